@@ -1,0 +1,1 @@
+"""Dice, boards, events and the rules of each game, as pure functions."""

@@ -1,0 +1,133 @@
+"""A numbered board with snakes and ladders on it."""
+
+from collections.abc import Mapping
+from math import ceil, sqrt
+from numbers import Integral
+from reprlib import repr as shown
+from types import MappingProxyType
+from typing import Any
+
+from boardwidgets.errors import RulesError
+from boardwidgets.games import checks
+from boardwidgets.games.named_boards import NAMED_BOARDS
+from boardwidgets.games.pictured import Pictured
+
+SMALLEST, LARGEST = 5, 1000
+LONGEST_LABEL = 60
+LONGEST_STRIP = 10
+
+
+class Board(Pictured):
+    """Squares numbered from 1, and jumps given as {start square: end square}."""
+
+    def __init__(
+        self,
+        jumps: Mapping[int, int] | None = None,
+        *,
+        size: int = 100,
+        columns: int | None = None,
+        zigzag: bool = True,
+        labels: Mapping[int, str] | None = None,
+    ) -> None:
+        self._size = size = checks.whole_number("A board's size", size, SMALLEST, LARGEST)
+        if columns is None:
+            columns = size if size <= LONGEST_STRIP else ceil(sqrt(size))
+        self._columns = checks.whole_number("columns", columns, 1, size)
+        self._zigzag = checks.flag("zigzag", zigzag)
+        self._jumps = _checked_jumps(_by_square("jumps", jumps, "{4: 14, 16: 6}"), size)
+        self._labels = {
+            checks.whole_number("A labelled square", square, 1, size): checks.short_text(
+                f"The label of square {square}", text, LONGEST_LABEL
+            )
+            for square, text in _by_square("labels", labels, '{4: "kindness"}').items()
+        }
+
+    @classmethod
+    def named(cls, name: str) -> "Board":
+        """Return one of the boards that come with the package."""
+        key = name.strip().lower() if isinstance(name, str) else name
+        size, jumps = NAMED_BOARDS[checks.one_of("A board's name", key, list(NAMED_BOARDS))]
+        return cls(jumps, size=size)
+
+    @property
+    def size(self) -> int:
+        """The number of the last square."""
+        return self._size
+
+    @property
+    def columns(self) -> int:
+        """The squares in one row."""
+        return self._columns
+
+    @property
+    def zigzag(self) -> bool:
+        """Whether rows alternate in direction, rather than all running left to right."""
+        return self._zigzag
+
+    @property
+    def jumps(self) -> Mapping[int, int]:
+        """Each snake and ladder, as start square: end square."""
+        return MappingProxyType(self._jumps)
+
+    @property
+    def labels(self) -> Mapping[int, str]:
+        """The words written on squares."""
+        return MappingProxyType(self._labels)
+
+    def _key(self) -> tuple[object, ...]:
+        marks = frozenset(self._jumps.items()), frozenset(self._labels.items())
+        return self._size, self._columns, self._zigzag, marks
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __repr__(self) -> str:
+        rows = f"columns={self.columns}, zigzag={self.zigzag}"
+        labels = f", labels={self._labels}" if self._labels else ""
+        return f"Board({self._jumps}, size={self.size}, {rows}{labels})"
+
+
+def _by_square(name: str, given: object, example: str) -> Mapping[Any, Any]:
+    if given is None:
+        return {}
+    if not isinstance(given, Mapping):
+        raise RulesError(f"{name} must be something like {example}, not {shown(given)}.")
+    if len(given) > LARGEST:
+        raise RulesError(f"There are {len(given):,} {name}. A square can have one at most.")
+    return given
+
+
+def _checked_jumps(given: Mapping[Any, Any], size: int) -> dict[int, int]:
+    def on_board(square: Any) -> bool:
+        return isinstance(square, Integral) and square is not True and 1 <= int(square) <= size
+
+    strays = [
+        f"{shown(start)} to {shown(end)}"
+        for start, end in given.items()
+        if not (on_board(start) and on_board(end))
+    ]
+    if strays:
+        raise RulesError(
+            f"Jumps must start and end on squares 1 to {size}. "
+            f"Off the board: {checks.listed(strays)}."
+        )
+    jumps = {int(start): int(end) for start, end in sorted(given.items())}
+    _refuse_loops(jumps, size)
+    return jumps
+
+
+def _refuse_loops(jumps: Mapping[int, int], finish: int) -> None:
+    cleared = {finish}  # a jump from the finish is never taken, so it closes no loop
+    for square in jumps:
+        trail: dict[int, None] = {}
+        while square in jumps and square not in cleared:
+            if square in trail:
+                squares = list(trail)
+                loop = " to ".join(map(str, [*squares[squares.index(square) :], square]))
+                raise RulesError(f"These jumps go round in a loop: {loop}. Move or remove one.")
+            trail[square] = None
+            square = jumps[square]
+        cleared.update(trail)

@@ -1,0 +1,76 @@
+"""Checks on what users pass in. Each returns the value in its plain form, or refuses it."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral, Real
+from reprlib import repr as shown
+from typing import Any, TypeVar
+
+from boardwidgets.errors import RefusalError, RulesError
+
+T = TypeVar("T")
+
+
+def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
+    """Return items as "1, 2 and 3", cut short after `most`."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def whole_number(
+    name: str, value: object, low: int, high: int, error: type[RefusalError] = RulesError
+) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
+        span = f" from {low:,} to {high:,}" if high < 10**9 or isinstance(value, Integral) else ""
+        raise error(f"{name} must be a whole number{span}, not {shown(value)}.")
+    return int(value)
+
+
+def number(name: str, value: Any, low: float, high: float) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not low <= value <= high:  # type: ignore[operator]
+        raise RulesError(f"{name} must be a number from {low:,} to {high:,}, not {shown(value)}.")
+    return int(value) if isinstance(value, Integral) else float(value)
+
+
+def flag(name: str, value: object) -> bool:
+    return one_of(name, value, (True, False))
+
+
+def one_of(name: str, value: object, allowed: Sequence[T]) -> T:
+    if value not in allowed:
+        raise RulesError(f"{name} must be {listed(map(repr, allowed), 'or')}, not {shown(value)}.")
+    return allowed[allowed.index(value)]
+
+
+def instance(name: str, value: object, kind: type[T], example: str) -> T:
+    if not isinstance(value, kind):
+        raise RulesError(f"{name} must be something like {example}, not {shown(value)}.")
+    return value
+
+
+def items(name: str, value: object, low: int, high: int) -> tuple[Any, ...]:
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+        raise RulesError(f"{name} must be a list, not {shown(value)}.")
+    # One past the limit is enough to refuse, even when the iterable never ends.
+    found = tuple(item for _, item in zip(range(high + 1), value, strict=False))
+    if not low <= len(found) <= high:
+        wanted = f"{low:,}" if low == high else f"{low:,} to {high:,}"
+        given = "more" if len(found) > high else len(found)
+        raise RulesError(f"{name} must number {wanted}, not {given}.")
+    return found
+
+
+def short_text(name: str, value: object, longest: int) -> str:
+    """Return one line of text without the spaces round it."""
+    text = value.strip() if isinstance(value, str) else ""
+    if not 0 < len(text) <= longest or any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
+        raise RulesError(f"{name} must be one line of 1 to {longest} letters, not {shown(value)}.")
+    return text
+
+
+def settle(frozen: object, **values: object) -> None:
+    """Store checked values on a frozen dataclass that is still being built."""
+    for name, value in values.items():
+        object.__setattr__(frozen, name, value)

@@ -1,0 +1,59 @@
+"""Where a game stands, and the steps that take it further."""
+
+from typing import NamedTuple
+
+from boardwidgets.games.dice import Throw
+
+Tokens = tuple[int, ...]
+Positions = tuple[Tokens, ...]
+Places = tuple[tuple[int, ...], ...]
+
+
+class RollOff(NamedTuple):
+    """Players tied for first at the bell, and their throws so far in this round."""
+
+    players: tuple[int, ...]
+    scores: tuple[int, ...] = ()
+
+
+class State(NamedTuple):
+    """Everything the rules need to go on. Players are counted from 0, in seat order."""
+
+    positions: Positions
+    turn: int
+    places: Places = ()  # best first; players who tie share an entry
+    streak: int = 0  # sixes in a row during this turn
+    score: int = 0  # the throw that `choices` waits to use
+    choices: tuple[int, ...] = ()
+    closer: int | None = None  # who started the final round
+    roll_off: RollOff | None = None
+
+    @property
+    def placed(self) -> tuple[int, ...]:
+        return tuple(player for tied in self.places for player in tied)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.places) and len(self.placed) == len(self.positions)
+
+
+class Move(NamedTuple):
+    """A player's choice of token."""
+
+    token: int
+
+
+class Bell(NamedTuple):
+    """The end of a timed round."""
+
+
+Step = Throw | Move | Bell
+
+
+def with_token(positions: Positions, player: int, token: int, position: int) -> Positions:
+    """Return the positions with one token moved."""
+    tokens = list(positions[player])
+    tokens[token] = position
+    moved = list(positions)
+    moved[player] = tuple(tokens)
+    return tuple(moved)

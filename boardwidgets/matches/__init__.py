@@ -1,0 +1,1 @@
+"""A match in progress: its players, dice, history, words and saved form."""

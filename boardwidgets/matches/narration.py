@@ -1,0 +1,111 @@
+"""The one place where the facts of a match become sentences."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from boardwidgets.games import events
+from boardwidgets.games.checks import listed
+from boardwidgets.games.events import Event
+from boardwidgets.matches.record import Record
+
+_EARNED_BY = {"six": "A 6", "capture": "A capture", "home": "Getting home"}
+_WON_BY = {"finish": "", "distance": " by getting furthest", "roll-off": " on the roll-off"}
+
+
+def ordinal(place: int) -> str:
+    """Return "1st", "2nd" and so on, for places up to 20th."""
+    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + "s" * (count != 1)
+
+
+def tell(record: Record, index: int) -> list[str]:
+    """Return the sentences for one moment in the history."""
+    if index == 0:
+        return list(_opening(record))
+    actor = record.name_to_act(record.history[index - 1])
+    said = (_sentence(event, record, actor) for event in record.history[index].events)
+    # Two tokens captured together need saying only once.
+    return [sentence for sentence in dict.fromkeys(said) if sentence]
+
+
+def _opening(record: Record) -> Iterable[str]:
+    start = record.history[0]
+    if record.steps_lost:
+        yield "The moves in this save do not fit the rules, so it opens where it left off."
+    if record.start_rounds:
+        throws = (f"{record.players[p].name} {score}" for p, score in record.start_rounds[-1])
+        tie = ", after a tie" if len(record.start_rounds) > 1 else ""
+        yield f"Rolling for the start{tie}: {', '.join(throws)}."
+    if start.state.over:
+        yield winners_sentence(record, start.state.places[0])
+    else:
+        yield f"{record.name_to_act(start)} goes {'next' if any(start.throws) else 'first'}."
+
+
+def winners_sentence(record: Record, winners: tuple[int, ...], how: str = "") -> str:
+    names = listed(record.players[player].name for player in winners)
+    return f"{names} {'share the win' if winners[1:] else 'wins'}{how}!"
+
+
+def _sentence(event: Event, record: Record, actor: str) -> str | None:
+    players, label = record.players, record.rules.label
+    match event:
+        case events.Threw(_, score):
+            return f"{actor} rolled {score}."
+        case events.MustChoose():
+            return "Choose a glowing token."
+        case events.Moved():
+            return _moved(event, label(event.path[-1]))
+        case events.Jumped(_, _, start, end):
+            return f"{'Up the ladder' if end > start else 'Down the snake'} to {label(end)}!"
+        case events.Captured(player):
+            return f"{players[player].name} is captured and goes back to base!"
+        case events.Sheltered():
+            return "Nobody is captured on this safe square."
+        case events.TokenHome():
+            return "That token is home!"
+        case events.Stuck():
+            return _stuck(event, players[event.player].name)
+        case events.ThirdSix():
+            return "A third 6 in a row does not count, and the turn ends."
+        case events.ThrowsAgain(_, earned_by):
+            return f"{_EARNED_BY[earned_by]} earns another roll."
+        case events.TurnEnded():
+            return None
+        case events.Finished(player, place):
+            return (
+                f"{players[player].name} finishes {ordinal(place)}."
+                if record.rules.play_on
+                else None
+            )
+        case events.FinalRound(player, square):
+            others = " Everyone else has one more turn." if players[1:] else ""
+            return f"{players[player].name} has got as far as {square}.{others}"
+        case events.BellRang():
+            return "Time is up!"
+        case events.RollOffDue(tied):
+            return f"{listed(players[p].name for p in tied)} are level, so they roll for the win."
+        case events.GameOver(winners, won_by):
+            return winners_sentence(record, winners, _WON_BY[won_by])
+        case _:
+            assert_never(event)
+
+
+def _moved(move: events.Moved, square: str | None) -> str:
+    if move.kind == "enter":
+        return "A token comes out of base."
+    if move.kind == "bounce":
+        return f"Up to the end, and bounce back to {square}."
+    return f"On to {square}." if square else f"Forward {counted(len(move.path), 'square')}."
+
+
+def _stuck(stuck: events.Stuck, name: str) -> str:
+    reasons = ["is stopped by a blockade"] if stuck.blocked else []
+    if stuck.needs_exactly:
+        reasons.append(f"needs exactly {listed(stuck.needs_exactly, 'or')} to get home")
+    if stuck.needs_to_enter:
+        reasons.append(f"needs a {listed(stuck.needs_to_enter, 'or')} to bring a token out")
+    return f"No move: {name} {listed(reasons)}." if reasons else "No move."

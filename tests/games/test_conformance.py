@@ -1,0 +1,161 @@
+"""What must hold for every game, under every mix of options."""
+
+import random
+from itertools import product
+
+import pytest
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
+
+import boardwidgets as bw
+from boardwidgets.games import events
+from boardwidgets.games.catalogue import GAMES
+from boardwidgets.games.dice import Throw
+from boardwidgets.games.state import Move
+from boardwidgets.matches import saves
+from tests.helpers import NAMES
+
+BOTH = [False, True]
+SHARED_OPTIONS = {"play_on": BOTH, "timed": BOTH, "tie": ["share", "roll"]}
+OPTIONS = {
+    bw.SnakesAndLadders: {
+        "board": [bw.Board({3: 11, 11: 7, 14: 28, 22: 5, 29: 22, 30: 1}, size=30)],
+        "finish": ["exact", "bounce", "reach"],
+        "die": [bw.Die(6), bw.Cowries(6)],
+        "chain": BOTH,
+        "tokens": [1, 2],
+        "short_game": [None, 20],
+    },
+    bw.Ludo: {
+        "blockades": BOTH,
+        "capture_bonus": BOTH,
+        "home_bonus": BOTH,
+        "enter_on": [(6,), (1, 6)],
+        "enter_at": [1, 7],
+    },
+}
+
+
+def every_mix(game):
+    options = OPTIONS[game] | SHARED_OPTIONS
+    for values in product(*options.values()):
+        yield game(**dict(zip(options, values, strict=True)))
+
+
+def positions_told_by(before, happened):
+    """Move the tokens as an animation would: by the events alone."""
+    rows = [list(tokens) for tokens in before]
+    for event in happened:
+        if isinstance(event, events.Moved | events.Jumped):
+            assert rows[event.player][event.token] == event.start
+            end = event.path[-1] if isinstance(event, events.Moved) else event.end
+            rows[event.player][event.token] = end
+        elif isinstance(event, events.Captured):
+            rows[event.player][event.token] = 0
+    return tuple(map(tuple, rows))
+
+
+def check_step(rules, before, after):
+    state, step = after.state, after.step
+    assert positions_told_by(before.state.positions, after.events) == state.positions
+    assert all(0 <= at <= rules.home for tokens in state.positions for at in tokens)
+    assert state.places[: len(before.state.places)] == before.state.places
+    assert state.over or state.turn not in state.placed
+    waiting = [state.positions[state.turn][token] for token in state.choices]
+    assert len(set(waiting)) == len(waiting) != 1
+    # Simulations leave out the events; they must still be playing the same game.
+    if isinstance(step, Move):
+        assert rules.after_move(before.state, step.token, before.state.score) == state
+    elif isinstance(step, Throw) and not before.state.roll_off:
+        assert rules.after_throw(before.state, step.score) == state
+
+
+def check_refusals(match):
+    before = match.record.now
+    wrong = match.roll if match.choices or match.over else lambda: match.move(0)
+    for illegal in (wrong, lambda: match.move(9), lambda: match.roll(1001), match.decline):
+        with pytest.raises(bw.StepError):
+            illegal()
+    assert match.record.now is before
+
+
+def check_undo(match):
+    after = match.record.now
+    match.undo()
+    match.move(after.step.token) if isinstance(after.step, Move) else match.roll()
+    assert match.record.now == after
+
+
+def check_save(match):
+    assert saves.from_text(saves.to_text(match.record)) == match.record
+
+
+def conforms(rules, seed):
+    chance = random.Random(seed)
+    count = chance.randint(rules.fewest_players, rules.most_players)
+    match = bw.Match(rules, NAMES[:count], seed=seed)
+    bell = chance.choice([0, 1, 10, 100, 300]) if rules.timed else None
+    pause = chance.randrange(40)
+    for number in range(20_000):
+        before = match.record.now
+        if number == bell:
+            match.time_up()
+        elif match.choices:
+            match.move(chance.choice(match.choices))
+        else:
+            match.roll()
+        check_step(rules, before, match.record.now)
+        assert match.message
+        if number == pause or match.over:
+            check_refusals(match)
+            if match.can_undo:
+                check_undo(match)
+        if number == pause or (match.over and number < 150):
+            check_save(match)
+        if match.over:
+            break
+    assert match.over, "the game hangs"
+    assert sorted(match.places) == list(range(count))
+    assert rules.checked_positions(match.positions, count) == match.positions
+    assert all(match.ranks[winner] == 1 for winner in match.winners)
+
+
+def test_every_game_is_in_this_suite():
+    assert set(OPTIONS) == set(GAMES.values())
+
+
+@pytest.mark.parametrize("game", OPTIONS)
+def test_every_mix_of_options_conforms(game):
+    for seed, rules in enumerate(every_mix(game)):
+        conforms(rules, seed)
+
+
+@st.composite
+def any_snakes_and_ladders(draw):
+    size = draw(st.integers(5, 24))
+    squares = st.integers(1, size)
+    dice = [bw.Die(1), bw.Die(2), bw.Die(6), bw.Die(30), bw.Dice(2), bw.Cowries(3)]
+    try:
+        return bw.SnakesAndLadders(
+            bw.Board(draw(st.dictionaries(squares, squares, max_size=4)), size=size),
+            finish=draw(st.sampled_from(["exact", "bounce", "reach"])),
+            die=draw(st.sampled_from(dice)),
+            chain=draw(st.booleans()),
+            tokens=draw(st.integers(1, 2)),
+            short_game=draw(st.none() | squares),
+            play_on=draw(st.booleans()),
+        )
+    except bw.RulesError:
+        reject()
+
+
+@settings(max_examples=150)
+@given(any_snakes_and_ladders(), st.integers(0, 1000))
+def test_any_board_and_die_that_are_accepted_conform(rules, seed):
+    conforms(rules, seed)
+
+
+@settings(max_examples=20)
+@given(st.sets(st.integers(1, 6), min_size=1), st.integers(1, 7), st.integers(0, 1000))
+def test_any_way_out_of_base_conforms(enter_on, enter_at, seed):
+    conforms(bw.Ludo(enter_on=enter_on, enter_at=enter_at, blockades=True), seed)

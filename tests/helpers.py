@@ -1,0 +1,37 @@
+"""Short ways to set up and play matches."""
+
+import random
+
+import boardwidgets as bw
+
+NAMES = ["Fox", "Owl", "Frog", "Lion", "Rabbit", "Mouse"]
+
+
+def match_at(rules, *positions, first=0, seed=1):
+    """Return a match with each player's tokens placed. Tokens left out are on position 0."""
+    rows = [(at,) if isinstance(at, int) else tuple(at) for at in positions]
+    rows = [row + (0,) * (rules.tokens - len(row)) for row in rows]
+    return bw.Match(rules, NAMES[: len(rows)], seed=seed, first=first, positions=rows)
+
+
+def roll(match, *scores):
+    for score in scores:
+        match.roll(score)
+    return match
+
+
+def step(match, choose=min):
+    if match.choices:
+        match.move(choose(match.choices))
+    else:
+        match.roll()
+
+
+def play(match, steps=100_000, seed=0):
+    """Play some steps at random, stopping early at the end of the game."""
+    choose = random.Random(seed).choice
+    for _ in range(steps):
+        if match.over:
+            break
+        step(match, choose)
+    return match
