@@ -35,6 +35,7 @@ class Board(Pictured):
         self._columns = checks.whole_number("columns", columns, 1, size)
         self._zigzag = checks.flag("zigzag", zigzag)
         self._jumps = _checked_jumps(_by_square("jumps", jumps, "{4: 14, 16: 6}"), size)
+        _refuse_loops(self.jumps_in_play)
         self._labels = {
             checks.whole_number("A labelled square", square, 1, size): checks.short_text(
                 f"The label of square {square}", text, LONGEST_LABEL
@@ -68,6 +69,11 @@ class Board(Pictured):
     def jumps(self) -> Mapping[int, int]:
         """Each snake and ladder, as start square: end square."""
         return MappingProxyType(self._jumps)
+
+    @property
+    def jumps_in_play(self) -> dict[int, int]:
+        """The jumps, bar one from the last square: that square is always the finish."""
+        return {start: end for start, end in self._jumps.items() if start != self._size}
 
     @property
     def labels(self) -> Mapping[int, str]:
@@ -114,13 +120,11 @@ def _checked_jumps(given: Mapping[Any, Any], size: int) -> dict[int, int]:
             f"Jumps must start and end on squares 1 to {size}. "
             f"Off the board: {checks.listed(strays)}."
         )
-    jumps = {int(start): int(end) for start, end in sorted(given.items())}
-    _refuse_loops(jumps, size)
-    return jumps
+    return {int(start): int(end) for start, end in sorted(given.items())}
 
 
-def _refuse_loops(jumps: Mapping[int, int], finish: int) -> None:
-    cleared = {finish}  # a jump from the finish is never taken, so it closes no loop
+def _refuse_loops(jumps: Mapping[int, int]) -> None:
+    cleared: set[int] = set()
     for square in jumps:
         trail: dict[int, None] = {}
         while square in jumps and square not in cleared:

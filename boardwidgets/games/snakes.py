@@ -61,8 +61,7 @@ class SnakesAndLadders(Rules):
 
     @cached_property
     def jumps(self) -> dict[int, int]:
-        """The jumps in play: one from the last square is ignored."""
-        return {start: end for start, end in self.board.jumps.items() if start != self.home}
+        return self.board.jumps_in_play
 
     def label(self, position: int) -> str:
         words = self.board.labels.get(position)

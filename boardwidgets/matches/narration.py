@@ -6,6 +6,8 @@ from typing import assert_never
 from boardwidgets.games import events
 from boardwidgets.games.checks import listed
 from boardwidgets.games.events import Event
+from boardwidgets.games.rules import Rules
+from boardwidgets.games.state import Tokens
 from boardwidgets.matches.record import Record
 
 _EARNED_BY = {"six": "A 6", "capture": "A capture", "home": "Getting home"}
@@ -29,6 +31,37 @@ def tell(record: Record, index: int) -> list[str]:
     said = (_sentence(event, record, actor) for event in record.history[index].events)
     # Two tokens captured together need saying only once.
     return [sentence for sentence in dict.fromkeys(said) if sentence]
+
+
+def whereabouts(rules: Rules, position: int) -> str:
+    """Return where a token is, for somebody who cannot see the board."""
+    if position == rules.home:
+        return "home"
+    if (square := rules.label(position)) is None:
+        return f"{counted(rules.home - position, 'square')} from home" if position else "in base"
+    return f"on {square}" if position else "at the start"
+
+
+def standing(rules: Rules, tokens: Tokens) -> str:
+    """Return how far a player has got, short enough for a scoreboard."""
+    if rules.label(rules.home) is None:
+        return f"{tokens.count(rules.home)} home"
+    return " + ".join(map(str, tokens)) if any(tokens) else "start"
+
+
+def describe_positions(record: Record) -> str:
+    rules = record.rules
+    rows = (
+        f"{player.name}: {listed(whereabouts(rules, at) for at in tokens)}."
+        for player, tokens in zip(record.players, record.now.state.positions, strict=True)
+    )
+    return " ".join([f"{rules.title} board.", *rows])
+
+
+def describe_longest(start: int, end: int) -> str:
+    kind, way = ("ladder", "up") if end > start else ("snake", "down")
+    length = counted(abs(end - start), "square")
+    return f"The longest {kind} goes {way} {length}, from {start} to {end}."
 
 
 def _opening(record: Record) -> Iterable[str]:

@@ -48,7 +48,7 @@ def test_a_throw_that_the_die_cannot_make_is_refused(score):
 
 def test_a_gap_in_a_dies_scores_is_refused():
     match = bw.Match(bw.SnakesAndLadders(die=bw.Die(6, weights=[1, 1, 0, 0, 1, 1])))
-    with pytest.raises(bw.StepError, match="cannot throw 3. It scores 1, 2, 5 or 6"):
+    with pytest.raises(bw.StepError, match=r"cannot throw 3\. It scores 1, 2, 5 or 6"):
         match.roll(3)
 
 

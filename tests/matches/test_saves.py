@@ -150,7 +150,7 @@ def test_a_damaged_foreign_or_newer_file_gets_a_clear_error_and_is_left_alone(te
 def test_a_missing_file_or_folder_is_named(tmp_path):
     with pytest.raises(bw.SaveError, match=r"lost\.json could not be opened"):
         bw.Match.load(tmp_path / "lost.json")
-    with pytest.raises(bw.SaveError, match="could not be saved as .*nowhere"):
+    with pytest.raises(bw.SaveError, match=r"could not be saved as .*nowhere"):
         SAMPLE.save(tmp_path / "nowhere" / "game.json")
 
 

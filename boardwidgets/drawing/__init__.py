@@ -1,0 +1,1 @@
+"""Boards, tokens and dice described once as shapes, and painters for them."""

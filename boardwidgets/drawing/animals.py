@@ -1,0 +1,139 @@
+"""The tokens: six animals that differ in outline as well as colour. Each fits a 100-unit square."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from boardwidgets.drawing.shapes import (
+    INK,
+    WHITE,
+    Area,
+    Oval,
+    Path,
+    Picture,
+    Shape,
+    arc,
+    box,
+    disc,
+    line,
+    mixed,
+    placed,
+    star,
+)
+
+COLOURS = {
+    "fox": "#f0512e",
+    "owl": "#2f86e8",
+    "frog": "#3cb54a",
+    "lion": "#f7b818",
+    "rabbit": "#ee6fb7",
+    "mouse": "#9170e0",
+}
+_CREAM, _BLUSH = "#fff1cf", "#ffd3e2"
+
+Parts = tuple[Sequence[Path | Oval], Sequence[Shape]]  # the outline, then the face
+
+
+@cache
+def animal(name: str) -> tuple[Shape, ...]:
+    """Return a token about (0, 0), edged in white so that it shows on its own colour."""
+    outline, face = _PARTS[name](COLOURS[name])
+    return (
+        *(part._replace(stroke=WHITE, width=13) for part in outline),
+        *(part._replace(stroke=INK, width=6) for part in outline),
+        *outline,
+        *face,
+    )
+
+
+def portrait(name: str) -> Picture:
+    return Picture(100, 100, placed(animal(name), 50, 50))
+
+
+def _both(*left_side: Path | Oval) -> list[Path | Oval]:
+    """Return shapes with their mirror images."""
+    return [
+        side
+        for shape in left_side
+        for side in (
+            shape,
+            shape._replace(x=-shape.x)
+            if isinstance(shape, Oval)
+            else shape._replace(points=[(-x, y) for x, y in shape.points]),
+        )
+    ]
+
+
+def _eyes(x: float, y: float, r: float = 5) -> list[Path | Oval]:
+    return _both(disc(-x, y, r, INK), disc(-x + r / 4, y - r / 3, r / 3, WHITE))
+
+
+def _fox(colour: str) -> Parts:
+    half = [(0, -20), (-13, -20), (-36, -42), (-37, -8), (-43, 10), (-24, 29), (0, 43)]
+    head = Path([*half, *((-x, y) for x, y in reversed(half))], colour)
+    cheek = Path([(-42, 10), (-22, 9), (-9, 19), (0, 42), (-24, 28)], WHITE)
+    ear = Path([(-32, -31), (-21, -20), (-32, -14)], INK)
+    return [head], [*_both(cheek, ear), *_eyes(16, 2), Oval(0, 34, 8, 6.5, INK)]
+
+
+def _owl(colour: str) -> Parts:
+    body = Path(box(Area(-37, -30, 74, 72), 20), colour)
+    tuft = Path([(-40, -42), (-12, -29), (-36, -12)], colour)
+    face = [
+        Oval(0, 28, 21, 12, mixed(colour, WHITE, 0.6)),
+        *_both(disc(-17, -5, 17, WHITE, INK, 2)),
+        *_eyes(15, -4, 8),
+        Path([(-7, 8), (7, 8), (0, 22)], "#ffb01f", INK, 2),
+    ]
+    return [body, *_both(tuft)], face
+
+
+def _frog(colour: str) -> Parts:
+    face = [
+        *_both(disc(-21, -19, 12, WHITE), Oval(-31, 10, 6, 4, _BLUSH)),
+        *_eyes(20, -18, 6.5),
+        line(arc(0, 8, 23, 16, 20, 160), INK, 4),
+    ]
+    return [Oval(0, 12, 43, 27, colour), *_both(disc(-21, -18, 17, colour))], face
+
+
+def _lion(colour: str) -> Parts:
+    face = [
+        *_both(disc(-18, -18, 8, _CREAM, INK, 2)),
+        disc(0, 2, 25, _CREAM, INK, 2),
+        *_eyes(10, -4, 4.5),
+        Path([(-6, 5), (6, 5), (0, 12)], INK, INK, 2),
+        *_both(line(arc(-6, 12, 6, 6, 0, 140), INK, 2.5)),
+    ]
+    return [Path(star(0, 0, 43, tips=11, waist=0.78), colour)], face
+
+
+def _rabbit(colour: str) -> Parts:
+    face = [
+        *_both(Oval(-15, -21, 4.5, 15, _BLUSH)),
+        Oval(0, 28, 15, 11, WHITE),
+        *_eyes(13, 13),
+        Oval(0, 23, 5, 3.5, INK),
+        line([(0, 24), (0, 33)], INK, 2),
+    ]
+    return [Oval(0, 18, 31, 25, colour), *_both(Oval(-15, -17, 11, 26, colour))], face
+
+
+def _mouse(colour: str) -> Parts:
+    face = [
+        *_both(disc(-25, -20, 11, _BLUSH)),
+        Oval(0, 27, 14, 11, mixed(colour, WHITE, 0.75)),
+        *_eyes(11, 8),
+        disc(0, 24, 5.5, INK),
+        *_both(line([(-11, 25), (-24, 21)], INK, 2), line([(-11, 29), (-21, 31)], INK, 2)),
+    ]
+    return [Oval(0, 13, 28, 29, colour), *_both(disc(-25, -20, 18, colour))], face
+
+
+_PARTS: dict[str, Callable[[str], Parts]] = {
+    "fox": _fox,
+    "owl": _owl,
+    "frog": _frog,
+    "lion": _lion,
+    "rabbit": _rabbit,
+    "mouse": _mouse,
+}

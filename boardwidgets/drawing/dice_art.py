@@ -1,0 +1,54 @@
+"""A throw as dice with dots, numbered tiles or cowrie shells."""
+
+from boardwidgets.drawing.layout import pack
+from boardwidgets.drawing.shapes import (
+    INK,
+    WHITE,
+    Area,
+    Oval,
+    Path,
+    Picture,
+    Shape,
+    Text,
+    box,
+    disc,
+    line,
+    placed,
+)
+from boardwidgets.games.dice import AnyDie, Cowries, Throw
+
+_CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0)]
+
+
+def throw_picture(die: AnyDie, throw: Throw, size: float = 1) -> Picture:
+    """Return the pieces side by side. A size under 1 draws them in mid-bounce."""
+    tray = Area(0, 0, 100 if die.pieces == 1 else 150, 100)
+    if not throw.faces:
+        pieces = [_die(throw.score, dots=die.pieces == 1 and 0 < throw.score <= 6)]
+    elif isinstance(die, Cowries):
+        pieces = [_cowrie(mouth_up=face == 1) for face in throw.faces]
+    else:
+        pieces = [
+            _die(face, dots=die.scores[-1] <= 6 * die.pieces and face <= 6) for face in throw.faces
+        ]
+    shapes = [
+        shape
+        for piece, spot in zip(pieces, pack(tray, len(pieces)), strict=True)
+        for shape in placed(piece, spot.x, spot.y, size * spot.size / 100)
+    ]
+    return Picture(tray.width, tray.height, shapes)
+
+
+def _die(face: int, dots: bool) -> list[Shape]:
+    body = Path(box(Area(-45, -45, 90, 90), 18), WHITE, INK, 4)
+    if not dots:
+        return [body, Text(0, 0, str(face), min(58, 120 / len(str(face))))]
+    pips = _CORNERS[: face - face % 2] + [(0, 0)] * (face % 2)
+    return [body, *(disc(x * 23, y * 23, 9, INK) for x, y in pips)]
+
+
+def _cowrie(mouth_up: bool) -> list[Shape]:
+    if not mouth_up:
+        return [Oval(0, 0, 33, 45, "#c98d45", INK, 4), Oval(-8, -12, 11, 18, "#ecc88e")]
+    teeth = (line([(-11, y), (11, y)], INK, 3.5) for y in range(-24, 25, 12))
+    return [Oval(0, 0, 33, 45, "#fffaf0", INK, 4), Oval(0, 0, 5, 36, INK), *teeth]

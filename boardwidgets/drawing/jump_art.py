@@ -1,0 +1,93 @@
+"""One snake, or one ladder, between two points."""
+
+from math import dist, pi, sin
+
+from boardwidgets.drawing.shapes import (
+    INK,
+    WHITE,
+    Oval,
+    Path,
+    Point,
+    Shape,
+    arc,
+    between,
+    disc,
+    line,
+    mixed,
+    placed,
+)
+
+_SKINS = ("#2fa866", "#d9489a", "#ef7d22", "#7a5fdc", "#15a3b8", "#e04545", "#86b014")
+_WOOD, _DARK_WOOD = "#e2a95b", "#6d4118"
+
+
+def snake_curve(head: Point, tail: Point, number: int) -> list[Point]:
+    """Return the snake's spine. Odd and even numbers bend opposite ways."""
+    length = dist(head, tail)
+    bends = max(2, round(length / 125))
+    sway = min(24, length / 7) * (1 if number % 2 else -1)
+    steps = min(bends * 12, 240)
+    across = _across(head, tail)
+    return [
+        _aside(between(head, tail, step / steps), across, sway * sin(bends * pi * step / steps))
+        for step in range(steps + 1)
+    ]
+
+
+def snake_body(spine: list[Point], number: int) -> list[Shape]:
+    skin, edge = _colours(number)
+    last = len(spine) - 1
+    girths = [1.2 + 11 * (1 - (step / last) ** 2.4) for step in range(last + 1)]
+    ways = [
+        _across(spine[max(0, step - 1)], spine[min(last, step + 1)]) for step in range(last + 1)
+    ]
+    left, right = (
+        [_aside(at, way, side * girth) for at, way, girth in zip(spine, ways, girths, strict=True)]
+        for side in (1, -1)
+    )
+    marks = [
+        disc(*spine[step], girths[step] * 0.42, mixed(skin, "#fff6b0", 0.8))
+        for step in range(3, last - 1, 2 if dist(spine[0], spine[-1]) > 200 else 3)
+    ]
+    return [Path(left + right[::-1], skin, edge, 2.5), *marks]
+
+
+def snake_face(head: Point, number: int) -> list[Shape]:
+    skin, edge = _colours(number)
+    face: list[Shape] = [
+        line([(0, 12), (0, 25), (-4, 30), (0, 25), (4, 30)], "#d81e3f", 3),
+        Oval(0, 0, 25, 18, skin, edge, 2.5),
+        *(disc(x, -10, 8.5, WHITE, edge, 2) for x in (-10, 10)),
+        *(disc(x, -9, 4, INK) for x in (-9, 9)),
+        line(arc(0, 2, 14, 9, 20, 160), INK, 2.6),
+    ]
+    return placed(face, *head, 0.92)
+
+
+def ladder(foot: Point, top: Point) -> list[Shape]:
+    across = _across(foot, top)
+    count = max(3, round(dist(foot, top) / 30))
+    middles = (between(foot, top, (rung + 0.5) / count) for rung in range(count))
+    rungs = [[_aside(middle, across, side) for side in (-14, 14)] for middle in middles]
+    rails = [[_aside(end, across, side) for end in (foot, top)] for side in (-14, 14)]
+    return [
+        line(piece, colour, width)
+        for pieces, thickness in ((rungs, 4), (rails, 5))
+        for colour, width in ((_DARK_WOOD, thickness + 3.5), (_WOOD, thickness))
+        for piece in pieces
+    ]
+
+
+def _colours(number: int) -> tuple[str, str]:
+    skin = _SKINS[number % len(_SKINS)]
+    return skin, mixed(skin, INK, 0.6)
+
+
+def _across(start: Point, end: Point) -> Point:
+    """Return a unit step at right angles to a line."""
+    length = dist(start, end)
+    return (start[1] - end[1]) / length, (end[0] - start[0]) / length
+
+
+def _aside(point: Point, way: Point, distance: float) -> Point:
+    return point[0] + way[0] * distance, point[1] + way[1] * distance

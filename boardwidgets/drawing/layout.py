@@ -1,0 +1,82 @@
+"""What a game tells the shell about its looks, and how tokens share a square."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from boardwidgets.drawing.shapes import Area, Picture, Point, Shape
+from boardwidgets.games.state import Positions
+
+CELL = 100  # every layout draws its squares this size
+FRAME = 16
+FRAME_COLOUR = "#3d3464"
+
+TokenId = tuple[int, int]  # (player, token)
+
+
+class Spot(NamedTuple):
+    """The centre and the width of something drawn in a square."""
+
+    x: float
+    y: float
+    size: float
+
+
+class Sight(NamedTuple):
+    """A snake or ladder worth pointing out, with the shapes that do it."""
+
+    start: int
+    end: int
+    shapes: Sequence[Shape]
+
+
+class Layout(ABC):
+    width: float
+    height: float
+
+    @abstractmethod
+    def board(self) -> Picture:
+        """Return everything that never moves."""
+
+    @abstractmethod
+    def area(self, player: int, token: int, position: int) -> Area:
+        """Return where a token stands. Tokens given the same area share it."""
+
+    def route(self, start: int, end: int) -> Sequence[Point]:
+        """Return the points that a token passes on a jump, if it does not go straight."""
+        return []
+
+    def sights(self) -> list[Sight]:
+        return []
+
+    def spots(self, positions: Positions) -> dict[TokenId, Spot]:
+        """Return a place for every token, with none covering another."""
+        sharing = defaultdict(list)
+        for player, tokens in enumerate(positions):
+            for token, position in enumerate(tokens):
+                sharing[self.area(player, token, position)].append((player, token))
+        return {
+            token_id: spot
+            for area, token_ids in sharing.items()
+            for token_id, spot in zip(token_ids, pack(area, len(token_ids)), strict=True)
+        }
+
+
+def pack(area: Area, count: int) -> list[Spot]:
+    """Return `count` equal spots in centred rows, as large as the area allows."""
+
+    def size_with(columns: int) -> float:
+        return min(area.width / columns, area.height / ceil(count / columns))
+
+    columns = max(range(1, count + 1), key=lambda columns: (size_with(columns), columns))
+    size, rows = size_with(columns), ceil(count / columns)
+    x, y = area.centre
+    spots = []
+    for row, column in (divmod(index, columns) for index in range(count)):
+        in_row = min(columns, count - row * columns)
+        spots.append(
+            Spot(x + (column - (in_row - 1) / 2) * size, y + (row - (rows - 1) / 2) * size, size)
+        )
+    return spots

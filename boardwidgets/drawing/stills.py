@@ -1,0 +1,35 @@
+"""Boards, rules and matches as still pictures."""
+
+from boardwidgets.drawing.animals import animal
+from boardwidgets.drawing.layout import CELL
+from boardwidgets.drawing.layouts import layout_for
+from boardwidgets.drawing.png import to_png
+from boardwidgets.drawing.shapes import Picture, placed
+from boardwidgets.drawing.snakes_layout import SnakesLayout
+from boardwidgets.games.board import Board
+from boardwidgets.games.rules import checked_rules
+from boardwidgets.matches.match import Match
+from boardwidgets.matches.players import ANIMALS, seat_players
+
+
+def picture_of(thing: object) -> Picture:
+    if isinstance(thing, Board):
+        return SnakesLayout(thing, thing.jumps_in_play).board()
+    if not isinstance(thing, Match):
+        rules = checked_rules(thing)
+        names = [name.title() for name in ANIMALS[: rules.most_players]]
+        return layout_for(rules, seat_players(rules, names)).board()
+    layout = layout_for(thing.rules, thing.players)
+    board = layout.board()
+    tokens = [
+        shape
+        for (player, _), (x, y, size) in layout.spots(thing.positions).items()
+        for shape in placed(animal(str(thing.players[player].token)), x, y, size / 100)
+    ]
+    return board._replace(shapes=[*board.shapes, *tokens])
+
+
+def mimebundle(thing: object) -> dict[str, bytes | str]:
+    picture = picture_of(thing)
+    squares_across = max(picture.width, picture.height) / CELL
+    return {"image/png": to_png(picture, round(min(max(560, 32 * squares_across), 4000)))}

@@ -1,0 +1,27 @@
+"""A changing set of real buttons: a keypad, or targets laid over the board."""
+
+from collections.abc import Callable
+from typing import NotRequired, TypedDict
+
+import anywidget
+import traitlets
+
+from boardwidgets.widgets.bridge import STATIC
+
+
+class Key(TypedDict):
+    value: int
+    label: str
+    text: NotRequired[str]
+    spot: NotRequired[tuple[float, float, float]]  # centre and width, as shares of the board
+    twin: NotRequired[bool]  # does the same as another, so the keyboard can skip it
+
+
+class Buttons(anywidget.AnyWidget):
+    _esm = (STATIC / "buttons.js").read_text("utf-8")
+
+    items = traitlets.List[Key]().tag(sync=True)
+
+    def __init__(self, on_press: Callable[[int], None]) -> None:
+        super().__init__()
+        self.on_msg(lambda _, value, __: on_press(value["pressed"]))

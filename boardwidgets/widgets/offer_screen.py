@@ -1,0 +1,30 @@
+"""Asks whether to carry on with the game that the browser kept."""
+
+from html import escape
+
+import ipywidgets as ipw
+
+from boardwidgets.drawing.stills import picture_of
+from boardwidgets.drawing.svg import to_svg
+from boardwidgets.games.checks import listed
+from boardwidgets.matches.match import Match
+from boardwidgets.widgets.parts import button, group, styled, words
+from boardwidgets.widgets.timers import Action
+
+
+class OfferScreen(ipw.Box):
+    def __init__(self, saved: Match, carry_on: Action, start_afresh: Action) -> None:
+        self._message = words("bw-message")
+        picture = f'<div aria-hidden="true">{to_svg(picture_of(saved))}</div>'
+        exits = group(
+            "bw-exits",
+            button("Carry on", carry_on, "bw-primary"),
+            button("Start afresh", start_afresh),
+        )
+        super().__init__([self._message, exits, words("bw-preview", picture)])
+        styled(self, "bw-offer")
+        names = listed(player.name for player in saved.players)
+        self.say(f"There is an unfinished game of {saved.rules.title} with {names}.")
+
+    def say(self, text: str) -> None:
+        self._message.value = escape(text)

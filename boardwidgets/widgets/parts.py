@@ -1,0 +1,56 @@
+"""Small helpers for building screens from ipywidgets."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import ipywidgets as ipw
+
+from boardwidgets.drawing.animals import portrait
+from boardwidgets.drawing.svg import to_svg
+
+
+def styled(widget: Any, classes: str) -> Any:
+    """Return the widget with these classes from `static/style.css`."""
+    for name in classes.split():
+        widget.add_class(name)
+    return widget
+
+
+def group(classes: str, *children: ipw.Widget) -> Any:
+    return styled(ipw.Box(children), classes)
+
+
+def words(classes: str, html: str = "") -> Any:
+    """Return a piece of HTML. Anything that a user typed must be escaped first."""
+    return styled(ipw.HTML(html), classes)
+
+
+def button(label: str, on_click: Callable[[], object] | None, classes: str = "") -> Any:
+    made = styled(ipw.Button(description=label), classes)
+    if on_click:
+        made.on_click(lambda _: on_click())
+    return made
+
+
+def on_change(widget: ipw.Widget, action: Callable[[], None]) -> None:
+    widget.observe(lambda _: action(), "value")
+
+
+def show(widget: ipw.DOMWidget, visible: bool) -> None:
+    widget.layout.display = None if visible else "none"
+
+
+@cache
+def portrait_html(token: str | None) -> str:
+    return f'<span class="bw-portrait" aria-hidden="true">{to_svg(portrait(str(token)))}</span>'
+
+
+def close_all(widget: ipw.Widget) -> None:
+    """Close a widget and all that it holds; ipywidgets would otherwise keep them for ever."""
+    held = [getattr(widget, name, None) for name in ("layout", "style")]
+    inner = [*getattr(widget, "children", ()), *held]
+    widget.close()
+    for part in inner:
+        if isinstance(part, ipw.Widget):
+            close_all(part)

@@ -1,0 +1,37 @@
+"""Whose turn it is and how everyone stands, as HTML."""
+
+from html import escape
+
+from boardwidgets.drawing.animals import COLOURS
+from boardwidgets.matches import narration
+from boardwidgets.matches.match import Match
+from boardwidgets.widgets.parts import portrait_html
+
+
+def headline(match: Match) -> str:
+    if match.over:
+        return narration.winners_sentence(match.record, match.winners)
+    return f"{match.record.name_to_act(match.record.now)} to {'move' if match.choices else 'roll'}"
+
+
+def banner_html(match: Match) -> str:
+    token = match.players[match.winners[0] if match.over else match.turn].token
+    classes = "bw-banner bw-won" if match.over else "bw-banner"
+    return (
+        f'<div class="{classes}" style="--bw-player: {COLOURS[str(token)]}">'
+        f"{portrait_html(token)}<b>{escape(headline(match))}</b></div>"
+    )
+
+
+def standings_html(match: Match) -> str:
+    rows = []
+    for seat in match.places if match.over else range(len(match.players)):
+        player, rank = match.players[seat], match.ranks[seat]
+        place = f'<b class="bw-place bw-place-{rank}">{narration.ordinal(rank)}</b>' if rank else ""
+        current = ' aria-current="true"' * (seat == match.turn and not match.over)
+        rows.append(
+            f'<li style="--bw-player: {COLOURS[str(player.token)]}"{current}>{place}'
+            f'{portrait_html(player.token)}<span class="bw-name">{escape(player.name)}</span>'
+            f"<span>{narration.standing(match.rules, match.positions[seat])}</span></li>"
+        )
+    return f'<ol aria-label="{"Places" if match.over else "Players"}">{"".join(rows)}</ol>'

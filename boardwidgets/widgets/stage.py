@@ -1,0 +1,114 @@
+"""The board, its tokens and the die, still or in motion."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from boardwidgets.drawing import motion
+from boardwidgets.drawing.animals import portrait
+from boardwidgets.drawing.dice_art import throw_picture
+from boardwidgets.drawing.layout import CELL, Spot, TokenId
+from boardwidgets.drawing.layouts import layout_for
+from boardwidgets.drawing.shapes import Area, Shape
+from boardwidgets.games.dice import Throw
+from boardwidgets.games.state import Positions
+from boardwidgets.matches.record import Moment, Record
+from boardwidgets.widgets.canvas import Easel, Layer
+
+BOARD_PIXELS = 1600  # twice the width of a board on a tablet, and enough for a projector
+CELL_PIXELS = 64  # what a square needs for its numeral to be read
+MOST_PIXELS = 4000  # Safari refuses a canvas of more than 4,096 squared
+FRAME_COST_MS = 6  # what the browser adds to each frame's wait
+_TUMBLE = (0.78, 0.9, 0.74, 0.94, 0.84)  # the die's size in each bounce
+_TUMBLE_MS, _READING_MS = 60, 200
+
+
+class Stage:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self.layout = layout = layout_for(record.rules, record.players)
+        self._easel = easel = Easel()
+        longest = max(layout.width, layout.height)
+        scale = min(max(BOARD_PIXELS / longest, CELL_PIXELS / CELL), MOST_PIXELS / longest)
+        layers = [easel.layer(layout.width, layout.height, scale) for _ in range(3)]
+        self._board, self._resting, self._moving = layers
+        self._sprites = [easel.layer(100, 100, 2) for _ in record.players]
+        tray = throw_picture(record.rules.die, self._idle_throw)
+        self._die = easel.layer(tray.width, tray.height, 2.4)
+        self.board_canvases = [layer.canvas for layer in layers]
+        self.die_canvas = self._die.canvas
+
+    def paint_all(self) -> None:
+        """Paint from nothing, as a page that has just loaded needs."""
+        with self._easel.batch():
+            self._replace(self._board, self.layout.board().shapes)
+            for sprite, player in zip(self._sprites, self._record.players, strict=True):
+                self._replace(sprite, portrait(str(player.token)).shapes)
+            self._paint_now()
+
+    def show_now(self, beneath: Sequence[Shape] = ()) -> None:
+        """Show the present position at once, with any shapes under the tokens."""
+        with self._easel.batch():
+            self._paint_now(beneath)
+
+    def play(self, before: Positions, moment: Moment, slowness: float) -> float:
+        """Animate the latest step in one message, and return the seconds that it will take."""
+        waits: list[int] = []
+        with self._easel.batch():
+            if isinstance(moment.step, Throw):
+                waits += self._tumble(moment.step, slowness)
+            resting = None
+            for frame in motion.storyboard(self.layout, before, moment.events, slowness):
+                if frame.resting is not resting:
+                    self._stamp(self._resting, resting := frame.resting)
+                    self._resting.show()
+                self._stamp(self._moving, {frame.mover: frame.spot})
+                self._moving.show(motion.FRAME_MS)
+                waits.append(motion.FRAME_MS)
+            self._paint_tokens()
+        return (sum(waits) + FRAME_COST_MS * len(waits)) / 1000
+
+    def close(self) -> None:
+        self._easel.close()
+
+    @property
+    def _idle_throw(self) -> Throw:
+        return self._record.rules.die.throw(lambda: 0.75)
+
+    def _tumble(self, throw: Throw, slowness: float) -> list[int]:
+        die, waits = self._record.rules.die, []
+        # A real die has done its tumbling already.
+        for bounce, size in enumerate(_TUMBLE[: ceil(5 * slowness)] if throw.faces else ()):
+            # The faces on the way are only for show, so they use no dice of the match's.
+            glimpses = ((0.37 * bounce + 0.61 * piece) % 1 for piece in range(die.pieces))
+            self._replace(self._die, throw_picture(die, die.throw(glimpses.__next__), size).shapes)
+            waits.append(_TUMBLE_MS)
+            self._die.show(waits[-1])
+        self._replace(self._die, throw_picture(die, throw).shapes)
+        waits.append(round(_READING_MS * slowness))
+        self._die.show(waits[-1])
+        return waits
+
+    def _paint_now(self, beneath: Sequence[Shape] = ()) -> None:
+        throws = (m.step for m in reversed(self._record.history) if isinstance(m.step, Throw))
+        state = self._record.now.state
+        throw = next(throws, Throw(state.score) if state.choices else self._idle_throw)
+        self._replace(self._die, throw_picture(self._record.rules.die, throw).shapes)
+        self._paint_tokens(beneath)
+
+    def _paint_tokens(self, beneath: Sequence[Shape] = ()) -> None:
+        self._stamp(self._resting, self.layout.spots(self._record.now.state.positions), beneath)
+        self._moving.clear()
+
+    def _stamp(
+        self, layer: Layer, spots: Mapping[TokenId, Spot], beneath: Sequence[Shape] = ()
+    ) -> None:
+        layer.clear()
+        if beneath:
+            layer.paint(beneath)
+        for (player, _), (x, y, size) in spots.items():
+            layer.stamp(self._sprites[player], Area(x - size / 2, y - size / 2, size, size))
+
+    @staticmethod
+    def _replace(layer: Layer, shapes: Sequence[Shape]) -> None:
+        layer.clear()
+        layer.paint(shapes)

@@ -1,0 +1,152 @@
+"""Runs a game on the screen: the match decides first, and the picture catches up."""
+
+from boardwidgets.drawing.layout import Sight
+from boardwidgets.games.dice import Throw
+from boardwidgets.matches import narration, saves
+from boardwidgets.matches.match import Match
+from boardwidgets.widgets.bridge import Bridge
+from boardwidgets.widgets.clock import Clock
+from boardwidgets.widgets.gate import TapGate
+from boardwidgets.widgets.menu import SLOWNESS, Settings
+from boardwidgets.widgets.parts import close_all
+from boardwidgets.widgets.stage import Stage
+from boardwidgets.widgets.table_view import Actions, TableView
+from boardwidgets.widgets.timers import Action
+
+_CLOSING_SECONDS = 2  # to spare, for a browser that is still drawing on the old canvases
+
+
+class Table:
+    def __init__(self, match: Match, bridge: Bridge, settings: Settings, new_game: Action) -> None:
+        self.match, self._bridge, self._settings = match, bridge, settings
+        self._timers = bridge.timers
+        self._gate = TapGate(self._timers.now)
+        self._stage = Stage(match.record)
+        self._shown = match.record.now
+        self._message = match.message
+        self._from_keypad = False
+        self._sight: Sight | None = None
+        self.clock = Clock(match, bridge, self.autosave)
+        actions = Actions(
+            roll=bridge.guarded(self._roll),
+            move=bridge.guarded(self._move),
+            undo=bridge.guarded(self._undo),
+            point_out=bridge.guarded(self._point_out),
+            new_game=bridge.guarded(new_game),
+            download=bridge.guarded(self._download),
+        )
+        self.view = TableView(match, self._stage, self.clock, bridge, settings, actions)
+        match.watchers.append(self._follow_soon)
+        self.repaint()
+
+    def repaint(self) -> None:
+        """Show everything afresh, as a page that has just loaded needs."""
+        if self._shown is not self.match.record.now:
+            self._shown, self._message = self.match.record.now, self.match.message
+        self._stage.paint_all()
+        self.view.show_position(self._message)
+        self.view.invite()
+
+    def autosave(self) -> None:
+        self._bridge.store(None if self.match.over else saves.to_text(self.match.record))
+
+    def close(self) -> None:
+        self.clock.stop()
+        self.match.watchers.remove(self._follow_soon)
+        for name in ("follow", "settle", "tell"):
+            self._timers.cancel(name)
+        self._timers.after(self, self._gate.until_shown + _CLOSING_SECONDS, self._discard)
+
+    def _discard(self) -> None:
+        close_all(self.view)
+        self._stage.close()
+
+    def _roll(self, real_score: int | None = None) -> None:
+        if not self._tap_counts():
+            return
+        if self.match.over:
+            self.view.say(f"{self.match.message} Press New game to play again.")
+        elif self.match.choices:
+            self.view.say(f"Use the {self._shown.state.score} first. Choose a glowing token.")
+        else:
+            self._from_keypad = real_score is not None
+            self.match.roll(real_score)
+            self._played()
+
+    def _move(self, token: int) -> None:
+        if self._tap_counts():
+            self.match.move(token)
+            self._played()
+
+    def _tap_counts(self) -> bool:
+        if self.clock.running:
+            self.clock.tick()  # the bell comes before a late roll
+        # A tap made on an old picture is dropped.
+        counts = self._gate.tap() and self._shown is self.match.record.now
+        self.view.wait()
+        self._timers.after("settle", self._gate.until_open, self._settle)
+        return counts
+
+    def _played(self) -> None:
+        self._follow()
+        self.view.close_menu()
+        self.clock.start()
+
+    def _undo(self) -> None:
+        if self._gate.until_shown:
+            return
+        self.match.undo()
+        self._shown = self.match.record.now
+        self._message = "Undone. " + (
+            self.match.message if self.match.choices else "The same roll will come again."
+        )
+        self._stage.show_now()
+        self.view.show_position(self._message)
+        self.view.invite()
+        self.clock.tick()
+        self.autosave()
+
+    def _follow_soon(self) -> None:
+        # Not at once: code that plays a thousand moves should cause one drawing.
+        self._timers.after("follow", self._gate.until_shown, self._follow)
+
+    def _follow(self) -> None:
+        """Bring the screen up to date, animating when it is just one step behind."""
+        record, before = self.match.record, self._shown
+        if before is record.now:
+            return
+        self._shown, self._message, self._sight = record.now, self.match.message, None
+        slowness = 0 if self._bridge.reduced_motion else SLOWNESS[self._settings.speed]
+        self.view.wait()
+        if slowness and record.history[-2:-1] == [before]:
+            self._gate.hold(self._stage.play(before.state.positions, record.now, slowness))
+            if isinstance(record.now.step, Throw):
+                self.view.say("")
+        else:
+            self._stage.show_now()
+        self._timers.after("tell", self._gate.until_shown, self._tell)
+        self._timers.after("settle", self._gate.until_open, self._settle)
+        self.autosave()
+
+    def _tell(self) -> None:
+        if self._shown is self.match.record.now:
+            self.view.show_position(self._message)
+
+    def _settle(self) -> None:
+        if wait := self._gate.until_open:
+            self._timers.after("settle", wait, self._settle)
+        else:
+            self.view.invite()
+            self.view.focus_next(keypad=self._from_keypad and self._settings.real_die)
+
+    def _point_out(self, sight: Sight) -> None:
+        if self._gate.until_shown:
+            return
+        self._sight = None if sight is self._sight else sight
+        self._stage.show_now(sight.shapes if self._sight else ())
+        self.view.say(
+            narration.describe_longest(sight.start, sight.end) if self._sight else self._message
+        )
+
+    def _download(self) -> None:
+        self._bridge.download(f"{self.match.rules.kind}.json", saves.to_text(self.match.record))

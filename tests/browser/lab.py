@@ -1,0 +1,192 @@
+"""Drives the real `boardwidgets` command and the Chromium on PATH."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+LAPTOP = {"viewport": {"width": 1024, "height": 768}}
+TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "device_scale_factor": 2}
+READY = '.bw-roll[aria-disabled="false"], .bw-targets button, .bw-won'
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+
+
+class Server:
+    def __init__(self, home):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        self.folder, self.url = home / "lessons", f"http://127.0.0.1:{port}"
+        self.token = secrets.token_hex(16)
+        private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+        self._log = home / "server.log"
+        with self._log.open("w") as log:
+            self._process = subprocess.Popen(
+                [
+                    *(sys.executable, "-c", "from boardwidgets.cli import main; main()"),
+                    *(f"--folder={self.folder}", "--no-browser", "--ip=127.0.0.1", f"--port={port}"),
+                    "--LabApp.expose_app_in_browser=True",
+                ],
+                env=os.environ | {name: str(home / name) for name in private} | {"JUPYTER_TOKEN": self.token},
+                stdout=log,
+                stderr=log,
+            )
+
+    def __enter__(self):
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        for _ in range(600):
+            with suppress(OSError), direct.open(f"{self.url}/api"):
+                return self
+            if self._process.poll() is not None:
+                break
+            time.sleep(0.1)
+        self._process.kill()
+        raise RuntimeError(self._log.read_text())
+
+    def __exit__(self, *_):
+        self._process.terminate()
+        self._process.wait(60)
+
+    def notebook(self, *cells):
+        """Write a notebook of these cells, and return its name."""
+        name = f"{secrets.token_hex(4)}.ipynb"
+        notebook = nbformat.read(self.folder / "start-here.ipynb", 4)
+        cells = [f"import boardwidgets as bw\n{cells[0]}", *cells[1:]]
+        notebook.cells = [nbformat.v4.new_code_cell(source) for source in cells]
+        nbformat.write(notebook, self.folder / name)
+        return name
+
+
+class Tab:
+    """One notebook in a browser with nothing stored. With no path, wherever the command lands."""
+
+    def __init__(self, browser, server, path, **device):
+        self.page = page = browser.new_context(**device).new_page()
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        page.on("request", self._note_outside_request)
+        self._path = f"/lab/workspaces/{secrets.token_hex(4)}/tree/{path}" if path else "/"
+        self._server = server
+
+    def open(self):
+        self.page.goto(f"{self._server.url}{self._path}?token={self._server.token}")
+        self._wait_for_kernel()
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self._wait_for_kernel()
+
+    def command(self, name, arguments=None):
+        run = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(run, [name, arguments or {}])
+
+    def run_all(self):
+        self.page.get_by_role("menuitem", name="Run", exact=True).click()
+        self.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+        expect(self.page.locator('.bw-game [role="status"]').first).to_be_attached()
+        self._wait_for_kernel()
+        return self
+
+    def restart_kernel(self):
+        self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        self._wait_for_kernel()
+        self.command("notebook:clear-all-cell-outputs")
+
+    def board(self, index=0):
+        return Board(self.page.locator(".bw-game").nth(index))
+
+    def close(self):
+        self.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+        self.page.context.close()
+
+    def _wait_for_kernel(self):
+        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+        self.page.wait_for_function(f"{kernel}?.status === 'idle'", timeout=60_000)
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def _note_outside_request(self, request):
+        address = urlsplit(request.url)
+        if address.scheme.startswith("http") and address.hostname != "127.0.0.1":
+            self.errors.append(f"outside request: {request.url}")
+
+
+class Board:
+    """One `bw.play` widget, used as a pupil would."""
+
+    def __init__(self, root):
+        self.root = root
+        self.message = root.locator(".bw-screen .bw-message")
+        self.banner = root.locator(".bw-banner")
+        self.targets = root.locator(".bw-targets button")
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def wait(self):
+        """Wait until the board is ready for the next tap."""
+        self.root.locator(READY).first.wait_for()
+
+    def act(self, action):
+        """Do something that plays a step, and wait until it has been shown."""
+        self.wait()
+        self.root.evaluate(_NOTICE_WAITING)
+        action()
+        self.root.evaluate("root => root.waiting")
+        self.wait()
+
+    def step(self, how="click"):
+        self.wait()
+        self.act(getattr(self.targets.last if self.targets.count() else self.button("Roll"), how))
+
+    def play_to_the_end(self, step=None):
+        for _ in range(2000):
+            if self.root.locator(".bw-won").count():
+                return
+            (step or self.step)()
+        raise AssertionError("The game did not end")
+
+    def positions(self):
+        return self.root.get_by_role("img").get_attribute("aria-label")
+
+    def pixels(self):
+        """Return each layer of the board as it is on the screen."""
+        layers = self.root.locator(".bw-layers canvas")
+        return layers.evaluate_all("all => all.map(canvas => canvas.toDataURL())")
+
+
+_NOTICE_WAITING = f"""root => {{
+  root.waiting = new Promise((resolve, reject) => {{
+    setTimeout(() => reject(new Error("The tap did nothing")), 20000);
+    const watch = new MutationObserver(() => {{
+      if (!root.querySelector('{READY}') || root.querySelector('.bw-won')) resolve(watch.disconnect());
+    }});
+    watch.observe(root, {{subtree: true, childList: true, attributes: true}});
+  }});
+}}"""
