@@ -56,7 +56,7 @@ def working_folder(chosen: Path | None) -> Path:
 def jupyter_options(folder: Path) -> list[str]:
     return [
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+        f"--LabApp.default_url=/doc/tree/{FIRST_LESSON}",  # no side bar, so a larger board
         "--ServerApp.allow_root=True",  # containers often have no other user
         # JupyterLab would otherwise ask outside hosts for news, updates and extensions.
         f"--LabApp.app_settings_dir={PACKAGE / 'lab_settings'}",

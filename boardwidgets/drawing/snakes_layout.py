@@ -23,7 +23,7 @@ from boardwidgets.drawing.shapes import (
 )
 from boardwidgets.games.board import Board
 
-NUMERAL_SIZE, NUMERAL_BAND = 32, 35
+NUMERAL_SIZE, NUMERAL_BAND = 34, 35
 START_HEIGHT = 72
 _TINTS = ("#fff3c4", "#d9f0ff", "#ffe0dc", "#dff5d5")
 
@@ -78,8 +78,8 @@ class SnakesLayout(Layout):
         return self._board.columns >= 4
 
     def _start(self) -> list[Shape]:
-        x, y, width, height = self.area(0, 0, 0)
-        pad = Path(box(Area(FRAME, y - 2, x + width - FRAME, height + 6), 16), PAPER)
+        _, y, _, height = self.area(0, 0, 0)
+        pad = Path(box(Area(FRAME, y - 2, self.width - 2 * FRAME, height + 6), 16), PAPER)
         if not self._has_room_for_words:
             return [pad]
         middle = y + height / 2
@@ -114,7 +114,7 @@ class SnakesLayout(Layout):
         writing: list[Shape] = []
         for square in range(1, self._board.size + 1):
             x, y, _, _ = self.cell(square)
-            middle = x + 7 + len(str(square)) * 9.5
+            middle = x + 7 + len(str(square)) * 10
             writing.append(Text(middle, y + 20, str(square), NUMERAL_SIZE, INK, WHITE, 7))
             if label := self._board.labels.get(square):
                 writing.append(Text(x + CELL / 2, y + 89, cut_short(label, 11), 15, INK, WHITE, 5))

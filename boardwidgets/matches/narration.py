@@ -69,7 +69,7 @@ def _opening(record: Record) -> Iterable[str]:
     if record.steps_lost:
         yield "The moves in this save do not fit the rules, so it opens where it left off."
     if record.start_rounds:
-        throws = (f"{record.players[p].name} {score}" for p, score in record.start_rounds[-1])
+        throws = (f"{record.players[p].name}\u00a0{score}" for p, score in record.start_rounds[-1])
         tie = ", after a tie" if len(record.start_rounds) > 1 else ""
         yield f"Rolling for the start{tie}: {', '.join(throws)}."
     if start.state.over:

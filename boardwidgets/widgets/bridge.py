@@ -14,6 +14,10 @@ from boardwidgets.widgets.timers import Action, Timers
 
 STATIC = Path(__file__).parent / "static"
 SORRY = "Sorry, something went wrong. Try again, or start a new game."
+SILENT = (
+    "The board has stopped answering. Open the Run menu and choose Run All Cells, "
+    "then press Carry on."
+)
 
 _log = logging.getLogger("boardwidgets")
 _log.addHandler(logging.NullHandler())  # or Python would print the traceback under the board
@@ -27,14 +31,18 @@ class Bridge(anywidget.AnyWidget):
 
     storage_key = traitlets.Unicode().tag(sync=True)
     largest_file = traitlets.Int(LARGEST_FILE).tag(sync=True)
+    when_silent = traitlets.Unicode(SILENT).tag(sync=True)
     attributes = traitlets.Dict().tag(sync=True)  # selector: {attribute: value}
     reduced_motion = traitlets.Bool(False).tag(sync=True)
+    board_pixels = traitlets.Int(1120).tag(sync=True)  # the canvas width that would be sharp
 
     def __init__(self, storage_key: str, complain: Callable[[str], None]) -> None:
         super().__init__(storage_key=storage_key)
         self.add_class("bw-bridge")
         self._complain = complain
-        self._listeners: dict[str, Callable[..., None]] = {}
+        self._listeners: dict[str, Callable[..., None]] = {
+            "question": lambda: self.send({"do": "answer"})
+        }
         self.timers = Timers(self.attempt)
         self.on_msg(self._heard)
 

@@ -6,12 +6,13 @@ every other, and after a page reload it draws without saying on which canvas.
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from math import tau
+from math import ceil, tau
 
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS, _CanvasManager
 
 from boardwidgets.drawing.shapes import FONT, Area, Oval, Path, Shape, Text, placed
+from boardwidgets.widgets.parts import close_all
 
 
 class Easel:
@@ -21,10 +22,9 @@ class Easel:
         self._manager = _CanvasManager()
         self._layers: list[Layer] = []
 
-    def layer(self, width: float, height: float, scale: float) -> "Layer":
-        """Return a new canvas for a picture of this size, with `scale` pixels to its unit."""
-        pixels = {"width": round(width * scale), "height": round(height * scale)}
-        self._layers.append(Layer(Canvas(_canvas_manager=self._manager, **pixels), scale))
+    def layer(self, width: float, height: float) -> "Layer":
+        """Return a new canvas for pictures of this size."""
+        self._layers.append(Layer(Canvas(_canvas_manager=self._manager), width, height))
         return self._layers[-1]
 
     @contextmanager
@@ -41,16 +41,22 @@ class Easel:
 
     def close(self) -> None:
         for layer in self._layers:
-            layer.canvas.close()
+            close_all(layer.canvas)
         self._manager.close()
 
 
 class Layer:
     """One canvas. Commands go straight to its manager, as the traits are slow to check."""
 
-    def __init__(self, canvas: Canvas, scale: float) -> None:
-        self.canvas, self._scale = canvas, scale
+    def __init__(self, canvas: Canvas, width: float, height: float) -> None:
+        self.canvas, self._size, self._scale = canvas, (width, height), 1.0
         self._styles: dict[str, object] = {}
+
+    def set_scale(self, scale: float) -> None:
+        """Set the pixels to each unit of the picture. A change wipes the canvas."""
+        self._scale = scale
+        with self.canvas.hold_sync():
+            self.canvas.width, self.canvas.height = (ceil(side * scale) for side in self._size)
 
     def clear(self) -> None:
         # Not the "clear" command, which blanks the screen before the next frame is ready.

@@ -24,6 +24,9 @@ from boardwidgets.widgets.table_view import TableView
 
 Screen = TableView | SetupScreen | OfferScreen
 
+# By storage key. Running a cell again makes a board with the same key, which takes over.
+_boards: dict[str, "GameWidget"] = {}
+
 
 def play(
     game: Rules | Match | Board | None = None, players: Iterable[str | Player] | None = None
@@ -44,9 +47,11 @@ def play(
 class GameWidget(ipw.Box):
     def __init__(self, match: Match, *, set_up: bool = False) -> None:
         self._asked_for = match
-        # Not the rules themselves: a later release may give them more options.
-        request = [set_up, match.rules.kind, [player.name for player in match.players]]
-        self._bridge = Bridge(storage_key(request), lambda text: self._screen.say(text))
+        key = storage_key(None if set_up else match)
+        if earlier := _boards.get(key):
+            earlier.retire()
+        _boards[key] = self
+        self._bridge = Bridge(key, lambda text: self._screen.say(text))
         self._bridge.mark({".bw-message": {"role": "status"}})
         self._bridge.listen(
             ready=self._page_ready,
@@ -54,6 +59,7 @@ class GameWidget(ipw.Box):
             file=self._open,
             storage_failed=self._warn_of_storage,
         )
+        self._bridge.observe(self._bridge.guarded(self._resize), "board_pixels")
         self._settings = Settings()
         self._table = None if set_up else self._new_table(match)
         self._screen: Screen = self._table.view if self._table else self._new_setup()
@@ -67,6 +73,14 @@ class GameWidget(ipw.Box):
     def match(self) -> Match | None:
         """The match on the board, or None before one has been set up."""
         return self._table.match if self._table else None
+
+    def retire(self) -> None:
+        """Stop the clock and give back the canvases. The game kept in the browser stays."""
+        if self._table:
+            self._table.close()
+        if isinstance(self._screen, TableView):
+            self._holder.children = []  # the table closes itself, once its animation is over
+        close_all(self)
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         # The picture stands in wherever the widget cannot run, as in an exported page.
@@ -82,6 +96,10 @@ class GameWidget(ipw.Box):
             self._offer(stored)
         elif self._table and self._screen is self._table.view and self._table.match.can_undo:
             self._table.autosave()
+
+    def _resize(self, _: object) -> None:
+        if self._table:
+            self._table.resize()
 
     def _offer(self, stored: str) -> None:
         try:

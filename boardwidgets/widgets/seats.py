@@ -61,8 +61,9 @@ class _Row(ipw.Box):
             options={animal.title(): animal for animal in ANIMALS},
             value=player.token,
         )
+        self._given = player.members if isinstance(player, Team) else ()
         self.members = ipw.Text(
-            ", ".join(player.members) if isinstance(player, Team) else "",
+            ", ".join(self._given),
             description=f"Members of team {number}",
             placeholder="Members: Asha, Ben, Cleo",
         )
@@ -75,7 +76,9 @@ class _Row(ipw.Box):
 
     def player(self, as_team: bool) -> Player:
         name = self._name.value.strip() or self._name.placeholder
-        members = [name for name in re.split(r"[,;\t]", self.members.value) if name.strip()]
+        members = self._given  # as they were unless retyped, since a name may hold a comma
+        if self.members.value != ", ".join(members):
+            members = [each for each in re.split(r"[,;\t]", self.members.value) if each.strip()]
         if as_team and members:
             return Team(name, members, token=self.token.value)
         return Player(name, token=self.token.value)

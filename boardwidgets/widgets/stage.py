@@ -6,7 +6,7 @@ from math import ceil
 from boardwidgets.drawing import motion
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.dice_art import throw_picture
-from boardwidgets.drawing.layout import CELL, Spot, TokenId
+from boardwidgets.drawing.layout import Spot, TokenId, pack
 from boardwidgets.drawing.layouts import layout_for
 from boardwidgets.drawing.shapes import Area, Shape
 from boardwidgets.games.dice import Throw
@@ -14,8 +14,6 @@ from boardwidgets.games.state import Positions
 from boardwidgets.matches.record import Moment, Record
 from boardwidgets.widgets.canvas import Easel, Layer
 
-BOARD_PIXELS = 1600  # twice the width of a board on a tablet, and enough for a projector
-CELL_PIXELS = 64  # what a square needs for its numeral to be read
 MOST_PIXELS = 4000  # Safari refuses a canvas of more than 4,096 squared
 FRAME_COST_MS = 6  # what the browser adds to each frame's wait
 _TUMBLE = (0.78, 0.9, 0.74, 0.94, 0.84)  # the die's size in each bounce
@@ -27,23 +25,30 @@ class Stage:
         self._record = record
         self.layout = layout = layout_for(record.rules, record.players)
         self._easel = easel = Easel()
-        longest = max(layout.width, layout.height)
-        scale = min(max(BOARD_PIXELS / longest, CELL_PIXELS / CELL), MOST_PIXELS / longest)
-        layers = [easel.layer(layout.width, layout.height, scale) for _ in range(3)]
+        layers = [easel.layer(layout.width, layout.height) for _ in range(3)]
         self._board, self._resting, self._moving = layers
-        self._sprites = [easel.layer(100, 100, 2) for _ in record.players]
+        self._sprites = [easel.layer(100, 100) for _ in record.players]
         tray = throw_picture(record.rules.die, self._idle_throw)
-        self._die = easel.layer(tray.width, tray.height, 2.4)
+        self._die = easel.layer(tray.width, tray.height)
+        self._die.set_scale(2.4)
         self.board_canvases = [layer.canvas for layer in layers]
         self.die_canvas = self._die.canvas
 
-    def paint_all(self) -> None:
-        """Paint from nothing, as a page that has just loaded needs."""
+    def paint_all(self, pixels_across: int, beneath: Sequence[Shape] = ()) -> None:
+        """Paint from nothing, as a page that has just loaded or changed its size needs."""
+        layout = self.layout
+        scale = min(pixels_across / layout.width, MOST_PIXELS / max(layout.width, layout.height))
+        for layer in (self._board, self._resting, self._moving):
+            layer.set_scale(scale)
+        # No larger than a token ever is, because a canvas shrinks pictures roughly.
+        largest = max(pack(layout.area(0, 0, position), 1)[0].size for position in (0, 1))
+        for sprite in self._sprites:
+            sprite.set_scale(1.2 * scale * largest / 100)
         with self._easel.batch():
             self._replace(self._board, self.layout.board().shapes)
             for sprite, player in zip(self._sprites, self._record.players, strict=True):
                 self._replace(sprite, portrait(str(player.token)).shapes)
-            self._paint_now()
+            self._paint_now(beneath)
 
     def show_now(self, beneath: Sequence[Shape] = ()) -> None:
         """Show the present position at once, with any shapes under the tokens."""

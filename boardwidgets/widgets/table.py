@@ -43,9 +43,19 @@ class Table:
         """Show everything afresh, as a page that has just loaded needs."""
         if self._shown is not self.match.record.now:
             self._shown, self._message = self.match.record.now, self.match.message
-        self._stage.paint_all()
+        self._stage.paint_all(self._bridge.board_pixels)
+        self._sight = None
         self.view.show_position(self._message)
         self.view.invite()
+        self.clock.tick()
+
+    def resize(self) -> None:
+        if wait := self._gate.until_shown:
+            self._timers.after("resize", wait + 0.3, self.resize)
+        else:
+            self._stage.paint_all(
+                self._bridge.board_pixels, self._sight.shapes if self._sight else ()
+            )
 
     def autosave(self) -> None:
         self._bridge.store(None if self.match.over else saves.to_text(self.match.record))
@@ -53,7 +63,7 @@ class Table:
     def close(self) -> None:
         self.clock.stop()
         self.match.watchers.remove(self._follow_soon)
-        for name in ("follow", "settle", "tell"):
+        for name in ("follow", "settle", "tell", "resize"):
             self._timers.cancel(name)
         self._timers.after(self, self._gate.until_shown + _CLOSING_SECONDS, self._discard)
 

@@ -14,7 +14,9 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+CHROMIUM = next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+)
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -49,10 +51,17 @@ class Server:
             self._process = subprocess.Popen(
                 [
                     *(sys.executable, "-c", "from boardwidgets.cli import main; main()"),
-                    *(f"--folder={self.folder}", "--no-browser", "--ip=127.0.0.1", f"--port={port}"),
+                    *(
+                        f"--folder={self.folder}",
+                        "--no-browser",
+                        "--ip=127.0.0.1",
+                        f"--port={port}",
+                    ),
                     "--LabApp.expose_app_in_browser=True",
                 ],
-                env=os.environ | {name: str(home / name) for name in private} | {"JUPYTER_TOKEN": self.token},
+                env=os.environ
+                | {name: str(home / name) for name in private}
+                | {"JUPYTER_TOKEN": self.token},
                 stdout=log,
                 stderr=log,
             )
@@ -108,16 +117,16 @@ class Tab:
         self.page.evaluate(run, [name, arguments or {}])
 
     def run_all(self):
+        self.page.evaluate("document.querySelectorAll('.bw-game').forEach(old => old.id = 'old')")
         self.page.get_by_role("menuitem", name="Run", exact=True).click()
         self.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
-        expect(self.page.locator('.bw-game [role="status"]').first).to_be_attached()
+        expect(self.page.locator('.bw-game:not(#old) [role="status"]').first).to_be_attached()
         self._wait_for_kernel()
         return self
 
     def restart_kernel(self):
         self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
         self._wait_for_kernel()
-        self.command("notebook:clear-all-cell-outputs")
 
     def board(self, index=0):
         return Board(self.page.locator(".bw-game").nth(index))

@@ -1,13 +1,32 @@
 // The browser end of bridge.py. It knows nothing of any game.
 
-function serve(model, root, signal) {
-  const report = (event, details = [], buffers = []) =>
-    model.send({ event, details }, undefined, buffers);
+const PATIENCE_MS = 4000;
+
+function reporter(model) {
+  return (event, details = [], buffers = []) => {
+    try {
+      model.send({ event, details }, undefined, buffers);
+    } catch {
+      // The kernel has stopped, which the missing answer will show.
+    }
+  };
+}
+
+function serve(model, root, notice, signal) {
+  const report = reporter(model);
   const listen = (target, name, handler) =>
     target.addEventListener(name, handler, { signal, capture: true });
+  const tell = (name, value) => {
+    model.set(name, value);
+    model.save_changes();
+  };
+  // When it cannot all fit, the top matters most: the turn, the board and the die.
+  const showWhole = () =>
+    [root, root.querySelector(".bw-turn")].forEach((part) => part?.scrollIntoView({ block: "nearest" }));
   const key = model.get("storage_key");
   let inUse = false; // the last tap or key was on this board
   let wanted = null; // selector of the element that should get the focus
+  let silence = null; // runs from a tap until Python answers
 
   function refresh() {
     for (const [selector, attributes] of Object.entries(model.get("attributes"))) {
@@ -21,7 +40,7 @@ function serve(model, root, signal) {
     if (target?.offsetParent) {
       wanted = null;
       target.focus({ preventScroll: true });
-      root.scrollIntoView({ block: "nearest" });
+      showWhole();
     } else if (inUse && document.activeElement === document.body) {
       root.focus({ preventScroll: true }); // a removed button must not hand keys to the notebook
     }
@@ -37,6 +56,11 @@ function serve(model, root, signal) {
   }
 
   const requests = {
+    answer() {
+      clearTimeout(silence);
+      silence = null;
+      notice.textContent = "";
+    },
     store: ({ text }) =>
       withStorage((saves) => (text === null ? saves.removeItem(key) : saves.setItem(key, text))),
     download({ name, text }) {
@@ -59,8 +83,17 @@ function serve(model, root, signal) {
     if (content) report("file", [], [content]);
   });
 
-  // Browsers allow these two only during the tap itself, so they cannot wait for Python.
+  // Browsers allow a file picker or full screen only during the tap, so these cannot wait for Python.
   listen(root, "click", ({ target }) => {
+    if (target.closest(".bw-roll")) showWhole();
+    if (silence === null && target.closest("button")) {
+      silence = setTimeout(() => {
+        notice.textContent = model.get("when_silent");
+        notice.scrollIntoView({ block: "nearest" });
+        silence = null;
+      }, PATIENCE_MS);
+      report("question");
+    }
     if (target.closest(".bw-open")) picker.click();
     if (target.closest(".bw-full-screen")) {
       document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.();
@@ -75,20 +108,35 @@ function serve(model, root, signal) {
     // JupyterLab focuses the enclosing cell by itself, which is no sign that the user has left.
     if (!target.contains(root) || target === root) inUse = root.contains(target);
   });
+  listen(window, "pagehide", () => report("gone"));
+  notice.setAttribute("role", "alert");
   root.tabIndex = -1;
   root.dataset.lmSuppressShortcuts = "true"; // or a stray "x" would cut the cell
 
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
-  const tellMotion = () => {
-    model.set("reduced_motion", motion.matches);
-    model.save_changes();
-  };
-  listen(motion, "change", tellMotion);
-  tellMotion();
+  listen(motion, "change", () => tell("reduced_motion", motion.matches));
+  tell("reduced_motion", motion.matches);
+
+  function measure() {
+    // Two canvas pixels to each on the page shrink smoothly; more than that looks jagged.
+    const width = root.querySelector(".bw-layers")?.clientWidth;
+    if (width) tell("board_pixels", Math.round(width * Math.max(2, devicePixelRatio)));
+    const { top } = root.getBoundingClientRect();
+    const onScreen = top > 0 && top < innerHeight * 0.7;
+    if (!measured && onScreen && root === document.querySelector(".bw-game")) showWhole();
+    measured = true;
+  }
+  let measured = false;
+  let measuring;
+  const sizes = new ResizeObserver(() => {
+    clearTimeout(measuring);
+    measuring = setTimeout(measure, 150);
+  });
+  sizes.observe(root);
 
   const changes = new MutationObserver(refresh);
   changes.observe(root, { subtree: true, childList: true, attributeFilter: ["style", "class"] });
-  signal.addEventListener("abort", () => changes.disconnect());
+  signal.addEventListener("abort", () => [sizes, changes].forEach((each) => each.disconnect()));
   model.on("change:attributes", refresh);
   model.on("msg:custom", (request) => requests[request.do](request));
   refresh();
@@ -101,11 +149,11 @@ function render({ model, el }) {
   (function begin() {
     const root = el.closest(".bw-game");
     if (life.signal.aborted) return;
-    root ? serve(model, root, life.signal) : setTimeout(begin, 20);
+    root ? serve(model, root, el, life.signal) : setTimeout(begin, 20);
   })();
   return () => {
     life.abort();
-    model.send({ event: "gone" });
+    reporter(model)("gone");
   };
 }
 

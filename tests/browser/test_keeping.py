@@ -1,0 +1,112 @@
+"""Games outlive reloads, stopped kernels and each other."""
+
+from playwright.sync_api import expect
+
+import boardwidgets as bw
+
+SNAKES = "bw.play(bw.SnakesAndLadders())"
+
+
+def shows(board, pixels):
+    """Wait until the board's layers are exactly these."""
+    board.root.page.wait_for_function(
+        """([root, wanted]) => wanted.join() ===
+          [...root.querySelectorAll(".bw-layers canvas")].map(canvas => canvas.toDataURL()).join()""",
+        arg=[board.root.element_handle(), pixels],
+        polling=200,
+    )
+
+
+def test_a_single_board_is_repainted_after_a_reload_and_plays_on(run):
+    tab = run(SNAKES)
+    board = tab.board()
+    board.step()
+    board.step()
+    positions, pixels = board.positions(), board.pixels()
+    assert len(set(pixels)) == 3  # the board, the tokens, and an empty layer for the mover
+    tab.command("docmanager:save")
+    tab.reload()
+    shows(board, pixels)
+    assert board.positions() == positions
+    board.step()
+    assert board.positions() != positions
+    assert board.pixels()[1] != pixels[1]
+
+
+def test_after_a_reload_run_all_offers_to_carry_on(run):
+    tab = run(SNAKES, still=True)
+    board = tab.board()
+    board.step()
+    positions = board.positions()
+    tab.page.on("dialog", lambda dialog: dialog.accept())  # the notebook has not been saved
+    tab.reload()
+    tab.run_all()
+    board.button("Carry on").click()
+    board.wait()
+    assert board.positions() == positions
+
+
+def test_two_like_boards_each_carry_on_their_own_game_after_a_kernel_restart(run):
+    tab = run(f"display({SNAKES})\n{SNAKES}", SNAKES, still=True)
+    boards = [tab.board(index) for index in range(3)]
+    boards[0].step()
+    untouched = boards[0].pixels()
+    for _ in range(4):
+        boards[1].step()
+    assert boards[0].pixels() == untouched
+    before = [board.positions() for board in boards]
+    tab.restart_kernel()
+    tab.run_all()
+    for board in boards[:2]:
+        board.button("Carry on").click()
+    for board in boards:
+        board.wait()
+    assert [board.positions() for board in boards] == before
+    boards[1].step()
+    expect(boards[1].message).to_contain_text("rolled")
+
+
+def test_a_board_whose_kernel_has_stopped_says_what_to_do(run):
+    tab = run(SNAKES, still=True)
+    board = tab.board()
+    board.step()
+    positions = board.positions()
+    tab.restart_kernel()
+    board.button("Roll").click()
+    expect(board.root.get_by_role("alert")).to_contain_text("choose Run All Cells")
+    tab.errors.clear()  # ipywidgets reports that its message could not be sent
+    tab.run_all()
+    board.button("Carry on").click()
+    board.wait()
+    assert board.positions() == positions
+
+
+def test_a_game_is_downloaded_and_opened_and_a_wrong_file_does_no_harm(run, tmp_path):
+    tab = run("bw.play(bw.Match(bw.SnakesAndLadders(), ['Zoë', 'Owl'], first=0))", still=True)
+    board, file = tab.board(), tmp_path / "game.json"
+
+    def open_file():
+        with tab.page.expect_file_chooser() as chooser:
+            board.button("Open a saved game").click()
+        chooser.value.set_files(file)
+
+    board.button("More").click()
+    board.root.get_by_role("checkbox", name="Use a real die").check()
+    board.button("More").click()
+    board.act(board.button("Real die: 4").click)
+    board.button("More").click()
+    with tab.page.expect_download() as download:
+        board.button("Download game").click()
+    download.value.save_as(file)
+    assert repr(bw.Match.load(file)) == "<Snakes and Ladders: Zoë [14], Owl [0]>"
+
+    file.write_text("name,score")
+    open_file()
+    expect(board.message).to_contain_text("not a saved game")
+    assert "Zoë: on 14" in board.positions()
+
+    choosing = bw.Match(bw.Ludo(), first=0, positions=[(10, 20, 0, 0), (0, 0, 0, 0)])
+    choosing.roll(3)
+    choosing.save(file)
+    open_file()
+    expect(board.targets).to_have_count(2)

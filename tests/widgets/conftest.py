@@ -1,0 +1,92 @@
+"""Widgets with no browser: time is ours to move, and the page's messages are ours to read."""
+
+import ipywidgets as ipw
+import pytest
+
+import boardwidgets as bw
+from boardwidgets.widgets.bridge import SORRY, Bridge
+from boardwidgets.widgets.buttons import Buttons
+from boardwidgets.widgets.timers import Timers
+
+
+class FakeTime:
+    def __init__(self, monkeypatch):
+        self.now, self._due = 0.0, {}
+        monkeypatch.setattr(Timers, "now", staticmethod(lambda: self.now))
+        monkeypatch.setattr(Timers, "after", lambda *arguments: self._after(*arguments))
+        monkeypatch.setattr(Timers, "cancel", lambda *key: self._due.pop(key, None))
+
+    def _after(self, timers, name, seconds, action):
+        self._due[timers, name] = self.now + seconds + 1e-9, action
+
+    def passes(self, seconds):
+        end = self.now + seconds
+        while self._due and self._due[key := min(self._due, key=lambda k: self._due[k][0])][0] <= end:
+            self.now, action = self._due.pop(key)
+            key[0]._run(action)
+        self.now = end
+
+
+class Page:
+    def __init__(self, widget, time, sent, stored):
+        self.widget, self.time, self._sent = widget, time, sent
+        self.bridge = self.find(Bridge)[0]
+        self.report("ready", stored)
+
+    def find(self, kind=ipw.Widget, named=None):
+        """Return the widgets of a kind that are showing, in the order of the page."""
+
+        def walk(widget):
+            if widget.layout.display != "none":
+                yield widget
+                for child in getattr(widget, "children", ()):
+                    yield from walk(child)
+
+        return [
+            widget
+            for widget in walk(self.widget)
+            if isinstance(widget, kind)
+            and named in (None, getattr(widget, "description", ""), *widget._dom_classes)
+        ]
+
+    def report(self, event, *details, content=None):
+        buffers = [] if content is None else [memoryview(content)]
+        self.bridge._handle_custom_msg({"event": event, "details": details}, buffers)
+
+    def press(self, label, then=10):
+        self.find(ipw.Button, label)[0].click()
+        self.time.passes(then)
+
+    def pick(self, buttons, value):
+        self.find(Buttons, buttons)[0]._handle_custom_msg({"pressed": value}, [])
+        self.time.passes(10)
+
+    def fill(self, answers):
+        for label, answer in answers.items():
+            (control,) = self.find(named=label)
+            setattr(control, "label" if isinstance(control, ipw.Dropdown) else "value", answer)
+
+    def text(self, name="bw-message"):
+        return self.find(ipw.HTML, name)[0].value
+
+    @property
+    def stored(self):
+        return [said["text"] for said in self._sent if said.get("do") == "store"][-1]
+
+    @property
+    def drawings(self):
+        return sum("dtype" in said for said in self._sent)
+
+
+@pytest.fixture
+def show(monkeypatch):
+    """Return a function like `bw.play` whose board is on a page."""
+    time, sent, pages = FakeTime(monkeypatch), [], []
+    monkeypatch.setattr(ipw.Widget, "send", lambda _, content, buffers=None: sent.append(content))
+
+    def show(*arguments, stored=None):
+        pages.append(Page(bw.play(*arguments), time, sent, stored))
+        return pages[-1]
+
+    yield show
+    assert SORRY not in pages[-1].text()

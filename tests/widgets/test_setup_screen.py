@@ -1,0 +1,72 @@
+from dataclasses import fields
+
+import pytest
+
+import boardwidgets as bw
+from boardwidgets.games.catalogue import GAMES
+from boardwidgets.widgets.house_rules import QUESTIONS
+
+
+@pytest.mark.parametrize("game", GAMES.values())
+def test_every_option_of_every_game_is_on_the_form(game):
+    asked = {question.option for question in QUESTIONS[game]}
+    assert asked | {"timed"} == {option.name for option in fields(game)}  # minutes implies timed
+
+
+def test_snakes_and_ladders_with_teams_and_variations(show):
+    page = show()
+    assert page.widget.match is None
+    page.fill({"How many": "3", "Teams": True, "Name of player 1": " Reds "})
+    page.fill({"Members of team 1": "Ana, Ben;Cy,", "Token of player 1": "Owl"})
+    page.fill({"Board": "Gentle, 30 squares", "Finish": "Bounce back", "Two tokens each": True})
+    page.fill({"Short game": True, "To square": 15, "Timed round": True, "Minutes": 2.5})
+    page.fill({"Roll off a tie at the bell": True})
+    page.press("Start")
+    board = bw.Board.named("gentle-30")
+    assert page.widget.match.rules == bw.SnakesAndLadders(
+        board, finish="bounce", tokens=2, short_game=15, minutes=2.5, tie="roll"
+    )
+    assert page.widget.match.players == (
+        bw.Team("Reds", ["Ana", "Ben", "Cy"], token="owl"),
+        bw.Player("Fox", token="fox"),
+        bw.Player("Frog", token="frog"),
+    )
+
+
+def test_ludo_takes_four_players_at_most_and_its_own_house_rules(show):
+    page = show()
+    page.fill({"How many": "6"})
+    page.press("Ludo")
+    page.fill({"Come out on": "A 1 or a 6", "Two tokens together block the way": True})
+    page.press("Start")
+    assert page.widget.match.rules == bw.Ludo(enter_on=(1, 6), blockades=True)
+    assert len(page.widget.match.players) == 4
+
+
+def test_impossible_rules_are_explained_and_the_form_keeps_its_answers(show):
+    page = show()
+    page.fill({"Name of player 1": "Asha", "Die": "Two dice"})
+    page.press("Start")
+    assert "square 99 could never finish" in page.text()
+    page.fill({"Finish": "Reach or pass the end"})
+    page.press("Start")
+    assert page.widget.match.players[0].name == "Asha"
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        bw.SnakesAndLadders(bw.Board({2: 7}, size=9), die=bw.Die(4), chain=False, timed=True),
+        bw.Ludo(enter_on=(2, 3), enter_at=4, play_on=True),
+    ],
+)
+def test_new_game_starts_from_the_last_one_which_can_be_gone_back_to(show, rules):
+    page = show(rules, [bw.Team("Reds", ["Smith, Jo", "Ben"]), "Asha"])
+    first = page.widget.match
+    page.press("New game")
+    page.press("Back to the game")
+    assert page.widget.match is first
+    page.press("New game")
+    page.press("Start")
+    assert page.widget.match is not first
+    assert (page.widget.match.rules, page.widget.match.players) == (rules, first.players)
