@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if not options.copy_only:
         from jupyterlab.labapp import LabApp  # slow to import, and --help should be quick
 
-        LabApp.launch_instance([*jupyter_options(folder), *for_jupyter])
+        LabApp.launch_instance([*jupyter_options(folder), *for_jupyter])  # type: ignore[no-untyped-call]
 
 
 def working_folder(chosen: Path | None) -> Path:

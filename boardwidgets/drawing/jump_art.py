@@ -4,7 +4,6 @@ from math import dist, pi, sin
 
 from boardwidgets.drawing.shapes import (
     INK,
-    WHITE,
     Oval,
     Path,
     Point,
@@ -55,11 +54,12 @@ def snake_body(spine: list[Point], number: int) -> list[Shape]:
 def snake_face(head: Point, number: int) -> list[Shape]:
     skin, edge = _colours(number)
     face: list[Shape] = [
-        line([(0, 12), (0, 25), (-4, 30), (0, 25), (4, 30)], "#d81e3f", 3),
+        line([(0, 12), (0, 27), (-6, 34), (0, 27), (6, 34)], "#d81e3f", 3.6),
         Oval(0, 0, 25, 18, skin, edge, 2.5),
-        *(disc(x, -10, 8.5, WHITE, edge, 2) for x in (-10, 10)),
-        *(disc(x, -9, 4, INK) for x in (-9, 9)),
-        line(arc(0, 2, 14, 9, 20, 160), INK, 2.6),
+        # Yellow slit eyes, so that nobody takes a green snake for the frog.
+        *(disc(x, -6, 7.5, "#ffec6e", edge, 2) for x in (-11, 11)),
+        *(Oval(x, -6, 2.4, 5.6, INK) for x in (-11, 11)),
+        line(arc(0, 3, 14, 8, 20, 160), INK, 2.6),
     ]
     return placed(face, *head, 0.92)
 

@@ -25,7 +25,9 @@ def storage_key(match: Match | None) -> str:
         _last_run[cell], _boards_made[cell] = run, 0
     _boards_made[cell] += 1
     notebook = os.environ.get("JPY_SESSION_NAME", "")
-    identity = json.dumps([notebook, cell, _boards_made[cell], match and _request(match)], sort_keys=True)
+    identity = json.dumps(
+        [notebook, cell, _boards_made[cell], match and _request(match)], sort_keys=True
+    )
     return "boardwidgets/game/" + sha256(identity.encode()).hexdigest()[:24]
 
 

@@ -1,5 +1,8 @@
 """Runs a game on the screen: the match decides first, and the picture catches up."""
 
+from collections.abc import Callable
+from functools import partial
+
 from boardwidgets.drawing.layout import Sight
 from boardwidgets.games.dice import Throw
 from boardwidgets.matches import narration, saves
@@ -28,8 +31,8 @@ class Table:
         self._sight: Sight | None = None
         self.clock = Clock(match, bridge, self.autosave)
         actions = Actions(
-            roll=bridge.guarded(self._roll),
-            move=bridge.guarded(self._move),
+            roll=bridge.guarded(partial(self._tapped, self._roll)),
+            move=bridge.guarded(partial(self._tapped, self._move)),
             undo=bridge.guarded(self._undo),
             point_out=bridge.guarded(self._point_out),
             new_game=bridge.guarded(new_game),
@@ -71,9 +74,17 @@ class Table:
         close_all(self.view)
         self._stage.close()
 
+    def _tapped(self, action: Callable[..., None], *arguments: int) -> None:
+        if self.clock.running:
+            self.clock.tick()  # the bell comes before a late roll
+        try:
+            # A tap made on an old picture is dropped.
+            if self._gate.tap() and self._shown is self.match.record.now:
+                action(*arguments)
+        finally:
+            self._rest()
+
     def _roll(self, real_score: int | None = None) -> None:
-        if not self._tap_counts():
-            return
         if self.match.over:
             self.view.say(f"{self.match.message} Press New game to play again.")
         elif self.match.choices:
@@ -84,18 +95,8 @@ class Table:
             self._played()
 
     def _move(self, token: int) -> None:
-        if self._tap_counts():
-            self.match.move(token)
-            self._played()
-
-    def _tap_counts(self) -> bool:
-        if self.clock.running:
-            self.clock.tick()  # the bell comes before a late roll
-        # A tap made on an old picture is dropped.
-        counts = self._gate.tap() and self._shown is self.match.record.now
-        self.view.wait()
-        self._timers.after("settle", self._gate.until_open, self._settle)
-        return counts
+        self.match.move(token)
+        self._played()
 
     def _played(self) -> None:
         self._follow()
@@ -127,7 +128,6 @@ class Table:
             return
         self._shown, self._message, self._sight = record.now, self.match.message, None
         slowness = 0 if self._bridge.reduced_motion else SLOWNESS[self._settings.speed]
-        self.view.wait()
         if slowness and record.history[-2:-1] == [before]:
             self._gate.hold(self._stage.play(before.state.positions, record.now, slowness))
             if isinstance(record.now.step, Throw):
@@ -135,16 +135,20 @@ class Table:
         else:
             self._stage.show_now()
         self._timers.after("tell", self._gate.until_shown, self._tell)
-        self._timers.after("settle", self._gate.until_open, self._settle)
+        self._rest()
         self.autosave()
 
     def _tell(self) -> None:
         if self._shown is self.match.record.now:
             self.view.show_position(self._message)
 
+    def _rest(self) -> None:
+        self.view.wait()
+        self._timers.after("settle", self._gate.until_open, self._settle)
+
     def _settle(self) -> None:
-        if wait := self._gate.until_open:
-            self._timers.after("settle", wait, self._settle)
+        if self._gate.until_open:  # a timer can fire a moment early
+            self._rest()
         else:
             self.view.invite()
             self.view.focus_next(keypad=self._from_keypad and self._settings.real_die)

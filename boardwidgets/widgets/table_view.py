@@ -114,6 +114,8 @@ class TableView(ipw.Box):
         self._enable(roll=not match.choices and not match.over, undo=match.can_undo)
 
     def focus_next(self, keypad: bool = False) -> None:
+        if self._menu_open:
+            return
         if self._match.over:
             self._bridge.move_focus(".bw-new-game")
         elif self._match.choices:

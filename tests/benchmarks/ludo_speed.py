@@ -1,6 +1,6 @@
 """The cost of a Ludo throw, beside a yardstick from the same run.
 
-python tests/benchmarks/ludo_speed.py
+python -m tests.benchmarks.ludo_speed
 """
 
 import random
@@ -27,9 +27,9 @@ def play(rules):
 
 
 def only_roll():
-    for _ in range(200_000):
+    for _ in range(1_000_000):
         random.randint(1, 6)
-    return 200_000
+    return 1_000_000
 
 
 def microseconds_each(job):
@@ -42,9 +42,8 @@ def microseconds_each(job):
 
 
 if __name__ == "__main__":
-    yardstick = microseconds_each(only_roll)
-    print(f"random.randint(1, 6): {yardstick:.2f} µs")
     house = Ludo(blockades=True, capture_bonus=True, home_bonus=True, enter_on=(1, 6), enter_at=3)
     for name, rules in {"plain rules": Ludo(), "every house rule": house}.items():
         each = microseconds_each(lambda rules=rules: play(rules))
-        print(f"Ludo, {name}: {each:.2f} µs a throw, {each / yardstick:.1f} times the yardstick")
+        yardstick = microseconds_each(only_roll)
+        print(f"Ludo, {name}: {each:.2f} µs a throw, {each / yardstick:.1f} times random.randint")

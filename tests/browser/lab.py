@@ -194,7 +194,8 @@ _NOTICE_WAITING = f"""root => {{
   root.waiting = new Promise((resolve, reject) => {{
     setTimeout(() => reject(new Error("The tap did nothing")), 20000);
     const watch = new MutationObserver(() => {{
-      if (!root.querySelector('{READY}') || root.querySelector('.bw-won')) resolve(watch.disconnect());
+      const busy = !root.querySelector('{READY}');
+      if (busy || root.querySelector('.bw-won')) resolve(watch.disconnect());
     }});
     watch.observe(root, {{subtree: true, childList: true, attributes: true}});
   }});

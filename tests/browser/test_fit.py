@@ -13,7 +13,8 @@ bw.play(match)"""
 
 TOO_SMALL = """root => [...root.querySelectorAll("button, select, input")]
   .map(control => control.type === "checkbox" ? control.closest("label") : control)
-  .filter(control => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+  .filter(control => control.offsetParent)
+  .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
   .map(control => control.outerHTML)"""
 
 
@@ -31,7 +32,7 @@ def test_board_die_and_message_fit_together_with_large_controls(run, device, sid
         expect(board.root.locator(part)).to_be_in_viewport(ratio=0.99)
     tab.page.wait_for_function(
         """() => [...document.querySelectorAll(".bw-game canvas")]
-          .every(canvas => canvas.width >= 2 * Math.min(canvas.clientWidth, canvas.clientHeight) - 2)"""
+          .every(each => each.width >= 2 * Math.min(each.clientWidth, each.clientHeight) - 2)"""
     )
     for opener, opened in (("More", "Download game"), ("New game", "Start")):
         board.button(opener).click()

@@ -11,7 +11,7 @@ def shows(board, pixels):
     """Wait until the board's layers are exactly these."""
     board.root.page.wait_for_function(
         """([root, wanted]) => wanted.join() ===
-          [...root.querySelectorAll(".bw-layers canvas")].map(canvas => canvas.toDataURL()).join()""",
+          [...root.querySelectorAll(".bw-layers canvas")].map(each => each.toDataURL()).join()""",
         arg=[board.root.element_handle(), pixels],
         polling=200,
     )
@@ -56,6 +56,7 @@ def test_two_like_boards_each_carry_on_their_own_game_after_a_kernel_restart(run
     assert boards[0].pixels() == untouched
     before = [board.positions() for board in boards]
     tab.restart_kernel()
+    expect(boards[0].root.get_by_role("alert")).to_contain_text("choose Run All Cells")
     tab.run_all()
     for board in boards[:2]:
         board.button("Carry on").click()
@@ -71,10 +72,11 @@ def test_a_board_whose_kernel_has_stopped_says_what_to_do(run):
     board = tab.board()
     board.step()
     positions = board.positions()
-    tab.restart_kernel()
+    tab.page.evaluate("jupyterapp.serviceManager.kernels.shutdownAll()")  # as Binder does
+    expect(tab.page.get_by_role("button", name="No Kernel", exact=True)).to_be_visible()
     board.button("Roll").click()
     expect(board.root.get_by_role("alert")).to_contain_text("choose Run All Cells")
-    tab.errors.clear()  # ipywidgets reports that its message could not be sent
+    tab.errors.remove("Cannot send")  # ipywidgets' own report of the lost tap
     tab.run_all()
     board.button("Carry on").click()
     board.wait()

@@ -106,7 +106,7 @@ def test_a_game_set_up_with_no_code_shows_a_name_as_typed(run):
     board.root.get_by_label("Name of player 3").fill("<b>x</b>")
     board.root.get_by_label("Token of player 3").select_option("Mouse")
     board.root.get_by_role("checkbox", name="Timed round").check()
-    board.root.get_by_label("Minutes").fill("0.2")
+    board.root.get_by_role("spinbutton", name="Minutes").fill("0.2")
     expect(board.root.get_by_label("Name of player 3")).to_have_attribute("placeholder", "Mouse")
     board.button("Start").click()
     expect(board.root.get_by_role("listitem").nth(2)).to_contain_text("<b>x</b>")

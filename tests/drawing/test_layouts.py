@@ -104,7 +104,10 @@ def test_the_ludo_route_runs_clockwise_through_neighbouring_squares(player):
     route = [grid(layout.area(player, 0, at).centre) for at in range(1, ludo.HOME)]
     assert len(set(route)) == 56
     assert all(dist(a, b) < 1.5 for a, b in pairwise(route))
-    assert route[:2] == [[(6, 1), (6, 2)], [(1, 8), (2, 8)], [(8, 13), (8, 12)], [(13, 6), (12, 6)]][player]
+    assert (
+        route[:2]
+        == [[(6, 1), (6, 2)], [(1, 8), (2, 8)], [(8, 13), (8, 12)], [(13, 6), (12, 6)]][player]
+    )
     assert route[-1] == [(7, 5), (5, 7), (7, 9), (9, 7)][player]
 
 
@@ -120,7 +123,9 @@ def test_a_capture_happens_just_where_tokens_are_drawn_together_off_the_marked_s
             for theirs in range(1, 57):
                 positions = [(0,) * 4] * count
                 positions[0], positions[rival] = (mine - 1, 0, 0, 0), (theirs, 0, 0, 0)
-                after = rules.after_throw(rules.start(count)._replace(positions=tuple(positions)), 1)
+                after = rules.after_throw(
+                    rules.start(count)._replace(positions=tuple(positions)), 1
+                )
                 here = layout.area(0, 0, mine)
                 exposed = here == layout.area(rival, 0, theirs) and grid(here.centre) not in marked
                 assert (after.positions[rival][0] == 0) == exposed
@@ -140,7 +145,12 @@ def test_a_die_shows_as_many_dots_as_it_scores(score, real):
 
 @pytest.mark.parametrize(
     "thing",
-    [bw.Board(size=5), bw.Board(size=1000, columns=1), bw.Ludo(), roll(match_at(bw.Ludo(), 0, 0), 6)],
+    [
+        bw.Board(size=5),
+        bw.Board(size=1000, columns=1),
+        bw.Ludo(),
+        roll(match_at(bw.Ludo(), 0, 0), 6),
+    ],
     ids=["strip", "tower", "rules", "match"],
 )
 def test_boards_rules_and_matches_show_themselves(thing):

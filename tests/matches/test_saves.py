@@ -117,7 +117,7 @@ def test_whole_numbers_written_with_a_point_read_the_same():
 
 
 SAMPLE = bw.Match(bw.Ludo(), seed=1)
-POSITION = json.loads(saves.to_text(SAMPLE.record))["position"]
+RULES, POSITION = (json.loads(edited(SAMPLE))[name] for name in ("rules", "position"))
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,8 @@ POSITION = json.loads(saves.to_text(SAMPLE.record))["position"]
         (edited(SAMPLE, version=2), "newer boardwidgets, in version 2"),
         (edited(SAMPLE, players="Fox"), "damaged at players"),
         (edited(SAMPLE, rules={"kind": "chess"}), "'chess'"),
-        (edited(SAMPLE, rules={"kind": "ludo", "jokers": 1}), "option jokers"),
+        (edited(SAMPLE, rules=RULES | {"jokers": 1}), "option jokers"),
+        (edited(SAMPLE, rules={"kind": "ludo"}), "damaged at rules: 'play_on' is a required"),
         (edited(SAMPLE, position=POSITION | {"tokens": [[99] * 4] * 2}), "0 to 57, not 99"),
         (edited(SAMPLE, position=POSITION | {"places": [[0]]}), "places do not fit"),
         (edited(SAMPLE, steps=[{}] * 20_001), "limit is 20,000"),

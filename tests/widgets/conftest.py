@@ -21,7 +21,9 @@ class FakeTime:
 
     def passes(self, seconds):
         end = self.now + seconds
-        while self._due and self._due[key := min(self._due, key=lambda k: self._due[k][0])][0] <= end:
+        while (
+            self._due and self._due[key := min(self._due, key=lambda k: self._due[k][0])][0] <= end
+        ):
             self.now, action = self._due.pop(key)
             key[0]._run(action)
         self.now = end

@@ -15,7 +15,9 @@ def steps(match):
     return len(match.record.history) - 1
 
 
-@pytest.mark.parametrize("asked", [SNAKES, bw.Ludo(), bw.Match(bw.Ludo()), bw.Board(size=8)], ids=type)
+@pytest.mark.parametrize(
+    "asked", [SNAKES, bw.Ludo(), bw.Match(bw.Ludo()), bw.Board(size=8)], ids=type
+)
 def test_the_first_button_reads_roll_and_a_move_is_one_drawing(show, asked):
     page = show(asked)
     assert page.find(ipw.Button)[0].description == "Roll"
@@ -101,7 +103,9 @@ def test_the_clock_runs_from_the_first_roll_pauses_and_rings(show):
     assert "Time is up! Fox wins" in page.text()
 
 
-@pytest.mark.parametrize("leave", [lambda p: p.report("gone"), lambda p: p.press("New game", then=0)])
+@pytest.mark.parametrize(
+    "leave", [lambda p: p.report("gone"), lambda p: p.press("New game", then=0)]
+)
 def test_the_clock_stops_while_the_board_is_out_of_sight(show, leave):
     page = show(bw.SnakesAndLadders(minutes=1))
     page.press("Roll")

@@ -28,7 +28,14 @@ function serve(model, root, notice, signal) {
   let wanted = null; // selector of the element that should get the focus
   let silence = null; // runs from a tap until Python answers
 
+  function warnOfSilence() {
+    silence = null;
+    if (!notice.textContent) notice.textContent = model.get("when_silent");
+    if (inUse) notice.scrollIntoView({ block: "nearest" });
+  }
+
   function refresh() {
+    if (root.matches(".jupyter-widgets-disconnected") && !notice.textContent) warnOfSilence();
     for (const [selector, attributes] of Object.entries(model.get("attributes"))) {
       for (const element of root.querySelectorAll(selector)) {
         for (const [name, value] of Object.entries(attributes)) {
@@ -87,12 +94,8 @@ function serve(model, root, notice, signal) {
   listen(root, "click", ({ target }) => {
     if (target.closest(".bw-roll")) showWhole();
     if (silence === null && target.closest("button")) {
-      silence = setTimeout(() => {
-        notice.textContent = model.get("when_silent");
-        notice.scrollIntoView({ block: "nearest" });
-        silence = null;
-      }, PATIENCE_MS);
-      report("question");
+      silence = setTimeout(warnOfSilence, PATIENCE_MS);
+      setTimeout(report, 300, "question"); // later, so that it never delays the move itself
     }
     if (target.closest(".bw-open")) picker.click();
     if (target.closest(".bw-full-screen")) {
@@ -111,7 +114,8 @@ function serve(model, root, notice, signal) {
   listen(window, "pagehide", () => report("gone"));
   notice.setAttribute("role", "alert");
   root.tabIndex = -1;
-  root.dataset.lmSuppressShortcuts = "true"; // or a stray "x" would cut the cell
+  // Or a stray "x" would cut the cell. JupyterLab looks for this on the focused element itself.
+  listen(root, "focusin", ({ target }) => (target.dataset.lmSuppressShortcuts = "true"));
 
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
   listen(motion, "change", () => tell("reduced_motion", motion.matches));

@@ -1,0 +1,66 @@
+"""Every notebook runs, every example is true, and every link leads somewhere."""
+
+import doctest
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+import boardwidgets as bw
+
+ROOT = Path(__file__).parent.parent
+NOTEBOOKS = sorted(ROOT.glob("lessons/**/[!.]*.ipynb"))
+NOTEBOOKS = [path for path in NOTEBOOKS if ".ipynb_checkpoints" not in path.parts]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def named(path):
+    return path.name
+
+
+def prose(path):
+    if path.suffix == ".md":
+        return path.read_text("utf-8")
+    cells = nbformat.read(path, 4).cells
+    return "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=named)
+def test_a_lesson_runs_from_the_top_and_shows_a_board(path, tmp_path):
+    notebook = nbformat.read(path, 4)
+    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert [output for output in outputs if output.get("name") == "stderr"] == []
+    assert "application/vnd.jupyter.widget-view+json" in outputs[0].data
+
+
+def test_the_first_lesson_links_to_all_the_others():
+    first = ROOT / "lessons" / "start-here.ipynb"
+    others = (path.relative_to(first.parent).as_posix() for path in NOTEBOOKS if path != first)
+    assert [name for name in others if f"]({name})" not in prose(first)] == []
+
+
+@pytest.mark.parametrize("path", [page for page in PAGES if "```py" in prose(page)], ids=named)
+def test_the_examples_run_and_print_what_they_show(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for kind, code in re.findall(r"```(python|pycon)\n(.*?)```", prose(path), re.DOTALL):
+        if kind == "python":
+            exec(code, names)
+        else:
+            example = doctest.DocTestParser().get_doctest(code, {}, path.name, None, 0)
+            example.globs = names
+            assert doctest.DocTestRunner().run(example, clear_globs=False).failed == 0
+
+
+@pytest.mark.parametrize("path", PAGES + NOTEBOOKS, ids=named)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", prose(path))
+    assert [link for link in links if not (path.parent / link).exists()] == []
+
+
+def test_every_public_name_is_documented():
+    api = prose(ROOT / "docs" / "api.md")
+    assert [name for name in bw.__all__ if f"`{name}" not in api] == []
