@@ -1,5 +1,6 @@
-"""Live Snakes and Ladders and Ludo boards for Jupyter. Start with `play()`."""
+"""Live board games and probability labs for Jupyter. Start with `play()`."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from boardwidgets.errors import RulesError, SaveError, StepError
@@ -11,7 +12,18 @@ from boardwidgets.matches.match import Match
 from boardwidgets.matches.players import Player, Team
 
 if TYPE_CHECKING:
+    from boardwidgets.analysis.exact import analyse
+    from boardwidgets.progress import simulate
     from boardwidgets.widgets.game import play
+    from boardwidgets.widgets.kit.predictions import predict
+    from boardwidgets.widgets.kit.printables import printables
+    from boardwidgets.widgets.kit.questions import question, quiz
+    from boardwidgets.widgets.kit.reveal import reveal
+    from boardwidgets.widgets.kit.votes import vote
+    from boardwidgets.widgets.labs.designer import designer
+    from boardwidgets.widgets.labs.dice_lab import dice_lab
+    from boardwidgets.widgets.labs.game_lab import game_lab
+    from boardwidgets.widgets.labs.heat_map import heat_map
 
 __all__ = [
     "Board",
@@ -26,18 +38,44 @@ __all__ = [
     "SnakesAndLadders",
     "StepError",
     "Team",
+    "analyse",
+    "designer",
+    "dice_lab",
+    "game_lab",
+    "heat_map",
     "play",
+    "predict",
+    "printables",
+    "question",
+    "quiz",
+    "reveal",
+    "simulate",
+    "vote",
 ]
+
+# NumPy and the widgets are slow to import, so each waits until it is first needed.
+_HOMES = {
+    "analyse": "analysis.exact",
+    "designer": "widgets.labs.designer",
+    "dice_lab": "widgets.labs.dice_lab",
+    "game_lab": "widgets.labs.game_lab",
+    "heat_map": "widgets.labs.heat_map",
+    "play": "widgets.game",
+    "predict": "widgets.kit.predictions",
+    "printables": "widgets.kit.printables",
+    "question": "widgets.kit.questions",
+    "quiz": "widgets.kit.questions",
+    "reveal": "widgets.kit.reveal",
+    "simulate": "progress",
+    "vote": "widgets.kit.votes",
+}
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        # The widgets are slow to import, and a script that only plays matches never needs them.
-        if name == "play":
-            from boardwidgets.widgets.game import play
-
-            return play
-        raise AttributeError(f"module 'boardwidgets' has no attribute {name!r}")
+        if name not in _HOMES:
+            raise AttributeError(f"module 'boardwidgets' has no attribute {name!r}")
+        return getattr(import_module(f"boardwidgets.{_HOMES[name]}"), name)
 
     def __dir__() -> list[str]:
         return __all__

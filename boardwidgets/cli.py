@@ -1,4 +1,4 @@
-"""The `boardwidgets` command: JupyterLab, opened on the lessons."""
+"""The `boardwidgets` command: JupyterLab opened on the lessons, or pages to print."""
 
 import argparse
 import shutil
@@ -6,16 +6,62 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from boardwidgets.errors import RefusalError
+from boardwidgets.games.board import Board
+
 PACKAGE = Path(__file__).resolve().parent
 FIRST_LESSON = "start-here.ipynb"
 USUAL_FOLDER = "~/boardwidgets-lessons"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments and arguments[0] == "print":
+        print_sheets(arguments[1:])
+    else:
+        open_lessons(arguments)
+
+
+def print_sheets(arguments: Sequence[str]) -> None:
+    from boardwidgets.classroom import printing  # slow to import, and only this needs it
+
+    names = printing.sheet_names()
+    parser = argparse.ArgumentParser(
+        prog="boardwidgets print",
+        description="Make black-and-white worksheets and boards, to open in a browser and print.",
+    )
+    parser.add_argument(
+        "sheets",
+        nargs="*",
+        metavar="SHEET",
+        help=f"{', '.join(names)} or a board code (default: all)",
+    )
+    parser.add_argument("--paper", type=str.capitalize, choices=printing.PAPERS, default="A4")
+    parser.add_argument(
+        "--out", type=Path, default=Path("boardwidgets-sheets"), help="the folder to write to"
+    )
+    options = parser.parse_args(arguments)
+    pages = {}
+    try:
+        for sheet in options.sheets or names:
+            is_code = sheet.upper().startswith("BW")
+            name = f"board-{Board.from_code(sheet).code[-4:]}" if is_code else sheet.strip()
+            page = printing.page(Board.from_code(sheet) if is_code else sheet, options.paper)
+            pages[options.out / f"{name}-{options.paper}.html".lower()] = page
+        options.out.mkdir(parents=True, exist_ok=True)
+        for path, page in pages.items():
+            path.write_text(page, "utf-8")
+            print(path)
+    except (RefusalError, OSError) as error:
+        sys.exit(str(error))
+
+
+def open_lessons(arguments: Sequence[str]) -> None:
     parser = argparse.ArgumentParser(
         prog="boardwidgets",
         description="Open the lessons in JupyterLab.",
-        epilog="Any other option, such as --port=9000 or --no-browser, goes to JupyterLab.",
+        epilog="Any other option, such as --port=9000 or --no-browser, goes to JupyterLab. "
+        "For worksheets and boards on paper, see: boardwidgets print --help",
         allow_abbrev=False,
     )
     parser.add_argument(

@@ -2,6 +2,9 @@
 
 import random
 
+from hypothesis import reject
+from hypothesis import strategies as st
+
 import boardwidgets as bw
 
 NAMES = ["Fox", "Owl", "Frog", "Lion", "Rabbit", "Mouse"]
@@ -35,3 +38,22 @@ def play(match, steps=100_000, seed=0):
             break
         step(match, choose)
     return match
+
+
+@st.composite
+def any_snakes_and_ladders(draw, tokens=None):
+    size = draw(st.integers(5, 24))
+    squares = st.integers(1, size)
+    dice = [bw.Die(1), bw.Die(2), bw.Die(6), bw.Die(30), bw.Dice(2), bw.Cowries(3)]
+    try:
+        return bw.SnakesAndLadders(
+            bw.Board(draw(st.dictionaries(squares, squares, max_size=4)), size=size),
+            finish=draw(st.sampled_from(["exact", "bounce", "reach"])),
+            die=draw(st.sampled_from(dice)),
+            chain=draw(st.booleans()),
+            tokens=tokens or draw(st.integers(1, 2)),
+            short_game=draw(st.none() | squares),
+            play_on=draw(st.booleans()),
+        )
+    except bw.RulesError:
+        reject()

@@ -1,6 +1,6 @@
 """A numbered board. Each numeral has the top of its square to itself, and tokens stand below it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import ceil
 
 from boardwidgets.drawing import jump_art
@@ -56,13 +56,20 @@ class SnakesLayout(Layout):
         return ends if end > start else jump_art.snake_curve(ends[0], ends[1], self._numbers[start])
 
     def board(self) -> Picture:
-        shapes: list[Shape] = [Path(box(Area(0, 0, self.width, self.height), 24), FRAME_COLOUR)]
-        shapes += self._start()
-        shapes += [self._square(square) for square in range(1, self._board.size + 1)]
         finish = self.cell(self._board.size)
-        shapes.append(Path(star(finish.x + 28, finish.y + 68, 22), WHITE, INK, 2.5))
-        shapes += self._jump_shapes(self._jumps)
-        return Picture(self.width, self.height, shapes + self._writing())
+        prize = Path(star(finish.x + 28, finish.y + 68, 22), WHITE, INK, 2.5)
+        shapes = [*self.ground(self._tint), prize, *self.jump_shapes(self._jumps), *self.writing()]
+        return Picture(self.width, self.height, shapes)
+
+    def ground(self, tint: Callable[[int], str]) -> list[Shape]:
+        """Return the frame, the start and the bare squares, each in the colour given for it."""
+        frame = Path(box(Area(0, 0, self.width, self.height), 24), FRAME_COLOUR)
+        squares = range(1, self._board.size + 1)
+        return [
+            frame,
+            *self._start(),
+            *(Path(box(self.cell(at)), tint(at), WHITE, 2) for at in squares),
+        ]
 
     def sights(self) -> list[Sight]:
         """Return the longest snake and the longest ladder, by squares lost or gained."""
@@ -92,12 +99,12 @@ class SnakesLayout(Layout):
         ]
         return [pad, line(arrow, INK, 5), Text(108, middle, "Start", 32)]
 
-    def _square(self, square: int) -> Path:
-        cell = self.cell(square)
-        tint = _TINTS[round((cell.x - FRAME) / CELL + 2 * (cell.y - FRAME) / CELL) % len(_TINTS)]
-        return Path(box(cell), GOLD if square == self._board.size else tint, WHITE, 2)
+    def _tint(self, square: int) -> str:
+        x, y, _, _ = self.cell(square)
+        tint = _TINTS[round((x - FRAME) / CELL + 2 * (y - FRAME) / CELL) % len(_TINTS)]
+        return GOLD if square == self._board.size else tint
 
-    def _jump_shapes(self, starts: Iterable[int]) -> list[Shape]:
+    def jump_shapes(self, starts: Iterable[int]) -> list[Shape]:
         """Return ladders, then snakes, then their faces, so that no head is ever covered."""
         ladders, bodies, faces = [], [], []
         for start in starts:
@@ -109,7 +116,7 @@ class SnakesLayout(Layout):
                 faces += jump_art.snake_face(route[0], self._numbers[start])
         return ladders + bodies + faces
 
-    def _writing(self) -> list[Shape]:
+    def writing(self) -> list[Shape]:
         """Return the numerals and labels, which go on last so that nothing covers them."""
         writing: list[Shape] = []
         for square in range(1, self._board.size + 1):
@@ -127,4 +134,4 @@ class SnakesLayout(Layout):
         )
         ends = (Path(box(self.cell(square).inset(2), 10), GOLD, INK, 4) for square in (start, end))
         glow = line(self.route(start, end), GOLD, 54)
-        return [veil, glow, *ends, *self._jump_shapes([start]), *self._writing()]
+        return [veil, glow, *ends, *self.jump_shapes([start]), *self.writing()]

@@ -1,13 +1,14 @@
-"""Boards, rules and matches as still pictures."""
+"""How boards, rules, matches and results show themselves in a notebook."""
 
 from boardwidgets.drawing.animals import animal
 from boardwidgets.drawing.layout import CELL
 from boardwidgets.drawing.layouts import layout_for
 from boardwidgets.drawing.png import to_png
+from boardwidgets.drawing.results import figure, results_html
 from boardwidgets.drawing.shapes import Picture, placed
 from boardwidgets.drawing.snakes_layout import SnakesLayout
 from boardwidgets.games.board import Board
-from boardwidgets.games.rules import checked_rules
+from boardwidgets.games.rules import Rules, checked_rules
 from boardwidgets.matches.match import Match
 from boardwidgets.matches.players import ANIMALS, seat_players
 
@@ -29,7 +30,15 @@ def picture_of(thing: object) -> Picture:
     return board._replace(shapes=[*board.shapes, *tokens])
 
 
+def as_html(thing: object) -> str:
+    if isinstance(thing, Board | Rules | Match):
+        return figure(picture_of(thing), repr(thing), widest=520)
+    return results_html(thing)
+
+
 def mimebundle(thing: object) -> dict[str, bytes | str]:
+    if not isinstance(thing, Board | Rules | Match):
+        return {"text/html": results_html(thing)}
     picture = picture_of(thing)
     squares_across = max(picture.width, picture.height) / CELL
     return {"image/png": to_png(picture, round(min(max(560, 32 * squares_across), 4000)))}

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 from boardwidgets.errors import RulesError
-from boardwidgets.games import checks
+from boardwidgets.games import board_codes, checks
 from boardwidgets.games.named_boards import NAMED_BOARDS
 from boardwidgets.games.pictured import Pictured
 
@@ -49,6 +49,17 @@ class Board(Pictured):
         key = name.strip().lower() if isinstance(name, str) else name
         size, jumps = NAMED_BOARDS[checks.one_of("A board's name", key, list(NAMED_BOARDS))]
         return cls(jumps, size=size)
+
+    @classmethod
+    def from_code(cls, text: str) -> "Board":
+        """Return the board whose `code` is somewhere in this text."""
+        size, columns, zigzag, jumps, labels = board_codes.unpack(text)
+        return cls(jumps, size=size, columns=columns, zigzag=zigzag, labels=labels)
+
+    @property
+    def code(self) -> str:
+        """The whole board as one line of capitals and digits, to paste somewhere else."""
+        return board_codes.pack((self.size, self.columns, self.zigzag, self._jumps, self._labels))
 
     @property
     def size(self) -> int:

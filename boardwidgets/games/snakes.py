@@ -6,7 +6,7 @@ move must, and either token may start a short game's final round.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -16,7 +16,7 @@ from boardwidgets.games import checks, events
 from boardwidgets.games.board import Board
 from boardwidgets.games.dice import AnyDie, Die
 from boardwidgets.games.events import Event, Log
-from boardwidgets.games.rules import Rules
+from boardwidgets.games.rules import Rules, checked_rules
 from boardwidgets.games.state import Positions, State, with_token
 
 Finish = Literal["exact", "bounce", "reach"]
@@ -72,6 +72,20 @@ class SnakesAndLadders(Rules):
         landing = self._landing(square, score, self.finish)
         return square if landing is None else self._resting[landing]
 
+    def landing(self, square: int, score: int) -> int | None:
+        """Return the square counted to, before any jump, or None when there is no move."""
+        return self._landing(square, score, self.finish)
+
+    def jumps_from(self, landing: int) -> Iterator[tuple[int, int]]:
+        """Yield the start and end of each jump that landing on a square sets off."""
+        square, end = landing, self._resting[landing]
+        while square != end:
+            yield square, (square := self.jumps[square])
+
+    def far_enough(self, square: int) -> bool:
+        """Return whether ending a move here starts a short game's final round."""
+        return self.short_game is not None and square >= self.short_game
+
     def movable(self, state: State, score: int) -> tuple[int, ...]:
         tokens = state.positions[state.turn]
         return tuple(
@@ -90,7 +104,7 @@ class SnakesAndLadders(Rules):
             log.extend(self._journey(player, token, start, score))
             if end == self.home and positions[player] != self.all_home:
                 log.append(events.TokenHome(player))
-        if self.short_game and end >= self.short_game and state.closer is None:
+        if self.short_game and self.far_enough(end) and state.closer is None:
             state = state._replace(closer=player)
             if log is not None:
                 log.append(events.FinalRound(player, self.short_game))
@@ -105,7 +119,6 @@ class SnakesAndLadders(Rules):
             self._refuse_traps(squares)
 
     def _landing(self, square: int, score: int, finish: Finish) -> int | None:
-        """Return the square counted to, before any jump, or None when there is no move."""
         home = self.home
         if score == 0 or square == home:
             return None
@@ -131,9 +144,7 @@ class SnakesAndLadders(Rules):
         path = tuple(range(start + 1, min(start + score, self.home) + 1))
         back = tuple(range(path[-1] - 1, square - 1, -1))
         yield events.Moved(player, token, start, path + back, "bounce" if back else "forward")
-        end = self._resting[square]
-        while square != end:
-            yield events.Jumped(player, token, square, square := self.jumps[square])
+        yield from (events.Jumped(player, token, *jump) for jump in self.jumps_from(square))
 
     def _traps(self, starts: Iterable[int], finish: Finish) -> list[int]:
         """Return the squares that a token can reach, but never finish from."""
@@ -160,10 +171,17 @@ class SnakesAndLadders(Rules):
                 else "Move a snake or ladder, or use another die."
             )
         else:
-            cure = 'Let a token finish by reaching or passing the end (finish="reach").'
+            cure = 'Change the finish to "Reach or pass the end" (in code, finish="reach").'
         where = f"square {furthest}" if furthest else "the start"
         others = f" The same goes for {checks.listed(traps[-2::-1])}." if traps[1:] else ""
         raise RulesError(f"A token on {where} could never finish.{others} {cure}")
+
+
+def as_rules(given: Rules | Board | None) -> Rules:
+    """Return rules as they are, and the usual rules for a board or for nothing."""
+    if given is None:
+        return SnakesAndLadders()
+    return SnakesAndLadders(given) if isinstance(given, Board) else checked_rules(given)
 
 
 def _reachable(starts: Iterable[int], links: Mapping[int, set[int]]) -> set[int]:

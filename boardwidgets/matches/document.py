@@ -12,9 +12,10 @@ from boardwidgets.matches import options
 from boardwidgets.matches.cup import Cup
 from boardwidgets.matches.players import Player, Team, seat_players
 from boardwidgets.matches.record import Moment, Record
+from boardwidgets.matches.stored import Format
 
-FORMAT, VERSION = "boardwidgets-match", 1
 MOST_STEPS = 20_000
+FORMAT = Format("boardwidgets-match", 1, "saved game", __package__, "save.schema.json", MOST_STEPS)
 
 Document = dict[str, Any]
 
@@ -27,8 +28,7 @@ def to_document(record: Record) -> Document:
         (key, throw) for key, throw in record.cup.made.items() if key[1] >= now.throws[key[0]]
     ]
     return {
-        "format": FORMAT,
-        "version": VERSION,
+        **FORMAT.heading,
         "rules": options.encode(record.rules),
         "players": [vars(player) for player in record.players],
         "seed": str(record.cup.seed),  # as text, because many JSON tools round long numbers

@@ -42,10 +42,11 @@ def whereabouts(rules: Rules, position: int) -> str:
     return f"on {square}" if position else "at the start"
 
 
-def standing(rules: Rules, tokens: Tokens) -> str:
+def standing(rules: Rules, tokens: Tokens, over: bool) -> str:
     """Return how far a player has got, short enough for a scoreboard."""
     if rules.label(rules.home) is None:
-        return f"{tokens.count(rules.home)} home"
+        by_distance = over or rules.timed  # then the total is what decides the places
+        return counted(sum(tokens), "square") if by_distance else f"{tokens.count(rules.home)} home"
     return " + ".join(map(str, tokens)) if any(tokens) else "start"
 
 
@@ -58,6 +59,10 @@ def describe_positions(record: Record) -> str:
     return " ".join([f"{rules.title} board.", *rows])
 
 
+def describe_jump(start: int, end: int) -> str:
+    return f"{'ladder' if end > start else 'snake'} from {start} to {end}"
+
+
 def describe_longest(start: int, end: int) -> str:
     kind, way = ("ladder", "up") if end > start else ("snake", "down")
     length = counted(abs(end - start), "square")
@@ -68,10 +73,11 @@ def _opening(record: Record) -> Iterable[str]:
     start = record.history[0]
     if record.steps_lost:
         yield "The moves in this save do not fit the rules, so it opens where it left off."
-    if record.start_rounds:
-        throws = (f"{record.players[p].name}\u00a0{score}" for p, score in record.start_rounds[-1])
-        tie = ", after a tie" if len(record.start_rounds) > 1 else ""
-        yield f"Rolling for the start{tie}: {', '.join(throws)}."
+    # The first round has everybody's roll, and the last one settles any tie.
+    rounds = record.start_rounds[:1] + record.start_rounds[1:][-1:]
+    for heading, thrown in zip(("Rolling for the start", "After a tie"), rounds, strict=False):
+        throws = (f"{record.players[player].name}\u00a0{score}" for player, score in thrown)
+        yield f"{heading}: {', '.join(throws)}."
     if start.state.over:
         yield winners_sentence(record, start.state.places[0])
     else:

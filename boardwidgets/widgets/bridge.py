@@ -9,7 +9,7 @@ import anywidget
 import traitlets
 
 from boardwidgets.errors import RefusalError
-from boardwidgets.matches.saves import LARGEST_FILE
+from boardwidgets.matches.stored import LARGEST_FILE
 from boardwidgets.widgets.timers import Action, Timers
 
 STATIC = Path(__file__).parent / "static"
@@ -27,7 +27,7 @@ class Bridge(anywidget.AnyWidget):
     """The Python end of `static/bridge.js`, which serves the `.bw-game` element that holds it."""
 
     _esm = (STATIC / "bridge.js").read_text("utf-8")
-    _css = (STATIC / "style.css").read_text("utf-8")
+    _css = "".join((STATIC / name).read_text("utf-8") for name in ("style.css", "labs.css"))
 
     storage_key = traitlets.Unicode().tag(sync=True)
     largest_file = traitlets.Int(LARGEST_FILE).tag(sync=True)
@@ -40,6 +40,7 @@ class Bridge(anywidget.AnyWidget):
         super().__init__(storage_key=storage_key)
         self.add_class("bw-bridge")
         self._complain = complain
+        self.class_list: str | None = None  # the one thing stored for all widgets to share
         self._listeners: dict[str, Callable[..., None]] = {
             "question": lambda: self.send({"do": "answer"})
         }
@@ -74,6 +75,17 @@ class Bridge(anywidget.AnyWidget):
     def store(self, text: str | None) -> None:
         """Keep a save in the browser, or with None, forget it."""
         self.send({"do": "store", "text": text})
+
+    def store_class_list(self, text: str) -> None:
+        self.class_list = text
+        self.send({"do": "store_class_list", "text": text})
+
+    def arrive(self) -> None:
+        """Bring a new widget into view, unless one above it has just come too."""
+        self.send({"do": "arrive"})
+
+    def print_page(self, html: str) -> None:
+        self.send({"do": "print", "html": html})
 
     def download(self, name: str, text: str) -> None:
         self.send({"do": "download", "name": name, "text": text})

@@ -21,7 +21,8 @@ class Buttons(anywidget.AnyWidget):
     _esm = (STATIC / "buttons.js").read_text("utf-8")
 
     items = traitlets.List[Key]().tag(sync=True)
+    grid = traitlets.Bool().tag(sync=True)  # one Tab stop, and arrows that go the way they point
 
-    def __init__(self, on_press: Callable[[int], None]) -> None:
-        super().__init__()
+    def __init__(self, on_press: Callable[[int], None], grid: bool = False) -> None:
+        super().__init__(grid=grid)
         self.on_msg(lambda _, value, __: on_press(value["pressed"]))

@@ -14,6 +14,8 @@ from ipycanvas.canvas import COMMANDS, _CanvasManager
 from boardwidgets.drawing.shapes import FONT, Area, Oval, Path, Shape, Text, placed
 from boardwidgets.widgets.parts import close_all
 
+MOST_PIXELS = 4000  # Safari refuses a canvas of more than 4,096 squared
+
 
 class Easel:
     """A set of canvases with a drawing queue of their own."""
@@ -49,14 +51,23 @@ class Layer:
     """One canvas. Commands go straight to its manager, as the traits are slow to check."""
 
     def __init__(self, canvas: Canvas, width: float, height: float) -> None:
-        self.canvas, self._size, self._scale = canvas, (width, height), 1.0
+        self.canvas, self.size, self._scale = canvas, (width, height), 1.0
         self._styles: dict[str, object] = {}
 
     def set_scale(self, scale: float) -> None:
         """Set the pixels to each unit of the picture. A change wipes the canvas."""
         self._scale = scale
         with self.canvas.hold_sync():
-            self.canvas.width, self.canvas.height = (ceil(side * scale) for side in self._size)
+            self.canvas.width, self.canvas.height = (ceil(side * scale) for side in self.size)
+
+    def set_width(self, pixels: int) -> float:
+        """Set the width in pixels, as far as a browser allows, and return the scale."""
+        self.set_scale(min(pixels / self.size[0], MOST_PIXELS / max(self.size)))
+        return self._scale
+
+    def replace(self, shapes: Iterable[Shape]) -> None:
+        self.clear()
+        self.paint(shapes)
 
     def clear(self) -> None:
         # Not the "clear" command, which blanks the screen before the next frame is ready.

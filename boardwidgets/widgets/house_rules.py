@@ -1,5 +1,6 @@
 """Each game's options in plain words, and the form that asks for them."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import ipywidgets as ipw
@@ -24,7 +25,7 @@ class Switch(NamedTuple):
 class Pick(NamedTuple):
     option: str
     words: str
-    answers: dict[str, object]
+    answers: Mapping[str, object]
 
 
 class Amount(NamedTuple):
@@ -38,6 +39,17 @@ class Amount(NamedTuple):
 
 Question = Switch | Pick | Amount
 
+BOARDS = {
+    "Classic, 100 squares": Board.named("classic"),
+    "Classic, snake on 48": Board.named("classic-48"),
+    "Gentle, 30 squares": Board.named("gentle-30"),
+}
+FINISHES = {
+    "Exact roll needed": "exact",
+    "Bounce back": "bounce",
+    "Reach or pass the end": "reach",
+}
+
 _ENDINGS: list[Question] = [
     Switch("play_on", "Play on for second and third place"),
     Amount("minutes", "Timed round", "Minutes", USUAL_MINUTES),
@@ -46,15 +58,7 @@ _ENDINGS: list[Question] = [
 
 QUESTIONS: dict[type[Rules], list[Question]] = {
     SnakesAndLadders: [
-        Pick(
-            "board",
-            "Board",
-            {
-                "Classic, 100 squares": Board.named("classic"),
-                "Classic, snake on 48": Board.named("classic-48"),
-                "Gentle, 30 squares": Board.named("gentle-30"),
-            },
-        ),
+        Pick("board", "Board", BOARDS),
         Pick(
             "die",
             "Die",
@@ -66,15 +70,7 @@ QUESTIONS: dict[type[Rules], list[Question]] = {
                 "Six cowrie shells": Cowries(6),
             },
         ),
-        Pick(
-            "finish",
-            "Finish",
-            {
-                "Exact roll needed": "exact",
-                "Bounce back": "bounce",
-                "Reach or pass the end": "reach",
-            },
-        ),
+        Pick("finish", "Finish", FINISHES),
         Switch("tokens", "Two tokens each", 2, 1),
         Switch("chain", "One snake or ladder can lead into another"),
         Amount("short_game", "Short game", "To square", 50),
@@ -108,9 +104,15 @@ class HouseRules(ipw.Box):
         styled(self, "bw-form")
         on_change(self._fields["minutes"].control, self._show_tie)
         self._show_tie()
+        if "short_game" in self._fields:
+            for option in ("board", "short_game"):
+                on_change(self._fields[option].control, self._suggest_halfway)
 
     def rules(self) -> Rules:
         return self._game(**{option: field.value() for option, field in self._fields.items()})
+
+    def _suggest_halfway(self) -> None:
+        self._fields["short_game"].number.value = self._fields["board"].value().size // 2
 
     def _show_tie(self) -> None:
         show(self._fields["tie"].widget, self._fields["minutes"].control.value)
@@ -122,7 +124,9 @@ class _Field:
         if isinstance(question, Pick):
             known = value in question.answers.values()
             answers = (
-                question.answers if known else {"As set in the lesson": value} | question.answers
+                question.answers
+                if known
+                else {"As set in the lesson": value} | dict(question.answers)
             )
             self.control = ipw.Dropdown(description=question.words, options=answers, value=value)
             self.widget = styled(self.control, "bw-inline")
@@ -130,12 +134,12 @@ class _Field:
         ticked = value is not None if isinstance(question, Amount) else value == question.on
         self.widget = self.control = ipw.Checkbox(ticked, description=question.words, indent=False)
         if isinstance(question, Amount):
-            self._number = ipw.FloatText(
+            self.number = ipw.FloatText(
                 value or question.usual, description=question.unit, step=1, continuous_update=True
             )
-            self.widget = group("bw-amount", self.control, styled(self._number, "bw-inline"))
-            on_change(self.control, lambda: show(self._number, self.control.value))
-            show(self._number, ticked)
+            self.widget = group("bw-amount", self.control, styled(self.number, "bw-inline"))
+            on_change(self.control, lambda: show(self.number, self.control.value))
+            show(self.number, ticked)
 
     def value(self) -> Any:
         question, answer = self._question, self.control.value
@@ -143,5 +147,5 @@ class _Field:
             return answer
         if isinstance(question, Switch):
             return question.on if answer else question.off
-        number = self._number.value
+        number = self.number.value
         return (int(number) if number.is_integer() else number) if answer else None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import ipywidgets as ipw
 
-from boardwidgets.widgets.parts import button, group, on_change, styled
+from boardwidgets.widgets.parts import button, group, on_change, show, styled
 from boardwidgets.widgets.timers import Action
 
 SLOWNESS = {"Slow": 1.8, "Normal": 1.0, "Fast": 0.45, "Instant": 0.0}
@@ -14,17 +14,23 @@ SLOWNESS = {"Slow": 1.8, "Normal": 1.0, "Fast": 0.45, "Instant": 0.0}
 class Settings:
     speed: str = "Normal"
     real_die: bool = False
+    chances: bool = False
 
 
-def make_menu(settings: Settings, changed: Action, download: Action) -> ipw.Box:
+def make_menu(settings: Settings, changed: Action, download: Action, has_chances: bool) -> ipw.Box:
     speed = ipw.Dropdown(description="Speed", options=list(SLOWNESS), value=settings.speed)
     real_die = ipw.Checkbox(description="Use a real die", value=settings.real_die, indent=False)
+    chances = ipw.Checkbox(description="Chances of winning", value=settings.chances, indent=False)
+    show(chances, has_chances)
 
     def update() -> None:
         settings.speed, settings.real_die = speed.value, real_die.value
+        settings.chances = chances.value
         changed()
 
-    for control in (speed, real_die):
+    for control in (speed, real_die, chances):
         on_change(control, update)
     files = [button("Download game", download), button("Open a saved game", None, "bw-open")]
-    return group("bw-menu", styled(speed, "bw-inline"), real_die, *files)
+    return group(
+        "bw-menu", styled(speed, "bw-inline"), real_die, chances, group("bw-steps", *files)
+    )

@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets as ipw
 
 from boardwidgets.drawing.animals import portrait
+from boardwidgets.drawing.layout import Layout
 from boardwidgets.drawing.svg import to_svg
 
 
@@ -31,6 +32,16 @@ def button(label: str, on_click: Callable[[], object] | None, classes: str = "")
     if on_click:
         made.on_click(lambda _: on_click())
     return made
+
+
+def entry(label: str) -> Any:
+    return ipw.Text(description=label)
+
+
+def fit_board(widget: Any, layout: Layout) -> Any:
+    """Return the widget, kept narrow enough for this board to fit the height of the screen."""
+    widget.layout.max_width = f"calc(var(--bw-board-height) * {layout.width / layout.height:.3f})"
+    return widget
 
 
 def on_change(widget: ipw.Widget, action: Callable[[], None]) -> None:

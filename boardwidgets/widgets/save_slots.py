@@ -1,4 +1,4 @@
-"""Names the place in the browser where each board keeps its game."""
+"""Names the place in the browser where each widget keeps its game or work."""
 
 import json
 import os
@@ -7,15 +7,18 @@ from hashlib import sha256
 
 from IPython.core.getipython import get_ipython
 
-from boardwidgets.matches.match import Match
+from boardwidgets.games.rules import Rules
 from boardwidgets.matches.options import encode
 
 _boards_made: Counter[str] = Counter()  # by cell
 _last_run: dict[str, str] = {}
 
 
-def storage_key(match: Match | None) -> str:
-    """Return a key that is the same each time a cell is run, and differs for every other board."""
+def storage_key(request: object) -> str:
+    """Return a key that is the same each time a cell is run, and differs for every other widget.
+
+    `request` is what the cell asked for, as JSON values, so that an edited cell starts afresh.
+    """
     kernel = getattr(get_ipython(), "kernel", None)
     message = kernel.get_parent() if kernel else {}
     cell = message.get("metadata", {}).get("cellId", "")
@@ -25,15 +28,11 @@ def storage_key(match: Match | None) -> str:
         _last_run[cell], _boards_made[cell] = run, 0
     _boards_made[cell] += 1
     notebook = os.environ.get("JPY_SESSION_NAME", "")
-    identity = json.dumps(
-        [notebook, cell, _boards_made[cell], match and _request(match)], sort_keys=True
-    )
-    return "boardwidgets/game/" + sha256(identity.encode()).hexdigest()[:24]
+    identity = json.dumps([notebook, cell, _boards_made[cell], request], sort_keys=True)
+    return "boardwidgets/" + sha256(identity.encode()).hexdigest()[:24]
 
 
-def _request(match: Match) -> list[object]:
-    """Return what the cell asked for, so that a cell edited to ask for more starts afresh."""
-    usual = encode(type(match.rules)())
-    # Only the unusual options, or a release that adds one would lose every stored game.
-    unusual = {name: value for name, value in encode(match.rules).items() if value != usual[name]}
-    return [match.rules.kind, unusual, [player.name for player in match.players]]
+def unusual_options(rules: Rules) -> dict[str, object]:
+    """Return rules for a request. A release that adds an option then loses nothing stored."""
+    usual = encode(type(rules)()) | {"kind": None}
+    return {name: value for name, value in encode(rules).items() if value != usual[name]}

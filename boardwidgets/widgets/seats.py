@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 import ipywidgets as ipw
 
+from boardwidgets.errors import RulesError
 from boardwidgets.games.rules import Rules
 from boardwidgets.matches.players import ANIMALS, Player, Team
 from boardwidgets.widgets.parts import group, on_change, portrait_html, show, styled, words
@@ -14,9 +16,12 @@ from boardwidgets.widgets.parts import group, on_change, portrait_html, show, st
 class Seats(ipw.Box):
     """A row for every animal. Rows not in use are hidden, and keep what was typed in them."""
 
-    def __init__(self, players: Sequence[Player]) -> None:
-        taken = [player.token for player in players]
-        spare = [Player(animal.title(), token=animal) for animal in ANIMALS if animal not in taken]
+    def __init__(self, players: Sequence[Player], remembered: Sequence[Player]) -> None:
+        others = {animal: Player(animal.title(), token=animal) for animal in ANIMALS}
+        others |= {str(player.token): player for player in remembered}
+        spare = [
+            other for animal, other in others.items() if all(p.token != animal for p in players)
+        ]
         self._rows = [_Row(number, player) for number, player in enumerate([*players, *spare], 1)]
         self._count = ipw.Dropdown(description="How many", options=[len(players)])
         in_teams = any(isinstance(player, Team) for player in players)
@@ -30,11 +35,21 @@ class Seats(ipw.Box):
             row.token.observe(partial(self._swap_tokens, row), "value")
         self._arrange()
 
-    def suit(self, game: type[Rules]) -> None:
-        """Offer the numbers of players that this game allows."""
-        count = min(max(self._count.value, game.fewest_players), game.most_players)
+    def suit(self, game: type[Rules]) -> bool:
+        """Offer the numbers of players that this game allows. Return whether any were left out."""
+        wanted: int = self._count.value
+        count = min(max(wanted, game.fewest_players), game.most_players)
         self._count.options = range(game.fewest_players, game.most_players + 1)
         self._count.value = count
+        return count < wanted
+
+    def everybody(self) -> list[Player]:
+        """Return those playing, then the rest as far as their rows can be read."""
+        players = self.players()
+        for row in self._rows[len(players) :]:
+            with suppress(RulesError):
+                players.append(row.player(as_team=True))
+        return players
 
     def players(self) -> list[Player]:
         return [row.player(self._teams.value) for row in self._rows[: self._count.value]]
@@ -65,7 +80,7 @@ class _Row(ipw.Box):
         self.members = ipw.Text(
             ", ".join(self._given),
             description=f"Members of team {number}",
-            placeholder="Members: Asha, Ben, Cleo",
+            placeholder="Members, with commas between",
         )
         super().__init__(
             [self._portrait, self._name, self.token, styled(self.members, "bw-members")]

@@ -7,8 +7,9 @@ from html import escape
 import ipywidgets as ipw
 
 from boardwidgets.games.rules import Rules
-from boardwidgets.matches.match import Match
+from boardwidgets.matches.match import USUAL_PLAYERS, Match
 from boardwidgets.matches.players import Player
+from boardwidgets.widgets import class_list
 from boardwidgets.widgets.bridge import Bridge
 from boardwidgets.widgets.house_rules import QUESTIONS, HouseRules
 from boardwidgets.widgets.parts import button, group, show, styled, words
@@ -29,7 +30,10 @@ class SetupScreen(ipw.Box):
         self._forms = {
             game: HouseRules(rules if type(rules) is game else game()) for game in QUESTIONS
         }
-        self._seats = Seats(players)
+        remembered, playing = class_list.from_text(bridge.class_list)
+        if playing and tuple(player.name for player in players) == USUAL_PLAYERS:
+            players = remembered[:playing]
+        self._seats = Seats(players, remembered)
         self._message = words("bw-message bw-warning")
         games = (
             button(game.title, partial(bridge.guarded(self._choose), game), f"bw-pick-{game.kind}")
@@ -58,8 +62,11 @@ class SetupScreen(ipw.Box):
 
     def _choose(self, chosen: type[Rules]) -> None:
         self._game = chosen
-        self._seats.suit(chosen)
-        self.say("")
+        left_out = self._seats.suit(chosen)
+        most = chosen.most_players
+        self.say(
+            f"{chosen.title} has room for {most}, so only the first {most} will play." * left_out
+        )
         for game, form in self._forms.items():
             show(form, game is chosen)
             self._bridge.mark(
@@ -67,4 +74,8 @@ class SetupScreen(ipw.Box):
             )
 
     def _match(self) -> Match:
-        return Match(self._forms[self._game].rules(), self._seats.players())
+        match = Match(self._forms[self._game].rules(), self._seats.players())
+        self._bridge.store_class_list(
+            class_list.to_text(self._seats.everybody(), len(match.players))
+        )
+        return match

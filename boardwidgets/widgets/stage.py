@@ -14,7 +14,6 @@ from boardwidgets.games.state import Positions
 from boardwidgets.matches.record import Moment, Record
 from boardwidgets.widgets.canvas import Easel, Layer
 
-MOST_PIXELS = 4000  # Safari refuses a canvas of more than 4,096 squared
 FRAME_COST_MS = 6  # what the browser adds to each frame's wait
 _TUMBLE = (0.78, 0.9, 0.74, 0.94, 0.84)  # the die's size in each bounce
 _TUMBLE_MS, _READING_MS = 60, 200
@@ -37,17 +36,16 @@ class Stage:
     def paint_all(self, pixels_across: int, beneath: Sequence[Shape] = ()) -> None:
         """Paint from nothing, as a page that has just loaded or changed its size needs."""
         layout = self.layout
-        scale = min(pixels_across / layout.width, MOST_PIXELS / max(layout.width, layout.height))
         for layer in (self._board, self._resting, self._moving):
-            layer.set_scale(scale)
+            scale = layer.set_width(pixels_across)
         # No larger than a token ever is, because a canvas shrinks pictures roughly.
         largest = max(pack(layout.area(0, 0, position), 1)[0].size for position in (0, 1))
         for sprite in self._sprites:
             sprite.set_scale(1.2 * scale * largest / 100)
         with self._easel.batch():
-            self._replace(self._board, self.layout.board().shapes)
+            self._board.replace(self.layout.board().shapes)
             for sprite, player in zip(self._sprites, self._record.players, strict=True):
-                self._replace(sprite, portrait(str(player.token)).shapes)
+                sprite.replace(portrait(str(player.token)).shapes)
             self._paint_now(beneath)
 
     def show_now(self, beneath: Sequence[Shape] = ()) -> None:
@@ -85,10 +83,10 @@ class Stage:
         for bounce, size in enumerate(_TUMBLE[: ceil(5 * slowness)] if throw.faces else ()):
             # The faces on the way are only for show, so they use no dice of the match's.
             glimpses = ((0.37 * bounce + 0.61 * piece) % 1 for piece in range(die.pieces))
-            self._replace(self._die, throw_picture(die, die.throw(glimpses.__next__), size).shapes)
+            self._die.replace(throw_picture(die, die.throw(glimpses.__next__), size).shapes)
             waits.append(_TUMBLE_MS)
             self._die.show(waits[-1])
-        self._replace(self._die, throw_picture(die, throw).shapes)
+        self._die.replace(throw_picture(die, throw).shapes)
         waits.append(round(_READING_MS * slowness))
         self._die.show(waits[-1])
         return waits
@@ -97,7 +95,7 @@ class Stage:
         throws = (m.step for m in reversed(self._record.history) if isinstance(m.step, Throw))
         state = self._record.now.state
         throw = next(throws, Throw(state.score) if state.choices else self._idle_throw)
-        self._replace(self._die, throw_picture(self._record.rules.die, throw).shapes)
+        self._die.replace(throw_picture(self._record.rules.die, throw).shapes)
         self._paint_tokens(beneath)
 
     def _paint_tokens(self, beneath: Sequence[Shape] = ()) -> None:
@@ -112,8 +110,3 @@ class Stage:
             layer.paint(beneath)
         for (player, _), (x, y, size) in spots.items():
             layer.stamp(self._sprites[player], Area(x - size / 2, y - size / 2, size, size))
-
-    @staticmethod
-    def _replace(layer: Layer, shapes: Sequence[Shape]) -> None:
-        layer.clear()
-        layer.paint(shapes)

@@ -108,9 +108,10 @@ class Table:
             return
         self.match.undo()
         self._shown = self.match.record.now
-        self._message = "Undone. " + (
-            self.match.message if self.match.choices else "The same roll will come again."
-        )
+        if self.match.choices:
+            self._message = f"Undone. {self.match.message}"
+        else:
+            self._message = "Undone." + " The same roll will come again." * (not self._from_keypad)
         self._stage.show_now()
         self.view.show_position(self._message)
         self.view.invite()

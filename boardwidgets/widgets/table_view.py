@@ -1,13 +1,16 @@
 """What is on the screen during a game. `table.Table` decides when it changes."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from html import escape
 from typing import NamedTuple
 
 import ipywidgets as ipw
 
+from boardwidgets.analysis.chain import is_plain_race
+from boardwidgets.analysis.exact import Analysis, analyse
 from boardwidgets.drawing.layout import Sight
+from boardwidgets.errors import RulesError
 from boardwidgets.matches import narration
 from boardwidgets.matches.match import Match
 from boardwidgets.widgets import scoreboard
@@ -15,7 +18,7 @@ from boardwidgets.widgets.bridge import Bridge
 from boardwidgets.widgets.buttons import Buttons, Key
 from boardwidgets.widgets.clock import Clock
 from boardwidgets.widgets.menu import Settings, make_menu
-from boardwidgets.widgets.parts import button, group, show, styled, words
+from boardwidgets.widgets.parts import button, fit_board, group, show, styled, words
 from boardwidgets.widgets.stage import Stage
 from boardwidgets.widgets.timers import Action
 
@@ -57,7 +60,9 @@ class TableView(ipw.Box):
                 for sight in stage.layout.sights()
             ),
         )
-        self._menu = make_menu(settings, bridge.guarded(self._arrange), actions.download)
+        self._menu = make_menu(
+            settings, bridge.guarded(self._arrange), actions.download, is_plain_race(match.rules)
+        )
         self._menu_open = False
         board = group("bw-board", group("bw-layers", *stage.board_canvases), self._targets)
         super().__init__(
@@ -79,10 +84,9 @@ class TableView(ipw.Box):
         styled(self, "bw-table")
         shape = f"{stage.layout.width / stage.layout.height:.3f}"
         self.layout.max_width = f"max(380px, var(--bw-board-height) * {shape} + var(--bw-beside))"
-        board.layout.max_width = f"calc(var(--bw-board-height) * {shape})"
+        fit_board(board, stage.layout)
         bridge.mark(
             {
-                "canvas": {"tabindex": "-1", "aria-hidden": "true"},
                 ".bw-layers": {"role": "img"},
                 ".bw-keypad": {"role": "group", "aria-label": "What did the real die show?"},
             }
@@ -95,7 +99,6 @@ class TableView(ipw.Box):
     def show_position(self, message: str) -> None:
         match = self._match
         self._banner.value = scoreboard.banner_html(match)
-        self._standings.value = scoreboard.standings_html(match)
         self.say(message, "" if match.over else f"{scoreboard.headline(match)}.")
         self._bridge.mark(
             {".bw-layers": {"aria-label": narration.describe_positions(match.record)}}
@@ -145,7 +148,21 @@ class TableView(ipw.Box):
         show(self._keypad, keypad and not menu)
         show(self._standings, not menu)
         show(self._sights, bool(self._sights.children) and not (menu or started or match.over))
+        self._standings.value = self._standings_html()
         self._bridge.mark({".bw-more": {"aria-expanded": str(menu).lower()}})
+
+    def _standings_html(self) -> str:
+        match, chances = self._match, None
+        if self._settings.chances and is_plain_race(match.rules) and not match.winners:
+            try:
+                chances = self._exact.win_chances(match)
+            except RulesError as refusal:
+                self.say(str(refusal))
+        return scoreboard.standings_html(match, chances)
+
+    @cached_property
+    def _exact(self) -> Analysis:
+        return analyse(self._match.rules)
 
     def _enable(self, roll: bool, undo: bool) -> None:
         states = {".bw-roll, .bw-keypad button": roll, ".bw-undo": undo}

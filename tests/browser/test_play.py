@@ -113,5 +113,5 @@ def test_a_game_set_up_with_no_code_shows_a_name_as_typed(run):
     expect(board.message).to_contain_text("goes first")
     expect(board.root.get_by_role("timer")).to_have_text("0:12")
     board.button("Start clock").click()
-    expect(board.message).to_have_text("Time is up! Fox, Owl and <b>x</b> share the win!")
+    expect(board.message).to_contain_text("Time is up! Fox, Owl and <b>x</b> share the win")
     expect(board.banner).to_have_text("Fox, Owl and <b>x</b> share the win!")

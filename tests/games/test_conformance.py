@@ -4,7 +4,7 @@ import random
 from itertools import product
 
 import pytest
-from hypothesis import given, reject, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardwidgets as bw
@@ -13,7 +13,7 @@ from boardwidgets.games.catalogue import GAMES
 from boardwidgets.games.dice import Throw
 from boardwidgets.games.state import Move
 from boardwidgets.matches import saves
-from tests.helpers import NAMES
+from tests.helpers import NAMES, any_snakes_and_ladders
 
 BOTH = [False, True]
 SHARED_OPTIONS = {"play_on": BOTH, "timed": BOTH, "tie": ["share", "roll"]}
@@ -128,25 +128,6 @@ def test_every_game_is_in_this_suite():
 def test_every_mix_of_options_conforms(game):
     for seed, rules in enumerate(every_mix(game)):
         conforms(rules, seed)
-
-
-@st.composite
-def any_snakes_and_ladders(draw):
-    size = draw(st.integers(5, 24))
-    squares = st.integers(1, size)
-    dice = [bw.Die(1), bw.Die(2), bw.Die(6), bw.Die(30), bw.Dice(2), bw.Cowries(3)]
-    try:
-        return bw.SnakesAndLadders(
-            bw.Board(draw(st.dictionaries(squares, squares, max_size=4)), size=size),
-            finish=draw(st.sampled_from(["exact", "bounce", "reach"])),
-            die=draw(st.sampled_from(dice)),
-            chain=draw(st.booleans()),
-            tokens=draw(st.integers(1, 2)),
-            short_game=draw(st.none() | squares),
-            play_on=draw(st.booleans()),
-        )
-    except bw.RulesError:
-        reject()
 
 
 @settings(max_examples=150)

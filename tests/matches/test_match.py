@@ -24,7 +24,7 @@ def test_the_highest_roll_starts_and_only_those_tied_for_it_roll_again():
             left = [player for player in left if thrown[player] == max(thrown.values())]
         assert left == [match.turn]
     assert {match.turn for match in matches} == {0, 1, 2, 3}
-    assert any("after a tie" in match.message for match in matches)
+    assert any("After a tie" in match.message for match in matches)
 
 
 def test_a_die_that_always_ties_still_starts_a_game():

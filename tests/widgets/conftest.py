@@ -1,5 +1,7 @@
 """Widgets with no browser: time is ours to move, and the page's messages are ours to read."""
 
+import re
+
 import ipywidgets as ipw
 import pytest
 
@@ -30,10 +32,10 @@ class FakeTime:
 
 
 class Page:
-    def __init__(self, widget, time, sent, stored):
+    def __init__(self, widget, time, sent, stored, class_list):
         self.widget, self.time, self._sent = widget, time, sent
         self.bridge = self.find(Bridge)[0]
-        self.report("ready", stored)
+        self.report("ready", stored, class_list)
 
     def find(self, kind=ipw.Widget, named=None):
         """Return the widgets of a kind that are showing, in the order of the page."""
@@ -68,12 +70,25 @@ class Page:
             (control,) = self.find(named=label)
             setattr(control, "label" if isinstance(control, ipw.Dropdown) else "value", answer)
 
+    def predict(self, typed):
+        self.fill({"Your prediction": typed})
+        self.press("Record it")
+
+    @property
+    def words(self):
+        """All the text that is showing."""
+        return re.sub("<[^>]+>", "", " ".join(part.value for part in self.find(ipw.HTML)))
+
     def text(self, name="bw-message"):
         return self.find(ipw.HTML, name)[0].value
 
+    def asked(self, request):
+        """Return the last request of this kind that was sent to a page."""
+        return [said for said in self._sent if said.get("do") == request][-1]
+
     @property
     def stored(self):
-        return [said["text"] for said in self._sent if said.get("do") == "store"][-1]
+        return self.asked("store")["text"]
 
     @property
     def drawings(self):
@@ -86,9 +101,9 @@ def show(monkeypatch):
     time, sent, pages = FakeTime(monkeypatch), [], []
     monkeypatch.setattr(ipw.Widget, "send", lambda _, content, buffers=None: sent.append(content))
 
-    def show(*arguments, stored=None):
-        pages.append(Page(bw.play(*arguments), time, sent, stored))
+    def show(*arguments, stored=None, class_list=None, make=bw.play, **options):
+        pages.append(Page(make(*arguments, **options), time, sent, stored, class_list))
         return pages[-1]
 
     yield show
-    assert SORRY not in pages[-1].text()
+    assert not any(SORRY in message.value for message in pages[-1].find(ipw.HTML))

@@ -70,3 +70,22 @@ def test_new_game_starts_from_the_last_one_which_can_be_gone_back_to(show, rules
     page.press("Start")
     assert page.widget.match is not first
     assert (page.widget.match.rules, page.widget.match.players) == (rules, first.players)
+
+
+def test_names_are_remembered_for_other_lessons_even_those_left_out_of_ludo(show):
+    page = show()
+    page.fill({"How many": "6", "Name of player 1": "Asha", "Name of player 6": "Femi"})
+    page.press("Ludo")
+    assert "only the first 4 will play" in page.words
+    page.press("Start")
+    later = show(class_list=page.asked("store_class_list")["text"])
+    later.fill({"How many": "6"})
+    later.press("Start")
+    assert [player.name for player in later.widget.match.players][::5] == ["Asha", "Femi"]
+
+
+def test_a_short_game_suggests_half_of_whichever_board_is_chosen(show):
+    page = show()
+    page.fill({"Short game": True, "Board": "Gentle, 30 squares"})
+    page.press("Start")
+    assert page.widget.match.rules.short_game == 15

@@ -171,3 +171,7 @@ def test_where_the_widget_cannot_run_it_shows_a_picture():
     bundle = bw.play(SNAKES)._repr_mimebundle_()
     assert bundle["image/png"].startswith(b"\x89PNG")
     assert "application/vnd.jupyter.widget-view+json" in bundle
+
+
+def test_timed_ludo_shows_the_distance_that_decides_it(show):
+    assert "Fox45 squares" in show(match_at(bw.Ludo(timed=True), (40, 5), 0)).words

@@ -1,6 +1,42 @@
 // The browser end of bridge.py. It knows nothing of any game.
 
 const PATIENCE_MS = 4000;
+const CLASS_LIST = "boardwidgets/class-list";
+
+// Run All leaves JupyterLab on the last cell. So the topmost of the widgets that arrive together
+// holds the view until they have settled, or until the user does anything.
+function holdView(root, show) {
+  const held = window.boardwidgetsArrival;
+  const isAbove = held?.root.compareDocumentPosition(root) & Node.DOCUMENT_POSITION_PRECEDING;
+  if (held && !isAbove && held.root.isConnected) return held.extend();
+  held?.release();
+  const life = new AbortController();
+  const holding = setInterval(show, 150);
+  let ending;
+  const release = () => {
+    life.abort();
+    clearInterval(holding);
+    clearTimeout(ending);
+    window.boardwidgetsArrival = null;
+  };
+  const extend = () => {
+    clearTimeout(ending);
+    ending = setTimeout(release, 2500);
+  };
+  for (const name of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(name, release, { signal: life.signal, capture: true, passive: true });
+  }
+  window.boardwidgetsArrival = { root, extend, release };
+  extend();
+}
+
+function printPage(html) {
+  document.querySelector(".bw-print-frame")?.remove();
+  const frame = document.createElement("iframe");
+  Object.assign(frame, { className: "bw-print-frame", title: "The page to print", srcdoc: html });
+  frame.onload = () => frame.contentWindow.print();
+  document.body.append(frame);
+}
 
 function reporter(model) {
   return (event, details = [], buffers = []) => {
@@ -21,8 +57,11 @@ function serve(model, root, notice, signal) {
     model.save_changes();
   };
   // When it cannot all fit, the top matters most: the turn, the board and the die.
-  const showWhole = () =>
-    [root, root.querySelector(".bw-turn")].forEach((part) => part?.scrollIntoView({ block: "nearest" }));
+  const showWhole = (block = "nearest") => {
+    root.scrollIntoView({ block });
+    const top = root.querySelector(".bw-turn, .bw-screen > * > :first-child");
+    top?.scrollIntoView({ block: "nearest" });
+  };
   const key = model.get("storage_key");
   let inUse = false; // the last tap or key was on this board
   let wanted = null; // selector of the element that should get the focus
@@ -47,7 +86,12 @@ function serve(model, root, notice, signal) {
     if (target?.offsetParent) {
       wanted = null;
       target.focus({ preventScroll: true });
-      showWhole();
+      const show = () => {
+        showWhole();
+        (target.closest(".bw-menu, .bw-card") ?? target).scrollIntoView({ block: "nearest" });
+      };
+      show();
+      setTimeout(show, 250); // the rest of the screen may still be arriving
     } else if (inUse && document.activeElement === document.body) {
       root.focus({ preventScroll: true }); // a removed button must not hand keys to the notebook
     }
@@ -70,9 +114,12 @@ function serve(model, root, notice, signal) {
     },
     store: ({ text }) =>
       withStorage((saves) => (text === null ? saves.removeItem(key) : saves.setItem(key, text))),
+    store_class_list: ({ text }) => withStorage((saves) => saves.setItem(CLASS_LIST, text)),
+    arrive: () => holdView(root, () => showWhole("end")),
+    print: ({ html }) => inUse && printPage(html),
     download({ name, text }) {
       if (!inUse) return; // another view of the same board was asked
-      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
@@ -103,8 +150,13 @@ function serve(model, root, notice, signal) {
     }
   });
 
+  // ipywidgets holds typing back while the kernel is busy, so let the last letters arrive first.
+  const submit = (button) => setTimeout(() => button?.click(), 150);
   listen(root, "keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.key === "Enter" && event.target.matches("input")) {
+      submit(event.target.closest(".bw-entry")?.querySelector(".bw-submit"));
+    }
   });
   listen(document, "pointerdown", ({ target }) => (inUse = root.contains(target)));
   listen(document, "focusin", ({ target }) => {
@@ -123,14 +175,11 @@ function serve(model, root, notice, signal) {
 
   function measure() {
     // Two canvas pixels to each on the page shrink smoothly; more than that looks jagged.
-    const width = root.querySelector(".bw-layers")?.clientWidth;
-    if (width) tell("board_pixels", Math.round(width * Math.max(2, devicePixelRatio)));
-    const { top } = root.getBoundingClientRect();
-    const onScreen = top > 0 && top < innerHeight * 0.7;
-    if (!measured && onScreen && root === document.querySelector(".bw-game")) showWhole();
-    measured = true;
+    const width = Math.max(...pictures().map((picture) => picture.clientWidth));
+    if (width > 0) tell("board_pixels", Math.round(width * Math.max(2, devicePixelRatio)));
+    if (!root.clientWidth) report("gone"); // another notebook is in front
   }
-  let measured = false;
+  const pictures = () => [...root.querySelectorAll(".bw-layers")];
   let measuring;
   const sizes = new ResizeObserver(() => {
     clearTimeout(measuring);
@@ -144,7 +193,7 @@ function serve(model, root, notice, signal) {
   model.on("change:attributes", refresh);
   model.on("msg:custom", (request) => requests[request.do](request));
   refresh();
-  report("ready", [withStorage((saves) => saves.getItem(key))]);
+  report("ready", [key, CLASS_LIST].map((name) => withStorage((saves) => saves.getItem(name))));
 }
 
 function render({ model, el }) {

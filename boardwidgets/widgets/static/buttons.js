@@ -25,22 +25,51 @@ function nearest(buttons, { clientX, clientY }) {
   return buttons.reduce((best, button) => (distance(button) < distance(best) ? button : best));
 }
 
+function besides(buttons, from, key) {
+  const { x, y, width } = from.getBoundingClientRect();
+  const [along, across] = key.match(/Left|Right/) ? ["x", "y"] : ["y", "x"];
+  const ahead = buttons.filter((button) => {
+    const box = button.getBoundingClientRect();
+    const gap = { x: box.x - x, y: box.y - y };
+    return gap[along] * STEPS[key] > 1 && Math.abs(gap[across]) < 1;
+  });
+  return ahead.length ? nearest(ahead, { clientX: x + width / 2, clientY: y + width / 2 }) : from;
+}
+
 function render({ model, el }) {
-  const draw = () => el.replaceChildren(...model.get("items").map(makeButton));
+  const grid = model.get("grid");
+  let stop = 0; // the grid's one Tab stop
+
+  function draw() {
+    const hadFocus = el.contains(document.activeElement);
+    el.replaceChildren(...model.get("items").map(makeButton));
+    if (!grid) return;
+    stop = stop < el.children.length ? stop : 0;
+    [...el.children].forEach((button, at) => (button.tabIndex = at === stop ? 0 : -1));
+    if (hadFocus) el.children[stop].focus({ preventScroll: true });
+  }
   model.on("change:items", draw);
   draw();
+
+  el.addEventListener("focusin", ({ target }) => {
+    if (!grid || target.parentElement !== el) return;
+    el.children[stop].tabIndex = -1;
+    stop = [...el.children].indexOf(target);
+    target.tabIndex = 0;
+  });
 
   el.addEventListener("click", (event) => {
     const hit = event.target.closest("button");
     if (!hit) return;
-    const byPointer = event.detail > 0;
-    model.send({ pressed: Number((byPointer ? nearest([...el.children], event) : hit).value) });
+    const mayOverlap = event.detail > 0 && hit.style.length;
+    model.send({ pressed: Number((mayOverlap ? nearest([...el.children], event) : hit).value) });
   });
 
   el.addEventListener("keydown", (event) => {
     if (!(event.key in STEPS)) return;
-    const stops = [...el.children].filter((button) => button.tabIndex === 0);
-    stops.at((stops.indexOf(event.target) + STEPS[event.key]) % stops.length).focus();
+    const stops = [...el.children].filter((button) => grid || button.tabIndex === 0);
+    const inTurn = stops.at((stops.indexOf(event.target) + STEPS[event.key]) % stops.length);
+    (grid ? besides(stops, event.target, event.key) : inTurn).focus();
     event.preventDefault();
   });
 }

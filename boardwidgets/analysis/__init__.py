@@ -1,0 +1,1 @@
+"""Exact answers and fast simulation. Both ask the rules; neither restates them."""

@@ -1,0 +1,157 @@
+"""One token's game as a Markov chain, built by asking the rules."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import cached_property
+from math import log2
+from typing import TypeVar
+
+import numpy as np
+
+from boardwidgets.analysis.distribution import Floats
+from boardwidgets.errors import RulesError
+from boardwidgets.games.rules import Rules, checked_rules
+from boardwidgets.games.snakes import SnakesAndLadders
+
+Number = TypeVar("Number", float, Fraction)
+
+LONGEST_MEAN = 50_000  # turns, from any square
+NEGLIGIBLE = 1e-18  # too small to change a sum that is near 1
+
+
+def has_no_choices(rules: Rules) -> bool:
+    return isinstance(rules, SnakesAndLadders) and rules.tokens == 1
+
+
+def is_plain_race(rules: Rules) -> bool:
+    """Return whether each player's chance of winning can be worked out."""
+    return has_no_choices(rules) and not rules.timed and not getattr(rules, "short_game", None)
+
+
+def without_choices(given: object) -> SnakesAndLadders:
+    rules = checked_rules(given)
+    if not has_no_choices(rules):
+        raise RulesError(
+            f"In this game of {rules.title} players choose which token to move, so there is no one "
+            "exact answer. Use simulate(rules), which plays games and chooses at random."
+        )
+    assert isinstance(rules, SnakesAndLadders)
+    return rules
+
+
+def check_race(rules: SnakesAndLadders) -> None:
+    """Refuse rules under which the first token home might not be the winner."""
+    if rules.short_game:
+        raise RulesError(
+            "A short game's winner is not worked out exactly. Use simulate(rules, players=2)."
+        )
+    if rules.timed:
+        raise RulesError("The winner of a timed round depends on the clock. Leave the clock out.")
+
+
+class Chain:
+    """`squares` are those a token can stand on: the `live` ones, then any that end the game."""
+
+    def __init__(self, rules: SnakesAndLadders, starts: Iterable[int] = ()) -> None:
+        self.rules = rules
+        self.start = rules.start(1).positions[0][0]
+        self.ends: dict[int, list[int]] = {}  # by live square, where each score leads
+        seen = {self.start, *starts}
+        waiting = list(seen)
+        while waiting:
+            square = waiting.pop()
+            if square != rules.home and not rules.far_enough(square):
+                self.ends[square] = [rules.destination(square, score) for score in rules.die.scores]
+                new = set(self.ends[square]) - seen
+                seen |= new
+                waiting.extend(new)
+        self.live = len(self.ends)
+        self.squares = sorted(self.ends) + sorted(seen - self.ends.keys())
+        self.index = {square: index for index, square in enumerate(self.squares)}
+        index_of = np.zeros(rules.home + 1, dtype=np.intp)
+        index_of[self.squares] = range(len(self.squares))
+        # moves[i, j] is the index reached from live square i with the die's jth score.
+        self.moves = index_of[[self.ends[square] for square in self.squares[: self.live]]]
+        self.chances = np.array([float(chance) for chance in rules.die.chances.values()])
+
+    @cached_property
+    def matrix(self) -> Floats:
+        """The chance of going from each square to each in one turn."""
+        matrix = np.eye(len(self.squares))
+        for row, ends in enumerate(self.moves):
+            matrix[row] = np.bincount(ends, self.chances, len(self.squares))
+        return matrix
+
+    @cached_property
+    def visits(self) -> Floats:
+        """From each live square, the mean number of turns begun on each. Refuses a huge game."""
+        leaving = np.eye(self.live) - self.matrix[: self.live, : self.live]
+        try:
+            visits = np.linalg.inv(leaving).astype(np.float64, copy=False)
+        except np.linalg.LinAlgError:
+            visits = np.full_like(leaving, np.nan)
+        left = visits.sum(axis=1)
+        # Rounding swamps the answer for a huge game, so put it back in its equations as a check.
+        if not (np.all(np.abs(left) <= LONGEST_MEAN) and np.allclose(leaving @ left, 1)):
+            raise RulesError(
+                f"From some squares this game would last more than {LONGEST_MEAN:,} turns on "
+                "average, which is too long to work out or to play. Take away some snakes."
+            )
+        return np.maximum(visits, 0)
+
+    @cached_property
+    def turns_left(self) -> Floats:
+        return np.asarray(self.visits.sum(axis=1))
+
+    def jump_uses(
+        self, turns_begun: Mapping[int, Number], chances: Mapping[int, Number], zero: Number
+    ) -> dict[int, Number]:
+        """Return how often each jump is used, given how often a turn begins on each square."""
+        rules = self.rules
+        landings = dict.fromkeys(rules.jumps, zero)
+        for square, turns in turns_begun.items():
+            for score, chance in chances.items():
+                if (landing := rules.landing(square, score)) in landings:
+                    landings[landing] += turns * chance
+        uses = dict.fromkeys(rules.jumps, zero)
+        for landing, times in landings.items():
+            for start, _ in rules.jumps_from(landing):
+                uses[start] += times
+        return uses
+
+    def after(self, turns: int) -> Floats:
+        """Return the chance of being on each square after some turns from the start."""
+        where = np.eye(1, len(self.squares), self.index[self.start])[0]
+        if turns > 4 * len(self.squares):
+            return np.asarray(where @ np.linalg.matrix_power(self.matrix, turns))
+        for _ in range(turns):
+            where = where @ self.matrix
+        return np.asarray(where)
+
+    @cached_property
+    def finishing(self) -> Floats:
+        """From each live square, the chance that the next turn is the last."""
+        return np.asarray(self.matrix[: self.live, self.live :].sum(axis=1))
+
+    def lengths(self, square: int) -> tuple[Floats, bool]:
+        """Return the chance of needing each number of turns, and whether that is all of them.
+
+        The list stops when what is left could not change a sum. Turn `i * stride + j` is a leap of
+        i strides and then j single turns, so that a long game needs few matrix products.
+        """
+        finishing_after, leap = self._strides
+        where = np.eye(1, self.live, self.index[square])[0]
+        leaps = []
+        while where.sum() > NEGLIGIBLE:
+            leaps.append(where)
+            where = where @ leap
+        return np.append(0, np.array(leaps) @ finishing_after), not where.any()
+
+    @cached_property
+    def _strides(self) -> tuple[Floats, Floats]:
+        leap = self.matrix[: self.live, : self.live]
+        finishing_after = self.finishing[:, None]
+        for _ in range(round(log2(10 * self.turns_left.max()) / 2)):
+            finishing_after = np.hstack([finishing_after, leap @ finishing_after])
+            leap = leap @ leap
+        return finishing_after, leap

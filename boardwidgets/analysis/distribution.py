@@ -1,0 +1,102 @@
+"""How often each whole number comes up: exactly, or in a sample."""
+
+from collections.abc import Callable
+from math import inf, sqrt
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from boardwidgets.errors import RulesError
+from boardwidgets.games import checks
+from boardwidgets.games.pictured import Pictured
+
+Floats = NDArray[np.float64]
+Counts = NDArray[np.int64]
+
+Z_95 = 1.96
+LARGEST_VALUE = 10**12
+_ROUNDING = 1e-13  # so that a chance of exactly one half is not missed by the last binary digit
+
+
+class Distribution(Pictured):
+    """`shares[n]` is the chance of n. An exact one may go on `beyond` its last share."""
+
+    def __init__(
+        self,
+        shares: Floats,
+        *,
+        moments: tuple[float, float] | None = None,
+        count: int | None = None,
+        beyond: Callable[[int], float] | None = None,
+    ) -> None:
+        self.shares, self.count, self._beyond = shares, count, beyond
+        if moments is None:
+            values = np.arange(len(shares))
+            mean = float(values @ shares)
+            moments = mean, sqrt(float((values - mean) ** 2 @ shares))
+        self.mean, self.sd = moments
+
+    @classmethod
+    def of_counts(cls, counts: ArrayLike) -> "Distribution":
+        """Return the sample in which each n came up `counts[n]` times."""
+        tally = np.trim_zeros(np.asarray(counts, dtype=np.int64), "b")
+        return cls(tally / tally.sum(), count=int(tally.sum()))
+
+    @property
+    def median(self) -> int:
+        return self.quantile(0.5)
+
+    @property
+    def mode(self) -> int:
+        """The likeliest value; the smallest of them in a tie."""
+        return int(np.argmax(self.shares >= self.shares.max() * (1 - _ROUNDING)))
+
+    @property
+    def margin(self) -> float:
+        """The mean's 95% margin of error: 0 when exact, and infinite for a sample of one."""
+        if self.count is None:
+            return 0
+        return _student(self.count - 1) * self.sd / sqrt(self.count - 1) if self.count > 1 else inf
+
+    def chance(self, value: int) -> float:
+        value = checks.whole_number("A number of turns", value, 0, LARGEST_VALUE)
+        if value < len(self.shares):
+            return float(self.shares[value])
+        return self._beyond(value) if self._beyond else 0.0
+
+    def chance_margin(self, value: int) -> float:
+        """Return the 95% margin of error of `chance(value)`."""
+        return 0 if self.count is None else share_margin(self.chance(value), self.count)
+
+    def at_most(self, value: int) -> float:
+        value = checks.whole_number("A number of turns", value, 0, LARGEST_VALUE)
+        return min(1.0, float(self.shares[: value + 1].sum()))
+
+    def quantile(self, share: float) -> int:
+        """Return the smallest value that at least this share of results do not exceed."""
+        share = checks.number("A quantile", share, 0, 1)
+        if self._beyond and share > 1 - 1e-9:
+            raise RulesError(
+                f"There is no longest game, so a quantile must be below 0.999999999, not {share}."
+            )
+        enough = (np.cumsum(self.shares) >= share - _ROUNDING) & (self.shares > 0)
+        return int(np.argmax(enough)) if enough.any() else int(np.flatnonzero(self.shares)[-1])
+
+    def __repr__(self) -> str:
+        source = "exact" if self.count is None else f"± {self.margin:.2g} from {self.count:,}"
+        return f"<mean {self.mean:.6g} ({source}), median {self.median}, mode {self.mode}>"
+
+
+def share_margin(share: float, count: int) -> float:
+    """Return a margin that covers Wilson's 95% interval, which is sound even for 0 out of 10."""
+    weight = Z_95**2 / count
+    centre = (share + weight / 2) / (1 + weight)
+    half = Z_95 * sqrt(share * (1 - share) / count + weight / (4 * count)) / (1 + weight)
+    return abs(centre - share) + half
+
+
+def _student(freedom: int) -> float:
+    """Return Student's 95% multiplier, to within 1%; 1.96 would flatter a small class's data."""
+    if freedom <= 3:
+        return (12.71, 4.30, 3.18)[freedom - 1]
+    return Z_95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3

@@ -1,0 +1,150 @@
+"""The exact answers again, as fractions. Slower, so only on request."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import TypeVar
+
+from boardwidgets.analysis.chain import Chain, check_race
+from boardwidgets.errors import RulesError
+from boardwidgets.games import checks
+
+Place = TypeVar("Place", bound=Hashable)
+Links = Mapping[Place, Mapping[Place, Fraction]]  # from: {to: chance}
+
+MOST_WORK = 1_500_000  # sums of small fractions: a few seconds
+MOST_TURNS = 1000
+
+
+class InFractions:
+    def __init__(self, chain: Chain) -> None:
+        self._chain = chain
+        work, chances = _Work(), chain.rules.die.chances.values()
+        self._links: dict[int, dict[int, Fraction]] = {}
+        for square, ends in sorted(chain.ends.items()):
+            links = self._links[square] = dict[int, Fraction]()
+            for end, chance in zip(ends, chances, strict=True):
+                work.add(links, end, chance)
+
+    @property
+    def mean(self) -> Fraction:
+        return sum(self._begun.values(), Fraction())
+
+    @property
+    def variance(self) -> Fraction:
+        left = self.turns_left
+        return sum(turns * (2 * left[at] - 1) for at, turns in self._begun.items()) - self.mean**2
+
+    @property
+    def matrix(self) -> dict[int, dict[int, Fraction]]:
+        squares = sorted(self._chain.squares)
+        links = {at: self._links.get(at, {at: Fraction(1)}) for at in squares}
+        return {at: {to: links[at].get(to, Fraction()) for to in squares} for at in squares}
+
+    @cached_property
+    def turns_left(self) -> dict[int, Fraction]:
+        left = _solve(self._links, dict.fromkeys(self._links, Fraction(1)))
+        return {square: left.get(square, Fraction()) for square in sorted(self._chain.squares)}
+
+    @property
+    def visits(self) -> dict[int, Fraction]:
+        return self._one_turn(self._begun, _Work())
+
+    @property
+    def jump_uses(self) -> dict[int, Fraction]:
+        return self._chain.jump_uses(self._begun, self._chain.rules.die.chances, Fraction())
+
+    def after(self, turns: int) -> dict[int, Fraction]:
+        where, work = dict.fromkeys(sorted(self._chain.squares), Fraction()), _Work()
+        where[self._chain.start] = Fraction(1)
+        for _ in range(checks.whole_number("A number of turns", turns, 0, MOST_TURNS)):
+            where = self._one_turn(where, work)
+        return where
+
+    def chance(self, turns: int) -> Fraction:
+        """Return the chance that a game lasts exactly this many turns."""
+        if checks.whole_number("A number of turns", turns, 0, MOST_TURNS) == 0:
+            return Fraction()
+        before = {at: chance for at, chance in self.after(turns - 1).items() if at in self._links}
+        now = self._one_turn(before, _Work())
+        return sum((chance for at, chance in now.items() if at not in self._links), Fraction())
+
+    def win_chances(self, players: int = 2) -> tuple[Fraction, ...]:
+        """Return each seat's chance from the start. Only a small board can be worked out."""
+        check_race(self._chain.rules)
+        count = checks.whole_number("players", players, 1, self._chain.rules.most_players)
+        # A place is the seat to move, then everybody's squares from that seat on; or a winner.
+        start = (0, *[self._chain.start] * count)
+        links: dict[tuple[int, ...], dict[tuple[int, ...], Fraction]] = {}
+        waiting, work = [start], _Work()
+        while waiting:
+            seat, square, *others = place = waiting.pop()
+            if place not in links:
+                links[place] = {}
+                for end, chance in self._links[square].items():
+                    goes_on = end in self._links
+                    then = ((seat + 1) % count, *others, end) if goes_on else (seat,)
+                    work.add(links[place], then, chance)
+                    waiting += [then] * goes_on
+        turns = _turns_begun(links, start)
+        return tuple(
+            sum((turns[place] * links[place].get((seat,), 0) for place in links), Fraction())
+            for seat in range(count)
+        )
+
+    @cached_property
+    def _begun(self) -> dict[int, Fraction]:
+        return _turns_begun(self._links, self._chain.start)
+
+    def _one_turn(self, where: Mapping[int, Fraction], work: "_Work") -> dict[int, Fraction]:
+        then = dict.fromkeys(sorted(self._chain.squares), Fraction())
+        for square, share in where.items():
+            for end, chance in self._links.get(square, {square: 1}).items() if share else ():
+                work.add(then, end, share * chance)
+        return then
+
+
+class _Work:
+    """Adds fractions, and gives up when they grow too many or too long."""
+
+    def __init__(self) -> None:
+        self._done = 0.0
+
+    def add(self, totals: dict[Place, Fraction], key: Place, amount: Fraction) -> None:
+        totals[key] = totals.get(key, 0) + amount
+        self._done += (1 + amount.denominator.bit_length() / 300) ** 2
+        if self._done > MOST_WORK:
+            raise RulesError(
+                "These fractions are too long to work out. Use the decimals, or a smaller board."
+            )
+
+
+def _turns_begun(links: Links[Place], start: Place) -> dict[Place, Fraction]:
+    arrivals: dict[Place, dict[Place, Fraction]] = defaultdict(dict)
+    for place, ends in links.items():
+        for end, chance in ends.items():
+            arrivals[end][place] = chance
+    return _solve({place: arrivals[place] for place in links}, {start: Fraction(1)})
+
+
+def _solve(links: Links[Place], constants: Mapping[Place, Fraction]) -> dict[Place, Fraction]:
+    """Return x where x[a] = constants[a] + the sum of links[a][b] * x[b], by substitution."""
+    work = _Work()
+    solved: dict[Place, dict[Place | None, Fraction]] = {}
+    order = {place: number for number, place in enumerate(links)}
+    for place in links:
+        # The constant is the term for None. Terms for solved places give way to later ones.
+        row: dict[Place | None, Fraction] = {b: p for b, p in links[place].items() if b in links}
+        row[None] = constants.get(place, Fraction())
+        while known := [b for b in row if b is not None and b in solved]:
+            weight = row.pop(earliest := min(known, key=order.__getitem__))
+            for term, factor in solved[earliest].items():
+                work.add(row, term, weight * factor)
+        scale = 1 - row.pop(place, Fraction())
+        solved[place] = {term: factor / scale for term, factor in row.items()}
+    values: dict[Place | None, Fraction] = {None: Fraction(1)}
+    for place in reversed(solved):
+        for term, factor in solved[place].items():
+            work.add(values, place, factor * values[term])
+    return {place: values[place] for place in links}

@@ -1,0 +1,118 @@
+"""Plays games and counts what happens. It never samples the exact answer, so it can check it."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from boardwidgets.analysis.chain import Chain, has_no_choices
+from boardwidgets.analysis.distribution import Counts, Distribution, share_margin
+from boardwidgets.analysis.solo_games import CHUNK, SoloGames
+from boardwidgets.errors import RulesError
+from boardwidgets.games import checks
+from boardwidgets.games.pictured import Pictured
+from boardwidgets.games.rules import Rules, checked_rules
+from boardwidgets.games.snakes import SnakesAndLadders
+
+MOST_GAMES = 10**9
+MOST_THROWS, MOST_THROWS_ONE_BY_ONE = 10**10, 3 * 10**7  # a minute or two, either way
+Progress = Callable[[int, int], None]  # games played, games wanted
+
+
+class Simulation(Pictured):
+    """The results so far. `turns` counts the turns taken by each game's winner."""
+
+    def __init__(self, rules: Rules, players: int | None = None, seed: int | None = None) -> None:
+        self.rules = rules = checked_rules(rules)
+        fewest, most = rules.fewest_players, rules.most_players
+        self.players = checks.whole_number(
+            "players", fewest if players is None else players, fewest, most
+        )
+        if seed is not None:
+            seed = checks.whole_number("seed", seed, -(2**128), 2**128) % 2**130
+        self._generator = np.random.default_rng(seed)
+        self.length_counts: Counts = np.zeros(1, dtype=np.int64)
+        self.win_counts: Counts = np.zeros(self.players, dtype=np.int64)
+        self._solo: SoloGames | None = None
+        turns = 2 * rules.home / (sum(rules.die.scores) / len(rules.die.scores))
+        if isinstance(rules, SnakesAndLadders):
+            chain = Chain(rules)
+            turns = chain.turns_left[chain.index[chain.start]]  # refuses a game that is too long
+            if has_no_choices(rules) and (self.players == 1 or rules.short_game is None):
+                self._solo = SoloGames(chain, self._generator)
+        throws = turns * rules.tokens * self.players
+        self.most_games = int((MOST_THROWS if self._solo else MOST_THROWS_ONE_BY_ONE) / throws)
+        # About a fiftieth of a second's work.
+        self.batch = max(1, min(CHUNK // self.players, int((5e6 if self._solo else 5e3) / throws)))
+
+    @property
+    def games(self) -> int:
+        return int(self.length_counts.sum())
+
+    @property
+    def turns(self) -> Distribution:
+        return Distribution.of_counts(self.length_counts)
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """The games won by each seat; seat 0 goes first. A shared win counts for each."""
+        return tuple(self.win_counts.tolist())
+
+    @property
+    def win_margins(self) -> tuple[float, ...]:
+        """The 95% margin of error of each seat's share of the wins."""
+        return tuple(share_margin(wins / self.games, self.games) for wins in self.wins)
+
+    def play(self, games: int, progress: Progress | None = None) -> None:
+        """Play more games, a batch at a time."""
+        games = checks.whole_number("games", games, 1, MOST_GAMES)
+        if games > self.most_games:
+            raise RulesError(
+                f"{games:,} of these games would take too long. "
+                f"Ask for {self.most_games:,} or fewer."
+            )
+        for played in range(0, games, self.batch):
+            count = min(self.batch, games - played)
+            self._together(self._solo, count) if self._solo else self._one_by_one(count)
+            if progress:
+                progress(played + count, games)
+
+    def add_lengths(self, counts: Counts) -> None:
+        self.length_counts = np.pad(
+            self.length_counts, (0, max(0, len(counts) - len(self.length_counts)))
+        )
+        self.length_counts[: len(counts)] += counts
+
+    def __repr__(self) -> str:
+        return f"<Simulated turns: {self.turns!r}, wins {self.wins}>"
+
+    def _together(self, solo: SoloGames, games: int) -> None:
+        counts = solo.lengths(games * self.players)
+        if self.players == 1:
+            self.win_counts += games
+        else:
+            # Tokens never affect each other, so a race is solo games dealt out at random.
+            lengths = self._generator.permutation(np.repeat(np.arange(len(counts)), counts))
+            races = lengths.reshape(games, self.players)
+            self.win_counts += np.bincount(races.argmin(axis=1), minlength=self.players)
+            counts = np.bincount(races.min(axis=1))
+        self.add_lengths(counts)
+
+    def _one_by_one(self, games: int) -> None:
+        rules = replace(self.rules, play_on=False) if self.rules.play_on else self.rules
+        chance = random.Random(int(self._generator.integers(2**63)))
+        scores = rules.die.scores
+        edges = np.cumsum([float(each) for each in rules.die.chances.values()]).tolist()
+        lengths = []
+        for _ in range(games):
+            state, turns = rules.start(self.players), [0] * self.players
+            while not state.places:
+                player = state.turn
+                state = rules.after_throw(state, chance.choices(scores, cum_weights=edges)[0])
+                if state.choices:
+                    state = rules.after_move(state, chance.choice(state.choices), state.score)
+                turns[player] += state.turn != player or self.players == 1 or bool(state.places)
+            self.win_counts[list(state.places[0])] += 1
+            lengths.append(turns[state.places[0][0]])
+        self.add_lengths(np.bincount(lengths))

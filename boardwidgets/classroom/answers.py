@@ -1,0 +1,78 @@
+"""Reads a number however a pupil writes it: 1/6, 0.167, 0,167, 16.7% or 1 in 6."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from reprlib import repr as shown
+from typing import NamedTuple
+
+from boardwidgets.errors import RulesError
+
+LONGEST_ANSWER = 60
+_NUMBER = r"[0-9]*[.,]?[0-9]+|[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?"
+_FORM = re.compile(
+    rf"(?P<minus>-)?(?:(?P<whole>[0-9]+) (?=[0-9]+ ?/))?(?P<top>{_NUMBER}) ?"
+    rf"(?:(?P<percent>%|per ?cent)|(?:/|in|out of) ?(?P<bottom>{_NUMBER}))?"
+    r"(?: ?(?:turn|throw|roll|time|game|way|square)s?)?\.?"
+)
+
+
+class Reading(NamedTuple):
+    value: Fraction
+    last_digit: Fraction  # the place value of a decimal's last digit; 0 for a fraction
+    is_share: bool  # written as a fraction or a percentage
+
+    def rounds_from(self, exact: Fraction) -> bool:
+        """Return whether this is the exact value, rounded or cut off at its last digit."""
+        over = abs(self.value) - abs(exact)
+        same_sign = self.value * exact >= 0
+        return self.value == exact or (same_sign and -self.last_digit < over <= self.last_digit / 2)
+
+    def matches(self, exact: Fraction) -> bool:
+        """Return whether this is the exact value, or it rounded to at least two figures."""
+        if self.value == exact or exact.denominator == 1:
+            return self.value == exact
+        return self.rounds_from(exact) and abs(self.value) >= 10 * self.last_digit
+
+
+def read_number(text: str) -> Reading:
+    if len(text) > LONGEST_ANSWER:
+        raise RulesError(f"That is too long for a number. The limit is {LONGEST_ANSWER} letters.")
+    # The space keeps 1½ from becoming 11/2.
+    spaced = "".join(
+        f" {c}" if "FRACTION" in unicodedata.name(c, "") and c.isnumeric() else c for c in text
+    )
+    plain = unicodedata.normalize("NFKC", spaced).lower().translate({0x2044: "/", 0x2212: "-"})
+    form = _FORM.fullmatch(" ".join(plain.split()))
+    if not form:
+        given = f"{shown(text.strip())} is not a number that I can read. " if text.strip() else ""
+        raise RulesError(f"{given}Type a number such as 12, 0.25, 25% or 1/4.")
+    value, last_digit = _decimal(form["top"])
+    if form["percent"]:
+        value, last_digit = value / 100, last_digit / 100
+    elif form["bottom"]:
+        if not (bottom := _decimal(form["bottom"])[0]):
+            raise RulesError("A fraction cannot have 0 underneath.")
+        value, last_digit = value / bottom + int(form["whole"] or 0), Fraction()
+    is_share = bool(form["percent"] or form["bottom"])
+    return Reading(-value if form["minus"] else value, last_digit, is_share)
+
+
+def read_counts(text: str, low: int, high: int) -> list[int]:
+    """Return the whole numbers in a list such as "3, 7 12"."""
+    numbers = []
+    for word in re.findall(r"[^\s,;]+", text):
+        digits = re.fullmatch(r"([0-9]{1,12})(\.0*)?", word)
+        if not digits or not low <= int(digits[1]) <= high:
+            raise RulesError(f"{shown(word)} is not a whole number from {low} to {high:,}.")
+        numbers.append(int(digits[1]))
+    return numbers
+
+
+def _decimal(text: str) -> tuple[Fraction, Fraction]:
+    if re.fullmatch(r"[1-9][0-9]{0,2},(?!000)[0-9]{3}", text):
+        meanings = f"{text.replace(',', '')} or {text.replace(',', '.')}"
+        raise RulesError(f"{text} could mean {meanings}. Type the one that you mean.")
+    in_thousands = re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?", text)
+    digits = text.replace(",", "" if in_thousands or text.count(",") + text.count(".") > 1 else ".")
+    return Fraction(digits), Fraction(1, 10 ** len(digits.partition(".")[2]))

@@ -1,0 +1,189 @@
+"""A chart of bars and lines over numbered bins, as shapes and as a table."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil, dist, floor, log10
+from typing import NamedTuple
+
+from boardwidgets.drawing.shapes import (
+    INK,
+    PAPER,
+    WHITE,
+    Area,
+    Path,
+    Picture,
+    Point,
+    Shape,
+    Text,
+    between,
+    box,
+    disc,
+    line,
+    mixed,
+)
+from boardwidgets.tables import Table
+
+WIDTH, HEIGHT = 560, 400
+_PLOT = Area(72, 40, 468, 298)
+_TYPE, _LETTER = 18, 9.8  # the size of the writing, and about how wide a letter is
+
+
+class Series(NamedTuple):
+    name: str
+    colour: str
+    values: Sequence[float]
+    is_line: bool = False
+    hollow: bool = False  # tells a second series from the first without colour
+
+
+class Marker(NamedTuple):
+    """An upright line at a value, or with `height`, a dash across that value's bar."""
+
+    name: str
+    colour: str
+    value: float
+    height: float | None = None
+    margin: float = 0
+    dashed: bool = False
+
+
+class Chart(NamedTuple):
+    x_title: str
+    y_title: str
+    bins: Sequence[int]  # the lowest value in each, evenly spaced
+    open_ended: bool  # the last bin also holds everything larger
+    series: Sequence[Series]
+    markers: Sequence[Marker] = ()
+    percent: bool = True
+
+    @property
+    def step(self) -> int:
+        return self.bins[1] - self.bins[0] if self.bins[1:] else 1
+
+    def table(self) -> Table:
+        step = self.step
+        names = [str(low) if step == 1 else f"{low} to {low + step - 1}" for low in self.bins]
+        if self.open_ended:
+            names[-1] = f"{self.bins[-1]} or more"
+        columns = [map(self._figure, each.values) for each in self.series]
+        headings = [self.x_title, *(each.name for each in self.series)]
+        return Table(headings, list(zip(names, *columns, strict=True)))
+
+    def picture(self) -> Picture:
+        heights = [value for each in self.series for value in each.values]
+        heights += [marker.height or 0 for marker in self.markers]
+        tallest = max(heights, default=0) or (0.2 if self.percent else 4)
+        tick = max(nice_step(tallest * 1.08 / 5), 0 if self.percent else 1)
+        top = tick * ceil(tallest * 1.08 / tick)
+        shapes = [
+            Path(box(Area(0, 0, WIDTH, HEIGHT), 16), PAPER),
+            *self._y_axis(tick, top),
+            *self._x_axis(),
+            *(shape for marker in self.markers for shape in self._band(marker)),
+            *self._bars(top),
+            *self._lines(top),
+            *self._markers(top),
+        ]
+        return Picture(WIDTH, HEIGHT, shapes)
+
+    def _figure(self, value: float) -> str:
+        if self.percent:
+            return "under 0.1%" if 0 < value < 0.0005 else f"{value:.1%}"
+        return f"{value:,.1f}".removesuffix(".0")
+
+    def _x(self, value: float) -> float:
+        """Return where a value lies across the plot, held within its edges."""
+        share = (value - self.bins[0] + 0.5) / (len(self.bins) * self.step)
+        return _PLOT.x + _PLOT.width * min(max(share, 0), 1)
+
+    def _middle(self, index: int) -> float:
+        return _PLOT.x + _PLOT.width * (index + 0.5) / len(self.bins)
+
+    def _y_axis(self, tick: float, top: float) -> Iterator[Shape]:
+        yield Text(14 + len(self.y_title) * _LETTER / 2, 18, self.y_title, _TYPE)
+        for value in (tick * count for count in range(round(top / tick) + 1)):
+            y = _y(value, top)
+            yield line([(_PLOT.x, y), (_PLOT.x + _PLOT.width, y)], "#ddd5c4" if value else INK, 1.5)
+            label = f"{value * 100:g}%" if self.percent else f"{value:,.0f}"
+            yield Text(_PLOT.x - 6 - len(label) * 4.6, y, label, _TYPE - 2)
+
+    def _x_axis(self) -> Iterator[Shape]:
+        floor_y, last = _PLOT.y + _PLOT.height, self.bins[-1]
+        yield Text(_PLOT.centre[0], HEIGHT - 17, self.x_title, _TYPE)
+        every = 1 if last - self.bins[0] < 14 else round(nice_step((last - self.bins[0]) / 7))
+        ticks = [
+            (self._x(at), str(at))
+            for at in range(0, last + 1, every)
+            if at >= self.bins[0] - 1 + (every == 1)
+        ]
+        if self.open_ended:
+            end = self._middle(len(self.bins) - 1)
+            room = 0 if every == 1 else 20 + len(str(last)) * _LETTER
+            ticks = [tick for tick in ticks if tick[0] < end - room - 1] + [(end, f"{last}+")]
+        for x, label in ticks:
+            yield line([(x, floor_y), (x, floor_y + 5)], INK, 1.5)
+            yield Text(x, floor_y + 18, label, _TYPE - 2)
+
+    def _bars(self, top: float) -> Iterator[Shape]:
+        bars = [each for each in self.series if not each.is_line]
+        for place, each in enumerate(bars):
+            width = 0.84 * _PLOT.width / len(self.bins) / len(bars)
+            fill = mixed(each.colour, WHITE, 0.8 if each.hollow else 0.25)
+            for index, value in enumerate(each.values):
+                left, y = self._middle(index) + (place - len(bars) / 2) * width, _y(value, top)
+                if value:
+                    bar = box(Area(left, y, width, _y(0, top) - y))
+                    yield Path(bar, fill, each.colour if each.hollow else None, 1.5)
+
+    def _lines(self, top: float) -> Iterator[Shape]:
+        for each in (each for each in self.series if each.is_line):
+            points = [
+                (self._middle(index), _y(value, top)) for index, value in enumerate(each.values)
+            ]
+            ink = mixed(each.colour, INK, 0.45)
+            if points[1:]:
+                yield line(points, ink, 2.5)
+            yield from (disc(x, y, 3.6, WHITE if each.hollow else ink, ink, 2) for x, y in points)
+
+    def _band(self, marker: Marker) -> Iterator[Shape]:
+        if marker.margin:
+            left, right = (
+                self._x(marker.value - marker.margin),
+                self._x(marker.value + marker.margin),
+            )
+            yield Path(box(Area(left, _PLOT.y, right - left, _PLOT.height)), marker.colour + "26")
+
+    def _markers(self, top: float) -> Iterator[Shape]:
+        labels = []
+        for row, marker in enumerate(self.markers):
+            x, ink, half = (
+                self._x(marker.value),
+                mixed(marker.colour, INK, 0.3),
+                len(marker.name) * 4.4,
+            )
+            if marker.height is None:
+                y = _PLOT.y + 12 + row * 21
+                ends = [(x, y - 9), (x, _y(0, top))]
+                label_x = x + half + 8 if x + 2 * half + 12 < WIDTH else x - half - 8
+            else:
+                y, reach = _y(marker.height, top) - 14, min(60, _PLOT.width / len(self.bins) / 2)
+                ends = [(x - reach, y + 14), (x + reach, y + 14)]
+                label_x = min(max(x, _PLOT.x + half), WIDTH - half - 8)
+            pieces = _dashes(*ends) if marker.dashed else [ends]
+            yield from (line(piece, ink, 3) for piece in pieces)
+            labels.append(Text(label_x, y, marker.name, _TYPE - 2, ink, PAPER, 6))
+        yield from labels
+
+
+def nice_step(least: float) -> float:
+    """Return the first of 1, 2, 5, 10, 20 and so on (or their tenths) that is at least this."""
+    unit = 10.0 ** floor(log10(least))
+    return next(unit * size for size in (1, 2, 5, 10) if unit * size >= least)
+
+
+def _y(value: float, top: float) -> float:
+    return _PLOT.y + _PLOT.height * (1 - value / top)
+
+
+def _dashes(start: Point, end: Point) -> list[list[Point]]:
+    count = max(2, round(dist(start, end) / 13))
+    return [[between(start, end, (at + part) / count) for part in (0, 0.5)] for at in range(count)]

@@ -1,0 +1,61 @@
+"""A tree diagram: throws along the branches, squares at the forks, chances at the ends."""
+
+from collections.abc import Iterator
+
+from boardwidgets.analysis.workings import Branch, Tree
+from boardwidgets.drawing.shapes import (
+    GOLD,
+    INK,
+    PAPER,
+    WHITE,
+    Area,
+    Path,
+    Picture,
+    Point,
+    Shape,
+    Text,
+    between,
+    box,
+    disc,
+    line,
+)
+
+_ACROSS, _DOWN, _TOP = 135, 46, 62
+
+
+def tree_picture(tree: Tree) -> Picture:
+    shapes: list[Shape] = [
+        Text(40 + _ACROSS * turn, 20, f"Turn {turn}", 17) for turn in range(1, tree.turns + 1)
+    ]
+    leaves = 0
+
+    def draw(branch: Branch, turn: int) -> Point:
+        nonlocal leaves
+        ends = [draw(twig, turn + 1) for twig in branch.branches]
+        here = (
+            40 + _ACROSS * turn,
+            (ends[0][1] + ends[-1][1]) / 2 if ends else _TOP + _DOWN * leaves,
+        )
+        for twig, end in zip(branch.branches, ends, strict=True):
+            shapes.insert(0, line([here, end], "#8d86a8", 2))
+            shapes.append(Text(*between(here, end, 0.55), f"roll {twig.score}", 14, INK, PAPER, 7))
+        shapes.append(
+            disc(*here, 19, GOLD if branch.finished else WHITE, INK, 4 if branch.finished else 2)
+        )
+        shapes.append(Text(*here, str(branch.square), 17))
+        if not ends:
+            leaves += 1
+            words = f"{branch.chance}{' home' * branch.finished}"
+            shapes.append(Text(here[0] + 30 + 5 * len(words), here[1], words, 17))
+        return here
+
+    draw(tree.root, 0)
+    width, height = 200 + _ACROSS * tree.turns, _TOP + _DOWN * leaves - 14
+    return Picture(width, height, [Path(box(Area(0, 0, width, height), 16), PAPER), *shapes])
+
+
+def tree_in_words(branch: Branch, rolls: tuple[int | None, ...] = ()) -> Iterator[str]:
+    for twig in branch.branches:
+        yield from tree_in_words(twig, (*rolls, twig.score))
+    if not branch.branches:
+        yield f"Rolls {', '.join(map(str, rolls))}: square {branch.square}, chance {branch.chance}."

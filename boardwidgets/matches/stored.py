@@ -1,0 +1,86 @@
+"""Opens any of our versioned JSON formats, or says clearly why it cannot."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from reprlib import repr as shown
+from textwrap import shorten
+from typing import TYPE_CHECKING, Any
+
+from boardwidgets.errors import SaveError
+
+if TYPE_CHECKING:
+    from jsonschema.protocols import Validator
+
+LARGEST_FILE = 8_000_000
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    version: int
+    noun: str  # what users call one
+    schema_package: str
+    schema_file: str
+    longest_list: int | None = None  # checked first, because the schema is slow on a long one
+
+    @property
+    def heading(self) -> dict[str, Any]:
+        return {"format": self.name, "version": self.version}
+
+    def read(self, text: str | bytes) -> dict[str, Any]:
+        noun = self.noun
+        if len(text) > LARGEST_FILE:
+            raise SaveError(
+                f"This is too big to be a {noun}. The limit is {LARGEST_FILE // 10**6} MB."
+            )
+        try:
+            document = json.loads(text, parse_float=_plain_number)
+        except (ValueError, RecursionError) as error:
+            where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+            raise SaveError(
+                f"This is not a {noun}, or it is damaged: it cannot be read as JSON{where}."
+            ) from None
+        if not isinstance(document, dict) or document.get("format") != self.name:
+            raise SaveError(
+                f'This is not a boardwidgets {noun}: its "format" is not "{self.name}".'
+            )
+        version = document.get("version")
+        if isinstance(version, int) and version > self.version:
+            raise SaveError(
+                f"This {noun} comes from a newer boardwidgets, in version {shown(version)} of the "
+                f"format. This one reads up to version {self.version}; update it to open the file."
+            )
+        self._check(document)
+        return document
+
+    def _check(self, document: dict[str, Any]) -> None:
+        most = self.longest_list
+        for name, value in document.items():
+            if most and isinstance(value, list) and len(value) > most:
+                raise SaveError(
+                    f"This {self.noun} has too many {shown(name)}. The limit is {most:,}."
+                )
+        try:
+            fault = next(iter(self._validator.iter_errors(document)), None)
+        except RecursionError:
+            raise SaveError(f"This {self.noun} is damaged: it is nested too deeply.") from None
+        if fault:
+            where = "/".join(map(str, fault.absolute_path)) or "the top"
+            raise SaveError(
+                f"This {self.noun} is damaged at {where}: {shorten(fault.message, 160)}."
+            )
+
+    @cached_property
+    def _validator(self) -> "Validator":
+        from jsonschema import Draft202012Validator  # slow to import, and only opening needs it
+
+        schema = files(self.schema_package).joinpath(self.schema_file).read_bytes()
+        return Draft202012Validator(json.loads(schema))
+
+
+def _plain_number(text: str) -> float:
+    """Return 4 for 4.0, which the schema accepts as whole but Python cannot index with."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value

@@ -1,0 +1,1 @@
+"""The lesson kit: predictions, votes, questions and things to print."""

@@ -1,0 +1,122 @@
+"""A board whose squares are tapped to add, move and remove snakes and ladders."""
+
+from collections.abc import Callable
+
+import ipywidgets as ipw
+
+from boardwidgets.drawing.layout import CELL
+from boardwidgets.drawing.shapes import GOLD, INK, Path, box
+from boardwidgets.drawing.snakes_layout import SnakesLayout
+from boardwidgets.errors import RulesError
+from boardwidgets.games.board import Board
+from boardwidgets.matches.narration import describe_jump
+from boardwidgets.widgets.buttons import Buttons, Key
+from boardwidgets.widgets.canvas import Easel
+from boardwidgets.widgets.lesson_widget import LessonWidget
+from boardwidgets.widgets.parts import fit_board, group, show, styled
+
+
+class BoardEditor(ipw.Box):
+    """Tap where a jump starts, then where it ends. `propose` may refuse the new board."""
+
+    def __init__(self, owner: LessonWidget, propose: Callable[[Board], None]) -> None:
+        self._owner, self._propose = owner, propose
+        self._easel = Easel()
+        self._art, self._mark = self._easel.layer(1, 1), self._easel.layer(1, 1)
+        self._squares = styled(Buttons(owner.act(self._tap), grid=True), "bw-targets bw-squares")
+        self._picked: int | None = None
+        self._moving_start = False
+        self._painted: tuple[Board, int] | None = None
+        self.tools = group(  # for the owner to place
+            "bw-steps",
+            owner.button("Remove it", self._remove),
+            owner.button("Move its start", self._move_start),
+        )
+        super().__init__([group("bw-layers", self._art.canvas, self._mark.canvas), self._squares])
+        styled(self, "bw-editor")
+
+    def forget(self) -> None:
+        """Drop the tap in progress, and paint afresh next time."""
+        self._picked, self._moving_start, self._painted = None, False, None
+
+    def show(self, board: Board) -> None:
+        self._board, pixels = board, self._owner.bridge.board_pixels
+        layout = SnakesLayout(board, board.jumps_in_play)
+        show(self.tools, self._picked in board.jumps)
+        with self._easel.batch():
+            if self._painted != (board, pixels):
+                self._painted = board, pixels
+                fit_board(self, layout)
+                for layer in (self._art, self._mark):
+                    layer.size = layout.width, layout.height
+                    layer.set_width(pixels)
+                self._art.replace(layout.board().shapes)
+                self._squares.items = [
+                    self._key(layout, square) for square in range(1, board.size + 1)
+                ]
+            ring = box(layout.cell(self._picked), 8) * 2 if self._picked else []
+            self._mark.replace([Path(ring, None, INK, 13), Path(ring, None, GOLD, 7)])
+
+    def close(self) -> None:
+        self._easel.close()
+        super().close()
+
+    def _key(self, layout: SnakesLayout, square: int) -> Key:
+        (x, y), end = layout.cell(square).centre, self._board.jumps_in_play.get(square)
+        label = f"Square {square}" + (f", {describe_jump(square, end)}" if end else "")
+        return Key(
+            value=square,
+            label=label,
+            spot=(x / layout.width, y / layout.height, CELL / layout.width),
+        )
+
+    def _tap(self, square: int) -> None:
+        jumps, picked, say = dict(self._board.jumps), self._picked, self._owner.say
+        if picked is None:
+            self._check_start(square)
+            self._picked = square
+            if square in jumps:
+                say(f"You have the {describe_jump(square, jumps[square])}. Tap its new end.")
+            else:
+                say(f"From {square} to where? Higher makes a ladder, and lower a snake.")
+        elif square == picked:
+            self._picked, self._moving_start = None, False
+            say("Nothing changed.")
+        elif self._moving_start:
+            self._check_start(square)
+            if square in jumps:
+                raise RulesError(f"Something starts on {square} already. Tap another square.")
+            jumps[square] = jumps.pop(picked)
+            self._change(jumps, f"Now there is a {describe_jump(square, jumps[square])}.")
+        else:
+            self._change(
+                jumps | {picked: square}, f"Now there is a {describe_jump(picked, square)}."
+            )
+
+    def _check_start(self, square: int) -> None:
+        if square == self._board.size:
+            raise RulesError(f"Square {square} is the finish, so nothing can start there.")
+
+    def _move_start(self) -> None:
+        self._moving_start = True
+        self._owner.say("Tap the square where it should start.")
+        self._owner.bridge.move_focus('.bw-squares [tabindex="0"]')
+
+    def _remove(self) -> None:
+        jumps = dict(self._board.jumps)
+        if self._picked in jumps:
+            gone = describe_jump(self._picked, jumps.pop(self._picked))
+            self._change(jumps, f"The {gone} is gone.")
+            self._owner.bridge.move_focus('.bw-squares [tabindex="0"]')
+
+    def _change(self, jumps: dict[int, int], news: str) -> None:
+        old, self._picked, self._moving_start = self._board, None, False
+        try:
+            self._propose(
+                Board(
+                    jumps, size=old.size, columns=old.columns, zigzag=old.zigzag, labels=old.labels
+                )
+            )
+        except RulesError as refusal:
+            raise RulesError(f"That board is impossible, so nothing changed. {refusal}") from None
+        self._owner.say(news)

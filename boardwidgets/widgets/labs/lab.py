@@ -1,0 +1,195 @@
+"""What the dice lab and the game lab share: predict, pile up results, pool, reveal."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+import ipywidgets as ipw
+
+from boardwidgets.analysis.distribution import Distribution
+from boardwidgets.drawing.histograms import (
+    Measure,
+    Trial,
+    captions,
+    histogram,
+    reach_of,
+    results_table,
+)
+from boardwidgets.errors import RulesError
+from boardwidgets.widgets.labs.chart_view import ChartView
+from boardwidgets.widgets.labs.prediction_box import Ask, PredictionBox
+from boardwidgets.widgets.labs.tally_form import MOST_BOXES, TallyForm
+from boardwidgets.widgets.lesson_widget import LessonWidget
+from boardwidgets.widgets.parts import group, on_change, show
+
+FRAME_SECONDS = 0.06
+_GROWTH = 25  # a run adds a 25th each frame, so that the first few results can be watched
+
+
+class Experiment(NamedTuple):
+    name: str
+    ask: Ask
+    sample: Distribution | None
+    exact: Distribution | None  # None when there is no exact answer
+
+
+class Lab(LessonWidget):
+    """A subclass says what is measured and makes the results."""
+
+    verb: str  # what the buttons do: "Throw" or "Play"
+    most: int  # results that one experiment can hold
+
+    def build(self, settings: Sequence[ipw.Widget], extras: Sequence[ipw.Widget] = ()) -> None:
+        self._owed = 0  # results still to make; a run owes them all
+        self._running = self._pooling = False
+        self._frames = 0
+        self.box, self.chart = PredictionBox(self, ".bw-steps button"), ChartView()
+        self._tallies = TallyForm(self)
+        self._as_counts = ipw.Checkbox(description="Counts, not shares", indent=False)
+        on_change(
+            self._as_counts,
+            self.act(lambda: self.work.settings.update(counts=self._as_counts.value)),
+        )
+        steps = (
+            self.button(f"{self.verb} {n:,}", partial(self._add, n)) for n in (1, 10, 100, 10_000)
+        )
+        self._run = self.button("Run", self._toggle_run, "bw-primary bw-run")
+        self._pool = self.button("Add our own results", self._toggle_pooling, "bw-pool")
+        self._controls = group(
+            "bw-form",
+            *extras,
+            group("bw-steps", *steps),
+            self._run,
+            self.box.reveal_button,
+            self._pool,
+        )
+        self.view = group("bw-view", self.chart)
+        self._tools = group(
+            "bw-lab-tools",
+            self._as_counts,
+            self.button("Download CSV", self._download),
+            self.button("Clear simulation", self._clear),
+            self.button("Start again", self.start_again),
+            self.chart.numbers,
+        )
+        self._bench = group("bw-bench", self.view, group("bw-panel", self._controls, self.message))
+        self.lay_out(
+            group(
+                "bw-lab",
+                group("bw-settings", *settings),
+                self.box,
+                self._bench,
+                self._tallies,
+                self._tools,
+            )
+        )
+
+    def measure(self) -> Measure:
+        raise NotImplementedError
+
+    def experiments(self) -> list[Experiment]:
+        raise NotImplementedError
+
+    def tally_key(self) -> str:
+        """Return a name for what the class would be counting just now."""
+        raise NotImplementedError
+
+    def made(self) -> int:
+        """Return how many throws or games the computer has made."""
+        raise NotImplementedError
+
+    def make(self, wanted: int) -> int:
+        """Make some of the results wanted, quickly enough for one frame, and return how many."""
+        raise NotImplementedError
+
+    def clear_results(self) -> None:
+        raise NotImplementedError
+
+    def news(self) -> str:
+        """Return what to announce when the computer stops."""
+        return f"{self.made():,} so far."
+
+    def pause(self) -> None:
+        self._owed, self._running = 0, False
+        self.bridge.timers.cancel("frame")
+        self._run.description = "Run"
+
+    def draw(self) -> None:
+        measure, experiments = self.measure(), self.experiments()
+        self.box.ask([each.ask for each in experiments])
+        ready, can_pool = self.box.recorded, len(measure.values) <= MOST_BOXES
+        self._tallies.collect(self.tally_key(), measure.values, measure.title)
+        self._as_counts.value = bool(self.work.settings.get("counts"))
+        for part in (self._controls, self.view, self._tools):
+            show(part, ready)
+        show(self._pool, can_pool)
+        show(self._tallies, ready and can_pool and self._pooling)
+        show(self.box.reveal_button, all(each.exact for each in experiments))
+        self.bridge.mark({".bw-pool": {"aria-expanded": str(self._pooling).lower()}})
+        if ready:
+            self._draw_chart()
+
+    def _trials(self) -> list[Trial]:
+        revealed, predictions = self.box.revealed, self.work.predictions
+        trials = [
+            Trial(
+                each.name, each.sample, each.exact if revealed else None, predictions[each.ask.key]
+            )
+            for each in self.experiments()
+        ]
+        return [*trials, Trial("Our class", ours)] if (ours := self._tallies.sample) else trials
+
+    def _draw_chart(self) -> None:
+        measure, trials = self.measure(), self._trials()
+        reach = max((reach_of(each.exact) for each in self.experiments() if each.exact), default=0)
+        chart = histogram(measure, trials, as_counts=self._as_counts.value, reach=reach)
+        self.chart.show(chart, captions(measure, trials), self.bridge.board_pixels, not self._owed)
+
+    def _add(self, count: int) -> None:
+        self.pause()
+        self._owed = count
+        self._step()
+
+    def _toggle_run(self) -> None:
+        if self._owed:
+            self.pause()
+            self.say(f"Paused. {self.news()}")
+        else:
+            self.pause()
+            self._owed, self._running = self.most, True
+            self._step()
+
+    def _step(self) -> None:
+        room = self.most - self.made()
+        if room <= 0:
+            self.pause()
+            raise RulesError(f"The lab is full, at {self.most:,}. Clear it to make more.")
+        pace = 1 + self.made() // _GROWTH if self._running else room
+        self._owed = min(self._owed, room)
+        self._owed -= self.make(min(self._owed, pace))
+        if self._owed:
+            self._run.description = "Pause"
+            self.bridge.timers.after("frame", FRAME_SECONDS, self._frame)
+        else:
+            self.pause()
+            self.say(self.news())
+
+    def _frame(self) -> None:
+        self._step()
+        self._draw_chart()
+        self._frames += 1
+        if not self._owed or self._frames % 16 == 0:
+            self.keep()
+
+    def _toggle_pooling(self) -> None:
+        self._pooling = not self._pooling
+        if self._pooling:
+            self.bridge.move_focus(".bw-group-name input")
+
+    def _clear(self) -> None:
+        self.pause()
+        self.clear_results()
+        self.say("The computer's results are cleared. Your prediction stays.")
+
+    def _download(self) -> None:
+        self.bridge.download("results.csv", results_table(self.measure(), self._trials()).csv())

@@ -1,0 +1,122 @@
+"""Where a class types in its real results, group by group."""
+
+from collections.abc import Sequence
+from html import escape
+
+import ipywidgets as ipw
+
+from boardwidgets.analysis.distribution import Distribution
+from boardwidgets.classroom.answers import read_counts
+from boardwidgets.classroom.tallies import MOST_GROUPS, pooled, read_tally
+from boardwidgets.errors import RulesError
+from boardwidgets.games import checks
+from boardwidgets.widgets.buttons import Buttons, Key
+from boardwidgets.widgets.lesson_widget import LessonWidget
+from boardwidgets.widgets.parts import close_all, entry, group, show, styled, words
+
+MOST_BOXES = 40
+
+
+class TallyForm(ipw.Box):
+    def __init__(self, owner: LessonWidget) -> None:
+        self._owner, self._key = owner, ""
+        self._values: Sequence[int] = ()
+        self._editing: int | None = None
+        self._pooled: tuple[object, Distribution | None] = None, None
+        self._how, self._boxes = words("bw-ask"), group("bw-boxes")
+        self._name = styled(entry("Group's name"), "bw-group-name")
+        self._add = owner.button("", self._store, "bw-primary bw-submit")
+        self._remove = owner.button("Remove this group", self._drop)
+        self._groups = styled(Buttons(owner.act(self._edit)), "bw-groups")
+        actions = group("bw-exits", self._add, self._remove)
+        self.message = words("bw-message bw-warning")
+        super().__init__(
+            [
+                self._how,
+                group("bw-entry", self._name, self._boxes, actions),
+                self.message,
+                self._groups,
+            ]
+        )
+        styled(self, "bw-card bw-tallies")
+
+    @property
+    def sample(self) -> Distribution | None:
+        groups = self._stored
+        if self._pooled[0] != (now := (self._key, [list(typed) for typed in groups])):
+            self._pooled = now, pooled(read_tally(typed, self._values) for _, *typed in groups)
+        return self._pooled[1]
+
+    def collect(self, key: str, values: Sequence[int], title: str) -> None:
+        """Ask for a count of each of `values`; with none, for a list of results."""
+        if key != self._key:
+            self._key, self._values, self._editing = key, values, None
+            old = self._boxes.children
+            labels = [f"{value}" for value in values[:MOST_BOXES]] or [title]
+            self._boxes.children = [entry(label) for label in labels]
+            for box in old:
+                close_all(box)
+        if self._editing is not None and self._editing >= len(self._stored):
+            self._editing = None
+        how = "how many times each came" if values else "each result, with spaces between"
+        self._how.value = f"<b>Our own results.</b> For each group, type {how}."
+        self._add.description = "Add this group" if self._editing is None else "Save the correction"
+        show(self._remove, self._editing is not None)
+        self._groups.items = [
+            Key(value=index, text=(text := f"Correct {name}: {self._summary(typed)}"), label=text)
+            for index, (name, *typed) in enumerate(self._stored)
+        ]
+
+    @property
+    def _stored(self) -> list[list[str]]:
+        return self._owner.work.groups.get(self._key, [])
+
+    def _summary(self, typed: Sequence[str]) -> str:
+        numbers = (
+            [text.strip() or "0" for text in typed]
+            if self._values
+            else read_counts(typed[0], 1, 10**6)
+        )
+        return checks.listed(numbers)
+
+    def _store(self) -> None:
+        try:
+            self._store_group()
+        except RulesError as refusal:
+            self.message.value = escape(str(refusal))  # beside the form, far below the chart
+
+    def _store_group(self) -> None:
+        groups, typed = list(self._stored), [box.value for box in self._boxes.children]
+        count = read_tally(typed, self._values).total()
+        taken = {name for name, *_ in groups}
+        unnamed = next(
+            name for n in range(1, len(groups) + 2) if (name := f"Group {n}") not in taken
+        )
+        name = checks.short_text("A group's name", self._name.value.strip() or unnamed, 40)
+        if self._editing is not None:
+            groups[self._editing] = [name, *typed]
+        elif len(groups) < MOST_GROUPS:
+            groups.append([name, *typed])
+        else:
+            raise RulesError(f"There is room for {MOST_GROUPS} groups. Put some together.")
+        self._finish(groups, f"{name}: {count:,} on the chart.")
+
+    def _drop(self) -> None:
+        self._finish(
+            [typed for at, typed in enumerate(self._stored) if at != self._editing], "Removed."
+        )
+
+    def _edit(self, index: int) -> None:
+        self._editing = index
+        self._fill(self._stored[index])
+
+    def _finish(self, groups: list[list[str]], news: str) -> None:
+        self._owner.work.groups[self._key], self._editing = groups, None
+        self._owner.say(news)
+        self._fill([""] * (1 + len(self._boxes.children)))
+
+    def _fill(self, texts: Sequence[str]) -> None:
+        self.message.value = ""
+        for box, text in zip([self._name, *self._boxes.children], texts, strict=True):
+            box.value = text
+        self._owner.bridge.move_focus(".bw-group-name input")

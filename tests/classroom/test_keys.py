@@ -1,0 +1,141 @@
+"""Every answer in a quiz, and every figure in a hint or a guide, against the package."""
+
+from fractions import Fraction
+from math import comb
+from pathlib import Path
+
+import nbformat
+import pytest
+
+import boardwidgets as bw
+from boardwidgets.analysis.throws import exact_wait
+from boardwidgets.classroom.answers import read_number
+from boardwidgets.classroom.questions import quizzes
+
+GUIDES = {
+    "six": "is-a-six-harder",
+    "two-dice": "two-dice-and-six-cowries",
+    "game-length": "how-long-is-a-game",
+    "snake": "can-a-snake-shorten-the-game",
+}
+
+
+def exact(extra=(), **options):
+    board = bw.Board(bw.Board.named("classic").jumps | dict(extra))
+    return bw.analyse(bw.SnakesAndLadders(board, **options))
+
+
+def tiny(jumps):
+    return bw.analyse(bw.SnakesAndLadders(bw.Board(jumps, size=8), die=bw.Die(2), finish="reach"))
+
+
+DIE, TWO, SHELLS = bw.Die(6).chances, bw.Dice(2).chances, bw.Cowries(6).chances
+CLASSIC, TINY, WAIT = exact(), tiny({2: 7, 3: 1}), exact_wait(1 / 6)
+TURNS, BOUNCE, SNAKE, LADDER = (
+    each.turns for each in (CLASSIC, exact(finish="bounce"), exact({29: 27}), exact({79: 81}))
+)
+
+
+def change(turns):
+    return "Lengthens it" if turns.mean > TURNS.mean else "Shortens it"
+
+
+def margin(games):
+    return f"{1.96 * TURNS.sd / games**0.5:.1f}"
+
+
+def ways(die, pieces_ways):
+    return ", ".join(str(chance * pieces_ways) for chance in die.chances.values())
+
+
+ANSWERS = {
+    "six/waiting": [
+        DIE[6],
+        DIE[2] == DIE[6] and "They take just as long",
+        WAIT.at_most(6) < 1 and "No",
+    ],
+    "six/due": [DIE[6]],
+    "six/new": [DIE[1] + DIE[6], 1 / (DIE[1] + DIE[6])],
+    "two-dice/dice": [1 / TWO[12], TWO[11], TWO[7]],
+    "two-dice/cowries": [1 / SHELLS[6], SHELLS[3]],
+    "two-dice/mystery": ["The second"],
+    "two-dice/new": [TWO[4]],
+    "game-length/averages": [
+        TURNS.mode < TURNS.median < TURNS.mean and "Mode, median, mean",
+        TURNS.median,
+        f"{1000 * 2**2:,}",
+    ],
+    "game-length/first": [CLASSIC.win_chances(2)[0]],
+    "game-length/bounce": [change(BOUNCE)],
+    "game-length/new": [exact(finish="reach").turns.mean],
+    "snake/tree": [TINY.fractions.chance(2), TINY.fractions.chance(3)],
+    "snake/mean": [TINY.fractions.turns_left[1]],
+    "snake/why": [change(SNAKE), LADDER.mean],
+    "snake/matrix": [sum(TINY.matrix[1].values())],
+}
+FOUR_SIXES = sum(comb(12, n) * DIE[6] ** n * (1 - DIE[6]) ** (12 - n) for n in range(4, 13))
+FIGURES = {
+    "six": [
+        f"exact mean wait is {WAIT.mean:g} rolls",
+        f"commonest wait is {WAIT.mode} roll",
+        f"no 6 in six rolls is {1 - WAIT.at_most(6):.1%}",
+        f"in {1 - WAIT.at_most(12) ** 30:.0%} of classes of 30",
+    ],
+    "two-dice": [
+        f"have {ways(bw.Dice(2), 36)} ways",
+        "; then ".join(ways(bw.Cowries(shells), 2**shells) for shells in range(3, 7)),
+        round(1 / FOUR_SIXES) == 8 and "about one time in eight",
+    ],
+    "game-length": [
+        f"mean is {TURNS.mean:.1f} turns, the median {TURNS.median} and the mode {TURNS.mode}",
+        f"mode is {TURNS.mode}, the median {TURNS.median} and the mean {TURNS.mean:.1f}",
+        f"shortest game is {CLASSIC.shortest} turns",
+        f"about {margin(100)} turns for 100 games and {margin(10_000)} for 10,000",
+        f"1,000 games give a margin of error of about {margin(1000)} turns",
+        f"from {TURNS.mean:.1f} to {BOUNCE.mean:.1f} turns",
+        f"{BOUNCE.mean:.1f} turns with bounce back",
+        f"15 faces, with a mean of {exact(die=bw.Die(15)).turns.mean:.1f}",
+    ],
+    "snake": [
+        f"is {TINY.fractions.mean} turns with the snake and {tiny({2: 7}).turns.mean:.2f} without",
+        f"Without the snake it is {tiny({2: 7}).turns.mean:.2f}",
+        f"mean is {TURNS.mean:.1f} turns; it is {SNAKE.mean:.1f} with the snake",
+        f"{LADDER.mean:.1f} with the ladder",
+        f"29 a game has {CLASSIC.turns_left[29]:.1f} turns left",
+        f"from 27 only {CLASSIC.turns_left[27]:.1f}",
+        f"margin of about {margin(1000)} turns",
+        "after turn 3 is {}, at {:.1%}".format(
+            *max(CLASSIC.after(3).items(), key=lambda at: at[1])
+        ),
+        tiny({3: 8, 2: 4}).turns.mean > tiny({3: 8}).turns.mean
+        and "from 2 to 4 makes the game longer",
+    ],
+}
+
+
+def guide(lesson):
+    path = Path(__file__).parents[2] / "lessons" / "teachers" / f"{GUIDES[lesson]}.ipynb"
+    return "\n".join(cell.source for cell in nbformat.read(path, 4).cells)
+
+
+@pytest.mark.parametrize("name", quizzes())
+def test_each_answer_is_the_packages_and_is_in_the_guide(name):
+    rows = guide(name.partition("/")[0]).splitlines()
+    for question, truth in zip(quizzes()[name], ANSWERS[name], strict=True):
+        (row,) = (row for row in rows if row.startswith(f"| {question.ask} |"))
+        assert question.check(row.split("**")[1]).right
+        if question.options:
+            assert question.answer == truth
+        else:
+            assert abs(read_number(question.answer).value / Fraction(truth) - 1) < 2e-6
+        assert not any(question.check(wrong).right for wrong in question.hints)
+        assert set(question.options) - {question.answer} <= question.hints.keys()
+
+
+@pytest.mark.parametrize("lesson", GUIDES)
+def test_each_figure_in_the_prose_is_the_packages(lesson):
+    reasons = (
+        q.because for name, quiz in quizzes().items() if name.startswith(lesson) for q in quiz
+    )
+    prose = guide(lesson) + " ".join(reasons)
+    assert [figure for figure in FIGURES[lesson] if not figure or figure not in prose] == []
