@@ -60,7 +60,7 @@ def histogram(
             ink = colour if several else PREDICTION_COLOUR
             markers.append(Marker(f"Prediction {guess:,.6g}", ink, guess, dashed=True))
         if measure.target is None and (found := trial.sample or trial.exact):
-            name = f"Mean {found.mean:,.1f}"
+            name = f"Mean {found.mean:,.2f}"
             markers.append(Marker(name, colour, found.mean, margin=found.margin))
     y_title = f"{'Number' if as_counts else 'Share'} of {measure.noun}"
     return Chart(measure.title, y_title, bins, not measure.values, series, markers, not as_counts)

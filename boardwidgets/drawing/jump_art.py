@@ -1,4 +1,4 @@
-"""One snake, or one ladder, between two points."""
+"""One snake, or one ladder, between two points. A snake's looks go by its square's number."""
 
 from math import dist, pi, sin
 

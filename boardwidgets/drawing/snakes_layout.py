@@ -31,7 +31,6 @@ _TINTS = ("#fff3c4", "#d9f0ff", "#ffe0dc", "#dff5d5")
 class SnakesLayout(Layout):
     def __init__(self, board: Board, jumps: Mapping[int, int]) -> None:
         self._board, self._jumps = board, jumps
-        self._numbers = {start: number for number, start in enumerate(jumps)}
         self._rows = ceil(board.size / board.columns)
         self.width = board.columns * CELL + 2 * FRAME
         self.height = self._rows * CELL + START_HEIGHT + 2 * FRAME
@@ -53,7 +52,7 @@ class SnakesLayout(Layout):
     def route(self, start: int, end: int) -> list[Point]:
         # Right of centre, so that an upright snake or ladder runs beside the numerals.
         ends = [(cell.x + 66, cell.y + 64) for cell in map(self.cell, (start, end))]
-        return ends if end > start else jump_art.snake_curve(ends[0], ends[1], self._numbers[start])
+        return ends if end > start else jump_art.snake_curve(ends[0], ends[1], start)
 
     def board(self) -> Picture:
         finish = self.cell(self._board.size)
@@ -112,8 +111,8 @@ class SnakesLayout(Layout):
             if self._jumps[start] > start:
                 ladders += jump_art.ladder(*route)
             else:
-                bodies += jump_art.snake_body(route, self._numbers[start])
-                faces += jump_art.snake_face(route[0], self._numbers[start])
+                bodies += jump_art.snake_body(route, start)
+                faces += jump_art.snake_face(route[0], start)
         return ladders + bodies + faces
 
     def writing(self) -> list[Shape]:

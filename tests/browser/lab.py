@@ -28,6 +28,11 @@ FLAGS = [
 LAPTOP = {"viewport": {"width": 1024, "height": 768}}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "device_scale_factor": 2}
 READY = '.bw-roll[aria-disabled="false"], .bw-targets button, .bw-won'
+TOO_SMALL = """root => [...root.querySelectorAll("button, select, input")]
+  .map(control => control.type === "checkbox" ? control.closest("label") : control)
+  .filter(control => control.offsetParent)
+  .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+  .map(control => control.outerHTML)"""
 
 expect.set_options(timeout=30_000)
 
@@ -188,6 +193,15 @@ class Board:
         """Return each layer of the board as it is on the screen."""
         layers = self.root.locator(".bw-layers canvas")
         return layers.evaluate_all("all => all.map(canvas => canvas.toDataURL())")
+
+    def wait_for_pixels(self, pixels):
+        """Wait until the board's layers are exactly these."""
+        self.root.page.wait_for_function(
+            """([root, wanted]) => wanted.join() ===
+          [...root.querySelectorAll(".bw-layers canvas")].map(each => each.toDataURL()).join()""",
+            arg=[self.root.element_handle(), pixels],
+            polling=200,
+        )
 
 
 _NOTICE_WAITING = f"""root => {{

@@ -3,19 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import LAPTOP, TABLET
+from tests.browser.lab import LAPTOP, TABLET, TOO_SMALL
 
 CROWDED = """
 players = ["Asha", "Maximiliana Wolfeschlegel", bw.Team("Greens", ["Cleo"]), "Di"]
 match = bw.Match(bw.Ludo(timed=True), players, first=0, positions=[(0, 1, 9, 10)] * 4)
 match.roll(6)
 bw.play(match)"""
-
-TOO_SMALL = """root => [...root.querySelectorAll("button, select, input")]
-  .map(control => control.type === "checkbox" ? control.closest("label") : control)
-  .filter(control => control.offsetParent)
-  .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
-  .map(control => control.outerHTML)"""
 
 
 @pytest.mark.parametrize("side_bar", [True, False], ids=["side bar", "no side bar"])

@@ -7,16 +7,6 @@ import boardwidgets as bw
 SNAKES = "bw.play(bw.SnakesAndLadders())"
 
 
-def shows(board, pixels):
-    """Wait until the board's layers are exactly these."""
-    board.root.page.wait_for_function(
-        """([root, wanted]) => wanted.join() ===
-          [...root.querySelectorAll(".bw-layers canvas")].map(each => each.toDataURL()).join()""",
-        arg=[board.root.element_handle(), pixels],
-        polling=200,
-    )
-
-
 def test_a_single_board_is_repainted_after_a_reload_and_plays_on(run):
     tab = run(SNAKES)
     board = tab.board()
@@ -26,7 +16,7 @@ def test_a_single_board_is_repainted_after_a_reload_and_plays_on(run):
     assert len(set(pixels)) == 3  # the board, the tokens, and an empty layer for the mover
     tab.command("docmanager:save")
     tab.reload()
-    shows(board, pixels)
+    board.wait_for_pixels(pixels)
     assert board.positions() == positions
     board.step()
     assert board.positions() != positions

@@ -85,7 +85,9 @@ class Designer(LessonWidget):
         sharing = group(
             "bw-settings",
             styled(self._starts, "bw-inline"),
-            group("bw-entry", self._code),
+            group(
+                "bw-entry", self._code, self.button("Copy", lambda: self.say("Copied."), "bw-copy")
+            ),
             group(
                 "bw-entry", self._pasted, self.button("Open the code", self._open_code, "bw-submit")
             ),

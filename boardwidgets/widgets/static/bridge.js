@@ -137,12 +137,19 @@ function serve(model, root, notice, signal) {
     if (content) report("file", [], [content]);
   });
 
-  // Browsers allow a file picker or full screen only during the tap, so these cannot wait for Python.
+  // Browsers allow files, copying and full screen only during the tap, so these cannot wait for Python.
   listen(root, "click", ({ target }) => {
     if (target.closest(".bw-roll")) showWhole();
     if (silence === null && target.closest("button")) {
       silence = setTimeout(warnOfSilence, PATIENCE_MS);
       setTimeout(report, 300, "question"); // later, so that it never delays the move itself
+    }
+    if (target.closest(".bw-reveal, .bw-run")) {
+      setTimeout(() => root.querySelector(".bw-bench")?.scrollIntoView({ block: "nearest" }), 300);
+    }
+    if (target.closest(".bw-copy")) {
+      root.querySelector(".bw-code input").select();
+      document.execCommand("copy"); // the newer clipboard is missing on a hub without HTTPS
     }
     if (target.closest(".bw-open")) picker.click();
     if (target.closest(".bw-full-screen")) {

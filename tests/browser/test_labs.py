@@ -1,0 +1,112 @@
+"""The labs and the lesson kit, as a class would use them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import boardwidgets as bw
+from boardwidgets.classroom import printing
+from tests.browser.lab import TABLET, TOO_SMALL
+
+
+def predict(lab, guess):
+    lab.root.get_by_label("Your prediction").fill(guess)
+    lab.root.get_by_label("Your prediction").press("Enter")
+    expect(lab.button("Show the exact answer")).to_be_visible()
+
+
+def test_a_run_is_paused_pooled_and_downloaded_and_outlives_its_kernel(run, tmp_path):
+    tab = run("bw.game_lab()", 'bw.quiz("six/due")')
+    lab, quiz = tab.board(0), tab.board(1)
+    key = lab.root.locator(".bw-key")
+    predict(lab, "25")
+    empty = lab.pixels()
+    lab.button("Run").click()
+    expect(key).to_contain_text(re.compile(r"\d{3} games"))
+    lab.button("Pause").click()
+    expect(lab.button("Run")).to_be_visible()
+    assert lab.pixels() != empty
+    expect(lab.root.get_by_role("rowheader", name="21 to 25")).to_be_attached()
+    expect(key).not_to_contain_text("Exact")
+
+    lab.button("Add our own results").click()
+    lab.root.get_by_label("Group's name").fill("<b>x</b>")
+    lab.root.get_by_label("Turns in the game").fill("20, 31 60")
+    lab.root.get_by_label("Turns in the game").press("Enter")
+    expect(lab.button("Correct <b>x</b>: 20, 31 and 60")).to_be_visible()
+    lab.button("Show the exact answer").click()
+    expect(key).to_contain_text("Exact: mean 39.23")
+    expect(lab.root.locator(".bw-bench")).to_be_in_viewport(ratio=0.99)
+    assert lab.root.evaluate(TOO_SMALL) == []
+    with tab.page.expect_download() as download:
+        lab.button("Download CSV").click()
+    assert (
+        download.value.path().read_text("utf-8-sig").startswith("Turns in the game,Computer: games")
+    )
+
+    quiz.root.get_by_label("Your answer").fill("1 in 6")
+    quiz.root.get_by_label("Your answer").press("Enter")
+    expect(quiz.root).to_contain_text("Right.")
+    results = key.text_content()
+    tab.restart_kernel()
+    tab.run_all()
+    expect(key).to_have_text(results)
+    expect(quiz.root).to_contain_text("Right.")
+
+
+def test_a_single_heat_map_is_repainted_after_a_reload_and_slides_by_keyboard(run):
+    tab = run("bw.heat_map()")
+    lab = tab.board()
+    predict(lab, "10")
+    lab.button("Show the exact answer").click()
+    expect(lab.root).to_contain_text("square 11, at 8.3%")
+    tab.command("docmanager:save")
+    tab.page.wait_for_timeout(1000)
+    pixels = lab.pixels()
+    tab.reload()
+    lab.wait_for_pixels(pixels)
+    lab.root.get_by_role("slider").press("ArrowLeft")
+    expect(lab.root).to_contain_text("Exact chances after turn 2")
+
+
+def test_a_board_is_designed_by_touch_and_keyboard_then_printed_and_played(run):
+    tab = run("bw.designer()", device=TABLET, still=True)
+    lab, keys = tab.board(), tab.page.keyboard
+    predict(lab, "41")
+    lab.button("Show the exact answer").tap()
+    lab.button("Square 29").tap()
+    expect(lab.root).to_contain_text("From 29 to where?")
+    lab.button("Square 27").tap()
+    expect(lab.root).to_contain_text("Average: 38.05 turns, was 39.23.")
+    for key in ("ArrowUp", "Space", "ArrowDown", "ArrowDown", "ArrowLeft", "Space"):
+        keys.press(key)
+    expect(lab.button("Square 34, snake from 34 to 15")).to_be_visible()
+    code = lab.root.get_by_label("This board's code").input_value()
+    assert bw.Board.from_code(code).jumps.items() >= {(29, 27), (34, 15)}
+    assert lab.root.evaluate(TOO_SMALL) == []
+    lab.button("Print board").tap()
+    expect(tab.page.frame_locator(".bw-print-frame").locator("h1")).to_have_text(
+        "Snakes and Ladders"
+    )
+    lab.button("Play it").tap()
+    tab.board(1).step("tap")
+    expect(tab.board(1).message).to_contain_text("rolled")
+
+
+@pytest.mark.parametrize("lesson", ["play/snakes-and-ladders", "probability/1-is-a-six-harder"])
+def test_run_all_leaves_a_lessons_first_widget_in_view(run, lesson):
+    tab = run(lesson=f"{lesson}.ipynb")
+    tab.page.wait_for_timeout(4000)
+    expect(tab.board().root).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(("paper", "size"), [("A4", (595, 842)), ("Letter", (612, 792))])
+def test_every_sheet_prints_on_one_page(browser, paper, size):
+    page = browser.new_page()
+    for name in printing.sheet_names():
+        page.set_content(printing.page(name, paper))
+        pdf = page.pdf(prefer_css_page_size=True)
+        boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
+        assert [tuple(map(float, box)) for box in boxes] == [pytest.approx(size, abs=1.5)], name
+    page.close()
