@@ -28,12 +28,18 @@ def prose(path):
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=named)
-def test_a_lesson_runs_from_the_top_and_shows_a_board(path, tmp_path):
+def test_a_lesson_runs_from_the_top_and_shows_a_widget(path, tmp_path):
     notebook = nbformat.read(path, 4)
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [output for output in outputs if output.get("name") == "stderr"] == []
     assert "application/vnd.jupyter.widget-view+json" in outputs[0].data
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=named)
+def test_code_cells_are_four_lines_at_most(path):
+    cells = [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    assert [source for source in cells if len(source.splitlines()) > 4] == []
 
 
 def test_the_first_lesson_links_to_all_the_others():
@@ -62,5 +68,5 @@ def test_links_lead_somewhere(path):
 
 
 def test_every_public_name_is_documented():
-    api = prose(ROOT / "docs" / "api.md")
+    api = "".join(prose(ROOT / "docs" / f"{page}.md") for page in ("api", "probability", "labs"))
     assert [name for name in bw.__all__ if f"`{name}" not in api] == []

@@ -83,7 +83,7 @@ class Distribution(Pictured):
         return int(np.argmax(enough)) if enough.any() else int(np.flatnonzero(self.shares)[-1])
 
     def __repr__(self) -> str:
-        source = "exact" if self.count is None else f"± {self.margin:.2g} from {self.count:,}"
+        source = "exact" if self.count is None else f"± {self.margin:.3f} from {self.count:,}"
         return f"<mean {self.mean:.6g} ({source}), median {self.median}, mode {self.mode}>"
 
 

@@ -43,8 +43,7 @@ class Simulation(Pictured):
                 self._solo = SoloGames(chain, self._generator)
         throws = turns * rules.tokens * self.players
         self.most_games = int((MOST_THROWS if self._solo else MOST_THROWS_ONE_BY_ONE) / throws)
-        # About a fiftieth of a second's work.
-        self.batch = max(1, min(CHUNK // self.players, int((5e6 if self._solo else 5e3) / throws)))
+        self.batch = max(1, int((5e6 if self._solo else 5e3) / throws))  # one frame's work
 
     @property
     def games(self) -> int:
@@ -65,15 +64,16 @@ class Simulation(Pictured):
         return tuple(share_margin(wins / self.games, self.games) for wins in self.wins)
 
     def play(self, games: int, progress: Progress | None = None) -> None:
-        """Play more games, a batch at a time."""
+        """Play more games, a chunk at a time."""
         games = checks.whole_number("games", games, 1, MOST_GAMES)
         if games > self.most_games:
             raise RulesError(
                 f"{games:,} of these games would take too long. "
                 f"Ask for {self.most_games:,} or fewer."
             )
-        for played in range(0, games, self.batch):
-            count = min(self.batch, games - played)
+        chunk = min(CHUNK // self.players, 20 * self.batch)
+        for played in range(0, games, chunk):
+            count = min(chunk, games - played)
             self._together(self._solo, count) if self._solo else self._one_by_one(count)
             if progress:
                 progress(played + count, games)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from boardwidgets.analysis.chain import Chain
 from boardwidgets.analysis.distribution import Counts
 
-CHUNK = 1 << 15  # games at a time: small enough to stay in the processor's cache
+CHUNK = 1 << 17  # games at a time: few enough for the cache, and enough to outweigh stragglers
 _TABLE_ENTRIES = 1 << 20
 _MOST_DRAWS = 1 << 16  # so that one 16-bit number can stand for several throws
 _MOST_THROWS = 8
@@ -49,9 +49,9 @@ class SoloGames:
         states = np.full(games, self._chain.index[self._chain.start], dtype=table.dtype)
         counts = [0]
         while games:
-            cells = np.multiply(states, width, dtype=np.int32)
+            cells = np.multiply(states, width, dtype=np.intp)
             cells += self.draw(len(states))
-            states = table.take(cells, mode="wrap")
+            states = table.take(cells, mode="clip")  # the fastest mode; nothing needs clipping
             finished = [int(np.count_nonzero(states == end)) for end in range(live, self._over)]
             counts += finished
             games -= sum(finished)

@@ -73,9 +73,9 @@ def in_words(measure: Measure, found: Distribution) -> str:
     if target is not None:
         share = found.chance(target)
         if count is None:
-            return f"{measure.target_name} {share:.2%}"
+            return f"{share:.2%} {measure.target_name}"
         spread = f"{share:.1%} ± {found.chance_margin(target):.1%}"
-        return f"{count:,} {noun}; {measure.target_name} {round(share * count):,} ({spread})"
+        return f"{count:,} {noun}, {round(share * count):,} {measure.target_name} ({spread})"
     middles = f"median {found.median:,}, mode {found.mode:,}"
     if count is None:
         return f"mean {found.mean:,.2f}, {middles}"

@@ -70,7 +70,7 @@ class LudoLayout(Layout):
         shapes: list[Shape] = [
             Path(box(_square(middle, 6 * CELL)), colour, _LINES, 3),
             Path(box(_square(middle, 410), 60), PAPER),
-            *(disc(*_turned(at, seat), 80, nest) for at in _NESTS),
+            *(disc(*_turned(at, seat), 80, nest, colour, 3) for at in _NESTS),
         ]
         if player := self._players.get(seat):
             shapes.append(Text(x, y - 252, cut_short(player.name, 12), 54, WHITE, INK, 10))

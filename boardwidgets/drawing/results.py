@@ -13,12 +13,15 @@ from boardwidgets.drawing.tree_art import tree_in_words, tree_picture
 from boardwidgets.tables import Table
 
 TURNS = Measure("Turns in the game", "games")
+_LARGEST_MATRIX = 120
 
 
 def results_html(result: object) -> str:
     if isinstance(result, Tree):
         return figure(tree_picture(result), " ".join(tree_in_words(result.root)))
     if isinstance(result, Matrix):
+        if len(result) > _LARGEST_MATRIX:
+            return f"<p>A matrix of {len(result):,} rows is too big to show. Use matrix[4][14].</p>"
         rows = [[square, *row.values()] for square, row in result.items()]
         return Table(["From", *(f"To {square}" for square in result)], rows).html()
     turns = result.turns if isinstance(result, Analysis | Simulation) else result

@@ -77,10 +77,10 @@ def test_rules_with_choices_are_played_through():
 
 def test_progress_is_reported_in_chunks():
     reports = []
-    bw.simulate(CLASSIC, games=100_000, progress=lambda *report: reports.append(report))
+    bw.simulate(CLASSIC, games=400_000, progress=lambda *report: reports.append(report))
     assert len(reports) > 2
     assert reports == sorted(reports)
-    assert reports[-1] == (100_000, 100_000)
+    assert reports[-1] == (400_000, 400_000)
 
 
 def test_the_margin_covers_the_true_mean_about_19_times_in_20():

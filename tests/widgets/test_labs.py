@@ -12,7 +12,7 @@ from tests.helpers import match_at
 TINY = bw.SnakesAndLadders(bw.Board({2: 7, 3: 1}, size=8), die=bw.Die(2), finish="reach")
 # Each lab, a prediction for it, and words that only its exact answer contains.
 LABS = [
-    (bw.dice_lab, "20", "scoring 6: 16.67%"),
+    (bw.dice_lab, "20", "16.67% with score 6"),
     (bw.game_lab, "20", "mean 39.23"),
     (bw.heat_map, "20", "Exact chances"),
     (bw.designer, "20", "Average: 39.23"),
@@ -108,14 +108,16 @@ def test_a_classs_tallies_are_pooled_corrected_and_kept(show):
     for name, sixes in (("<b>x</b>", "3"), ("", "50")):
         page.fill({"Group's name": name, "1": "7", "6": sixes})
         page.press("Add this group")
-    assert "Our class: 67 throws; scoring 6: 53" in page.words
+    assert "Our class: 67 throws, 53 with score 6" in page.words
     page.pick("bw-groups", 1)
     page.fill({"6": "five"})
     page.press("Save the correction")
     assert "is not a whole number" in page.words
     page.fill({"6": "5"})
     page.press("Save the correction")
-    assert "Our class: 22 throws; scoring 6: 8" in show(make=bw.dice_lab, stored=page.stored).words
+    assert (
+        "Our class: 22 throws, 8 with score 6" in show(make=bw.dice_lab, stored=page.stored).words
+    )
     page.pick("bw-groups", 0)
     page.press("Remove this group")
     assert [key["text"] for key in page.find(Buttons)[0].items] == [
@@ -129,7 +131,7 @@ def test_a_classs_tallies_are_pooled_corrected_and_kept(show):
         ("die", "waits", "mean 6.00, median 4, mode 1"),
         ("die", "streaks", "mean 1.20"),
         ("die", "due", "16.67%"),
-        ("two dice", "scores", "scoring 12: 2.78%"),
+        ("two dice", "scores", "2.78% with score 12"),
         ("cowries", "waits", "mean 64.00"),
         (bw.Die(1000), "scores", "0.10%"),
         (bw.Die(1), "waits", "mean 1.00"),
@@ -195,7 +197,7 @@ def test_with_several_players_wins_are_counted_and_choices_have_no_exact_answer(
     page = show(make=bw.game_lab, players=2)
     page.predict("60")
     page.press("Show the exact answer")
-    assert "won by player 1: 50.79%" in page.words
+    assert "50.79% won by player 1" in page.words
     ludo = show(bw.Ludo(), make=bw.game_lab)
     ludo.predict("60")
     ludo.press("Play 100")

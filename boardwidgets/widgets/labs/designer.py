@@ -61,7 +61,10 @@ class Designer(LessonWidget):
         self.bridge.listen(file=self.act(self._open_file))
         self.bridge.mark({".bw-code input": {"readonly": ""}})
         steps = group(
-            "bw-steps", self.button("Undo", self._undo), self.button("Play it", self._play)
+            "bw-steps",
+            self.button("Undo", self._undo),
+            self.button("Play it", self._play),
+            self._box.reveal_button,
         )
         panel = group(
             "bw-panel",
@@ -69,7 +72,6 @@ class Designer(LessonWidget):
             self._editor.tools,
             steps,
             self._box,
-            self._box.reveal_button,
             self._verdict,
             self._chart,
         )

@@ -114,7 +114,7 @@ class GameLab(Lab):
         if not self._first.racing:
             return TURNS
         seats = range(1, self._first.played.players + 1)
-        return Measure("Winner, in order of play", "games", seats, 1, "won by player 1:")
+        return Measure("Winner, in order of play", "games", seats, 1, "won by player 1")
 
     def experiments(self) -> list[Experiment]:
         alone = len(self._benches) == 1
