@@ -47,6 +47,14 @@ class Record:
             turns = _one_more(turns, player)
         self.history.append(Moment(state, throws, turns, step, events))
 
+    def is_same_game(self, other: "Record") -> bool:
+        """Return whether the same players have got to the same point under the same rules."""
+        return (self.rules, self.players, self.history) == (
+            other.rules,
+            other.players,
+            other.history,
+        )
+
     def name_to_act(self, moment: Moment) -> str:
         player = moment.state.turn
         return self.players[player].name_on_turn(moment.turns[player])

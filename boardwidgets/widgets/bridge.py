@@ -12,7 +12,6 @@ from boardwidgets.errors import RefusalError
 from boardwidgets.matches.stored import LARGEST_FILE
 from boardwidgets.widgets.timers import Action, Timers
 
-STATIC = Path(__file__).parent / "static"
 SORRY = "Sorry, something went wrong. Try again, or start a new game."
 SILENT = (
     "The board has stopped answering. Open the Run menu and choose Run All Cells, "
@@ -23,11 +22,15 @@ _log = logging.getLogger("boardwidgets")
 _log.addHandler(logging.NullHandler())  # or Python would print the traceback under the board
 
 
+def static_text(*names: str) -> str:
+    return "\n".join((Path(__file__).parent / "static" / name).read_text("utf-8") for name in names)
+
+
 class Bridge(anywidget.AnyWidget):
     """The Python end of `static/bridge.js`, which serves the `.bw-game` element that holds it."""
 
-    _esm = (STATIC / "bridge.js").read_text("utf-8")
-    _css = "".join((STATIC / name).read_text("utf-8") for name in ("style.css", "labs.css"))
+    _esm = static_text("files.js", "view.js", "bridge.js")
+    _css = static_text("style.css", "labs.css")
 
     storage_key = traitlets.Unicode().tag(sync=True)
     largest_file = traitlets.Int(LARGEST_FILE).tag(sync=True)

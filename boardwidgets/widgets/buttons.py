@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict
 import anywidget
 import traitlets
 
-from boardwidgets.widgets.bridge import STATIC
+from boardwidgets.widgets.bridge import static_text
 
 
 class Key(TypedDict):
@@ -18,7 +18,7 @@ class Key(TypedDict):
 
 
 class Buttons(anywidget.AnyWidget):
-    _esm = (STATIC / "buttons.js").read_text("utf-8")
+    _esm = static_text("buttons.js")
 
     items = traitlets.List[Key]().tag(sync=True)
     grid = traitlets.Bool().tag(sync=True)  # one Tab stop, and arrows that go the way they point

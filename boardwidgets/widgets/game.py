@@ -88,7 +88,7 @@ class GameWidget(Shell):
             saved = Match.from_record(saves.from_text(stored))
         except SaveError as error:
             raise SaveError(f"The game kept in this browser cannot be opened. {error}") from None
-        if self.match and saved.record.history == self.match.record.history:
+        if self.match and saved.record.is_same_game(self.match.record):
             return
         guarded = self.bridge.guarded
         self._show(OfferScreen(saved, guarded(lambda: self._start(saved)), guarded(self._go_back)))

@@ -44,7 +44,7 @@ class Shell(ipw.Box):
 
     def retire(self) -> None:
         """Stop, and give back the widgets. What the browser keeps stays."""
-        del self.living[self.bridge.storage_key]
+        self.living.pop(self.bridge.storage_key, None)
         close_all(self)
 
     def __repr__(self) -> str:

@@ -55,6 +55,14 @@ def test_a_run_is_paused_pooled_and_downloaded_and_outlives_its_kernel(run, tmp_
     expect(quiz.root).to_contain_text("Right.")
 
 
+def test_an_answer_typed_while_the_kernel_is_busy_arrives_whole(run):
+    slow = "import time\nquiz = bw.quiz('six/due')\nbox = quiz._cards[0]._answering.children[0]"
+    tab = run(f"{slow}\nbox.observe(lambda _: time.sleep(0.7), 'value')\nquiz")
+    tab.board().root.get_by_label("Your answer").press_sequentially("16.7%")
+    tab.page.keyboard.press("Enter")
+    expect(tab.board().root).to_contain_text("Right.")
+
+
 def test_a_single_heat_map_is_repainted_after_a_reload_and_slides_by_keyboard(run):
     tab = run("bw.heat_map()")
     lab = tab.board()

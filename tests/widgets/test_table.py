@@ -135,6 +135,12 @@ def test_a_stored_game_is_offered_and_kept_until_another_is_played(show):
     assert saves.from_text(other.stored) == saved.record
 
 
+def test_a_game_set_up_but_not_begun_is_offered_too(show):
+    saved = bw.Match(SNAKES, ["Asha", "Ben"], first=0)
+    page = show(bw.Match(SNAKES, first=0), stored=saves.to_text(saved.record))
+    assert "with Asha and Ben" in page.text()
+
+
 def test_a_bad_file_or_stored_game_gets_a_sentence_and_the_game_goes_on(show):
     page = show(match := bw.Match(SNAKES), stored="{")
     assert "kept in this browser cannot be opened" in page.text()

@@ -1,42 +1,8 @@
 // The browser end of bridge.py. It knows nothing of any game.
+// anywidget loads one module, so bridge.py puts files.js and view.js in front of this.
 
 const PATIENCE_MS = 4000;
 const CLASS_LIST = "boardwidgets/class-list";
-
-// Run All leaves JupyterLab on the last cell. So the topmost of the widgets that arrive together
-// holds the view until they have settled, or until the user does anything.
-function holdView(root, show) {
-  const held = window.boardwidgetsArrival;
-  const isAbove = held?.root.compareDocumentPosition(root) & Node.DOCUMENT_POSITION_PRECEDING;
-  if (held && !isAbove && held.root.isConnected) return held.extend();
-  held?.release();
-  const life = new AbortController();
-  const holding = setInterval(show, 150);
-  let ending;
-  const release = () => {
-    life.abort();
-    clearInterval(holding);
-    clearTimeout(ending);
-    window.boardwidgetsArrival = null;
-  };
-  const extend = () => {
-    clearTimeout(ending);
-    ending = setTimeout(release, 2500);
-  };
-  for (const name of ["wheel", "pointerdown", "keydown"]) {
-    addEventListener(name, release, { signal: life.signal, capture: true, passive: true });
-  }
-  window.boardwidgetsArrival = { root, extend, release };
-  extend();
-}
-
-function printPage(html) {
-  document.querySelector(".bw-print-frame")?.remove();
-  const frame = document.createElement("iframe");
-  Object.assign(frame, { className: "bw-print-frame", title: "The page to print", srcdoc: html });
-  frame.onload = () => frame.contentWindow.print();
-  document.body.append(frame);
-}
 
 function reporter(model) {
   return (event, details = [], buffers = []) => {
@@ -66,6 +32,8 @@ function serve(model, root, notice, signal) {
   let inUse = false; // the last tap or key was on this board
   let wanted = null; // selector of the element that should get the focus
   let silence = null; // runs from a tap until Python answers
+  let typed = false;
+  let heldClick = null;
 
   function warnOfSilence() {
     silence = null;
@@ -111,31 +79,20 @@ function serve(model, root, notice, signal) {
       clearTimeout(silence);
       silence = null;
       notice.textContent = "";
+      heldClick?.click();
+      heldClick = null;
     },
     store: ({ text }) =>
       withStorage((saves) => (text === null ? saves.removeItem(key) : saves.setItem(key, text))),
     store_class_list: ({ text }) => withStorage((saves) => saves.setItem(CLASS_LIST, text)),
     arrive: () => holdView(root, () => showWhole("end")),
     print: ({ html }) => inUse && printPage(html),
-    download({ name, text }) {
-      if (!inUse) return; // another view of the same board was asked
-      const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    },
+    download: ({ name, text }) => inUse && download(name, text), // not from a second view
     focus({ selector }) {
       wanted = inUse ? selector : null;
       refresh();
     },
   };
-
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
-  listen(picker, "change", async () => {
-    // One byte over the limit is enough for Python to refuse the file.
-    const content = await picker.files[0]?.slice(0, model.get("largest_file") + 1).arrayBuffer();
-    picker.value = "";
-    if (content) report("file", [], [content]);
-  });
 
   // Browsers allow files, copying and full screen only during the tap, so these cannot wait for Python.
   listen(root, "click", ({ target }) => {
@@ -151,18 +108,26 @@ function serve(model, root, notice, signal) {
       root.querySelector(".bw-code input").select();
       document.execCommand("copy"); // the newer clipboard is missing on a hub without HTTPS
     }
-    if (target.closest(".bw-open")) picker.click();
+    if (target.closest(".bw-open")) pickFile(model.get("largest_file"), (file) => report("file", [], [file]));
     if (target.closest(".bw-full-screen")) {
       document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.();
     }
   });
 
-  // ipywidgets holds typing back while the kernel is busy, so let the last letters arrive first.
-  const submit = (button) => setTimeout(() => button?.click(), 150);
+  // ipywidgets holds typing back while the kernel is busy, but sends a click at once. So after
+  // typing, a click waits for an answer from Python, by when the last letters have been sent.
+  listen(root, "input", () => (typed = true));
+  listen(root, "click", (event) => {
+    const button = typed && event.target.closest(".bw-submit, .bw-start");
+    if (!button) return;
+    event.stopPropagation();
+    [typed, heldClick] = [false, button];
+    report("question");
+  });
   listen(root, "keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.key === "Enter" && event.target.matches("input")) {
-      submit(event.target.closest(".bw-entry")?.querySelector(".bw-submit"));
+      event.target.closest(".bw-entry")?.querySelector(".bw-submit")?.click();
     }
   });
   listen(document, "pointerdown", ({ target }) => (inUse = root.contains(target)));
@@ -180,20 +145,10 @@ function serve(model, root, notice, signal) {
   listen(motion, "change", () => tell("reduced_motion", motion.matches));
   tell("reduced_motion", motion.matches);
 
-  function measure() {
-    // Two canvas pixels to each on the page shrink smoothly; more than that looks jagged.
-    const width = Math.max(...pictures().map((picture) => picture.clientWidth));
-    if (width > 0) tell("board_pixels", Math.round(width * Math.max(2, devicePixelRatio)));
+  const sizes = watchWidths(root, (pixels) => {
+    if (pixels > 0) tell("board_pixels", pixels);
     if (!root.clientWidth) report("gone"); // another notebook is in front
-  }
-  const pictures = () => [...root.querySelectorAll(".bw-layers")];
-  let measuring;
-  const sizes = new ResizeObserver(() => {
-    clearTimeout(measuring);
-    measuring = setTimeout(measure, 150);
   });
-  sizes.observe(root);
-
   const changes = new MutationObserver(refresh);
   changes.observe(root, { subtree: true, childList: true, attributeFilter: ["style", "class"] });
   signal.addEventListener("abort", () => [sizes, changes].forEach((each) => each.disconnect()));

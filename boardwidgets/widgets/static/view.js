@@ -1,0 +1,44 @@
+// Keeps a widget in view, and sharp.
+
+// Run All leaves JupyterLab on the last cell. So the topmost of the widgets that arrive together
+// holds the view until they have settled, or until the user does anything.
+function holdView(root, show) {
+  const held = window.boardwidgetsArrival;
+  const isAbove = held?.root.compareDocumentPosition(root) & Node.DOCUMENT_POSITION_PRECEDING;
+  if (held && !isAbove && held.root.isConnected) return held.extend();
+  held?.release();
+  const life = new AbortController();
+  const holding = setInterval(show, 150);
+  let ending;
+  const release = () => {
+    life.abort();
+    clearInterval(holding);
+    clearTimeout(ending);
+    window.boardwidgetsArrival = null;
+  };
+  const extend = () => {
+    clearTimeout(ending);
+    ending = setTimeout(release, 2500);
+  };
+  for (const name of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(name, release, { signal: life.signal, capture: true, passive: true });
+  }
+  window.boardwidgetsArrival = { root, extend, release };
+  extend();
+}
+
+// Reports the canvas width that the widest picture needs, whenever the widget has changed size.
+function watchWidths(root, report) {
+  function measure() {
+    const widths = [...root.querySelectorAll(".bw-layers")].map((picture) => picture.clientWidth);
+    // Two canvas pixels to each on the page shrink smoothly; more than that looks jagged.
+    report(Math.round(Math.max(0, ...widths) * Math.max(2, devicePixelRatio)));
+  }
+  let measuring;
+  const sizes = new ResizeObserver(() => {
+    clearTimeout(measuring);
+    measuring = setTimeout(measure, 150);
+  });
+  sizes.observe(root);
+  return sizes;
+}
