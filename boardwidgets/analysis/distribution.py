@@ -49,7 +49,12 @@ class Distribution(Pictured):
     @property
     def mode(self) -> int:
         """The likeliest value; the smallest of them in a tie."""
-        return int(np.argmax(self.shares >= self.shares.max() * (1 - _ROUNDING)))
+        return self.modes[0]
+
+    @property
+    def modes(self) -> tuple[int, ...]:
+        """All the values that tie for likeliest."""
+        return tuple(np.flatnonzero(self.shares >= self.shares.max() * (1 - _ROUNDING)).tolist())
 
     @property
     def margin(self) -> float:

@@ -26,7 +26,9 @@ class Reading(NamedTuple):
         """Return whether this is the exact value, rounded or cut off at its last digit."""
         over = abs(self.value) - abs(exact)
         same_sign = self.value * exact >= 0
-        return self.value == exact or (same_sign and -self.last_digit < over <= self.last_digit / 2)
+        # Just over a half, because pupils round figures that the screen has rounded already.
+        close = -self.last_digit < over <= self.last_digit * Fraction(55, 100)
+        return self.value == exact or (same_sign and close)
 
     def matches(self, exact: Fraction) -> bool:
         """Return whether this is the exact value, or it rounded to at least two figures."""

@@ -5,6 +5,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from boardwidgets.analysis.exact import analyse
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.monochrome import monochrome
 from boardwidgets.drawing.shapes import Picture
@@ -65,6 +66,7 @@ def _templates() -> Environment:
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
     templates.globals.update(
         Board=Board,
+        classic_mean=lambda: analyse(SnakesAndLadders()).turns.mean,
         drawn=lambda thing: _drawn(picture_of(thing)),
         tokens=[_drawn(portrait(animal)) for animal in ANIMALS],
     )

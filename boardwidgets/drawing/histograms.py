@@ -8,9 +8,10 @@ import numpy as np
 
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.drawing.charts import Chart, Marker, Series, nice_step
+from boardwidgets.games.checks import listed
 from boardwidgets.tables import Table
 
-COLOURS = ("#2f6fd6", "#d9560b", "#188a4c")
+COLOURS, CLASS_COLOUR = ("#2f6fd6", "#d9560b"), "#188a4c"
 PREDICTION_COLOUR = "#b0279b"
 _MOST_BINS = 36
 
@@ -30,6 +31,7 @@ class Trial(NamedTuple):
     sample: Distribution | None = None
     exact: Distribution | None = None
     prediction: float | None = None
+    colour: str | None = None
 
 
 def histogram(
@@ -42,7 +44,7 @@ def histogram(
     several = sum(trial.prediction is not None for trial in trials) > 1
     series, markers = [], []
     for index, trial in enumerate(trials):
-        colour, hollow = COLOURS[index], index == 1
+        colour, hollow = trial.colour or COLOURS[index], index == 1
         scale = ((trial.sample and trial.sample.count) or largest) if as_counts else 1
         if trial.sample:
             series.append(
@@ -76,7 +78,9 @@ def in_words(measure: Measure, found: Distribution) -> str:
             return f"{share:.2%} {measure.target_name}"
         spread = f"{share:.1%} ± {found.chance_margin(target):.1%}"
         return f"{count:,} {noun}, {round(share * count):,} {measure.target_name} ({spread})"
-    middles = f"median {found.median:,}, mode {found.mode:,}"
+    modes = found.modes
+    mode = f"mode {listed(modes)}" if len(modes) <= 3 else "no clear mode"
+    middles = f"median {found.median:,}, {mode}"
     if count is None:
         return f"mean {found.mean:,.2f}, {middles}"
     margin = "" if found.margin == inf else f" ± {found.margin:,.2f}"

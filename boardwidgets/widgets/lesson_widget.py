@@ -8,9 +8,12 @@ import ipywidgets as ipw
 
 from boardwidgets.classroom.work import Work
 from boardwidgets.errors import SaveError
+from boardwidgets.widgets.gate import QUIET_SECONDS
 from boardwidgets.widgets.parts import button, words
 from boardwidgets.widgets.save_slots import storage_key
 from boardwidgets.widgets.shell import Shell
+
+_SECONDS_TO_CONFIRM = 12
 
 
 class LessonWidget(Shell):
@@ -51,6 +54,27 @@ class LessonWidget(Shell):
 
     def button(self, label: str, change: Callable[[], object], classes: str = "") -> Any:
         return button(label, self.act(change), classes)
+
+    def wiping_button(self, label: str, change: Callable[[], object], classes: str = "") -> Any:
+        """Return a button that asks to be pressed again, because its change loses pupils' work."""
+        timers, asked_at = self.bridge.timers, 0.0
+
+        def relent() -> None:
+            timers.cancel(made)
+            made.description = label
+
+        def pressed() -> None:
+            nonlocal asked_at
+            if made.description == label:
+                made.description, asked_at = "Yes, wipe it all", timers.now()
+                self.say("This wipes predictions, results and answers. Press again to do it.")
+                timers.after(made, _SECONDS_TO_CONFIRM, relent)
+            elif timers.now() - asked_at > QUIET_SECONDS:  # a double click is not a second thought
+                relent()
+                change()
+
+        made = self.button(label, pressed, classes)
+        return made
 
     def adopt(self, work: Work) -> None:
         self.pause()

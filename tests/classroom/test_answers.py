@@ -52,6 +52,12 @@ def test_other_numbers_as_people_write_them(typed, value):
     assert read_number(typed).value == value
 
 
+def test_a_figure_on_the_screen_can_be_rounded_again():
+    assert all(
+        read_number(typed).matches(Fraction("41.9487")) for typed in ("41.95", "42.0", "41.9")
+    )
+
+
 def test_a_whole_answer_must_be_exact():
     assert [read_number(typed).matches(Fraction(36)) for typed in ("36.0", "35.9", "35")] == [
         True,

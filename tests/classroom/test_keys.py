@@ -89,6 +89,7 @@ FIGURES = {
     "game-length": [
         f"mean is {TURNS.mean:.1f} turns, the median {TURNS.median} and the mode {TURNS.mode}",
         f"mode is {TURNS.mode}, the median {TURNS.median} and the mean {TURNS.mean:.1f}",
+        f"only just over half, at {TURNS.at_most(32):.3%}",
         f"shortest game is {CLASSIC.shortest} turns",
         f"about {margin(100)} turns for 100 games and {margin(10_000)} for 10,000",
         f"1,000 games give a margin of error of about {margin(1000)} turns",
@@ -99,16 +100,20 @@ FIGURES = {
     "snake": [
         f"is {TINY.fractions.mean} turns with the snake and {tiny({2: 7}).turns.mean:.2f} without",
         f"Without the snake it is {tiny({2: 7}).turns.mean:.2f}",
-        f"mean is {TURNS.mean:.1f} turns; it is {SNAKE.mean:.1f} with the snake",
-        f"{LADDER.mean:.1f} with the ladder",
+        f"mean is {TURNS.mean:.2f} turns; it is {SNAKE.mean:.2f} with the snake",
+        f"46 to 100 gives {exact({46: 100}).turns.mean:.2f}",
+        "square 1 has {1:.2f} turns left and square 3 has {3:.2f}".format(
+            *(tiny({2: 7}).turns_left.get(square) for square in range(4))
+        ),
+        f"{LADDER.mean:.2f} with the ladder",
         f"29 a game has {CLASSIC.turns_left[29]:.1f} turns left",
         f"from 27 only {CLASSIC.turns_left[27]:.1f}",
         f"margin of about {margin(1000)} turns",
         "after turn 3 is {}, at {:.1%}".format(
             *max(CLASSIC.after(3).items(), key=lambda at: at[1])
         ),
-        tiny({3: 8, 2: 4}).turns.mean > tiny({3: 8}).turns.mean
-        and "from 2 to 4 makes the game longer",
+        tiny({2: 7, 4: 3, 1: 3}).turns.mean > tiny({2: 7, 4: 3}).turns.mean
+        and "`{2: 7, 4: 3, 1: 3}` takes longer than `{2: 7, 4: 3}`",
     ],
 }
 

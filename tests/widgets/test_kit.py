@@ -61,7 +61,7 @@ def test_the_teacher_prints_and_must_press_twice_to_clear_the_page(show):
     assert "size: Letter" in bar.asked("print")["html"]
     bar.press("Clear this page's answers", then=1)
     assert "Your prediction: A" in guess.words
-    bar.press("Yes, clear them all")
+    bar.press("Yes, wipe it all")
     assert "Your prediction" not in guess.words
 
 

@@ -42,7 +42,10 @@ def test_the_prediction_comes_first_and_the_exact_answer_only_when_asked(show, m
     assert answer in page.words
     again = show(make=make, stored=page.stored)
     assert answer in again.words
-    again.press("Start again")
+    again.press("Start again", then=0.1)
+    again.press("Yes, wipe it all", then=1)  # a double click
+    assert answer in again.words
+    again.press("Yes, wipe it all")
     assert answer not in again.words
     assert again.find(named="Your prediction")
 
@@ -81,7 +84,8 @@ def test_a_run_grows_until_paused_and_its_results_are_kept(show, make, step):
 def test_a_run_stops_when_the_lab_is_full_or_its_cell_is_run_again(show):
     page = show(make=bw.dice_lab)
     page.predict("20")
-    page.press("Run", then=60)
+    for _ in range(5):
+        page.press("Run", then=60)
     assert "Computer: 200,000 throws" in page.words
     page.press("Throw 1")
     assert "full" in page.words
@@ -191,6 +195,41 @@ def test_two_rules_are_compared_and_downloaded(show):
     headings, *rows = csv.reader(page.asked("download")["text"].splitlines())
     assert headings[1:4] == ["'=1+1: games", "'=1+1: exact chance", "Bounce back: games"]
     assert [sum(int(row[column]) for row in rows) for column in (1, 3)] == [10_000, 10_000]
+
+
+def test_a_full_experiment_leaves_room_for_the_one_that_it_is_compared_with(show):
+    page = show(make=bw.game_lab)
+    page.widget.most = 100
+    page.predict("30")
+    page.press("Play 10,000")
+    page.fill({"Compare with": "Bounce back"})
+    page.predict("30")
+    page.press("Play 10")
+    assert re.findall(r": (\d+) games;", page.words) == ["100", "10"]
+
+
+@pytest.mark.parametrize(
+    ("turns", "mode"), [("20 31 60 44", "no clear mode"), ("9 9 7 7 8", "mode 7 and 9")]
+)
+def test_a_tie_is_not_passed_off_as_one_mode(show, turns, mode):
+    page = show(make=bw.game_lab)
+    page.predict("30")
+    page.press("Add our own results")
+    page.fill({"Turns in the game": turns})
+    page.press("Add this group")
+    assert mode in page.words
+
+
+def test_the_designer_can_hide_its_answer_for_a_new_prediction(show):
+    page = show(make=bw.designer)
+    page.predict("40")
+    page.press("Show the exact answer")
+    page.press("Predict again")
+    squares(page, 79, 81)
+    page.predict("35")
+    assert "41.95" not in page.words
+    page.press("Show the exact answer")
+    assert "41.95" in page.words
 
 
 def test_with_several_players_wins_are_counted_and_choices_have_no_exact_answer(show):

@@ -60,11 +60,13 @@ class Designer(LessonWidget):
         )
         self.bridge.listen(file=self.act(self._open_file))
         self.bridge.mark({".bw-code input": {"readonly": ""}})
+        self._predict_again = self.button("Predict again", self._box.forget)
         steps = group(
             "bw-steps",
             self.button("Undo", self._undo),
             self.button("Play it", self._play),
             self._box.reveal_button,
+            self._predict_again,
         )
         panel = group(
             "bw-panel",
@@ -82,7 +84,7 @@ class Designer(LessonWidget):
             ),
             button("Open a board", None, "bw-open"),
             self.button("Print board", lambda: self.bridge.print_page(page(self._board, None))),
-            self.button("Start again", self.start_again),
+            self.wiping_button("Start again", self.start_again),
         )
         sharing = group(
             "bw-settings",
@@ -111,6 +113,7 @@ class Designer(LessonWidget):
 
     def draw(self) -> None:
         self._box.ask([_ASK])
+        show(self._predict_again, self._box.recorded)
         self._editor.show(self._board)
         self._code.value, self._starts.index = self._board.code, 0
         self._show_game()

@@ -132,7 +132,13 @@ class DiceLab(Lab):
         if view == "streaks":
             return Measure(f"{target}s in a row", "runs")
         title = "Score" if view == "scores" else f"Score after five throws with no {target}"
-        return Measure(title, "throws", self._values, target, f"with score {target}")
+        return Measure(
+            title,
+            "throws" if view == "scores" else "kept throws",
+            self._values,
+            target,
+            f"with score {target}",
+        )
 
     def experiments(self) -> list[Experiment]:
         view, target, scores = self._setting("view"), self._setting("target"), self._throws.scores

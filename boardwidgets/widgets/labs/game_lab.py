@@ -129,12 +129,13 @@ class GameLab(Lab):
         return "games"
 
     def made(self) -> int:
-        return max(bench.played.games for bench in self._benches.values())
+        return min(bench.played.games for bench in self._benches.values())
 
     def make(self, wanted: int) -> int:
         count = min(wanted, *(bench.played.batch for bench in self._benches.values()))
         for bench in self._benches.values():
-            bench.played.play(count)
+            if (room := self.most - bench.played.games) > 0:
+                bench.played.play(min(count, room))
         self._note_results()
         return count
 

@@ -59,7 +59,7 @@ class HeatMap(LessonWidget):
             self.button("Turn before", lambda: self._go_to(self._turn - 1)),
             self.button("Next turn", lambda: self._go_to(self._turn + 1), "bw-later"),
         )
-        again = self.button("Start again", self.start_again)
+        again = self.wiping_button("Start again", self.start_again)
         self._controls = group(
             "bw-form", styled(self._slider, "bw-slider"), steps, self._box.reveal_button, again
         )

@@ -8,6 +8,7 @@ import ipywidgets as ipw
 
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.drawing.histograms import (
+    CLASS_COLOUR,
     Measure,
     Trial,
     captions,
@@ -24,6 +25,7 @@ from boardwidgets.widgets.parts import group, on_change, show
 
 FRAME_SECONDS = 0.06
 _GROWTH = 25  # a run adds a 25th each frame, so that the first few results can be watched
+_RUNS_TO_FILL = 5  # a run left alone stops, and leaves room for the next step of the lesson
 
 
 class Experiment(NamedTuple):
@@ -40,7 +42,7 @@ class Lab(LessonWidget):
     most: int  # results that one experiment can hold
 
     def build(self, settings: Sequence[ipw.Widget], extras: Sequence[ipw.Widget] = ()) -> None:
-        self._owed = 0  # results still to make; a run owes them all
+        self._owed = 0  # results still to make
         self._running = self._pooling = False
         self._frames = 0
         self.box, self.chart = PredictionBox(self, ".bw-steps button"), ChartView()
@@ -69,7 +71,7 @@ class Lab(LessonWidget):
             self._as_counts,
             self.button("Download CSV", self._download),
             self.button("Clear simulation", self._clear),
-            self.button("Start again", self.start_again),
+            self.wiping_button("Start again", self.start_again),
             self.chart.numbers,
         )
         self._bench = group("bw-bench", self.view, group("bw-panel", self._controls, self.message))
@@ -95,7 +97,7 @@ class Lab(LessonWidget):
         raise NotImplementedError
 
     def made(self) -> int:
-        """Return how many throws or games the computer has made."""
+        """Return how many throws or games the computer has made, in the emptiest experiment."""
         raise NotImplementedError
 
     def make(self, wanted: int) -> int:
@@ -137,7 +139,11 @@ class Lab(LessonWidget):
             )
             for each in self.experiments()
         ]
-        return [*trials, Trial("Our class", ours)] if (ours := self._tallies.sample) else trials
+        return (
+            [*trials, Trial("Our class", ours, colour=CLASS_COLOUR)]
+            if (ours := self._tallies.sample)
+            else trials
+        )
 
     def _draw_chart(self) -> None:
         measure, trials = self.measure(), self._trials()
@@ -156,7 +162,7 @@ class Lab(LessonWidget):
             self.say(f"Paused. {self.news()}")
         else:
             self.pause()
-            self._owed, self._running = self.most, True
+            self._owed, self._running = self.most // _RUNS_TO_FILL, True
             self._step()
 
     def _step(self) -> None:

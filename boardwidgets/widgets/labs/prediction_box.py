@@ -70,6 +70,15 @@ class PredictionBox(ipw.Box):
         if self.recorded:
             self._owner.bridge.move_focus(self._then_focus)
 
+    def forget(self) -> None:
+        """Take back the prediction and hide the answer, ready for a new question."""
+        work, keys = self._owner.work, {ask.key for ask in self._asks}
+        work.predictions = {
+            key: guess for key, guess in work.predictions.items() if key not in keys
+        }
+        work.revealed = [key for key in work.revealed if key not in keys]
+        self._owner.bridge.move_focus(".bw-predict input")
+
     def _toggle(self) -> None:
         work, keys, hiding = self._owner.work, [ask.key for ask in self._asks], self.revealed
         work.revealed = [key for key in work.revealed if key not in keys] + ([] if hiding else keys)

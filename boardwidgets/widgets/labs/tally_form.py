@@ -58,7 +58,11 @@ class TallyForm(ipw.Box):
                 close_all(box)
         if self._editing is not None and self._editing >= len(self._stored):
             self._editing = None
-        how = "how many times each came" if values else "each result, with spaces between"
+        how = (
+            f"how many times each came up ({escape(title.lower())})"
+            if values
+            else "each result, with spaces between"
+        )
         self._how.value = f"<b>Our own results.</b> For each group, type {how}."
         self._add.description = "Add this group" if self._editing is None else "Save the correction"
         show(self._remove, self._editing is not None)
