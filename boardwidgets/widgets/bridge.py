@@ -14,8 +14,8 @@ from boardwidgets.widgets.timers import Action, Timers
 
 SORRY = "Sorry, something went wrong. Try again, or start a new game."
 SILENT = (
-    "The board has stopped answering. Open the Run menu and choose Run All Cells, "
-    "then press Carry on."
+    "This has stopped answering. Open the Run menu and choose Run All Cells "
+    "to carry on from where you were."
 )
 
 _log = logging.getLogger("boardwidgets")
