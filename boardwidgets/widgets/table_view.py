@@ -61,7 +61,10 @@ class TableView(ipw.Box):
             ),
         )
         self._menu = make_menu(
-            settings, bridge.guarded(self._arrange), actions.download, is_plain_race(match.rules)
+            settings,
+            bridge.guarded(self._show_standings),
+            actions.download,
+            is_plain_race(match.rules),
         )
         self._menu_open = False
         board = group("bw-board", group("bw-layers", *stage.board_canvases), self._targets)
@@ -103,7 +106,7 @@ class TableView(ipw.Box):
         self._bridge.mark(
             {".bw-layers": {"aria-label": narration.describe_positions(match.record)}}
         )
-        self._arrange()
+        self._show_standings()
 
     def wait(self) -> None:
         """Dim the controls. They stay in place, to keep the focus and to notice more taps."""
@@ -148,17 +151,17 @@ class TableView(ipw.Box):
         show(self._keypad, keypad and not menu)
         show(self._standings, not menu)
         show(self._sights, bool(self._sights.children) and not (menu or started or match.over))
-        self._standings.value = self._standings_html()
         self._bridge.mark({".bw-more": {"aria-expanded": str(menu).lower()}})
 
-    def _standings_html(self) -> str:
+    def _show_standings(self) -> None:
         match, chances = self._match, None
         if self._settings.chances and is_plain_race(match.rules) and not match.winners:
             try:
                 chances = self._exact.win_chances(match)
             except RulesError as refusal:
                 self.say(str(refusal))
-        return scoreboard.standings_html(match, chances)
+        self._standings.value = scoreboard.standings_html(match, chances)
+        self._arrange()
 
     @cached_property
     def _exact(self) -> Analysis:

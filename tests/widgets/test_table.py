@@ -45,6 +45,7 @@ def test_the_outcome_is_told_after_the_animation_but_saved_before_it(show):
     page = show(match_at(SNAKES, 0, 0))
     page.press("Roll", then=0.1)
     assert "Fox to roll" in page.text("bw-turn")
+    assert page.text("bw-standings").count("<span>start</span>") == 2
     assert saves.from_text(page.stored).now == page.widget.match.record.now
     page.time.passes(10)
     assert "Fox rolled" in page.text()
