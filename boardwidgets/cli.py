@@ -44,9 +44,9 @@ def print_sheets(arguments: Sequence[str]) -> None:
     pages = {}
     try:
         for sheet in options.sheets or names:
-            is_code = sheet.upper().startswith("BW")
-            name = f"board-{Board.from_code(sheet).code[-4:]}" if is_code else sheet.strip()
-            page = printing.page(Board.from_code(sheet) if is_code else sheet, options.paper)
+            board = Board.from_code(sheet) if sheet.upper().startswith("BW") else None
+            name = f"board-{board.code[-4:]}" if board else sheet.strip()
+            page = printing.page(board or sheet, options.paper)
             pages[options.out / f"{name}-{options.paper}.html".lower()] = page
         options.out.mkdir(parents=True, exist_ok=True)
         for path, page in pages.items():

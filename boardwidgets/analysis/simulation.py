@@ -30,7 +30,7 @@ class Simulation(Pictured):
             "players", fewest if players is None else players, fewest, most
         )
         if seed is not None:
-            seed = checks.whole_number("seed", seed, -(2**128), 2**128) % 2**130
+            seed = checks.seed(seed) % 2**130  # NumPy takes no negative seed
         self._generator = np.random.default_rng(seed)
         self.length_counts: Counts = np.zeros(1, dtype=np.int64)
         self.win_counts: Counts = np.zeros(self.players, dtype=np.int64)

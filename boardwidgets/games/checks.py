@@ -28,6 +28,10 @@ def whole_number(
     return int(value)
 
 
+def seed(value: object) -> int:
+    return whole_number("seed", value, -(2**128), 2**128)
+
+
 def number(name: str, value: Any, low: float, high: float) -> float:
     if isinstance(value, bool) or not isinstance(value, Real) or not low <= value <= high:  # type: ignore[operator]
         raise RulesError(f"{name} must be a number from {low:,} to {high:,}, not {shown(value)}.")

@@ -17,7 +17,6 @@ from boardwidgets.matches.players import Player, seat_players
 from boardwidgets.matches.record import Moment, Record
 
 USUAL_PLAYERS = ("Fox", "Owl")
-LARGEST_SEED = 2**128
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class Match(Pictured):
         count = len(seated)
         if seed is None:
             seed = secrets.randbits(48)
-        cup = Cup(rules.die, checks.whole_number("seed", seed, -LARGEST_SEED, LARGEST_SEED))
+        cup = Cup(rules.die, checks.seed(seed))
         rounds: tuple[StartRound, ...] = ()
         if first is None:
             first, rounds = cup.roll_for_start(count)

@@ -52,6 +52,10 @@ def show(widget: ipw.DOMWidget, visible: bool) -> None:
     widget.layout.display = None if visible else "none"
 
 
+def set_class(widget: ipw.DOMWidget, name: str, on: bool) -> None:
+    (widget.add_class if on else widget.remove_class)(name)
+
+
 @cache
 def portrait_html(token: str | None) -> str:
     return f'<span class="bw-portrait" aria-hidden="true">{to_svg(portrait(str(token)))}</span>'

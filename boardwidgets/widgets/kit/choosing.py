@@ -5,7 +5,7 @@ from functools import partial
 
 import ipywidgets as ipw
 
-from boardwidgets.widgets.parts import button, entry, styled
+from boardwidgets.widgets.parts import button, entry, set_class, styled
 
 
 class Answering(ipw.Box):
@@ -24,4 +24,4 @@ class Answering(ipw.Box):
         if self._typed:
             self._typed.value = answer or ""
         for option, pressed in self._buttons.items():
-            (pressed.add_class if option == answer else pressed.remove_class)("bw-primary")
+            set_class(pressed, "bw-primary", option == answer)

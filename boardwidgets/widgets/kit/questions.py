@@ -11,7 +11,7 @@ from boardwidgets.errors import RulesError
 from boardwidgets.games import checks
 from boardwidgets.widgets.kit.choosing import Answering
 from boardwidgets.widgets.lesson_widget import LessonWidget
-from boardwidgets.widgets.parts import group, show, words
+from boardwidgets.widgets.parts import group, set_class, show, words
 
 TRIES_BEFORE_HELP = 3
 
@@ -79,7 +79,7 @@ class _Card(ipw.Box):
         verdict = self._question.check(self._tries[-1]) if self._tries else None
         right = bool(verdict and verdict.right and not self._unreadable)
         self._feedback.value = escape(self._unreadable or (verdict.words if verdict else ""))
-        (self.add_class if right else self.remove_class)("bw-right")
+        set_class(self, "bw-right", right)
         show(self._help, not right and len(self._tries) >= TRIES_BEFORE_HELP)
 
     def _give(self, answer: str) -> None:

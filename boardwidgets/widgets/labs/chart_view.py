@@ -9,7 +9,7 @@ from boardwidgets.drawing import charts
 from boardwidgets.drawing.charts import Chart
 from boardwidgets.tables import Table
 from boardwidgets.widgets.canvas import Easel
-from boardwidgets.widgets.parts import group, on_change, styled, words
+from boardwidgets.widgets.parts import group, on_change, set_class, styled, words
 
 
 class NumberTable(ipw.Box):
@@ -26,7 +26,7 @@ class NumberTable(ipw.Box):
         self._table.value = table.html(caption)
 
     def _toggle(self) -> None:
-        (self._table.remove_class if self._tick.value else self._table.add_class)("bw-unseen")
+        set_class(self._table, "bw-unseen", not self._tick.value)
 
 
 class ChartView(ipw.Box):

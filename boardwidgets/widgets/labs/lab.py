@@ -74,13 +74,13 @@ class Lab(LessonWidget):
             self.wiping_button("Start again", self.start_again),
             self.chart.numbers,
         )
-        self._bench = group("bw-bench", self.view, group("bw-panel", self._controls, self.message))
+        bench = group("bw-bench", self.view, group("bw-panel", self._controls, self.message))
         self.lay_out(
             group(
                 "bw-lab",
                 group("bw-settings", *settings),
                 self.box,
-                self._bench,
+                bench,
                 self._tallies,
                 self._tools,
             )
@@ -109,7 +109,7 @@ class Lab(LessonWidget):
 
     def news(self) -> str:
         """Return what to announce when the computer stops."""
-        return f"{self.made():,} so far."
+        raise NotImplementedError
 
     def pause(self) -> None:
         self._owed, self._running = 0, False
@@ -157,11 +157,11 @@ class Lab(LessonWidget):
         self._step()
 
     def _toggle_run(self) -> None:
-        if self._owed:
-            self.pause()
+        was_busy = bool(self._owed)
+        self.pause()
+        if was_busy:
             self.say(f"Paused. {self.news()}")
         else:
-            self.pause()
             self._owed, self._running = self.most // _RUNS_TO_FILL, True
             self._step()
 

@@ -7,7 +7,7 @@ import ipywidgets as ipw
 
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.classroom.answers import read_counts
-from boardwidgets.classroom.tallies import MOST_GROUPS, pooled, read_tally
+from boardwidgets.classroom.tallies import LARGEST_NUMBER, MOST_GROUPS, pooled, read_tally
 from boardwidgets.errors import RulesError
 from boardwidgets.games import checks
 from boardwidgets.widgets.buttons import Buttons, Key
@@ -79,7 +79,7 @@ class TallyForm(ipw.Box):
         numbers = (
             [text.strip() or "0" for text in typed]
             if self._values
-            else read_counts(typed[0], 1, 10**6)
+            else read_counts(typed[0], 1, LARGEST_NUMBER)
         )
         return checks.listed(numbers)
 
