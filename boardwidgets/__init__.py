@@ -14,6 +14,10 @@ from boardwidgets.matches.players import Player, Team
 if TYPE_CHECKING:
     from boardwidgets.analysis.exact import analyse
     from boardwidgets.progress import simulate
+    from boardwidgets.widgets.counting.activity import activity
+    from boardwidgets.widgets.counting.count_on import count_on
+    from boardwidgets.widgets.counting.number_check import number_check
+    from boardwidgets.widgets.counting.number_summary import number_summary
     from boardwidgets.widgets.game import play
     from boardwidgets.widgets.kit.predictions import predict
     from boardwidgets.widgets.kit.printables import printables
@@ -38,11 +42,15 @@ __all__ = [
     "SnakesAndLadders",
     "StepError",
     "Team",
+    "activity",
     "analyse",
+    "count_on",
     "designer",
     "dice_lab",
     "game_lab",
     "heat_map",
+    "number_check",
+    "number_summary",
     "play",
     "predict",
     "printables",
@@ -55,11 +63,15 @@ __all__ = [
 
 # NumPy and the widgets are slow to import, so each waits until it is first needed.
 _HOMES = {
+    "activity": "widgets.counting.activity",
     "analyse": "analysis.exact",
+    "count_on": "widgets.counting.count_on",
     "designer": "widgets.labs.designer",
     "dice_lab": "widgets.labs.dice_lab",
     "game_lab": "widgets.labs.game_lab",
     "heat_map": "widgets.labs.heat_map",
+    "number_check": "widgets.counting.number_check",
+    "number_summary": "widgets.counting.number_summary",
     "play": "widgets.game",
     "predict": "widgets.kit.predictions",
     "printables": "widgets.kit.printables",

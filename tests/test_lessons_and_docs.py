@@ -68,5 +68,5 @@ def test_links_lead_somewhere(path):
 
 
 def test_every_public_name_is_documented():
-    api = "".join(prose(ROOT / "docs" / f"{page}.md") for page in ("api", "probability", "labs"))
+    api = "".join(map(prose, PAGES[1:]))
     assert [name for name in bw.__all__ if f"`{name}" not in api] == []

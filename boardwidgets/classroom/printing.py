@@ -1,25 +1,34 @@
 """Worksheets and boards as black-and-white pages, ready for a browser to print."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from boardwidgets.analysis.exact import analyse
+from boardwidgets.classroom.counting.stages import STAGES, top_throw
 from boardwidgets.drawing.animals import portrait
+from boardwidgets.drawing.counting_layout import CountingLayout
+from boardwidgets.drawing.dice_art import spinner, throw_picture
 from boardwidgets.drawing.monochrome import monochrome
+from boardwidgets.drawing.number_line import NumberLine
+from boardwidgets.drawing.quantities import blocks, ten_frames
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.stills import picture_of
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.games import checks
 from boardwidgets.games.board import Board
+from boardwidgets.games.dice import Die, Throw
 from boardwidgets.games.ludo import Ludo
 from boardwidgets.games.named_boards import NAMED_BOARDS
 from boardwidgets.games.rules import Rules
 from boardwidgets.games.snakes import SnakesAndLadders
 from boardwidgets.matches.players import ANIMALS
+from boardwidgets.tables import Table
 
 PAPERS = ("A4", "Letter")
+_COUNTING_BOARDS = {f"board-{name}": STAGES[name] for name in ("ten", "twenty", "hundred")}
 
 Printable = str | Board | Rules
 
@@ -30,34 +39,63 @@ def worksheet_names() -> list[str]:
 
 
 def sheet_names() -> list[str]:
-    return [*worksheet_names(), *NAMED_BOARDS, Ludo.kind]
+    return [*worksheet_names(), *_COUNTING_BOARDS, *NAMED_BOARDS, Ludo.kind]
 
 
 def resolved(sheet: Printable) -> Printable:
-    """Return a worksheet's name, or the board or rules to draw."""
+    """Return a sheet's own name, or the board or rules to draw."""
     if isinstance(sheet, Board | Rules):
         return sheet
     name = checks.one_of("A sheet's name", str(sheet).strip().lower(), sheet_names())
-    if name in worksheet_names():
+    if name in (*worksheet_names(), *_COUNTING_BOARDS):
         return name
     return Ludo() if name == Ludo.kind else Board.named(name)
 
 
-def noun(sheet: Printable) -> str:
-    sheet = resolved(sheet)
-    return "worksheet" if isinstance(sheet, str) else "board"
+def nouns(sheets: Sequence[Printable]) -> list[str]:
+    """Return "worksheet" or "board" for each sheet, with its name if there are several such."""
+    kinds = ["worksheet" if resolved(sheet) in worksheet_names() else "board" for sheet in sheets]
+    return [
+        f"{kind}: {sheet.removeprefix('board-')}"
+        if kinds.count(kind) > 1 and isinstance(sheet, str)
+        else kind
+        for sheet, kind in zip(sheets, kinds, strict=True)
+    ]
 
 
 def page(sheet: Printable, paper: str | None = "A4") -> str:
     """Return one self-contained HTML page. With no paper named, it fits the printer's own."""
     sheet, paper = resolved(sheet), checks.one_of("The paper", paper, [*PAPERS, None])
+    if isinstance(sheet, str) and (stage := _COUNTING_BOARDS.get(sheet)):
+        return _templates().get_template("_counting_board.html").render(stage=stage, paper=paper)
     template = f"{sheet}.html" if isinstance(sheet, str) else "_board.html"
     rules = sheet if isinstance(sheet, Rules) else SnakesAndLadders()
     return _templates().get_template(template).render(sheet=sheet, rules=rules, paper=paper)
 
 
+def cards(table: Table) -> Markup:
+    """Return HTML with a card for each row, headed by its first cell. Empty cells are left out."""
+    rows = [
+        (name, list(zip(table.headings[1:], facts, strict=True))) for name, *facts in table.rows
+    ]
+    return Markup(_templates().get_template("_cards.html").render(rows=rows))
+
+
+def report(title: str, table: Table) -> str:
+    return (
+        _templates()
+        .get_template("_report.html")
+        .render(title=title, cards=cards(table), paper=None)
+    )
+
+
 def _drawn(picture: Picture) -> Markup:
     return Markup(to_svg(monochrome(picture)))  # the painter has escaped all the text
+
+
+def _sized(picture: Picture, millimetres: int, style: str = "") -> Markup:
+    frame = Markup('<div class="picture" style="height: {}mm; {}">{}</div>')
+    return frame.format(millimetres, style, _drawn(picture))
 
 
 @cache
@@ -68,6 +106,14 @@ def _templates() -> Environment:
         Board=Board,
         classic_mean=lambda: analyse(SnakesAndLadders()).turns.mean,
         drawn=lambda thing: _drawn(picture_of(thing)),
+        picture=_sized,
+        bare_line=lambda top: NumberLine(top, 30, 970, 50).picture(ends_only=True),
+        blocks=blocks,
+        counting_board=lambda board: _drawn(CountingLayout(board).board()),
+        die=lambda score: throw_picture(Die(6), Throw(score)),
+        spinner=spinner,
+        ten_frames=ten_frames,
+        top_throw=top_throw,
         tokens=[_drawn(portrait(animal)) for animal in ANIMALS],
     )
     return templates

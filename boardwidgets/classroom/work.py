@@ -29,5 +29,4 @@ class Work:
 
     @classmethod
     def from_text(cls, text: str) -> "Work":
-        document = FORMAT.read(text)
-        return cls(**{name: document[name] for name in document.keys() - FORMAT.heading.keys()})
+        return cls(**FORMAT.fields(text))

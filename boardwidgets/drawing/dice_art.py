@@ -1,5 +1,7 @@
 """A throw as dice with dots, numbered tiles or cowrie shells."""
 
+from math import cos, pi, sin
+
 from boardwidgets.drawing.layout import pack
 from boardwidgets.drawing.shapes import (
     INK,
@@ -20,16 +22,17 @@ from boardwidgets.games.dice import AnyDie, Cowries, Throw
 _CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0)]
 
 
-def throw_picture(die: AnyDie, throw: Throw, size: float = 1) -> Picture:
+def throw_picture(die: AnyDie, throw: Throw, size: float = 1, dots: bool = True) -> Picture:
     """Return the pieces side by side. A size under 1 draws them in mid-bounce."""
     tray = Area(0, 0, 100 if die.pieces == 1 else 150, 100)
     if not throw.faces:
-        pieces = [_die(throw.score, dots=die.pieces == 1 and 0 < throw.score <= 6)]
+        pieces = [_die(throw.score, dots and die.pieces == 1 and 0 < throw.score <= 6)]
     elif isinstance(die, Cowries):
         pieces = [_cowrie(mouth_up=face == 1) for face in throw.faces]
     else:
         pieces = [
-            _die(face, dots=die.scores[-1] <= 6 * die.pieces and face <= 6) for face in throw.faces
+            _die(face, dots and die.scores[-1] <= 6 * die.pieces and face <= 6)
+            for face in throw.faces
         ]
     shapes = [
         shape
@@ -37,6 +40,17 @@ def throw_picture(die: AnyDie, throw: Throw, size: float = 1) -> Picture:
         for shape in placed(piece, spot.x, spot.y, size * spot.size / 100)
     ]
     return Picture(tray.width, tray.height, shapes)
+
+
+def spinner(sides: int) -> Picture:
+    """Return a wheel of equal slices, on which each score comes twice."""
+    shapes: list[Shape] = [disc(0, 0, 196, WHITE, INK, 3)]
+    for index in range(2 * sides):
+        edge, middle = (pi * (index + part) / sides for part in (0, 0.5))
+        shapes.append(line([(0, 0), (196 * cos(edge), 196 * sin(edge))], INK, 3))
+        face = _die(index % sides + 1, dots=True)
+        shapes += placed(face, 125 * cos(middle), 125 * sin(middle), 0.8)
+    return Picture(400, 400, placed([*shapes, disc(0, 0, 6, INK)], 200, 200))
 
 
 def _die(face: int, dots: bool) -> list[Shape]:

@@ -65,6 +65,9 @@ class Area(NamedTuple):
     def inset(self, by: float) -> "Area":
         return Area(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
+    def holds(self, point: Point) -> bool:
+        return 0 <= point[0] - self.x <= self.width and 0 <= point[1] - self.y <= self.height
+
 
 def disc(
     x: float, y: float, r: float, fill: str | None, stroke: str | None = None, width: float = 0
@@ -122,6 +125,15 @@ def placed(shapes: Iterable[Shape], x: float, y: float, scale: float = 1) -> lis
         return shape._replace(size=shape.size * scale)
 
     return [place(shape) for shape in shapes]
+
+
+def fitted(picture: Picture, area: Area) -> list[Shape]:
+    """Return a picture's shapes in the middle of an area, as large as they can be."""
+    scale = min(area.width / picture.width, area.height / picture.height)
+    x, y = area.centre
+    return placed(
+        picture.shapes, x - picture.width * scale / 2, y - picture.height * scale / 2, scale
+    )
 
 
 def mixed(colour: str, other: str, share: float) -> str:

@@ -5,6 +5,7 @@ from math import ceil
 
 from boardwidgets.drawing import jump_art
 from boardwidgets.drawing.layout import CELL, FRAME, FRAME_COLOUR, Layout, Sight
+from boardwidgets.drawing.prompts import TINTS, prize
 from boardwidgets.drawing.shapes import (
     GOLD,
     INK,
@@ -19,13 +20,11 @@ from boardwidgets.drawing.shapes import (
     box,
     cut_short,
     line,
-    star,
 )
 from boardwidgets.games.board import Board
 
 NUMERAL_SIZE, NUMERAL_BAND = 34, 35
 START_HEIGHT = 72
-_TINTS = ("#fff3c4", "#d9f0ff", "#ffe0dc", "#dff5d5")
 
 
 class SnakesLayout(Layout):
@@ -55,9 +54,8 @@ class SnakesLayout(Layout):
         return ends if end > start else jump_art.snake_curve(ends[0], ends[1], start)
 
     def board(self) -> Picture:
-        finish = self.cell(self._board.size)
-        prize = Path(star(finish.x + 28, finish.y + 68, 22), WHITE, INK, 2.5)
-        shapes = [*self.ground(self._tint), prize, *self.jump_shapes(self._jumps), *self.writing()]
+        beneath = [*self.ground(self._tint), *self._prize()]
+        shapes = [*beneath, *self.jump_shapes(self._jumps), *self.writing()]
         return Picture(self.width, self.height, shapes)
 
     def ground(self, tint: Callable[[int], str]) -> list[Shape]:
@@ -98,9 +96,13 @@ class SnakesLayout(Layout):
         ]
         return [pad, line(arrow, INK, 5), Text(108, middle, "Start", 32)]
 
+    def _prize(self) -> list[Shape]:
+        finish = self.cell(self._board.size)
+        return prize(finish.x + 28, finish.y + 68, 22, WHITE)
+
     def _tint(self, square: int) -> str:
-        x, y, _, _ = self.cell(square)
-        tint = _TINTS[round((x - FRAME) / CELL + 2 * (y - FRAME) / CELL) % len(_TINTS)]
+        x, y, _, height = self.cell(square)
+        tint = TINTS[round((x - FRAME) / CELL + 2 * (y - FRAME) / height) % len(TINTS)]
         return GOLD if square == self._board.size else tint
 
     def jump_shapes(self, starts: Iterable[int]) -> list[Shape]:

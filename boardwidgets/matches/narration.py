@@ -7,7 +7,7 @@ from boardwidgets.games import events
 from boardwidgets.games.checks import listed
 from boardwidgets.games.events import Event
 from boardwidgets.games.rules import Rules
-from boardwidgets.games.state import Tokens
+from boardwidgets.games.state import Positions, Tokens
 from boardwidgets.matches.record import Record
 
 _EARNED_BY = {"six": "A 6", "capture": "A capture", "home": "Getting home"}
@@ -50,11 +50,13 @@ def standing(rules: Rules, tokens: Tokens, over: bool) -> str:
     return " + ".join(map(str, tokens)) if any(tokens) else "start"
 
 
-def describe_positions(record: Record) -> str:
+def describe_positions(record: Record, positions: Positions | None = None) -> str:
     rules = record.rules
     rows = (
         f"{player.name}: {listed(whereabouts(rules, at) for at in tokens)}."
-        for player, tokens in zip(record.players, record.now.state.positions, strict=True)
+        for player, tokens in zip(
+            record.players, positions or record.now.state.positions, strict=True
+        )
     )
     return " ".join([f"{rules.title} board.", *rows])
 

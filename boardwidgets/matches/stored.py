@@ -55,6 +55,10 @@ class Format:
         self._check(document)
         return document
 
+    def fields(self, text: str) -> dict[str, Any]:
+        """Return what `read` does, without the format's name and version."""
+        return {name: value for name, value in self.read(text).items() if name not in self.heading}
+
     def _check(self, document: dict[str, Any]) -> None:
         most = self.longest_list
         for name, value in document.items():

@@ -1,7 +1,7 @@
-"""What ipywidgets cannot ask of the browser: storage, files, focus and accessible labels."""
+"""What ipywidgets cannot ask of the browser: storage, files, speech, focus and labels."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -29,23 +29,26 @@ def static_text(*names: str) -> str:
 class Bridge(anywidget.AnyWidget):
     """The Python end of `static/bridge.js`, which serves the `.bw-game` element that holds it."""
 
-    _esm = static_text("files.js", "view.js", "bridge.js")
-    _css = static_text("style.css", "labs.css")
+    _esm = static_text("files.js", "hold.js", "speech.js", "storage.js", "view.js", "bridge.js")
+    _css = static_text("style.css", "labs.css", "counting.css")
 
     storage_key = traitlets.Unicode().tag(sync=True)
+    shares = traitlets.Unicode().tag(sync=True)  # how the names of its shared entries begin
     largest_file = traitlets.Int(LARGEST_FILE).tag(sync=True)
     when_silent = traitlets.Unicode(SILENT).tag(sync=True)
     attributes = traitlets.Dict().tag(sync=True)  # selector: {attribute: value}
     reduced_motion = traitlets.Bool(False).tag(sync=True)
+    has_voice = traitlets.Bool(False).tag(sync=True)
     board_pixels = traitlets.Int(1120).tag(sync=True)  # the canvas width that would be sharp
 
-    def __init__(self, storage_key: str, complain: Callable[[str], None]) -> None:
-        super().__init__(storage_key=storage_key)
+    def __init__(self, storage_key: str, shares: str, complain: Callable[[str], None]) -> None:
+        super().__init__(storage_key=storage_key, shares=shares)
         self.add_class("bw-bridge")
         self._complain = complain
-        self.class_list: str | None = None  # the one thing stored for all widgets to share
+        self.shared: dict[str, str] = {}  # kept in step with every other widget in the browser
         self._listeners: dict[str, Callable[..., None]] = {
-            "question": lambda: self.send({"do": "answer"})
+            "question": lambda: self.send({"do": "answer"}),
+            "shared": self.hear,
         }
         self.timers = Timers(self.attempt)
         self.on_msg(self._heard)
@@ -65,7 +68,7 @@ class Bridge(anywidget.AnyWidget):
         return lambda *arguments: self.attempt(lambda: action(*arguments))
 
     def listen(self, **listeners: Callable[..., None]) -> None:
-        """Say what to call when the page reports `ready`, `gone`, `file` or `storage_failed`."""
+        """Say what to call when the page reports an event, such as `ready`, `gone` or `file`."""
         self._listeners.update(listeners)
 
     def mark(self, marks: dict[str, dict[str, str]]) -> None:
@@ -79,9 +82,20 @@ class Bridge(anywidget.AnyWidget):
         """Keep a save in the browser, or with None, forget it."""
         self.send({"do": "store", "text": text})
 
-    def store_class_list(self, text: str) -> None:
-        self.class_list = text
-        self.send({"do": "store_class_list", "text": text})
+    def share(self, name: str, text: str | None) -> None:
+        """Keep an entry that other widgets can read too, or with None, forget it."""
+        self.hear({name: text})
+        self.send({"do": "share", "name": name, "text": text})
+
+    def hear(self, news: Mapping[str, str | None]) -> None:
+        """Take in changes to the shared entries."""
+        self.shared = {
+            name: text for name, text in {**self.shared, **news}.items() if text is not None
+        }
+
+    def speak(self, words: str, pause: float = 0, interrupt: bool = False) -> None:
+        """Say words aloud, after a pause and after any others unless they are interrupted."""
+        self.send({"do": "speak", "words": words, "pause": pause, "interrupt": interrupt})
 
     def arrive(self) -> None:
         """Bring a new widget into view, unless one above it has just come too."""

@@ -13,7 +13,9 @@ class Key(TypedDict):
     value: int
     label: str
     text: NotRequired[str]
-    spot: NotRequired[tuple[float, float, float]]  # centre and width, as shares of the board
+    spot: NotRequired[
+        tuple[float, ...]
+    ]  # centre, width and any other height, as shares of the board
     twin: NotRequired[bool]  # does the same as another, so the keyboard can skip it
 
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from boardwidgets.classroom.work import Work
 from boardwidgets.matches.players import Player, Team
 
+NAME = "class-list"
+
 
 def to_text(players: Sequence[Player], playing: int) -> str:
     rows = [[each.name, str(each.token), *getattr(each, "members", ())] for each in players]

@@ -11,6 +11,7 @@ from boardwidgets.games.snakes import as_rules
 from boardwidgets.matches import saves
 from boardwidgets.matches.match import USUAL_PLAYERS, Match
 from boardwidgets.matches.players import Player
+from boardwidgets.widgets import class_list
 from boardwidgets.widgets.menu import Settings
 from boardwidgets.widgets.offer_screen import OfferScreen
 from boardwidgets.widgets.parts import close_all
@@ -39,6 +40,7 @@ def play(
 
 class GameWidget(Shell):
     if_not_kept = "This browser will not keep the game. Press More, then Download game."
+    shares = class_list.NAME
 
     def __init__(self, match: Match, key: str, *, set_up: bool = False) -> None:
         super().__init__(key)
@@ -72,7 +74,7 @@ class GameWidget(Shell):
     def greet(self, stored: str | None, first_time: bool) -> None:
         if self._table:
             self._table.repaint()
-        elif first_time and self.bridge.class_list:
+        elif first_time and self.bridge.shared:
             self._show(self._new_setup())
         if first_time and stored:
             self._offer(stored)

@@ -14,6 +14,7 @@ from boardwidgets.widgets.save_slots import storage_key
 from boardwidgets.widgets.shell import Shell
 
 _SECONDS_TO_CONFIRM = 12
+_WIPES_WORK = "This wipes predictions, results and answers."
 
 
 class LessonWidget(Shell):
@@ -24,6 +25,7 @@ class LessonWidget(Shell):
         self.work = Work()
         self.message = words("bw-message")
         self.drawing = False  # controls are being set from the work, not by a pupil
+        self._relenting: list[Callable[[], None]] = []
 
     def lay_out(self, content: ipw.Widget) -> None:
         self._holder.children = [content]
@@ -55,7 +57,13 @@ class LessonWidget(Shell):
     def button(self, label: str, change: Callable[[], object], classes: str = "") -> Any:
         return button(label, self.act(change), classes)
 
-    def wiping_button(self, label: str, change: Callable[[], object], classes: str = "") -> Any:
+    def wiping_button(
+        self,
+        label: str,
+        change: Callable[[], object],
+        classes: str = "",
+        warning: str = _WIPES_WORK,
+    ) -> Any:
         """Return a button that asks to be pressed again, because its change loses pupils' work."""
         timers, asked_at = self.bridge.timers, 0.0
 
@@ -63,11 +71,13 @@ class LessonWidget(Shell):
             timers.cancel(made)
             made.description = label
 
+        self._relenting.append(relent)
+
         def pressed() -> None:
             nonlocal asked_at
             if made.description == label:
                 made.description, asked_at = "Yes, wipe it all", timers.now()
-                self.say("This wipes predictions, results and answers. Press again to do it.")
+                self.say(f"{warning} Press again to do it.")
                 timers.after(made, _SECONDS_TO_CONFIRM, relent)
             elif timers.now() - asked_at > QUIET_SECONDS:  # a double click is not a second thought
                 relent()
@@ -75,6 +85,11 @@ class LessonWidget(Shell):
 
         made = self.button(label, pressed, classes)
         return made
+
+    def relent(self) -> None:
+        """Withdraw any question that a wiping button has asked."""
+        for relent in self._relenting:
+            relent()
 
     def adopt(self, work: Work) -> None:
         self.pause()

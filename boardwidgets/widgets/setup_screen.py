@@ -30,7 +30,7 @@ class SetupScreen(ipw.Box):
         self._forms = {
             game: HouseRules(rules if type(rules) is game else game()) for game in QUESTIONS
         }
-        remembered, playing = class_list.from_text(bridge.class_list)
+        remembered, playing = class_list.from_text(bridge.shared.get(class_list.NAME))
         if playing and tuple(player.name for player in players) == USUAL_PLAYERS:
             players = remembered[:playing]
         self._seats = Seats(players, remembered)
@@ -75,7 +75,7 @@ class SetupScreen(ipw.Box):
 
     def _match(self) -> Match:
         match = Match(self._forms[self._game].rules(), self._seats.players())
-        self._bridge.store_class_list(
-            class_list.to_text(self._seats.everybody(), len(match.players))
+        self._bridge.share(
+            class_list.NAME, class_list.to_text(self._seats.everybody(), len(match.players))
         )
         return match

@@ -12,6 +12,7 @@ class Shell(ipw.Box):
     # By storage key. Running a cell again makes a widget with the same key, which takes over.
     living: ClassVar[dict[str, "Shell"]] = {}
     if_not_kept: ClassVar[str] = "This browser will not keep your work if the page is closed."
+    shares: ClassVar[str] = ""  # how the names begin of the entries that it shares with others
 
     def __init__(self, key: str) -> None:
         if earlier := self.living.get(key):
@@ -19,7 +20,7 @@ class Shell(ipw.Box):
         self.living[key] = self
         self._met_page = False
         self._holder, self._notice = group("bw-screen"), words("bw-message bw-warning")
-        self.bridge = bridge = Bridge(key, self.say)
+        self.bridge = bridge = Bridge(key, self.shares, self.say)
         bridge.mark(
             {".bw-message": {"role": "status"}, "canvas": {"tabindex": "-1", "aria-hidden": "true"}}
         )
@@ -51,9 +52,9 @@ class Shell(ipw.Box):
         # This stands in wherever the widget cannot run.
         return "Choose Run All Cells to bring this part to life."
 
-    def _page_ready(self, stored: str | None, class_list: str | None = None) -> None:
+    def _page_ready(self, stored: str | None, shared: dict[str, str]) -> None:
         first_time, self._met_page = not self._met_page, True
-        self.bridge.class_list = class_list
+        self.bridge.shared = shared
         if first_time:
             self.bridge.arrive()
         self.greet(stored, first_time)

@@ -84,7 +84,11 @@ class TableView(ipw.Box):
                 ),
             ]
         )
-        styled(self, "bw-table")
+        # Beside the panel, a strip of squares would be too small to read.
+        styled(
+            self,
+            "bw-table bw-strip" if stage.layout.width > 2.5 * stage.layout.height else "bw-table",
+        )
         shape = f"{stage.layout.width / stage.layout.height:.3f}"
         self.layout.max_width = f"max(380px, var(--bw-board-height) * {shape} + var(--bw-beside))"
         fit_board(board, stage.layout)

@@ -9,6 +9,7 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.analysis.throws import exact_wait
+from boardwidgets.classroom import printing
 from boardwidgets.classroom.answers import read_number
 from boardwidgets.classroom.questions import quizzes
 
@@ -17,6 +18,9 @@ GUIDES = {
     "two-dice": "two-dice-and-six-cowries",
     "game-length": "how-long-is-a-game",
     "snake": "can-a-snake-shorten-the-game",
+    "race-to-ten": "race-to-ten",
+    "to-a-hundred": "count-on-to-a-hundred",
+    "ladders": "ladders-add-snakes-take-away",
 }
 
 
@@ -48,7 +52,28 @@ def ways(die, pieces_ways):
     return ", ".join(str(chance * pieces_ways) for chance in die.chances.values())
 
 
+def sheet(name):
+    """Return the numbers that a worksheet sets at its top."""
+    return printing._templates().get_template(f"{name}.html").make_module({"paper": None})
+
+
+def commas(items):
+    return ", ".join(map(str, items))
+
+
+TEN, HUNDRED, LADDERS = map(sheet, ["race-to-ten", "to-a-hundred", "ladders"])
+GENTLE, BIG = (
+    {start: end - start for start, end in bw.Board.named(name).jumps.items()}
+    for name in ("gentle-30", "classic")
+)
+PLAIN = bw.SnakesAndLadders(bw.Board(zigzag=False))
+
 ANSWERS = {
+    "ladders/small": [GENTLE[7], -GENTLE[15]],
+    "ladders/new": [
+        BIG[36] == 8 and bw.SnakesAndLadders().destination(32, 4),
+        next(start for start, change in BIG.items() if (start + change, change) == (73, -20)),
+    ],
     "six/waiting": [
         DIE[6],
         DIE[2] == DIE[6] and "They take just as long",
@@ -75,6 +100,25 @@ ANSWERS = {
 }
 FOUR_SIXES = sum(comb(12, n) * DIE[6] ** n * (1 - DIE[6]) ** (12 - n) for n in range(4, 13))
 FIGURES = {
+    "race-to-ten": [
+        f"the dots are {commas(TEN.dots)}.",
+        f"hidden numbers are {commas(TEN.gaps)}.",
+        f"Fox lands on {commas(PLAIN.destination(*move) for move in TEN.moves)}.",
+        f"ahead are {commas('Fox' if fox > owl else 'Owl' for fox, owl in TEN.pairs)}.",
+    ],
+    "to-a-hundred": [
+        f"blocks make {commas(HUNDRED.built)}.",
+        f"hidden numbers are {commas(gap for _, gaps in HUNDRED.rows for gap in gaps)}.",
+        f"you land on {commas(PLAIN.destination(*move) for move in HUNDRED.moves)}.",
+        commas(f"{middle + 10} and {middle - 10}" for middle in HUNDRED.middles),
+        f"Ten hops from 23 land on {PLAIN.destination(23, 10)}",
+    ],
+    "ladders": [
+        f"1: the gaps are {commas(map(abs, GENTLE.values()))}.",
+        f"3: the gaps are {commas(abs(BIG[start]) for start, _ in LADDERS.puzzles)}.",
+        f"9 to 31 adds {BIG[9]}, and from 71 to 91 adds {BIG[71]}",
+        f"ladder adds {max(BIG.values())}, and the longest snake takes away {-min(BIG.values())}",
+    ],
     "six": [
         f"exact mean wait is {WAIT.mean:g} rolls",
         f"commonest wait is {WAIT.mode} roll",

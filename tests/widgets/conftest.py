@@ -32,10 +32,12 @@ class FakeTime:
 
 
 class Page:
-    def __init__(self, widget, time, sent, stored, class_list):
+    def __init__(self, widget, time, sent, stored, shared):
         self.widget, self.time, self._sent = widget, time, sent
+        self._heard = 0
+        self.spoken()
         self.bridge = self.find(Bridge)[0]
-        self.report("ready", stored, class_list)
+        self.report("ready", stored, dict(shared))
 
     def find(self, kind=ipw.Widget, named=None):
         """Return the widgets of a kind that are showing, in the order of the page."""
@@ -61,9 +63,9 @@ class Page:
         self.find(ipw.Button, label)[0].click()
         self.time.passes(then)
 
-    def pick(self, buttons, value):
+    def pick(self, buttons, value, then=10):
         self.find(Buttons, buttons)[0]._handle_custom_msg({"pressed": value}, [])
-        self.time.passes(10)
+        self.time.passes(then)
 
     def fill(self, answers):
         for label, answer in answers.items():
@@ -90,6 +92,12 @@ class Page:
     def stored(self):
         return self.asked("store")["text"]
 
+    def spoken(self):
+        """Return the words handed to speech since this was last called."""
+        said = [said for said in self._sent if said.get("do") == "speak" and said["words"]]
+        new, self._heard = said[self._heard :], len(said)
+        return [each["words"] for each in new]
+
     @property
     def drawings(self):
         return sum("dtype" in said for said in self._sent)
@@ -101,8 +109,8 @@ def show(monkeypatch):
     time, sent, pages = FakeTime(monkeypatch), [], []
     monkeypatch.setattr(ipw.Widget, "send", lambda _, content, buffers=None: sent.append(content))
 
-    def show(*arguments, stored=None, class_list=None, make=bw.play, **options):
-        pages.append(Page(make(*arguments, **options), time, sent, stored, class_list))
+    def show(*arguments, stored=None, shared=(), make=bw.play, **options):
+        pages.append(Page(make(*arguments, **options), time, sent, stored, shared))
         return pages[-1]
 
     yield show

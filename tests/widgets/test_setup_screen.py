@@ -78,7 +78,7 @@ def test_names_are_remembered_for_other_lessons_even_those_left_out_of_ludo(show
     page.press("Ludo")
     assert "only the first 4 will play" in page.words
     page.press("Start")
-    later = show(class_list=page.asked("store_class_list")["text"])
+    later = show(shared=page.bridge.shared)
     later.fill({"How many": "6"})
     later.press("Start")
     assert [player.name for player in later.widget.match.players][::5] == ["Asha", "Femi"]

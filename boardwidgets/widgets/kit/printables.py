@@ -23,8 +23,8 @@ class Printables(LessonWidget):
         self._paper = ipw.Dropdown(description="Paper", options=list(printing.PAPERS))
         on_change(self._paper, self.act(lambda: self.work.settings.update(paper=self._paper.value)))
         buttons = (
-            self.button(f"Print {printing.noun(sheet)}", partial(self._print, sheet))
-            for sheet in sheets
+            self.button(f"Print {noun}", partial(self._print, sheet))
+            for sheet, noun in zip(sheets, printing.nouns(sheets), strict=True)
         )
         self._clear = self.wiping_button("Clear this page's answers", self._clear_page)
         bar = group("bw-exits", styled(self._paper, "bw-inline"), *buttons, self._clear)

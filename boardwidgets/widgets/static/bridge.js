@@ -1,8 +1,7 @@
 // The browser end of bridge.py. It knows nothing of any game.
-// anywidget loads one module, so bridge.py puts files.js and view.js in front of this.
+// anywidget loads one module, so bridge.py puts the scripts that it calls in front of this.
 
 const PATIENCE_MS = 4000;
-const CLASS_LIST = "boardwidgets/class-list";
 
 function reporter(model) {
   return (event, details = [], buffers = []) => {
@@ -28,7 +27,8 @@ function serve(model, root, notice, signal) {
     const top = root.querySelector(".bw-turn, .bw-screen > * > :first-child");
     top?.scrollIntoView({ block: "nearest" });
   };
-  const key = model.get("storage_key");
+  const storage = makeStorage(model, () => report("storage_failed"));
+  const speaker = makeSpeaker(signal, (found) => tell("has_voice", found));
   let inUse = false; // the last tap or key was on this board
   let wanted = null; // selector of the element that should get the focus
   let silence = null; // runs from a tap until Python answers
@@ -65,13 +65,9 @@ function serve(model, root, notice, signal) {
     }
   }
 
-  function withStorage(use) {
-    try {
-      return use(localStorage);
-    } catch {
-      report("storage_failed");
-      return null;
-    }
+  function passOnNews() {
+    const news = storage.news();
+    if (Object.keys(news).length) report("shared", [news]);
   }
 
   const requests = {
@@ -82,9 +78,9 @@ function serve(model, root, notice, signal) {
       heldClick?.click();
       heldClick = null;
     },
-    store: ({ text }) =>
-      withStorage((saves) => (text === null ? saves.removeItem(key) : saves.setItem(key, text))),
-    store_class_list: ({ text }) => withStorage((saves) => saves.setItem(CLASS_LIST, text)),
+    store: ({ text }) => storage.store(text),
+    share: ({ name, text }) => storage.share(name, text),
+    speak: (request) => inUse && speaker.say(request),
     arrive: () => holdView(root, () => showWhole("end")),
     print: ({ html }) => inUse && printPage(html),
     download: ({ name, text }) => inUse && download(name, text), // not from a second view
@@ -94,9 +90,16 @@ function serve(model, root, notice, signal) {
     },
   };
 
+  guardHeldButtons(root, listen, () => report("too_short"));
+  // Before any tap reaches Python, or it would add to a record that is out of date.
+  for (const name of ["pointerdown", "keydown"]) listen(root, name, passOnNews);
+  const sharing = setInterval(() => isInView(root) && passOnNews(), 1000);
+  signal.addEventListener("abort", () => clearInterval(sharing));
+
   // Browsers allow files, copying and full screen only during the tap, so these cannot wait for Python.
   listen(root, "click", ({ target }) => {
     if (target.closest(".bw-roll")) showWhole();
+    if (target.closest(".bw-play")) speaker.wake();
     if (silence === null && target.closest("button")) {
       silence = setTimeout(warnOfSilence, PATIENCE_MS);
       setTimeout(report, 300, "question"); // later, so that it never delays the move itself
@@ -155,7 +158,7 @@ function serve(model, root, notice, signal) {
   model.on("change:attributes", refresh);
   model.on("msg:custom", (request) => requests[request.do](request));
   refresh();
-  report("ready", [key, CLASS_LIST].map((name) => withStorage((saves) => saves.getItem(name))));
+  report("ready", [storage.own(), storage.news()]);
 }
 
 function render({ model, el }) {

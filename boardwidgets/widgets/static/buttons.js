@@ -12,7 +12,7 @@ function makeButton({ value, label, text, spot, twin }) {
     button.tabIndex = -1;
     button.setAttribute("aria-hidden", "true");
   }
-  ["--x", "--y", "--size"].forEach((name, at) => spot && button.style.setProperty(name, spot[at]));
+  spot?.forEach((share, at) => button.style.setProperty(["--x", "--y", "--size", "--tall"][at], share));
   return button;
 }
 
@@ -26,14 +26,14 @@ function nearest(buttons, { clientX, clientY }) {
 }
 
 function besides(buttons, from, key) {
-  const { x, y, width } = from.getBoundingClientRect();
+  const { x, y, width, height } = from.getBoundingClientRect();
   const [along, across] = key.match(/Left|Right/) ? ["x", "y"] : ["y", "x"];
   const ahead = buttons.filter((button) => {
     const box = button.getBoundingClientRect();
     const gap = { x: box.x - x, y: box.y - y };
-    return gap[along] * STEPS[key] > 1 && Math.abs(gap[across]) < 1;
+    return gap[along] * STEPS[key] > 1 && Math.abs(gap[across]) < { x: width, y: height / 2 }[across];
   });
-  return ahead.length ? nearest(ahead, { clientX: x + width / 2, clientY: y + width / 2 }) : from;
+  return ahead.length ? nearest(ahead, { clientX: x + width / 2, clientY: y + height / 2 }) : from;
 }
 
 function render({ model, el }) {
@@ -46,7 +46,7 @@ function render({ model, el }) {
     if (!grid) return;
     stop = stop < el.children.length ? stop : 0;
     [...el.children].forEach((button, at) => (button.tabIndex = at === stop ? 0 : -1));
-    if (hadFocus) el.children[stop].focus({ preventScroll: true });
+    if (hadFocus) el.children[stop]?.focus({ preventScroll: true });
   }
   model.on("change:items", draw);
   draw();
@@ -57,6 +57,12 @@ function render({ model, el }) {
     stop = [...el.children].indexOf(target);
     target.tabIndex = 0;
   });
+
+  el.addEventListener("pointerdown", (event) => {
+    const hit = event.target.closest("button");
+    if (hit) (hit.style.length ? nearest([...el.children], event) : hit).dataset.touched = "";
+  });
+  el.addEventListener("animationend", ({ target }) => delete target.dataset.touched);
 
   el.addEventListener("click", (event) => {
     const hit = event.target.closest("button");

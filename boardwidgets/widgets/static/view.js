@@ -27,6 +27,11 @@ function holdView(root, show) {
   extend();
 }
 
+function isInView(root) {
+  const { top, bottom } = root.getBoundingClientRect();
+  return !document.hidden && bottom > 0 && top < innerHeight;
+}
+
 // Reports the canvas width that the widest picture needs, whenever the widget has changed size.
 function watchWidths(root, report) {
   function measure() {

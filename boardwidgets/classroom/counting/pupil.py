@@ -1,0 +1,104 @@
+"""What the browser remembers about one nickname's counting."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from statistics import fmean
+from typing import Any, TypeVar
+
+from boardwidgets.classroom.counting.slips import LOOK_ALIKES, Slip
+from boardwidgets.classroom.counting.tasks import Task
+from boardwidgets.matches.stored import Format
+
+FORMAT = Format("boardwidgets-pupil", 1, "pupil's record", __package__, "pupil.schema.json", 1000)
+TIMES_RIGHT = 2  # in a row, before a missed numeral stops coming back
+_STAGE_BY_RANGE = {10: "ten", 20: "twenty", 100: "hundred"}
+
+T = TypeVar("T")
+
+
+@dataclass
+class Pupil:
+    """JSON's keys are text, so numerals are too where they are keys."""
+
+    days: list[str] = field(default_factory=list)
+    found: dict[str, list[bool]] = field(default_factory=dict)  # a numeral's latest tries
+    owed: dict[str, int] = field(default_factory=dict)  # right answers that a numeral still needs
+    confused: dict[str, int] = field(default_factory=dict)  # by "13 30"
+    slips: dict[str, int] = field(default_factory=dict)
+    results: list[tuple[str, bool]] = field(default_factory=list)  # (stage, needed no help)
+    line_errors: dict[str, list[float]] = field(default_factory=dict)  # by the line's length
+    checks: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def missed(self) -> set[int]:
+        return set(map(int, self.owed))
+
+    def note_move(self, stage: str, unaided: bool) -> None:
+        self._attend()
+        self.results = _latest(100, self.results, (stage, unaided))
+
+    def note_slip(self, slip: Slip, wanted: int, tapped: int) -> None:
+        self._attend()
+        self.slips[slip] = self.slips.get(slip, 0) + 1
+        if slip in LOOK_ALIKES:
+            self._confuse(wanted, tapped)
+            self.owed[str(wanted)] = TIMES_RIGHT
+
+    def note_answer(self, task: Task, tapped: int) -> None:
+        """Note the first answer given to a task."""
+        self._attend()
+        right, numeral = task.is_right(tapped), str(task.number)
+        if not right and (slip := task.slip(tapped)):
+            self.note_slip(slip, task.answer, tapped)
+        elif not right and task.kind == "find":
+            self._confuse(task.answer, tapped)
+        owed = self.owed.pop(numeral, 0) - 1 if right else TIMES_RIGHT
+        if owed > 0:
+            self.owed[numeral] = owed
+        if task.kind in ("find", "match"):
+            self.found[numeral] = _latest(TIMES_RIGHT, self.found.get(numeral, []), right)
+        if task.kind == "line":
+            errors = self.line_errors.get(str(task.top), [])
+            self.line_errors[str(task.top)] = _latest(10, errors, task.line_error(tapped))
+        elif task.kind not in ("tens", "far") and task.top in _STAGE_BY_RANGE:
+            self.note_move(_STAGE_BY_RANGE[task.top], right)
+
+    def note_check(self, tasks: Sequence[Task], answers: Sequence[int]) -> None:
+        scores: dict[str, list[int]] = {}
+        errors = []
+        for task, tapped in zip(tasks, answers, strict=True):
+            self.note_answer(task, tapped)
+            if task.kind == "line":
+                errors.append(task.line_error(tapped))
+            else:
+                right, asked = scores.get(task.kind, (0, 0))
+                scores[task.kind] = [right + task.is_right(tapped), asked + 1]
+        result = {
+            "day": self.days[-1],
+            "up_to": tasks[0].top,
+            "line_error": round(fmean(errors), 4),
+        }
+        self.checks = _latest(1000, self.checks, result | scores)
+
+    def to_text(self) -> str:
+        return json.dumps(FORMAT.heading | vars(self), separators=(",", ":"))
+
+    @classmethod
+    def from_text(cls, text: str) -> "Pupil":
+        fields = FORMAT.fields(text)
+        fields["results"] = [tuple(result) for result in fields["results"]]
+        return cls(**fields)
+
+    def _attend(self) -> None:
+        if self.days[-1:] != [today := date.today().isoformat()]:
+            self.days = _latest(1000, self.days, today)
+
+    def _confuse(self, *pair: int) -> None:
+        key = " ".join(map(str, sorted(pair)))
+        self.confused[key] = self.confused.get(key, 0) + 1
+
+
+def _latest(most: int, earlier: Sequence[T], new: T) -> list[T]:
+    return [*earlier, new][-most:]

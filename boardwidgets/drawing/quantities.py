@@ -1,0 +1,95 @@
+"""A number as something to count: loose dots, ten frames, or blocks of tens and ones."""
+
+from math import ceil
+from random import Random
+
+from boardwidgets.drawing import prompts
+from boardwidgets.drawing.shapes import (
+    INK,
+    WHITE,
+    Area,
+    Path,
+    Picture,
+    Shape,
+    Text,
+    box,
+    disc,
+    fitted,
+    line,
+)
+
+LARGEST_IN_FRAMES = 20
+_DOT, _TEN, _ONE = "#e03131", "#74b9ff", "#ffc61a"
+_HOLE, _CUBE = 50, 20
+
+
+def quantity(number: int, top: int) -> Picture:
+    """Return a number in the form that suits children who count up to `top`."""
+    return ten_frames(number) if top <= LARGEST_IN_FRAMES else blocks(number)
+
+
+def ten_frames(number: int, counted: bool = False) -> Picture:
+    """Return frames of two rows of five. When `counted`, each dot has its number."""
+    frames = max(1, ceil(number / 10))
+    across = frames if frames <= 3 else ceil(frames / 2)
+    width, height = 5 * _HOLE + 16, 2 * _HOLE + 16
+    shapes: list[Shape] = []
+    for index in range(10 * frames):
+        (down, along), (row, column) = divmod(index // 10, across), divmod(index % 10, 5)
+        hole = Area(
+            8 + along * width + column * _HOLE, 8 + down * height + row * _HOLE, _HOLE, _HOLE
+        )
+        shapes.append(Path(box(hole), WHITE, INK, 3))
+        if index < number:
+            shapes.append(disc(*hole.centre, 19, _DOT, INK, 2))
+            shapes += [Text(*hole.centre, str(index + 1), 22, WHITE)] * counted
+    return Picture(across * width, ceil(frames / across) * height, shapes)
+
+
+def blocks(number: int) -> Picture:
+    """Return rods of ten, then ones in fives. Past 100, the hundreds are flats."""
+    hundreds, rest = divmod(number, 100) if number > 100 else (0, number)
+    tens, ones = divmod(rest, 10)
+    shapes: list[Shape] = []
+    x, side = 4, 10 * _CUBE
+    for columns in [10] * hundreds + [1] * tens:
+        width = columns * _CUBE
+        shapes.append(Path(box(Area(x, 4, width, side)), _TEN, INK, 2.5))
+        for cut in range(_CUBE, side, _CUBE):
+            shapes.append(line([(x, 4 + cut), (x + width, 4 + cut)], INK, 1.2))
+            shapes += [line([(x + cut, 4), (x + cut, 4 + side)], INK, 1.2)] * (cut < width)
+        x += width + 8
+    for column, row in (divmod(index, 5) for index in range(ones)):
+        cube = Area(
+            x + 10 + column * (_CUBE + 8), 4 + side - _CUBE - row * (_CUBE + 8), _CUBE, _CUBE
+        )
+        shapes.append(Path(box(cube), _ONE, INK, 2.5))
+    return Picture(x + (10 + ceil(ones / 5) * (_CUBE + 8)) * bool(ones) + 1, side + 8, shapes)
+
+
+def scattered(number: int, luck: Random) -> Picture:
+    """Return up to 20 dots in no pattern, and none touching."""
+    columns = 3 if number <= 6 else 5 if number <= 12 else 9
+    places = (divmod(place, columns) for place in luck.sample(range(3 * columns), number))
+    dots = [
+        disc(
+            35 + 70 * column + luck.uniform(-9, 9),
+            35 + 70 * row + luck.uniform(-9, 9),
+            23,
+            _DOT,
+            INK,
+            2,
+        )
+        for row, column in places
+    ]
+    return Picture(70 * columns, 210, dots)
+
+
+def compared(tapped: int, wanted: int, top: int, wanted_as: str | None = None) -> Picture:
+    """Return the number that was tapped and the one that is wanted, each beside its quantity."""
+    shapes: list[Shape] = []
+    for x, number, text in ((0, tapped, str(tapped)), (410, wanted, wanted_as or str(wanted))):
+        shapes += prompts.card(Area(x, 0, 390, 170), lit=bool(x), faded=not x)
+        shapes.append(prompts.numeral(Area(x + 8, 0, 140, 170), text))
+        shapes += fitted(quantity(number, top), Area(x + 150, 14, 228, 142))
+    return Picture(800, 170, shapes)

@@ -1,0 +1,1 @@
+"""The widgets for children who cannot read yet, and the summary for their teacher."""

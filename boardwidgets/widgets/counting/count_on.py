@@ -1,0 +1,253 @@
+"""Count-on play: the match decides the move, and the child counts the token along it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from boardwidgets.classroom.counting import script, stages, task_script, tasks
+from boardwidgets.classroom.counting.game import COMPANIES, Choices, CountingGame
+from boardwidgets.classroom.counting.game_pictures import Help
+from boardwidgets.classroom.counting.numerals import name
+from boardwidgets.classroom.counting.slips import Slip
+from boardwidgets.classroom.counting.turn import DEMONSTRATE, Turn
+from boardwidgets.games import checks
+from boardwidgets.games.board import Board
+from boardwidgets.games.snakes import SnakesAndLadders
+from boardwidgets.matches.match import Match
+from boardwidgets.widgets.counting.child_widget import ChildWidget
+from boardwidgets.widgets.counting.count_settings import CountSettings
+from boardwidgets.widgets.counting.count_view import CountView
+from boardwidgets.widgets.save_slots import unusual_options
+
+# In seconds.
+TO_SAY_IT_FIRST = 0.8
+BEFORE_COUNTING_ALOUD, BETWEEN_HOPS, BEFORE_A_JUMP = 3.0, 1.1, 1.8
+BEFORE_THE_NEXT_TURN, BEFORE_A_REMINDER = 2.2, 12
+
+
+def count_on(
+    board: str | Board | SnakesAndLadders = "ten",
+    *,
+    players: str = "computer",
+    landing: bool = False,
+    how_far: bool = False,
+    squares: Sequence[int] | None = None,
+    seed: int | None = None,
+) -> "CountOn":
+    """Return a board on which the child taps each square in turn, and hears its number."""
+    choices = Choices(players, landing=landing, how_far=how_far)
+    if squares is not None:
+        seats = len(COMPANIES[players].seats)
+        squares = checks.items("The squares, one for each player,", squares, seats, seats)
+    return CountOn(CountingGame.new(stages.rules_for(board), choices, seed, squares), seed)
+
+
+class CountOn(ChildWidget):
+    first_focus = ".bw-roll"
+
+    def __init__(self, asked_for: CountingGame, seed: int | None) -> None:
+        rules, choices, positions = asked_for.rules, asked_for.choices, asked_for.match.positions
+        super().__init__(
+            unusual_options(rules),
+            choices.players,
+            choices.landing,
+            choices.how_far,
+            positions,
+            seed,
+        )
+        self._fresh = partial(CountingGame.new, rules, choices, seed, [at for (at,) in positions])
+        self._view = CountView(
+            self.act(self._tap_die), self.act(self._tap_square), self.act(self._tap_card)
+        )
+        self._settings = CountSettings(self, rules, self._start, self._choose)
+        self.frame(self._view.parts, self._settings.parts, "bw-counting")
+
+    @property
+    def match(self) -> Match:
+        return self._game.match
+
+    def load(self) -> None:
+        self._take_up(CountingGame.read(self.work) if self.work.answers else self._fresh())
+        self.say(self.prompt())
+
+    def keep(self) -> None:
+        self._game.write(self.work)
+        super().keep()
+
+    def prompt(self) -> str:
+        game, turn = self._game, self._game.turn
+        if turn is None:
+            return script.invitation(game.match, game.role() == "computer")
+        if game.asks_how_far:
+            return task_script.question(self._how_far(turn))
+        if turn.ahead:
+            return script.request(turn, game.straight)
+        return f"{script.animal(game.match, turn.player)} is on {script.square(turn.at)}."
+
+    def draw_settings(self) -> None:
+        self._settings.draw(self._game)
+
+    def draw_play(self) -> None:
+        game, turn = self._game, self._game.turn
+        self._view.draw(
+            game, self._help, self._how_far(turn) if turn and game.asks_how_far else None
+        )
+        seats = range(len(game.match.players))
+        self.name_tag(*(self.roster.playing(seat) for seat in seats if game.role(seat) == "child"))
+        self._plan_next()
+
+    def _take_up(self, game: CountingGame, next_roll: int | None = None) -> None:
+        self._game, self._next_roll, self._help = game, next_roll, Help()
+        self.plan(None, 0, None)
+
+    def _start(
+        self,
+        rules: SnakesAndLadders,
+        squares: Sequence[int] | None = None,
+        first: int = 0,
+        next_roll: int | None = None,
+    ) -> None:
+        self._take_up(CountingGame.new(rules, self._game.choices, None, squares, first), next_roll)
+        self.close_panel()
+
+    def _choose(self, choices: Choices) -> None:
+        game = self._game
+        if (choices.players, choices.animals) == (game.choices.players, game.choices.animals):
+            self._game, self._help = replace(game, choices=choices), Help()
+        else:
+            seats = len(COMPANIES[choices.players].seats)
+            squares = [0 if game.match.over else at for (at,) in (*game.positions, (0,))][:seats]
+            self._take_up(CountingGame.new(game.rules, choices, None, squares, game.player % seats))
+
+    def _plan_next(self) -> None:
+        game, turn, ghost = self._game, self._game.turn, self._help.ghost
+        now = len(game.match.record.history), turn and (turn.steps, *turn.misses), self._help
+        by_computer = game.role() == "computer"
+        if turn is None:
+            self.plan(now, BEFORE_A_JUMP, self._roll if by_computer and not game.won else None)
+        elif turn.finished:
+            self.plan(now, BEFORE_THE_NEXT_TURN * (1 if turn.path else 2), self._pass_the_die)
+        elif turn.jump:
+            self.plan(now, BEFORE_A_JUMP, None if game.asks_how_far else self._jump)
+        elif ghost is not None:
+            self.plan(now, BETWEEN_HOPS if ghost else BEFORE_COUNTING_ALOUD, self._demonstrate)
+        elif by_computer:
+            self.plan(now, BETWEEN_HOPS if turn.steps else BEFORE_COUNTING_ALOUD, self._hop)
+        else:
+            self.plan(now, BEFORE_A_REMINDER, None if self._help != Help() else self._remind)
+
+    @property
+    def _turn(self) -> Turn:
+        assert self._game.turn
+        return self._game.turn
+
+    def _tap_die(self) -> None:
+        game, turn = self._game, self._game.turn
+        if self.is_double_tap("die"):
+            return
+        if game.won:
+            self._start(game.rules)
+        elif turn and not turn.finished:
+            if game.role() != "computer":
+                self.tell(self.prompt(), interrupt=True)
+        elif not game.match.over and game.role(game.match.turn) != "computer":
+            self._close_turn()
+            self._roll()
+
+    def _roll(self) -> None:
+        game = self._game
+        turn, self._next_roll, self._help = game.roll(self._next_roll), None, Help()
+        self.is_double_tap(turn.start)  # the focus goes there, and so would a second Enter
+        self.tell(script.rolled(game.match, turn, game.straight))
+        if turn.path and game.role() != "computer":
+            self.bridge.move_focus(f'.bw-window button[value="{turn.start}"]')
+
+    def _tap_square(self, square: int) -> None:
+        game, turn, again = self._game, self._game.turn, self.is_double_tap(square)
+        if game.role() == "computer" and not game.won:
+            return
+        if turn and turn.ahead and square == turn.wanted(game.straight):
+            self._hop()
+        elif again:
+            return
+        elif turn and (slip := turn.slip(square, game.straight, game.rules.board.columns)):
+            self._help_with(slip, square)
+        elif not turn or square == turn.at:
+            self.tell(script.square(square), interrupt=not turn)
+
+    def _hop(self) -> None:
+        game, turn = self._game, self._turn
+        was_helped, self._help = self._help != Help(), Help()
+        turn.advance(len(turn.ahead) if game.straight else 1)
+        by_child = game.role() != "computer"
+        # Talk that is still going on would leave the numbers behind the taps.
+        first = by_child and (was_helped or turn.steps == 1 or game.straight)
+        self.tell(name(turn.at), TO_SAY_IT_FIRST if by_child else 0.3, interrupt=first)
+        if game.asks_how_far:
+            self._ask_how_far()
+        elif not turn.ahead:
+            self.bridge.move_focus(".bw-roll")
+
+    def _help_with(self, slip: Slip, tapped: int) -> None:
+        game, turn = self._game, self._turn
+        turn.miss(tapped)
+        showing_how = bool(turn.ahead) and turn.help_level == DEMONSTRATE
+        self._help = Help(slip, tapped, ghost=0 if showing_how else None)
+        self.tell(script.help_with(slip, turn, game.straight), interrupt=True)
+        # Only the first miss shows what the child thought; the rest may be guesses.
+        if game.role() == "child" and len(turn.misses) == 1:
+            with self.roster.noting(turn.player) as pupil:
+                pupil.note_slip(slip, turn.wanted(game.straight) if turn.ahead else turn.at, tapped)
+
+    def _demonstrate(self) -> None:
+        ahead, done = self._turn.ahead, self._help.ghost or 0
+        more = done < len(ahead)
+        self._help = self._help._replace(ghost=done + 1 if more else None)
+        self.tell(name(ahead[done]) if more else script.YOUR_TRY)
+
+    def _remind(self) -> None:
+        self._help = Help(stalled=True)
+        self.tell(self.prompt())
+
+    def _how_far(self, turn: Turn) -> tasks.Task:
+        assert turn.jump
+        luck = Random(f"{self.match.record.cup.seed}/{len(self.match.record.history)}")
+        return tasks.how_far(turn.jump.start, turn.jump.end, self._game.rules.home, luck)
+
+    def _ask_how_far(self) -> None:
+        self.tell(self.prompt())
+        self.bridge.move_focus(".bw-question button")
+
+    def _tap_card(self, distance: int) -> None:
+        if self.is_double_tap(("card", distance)) or not self._game.asks_how_far:
+            return
+        turn = self._turn
+        task = self._how_far(turn)
+        if task.is_right(distance):
+            self.tell(f"Yes! {task_script.answer(task)}", interrupt=True)
+            self._jump()
+        else:
+            turn.miss(distance)
+            self.tell(task_script.help_with(task, turn.misses), interrupt=True)
+
+    def _jump(self) -> None:
+        turn, self._help = self._turn, Help()
+        assert turn.jump
+        self.tell(script.jumped(turn.jump))
+        turn.advance()
+        if self._game.asks_how_far:
+            self._ask_how_far()
+        else:
+            self.bridge.move_focus(".bw-roll")
+
+    def _close_turn(self) -> None:
+        game, turn = self._game, self._game.turn
+        if turn and turn.path and game.role() == "child":
+            with self.roster.noting(turn.player) as pupil:
+                pupil.note_move(stages.stage_of(game.rules.board), not turn.helped)
+        game.turn, self._help = None, Help()
+
+    def _pass_the_die(self) -> None:
+        self._close_turn()
+        self.tell(self.prompt())

@@ -1,0 +1,114 @@
+"""The grown-up's controls for count-on play."""
+
+from collections.abc import Callable
+from functools import partial
+
+import ipywidgets as ipw
+
+from boardwidgets.classroom.counting.game import COMPANIES, Choices, CountingGame
+from boardwidgets.classroom.counting.stages import STAGES, rules_for
+from boardwidgets.games import checks
+from boardwidgets.games.snakes import SnakesAndLadders
+from boardwidgets.matches.players import ANIMALS
+from boardwidgets.widgets.counting.child_widget import ChildWidget
+from boardwidgets.widgets.parts import group, on_change, show, styled
+
+_SWITCHES = {
+    "landing": "Harder: ask for the landing square",
+    "how_far": "Snakes and ladders ask how far",
+    "sums": "Show each move as a sum",
+    "dots": "Dots on the die, not numerals",
+}
+
+
+class CountSettings:
+    def __init__(
+        self,
+        owner: ChildWidget,
+        given: SnakesAndLadders,
+        start: Callable[..., None],
+        choose: Callable[[Choices], None],
+    ) -> None:
+        self._owner, self._start, self._choose = owner, start, choose
+        self._boards = {stage.title: rules_for(name) for name, stage in STAGES.items()}
+        if given not in self._boards.values():
+            self._boards["This lesson's board"] = given
+        stages = (
+            owner.button(title, partial(start, rules), f"bw-stage-{number}")
+            for number, (title, rules) in enumerate(self._boards.items())
+        )
+        self._players = _choice("Players", {each.title: name for name, each in COMPANIES.items()})
+        animals = {animal.title(): animal for animal in ANIMALS}
+        self._animals = [_choice(f"{place} animal", animals) for place in ("First", "Second")]
+        self._switches = {
+            option: ipw.Checkbox(description=words, indent=False)
+            for option, words in _SWITCHES.items()
+        }
+        for control in (self._players, *self._animals, *self._switches.values()):
+            on_change(control, owner.act(self._changed))
+        self._squares = [styled(ipw.IntText(continuous_update=True), "bw-inline") for _ in range(2)]
+        self._first, self._next_roll = _choice("Next", {}), _choice("Rolls", {})
+        placing = owner.button("Set it up", self._set_up, "bw-submit")
+        self.parts = [
+            group(
+                "bw-form",
+                group("bw-steps bw-stages", *stages),
+                group("bw-settings", self._players, *self._animals),
+            ),
+            group("bw-switches", *self._switches.values()),
+            group(
+                "bw-entry bw-card bw-position",
+                *self._squares,
+                self._first,
+                self._next_roll,
+                placing,
+            ),
+        ]
+
+    def draw(self, game: CountingGame) -> None:
+        self._game, choices, players = game, game.choices, game.match.players
+        self._players.value = choices.players
+        for option, switch in self._switches.items():
+            switch.value = game.shows_sums if option == "sums" else getattr(choices, option)
+        for seat, animal in enumerate(choices.animals):
+            playing = seat < len(players)
+            self._animals[seat].value = animal
+            self._squares[seat].description = f"{animal.title()} on"
+            self._squares[seat].value = game.positions[seat][0] if playing and not game.won else 0
+            self._owner.nicknames[seat].description = f"{animal.title()} is"
+            show(self._animals[seat], playing)
+            show(self._squares[seat], playing)
+            show(self._owner.nicknames[seat], playing and game.role(seat) == "child")
+        self._first.options = {player.name: seat for seat, player in enumerate(players)}
+        self._first.index = 0
+        self._next_roll.options = {"Anything": -1} | {
+            str(score): score for score in game.rules.die.scores
+        }
+        self._next_roll.index = 0
+        self._owner.bridge.mark(
+            {
+                f".bw-stage-{number}": {"aria-pressed": str(rules == game.rules).lower()}
+                for number, rules in enumerate(self._boards.values())
+            }
+        )
+
+    def _changed(self) -> None:
+        before = self._game.choices
+        first, second = (choice.value for choice in self._animals)
+        ticks = {option: switch.value for option, switch in self._switches.items()}
+        if ticks["sums"] == self._game.shows_sums:
+            ticks["sums"] = before.sums
+        animals = before.animals[::-1] if first == second else (first, second)
+        self._choose(Choices(self._players.value, animals, **ticks))
+
+    def _set_up(self) -> None:
+        rules, roll = self._game.rules, self._next_roll.value
+        squares = [
+            checks.whole_number(f"{player.name}'s square", box.value, 0, rules.home - 1)
+            for player, box in zip(self._game.match.players, self._squares, strict=False)
+        ]
+        self._start(rules, squares, self._first.value, None if roll < 0 else roll)
+
+
+def _choice(label: str, options: dict[str, object] | dict[str, str]) -> ipw.Dropdown:
+    return styled(ipw.Dropdown(description=label, options=options), "bw-inline")

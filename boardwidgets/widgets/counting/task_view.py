@@ -1,0 +1,33 @@
+"""One task on the screen."""
+
+from boardwidgets.classroom.counting import task_pictures, task_script
+from boardwidgets.classroom.counting.task_pictures import HEIGHT, WIDTH, Showing
+from boardwidgets.classroom.counting.tasks import LINE_STEPS, Task
+from boardwidgets.drawing.shapes import Area
+from boardwidgets.widgets.scene import Scene, Target
+
+GO, HEAR = -1, -2  # buttons that are no answer
+
+
+class TaskView(Scene):
+    def show_task(self, task: Task, showing: Showing) -> None:
+        self.set_backdrop(task_pictures.picture(task, showing))
+        self.show(task_script.described(task))
+        answers = task_pictures.targets(task).items()
+        targets = [Target(option, _label(task, option), area) for option, area in answers]
+        if task.kind == "find":
+            targets.append(Target(HEAR, "Hear the number again", Area(410, 35, 180, 180)))
+        self.offer(targets)
+
+    def show_curtain(self, finished: bool, label: str) -> None:
+        self.set_backdrop(task_pictures.curtain(finished))
+        self.show("Fox and Owl, with stars" if finished else "Fox and Owl")
+        self.offer([Target(GO, label, Area(WIDTH / 2 - 125, HEIGHT / 2 - 125, 250, 250))])
+
+
+def _label(task: Task, option: int) -> str:
+    if task.kind == "line":
+        return f"{option / LINE_STEPS:.0%} of the way along"
+    if task.kind == "ahead":
+        return f"{task_script.RIVALS[task.options.index(option)].title()} on {option}"
+    return str(option)

@@ -1,0 +1,156 @@
+"""Count-on play by touch, with an ear on what the page hands to speech."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.lab import TABLET, TOO_SMALL
+
+EAR = """voices => {
+  window.said = [];
+  speechSynthesis.speak = ({ text }) => text && said.push(text);
+  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+}"""
+NAMES = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+
+
+def listening(run, *cells, voices=(), **options):
+    tab = run(*cells, **{"device": TABLET} | options)
+    tab.page.evaluate(EAR, list(voices))
+    return tab, tab.board()
+
+
+def hear(tab, words):
+    tab.page.wait_for_function("words => said.some(each => each.includes(words))", arg=words)
+
+
+def square(board, number):
+    return board.root.locator(f'.bw-window button[value="{number}"]')
+
+
+def set_up(board, stage, at, throw):
+    board.button("Grown-ups").press("Enter")
+    board.button(stage).tap()
+    board.button("Grown-ups").press("Enter")
+    expect(board.button(stage)).to_have_attribute("aria-pressed", "true")
+    board.root.get_by_label("Fox on").fill(str(at))
+    board.root.get_by_label("Rolls").select_option(label=str(throw))
+    board.button("Set it up").tap()
+    board.button("Roll").tap()
+    expect(message(board)).to_contain_text("Fox rolled")
+
+
+def message(board):
+    return board.root.locator(".bw-bar .bw-message")
+
+
+def test_a_whole_race_to_ten_by_touch(run):
+    tab, board = listening(run, lesson="counting/1-race-to-ten.ipynb")
+    assert board.root.evaluate(TOO_SMALL) == []
+    board.button("Grown-ups").tap()
+    expect(message(board)).to_contain_text("keep that button pressed")
+    board.button("Grown-ups").click(delay=1100)
+    board.root.get_by_label("Players").select_option(label="Two children")
+    expect(board.root.get_by_label("Owl is")).to_be_visible()
+    board.button("Back").tap()
+    squares, tapped = {"Fox": 0, "Owl": 0}, []
+    while max(squares.values()) < 10:
+        board.button("Roll").tap()
+        expect(message(board)).to_contain_text("rolled")
+        who, throw = re.match(r"(\w+) rolled (\w+)", message(board).inner_text()).groups()
+        for _ in range(min(NAMES.index(throw) + 1, 10 - squares[who])):
+            squares[who] += 1
+            square(board, squares[who]).tap()
+            tapped.append(NAMES[squares[who] - 1])
+        tab.page.wait_for_timeout(1000)
+    hear(tab, f"{who} wins!")
+    assert [words for words in tab.page.evaluate("said") if words in NAMES] == tapped
+    expect(board.button("Play again")).to_be_visible()
+
+
+def test_each_kind_of_error_gets_its_own_help_and_reaches_the_summary(run):
+    tab, board = listening(run, 'bw.count_on(players="pair")', "bw.number_summary()", still=True)
+    board.button("Grown-ups").press("Enter")
+    board.root.get_by_label("New nickname").fill("Jo")
+    board.button("Add").tap()
+    expect(message(board)).to_have_text("Added Jo.")
+    board.button("Back").tap()
+    errors = [
+        ("1 to 10", 5, 5, "You are on five already", "counted the starting square"),
+        ("1 to 10", 5, 7, "jumps over a square", "skipped a square"),
+        ("1 to 10", 5, 9, "Six has its loop at the bottom", "6 and 9 (once)"),
+        ("Zigzag with snakes", 10, 20, "Follow the arrow", "went the wrong way"),
+        (
+            "1 to 100",
+            20,
+            12,
+            "That is twelve: one ten and two ones. We need twenty-one",
+            "12 and 21",
+        ),
+        ("1 to 100", 12, 30, "That is thirty: three tens. We need thirteen", "13 and 30"),
+    ]
+    pictures = board.root.locator(".bw-window .bw-marks, .bw-numeral")
+    drawn = "all => all.map(each => each.innerHTML).join()"
+    for stage, at, wrong, words, _ in errors:
+        set_up(board, stage, at, 2)
+        tab.page.wait_for_timeout(400 if wrong != at else 800)
+        before = pictures.evaluate_all(drawn)
+        square(board, wrong).tap()
+        hear(tab, words)
+        expect(message(board)).to_contain_text(words)
+        tab.page.wait_for_timeout(300)
+        assert pictures.evaluate_all(drawn) != before
+    for _ in range(2):
+        tab.page.wait_for_timeout(800)
+        square(board, 30).tap()
+    hear(tab, "Now you try.")
+    assert tab.page.evaluate("said")[-4:-1] == [
+        "Watch me count on from twelve.",
+        "thirteen",
+        "fourteen",
+    ]
+    tab.restart_kernel()
+    tab.run_all()
+    expect(message(board)).to_have_text("Count on from twelve.")
+    for *_, noted in errors:
+        expect(tab.board(1).root).to_contain_text(noted)
+
+
+def test_no_quick_tap_is_lost_and_a_reload_keeps_the_count(run):
+    tab, board = listening(run, 'bw.count_on("hundred", players="alone")')
+    set_up(board, "1 to 100", 27, 6)
+    tab.page.wait_for_timeout(1000)
+    for box in [square(board, number).bounding_box() for number in (28, 29, 29, 30, 31, 32)]:
+        tab.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    hear(tab, "thirty-two")
+    assert tab.page.evaluate("said")[-5:] == [
+        "twenty-eight",
+        "twenty-nine",
+        "thirty",
+        "thirty-one",
+        "thirty-two",
+    ]
+    for part in (".bw-roller", ".bw-map", ".bw-window", ".bw-bar"):
+        expect(board.root.locator(part)).to_be_in_viewport(ratio=0.99)
+    tab.command("docmanager:save")
+    tab.reload()
+    expect(board.root.get_by_role("img", name="Fox: on 32.")).to_be_visible()
+    square(board, 32).focus()
+    for key in ("ArrowRight", "Enter"):
+        tab.page.keyboard.press(key)
+    expect(board.root.locator(".bw-numeral")).to_contain_text("27 + 6 = 33")
+    expect(board.button("Roll")).to_be_focused()
+
+
+def test_a_network_voice_is_never_used_and_the_number_is_shown_instead(run):
+    voices = [{"lang": "en-US", "localService": False}]
+    tab, board = listening(run, "bw.activity(seed=1)", voices=voices)
+    board.button("Begin").tap()
+    expect(message(board)).to_contain_text("Find")
+    number = NAMES.index(message(board).inner_text().split()[1].rstrip(".")) + 1
+    expect(board.root.locator(".bw-backdrop ellipse")).to_have_count(number)
+    tab.page.wait_for_timeout(400)
+    board.button(str(number)).tap()
+    expect(message(board)).to_contain_text("Yes!")
+    assert tab.page.evaluate("said") == []
