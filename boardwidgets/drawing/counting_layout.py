@@ -10,6 +10,7 @@ from boardwidgets.games.board import Board
 
 MARGIN = 76  # holds the start, and an arrow for each row
 COLUMNS_IN_VIEW, ROWS_IN_VIEW = 10, 3
+MOST_ROWS_WHOLE = 5
 
 
 class CountingLayout(SnakesLayout):
@@ -42,15 +43,17 @@ class CountingLayout(SnakesLayout):
     def view(self, square: int, reach: int) -> Area:
         """Return the rows in play, always in one shape, for a token that may go `reach` squares."""
         width = min(self.width, COLUMNS_IN_VIEW * CELL + MARGIN + 2 * FRAME)
-        height = min(self.height, ROWS_IN_VIEW * self._tall + 2 * FRAME)
+        rows = self._rows if self._rows <= MOST_ROWS_WHOLE else ROWS_IN_VIEW
+        height = rows * self._tall + 2 * FRAME
         size = self._board.size
         squares = range(max(0, min(square, size - reach)), min(size, square + reach) + 1)
         lefts, tops = zip(*(self.cell(each)[:2] for each in squares), strict=True)
         left, right = min(lefts) - FRAME, max(lefts) + CELL + FRAME
-        top, bottom = min(tops) - FRAME, max(tops) + self._tall + FRAME
+        top, bottom = min(tops) - FRAME, max(tops) + self._tall
         zoom = max(1, (right - left) / width, (bottom - top) / height)
         width, height = width * zoom, height * zoom
         x, y = self.cell(square).centre
+        y -= FRAME - 3  # or the tops of the next row's numerals would peep in
         return Area(
             _within(_within(x - width / 2, right - width, left), 0, self.width - width),
             _within(_within(y - height / 2, bottom - height, top), 0, self.height - height),
@@ -108,7 +111,7 @@ class CountingLayout(SnakesLayout):
     def _shoulder(self, square: int) -> Point:
         """Return a point high on a token, from which an arc will clear it."""
         x, _ = self._foot(square)
-        return x, self.cell(square).y + self._band + 0.2 * (self._tall - self._band)
+        return x, self.cell(square).y + self._band + 34
 
     def _numeral(self, square: int, grown: float = 1) -> Text:
         x, y, _, _ = self.cell(square)

@@ -1,17 +1,17 @@
 """Opens any of our versioned JSON formats, or says clearly why it cannot."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
 from reprlib import repr as shown
 from textwrap import shorten
-from typing import TYPE_CHECKING, Any
+from typing import Any, cast
+
+import fastjsonschema
 
 from boardwidgets.errors import SaveError
-
-if TYPE_CHECKING:
-    from jsonschema.protocols import Validator
 
 LARGEST_FILE = 8_000_000
 
@@ -23,7 +23,7 @@ class Format:
     noun: str  # what users call one
     schema_package: str
     schema_file: str
-    longest_list: int | None = None  # checked first, because the schema is slow on a long one
+    longest_list: int | None = None  # checked first, so that a huge one is refused at once
 
     @property
     def heading(self) -> dict[str, Any]:
@@ -67,21 +67,19 @@ class Format:
                     f"This {self.noun} has too many {shown(name)}. The limit is {most:,}."
                 )
         try:
-            fault = next(iter(self._validator.iter_errors(document)), None)
+            self._validate(document)
         except RecursionError:
             raise SaveError(f"This {self.noun} is damaged: it is nested too deeply.") from None
-        if fault:
-            where = "/".join(map(str, fault.absolute_path)) or "the top"
-            raise SaveError(
-                f"This {self.noun} is damaged at {where}: {shorten(fault.message, 160)}."
-            )
+        except fastjsonschema.JsonSchemaValueException as fault:
+            where = shorten("/".join(fault.path[1:]), 80) or "the top"
+            what = shorten(fault.message.removeprefix(fault.name), 160)
+            raise SaveError(f"This {self.noun} is damaged at {where}: it {what}.") from None
 
     @cached_property
-    def _validator(self) -> "Validator":
-        from jsonschema import Draft202012Validator  # slow to import, and only opening needs it
-
+    def _validate(self) -> Callable[[object], object]:
+        # Not jsonschema: beside Jupyter's extras, importing it stalls the kernel for seconds.
         schema = files(self.schema_package).joinpath(self.schema_file).read_bytes()
-        return Draft202012Validator(json.loads(schema))
+        return cast("Callable[[object], object]", fastjsonschema.compile(json.loads(schema)))
 
 
 def _plain_number(text: str) -> float:

@@ -132,7 +132,7 @@ RULES, POSITION = (json.loads(edited(SAMPLE))[name] for name in ("rules", "posit
         (edited(SAMPLE, players="Fox"), "damaged at players"),
         (edited(SAMPLE, rules={"kind": "chess"}), "'chess'"),
         (edited(SAMPLE, rules=RULES | {"jokers": 1}), "option jokers"),
-        (edited(SAMPLE, rules={"kind": "ludo"}), "damaged at rules: 'play_on' is a required"),
+        (edited(SAMPLE, rules={"kind": "ludo"}), "damaged at rules: it must contain .*'play_on'"),
         (edited(SAMPLE, position=POSITION | {"tokens": [[99] * 4] * 2}), "0 to 57, not 99"),
         (edited(SAMPLE, position=POSITION | {"places": [[0]]}), "places do not fit"),
         (edited(SAMPLE, steps=[{}] * 20_001), "limit is 20,000"),
@@ -214,3 +214,15 @@ def test_any_damage_is_refused_or_leaves_a_game_that_can_be_played(sample, chanc
     except bw.SaveError:
         return
     assert all(moment.message for moment in play(match, 30).replay())
+
+
+@pytest.mark.parametrize(
+    "path", sorted(Path(bw.__file__).parent.rglob("*.schema.json")), ids=lambda path: path.name
+)
+def test_a_schema_has_nothing_that_draft_7_would_silently_ignore(path):
+    def check(entry):
+        assert "$ref" not in entry or len(entry) == 1
+        assert not entry.keys() & {"prefixItems", "dependentRequired"}
+        return entry
+
+    assert "draft-07" in json.loads(path.read_text("utf-8"), object_hook=check)["$schema"]

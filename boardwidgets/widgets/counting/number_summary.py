@@ -13,7 +13,7 @@ from boardwidgets.widgets.counting.roster import SHELF, Roster
 from boardwidgets.widgets.lesson_widget import LessonWidget
 from boardwidgets.widgets.parts import group, on_change, show, styled, words
 
-EVERYBODY = "All nicknames, together"  # its comma keeps it from being anybody's nickname
+EVERYBODY = ""  # which is nobody's nickname
 
 
 def number_summary() -> "NumberSummary":
@@ -28,7 +28,12 @@ class NumberSummary(LessonWidget):
         super().__init__()
         self._roster = Roster(self.bridge)
         self._cards, self._damaged = words("bw-summary"), words("bw-message bw-warning")
-        self._who = styled(ipw.Dropdown(description="Show", options=[EVERYBODY]), "bw-inline")
+        self._who = styled(
+            ipw.Dropdown(
+                description="Show",
+            ),
+            "bw-inline",
+        )
         on_change(self._who, self.act(self.relent))
         warning = "This erases the nicknames showing, and all that is known of them."
         self._tools = group(
@@ -43,7 +48,7 @@ class NumberSummary(LessonWidget):
 
     def draw(self) -> None:
         chosen, names = self._who.value, self._roster.nicknames
-        self._who.options = [EVERYBODY, *names]
+        self._who.options = [("Everybody", EVERYBODY), *zip(names, names, strict=True)]
         self._who.value = chosen if chosen in names else EVERYBODY
         table = self._table()
         show(self._tools, bool(names))

@@ -22,7 +22,7 @@ class Roster:
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
         self._guests = Pupil(), Pupil()
-        self._read: dict[str, tuple[str, Pupil]] = {}  # checking a record is slow
+        self._read: dict[str, tuple[str, Pupil]] = {}  # or every tap would parse a record
         self._settings: dict[str, dict[str, object]] = {}
 
     @property
