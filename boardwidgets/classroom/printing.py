@@ -22,9 +22,9 @@ from boardwidgets.games.board import Board
 from boardwidgets.games.dice import Die, Throw
 from boardwidgets.games.ludo import Ludo
 from boardwidgets.games.named_boards import NAMED_BOARDS
+from boardwidgets.games.players import ANIMALS
 from boardwidgets.games.rules import Rules
 from boardwidgets.games.snakes import SnakesAndLadders
-from boardwidgets.matches.players import ANIMALS
 from boardwidgets.tables import Table
 
 PAPERS = ("A4", "Letter")

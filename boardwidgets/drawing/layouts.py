@@ -7,9 +7,9 @@ from boardwidgets.drawing.ludo_layout import LudoLayout
 from boardwidgets.drawing.snakes_layout import SnakesLayout
 from boardwidgets.errors import RulesError
 from boardwidgets.games.ludo import Ludo
+from boardwidgets.games.players import Player
 from boardwidgets.games.rules import Rules
 from boardwidgets.games.snakes import SnakesAndLadders
-from boardwidgets.matches.players import Player
 
 
 def layout_for(rules: Rules, players: Sequence[Player]) -> Layout:

@@ -23,7 +23,7 @@ from boardwidgets.drawing.shapes import (
     star,
 )
 from boardwidgets.games import ludo
-from boardwidgets.matches.players import Player
+from boardwidgets.games.players import Player
 
 GRID = 15
 _LINES = "#8d86a8"

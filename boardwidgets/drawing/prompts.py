@@ -91,11 +91,6 @@ def leaf(x: float, y: float, scale: float) -> list[Shape]:
     return placed([blade, stalk, Text(0, 0, "?", 84, WHITE, "#1b6b2a", 9)], x, y, scale)
 
 
-def race(x: float, y: float) -> list[Shape]:
-    """Return an arrow that runs to a prize."""
-    return [*arrow([(x - 170, y), (x + 100, y)], HOP_COLOUR, 10), *prize(x + 160, y, 40)]
-
-
 def pointer(x: float, top: float, bottom: float) -> list[Shape]:
     """Return arrows that fan out downwards, to ask "where?"."""
     ends = ([(x + side * 20, top), (x + side * 90, bottom - abs(side) * 10)] for side in (-1, 0, 1))

@@ -8,9 +8,9 @@ from boardwidgets.drawing.results import figure, results_html
 from boardwidgets.drawing.shapes import Picture, placed
 from boardwidgets.drawing.snakes_layout import SnakesLayout
 from boardwidgets.games.board import Board
+from boardwidgets.games.players import ANIMALS, seat_players
 from boardwidgets.games.rules import Rules, checked_rules
 from boardwidgets.matches.match import Match
-from boardwidgets.matches.players import ANIMALS, seat_players
 
 
 def picture_of(thing: object) -> Picture:

@@ -6,11 +6,11 @@ from typing import Any
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.games import checks
 from boardwidgets.games.dice import Throw
+from boardwidgets.games.players import Player, Team, seat_players
 from boardwidgets.games.rules import Rules, checked_rules
 from boardwidgets.games.state import Bell, Move, RollOff, State, Step
 from boardwidgets.matches import options
 from boardwidgets.matches.cup import Cup
-from boardwidgets.matches.players import Player, Team, seat_players
 from boardwidgets.matches.record import Moment, Record
 from boardwidgets.matches.stored import Format
 

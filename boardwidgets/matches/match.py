@@ -9,11 +9,11 @@ from boardwidgets.errors import RulesError, StepError
 from boardwidgets.games import checks
 from boardwidgets.games.dice import Throw
 from boardwidgets.games.pictured import Pictured
+from boardwidgets.games.players import Player, seat_players
 from boardwidgets.games.rules import Rules, checked_rules
 from boardwidgets.games.state import Bell, Move, Positions, State, Step
 from boardwidgets.matches import narration, saves
 from boardwidgets.matches.cup import Cup, StartRound
-from boardwidgets.matches.players import Player, seat_players
 from boardwidgets.matches.record import Moment, Record
 
 USUAL_PLAYERS = ("Fox", "Owl")

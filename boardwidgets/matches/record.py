@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from boardwidgets.games.dice import Throw
 from boardwidgets.games.events import Event, TurnEnded
+from boardwidgets.games.players import Player
 from boardwidgets.games.rules import Rules
 from boardwidgets.games.state import State, Step
 from boardwidgets.matches.cup import Cup, StartRound
-from boardwidgets.matches.players import Player
 
 
 class Moment(NamedTuple):

@@ -72,7 +72,7 @@ class Format:
             raise SaveError(f"This {self.noun} is damaged: it is nested too deeply.") from None
         except fastjsonschema.JsonSchemaValueException as fault:
             where = shorten("/".join(fault.path[1:]), 80) or "the top"
-            what = shorten(fault.message.removeprefix(fault.name), 160)
+            what = shorten(fault.message.removeprefix(str(fault.name)), 160)
             raise SaveError(f"This {self.noun} is damaged at {where}: it {what}.") from None
 
     @cached_property

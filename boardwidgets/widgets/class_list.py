@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardwidgets.classroom.work import Work
-from boardwidgets.matches.players import Player, Team
+from boardwidgets.games.players import Player, Team
 
 NAME = "class-list"
 

@@ -6,11 +6,11 @@ from typing import Any
 from boardwidgets.drawing.stills import mimebundle
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.games.board import Board
+from boardwidgets.games.players import Player
 from boardwidgets.games.rules import Rules
 from boardwidgets.games.snakes import as_rules
 from boardwidgets.matches import saves
 from boardwidgets.matches.match import USUAL_PLAYERS, Match
-from boardwidgets.matches.players import Player
 from boardwidgets.widgets import class_list
 from boardwidgets.widgets.menu import Settings
 from boardwidgets.widgets.offer_screen import OfferScreen

@@ -8,8 +8,8 @@ from functools import partial
 import ipywidgets as ipw
 
 from boardwidgets.errors import RulesError
+from boardwidgets.games.players import ANIMALS, Player, Team
 from boardwidgets.games.rules import Rules
-from boardwidgets.matches.players import ANIMALS, Player, Team
 from boardwidgets.widgets.parts import group, on_change, portrait_html, show, styled, words
 
 

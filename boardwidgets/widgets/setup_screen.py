@@ -6,9 +6,9 @@ from html import escape
 
 import ipywidgets as ipw
 
+from boardwidgets.games.players import Player
 from boardwidgets.games.rules import Rules
 from boardwidgets.matches.match import USUAL_PLAYERS, Match
-from boardwidgets.matches.players import Player
 from boardwidgets.widgets import class_list
 from boardwidgets.widgets.bridge import Bridge
 from boardwidgets.widgets.house_rules import QUESTIONS, HouseRules

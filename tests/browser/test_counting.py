@@ -35,7 +35,7 @@ def set_up(board, stage, at, throw):
     board.button("Grown-ups").press("Enter")
     expect(board.button(stage)).to_have_attribute("aria-pressed", "true")
     board.root.get_by_label("Fox on").fill(str(at))
-    board.root.get_by_label("Rolls").select_option(label=str(throw))
+    board.root.get_by_label("Next roll").select_option(label=str(throw))
     board.button("Set it up").tap()
     board.button("Roll").tap()
     expect(message(board)).to_contain_text("Fox rolled")
@@ -52,7 +52,7 @@ def test_a_whole_race_to_ten_by_touch(run):
     expect(message(board)).to_contain_text("keep that button pressed")
     board.button("Grown-ups").click(delay=1100)
     board.root.get_by_label("Players").select_option(label="Two children")
-    expect(board.root.get_by_label("Owl is")).to_be_visible()
+    expect(board.root.get_by_label("Owl's nickname")).to_be_visible()
     board.button("Back").tap()
     squares, tapped = {"Fox": 0, "Owl": 0}, []
     while max(squares.values()) < 10:
@@ -77,7 +77,7 @@ def test_each_kind_of_error_gets_its_own_help_and_reaches_the_summary(run):
     expect(message(board)).to_have_text("Added Jo.")
     board.button("Back").tap()
     errors = [
-        ("1 to 10", 5, 5, "You are on five already", "counted the starting square"),
+        ("1 to 10", 5, 5, "You begin on five", "counted the starting square"),
         ("1 to 10", 5, 7, "jumps over a square", "skipped a square"),
         ("1 to 10", 5, 9, "Six has its loop at the bottom", "6 and 9 (once)"),
         ("Zigzag with snakes", 10, 20, "Follow the arrow", "went the wrong way"),
@@ -102,7 +102,7 @@ def test_each_kind_of_error_gets_its_own_help_and_reaches_the_summary(run):
         tab.page.wait_for_timeout(300)
         assert pictures.evaluate_all(drawn) != before
     for _ in range(2):
-        tab.page.wait_for_timeout(800)
+        tab.page.wait_for_timeout(1700)
         square(board, 30).tap()
     hear(tab, "Now you try.")
     assert tab.page.evaluate("said")[-4:-1] == [

@@ -21,7 +21,7 @@ from boardwidgets.drawing.stills import picture_of
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.games import ludo
 from boardwidgets.games.dice import Throw
-from boardwidgets.matches.players import ANIMALS
+from boardwidgets.games.players import ANIMALS
 from tests.helpers import NAMES, match_at, roll
 
 

@@ -25,7 +25,7 @@ def rolled(show, board, square, throw, **options):
     """Return a page on which Jo, as Fox, has just thrown."""
     page = named(show(board, make=bw.count_on, **{"players": "pair"} | options))
     page.press("Grown-ups")
-    page.fill({"Fox on": square, "Rolls": str(throw)})
+    page.fill({"Fox on": square, "Next roll": str(throw)})
     page.press("Set it up")
     page.press("Roll", then=1)
     page.spoken()
@@ -49,7 +49,7 @@ def test_the_token_waits_for_the_child_and_each_square_is_named_after_a_pause(sh
     assert tap(page, 6, 7) == ["six", "seven"]
     assert page.asked("speak")["pause"] >= 0.5
     page.time.passes(3)
-    assert page.spoken() == ["Owl's turn. Tap the die."]
+    assert page.spoken() == ["Owl's turn. Tap to roll."]
     assert record(page).results == [("ten", True)]
 
 
@@ -72,7 +72,8 @@ def test_there_and_back_quickly_is_no_double_tap(show):
 
 def test_help_rises_from_a_hint_to_a_demonstration_and_costs_no_turn(show):
     page = rolled(show, "ten", 5, 2)
-    hint, shown, watch = tap(page, 5, 5, 5)
+    hint, shown, watch = tap(page, 5, 5, 5, gap=2)
+    assert tap(page, 9, 1, 8, gap=0.3) == []
     assert "first hop" in hint
     assert "six" not in hint
     assert shown == f"{hint} Here is six."
@@ -134,13 +135,13 @@ def test_the_computer_counts_aloud_whatever_the_child_taps_meanwhile(show):
     said += page.spoken()
     ((owl,),) = page.widget.match.positions[1:]
     assert said[1 : owl + 1] == ["one", "two"][:owl]
-    assert (said[-1], record(page).slips) == ("Fox's turn. Tap the die.", {})
+    assert (said[-1], record(page).slips) == ("Fox's turn. Tap to roll.", {})
 
 
 def test_a_burst_on_the_die_never_plays_the_partners_turn(show):
     page = rolled(show, "hundred", 98, 6)
     page.press("Grown-ups")
-    page.fill({"Fox on": 98, "Rolls": "6"})
+    page.fill({"Fox on": 98, "Next roll": "6"})
     page.press("Set it up")
     for _ in range(6):
         page.press("Roll", then=0.2)
@@ -166,7 +167,12 @@ def test_the_players_can_be_changed_in_mid_game(show, players):
     page = rolled(show, "ten", 5, 2, players=players)
     page.press("Grown-ups")
     for title in page.find(ipw.Dropdown, "Players")[0].options:
-        page.fill({"Players": title, "First animal": "Owl"})
+        page.fill(
+            {
+                "Players": title,
+            }
+        )
+        page.find(ipw.Dropdown)[1].label = "Owl"
         assert page.widget.match.positions[0] == (5,)
     page.press("1 to 20")
     assert (page.widget.match.rules.home, page.widget.match.players[0].token) == (20, "owl")
@@ -178,12 +184,27 @@ def test_the_class_and_the_teacher_add_to_nobodys_record(show):
     assert record(page) == Pupil()
 
 
+def test_a_position_typed_in_outlasts_other_settings_and_is_used_on_going_back(show):
+    page = show(make=bw.count_on)
+    page.press("Grown-ups")
+    page.fill({"Fox on": 7, "Harder: ask for the landing square": True})
+    page.press("Back", then=1)
+    assert page.widget.match.positions == ((7,), (0,))
+
+
+def test_the_board_keeps_quiet_while_the_class_discusses(show):
+    page = rolled(show, "hundred", 29, 3, players="class")
+    page.time.passes(600)
+    assert page.spoken() == []
+
+
 def test_a_position_off_the_board_is_refused_and_the_game_kept(show):
     page = rolled(show, "ten", 5, 2)
     page.press("Grown-ups")
     page.fill({"Owl on": 10})
     page.press("Set it up")
     assert "from 0 to 9, not 10" in page.words
+    page.fill({"Owl on": 0})
     page.press("Back", then=1)
     assert tap(page, 6)[-1] == "six"
 
@@ -224,23 +245,26 @@ def test_the_check_gives_no_sign_of_right_or_wrong(show):
         page, seen = named(show(make=bw.number_check)), []
         tap(page, GO)
         for _ in range(18):
-            answer = choose(page.widget.task())
-            for gap, taps in ((0.1, [answer, answer]), (1, [])):
-                said = tap(page, *taps, gap=gap)
-                page.time.passes(gap)
-                seen.append((said, page.words, page.find(named="bw-pictures")[0].backdrop))
-        return seen, record(page).checks[0]["find"]
+            task = page.widget.task()
+            hops = range(task.given[0] + 1, task.number) if task.kind == "land" else ()
+            said = tap(page, *hops, choose(task), choose(task), gap=0.1)
+            seen.append((said, page.words))
+            page.time.passes(4)
+            seen.append((page.spoken(), page.words, page.find(named="bw-pictures")[0].backdrop))
+        assert tap(page, GO, GO) == []
+        assert page.find(ipw.Button, "Back") == []
+        return seen, [record(page).checks[0][kind][0] for kind in ("find", "land")]
 
     right = sit(lambda task: task.answer)
     wrong = sit(lambda task: next(each for each in task.options if not task.is_right(each)))
     assert right[0] == wrong[0]
-    assert (right[1], wrong[1]) == ([10, 10], [0, 10])
+    assert (right[1], wrong[1]) == ([10, 3], [0, 0])
 
 
 def test_the_check_will_not_begin_without_a_nickname(show):
     page = show(make=bw.number_check)
     tap(page, GO)
-    assert "First choose or add a nickname" in page.words
+    assert "choose a nickname" in page.words
 
 
 def test_two_children_cannot_share_a_nickname(show):

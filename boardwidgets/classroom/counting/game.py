@@ -7,11 +7,11 @@ from typing import NamedTuple
 from boardwidgets.classroom.counting.turn import Turn
 from boardwidgets.classroom.work import Work
 from boardwidgets.games import checks
+from boardwidgets.games.players import Player
 from boardwidgets.games.snakes import SnakesAndLadders
 from boardwidgets.games.state import Positions
 from boardwidgets.matches import saves
 from boardwidgets.matches.match import Match
-from boardwidgets.matches.players import Player
 
 
 class Company(NamedTuple):

@@ -14,6 +14,7 @@ from boardwidgets.matches.stored import Format
 FORMAT = Format("boardwidgets-pupil", 1, "pupil's record", __package__, "pupil.schema.json", 1000)
 TIMES_RIGHT = 2  # in a row, before a missed numeral stops coming back
 _STAGE_BY_RANGE = {10: "ten", 20: "twenty", 100: "hundred"}
+_TELL_OF_A_STAGE = ("find", "match", "hidden", "land")  # "ahead" is too easily guessed
 
 T = TypeVar("T")
 
@@ -62,7 +63,7 @@ class Pupil:
         if task.kind == "line":
             errors = self.line_errors.get(str(task.top), [])
             self.line_errors[str(task.top)] = _latest(10, errors, task.line_error(tapped))
-        elif task.kind not in ("tens", "far") and task.top in _STAGE_BY_RANGE:
+        elif task.kind in _TELL_OF_A_STAGE and task.top in _STAGE_BY_RANGE:
             self.note_move(_STAGE_BY_RANGE[task.top], right)
 
     def note_check(self, tasks: Sequence[Task], answers: Sequence[int]) -> None:

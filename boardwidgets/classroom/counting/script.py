@@ -10,9 +10,9 @@ from boardwidgets.matches.match import Match
 YOUR_TRY = "Now you try."
 
 _HINTS = {
-    Slip.COUNTED_START: "You are on {at} already. The first hop goes to the next square.",
+    Slip.COUNTED_START: "You begin on {at}. The first hop goes to the next square.",
     Slip.SKIPPED: "That jumps over a square. Every square gets one hop.",
-    Slip.WRONG_WAY: "That is the other way. Follow the arrow.",
+    Slip.WRONG_WAY: "Not that way. Follow the arrow.",
     Slip.OTHER: "That is {tapped}. You are on {at}. Count on from there.",
     Slip.SWAPPED: "The same digits, the other way round.",
     Slip.TEEN: "Those two sound alike.",
@@ -37,7 +37,7 @@ def invitation(match: Match, by_computer: bool) -> str:
         winners = listed(animal(match, player) for player in match.winners)
         return f"{winners} {'win' if match.winners[1:] else 'wins'}! Well counted, everyone."
     whose = f"{animal(match, match.turn)}'s turn."
-    return whose if by_computer else f"{whose} Tap the die."
+    return whose if by_computer else f"{whose} Tap to roll."
 
 
 def rolled(match: Match, turn: Turn, straight: bool) -> str:

@@ -5,6 +5,7 @@ from itertools import groupby
 from statistics import fmean
 from typing import Any
 
+from boardwidgets.classroom.counting.numerals import look_alikes
 from boardwidgets.classroom.counting.pupil import Pupil
 from boardwidgets.classroom.counting.slips import Slip
 from boardwidgets.classroom.counting.stages import STAGES
@@ -12,7 +13,7 @@ from boardwidgets.tables import Table
 
 FEWEST_RESULTS, RESULTS_COUNTED = 8, 20
 SECURE, STRUGGLING = 0.8, 0.5
-MOST_PAIRS = 6
+FEWEST_NUMERALS, MOST_PAIRS = 5, 6
 
 SLIP_NAMES = {
     Slip.COUNTED_START: "counted the starting square",
@@ -45,7 +46,9 @@ def next_stage(pupil: Pupil) -> tuple[str, str]:
         why = f"{sum(results)} of the last {len(results)} needed no help at {title}"
         step = (fmean(results) >= SECURE) - (fmean(results) < STRUGGLING)
         known = [all(tries) for n, tries in pupil.found.items() if int(n) <= board.size]
-        if step > 0 and known and fmean(known) < SECURE:
+        if step > 0 and len(known) < FEWEST_NUMERALS:
+            step, why = 0, f"{why}; give the check, or Find the number, before moving up"
+        elif step > 0 and fmean(known) < SECURE:
             step, why = 0, f"{why}, but some of its numerals need practice"
         return order[max(0, min(len(order) - 1, order.index(stage) + step))], why
     return pupil.results[-1][0] if pupil.results else order[0], "too little played to tell yet"
@@ -54,10 +57,11 @@ def next_stage(pupil: Pupil) -> tuple[str, str]:
 def _row(pupil: Pupil) -> list[object]:
     stage, why = next_stage(pupil)
     known = {int(numeral) for numeral, tries in pupil.found.items() if all(tries)}
-    pairs = _commonest(pupil.confused)[:MOST_PAIRS]
+    pairs = [pair for pair in _commonest(pupil.confused) if _is_telling(*pair)][:MOST_PAIRS]
     lines = sorted(pupil.line_errors.items(), key=lambda line: int(line[0]))
-    # A check over another range would be no fair comparison.
-    checks = [check for check in pupil.checks if check["up_to"] == pupil.checks[-1]["up_to"]]
+    # Only checks over one range can be compared.
+    ranges = sorted({check["up_to"] for check in pupil.checks})
+    checks = [[check for check in pupil.checks if check["up_to"] == top] for top in ranges]
     return [
         STAGES[stage].title,
         why,
@@ -66,10 +70,16 @@ def _row(pupil: Pupil) -> list[object]:
         "; ".join(f"{pair.replace(' ', ' and ')} ({_times(count)})" for pair, count in pairs),
         "; ".join(f"{SLIP_NAMES[Slip(slip)]} ({_times(n)})" for slip, n in _commonest(pupil.slips)),
         "; ".join(f"{fmean(errors):.0%} on 0 to {top}" for top, errors in lines),
-        _check(checks[0]) if checks else "",
-        _check(checks[-1]) if checks[1:] else "",
+        ". ".join(_check(alike[0]) for alike in checks),
+        ". ".join(_check(alike[-1]) for alike in checks if alike[1:]),
         len(pupil.days),
     ]
+
+
+def _is_telling(pair: str, count: int) -> bool:
+    """Return whether a mix-up is more than a guess: it came twice, or the two are alike."""
+    one, other = map(int, pair.split())
+    return count > 1 or other in look_alikes(one)
 
 
 def _runs(numbers: Iterable[int]) -> str:

@@ -27,6 +27,7 @@ class Showing(NamedTuple):
     misses: Sequence[int] = ()
     solved: bool = False
     heard: bool = True  # without a voice, a number to find is shown as dots
+    standing: int | None = None  # the square that the child has hopped to
 
     @property
     def told(self) -> bool:
@@ -102,7 +103,7 @@ def _dots(task: Task, showing: Showing) -> list[Shape]:
 
 def _ahead(task: Task, showing: Showing) -> list[Shape]:
     line = _line(task.top, 345)
-    shapes = line.shapes() if showing.helped else prompts.race(WIDTH / 2, 325)
+    shapes = line.shapes() if showing.helped else prompts.prize(WIDTH / 2, 325, 50)
     for animal, (number, (x, y, _, height)) in zip(RIVALS, targets(task).items(), strict=True):
         shapes += fitted(portrait(animal), Area(x + 15, y, 165, height))
         shapes.append(prompts.numeral(Area(x + 180, y, 210, height), number))
@@ -148,7 +149,9 @@ def _land(task: Task, showing: Showing) -> list[Shape]:
     last = task.number if showing.told else start + len(showing.misses)
     for square in range(start, last):
         shapes += prompts.hop(feet[square], feet[square + 1])
-    x, y = feet[task.number if showing.solved else start]
+    x, y = feet[
+        task.number if showing.solved else start if showing.standing is None else showing.standing
+    ]
     return shapes + fitted(portrait("fox"), Area(x - 42, y - 52, 84, 84))
 
 

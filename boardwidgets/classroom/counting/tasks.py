@@ -93,7 +93,7 @@ def _line(kind: str, number: int, top: int, luck: Random) -> Task:
 
 
 def _land(kind: str, number: int, top: int, luck: Random) -> Task:
-    start = number - min(number, luck.randint(2, top_throw(top)))
+    start = number - min(number, luck.randint(2, max(3, top_throw(top))))
     row = _stretch(start - luck.randint(1, 2), 10, 0, top)
     return Task(kind, top, number, row, (start,))
 
@@ -125,7 +125,7 @@ class Activity(NamedTuple):
 
 ACTIVITIES = {
     "find": Activity("Find the number that you hear", _find),
-    "match": Activity("Find the number that the dots show", _find),
+    "match": Activity("Tens and ones: match the picture", _find),
     "dots": Activity("How many dots?", _dots),
     "ahead": Activity("Who is ahead?", _ahead),
     "hidden": Activity("The hidden square", _hidden),

@@ -57,16 +57,16 @@ class ActivityWidget(RoundWidget):
             )
         return tasks.make(self.kind, asked[index], self.top, Random(occasion))
 
-    def answered(self, task: Task, tapped: int) -> bool:
+    def answer(self, task: Task, tapped: int) -> None:
         if not self.misses:
             with self.roster.noting(0) as pupil:
                 pupil.note_answer(task, tapped)
         if task.is_right(tapped):
             self.tell(f"Yes! {task_script.answer(task)}", interrupt=True)
-            return True
-        self.misses = [*self.misses[-3:], tapped]
-        self.tell(task_script.help_with(task, self.misses), interrupt=True)
-        return False
+            self.finish(task, [*self.misses, tapped][0])
+        else:
+            self.misses = [*self.misses[:3], tapped]
+            self.tell(task_script.help_with(task, self.misses), interrupt=True)
 
     def draw_settings(self) -> None:
         super().draw_settings()

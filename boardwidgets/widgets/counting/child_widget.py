@@ -112,7 +112,7 @@ class ChildWidget(LessonWidget):
         """Show whose records are being added to."""
         self._who.value = "<br>".join(map(escape, filter(None, nicknames)))
 
-    def is_double_tap(self, on: Hashable) -> bool:
+    def note_tap(self, on: Hashable) -> bool:
         """Note a tap, and return whether the same thing was tapped a moment ago."""
         now, earlier = self.bridge.timers.now(), self._tapped_at.get(on)
         self._tapped_at[on] = now
@@ -176,7 +176,9 @@ class ChildWidget(LessonWidget):
     def _add(self) -> None:
         first, *others = self.roster.add(self._new_names.value)
         self._new_names.value = ""
-        self.say(f"Added {len(others) + 1} nicknames." if others else f"Added {first}.")
-        if not self.roster.playing(0):
+        self.say(
+            f"Added {len(others) + 1}. Now choose who is playing." if others else f"Added {first}."
+        )
+        if not others and not self.roster.playing(0):
             self.roster.seat(0, first)
             self.child_changed()

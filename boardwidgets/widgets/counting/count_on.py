@@ -23,7 +23,7 @@ from boardwidgets.widgets.save_slots import unusual_options
 # In seconds.
 TO_SAY_IT_FIRST = 0.8
 BEFORE_COUNTING_ALOUD, BETWEEN_HOPS, BEFORE_A_JUMP = 3.0, 1.1, 1.8
-BEFORE_THE_NEXT_TURN, BEFORE_A_REMINDER = 2.2, 12
+BEFORE_THE_NEXT_TURN, BEFORE_A_REMINDER, TO_HEAR_HELP = 2.2, 12, 1.5
 
 
 def count_on(
@@ -56,6 +56,7 @@ class CountOn(ChildWidget):
             positions,
             seed,
         )
+        self._helped_at = 0.0
         self._fresh = partial(CountingGame.new, rules, choices, seed, [at for (at,) in positions])
         self._view = CountView(
             self.act(self._tap_die), self.act(self._tap_square), self.act(self._tap_card)
@@ -85,6 +86,13 @@ class CountOn(ChildWidget):
             return script.request(turn, game.straight)
         return f"{script.animal(game.match, turn.player)} is on {script.square(turn.at)}."
 
+    def open_panel(self, note: str) -> None:
+        self._settings.forget_position()
+        super().open_panel(note)
+
+    def close_panel(self) -> None:
+        self._settings.set_up() if self._settings.has_new_position else super().close_panel()
+
     def draw_settings(self) -> None:
         self._settings.draw(self._game)
 
@@ -109,7 +117,7 @@ class CountOn(ChildWidget):
         next_roll: int | None = None,
     ) -> None:
         self._take_up(CountingGame.new(rules, self._game.choices, None, squares, first), next_roll)
-        self.close_panel()
+        super().close_panel()
 
     def _choose(self, choices: Choices) -> None:
         game = self._game
@@ -135,7 +143,14 @@ class CountOn(ChildWidget):
         elif by_computer:
             self.plan(now, BETWEEN_HOPS if turn.steps else BEFORE_COUNTING_ALOUD, self._hop)
         else:
-            self.plan(now, BEFORE_A_REMINDER, None if self._help != Help() else self._remind)
+            alone = game.role() == "child" and self._help == Help()  # a class may be discussing
+            self.plan(now, BEFORE_A_REMINDER, self._remind if alone else None)
+
+    @property
+    def _is_helping(self) -> bool:
+        """Whether help is being given that more wrong taps should not cut short."""
+        just_begun = self.bridge.timers.now() - self._helped_at < TO_HEAR_HELP
+        return self._help.ghost is not None or (self._help.slip is not None and just_begun)
 
     @property
     def _turn(self) -> Turn:
@@ -144,7 +159,7 @@ class CountOn(ChildWidget):
 
     def _tap_die(self) -> None:
         game, turn = self._game, self._game.turn
-        if self.is_double_tap("die"):
+        if self.note_tap("die"):
             return
         if game.won:
             self._start(game.rules)
@@ -158,18 +173,18 @@ class CountOn(ChildWidget):
     def _roll(self) -> None:
         game = self._game
         turn, self._next_roll, self._help = game.roll(self._next_roll), None, Help()
-        self.is_double_tap(turn.start)  # the focus goes there, and so would a second Enter
+        self.note_tap(turn.start)  # the focus goes there, and so would a second Enter
         self.tell(script.rolled(game.match, turn, game.straight))
         if turn.path and game.role() != "computer":
             self.bridge.move_focus(f'.bw-window button[value="{turn.start}"]')
 
     def _tap_square(self, square: int) -> None:
-        game, turn, again = self._game, self._game.turn, self.is_double_tap(square)
+        game, turn, again = self._game, self._game.turn, self.note_tap(square)
         if game.role() == "computer" and not game.won:
             return
         if turn and turn.ahead and square == turn.wanted(game.straight):
             self._hop()
-        elif again:
+        elif again or self._is_helping:
             return
         elif turn and (slip := turn.slip(square, game.straight, game.rules.board.columns)):
             self._help_with(slip, square)
@@ -192,9 +207,10 @@ class CountOn(ChildWidget):
     def _help_with(self, slip: Slip, tapped: int) -> None:
         game, turn = self._game, self._turn
         turn.miss(tapped)
+        self._helped_at = self.bridge.timers.now()
         showing_how = bool(turn.ahead) and turn.help_level == DEMONSTRATE
         self._help = Help(slip, tapped, ghost=0 if showing_how else None)
-        self.tell(script.help_with(slip, turn, game.straight), interrupt=True)
+        self.tell(script.help_with(slip, turn, game.straight), interrupt=bool(turn.ahead))
         # Only the first miss shows what the child thought; the rest may be guesses.
         if game.role() == "child" and len(turn.misses) == 1:
             with self.roster.noting(turn.player) as pupil:
@@ -220,7 +236,7 @@ class CountOn(ChildWidget):
         self.bridge.move_focus(".bw-question button")
 
     def _tap_card(self, distance: int) -> None:
-        if self.is_double_tap(("card", distance)) or not self._game.asks_how_far:
+        if self.note_tap(("card", distance)) or not self._game.asks_how_far:
             return
         turn = self._turn
         task = self._how_far(turn)

@@ -8,11 +8,15 @@ import ipywidgets as ipw
 from boardwidgets.classroom.counting.game import COMPANIES, Choices, CountingGame
 from boardwidgets.classroom.counting.stages import STAGES, rules_for
 from boardwidgets.games import checks
+from boardwidgets.games.players import ANIMALS
 from boardwidgets.games.snakes import SnakesAndLadders
-from boardwidgets.matches.players import ANIMALS
 from boardwidgets.widgets.counting.child_widget import ChildWidget
 from boardwidgets.widgets.parts import group, on_change, show, styled
 
+_SEATS = {
+    "child": ("First child", "Second child"),
+    **{role: (f"The {role}",) * 2 for role in ("computer", "class", "teacher")},
+}
 _SWITCHES = {
     "landing": "Harder: ask for the landing square",
     "how_far": "Snakes and ladders ask how far",
@@ -39,7 +43,7 @@ class CountSettings:
         )
         self._players = _choice("Players", {each.title: name for name, each in COMPANIES.items()})
         animals = {animal.title(): animal for animal in ANIMALS}
-        self._animals = [_choice(f"{place} animal", animals) for place in ("First", "Second")]
+        self._animals = [_choice("", animals) for _ in range(2)]
         self._switches = {
             option: ipw.Checkbox(description=words, indent=False)
             for option, words in _SWITCHES.items()
@@ -47,8 +51,9 @@ class CountSettings:
         for control in (self._players, *self._animals, *self._switches.values()):
             on_change(control, owner.act(self._changed))
         self._squares = [styled(ipw.IntText(continuous_update=True), "bw-inline") for _ in range(2)]
-        self._first, self._next_roll = _choice("Next", {}), _choice("Rolls", {})
-        placing = owner.button("Set it up", self._set_up, "bw-submit")
+        self._first, self._next_roll = _choice("Whose turn", {}), _choice("Next roll", {})
+        self._drawn_for: object = None
+        placing = owner.button("Set it up", self.set_up, "bw-submit")
         self.parts = [
             group(
                 "bw-form",
@@ -73,24 +78,41 @@ class CountSettings:
         for seat, animal in enumerate(choices.animals):
             playing = seat < len(players)
             self._animals[seat].value = animal
+            self._animals[seat].description = _SEATS[game.role(seat)][seat] if playing else ""
             self._squares[seat].description = f"{animal.title()} on"
-            self._squares[seat].value = game.positions[seat][0] if playing and not game.won else 0
-            self._owner.nicknames[seat].description = f"{animal.title()} is"
+            self._owner.nicknames[seat].description = f"{animal.title()}'s nickname"
             show(self._animals[seat], playing)
             show(self._squares[seat], playing)
             show(self._owner.nicknames[seat], playing and game.role(seat) == "child")
-        self._first.options = {player.name: seat for seat, player in enumerate(players)}
-        self._first.index = 0
-        self._next_roll.options = {"Anything": -1} | {
-            str(score): score for score in game.rules.die.scores
-        }
-        self._next_roll.index = 0
+        if self._drawn_for != players:
+            self._draw_position(game)
         self._owner.bridge.mark(
             {
                 f".bw-stage-{number}": {"aria-pressed": str(rules == game.rules).lower()}
                 for number, rules in enumerate(self._boards.values())
             }
         )
+
+    def forget_position(self) -> None:
+        self._drawn_for = None
+
+    @property
+    def has_new_position(self) -> bool:
+        return self._position != self._as_drawn
+
+    @property
+    def _position(self) -> list[object]:
+        return [control.value for control in (*self._squares, self._first, self._next_roll)]
+
+    def _draw_position(self, game: CountingGame) -> None:
+        self._drawn_for = players = game.match.players
+        for box, (square,) in zip(self._squares, game.positions, strict=False):
+            box.value = 0 if game.won else square
+        self._first.options = {player.name: seat for seat, player in enumerate(players)}
+        scores = {str(score): score for score in game.rules.die.scores}
+        self._next_roll.options = {"Any": -1} | scores
+        self._first.index, self._next_roll.index = game.player, 0
+        self._as_drawn = self._position
 
     def _changed(self) -> None:
         before = self._game.choices
@@ -101,7 +123,7 @@ class CountSettings:
         animals = before.animals[::-1] if first == second else (first, second)
         self._choose(Choices(self._players.value, animals, **ticks))
 
-    def _set_up(self) -> None:
+    def set_up(self) -> None:
         rules, roll = self._game.rules, self._next_roll.value
         squares = [
             checks.whole_number(f"{player.name}'s square", box.value, 0, rules.home - 1)

@@ -1,9 +1,14 @@
 """The two-minute check, which never shows whether an answer was right."""
 
+from functools import partial
+
+from boardwidgets.classroom.counting.task_pictures import Showing
 from boardwidgets.classroom.counting.check import RANGES, questions
 from boardwidgets.classroom.counting.tasks import Task
 from boardwidgets.games import checks
 from boardwidgets.widgets.counting.rounds import RoundWidget
+
+_SECONDS_AT_REST = 2.5  # on one square, before that is taken as the answer
 
 
 def number_check(*, up_to: int = 10) -> "NumberCheck":
@@ -27,18 +32,43 @@ class NumberCheck(RoundWidget):
     def task(self) -> Task:
         return questions(self.top)[len(self.answers)]
 
+    def load(self) -> None:
+        self._hopped_to: int | None = None
+        super().load()
+
     def begin(self) -> None:
-        if self.answers:  # a child who taps on must not sit it twice under one nickname
-            self.child_changed()
-            self.open_panel("That check is kept. Choose the next child.")
+        if self.answers:  # a child who taps on must not sit it twice
+            self.say("That check is kept. Hold Grown-ups to choose the next child.")
         elif self.roster.playing(0):
             super().begin()
         else:
-            self.open_panel("First choose or add a nickname, so that the answers are kept.")
+            self.say("First hold Grown-ups and choose a nickname, so that the answers are kept.")
 
-    def answered(self, task: Task, tapped: int) -> bool:
+    def open_panel(self, note: str) -> None:
+        if len(self.answers) == self.length:
+            self.child_changed()
+        super().open_panel(note)
+
+    def showing(self) -> Showing:
+        # Never dots in place of a voice, or before and after might be different tests.
+        return Showing(heard=True, standing=self._hopped_to)
+
+    def answer(self, task: Task, tapped: int) -> None:
+        if task.kind == "land":  # the game has taught this child to tap every square on the way
+            self._hopped_to = tapped
+        else:
+            self._take(task, tapped)
+
+    def plan_next(self) -> None:
+        if (square := self._hopped_to) is None:
+            super().plan_next()
+        else:
+            self.plan(square, _SECONDS_AT_REST, partial(self._take, self.task(), square))
+
+    def _take(self, task: Task, tapped: int) -> None:
+        self._hopped_to = None
         self.say("Thank you.")
-        if len(answers := [*self.answers, tapped]) == self.length:
+        self.finish(task, tapped)
+        if len(self.answers) == self.length:
             with self.roster.noting(0) as pupil:
-                pupil.note_check(questions(self.top), answers)
-        return True
+                pupil.note_check(questions(self.top), self.answers)

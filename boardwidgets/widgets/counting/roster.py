@@ -8,7 +8,7 @@ from boardwidgets.classroom.counting.pupil import Pupil
 from boardwidgets.classroom.work import Work
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.games import checks
-from boardwidgets.matches.players import LONGEST_NAME
+from boardwidgets.games.players import LONGEST_NAME
 from boardwidgets.widgets.bridge import Bridge
 
 SHELF = "counting/"
@@ -44,10 +44,12 @@ class Roster:
         return name if isinstance(name, str) and _PUPIL + name in self._bridge.shared else None
 
     def seat(self, seat: int, nickname: str | None) -> None:
-        others = {at: name for at, name in self._setting(_PLAYING).items() if name != nickname}
-        self._bridge.share(
-            _PLAYING, Work(seed=0, settings=others | {str(seat): nickname}).to_text()
-        )
+        before = [self.playing(at) for at in range(len(self._guests))]
+        # A child who is in the other seat swaps over.
+        after = [before[seat] if nickname and name == nickname else name for name in before]
+        after[seat] = nickname
+        seated = {str(at): name for at, name in enumerate(after)}
+        self._bridge.share(_PLAYING, Work(seed=0, settings=seated).to_text())
 
     def add(self, typed: str) -> list[str]:
         """Add the nicknames in some text, all or none, and return them."""

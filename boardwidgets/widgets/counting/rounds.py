@@ -51,9 +51,19 @@ class RoundWidget(ChildWidget):
         """Return the task that is due."""
         raise NotImplementedError
 
-    def answered(self, task: Task, tapped: int) -> bool:
-        """Deal with an answer, and return whether the task is done with."""
+    def answer(self, task: Task, tapped: int) -> None:
+        """Deal with an answer, and `finish` the task if it is done with."""
         raise NotImplementedError
+
+    def showing(self) -> Showing:
+        return Showing(self.misses, bool(self._done), self.heard)
+
+    def finish(self, task: Task, first_answer: int) -> None:
+        self._done = task
+        self.answers.append(first_answer)
+
+    def plan_next(self) -> None:
+        self.plan(self._done, self.seconds_between, self._ask if self._done else None)
 
     def load(self) -> None:
         self.misses: list[int] = []
@@ -88,7 +98,7 @@ class RoundWidget(ChildWidget):
     def draw_play(self) -> None:
         task = self._done or (self.task() if self._under_way else None)
         if task and (self.gives_feedback or not self._done):
-            self._view.show_task(task, Showing(self.misses, bool(self._done), self.heard))
+            self._view.show_task(task, self.showing())
         elif not task:
             self._view.show_curtain(bool(self.answers), "Go again" if self.answers else "Begin")
         done = len(self.answers)
@@ -97,7 +107,7 @@ class RoundWidget(ChildWidget):
             f'<div role="img" aria-label="{done} of {self.length} done">{stars}</div>'
         )
         self.name_tag(self.roster.playing(0))
-        self.plan(self._done, self.seconds_between, self._ask if self._done else None)
+        self.plan_next()
 
     @property
     def _under_way(self) -> bool:
@@ -109,7 +119,7 @@ class RoundWidget(ChildWidget):
 
     def _tap(self, tapped: int) -> None:
         too_soon = self.bridge.timers.now() - self._asked_at < _SETTLING_SECONDS
-        if self._done or too_soon or self.is_double_tap(tapped):
+        if self._done or too_soon or self.note_tap(tapped):
             return
         if not self._under_way:
             if tapped == GO:
@@ -117,7 +127,4 @@ class RoundWidget(ChildWidget):
         elif tapped == HEAR:
             self.tell(self.prompt(), interrupt=True)
         elif tapped in (task := self.task()).options:
-            first = self.misses[0] if self.misses else tapped
-            if self.answered(task, tapped):
-                self._done = task
-                self.answers.append(first)
+            self.answer(task, tapped)

@@ -6,9 +6,9 @@ from html import escape
 
 import ipywidgets as ipw
 
+from boardwidgets.games.players import ANIMALS
 from boardwidgets.games.rules import Rules
 from boardwidgets.matches.match import Match
-from boardwidgets.matches.players import ANIMALS
 from boardwidgets.widgets.bridge import Bridge
 from boardwidgets.widgets.parts import close_all, fit_board, group, styled, words
 from boardwidgets.widgets.stage import Stage

@@ -57,14 +57,15 @@ def test_a_numeral_is_known_once_it_is_right_twice_after_a_miss():
     ],
 )
 def test_the_next_stage_follows_the_help_needed(stage, unaided, helped, advice):
-    pupil = Pupil()
+    pupil = Pupil(found={str(number): [True] for number in range(1, 6)})
     for result in [True] * unaided + [False] * helped:
         pupil.note_move(stage, result)
     assert summary.next_stage(pupil)[0] == advice
 
 
-def test_tapping_along_without_knowing_the_numerals_does_not_move_a_child_up():
-    pupil = Pupil(found={"6": [False], "7": [True]}, results=[("ten", True)] * 10)
+@pytest.mark.parametrize("found", [{}, {str(number): [number < 6] for number in range(1, 11)}])
+def test_tapping_along_without_knowing_the_numerals_does_not_move_a_child_up(found):
+    pupil = Pupil(found=found, results=[("ten", True)] * 10)
     assert summary.next_stage(pupil)[0] == "ten"
 
 
@@ -77,6 +78,8 @@ def test_checks_are_compared_only_over_one_range():
         "up to 10: numerals 0 of 10; comparing 0 of 2; counting on 0 of 3; line error 1%"
         in row(pupil)["First check"]
     )
+    assert "up to 20" in row(pupil)["First check"]
+    assert "up to 20" not in row(pupil)["Latest check"]
     assert "numerals 10 of 10" in row(pupil)["Latest check"]
 
 
