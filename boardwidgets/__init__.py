@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING
 from boardwidgets.errors import RulesError, SaveError, StepError
 from boardwidgets.games.board import Board
 from boardwidgets.games.dice import Cowries, Dice, Die
+from boardwidgets.games.gyan_chaupar import GyanChaupar
 from boardwidgets.games.ludo import Ludo
+from boardwidgets.games.pachisi import Pachisi
+from boardwidgets.games.players import Bot, Player, Team
 from boardwidgets.games.snakes import SnakesAndLadders
 from boardwidgets.matches.match import Match
-from boardwidgets.matches.players import Player, Team
 
 if TYPE_CHECKING:
     from boardwidgets.analysis.exact import analyse
-    from boardwidgets.progress import simulate
+    from boardwidgets.progress import simulate, tournament
     from boardwidgets.widgets.counting.activity import activity
     from boardwidgets.widgets.counting.count_on import count_on
     from boardwidgets.widgets.counting.number_check import number_check
@@ -23,7 +25,9 @@ if TYPE_CHECKING:
     from boardwidgets.widgets.kit.printables import printables
     from boardwidgets.widgets.kit.questions import question, quiz
     from boardwidgets.widgets.kit.reveal import reveal
+    from boardwidgets.widgets.kit.timeline import timeline
     from boardwidgets.widgets.kit.votes import vote
+    from boardwidgets.widgets.labs.bot_lab import bot_lab, tips_lab
     from boardwidgets.widgets.labs.designer import designer
     from boardwidgets.widgets.labs.dice_lab import dice_lab
     from boardwidgets.widgets.labs.game_lab import game_lab
@@ -31,11 +35,14 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Board",
+    "Bot",
     "Cowries",
     "Dice",
     "Die",
+    "GyanChaupar",
     "Ludo",
     "Match",
+    "Pachisi",
     "Player",
     "RulesError",
     "SaveError",
@@ -44,6 +51,7 @@ __all__ = [
     "Team",
     "activity",
     "analyse",
+    "bot_lab",
     "count_on",
     "designer",
     "dice_lab",
@@ -58,6 +66,9 @@ __all__ = [
     "quiz",
     "reveal",
     "simulate",
+    "timeline",
+    "tips_lab",
+    "tournament",
     "vote",
 ]
 
@@ -65,6 +76,7 @@ __all__ = [
 _HOMES = {
     "activity": "widgets.counting.activity",
     "analyse": "analysis.exact",
+    "bot_lab": "widgets.labs.bot_lab",
     "count_on": "widgets.counting.count_on",
     "designer": "widgets.labs.designer",
     "dice_lab": "widgets.labs.dice_lab",
@@ -79,6 +91,9 @@ _HOMES = {
     "quiz": "widgets.kit.questions",
     "reveal": "widgets.kit.reveal",
     "simulate": "progress",
+    "timeline": "widgets.kit.timeline",
+    "tips_lab": "widgets.labs.bot_lab",
+    "tournament": "progress",
     "vote": "widgets.kit.votes",
 }
 

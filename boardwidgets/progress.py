@@ -1,11 +1,14 @@
-"""`simulate`, with a progress bar when it runs long in a notebook."""
+"""`simulate` and `tournament`, which show how they are getting on in a notebook."""
 
 import sys
 import time
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from boardwidgets.analysis.simulation import Progress, Simulation
+from boardwidgets.games import checks
 from boardwidgets.games.rules import Rules
+from boardwidgets.strategy.tournaments import MOST_GAMES, Tournament
 
 _QUIET_SECONDS, _UPDATE_SECONDS = 0.5, 0.2
 
@@ -19,15 +22,45 @@ def simulate(
     progress: Progress | None = None,
 ) -> Simulation:
     """Play games with real throws, choosing at random where there is a choice."""
-    simulation, bar = Simulation(rules, players, seed), _Bar()
+    simulation, live = Simulation(rules, players, seed), _LiveOutput()
+
+    def show_bar(played: int, wanted: int) -> None:
+        bar = f'<progress value="{played}" max="{wanted}"></progress> {played:,} games'
+        live.show(lambda: f"<label>{bar}</label>")
+
     try:
-        simulation.play(games, progress or bar.show)
+        simulation.play(games, progress or show_bar)
     finally:
-        bar.remove()
+        live.remove()
     return simulation
 
 
-class _Bar:
+def tournament(
+    rules: Rules,
+    entrants: Sequence[object] | Mapping[str, object],
+    games: int = 2_000,
+    *,
+    seed: int | None = None,
+) -> Tournament:
+    """Play bots and functions against each other. Stopping it keeps the results so far."""
+    results, live = Tournament(rules, entrants, seed), _LiveOutput()
+    games = checks.whole_number("games", games, 1, MOST_GAMES)
+    try:
+        while results.games < games and not results.problem:
+            results.play(1)
+            live.show(lambda: str(results._repr_mimebundle_()["text/html"]))
+    except KeyboardInterrupt:
+        if not live.in_notebook:
+            raise
+        results.problem = "You pressed Stop."
+    finally:
+        live.remove()
+    if results.problem:  # said here too, for a program that looks only at the wins
+        print(f"Stopped after {results.games:,} games. {results.problem}", file=sys.stderr)
+    return results
+
+
+class _LiveOutput:
     def __init__(self) -> None:
         # A script has not imported IPython, and should not have to.
         ipython = sys.modules.get("IPython")
@@ -37,11 +70,14 @@ class _Bar:
         self._due = time.monotonic() + _QUIET_SECONDS
         self._handle: Any = None
 
-    def show(self, played: int, wanted: int) -> None:
+    @property
+    def in_notebook(self) -> bool:
+        return self._ipython is not None
+
+    def show(self, html: Callable[[], str]) -> None:
         if self._ipython and time.monotonic() >= self._due:
             self._due = time.monotonic() + _UPDATE_SECONDS
-            bar = f'<progress value="{played}" max="{wanted}"></progress> {played:,} games'
-            shown = {"text/html": f"<label>{bar}</label>"}
+            shown = {"text/html": html()}
             if self._handle:
                 self._handle.update(shown, raw=True)
             else:

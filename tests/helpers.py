@@ -57,3 +57,21 @@ def any_snakes_and_ladders(draw, tokens=None):
         )
     except bw.RulesError:
         reject()
+
+
+def choices_in(rules, seed, players=4, every=1):
+    """Yield states from a random game in which a choice is due."""
+    luck = random.Random(seed)
+    state = rules.start(players)
+    while not state.places:
+        state = rules.after_throw(state, luck.choice(rules.die.scores))
+        if state.choices:
+            if luck.randrange(every) == 0:
+                yield state
+            state = rules.after_move(state, luck.choice(state.choices), state.score)
+
+
+def any_ludo():
+    flags = dict.fromkeys(("blockades", "capture_bonus", "home_bonus"), st.booleans())
+    ways_out = st.sampled_from([(6,), (1, 6), (1,)])
+    return st.builds(bw.Ludo, enter_on=ways_out, enter_at=st.integers(1, 7), **flags)

@@ -4,7 +4,7 @@ from nbclient import NotebookClient
 CELL = """
 import boardwidgets as bw, boardwidgets.progress as progress
 progress._QUIET_SECONDS = {quiet}
-progress._Bar.remove = lambda _: None
+progress._LiveOutput.remove = lambda _: None
 result = bw.simulate(bw.SnakesAndLadders(), games=100_000)"""
 
 

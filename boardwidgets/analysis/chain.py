@@ -10,8 +10,8 @@ import numpy as np
 
 from boardwidgets.analysis.distribution import Floats
 from boardwidgets.errors import RulesError
+from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.games.rules import Rules, checked_rules
-from boardwidgets.games.snakes import SnakesAndLadders
 
 Number = TypeVar("Number", float, Fraction)
 
@@ -20,7 +20,7 @@ NEGLIGIBLE = 1e-18  # too small to change a sum that is near 1
 
 
 def has_no_choices(rules: Rules) -> bool:
-    return isinstance(rules, SnakesAndLadders) and rules.tokens == 1
+    return isinstance(rules, NumberedRace) and rules.tokens == 1
 
 
 def is_plain_race(rules: Rules) -> bool:
@@ -28,18 +28,18 @@ def is_plain_race(rules: Rules) -> bool:
     return has_no_choices(rules) and not rules.timed and not getattr(rules, "short_game", None)
 
 
-def without_choices(given: object) -> SnakesAndLadders:
+def without_choices(given: object) -> NumberedRace:
     rules = checked_rules(given)
     if not has_no_choices(rules):
         raise RulesError(
             f"In this game of {rules.title} players choose which token to move, so there is no one "
             "exact answer. Use simulate(rules), which plays games and chooses at random."
         )
-    assert isinstance(rules, SnakesAndLadders)
+    assert isinstance(rules, NumberedRace)
     return rules
 
 
-def check_race(rules: SnakesAndLadders) -> None:
+def check_race(rules: NumberedRace) -> None:
     """Refuse rules under which the first token home might not be the winner."""
     if rules.short_game:
         raise RulesError(
@@ -52,7 +52,7 @@ def check_race(rules: SnakesAndLadders) -> None:
 class Chain:
     """`squares` are those a token can stand on: the `live` ones, then any that end the game."""
 
-    def __init__(self, rules: SnakesAndLadders, starts: Iterable[int] = ()) -> None:
+    def __init__(self, rules: NumberedRace, starts: Iterable[int] = ()) -> None:
         self.rules = rules
         self.start = rules.start(1).positions[0][0]
         self.ends: dict[int, list[int]] = {}  # by live square, where each score leads
@@ -68,7 +68,7 @@ class Chain:
         self.live = len(self.ends)
         self.squares = sorted(self.ends) + sorted(seen - self.ends.keys())
         self.index = {square: index for index, square in enumerate(self.squares)}
-        index_of = np.zeros(rules.home + 1, dtype=np.intp)
+        index_of = np.zeros(rules.last + 1, dtype=np.intp)
         index_of[self.squares] = range(len(self.squares))
         # moves[i, j] is the index reached from live square i with the die's jth score.
         self.moves = index_of[[self.ends[square] for square in self.squares[: self.live]]]

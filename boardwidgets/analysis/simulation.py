@@ -8,12 +8,13 @@ import numpy as np
 
 from boardwidgets.analysis.chain import Chain, has_no_choices
 from boardwidgets.analysis.distribution import Counts, Distribution, share_margin
+from boardwidgets.analysis.playouts import play_out, throws_of
 from boardwidgets.analysis.solo_games import CHUNK, SoloGames
 from boardwidgets.errors import RulesError
 from boardwidgets.games import checks
+from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.games.pictured import Pictured
 from boardwidgets.games.rules import Rules, checked_rules
-from boardwidgets.games.snakes import SnakesAndLadders
 
 MOST_GAMES = 10**9
 MOST_THROWS, MOST_THROWS_ONE_BY_ONE = 10**10, 3 * 10**7  # a minute or two, either way
@@ -36,7 +37,7 @@ class Simulation(Pictured):
         self.win_counts: Counts = np.zeros(self.players, dtype=np.int64)
         self._solo: SoloGames | None = None
         turns = 2 * rules.home / (sum(rules.die.scores) / len(rules.die.scores))
-        if isinstance(rules, SnakesAndLadders):
+        if isinstance(rules, NumberedRace):
             chain = Chain(rules)
             turns = chain.turns_left[chain.index[chain.start]]  # refuses a game that is too long
             if has_no_choices(rules) and (self.players == 1 or rules.short_game is None):
@@ -102,17 +103,10 @@ class Simulation(Pictured):
     def _one_by_one(self, games: int) -> None:
         rules = replace(self.rules, play_on=False) if self.rules.play_on else self.rules
         chance = random.Random(int(self._generator.integers(2**63)))
-        scores = rules.die.scores
-        edges = np.cumsum([float(each) for each in rules.die.chances.values()]).tolist()
-        lengths = []
+        throws, lengths = throws_of(rules.die, chance), []
+        players = [lambda state: chance.choice(state.choices)] * self.players
         for _ in range(games):
-            state, turns = rules.start(self.players), [0] * self.players
-            while not state.places:
-                player = state.turn
-                state = rules.after_throw(state, chance.choices(scores, cum_weights=edges)[0])
-                if state.choices:
-                    state = rules.after_move(state, chance.choice(state.choices), state.score)
-                turns[player] += state.turn != player or self.players == 1 or bool(state.places)
-            self.win_counts[list(state.places[0])] += 1
-            lengths.append(turns[state.places[0][0]])
+            end, turns = play_out(rules, players, throws)
+            self.win_counts[list(end.places[0])] += 1
+            lengths.append(turns)
         self.add_lengths(np.bincount(lengths))

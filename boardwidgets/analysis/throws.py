@@ -29,7 +29,9 @@ class Throws:
             # NumPy promises that these raw bits never change; its ready-made draws may.
             bits = np.asarray(self._bits.random_raw((count, self._die.pieces)))
             faces = self._faces[self._edges.searchsorted((bits >> 11) / 2**53, "right")]
-            self.scores = np.append(self.scores, faces.sum(axis=1))
+            totals, which = np.unique(faces.sum(axis=1), return_inverse=True)
+            scores = np.array([self._die.score_of(total) for total in totals.tolist()])
+            self.scores = np.append(self.scores, scores[which])
             self.last = Throw(int(self.scores[-1]), tuple(faces[-1].tolist()))
 
 

@@ -19,9 +19,11 @@ from boardwidgets.drawing.stills import picture_of
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.games import checks
 from boardwidgets.games.board import Board
+from boardwidgets.games.catalogue import GAMES
 from boardwidgets.games.dice import Die, Throw
 from boardwidgets.games.ludo import Ludo
 from boardwidgets.games.named_boards import NAMED_BOARDS
+from boardwidgets.games.pachisi import Pachisi
 from boardwidgets.games.players import ANIMALS
 from boardwidgets.games.rules import Rules
 from boardwidgets.games.snakes import SnakesAndLadders
@@ -39,7 +41,7 @@ def worksheet_names() -> list[str]:
 
 
 def sheet_names() -> list[str]:
-    return [*worksheet_names(), *_COUNTING_BOARDS, *NAMED_BOARDS, Ludo.kind]
+    return [*worksheet_names(), *_COUNTING_BOARDS, *NAMED_BOARDS, Ludo.kind, Pachisi.kind]
 
 
 def resolved(sheet: Printable) -> Printable:
@@ -49,7 +51,7 @@ def resolved(sheet: Printable) -> Printable:
     name = checks.one_of("A sheet's name", str(sheet).strip().lower(), sheet_names())
     if name in (*worksheet_names(), *_COUNTING_BOARDS):
         return name
-    return Ludo() if name == Ludo.kind else Board.named(name)
+    return GAMES[name]() if name in GAMES else Board.named(name)
 
 
 def nouns(sheets: Sequence[Printable]) -> list[str]:
@@ -111,6 +113,7 @@ def _templates() -> Environment:
         blocks=blocks,
         counting_board=lambda board: _drawn(CountingLayout(board).board()),
         die=lambda score: throw_picture(Die(6), Throw(score)),
+        pachisi=lambda throws: Pachisi(throws=throws),
         spinner=spinner,
         ten_frames=ten_frames,
         top_throw=top_throw,

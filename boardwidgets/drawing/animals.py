@@ -1,4 +1,4 @@
-"""The tokens: six animals that differ in outline as well as colour. Each fits a 100-unit square."""
+"""The tokens: animals that differ in outline as well as colour. Each fits a 100-unit square."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -27,6 +27,9 @@ COLOURS = {
     "lion": "#f7b818",
     "rabbit": "#ee6fb7",
     "mouse": "#9170e0",
+    "bear": "#b5733c",
+    "cat": "#17a8a8",
+    "elephant": "#8494ad",
 }
 _CREAM, _BLUSH = "#fff1cf", "#ffd3e2"
 
@@ -129,6 +132,43 @@ def _mouse(colour: str) -> Parts:
     return [Oval(0, 13, 28, 29, colour), *_both(disc(-25, -20, 18, colour))], face
 
 
+def _bear(colour: str) -> Parts:
+    face = [
+        *_both(disc(-27, -27, 6.5, _CREAM)),
+        Oval(0, 18, 18, 15, _CREAM),
+        *_eyes(15, -3),
+        Oval(0, 12, 7.5, 5.5, INK),
+        line(arc(0, 18, 9, 8, 25, 155), INK, 2.5),
+    ]
+    return [Oval(0, 6, 38, 36, colour), *_both(disc(-27, -27, 14, colour))], face
+
+
+def _cat(colour: str) -> Parts:
+    face = [
+        *_both(Path([(-31, -31), (-18, -19), (-30, -12)], _BLUSH), Oval(-16, 3, 9, 10, "#fff3a0")),
+        *_both(Oval(-16, 3, 4, 8, INK)),
+        Path([(-5, 15), (5, 15), (0, 21)], _BLUSH, INK, 1.5),
+        *_both(line(arc(-6, 21, 6, 6, 0, 140), INK, 2.5)),
+        *_both(line([(-21, 19), (-44, 15)], INK, 2), line([(-21, 24), (-42, 29)], INK, 2)),
+    ]
+    return [
+        Oval(0, 10, 38, 31, colour),
+        *_both(Path([(-36, -42), (-7, -18), (-36, 2)], colour)),
+    ], face
+
+
+def _elephant(colour: str) -> Parts:
+    trunk = Path([(-10, 8), (10, 8), (7, 31), (17, 31), (17, 43), (1, 44), (-7, 36)], colour)
+    face = [
+        *_both(
+            Oval(-32, -7, 7, 17, _BLUSH), Path([(-19, 11), (-11, 14), (-20, 28)], WHITE, INK, 1.5)
+        ),
+        *_eyes(11, -9, 4.5),
+        *(line([(-4, y), (4, y)], INK, 1.8) for y in (12, 19, 26)),
+    ]
+    return [*_both(Oval(-28, -7, 16, 28, colour)), Oval(0, -8, 24, 28, colour), trunk], face
+
+
 _PARTS: dict[str, Callable[[str], Parts]] = {
     "fox": _fox,
     "owl": _owl,
@@ -136,4 +176,7 @@ _PARTS: dict[str, Callable[[str], Parts]] = {
     "lion": _lion,
     "rabbit": _rabbit,
     "mouse": _mouse,
+    "bear": _bear,
+    "cat": _cat,
+    "elephant": _elephant,
 }

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.shapes import Area, Picture, Point, Shape
 from boardwidgets.games.state import Positions
 
@@ -44,6 +45,14 @@ class Layout(ABC):
     def area(self, player: int, token: int, position: int) -> Area:
         """Return where a token stands. Tokens given the same area share it."""
 
+    def looks(self, token: str) -> list[Picture]:
+        """Return each way that a player's tokens can look."""
+        return [portrait(token)]
+
+    def look(self, position: int) -> int:
+        """Return which of `looks` a token has on a position."""
+        return 0
+
     def route(self, start: int, end: int) -> Sequence[Point]:
         """Return the points that a token passes on a jump, if it does not go straight."""
         return []
@@ -62,6 +71,10 @@ class Layout(ABC):
             for area, token_ids in sharing.items()
             for token_id, spot in zip(token_ids, pack(area, len(token_ids)), strict=True)
         }
+
+
+def square_at(centre: Point, side: float) -> Area:
+    return Area(centre[0] - side / 2, centre[1] - side / 2, side, side)
 
 
 def pack(area: Area, count: int) -> list[Spot]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardwidgets.drawing.animals import COLOURS
-from boardwidgets.drawing.layout import CELL, FRAME, FRAME_COLOUR, Layout
+from boardwidgets.drawing.layout import CELL, FRAME, FRAME_COLOUR, Layout, square_at
 from boardwidgets.drawing.shapes import (
     GOLD,
     INK,
@@ -45,9 +45,9 @@ class LudoLayout(Layout):
     def area(self, player: int, token: int, position: int) -> Area:
         seat = self._seats[player]
         if position == ludo.BASE:
-            return _square(_turned(_NESTS[token], seat), 140)
+            return square_at(_turned(_NESTS[token], seat), 140)
         if position == ludo.HOME:
-            return _square(_turned(_HOME_SPOTS[token], seat), 62)
+            return square_at(_turned(_HOME_SPOTS[token], seat), 62)
         return _cell(seat, position)
 
     def board(self) -> Picture:
@@ -68,8 +68,8 @@ class LudoLayout(Layout):
         x, y = middle = _turned((3, 3), seat)
         nest = mixed(colour, WHITE, 0.7)
         shapes: list[Shape] = [
-            Path(box(_square(middle, 6 * CELL)), colour, _LINES, 3),
-            Path(box(_square(middle, 410), 60), PAPER),
+            Path(box(square_at(middle, 6 * CELL)), colour, _LINES, 3),
+            Path(box(square_at(middle, 410), 60), PAPER),
             *(disc(*_turned(at, seat), 80, nest, colour, 3) for at in _NESTS),
         ]
         if player := self._players.get(seat):
@@ -100,12 +100,12 @@ def _arm(seat: int, colour: str) -> list[Shape]:
 def _cell(seat: int, position: int) -> Area:
     if position <= ludo.LAST_ON_TRACK:
         return _track(ludo.STARTS[seat] + position - 1)
-    return _square(_turned((position - ludo.LAST_ON_TRACK + 0.5, 7.5), seat), CELL)
+    return square_at(_turned((position - ludo.LAST_ON_TRACK + 0.5, 7.5), seat), CELL)
 
 
 def _track(offset: int) -> Area:
     seat, along = divmod(offset % ludo.TRACK_LENGTH, ludo.SEAT_GAP)
-    return _square(_turned(_QUARTER[along], seat), CELL)
+    return square_at(_turned(_QUARTER[along], seat), CELL)
 
 
 def _turned(point: Point, seat: int) -> Point:
@@ -114,7 +114,3 @@ def _turned(point: Point, seat: int) -> Point:
     for _ in range(seat):
         x, y = GRID - y, x
     return FRAME + x * CELL, FRAME + y * CELL
-
-
-def _square(centre: Point, side: float) -> Area:
-    return Area(centre[0] - side / 2, centre[1] - side / 2, side, side)

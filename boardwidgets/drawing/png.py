@@ -1,5 +1,6 @@
 """Paints a picture as a PNG, which even an untrusted notebook will show."""
 
+import unicodedata
 from functools import lru_cache
 from io import BytesIO
 
@@ -46,8 +47,13 @@ def _paint_oval(pen: ImageDraw.ImageDraw, oval: Oval) -> None:
 
 
 def _paint_text(pen: ImageDraw.ImageDraw, text: Text) -> None:
+    # The built-in font would show a box for a letter such as the dotted r.
+    words = "".join(
+        c for c in unicodedata.normalize("NFD", text.text) if not unicodedata.combining(c)
+    )
     font = _font(max(1, round(text.size)))
     bold = text.size / 40  # the built-in font has no bold, so we thicken it
     for colour, spread in ((text.stroke, bold + text.width / 2), (text.fill, bold)):
         if colour:
-            pen.text((text.x, text.y), text.text, colour, font, "mm", stroke_width=round(spread))
+            anchor = "lm" if text.from_left else "mm"
+            pen.text((text.x, text.y), words, colour, font, anchor, stroke_width=round(spread))

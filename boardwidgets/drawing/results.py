@@ -8,8 +8,10 @@ from boardwidgets.analysis.simulation import Simulation
 from boardwidgets.analysis.workings import Matrix, Tree
 from boardwidgets.drawing.histograms import Measure, Trial, histogram, in_words
 from boardwidgets.drawing.shapes import Picture
+from boardwidgets.drawing.share_chart import Score, share_chart
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.drawing.tree_art import tree_in_words, tree_picture
+from boardwidgets.strategy.tournaments import Tournament
 from boardwidgets.tables import Table
 
 TURNS = Measure("Turns in the game", "games")
@@ -17,6 +19,11 @@ _LARGEST_MATRIX = 120
 
 
 def results_html(result: object) -> str:
+    if isinstance(result, Tournament):
+        scores = scores_of(result)
+        stopped = f" <b>Stopped early.</b> {escape(result.problem)}" if result.problem else ""
+        chart = figure(share_chart(scores, result.fair_share), repr(result))
+        return f"{chart}<p>Games: {result.games:,}, with 95% margins of error.{stopped}</p>"
     if isinstance(result, Tree):
         return figure(tree_picture(result), " ".join(tree_in_words(result.root)))
     if isinstance(result, Matrix):
@@ -37,6 +44,10 @@ def results_html(result: object) -> str:
         ]
         html += Table(["Order of play", "Wins", "Share"], wins).html()
     return html
+
+
+def scores_of(tournament: Tournament) -> list[Score]:
+    return list(map(Score, tournament.names, tournament.wins, tournament.played))
 
 
 def figure(picture: Picture, words: str, widest: int = 640) -> str:

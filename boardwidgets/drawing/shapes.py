@@ -39,6 +39,7 @@ class Text(NamedTuple):
     fill: str = INK
     stroke: str | None = None
     width: float = 0
+    from_left: bool = False  # begin at the point instead
 
 
 Shape = Path | Oval | Text

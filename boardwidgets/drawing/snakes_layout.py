@@ -28,6 +28,8 @@ START_HEIGHT = 72
 
 
 class SnakesLayout(Layout):
+    jump_height = 64  # how far down its square a snake or ladder ends
+
     def __init__(self, board: Board, jumps: Mapping[int, int]) -> None:
         self._board, self._jumps = board, jumps
         self._rows = ceil(board.size / board.columns)
@@ -50,7 +52,7 @@ class SnakesLayout(Layout):
 
     def route(self, start: int, end: int) -> list[Point]:
         # Right of centre, so that an upright snake or ladder runs beside the numerals.
-        ends = [(cell.x + 66, cell.y + 64) for cell in map(self.cell, (start, end))]
+        ends = [(cell.x + 66, cell.y + self.jump_height) for cell in map(self.cell, (start, end))]
         return ends if end > start else jump_art.snake_curve(ends[0], ends[1], start)
 
     def board(self) -> Picture:

@@ -9,7 +9,7 @@ from typing import Any
 
 from boardwidgets.errors import RulesError
 from boardwidgets.games import board_codes, checks
-from boardwidgets.games.named_boards import NAMED_BOARDS
+from boardwidgets.games.named_boards import NAMED_BOARDS, SQUARE_NAMES
 from boardwidgets.games.pictured import Pictured
 
 SMALLEST, LARGEST = 5, 1000
@@ -35,7 +35,7 @@ class Board(Pictured):
         self._columns = checks.whole_number("columns", columns, 1, size)
         self._zigzag = checks.flag("zigzag", zigzag)
         self._jumps = _checked_jumps(_by_square("jumps", jumps, "{4: 14, 16: 6}"), size)
-        _refuse_loops(self.jumps_in_play)
+        refuse_loops(self.jumps_in_play)
         self._labels = {
             checks.whole_number("A labelled square", square, 1, size): checks.short_text(
                 f"The label of square {square}", text, LONGEST_LABEL
@@ -47,8 +47,9 @@ class Board(Pictured):
     def named(cls, name: str) -> "Board":
         """Return one of the boards that come with the package."""
         key = name.strip().lower() if isinstance(name, str) else name
-        size, jumps = NAMED_BOARDS[checks.one_of("A board's name", key, list(NAMED_BOARDS))]
-        return cls(jumps, size=size)
+        key = checks.one_of("A board's name", key, list(NAMED_BOARDS))
+        size, jumps = NAMED_BOARDS[key]
+        return cls(jumps, size=size, labels=dict(enumerate(SQUARE_NAMES.get(key, ()), 1)))
 
     @classmethod
     def from_code(cls, text: str) -> "Board":
@@ -134,7 +135,7 @@ def _checked_jumps(given: Mapping[Any, Any], size: int) -> dict[int, int]:
     return {int(start): int(end) for start, end in sorted(given.items())}
 
 
-def _refuse_loops(jumps: Mapping[int, int]) -> None:
+def refuse_loops(jumps: Mapping[int, int]) -> None:
     cleared: set[int] = set()
     for square in jumps:
         trail: dict[int, None] = {}

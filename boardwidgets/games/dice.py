@@ -50,19 +50,24 @@ class AnyDie(ABC):
         sums = {0}
         for _ in range(self.pieces):
             sums = {total + face for total in sums for face in self._faces}
-        return tuple(sorted(sums))
+        return tuple(sorted(map(self.score_of, sums)))
+
+    def score_of(self, total: int) -> int:
+        """Return what the faces score when they add up to this. No two totals score the same."""
+        return total
 
     def throw(self, uniform: Callable[[], float]) -> Throw:
         """Return the throw that these numbers from 0 to 1 stand for, one to a piece."""
         faces = tuple(self._faces[bisect(self._edges, uniform())] for _ in range(self.pieces))
-        return Throw(sum(faces), faces)
+        return Throw(self.score_of(sum(faces)), faces)
 
     def can_give(self, throw: Throw) -> bool:
         """Return whether these pieces could have fallen like that."""
         score, faces = throw
         if not faces:
             return score in self.scores
-        return len(faces) == self.pieces and sum(faces) == score and set(faces) <= set(self._faces)
+        possible = len(faces) == self.pieces and set(faces) <= set(self._faces)
+        return possible and self.score_of(sum(faces)) == score
 
     @cached_property
     def _faces(self) -> tuple[int, ...]:
@@ -83,7 +88,8 @@ class AnyDie(ABC):
             for total, count in before.items():
                 for face, more in face_ways.items():
                     ways[total + face] += count * more
-        return {score: Fraction(ways[score], scale**self.pieces) for score in self.scores}
+        by_score = {self.score_of(total): count for total, count in ways.items()}
+        return {score: Fraction(by_score[score], scale**self.pieces) for score in self.scores}
 
 
 @dataclass(frozen=True)
@@ -164,6 +170,24 @@ class Cowries(AnyDie):
     def face_chances(self) -> Mapping[int, Fraction]:
         up = _as_meant(self.mouth_up)
         return {face: chance for face, chance in ((0, 1 - up), (1, up)) if chance}
+
+
+@dataclass(frozen=True)
+class ScoredCowries(Cowries):
+    """Cowries whose number of mouths up is looked up in a table, as in Pachisi."""
+
+    table: Sequence[int] = field(kw_only=True)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        given = checks.items("The scores", self.table, self.count + 1, self.count + 1)
+        table = tuple(checks.whole_number("A score", score, 0, TOP_SCORE) for score in given)
+        if len(set(table)) < len(table):
+            raise RulesError(f"The scores must all differ, not {checks.listed(table)}.")
+        checks.settle(self, table=table)
+
+    def score_of(self, total: int) -> int:
+        return self.table[total]
 
 
 def _as_meant(value: float) -> Fraction:

@@ -1,7 +1,7 @@
 """How any game ends: by a finish, a final round, the bell or a roll-off."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Literal
 
 from boardwidgets.games import events
@@ -9,41 +9,42 @@ from boardwidgets.games.events import Log
 from boardwidgets.games.state import Places, RollOff, State
 
 
-def by_distance(state: State) -> Places:
-    """Return the places already won, then everyone else by how far their tokens have got."""
+def by_distance(state: State, sides: Places) -> Places:
+    """Return the places already won, then every other side by how far its tokens have got."""
 
-    def behind(player: int) -> int:
-        return -sum(state.positions[player])
+    def behind(side: tuple[int, ...]) -> int:
+        return -sum(sum(state.positions[player]) for player in side)
 
-    rest = [player for player in range(len(state.positions)) if player not in state.placed]
-    return state.places + tuple(
-        tuple(tied) for _, tied in groupby(sorted(rest, key=behind), behind)
-    )
+    rest = sorted((side for side in sides if side[0] not in state.placed), key=behind)
+    return state.places + tuple(tuple(sorted(chain(*tied))) for _, tied in groupby(rest, behind))
 
 
-def end_game(state: State, log: Log) -> State:
+def end_game(state: State, sides: Places, log: Log) -> State:
     """Return the state with every player placed."""
-    return _over(state, by_distance(state), "finish" if state.places else "distance", log)
+    return _over(state, by_distance(state, sides), "finish" if state.places else "distance", log)
 
 
-def ring_bell(state: State, roll_off: bool, log: list[events.Event]) -> State:
+def ring_bell(state: State, sides: Places, roll_off: bool, log: list[events.Event]) -> State:
     """Return the state when time runs out. A throw still waiting for a choice is lost."""
     log.append(events.BellRang())
-    leaders = by_distance(state)[0]
-    if roll_off and len(leaders) > 1:
+    leaders = by_distance(state, sides)[0]
+    if roll_off and leaders not in sides:
         return _start_roll_off(state, leaders, log)
-    return end_game(state, log)
+    return end_game(state, sides, log)
 
 
-def throw_in_roll_off(state: State, so_far: RollOff, score: int, log: list[events.Event]) -> State:
+def throw_in_roll_off(
+    state: State, sides: Places, so_far: RollOff, score: int, log: list[events.Event]
+) -> State:
     """Return the state after one of the tied leaders has thrown."""
     players, scores = so_far.players, (*so_far.scores, score)
     if len(scores) < len(players):
         return state._replace(turn=players[len(scores)], roll_off=RollOff(players, scores))
     best = highest(players, scores)
-    if len(best) > 1:
+    winners = tuple(side for side in sides if set(side) & set(best))
+    if len(winners) > 1:
         return _start_roll_off(state, best, log)
-    return _over(state, by_distance(state._replace(places=(best,))), "roll-off", log)
+    return _over(state, by_distance(state._replace(places=winners), sides), "roll-off", log)
 
 
 def highest(players: Sequence[int], scores: Sequence[int]) -> tuple[int, ...]:

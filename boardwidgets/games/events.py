@@ -63,7 +63,12 @@ class Stuck:
     player: int
     needs_exactly: tuple[int, ...] = ()
     needs_to_enter: tuple[int, ...] = ()
-    blocked: bool = False
+    obstacle: Literal["blockade", "castle", "edge"] | None = None
+
+
+@dataclass(frozen=True)
+class Declined:
+    player: int
 
 
 @dataclass(frozen=True)
@@ -74,7 +79,7 @@ class ThirdSix:
 @dataclass(frozen=True)
 class ThrowsAgain:
     player: int
-    earned_by: Literal["six", "capture", "home"]
+    earned_by: Literal["six", "grace", "capture", "home"]
 
 
 @dataclass(frozen=True)
@@ -121,6 +126,7 @@ Event = (
     | Sheltered
     | TokenHome
     | Stuck
+    | Declined
     | ThirdSix
     | ThrowsAgain
     | TurnEnded

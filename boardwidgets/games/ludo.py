@@ -95,7 +95,7 @@ class Ludo(Rules):
         return choices
 
     def after_move(self, state: State, token: int, score: int, log: Log = None) -> State:
-        positions, player, places, streak, _, _, _, _ = state
+        positions, player, places, streak, _, _, _, _, _ = state
         start = positions[player][token]
         end = self._targets[score][start]
         positions = with_token(positions, player, token, end)
@@ -121,6 +121,9 @@ class Ludo(Rules):
             )
         return State(positions, player, places, streak + 1 if score == 6 else 0)
 
+    def is_safe(self, position: int) -> bool:
+        return position in SAFE or not BASE < position <= LAST_ON_TRACK
+
     def why_stuck(self, state: State, score: int) -> Event:
         if score == 6 and state.streak == 2:
             return events.ThirdSix(state.turn)
@@ -129,7 +132,7 @@ class Ludo(Rules):
             state.turn,
             needs_exactly=tuple(sorted(HOME - at for at in tokens if at and not targets[at])),
             needs_to_enter=tuple(self.enter_on) if BASE in tokens and not targets[BASE] else (),
-            blocked=any(targets[at] for at in tokens),
+            obstacle="blockade" if any(targets[at] for at in tokens) else None,
         )
 
     def check_positions(self, positions: Positions) -> None:

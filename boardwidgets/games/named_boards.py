@@ -1,5 +1,7 @@
 """The boards that come with the package, as name: (size, jumps)."""
 
+from boardwidgets.games import gyan_board
+
 _LADDERS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
 _SNAKES = {16: 6, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78}
 
@@ -10,4 +12,6 @@ NAMED_BOARDS: dict[str, tuple[int, dict[int, int]]] = {
     "classic-48": (100, _LADDERS | _SNAKES | {48: 26}),
     # Our own: more ladders than snakes, and no snake falls further than one row.
     "gentle-30": (30, {3: 11, 7: 17, 13: 23, 19: 29, 15: 9, 27: 21}),
+    "gyan-chaupar": (72, gyan_board.LADDERS | gyan_board.SNAKES),
 }
+SQUARE_NAMES = {"gyan-chaupar": gyan_board.NAMES}

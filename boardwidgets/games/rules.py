@@ -11,7 +11,7 @@ from boardwidgets.games import checks, endings, events
 from boardwidgets.games.dice import AnyDie, Throw
 from boardwidgets.games.events import Event, Log
 from boardwidgets.games.pictured import Pictured
-from boardwidgets.games.state import Bell, Move, Positions, State, Step, Tokens
+from boardwidgets.games.state import Bell, Decline, Move, Places, Positions, State, Step, Tokens
 
 USUAL_MINUTES = 20
 MOST_MINUTES = 600
@@ -30,6 +30,9 @@ class Rules(Pictured, ABC):
     title: ClassVar[str]
     fewest_players: ClassVar[int]
     most_players: ClassVar[int]
+    origin: ClassVar[int] = 0  # the position that tokens start on
+    base: ClassVar[str] = "base"  # what players call position 0
+    may_decline: ClassVar[bool] = False
 
     if TYPE_CHECKING:  # each game makes these an option or a constant
 
@@ -78,23 +81,43 @@ class Rules(Pictured, ABC):
         """Return what players call a position, in games where squares have names or numbers."""
         return None
 
-    def start(self, players: int, first: int = 0) -> State:
+    @property
+    def last(self) -> int:
+        """The highest position, which is home unless a token can go past it."""
+        return self.home
+
+    def meaning(self, position: int) -> str | None:
+        """Return what a square stands for, if it has a name."""
+        return None
+
+    def sides(self, players: int) -> Places:
+        """Return the groups of players who win together."""
+        return tuple((player,) for player in range(players))
+
+    def is_safe(self, position: int) -> bool:
+        """Return whether a token there can never be captured."""
+        return True
+
+    def start(self, players: int, first: int = 0, positions: Positions | None = None) -> State:
         """Return the state before the first throw."""
-        return State(((0,) * self.tokens,) * players, first)
+        return State(positions or ((self.origin,) * self.tokens,) * players, first)
 
     def apply(self, state: State, step: Step) -> tuple[State, tuple[Event, ...]]:
         """Return the next state and what happened, or refuse the step."""
         self._check_step(state, step)
         log: list[Event] = []
+        sides = self.sides(len(state.positions))
         if isinstance(step, Move):
             state = self.after_move(state, step.token, state.score, log)
+        elif isinstance(step, Decline):
+            state = self.after_decline(state, log)
         elif isinstance(step, Bell):
             can_differ = len(self.die.scores) > 1
-            state = endings.ring_bell(state, self.tie == "roll" and can_differ, log)
+            state = endings.ring_bell(state, sides, self.tie == "roll" and can_differ, log)
         else:
             log.append(events.Threw(state.turn, step.score))
             if state.roll_off:
-                state = endings.throw_in_roll_off(state, state.roll_off, step.score, log)
+                state = endings.throw_in_roll_off(state, sides, state.roll_off, step.score, log)
             else:
                 state = self.after_throw(state, step.score, log)
         return state, tuple(log)
@@ -108,25 +131,40 @@ class Rules(Pictured, ABC):
             log.append(events.MustChoose(state.turn) if choices else self.why_stuck(state, score))
         if not choices:
             return self.end_turn(state, state.positions, log)
-        positions, turn, places, streak, _, _, closer, _ = state
+        positions, turn, places, streak, _, _, closer, _, _ = state
         return State(positions, turn, places, streak, score, choices, closer)
+
+    def after_decline(self, state: State, log: Log = None) -> State:
+        """Return the state after a throw is left unused, in a game that allows it."""
+        raise StepError(f"A move cannot be declined in {self.title}: who can move, must.")
+
+    def finished(self, positions: Positions) -> Places:
+        """Return the sides that have every token home."""
+        sides = self.sides(len(positions))
+        return tuple(
+            side for side in sides if all(positions[each] == self.all_home for each in side)
+        )
 
     def end_turn(self, state: State, positions: Positions, log: Log) -> State:
         """Return the state once the player's turn has left the tokens at `positions`."""
-        _, player, places, _, _, _, closer, _ = state
+        _, player, places, _, _, _, closer, _, _ = state
         all_home = self.all_home
         if log is not None:
             log.append(events.TurnEnded(player))
         if positions[player] == all_home:
-            places += ((player,),)
-            if log is not None:
-                log.append(events.Finished(player, len(places)))
-            if not self.play_on or len(places) >= len(positions) - 1:
-                return endings.end_game(State(positions, player, places), log)
+            sides = self.sides(len(positions))
+            for side in set(self.finished(positions)) - set(places):
+                places += (side,)
+                if log is not None:
+                    log.append(events.Finished(player, len(places)))
+                if not self.play_on or len(places) >= len(sides) - 1:
+                    return endings.end_game(State(positions, player, places), sides, log)
         while (player := (player + 1) % len(positions)) != closer:
             if positions[player] != all_home:
                 return State(positions, player, places, 0, 0, (), closer)
-        return endings.end_game(State(positions, state.turn, places), log)
+        return endings.end_game(
+            State(positions, state.turn, places), self.sides(len(positions)), log
+        )
 
     @cached_property
     def all_home(self) -> Tokens:
@@ -136,7 +174,7 @@ class Rules(Pictured, ABC):
         """Return positions set up by hand or read from a file, or refuse them."""
         positions = tuple(
             tuple(
-                checks.whole_number("A token's position", position, 0, self.home)
+                checks.whole_number("A token's position", position, self.origin, self.last)
                 for position in checks.items("Each player's tokens", row, self.tokens, self.tokens)
             )
             for row in checks.items("The positions, one for each player,", given, players, players)
@@ -149,6 +187,9 @@ class Rules(Pictured, ABC):
             raise StepError("The game is over. Undo, or start a new one.")
         if isinstance(step, Move):
             self._check_move(state, step.token)
+        elif isinstance(step, Decline):
+            if self.may_decline and not state.choices:
+                raise StepError("There is no move to decline. Roll first.")
         elif isinstance(step, Throw):
             self._check_throw(state, step)
         elif not self.timed:

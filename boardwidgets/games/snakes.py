@@ -5,25 +5,25 @@ the same square is a move, and no bounce goes below square 1. With two tokens a 
 move must, and either token may start a short game's final round.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 from boardwidgets.errors import RulesError
 from boardwidgets.games import checks, events
 from boardwidgets.games.board import Board
 from boardwidgets.games.dice import AnyDie, Die
-from boardwidgets.games.events import Event, Log
+from boardwidgets.games.events import Event
+from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.games.rules import Rules, checked_rules
-from boardwidgets.games.state import Positions, State, with_token
+from boardwidgets.games.state import Positions, State
 
 Finish = Literal["exact", "bounce", "reach"]
 
 
 @dataclass(frozen=True)
-class SnakesAndLadders(Rules):
+class SnakesAndLadders(NumberedRace):
     """The rules of Snakes and Ladders on a board: the classic one unless another is given."""
 
     board: Board = field(default_factory=lambda: Board.named("classic"))
@@ -59,56 +59,8 @@ class SnakesAndLadders(Rules):
     def home(self) -> int:
         return self.board.size
 
-    @cached_property
-    def jumps(self) -> dict[int, int]:
-        return self.board.jumps_in_play
-
-    def label(self, position: int) -> str:
-        words = self.board.labels.get(position)
-        return f"{position} ({words})" if words else str(position)
-
-    def destination(self, square: int, score: int) -> int:
-        """Return where one token ends up, which is where it stands if it cannot move."""
-        landing = self._landing(square, score, self.finish)
-        return square if landing is None else self._resting[landing]
-
     def landing(self, square: int, score: int) -> int | None:
-        """Return the square counted to, before any jump, or None when there is no move."""
         return self._landing(square, score, self.finish)
-
-    def jumps_from(self, landing: int) -> Iterator[tuple[int, int]]:
-        """Yield the start and end of each jump that landing on a square sets off."""
-        square, end = landing, self._resting[landing]
-        while square != end:
-            yield square, (square := self.jumps[square])
-
-    def far_enough(self, square: int) -> bool:
-        """Return whether ending a move here starts a short game's final round."""
-        return self.short_game is not None and square >= self.short_game
-
-    def movable(self, state: State, score: int) -> tuple[int, ...]:
-        tokens = state.positions[state.turn]
-        return tuple(
-            token
-            for token, square in enumerate(tokens)
-            if tokens.index(square) == token
-            and self._landing(square, score, self.finish) is not None
-        )
-
-    def after_move(self, state: State, token: int, score: int, log: Log = None) -> State:
-        player = state.turn
-        start = state.positions[player][token]
-        end = self.destination(start, score)
-        positions = with_token(state.positions, player, token, end)
-        if log is not None:
-            log.extend(self._journey(player, token, start, score))
-            if end == self.home and positions[player] != self.all_home:
-                log.append(events.TokenHome(player))
-        if self.short_game and self.far_enough(end) and state.closer is None:
-            state = state._replace(closer=player)
-            if log is not None:
-                log.append(events.FinalRound(player, self.short_game))
-        return self.end_turn(state, positions, log)
 
     def why_stuck(self, state: State, score: int) -> Event:
         gaps = {self.home - square for square in state.positions[state.turn]} - {0}
@@ -129,40 +81,12 @@ class SnakesAndLadders(Rules):
             return max(1, home - spare)
         return home if finish == "reach" else None
 
-    @cached_property
-    def _resting(self) -> list[int]:
-        """For each square landed on, where its jumps leave the token."""
-        resting = [self.jumps.get(square, square) for square in range(self.home + 1)]
-        # Each pass doubles the length of chain followed; Board has ruled out loops.
-        while self.chain and resting != (further := [resting[square] for square in resting]):
-            resting = further
-        return resting
-
-    def _journey(self, player: int, token: int, start: int, score: int) -> Iterable[Event]:
-        square = self._landing(start, score, self.finish)
-        assert square is not None
-        path = tuple(range(start + 1, min(start + score, self.home) + 1))
-        back = tuple(range(path[-1] - 1, square - 1, -1))
-        yield events.Moved(player, token, start, path + back, "bounce" if back else "forward")
-        yield from (events.Jumped(player, token, *jump) for jump in self.jumps_from(square))
-
-    def _traps(self, starts: Iterable[int], finish: Finish) -> list[int]:
-        """Return the squares that a token can reach, but never finish from."""
-        leads_to: dict[int, set[int]] = {}
-        comes_from = defaultdict(set)
-        for square in range(self.home + 1):
-            landings = (self._landing(square, score, finish) for score in self.die.scores)
-            leads_to[square] = {self._resting[at] for at in landings if at is not None}
-            for end in leads_to[square]:
-                comes_from[end].add(square)
-        return sorted(_reachable(starts, leads_to) - _reachable([self.home], comes_from))
-
     def _refuse_traps(self, starts: Iterable[int]) -> None:
-        traps = self._traps(starts, self.finish)
+        traps = self._traps(starts, self.landing)
         if not traps:
             return
         furthest = traps[-1]
-        if self._traps(starts, "reach"):
+        if self._traps(starts, partial(self._landing, finish="reach")):
             ahead = [furthest + score for score in self.die.scores]
             snakes = [square for square in ahead if self.jumps.get(square, square) < square]
             cure = (
@@ -182,13 +106,3 @@ def as_rules(given: Rules | Board | None) -> Rules:
     if given is None:
         return SnakesAndLadders()
     return SnakesAndLadders(given) if isinstance(given, Board) else checked_rules(given)
-
-
-def _reachable(starts: Iterable[int], links: Mapping[int, set[int]]) -> set[int]:
-    found = set(starts)
-    waiting = list(found)
-    while waiting:
-        new = links[waiting.pop()] - found
-        found |= new
-        waiting.extend(new)
-    return found

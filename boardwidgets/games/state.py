@@ -27,6 +27,7 @@ class State(NamedTuple):
     choices: tuple[int, ...] = ()
     closer: int | None = None  # who started the final round
     roll_off: RollOff | None = None
+    unmoved: tuple[int, ...] = ()  # players yet to make a first move, where that is special
 
     @property
     def placed(self) -> tuple[int, ...]:
@@ -43,11 +44,17 @@ class Move(NamedTuple):
     token: int
 
 
+class Decline(NamedTuple):
+    """A player's choice to move nothing."""
+
+    declined: bool = True  # or it would equal a Bell, both being empty tuples
+
+
 class Bell(NamedTuple):
     """The end of a timed round."""
 
 
-Step = Throw | Move | Bell
+Step = Throw | Move | Decline | Bell
 
 
 def with_token(positions: Positions, player: int, token: int, position: int) -> Positions:

@@ -6,9 +6,9 @@ from typing import Any
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.games import checks
 from boardwidgets.games.dice import Throw
-from boardwidgets.games.players import Player, Team, seat_players
+from boardwidgets.games.players import Bot, Player, Team, seat_players
 from boardwidgets.games.rules import Rules, checked_rules
-from boardwidgets.games.state import Bell, Move, RollOff, State, Step
+from boardwidgets.games.state import Bell, Decline, Move, RollOff, State, Step
 from boardwidgets.matches import options
 from boardwidgets.matches.cup import Cup
 from boardwidgets.matches.record import Moment, Record
@@ -47,7 +47,7 @@ def to_document(record: Record) -> Document:
 def from_document(document: Document) -> Record:
     """Return the record in a document that fits the schema, or raise a RulesError."""
     rules = checked_rules(options.decode(document["rules"]))
-    entries = [(Team if "members" in entry else Player)(**entry) for entry in document["players"]]
+    entries = [_read_player(entry) for entry in document["players"]]
     players = seat_players(rules, entries)
     final = _read_moment(document["position"], rules, len(players))
     start = _read_moment(document["start"], rules, len(players))
@@ -75,16 +75,22 @@ def from_document(document: Document) -> Record:
     return record
 
 
+def _read_player(entry: Document) -> Player:
+    return (Team if "members" in entry else Bot if "level" in entry else Player)(**entry)
+
+
 def _write_step(step: Step | None) -> Document:
     if isinstance(step, Throw):
         return {"throw": step.score, "faces": step.faces}
-    return {"move": step.token} if isinstance(step, Move) else {"bell": True}
+    if isinstance(step, Move):
+        return {"move": step.token}
+    return {"decline" if isinstance(step, Decline) else "bell": True}
 
 
 def _read_step(entry: Document) -> Step:
     if "throw" in entry:
         return _read_throw(entry)
-    return Move(entry["move"]) if "move" in entry else Bell()
+    return Move(entry["move"]) if "move" in entry else Decline() if "decline" in entry else Bell()
 
 
 def _read_throw(entry: Document) -> Throw:
@@ -103,7 +109,7 @@ def _write_moment(moment: Moment) -> Document:
         "roll_off": state.roll_off and state.roll_off._asdict(),
         "throws": moment.throws,
         "turns": moment.turns,
-    }
+    } | ({"unmoved": state.unmoved} if state.unmoved else {})
 
 
 def _read_moment(entry: Document, rules: Rules, count: int) -> Moment:
@@ -113,6 +119,7 @@ def _read_moment(entry: Document, rules: Rules, count: int) -> Moment:
         _seat(entry["turn"], count),
         tuple(tuple(_seat(player, count) for player in tied) for tied in entry["places"]),
         streak=entry["sixes"],
+        unmoved=tuple(_seat(player, count) for player in entry.get("unmoved", ())),
         closer=None if closer is None else _seat(closer, count),
         roll_off=roll_off
         and RollOff(tuple(_seat(p, count) for p in roll_off["players"]), tuple(roll_off["scores"])),
@@ -129,10 +136,10 @@ def _read_moment(entry: Document, rules: Rules, count: int) -> Moment:
 
 def _check_standings(state: State, rules: Rules) -> None:
     placed = set(state.placed)
-    home = {player for player, tokens in enumerate(state.positions) if tokens == rules.all_home}
+    home = {player for side in rules.finished(state.positions) for player in side}
     if len(placed) < len(state.placed) or not (state.over or placed == home):
         raise RulesError("The places do not fit the tokens' positions.")
-    if state.turn in placed and not state.over:
+    if state.positions[state.turn] == rules.all_home and not (state.over or state.roll_off):
         raise RulesError("It is the turn of a player who has finished.")
     if state.roll_off and state.roll_off.players[len(state.roll_off.scores) :][:1] != (state.turn,):
         raise RulesError("The roll-off does not fit the turn.")

@@ -4,17 +4,21 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from os import PathLike
+from typing import TYPE_CHECKING
 
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.games import checks
 from boardwidgets.games.dice import Throw
 from boardwidgets.games.pictured import Pictured
-from boardwidgets.games.players import Player, seat_players
+from boardwidgets.games.players import Bot, Player, seat_players
 from boardwidgets.games.rules import Rules, checked_rules
-from boardwidgets.games.state import Bell, Move, Positions, State, Step
+from boardwidgets.games.state import Bell, Decline, Move, Positions, State, Step
 from boardwidgets.matches import narration, saves
 from boardwidgets.matches.cup import Cup, StartRound
 from boardwidgets.matches.record import Moment, Record
+
+if TYPE_CHECKING:
+    from boardwidgets.strategy.coach import Advice
 
 USUAL_PLAYERS = ("Fox", "Owl")
 
@@ -48,11 +52,10 @@ class Match(Pictured):
         rounds: tuple[StartRound, ...] = ()
         if first is None:
             first, rounds = cup.roll_for_start(count)
-        state = rules.start(count, checks.whole_number("first", first, 0, count - 1))
-        if positions is not None:
-            state = state._replace(positions=rules.checked_positions(positions, count))
-            if rules.all_home in state.positions:
-                raise RulesError("A player cannot start with every token home. Leave one to move.")
+        placed = None if positions is None else rules.checked_positions(positions, count)
+        state = rules.start(count, checks.whole_number("first", first, 0, count - 1), placed)
+        if rules.finished(state.positions) or state.positions[state.turn] == rules.all_home:
+            raise RulesError("A player cannot start with every token home. Leave one to move.")
         start = Moment(state, throws=(0,) * count, turns=(0,) * count)
         seconds = None if rules.minutes is None else rules.minutes * 60
         self._adopt(Record(rules, seated, cup, rounds, [start], seconds))
@@ -116,16 +119,45 @@ class Match(Pictured):
 
     @property
     def can_undo(self) -> bool:
-        return isinstance(self.record.now.step, Throw | Move)
+        return self._last_by_a_person() is not None
+
+    @property
+    def bot_to_act(self) -> Bot | None:
+        player = self.players[self.turn]
+        return player if isinstance(player, Bot) and not self.over else None
 
     def roll(self, score: int | None = None) -> int:
-        """Throw the die, or enter a real throw; play a forced move; and return the score."""
+        """Throw the die, or enter a real throw; play a forced move or a bot's; return the score."""
         if score is None:
-            throw = self.record.cup.throw(self.turn, self.record.now.throws[self.turn])
+            throw = self.record.next_throw
         else:
             throw = Throw(self._whole("A throw", score, self.rules.die.scores))
         self._take(throw)
+        if self.choices and self.bot_to_act:
+            self.step_bot()
         return throw.score
+
+    def step_bot(self) -> None:
+        """Take one step for the bot to act, its roll or its choice, so that each can be watched."""
+        from boardwidgets.strategy import bots  # brings NumPy, which is slow to import
+
+        if not (bot := self.bot_to_act):
+            raise StepError("It is not a bot's turn.")
+        if self.choices:
+            token = bots.choice(self.rules, self._state, bot)
+            self._take(Decline() if token is None else Move(token))
+        else:
+            self._take(self.record.next_throw)
+
+    def advice(self, level: str | Bot = "hard") -> "Advice":
+        """Return the token that a bot would move now, and a reason that is true of that move."""
+        from boardwidgets.strategy.coach import advise
+
+        bot = level if isinstance(level, Bot) else Bot(level)
+        if not self.choices:
+            now = "The game is over." if self.over else "Roll first."
+            raise StepError(f"There is no choice to advise on. {now}")
+        return advise(self.rules, self._state, bot)
 
     def move(self, token: int) -> None:
         """Use the waiting throw on one of `choices`."""
@@ -133,7 +165,7 @@ class Match(Pictured):
 
     def decline(self) -> None:
         """Leave a throw unused, in a game that allows it."""
-        raise StepError(f"A move cannot be declined in {self.rules.title}: who can move, must.")
+        self._take(Decline())
 
     def time_up(self) -> None:
         """Ring the bell in a timed round."""
@@ -142,12 +174,12 @@ class Match(Pictured):
         self._changed()
 
     def undo(self) -> None:
-        """Go back to just before the last roll or move. Rolling again gives the same throw."""
+        """Go back to just before a person's last roll or move. The same throws will come again."""
         if isinstance(self.record.now.step, Bell):
             raise StepError("Time has run out, and the bell cannot be undone.")
-        if not self.can_undo:
+        if (last := self._last_by_a_person()) is None:
             raise StepError("There is nothing to undo.")
-        self.record.history.pop()
+        del self.record.history[last:]
         self._changed()
 
     def replay(self) -> Iterator[Snapshot]:
@@ -182,6 +214,15 @@ class Match(Pictured):
     @property
     def _state(self) -> State:
         return self.record.now.state
+
+    def _last_by_a_person(self) -> int | None:
+        history = self.record.history
+        for index in range(len(history) - 1, 0, -1):
+            if isinstance(history[index].step, Bell):
+                break
+            if not isinstance(self.players[history[index - 1].state.turn], Bot):
+                return index
+        return None
 
     @staticmethod
     def _whole(name: str, value: object, allowed: Sequence[int]) -> int:

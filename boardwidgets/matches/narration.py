@@ -6,11 +6,18 @@ from typing import assert_never
 from boardwidgets.games import events
 from boardwidgets.games.checks import listed
 from boardwidgets.games.events import Event
+from boardwidgets.games.numbered import NumberedRace
+from boardwidgets.games.players import Bot
 from boardwidgets.games.rules import Rules
-from boardwidgets.games.state import Positions, Tokens
+from boardwidgets.games.state import Decline, Move, Positions, Tokens
 from boardwidgets.matches.record import Record
 
-_EARNED_BY = {"six": "A 6", "capture": "A capture", "home": "Getting home"}
+_EARNED_BY = {"six": "A 6", "grace": "That throw", "capture": "A capture", "home": "Getting home"}
+_OBSTACLES = {
+    "blockade": "is stopped by a blockade",
+    "castle": "cannot land on an opponent's castle",
+    "edge": "would go past the last square",
+}
 _WON_BY = {"finish": "", "distance": " by getting furthest", "roll-off": " on the roll-off"}
 
 
@@ -28,7 +35,17 @@ def tell(record: Record, index: int) -> list[str]:
     if index == 0:
         return list(_opening(record))
     actor = record.name_to_act(record.history[index - 1])
-    said = (_sentence(event, record, actor) for event in record.history[index].events)
+    before, happened = record.history[index - 1].state, record.history[index].events
+    if isinstance(record.players[before.turn], Bot):
+        # A bot is not asked to choose, and its roll is told again with the move that it makes.
+        waiting = [events.Threw(before.turn, before.score)] * isinstance(
+            record.history[index].step, Move | Decline
+        )
+        happened = (
+            *waiting,
+            *(each for each in happened if not isinstance(each, events.MustChoose)),
+        )
+    said = (_sentence(event, record, actor) for event in happened)
     # Two tokens captured together need saying only once.
     return [sentence for sentence in dict.fromkeys(said) if sentence]
 
@@ -38,7 +55,11 @@ def whereabouts(rules: Rules, position: int) -> str:
     if position == rules.home:
         return "home"
     if (square := rules.label(position)) is None:
-        return f"{counted(rules.home - position, 'square')} from home" if position else "in base"
+        return (
+            f"{counted(rules.home - position, 'square')} from home"
+            if position
+            else f"in {rules.base}"
+        )
     return f"on {square}" if position else "at the start"
 
 
@@ -65,6 +86,12 @@ def describe_jump(start: int, end: int) -> str:
     return f"{'ladder' if end > start else 'snake'} from {start} to {end}"
 
 
+def describe_square(rules: NumberedRace, square: int) -> str:
+    end = rules.jumps.get(square)
+    jump = f" A {'ladder' if end > square else 'snake'} goes to {rules.label(end)}." if end else ""
+    return f"Square {rules.label(square)}.{jump}"
+
+
 def describe_longest(start: int, end: int) -> str:
     kind, way = ("ladder", "up") if end > start else ("snake", "down")
     length = counted(abs(end - start), "square")
@@ -88,28 +115,31 @@ def _opening(record: Record) -> Iterable[str]:
 
 def winners_sentence(record: Record, winners: tuple[int, ...], how: str = "") -> str:
     names = listed(record.players[player].name for player in winners)
-    return f"{names} {'share the win' if winners[1:] else 'wins'}{how}!"
+    together = winners in record.rules.sides(len(record.players))
+    return f"{names} {'wins' if not winners[1:] else 'win' if together else 'share the win'}{how}!"
 
 
 def _sentence(event: Event, record: Record, actor: str) -> str | None:
-    players, label = record.players, record.rules.label
+    players = record.players
     match event:
         case events.Threw(_, score):
             return f"{actor} rolled {score}."
         case events.MustChoose():
-            return "Choose a glowing token."
+            return f"Choose a glowing token{', or pass' * record.rules.may_decline}."
         case events.Moved():
-            return _moved(event, label(event.path[-1]))
+            return _moved(event, record.rules)
         case events.Jumped(_, _, start, end):
-            return f"{'Up the ladder' if end > start else 'Down the snake'} to {label(end)}!"
+            return _jumped(record.rules, start, end)
         case events.Captured(player):
-            return f"{players[player].name} is captured and goes back to base!"
+            return f"{players[player].name} is captured and goes back to {record.rules.base}!"
         case events.Sheltered():
             return "Nobody is captured on this safe square."
         case events.TokenHome():
             return "That token is home!"
         case events.Stuck():
             return _stuck(event, players[event.player].name)
+        case events.Declined():
+            return f"{actor} chooses not to move."
         case events.ThirdSix():
             return "A third 6 in a row does not count, and the turn ends."
         case events.ThrowsAgain(_, earned_by):
@@ -135,16 +165,24 @@ def _sentence(event: Event, record: Record, actor: str) -> str | None:
             assert_never(event)
 
 
-def _moved(move: events.Moved, square: str | None) -> str:
+def _jumped(rules: Rules, start: int, end: int) -> str:
+    if (cause := rules.meaning(start)) and (effect := rules.meaning(end)):
+        way = "up" if end > start else "down"
+        return f"From {cause} {way} to {effect}! Now on {rules.label(end)}."
+    return f"{'Up the ladder' if end > start else 'Down the snake'} to {rules.label(end)}!"
+
+
+def _moved(move: events.Moved, rules: Rules) -> str:
+    square = rules.label(move.path[-1])
     if move.kind == "enter":
-        return "A token comes out of base."
+        return f"A token comes out of {rules.base}."
     if move.kind == "bounce":
         return f"Up to the end, and bounce back to {square}."
     return f"On to {square}." if square else f"Forward {counted(len(move.path), 'square')}."
 
 
 def _stuck(stuck: events.Stuck, name: str) -> str:
-    reasons = ["is stopped by a blockade"] if stuck.blocked else []
+    reasons = [_OBSTACLES[stuck.obstacle]] if stuck.obstacle else []
     if stuck.needs_exactly:
         reasons.append(f"needs exactly {listed(stuck.needs_exactly, 'or')} to get home")
     if stuck.needs_to_enter:

@@ -8,10 +8,15 @@ from boardwidgets.errors import SaveError
 from boardwidgets.games.board import Board
 from boardwidgets.games.catalogue import GAMES
 from boardwidgets.games.checks import listed
-from boardwidgets.games.dice import AnyDie, Cowries, Dice, Die
+from boardwidgets.games.dice import AnyDie, Cowries, Dice, Die, ScoredCowries
 from boardwidgets.games.rules import Rules
 
-_DICE: dict[str, type[AnyDie]] = {"die": Die, "dice": Dice, "cowries": Cowries}
+_DICE: dict[str, type[AnyDie]] = {
+    "die": Die,
+    "dice": Dice,
+    "cowries": Cowries,
+    "scored-cowries": ScoredCowries,
+}
 _CLASSES: dict[str, type] = {**GAMES, **_DICE}
 _KINDS = {made_by: kind for kind, made_by in _CLASSES.items()}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boardwidgets.games.dice import Throw
 from boardwidgets.games.events import Event, TurnEnded
-from boardwidgets.games.players import Player
+from boardwidgets.games.players import Bot, Player
 from boardwidgets.games.rules import Rules
 from boardwidgets.games.state import State, Step
 from boardwidgets.matches.cup import Cup, StartRound
@@ -34,6 +34,15 @@ class Record:
     @property
     def now(self) -> Moment:
         return self.history[-1]
+
+    @property
+    def has_bots(self) -> bool:
+        return any(isinstance(player, Bot) for player in self.players)
+
+    @property
+    def next_throw(self) -> Throw:
+        player = self.now.state.turn
+        return self.cup.throw(player, self.now.throws[player])
 
     def take(self, step: Step) -> None:
         """Add a step to the history, unless the rules refuse it."""

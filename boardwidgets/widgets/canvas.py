@@ -75,7 +75,7 @@ class Layer:
 
     def paint(self, shapes: Iterable[Shape]) -> None:
         self._styles = {}  # the page may have been reloaded since they were last set
-        self._style(line_cap="round", line_join="round", text_align="center")
+        self._style(line_cap="round", line_join="round")
         for shape in placed(shapes, 0, 0, self._scale):
             if isinstance(shape, Text):
                 self._write(shape)
@@ -112,6 +112,7 @@ class Layer:
 
     def _write(self, text: Text) -> None:
         self._style(font=f"bold {text.size:.1f}px {FONT}", fill_style=text.fill)
+        self._style(text_align="left" if text.from_left else "center")
         baseline = text.y + text.size * 0.35
         if text.stroke:
             self._style(stroke_style=text.stroke, line_width=round(text.width, 1))

@@ -76,10 +76,17 @@ class GameWidget(Shell):
             self._table.repaint()
         elif first_time and self.bridge.shared:
             self._show(self._new_setup())
-        if first_time and stored:
-            self._offer(stored)
-        elif self._table and self._screen is self._table.view and self._table.match.can_undo:
-            self._table.autosave()
+        try:
+            if first_time and stored:
+                self._offer(stored)
+            elif (
+                self._table
+                and self._screen is self._table.view
+                and self._table.match.record.history[1:]
+            ):
+                self._table.autosave()
+        finally:
+            self._cue_bots()
 
     def resize(self) -> None:
         if self._table:
@@ -130,8 +137,13 @@ class GameWidget(Shell):
         go_back = self._go_back if self._table else None
         return SetupScreen(last.rules, last.players, self.bridge, self._start, go_back)
 
+    def _cue_bots(self) -> None:
+        if self._table:
+            self._table.let_bots_play(self._screen is self._table.view)
+
     def _show(self, screen: Screen) -> None:
         leaving, self._screen = self._screen, screen
         self._holder.children = [screen]
+        self._cue_bots()
         if not isinstance(leaving, TableView):  # a table may be returned to, and closes itself
             close_all(leaving)

@@ -7,7 +7,9 @@ import ipywidgets as ipw
 
 from boardwidgets.games.board import Board
 from boardwidgets.games.dice import Cowries, Dice, Die
+from boardwidgets.games.gyan_chaupar import GyanChaupar
 from boardwidgets.games.ludo import Ludo
+from boardwidgets.games.pachisi import Pachisi
 from boardwidgets.games.rules import USUAL_MINUTES, Rules
 from boardwidgets.games.snakes import SnakesAndLadders
 from boardwidgets.widgets.parts import group, on_change, show, styled
@@ -86,6 +88,46 @@ QUESTIONS: dict[type[Rules], list[Question]] = {
         Switch("blockades", "Two tokens together block the way"),
         Switch("capture_bonus", "A capture earns another roll"),
         Switch("home_bonus", "Getting home earns another roll"),
+        *_ENDINGS,
+    ],
+    GyanChaupar: [
+        Pick("board", "Board", {"The old board, 72 squares": GyanChaupar().board}),
+        Pick(
+            "die",
+            "Throw",
+            {
+                "Seven cowrie shells": Cowries(7),
+                "Seven shells, mouth up 45%": Cowries(7, mouth_up=0.45),
+                "One die": Die(6),
+            },
+        ),
+        Pick(
+            "overshoot", "Past 72", {"Stop on 72, and slide": "stop", "The throw is lost": "lost"}
+        ),
+        *_ENDINGS,
+    ],
+    Pachisi: [
+        Pick(
+            "tokens",
+            "Pieces",
+            {
+                "Four each: the full game": 4,
+                "Three each": 3,
+                "Two each: for one lesson": 2,
+                "One each": 1,
+            },
+        ),
+        Pick(
+            "throws",
+            "Scores",
+            {"Today's": "modern", "Herklots, 1832": "herklots-1832", "Tylor, 1879": "tylor-1879"},
+        ),
+        Pick(
+            "mouth_up",
+            "Mouth up",
+            {f"{share}% of the time": share / 100 for share in range(30, 75, 5)},
+        ),
+        Switch("partners", "Four players are two pairs of partners"),
         *_ENDINGS,
     ],
 }

@@ -8,6 +8,12 @@ from boardwidgets.widgets.parts import button, group, on_change, show, styled
 from boardwidgets.widgets.timers import Action
 
 SLOWNESS = {"Slow": 1.8, "Normal": 1.0, "Fast": 0.45, "Instant": 0.0}
+BOT_PAUSE = {
+    "Slow": 2.0,
+    "Normal": 1.1,
+    "Fast": 0.5,
+    "Instant": 0.3,
+}  # seconds, to read what happened
 
 
 @dataclass
@@ -15,6 +21,8 @@ class Settings:
     speed: str = "Normal"
     real_die: bool = False
     chances: bool = False
+    teach: bool = False
+    danger: bool = False
 
 
 def make_menu(settings: Settings, changed: Action, download: Action, has_chances: bool) -> ipw.Box:

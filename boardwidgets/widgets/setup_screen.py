@@ -48,7 +48,12 @@ class SetupScreen(ipw.Box):
         super().__init__(
             [
                 group("bw-games", *games),
-                group("bw-section", words("bw-title", "Players"), self._seats),
+                group(
+                    "bw-section",
+                    words("bw-title", "Players"),
+                    self._seats,
+                    words("bw-hint", "To play the computer, choose a bot in place of an animal."),
+                ),
                 group("bw-section", words("bw-title", "House rules"), *self._forms.values()),
                 self._message,
                 group("bw-exits", *exits),

@@ -1,14 +1,14 @@
 """The board, its tokens and the die, still or in motion."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from math import ceil
 
 from boardwidgets.drawing import motion
-from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.dice_art import throw_picture
-from boardwidgets.drawing.layout import Spot, TokenId, pack
+from boardwidgets.drawing.layout import Spot, TokenId, pack, square_at
 from boardwidgets.drawing.layouts import layout_for
-from boardwidgets.drawing.shapes import Area, Shape
+from boardwidgets.drawing.shapes import Shape
 from boardwidgets.games.dice import Throw
 from boardwidgets.games.state import Positions
 from boardwidgets.matches.record import Moment, Record
@@ -21,12 +21,13 @@ _TUMBLE_MS, _READING_MS = 60, 200
 
 class Stage:
     def __init__(self, record: Record) -> None:
-        self._record = record
+        self._record, self._annotated = record, False
         self.layout = layout = layout_for(record.rules, record.players)
         self._easel = easel = Easel()
         layers = [easel.layer(layout.width, layout.height) for _ in range(3)]
         self._board, self._resting, self._moving = layers
-        self._sprites = [easel.layer(100, 100) for _ in record.players]
+        looks = [layout.looks(str(player.token)) for player in record.players]
+        self._sprites = [[(easel.layer(100, 100), look) for look in own] for own in looks]
         tray = throw_picture(record.rules.die, self._idle_throw)
         self._die = easel.layer(tray.width, tray.height)
         self._die.set_scale(2.4)
@@ -40,12 +41,12 @@ class Stage:
             scale = layer.set_width(pixels_across)
         # No larger than a token ever is, because a canvas shrinks pictures roughly.
         largest = max(pack(layout.area(0, 0, position), 1)[0].size for position in (0, 1))
-        for sprite in self._sprites:
+        for sprite, _ in chain(*self._sprites):
             sprite.set_scale(1.2 * scale * largest / 100)
         with self._easel.batch():
             self._board.replace(self.layout.board().shapes)
-            for sprite, player in zip(self._sprites, self._record.players, strict=True):
-                sprite.replace(portrait(str(player.token)).shapes)
+            for sprite, look in chain(*self._sprites):
+                sprite.replace(look.shapes)
             self._paint_now(beneath)
 
     def show_now(self, beneath: Sequence[Shape] = ()) -> None:
@@ -53,10 +54,20 @@ class Stage:
         with self._easel.batch():
             self._paint_now(beneath)
 
+    def annotate(self, shapes: Sequence[Shape]) -> None:
+        """Draw over the tokens, until they are next painted."""
+        if shapes or self._annotated:
+            with self._easel.batch():
+                self._moving.replace(shapes)
+        self._annotated = bool(shapes)
+
     def play(self, before: Positions, moment: Moment, slowness: float) -> float:
         """Animate the latest step in one message, and return the seconds that it will take."""
         waits: list[int] = []
         with self._easel.batch():
+            if self._annotated:
+                self._moving.clear()
+                self._moving.show()
             if isinstance(moment.step, Throw):
                 waits += self._tumble(moment.step, slowness)
             resting = None
@@ -101,6 +112,7 @@ class Stage:
     def _paint_tokens(self, beneath: Sequence[Shape] = ()) -> None:
         self._stamp(self._resting, self.layout.spots(self._record.now.state.positions), beneath)
         self._moving.clear()
+        self._annotated = False
 
     def _stamp(
         self, layer: Layer, spots: Mapping[TokenId, Spot], beneath: Sequence[Shape] = ()
@@ -108,5 +120,7 @@ class Stage:
         layer.clear()
         if beneath:
             layer.paint(beneath)
-        for (player, _), (x, y, size) in spots.items():
-            layer.stamp(self._sprites[player], Area(x - size / 2, y - size / 2, size, size))
+        positions = self._record.now.state.positions
+        for (player, token), (x, y, size) in spots.items():
+            sprite, _ = self._sprites[player][self.layout.look(positions[player][token])]
+            layer.stamp(sprite, square_at((x, y), size))

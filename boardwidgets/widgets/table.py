@@ -5,12 +5,13 @@ from functools import partial
 
 from boardwidgets.drawing.layout import Sight
 from boardwidgets.games.dice import Throw
+from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.matches import narration, saves
 from boardwidgets.matches.match import Match
 from boardwidgets.widgets.bridge import Bridge
 from boardwidgets.widgets.clock import Clock
 from boardwidgets.widgets.gate import TapGate
-from boardwidgets.widgets.menu import SLOWNESS, Settings
+from boardwidgets.widgets.menu import BOT_PAUSE, SLOWNESS, Settings
 from boardwidgets.widgets.parts import close_all
 from boardwidgets.widgets.stage import Stage
 from boardwidgets.widgets.table_view import Actions, TableView
@@ -27,12 +28,14 @@ class Table:
         self._stage = Stage(match.record)
         self._shown = match.record.now
         self._message = match.message
-        self._from_keypad = False
+        self._from_keypad = self._bots_may_play = self._undo_due = False
         self._sight: Sight | None = None
         self.clock = Clock(match, bridge, self.autosave)
         actions = Actions(
             roll=bridge.guarded(partial(self._tapped, self._roll)),
             move=bridge.guarded(partial(self._tapped, self._move)),
+            decline=bridge.guarded(partial(self._tapped, self._decline)),
+            read=bridge.guarded(self._read),
             undo=bridge.guarded(self._undo),
             point_out=bridge.guarded(self._point_out),
             new_game=bridge.guarded(new_game),
@@ -59,6 +62,12 @@ class Table:
             self._stage.paint_all(
                 self._bridge.board_pixels, self._sight.shapes if self._sight else ()
             )
+            self.view.coach.draw()
+
+    def let_bots_play(self, allowed: bool) -> None:
+        """Bots wait while another screen is showing, so that no move of theirs is missed."""
+        self._bots_may_play = allowed
+        self._cue_bot()
 
     def autosave(self) -> None:
         self._bridge.store(None if self.match.over else saves.to_text(self.match.record))
@@ -66,7 +75,7 @@ class Table:
     def close(self) -> None:
         self.clock.stop()
         self.match.watchers.remove(self._follow_soon)
-        for name in ("follow", "settle", "tell", "resize"):
+        for name in ("follow", "settle", "tell", "resize", "bot"):
             self._timers.cancel(name)
         self._timers.after(self, self._gate.until_shown + _CLOSING_SECONDS, self._discard)
 
@@ -77,6 +86,8 @@ class Table:
     def _tapped(self, action: Callable[..., None], *arguments: int) -> None:
         if self.clock.running:
             self.clock.tick()  # the bell comes before a late roll
+        if self.match.bot_to_act:
+            return
         try:
             # A tap made on an old picture is dropped.
             if self._gate.tap() and self._shown is self.match.record.now:
@@ -98,6 +109,14 @@ class Table:
         self.match.move(token)
         self._played()
 
+    def _decline(self) -> None:
+        self.match.decline()
+        self._played()
+
+    def _read(self, square: int) -> None:
+        assert isinstance(self.match.rules, NumberedRace)
+        self.view.say(narration.describe_square(self.match.rules, square))
+
     def _played(self) -> None:
         self._follow()
         self.view.close_menu()
@@ -105,8 +124,12 @@ class Table:
 
     def _undo(self) -> None:
         if self._gate.until_shown:
+            # Bots leave few still moments, so here an undo waits for the move to end.
+            self._undo_due = self.match.record.has_bots and self.match.can_undo
             return
+        self._undo_due = False
         self.match.undo()
+        self._cue_bot()
         self._shown = self.match.record.now
         if self.match.choices:
             self._message = f"Undone. {self.match.message}"
@@ -117,6 +140,17 @@ class Table:
         self.view.invite()
         self.clock.tick()
         self.autosave()
+
+    def _cue_bot(self) -> None:
+        self._timers.cancel("bot")
+        if self._bots_may_play and self.match.bot_to_act:
+            pause = BOT_PAUSE[self._settings.speed] * (0.5 if self.match.choices else 1)
+            self._timers.after("bot", self._gate.until_open + pause, self._play_bot)
+
+    def _play_bot(self) -> None:
+        if self.match.bot_to_act and self._shown is self.match.record.now:
+            self.match.step_bot()
+            self._follow()
 
     def _follow_soon(self) -> None:
         # Not at once: code that plays a thousand moves should cause one drawing.
@@ -150,7 +184,10 @@ class Table:
     def _settle(self) -> None:
         if self._gate.until_open:  # a timer can fire a moment early
             self._rest()
+        elif self._undo_due and self.match.can_undo:
+            self._undo()
         else:
+            self._cue_bot()
             self.view.invite()
             self.view.focus_next(keypad=self._from_keypad and self._settings.real_die)
 

@@ -10,15 +10,19 @@ import ipywidgets as ipw
 from boardwidgets.analysis.chain import is_plain_race
 from boardwidgets.analysis.exact import Analysis, analyse
 from boardwidgets.drawing.layout import Sight
+from boardwidgets.drawing.layouts import numbered_layout
 from boardwidgets.errors import RulesError
+from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.matches import narration
 from boardwidgets.matches.match import Match
 from boardwidgets.widgets import scoreboard
 from boardwidgets.widgets.bridge import Bridge
 from boardwidgets.widgets.buttons import Buttons, Key
 from boardwidgets.widgets.clock import Clock
+from boardwidgets.widgets.coach_panel import CoachPanel
 from boardwidgets.widgets.menu import Settings, make_menu
 from boardwidgets.widgets.parts import button, fit_board, group, show, styled, words
+from boardwidgets.widgets.square_reader import square_buttons, square_keys
 from boardwidgets.widgets.stage import Stage
 from boardwidgets.widgets.timers import Action
 
@@ -28,6 +32,8 @@ class Actions(NamedTuple):
 
     roll: Callable[..., None]
     move: Callable[[int], None]
+    decline: Action
+    read: Callable[[int], None]
     undo: Action
     point_out: Callable[[Sight], None]
     new_game: Action
@@ -48,7 +54,7 @@ class TableView(ipw.Box):
         self._banner, self._standings = words("bw-turn"), words("bw-standings")
         self._message = words("bw-message")
         self._roll = button("Roll", actions.roll, "bw-roll bw-primary")
-        self._targets = styled(Buttons(actions.move), "bw-targets")
+        self._targets = styled(Buttons(actions.move), "bw-targets bw-tokens")
         self._keypad = styled(Buttons(actions.roll), "bw-keypad")
         self._sights = group(
             "bw-sights",
@@ -67,14 +73,33 @@ class TableView(ipw.Box):
             is_plain_race(match.rules),
         )
         self._menu_open = False
+        self.coach = CoachPanel(
+            match,
+            stage,
+            bridge,
+            settings,
+            [button("Pass", actions.decline, "bw-pass")] if match.rules.may_decline else [],
+        )
         board = group("bw-board", group("bw-layers", *stage.board_canvases), self._targets)
+        if isinstance(rules := match.rules, NumberedRace) and rules.board.labels:
+            squares = square_buttons(actions.read)
+            squares.items = square_keys(rules, numbered_layout(rules))
+            board.children = [board.children[0], squares, self._targets]
         super().__init__(
             [
                 group("bw-heading", self._banner),
                 group("bw-throw", self._roll, styled(stage.die_canvas, "bw-die")),
                 self._message,
                 board,
-                group("bw-side", clock, self._keypad, self._standings, self._sights, self._menu),
+                group(
+                    "bw-side",
+                    clock,
+                    self.coach,
+                    self._keypad,
+                    self._standings,
+                    self._sights,
+                    self._menu,
+                ),
                 group(
                     "bw-tools",
                     button("Undo", actions.undo, "bw-undo"),
@@ -82,6 +107,7 @@ class TableView(ipw.Box):
                     button("Full screen", None, "bw-full-screen"),
                     button("More", bridge.guarded(self._toggle_menu), "bw-more"),
                 ),
+                self.coach.working,
             ]
         )
         # Beside the panel, a strip of squares would be too small to read.
@@ -115,21 +141,25 @@ class TableView(ipw.Box):
     def wait(self) -> None:
         """Dim the controls. They stay in place, to keep the focus and to notice more taps."""
         self._targets.items = []
-        self._enable(roll=False, undo=False)
+        self.coach.wait()
+        self._enable(roll=False, undo=self._match.can_undo and self._match.record.has_bots)
 
     def invite(self) -> None:
         """Offer whatever can be done next."""
         match = self._match
-        self._targets.items = self._token_keys()
-        self._enable(roll=not match.choices and not match.over, undo=match.can_undo)
+        self._targets.items = [] if match.bot_to_act else self._token_keys()
+        self._enable(
+            roll=not (match.choices or match.over or match.bot_to_act), undo=match.can_undo
+        )
+        self.coach.draw()
 
     def focus_next(self, keypad: bool = False) -> None:
-        if self._menu_open:
+        if self._menu_open or self._match.bot_to_act:
             return
         if self._match.over:
             self._bridge.move_focus(".bw-new-game")
         elif self._match.choices:
-            self._bridge.move_focus(".bw-targets button:not([aria-hidden])")
+            self._bridge.move_focus(".bw-tokens button:not([aria-hidden])")
         else:
             self._bridge.move_focus(".bw-keypad button" if keypad else ".bw-roll")
 
@@ -154,6 +184,10 @@ class TableView(ipw.Box):
         show(self._menu, menu)
         show(self._keypad, keypad and not menu)
         show(self._standings, not menu)
+        show(
+            self.coach,
+            (match.rules.tokens > 1 or match.rules.may_decline) and not (menu or match.over),
+        )
         show(self._sights, bool(self._sights.children) and not (menu or started or match.over))
         self._bridge.mark({".bw-more": {"aria-expanded": str(menu).lower()}})
 
@@ -172,7 +206,11 @@ class TableView(ipw.Box):
         return analyse(self._match.rules)
 
     def _enable(self, roll: bool, undo: bool) -> None:
-        states = {".bw-roll, .bw-keypad button": roll, ".bw-undo": undo}
+        states = {
+            ".bw-roll, .bw-keypad button": roll,
+            ".bw-undo": undo,
+            ".bw-pass": bool(self._targets.items),
+        }
         self._bridge.mark({at: {"aria-disabled": str(not on).lower()} for at, on in states.items()})
 
     def _token_keys(self) -> list[Key]:

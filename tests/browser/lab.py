@@ -27,7 +27,7 @@ FLAGS = [
 ]
 LAPTOP = {"viewport": {"width": 1024, "height": 768}}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "device_scale_factor": 2}
-READY = '.bw-roll[aria-disabled="false"], .bw-targets button, .bw-won'
+READY = '.bw-roll[aria-disabled="false"], .bw-tokens button, .bw-won'
 TOO_SMALL = """root => [...root.querySelectorAll("button, select, input")]
   .map(control => control.type === "checkbox" ? control.closest("label") : control)
   .filter(control => control.offsetParent)
@@ -158,7 +158,7 @@ class Board:
         self.root = root
         self.message = root.locator(".bw-screen .bw-message")
         self.banner = root.locator(".bw-banner")
-        self.targets = root.locator(".bw-targets button")
+        self.targets = root.locator(".bw-tokens button")
 
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)

@@ -8,10 +8,12 @@ import nbformat
 import pytest
 
 import boardwidgets as bw
+from boardwidgets.analysis.distribution import share_margin
 from boardwidgets.analysis.throws import exact_wait
 from boardwidgets.classroom import printing
 from boardwidgets.classroom.answers import read_number
 from boardwidgets.classroom.questions import quizzes
+from boardwidgets.strategy import danger
 
 GUIDES = {
     "six": "is-a-six-harder",
@@ -21,6 +23,11 @@ GUIDES = {
     "race-to-ten": "race-to-ten",
     "to-a-hundred": "count-on-to-a-hundred",
     "ladders": "ladders-add-snakes-take-away",
+    "tips": "do-the-winning-tips-work",
+    "own-bot": "write-your-own-ludo-bot",
+    "moksha": "moksha-patam",
+    "pachisi": "pachisi",
+    "toy-shop": "from-india-to-the-toy-shop",
 }
 
 
@@ -68,7 +75,66 @@ GENTLE, BIG = (
 )
 PLAIN = bw.SnakesAndLadders(bw.Board(zigzag=False))
 
+
+def hit(*rivals, target=45):
+    """The chance against a token at `target`, given each rival's tokens that are still out."""
+    rows = [(target, 0, 0, 0), *(row + (57,) * (4 - len(row)) for row in rivals)]
+    return danger.after_turn(bw.Ludo(), tuple(rows), 0, 0)
+
+
+def behind(gap):
+    return danger.exactly(hit((19 - gap,)))
+
+
+def mean_of(rules):
+    return bw.analyse(rules).turns.mean
+
+
+def journey(start):
+    end = OLD.jumps[start]
+    return f"{OLD.meaning(start)} {'climbs' if end > start else 'slides'} to {OLD.meaning(end)}"
+
+
+OLD, LOST, BY_DIE = (
+    bw.GyanChaupar(),
+    bw.GyanChaupar(overshoot="lost"),
+    bw.GyanChaupar(die=bw.Die(6)),
+)
+TODAY, THEN = bw.Pachisi().die.chances, bw.Pachisi(throws="tylor-1879").die.chances
+LONG_DICE = bw.Dice(3, die=bw.Die(6, weights=[1, 1, 0, 0, 1, 1])).chances
+SCORES = {
+    name: 10 * captures + before * start - after * end
+    for name, (start, end, captures, before, after) in sheet("own-bot").moves.items()
+}
+
 ANSWERS = {
+    "tips/zone": [behind(3), behind(8), hit((29,), (15,))],
+    "tips/luck": [
+        Fraction(1, 4),
+        min(share_margin(0.7, 10), share_margin(0.5, 10)) > 0.25 and "We cannot tell yet",
+        round(share_margin(0.5, 100), 1) == 0.1
+        and round(share_margin(0.5, 10**4), 2) == 0.01
+        and 10**4,
+    ],
+    "tips/new": [hit((0, 0, 0, 0), target=30)],
+    "own-bot/reading": ["The one furthest on"],
+    "own-bot/judging": [
+        0.53 - share_margin(0.53, 100) < 0.5 and "We cannot tell yet",
+        "Probably worse",
+    ],
+    "moksha/explore": [
+        OLD.jumps[17],
+        next(OLD.meaning(start).title() for start, end in OLD.jumps.items() if end == OLD.home),
+        sum(end < start for start, end in OLD.jumps.items()),
+    ],
+    "moksha/compare": [mean_of(OLD) < mean_of(LOST) and "Stopping on 72, and sliding"],
+    "pachisi/shells": [TODAY[25], THEN[25]],
+    "pachisi/dice": [LONG_DICE[18]],
+    "toy-shop/claims": ["Attested", "Legend", "Disputed", "Attested", "Legend", "Disputed"],
+    "toy-shop/changes": [
+        mean_of(OLD) < TURNS.mean and "The classic board with a die",
+        mean_of(OLD) < mean_of(BY_DIE) and "Longer",
+    ],
     "ladders/small": [GENTLE[7], -GENTLE[15]],
     "ladders/new": [
         BIG[36] == 8 and bw.SnakesAndLadders().destination(32, 4),
@@ -100,6 +166,27 @@ ANSWERS = {
 }
 FOUR_SIXES = sum(comb(12, n) * DIE[6] ** n * (1 - DIE[6]) ** (12 - n) for n in range(4, 13))
 FIGURES = {
+    "tips": [f"the chances are {commas(map(behind, (1, 3, 6, 7, 8, 12, 13, 18)))}."],
+    "own-bot": [
+        f"the scores are {commas(f'{score:g}' for score in SCORES.values())}",
+        f"so it picks {max(SCORES, key=SCORES.get)}",
+    ],
+    "moksha": [
+        "; ".join(map(journey, sheet("moksha").starts)),
+        f"{mean_of(OLD):.1f} throws against {mean_of(LOST):.1f}",
+        f"about {mean_of(OLD):.0f} throws for one pawn",
+    ],
+    "pachisi": [
+        f"the ways are {ways(bw.Cowries(6), 64)}.",
+        f"so {LONG_DICE[9] * 64} ways",
+        f"Commoner: {float(bw.Pachisi(mouth_up=0.45).die.chances[25]):.1%}",
+        f"in place of {float(TODAY[25]):.1%}",
+    ],
+    "toy-shop": [
+        f"{mean_of(OLD):.1f}, {mean_of(BY_DIE):.1f} and {TURNS.mean:.1f} turns",
+        f"{TURNS.mean:.1f} turns against {mean_of(OLD):.1f}",
+        f"from {mean_of(OLD):.1f} turns to {mean_of(BY_DIE):.1f}",
+    ],
     "race-to-ten": [
         f"the dots are {commas(TEN.dots)}.",
         f"hidden numbers are {commas(TEN.gaps)}.",
@@ -188,3 +275,12 @@ def test_each_figure_in_the_prose_is_the_packages(lesson):
     )
     prose = guide(lesson) + " ".join(reasons)
     assert [figure for figure in FIGURES[lesson] if not figure or figure not in prose] == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [(bw.Pachisi(), "about {} turns in Pachisi"), (bw.Ludo(), "about {} in Ludo")],
+)
+def test_the_simulated_lengths_in_the_guide_are_near_a_fresh_run(rules, words):
+    mean = round(bw.simulate(rules, 200, seed=1).turns.mean)
+    assert any(words.format(near) in guide("toy-shop") for near in range(mean - 3, mean + 4))

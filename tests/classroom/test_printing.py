@@ -16,7 +16,7 @@ def test_a_sheet_is_black_and_white_and_fetches_nothing(name):
 
 
 def test_a_label_stays_text():
-    assert "<b>" not in printing.page(bw.Board(labels={3: "<b>x</b>"}))
+    assert "<b>x" not in printing.page(bw.Board(labels={3: "<b>x</b>"}))
 
 
 def test_the_command_writes_the_sheets_asked_for(tmp_path):

@@ -50,7 +50,7 @@ def test_rows_make_a_strip_or_nearly_a_square_unless_columns_are_given(size, col
         (lambda: bw.Board(columns=0), "columns"),
         (lambda: bw.Board(labels={101: "far"}), "not 101"),
         (lambda: bw.Board(labels={4: "x" * 61}), "square 4"),
-        (lambda: bw.Board.named("modern"), "'classic', 'classic-48' or 'gentle-30', not 'modern'"),
+        (lambda: bw.Board.named("modern"), "'classic', 'classic-48', .*, not 'modern'"),
     ],
 )
 def test_a_bad_board_is_refused_with_the_squares_named(make, cause):

@@ -11,7 +11,7 @@ import boardwidgets as bw
 from boardwidgets.games import events
 from boardwidgets.games.catalogue import GAMES
 from boardwidgets.games.dice import Throw
-from boardwidgets.games.state import Move
+from boardwidgets.games.state import Decline, Move
 from boardwidgets.matches import saves
 from tests.helpers import NAMES, any_snakes_and_ladders
 
@@ -32,6 +32,13 @@ OPTIONS = {
         "home_bonus": BOTH,
         "enter_on": [(6,), (1, 6)],
         "enter_at": [1, 7],
+    },
+    bw.GyanChaupar: {"die": [bw.Cowries(7), bw.Die(6)], "overshoot": ["stop", "lost"]},
+    bw.Pachisi: {
+        "partners": BOTH,
+        "throws": ["modern", "herklots-1832", "tylor-1879"],
+        "mouth_up": [0.5, 0.6],
+        "tokens": [1, 4],
     },
 }
 
@@ -58,14 +65,17 @@ def positions_told_by(before, happened):
 def check_step(rules, before, after):
     state, step = after.state, after.step
     assert positions_told_by(before.state.positions, after.events) == state.positions
-    assert all(0 <= at <= rules.home for tokens in state.positions for at in tokens)
+    assert all(0 <= at <= rules.last for tokens in state.positions for at in tokens)
     assert state.places[: len(before.state.places)] == before.state.places
     assert state.over or state.turn not in state.placed
     waiting = [state.positions[state.turn][token] for token in state.choices]
-    assert len(set(waiting)) == len(waiting) != 1
+    assert len(set(waiting)) == len(waiting)
+    assert len(waiting) != 1 or rules.may_decline
     # Simulations leave out the events; they must still be playing the same game.
     if isinstance(step, Move):
         assert rules.after_move(before.state, step.token, before.state.score) == state
+    elif isinstance(step, Decline):
+        assert rules.after_decline(before.state) == state
     elif isinstance(step, Throw) and not before.state.roll_off:
         assert rules.after_throw(before.state, step.score) == state
 
@@ -73,7 +83,8 @@ def check_step(rules, before, after):
 def check_refusals(match):
     before = match.record.now
     wrong = match.roll if match.choices or match.over else lambda: match.move(0)
-    for illegal in (wrong, lambda: match.move(9), lambda: match.roll(1001), match.decline):
+    declining = [] if match.choices and match.rules.may_decline else [match.decline]
+    for illegal in (wrong, lambda: match.move(9), lambda: match.roll(1001), *declining):
         with pytest.raises(bw.StepError):
             illegal()
     assert match.record.now is before
@@ -82,7 +93,10 @@ def check_refusals(match):
 def check_undo(match):
     after = match.record.now
     match.undo()
-    match.move(after.step.token) if isinstance(after.step, Move) else match.roll()
+    if isinstance(after.step, Move):
+        match.move(after.step.token)
+    else:
+        match.decline() if isinstance(after.step, Decline) else match.roll()
     assert match.record.now == after
 
 
@@ -100,6 +114,8 @@ def conforms(rules, seed):
         before = match.record.now
         if number == bell:
             match.time_up()
+        elif match.choices and rules.may_decline and chance.random() < 0.1:
+            match.decline()
         elif match.choices:
             match.move(chance.choice(match.choices))
         else:

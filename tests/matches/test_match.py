@@ -149,7 +149,7 @@ def test_each_player_gets_their_own_animal_and_a_namesake_gets_theirs():
             lambda: bw.Match(SNAKES, [bw.Player(n, token="owl") for n in "ab"]),
             "a and b have the same",
         ),
-        (lambda: bw.Player("Asha", token="cat"), "'fox'.*not 'cat'"),
+        (lambda: bw.Player("Asha", token="dog"), "'fox'.*not 'dog'"),
         (lambda: bw.Team("Reds", []), "members of Reds"),
     ],
 )

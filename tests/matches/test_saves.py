@@ -226,3 +226,20 @@ def test_a_schema_has_nothing_that_draft_7_would_silently_ignore(path):
         return entry
 
     assert "draft-07" in json.loads(path.read_text("utf-8"), object_hook=check)["$schema"]
+
+
+def test_the_version_1_samples_of_the_older_games_open_whole():
+    pachisi, gyan = (
+        bw.Match.load(SAMPLES / f"v1-{name}.json") for name in ("pachisi", "gyan-chaupar")
+    )
+    assert (pachisi.positions[0], pachisi.choices, pachisi.record.now.state.unmoved) == (
+        (25, 0),
+        (0,),
+        (1, 2, 3),
+    )
+    assert "chooses not to move" in list(pachisi.replay())[4].message
+    assert (gyan.rules, gyan.positions, gyan.can_undo) == (
+        bw.GyanChaupar(overshoot="lost"),
+        ((4,), (8,)),
+        True,
+    )

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from boardwidgets.classroom.counting.task_pictures import Showing
 from boardwidgets.classroom.counting.check import RANGES, questions
+from boardwidgets.classroom.counting.task_pictures import Showing
 from boardwidgets.classroom.counting.tasks import Task
 from boardwidgets.games import checks
 from boardwidgets.widgets.counting.rounds import RoundWidget

@@ -32,7 +32,7 @@ class NumberSummary(LessonWidget):
             ipw.Dropdown(
                 description="Show",
             ),
-            "bw-inline",
+            "bw-inline bw-whose",
         )
         on_change(self._who, self.act(self.relent))
         warning = "This erases the nicknames showing, and all that is known of them."

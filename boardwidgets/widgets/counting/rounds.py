@@ -22,6 +22,7 @@ class RoundWidget(ChildWidget):
     gives_feedback: bool
     seconds_between: float
     at_the_end: str
+    _done: Task | None  # finished, but on the screen for a moment more
 
     def build(self, top: int, ranges: Iterable[int], *settings: ipw.Widget) -> None:
         self._usual_top, self._ranges = top, sorted({*ranges, top})
@@ -67,7 +68,7 @@ class RoundWidget(ChildWidget):
 
     def load(self) -> None:
         self.misses: list[int] = []
-        self._done: Task | None = None  # still on the screen, for a moment
+        self._done = None
         self._asked_at = -inf
         self.say(self.prompt())
 

@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 import ipywidgets as ipw
 
-from boardwidgets.drawing.layout import CELL
+from boardwidgets.drawing.layouts import numbered_layout
 from boardwidgets.drawing.shapes import GOLD, INK, Path, box
-from boardwidgets.drawing.snakes_layout import SnakesLayout
 from boardwidgets.errors import RulesError
-from boardwidgets.games.board import Board
+from boardwidgets.games import checks
+from boardwidgets.games.board import LONGEST_LABEL, Board
+from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.matches.narration import describe_jump
-from boardwidgets.widgets.buttons import Buttons, Key
 from boardwidgets.widgets.canvas import Easel
 from boardwidgets.widgets.lesson_widget import LessonWidget
-from boardwidgets.widgets.parts import fit_board, group, show, styled
+from boardwidgets.widgets.parts import entry, fit_board, group, show, styled
+from boardwidgets.widgets.square_reader import square_buttons, square_keys
 
 
 class BoardEditor(ipw.Box):
@@ -23,14 +24,18 @@ class BoardEditor(ipw.Box):
         self._owner, self._propose = owner, propose
         self._easel = Easel()
         self._art, self._mark = self._easel.layer(1, 1), self._easel.layer(1, 1)
-        self._squares = styled(Buttons(owner.act(self._tap), grid=True), "bw-targets bw-squares")
+        self._squares = square_buttons(owner.act(self._tap))
         self._picked: int | None = None
         self._moving_start = False
-        self._painted: tuple[Board, int] | None = None
+        self._painted: tuple[NumberedRace, int] | None = None
         self.tools = group(  # for the owner to place
             "bw-steps",
             owner.button("Remove it", self._remove),
             owner.button("Move its start", self._move_start),
+        )
+        self._name = entry("Its name")
+        self.naming = group(
+            "bw-entry", self._name, owner.button("Name it", self._rename, "bw-submit")
         )
         super().__init__([group("bw-layers", self._art.canvas, self._mark.canvas), self._squares])
         styled(self, "bw-editor")
@@ -39,21 +44,20 @@ class BoardEditor(ipw.Box):
         """Drop the tap in progress, and paint afresh next time."""
         self._picked, self._moving_start, self._painted = None, False, None
 
-    def show(self, board: Board) -> None:
-        self._board, pixels = board, self._owner.bridge.board_pixels
-        layout = SnakesLayout(board, board.jumps_in_play)
+    def show(self, rules: NumberedRace) -> None:
+        self._rules, self._board = rules, (board := rules.board)
+        layout, pixels = numbered_layout(rules), self._owner.bridge.board_pixels
+        show(self.naming, self._picked is not None)
         show(self.tools, self._picked in board.jumps)
         with self._easel.batch():
-            if self._painted != (board, pixels):
-                self._painted = board, pixels
+            if self._painted != (rules, pixels):
+                self._painted = rules, pixels
                 fit_board(self, layout)
                 for layer in (self._art, self._mark):
                     layer.size = layout.width, layout.height
                     layer.set_width(pixels)
                 self._art.replace(layout.board().shapes)
-                self._squares.items = [
-                    self._key(layout, square) for square in range(1, board.size + 1)
-                ]
+                self._squares.items = square_keys(rules, layout)
             ring = box(layout.cell(self._picked), 8) * 2 if self._picked else []
             self._mark.replace([Path(ring, None, INK, 13), Path(ring, None, GOLD, 7)])
 
@@ -61,21 +65,13 @@ class BoardEditor(ipw.Box):
         self._easel.close()
         super().close()
 
-    def _key(self, layout: SnakesLayout, square: int) -> Key:
-        (x, y), end = layout.cell(square).centre, self._board.jumps_in_play.get(square)
-        label = f"Square {square}" + (f", {describe_jump(square, end)}" if end else "")
-        return Key(
-            value=square,
-            label=label,
-            spot=(x / layout.width, y / layout.height, CELL / layout.width),
-        )
-
     def _tap(self, square: int) -> None:
         jumps, picked, say = dict(self._board.jumps), self._picked, self._owner.say
         if picked is None:
-            self._check_start(square)
-            self._picked = square
-            if square in jumps:
+            self._picked, self._name.value = square, self._board.labels.get(square, "")
+            if square == self._rules.home:
+                say(f"Square {square} is the finish. You can name it, or tap it again to let go.")
+            elif square in jumps:
                 say(f"You have the {describe_jump(square, jumps[square])}. Tap its new end.")
             else:
                 say(f"From {square} to where? Higher makes a ladder, and lower a snake.")
@@ -89,13 +85,25 @@ class BoardEditor(ipw.Box):
             jumps[square] = jumps.pop(picked)
             self._change(jumps, f"Now there is a {describe_jump(square, jumps[square])}.")
         else:
+            self._check_start(picked)
             self._change(
                 jumps | {picked: square}, f"Now there is a {describe_jump(picked, square)}."
             )
 
     def _check_start(self, square: int) -> None:
-        if square == self._board.size:
+        if square == self._rules.home:
             raise RulesError(f"Square {square} is the finish, so nothing can start there.")
+
+    def _rename(self) -> None:
+        if (square := self._picked) is None:
+            return
+        labels = {at: text for at, text in self._board.labels.items() if at != square}
+        if name := self._name.value.strip():
+            labels[square] = checks.short_text("A square's name", name, LONGEST_LABEL)
+        self._change(
+            dict(self._board.jumps), f"Square {square} is now {name or 'nameless'}.", labels
+        )
+        self._owner.bridge.move_focus('.bw-squares [tabindex="0"]')
 
     def _move_start(self) -> None:
         self._moving_start = True
@@ -109,12 +117,18 @@ class BoardEditor(ipw.Box):
             self._change(jumps, f"The {gone} is gone.")
             self._owner.bridge.move_focus('.bw-squares [tabindex="0"]')
 
-    def _change(self, jumps: dict[int, int], news: str) -> None:
+    def _change(
+        self, jumps: dict[int, int], news: str, labels: dict[int, str] | None = None
+    ) -> None:
         old, self._picked, self._moving_start = self._board, None, False
         try:
             self._propose(
                 Board(
-                    jumps, size=old.size, columns=old.columns, zigzag=old.zigzag, labels=old.labels
+                    jumps,
+                    size=old.size,
+                    columns=old.columns,
+                    zigzag=old.zigzag,
+                    labels=old.labels if labels is None else labels,
                 )
             )
         except RulesError as refusal:

@@ -1,6 +1,5 @@
 """The board designer: change a board, and see at once what that does to the game."""
 
-from dataclasses import replace
 from functools import lru_cache
 from html import escape
 
@@ -15,8 +14,10 @@ from boardwidgets.drawing.results import TURNS
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.games import checks
 from boardwidgets.games.board import Board
+from boardwidgets.games.gyan_chaupar import GyanChaupar
+from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.games.rules import Rules
-from boardwidgets.games.snakes import SnakesAndLadders, as_rules
+from boardwidgets.games.snakes import as_rules
 from boardwidgets.matches.match import Match
 from boardwidgets.widgets.game import GameWidget
 from boardwidgets.widgets.house_rules import BOARDS
@@ -34,6 +35,13 @@ _STARTS = (
     | BOARDS
     | {f"Empty, {n} squares": Board(size=n) for n in (20, 50, 100)}
 )
+_OLD = GyanChaupar().board
+_GYAN_STARTS = {
+    "Choose a board": None,
+    "The old board": _OLD,
+    "The old board, with no names": Board(_OLD.jumps, size=_OLD.size),
+    "Empty, but for the last snake": Board({_OLD.size: _OLD.jumps[_OLD.size]}, size=_OLD.size),
+}
 _ASK = Ask("mean", "How many turns will a game on your board take, on average?", 1, 100_000)
 
 
@@ -45,14 +53,15 @@ def designer(start: Rules | Board | None = None, *, challenge: float | None = 25
 
 
 class Designer(LessonWidget):
-    def __init__(self, rules: SnakesAndLadders, challenge: float | None) -> None:
+    def __init__(self, rules: NumberedRace, challenge: float | None) -> None:
         super().__init__(unusual_options(rules), challenge)
         self._first_rules, self._challenge = rules, challenge
         self._game: GameWidget | None = None
         self.with_game = ipw.VBox([self])  # the game is a shell of its own, so it goes beside this
         self._editor, self._chart = BoardEditor(self, self._accept), ChartView()
         self._box, self._verdict = PredictionBox(self, ".bw-reveal"), words("bw-message bw-mean")
-        self._starts = ipw.Dropdown(description="Start from", options=list(_STARTS))
+        self._boards = _GYAN_STARTS if isinstance(rules, GyanChaupar) else _STARTS
+        self._starts = ipw.Dropdown(description="Start from", options=list(self._boards))
         on_change(self._starts, self.act(self._start_from))
         self._code, self._pasted = (
             styled(entry("This board's code"), "bw-code"),
@@ -72,6 +81,7 @@ class Designer(LessonWidget):
             "bw-panel",
             self.message,
             self._editor.tools,
+            self._editor.naming,
             steps,
             self._box,
             self._verdict,
@@ -83,7 +93,9 @@ class Designer(LessonWidget):
                 "Download board", lambda: self.bridge.download("board.txt", self._board.code + "\n")
             ),
             button("Open a board", None, "bw-open"),
-            self.button("Print board", lambda: self.bridge.print_page(page(self._board, None))),
+            self.button(
+                "Print board", lambda: self.bridge.print_page(page(self._recent[-1], None))
+            ),
             self.wiping_button("Start again", self.start_again),
         )
         sharing = group(
@@ -101,11 +113,9 @@ class Designer(LessonWidget):
 
     def load(self) -> None:
         codes = self.work.answers.setdefault("boards", [self._first_rules.board.code])
-        self._recent = [
-            replace(self._first_rules, board=Board.from_code(code)) for code in codes[-2:]
-        ]
+        self._recent = [self._first_rules.on(Board.from_code(code)) for code in codes[-2:]]
         self._editor.forget()
-        self.say("Tap where a snake or ladder should start, or tap the start of one to change it.")
+        self.say("Tap a square to name it, or to start or change a snake or ladder there.")
 
     def greet(self, stored: str | None, first_time: bool) -> None:
         self._editor.forget()
@@ -114,7 +124,7 @@ class Designer(LessonWidget):
     def draw(self) -> None:
         self._box.ask([_ASK])
         show(self._predict_again, self._box.recorded)
-        self._editor.show(self._board)
+        self._editor.show(self._recent[-1])
         self._code.value, self._starts.index = self._board.code, 0
         self._show_game()
         for part in (self._chart, self._chart.numbers):
@@ -152,7 +162,7 @@ class Designer(LessonWidget):
         return [f"Average: {now.mean:,.2f} turns{was}.", *challenge]
 
     def _accept(self, board: Board) -> None:
-        rules = replace(self._first_rules, board=board)
+        rules = self._first_rules.on(board)
         self._recent = [self._recent[-1], rules]
         self.work.answers["boards"] = [*self.work.answers["boards"][-MOST_UNDOS:], board.code]
 
@@ -169,7 +179,7 @@ class Designer(LessonWidget):
         self.say("Here is that board. Undo brings yours back.")
 
     def _start_from(self) -> None:
-        if board := _STARTS[self._starts.value]:
+        if board := self._boards[self._starts.value]:
             self._open(board)
 
     def _open_code(self) -> None:
@@ -190,9 +200,7 @@ class Designer(LessonWidget):
         if self._game and self._game.bridge.storage_key != key:
             self._close_game()
         if code and not self._game:
-            self._game = GameWidget(
-                Match(replace(self._first_rules, board=Board.from_code(code))), key
-            )
+            self._game = GameWidget(Match(self._first_rules.on(Board.from_code(code))), key)
             self.with_game.children = [self, self._game]
 
     def _close_game(self) -> None:

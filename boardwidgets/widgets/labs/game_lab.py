@@ -26,6 +26,7 @@ from boardwidgets.widgets.parts import on_change, show, styled
 from boardwidgets.widgets.save_slots import unusual_options
 
 _NOTHING = "Nothing"
+_OVERSHOOTS = {"Stop on 72": "stop", "Lose a throw past 72": "lost"}
 
 
 def game_lab(
@@ -194,7 +195,7 @@ class GameLab(Lab):
 def _variations(rules: Rules) -> dict[str, Rules]:
     """Return the other finishes and boards that these rules could be played with."""
     found = {}
-    for option, choices in (("finish", FINISHES), ("board", BOARDS)):
+    for option, choices in (("finish", FINISHES), ("board", BOARDS), ("overshoot", _OVERSHOOTS)):
         for name, value in choices.items() if hasattr(rules, option) else ():
             with suppress(RulesError):
                 found[name] = replace(rules, **{option: value})  # type: ignore[arg-type]

@@ -6,11 +6,12 @@ import numpy as np
 from boardwidgets.analysis.chain import Chain, without_choices
 from boardwidgets.analysis.solo_games import SoloGames
 from boardwidgets.drawing.heat import heat_ground, heat_writing
-from boardwidgets.drawing.snakes_layout import SnakesLayout
+from boardwidgets.drawing.layouts import numbered_layout
 from boardwidgets.games import checks
 from boardwidgets.games.board import Board
+from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.games.rules import Rules
-from boardwidgets.games.snakes import SnakesAndLadders, as_rules
+from boardwidgets.games.snakes import as_rules
 from boardwidgets.tables import Table
 from boardwidgets.widgets.canvas import Easel
 from boardwidgets.widgets.labs.chart_view import NumberTable
@@ -31,17 +32,17 @@ def heat_map(rules: Rules | Board | None = None, *, turn: int = 3) -> "HeatMap":
 
 
 class HeatMap(LessonWidget):
-    def __init__(self, rules: SnakesAndLadders, turn: int) -> None:
+    def __init__(self, rules: NumberedRace, turn: int) -> None:
         super().__init__(unusual_options(rules), turn)
         self._chain, self._asked_turn = Chain(rules), turn
         self._ask = Ask(
             "square",
             f"Which square is a token most likely to be on after turn {turn}?",
             1,
-            rules.home,
+            rules.last,
             "whole",
         )
-        self._layout = layout = SnakesLayout(rules.board, rules.jumps)
+        self._layout = layout = numbered_layout(rules)
         self._easel = Easel()
         self._layers = [self._easel.layer(layout.width, layout.height) for _ in range(3)]
         self._layers[1].canvas.add_class("bw-faded")

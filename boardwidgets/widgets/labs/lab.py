@@ -1,7 +1,6 @@
 """What the dice lab and the game lab share: predict, pile up results, pool, reveal."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 import ipywidgets as ipw
@@ -16,16 +15,11 @@ from boardwidgets.drawing.histograms import (
     reach_of,
     results_table,
 )
-from boardwidgets.errors import RulesError
 from boardwidgets.widgets.labs.chart_view import ChartView
 from boardwidgets.widgets.labs.prediction_box import Ask, PredictionBox
+from boardwidgets.widgets.labs.running_lab import RunningLab
 from boardwidgets.widgets.labs.tally_form import MOST_BOXES, TallyForm
-from boardwidgets.widgets.lesson_widget import LessonWidget
 from boardwidgets.widgets.parts import group, on_change, show
-
-FRAME_SECONDS = 0.06
-_GROWTH = 25  # a run adds a 25th each frame, so that the first few results can be watched
-_RUNS_TO_FILL = 5  # a run left alone stops, and leaves room for the next step of the lesson
 
 
 class Experiment(NamedTuple):
@@ -35,16 +29,11 @@ class Experiment(NamedTuple):
     exact: Distribution | None  # None when there is no exact answer
 
 
-class Lab(LessonWidget):
+class Lab(RunningLab):
     """A subclass says what is measured and makes the results."""
 
-    verb: str  # what the buttons do: "Throw" or "Play"
-    most: int  # results that one experiment can hold
-
     def build(self, settings: Sequence[ipw.Widget], extras: Sequence[ipw.Widget] = ()) -> None:
-        self._owed = 0  # results still to make
-        self._running = self._pooling = False
-        self._frames = 0
+        self._pooling = False
         self.box, self.chart = PredictionBox(self, ".bw-steps button"), ChartView()
         self._tallies = TallyForm(self)
         self._as_counts = ipw.Checkbox(description="Counts, not shares", indent=False)
@@ -52,16 +41,11 @@ class Lab(LessonWidget):
             self._as_counts,
             self.act(lambda: self.work.settings.update(counts=self._as_counts.value)),
         )
-        steps = (
-            self.button(f"{self.verb} {n:,}", partial(self._add, n)) for n in (1, 10, 100, 10_000)
-        )
-        self._run = self.button("Run", self._toggle_run, "bw-primary bw-run")
         self._pool = self.button("Add our own results", self._toggle_pooling, "bw-pool")
         self._controls = group(
             "bw-form",
             *extras,
-            group("bw-steps", *steps),
-            self._run,
+            *self.run_buttons((1, 10, 100, 10_000)),
             self.box.reveal_button,
             self._pool,
         )
@@ -96,25 +80,8 @@ class Lab(LessonWidget):
         """Return a name for what the class would be counting just now."""
         raise NotImplementedError
 
-    def made(self) -> int:
-        """Return how many throws or games the computer has made, in the emptiest experiment."""
-        raise NotImplementedError
-
-    def make(self, wanted: int) -> int:
-        """Make some of the results wanted, quickly enough for one frame, and return how many."""
-        raise NotImplementedError
-
     def clear_results(self) -> None:
         raise NotImplementedError
-
-    def news(self) -> str:
-        """Return what to announce when the computer stops."""
-        raise NotImplementedError
-
-    def pause(self) -> None:
-        self._owed, self._running = 0, False
-        self.bridge.timers.cancel("frame")
-        self._run.description = "Run"
 
     def draw(self) -> None:
         measure, experiments = self.measure(), self.experiments()
@@ -129,7 +96,7 @@ class Lab(LessonWidget):
         show(self.box.reveal_button, all(each.exact for each in experiments))
         self.bridge.mark({".bw-pool": {"aria-expanded": str(self._pooling).lower()}})
         if ready:
-            self._draw_chart()
+            self.draw_chart()
 
     def _trials(self) -> list[Trial]:
         revealed, predictions = self.box.revealed, self.work.predictions
@@ -145,47 +112,11 @@ class Lab(LessonWidget):
             else trials
         )
 
-    def _draw_chart(self) -> None:
+    def draw_chart(self) -> None:
         measure, trials = self.measure(), self._trials()
         reach = max((reach_of(each.exact) for each in self.experiments() if each.exact), default=0)
         chart = histogram(measure, trials, as_counts=self._as_counts.value, reach=reach)
-        self.chart.show(chart, captions(measure, trials), self.bridge.board_pixels, not self._owed)
-
-    def _add(self, count: int) -> None:
-        self.pause()
-        self._owed = count
-        self._step()
-
-    def _toggle_run(self) -> None:
-        was_busy = bool(self._owed)
-        self.pause()
-        if was_busy:
-            self.say(f"Paused. {self.news()}")
-        else:
-            self._owed, self._running = self.most // _RUNS_TO_FILL, True
-            self._step()
-
-    def _step(self) -> None:
-        room = self.most - self.made()
-        if room <= 0:
-            self.pause()
-            raise RulesError(f"The lab is full, at {self.most:,}. Clear it to make more.")
-        pace = 1 + self.made() // _GROWTH if self._running else room
-        self._owed = min(self._owed, room)
-        self._owed -= self.make(min(self._owed, pace))
-        if self._owed:
-            self._run.description = "Pause"
-            self.bridge.timers.after("frame", FRAME_SECONDS, self._frame)
-        else:
-            self.pause()
-            self.say(self.news())
-
-    def _frame(self) -> None:
-        self._step()
-        self._draw_chart()
-        self._frames += 1
-        if not self._owed or self._frames % 16 == 0:
-            self.keep()
+        self.chart.show(chart, captions(measure, trials), self.bridge.board_pixels, not self.busy)
 
     def _toggle_pooling(self) -> None:
         self._pooling = not self._pooling

@@ -1,0 +1,38 @@
+"""Plays one game to its first winner, as quickly as the rules allow."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, chain, count
+from random import Random
+
+from boardwidgets.games.dice import AnyDie
+from boardwidgets.games.rules import Rules
+from boardwidgets.games.state import State
+
+
+def throws_of(die: AnyDie, chance: Random) -> Iterator[int]:
+    """Return scores without end. Drawing them by the hundred is twice as fast."""
+    edges = [float(edge) for edge in accumulate(die.chances.values())]
+    return chain.from_iterable(
+        chance.choices(die.scores, cum_weights=edges, k=500) for _ in count()
+    )
+
+
+def play_out(
+    rules: Rules, players: Sequence[Callable[[State], int | None]], throws: Iterator[int]
+) -> tuple[State, int]:
+    """Return the last state, and the winner's turns. Seat 0 goes first, and nobody plays on."""
+    state, rounds, last = rules.start(len(players)), 0, len(players)
+    after_throw, after_move, alone = rules.after_throw, rules.after_move, len(players) == 1
+    for score in throws:
+        rounds += (player := state.turn) < last or alone
+        state, last = after_throw(state, score), player
+        if state.choices:
+            token = players[player](state)
+            state = (
+                rules.after_decline(state)
+                if token is None
+                else after_move(state, token, state.score)
+            )
+        if state.places:
+            break
+    return state, rounds - (state.places[0][0] > last)

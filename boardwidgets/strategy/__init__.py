@@ -1,0 +1,1 @@
+"""Bots, the coach and tournaments. Nothing here can see the dice before they fall."""

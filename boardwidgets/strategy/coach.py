@@ -1,0 +1,73 @@
+"""A good move, and a reason that is true of it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from boardwidgets.games.numbered import NumberedRace
+from boardwidgets.games.players import Bot
+from boardwidgets.games.rules import Rules
+from boardwidgets.games.state import State
+from boardwidgets.strategy import bots
+from boardwidgets.strategy.moves import PossibleMove, possible_moves
+
+REASONS = {
+    "home": "It reaches home.",
+    "capture": "It captures a rival, who must start again.",
+    "ladder": "It climbs a ladder.",
+    "enter": "It brings a token out.",
+    "escape to shelter": "It escapes from a rival, to where nobody can capture it.",
+    "escape": "It escapes from a rival who is close behind.",
+    "shelter": "It takes shelter where nobody can capture it.",
+    "dodge": "Your other token would slide down a snake.",
+    "keep clear": "No rival can hit it there with one roll, and another move would be riskier.",
+    "stay sheltered": "It lets another token stay safe where it is.",
+    "lead": "Of the tokens that can move, it is the nearest to home.",
+    "only": "It is your only move, and it takes you nearer home.",
+    "decline": "No move gains enough to be worth its risk of being hit.",
+    "catch up": "It helps this token catch up with your others.",
+}
+
+
+class Advice(NamedTuple):
+    token: int | None  # None is advice to decline
+    reason: str
+
+
+def advise(rules: Rules, state: State, bot: Bot) -> Advice:
+    moves, token = possible_moves(rules, state), bots.choice(rules, state, bot)
+    if token is None:
+        return Advice(None, REASONS["decline"])
+    move = moves.pop(state.choices.index(token))
+    return Advice(token, REASONS[next(_truths(rules, move, moves))])
+
+
+def _truths(rules: Rules, move: PossibleMove, others: list[PossibleMove]) -> Iterator[str]:
+    """Yield what can truly be said for a move, the most telling first."""
+    if move.reaches_home:
+        yield "home"
+    if move.captures:
+        yield "capture"
+    if _jump(rules, move) > 0:
+        yield "ladder"
+    if move.enters:
+        yield "enter"
+    if move.escapes:
+        yield "escape to shelter" if move.safe else "escape"
+    if move.shelters:
+        yield "shelter"
+    if _jump(rules, move) == 0 and any(_jump(rules, other) < 0 for other in others):
+        yield "dodge"
+    if not move.danger and any(other.danger for other in others):
+        yield "keep clear"
+    if any(other.start and rules.is_safe(other.start) and not other.safe for other in others):
+        yield "stay sheltered"
+    if not others:
+        yield "only"
+    yield "lead" if all(move.start > other.start for other in others) else "catch up"
+
+
+def _jump(rules: Rules, move: PossibleMove) -> int:
+    """Return the squares gained by ladders, less those lost to snakes."""
+    if not isinstance(rules, NumberedRace):
+        return 0
+    return move.end - (rules.landing(move.start, move.roll) or move.end)

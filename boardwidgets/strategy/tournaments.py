@@ -1,0 +1,143 @@
+"""Bots and pupils' functions playing many games, with the seats shared out fairly."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from random import Random
+from reprlib import repr as shown
+
+from boardwidgets.analysis.distribution import share_margin
+from boardwidgets.analysis.playouts import play_out, throws_of
+from boardwidgets.errors import RulesError
+from boardwidgets.games import checks
+from boardwidgets.games.pictured import Pictured
+from boardwidgets.games.players import LONGEST_NAME, Bot
+from boardwidgets.games.rules import Rules, checked_rules
+from boardwidgets.games.state import State
+from boardwidgets.strategy import bots
+from boardwidgets.strategy.pupils_bots import BotError, PupilsBot
+
+MOST_ENTRANTS, MOST_GAMES = 200, 1_000_000
+TABLE = 4  # seats at each game of a league
+
+
+class Tournament(Pictured):
+    """The results so far. `problem` says why it stopped early, if it did."""
+
+    def __init__(self, rules: Rules, entrants: object, seed: int | None = None) -> None:
+        self.rules = rules = checked_rules(rules)
+        named = _named(entrants)
+        self.names = tuple(name for name, _ in named)
+        self._choosers = [_chooser(rules, *entrant) for entrant in named]
+        self.seats = (
+            len(named) if len(named) <= rules.most_players else min(TABLE, rules.most_players)
+        )
+        self._rules = replace(rules, play_on=False)
+        self._wins, self._played = [0] * len(named), [0] * len(named)
+        self.games, self.problem = 0, ""
+        self._order = list(range(len(named)))
+        self.reseed(seed if seed is None else checks.seed(seed))
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """The games won by each entrant. A shared win counts for each."""
+        return tuple(self._wins)
+
+    @property
+    def played(self) -> tuple[int, ...]:
+        return tuple(self._played)
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        return tuple(
+            won / max(1, games) for won, games in zip(self._wins, self._played, strict=True)
+        )
+
+    @property
+    def margins(self) -> tuple[float, ...]:
+        """The 95% margin of error of each share."""
+        pairs = zip(self.shares, self._played, strict=True)
+        return tuple(share_margin(share, games) if games else 1 for share, games in pairs)
+
+    @property
+    def fair_share(self) -> float:
+        """The share of wins that luck alone would give."""
+        return 1 / len(self.rules.sides(self.seats))
+
+    @property
+    def has_functions(self) -> bool:
+        return any(isinstance(choose, PupilsBot) for choose in self._choosers)
+
+    def reseed(self, seed: object) -> None:
+        # Apart, so that nothing a bot does with its luck can touch the dice.
+        dice, luck, self._draw = (
+            Random(None if seed is None else f"{seed}/{use}") for use in range(3)
+        )
+        self._throws = throws_of(self.rules.die, dice)
+        self._players = [_seated(choose, self._rules, luck) for choose in self._choosers]
+
+    def resume(self, games: int, wins: list[int], played: list[int]) -> None:
+        """Take up results that were kept."""
+        if not len(wins) == len(played) == len(self.names):
+            raise RulesError("Those results are for other entrants.")
+        self.games, self._wins, self._played, self.problem = games, wins, played, ""
+
+    def play(self, games: int) -> None:
+        """Play more games, unless a pupil's function fails."""
+        count, self.problem = len(self._order), ""
+        for _ in range(games):
+            # In each round, every entrant sits once in every seat.
+            if (turn := self.games % count) == 0:
+                self._draw.shuffle(self._order)
+            table = (self._order * 2)[turn : turn + self.seats]
+            try:
+                end, _turns = play_out(
+                    self._rules, [self._players[at] for at in table], self._throws
+                )
+            except BotError as fault:
+                self.problem = str(fault)
+                return
+            for seat, entrant in enumerate(table):
+                self._played[entrant] += 1
+                self._wins[entrant] += seat in end.places[0]
+            self.games += 1
+
+    def __repr__(self) -> str:
+        rows = zip(self.names, self.shares, self.margins, strict=True)
+        results = ", ".join(f"{name} {share:.1%} ± {margin:.1%}" for name, share, margin in rows)
+        return f"<{self.games:,} games: {results}{self.problem and f'. {self.problem}'}>"
+
+
+def _seated(choose: bots.Chooser, rules: Rules, luck: Random) -> Callable[[State], int | None]:
+    return lambda state: choose(rules, state, luck)
+
+
+def _named(entrants: object) -> list[tuple[str, object]]:
+    given = entrants.items() if isinstance(entrants, Mapping) else entrants
+    pairs = checks.items("The entrants", given, 2, MOST_ENTRANTS)
+    if isinstance(entrants, Mapping):
+        return [(checks.short_text("A name", name, LONGEST_NAME), each) for name, each in pairs]
+    names = [_name(each) for each in pairs]
+    seen: Counter[str] = Counter()
+    for at, name in enumerate(tuple(names)):
+        seen[name] += 1
+        names[at] += f" {seen[name]}" * (seen[name] > 1 or name in names[at + 1 :])
+    return list(zip(names, pairs, strict=True))
+
+
+def _name(entrant: object) -> str:
+    if isinstance(entrant, str | Bot):
+        return (Bot(entrant) if isinstance(entrant, str) else entrant).title
+    name = str(getattr(entrant, "__name__", "<unnamed>"))
+    return "My bot" if name.startswith("<") else name[:LONGEST_NAME]
+
+
+def _chooser(rules: Rules, name: str, entrant: object) -> bots.Chooser:
+    if isinstance(entrant, str | Bot):
+        return bots.chooser(rules, Bot(entrant) if isinstance(entrant, str) else entrant)
+    if callable(entrant):
+        return PupilsBot(name, entrant)
+    raise RulesError(
+        f'An entrant must be a bot such as "hard", or the name of a function with no brackets '
+        f"after it, not {shown(entrant)}."
+    )

@@ -1,0 +1,25 @@
+"""Buttons over a board whose squares have names, so that each can be read by touch or keyboard."""
+
+from collections.abc import Callable
+
+from boardwidgets.drawing.layout import CELL
+from boardwidgets.drawing.snakes_layout import SnakesLayout
+from boardwidgets.games.numbered import NumberedRace
+from boardwidgets.matches import narration
+from boardwidgets.widgets.buttons import Buttons, Key
+from boardwidgets.widgets.parts import styled
+
+
+def square_buttons(on_tap: Callable[[int], None]) -> Buttons:
+    buttons: Buttons = styled(Buttons(on_tap, grid=True), "bw-targets bw-squares")
+    return buttons
+
+
+def square_keys(rules: NumberedRace, layout: SnakesLayout) -> list[Key]:
+    keys = []
+    for square in range(1, rules.last + 1):
+        (x, y), end = layout.cell(square).centre, rules.jumps.get(square)
+        jump = f", {narration.describe_jump(square, end)}" if end else ""
+        spot = x / layout.width, y / layout.height, CELL / layout.width
+        keys.append(Key(value=square, label=f"Square {rules.label(square)}{jump}", spot=spot))
+    return keys

@@ -1,0 +1,46 @@
+"""How often each bot wins, and how long Hard thinks. The seeds are not those of its tuning.
+
+python -m tests.benchmarks.bot_strength [levels] [tips]
+"""
+
+import random
+import sys
+import time
+
+import boardwidgets as bw
+from boardwidgets.games.players import TIPS
+from boardwidgets.strategy import bots
+from tests.helpers import choices_in
+
+
+def report(bot, rival, games):
+    result = bw.tournament(bw.Ludo(), [bot, rival, rival, rival], games, seed=7)
+    share = f"{result.shares[0]:.1%} ± {result.margins[0]:.1%}"
+    print(f"{result.names[0]} against three {rival}: {share} of {games:,} games", flush=True)
+
+
+def levels():
+    rules = bw.Ludo()
+    states = [state for seed in range(30) for state in choices_in(rules, seed)]
+    taken = {}
+    for level in ("hard", "hard", "medium"):  # the first pass reads Hard's weights
+        choose, began = bots.chooser(rules, bw.Bot(level)), time.perf_counter()
+        for state in states:
+            choose(rules, state, random)
+        taken[level] = (time.perf_counter() - began) / len(states) * 1000
+    print(
+        f"Hard: {taken['hard']:.3f} ms a move, {taken['hard'] / taken['medium']:.1f} times Medium"
+    )
+    for level in ("easy", "medium", "hard"):
+        report(level, "random", 20_000)
+    report("hard", "medium", 5_000)
+
+
+def tips():
+    for without in (*TIPS, list(TIPS)):
+        report(bw.Bot("medium", without=without), "random", 10_000)
+
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or ("levels", "tips"):
+        {"levels": levels, "tips": tips}[part]()
