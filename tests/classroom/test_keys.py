@@ -1,8 +1,10 @@
 """Every answer in a quiz, and every figure in a hint or a guide, against the package."""
 
+import re
 from fractions import Fraction
 from math import comb
 from pathlib import Path
+from random import Random
 
 import nbformat
 import pytest
@@ -13,6 +15,7 @@ from boardwidgets.analysis.throws import exact_wait
 from boardwidgets.classroom import printing
 from boardwidgets.classroom.answers import read_number
 from boardwidgets.classroom.questions import quizzes
+from boardwidgets.games.players import TIPS
 from boardwidgets.strategy import danger
 
 GUIDES = {
@@ -284,3 +287,22 @@ def test_each_figure_in_the_prose_is_the_packages(lesson):
 def test_the_simulated_lengths_in_the_guide_are_near_a_fresh_run(rules, words):
     mean = round(bw.simulate(rules, 200, seed=1).turns.mean)
     assert any(words.format(near) in guide("toy-shop") for near in range(mean - 3, mean + 4))
+
+
+def share_near(lesson, figure, entrants, games=300):
+    result = bw.tournament(bw.Ludo(), entrants, games, seed=1)
+    assert figure in guide(lesson)
+    assert abs(result.shares[0] - int(re.search("([0-9]+)%", figure)[1]) / 100) < result.margins[0]
+
+
+def test_the_tournament_figures_in_the_guides_are_near_a_fresh_run():
+    luck, rivals, names = Random(1), ["random"] * 3, {}
+
+    def eager(moves):
+        return luck.choice([move for move in moves if move.enters] or moves)
+
+    share_near("tips", "only about 13%", [eager, *rivals])
+    share_near("tips", "Capture | 55%", [bw.Bot("medium", without="capture"), *rivals])
+    share_near("tips", "All five | 34%", [bw.Bot("medium", without=list(TIPS)), *rivals])
+    exec(re.search("```python(.*?)```", guide("own-bot"), re.DOTALL)[1], names)
+    share_near("own-bot", "about 56%", [lambda moves: max(moves, key=names["score"]), "medium"])
