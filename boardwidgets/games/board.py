@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from math import ceil, sqrt
 from numbers import Integral
+from os import PathLike
 from reprlib import repr as shown
 from types import MappingProxyType
 from typing import Any
 
+from boardwidgets import spreadsheets
 from boardwidgets.errors import RulesError
 from boardwidgets.games import board_codes, checks
+from boardwidgets.games.board_tables import jumps_and_labels
 from boardwidgets.games.named_boards import NAMED_BOARDS, SQUARE_NAMES
 from boardwidgets.games.pictured import Pictured
 
@@ -50,6 +53,19 @@ class Board(Pictured):
         key = checks.one_of("A board's name", key, list(NAMED_BOARDS))
         size, jumps = NAMED_BOARDS[key]
         return cls(jumps, size=size, labels=dict(enumerate(SQUARE_NAMES.get(key, ()), 1)))
+
+    @classmethod
+    def read(cls, path: str | PathLike[str], *, size: int = 100) -> "Board":
+        """Return the board in a CSV, TSV or xlsx file with the columns from, to and label."""
+        return cls.from_table(
+            spreadsheets.file_start(path, spreadsheets.LARGEST_FILE + 1), size=size
+        )
+
+    @classmethod
+    def from_table(cls, content: bytes | str, *, size: int = 100) -> "Board":
+        size = checks.whole_number("A board's size", size, SMALLEST, LARGEST)
+        jumps, labels = jumps_and_labels(content, size, LONGEST_LABEL)
+        return cls(jumps, size=size, labels=labels)
 
     @classmethod
     def from_code(cls, text: str) -> "Board":

@@ -10,6 +10,7 @@ from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.matches.document import FORMAT, from_document, to_document
 from boardwidgets.matches.record import Record
 from boardwidgets.matches.stored import LARGEST_FILE
+from boardwidgets.spreadsheets import file_start
 
 
 def to_text(record: Record) -> str:
@@ -46,9 +47,4 @@ def write(record: Record, path: str | PathLike[str]) -> None:
 
 
 def read(path: str | PathLike[str]) -> Record:
-    try:
-        with Path(path).expanduser().open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise SaveError(f"{path} could not be opened: {error.strerror}.") from None
-    return from_text(content)
+    return from_text(file_start(path, LARGEST_FILE + 1))

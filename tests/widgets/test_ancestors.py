@@ -1,3 +1,4 @@
+import ipywidgets as ipw
 import pytest
 
 import boardwidgets as bw
@@ -82,3 +83,9 @@ def test_the_cards_fit_and_never_overlap(draw):
             )
             == 1
         )
+
+
+def test_the_designer_opens_a_teachers_table(show):
+    page = show(make=lambda: bw.designer().children[0])
+    page.report("file", content=b"From;To\n3;30\n")
+    assert bw.Board.from_code(page.find(ipw.Text, "bw-code")[0].value) == bw.Board({3: 30})

@@ -1,5 +1,6 @@
 """The board designer: change a board, and see at once what that does to the game."""
 
+import re
 from functools import lru_cache
 from html import escape
 
@@ -29,6 +30,7 @@ from boardwidgets.widgets.parts import button, entry, group, on_change, show, st
 from boardwidgets.widgets.save_slots import unusual_options
 
 MOST_UNDOS = 100
+_CODE_BEGINS_WITHIN = 2000  # letters; further in, a workbook's bytes might look like one
 CLOSE_ENOUGH = 0.5  # turns either side of the challenge
 _STARTS = (
     {"Choose a board": None}
@@ -188,7 +190,11 @@ class Designer(LessonWidget):
         self._pasted.value = ""
 
     def _open_file(self, content: bytes = b"") -> None:
-        self._open(Board.from_code(content.decode("ascii", "ignore")))
+        text = content.replace(b"\0", b"").decode("ascii", "ignore")
+        if re.search("BW[0-9]+-", text[:_CODE_BEGINS_WITHIN], re.IGNORECASE):
+            self._open(Board.from_code(text))
+        else:
+            self._open(Board.from_table(content, size=self._board.size))
 
     def _play(self) -> None:
         self.work.settings["playing"] = self._board.code
