@@ -91,6 +91,17 @@ def report(title: str, table: Table) -> str:
     )
 
 
+def link_sheet(links: Sequence[tuple[str, str]]) -> str:
+    """Return a page with a QR code for each title and link."""
+    import segno  # slow to import, and only this needs it
+
+    coded = [
+        (title, link, Markup(segno.make_qr(link).svg_inline(omitsize=True)))
+        for title, link in links
+    ]
+    return _templates().get_template("_links.html").render(links=coded, paper=None)
+
+
 def _drawn(picture: Picture) -> Markup:
     return Markup(to_svg(monochrome(picture)))  # the painter has escaped all the text
 

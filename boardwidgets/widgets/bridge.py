@@ -1,6 +1,7 @@
 """What ipywidgets cannot ask of the browser: storage, files, speech, focus and labels."""
 
 import logging
+import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -13,10 +14,12 @@ from boardwidgets.matches.stored import LARGEST_FILE
 from boardwidgets.widgets.timers import Action, Timers
 
 SORRY = "Sorry, something went wrong. Try again, or start a new game."
-SILENT = (
-    "This has stopped answering. Open the Run menu and choose Run All Cells "
-    "to carry on from where you were."
+_CURE = (
+    "Reload the page"
+    if "VOILA_REQUEST_URL" in os.environ
+    else "Open the Run menu and choose Run All Cells"
 )
+SILENT = f"This has stopped answering. {_CURE} to carry on from where you were."
 
 _log = logging.getLogger("boardwidgets")
 _log.addHandler(logging.NullHandler())  # or Python would print the traceback under the board

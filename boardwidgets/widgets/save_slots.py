@@ -4,6 +4,7 @@ import json
 import os
 from collections import Counter
 from hashlib import sha256
+from urllib.parse import urlsplit
 
 from IPython.core.getipython import get_ipython
 
@@ -27,7 +28,11 @@ def storage_key(request: object) -> str:
     if cell and _last_run.get(cell) != run:
         _last_run[cell], _boards_made[cell] = run, 0
     _boards_made[cell] += 1
-    notebook = os.environ.get("JPY_SESSION_NAME", "")
+    notebook = (
+        urlsplit(page).path
+        if (page := os.environ.get("VOILA_REQUEST_URL"))
+        else os.environ.get("JPY_SESSION_NAME", "")
+    )
     identity = json.dumps([notebook, cell, _boards_made[cell], request], sort_keys=True)
     return "boardwidgets/" + sha256(identity.encode()).hexdigest()[:24]
 

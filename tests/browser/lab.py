@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 import nbformat
+import psutil
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = next(
@@ -44,25 +45,22 @@ def chromium():
 
 
 class Server:
-    def __init__(self, home):
+    def __init__(self, home, app=False):
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             port = probe.getsockname()[1]
         self.folder, self.url = home / "lessons", f"http://127.0.0.1:{port}"
         self.token = secrets.token_hex(16)
         private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+        self._probe = "/voila/templates/base/static/voila-style.js" if app else "/api"
         self._log = home / "server.log"
         with self._log.open("w") as log:
             self._process = subprocess.Popen(
                 [
                     *(sys.executable, "-c", "from boardwidgets.cli import main; main()"),
-                    *(
-                        f"--folder={self.folder}",
-                        "--no-browser",
-                        "--ip=127.0.0.1",
-                        f"--port={port}",
-                    ),
-                    "--LabApp.expose_app_in_browser=True",
+                    *["app"] * app,
+                    *(f"--folder={self.folder}", "--no-browser", f"--port={port}"),
+                    *(() if app else ("--ip=127.0.0.1", "--LabApp.expose_app_in_browser=True")),
                 ],
                 env=os.environ
                 | {name: str(home / name) for name in private}
@@ -74,7 +72,7 @@ class Server:
     def __enter__(self):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         for _ in range(600):
-            with suppress(OSError), direct.open(f"{self.url}/api"):
+            with suppress(OSError), direct.open(f"{self.url}{self._probe}"):
                 return self
             if self._process.poll() is not None:
                 break
@@ -85,6 +83,14 @@ class Server:
     def __exit__(self, *_):
         self._process.terminate()
         self._process.wait(60)
+
+    def kernels(self):
+        return psutil.Process(self._process.pid).children()
+
+    def megabytes(self):
+        """Return the memory of the server and its kernels, counting what they share just once."""
+        processes = [psutil.Process(self._process.pid), *self.kernels()]
+        return sum(each.memory_full_info().pss for each in processes) / 1e6
 
     def notebook(self, *cells):
         """Write a notebook of these cells, and return its name."""

@@ -1,0 +1,40 @@
+"""`boardwidgets app`: the lessons with no code showing."""
+
+import psutil
+from playwright.sync_api import expect
+
+from tests.browser.lab import LAPTOP, Server, Tab
+
+
+def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browser, tmp_path):
+    with Server(tmp_path, app=True) as server:
+        tab = Tab(browser, server, None, reduced_motion="reduce", **LAPTOP)
+        page, board = tab.page, tab.board()
+        page.goto(f"{server.url}/?token={server.token}")
+        port = int(server.url.rpartition(":")[2])
+        listening = {
+            each.laddr.ip
+            for each in psutil.net_connections()
+            if each.status == "LISTEN" and each.laddr.port == port
+        }
+        assert listening <= {"127.0.0.1", "::1"}
+        page.get_by_role("link", name="Snakes and Ladders", exact=True).click()
+        expect(page.get_by_role("link", name="All the lessons")).to_be_visible()
+        board.step()
+        played = board.positions()
+        assert "import boardwidgets" not in page.inner_text("body")
+        expect(page.get_by_text("open the Run menu")).to_be_hidden()
+        assert tab.errors == []
+
+        (kernel,) = server.kernels()  # the front page has given its own back
+        kernel.suspend()
+        board.button("Roll").click()
+        expect(board.root).to_contain_text("Reload the page")
+        kernel.kill()
+        page.reload()
+        board.button("Carry on").click()
+        expect(board.root.get_by_role("img")).to_have_attribute("aria-label", played)
+        page.get_by_role("link", name="All the lessons").click()
+        expect(page.get_by_role("heading", name="Where next?")).to_be_visible()
+        assert [error for error in tab.errors if "outside" in error] == []
+        page.context.close()
