@@ -42,6 +42,13 @@ def test_code_cells_are_four_lines_at_most(path):
     assert [source for source in cells if len(source.splitlines()) > 4] == []
 
 
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=named)
+def test_a_lesson_is_ready_to_be_shown_with_no_code(path):
+    notebook = nbformat.read(path, 4)
+    assert notebook.metadata.voila.template == "boardwidgets"
+    assert notebook.cells[0].source.startswith(f"# {notebook.metadata.title}")
+
+
 def test_the_first_lesson_links_to_all_the_others():
     first = ROOT / "lessons" / "start-here.ipynb"
     others = (path.relative_to(first.parent).as_posix() for path in NOTEBOOKS if path != first)

@@ -86,8 +86,8 @@ class PachisiLayout(Layout):
             shapes += self._arm(seat) + self._corner(seat)
         middle = _turned((9.5, 9.5), 0)
         shapes += [
-            Path(box(square_at(middle, 3 * CELL)), MADDER, SAFFRON, 8),
-            *cloth.flower(*middle, 130, "#b8493a", SAFFRON),
+            Path(box(square_at(middle, 3 * CELL)), CREAM, MADDER, 8),
+            *cloth.flower(*middle, 130, "#f3d9a4", SAFFRON),
         ]
         return Picture(self.width, self.height, shapes)
 

@@ -189,6 +189,9 @@ class ScoredCowries(Cowries):
     def score_of(self, total: int) -> int:
         return self.table[total]
 
+    def __repr__(self) -> str:
+        return f"{self.count} scored cowries"
+
 
 def _as_meant(value: float) -> Fraction:
     """Return 9/20 for 0.45 and 1/3 for 1 / 3, rather than their binary neighbours."""

@@ -59,6 +59,8 @@ class GyanChaupar(NumberedRace):
         return events.Stuck(state.turn, obstacle="edge" if score else None)
 
     def check_positions(self, positions: Positions) -> None:
+        if (SQUARES,) in positions:
+            raise RulesError(f"No token can rest on {SQUARES}, the last square.")
         self._refuse_traps(square for (square,) in positions)
 
     def _refuse_traps(self, starts: Iterable[int]) -> None:

@@ -12,7 +12,7 @@ from boardwidgets.games.rules import Rules
 from boardwidgets.games.state import Decline, Move, Positions, Tokens
 from boardwidgets.matches.record import Record
 
-_EARNED_BY = {"six": "A 6", "grace": "That throw", "capture": "A capture", "home": "Getting home"}
+_EARNED_BY = {"six": "A 6", "grace": "A grace", "capture": "A capture", "home": "Getting home"}
 _OBSTACLES = {
     "blockade": "is stopped by a blockade",
     "castle": "cannot land on an opponent's castle",

@@ -16,14 +16,14 @@ REASONS = {
     "ladder": "It climbs a ladder.",
     "enter": "It brings a token out.",
     "escape to shelter": "It escapes from a rival, to where nobody can capture it.",
-    "escape": "It escapes from a rival who is close behind.",
+    "escape": "It gets away from a rival who could hit it.",
     "shelter": "It takes shelter where nobody can capture it.",
     "dodge": "Your other token would slide down a snake.",
     "keep clear": "No rival can hit it there with one roll, and another move would be riskier.",
     "stay sheltered": "It lets another token stay safe where it is.",
     "lead": "Of the tokens that can move, it is the nearest to home.",
-    "only": "It is your only move, and it takes you nearer home.",
-    "decline": "No move gains enough to be worth its risk of being hit.",
+    "only": "It is the only one that can move, and it is worth moving.",
+    "decline": "Any move would risk a hit, or leave a harder throw to finish with.",
     "catch up": "It helps this token catch up with your others.",
 }
 

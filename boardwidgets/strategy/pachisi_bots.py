@@ -1,34 +1,51 @@
 """How the computer plays Pachisi."""
 
+from functools import lru_cache, partial
 from random import Random
 
-from boardwidgets.games.pachisi import HOME
+from boardwidgets.games.pachisi import CENTRE, HOME, Pachisi
 from boardwidgets.games.rules import Rules
 from boardwidgets.games.state import State
 from boardwidgets.strategy.moves import PossibleMove, possible_moves
 
-_BEING_OUT = 25  # in squares: what it costs to wait for an entering throw
+_SQUARES_A_THROW = 4.5
 
 
 def by_gain(rules: Rules, state: State, luck: Random) -> int:
     """Return the piece whose move gains most, less what it risks."""
-    return max(possible_moves(rules, state), key=_gain).token
+    return max(possible_moves(rules, state), key=partial(_gain, rules)).token
 
 
 def by_gain_or_not_at_all(rules: Rules, state: State, luck: Random) -> int | None:
-    """As `by_gain`, but decline when every move risks more than it gains."""
-    best = max(possible_moves(rules, state), key=_gain)
-    return None if _gain(best) < 0 and best.danger > best.danger_before else best.token
+    """As `by_gain`, but decline when every move loses more than it gains."""
+    best = max(possible_moves(rules, state), key=partial(_gain, rules))
+    return None if _gain(rules, best) < 0 else best.token
 
 
-def _gain(move: PossibleMove) -> float:
-    """Return what a move is worth, in squares."""
-    squares = move.end - move.start + _BEING_OUT * move.enters
-    taken = move.captured_progress + (_BEING_OUT + 10) * move.captures
-    risked, saved = (
-        move.danger * (move.end + _BEING_OUT),
-        move.danger_before * (move.start + _BEING_OUT),
-    )
-    # From the last square but one, only an entering throw will do.
-    finish = 12 * move.reaches_home - 8 * (move.end == HOME - 1)
-    return squares + 0.7 * taken + saved - risked + finish + 4 * move.shelters + move.start / 50
+def _gain(rules: Rules, move: PossibleMove) -> float:
+    """Return the throws that a move saves its owner, and some of those that it costs others."""
+    left = _throws_left(rules)
+    saved = move.danger_before * (left[CENTRE] - left[move.start])
+    risked = move.danger * (left[CENTRE] - left[move.end])
+    taken = move.captured_progress / _SQUARES_A_THROW + move.captures * (left[CENTRE] - left[1] + 2)
+    return left[move.start] - left[move.end] + saved - risked + 0.7 * taken + 0.5 * move.shelters
+
+
+@lru_cache(maxsize=8)
+def _throws_left(rules: Pachisi) -> list[float]:
+    """For each position, the mean throws that a lone piece needs, passing when that is better."""
+    left = [0.0] * (HOME + 1)
+    for at in reversed(range(HOME)):
+        alone = State(((at, *rules.all_home[1:]), (CENTRE,) * rules.tokens), 0)
+        usable = sorted(
+            (left[rules.after_move(alone, 0, score).positions[0][0]], float(chance))
+            for score, chance in rules.die.chances.items()
+            if rules.movable(alone, score)
+        )
+        # It waits for one of its few best throws; try each number of them.
+        waits = (usable[:count] for count in range(1, len(usable) + 1))
+        left[at] = min(
+            (1 + sum(then * chance for then, chance in taken)) / sum(chance for _, chance in taken)
+            for taken in waits
+        )
+    return left

@@ -38,3 +38,14 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
         expect(page.get_by_role("heading", name="Where next?")).to_be_visible()
         assert [error for error in tab.errors if "outside" in error] == []
         page.context.close()
+
+
+def test_a_jupyter_server_shows_the_same_pages_as_it_would_on_binder(browser, server):
+    tab = Tab(browser, server, None, **LAPTOP)
+    tab.page.goto(f"{server.url}/voila/render/play/ludo.ipynb?token={server.token}")
+    tab.board().step()
+    way_back = tab.page.get_by_role("link", name="All the lessons")
+    expect(way_back).to_have_attribute("href", "/voila/render/start-here.ipynb")
+    assert tab.errors == []
+    tab.page.goto("about:blank")
+    tab.page.context.close()

@@ -126,6 +126,11 @@ def test_bots_that_may_pass_still_finish_and_beat_random_play(table):
     assert bw.tournament(rules, ["hard", "random"], 60, seed=1).shares[0] > 0.5
 
 
+def test_the_coach_keeps_off_83_from_which_finishing_is_slower():
+    assert roll(match_at(ONE_EACH, 80, 5), 3).advice().token is None
+    assert roll(match_at(ONE_EACH, 78, 5), 3).advice().token == 0
+
+
 def test_the_coach_passes_rather_than_leave_a_castle_for_danger():
     match = roll(match_at(ONE_EACH, 63, 28), 2)
     assert match.advice().token is None

@@ -111,8 +111,8 @@ class TournamentLab(RunningLab):
         told = " ".join(f"{each.name}: {each.figure}." for each in scores)
         self._chart.value = figure(share_chart(scores, self.tournament.fair_share), told)
         self._key.value = escape(
-            f"Games: {self.made():,}. The black line is the 95% margin of error, "
-            "and the diamond is your prediction."
+            f"Games: {self.made():,}. A bar is a bot's share of the games that it played. "
+            "The black line is its 95% margin of error, and the diamond is your prediction."
         )
         if not self.busy:
             self._numbers.fill(share_table(scores), "Results")
