@@ -106,9 +106,9 @@ class PachisiLayout(Layout):
             )
             if castle:
                 a, b, c, d = box(cell.inset(14))
-                shapes += [line([a, c], SAFFRON, 9), line([b, d], SAFFRON, 9)]
+                shapes += [line([a, c], WHITE, 9), line([b, d], WHITE, 9)]
         way = [_turned(at, seat) for at in ((11.6, 18.4), (11.6, 16.4))]
-        return shapes + prompts.arrow(way, SAFFRON, 14, halo=False)
+        return shapes + prompts.arrow(way, WHITE, 14, halo=False)
 
     def _corner(self, seat: int) -> list[Shape]:
         x, y = _turned((15.4, 15.4), seat)

@@ -33,7 +33,7 @@ def levels():
     )
     for level in ("easy", "medium", "hard"):
         report(level, "random", 20_000)
-    report("hard", "medium", 5_000)
+    report("hard", "medium", 20_000)
 
 
 def tips():

@@ -33,3 +33,7 @@ def test_the_command_names_the_sheets_that_exist_and_writes_nothing(tmp_path):
     with pytest.raises(SystemExit, match=r"'six'.*not 'seven'"):
         cli.main(["print", "six", "seven", "--out", str(tmp_path)])
     assert list(tmp_path.iterdir()) == []
+
+
+def test_pachisis_twelve_castles_keep_their_crosses_on_paper():
+    assert printing.page("pachisi").count('fill="none" stroke="#000000" stroke-width="9.0"') == 24

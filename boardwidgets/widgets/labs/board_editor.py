@@ -72,9 +72,8 @@ class BoardEditor(ipw.Box):
             if square == self._rules.home:
                 say(f"Square {square} is the finish. You can name it, or tap it again to let go.")
             elif square in jumps:
-                say(
-                    f"You have the {describe_jump(square, jumps[square])}. Name it, or tap a new end."
-                )
+                jump = describe_jump(square, jumps[square])
+                say(f"You have the {jump}. Name it, or tap a new end.")
             else:
                 say(f"From {square} to where? Up is a ladder, and down a snake. Or name it.")
         elif square == picked:
