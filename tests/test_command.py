@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from boardwidgets import cli
+from boardwidgets.cli.folders import working_folder
 
 ROOT = Path(__file__).parent.parent
 
@@ -65,7 +66,7 @@ def test_once_installed_it_copies_the_lessons_and_never_overwrites_an_edit(packe
 
 
 def test_a_checkout_opens_its_own_lessons():
-    assert cli.working_folder(None) == (ROOT / "lessons").resolve()
+    assert working_folder(None) == (ROOT / "lessons").resolve()
 
 
 def test_a_folder_that_cannot_be_written_is_explained(tmp_path):

@@ -162,7 +162,7 @@ class Board:
 
     def __init__(self, root):
         self.root = root
-        self.message = root.locator(".bw-screen .bw-message")
+        self.message = root.locator(".bw-screen .bw-message:not(.bw-advice)")
         self.banner = root.locator(".bw-banner")
         self.targets = root.locator(".bw-tokens button")
 

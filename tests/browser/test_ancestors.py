@@ -8,12 +8,12 @@ def test_moksha_patam_is_read_by_touch_and_keyboard_and_played_to_the_end(run):
     tab = run(game, device=TABLET, still=True)
     board = tab.board()
     board.root.get_by_role("button", name="Square 17 (dayā: compassion)").tap()
-    expect(board.message.first).to_contain_text("A ladder goes to 69 (brahmlok: Brahma's world)")
+    expect(board.message).to_contain_text("A ladder goes to 69 (brahmlok: Brahma's world)")
     for key in ("ArrowRight", "Enter"):
         tab.page.keyboard.press(key)
-    expect(board.message.first).to_contain_text("Square 16 (dveṣ: hatred)")
+    expect(board.message).to_contain_text("Square 16 (dveṣ: hatred)")
     board.play_to_the_end(lambda: board.step("tap"))
-    expect(board.message.first).to_contain_text("Vishnu's heaven")
+    expect(board.message).to_contain_text("Vishnu's heaven")
 
 
 def test_pachisi_is_passed_and_played_to_the_end_by_partners(run):
@@ -25,6 +25,6 @@ def test_pachisi_is_passed_and_played_to_the_end_by_partners(run):
     while not board.targets.count():
         board.step()
     board.act(board.button("Pass").click)
-    expect(board.message.first).to_contain_text("chooses not to move")
+    expect(board.message).to_contain_text("chooses not to move")
     board.play_to_the_end()
     expect(board.banner).to_contain_text(" win!")

@@ -10,6 +10,8 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
     with Server(tmp_path, app=True) as server:
         tab = Tab(browser, server, None, reduced_motion="reduce", **LAPTOP)
         page, board = tab.page, tab.board()
+        stranger = page.request.get(f"{server.url}/voila/render/start-here.ipynb", max_redirects=0)
+        assert stranger.status in (302, 403)
         page.goto(f"{server.url}/?token={server.token}")
         port = int(server.url.rpartition(":")[2])
         listening = {

@@ -20,9 +20,9 @@ def test_the_coach_points_a_bot_answers_and_undo_goes_back_past_it(run):
     assert board.pixels()[2] != plain[2]
     assert board.root.evaluate(TOO_SMALL) == []
     board.targets.first.click()
-    expect(board.message.first).to_contain_text("Tembo rolled")
+    expect(board.message).to_contain_text("Tembo rolled")
     board.button("Undo").click()
-    expect(board.message.first).to_contain_text("Undone")
+    expect(board.message).to_contain_text("Undone")
     board.root.page.wait_for_timeout(3000)
     assert board.positions() == before
 

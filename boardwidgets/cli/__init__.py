@@ -1,0 +1,17 @@
+"""The `boardwidgets` command."""
+
+import sys
+from collections.abc import Sequence
+
+from boardwidgets.cli.linking import make_links
+from boardwidgets.cli.printing import print_sheets
+from boardwidgets.cli.serving import open_lessons, serve_app
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    commands = {"app": serve_app, "link": make_links, "print": print_sheets}
+    if arguments and arguments[0] in commands:
+        commands[arguments[0]](arguments[1:])
+    else:
+        open_lessons(arguments)

@@ -1,0 +1,43 @@
+"""`boardwidgets print`: worksheets and boards as pages."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from boardwidgets.errors import RefusalError
+from boardwidgets.games.board import Board
+
+
+def print_sheets(arguments: Sequence[str]) -> None:
+    from boardwidgets.classroom import printing  # slow to import, and only this needs it
+
+    names = printing.sheet_names()
+    parser = argparse.ArgumentParser(
+        prog="boardwidgets print",
+        description="Make black-and-white worksheets and boards, to open in a browser and print.",
+    )
+    parser.add_argument(
+        "sheets",
+        nargs="*",
+        metavar="SHEET",
+        help=f"{', '.join(names)} or a board code (default: all)",
+    )
+    parser.add_argument("--paper", type=str.capitalize, choices=printing.PAPERS, default="A4")
+    parser.add_argument(
+        "--out", type=Path, default=Path("boardwidgets-sheets"), help="the folder to write to"
+    )
+    options = parser.parse_args(arguments)
+    pages = {}
+    try:
+        for sheet in options.sheets or names:
+            board = Board.from_code(sheet) if sheet.upper().startswith("BW") else None
+            name = f"board-{board.code[-4:]}" if board else sheet.strip()
+            page = printing.page(board or sheet, options.paper)
+            pages[options.out / f"{name}-{options.paper}.html".lower()] = page
+        options.out.mkdir(parents=True, exist_ok=True)
+        for path, page in pages.items():
+            path.write_text(page, "utf-8")
+            print(path)
+    except (RefusalError, OSError) as error:
+        sys.exit(str(error))
