@@ -106,17 +106,18 @@ class Rules(Pictured, ABC):
         """Return the next state and what happened, or refuse the step."""
         self._check_step(state, step)
         log: list[Event] = []
-        sides = self.sides(len(state.positions))
         if isinstance(step, Move):
             state = self.after_move(state, step.token, state.score, log)
         elif isinstance(step, Decline):
             state = self.after_decline(state, log)
         elif isinstance(step, Bell):
             can_differ = len(self.die.scores) > 1
+            sides = self.sides(len(state.positions))
             state = endings.ring_bell(state, sides, self.tie == "roll" and can_differ, log)
         else:
             log.append(events.Threw(state.turn, step.score))
             if state.roll_off:
+                sides = self.sides(len(state.positions))
                 state = endings.throw_in_roll_off(state, sides, state.roll_off, step.score, log)
             else:
                 state = self.after_throw(state, step.score, log)

@@ -86,6 +86,12 @@ def describe_jump(start: int, end: int) -> str:
     return f"{'ladder' if end > start else 'snake'} from {start} to {end}"
 
 
+def jump_aside(rules: NumberedRace, square: int) -> str:
+    """Return ", ladder from 4 to 14" to follow a square's name, or nothing if no jump starts."""
+    end = rules.jumps.get(square)
+    return f", {describe_jump(square, end)}" if end else ""
+
+
 def describe_square(rules: NumberedRace, square: int) -> str:
     end = rules.jumps.get(square)
     jump = f" A {'ladder' if end > square else 'snake'} goes to {rules.label(end)}." if end else ""

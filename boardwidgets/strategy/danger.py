@@ -29,9 +29,9 @@ class Threat(NamedTuple):
         return self.by_roll[self.rolled - 1] if self.rolled else sum(self.by_roll) / 6
 
 
-def exactly(chance: float, rolls: int = MOST_ROLLS) -> Fraction:
+def exactly(chance: float) -> Fraction:
     """Return one rival's chance as the fraction that it is."""
-    return Fraction(round(chance * 6**rolls), 6**rolls)
+    return Fraction(round(chance * 6**MOST_ROLLS), 6**MOST_ROLLS)
 
 
 def combined(found: list[Threat]) -> float:

@@ -5,17 +5,16 @@ from html import escape
 import ipywidgets as ipw
 
 from boardwidgets.drawing.stills import picture_of
-from boardwidgets.drawing.svg import to_svg
 from boardwidgets.games.checks import listed
 from boardwidgets.matches.match import Match
-from boardwidgets.widgets.parts import button, group, styled, words
+from boardwidgets.widgets.parts import button, group, styled, unspoken, words
 from boardwidgets.widgets.timers import Action
 
 
 class OfferScreen(ipw.Box):
     def __init__(self, saved: Match, carry_on: Action, start_afresh: Action) -> None:
         self._message = words("bw-message")
-        picture = f'<div aria-hidden="true">{to_svg(picture_of(saved))}</div>'
+        picture = unspoken(picture_of(saved))
         exits = group(
             "bw-exits",
             button("Carry on", carry_on, "bw-primary"),

@@ -8,6 +8,7 @@ import ipywidgets as ipw
 
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.layout import Layout
+from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.svg import to_svg
 
 
@@ -54,6 +55,11 @@ def show(widget: ipw.DOMWidget, visible: bool) -> None:
 
 def set_class(widget: ipw.DOMWidget, name: str, on: bool) -> None:
     (widget.add_class if on else widget.remove_class)(name)
+
+
+def unspoken(picture: Picture | None) -> str:
+    """Return HTML for a picture that a screen reader should skip, since words say the same."""
+    return f'<div aria-hidden="true">{to_svg(picture) if picture else ""}</div>'
 
 
 @cache

@@ -18,8 +18,7 @@ def square_buttons(on_tap: Callable[[int], None]) -> Buttons:
 def square_keys(rules: NumberedRace, layout: SnakesLayout) -> list[Key]:
     keys = []
     for square in range(1, rules.last + 1):
-        (x, y), end = layout.cell(square).centre, rules.jumps.get(square)
-        jump = f", {narration.describe_jump(square, end)}" if end else ""
+        (x, y), jump = layout.cell(square).centre, narration.jump_aside(rules, square)
         spot = x / layout.width, y / layout.height, CELL / layout.width
         keys.append(Key(value=square, label=f"Square {rules.label(square)}{jump}", spot=spot))
     return keys

@@ -35,7 +35,7 @@ class ChildWidget(LessonWidget):
         self._adult = False
         guarded = self.bridge.guarded
         self._sound = button("Sound", self.act(self._toggle_sound), "bw-icon bw-sound")
-        self._again = button("Say it again", guarded(self._repeat), "bw-icon bw-repeat")
+        self._again = button("Say it again", guarded(self.repeat), "bw-icon bw-repeat")
         self._who = words("bw-who")
         self._door = button("Grown-ups", self.act(self._open), "bw-hold")
         self.nicknames = [styled(ipw.Dropdown(options=[NOBODY]), "bw-inline") for _ in range(2)]
@@ -132,7 +132,7 @@ class ChildWidget(LessonWidget):
 
     def close_panel(self) -> None:
         self._adult = False
-        self.tell(self.prompt(), interrupt=True)
+        self.repeat()
         self.bridge.move_focus(self.first_focus)
 
     def open_panel(self, note: str) -> None:
@@ -153,7 +153,7 @@ class ChildWidget(LessonWidget):
     def _explain_door(self) -> None:
         self.say("Grown-ups: keep that button pressed for a second.")
 
-    def _repeat(self) -> None:
+    def repeat(self) -> None:
         self.tell(self.prompt(), interrupt=True)
 
     def _toggle_sound(self) -> None:

@@ -165,7 +165,7 @@ class CountOn(ChildWidget):
             self._start(game.rules)
         elif turn and not turn.finished:
             if game.role() != "computer":
-                self.tell(self.prompt(), interrupt=True)
+                self.repeat()
         elif not game.match.over and game.role(game.match.turn) != "computer":
             self._close_turn()
             self._roll()

@@ -9,11 +9,10 @@ from boardwidgets.classroom.counting.task_pictures import Showing
 from boardwidgets.classroom.counting.tasks import Task
 from boardwidgets.drawing.animals import COLOURS, portrait
 from boardwidgets.drawing.counting_layout import CountingLayout
-from boardwidgets.drawing.shapes import GOLD, WHITE, Path, Picture, box, mixed
-from boardwidgets.drawing.svg import to_svg
+from boardwidgets.drawing.shapes import GOLD, WHITE, Path, box, mixed
 from boardwidgets.matches import narration
 from boardwidgets.widgets.counting.task_view import TaskView
-from boardwidgets.widgets.parts import button, group, set_class, show, styled, words
+from boardwidgets.widgets.parts import button, group, set_class, show, styled, unspoken, words
 from boardwidgets.widgets.scene import Scene, Target
 from boardwidgets.widgets.timers import Action
 
@@ -47,7 +46,7 @@ class CountView:
             (self._die, game_pictures.die(game)),
             (self._line, game_pictures.number_line(game)),
         ):
-            part.value = _unspoken(picture) if picture else ""
+            part.value = unspoken(picture) if picture else ""
         show(self._quantity, quantity is not None)
         self._roll.description = "Play again" if game.won else "Roll"
         colour = COLOURS[str(game.match.players[game.player].token)]
@@ -98,10 +97,5 @@ class CountView:
 
     @staticmethod
     def _label(game: CountingGame, square: int) -> str:
-        end = game.rules.jumps.get(square)
-        jump = f", {narration.describe_jump(square, end)}" if end else ""
+        jump = narration.jump_aside(game.rules, square)
         return f"Square {square}{jump}" if square else "Start"
-
-
-def _unspoken(picture: Picture) -> str:
-    return f'<div aria-hidden="true">{to_svg(picture)}</div>'

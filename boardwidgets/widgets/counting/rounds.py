@@ -126,6 +126,6 @@ class RoundWidget(ChildWidget):
             if tapped == GO:
                 self.begin()
         elif tapped == HEAR:
-            self.tell(self.prompt(), interrupt=True)
+            self.repeat()
         elif tapped in (task := self.task()).options:
             self.answer(task, tapped)

@@ -42,10 +42,9 @@ class TournamentLab(RunningLab):
     def build(self, *settings: ipw.Widget) -> None:
         self.box, self._numbers = PredictionBox(self, ".bw-steps button"), NumberTable()
         self._chart, self._key = words("bw-shares"), words("bw-key")
-        panel = group(
-            "bw-panel", group("bw-form", *self.run_buttons((1, 10, 100, 1000))), self.message
-        )
-        self._bench = group("bw-bench", group("bw-view", self._chart, self._key), panel)
+        self._controls = group("bw-form", *self.run_buttons((1, 10, 100, 1000)))
+        self._view = group("bw-view", self._chart, self._key)
+        bench = group("bw-bench", self._view, group("bw-panel", self._controls, self.message))
         self._tools = group(
             "bw-lab-tools",
             self.button("Download CSV", self._download),
@@ -53,7 +52,7 @@ class TournamentLab(RunningLab):
             self.wiping_button("Start again", self.start_again),
             self._numbers,
         )
-        self.lay_out(group("bw-lab", *settings, self.box, self._bench, self._tools))
+        self.lay_out(group("bw-lab", *settings, self.box, bench, self._tools))
 
     def line_up(self) -> tuple[str, Tournament]:
         """Return the tournament that the buttons now play, with no results, and a key for it."""
@@ -100,9 +99,8 @@ class TournamentLab(RunningLab):
 
     def draw(self) -> None:
         self.box.ask([Ask(self.key_now, self.question(), 0, 100, "share")])
-        show(self._tools, self.box.recorded)
-        show(self._bench.children[0], self.box.recorded)
-        show(self._bench.children[1].children[0], self.box.recorded)
+        for part in (self._controls, self._view, self._tools):
+            show(part, self.box.recorded)
         set_class(self.message, "bw-warning", bool(self.tournament.problem))
         self.draw_chart()
 

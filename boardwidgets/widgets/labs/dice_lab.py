@@ -11,14 +11,13 @@ from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.throws import Throws
 from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.histograms import Measure
-from boardwidgets.drawing.svg import to_svg
 from boardwidgets.errors import RulesError
 from boardwidgets.games import checks
 from boardwidgets.games.dice import AnyDie, Cowries, Dice, Die
 from boardwidgets.matches.options import encode
 from boardwidgets.widgets.labs.lab import Experiment, Lab
 from boardwidgets.widgets.labs.prediction_box import Ask
-from boardwidgets.widgets.parts import group, on_change, show, styled, words
+from boardwidgets.widgets.parts import group, on_change, show, styled, unspoken, words
 
 _DICE = {"die": Die(6), "two dice": Dice(2), "cowries": Cowries(6)}
 _NAMES = {
@@ -190,8 +189,7 @@ class DiceLab(Lab):
 
     def _draw_last(self) -> None:
         last = self._throws.last
-        picture = to_svg(throw_picture(self._die, last)) if last else ""
-        self._last.value = f'<div aria-hidden="true">{picture}</div>'
+        self._last.value = unspoken(throw_picture(self._die, last) if last else None)
 
     def _judgement(self) -> str:
         chances = self._die.chances
