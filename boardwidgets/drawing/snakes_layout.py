@@ -132,9 +132,9 @@ class SnakesLayout(Layout):
 
     def _spotlight(self, start: int) -> Sequence[Shape]:
         end = self._jumps[start]
-        veil = Path(
-            box(Area(FRAME, FRAME, self.width - 2 * FRAME, self._rows * CELL)), WHITE + "b8"
-        )
+        left, top = self.cell(1).x, self.cell(self._board.size).y
+        squares = Area(left, top, self._board.columns * CELL, self._rows * CELL)
+        veil = Path(box(squares), WHITE + "b8")
         ends = (Path(box(self.cell(square).inset(2), 10), GOLD, INK, 4) for square in (start, end))
         glow = line(self.route(start, end), GOLD, 54)
         return [veil, glow, *ends, *self.jump_shapes([start]), *self.writing()]

@@ -14,8 +14,8 @@ import boardwidgets as bw
 from boardwidgets.drawing.animals import COLOURS, animal
 from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.layout import CELL, FRAME
-from boardwidgets.drawing.layouts import layout_for
-from boardwidgets.drawing.shapes import GOLD, INK, Oval, Path, Text
+from boardwidgets.drawing.layouts import layout_for, numbered_layout
+from boardwidgets.drawing.shapes import GOLD, INK, Oval, Path, Text, box
 from boardwidgets.drawing.snakes_layout import NUMERAL_SIZE, SnakesLayout
 from boardwidgets.drawing.stills import picture_of
 from boardwidgets.drawing.svg import to_svg
@@ -160,3 +160,11 @@ def test_boards_rules_and_matches_show_themselves(thing):
 def test_names_and_labels_stay_text_in_svg():
     for thing in (bw.Board(labels={4: "<b>x</b>&"}), bw.Match(bw.Ludo(), ["<b>x</b>&", "Owl"])):
         assert "<b>x</b>&" in ElementTree.fromstring(to_svg(picture_of(thing))).itertext()
+
+
+@pytest.mark.parametrize("rules", [bw.SnakesAndLadders(), bw.GyanChaupar()])
+def test_pointing_out_a_jump_veils_just_the_squares(rules):
+    layout = numbered_layout(rules)
+    corners = [point for at in range(1, rules.last + 1) for point in box(layout.cell(at))]
+    veil = layout.sights()[0].shapes[0].points
+    assert (min(veil), max(veil)) == (min(corners), max(corners))
