@@ -3,8 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from boardwidgets.errors import RulesError, SaveError, StepError
+from boardwidgets.errors import RulesError, SaveError, StepError, UnknownNameError
 from boardwidgets.games.board import Board
+from boardwidgets.games.checks import did_you_mean
 from boardwidgets.games.dice import Cowries, Dice, Die
 from boardwidgets.games.gyan_chaupar import GyanChaupar
 from boardwidgets.games.ludo import Ludo
@@ -15,6 +16,8 @@ from boardwidgets.matches.match import Match
 
 if TYPE_CHECKING:
     from boardwidgets.analysis.exact import analyse
+    from boardwidgets.classroom.class_lists import read_names
+    from boardwidgets.classroom.tally_tables import read_tallies
     from boardwidgets.progress import simulate, tournament
     from boardwidgets.widgets.contest.host import host_tournament
     from boardwidgets.widgets.contest.join import join_tournament
@@ -68,6 +71,8 @@ __all__ = [
     "printables",
     "question",
     "quiz",
+    "read_names",
+    "read_tallies",
     "reveal",
     "simulate",
     "timeline",
@@ -95,6 +100,8 @@ _HOMES = {
     "printables": "widgets.kit.printables",
     "question": "widgets.kit.questions",
     "quiz": "widgets.kit.questions",
+    "read_names": "classroom.class_lists",
+    "read_tallies": "classroom.tally_tables",
     "reveal": "widgets.kit.reveal",
     "simulate": "progress",
     "timeline": "widgets.kit.timeline",
@@ -107,7 +114,7 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:
-            raise AttributeError(f"module 'boardwidgets' has no attribute {name!r}")
+            raise UnknownNameError(f"boardwidgets has no {name!r}. {did_you_mean(name, __all__)}")
         return getattr(import_module(f"boardwidgets.{_HOMES[name]}"), name)
 
     def __dir__() -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from boardwidgets.analysis.simulation import Progress, Simulation
 from boardwidgets.games import checks
+from boardwidgets.games.board import Board
 from boardwidgets.games.rules import Rules
 from boardwidgets.strategy.tournaments import MOST_GAMES, Tournament
 
@@ -14,7 +15,7 @@ _QUIET_SECONDS, _UPDATE_SECONDS = 0.5, 0.2
 
 
 def simulate(
-    rules: Rules,
+    rules: Rules | Board,
     games: int = 10_000,
     *,
     players: int | None = None,
@@ -36,7 +37,7 @@ def simulate(
 
 
 def tournament(
-    rules: Rules,
+    rules: Rules | Board,
     entrants: Sequence[object] | Mapping[str, object],
     games: int = 2_000,
     *,

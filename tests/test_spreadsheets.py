@@ -55,7 +55,7 @@ def test_a_workbook_is_read_and_two_sheets_of_jumps_are_refused(tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"4,14\n16,6", 'columns called "from" and "to"'),
+        (b"top,bottom\n14,4", 'not known.*columns called "from" and "to"'),
         (b"from,to", "no rows"),
         (b"from,to\n\n4,1.5", "Row 3: \"to\" must be a whole number, not '1.5'"),
         (b"from;to\n4;1.000", "Row 2.*'1.000'"),
@@ -74,6 +74,13 @@ def test_a_mistake_is_named_with_its_row_and_value(content, cause, tmp_path):
     (file := tmp_path / "board.csv").write_bytes(content)
     with pytest.raises(bw.SaveError, match=cause):
         bw.Board.read(file)
+
+
+@pytest.mark.parametrize(
+    "content", ["3,12\n17,6", "Our board\n3;12\n17;6", "End,Start\n12,3\n6,17"]
+)
+def test_bare_pairs_are_a_board(content):
+    assert bw.Board.from_table(content) == bw.Board({3: 12, 17: 6})
 
 
 @given(st.binary(max_size=40), st.text('0123456789,;"\n\r\0 .x', max_size=40))

@@ -11,7 +11,8 @@ import numpy as np
 from boardwidgets.analysis.distribution import Floats
 from boardwidgets.errors import RulesError
 from boardwidgets.games.numbered import NumberedRace
-from boardwidgets.games.rules import Rules, checked_rules
+from boardwidgets.games.rules import Rules
+from boardwidgets.games.snakes import as_rules
 
 Number = TypeVar("Number", float, Fraction)
 
@@ -29,11 +30,12 @@ def is_plain_race(rules: Rules) -> bool:
 
 
 def without_choices(given: object) -> NumberedRace:
-    rules = checked_rules(given)
+    rules = as_rules(given)
     if not has_no_choices(rules):
         raise RulesError(
             f"In this game of {rules.title} players choose which token to move, so there is no one "
-            "exact answer. Use simulate(rules), which plays games and chooses at random."
+            "exact answer.",
+            in_code="Use simulate(rules), which plays games and chooses at random.",
         )
     assert isinstance(rules, NumberedRace)
     return rules

@@ -29,7 +29,8 @@ class Distribution(Pictured):
         count: int | None = None,
         beyond: Callable[[int], float] | None = None,
     ) -> None:
-        self.shares, self.count, self._beyond = shares, count, beyond
+        self.shares = shares = np.where(shares > 0, shares, 0.0)  # subtraction can leave -0.0
+        self.count, self._beyond = count, beyond
         if moments is None:
             values = np.arange(len(shares))
             mean = float(values @ shares)
@@ -43,8 +44,13 @@ class Distribution(Pictured):
         return cls(tally / tally.sum(), count=int(tally.sum()))
 
     @property
-    def median(self) -> int:
-        return self.quantile(0.5)
+    def median(self) -> float:
+        """The middle result; of an even sample, halfway between two. An int when it is whole."""
+        if self.count is None:
+            return self.quantile(0.5)
+        so_far = np.cumsum(np.rint(self.shares * self.count))
+        both = int(np.searchsorted(so_far, [(self.count + 1) // 2, self.count // 2 + 1]).sum())
+        return both / 2 if both % 2 else both // 2
 
     @property
     def mode(self) -> int:

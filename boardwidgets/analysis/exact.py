@@ -12,6 +12,7 @@ from boardwidgets.analysis.in_fractions import InFractions
 from boardwidgets.analysis.workings import Matrix, Tree
 from boardwidgets.errors import RulesError
 from boardwidgets.games import checks
+from boardwidgets.games.board import Board
 from boardwidgets.games.pictured import Pictured
 from boardwidgets.games.rules import Rules
 from boardwidgets.games.state import Positions
@@ -30,7 +31,7 @@ class InPlay(Protocol):
     def winners(self) -> tuple[int, ...]: ...
 
 
-def analyse(rules: Rules) -> "Analysis":
+def analyse(rules: Rules | Board) -> "Analysis":
     """Return the exact answers for one token, from the start."""
     return Analysis(Chain(without_choices(rules)))
 

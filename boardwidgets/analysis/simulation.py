@@ -3,6 +3,8 @@
 import random
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
+from itertools import count
 
 import numpy as np
 
@@ -14,18 +16,20 @@ from boardwidgets.errors import RulesError
 from boardwidgets.games import checks
 from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.games.pictured import Pictured
-from boardwidgets.games.rules import Rules, checked_rules
+from boardwidgets.games.rules import Rules
+from boardwidgets.games.snakes import as_rules
 
 MOST_GAMES = 10**9
 MOST_THROWS, MOST_THROWS_ONE_BY_ONE = 10**10, 3 * 10**7  # a minute or two, either way
+_TRIAL_THROWS = 5000
 Progress = Callable[[int, int], None]  # games played, games wanted
 
 
 class Simulation(Pictured):
     """The results so far. `turns` counts the turns taken by each game's winner."""
 
-    def __init__(self, rules: Rules, players: int | None = None, seed: int | None = None) -> None:
-        self.rules = rules = checked_rules(rules)
+    def __init__(self, game: object, players: int | None = None, seed: int | None = None) -> None:
+        self.rules = rules = as_rules(game)
         fewest, most = rules.fewest_players, rules.most_players
         self.players = checks.whole_number(
             "players", fewest if players is None else players, fewest, most
@@ -36,13 +40,14 @@ class Simulation(Pictured):
         self.length_counts: Counts = np.zeros(1, dtype=np.int64)
         self.win_counts: Counts = np.zeros(self.players, dtype=np.int64)
         self._solo: SoloGames | None = None
-        turns = 2 * rules.home / (sum(rules.die.scores) / len(rules.die.scores))
         if isinstance(rules, NumberedRace):
             chain = Chain(rules)
             turns = chain.turns_left[chain.index[chain.start]]  # refuses a game that is too long
             if has_no_choices(rules) and (self.players == 1 or rules.short_game is None):
                 self._solo = SoloGames(chain, self._generator)
-        throws = turns * rules.tokens * self.players
+            throws = turns * rules.tokens * self.players
+        else:
+            throws = _throws_in_a_game(rules, self.players) * rules.throw_cost
         self.most_games = int((MOST_THROWS if self._solo else MOST_THROWS_ONE_BY_ONE) / throws)
         self.batch = max(1, int((5e6 if self._solo else 5e3) / throws))  # one frame's work
 
@@ -74,10 +79,13 @@ class Simulation(Pictured):
             )
         chunk = min(CHUNK // self.players, 20 * self.batch)
         for played in range(0, games, chunk):
-            count = min(chunk, games - played)
-            self._together(self._solo, count) if self._solo else self._one_by_one(count)
+            now = min(chunk, games - played)
+            if self._solo:
+                self._together(self._solo, now)
+            else:
+                self._one_by_one(now)
             if progress:
-                progress(played + count, games)
+                progress(played + now, games)
 
     def add_lengths(self, counts: Counts) -> None:
         self.length_counts = np.pad(
@@ -110,3 +118,14 @@ class Simulation(Pictured):
             self.win_counts[list(end.places[0])] += 1
             lengths.append(turns)
         self.add_lengths(np.bincount(lengths))
+
+
+@lru_cache(maxsize=16)
+def _throws_in_a_game(rules: Rules, players: int) -> float:
+    """Return a rough mean from a short trial, since house rules can lengthen a game fiftyfold."""
+    chance, games, thrown = random.Random(0), 0, count()
+    throws = (score for score, _ in zip(throws_of(rules.die, chance), thrown, strict=False))
+    while (so_far := next(thrown) - games) < _TRIAL_THROWS or games < 3:
+        play_out(rules, [lambda state: chance.choice(state.choices)] * players, throws)
+        games += 1
+    return so_far / games

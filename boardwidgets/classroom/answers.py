@@ -9,9 +9,11 @@ from typing import NamedTuple
 from boardwidgets.errors import RulesError
 
 LONGEST_ANSWER = 60
-_NUMBER = r"[0-9]*[.,]?[0-9]+|[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?"
+_SPACED = r"[1-9][0-9]{0,2}(?: [0-9]{3})+"
+_NUMBER = rf"[0-9]*[.,]?[0-9]+|[0-9]{{1,3}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?|{_SPACED}(?:[.,][0-9]+)?"
+_LEAD_IN = r"(?:(?:[a-z][a-z ]*(?:\([^()]*\))? ?)?[=≈] ?)?(?:(?:about|roughly|~) ?)?"
 _FORM = re.compile(
-    rf"(?P<minus>-)?(?:(?P<whole>[0-9]+) (?=[0-9]+ ?/))?(?P<top>{_NUMBER}) ?"
+    rf"{_LEAD_IN}(?P<minus>-)?(?:(?P<whole>[0-9]+) (?=[0-9]+ ?/))?(?P<top>{_NUMBER}) ?"
     rf"(?:(?P<percent>%|per ?cent)|(?:/|in|out of) ?(?P<bottom>{_NUMBER}))?"
     r"(?: ?(?:turn|throw|roll|time|game|way|square)s?)?\.?"
 )
@@ -22,19 +24,25 @@ class Reading(NamedTuple):
     last_digit: Fraction  # the place value of a decimal's last digit; 0 for a fraction
     is_share: bool  # written as a fraction or a percentage
 
-    def rounds_from(self, exact: Fraction) -> bool:
+    def is_near(self, exact: Fraction) -> bool:
         """Return whether this is the exact value, rounded or cut off at its last digit."""
-        over = abs(self.value) - abs(exact)
-        same_sign = self.value * exact >= 0
-        # Just over a half, because pupils round figures that the screen has rounded already.
-        close = -self.last_digit < over <= self.last_digit * Fraction(55, 100)
-        return self.value == exact or (same_sign and close)
+        return self._is_rounded(exact) or self._is_cut_off(exact)
 
     def matches(self, exact: Fraction) -> bool:
-        """Return whether this is the exact value, or it rounded to at least two figures."""
+        """Return whether this is exact, rounded to two figures or more, or cut off to three."""
         if self.value == exact or exact.denominator == 1:
             return self.value == exact
-        return self.rounds_from(exact) and abs(self.value) >= 10 * self.last_digit
+        digits = abs(self.value) / self.last_digit if self.last_digit else 0
+        return (self._is_rounded(exact) and digits >= 10) or (
+            self._is_cut_off(exact) and digits >= 100 and self.last_digit < 1
+        )
+
+    def _is_rounded(self, exact: Fraction) -> bool:
+        # Just over a half, because pupils round figures that the screen has rounded already.
+        return abs(self.value - exact) <= self.last_digit * Fraction(55, 100)
+
+    def _is_cut_off(self, exact: Fraction) -> bool:
+        return self.value * exact >= 0 and 0 <= abs(exact) - abs(self.value) < self.last_digit
 
 
 def read_number(text: str) -> Reading:
@@ -72,6 +80,8 @@ def read_counts(text: str, low: int, high: int) -> list[int]:
 
 
 def _decimal(text: str) -> tuple[Fraction, Fraction]:
+    if " " in text:  # spaces part the thousands, so a comma can only be a decimal point
+        text = text.replace(" ", "").replace(",", ".")
     if re.fullmatch(r"[1-9][0-9]{0,2},(?!000)[0-9]{3}", text):
         meanings = f"{text.replace(',', '')} or {text.replace(',', '.')}"
         raise RulesError(f"{text} could mean {meanings}. Type the one that you mean.")

@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from boardwidgets.analysis.exact import analyse
-from boardwidgets.classroom.counting.stages import STAGES, top_throw
+from boardwidgets.classroom.counting.stages import STAGES, Stage, top_throw
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.counting_layout import CountingLayout
 from boardwidgets.drawing.dice_art import spinner, throw_picture
@@ -32,6 +32,7 @@ from boardwidgets.tables import Table
 PAPERS = ("A4", "Letter")
 HOSTS_PAGE = "hosts-page"
 _COUNTING_BOARDS = {f"board-{name}": STAGES[name] for name in ("ten", "twenty", "hundred")}
+_COUNTING_BOARDS["board-thirty"] = Stage("Ladders and snakes to 30", Board.named("gentle-30"))
 
 Printable = str | Board | Rules
 
@@ -123,6 +124,7 @@ def _templates() -> Environment:
         drawn=lambda thing: _drawn(picture_of(thing)),
         picture=_sized,
         bare_line=lambda top: NumberLine(top, 30, 970, 50).picture(ends_only=True),
+        number_line=lambda top: NumberLine(top, 30, 970, 50).picture(),
         blocks=blocks,
         counting_board=lambda board: _drawn(CountingLayout(board).board()),
         die=lambda score: throw_picture(Die(6), Throw(score)),

@@ -51,16 +51,20 @@ class Question:
 
     def check(self, given: str) -> Verdict:
         """Return whether an answer is right, and what to say. An unreadable one is refused."""
-        if self._means(given, self.answer):
-            return Verdict(True, f"Right. {self.because}".strip())
+        # A known mistake is never passed off as the answer rounded.
         hint = next((self.hints[wrong] for wrong in self.hints if self._means(given, wrong)), None)
+        if self._is(given, self.answer) or (hint is None and self._means(given, self.answer)):
+            return Verdict(True, f"Right. {self.because}".strip())
         if hint is None and not self.options:
             reading, exact = read_number(given), _exact(self.answer)
-            if reading.value and reading.rounds_from(exact):
+            if reading.value and reading.is_near(exact):
                 hint = "You are close. Give one more decimal place."
             elif 0 < exact < 1 and reading.matches(exact * 100):
                 hint = "If you mean a percentage, put the % sign after it."
         return Verdict(False, f"Not yet. {hint or self.hint}")
+
+    def _is(self, given: str, answer: str) -> bool:
+        return given == answer if self.options else _exact(given) == _exact(answer)
 
     def _means(self, given: str, answer: str) -> bool:
         return given == answer if self.options else read_number(given).matches(_exact(answer))

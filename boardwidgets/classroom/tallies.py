@@ -1,18 +1,26 @@
 """A class's real results, typed in group by group and pooled."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice
+from typing import NamedTuple
 
 import numpy as np
 
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.classroom.answers import read_counts
 from boardwidgets.errors import RulesError
+from boardwidgets.games.checks import listed
 
 MOST_GROUPS = 200
 LARGEST_NUMBER = 100_000
-LONGEST_LIST = 5000  # letters
+LONGEST_LIST, LONGEST_GROUP_NAME = 5000, 40  # letters
+OUR_CLASS, OUR_GROUP = "Our class", " (our class)"  # how a lab's download heads real results
+
+
+class Group(NamedTuple):
+    name: str  # or "" where a table gives none
+    tally: Counter[int]
 
 
 def read_tally(typed: Sequence[str], values: Sequence[int]) -> Counter[int]:
@@ -44,4 +52,51 @@ def pooled(tallies: Iterable[Counter[int]]) -> Distribution | None:
     total: Counter[int] = Counter()
     for tally in tallies:
         total.update(tally)
-    return Distribution.of_counts(np.bincount(list(total), list(total.values()))) if total else None
+    return (
+        Distribution.of_counts(np.bincount(list(total), list(total.values()))) if +total else None
+    )
+
+
+def summary(tally: Counter[int], values: Sequence[int]) -> str:
+    """Return the count of each of `values`, or with none, the results themselves."""
+    return listed([tally[value] for value in values] or islice(tally.elements(), LONGEST_LIST))
+
+
+def spare_names(taken: Iterable[str]) -> Iterator[str]:
+    known = set(map(str.casefold, taken))
+    return (name for n in count(1) if (name := f"Group {n}").casefold() not in known)
+
+
+def earlier_versions(here: Sequence[Group], arriving: Sequence[Group]) -> dict[int, int]:
+    """Return, for each arrival that may be a group here already, which group that is.
+
+    A name settles it. Otherwise it is the group with the same results, or failing that, the
+    likest of those that were never named.
+    """
+    by_name = {name.casefold(): at for at, (name, _) in enumerate(here)}
+    found = {
+        new: by_name[name.casefold()]
+        for new, (name, _) in enumerate(arriving)
+        if name.casefold() in by_name
+    }
+    for new, (name, tally) in enumerate(arriving):
+        gaps = {
+            at: ((tally - old.tally) + (old.tally - tally)).total()
+            for at, old in enumerate(here if not name else ())
+            if at not in found.values() and (old.tally == tally or old.name.startswith("Group "))
+        }
+        if gaps:
+            found[new] = min(gaps, key=gaps.__getitem__)
+    return found
+
+
+def merged(here: Sequence[Group], arriving: Sequence[Group], replacing: bool) -> list[Group]:
+    """Return the groups with the arrivals added, in place of their earlier versions or as new."""
+    groups, earlier = list(here), earlier_versions(here, arriving)
+    spare = spare_names(name for name, _ in (*here, *arriving))
+    for new, (name, tally) in enumerate(arriving):
+        if replacing and new in earlier:
+            groups[earlier[new]] = Group(here[earlier[new]].name, tally)
+        else:
+            groups.append(Group(name if name and new not in earlier else next(spare), tally))
+    return groups

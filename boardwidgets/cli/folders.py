@@ -1,8 +1,15 @@
 """Where the lessons are, and the user's own copy of them."""
 
+import argparse
+import json
 import shutil
 import sys
+from contextlib import suppress
+from hashlib import sha256
+from itertools import count
 from pathlib import Path
+
+from boardwidgets.games.checks import listed
 
 PACKAGE = Path(__file__).resolve().parents[1]
 IN_CHECKOUT = not (PACKAGE / "lessons").is_dir()
@@ -10,14 +17,74 @@ SHIPPED = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / "lessons"
 FIRST_LESSON = "start-here.ipynb"
 USUAL_FOLDER = "~/boardwidgets-lessons"
 
+_EDITIONS = ".boardwidgets-editions.json"  # which edition each lesson was copied from
+_HEADING = {"format": "boardwidgets-editions", "version": 1}
 
-def copied_lessons(chosen: Path | None) -> Path:
+
+def add_folder_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        help=f"where to keep your copy of the lessons (default: {USUAL_FOLDER}; "
+        "in a source checkout, its own lessons folder)",
+    )
+    parser.add_argument(
+        "--update-lessons",
+        action="store_true",
+        help="take the newest edition of each lesson, and keep yours beside it",
+    )
+
+
+def copied_lessons(chosen: Path | None, update: bool) -> Path:
     try:
         folder = working_folder(chosen)
+        if update:
+            for name in outdated(folder):
+                print(f"Updated {name}. Yours is now {_renew(folder, name).name}.")
+        older = outdated(folder)
     except OSError as error:
         sys.exit(f"The lessons could not be copied: {error}. Choose another place with --folder.")
     print(f"The lessons are in {folder}", flush=True)
+    if older:
+        print(
+            f"There are newer editions of {listed(older, most=4)}.\nTo get them, run this command "
+            "again with --update-lessons. Your copies, and pupils' work, will be kept.",
+            flush=True,
+        )
     return folder
+
+
+def outdated(folder: Path) -> list[str]:
+    """Return the lessons that have changed since they were copied, whatever the user has edited."""
+    if folder == SHIPPED:
+        return []
+    names = (lesson.relative_to(SHIPPED).as_posix() for lesson in sorted(SHIPPED.rglob("*.ipynb")))
+    newest = {name: _edition(SHIPPED / name) for name in names if "/." not in f"/{name}"}
+    noted = {}
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        noted = dict(json.loads((folder / _EDITIONS).read_bytes())["lessons"])
+    copied = noted | {name: new for name, new in newest.items() if _edition(folder / name) == new}
+    if copied != noted:
+        with suppress(OSError):  # a folder that cannot be written can still be served
+            (folder / _EDITIONS).write_text(json.dumps(_HEADING | {"lessons": copied}), "utf-8")
+    return [name for name, new in newest.items() if copied.get(name) != new]
+
+
+def _edition(notebook: Path) -> str:
+    """Return a mark of a notebook's words and code, which running and saving it do not change."""
+    try:
+        cells = ["".join(cell["source"]) for cell in json.loads(notebook.read_bytes())["cells"]]
+    except (ValueError, LookupError, TypeError):
+        return ""
+    return sha256(json.dumps(cells).encode()).hexdigest()[:16]
+
+
+def _renew(folder: Path, name: str) -> Path:
+    lesson = folder / name
+    spare = (lesson.with_stem(f"{lesson.stem} (old {number})") for number in count(1))
+    kept = shutil.copyfile(lesson, next(path for path in spare if not path.exists()))
+    shutil.copyfile(SHIPPED / name, lesson)
+    return kept
 
 
 def working_folder(chosen: Path | None) -> Path:

@@ -1,12 +1,17 @@
 """Opens the lessons: in JupyterLab, or with no code showing."""
 
 import argparse
-from collections.abc import Sequence
+import socket
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
-from boardwidgets.cli.folders import FIRST_LESSON, PACKAGE, USUAL_FOLDER, copied_lessons
+from boardwidgets.cli.folders import FIRST_LESSON, PACKAGE, add_folder_options, copied_lessons
 
 APP_OPTIONS = (
+    "--Voila.port_retries=0",
     "--template=boardwidgets",
     "--classic-tree",  # which our template turns into the way to the front page
     "--token",  # or anybody else on this computer could run code as this user
@@ -25,24 +30,23 @@ def open_lessons(arguments: Sequence[str]) -> None:
         "boardwidgets print (worksheets and boards), each with its own --help.",
         allow_abbrev=False,
     )
-    parser.add_argument(
-        "--folder",
-        type=Path,
-        help=f"where to keep your copy of the lessons (default: {USUAL_FOLDER}; "
-        "in a source checkout, its own lessons folder)",
-    )
+    add_folder_options(parser)
     parser.add_argument("--copy-only", action="store_true", help="copy the lessons, then stop")
     options, for_jupyter = parser.parse_known_args(arguments)
-    folder = copied_lessons(options.folder)
+    folder = copied_lessons(options.folder, options.update_lessons)
     if not options.copy_only:
-        from jupyterlab.labapp import LabApp  # slow to import, and --help should be quick
+        # These are slow to import, and --help should be quick.
+        from jupyter_server.serverapp import ServerApp
+        from jupyterlab.labapp import LabApp
 
-        LabApp.launch_instance([*jupyter_options(folder), *for_jupyter])  # type: ignore[no-untyped-call]
+        with _explaining_a_busy_port(ServerApp):
+            LabApp.launch_instance(merged(jupyter_options(folder), for_jupyter, LabApp))  # type: ignore[no-untyped-call]
 
 
 def jupyter_options(folder: Path) -> list[str]:
     return [
         f"--ServerApp.root_dir={folder}",
+        "--ServerApp.port_retries=0",
         f"--LabApp.default_url=/doc/tree/{FIRST_LESSON}",  # no side bar, so a larger board
         "--ServerApp.allow_root=True",  # containers often have no other user
         # JupyterLab would otherwise ask outside hosts for news, updates and extensions.
@@ -59,9 +63,39 @@ def serve_app(arguments: Sequence[str]) -> None:
         epilog="Any other option, such as --port=9000 or --no-browser, goes to Voila.",
         allow_abbrev=False,
     )
-    parser.add_argument("--folder", type=Path, help="where your copy of the lessons is kept")
+    add_folder_options(parser)
     options, for_voila = parser.parse_known_args(arguments)
-    folder = copied_lessons(options.folder)
+    folder = copied_lessons(options.folder, options.update_lessons)
     from voila.app import Voila  # slow to import, and --help should be quick
 
-    Voila.launch_instance([str(folder), *APP_OPTIONS, *for_voila])
+    with _explaining_a_busy_port(Voila):
+        Voila.launch_instance([str(folder), *merged(APP_OPTIONS, for_voila, Voila)])
+
+
+def merged(ours: Sequence[str], theirs: Sequence[str], application: Any) -> list[str]:
+    """Return both lists of options, less any of ours that the user has set in any spelling."""
+
+    def setting(option: str) -> str:
+        name = option.removeprefix("--").partition("=")[0]
+        alias = application.aliases.get(name, name)
+        return str(alias if isinstance(alias, str) else alias[0]).replace("-", "_")
+
+    chosen = {setting(option) for option in theirs if option.startswith("--")}
+    return [*(option for option in ours if setting(option) not in chosen), *theirs]
+
+
+@contextmanager
+def _explaining_a_busy_port(server: Any) -> Iterator[None]:
+    """A browser keeps work by port, so the server must not quietly move to another."""
+    try:
+        yield
+    except SystemExit as stop:
+        if stop.code and server.initialized():
+            port = server.instance().port
+            with suppress(OSError), socket.create_connection(("localhost", port), 1):
+                sys.exit(
+                    f"\nPort {port} is in use, perhaps by these lessons in another window. Use or "
+                    f"close that one.\nOr add --port={port + 1}. But the browser keeps games and "
+                    f"answers by port, so those kept at {port} will not show there."
+                )
+        raise

@@ -1,6 +1,6 @@
 """A numbered board with snakes and ladders on it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import ceil, sqrt
 from numbers import Integral
 from os import PathLike
@@ -11,16 +11,17 @@ from typing import Any
 from boardwidgets import spreadsheets
 from boardwidgets.errors import RulesError
 from boardwidgets.games import board_codes, checks
-from boardwidgets.games.board_tables import jumps_and_labels
+from boardwidgets.games.board_tables import BoardReader
 from boardwidgets.games.named_boards import NAMED_BOARDS, SQUARE_NAMES
 from boardwidgets.games.pictured import Pictured
+from boardwidgets.imports import Import
 
 SMALLEST, LARGEST = 5, 1000
 LONGEST_LABEL = 60
 LONGEST_STRIP = 10
 
 
-class Board(Pictured):
+class Board(Pictured, checks.NamesItsOptions):
     """Squares numbered from 1, and jumps given as {start square: end square}."""
 
     def __init__(
@@ -37,7 +38,7 @@ class Board(Pictured):
             columns = size if size <= LONGEST_STRIP else ceil(sqrt(size))
         self._columns = checks.whole_number("columns", columns, 1, size)
         self._zigzag = checks.flag("zigzag", zigzag)
-        self._jumps = _checked_jumps(_by_square("jumps", jumps, "{4: 14, 16: 6}"), size)
+        self._jumps = _checked_jumps(_by_square("jumps", jumps, "{4: 14, 16: 6}").items(), size)
         refuse_loops(self.jumps_in_play)
         self._labels = {
             checks.whole_number("A labelled square", square, 1, size): checks.short_text(
@@ -64,7 +65,7 @@ class Board(Pictured):
     @classmethod
     def from_table(cls, content: bytes | str, *, size: int = 100) -> "Board":
         size = checks.whole_number("A board's size", size, SMALLEST, LARGEST)
-        jumps, labels = jumps_and_labels(content, size, LONGEST_LABEL)
+        jumps, labels = Import(content, BoardReader(size, LONGEST_LABEL)).certain()
         return cls(jumps, size=size, labels=labels)
 
     @classmethod
@@ -131,10 +132,21 @@ def _by_square(name: str, given: object, example: str) -> Mapping[Any, Any]:
         raise RulesError(f"{name} must be something like {example}, not {shown(given)}.")
     if len(given) > LARGEST:
         raise RulesError(f"There are {len(given):,} {name}. A square can have one at most.")
-    return given
+    by_square = {_unquoted(square): value for square, value in given.items()}
+    if len(by_square) < len(given):
+        raise RulesError(f"One square is in {name} twice, with and without quotes. Keep one.")
+    return by_square
 
 
-def _checked_jumps(given: Mapping[Any, Any], size: int) -> dict[int, int]:
+def _unquoted(square: object) -> object:
+    """Return 3 for "3", which is how JSON and spreadsheets hand squares over."""
+    is_digits = isinstance(square, str) and square.strip().isdecimal() and len(square) < 10
+    return int(str(square)) if is_digits else square
+
+
+def _checked_jumps(pairs: Iterable[tuple[Any, Any]], size: int) -> dict[int, int]:
+    given: dict[Any, Any] = {start: _unquoted(end) for start, end in pairs}
+
     def on_board(square: Any) -> bool:
         return isinstance(square, Integral) and square is not True and 1 <= int(square) <= size
 

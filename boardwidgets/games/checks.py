@@ -1,12 +1,15 @@
 """Checks on what users pass in. Each returns the value in its plain form, or refuses it."""
 
+import inspect
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from functools import cache
 from numbers import Integral, Real
 from reprlib import repr as shown
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
-from boardwidgets.errors import RefusalError, RulesError
+from boardwidgets.errors import OptionError, RefusalError, RulesError
 
 T = TypeVar("T")
 
@@ -19,12 +22,48 @@ def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def did_you_mean(given: str, known: Sequence[str]) -> str:
+    """Return a sentence that offers the nearest name, or failing that, all of them."""
+    by_small_letters = {name.lower(): name for name in reversed(known)}
+    if close := get_close_matches(given.lower(), by_small_letters, 1):
+        return f"Did you mean {by_small_letters[close[0]]}?"
+    return f"Choose from {listed(known, most=len(known))}."
+
+
+class NamesItsOptions:
+    """Meets a misspelt or unnamed option with what to type."""
+
+    def __new__(cls, *given: Any, **named: Any) -> Self:
+        unnamed, options = _options_of(cls.__init__)
+        if options and (unknown := [name for name in named if name not in options]):
+            advice = did_you_mean(unknown[0], options)
+            raise OptionError(f"{cls.__name__} has no option called {unknown[0]}. {advice}")
+        if options and len(given) > unnamed:
+            raise OptionError(
+                f"{cls.__name__} does not know which option {shown(given[unnamed])} is for. "
+                f"Type its name and = in front. The options are {listed(options)}."
+            )
+        return super().__new__(cls)
+
+
+@cache
+def _options_of(initialiser: Callable[..., None]) -> tuple[int, list[str]]:
+    """Return how many arguments need no name, and all their names: none, if any would do."""
+    _, *arguments = inspect.signature(initialiser).parameters.values()
+    if any(each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD) for each in arguments):
+        return 0, []
+    return sum(each.kind != each.KEYWORD_ONLY for each in arguments), [a.name for a in arguments]
+
+
 def whole_number(
     name: str, value: object, low: int, high: int, error: type[RefusalError] = RulesError
 ) -> int:
+    if isinstance(value, float) and value.is_integer():  # such as 1e6
+        value = int(value)
     if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
         span = f" from {low:,} to {high:,}" if high < 10**9 or isinstance(value, Integral) else ""
-        raise error(f"{name} must be a whole number{span}, not {shown(value)}.")
+        cure = "Leave out the quotes." if isinstance(value, str) and value.isdecimal() else ""
+        raise error(f"{name} must be a whole number{span}, not {shown(value)}.", in_code=cure)
     return int(value)
 
 
@@ -69,6 +108,8 @@ def items(name: str, value: object, low: int, high: int) -> tuple[Any, ...]:
 def short_text(name: str, value: object, longest: int) -> str:
     """Return one line of text without the spaces round it."""
     text = value.strip() if isinstance(value, str) else ""
+    if isinstance(value, str) and not text:
+        raise RulesError(f"{name} cannot be empty. Type 1 to {longest} letters.")
     if not 0 < len(text) <= longest or any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
         raise RulesError(f"{name} must be one line of 1 to {longest} letters, not {shown(value)}.")
     return text

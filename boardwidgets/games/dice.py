@@ -26,7 +26,7 @@ class Throw(NamedTuple):
     faces: tuple[int, ...] = ()
 
 
-class AnyDie(ABC):
+class AnyDie(checks.NamesItsOptions, ABC):
     """Some like pieces, thrown together and added up."""
 
     @property

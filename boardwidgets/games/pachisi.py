@@ -63,6 +63,7 @@ class Pachisi(Rules):
     fewest_players = 2
     most_players = 4
     may_decline = True
+    throw_cost = 3
     base = "the centre"
     home: ClassVar[int] = HOME
 

@@ -18,7 +18,7 @@ MOST_MINUTES = 600
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules(Pictured, ABC):
+class Rules(Pictured, checks.NamesItsOptions, ABC):
     """A game with its options. `apply` is a pure function, and a throw is one of its steps."""
 
     play_on: bool = False
@@ -33,6 +33,7 @@ class Rules(Pictured, ABC):
     origin: ClassVar[int] = 0  # the position that tokens start on
     base: ClassVar[str] = "base"  # what players call position 0
     may_decline: ClassVar[bool] = False
+    throw_cost: ClassVar[float] = 1  # the work of simulating one throw, beside Ludo's
 
     if TYPE_CHECKING:  # each game makes these an option or a constant
 
@@ -45,7 +46,7 @@ class Rules(Pictured, ABC):
     def __post_init__(self) -> None:
         minutes = self.minutes
         if minutes is not None:
-            minutes = checks.number("minutes", minutes, 0.01, MOST_MINUTES)
+            minutes = checks.number("The time limit, in minutes,", minutes, 0.01, MOST_MINUTES)
         if checks.flag("timed", self.timed) and minutes is None:
             minutes = USUAL_MINUTES
         checks.settle(
@@ -223,6 +224,8 @@ class Rules(Pictured, ABC):
 
 
 def checked_rules(given: object) -> Rules:
+    if isinstance(given, type) and issubclass(given, Rules):  # the brackets were left off
+        return given()
     if not isinstance(given, Rules):
         raise RulesError(
             f"The rules must be something like SnakesAndLadders() or Ludo(), not {shown(given)}."

@@ -51,7 +51,9 @@ class SnakesAndLadders(NumberedRace):
             tokens=checks.whole_number("tokens", self.tokens, 1, 2),
         )
         if self.short_game is not None:
-            square = checks.whole_number("A short game's square", self.short_game, 1, self.home)
+            square = checks.whole_number(
+                "The square that a short game goes to", self.short_game, 1, self.home
+            )
             checks.settle(self, short_game=square)
         self._refuse_traps([0])
 
@@ -85,7 +87,7 @@ class SnakesAndLadders(NumberedRace):
         traps = self._traps(starts, self.landing)
         if not traps:
             return
-        furthest = traps[-1]
+        furthest, in_code = traps[-1], ""
         if self._traps(starts, partial(self._landing, finish="reach")):
             ahead = [furthest + score for score in self.die.scores]
             snakes = [square for square in ahead if self.jumps.get(square, square) < square]
@@ -95,14 +97,17 @@ class SnakesAndLadders(NumberedRace):
                 else "Move a snake or ladder, or use another die."
             )
         else:
-            cure = 'Change the finish to "Reach or pass the end" (in code, finish="reach").'
+            cure = 'Change the finish to "Reach or pass the end".'
+            in_code = 'In code, that is finish="reach".'
         where = f"square {furthest}" if furthest else "the start"
         others = f" The same goes for {checks.listed(traps[-2::-1])}." if traps[1:] else ""
-        raise RulesError(f"A token on {where} could never finish.{others} {cure}")
+        raise RulesError(f"A token on {where} could never finish.{others} {cure}", in_code=in_code)
 
 
-def as_rules(given: Rules | Board | None) -> Rules:
-    """Return rules as they are, and the usual rules for a board or for nothing."""
-    if given is None:
-        return SnakesAndLadders()
+def as_rules(given: object) -> Rules:
+    """Return rules as they are, and the usual rules for a board."""
     return SnakesAndLadders(given) if isinstance(given, Board) else checked_rules(given)
+
+
+def rules_or_classic(given: Rules | Board | None) -> Rules:
+    return SnakesAndLadders() if given is None else as_rules(given)

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.games import checks
+from boardwidgets.games.board import Board
 from boardwidgets.games.dice import Throw
 from boardwidgets.games.pictured import Pictured
 from boardwidgets.games.players import Bot, Player, seat_players
-from boardwidgets.games.rules import Rules, checked_rules
+from boardwidgets.games.rules import Rules
+from boardwidgets.games.snakes import as_rules
 from boardwidgets.games.state import Bell, Decline, Move, Positions, State, Step
 from boardwidgets.matches import narration, saves
 from boardwidgets.matches.cup import Cup, StartRound
@@ -37,14 +39,15 @@ class Match(Pictured):
 
     def __init__(
         self,
-        rules: Rules,
+        rules: Rules | Board,
         players: Iterable[str | Player] = USUAL_PLAYERS,
         *,
         seed: int | None = None,
         first: int | None = None,
         positions: Sequence[Sequence[int]] | None = None,
     ) -> None:
-        seated = seat_players(checked_rules(rules), players)
+        rules = as_rules(rules)
+        seated = seat_players(rules, players)
         count = len(seated)
         if seed is None:
             seed = secrets.randbits(48)

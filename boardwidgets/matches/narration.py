@@ -45,7 +45,8 @@ def tell(record: Record, index: int) -> list[str]:
             *waiting,
             *(each for each in happened if not isinstance(each, events.MustChoose)),
         )
-    said = (_sentence(event, record, actor) for event in happened)
+    goes_on = not record.history[index].state.over
+    said = (_sentence(event, record, actor, goes_on) for event in happened)
     # Two tokens captured together need saying only once.
     return [sentence for sentence in dict.fromkeys(said) if sentence]
 
@@ -125,7 +126,7 @@ def winners_sentence(record: Record, winners: tuple[int, ...], how: str = "") ->
     return f"{names} {'wins' if not winners[1:] else 'win' if together else 'share the win'}{how}!"
 
 
-def _sentence(event: Event, record: Record, actor: str) -> str | None:
+def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | None:
     players = record.players
     match event:
         case events.Threw(_, score):
@@ -159,7 +160,7 @@ def _sentence(event: Event, record: Record, actor: str) -> str | None:
                 else None
             )
         case events.FinalRound(player, square):
-            others = " Everyone else has one more turn." if players[1:] else ""
+            others = " Everyone else has one more turn." if goes_on else ""
             return f"{players[player].name} has got as far as {square}.{others}"
         case events.BellRang():
             return "Time is up!"

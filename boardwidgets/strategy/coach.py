@@ -21,6 +21,9 @@ REASONS = {
     "dodge": "Your other token would slide down a snake.",
     "keep clear": "No rival can hit it there with one roll, and another move would be riskier.",
     "stay sheltered": "It lets another token stay safe where it is.",
+    "all slide": "Every move slides down a snake this time.",
+    "slide": "It slides down a snake, and your other token keeps its place.",
+    "bounce": "It bounces back from the end, and your other token keeps its place.",
     "lead": "Of the tokens that can move, it is the nearest to home.",
     "only": "It is the only one that can move, and it is worth moving.",
     "decline": "Any move would risk a hit, or leave a harder throw to finish with.",
@@ -47,8 +50,12 @@ def _truths(rules: Rules, move: PossibleMove, others: list[PossibleMove]) -> Ite
         yield "home"
     if move.captures:
         yield "capture"
+    if _jump(rules, move) < 0:  # none of the usual praise is true of a setback
+        yield "all slide" if all(_jump(rules, other) < 0 for other in others) else "slide"
     if _jump(rules, move) > 0:
         yield "ladder"
+    if move.end <= move.start:
+        yield "bounce"
     if move.enters:
         yield "enter"
     if move.escapes:

@@ -12,7 +12,8 @@ from boardwidgets.errors import RulesError
 from boardwidgets.games import checks
 from boardwidgets.games.pictured import Pictured
 from boardwidgets.games.players import LONGEST_NAME, Bot
-from boardwidgets.games.rules import Rules, checked_rules
+from boardwidgets.games.rules import Rules
+from boardwidgets.games.snakes import as_rules
 from boardwidgets.games.state import State
 from boardwidgets.strategy import bots
 from boardwidgets.strategy.pupils_bots import BotError, PupilsBot
@@ -24,8 +25,8 @@ TABLE = 4  # seats at each game of a league
 class Tournament(Pictured):
     """The results so far. `problem` says why it stopped early, if it did."""
 
-    def __init__(self, rules: Rules, entrants: object, seed: int | None = None) -> None:
-        self.rules = rules = checked_rules(rules)
+    def __init__(self, game: object, entrants: object, seed: int | None = None) -> None:
+        self.rules = rules = as_rules(game)
         named = _named(entrants)
         self.names = tuple(name for name, _ in named)
         self._choosers = [_chooser(rules, *entrant) for entrant in named]
@@ -65,8 +66,8 @@ class Tournament(Pictured):
         return 1 / len(self.rules.sides(self.seats))
 
     @property
-    def has_functions(self) -> bool:
-        return any(isinstance(choose, PupilsBot) for choose in self._choosers)
+    def pupils_bots(self) -> list[PupilsBot]:
+        return [choose for choose in self._choosers if isinstance(choose, PupilsBot)]
 
     def reseed(self, seed: object) -> None:
         # Apart, so that nothing a bot does with its luck can touch the dice.

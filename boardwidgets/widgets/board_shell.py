@@ -1,13 +1,17 @@
 """A widget that goes between a board and a screen for choosing what to play on it."""
 
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from boardwidgets.drawing.stills import mimebundle
 from boardwidgets.errors import SaveError
+from boardwidgets.games.checks import listed
 from boardwidgets.matches import saves
 from boardwidgets.matches.match import Match
 from boardwidgets.widgets.menu import Settings
 from boardwidgets.widgets.parts import Screen, close_all
+from boardwidgets.widgets.save_slots import Keeper, Slot
 from boardwidgets.widgets.shell import Shell
 from boardwidgets.widgets.table import Table
 from boardwidgets.widgets.table_view import TableView
@@ -16,10 +20,11 @@ from boardwidgets.widgets.table_view import TableView
 class BoardShell(Shell):
     if_not_kept = "This browser will not keep the game. Press More, then Download game."
 
-    def __init__(self, key: str, match: Match | None) -> None:
-        super().__init__(key)
+    def __init__(self, slot: Slot, match: Match | None) -> None:
+        super().__init__(slot)
         self.bridge.listen(file=self._open)
-        self._settings = Settings()
+        self._settings_keeper = Keeper(slot, self.bridge, "settings")
+        self._settings = Settings(self._settings_keeper.write)
         self._table = self._new_table(match) if match else None
         self._screen: Screen = self._table.view if self._table else self._new_setup()
         self._holder.children = [self._screen]
@@ -27,7 +32,7 @@ class BoardShell(Shell):
     def _new_setup(self) -> Screen:
         raise NotImplementedError
 
-    def _take_up(self, saved: Match) -> None:
+    def _offer(self, saved: Match) -> None:
         """Deal with a game that the browser had kept."""
         raise NotImplementedError
 
@@ -51,36 +56,48 @@ class BoardShell(Shell):
     def say(self, text: str) -> None:
         self._screen.say(text)
 
-    def greet(self, stored: str | None, first_time: bool) -> None:
+    def greet(self, first_time: bool) -> None:
+        with suppress(SaveError):  # the usual settings will do
+            if kept := self._settings_keeper.news():
+                self._settings.read(kept)
         if self._table:
             self._table.repaint()
         elif first_time and self.bridge.shared:
             self._show(self._new_setup())
-        try:
-            if first_time and stored:
-                self._resume(stored)
-            elif (
-                self._table
-                and self._screen is self._table.view
-                and self._table.match.record.history[1:]
-            ):
-                self._table.autosave()
-        finally:
-            self._cue_bots()
+        self._cue_bots()
 
     def resize(self) -> None:
         if self._table:
             self._table.resize()
 
-    def _resume(self, stored: str) -> None:
+    def take_up(self, stored: str) -> None:
         try:
             saved = Match.from_record(saves.from_text(stored))
         except SaveError as error:
             raise SaveError(f"The game kept in this browser cannot be opened. {error}") from None
         if not (self.match and saved.record.is_same_game(self.match.record)):
-            self._take_up(saved)
+            self._offer(saved)
+
+    def stand_by(self) -> None:
+        if self._table:
+            self._table.clock.stop()  # or it would save this game over the other tab's
+
+    def _at_stake(self, coming: Match) -> str:
+        """Return what would be lost if another game took the board, or nothing."""
+        match = self.match
+        if not match or match.over or not any(match.record.now.throws):
+            return ""
+        names = listed(player.name for player in match.players)
+        return f"the unfinished game of {match.rules.title} with {names}"
 
     def _start(self, match: Match) -> None:
+        if stake := self._at_stake(match):
+            question = f"This will replace {stake}. Do you want that?"
+            self.bridge.confirm(question, "Yes, replace it", partial(self._put_on, match))
+        else:
+            self._put_on(match)
+
+    def _put_on(self, match: Match) -> None:
         if self._table:
             self._table.close()
         self._table = self._new_table(match)
@@ -108,7 +125,7 @@ class BoardShell(Shell):
             self._table.autosave()
 
     def _new_table(self, match: Match) -> Table:
-        return Table(match, self.bridge, self._settings, self._set_up)
+        return Table(match, self.bridge, self.keeper, self._settings, self._set_up)
 
     def _cue_bots(self) -> None:
         if self._table:

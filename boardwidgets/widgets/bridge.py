@@ -3,6 +3,7 @@
 import logging
 import os
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +15,16 @@ from boardwidgets.matches.stored import LARGEST_FILE
 from boardwidgets.widgets.timers import Action, Timers
 
 SORRY = "Sorry, something went wrong. Try again, or start a new game."
-_CURE = (
-    "Reload the page"
-    if "VOILA_REQUEST_URL" in os.environ
-    else "Open the Run menu and choose Run All Cells"
-)
-SILENT = f"This has stopped answering. {_CURE} to carry on from where you were."
+if "VOILA_REQUEST_URL" in os.environ:
+    _CURE, _IF_STUCK = "Reload the page", ""
+else:
+    _CURE = "Open the Run menu and choose Run All Cells"
+    _IF_STUCK = " If that does nothing, choose Restart Kernel and Run All Cells."
+NOTICES = {
+    "silent": f"This has stopped answering. {_CURE} to carry on from where you were.{_IF_STUCK}",
+    "replaced": f"This was opened again in another tab. {_CURE} to carry on here.",
+    "foreign": f"This belongs to another browser. {_CURE} to carry on with your own work.",
+}
 
 _log = logging.getLogger("boardwidgets")
 _log.addHandler(logging.NullHandler())  # or Python would print the traceback under the board
@@ -32,27 +37,31 @@ def static_text(*names: str) -> str:
 class Bridge(anywidget.AnyWidget):
     """The Python end of `static/bridge.js`, which serves the `.bw-game` element that holds it."""
 
-    _esm = static_text("files.js", "hold.js", "speech.js", "storage.js", "view.js", "bridge.js")
+    _esm = static_text(
+        "confirm.js", "files.js", "speech.js", "storage.js", "taps.js", "view.js", "bridge.js"
+    )
     _css = static_text("style.css", "labs.css", "contest.css", "counting.css")
 
-    storage_key = traitlets.Unicode().tag(sync=True)
-    shares = traitlets.Unicode().tag(sync=True)  # how the names of its shared entries begin
+    watched = traitlets.List[str]().tag(sync=True)  # how the names of its stored entries begin
+    browser = traitlets.Unicode(None, allow_none=True).tag(sync=True)  # the one that it serves
+    today = traitlets.Unicode().tag(sync=True)  # by the device's clock
     largest_file = traitlets.Int(LARGEST_FILE).tag(sync=True)
-    when_silent = traitlets.Unicode(SILENT).tag(sync=True)
+    notices = traitlets.Dict(NOTICES).tag(sync=True)
     attributes = traitlets.Dict().tag(sync=True)  # selector: {attribute: value}
     reduced_motion = traitlets.Bool(False).tag(sync=True)
     has_voice = traitlets.Bool(False).tag(sync=True)
     board_pixels = traitlets.Int(1120).tag(sync=True)  # the canvas width that would be sharp
 
-    def __init__(self, storage_key: str, shares: str, complain: Callable[[str], None]) -> None:
-        super().__init__(storage_key=storage_key, shares=shares)
+    def __init__(self, watched: list[str], complain: Callable[[str], None]) -> None:
+        super().__init__(watched=watched, today=date.today().isoformat())
         self.add_class("bw-bridge")
         self._complain = complain
         self.shared: dict[str, str] = {}  # kept in step with every other widget in the browser
         self._listeners: dict[str, Callable[..., None]] = {
             "question": lambda: self.send({"do": "answer"}),
-            "shared": self.hear,
+            "confirmed": self._confirmed,
         }
+        self._if_confirmed: Action | None = None
         self.timers = Timers(self.attempt)
         self.on_msg(self._heard)
 
@@ -61,7 +70,7 @@ class Bridge(anywidget.AnyWidget):
         try:
             action()
         except RefusalError as refusal:
-            self._complain(str(refusal))
+            self._complain(refusal.plain_words)
         except Exception:
             _log.exception("A board could not finish an action")
             self._complain(SORRY)
@@ -81,9 +90,24 @@ class Bridge(anywidget.AnyWidget):
         }
         self.attributes = self.attributes | merged
 
-    def store(self, text: str | None) -> None:
-        """Keep a save in the browser, or with None, forget it."""
-        self.send({"do": "store", "text": text})
+    def confirm(self, question: str, yes: str, action: Action) -> None:
+        """Ask before an action that loses work. Any answer but `yes` changes nothing."""
+        self._if_confirmed = action
+        self.send({"do": "confirm", "question": question, "yes": yes, "no": "No, go back"})
+
+    def withdraw_question(self) -> None:
+        if self._if_confirmed:
+            self._if_confirmed = None
+            self.send({"do": "withdraw"})
+
+    def say_goodbye(self) -> None:
+        """Leave a notice on any page that still shows the widget, which is about to close."""
+        self.send({"do": "goodbye"})
+
+    def move(self, name: str, new_name: str) -> None:
+        """Rename an entry. If the browser has no room for the new one, it keeps the old."""
+        self.hear({name: None, new_name: self.shared[name]})
+        self.send({"do": "move", "name": name, "to": new_name})
 
     def share(self, name: str, text: str | None) -> None:
         """Keep an entry that other widgets can read too, or with None, forget it."""
@@ -121,6 +145,11 @@ class Bridge(anywidget.AnyWidget):
     def move_focus(self, selector: str) -> None:
         """Move the keyboard to an element once it shows, unless the user has gone elsewhere."""
         self.send({"do": "focus", "selector": selector})
+
+    def _confirmed(self) -> None:
+        action, self._if_confirmed = self._if_confirmed, None
+        if action:
+            action()
 
     def _heard(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         if listener := self._listeners.get(message.get("event", "")):

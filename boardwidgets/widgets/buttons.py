@@ -17,6 +17,7 @@ class Key(TypedDict):
     spot: NotRequired[
         tuple[float, ...]
     ]  # centre, width and any other height, as shares of the board
+    pressed: NotRequired[bool]  # for one of a set of choices
     twin: NotRequired[bool]  # does the same as another, so the keyboard can skip it
 
 

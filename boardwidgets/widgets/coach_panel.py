@@ -59,6 +59,7 @@ class CoachPanel(ipw.Box):
         self._stage.annotate(shapes)
         self.working.value = working
         show(self.working, bool(working))
+        self._danger.value = settings.danger
         show(self._danger, teaching and has_danger)
         self._bridge.mark({".bw-teach": {"aria-pressed": str(settings.teach).lower()}})
 
@@ -105,11 +106,11 @@ class CoachPanel(ipw.Box):
         yield f"{working} {danger.combined(found):.1%}."
 
     def _toggle(self) -> None:
-        self._settings.teach = not self._settings.teach
+        self._settings.change(teach=not self._settings.teach)
         self._changed()
 
     def _tick(self) -> None:
-        self._settings.danger = self._danger.value
+        self._settings.change(danger=self._danger.value)
         self._changed()
 
     def _changed(self) -> None:

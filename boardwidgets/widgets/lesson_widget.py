@@ -8,24 +8,21 @@ import ipywidgets as ipw
 
 from boardwidgets.classroom.work import Work
 from boardwidgets.errors import SaveError
-from boardwidgets.widgets.gate import QUIET_SECONDS
 from boardwidgets.widgets.parts import button, words
-from boardwidgets.widgets.save_slots import storage_key
+from boardwidgets.widgets.save_slots import new_slot
 from boardwidgets.widgets.shell import Shell
 
-_SECONDS_TO_CONFIRM = 12
-_WIPES_WORK = "This wipes predictions, results and answers."
+_WIPES_WORK = "Wipe the predictions, results and answers?"
 
 
 class LessonWidget(Shell):
     """Subclasses build their controls once, change `work` in `act`, and show it in `draw`."""
 
     def __init__(self, *request: object) -> None:
-        super().__init__(storage_key([type(self).__name__, *request]))
+        super().__init__(new_slot([type(self).__name__, *request]))
         self.work = Work()
         self.message = words("bw-message")
         self.drawing = False  # controls are being set from the work, not by a pupil
-        self._relenting: list[Callable[[], None]] = []
 
     def lay_out(self, content: ipw.Widget) -> None:
         self._holder.children = [content]
@@ -57,41 +54,22 @@ class LessonWidget(Shell):
     def button(self, label: str, change: Callable[[], object], classes: str = "") -> Any:
         return button(label, self.act(change), classes)
 
+    def confirm(self, question: str, yes: str, change: Callable[[], object]) -> None:
+        self.bridge.confirm(question, yes, self.act(change))
+
     def wiping_button(
         self,
         label: str,
         change: Callable[[], object],
         classes: str = "",
-        warning: str = _WIPES_WORK,
+        question: str = _WIPES_WORK,
+        yes: str = "Yes, wipe it all",
     ) -> Any:
-        """Return a button that asks to be pressed again, because its change loses pupils' work."""
-        timers, asked_at = self.bridge.timers, 0.0
-
-        def relent() -> None:
-            timers.cancel(made)
-            made.description = label
-
-        self._relenting.append(relent)
-
-        def pressed() -> None:
-            nonlocal asked_at
-            if made.description == label:
-                made.description, asked_at = "Yes, wipe it all", timers.now()
-                self.say(f"{warning} Press again to do it.")
-                timers.after(made, _SECONDS_TO_CONFIRM, relent)
-            elif timers.now() - asked_at > QUIET_SECONDS:  # a double click is not a second thought
-                relent()
-                change()
-
-        made = self.button(label, pressed, classes)
-        return made
-
-    def relent(self) -> None:
-        """Withdraw any question that a wiping button has asked."""
-        for relent in self._relenting:
-            relent()
+        """Return a button that asks first, because its change loses pupils' work."""
+        return self.button(label, lambda: self.confirm(question, yes, change), classes)
 
     def adopt(self, work: Work) -> None:
+        self.bridge.withdraw_question()
         self.pause()
         self.work, self.drawing = work, True
         self.load()
@@ -112,12 +90,12 @@ class LessonWidget(Shell):
         self.redraw()
 
     def keep(self) -> None:
-        self.bridge.store(self.work.to_text())
+        self.keeper.write(self.work.to_text())
 
-    def greet(self, stored: str | None, first_time: bool) -> None:
-        if not (first_time and stored):
-            self.redraw()
-            return
+    def greet(self, first_time: bool) -> None:
+        self.redraw()
+
+    def take_up(self, stored: str) -> None:
         try:
             self.adopt(Work.from_text(stored))
         except (ValueError, LookupError, TypeError) as error:

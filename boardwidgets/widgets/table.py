@@ -13,6 +13,7 @@ from boardwidgets.widgets.clock import Clock
 from boardwidgets.widgets.gate import TapGate
 from boardwidgets.widgets.menu import BOT_PAUSE, SLOWNESS, Settings
 from boardwidgets.widgets.parts import close_all
+from boardwidgets.widgets.save_slots import Keeper
 from boardwidgets.widgets.stage import Stage
 from boardwidgets.widgets.table_view import Actions, TableView
 from boardwidgets.widgets.timers import Action
@@ -25,12 +26,13 @@ class Table:
         self,
         match: Match,
         bridge: Bridge,
+        keeper: Keeper,
         settings: Settings,
         new_game: Action,
         caption: Callable[[], str] | None = None,
     ) -> None:
         """A `caption` is HTML for a game that counts for something, and so is kept once over."""
-        self._caption = caption
+        self._caption, self._keeper = caption, keeper
         self.match, self._bridge, self._settings = match, bridge, settings
         self._timers = bridge.timers
         self._gate = TapGate(self._timers.now)
@@ -82,7 +84,7 @@ class Table:
 
     def autosave(self) -> None:
         done_with = self.match.over and not self._caption
-        self._bridge.store(None if done_with else saves.to_text(self.match.record))
+        self._keeper.write(None if done_with else saves.to_text(self.match.record))
 
     def close(self) -> None:
         self.clock.stop()

@@ -18,7 +18,7 @@ from boardwidgets.widgets.bridge import Bridge
 from boardwidgets.widgets.buttons import Buttons, Key
 from boardwidgets.widgets.clock import Clock
 from boardwidgets.widgets.coach_panel import CoachPanel
-from boardwidgets.widgets.menu import Settings, make_menu
+from boardwidgets.widgets.menu import Menu, Settings
 from boardwidgets.widgets.parts import Screen, button, fit_board, group, show, styled, words
 from boardwidgets.widgets.square_reader import square_buttons, square_keys
 from boardwidgets.widgets.stage import Stage
@@ -67,7 +67,7 @@ class TableView(Screen):
                 for sight in stage.layout.sights()
             ),
         )
-        self._menu = make_menu(
+        self._menu = Menu(
             settings,
             bridge.guarded(self._show_standings),
             actions.download,
@@ -122,6 +122,7 @@ class TableView(Screen):
         bridge.mark(
             {
                 ".bw-layers": {"role": "img"},
+                ".bw-standings": {"tabindex": "-1"},
                 ".bw-caption": {"role": "status"},
                 ".bw-keypad": {"role": "group", "aria-label": "What did the real die show?"},
             }
@@ -160,7 +161,7 @@ class TableView(Screen):
         if self._menu_open or self._match.bot_to_act:
             return
         if self._match.over:
-            self._bridge.move_focus(".bw-new-game")
+            self._bridge.move_focus(".bw-standings")  # where one more press of Space does nothing
         elif self._match.choices:
             self._bridge.move_focus(".bw-tokens button:not([aria-hidden])")
         else:
@@ -184,6 +185,7 @@ class TableView(Screen):
             for score in (match.rules.die.scores if keypad else ())
         ]
         started = any(match.record.now.throws)
+        self._menu.draw()
         show(self._menu, menu)
         show(self._keypad, keypad and not menu)
         show(self._standings, not menu)
@@ -200,7 +202,7 @@ class TableView(Screen):
             try:
                 chances = self._exact.win_chances(match)
             except RulesError as refusal:
-                self.say(str(refusal))
+                self.say(refusal.plain_words)
         self._standings.value = scoreboard.standings_html(match, chances)
         self._arrange()
 

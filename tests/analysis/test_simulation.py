@@ -1,7 +1,10 @@
+import statistics
 from math import inf
 
+import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 from pytest import approx
 
 import boardwidgets as bw
@@ -104,9 +107,21 @@ def test_a_small_sample_is_summed_up_as_by_hand():
         (CLASSIC, {"games": 10**9}, "would take too long. Ask for"),
         (bw.Ludo(), {"games": 10**7}, "would take too long"),
         (bw.Ludo(), {"players": 1}, "2 to 4, not 1"),
-        (bw.Board(), {}, "The rules must be"),
+        ("classic", {}, "The rules must be"),
     ],
 )
 def test_a_bad_request_is_refused(rules, options, cause):
     with pytest.raises(bw.RulesError, match=cause):
         bw.simulate(rules, **options)
+
+
+@given(st.lists(st.integers(0, 99), min_size=1, max_size=30))
+@example([20, 30, 50, 60])
+def test_a_samples_median_is_the_one_taught_in_school(results):
+    sample, median = Distribution.of_counts(np.bincount(results)), statistics.median(results)
+    assert (sample.median, isinstance(sample.median, int)) == (median, median % 1 == 0)
+    assert sample.quantile(0.5) == statistics.median_low(results)
+
+
+def test_no_share_is_minus_zero():
+    assert f"{Distribution(-np.diff([1.0, 1.0, 0.0])).chance(0):.1%}" == "0.0%"

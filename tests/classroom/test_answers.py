@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import boardwidgets as bw
 from boardwidgets.classroom.answers import read_counts, read_number
+from boardwidgets.classroom.questions import quizzes
 
 SIXTH = Fraction(1, 6)
 
@@ -31,7 +32,7 @@ def test_all_the_ways_of_writing_a_sixth(typed):
     assert read_number(typed).matches(SIXTH)
 
 
-@pytest.mark.parametrize("typed", ["0.2", "0", "1/5", "6", "0.168", "16.7", "-1/6", "0.18"])
+@pytest.mark.parametrize("typed", ["0.2", "0", "1/5", "6", "0.168", "16.7", "-1/6", "0.18", "0.16"])
 def test_things_that_are_not_a_sixth(typed):
     assert not read_number(typed).matches(SIXTH)
 
@@ -46,6 +47,13 @@ def test_things_that_are_not_a_sixth(typed):
         ("1,234,567", 1_234_567),
         ("3,5", 3.5),
         ("4.", 4),
+        ("E = 3", 3),
+        ("P(6) = 1/2", 0.5),
+        ("about 39", 39),
+        ("10 000", 10_000),
+        ("1 in 1\u202f000", Fraction(1, 1000)),
+        ("1 234,5", 1234.5),
+        ("1 100/200", 1.5),
     ],
 )
 def test_other_numbers_as_people_write_them(typed, value):
@@ -106,3 +114,20 @@ def test_a_list_of_results_takes_any_separator():
     assert read_counts("3, 7;1\t12\n4.0,", 1, 99) == [3, 7, 1, 12, 4]
     with pytest.raises(bw.RulesError, match=r"'2\.5' is not a whole number from 1 to 99"):
         read_counts("3 2.5", 1, 99)
+
+
+@pytest.mark.parametrize(
+    ("quiz", "wrong", "right"),
+    [("game-length/first", ["50%", "0.50"], "51%"), ("game-length/new", ["35"], "36")],
+)
+def test_a_near_miss_is_not_passed_as_rounding(quiz, wrong, right):
+    (question,) = quizzes()[quiz]
+    assert [each for each in (*wrong, right) if question.check(each).right] == [right]
+
+
+def test_in_every_lesson_no_known_mistake_is_right_and_the_answer_rounded_is():
+    for question in (each for quiz in quizzes().values() for each in quiz if not each.options):
+        for answer in (question.answer, *question.hints):
+            value = float(read_number(answer).value)
+            for typed in (answer, f"{value:.3f}", f"{value:.1%}"):
+                assert question.check(typed).right == (answer == question.answer), typed

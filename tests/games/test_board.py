@@ -42,7 +42,7 @@ def test_rows_make_a_strip_or_nearly_a_square_unless_columns_are_given(size, col
         (lambda: bw.Board({2: 4, 4: 14, 14: 30, 30: 4}), "loop: 4 to 14 to 30 to 4"),
         (lambda: bw.Board({7: 7}), "loop: 7 to 7"),
         (lambda: bw.Board({4: 101, 0: 5, 8: 9}), "1 to 100.*4 to 101 and 0 to 5"),
-        (lambda: bw.Board({"4": 14}), "'4' to 14"),
+        (lambda: bw.Board({"four": 14}), "'four' to 14"),
         (lambda: bw.Board({4.5: 14}), "4.5 to 14"),
         (lambda: bw.Board([4, 14]), "like {4: 14"),
         (lambda: bw.Board(size=4), "5 to 1,000, not 4"),

@@ -291,3 +291,14 @@ def test_a_label_is_told_on_landing():
 def test_a_bad_option_is_refused_with_what_is_allowed(options, cause):
     with pytest.raises(bw.RulesError, match=cause):
         bw.SnakesAndLadders(**options)
+
+
+@pytest.mark.parametrize(("square", "promises_a_turn"), [(48, True), (78, False)])
+def test_a_short_game_won_outright_promises_no_more_turns(square, promises_a_turn):
+    match = bw.Match(
+        bw.SnakesAndLadders(short_game=50 if square < 50 else 90),
+        first=0,
+        positions=[[square], [0]],
+    )
+    match.roll(2)
+    assert ("one more turn" in match.message) == promises_a_turn

@@ -136,7 +136,7 @@ def test_each_player_gets_their_own_animal_and_a_namesake_gets_theirs():
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: bw.Match(bw.Ludo, ["a", "b"]), r"like SnakesAndLadders\(\)"),
+        (lambda: bw.Match("ludo", ["a", "b"]), r"like SnakesAndLadders\(\)"),
         (lambda: bw.Match(SNAKES, "Fox"), "a list, not 'Fox'"),
         (lambda: bw.Match(SNAKES, ["Fox", " "]), "A name"),
         (lambda: bw.Match(SNAKES, ["Fox", 3]), "A name.*not 3"),

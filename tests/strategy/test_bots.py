@@ -176,3 +176,16 @@ def test_the_coachs_reason_is_true_of_that_very_move(rules, seed, level):
             "catch up": any(start < other[0] for other in others),
         }
         assert truths[kinds[reason]]
+
+
+@pytest.mark.parametrize(
+    ("squares", "roll", "finish", "reason"),
+    [
+        ((46, 59), 3, "exact", "all slide"),
+        ((95, 100), 3, "exact", None),
+        ((44, 99), 5, "bounce", "bounce"),
+    ],
+)
+def test_the_coach_never_calls_a_setback_progress(squares, roll, finish, reason):
+    match = to_choose(squares, roll, (0, 0), bw.SnakesAndLadders(tokens=2, finish=finish))
+    assert (match.advice().reason if match.choices else None) == coach.REASONS.get(reason)

@@ -1,6 +1,8 @@
 """Widgets with no browser: time is ours to move, and the page's messages are ours to read."""
 
 import re
+from itertools import count
+from types import SimpleNamespace
 
 import ipywidgets as ipw
 import pytest
@@ -32,12 +34,15 @@ class FakeTime:
 
 
 class Page:
-    def __init__(self, widget, time, sent, stored, shared):
+    def __init__(self, widget, time, sent, stored, shared, browser):
         self.widget, self.time, self._sent = widget, time, sent
+        widget = next(each for each in (widget, *widget.children) if hasattr(each, "slot"))
+        self._keeper = widget.keeper
         self._heard = 0
         self.spoken()
         self.bridge = self.find(Bridge)[0]
-        self.report("ready", stored, dict(shared))
+        kept = {widget.slot.first_key: stored} if stored else {}
+        self.report("ready", dict(shared) | kept, browser)
 
     def find(self, kind=ipw.Widget, named=None):
         """Return the widgets of a kind that are showing, in the order of the page."""
@@ -62,6 +67,14 @@ class Page:
     def press(self, label, then=10):
         self.find(ipw.Button, label)[0].click()
         self.time.passes(then)
+
+    def confirm(self, then=10):
+        """Say yes to the question that is waiting, and return it."""
+        assert self.bridge._if_confirmed
+        question = self.asked("confirm")["question"]
+        self.report("confirmed")
+        self.time.passes(then)
+        return question
 
     def pick(self, buttons, value, then=10):
         self.find(Buttons, buttons)[0]._handle_custom_msg({"pressed": value}, [])
@@ -90,7 +103,10 @@ class Page:
 
     @property
     def stored(self):
-        return self.asked("store")["text"]
+        return self.bridge.shared.get(self._keeper._key)
+
+    def hear_from_another_tab(self, stored):
+        self.report("news", {self._keeper._key: stored})
 
     def spoken(self):
         """Return the words handed to speech since this was last called."""
@@ -113,9 +129,23 @@ def show(monkeypatch):
         lambda _, content, buffers=None: sent.append(content | {"buffers": buffers}),
     )
 
-    def show(*arguments, stored=None, shared=(), make=bw.play, **options):
-        pages.append(Page(make(*arguments, **options), time, sent, stored, shared))
+    def show(*arguments, stored=None, shared=(), browser="ours", make=bw.play, **options):
+        pages.append(Page(make(*arguments, **options), time, sent, stored, shared, browser))
         return pages[-1]
 
     yield show
     assert not any(SORRY in message.value for message in pages[-1].find(ipw.HTML))
+
+
+@pytest.fixture
+def run_cell(monkeypatch):
+    """Return a function after which widgets are made as if by a new run of one cell."""
+    runs = count()
+
+    def run_cell(notebook="", cell="the cell"):
+        message = {"metadata": {"cellId": cell}, "header": {"msg_id": f"{id(runs)}/{next(runs)}"}}
+        shell = SimpleNamespace(kernel=SimpleNamespace(get_parent=lambda: message))
+        monkeypatch.setattr("boardwidgets.widgets.save_slots.get_ipython", lambda: shell)
+        monkeypatch.setenv("JPY_SESSION_NAME", str(notebook))
+
+    return run_cell

@@ -89,4 +89,6 @@ def test_the_cards_fit_and_never_overlap(draw):
 def test_the_designer_opens_a_teachers_table(show):
     page = show(make=lambda: bw.designer().children[0])
     page.report("file", content=b"From;To\n3;30\n")
+    assert "Ladders: 1. Snakes: 0." in page.words
+    page.press("Use this board")
     assert bw.Board.from_code(page.find(ipw.Text, "bw-code")[0].value) == bw.Board({3: 30})

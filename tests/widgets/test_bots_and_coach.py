@@ -1,6 +1,8 @@
+from collections import deque
 from itertools import pairwise
 
 import ipywidgets as ipw
+import pytest
 
 import boardwidgets as bw
 from boardwidgets.matches import saves
@@ -120,7 +122,7 @@ def test_each_set_of_tips_is_predicted_measured_and_kept(show):
 
 
 def test_a_run_can_be_paused_and_a_faulty_bot_stops_it_with_its_results_kept(show):
-    broken = []
+    broken = deque()  # not a list, whose change would count as an edit to the bot
     page = show([lambda moves: moves[9 * len(broken)], "random"], make=bw.bot_lab)
     page.predict("50")
     page.press("Run", then=0.1)
@@ -133,3 +135,48 @@ def test_a_run_can_be_paused_and_a_faulty_bot_stops_it_with_its_results_kept(sho
     assert "My bot got stuck" in page.words
     assert page.widget.made() == games + 1
     assert show([min, "random"], make=bw.bot_lab, stored=page.stored).widget.made() == 0
+
+
+def cells(score="return 10 * move.captures"):
+    """Return the names that the lesson's cells would make."""
+    names = {}
+    exec(
+        f"def score(move):\n    {score}\ndef my_bot(moves):\n    return max(moves, key=score)",
+        names,
+    )
+    return names
+
+
+def duel(show, names, **options):
+    page = show([names["my_bot"], "random"], make=bw.bot_lab, **options)
+    if page.find(named="Your prediction"):
+        page.predict("50")
+    return page
+
+
+def test_a_functions_results_outlast_the_kernel_and_are_never_pooled_with_its_edits(show):
+    page = duel(show, cells())
+    page.press("Play 10")
+    later = duel(show, names := cells(), stored=page.stored)
+    later.press("Play 1")
+    assert (later.widget.made(), "has changed" in later.words) == (11, False)
+    names["score"] = cells("return 9 * move.captures")["score"]
+    later.press("Play 1")
+    assert later.widget.made() == 1
+    assert "latest first:Games: 11. my_bot" in later.words
+    assert "Games: 1. my_bot" in duel(show, cells("return 1"), stored=later.stored).words
+
+
+@pytest.mark.parametrize(
+    ("score", "advice"),
+    [
+        ("10 * move.captures", "because score gave nothing back"),
+        ("return mvoe.captures", "in score. Python does not know the name mvoe"),
+        ("while True: pass", "in score. It was still thinking"),
+    ],
+)
+def test_a_slip_in_the_score_is_put_down_to_the_score(show, monkeypatch, score, advice):
+    monkeypatch.setattr("boardwidgets.widgets.labs.bot_lab._SECONDS_FOR_A_MOVE", 0.5)
+    page = duel(show, cells(score))
+    page.press("Play 10")
+    assert advice in page.words

@@ -75,6 +75,8 @@ def test_the_form_and_then_the_tournament_come_back_in_a_new_kernel(show, monkey
     monkeypatch.setattr("time.time", lambda: page.time.now)
     page.press("Ludo")
     page.report(".bw-names", content="Name;Form\nZoë;5\nAl;5\nBo;5".encode("cp1252"))
+    assert "FoundZoëAlBoLeft outColumn &#x27;Form&#x27;" in page.words
+    page.press("Use these names")
     page.fill({"A capture earns another roll": True})
     page = show(make=bw.host_tournament, stored=page.stored)
     assert "3 pupils: 1 table of 3." in page.words
@@ -95,11 +97,12 @@ def test_a_second_tab_follows_the_first(show):
     page.fill({"A latecomer's name": "Late", "Call Asha": "Ash"})
     for label in ("Add", "Rename", "Deal this round again"):
         page.press(label)
+    assert "a game that has begun will not count" in page.confirm()
     tables, after = cards(page), page.stored
     assert ">Late<" in "".join(tables)
     assert ">Ash<" in "".join(tables)
     other = show(make=bw.host_tournament, stored=before)
-    other.report("stored_elsewhere", after)
+    other.hear_from_another_tab(after)
     assert cards(other) == tables
 
 
@@ -152,7 +155,7 @@ def test_a_table_keeps_its_game_and_its_result_code(show):
     table.press("Next game")
     table.fill({"Table code": neighbours})
     table.press("Play")
-    assert "will wipe your unfinished game" in table.words
+    assert "replace the unfinished game" in table.asked("confirm")["question"]
     table.fill({"Table code": code})
     table.press("Play")
     assert any(table.widget.match.record.now.throws)
@@ -170,18 +173,81 @@ def test_any_other_game_is_refused_at_a_table(show):
     assert "mistyped" in joined(show, "222-222-223").words
 
 
-def test_tallies_come_from_a_spreadsheet_once(show):
-    page = show(make=bw.dice_lab)
-    page.predict("10")
-    page.press("Add our own results")
+def enter_by_hand(page, table):
+    page.pick("bw-tables", table)
+    page.find(ipw.Dropdown, "bw-hand-place")[0].label = "1st"
+    page.press("Save")
+
+
+def test_finishing_in_mid_round_asks_first(show):
+    page = host(show)
+    for table in range(2):
+        enter_by_hand(page, table)
+    page.press("Next round")
+    page.press("Finish the league")
+    assert len(page.widget.contest.rounds) == 2
+    assert "result codes will not work" in page.confirm()
+    assert page.widget.contest.over
+
+
+def test_no_tournament_is_erased_unasked(show):
+    page = host(show)
+    first = cards(page)
+    page.press("More")
+    page.press("New tournament")
+    (deal,) = page.find(ipw.Button, "Deal the tables")
     for _ in range(2):
-        page.report(".bw-tallies", content=b"Group;1;2;3;4;5;6\nReds;1;2;3;4;5;6")
-    assert "Our class: 21 " in page.words
-    page.report(".bw-tallies", content=b"Score,Count\n9,1")
-    assert "Row 2" in page.words
+        deal.click()
+    page.press("More")
+    page.press("New tournament")
+    page.press("Deal the tables")
+    assert "Erase the one before last?" in page.asked("confirm")["question"]
+    page.press("Reopen the last one")
+    assert cards(page) == first
+
+
+def test_a_knockout_deals_in_a_latecomer_and_says_truly_who_can_come_back(show):
+    page = host(show, {"Play as": "A knockout"})
+    page.press("More")
+    page.fill({"A latecomer's name": "Late"})
+    page.press("Add")
+    page.confirm()
+    assert ">Late<" in "".join(cards(page))
+    contest = page.widget.contest
+    for table in range(2):
+        enter_by_hand(page, table)
+    page.press("More")
+    page.fill({"Change": contest.entrants[contest.rounds[0][0].seated[1]].name})
+    for label in ("Leave out of later rounds", "Bring back"):
+        page.press(label)
+    assert "is out of the knockout" in page.words
+
+
+def test_one_pupil_leaves_a_team(show):
+    page = host(show, {"Pupils": "Teams of 3"})
+    contest = page.widget.contest
+    page.press("More")
+    page.fill({"Change": f"Ben, of {contest.entrants[contest.entrant_of('Ben')].name}"})
+    page.press("Take out of the team")
+    page.confirm()
+    page.press("Tables")
+    assert "Ben" not in "".join(cards(page))
+    assert "Asha" in "".join(cards(page))
+
+
+def test_a_typed_list_with_a_line_left_out_is_shown_first_and_can_be_overruled(show):
+    page = show(make=bw.host_tournament)
+    page.fill({"Names": "Asha\nBen\nTotal"})
+    page.press("Deal the tables")
+    assert page.widget.contest is None
+    page.find(named="bw-grid")[0]._handle_custom_msg({"line": 3, "used": True}, [])
+    page.press("Use these names")
+    assert ">Total<" in "".join(cards(page))
 
 
 def test_nicknames_come_from_a_class_list(show):
     page = show(make=bw.activity)
     page.report("file", content=b"First name\nSam\nJo\nSam")
+    assert page.widget.roster.nicknames == []
+    page.press("Use these names")
     assert page.widget.roster.nicknames == ["Jo", "Sam (1)", "Sam (2)"]

@@ -5,6 +5,8 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.classroom.counting.pupil import Pupil
+from boardwidgets.classroom.counting.record import CountingRecord
+from boardwidgets.classroom.work import Work
 from boardwidgets.widgets.buttons import Buttons
 from boardwidgets.widgets.counting.task_view import GO
 
@@ -18,7 +20,28 @@ def named(page, typed="Jo"):
 
 
 def record(page, nickname="Jo"):
-    return Pupil.from_text(page.bridge.shared[f"counting/pupil/{nickname}"])
+    return CountingRecord.from_text(page.bridge.shared[f"counting/pupil/{nickname}"]).pupil
+
+
+def choose(page, **choices):
+    page.press("Grown-ups")
+    page.fill({label.replace("_", " "): choice for label, choice in choices.items()})
+    page.press("Back", then=1)
+
+
+def chosen_elsewhere(page, show, nickname):
+    """Choose another child in another lesson, and come back."""
+    other = show(make=bw.activity, shared=page.bridge.shared)
+    choose(other, Child=nickname)
+    page.report(
+        "news", {name: it for name, it in other.bridge.shared.items() if "counting" in name}
+    )
+
+
+def sit_check(page, questions=18):
+    for _ in range(questions):
+        task = page.widget.task()
+        tap(page, task.answer, *[GO] * (task.kind == "land"), gap=2)
 
 
 def rolled(show, board, square, throw, **options):
@@ -35,7 +58,7 @@ def rolled(show, board, square, throw, **options):
 def tap(page, *values, gap=1):
     """Tap the buttons that are uppermost, and return what was said."""
     for value in values:
-        buttons = page.find(Buttons)[-1]
+        buttons = page.find(Buttons, "bw-taps")[-1]
         assert value in [key["value"] for key in buttons.items]
         buttons._handle_custom_msg({"pressed": value}, [])
         page.time.passes(gap)
@@ -45,7 +68,8 @@ def tap(page, *values, gap=1):
 def test_the_token_waits_for_the_child_and_each_square_is_named_after_a_pause(show):
     page = rolled(show, "ten", 5, 2)
     page.time.passes(600)
-    assert page.spoken() == ["Count on from five."]
+    assert page.spoken() == ["Count on from five. Tap the next square, where the hand is."]
+    assert page.find(named="bw-pictures")[0].paths[-1]["spots"]
     assert tap(page, 6, 7) == ["six", "seven"]
     assert page.asked("speak")["pause"] >= 0.5
     page.time.passes(3)
@@ -93,9 +117,42 @@ def test_a_wrong_square_tapped_twice_is_one_slip(show):
     assert len(tap(rolled(show, "ten", 5, 2), 7, 7, 7, gap=0.2)) == 1
 
 
-def test_counting_past_the_throw_is_stopped(show):
-    page = rolled(show, "ten", 5, 2)
-    assert tap(page, 6, 7, 8)[-1] == "Two hops, and stop. You stay on seven."
+@pytest.mark.parametrize("players", ["pair", "alone", "computer"])
+@pytest.mark.parametrize("gap", [0.1, 3, 600])
+def test_counting_past_the_throw_is_stopped_however_slowly(show, gap, players):
+    page = rolled(show, "ten", 5, 2, players=players)
+    assert "Two hops, and stop. You stay on seven." in tap(page, 6, 7, 8, gap=gap)
+    assert (record(page).slips, record(page).results) == ({"too-far": 1}, [("ten", False)])
+
+
+def test_the_die_tapped_again_shows_how_to_move_and_leaves_no_mark(show):
+    page = rolled(show, "hundred", 23, 4, landing=True)
+    page.press("Roll", then=1)
+    assert "where the hand is" in page.words
+    assert tap(page, 24, 27)[1:] == ["twenty-four", "twenty-seven"]
+    assert (record(page).slips, record(page).results) == ({}, [("hundred", True)])
+
+
+def test_the_square_that_a_hint_points_at_is_never_a_miss(show):
+    page = rolled(show, "hundred", 23, 4, landing=True)
+    assert tap(page, 26, 24, 25, 26, 27, gap=2)[1:5] == [
+        f"twenty-{n}" for n in ("four", "five", "six", "seven")
+    ]
+    assert record(page).slips == {"counted-start": 1}
+    page = show("land", up_to=20, seed=3, make=bw.activity)
+    tap(page, GO)
+    task = page.widget.task()
+    said = tap(page, task.given[0], *range(task.given[0] + 1, task.number + 1))
+    assert "hand" not in "".join(said)
+    assert said[-1].startswith("Yes!")
+
+
+def test_a_move_that_two_children_share_is_neithers(show):
+    page = named(rolled(show, "ten", 5, 2), "Eli")
+    tap(page, 6)
+    chosen_elsewhere(page, show, "Eli")
+    tap(page, 7, gap=9)
+    assert record(page) == record(page, "Eli") == Pupil()
 
 
 def test_the_harder_mode_wants_the_landing_square(show):
@@ -127,6 +184,13 @@ def test_a_ladder_waits_to_be_told_how_far(show):
     assert "36 + 8 = 44" in page.words
 
 
+def test_a_double_tap_on_a_ladders_foot_does_not_answer_it(show):
+    page = rolled(show, "snakes", 35, 1, how_far=True)
+    assert len(tap(page, 36, 8, gap=0.3)) == 2
+    assert page.widget.match.positions[0] == (44,)
+    assert "How far is that?" in page.text()
+
+
 def test_the_computer_counts_aloud_whatever_the_child_taps_meanwhile(show):
     page = rolled(show, "ten", 0, 1, players="computer")
     tap(page, 1, gap=2.5)
@@ -143,6 +207,7 @@ def test_a_burst_on_the_die_never_plays_the_partners_turn(show):
     page.press("Grown-ups")
     page.fill({"Fox on": 98, "Next roll": "6"})
     page.press("Set it up")
+    assert "not finished" in page.confirm()
     for _ in range(6):
         page.press("Roll", then=0.2)
     assert page.widget.match.positions == ((98,), (0,))
@@ -172,6 +237,7 @@ def test_the_players_can_be_changed_in_mid_game(show, players):
                 "Players": title,
             }
         )
+        page.report("confirmed")
         page.find(ipw.Dropdown)[1].label = "Owl"
         assert page.widget.match.positions[0] == (5,)
     page.press("1 to 20")
@@ -247,7 +313,8 @@ def test_the_check_gives_no_sign_of_right_or_wrong(show):
         for _ in range(18):
             task = page.widget.task()
             hops = range(task.given[0] + 1, task.number) if task.kind == "land" else ()
-            said = tap(page, *hops, choose(task), choose(task), gap=0.1)
+            last = [GO] * 2 if hops else [choose(task)]
+            said = tap(page, *hops, choose(task), *last, gap=0.1)
             seen.append((said, page.words))
             page.time.passes(4)
             seen.append((page.spoken(), page.words, page.find(named="bw-pictures")[0].backdrop))
@@ -259,6 +326,96 @@ def test_the_check_gives_no_sign_of_right_or_wrong(show):
     wrong = sit(lambda task: next(each for each in task.options if not task.is_right(each)))
     assert right[0] == wrong[0]
     assert (right[1], wrong[1]) == ([10, 3], [0, 0])
+
+
+def test_the_check_waits_for_a_slow_count(show):
+    page = named(show(make=bw.number_check))
+    tap(page, GO)
+    sit_check(page, 12)
+    assert page.text().startswith("Two hops from three.")
+    tap(page, GO, 4, 5, GO, gap=37)
+    assert page.widget.answers[12:] == [5]
+
+
+def test_each_childs_check_waits_for_that_child(show):
+    page = named(named(show(make=bw.number_check), "Dev"), "Eli")
+    tap(page, GO)
+    sit_check(page, 17)
+    other = show(make=bw.activity, shared=page.bridge.shared)
+    choose(other, Child="Eli")
+    page = show(make=bw.number_check, stored=page.stored, shared=other.bridge.shared)
+    assert "green button to begin" in page.words
+    chosen_elsewhere(page, show, "Dev")
+    page.time.passes(1)
+    sit_check(page, 1)
+    assert (len(record(page, "Dev").checks), record(page, "Eli")) == (1, Pupil())
+
+
+def test_a_check_begun_in_the_first_release_is_filed_only_once_its_child_is_known(show):
+    shared = named(show(make=bw.number_check)).bridge.shared
+    begun = Work(counts={"answers": [2, 5, 8]}).to_text()
+    page = show(make=bw.number_check, stored=begun, shared=shared)
+    sit_check(page, 15)
+    assert record(page).checks == []
+    assert "Did Jo give all" in page.confirm()
+    assert record(page).checks[0]["find"] == [10, 10]
+
+
+def test_a_wrong_check_is_removed_and_the_date_is_the_devices(show):
+    page = named(show(make=bw.number_check))
+    page.bridge.today = "2031-05-06"
+    tap(page, GO)
+    sit_check(page)
+    summary = show(make=bw.number_summary, shared=page.bridge.shared)
+    summary.fill({"Show": "Jo"})
+    summary.pick("bw-groups", 0)
+    assert "Jo's check of 2031-05-06" in summary.confirm()
+    assert record(summary) == Pupil()
+
+
+def test_a_round_asks_who_is_answering(show):
+    game = named(named(show(players="pair", make=bw.count_on)), "Al")
+    choose(game, **{"Owl's nickname": "Al"})
+    for seat, days in ((-1, [0, 0]), (1, [0, 1]), (0, [1, 0])):
+        page = show(make=bw.activity, shared=game.bridge.shared)
+        page.pick("bw-groups", seat)
+        tap(page, GO)
+        tap(page, page.widget.task().answer)
+        assert [len(record(page, name).days) for name in ("Jo", "Al")] == days
+
+
+def test_after_a_game_with_the_class_an_activity_is_the_classs_too(show):
+    game = named(show(make=bw.count_on))
+    choose(game, Players="The class and the teacher")
+    page = show(make=bw.activity, shared=game.bridge.shared)
+    tap(page, GO)
+    tap(page, page.widget.task().answer)
+    assert (record(page), page.text("bw-who")) == (Pupil(), "Whole class")
+
+
+def test_a_reload_is_no_second_first_try(show):
+    page = named(show(make=bw.activity))
+    tap(page, GO)
+    task = page.widget.task()
+    tap(page, next(card for card in task.options if card != task.answer))
+    later = show(make=bw.activity, stored=page.stored, shared=page.bridge.shared)
+    tap(later, task.answer)
+    assert record(later).found == {str(task.number): [False]}
+
+
+def test_records_go_to_another_browser_as_a_file_and_replace_nothing_unasked(show):
+    played = named(rolled(show, "ten", 5, 2), "Al")
+    tap(played, 9)
+    page = show(make=bw.number_summary, shared=played.bridge.shared)
+    page.press("Download records")
+    file = page.asked("download")["text"].encode()
+    other = rolled(show, "ten", 5, 1)
+    tap(other, 6)
+    there = show(make=bw.number_summary, shared=other.bridge.shared)
+    there.report("file", content=file)
+    assert (record(there), record(there, "Al")) == (record(other), Pupil())
+    assert "other records of Jo" in there.confirm()
+    assert record(there) == record(played)
 
 
 def test_the_check_will_not_begin_without_a_nickname(show):
@@ -281,7 +438,7 @@ def test_a_damaged_record_is_named_and_left_as_it_is(show):
     page = show(make=bw.activity, shared=shared)
     tap(page, GO)
     tap(page, page.widget.task().answer)
-    assert page.bridge.shared == shared
+    assert page.bridge.shared.items() >= shared.items()
     assert (
         "Nothing can be shown or added for Jo" in show(make=bw.number_summary, shared=shared).words
     )
@@ -291,7 +448,7 @@ def test_the_summary_is_downloaded_printed_and_erased(show):
     played = named(rolled(show, "ten", 5, 2), "<i>Al")
     tap(played, 9)
     page = show(make=bw.number_summary)
-    page.report("shared", played.bridge.shared)
+    page.report("news", played.bridge.shared)
     assert "6 and 9 (once)" in page.words
     assert "<i>" not in page.text("bw-summary")
     page.press("Download CSV")
@@ -300,6 +457,6 @@ def test_the_summary_is_downloaded_printed_and_erased(show):
     assert "mixed 6 and 9" in page.asked("print")["html"]
     page.fill({"Show": "Jo"})
     page.press("Erase", then=1)
-    page.press("Yes, wipe it all")
-    assert "Jo" not in str(page.bridge.shared)
+    assert "Erase Jo," in page.confirm()
+    assert "Jo" not in str([each for each in page.bridge.shared.items() if "counting" in each[0]])
     assert "counting/pupil/<i>Al" in page.bridge.shared

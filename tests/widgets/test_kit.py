@@ -52,7 +52,7 @@ def test_a_result_stays_hidden_until_asked_for(show):
     assert "mean 39.23" in page.words
 
 
-def test_the_teacher_prints_and_must_press_twice_to_clear_the_page(show):
+def test_the_teacher_prints_and_is_asked_before_clearing_the_page(show):
     guess = show("Which?", ["A", "B"], make=bw.predict)
     guess.press("A")
     bar = show("six", "classic", make=bw.printables)
@@ -61,7 +61,7 @@ def test_the_teacher_prints_and_must_press_twice_to_clear_the_page(show):
     assert "size: Letter" in bar.asked("print")["html"]
     bar.press("Clear this page's answers", then=1)
     assert "Your prediction: A" in guess.words
-    bar.press("Yes, wipe it all")
+    bar.confirm()
     assert "Your prediction" not in guess.words
 
 

@@ -43,9 +43,9 @@ def test_the_prediction_comes_first_and_the_exact_answer_only_when_asked(show, m
     again = show(make=make, stored=page.stored)
     assert answer in again.words
     again.press("Start again", then=0.1)
-    again.press("Yes, wipe it all", then=1)  # a double click
+    again.press("Start again", then=100)
     assert answer in again.words
-    again.press("Yes, wipe it all")
+    again.confirm()
     assert answer not in again.words
     assert again.find(named="Your prediction")
 
@@ -78,6 +78,7 @@ def test_a_run_grows_until_paused_and_its_results_are_kept(show, make, step):
     assert page.drawings == frames
     assert show(make=make, stored=page.stored).text("bw-key") == key
     page.press("Clear simulation")
+    page.confirm()
     assert "Computer" not in page.words
 
 
@@ -90,6 +91,7 @@ def test_a_run_stops_when_the_lab_is_full_or_its_cell_is_run_again(show):
     page.press("Throw 1")
     assert "full" in page.words
     page.press("Clear simulation")
+    page.confirm()
     page.press("Run", then=1)
     page.widget.retire()
     frames = page.drawings
@@ -124,6 +126,7 @@ def test_a_classs_tallies_are_pooled_corrected_and_kept(show):
     )
     page.pick("bw-groups", 0)
     page.press("Remove this group")
+    page.confirm()
     assert [key["text"] for key in page.find(Buttons)[0].items] == [
         "Correct Group 1: 7, 0, 0, 0, 0 and 5"
     ]
@@ -168,6 +171,9 @@ def test_the_mystery_die_is_judged_before_it_is_shown(show):
     page.fill({"Our verdict": "It is fair"})
     page.press("Show the exact answer")
     assert ("You were right" in page.words) == (mystery_die(page.widget.work.seed) == bw.Die(6))
+    page.press("Hide the exact answer")
+    page.fill({"Our verdict": "It favours 3"})
+    assert page.find(named="Our verdict")[0].label == "It is fair"
     assert len({mystery_die(seed) for seed in range(100)}) == 7
 
 

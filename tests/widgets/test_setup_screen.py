@@ -89,3 +89,19 @@ def test_a_short_game_suggests_half_of_whichever_board_is_chosen(show):
     page.fill({"Short game": True, "Board": "Gentle, 30 squares"})
     page.press("Start")
     assert page.widget.match.rules.short_game == 15
+
+
+@pytest.mark.parametrize(
+    ("answers", "complaint"),
+    [
+        ({"Die": "Two dice"}, "Change the finish to &quot;Reach or pass the end&quot;."),
+        ({"Timed round": True, "Minutes": 0}, "The time limit, in minutes, must be"),
+        ({"Short game": True, "To square": 101}, "The square that a short game goes to must be"),
+    ],
+)
+def test_a_refusal_is_in_a_teachers_words(show, answers, complaint):
+    page = show()
+    page.fill(answers)
+    page.press("Start")
+    assert complaint in page.text()
+    assert "=" not in page.text()

@@ -3,7 +3,6 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.matches import saves
-from boardwidgets.widgets import game
 from boardwidgets.widgets.bridge import SORRY
 from boardwidgets.widgets.buttons import Buttons
 from tests.helpers import match_at, play, roll
@@ -162,10 +161,10 @@ def test_a_fault_of_ours_is_a_sentence_not_a_traceback(show, monkeypatch, capsys
     assert "rolled" in page.text()
 
 
-def test_new_games_and_rerun_cells_leave_no_widgets_behind(show, monkeypatch):
-    monkeypatch.setattr(game, "storage_key", lambda _: "the same cell")
+def test_new_games_and_rerun_cells_leave_no_widgets_behind(show, run_cell):
     counts = []
     for _ in range(3):
+        run_cell()
         page = show(SNAKES)
         for _ in range(2):
             page.press("New game")

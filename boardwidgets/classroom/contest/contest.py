@@ -1,7 +1,7 @@
 """A league or a knockout, round by round. Each refusal leaves it as it was."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -129,10 +129,11 @@ class Contest:
         """Replace a round that has no results yet, as when somebody has come or gone."""
         if not self.is_unplayed:
             raise StepError("This round has results already, so it cannot be dealt again.")
-        undealt = self._withdraw_round()
+        seed, undealt = self.seed, self._withdraw_round()
         try:
             self.deal()
         except StepError:
+            self.seed = seed
             self.rounds.append(undealt)
             raise
 
@@ -182,23 +183,87 @@ class Contest:
             raise StepError("That round is over. Correct its result instead.")
         game.result, self.closed = None, False
 
-    def rename(self, entrant: int, name: str) -> None:
-        self.entrants[entrant] = self.entrants[entrant]._replace(name=self._new_name(name))
+    def entrant_of(self, name: str) -> int:
+        """Return the entrant that has this name, or has a member who does."""
+        return next(
+            at for at, each in enumerate(self.entrants) if name in (each.name, *each.members)
+        )
+
+    def has_teammates(self, name: str) -> bool:
+        members = self.entrants[self.entrant_of(name)].members
+        return name in members and len(members) > 1
+
+    def is_seated(self, entrant: int) -> bool:
+        return any(entrant in game.seated for game in self.rounds[-1])
+
+    def rename(self, name: str, new_name: str) -> None:
+        new = {name: self._new_name(new_name)}
+        called, members = self.entrants[at := self.entrant_of(name)]
+        self.entrants[at] = Entrant(new.get(called, called), tuple(new.get(m, m) for m in members))
+
+    def leave_team(self, name: str) -> None:
+        if not self.has_teammates(name):
+            raise StepError(f"{name} has no team-mates. Leave the team out instead.")
+        team, members = self.entrants[at := self.entrant_of(name)]
+        self.entrants[at] = Entrant(team, tuple(each for each in members if each != name))
+
+    def must_deal_to_add(self, name: str) -> bool:
+        """Return whether a latecomer needs this round dealt again, or refuse the latecomer."""
+        self._new_name(name)
+        if sum(len(each.pupils) for each in self.entrants) >= MOST_NAMES:
+            raise RulesError(f"There is room for {MOST_NAMES} names, and no more.")
+        if not self.knockout or self.entrants[0].members:
+            return False
+        if any(game.result for game in self.games):
+            raise StepError("Nobody can join a knockout once it has a result, except in a team.")
+        return True
 
     def add(self, name: str) -> str:
         """Let in a latecomer, and return the name that they play under."""
-        name = self._new_name(name)
-        if sum(len(each.pupils) for each in self.entrants) >= MOST_NAMES:
-            raise RulesError(f"There is room for {MOST_NAMES} names, and no more.")
+        must_deal, name = self.must_deal_to_add(name), self._new_name(name)
         if self.entrants[0].members:
-            at = min(self._dealt_last(), key=lambda each: len(self.entrants[each].members))
+            playing = [each for each in range(len(self.entrants)) if self._has_games_left(each)]
+            if not playing:
+                raise StepError("No team has a game left to play.")
+            at = min(playing, key=lambda each: len(self.entrants[each].members))
             team = self.entrants[at]
             self.entrants[at] = team._replace(members=(*team.members, name))
             return team.name
-        if self.knockout:
-            raise StepError("Nobody can join a knockout once it has begun, except in a team.")
         self.entrants.append(Entrant(name))
+        if must_deal:
+            self._deal_again_or(self.entrants.pop)
         return name
+
+    def must_deal_to_bring_back(self, entrant: int) -> bool:
+        """Return whether a leaver needs this round dealt again, or refuse one who cannot return."""
+        if not self.knockout or self._is_in_the_running(entrant):
+            return False
+        earlier = self.rounds[-2:-1]
+        if self.is_unplayed and all(any(entrant in g.winners for g in games) for games in earlier):
+            return True
+        raise StepError(f"{self.entrants[entrant].name} is out of the knockout, and cannot return.")
+
+    def bring_back(self, entrant: int) -> None:
+        must_deal = self.must_deal_to_bring_back(entrant)
+        self.away.discard(entrant)
+        if must_deal:
+            self._deal_again_or(lambda: self.away.add(entrant))
+
+    def _deal_again_or(self, undo: Callable[[], object]) -> None:
+        try:
+            self.deal_again()
+        except StepError:
+            undo()
+            raise
+
+    def _is_in_the_running(self, entrant: int) -> bool:
+        return any(
+            entrant in (game.winners if game.result else game.seated) for game in self.rounds[-1]
+        )
+
+    def _has_games_left(self, entrant: int) -> bool:
+        is_out = self.knockout and (self.over or not self._is_in_the_running(entrant))
+        return not is_out and entrant not in self.away
 
     def _withdraw_round(self) -> list[Game]:
         # A new seed makes new codes, so that an old result cannot count for other pupils.
@@ -219,9 +284,6 @@ class Contest:
                 f"round {len(self.rounds)}."
             )
         game.result = result
-
-    def _dealt_last(self) -> list[int]:
-        return [each for game in self.rounds[-1] for each in game.seated]
 
     def _still_in(self) -> list[int]:
         everybody: Sequence[int] = range(len(self.entrants))

@@ -43,11 +43,21 @@ class Choices:
             checks.flag(option, getattr(self, option))
 
 
+class Landing(NamedTuple):
+    """Where a count has just ended. A next tap one square on is too far, however late it comes."""
+
+    player: int
+    square: int
+    hops: int
+
+
 @dataclass
 class CountingGame:
     choices: Choices
     match: Match
     turn: Turn | None = None  # from the roll until the next player is invited
+    mover: str | None = None  # the child who has made all of the latest counted move, if one has
+    landing: Landing | None = None
 
     @classmethod
     def new(
@@ -107,11 +117,22 @@ class CountingGame:
         self.turn = Turn.latest(self.match.record)
         return self.turn
 
+    def is_one_too_far(self, tapped: int) -> bool:
+        if not self.landing or tapped != self.landing.square + 1:
+            return False
+        # It may be meant for the player whose turn has come.
+        (at,), ahead = self.positions[self.player], self.turn.ahead if self.turn else ()
+        return self.player == self.landing.player or tapped not in (at, at + 1, *ahead)
+
     def write(self, work: Work) -> None:
         turn = self.turn
         work.settings = vars(self.choices)
         work.answers = {"match": [saves.to_text(self.match.record)]}
         work.counts = {"turn": [turn.steps, int(turn.helped)]} if turn else {}
+        if self.mover:
+            work.answers["mover"] = [self.mover]
+        if self.landing:
+            work.counts["landing"] = list(self.landing)
 
     @classmethod
     def read(cls, work: Work) -> "CountingGame":
@@ -122,4 +143,7 @@ class CountingGame:
             game.turn = turn = Turn.latest(game.match.record)
             steps, helped = work.counts["turn"]
             turn.steps, turn.helped = min(steps, len(turn.route) - 1), bool(helped)
+        (game.mover,) = work.answers.get("mover", [None])
+        if "landing" in work.counts:
+            game.landing = Landing(*work.counts["landing"])
         return game

@@ -61,7 +61,10 @@ def _help_marks(layout: CountingLayout, game: CountingGame, turn: Turn, help_: H
     elif turn.help_level > HINT:
         hops = len(turn.ahead) if game.straight else 1
         shapes += layout.lit(turn.wanted(game.straight), HELP_COLOUR) if _points(game, turn) else []
-    elif help_.slip is Slip.WRONG_WAY or (help_.stalled and new_row):
+    elif help_.stalled:
+        hops = 1
+        shapes += layout.lit(following, HELP_COLOUR)
+    elif help_.slip is Slip.WRONG_WAY:
         shapes += layout.lit(following, HELP_COLOUR) if new_row else []
         shapes += layout.signpost(turn.at, following)
     elif help_.slip is Slip.SKIPPED:
@@ -86,7 +89,7 @@ def paths(layout: CountingLayout, game: CountingGame, help_: Help) -> list[list[
         if turn.steps > hops:
             event = turn.jumps[before - hops]
         else:
-            before = 0 if game.straight else before
+            before = turn.steps - turn.stride
             event = Moved(turn.player, 0, turn.route[before], turn.path[before : turn.steps])
         frames = motion.storyboard(layout, turn.positions(before), [event], 1)
         ways[turn.player] = [*(frame.spot for frame in frames[:-1]), spots[turn.player, 0]]
@@ -96,6 +99,8 @@ def paths(layout: CountingLayout, game: CountingGame, help_: Help) -> list[list[
 def _guide(layout: CountingLayout, game: CountingGame, turn: Turn, help_: Help) -> list[Spot]:
     if help_.ghost is not None:
         squares = (turn.at, *turn.ahead)[max(0, help_.ghost - 1) : help_.ghost + 1]
+    elif help_.stalled:
+        squares = turn.ahead[:1]
     elif _points(game, turn):
         squares = (turn.wanted(game.straight),)
     else:

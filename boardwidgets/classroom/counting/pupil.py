@@ -1,17 +1,13 @@
-"""What the browser remembers about one nickname's counting."""
+"""What is known about one child's counting."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date
 from statistics import fmean
 from typing import Any, TypeVar
 
 from boardwidgets.classroom.counting.slips import LOOK_ALIKES, Slip
 from boardwidgets.classroom.counting.tasks import Task
-from boardwidgets.matches.stored import Format
 
-FORMAT = Format("boardwidgets-pupil", 1, "pupil's record", __package__, "pupil.schema.json", 1000)
 TIMES_RIGHT = 2  # in a row, before a missed numeral stops coming back
 _STAGE_BY_RANGE = {10: "ten", 20: "twenty", 100: "hundred"}
 _TELL_OF_A_STAGE = ("find", "match", "hidden", "land")  # "ahead" is too easily guessed
@@ -36,12 +32,14 @@ class Pupil:
     def missed(self) -> set[int]:
         return set(map(int, self.owed))
 
+    def attend(self, day: str) -> None:
+        if day not in self.days:
+            self.days = _latest(1000, self.days, day)
+
     def note_move(self, stage: str, unaided: bool) -> None:
-        self._attend()
         self.results = _latest(100, self.results, (stage, unaided))
 
     def note_slip(self, slip: Slip, wanted: int, tapped: int) -> None:
-        self._attend()
         self.slips[slip] = self.slips.get(slip, 0) + 1
         if slip in LOOK_ALIKES:
             self._confuse(wanted, tapped)
@@ -49,7 +47,6 @@ class Pupil:
 
     def note_answer(self, task: Task, tapped: int) -> None:
         """Note the first answer given to a task."""
-        self._attend()
         right, numeral = task.is_right(tapped), str(task.number)
         if not right and (slip := task.slip(tapped)):
             self.note_slip(slip, task.answer, tapped)
@@ -66,7 +63,7 @@ class Pupil:
         elif task.kind in _TELL_OF_A_STAGE and task.top in _STAGE_BY_RANGE:
             self.note_move(_STAGE_BY_RANGE[task.top], right)
 
-    def note_check(self, tasks: Sequence[Task], answers: Sequence[int]) -> None:
+    def note_check(self, tasks: Sequence[Task], answers: Sequence[int], day: str) -> None:
         scores: dict[str, list[int]] = {}
         errors = []
         for task, tapped in zip(tasks, answers, strict=True):
@@ -77,24 +74,11 @@ class Pupil:
                 right, asked = scores.get(task.kind, (0, 0))
                 scores[task.kind] = [right + task.is_right(tapped), asked + 1]
         result = {
-            "day": self.days[-1],
+            "day": day,
             "up_to": tasks[0].top,
             "line_error": round(fmean(errors), 4),
         }
         self.checks = _latest(1000, self.checks, result | scores)
-
-    def to_text(self) -> str:
-        return json.dumps(FORMAT.heading | vars(self), separators=(",", ":"))
-
-    @classmethod
-    def from_text(cls, text: str) -> "Pupil":
-        fields = FORMAT.fields(text)
-        fields["results"] = [tuple(result) for result in fields["results"]]
-        return cls(**fields)
-
-    def _attend(self) -> None:
-        if self.days[-1:] != [today := date.today().isoformat()]:
-            self.days = _latest(1000, self.days, today)
 
     def _confuse(self, *pair: int) -> None:
         key = " ".join(map(str, sorted(pair)))

@@ -78,9 +78,18 @@ def hint(slip: Slip, at: int, tapped: int, wanted: int, straight: bool) -> str:
     return words.format(at=square(at), tapped=square(tapped))
 
 
+def how_to_move(turn: Turn) -> str:
+    return f"Count on from {square(turn.at)}. Tap the next square, where the hand is."
+
+
+def too_far(hops: int, landing: int, is_there: bool) -> str:
+    count = some(hops, "hop").capitalize()
+    if is_there:
+        return f"{count}, and stop. You stay on {name(landing)}."
+    return f"{count}, and stop. Your hops ended on {name(landing)}."
+
+
 def help_with(slip: Slip, turn: Turn, straight: bool) -> str:
-    if slip is Slip.TOO_FAR:
-        return f"{some(len(turn.path), 'hop').capitalize()}, and stop. You stay on {name(turn.at)}."
     if turn.help_level == DEMONSTRATE:
         return f"Watch me count on from {square(turn.at)}."
     wanted = turn.wanted(straight)

@@ -70,8 +70,8 @@ def _row(pupil: Pupil) -> list[object]:
         "; ".join(f"{pair.replace(' ', ' and ')} ({_times(count)})" for pair, count in pairs),
         "; ".join(f"{SLIP_NAMES[Slip(slip)]} ({_times(n)})" for slip, n in _commonest(pupil.slips)),
         "; ".join(f"{fmean(errors):.0%} on 0 to {top}" for top, errors in lines),
-        ". ".join(_check(alike[0]) for alike in checks),
-        ". ".join(_check(alike[-1]) for alike in checks if alike[1:]),
+        ". ".join(check_in_words(alike[0]) for alike in checks),
+        ". ".join(check_in_words(alike[-1]) for alike in checks if alike[1:]),
         len(pupil.days),
     ]
 
@@ -99,7 +99,7 @@ def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def _check(check: Mapping[str, Any]) -> str:
+def check_in_words(check: Mapping[str, Any]) -> str:
     parts = {"find": "numerals", "ahead": "comparing", "land": "counting on"}
     scores = (f"{words} {check[kind][0]} of {check[kind][1]}" for kind, words in parts.items())
     heading = f"{check['day']}, up to {check['up_to']}"

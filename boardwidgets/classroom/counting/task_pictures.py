@@ -18,6 +18,7 @@ from boardwidgets.games.dice import Die, Throw
 WIDTH, HEIGHT = 1000, 400
 _ABOVE = Area(30, 20, 940, 210)
 _LEFT, _RIGHT = Area(20, 20, 260, 210), Area(720, 20, 260, 210)
+GO_AREA = Area(810, 20, 160, 160)
 _CARD, _CARDS_TOP = 136, 248
 
 
@@ -28,6 +29,7 @@ class Showing(NamedTuple):
     solved: bool = False
     heard: bool = True  # without a voice, a number to find is shown as dots
     standing: int | None = None  # the square that the child has hopped to
+    needs_go: bool = False  # the child says when the answer is ready
 
     @property
     def told(self) -> bool:
@@ -63,6 +65,8 @@ def picture(task: Task, showing: Showing) -> Picture:
             if task.kind not in ("ahead", "land"):
                 shapes.append(prompts.numeral(area, option))
     shapes += _PAINTERS[task.kind](task, showing)
+    if showing.needs_go:
+        shapes += prompts.go(*GO_AREA.centre, 1.5)
     x, y, width, height = areas[task.answer]
     if showing.solved:
         shapes += prompts.prize(x + width - 12, y + 14, 30)
@@ -147,6 +151,8 @@ def _land(task: Task, showing: Showing) -> list[Shape]:
     shapes += [prompts.numeral(area._replace(height=95), n) for n, area in areas.items()]
     feet = {n: (area.centre[0], area.y + 150) for n, area in areas.items()}
     last = task.number if showing.told else start + len(showing.misses)
+    if showing.misses and showing.standing is not None:
+        last = max(last, showing.standing)
     for square in range(start, last):
         shapes += prompts.hop(feet[square], feet[square + 1])
     x, y = feet[

@@ -37,6 +37,12 @@ class Task:
             self.line_error(tapped) <= NEAR_ENOUGH if self.kind == "line" else tapped == self.answer
         )
 
+    def is_next_hop(self, standing: int | None, tapped: int) -> bool:
+        """Return whether a tap is one square on, for a child who is counting out a move."""
+        return self.kind == "land" and tapped == 1 + (
+            self.given[0] if standing is None else standing
+        )
+
     def slip(self, tapped: int) -> Slip | None:
         """Return the counting error behind a wrong answer, where the task can show one."""
         if self.kind == "land":

@@ -22,6 +22,8 @@ class Turn:
     steps: int = 0  # hops made, then jumps taken
     misses: list[int] = field(default_factory=list)  # wrong taps since the last step
     helped: bool = False
+    shown_how: bool = False  # the next square has been pointed out, so it may always be tapped
+    stride: int = 1  # the squares covered by the latest step
 
     @classmethod
     def latest(cls, record: Record) -> "Turn":
@@ -70,12 +72,17 @@ class Turn:
     def wanted(self, straight: bool) -> int:
         return self.ahead[-1 if straight else 0]
 
+    def hops_to(self, tapped: int, straight: bool) -> int:
+        """Return how many squares a right tap goes on, and 0 for any other."""
+        if self.ahead and tapped == self.wanted(straight):
+            return len(self.ahead) if straight else 1
+        return int(
+            self.ahead[:1] == (tapped,) and (self.helped or self.shown_how or self.steps > 0)
+        )
+
     def slip(self, tapped: int, straight: bool, columns: int) -> Slip | None:
         """Return what was wrong with a tap on a square that was not wanted, if anything was."""
-        if not self.ahead:
-            just_landed = self.path and self.steps == len(self.path) and not straight
-            return Slip.TOO_FAR if just_landed and tapped == self.at + 1 else None
-        if self.steps and tapped == self.at:
+        if not self.ahead or (self.steps and tapped == self.at):
             return None
         diagnose = slips.in_landing if straight else slips.in_hop
         return diagnose(self.at, self.ahead, tapped, columns)
@@ -84,7 +91,7 @@ class Turn:
         self.misses, self.helped = [*self.misses[-DEMONSTRATE:], tapped], True
 
     def advance(self, steps: int = 1) -> None:
-        self.steps, self.misses = self.steps + steps, []
+        self.steps, self.stride, self.misses = self.steps + steps, steps, []
 
     def sum(self) -> str:
         """Return the hops, or the latest jump, as a sum whose answer waits for the child."""

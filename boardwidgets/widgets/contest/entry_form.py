@@ -4,22 +4,24 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from html import escape
-from reprlib import repr as shown
 from typing import Any
 
 import ipywidgets as ipw
 
-from boardwidgets.classroom.board_files import board_in
-from boardwidgets.classroom.class_lists import MOST_NAMES, as_lines, read_class_list, read_names
+from boardwidgets.classroom.class_lists import MOST_NAMES, NamesReader, as_lines
 from boardwidgets.classroom.contest.contest import LARGEST_TEAM, Contest
 from boardwidgets.errors import RefusalError
+from boardwidgets.games.board import Board
 from boardwidgets.games.checks import listed
 from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.games.rules import Rules, checked_rules
+from boardwidgets.imports import Import
 from boardwidgets.matches import options
 from boardwidgets.spreadsheets import LARGEST_FILE
+from boardwidgets.widgets.board_files import open_board
 from boardwidgets.widgets.game_choice import GameChoice
 from boardwidgets.widgets.lesson_widget import LessonWidget
+from boardwidgets.widgets.name_lists import open_names
 from boardwidgets.widgets.parts import button, choice, entry, group, on_change, show, styled, words
 
 TIME_LIMITS = (5, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 90)
@@ -36,9 +38,9 @@ class EntryForm(ipw.Box):
     """What is on it lives in the owner's `work.settings`, so a reload loses no names."""
 
     def __init__(
-        self, owner: LessonWidget, rules: Rules, begin: Callable[[], None], *exits: ipw.Widget
+        self, owner: LessonWidget, rules: Rules, run: Callable[[Contest], None], *exits: ipw.Widget
     ) -> None:
-        self._owner, self._first_rules = owner, rules
+        self._owner, self._first_rules, self._run = owner, rules, run
         self._games = GameChoice(rules, owner.bridge, owner.act(self._note_rules), timing=False)
         teams = {f"Teams of {size}": size for size in range(2, LARGEST_TEAM + 1)}
         limits = sorted({*TIME_LIMITS, *filter(None, [rules.minutes])})
@@ -62,11 +64,11 @@ class EntryForm(ipw.Box):
         self._own_board = group(
             "bw-entry bw-own-board bw-takes-cells",
             self._pasted,
-            owner.button("Use it", lambda: self._use_board(self._pasted.value), "bw-submit"),
+            owner.button("Use it", lambda: self._open_board(self._pasted.value), "bw-submit"),
             button("Open a board", None, "bw-open"),
         )
-        owner.bridge.take_files(".bw-own-board", owner.act(self._use_board))
-        owner.bridge.take_files(".bw-names", owner.act(self._use_list))
+        owner.bridge.take_files(".bw-own-board", owner.act(self._open_board))
+        owner.bridge.take_files(".bw-names", owner.act(self._open_list))
         owner.bridge.mark({".bw-plan": {"role": "status"}})
         names, *choices = self._controls.values()
         self.message = words("bw-message bw-warning")
@@ -84,7 +86,7 @@ class EntryForm(ipw.Box):
                 self.message,
                 group(
                     "bw-exits",
-                    owner.button("Deal the tables", begin, "bw-start bw-primary"),
+                    owner.button("Deal the tables", self._begin, "bw-start bw-primary"),
                     *exits,
                 ),
             ]
@@ -107,12 +109,27 @@ class EntryForm(ipw.Box):
         show(self._own_board, issubclass(self._games.game, NumberedRace))
         self._plan.value = escape(self._planned())
 
-    def contest(self) -> Contest:
+    @property
+    def _checked_names(self) -> list[str]:
+        """The names that a person has seen in a preview, if they have not been edited since."""
+        names: list[str] = self._owner.work.settings.get("checked", [])
+        return names if as_lines(names) == self._controls["names"].value else []
+
+    def _begin(self) -> None:
+        if names := self._checked_names:
+            self._deal(names)
+        elif (typed := self._controls["names"].value).strip():
+            open_names(self._owner, typed, self._owner.act(self._deal), lambda _: "")
+        else:
+            self._dealt([], self._games.game())  # which says how many names are needed
+
+    def _deal(self, names: list[str]) -> None:
+        self._use_list(names)
         minutes = self._controls["minutes"].value or None
         # Only one can go through, but in a league a tie just shares the points.
         tie = "roll" if self._controls["knockout"].value else "share"
         rules = replace(self._games.rules(), timed=False, minutes=minutes, tie=tie)  # type: ignore[arg-type]
-        return self._dealt(read_names(self._controls["names"].value), rules)
+        self._run(self._dealt(names, rules))
 
     def _dealt(self, names: list[str], rules: Rules) -> Contest:
         chosen = {
@@ -124,14 +141,16 @@ class EntryForm(ipw.Box):
         if not self._controls["names"].value.strip():
             return ""
         try:
-            names, left_out = read_class_list(self._controls["names"].value)
+            table = Import(self._controls["names"].value, NamesReader())
+            names = self._checked_names or table.certain()
             contest = self._dealt(names, self._games.game())
         except RefusalError as refusal:
-            return str(refusal)
+            return refusal.plain_words
         teams = f" in {len(contest.entrants)} teams" * bool(contest.entrants[0].members)
         sizes = listed(sorted({len(game.seated) for game in contest.games}), "or")
         tables = len(contest.rounds[0])
-        aside = f" Not taken as names: {listed(map(shown, left_out), most=4)}." * bool(left_out)
+        left_out = [] if self._checked_names else table.left_out()
+        aside = f" Left out: {'; '.join(left_out[:4])}." if left_out else ""
         return f"{len(names)} pupils{teams}: {tables} table{'s' * (tables > 1)} of {sizes}.{aside}"
 
     def _note_choices(self) -> None:
@@ -142,12 +161,20 @@ class EntryForm(ipw.Box):
         with suppress(RefusalError):  # rules that cannot be played are refused at the deal
             self._owner.work.settings["rules"] = options.encode(self._games.rules())
 
-    def _use_list(self, content: bytes = b"") -> None:
-        self._owner.work.settings["names"] = as_lines(read_names(content))
+    def _open_list(self, content: bytes = b"") -> None:
+        note = "They will replace the names in the box." if self._controls["names"].value else ""
+        open_names(self._owner, content, self._owner.act(self._use_list), lambda _: note)
 
-    def _use_board(self, content: bytes | str = b"") -> None:
+    def _use_list(self, names: list[str]) -> None:
+        self._owner.work.settings |= {"names": as_lines(names), "checked": names}
+
+    def _open_board(self, content: bytes | str = b"") -> None:
         rules = self._games.rules()
         assert isinstance(rules, NumberedRace)
-        self._games.fill(rules.on(board_in(content, rules.board.size)))
+        use = self._owner.act(lambda board: self._use_board(rules, board))
+        open_board(self._owner, content, rules.board.size, use)
+
+    def _use_board(self, rules: NumberedRace, board: Board) -> None:
+        self._games.fill(rules.on(board))
         self._pasted.value = ""
         self._note_rules()

@@ -7,7 +7,7 @@ from boardwidgets.classroom.contest import document
 from boardwidgets.classroom.contest.contest import Contest
 from boardwidgets.games.board import Board
 from boardwidgets.games.rules import Rules
-from boardwidgets.games.snakes import as_rules
+from boardwidgets.games.snakes import rules_or_classic
 from boardwidgets.widgets.contest.entry_form import EntryForm
 from boardwidgets.widgets.contest.more_panel import hosts_page_button
 from boardwidgets.widgets.contest.projector import Projector
@@ -20,7 +20,7 @@ _NOW, _BEFORE = "tournament", "previous"
 
 def host_tournament(game: Rules | Board | None = None) -> "Host":
     """Return the host's screen for a class tournament, with its form filled in from some rules."""
-    return Host(as_rules(game))
+    return Host(rules_or_classic(game))
 
 
 class Host(LessonWidget):
@@ -33,13 +33,11 @@ class Host(LessonWidget):
         self._reopen = self.button("Reopen the last one", self._reopen_previous)
         opening = button("Open a saved tournament", None, "bw-open")
         exits = self._back, self._reopen, opening, hosts_page_button(self)
-        self._form = EntryForm(self, rules, lambda: self._run(self._form.contest()), *exits)
+        self._form = EntryForm(self, rules, self._begin, *exits)
         self._screens = group("bw-host", self._form)
         self.bridge.listen(
-            file=self.act(lambda content=b"": self._run(document.from_text(content)))
+            file=self.act(lambda content=b"": self._begin(document.from_text(content)))
         )
-        # Or a tab left open would write its old results over the new.
-        self.bridge.listen(stored_elsewhere=lambda stored: self.greet(stored, first_time=True))
         self.lay_out(self._screens)
 
     @property
@@ -88,6 +86,21 @@ class Host(LessonWidget):
         was_running = bool(self.work.settings.get("rings_at"))
         if self._projector and self._projector.clock.running != was_running:
             self.keep()
+
+    def _begin(self, contest: Contest) -> None:
+        if not self._setting_up:  # a second tap, already on its way
+            return
+        if self.contest and (kept := self.work.answers.get(_BEFORE)):
+            old = document.from_text(kept[0])
+            results = sum(bool(game.result) for game in old.games)
+            self.confirm(
+                "Only one earlier tournament is kept. Erase the one before last? "
+                f"Game: {old.rules.title}. Players: {len(old.entrants)}. Results: {results}.",
+                "Yes, erase it",
+                lambda: self._run(contest),
+            )
+        else:
+            self._run(contest)
 
     def _run(self, contest: Contest) -> None:
         """Put a tournament on the screen. The one that it replaces can be reopened."""

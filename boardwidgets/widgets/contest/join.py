@@ -5,61 +5,58 @@ from contextlib import suppress
 from functools import partial
 from html import escape
 
-from boardwidgets.classroom.board_files import board_in
 from boardwidgets.classroom.contest.results import Result, result_code
 from boardwidgets.classroom.contest.table_codes import BoardNeededError, Fixture
 from boardwidgets.errors import SaveError
 from boardwidgets.games.board import Board
 from boardwidgets.matches.match import Match
+from boardwidgets.widgets.board_files import open_board
 from boardwidgets.widgets.board_shell import BoardShell
-from boardwidgets.widgets.bridge import Bridge
 from boardwidgets.widgets.contest.cards import spelled
 from boardwidgets.widgets.parts import Screen, button, entry, group, show, styled, words
-from boardwidgets.widgets.save_slots import storage_key
+from boardwidgets.widgets.save_slots import new_slot
+from boardwidgets.widgets.shell import Shell
 from boardwidgets.widgets.table import Table
 from boardwidgets.widgets.timers import Action
 
 
 def join_tournament() -> "JoinedTable":
     """Return the screen for one table of a class tournament."""
-    return JoinedTable(storage_key(["JoinedTable"]), None)
+    return JoinedTable(new_slot(["JoinedTable"]), None)
 
 
 class JoinedTable(BoardShell):
-    _asked: Fixture | None = None
-
     def _new_setup(self) -> Screen:
-        return CodeScreen(self.bridge, self.match, self._join, self._go_back)
+        return CodeScreen(self, self.match, self._join, self._go_back)
 
     def _new_table(self, match: Match) -> Table:
         caption = partial(_caption, Fixture.of_match(match), match)
-        return Table(match, self.bridge, self._settings, self._set_up, caption)
+        return Table(match, self.bridge, self.keeper, self._settings, self._set_up, caption)
 
-    def _take_up(self, saved: Match) -> None:
-        self._start(saved)
+    def _offer(self, saved: Match) -> None:
+        Fixture.of_match(saved)  # refuses any other saved game
+        self._put_on(saved)
 
-    def _start(self, match: Match) -> None:
-        Fixture.of_match(match)  # refuses any other saved game
-        super()._start(match)
+    def _at_stake(self, coming: Match) -> str:
+        new, match = Fixture.of_match(coming), self.match
+        # A later round is dealt only once the host has this one's result.
+        if match and match.over and (old := Fixture.of_match(match)).round >= new.round:
+            return f"the result code of {old.title.lower()}"
+        return super()._at_stake(coming)
 
     def _join(self, fixture: Fixture) -> None:
-        match, asked, self._asked = self.match, self._asked, fixture
-        if match and Fixture.of_match(match) == fixture:
+        if self.match and Fixture.of_match(self.match) == fixture:
             self._go_back()
-        elif match and match.can_undo and not match.over and asked != fixture:
-            self.say(
-                f"That code is for {fixture.title.lower()}, and will wipe your unfinished game. "
-                "Press Play again to go on."
-            )
         else:
             self._start(fixture.match())
 
 
 class CodeScreen(Screen):
     def __init__(
-        self, bridge: Bridge, last: Match | None, join: Callable[[Fixture], None], go_back: Action
+        self, owner: Shell, last: Match | None, join: Callable[[Fixture], None], go_back: Action
     ) -> None:
-        self._bridge, self._join = bridge, join
+        self._owner, self._join = owner, join
+        self._bridge = bridge = owner.bridge
         self._board: Board | None = getattr(last and last.rules, "board", None)
         self._code = styled(entry("Table code"), "bw-big-code")
         self._pasted = entry("Board's code")
@@ -101,7 +98,9 @@ class CodeScreen(Screen):
             raise
 
     def _use(self, content: bytes | str = b"") -> None:
-        board = board_in(content, getattr(self._board, "size", 100))
+        open_board(self._owner, content, getattr(self._board, "size", 100), self._play_on)
+
+    def _play_on(self, board: Board) -> None:
         with suppress(BoardNeededError):
             fixture, self._board = Fixture.from_code(self._code.value, board), board
             return self._join(fixture)

@@ -1,6 +1,7 @@
 """What the host needs now and then: files, printing, latecomers and second thoughts."""
 
 from collections.abc import Callable
+from functools import partial
 
 import ipywidgets as ipw
 
@@ -13,6 +14,8 @@ from boardwidgets.widgets.contest.cards import seating_table
 from boardwidgets.widgets.lesson_widget import LessonWidget
 from boardwidgets.widgets.parts import choice, entry, group, on_change, show, styled
 from boardwidgets.widgets.timers import Action
+
+_NEW_CODES = "Every table gets a new code, and a game that has begun will not count."
 
 
 def hosts_page_button(owner: LessonWidget) -> ipw.Button:
@@ -31,6 +34,7 @@ class MorePanel(ipw.Box):
         set_up: Action,
     ) -> None:
         self._owner, self._contest, download = owner, contest, owner.bridge.download
+        self._change_round = change_round
         self._late = entry("A latecomer's name")
         self._who = choice("Change", {})
         on_change(self._who, owner.act(lambda: None))
@@ -38,10 +42,13 @@ class MorePanel(ipw.Box):
         self._take_back = owner.wiping_button(
             "Take back this round",
             lambda: change_round(contest.take_back_round),
-            warning="This wipes the round's tables and results.",
+            question="Wipe this round's tables and results?",
         )
-        self._again = owner.button(
-            "Deal this round again", lambda: change_round(contest.deal_again)
+        self._again = owner.wiping_button(
+            "Deal this round again",
+            lambda: change_round(contest.deal_again),
+            question=f"Deal this round again? {_NEW_CODES}",
+            yes="Yes, deal again",
         )
         self._renamed = entry("New name")
         self._code = styled(entry("Our board's code"), "bw-code")
@@ -85,12 +92,21 @@ class MorePanel(ipw.Box):
 
     def draw(self) -> None:
         contest = self._contest
-        names = [(each.name, at) for at, each in enumerate(contest.entrants)]
+        names = [
+            (name if name == each.name else f"{name}, of {each.name}", name)
+            for each in contest.entrants
+            for name in (each.name, *each.members)
+        ]
         if list(self._who.options) != names:
-            self._who.options, self._who.index = names, self._who.index or 0
-        self._renamed.description = f"Call {self._who.label}"
-        away = self._who.value in contest.away
-        self._leave.description = "Bring back" if away else "Leave out of later rounds"
+            self._who.options, self._who.index = names, min(self._who.index or 0, len(names) - 1)
+        self._renamed.description = f"Call {self._who.value}"
+        entrant = contest.entrant_of(self._who.value)
+        if contest.has_teammates(self._who.value):
+            self._leave.description = "Take out of the team"
+        elif entrant in contest.away:
+            self._leave.description = "Bring back"
+        else:
+            self._leave.description = "Leave out of later rounds"
         show(self._again, contest.is_unplayed)
         show(self._take_back, len(contest.rounds) > 1)
         show(self._board, bool(board := own_board(contest.rules)))
@@ -102,12 +118,27 @@ class MorePanel(ipw.Box):
         self._owner.bridge.print_page(printing.report(f"Round {len(contest.rounds)}", table))
 
     def _add(self) -> None:
-        name = self._late.value.strip()
-        joined = self._contest.add(name)
+        contest, name = self._contest, self._late.value.strip()
+        if contest.must_deal_to_add(name):
+            self._offer_new_deal(name, partial(contest.add, name))
+            return
+        joined = contest.add(name)
         self._late.value = ""
-        self._owner.say(
-            f"{name} plays from the next deal." if joined == name else f"{name} joins {joined}."
-        )
+        self._owner.say(self._next_deal(name) if joined == name else f"{name} joins {joined}.")
+
+    def _offer_new_deal(self, name: str, change: Action) -> None:
+        def deal() -> None:
+            self._change_round(change)
+            self._late.value = ""
+            self._owner.say(f"{name} is dealt in. Every table has a new code.")
+
+        question = f"For {name} to play, this round must be dealt again. {_NEW_CODES}"
+        self._owner.confirm(question, "Yes, deal again", deal)
+
+    def _next_deal(self, name: str) -> str:
+        if self._contest.is_unplayed:
+            return f"{name} plays from the next deal. To play now, press Deal this round again."
+        return f"{name} plays from the next deal."
 
     def _rename(self) -> None:
         self._contest.rename(self._who.value, self._renamed.value)
@@ -115,7 +146,24 @@ class MorePanel(ipw.Box):
         self._owner.say("Renamed.")
 
     def _toggle_away(self) -> None:
-        contest = self._contest
-        contest.away ^= {self._who.value}
-        fate = "is left out of" if self._who.value in contest.away else "is back for"
-        self._owner.say(f"{self._who.label} {fate} the rounds still to be dealt.")
+        contest, name, say = self._contest, self._who.value, self._owner.say
+        entrant = contest.entrant_of(name)
+        team = contest.entrants[entrant].name
+        if contest.has_teammates(name):
+            self._owner.confirm(
+                f"Take {name} out of {team}? Somebody who comes back joins the smallest team.",
+                "Yes, take out",
+                partial(self._take_out, name, team),
+            )
+        elif entrant not in contest.away:
+            contest.away.add(entrant)
+            say(f"{team} is left out of the rounds still to be dealt.")
+        elif contest.must_deal_to_bring_back(entrant):
+            self._offer_new_deal(team, partial(contest.bring_back, entrant))
+        else:
+            contest.bring_back(entrant)
+            say(f"{team} is back." if contest.is_seated(entrant) else self._next_deal(team))
+
+    def _take_out(self, name: str, team: str) -> None:
+        self._contest.leave_team(name)
+        self._owner.say(f"{name} has left {team}.")

@@ -54,7 +54,7 @@ class Projector(ipw.Box):
         self._cards = styled(Buttons(owner.act(self._edit)), "bw-tables")
         self._hand = HandForm(
             owner.button("Save", self._save, "bw-primary bw-submit"),
-            owner.button("Remove this result", self._remove),
+            owner.button("Remove this result", self._ask_to_remove),
             owner.button("Cancel", lambda: self._show_round(self._round)),
         )
         self._lengths = LengthsView()
@@ -71,7 +71,7 @@ class Projector(ipw.Box):
         self._next = owner.button(
             "Next round", partial(self._change_round, contest.deal), "bw-primary bw-next"
         )
-        self._finish = owner.button("Finish the league", partial(self._change_round, contest.close))
+        self._finish = owner.button("Finish the league", self._close)
         bridge.mark(
             {
                 _BOX: {"inputmode": "numeric", "autocomplete": "off"},
@@ -142,7 +142,6 @@ class Projector(ipw.Box):
 
     def _turn_to(self, name: str) -> None:
         self._tab, self._editing = name, None
-        self._owner.relent()
 
     def _enter(self) -> None:
         self._owner.bridge.move_focus(_BOX)  # which selects a refused code, to be typed over
@@ -159,6 +158,23 @@ class Projector(ipw.Box):
         if game := self._editing:
             self.contest.enter_by_hand(game, self._hand.places, self._hand.turns)
             self._announce(game)
+
+    def _close(self) -> None:
+        close = partial(self._change_round, self.contest.close)
+        if self.contest.waiting_for:
+            self._owner.confirm(
+                f"Round {len(self.contest.rounds)} has no results yet. If the league finishes now, "
+                "that round is dropped, and its result codes will not work.",
+                "Yes, drop the round",
+                close,
+            )
+        else:
+            close()
+
+    def _ask_to_remove(self) -> None:
+        if game := self._editing:
+            question = f"Remove the result of {game.fixture.title.lower()}?"
+            self._owner.confirm(question, "Yes, remove it", self._remove)
 
     def _remove(self) -> None:
         if game := self._editing:

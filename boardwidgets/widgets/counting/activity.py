@@ -3,9 +3,11 @@
 from random import Random
 
 from boardwidgets.classroom.counting import task_script, tasks
+from boardwidgets.classroom.counting.numerals import name
 from boardwidgets.classroom.counting.tasks import ACTIVITIES, Task
 from boardwidgets.games import checks
 from boardwidgets.widgets.counting.rounds import RoundWidget
+from boardwidgets.widgets.counting.task_view import GO
 from boardwidgets.widgets.parts import choice, on_change
 
 RANGES = (5, 10, 20, 50, 100)
@@ -38,7 +40,7 @@ class ActivityWidget(RoundWidget):
         self.build(top, RANGES, self._kinds)
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> str:  # type: ignore[override]
         return str(self.work.settings.get("kind", self._usual_kind))
 
     @property
@@ -46,24 +48,30 @@ class ActivityWidget(RoundWidget):
         return max(super().top, ACTIVITIES[self.kind].least_top)
 
     def task(self) -> Task:
-        asked, index = self.work.counts.setdefault("asked", []), len(self.answers)
-        occasion = f"{self.work.seed if self._seed is None else self._seed}/{index}"
+        asked, index = self.work.counts.setdefault(self.key("asked"), []), len(self.answers)
+        (seed,) = self.work.counts[self.key("seed")] if self._seed is None else [self._seed]
+        occasion = f"{seed}/{index}"
         if len(asked) == index:
-            missed = self.roster.pupil(0).missed
+            missed = self.roster.record_or_guests(self.child).pupil.missed
             asked.append(
                 tasks.next_number(self.kind, self.top, missed, asked, Random(f"pick/{occasion}"))
             )
         return tasks.make(self.kind, asked[index], self.top, Random(occasion))
 
     def answer(self, task: Task, tapped: int) -> None:
+        if tapped == GO:
+            return
         if not self.misses:
-            with self.roster.noting(0) as pupil:
-                pupil.note_answer(task, tapped)
+            with self.roster.noting(self.child) as record:
+                record.note_answer(self.bridge.today, task, tapped)
         if task.is_right(tapped):
             self.tell(f"Yes! {task_script.answer(task)}", interrupt=True)
             self.finish(task, [*self.misses, tapped][0])
+        elif self.misses and task.is_next_hop(self.standing, tapped):  # as the hint has shown
+            self.standing = tapped
+            self.tell(name(tapped), interrupt=True)
         else:
-            self.misses = [*self.misses[:3], tapped]
+            self.work.counts[self.key("misses")] = [*self.misses[:3], tapped]
             self.tell(task_script.help_with(task, self.misses), interrupt=True)
 
     def draw_settings(self) -> None:

@@ -1,12 +1,15 @@
 """The frame round anything that a non-reader uses: a voice, and settings for grown-ups only."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from html import escape
 
 import ipywidgets as ipw
 
+from boardwidgets.errors import RulesError
+from boardwidgets.games.checks import listed
 from boardwidgets.widgets.counting.roster import SHELF, Roster
 from boardwidgets.widgets.lesson_widget import LessonWidget
+from boardwidgets.widgets.name_lists import open_names
 from boardwidgets.widgets.parts import (
     button,
     entry,
@@ -20,11 +23,12 @@ from boardwidgets.widgets.parts import (
 from boardwidgets.widgets.timers import Action
 
 DOUBLE_TAP_SECONDS = 0.7
+_ANOTHER_TAB = object()  # is being played, so nothing here happens by itself until a tap
 NOBODY = "No nickname (nothing is kept)"
 
 
 class ChildWidget(LessonWidget):
-    shares = SHELF
+    shares = (SHELF,)
     first_focus = ".bw-taps button"
 
     def __init__(self, *request: object) -> None:
@@ -40,12 +44,10 @@ class ChildWidget(LessonWidget):
         self._door = button("Grown-ups", self.act(self._open), "bw-hold")
         self.nicknames = [styled(ipw.Dropdown(options=[NOBODY]), "bw-inline") for _ in range(2)]
         for seat, choice in enumerate(self.nicknames):
-            on_change(choice, self.act(lambda seat=seat: self._seat(seat)))
+            on_change(choice, self.act(lambda seat=seat: self.choose_child(seat)))
         self._new_names = entry("New nickname")
         self._new_names.placeholder = "or several, with commas"
-        self.bridge.listen(
-            shared=self._hear_news, too_short=self._explain_door, file=self.act(self._add)
-        )
+        self.bridge.listen(too_short=self._explain_door, file=self.act(self._open_list))
         self.bridge.observe(guarded(lambda _: self.redraw()), "has_voice")
 
     def frame(
@@ -55,7 +57,7 @@ class ChildWidget(LessonWidget):
         adding = group(
             "bw-entry bw-takes-cells",
             self._new_names,
-            self.button("Add", lambda: self._add(self._new_names.value), "bw-submit"),
+            self.button("Add", self._add_typed, "bw-submit"),
             button("Open a class list", None, "bw-open"),
         )
         self._play = group(f"bw-child {classes}", *play)
@@ -73,6 +75,10 @@ class ChildWidget(LessonWidget):
         self.lay_out(group("bw-play", self._play, self._panel, self._bar))
 
     @property
+    def at_settings(self) -> bool:
+        return self._adult
+
+    @property
     def heard(self) -> bool:
         return self.bridge.has_voice and not self.roster.muted
 
@@ -86,15 +92,34 @@ class ChildWidget(LessonWidget):
     def draw_settings(self) -> None:
         """Set the grown-up's controls from the work."""
 
-    def child_changed(self) -> None:
-        """Make ready for another child in the first seat."""
+    def draw_nicknames(self) -> None:
+        for seat, choice in enumerate(self.nicknames):
+            choice.options = [NOBODY, *self.roster.nicknames]
+            choice.value = self.roster.playing(seat) or NOBODY
+
+    def choose_child(self, seat: int) -> None:
+        chosen = self.nicknames[seat].value
+        self.roster.seat(seat, None if chosen == NOBODY else chosen)
+
+    def follow(self) -> None:
+        self.redraw()
+
+    def stand_by(self) -> None:
+        self.bridge.timers.cancel("plan")
+        self._planned = _ANOTHER_TAB
+
+    def act(self, change: Callable[..., object]) -> Callable[..., None]:
+        def taking_over(*arguments: object) -> None:
+            if self._planned is _ANOTHER_TAB:
+                self._planned = None
+            change(*arguments)
+
+        return super().act(taking_over)
 
     def draw(self) -> None:
         if self._adult:
             self.draw_settings()
-            for seat, choice in enumerate(self.nicknames):
-                choice.options = [NOBODY, *self.roster.nicknames]
-                choice.value = self.roster.playing(seat) or NOBODY
+            self.draw_nicknames()
         else:
             self.draw_play()
         for part in (self._play, self._again, self._who, self._door):
@@ -127,7 +152,7 @@ class ChildWidget(LessonWidget):
 
     def plan(self, occasion: Hashable, seconds: float, action: Action | None) -> None:
         """Say what happens next by itself. Planning again for one occasion does not put it off."""
-        if occasion != self._planned:
+        if self._planned is not _ANOTHER_TAB and occasion != self._planned:
             self._planned = occasion
             self.bridge.timers.cancel("plan")
             if action:
@@ -167,25 +192,26 @@ class ChildWidget(LessonWidget):
         self.roster.mute(not self.roster.muted)
         self.bridge.speak("", interrupt=True)
 
-    def _hear_news(self, news: dict[str, str | None]) -> None:
-        child = self.roster.playing(0)
-        self.bridge.hear(news)
-        if child != self.roster.playing(0):
-            self.child_changed()
-            self.keep()
-        self.redraw()
+    def _add_typed(self) -> None:
+        if not self._new_names.value.strip():
+            raise RulesError("Type a nickname first, or several with commas between.")
+        open_names(self, self._new_names.value, self.act(self._add), lambda _: "")
 
-    def _seat(self, seat: int) -> None:
-        chosen = self.nicknames[seat].value
-        self.roster.seat(seat, None if chosen == NOBODY else chosen)
-        self.child_changed()
+    def _open_list(self, content: bytes = b"") -> None:
+        def note(names: list[str]) -> str:
+            new = self.roster.newcomers(names)
+            known = [name for name in names if name not in new]
+            return f"Here already, and left as they are: {listed(known)}." if known else ""
 
-    def _add(self, listed: bytes | str = b"") -> None:
-        first, *others = self.roster.add(listed)
+        add = self.act(lambda names: self._add(self.roster.newcomers(names)))
+        open_names(self, content, add, note)
+
+    def _add(self, names: list[str]) -> None:
+        self.roster.add(names)
         self._new_names.value = ""
-        self.say(
-            f"Added {len(others) + 1}. Now choose who is playing." if others else f"Added {first}."
-        )
-        if not others and not self.roster.playing(0):
-            self.roster.seat(0, first)
-            self.child_changed()
+        if len(names) != 1:
+            self.say(f"Added {len(names)}. Now choose who is playing.")
+            return
+        self.say(f"Added {names[0]}.")
+        if not self.roster.playing(0):
+            self.roster.seat(0, names[0])

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from boardwidgets.classroom.counting import script, stages, task_script, tasks
-from boardwidgets.classroom.counting.game import COMPANIES, Choices, CountingGame
+from boardwidgets.classroom.counting.game import COMPANIES, Choices, CountingGame, Landing
 from boardwidgets.classroom.counting.game_pictures import Help
 from boardwidgets.classroom.counting.numerals import name
 from boardwidgets.classroom.counting.slips import Slip
@@ -18,6 +18,7 @@ from boardwidgets.matches.match import Match
 from boardwidgets.widgets.counting.child_widget import ChildWidget
 from boardwidgets.widgets.counting.count_settings import CountSettings
 from boardwidgets.widgets.counting.count_view import CountView
+from boardwidgets.widgets.counting.roster import WHOLE_CLASS
 from boardwidgets.widgets.save_slots import unusual_options
 
 # In seconds.
@@ -116,17 +117,33 @@ class CountOn(ChildWidget):
         first: int = 0,
         next_roll: int | None = None,
     ) -> None:
-        self._take_up(CountingGame.new(rules, self._game.choices, None, squares, first), next_roll)
-        super().close_panel()
+        new = CountingGame.new(rules, self._game.choices, None, squares, first)
+
+        def start() -> None:
+            self._take_up(new, next_roll)
+            ChildWidget.close_panel(self)
+
+        game = self._game
+        if not game.won and game.match.can_undo:
+            self.confirm("This game is not finished. Replace it?", "Yes, replace it", start)
+        else:
+            start()
 
     def _choose(self, choices: Choices) -> None:
         game = self._game
+        if choices.players != game.choices.players:
+            self.roster.let_answer(WHOLE_CLASS if choices.players == "class" else 0)
         if (choices.players, choices.animals) == (game.choices.players, game.choices.animals):
             self._game, self._help = replace(game, choices=choices), Help()
+            return
+        seats = len(COMPANIES[choices.players].seats)
+        squares = [0 if game.match.over else at for (at,) in (*game.positions, (0,))][:seats]
+        new = CountingGame.new(game.rules, choices, None, squares, game.player % seats)
+        if not game.match.over and any(at for (at,) in game.positions[seats:]):
+            question = f"Take {script.animal(game.match, 1)} off the board?"
+            self.confirm(question, "Yes, take it off", partial(self._take_up, new))
         else:
-            seats = len(COMPANIES[choices.players].seats)
-            squares = [0 if game.match.over else at for (at,) in (*game.positions, (0,))][:seats]
-            self._take_up(CountingGame.new(game.rules, choices, None, squares, game.player % seats))
+            self._take_up(new)
 
     def _plan_next(self) -> None:
         game, turn, ghost = self._game, self._game.turn, self._help.ghost
@@ -165,14 +182,17 @@ class CountOn(ChildWidget):
             self._start(game.rules)
         elif turn and not turn.finished:
             if game.role() != "computer":
-                self.repeat()
+                self._remind()
         elif not game.match.over and game.role(game.match.turn) != "computer":
-            self._close_turn()
             self._roll()
 
     def _roll(self) -> None:
         game = self._game
         turn, self._next_roll, self._help = game.roll(self._next_roll), None, Help()
+        if game.role() != "computer":
+            game.mover, game.landing = self._child(turn.player), None
+        if game.role() == "class":
+            self.roster.let_answer(WHOLE_CLASS)
         self.note_tap(turn.start)  # the focus goes there, and so would a second Enter
         self.tell(script.rolled(game.match, turn, game.straight))
         if turn.path and game.role() != "computer":
@@ -180,10 +200,15 @@ class CountOn(ChildWidget):
 
     def _tap_square(self, square: int) -> None:
         game, turn, again = self._game, self._game.turn, self.note_tap(square)
+        if game.landing and square != game.landing.square:
+            landing, is_too_far, game.landing = game.landing, game.is_one_too_far(square), None
+            if is_too_far:
+                self._stop_the_count(landing)
+                return
         if game.role() == "computer" and not game.won:
             return
-        if turn and turn.ahead and square == turn.wanted(game.straight):
-            self._hop()
+        if turn and (hops := turn.hops_to(square, game.straight)):
+            self._hop(hops)
         elif again or self._is_helping:
             return
         elif turn and (slip := turn.slip(square, game.straight, game.rules.board.columns)):
@@ -191,11 +216,40 @@ class CountOn(ChildWidget):
         elif not turn or square == turn.at:
             self.tell(script.square(square), interrupt=not turn)
 
-    def _hop(self) -> None:
+    def _child(self, player: int) -> str | None:
+        return self.roster.playing(player) if self._game.role(player) == "child" else None
+
+    def _check_mover(self, player: int) -> None:
+        """A move that two children have shared says nothing about either."""
+        if self._game.mover != self._child(player):
+            self._game.mover = None
+
+    def _land(self, turn: Turn) -> None:
+        game = self._game
+        if turn.stride == 1 and not (game.straight and len(turn.path) == 1):
+            game.landing = Landing(turn.player, turn.at, len(turn.path))
+        with self.roster.noting(game.mover) as record:
+            record.note_move(self.bridge.today, stages.stage_of(game.rules.board), not turn.helped)
+
+    def _stop_the_count(self, landing: Landing) -> None:
+        game, (player, square, hops) = self._game, landing
+        is_there = game.positions[player] == (square,)
+        if is_there and game.player == player:
+            self._help = Help(Slip.TOO_FAR, square + 1)
+        self.tell(script.too_far(hops, square, is_there))
+        self._check_mover(player)
+        with self.roster.noting(game.mover) as record:
+            record.note_help_after_move()
+            record.note_slip(self.bridge.today, Slip.TOO_FAR, square, square + 1)
+
+    def _hop(self, hops: int = 1) -> None:
         game, turn = self._game, self._turn
         was_helped, self._help = self._help != Help(), Help()
-        turn.advance(len(turn.ahead) if game.straight else 1)
-        by_child = game.role() != "computer"
+        turn.advance(hops)
+        if by_child := game.role() != "computer":
+            self._check_mover(turn.player)
+            if not turn.ahead:
+                self._land(turn)
         # Talk that is still going on would leave the numbers behind the taps.
         first = by_child and (was_helped or turn.steps == 1 or game.straight)
         self.tell(name(turn.at), TO_SAY_IT_FIRST if by_child else 0.3, interrupt=first)
@@ -208,13 +262,14 @@ class CountOn(ChildWidget):
         game, turn = self._game, self._turn
         turn.miss(tapped)
         self._helped_at = self.bridge.timers.now()
-        showing_how = bool(turn.ahead) and turn.help_level == DEMONSTRATE
+        showing_how = turn.help_level == DEMONSTRATE
         self._help = Help(slip, tapped, ghost=0 if showing_how else None)
-        self.tell(script.help_with(slip, turn, game.straight), interrupt=bool(turn.ahead))
+        self.tell(script.help_with(slip, turn, game.straight), interrupt=True)
+        self._check_mover(turn.player)
         # Only the first miss shows what the child thought; the rest may be guesses.
-        if game.role() == "child" and len(turn.misses) == 1:
-            with self.roster.noting(turn.player) as pupil:
-                pupil.note_slip(slip, turn.wanted(game.straight) if turn.ahead else turn.at, tapped)
+        if len(turn.misses) == 1:
+            with self.roster.noting(self._child(turn.player)) as record:
+                record.note_slip(self.bridge.today, slip, turn.wanted(game.straight), tapped)
 
     def _demonstrate(self) -> None:
         ahead, done = self._turn.ahead, self._help.ghost or 0
@@ -223,8 +278,12 @@ class CountOn(ChildWidget):
         self.tell(name(ahead[done]) if more else script.YOUR_TRY)
 
     def _remind(self) -> None:
-        self._help = Help(stalled=True)
-        self.tell(self.prompt())
+        """Show how to move, which is no help with how far, and so leaves no mark."""
+        if (turn := self._turn).ahead:
+            self._help, turn.shown_how = Help(stalled=True), True
+            self.tell(script.how_to_move(turn), interrupt=True)
+        else:
+            self.repeat()
 
     def _how_far(self, turn: Turn) -> tasks.Task:
         assert turn.jump
@@ -233,18 +292,23 @@ class CountOn(ChildWidget):
 
     def _ask_how_far(self) -> None:
         self.tell(self.prompt())
+        for card in self._how_far(self._turn).options:  # they come up under the finger
+            self.note_tap(("card", card))
         self.bridge.move_focus(".bw-question button")
 
     def _tap_card(self, distance: int) -> None:
         if self.note_tap(("card", distance)) or not self._game.asks_how_far:
             return
         turn = self._turn
-        task = self._how_far(turn)
+        task, self._game.landing = self._how_far(turn), None
         if task.is_right(distance):
             self.tell(f"Yes! {task_script.answer(task)}", interrupt=True)
             self._jump()
         else:
             turn.miss(distance)
+            self._check_mover(turn.player)
+            with self.roster.noting(self._game.mover) as record:
+                record.note_help_after_move()
             self.tell(task_script.help_with(task, turn.misses), interrupt=True)
 
     def _jump(self) -> None:
@@ -257,13 +321,6 @@ class CountOn(ChildWidget):
         else:
             self.bridge.move_focus(".bw-roll")
 
-    def _close_turn(self) -> None:
-        game, turn = self._game, self._game.turn
-        if turn and turn.path and game.role() == "child":
-            with self.roster.noting(turn.player) as pupil:
-                pupil.note_move(stages.stage_of(game.rules.board), not turn.helped)
-        game.turn, self._help = None, Help()
-
     def _pass_the_die(self) -> None:
-        self._close_turn()
+        self._game.turn, self._help = None, Help()
         self.tell(self.prompt())

@@ -1,16 +1,17 @@
 """The nicknames in this browser, their records, and who is playing now."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from boardwidgets.classroom.class_lists import read_names, refuse_taken
-from boardwidgets.classroom.counting.pupil import Pupil
+from boardwidgets.classroom.class_lists import refuse_taken
+from boardwidgets.classroom.counting.record import CountingRecord
 from boardwidgets.classroom.work import Work
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.widgets.bridge import Bridge
 
 SHELF = "counting/"
 MOST_NICKNAMES = 200
+SEATS, WHOLE_CLASS = (0, 1), -1
 _PUPIL, _PLAYING, _MUTED = f"{SHELF}pupil/", f"{SHELF}playing", f"{SHELF}muted"
 
 
@@ -19,8 +20,8 @@ class Roster:
 
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
-        self._guests = Pupil(), Pupil()
-        self._read: dict[str, tuple[str, Pupil]] = {}  # or every tap would parse a record
+        self._guest = CountingRecord()
+        self._read: dict[str, tuple[str, CountingRecord]] = {}  # or every tap would parse a record
         self._settings: dict[str, dict[str, object]] = {}
 
     @property
@@ -41,54 +42,78 @@ class Roster:
         name = self._setting(_PLAYING).get(str(seat))
         return name if isinstance(name, str) and _PUPIL + name in self._bridge.shared else None
 
+    @property
+    def answering(self) -> int:
+        """The seat of the child who answers in activities, or WHOLE_CLASS."""
+        seat = self._setting(_PLAYING).get("answering")
+        return next((each for each in (*SEATS, WHOLE_CLASS) if each == seat), 0)
+
+    def let_answer(self, seat: int) -> None:
+        if seat != self.answering:
+            self._share_seats([self.playing(at) for at in SEATS], seat)
+
     def seat(self, seat: int, nickname: str | None) -> None:
-        before = [self.playing(at) for at in range(len(self._guests))]
+        before = [self.playing(at) for at in SEATS]
         # A child who is in the other seat swaps over.
         after = [before[seat] if nickname and name == nickname else name for name in before]
         after[seat] = nickname
-        seated = {str(at): name for at, name in enumerate(after)}
-        self._bridge.share(_PLAYING, Work(seed=0, settings=seated).to_text())
+        self._share_seats(after, 0)
 
-    def add(self, listed: bytes | str) -> list[str]:
-        """Add the nicknames in some text or a file, all or none, and return them."""
-        if not (names := read_names(listed)):
-            raise RulesError("Type a nickname first, or several with commas between.")
-        if len(names) + len(self.nicknames) > MOST_NICKNAMES:
+    def newcomers(self, names: Sequence[str]) -> list[str]:
+        """Return the names that are not here yet, or refuse them if there is no room."""
+        known = set(map(str.casefold, self.nicknames))
+        new = [name for name in names if name.casefold() not in known]
+        if len(new) + len(known) > MOST_NICKNAMES:
             raise RulesError(
                 f"A browser keeps {MOST_NICKNAMES} nicknames at most. Erase some first."
             )
+        return new
+
+    def add(self, names: Sequence[str]) -> None:
+        """Add all of these nicknames, or none."""
         refuse_taken(names, self.nicknames)
-        for name in names:
-            self._bridge.share(_PUPIL + name, Pupil().to_text())
-        return names
+        for name in self.newcomers(names):
+            self.put(name, CountingRecord())
 
     def erase(self, nickname: str) -> None:
-        for seat in range(len(self._guests)):
+        for seat in SEATS:
             if self.playing(seat) == nickname:
                 self.seat(seat, None)
         self._bridge.share(_PUPIL + nickname, None)
 
-    def record(self, nickname: str) -> Pupil:
+    def record(self, nickname: str) -> CountingRecord:
         text = self._bridge.shared[_PUPIL + nickname]
         if self._read.get(nickname, ("",))[0] != text or not text:
-            self._read[nickname] = text, Pupil.from_text(text)
+            self._read[nickname] = text, CountingRecord.from_text(text)
         return self._read[nickname][1]
 
-    @contextmanager
-    def noting(self, seat: int) -> Iterator[Pupil]:
-        """Yield the record of the child in a seat, and keep it afterwards."""
-        nickname, pupil = self.playing(seat), self.pupil(seat)
-        yield pupil
-        if nickname and pupil is not self._guests[seat]:
-            self._read[nickname] = pupil.to_text(), pupil
-            self._bridge.share(_PUPIL + nickname, self._read[nickname][0])
-
-    def pupil(self, seat: int) -> Pupil:
-        """Return a seat's record. With no nickname, or a damaged record, it is a guest's."""
+    def record_or_guests(self, nickname: str | None) -> CountingRecord:
+        """Return a child's record. With no nickname, or a damaged record, nothing is kept."""
         with suppress(SaveError):
-            if nickname := self.playing(seat):
+            if nickname in self.nicknames:
                 return self.record(nickname)
-        return self._guests[seat]
+        return self._guest
+
+    def holds(self, nickname: str, *records: CountingRecord) -> bool:
+        """Return whether a child's record is one of these. A damaged one is none."""
+        with suppress(SaveError):
+            return self.record(nickname) in records
+        return False
+
+    def put(self, nickname: str, record: CountingRecord) -> None:
+        self._read[nickname] = record.to_text(), record
+        self._bridge.share(_PUPIL + nickname, self._read[nickname][0])
+
+    @contextmanager
+    def noting(self, nickname: str | None) -> Iterator[CountingRecord]:
+        """Yield a child's record, and keep it afterwards."""
+        yield (record := self.record_or_guests(nickname))
+        if nickname and record is not self._guest:
+            self.put(nickname, record)
+
+    def _share_seats(self, seated: Sequence[str | None], answering: int) -> None:
+        settings = {str(at): name for at, name in enumerate(seated)} | {"answering": answering}
+        self._bridge.share(_PLAYING, Work(seed=0, settings=settings).to_text())
 
     def _setting(self, name: str) -> dict[str, object]:
         text = self._bridge.shared.get(name, "")

@@ -17,6 +17,8 @@ class TaskView(Scene):
         targets = [Target(option, _label(task, option), area) for option, area in answers]
         if task.kind == "find":
             targets.append(Target(HEAR, "Hear the number again", Area(410, 35, 180, 180)))
+        if showing.needs_go:
+            targets.append(Target(GO, "Fox has landed", task_pictures.GO_AREA))
         self.offer(targets)
 
     def show_curtain(self, finished: bool, label: str) -> None:

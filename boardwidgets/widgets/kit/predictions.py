@@ -19,7 +19,9 @@ class Prediction(LessonWidget):
     def __init__(self, ask: str, options: Sequence[str]) -> None:
         super().__init__(ask)
         self._answering = Answering(options, "Record it", self.act(self._record))
-        self._again = self.button("Start again", self.start_again, "bw-again")
+        self._again = self.wiping_button(
+            "Start again", self.start_again, "bw-again", "Wipe this prediction?", "Yes, wipe it"
+        )
         asking = words("bw-ask", f"<b>Predict.</b> {escape(ask)}")
         self.lay_out(group("bw-lab bw-card", asking, self._answering, self.message, self._again))
 

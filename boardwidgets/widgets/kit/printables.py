@@ -26,7 +26,11 @@ class Printables(LessonWidget):
             self.button(f"Print {noun}", partial(self._print, sheet))
             for sheet, noun in zip(sheets, printing.nouns(sheets), strict=True)
         )
-        self._clear = self.wiping_button("Clear this page's answers", self._clear_page)
+        self._clear = self.wiping_button(
+            "Clear this page's answers",
+            self._clear_page,
+            question="Wipe every prediction, result and answer on this page?",
+        )
         bar = group("bw-exits", styled(self._paper, "bw-inline"), *buttons, self._clear)
         self.lay_out(group("bw-lab", bar, self.message))
 
@@ -35,7 +39,7 @@ class Printables(LessonWidget):
         show(self._clear, bool(self._others()))
 
     def _others(self) -> list[LessonWidget]:
-        widgets = self.living.values()
+        widgets = (each for each in self.living.values() if each.browser == self.browser)
         return [each for each in widgets if isinstance(each, LessonWidget) and each is not self]
 
     def _print(self, sheet: Printable) -> None:

@@ -86,7 +86,7 @@ class _Card(ipw.Box):
         try:
             self._question.check(answer)
         except RulesError as refusal:
-            self._unreadable = str(refusal)
+            self._unreadable = refusal.plain_words
         else:
             self._quiz.work.answers[self._question.ask] = [
                 *self._tries[-TRIES_BEFORE_HELP:],

@@ -10,6 +10,7 @@ from boardwidgets.drawing.share_chart import Score, share_chart, share_table
 from boardwidgets.games.ludo import Ludo
 from boardwidgets.games.players import TIPS, Bot
 from boardwidgets.games.rules import Rules
+from boardwidgets.strategy.fingerprints import fingerprint
 from boardwidgets.strategy.tournaments import Tournament
 from boardwidgets.widgets.labs.chart_view import NumberTable
 from boardwidgets.widgets.labs.prediction_box import Ask, PredictionBox
@@ -18,6 +19,8 @@ from boardwidgets.widgets.parts import group, on_change, set_class, show, words
 from boardwidgets.widgets.save_slots import unusual_options
 
 _WORK_SECONDS = 0.07  # of play in each frame
+_SECONDS_FOR_A_MOVE = 2  # less than the page waits before it says that nothing answers
+_MOST_EARLIER = 20
 
 
 def bot_lab(
@@ -48,7 +51,8 @@ class TournamentLab(RunningLab):
         self._tools = group(
             "bw-lab-tools",
             self.button("Download CSV", self._download),
-            self.button("Clear simulation", self._clear),
+            self.box.change_button,
+            self.clear_button(self._clear),
             self.wiping_button("Start again", self.start_again),
             self._numbers,
         )
@@ -130,18 +134,47 @@ class BotLab(TournamentLab):
     def __init__(self, tournament: Tournament) -> None:
         super().__init__(unusual_options(tournament.rules), tournament.names)
         self._given = tournament
+        for bot in tournament.pupils_bots:
+            bot.patience = _SECONDS_FOR_A_MOVE
         self.build()
 
     def line_up(self) -> tuple[str, Tournament]:
         return "entrants", self._given
 
-    def greet(self, stored: str | None, first_time: bool) -> None:
-        super().greet(stored, first_time)
-        # A function may have been edited since, and its old results would then mislead.
-        if first_time and self._given.has_functions and self.work.counts:
-            self.work.counts.clear()
-            self.work.seed += 1
-            self.adopt(self.work)
+    def load(self) -> None:
+        super().load()
+        self._notice_edits()
+
+    def make(self, wanted: int) -> int:
+        self._notice_edits()
+        made = super().make(wanted)
+        self.work.settings["code"] = self._code  # again, as a bot may keep notes while it plays
+        return made
+
+    def draw_chart(self) -> None:
+        super().draw_chart()
+        if earlier := self.work.answers.get("earlier"):
+            items = "".join(f"<li>{escape(line)}</li>" for line in reversed(earlier))
+            self._key.value += (
+                "<br><b>A bot's code has changed, so the bars began again.</b> "
+                "Earlier results, latest first:"
+                f"<ul>{items}</ul>"
+            )
+
+    @property
+    def _code(self) -> list[str]:
+        return [fingerprint(bot.function) for bot in self._given.pupils_bots]
+
+    def _notice_edits(self) -> None:
+        """Put results aside once they are those of a bot that no longer exists."""
+        if not self.made() or self.work.settings.get("code", []) == self._code:
+            return
+        results = "; ".join(f"{each.name} {each.figure}" for each in self.scores()[:12])
+        earlier = [*self.work.answers.get("earlier", []), f"Games: {self.made():,}. {results}"]
+        self.work.answers["earlier"] = earlier[-_MOST_EARLIER:]
+        self.work.counts.clear()
+        self.work.seed += 1
+        super().load()
 
     def question(self) -> str:
         return f"Out of 100 games, how many will {self._given.names[0]} win?"

@@ -8,7 +8,6 @@ import ipywidgets as ipw
 from boardwidgets.analysis.chain import without_choices
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.exact import analyse
-from boardwidgets.classroom.board_files import board_in
 from boardwidgets.classroom.printing import page
 from boardwidgets.drawing.histograms import Trial, captions, histogram
 from boardwidgets.drawing.results import TURNS
@@ -18,8 +17,9 @@ from boardwidgets.games.board import Board
 from boardwidgets.games.gyan_chaupar import GyanChaupar
 from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.games.rules import Rules
-from boardwidgets.games.snakes import as_rules
+from boardwidgets.games.snakes import rules_or_classic
 from boardwidgets.matches.match import Match
+from boardwidgets.widgets.board_files import open_board
 from boardwidgets.widgets.game import GameWidget
 from boardwidgets.widgets.house_rules import BOARDS
 from boardwidgets.widgets.labs.board_editor import BoardEditor
@@ -50,7 +50,7 @@ def designer(start: Rules | Board | None = None, *, challenge: float | None = 25
     """Return the designer. The challenge is a mean number of turns to aim for."""
     if challenge is not None:
         challenge = checks.number("challenge", challenge, 1, 10_000)
-    return Designer(without_choices(as_rules(start)), challenge).with_game
+    return Designer(without_choices(rules_or_classic(start)), challenge).with_game
 
 
 class Designer(LessonWidget):
@@ -70,13 +70,12 @@ class Designer(LessonWidget):
         )
         self.bridge.listen(file=self.act(self._open_file))
         self.bridge.mark({".bw-code input": {"readonly": ""}})
-        self._predict_again = self.button("Predict again", self._box.forget)
         steps = group(
             "bw-steps",
             self.button("Undo", self._undo),
             self.button("Play it", self._play),
             self._box.reveal_button,
-            self._predict_again,
+            self._box.change_button,
         )
         panel = group(
             "bw-panel",
@@ -118,13 +117,12 @@ class Designer(LessonWidget):
         self._editor.forget()
         self.say("Tap a square to name it, or to start or change a snake or ladder there.")
 
-    def greet(self, stored: str | None, first_time: bool) -> None:
+    def greet(self, first_time: bool) -> None:
         self._editor.forget()
-        super().greet(stored, first_time)
+        super().greet(first_time)
 
     def draw(self) -> None:
         self._box.ask([_ASK])
-        show(self._predict_again, self._box.recorded)
         self._editor.show(self._recent[-1])
         self._code.value, self._starts.index = self._board.code, 0
         self._show_game()
@@ -176,6 +174,7 @@ class Designer(LessonWidget):
 
     def _open(self, board: Board) -> None:
         self._accept(board)
+        self._pasted.value = ""
         self._editor.forget()
         self.say("Here is that board. Undo brings yours back.")
 
@@ -185,11 +184,10 @@ class Designer(LessonWidget):
 
     def _open_code(self) -> None:
         self.bridge.move_focus('.bw-squares [tabindex="0"]')  # up to where the news will be
-        self._open(Board.from_code(self._pasted.value))
-        self._pasted.value = ""
+        self._open_file(self._pasted.value)
 
-    def _open_file(self, content: bytes = b"") -> None:
-        self._open(board_in(content, self._board.size))
+    def _open_file(self, content: bytes | str = b"") -> None:
+        open_board(self, content, self._board.size, self.act(self._open))
 
     def _play(self) -> None:
         self.work.settings["playing"] = self._board.code
@@ -197,11 +195,11 @@ class Designer(LessonWidget):
 
     def _show_game(self) -> None:
         code = self.work.settings.get("playing")
-        key = f"{self.bridge.storage_key}/{code and code[-4:]}"
-        if self._game and self._game.bridge.storage_key != key:
+        slot = self.slot.within(str(code)[-4:])
+        if self._game and self._game.slot != slot:
             self._close_game()
         if code and not self._game:
-            self._game = GameWidget(Match(self._first_rules.on(Board.from_code(code))), key)
+            self._game = GameWidget(Match(self._first_rules.on(Board.from_code(code))), slot)
             self.with_game.children = [self, self._game]
 
     def _close_game(self) -> None:
@@ -217,4 +215,4 @@ def _turns(rules: Rules) -> Distribution | str:
     try:
         return analyse(rules).turns
     except RulesError as refusal:
-        return str(refusal)
+        return refusal.plain_words

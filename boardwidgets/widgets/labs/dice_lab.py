@@ -117,10 +117,11 @@ class DiceLab(Lab):
         super().draw()
         show(self._pickers["verdict"], mystery)
         show(self.box.reveal_button, not mystery or bool(self._setting("verdict")))
-        self._pickers["verdict"].disabled = judged = mystery and any(
-            key.startswith("mystery") for key in self.work.revealed
-        )
-        if judged and self.box.revealed:
+        # Hiding the answer does not make the class forget it.
+        if any(key.startswith("mystery") for key in self.work.revealed):
+            self.work.settings["judged"] = True
+        self._pickers["verdict"].disabled = bool(self.work.settings.get("judged"))
+        if mystery and self.box.revealed:
             self.say(self._judgement())
         self._draw_last()
 
@@ -157,6 +158,11 @@ class DiceLab(Lab):
         view = self._setting("view")
         return f"{self._key}/{view}/{'' if view == 'scores' else self._setting('target')}"
 
+    def tally_die(self) -> AnyDie | None:
+        if not self.measure().values:
+            return None
+        return Die(6) if self._setting("die") == "loaded" else self._die
+
     def made(self) -> int:
         return len(self._throws.scores)
 
@@ -182,9 +188,10 @@ class DiceLab(Lab):
         weights = [picker.value for picker in self._weights]
         if not any(weights):
             raise RulesError("At least one face needs some weight.")
-        self.work.settings |= {name: each.value for name, each in self._pickers.items()} | {
-            "weights": weights
-        }
+        chosen = {name: each.value for name, each in self._pickers.items()}
+        if self.work.settings.get("judged"):
+            del chosen["verdict"]
+        self.work.settings |= chosen | {"weights": weights}
         self.load()
 
     def _draw_last(self) -> None:

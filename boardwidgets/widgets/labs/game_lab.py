@@ -16,8 +16,9 @@ from boardwidgets.drawing.results import TURNS
 from boardwidgets.errors import RulesError
 from boardwidgets.games import checks
 from boardwidgets.games.board import Board
+from boardwidgets.games.dice import AnyDie, Die
 from boardwidgets.games.rules import Rules
-from boardwidgets.games.snakes import as_rules
+from boardwidgets.games.snakes import rules_or_classic
 from boardwidgets.widgets.house_rules import BOARDS, FINISHES
 from boardwidgets.widgets.labs.lab import Experiment, Lab
 from boardwidgets.widgets.labs.prediction_box import Ask
@@ -42,7 +43,9 @@ def game_lab(
     )
     if first == second:
         raise RulesError(f"The two names must differ, but both are {first!r}.")
-    given = {first: as_rules(rules)} | ({} if other is None else {second: as_rules(other)})
+    given = {first: rules_or_classic(rules)} | (
+        {} if other is None else {second: rules_or_classic(other)}
+    )
     return GameLab(given, players)
 
 
@@ -128,6 +131,10 @@ class GameLab(Lab):
 
     def tally_key(self) -> str:
         return "games"
+
+    def tally_die(self) -> AnyDie | None:
+        # Each seat's wins are counted just as a die's faces are.
+        return Die(self._first.played.players) if self._first.racing else None
 
     def made(self) -> int:
         return min(bench.played.games for bench in self._benches.values())

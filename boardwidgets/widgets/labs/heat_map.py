@@ -11,7 +11,7 @@ from boardwidgets.games import checks
 from boardwidgets.games.board import Board
 from boardwidgets.games.numbered import NumberedRace
 from boardwidgets.games.rules import Rules
-from boardwidgets.games.snakes import as_rules
+from boardwidgets.games.snakes import rules_or_classic
 from boardwidgets.tables import Table
 from boardwidgets.widgets.canvas import Easel
 from boardwidgets.widgets.labs.chart_view import NumberTable
@@ -27,7 +27,7 @@ MOST_TURNS = 200
 def heat_map(rules: Rules | Board | None = None, *, turn: int = 3) -> "HeatMap":
     """Return a board with a slider. Pupils first predict the likeliest square after `turn`."""
     return HeatMap(
-        without_choices(as_rules(rules)), checks.whole_number("turn", turn, 1, MOST_TURNS)
+        without_choices(rules_or_classic(rules)), checks.whole_number("turn", turn, 1, MOST_TURNS)
     )
 
 
@@ -63,7 +63,11 @@ class HeatMap(LessonWidget):
         )
         again = self.wiping_button("Start again", self.start_again)
         self._controls = group(
-            "bw-form", styled(self._slider, "bw-slider"), steps, self._box.reveal_button, again
+            "bw-form",
+            styled(self._slider, "bw-slider"),
+            steps,
+            self._box.reveal_button,
+            group("bw-steps", self._box.change_button, again),
         )
         board = fit_board(group("bw-layers", *(layer.canvas for layer in self._layers)), layout)
         panel = group("bw-panel", self._box, self._controls, self._caption, self.message)
@@ -76,9 +80,9 @@ class HeatMap(LessonWidget):
         self._tokens = games.whereabouts(TOKENS, self._slider.max)
         self._painted_at = 0
 
-    def greet(self, stored: str | None, first_time: bool) -> None:
+    def greet(self, first_time: bool) -> None:
         self._painted_at = 0
-        super().greet(stored, first_time)
+        super().greet(first_time)
 
     def draw(self) -> None:
         self._box.ask([self._ask])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import ipywidgets as ipw
 
 from boardwidgets.analysis.distribution import Distribution
+from boardwidgets.classroom.tallies import OUR_CLASS, OUR_GROUP
 from boardwidgets.drawing.histograms import (
     CLASS_COLOUR,
     Measure,
@@ -15,6 +16,8 @@ from boardwidgets.drawing.histograms import (
     reach_of,
     results_table,
 )
+from boardwidgets.games.dice import AnyDie
+from boardwidgets.tables import Table
 from boardwidgets.widgets.labs.chart_view import ChartView
 from boardwidgets.widgets.labs.prediction_box import Ask, PredictionBox
 from boardwidgets.widgets.labs.running_lab import RunningLab
@@ -54,7 +57,8 @@ class Lab(RunningLab):
             "bw-lab-tools",
             self._as_counts,
             self.button("Download CSV", self._download),
-            self.button("Clear simulation", self._clear),
+            self.box.change_button,
+            self.clear_button(self._clear),
             self.wiping_button("Start again", self.start_again),
             self.chart.numbers,
         )
@@ -80,14 +84,19 @@ class Lab(RunningLab):
         """Return a name for what the class would be counting just now."""
         raise NotImplementedError
 
+    def tally_die(self) -> AnyDie | None:
+        """Return what the class would throw, if it is counting scores."""
+        raise NotImplementedError
+
     def clear_results(self) -> None:
         raise NotImplementedError
 
     def draw(self) -> None:
         measure, experiments = self.measure(), self.experiments()
         self.box.ask([each.ask for each in experiments])
-        ready, can_pool = self.box.recorded, len(measure.values) <= MOST_BOXES
-        self._tallies.collect(self.tally_key(), measure.values, measure.title)
+        die = self.tally_die()
+        ready, can_pool = self.box.recorded, not die or len(die.scores) <= MOST_BOXES
+        self._tallies.collect(self.tally_key(), die, measure)
         self._as_counts.value = bool(self.work.settings.get("counts"))
         for part in (self._controls, self.view, self._tools):
             show(part, ready)
@@ -107,7 +116,7 @@ class Lab(RunningLab):
             for each in self.experiments()
         ]
         return (
-            [*trials, Trial("Our class", ours, colour=CLASS_COLOUR)]
+            [*trials, Trial(OUR_CLASS, ours, colour=CLASS_COLOUR)]
             if (ours := self._tallies.sample)
             else trials
         )
@@ -129,4 +138,8 @@ class Lab(RunningLab):
         self.say("The computer's results are cleared. Your prediction stays.")
 
     def _download(self) -> None:
-        self.bridge.download("results.csv", results_table(self.measure(), self._trials()).csv())
+        # With a column for each group, the file can be opened again and count nothing twice.
+        groups, table = self._tallies.groups, results_table(self.measure(), self._trials())
+        headings = [*table.headings, *(name + OUR_GROUP for name, _ in groups)]
+        rows = [[*row, *(tally[int(str(row[0]))] for _, tally in groups)] for row in table.rows]
+        self.bridge.download("results.csv", Table(headings, rows).csv())

@@ -1,6 +1,6 @@
 """A lab that piles up results a frame at a time, so that it can be watched and paused."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import ipywidgets as ipw
@@ -44,6 +44,10 @@ class RunningLab(LessonWidget):
     def news(self) -> str:
         """Return what to announce when the computer stops."""
         raise NotImplementedError
+
+    def clear_button(self, clear: Callable[[], None]) -> ipw.Button:
+        question = "Clear the computer's results? Your prediction and your own results will stay."
+        return self.wiping_button("Clear simulation", clear, "", question, "Yes, clear them")
 
     def pause(self) -> None:
         self._owed, self._running = 0, False

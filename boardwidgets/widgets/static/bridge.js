@@ -2,6 +2,7 @@
 // anywidget loads one module, so bridge.py puts the scripts that it calls in front of this.
 
 const PATIENCE_MS = 4000;
+const ANSWER_MS = 1500; // words that come within this time of a tap are its answer
 
 function reporter(model) {
   return (event, details = [], buffers = []) => {
@@ -28,16 +29,25 @@ function serve(model, root, notice, signal) {
     top?.scrollIntoView({ block: "nearest" });
   };
   const storage = makeStorage(model, () => report("storage_failed"));
+  const browser = storage.browser();
+  notice.setAttribute("role", "alert");
+  // A saved notebook can show one browser's live widget in another, whose work it must not touch.
+  if ((model.get("browser") ?? browser) !== browser) {
+    root.dataset.foreign = "";
+    notice.textContent = model.get("notices").foreign;
+    return false;
+  }
   const speaker = makeSpeaker(signal, (found) => tell("has_voice", found));
   let inUse = false; // the last tap or key was on this board
   let wanted = null; // selector of the element that should get the focus
   let silence = null; // runs from a tap until Python answers
   let typed = false;
   let heldClick = null;
+  let tappedAt = -Infinity;
 
   function warnOfSilence() {
     silence = null;
-    if (!notice.textContent) notice.textContent = model.get("when_silent");
+    if (!notice.textContent) notice.textContent = model.get("notices").silent;
     if (inUse) notice.scrollIntoView({ block: "nearest" });
   }
 
@@ -66,14 +76,24 @@ function serve(model, root, notice, signal) {
     }
   }
 
+  // Counting is left out, because no square may slide from under a small finger.
+  function showAnswers(changes) {
+    if (!inUse || performance.now() - tappedAt > ANSWER_MS) return;
+    const said = changes.map(({ target }) => target.closest?.(".bw-message:not(.bw-play *)"));
+    said.findLast((each) => each?.offsetParent && each.textContent.trim())?.scrollIntoView({ block: "nearest" });
+  }
+
   function sendFile(from) {
     const event = from.closest("[data-files-to]")?.dataset.filesTo ?? "file";
     return (file) => report(event, [], [file]);
   }
 
   function passOnNews() {
+    const now = new Date();
+    const today = new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+    if (today !== model.get("today")) tell("today", today);
     const news = storage.news();
-    if (Object.keys(news).length) report("shared", [news]);
+    if (Object.keys(news).length) report("news", [news]);
   }
 
   const requests = {
@@ -84,7 +104,15 @@ function serve(model, root, notice, signal) {
       heldClick?.click();
       heldClick = null;
     },
-    store: ({ text }) => storage.store(text),
+    confirm: (request) => inUse && askFirst(root, request, () => report("confirmed")),
+    withdraw: () => withdrawQuestion(root),
+    goodbye() {
+      const textContent = model.get("notices").replaced;
+      const left = Object.assign(document.createElement("p"), { textContent, className: "bw-goodbye" });
+      left.setAttribute("role", "alert");
+      root.after(left);
+    },
+    move: ({ name, to }) => storage.move(name, to),
     share: ({ name, text }) => storage.share(name, text),
     speak: (request) => inUse && speaker.say(request),
     arrive: () => holdView(root, () => showWhole("end")),
@@ -96,16 +124,17 @@ function serve(model, root, notice, signal) {
     },
   };
 
-  guardHeldButtons(root, listen, () => report("too_short"));
+  guardTaps(root, listen, () => report("too_short"));
   // Before any tap reaches Python, or it would add to a record that is out of date.
   for (const name of ["pointerdown", "keydown"]) listen(root, name, passOnNews);
   const sharing = setInterval(() => isInView(root) && passOnNews(), 1000);
   signal.addEventListener("abort", () => clearInterval(sharing));
 
   // Browsers allow files, copying and full screen only during the tap, so these cannot wait for Python.
-  listen(root, "click", ({ target }) => {
+  listen(root, "click", ({ target, isTrusted }) => {
+    tappedAt = performance.now();
     if (target.closest(".bw-roll")) showWhole();
-    if (target.closest(".bw-play")) speaker.wake();
+    if (isTrusted && target.closest(".bw-play, .bw-projector")) speaker.wake();
     if (silence === null && target.closest("button")) {
       silence = setTimeout(warnOfSilence, PATIENCE_MS);
       setTimeout(report, 300, "question"); // later, so that it never delays the move itself
@@ -118,10 +147,11 @@ function serve(model, root, notice, signal) {
       document.execCommand("copy"); // the newer clipboard is missing on a hub without HTTPS
     }
     if (target.closest(".bw-open")) pickFile(model.get("largest_file"), sendFile(target));
-    if (target.closest(".bw-full-screen")) {
-      document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.();
-    }
+    if (target.closest(".bw-full-screen")) toggleFullScreen(root);
   });
+  const leaveFullScreen = () => root.matches(".bw-filling") && toggleFullScreen(root);
+  listen(root, "fullscreenchange", () => document.fullscreenElement || leaveFullScreen());
+  signal.addEventListener("abort", leaveFullScreen);
 
   // A box of one line would run a spreadsheet's cells together, so they go as a file does.
   listen(root, "paste", (event) => {
@@ -142,7 +172,7 @@ function serve(model, root, notice, signal) {
     report("question");
   });
   listen(root, "keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.key === "Escape" && !event.target.closest("dialog")) leaveFullScreen();
     if (event.key === "Enter" && event.target.matches("input")) {
       event.target.closest(".bw-entry")?.querySelector(".bw-submit")?.click();
     }
@@ -152,9 +182,8 @@ function serve(model, root, notice, signal) {
     // JupyterLab focuses the enclosing cell by itself, which is no sign that the user has left.
     if (!target.contains(root) || target === root) inUse = root.contains(target);
   });
-  listen(window, "storage", (change) => storage.isAnothersWork(change) && report("stored_elsewhere", [change.newValue]));
+  listen(window, "storage", passOnNews);
   listen(window, "pagehide", () => report("gone"));
-  notice.setAttribute("role", "alert");
   root.tabIndex = -1;
   // Or a stray "x" would cut the cell. JupyterLab looks for this on the focused element itself.
   listen(root, "focusin", ({ target }) => (target.dataset.lmSuppressShortcuts = "true"));
@@ -167,26 +196,33 @@ function serve(model, root, notice, signal) {
     if (pixels > 0) tell("board_pixels", pixels);
     if (!root.clientWidth) report("gone"); // another notebook is in front
   });
-  const changes = new MutationObserver(refresh);
+  const changes = new MutationObserver((changed) => {
+    showAnswers(changed.filter(({ type }) => type === "childList"));
+    refresh();
+  });
   changes.observe(root, { subtree: true, childList: true, attributeFilter: ["style", "class"] });
   signal.addEventListener("abort", () => [sizes, changes].forEach((each) => each.disconnect()));
   model.on("change:attributes", refresh);
   model.on("msg:custom", (request, buffers = []) => requests[request.do](request, buffers));
   refresh();
-  report("ready", [storage.own(), storage.news()]);
+  report("ready", [storage.news(), browser]);
+  passOnNews();
+  return true;
 }
 
 function render({ model, el }) {
   const life = new AbortController();
+  let serving = false;
   // The view is drawn before it is put inside its board.
   (function begin() {
     const root = el.closest(".bw-game");
     if (life.signal.aborted) return;
-    root ? serve(model, root, el, life.signal) : setTimeout(begin, 20);
+    if (root) serving = serve(model, root, el, life.signal);
+    else setTimeout(begin, 20);
   })();
   return () => {
     life.abort();
-    reporter(model)("gone");
+    if (serving) reporter(model)("gone");
   };
 }
 

@@ -2,12 +2,13 @@
 
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-function makeButton({ value, label, text, html, spot, twin }) {
+function makeButton({ value, label, text, html, spot, twin, pressed }) {
   const button = document.createElement("button");
   button.type = "button";
   button.value = value;
   html ? (button.innerHTML = html) : (button.textContent = text ?? "");
   button.setAttribute("aria-label", label);
+  if (pressed !== undefined) button.setAttribute("aria-pressed", pressed);
   if (twin) {
     button.tabIndex = -1;
     button.setAttribute("aria-hidden", "true");
@@ -42,7 +43,9 @@ function render({ model, el }) {
 
   function draw() {
     const hadFocus = el.contains(document.activeElement);
+    const { value } = document.activeElement ?? {};
     el.replaceChildren(...model.get("items").map(makeButton));
+    if (hadFocus) el.querySelector(`[aria-pressed][value="${value}"]`)?.focus({ preventScroll: true });
     if (!grid) return;
     stop = stop < el.children.length ? stop : 0;
     [...el.children].forEach((button, at) => (button.tabIndex = at === stop ? 0 : -1));

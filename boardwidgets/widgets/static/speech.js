@@ -1,5 +1,14 @@
 // Speaks with one of the device's own voices. A network voice would send the words elsewhere.
 
+// Safari calls every voice the default, and lists joke voices among them.
+const CLEAR_VOICES = /\b(Samantha|Daniel|Karen|Moira|Tessa|Rishi|Serena|Kate|Alex|Hazel|Susan|Zira|Heera|Catherine)\b/;
+const JOKE_VOICES = /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Pipe Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+function merit(voice) {
+  const isLocal = voice.lang.replace("_", "-") === navigator.language;
+  return 8 * !JOKE_VOICES.test(voice.name) + 4 * isLocal + 2 * CLEAR_VOICES.test(voice.name) + Boolean(voice.default);
+}
+
 function makeSpeaker(signal, onVoices) {
   const speech = window.speechSynthesis;
   let voice = null;
@@ -9,8 +18,7 @@ function makeSpeaker(signal, onVoices) {
 
   function chooseVoice() {
     const own = (speech?.getVoices() ?? []).filter((each) => each.localService && /^en/i.test(each.lang));
-    const local = own.filter((each) => each.lang.replace("_", "-") === navigator.language);
-    voice = local.find((each) => each.default) ?? local[0] ?? own[0] ?? null;
+    voice = own.sort((one, other) => merit(other) - merit(one))[0] ?? null;
     onVoices(Boolean(voice));
   }
 
@@ -39,7 +47,7 @@ function makeSpeaker(signal, onVoices) {
       if (words) waiting.push({ words, due: performance.now() + 1000 * pause });
       sayWhatIsDue();
     },
-    // Tablets let a page speak only once it has done so during a tap.
+    // Tablets let a page speak only once it has done so during a real tap.
     wake() {
       if (!woken) utter("");
       woken = true;

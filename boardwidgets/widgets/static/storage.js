@@ -1,12 +1,9 @@
-// What the browser keeps: each widget's own work, and entries that widgets share.
+// What the browser keeps. Python says which entries a widget watches, and what they mean.
 
 const SHELF = "boardwidgets/";
 
 function makeStorage(model, onFailure) {
-  const key = model.get("storage_key");
-  let known = {}; // the shared entries as Python has them
-
-  let written = []; // lately, by this widget
+  let known = {}; // the entries as Python has them
 
   function use(action) {
     try {
@@ -16,28 +13,30 @@ function makeStorage(model, onFailure) {
       return null;
     }
   }
-  const write = (name, text) =>
-    use((saves) => (text === null ? saves.removeItem(name) : saves.setItem(name, text)));
-  const readShared = (saves) =>
+  const readWatched = (saves) =>
     Object.keys(saves)
-      .filter((name) => name.startsWith(SHELF + model.get("shares")))
-      .map((name) => [name.slice(SHELF.length), saves.getItem(name)]);
+      .filter((key) => model.get("watched").some((start) => key.startsWith(SHELF + start)))
+      .map((key) => [key.slice(SHELF.length), saves.getItem(key)]);
+
+  function share(name, text) {
+    const write = (saves) => (text === null ? saves.removeItem(SHELF + name) : saves.setItem(SHELF + name, text));
+    if (use(write) === null) return false; // Python's copy is then the only one
+    text === null ? delete known[name] : (known[name] = text);
+    return true;
+  }
 
   return {
-    own: () => use((saves) => saves.getItem(key)),
-    store(text) {
-      written = [text, ...written.slice(0, 9)];
-      write(key, text);
+    share,
+    move: (name, to) => name in known && share(to, known[name]) && share(name, null),
+    // Tells two browsers on one server apart. It goes only to the notebook's own kernel.
+    browser() {
+      const key = `${SHELF}browser`;
+      const mark = crypto.getRandomValues(new Uint32Array(2)).join("");
+      return use((saves) => saves.getItem(key) ?? (saves.setItem(key, mark), mark)) ?? "";
     },
-    // A second view of this same widget writes what this one does, perhaps a little later.
-    isAnothersWork: ({ key: name, newValue }) => name === key && !written.includes(newValue),
-    share(name, text) {
-      if (write(SHELF + name, text) === null) return; // Python's copy is then the only one
-      text === null ? delete known[name] : (known[name] = text);
-    },
-    // Returns the shared entries that another widget has changed, with null for one erased.
+    // Returns the entries that another widget or tab has changed, with null for one erased.
     news() {
-      const entries = model.get("shares") && use(readShared);
+      const entries = use(readWatched);
       if (!entries) return {};
       const before = known;
       known = Object.fromEntries(entries);

@@ -240,3 +240,22 @@ def test_a_damaged_tournament_is_refused_or_can_be_run(path, damage):
         contest = document.from_text(json.dumps(whole))
         assert standings_table(contest).xlsx()
         assert all(game.fixture.code for game in contest.games)
+
+
+def test_a_latecomer_to_a_knockout_joins_a_team_that_is_still_in():
+    contest = Contest.begin(list("abcdefgh"), bw.Ludo(), knockout=True, table_size=2, team_size=2)
+    for game in contest.rounds[0]:
+        contest.enter_by_hand(game, [2, 1], None)
+    still_in = {contest.entrants[game.seated[1]].name for game in contest.games}
+    assert {contest.add(name) for name in "wxyz"} == still_in
+
+
+def test_a_winner_left_out_of_the_next_round_is_dealt_back_into_it():
+    contest = Contest.begin(list("abcdef"), bw.Ludo(), knockout=True, table_size=2)
+    for game in contest.rounds[0]:
+        contest.enter_by_hand(game, [1, 2], None)
+    contest.away.add(winner := contest.rounds[0][0].seated[0])
+    contest.deal()
+    assert contest.must_deal_to_bring_back(winner)
+    contest.bring_back(winner)
+    assert contest.is_seated(winner)

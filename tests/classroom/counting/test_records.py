@@ -10,10 +10,14 @@ from hypothesis import strategies as st
 
 import boardwidgets as bw
 from boardwidgets.classroom import printing
-from boardwidgets.classroom.counting import check, summary, tasks
+from boardwidgets.classroom.counting import check, record, summary, tasks
 from boardwidgets.classroom.counting.pupil import Pupil
+from boardwidgets.classroom.counting.record import CountingRecord
+from boardwidgets.classroom.counting.slips import Slip
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "v1-pupil.json"
+WITH_NOTES, CLASS_FILE = SAMPLE.with_name("v2-pupil.json"), SAMPLE.with_name("v1-records.json")
+DAY = "2026-01-05"
 
 
 def row(pupil):
@@ -26,9 +30,37 @@ def find(pupil, number, tapped):
 
 def test_the_version_1_sample_opens_whole():
     text = SAMPLE.read_text("utf-8")
-    pupil = Pupil.from_text(text)
-    assert json.loads(pupil.to_text()) == json.loads(text)
-    assert row(pupil)["Pairs confused"] == "6 and 9 (twice)"
+    kept = CountingRecord.from_text(text)
+    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 2, "notes": []}
+    assert row(kept.pupil)["Pairs confused"] == "6 and 9 (twice)"
+
+
+def test_the_version_2_sample_and_a_file_of_records_open_whole():
+    text = WITH_NOTES.read_text("utf-8")
+    kept = CountingRecord.from_text(text)
+    assert json.loads(kept.to_text()) == json.loads(text)
+    assert row(kept.pupil)["Pairs confused"] == "6 and 9 (3 times)"
+    assert "numerals 10 of 10" in row(kept.pupil)["Latest check"]
+    assert record.from_file(CLASS_FILE.read_bytes()) == {"Zoë": kept}
+
+
+@given(st.integers(0, 250), st.integers(0, 150))
+def test_a_check_is_removed_without_trace(before, after):
+    def played(with_check):
+        kept, asked = CountingRecord(), check.questions(10)
+        for turn in range(before + after + 1):
+            if turn == before and with_check:
+                kept.note_check("2026-02-02", asked, [task.options[0] for task in asked])
+            if turn % 2:
+                kept.note_slip(DAY, Slip.UPTURNED, 6, 9)
+            else:
+                kept.note_answer(DAY, asked[turn % 18], asked[turn % 18].answer)
+        return CountingRecord.from_text(kept.to_text())
+
+    mistaken = played(with_check=True)
+    assert len(mistaken.pupil.checks) == 1
+    mistaken.remove_check(0)
+    assert mistaken.pupil == played(with_check=False).pupil
 
 
 def test_a_numeral_is_known_once_it_is_right_twice_after_a_miss():
@@ -73,7 +105,7 @@ def test_checks_are_compared_only_over_one_range():
     pupil = Pupil()
     for top, slip in [(20, 0), (10, 1), (10, 0)]:
         asked = check.questions(top)
-        pupil.note_check(asked, [task.answer - slip for task in asked])
+        pupil.note_check(asked, [task.answer - slip for task in asked], DAY)
     assert (
         "up to 10: numerals 0 of 10; comparing 0 of 2; counting on 0 of 3; line error 1%"
         in row(pupil)["First check"]
@@ -91,7 +123,7 @@ def test_a_nickname_stays_text_in_the_csv_and_on_paper():
 
 @given(st.data())
 def test_a_damaged_record_is_refused_or_can_be_summarised(data):
-    document = json.loads(SAMPLE.read_text("utf-8"))
+    document = json.loads(data.draw(st.sampled_from([SAMPLE, WITH_NOTES])).read_text("utf-8"))
     place = document
     while True:
         key = data.draw(
@@ -102,7 +134,7 @@ def test_a_damaged_record_is_refused_or_can_be_summarised(data):
         place = place[key]
     place[key] = data.draw(st.sampled_from([None, -1, 1.5, "x", [], {}, [[]], {"x": 1}, True]))
     try:
-        pupil = Pupil.from_text(json.dumps(document))
+        pupil = CountingRecord.from_text(json.dumps(document)).pupil
     except bw.SaveError:
         return
     assert row(pupil)["Try next"]

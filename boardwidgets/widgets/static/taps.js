@@ -1,0 +1,61 @@
+// Decides which taps count, before any control hears of them.
+//
+// A double tap is one tap, whatever has come under the finger meanwhile. So is a key pressed twice.
+// A `.bw-hold` button needs a long press, so that a stray finger cannot work it; a key works it at once.
+
+const DOUBLE_MS = 400;
+const SAME_PLACE = 24; // pixels
+const HOLD_MS = 900; // counting.css fills the button in this time
+
+function guardTaps(root, listen, onTooShort) {
+  let last = { time: -Infinity }; // the latest press of a finger or a key
+  let spent = false; // that press is not to count
+  let holding = null;
+
+  function note({ timeStamp: time, clientX: x, clientY: y, key }) {
+    const isSame = key ? key === last.key : Math.hypot(x - last.x, y - last.y) < SAME_PLACE;
+    spent = isSame && time - last.time < DOUBLE_MS;
+    last = { time, x, y, key };
+  }
+  function swallow(event) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  listen(root, "keydown", (event) => {
+    note(event);
+    spent ||= event.repeat;
+    if (spent && event.key === "Enter" && !event.target.matches("textarea")) swallow(event);
+  });
+  listen(root, "pointerdown", (event) => {
+    note(event);
+    const button = event.target.closest(".bw-hold");
+    if (!button) return;
+    clearTimeout(holding);
+    button.dataset.held = "";
+    holding = setTimeout(() => {
+      delete button.dataset.held;
+      spent = true; // or lifting the finger would press whatever has taken the button's place
+      button.click();
+    }, HOLD_MS);
+  });
+  for (const name of ["pointerup", "pointercancel"]) {
+    listen(document, name, () => {
+      const button = root.querySelector("[data-held]");
+      if (!button) return;
+      clearTimeout(holding);
+      delete button.dataset.held;
+      onTooShort();
+    });
+  }
+  listen(root, "click", (event) => {
+    // A screen reader clicks with no press before it.
+    const followsPress = event.detail > 0 || (last.key && event.timeStamp - last.time < 2 * DOUBLE_MS);
+    if (!event.isTrusted || !followsPress || !event.target.closest("button, label, [type=checkbox]")) return;
+    if (spent || (event.detail && event.target.closest(".bw-hold"))) swallow(event);
+  });
+  listen(root, "contextmenu", (event) => {
+    // A finger that rests would open the browser's menu, or JupyterLab's.
+    if (event.target.closest(".bw-play")) swallow(event);
+  });
+}
