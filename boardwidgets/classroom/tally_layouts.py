@@ -22,8 +22,9 @@ _TRY = re.compile(r"(game|trial|try|go|attempt|round)( \d+)?|(roll|throw) \d+")
 _ASIDE = re.compile(r"((game|trial|try|roll|throw) ?)?(no|number)?|id|players|date|time.*|notes?")
 _ONE_DIE = re.compile(r".*\b(die|dice)\b.*")
 _FROM_A_LAB = re.compile(r".*: (throws|kept throws|games|waits|runs|exact chance)")
-_SUMS = {"total", "totals", "sum", "all", "overall", "average", "mean"}
+_SUMS = {"all", "overall", "average", "mean"}  # which a group might call itself
 _WORKED_OUT = _SUMS | {
+    *("total", "totals", "sum"),
     *("median", "mode", "range", "expected", "theoretical", "exact", "chance", "probability"),
     *("percent", "percentage", "relative", "cumulative", "proportion", "fraction", "share"),
 }
@@ -47,7 +48,7 @@ class Guide:
     def heading_among(self, rows: Sequence[Row]) -> Row | None:
         pairs = list(pairwise(rows[:HEADING_WITHIN]))
         worded = [top for top, below in pairs if _numbers(below) and not _numbers(top)]
-        known = (row for row in worded if set(self._result_words) & set(map(as_heading, row.cells)))
+        known = (top for top, below in pairs if self._is_known(top) and not self._is_known(below))
         along = (top for top, below in pairs if self._is_numbered_heading(top, below))
         unknown = (row for row in worded[:1] if sum(map(bool, row.cells)) > 1)
         return min([*known, *along], default=None) or next(unknown, None)
@@ -73,6 +74,9 @@ class Guide:
     @property
     def _result_words(self) -> list[str]:
         return [*filter(None, [as_heading(self.title)]), *_RESULT, *_RESULT_IF_ALONE]
+
+    def _is_known(self, row: Row) -> bool:
+        return not _numbers(row) and not set(map(as_heading, row.cells)).isdisjoint(self._result_words)
 
     def _is_numbered_heading(self, top: Row, below: Row) -> bool:
         numbers, titles = _numbers(top), set(map(as_heading, top.cells))
@@ -124,7 +128,7 @@ class Guide:
             self._with_no_result_heading(plan, unknown)
             return
         plan.roles[result := titles.pop(word)] = RESULTS
-        count = next((titles[each] for each in _COUNT if titles.get(each) in numeric), None)
+        count = next((titles[each] for each in _COUNT if each in titles), None)
         unknown = [at for at in unknown if at not in (result, count)]
         # With each result listed once, the numbers beside it can only be counts.
         listed = {(row.cell(group), row.cell(result)) for row in plan.rows}
@@ -139,6 +143,8 @@ class Guide:
             plan.roles[count] = COUNTS
         else:
             self._query(plan, unknown if count is None else [*unknown, count])
+            if [_whole(row, result) for row in plan.rows] == list(self.scores):
+                plan.doubts.append("Each score is here once, with no count beside it.")
 
     def _total_of_dice(self, plan: Plan, titles: dict[str, int], unknown: list[int]) -> int | None:
         """Return the column that adds up the single dice of each throw, if there is one."""

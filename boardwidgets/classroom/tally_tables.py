@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from os import PathLike
 from types import MappingProxyType
+from unicodedata import normalize
 
 from boardwidgets.classroom import tally_layouts
 from boardwidgets.classroom.tallies import (
@@ -65,7 +66,10 @@ class TalliesReader(Reader[list[Group]]):
 
     def read(self, plan: Plan) -> list[Group]:
         tallies: dict[str | int, Counter[int]] = {}  # a row with no name goes by its line
+        spellings: dict[str, str] = {}
         for name, result, count in self._entries(plan):
+            if isinstance(name, str):  # REDS and Reds are one group
+                name = spellings.setdefault(normalize("NFKC", name).casefold().rstrip("."), name)
             if count:
                 tallies.setdefault(name, Counter())[result] += count
         if not tallies:

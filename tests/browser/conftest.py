@@ -25,10 +25,10 @@ def run(browser, server):
     """Return a function that runs cells in a new notebook. Any console error fails the test."""
     tabs = []
 
-    def run(*cells, lesson=None, device=LAPTOP, still=False):
+    def run(*cells, lesson=None, device=LAPTOP, still=False, **options):
         path = server.notebook(*cells) if cells else lesson
         motion = "reduce" if still else "no-preference"
-        tabs.append(Tab(browser, server, path, reduced_motion=motion, **device))
+        tabs.append(Tab(browser, server, path, reduced_motion=motion, **device, **options))
         return tabs[-1].open().run_all()
 
     yield run

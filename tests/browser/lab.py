@@ -1,5 +1,6 @@
 """Drives the real `boardwidgets` command and the Chromium on PATH."""
 
+import copy
 import os
 import secrets
 import shutil
@@ -28,6 +29,8 @@ FLAGS = [
     "--disable-sync",
 ]
 LAPTOP = {"viewport": {"width": 1024, "height": 768}}
+SCHOOL_LAPTOP = {"viewport": {"width": 1366, "height": 657}}
+TABLET_ON_ITS_SIDE = {"viewport": {"width": 1024, "height": 700}, "has_touch": True}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "device_scale_factor": 2}
 READY = '.bw-roll[aria-disabled="false"], .bw-tokens button, .bw-won'
 TOO_SMALL = """root => [...root.querySelectorAll("button, select, input, textarea")]
@@ -122,6 +125,13 @@ class Tab:
         self._wait_for_kernel()
         return self
 
+    def twin(self):
+        """Return another tab of the same browser, on the same notebook."""
+        twin = copy.copy(self)
+        twin.page = self.page.context.new_page()
+        twin._path = self._path.replace("workspaces/", "workspaces/twin")
+        return twin
+
     def reload(self):
         self.page.reload()
         self._wait_for_kernel()
@@ -182,6 +192,15 @@ class Board:
 
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
+
+    def pause(self):
+        """Wait long enough for the next tap on one spot not to be half of a double tap."""
+        self.root.page.wait_for_timeout(450)
+
+    def confirm(self):
+        self.pause()
+        self.root.get_by_role("alertdialog").get_by_role("button", name="Yes").click()
+        self.pause()
 
     def wait(self):
         """Wait until the board is ready for the next tap."""

@@ -1,5 +1,7 @@
 """`boardwidgets app`: the lessons with no code showing."""
 
+import re
+
 import psutil
 from playwright.sync_api import expect
 
@@ -41,6 +43,13 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
         expect(board.root.get_by_role("img")).to_have_attribute("aria-label", played)
         page.get_by_role("link", name="All the lessons").click()
         expect(page.get_by_role("heading", name="Where next?")).to_be_visible()
+        board.wait()
+        kernels = server.kernels()
+        page.evaluate("dispatchEvent(new Event('pagehide'))")  # all that iOS says on leaving
+        assert psutil.wait_procs(kernels, 30)[1] == []
+        page.goto(f"{server.url}/voila/render/nothing.ipynb")
+        expect(page.locator("h1")).to_contain_text(re.compile("no such page|404"))
+        page.goto(f"{server.url}/nothing")
         assert [error for error in tab.errors if "outside" in error] == []
         page.context.close()
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import TABLET
+from tests.browser.lab import TABLET, TABLET_ON_ITS_SIDE
 
 EAR = """voices => {
   window.said = [];
@@ -29,9 +29,11 @@ def square(board, number):
     return board.root.locator(f'.bw-window button[value="{number}"]')
 
 
-def set_up(board, stage, at, throw):
+def set_up(board, stage, at, throw, replacing=False):
     board.button("Grown-ups").press("Enter")
     board.button(stage).tap()
+    if replacing:
+        board.confirm()
     board.button("Grown-ups").press("Enter")
     expect(board.button(stage)).to_have_attribute("aria-pressed", "true")
     board.root.get_by_label("Fox on").fill(str(at))
@@ -92,8 +94,8 @@ def test_each_kind_of_error_gets_its_own_help_and_reaches_the_summary(run):
     ]
     pictures = board.root.locator(".bw-window .bw-marks, .bw-numeral")
     drawn = "all => all.map(each => each.innerHTML).join()"
-    for stage, at, wrong, words, _ in errors:
-        set_up(board, stage, at, 2)
+    for done, (stage, at, wrong, words, _) in enumerate(errors):
+        set_up(board, stage, at, 2, replacing=done > 0)
         tab.page.wait_for_timeout(400 if wrong != at else 800)
         before = pictures.evaluate_all(drawn)
         square(board, wrong).tap()
@@ -154,3 +156,46 @@ def test_a_network_voice_is_never_used_and_the_number_is_shown_instead(run):
     board.button(str(number)).tap()
     expect(message(board)).to_contain_text("Yes!")
     assert tab.page.evaluate("said") == []
+
+
+def test_lifting_the_finger_from_grown_ups_presses_nothing_and_the_date_is_the_devices(run):
+    tab = run("bw.number_check()", device=TABLET_ON_ITS_SIDE)
+    board, touch = tab.board(), tab.page.context.new_cdp_session(tab.page)
+    tab.page.clock.set_fixed_time("2031-05-06T12:00:00")
+    door = board.button("Grown-ups")
+    door.scroll_into_view_if_needed()
+    box = door.bounding_box()
+    finger = [{"x": box["x"] + box["width"] - 20, "y": box["y"] + 20}]
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
+    expect(board.button("Back")).to_be_visible()
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.page.wait_for_timeout(800)
+    board.root.get_by_label("New nickname").fill("Jo")
+    board.button("Add").tap()
+    expect(message(board)).to_have_text("Added Jo.")
+    board.button("Back").tap()
+    expect(board.button("Jo")).to_have_attribute("aria-pressed", "true")
+    assert board.faults() == []
+    tab.command("notebook:insert-cell-below")
+    tab.page.evaluate(
+        "jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel"
+        ".setSource('[each.bridge.today for each in type(_).living.values()]')"
+    )
+    tab.command("notebook:run-cell")
+    expect(tab.page.get_by_text("['2031-05-06']")).to_be_attached()
+
+
+def test_speech_is_woken_by_a_real_tap_and_never_uses_a_joke_voice(run):
+    tab = run("bw.activity()", device=TABLET)
+    tab.page.evaluate("""() => {
+      window.said = [];
+      window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+      speechSynthesis.speak = ({ text, voice }) => said.push([text, voice.name]);
+      speechSynthesis.getVoices = () => ["Albert", "Samantha", "Zarvox"].map(
+        name => ({ name, lang: "en-US", localService: true, default: true }));
+      speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+    }""")
+    tab.board().button("Say it again").evaluate("button => button.click()")
+    assert tab.page.evaluate("said") == []
+    tab.board().button("Begin").tap()
+    assert tab.page.evaluate("said")[0] == ["", "Samantha"]

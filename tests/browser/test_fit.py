@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import LAPTOP, TABLET
+from tests.browser.lab import LAPTOP, SCHOOL_LAPTOP, TABLET, TABLET_ON_ITS_SIDE
 
 CROWDED = """
 players = ["Asha", "Maximiliana Wolfeschlegel", bw.Team("Greens", ["Cleo"]), "Di"]
@@ -43,3 +43,44 @@ def test_full_screen_fills_a_projector(run):
     expect(board.root.locator(".bw-table")).to_be_in_viewport(ratio=0.99)
     board.step()
     expect(board.message).to_contain_text("rolled")
+
+
+@pytest.mark.parametrize("device", [SCHOOL_LAPTOP, TABLET_ON_ITS_SIDE], ids=["laptop", "tablet"])
+def test_on_a_low_screen_every_control_and_every_answer_is_in_sight(run, device):
+    tab = run(CROWDED, "bw.timeline()", "bw.play(bw.GyanChaupar())", device=device, still=True)
+    board, timeline, old_game = map(tab.board, range(3))
+    tab.command("application:toggle-left-area")
+    board.button("More").click()
+    board.root.get_by_label("Use a real die").check()
+    expect(board.button("Download game")).to_be_in_viewport(ratio=0.99)
+    board.button("More").click()
+    board.step()
+    for part in (".bw-turn", ".bw-board", ".bw-keypad", ".bw-standings", ".bw-tools"):
+        expect(board.root.locator(part)).to_be_in_viewport(ratio=0.99)
+
+    def tap_at_the_fold(target):
+        target.evaluate("each => each.scrollIntoView({block: 'end'})")
+        target.click()
+
+    timeline.button("Timeline").click()
+    tap_at_the_fold(timeline.root.locator(".bw-taps button").first)
+    expect(timeline.root.get_by_text("Sources:")).to_be_in_viewport(ratio=0.99)
+    square = old_game.root.get_by_role("button", name="Square 1 ")
+    square.evaluate("each => each.scrollIntoView({block: 'start'})")
+    square.click()
+    expect(old_game.message.filter(has_text="Square 1 (")).to_be_in_viewport(ratio=0.99)
+
+
+def test_with_no_full_screen_as_on_an_iphone_the_board_fills_the_window(run):
+    tab = run("bw.play(bw.Ludo())", still=True)
+    board = tab.board()
+    tab.page.evaluate("delete Element.prototype.requestFullscreen")
+    board.button("Full screen").click()
+    assert board.root.bounding_box() == {"x": 0, "y": 0, **LAPTOP["viewport"]}
+    corners = (
+        "[[5, 5], [1019, 763]].every(at => document.elementFromPoint(...at).closest('.bw-game'))"
+    )
+    assert tab.page.evaluate(corners)
+    board.step()
+    tab.page.keyboard.press("Escape")
+    expect(tab.page.locator(".bw-filling, .bw-round-filling")).to_have_count(0)

@@ -99,5 +99,68 @@ def test_a_game_is_downloaded_and_opened_and_a_wrong_file_does_no_harm(run, tmp_
     choosing = bw.Match(bw.Ludo(), first=0, positions=[(10, 20, 0, 0), (0, 0, 0, 0)])
     choosing.roll(3)
     choosing.save(file)
+    board.pause()
     open_file()
+    board.confirm()
     expect(board.targets).to_have_count(2)
+
+
+def test_two_browsers_on_one_notebook_each_keep_their_own_game(run, server):
+    notebook = server.notebook(SNAKES)
+    first = run(lesson=notebook, still=True)
+    first.board().step()
+    second = run(lesson=notebook, still=True)
+    for _ in range(3):
+        second.board().step()
+    second.command("docmanager:save")
+    first.board().step()
+    positions = first.board().positions()
+    first.page.on("dialog", lambda dialog: dialog.accept())
+    first.reload()
+    expect(first.board().root.get_by_role("alert")).to_contain_text("belongs to another browser")
+    second.board().step()
+    first.run_all()
+    first.board().button("Carry on").click()
+    expect(first.board().root.get_by_role("img")).to_have_attribute("aria-label", positions)
+    second.board().step()
+
+
+def test_a_second_tab_takes_over_and_the_first_says_so(run):
+    tab = run(SNAKES, still=True)
+    tab.board().step()
+    other = tab.twin().open().run_all()
+    other.board().button("Carry on").click()
+    expect(tab.page.get_by_role("alert").filter(has_text="another tab")).to_be_visible()
+    tab.run_all()
+    expect(tab.page.locator(".bw-goodbye")).to_have_count(0)
+
+
+def test_a_renamed_notebook_keeps_its_work_after_a_restart(run):
+    tab = run(SNAKES, still=True)
+    tab.board().step()
+    positions = tab.board().positions()
+    tab.page.evaluate("jupyterapp.shell.currentWidget.context.rename('renamed.ipynb')")
+    tab.page.wait_for_timeout(1000)
+    tab.restart_kernel()
+    tab.run_all()
+    tab.board().button("Carry on").click()
+    expect(tab.board().root.get_by_role("img")).to_have_attribute("aria-label", positions)
+
+
+def test_a_double_click_is_one_click_and_a_question_can_be_turned_down(run):
+    tab = run("bw.dice_lab()")
+    lab = tab.board()
+    lab.root.get_by_label("Your prediction").fill("20")
+    lab.button("Record it").dblclick()
+    lab.pause()
+    lab.button("Throw 10").dblclick(delay=80)
+    expect(lab.root).to_contain_text("Computer: 10 throws")
+    lab.button("Start again").dblclick(delay=80)
+    expect(lab.button("No, go back")).to_be_focused()
+    assert lab.faults() == []
+    tab.page.keyboard.press("Escape")
+    lab.pause()
+    expect(lab.root).to_contain_text("Computer: 10 throws")
+    lab.button("Start again").click()
+    lab.confirm()
+    expect(lab.root.get_by_label("Your prediction")).to_be_visible()

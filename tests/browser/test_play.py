@@ -36,14 +36,12 @@ def test_a_whole_game_of_snakes_and_ladders_with_animation(run):
     expect(board.root.get_by_role("listitem")).to_contain_text(["1stOwl", "2ndFox"])
 
 
-def test_a_whole_game_of_ludo_by_keyboard_alone(run):
-    hurried = "from boardwidgets.widgets import gate\ngate.QUIET_SECONDS = 0.15\n"
-    tab = run(f"{hurried}bw.play(bw.Match(bw.Ludo(), seed=181))", still=True)
+def test_ludo_is_won_by_keyboard_alone_and_more_presses_lose_nothing(run):
+    late = "bw.Match(bw.Ludo(), seed=3, positions=[(44, 50, 53, 57), (0, 30, 52, 57)])"
+    tab = run(f"bw.play({late})", "1", "2", still=True)
     board, keys = tab.board(), tab.page.keyboard
-    for _ in range(60):
-        keys.press("Tab")
-        if board.root.locator(".bw-roll:focus").count():
-            break
+    board.wait()
+    keys.press("Tab")
 
     def press_next():
         board.wait()
@@ -54,10 +52,13 @@ def test_a_whole_game_of_ludo_by_keyboard_alone(run):
         board.act(lambda: keys.press("Enter" if "targets" in due else "Space"))
 
     board.play_to_the_end(press_next)
-    expect(board.message).to_have_text(last_words(bw.Match(bw.Ludo(), seed=181)))
-    expect(board.button("New game")).to_be_focused()
+    expect(board.message).to_have_text(last_words(eval(late)))
+    for _ in range(3):
+        board.pause()
+        keys.press("Space")
+    expect(board.root.get_by_role("list", name="Places")).to_be_visible()
     keys.type("xdda")
-    expect(tab.page.locator(".jp-CodeCell")).to_have_count(1)
+    expect(tab.page.locator(".jp-CodeCell")).to_have_count(3)
     expect(board.banner).to_be_visible()
 
 

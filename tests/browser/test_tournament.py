@@ -32,8 +32,16 @@ def test_a_class_of_30_from_its_list_to_its_standings(run):
     tab = run("bw.host_tournament(bw.Board(size=8))")
     host, keys = tab.board(), tab.page.keyboard
     open_file(host, "Open a class list", CLASS.encode("cp1252"))
+    host.root.get_by_label("Use row 3", exact=True).uncheck()
+    expect(host.root).to_contain_text("Names found: 29.")
+    assert host.faults() == []
+    host.pause()
+    host.root.get_by_label("Use row 3", exact=True).check()
+    expect(host.root).to_contain_text("Names found: 30.")
+    host.button("Use these names").click()
     expect(host.root).to_contain_text("30 pupils: 8 tables of 3 or 4.")
     host.root.get_by_label("Or paste a board").evaluate(PASTE, "From\tTo\n2\t7\n")
+    host.button("Use this board").click()
     host.root.get_by_label("Finish").select_option("Reach or pass the end")
     assert host.faults() == []
     host.button("Deal the tables").click()
@@ -42,6 +50,7 @@ def test_a_class_of_30_from_its_list_to_its_standings(run):
     host.button("Full screen").click()
     expect(tables).to_be_in_viewport(ratio=0.99)
     assert host.faults() == []
+    host.pause()
     host.button("Full screen").click()
     code = tables.get_by_role("img").last.inner_text()
     host.button("More").click()
