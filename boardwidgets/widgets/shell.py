@@ -12,6 +12,7 @@ from boardwidgets.widgets.preview import Offer, Preview
 from boardwidgets.widgets.save_slots import Keeper, Slot
 
 T = TypeVar("T")
+_SECONDS_TO_SAY_GOODBYE = 1  # a page drops messages that come together with a widget's closing
 
 
 class Shell(ipw.Box):
@@ -23,7 +24,9 @@ class Shell(ipw.Box):
     def __init__(self, slot: Slot) -> None:
         self.slot = slot
         self.browser: str | None = None  # until a page shows it
-        self._take_over()
+        if unseen := self.living.get((slot.name, None)):
+            unseen.retire()
+        self.living[slot.name, None] = self
         self._holder, self._notice = group("bw-screen"), words("bw-message bw-warning")
         self._previews = group("bw-previews")
         self.bridge = bridge = Bridge(list(self.shares), self.say)
@@ -72,7 +75,8 @@ class Shell(ipw.Box):
 
     def retire(self) -> None:
         """Stop, and give back the widgets. What the browser keeps stays."""
-        self.living.pop((self.slot.name, self.browser), None)
+        if self.living.get((self.slot.name, self.browser)) is self:
+            del self.living[self.slot.name, self.browser]
         close_all(self)
 
     def __repr__(self) -> str:
@@ -87,8 +91,9 @@ class Shell(ipw.Box):
 
     def _take_over(self) -> None:
         if earlier := self.living.get((self.slot.name, self.browser)):
+            earlier.stand_by()
             earlier.bridge.say_goodbye()
-            earlier.retire()
+            self.bridge.timers.after(earlier, _SECONDS_TO_SAY_GOODBYE, earlier.retire)
         self.living[self.slot.name, self.browser] = self
 
     def _page_ready(self, entries: dict[str, str], browser: str) -> None:

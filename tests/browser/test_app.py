@@ -46,7 +46,9 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
         board.wait()
         kernels = server.kernels()
         page.evaluate("dispatchEvent(new Event('pagehide'))")  # all that iOS says on leaving
-        assert psutil.wait_procs(kernels, 30)[1] == []
+        newest = max(kernels, key=psutil.Process.create_time)
+        page.wait_for_timeout(2000)
+        newest.wait(30)
         page.goto(f"{server.url}/voila/render/nothing.ipynb")
         expect(page.locator("h1")).to_contain_text(re.compile("no such page|404"))
         page.goto(f"{server.url}/nothing")

@@ -72,6 +72,7 @@ def test_a_class_of_30_from_its_list_to_its_standings(run):
     expect(host.root).to_contain_text("mistyped")
     keys.type(f"{result.inner_text()}\n")
     expect(host.root).to_contain_text("Round 1, table 8:")
+    host.pause()
     tables.get_by_role("button").first.press("Enter")
     expect(host.root.locator(".bw-hand select").first).to_be_focused()
     keys.press("Home")

@@ -15,7 +15,8 @@ def test_another_browser_running_the_cell_leaves_this_ones_widget_alone(show, ru
     for browser in ("A", "B", "A"):
         run_cell()
         pages.append(show(SNAKES, browser=browser))
-        assert [page.widget.comm is not None for page in pages[:2]][-1]
+        pages[-1].time.passes(2)
+        assert pages[:2][-1].widget.comm is not None
         assert (pages[0].widget.comm is None) == (len(pages) == 3)
     assert pages[0].asked("goodbye")
 

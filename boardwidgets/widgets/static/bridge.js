@@ -111,6 +111,7 @@ function serve(model, root, notice, signal) {
       const left = Object.assign(document.createElement("p"), { textContent, className: "bw-goodbye" });
       left.setAttribute("role", "alert");
       root.after(left);
+      root.hidden = true;
     },
     move: ({ name, to }) => storage.move(name, to),
     share: ({ name, text }) => storage.share(name, text),

@@ -39,6 +39,8 @@ function guardTaps(root, listen, onTooShort) {
       button.click();
     }, HOLD_MS);
   });
+  // Or the second tap would take the focus from a question that the first has brought up.
+  listen(root, "mousedown", (event) => spent && event.target.closest("dialog") && event.preventDefault());
   for (const name of ["pointerup", "pointercancel"]) {
     listen(document, name, () => {
       const button = root.querySelector("[data-held]");
