@@ -3,41 +3,37 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.checks import did_you_mean
+from boardwidgets.engine.dice import Cowries, Dice, Die
+from boardwidgets.engine.match import Match
+from boardwidgets.engine.players import Bot, Player, Team
 from boardwidgets.errors import RulesError, SaveError, StepError, UnknownNameError
-from boardwidgets.games.board import Board
-from boardwidgets.games.checks import did_you_mean
-from boardwidgets.games.dice import Cowries, Dice, Die
-from boardwidgets.games.gyan_chaupar import GyanChaupar
-from boardwidgets.games.ludo import Ludo
-from boardwidgets.games.pachisi import Pachisi
-from boardwidgets.games.players import Bot, Player, Team
-from boardwidgets.games.snakes import SnakesAndLadders
-from boardwidgets.matches.match import Match
+from boardwidgets.games.gyan_chaupar.rules import GyanChaupar
+from boardwidgets.games.ludo.rules import Ludo
+from boardwidgets.games.pachisi.rules import Pachisi
+from boardwidgets.games.snakes.rules import SnakesAndLadders
 
 if TYPE_CHECKING:
+    from boardwidgets.activities.counting.view.count_on import count_on
+    from boardwidgets.activities.counting.view.records_desk import number_summary
+    from boardwidgets.activities.counting.view.rounds import activity, number_check
+    from boardwidgets.activities.history.view import timeline
+    from boardwidgets.activities.kit.view import predict, printables, question, quiz, reveal, vote
+    from boardwidgets.activities.labs.model.tally_tables import read_tallies
+    from boardwidgets.activities.labs.view.bot_lab import bot_lab, tips_lab
+    from boardwidgets.activities.labs.view.designer import designer
+    from boardwidgets.activities.labs.view.dice_lab import dice_lab
+    from boardwidgets.activities.labs.view.game_lab import game_lab
+    from boardwidgets.activities.labs.view.heat_map import heat_map
+    from boardwidgets.activities.play.view.game import play
+    from boardwidgets.activities.tournament.view.host import host_tournament
+    from boardwidgets.activities.tournament.view.join import join_tournament
     from boardwidgets.analysis.exact import analyse
-    from boardwidgets.classroom.class_lists import read_names
-    from boardwidgets.classroom.tally_tables import read_tallies
-    from boardwidgets.progress import simulate, tournament
-    from boardwidgets.widgets.contest.host import host_tournament
-    from boardwidgets.widgets.contest.join import join_tournament
-    from boardwidgets.widgets.counting.activity import activity
-    from boardwidgets.widgets.counting.count_on import count_on
-    from boardwidgets.widgets.counting.number_check import number_check
-    from boardwidgets.widgets.counting.number_summary import number_summary
-    from boardwidgets.widgets.game import play
-    from boardwidgets.widgets.kit.predictions import predict
-    from boardwidgets.widgets.kit.printables import printables
-    from boardwidgets.widgets.kit.questions import question, quiz
-    from boardwidgets.widgets.kit.reveal import reveal
-    from boardwidgets.widgets.kit.timeline import timeline
-    from boardwidgets.widgets.kit.votes import vote
-    from boardwidgets.widgets.labs.bot_lab import bot_lab, tips_lab
-    from boardwidgets.widgets.labs.designer import designer
-    from boardwidgets.widgets.labs.dice_lab import dice_lab
-    from boardwidgets.widgets.labs.game_lab import game_lab
-    from boardwidgets.widgets.labs.heat_map import heat_map
+    from boardwidgets.hosts.progress import simulate, tournament
+    from boardwidgets.room.class_lists import read_names
 
+__version__ = "0.2.0"
 __all__ = [
     "Board",
     "Bot",
@@ -83,31 +79,31 @@ __all__ = [
 
 # NumPy and the widgets are slow to import, so each waits until it is first needed.
 _HOMES = {
-    "activity": "widgets.counting.activity",
+    "activity": "activities.counting.view.rounds",
     "analyse": "analysis.exact",
-    "bot_lab": "widgets.labs.bot_lab",
-    "count_on": "widgets.counting.count_on",
-    "designer": "widgets.labs.designer",
-    "dice_lab": "widgets.labs.dice_lab",
-    "game_lab": "widgets.labs.game_lab",
-    "heat_map": "widgets.labs.heat_map",
-    "host_tournament": "widgets.contest.host",
-    "join_tournament": "widgets.contest.join",
-    "number_check": "widgets.counting.number_check",
-    "number_summary": "widgets.counting.number_summary",
-    "play": "widgets.game",
-    "predict": "widgets.kit.predictions",
-    "printables": "widgets.kit.printables",
-    "question": "widgets.kit.questions",
-    "quiz": "widgets.kit.questions",
-    "read_names": "classroom.class_lists",
-    "read_tallies": "classroom.tally_tables",
-    "reveal": "widgets.kit.reveal",
-    "simulate": "progress",
-    "timeline": "widgets.kit.timeline",
-    "tips_lab": "widgets.labs.bot_lab",
-    "tournament": "progress",
-    "vote": "widgets.kit.votes",
+    "bot_lab": "activities.labs.view.bot_lab",
+    "count_on": "activities.counting.view.count_on",
+    "designer": "activities.labs.view.designer",
+    "dice_lab": "activities.labs.view.dice_lab",
+    "game_lab": "activities.labs.view.game_lab",
+    "heat_map": "activities.labs.view.heat_map",
+    "host_tournament": "activities.tournament.view.host",
+    "join_tournament": "activities.tournament.view.join",
+    "number_check": "activities.counting.view.rounds",
+    "number_summary": "activities.counting.view.records_desk",
+    "play": "activities.play.view.game",
+    "predict": "activities.kit.view",
+    "printables": "activities.kit.view",
+    "question": "activities.kit.view",
+    "quiz": "activities.kit.view",
+    "read_names": "room.class_lists",
+    "read_tallies": "activities.labs.model.tally_tables",
+    "reveal": "activities.kit.view",
+    "simulate": "hosts.progress",
+    "timeline": "activities.history.view",
+    "tips_lab": "activities.labs.view.bot_lab",
+    "tournament": "hosts.progress",
+    "vote": "activities.kit.view",
 }
 
 if not TYPE_CHECKING:

@@ -1,5 +1,7 @@
 """The three kinds of refusal. Each leaves everything as it was."""
 
+from collections.abc import Callable
+
 
 class RefusalError(ValueError):
     """Something was refused; the message says what was given and what is allowed."""
@@ -32,3 +34,11 @@ class StepError(RefusalError):
 
 class SaveError(RefusalError):
     """A saved game that cannot be written or opened."""
+
+
+class NeedsYesError(Exception):
+    """Not a refusal but a question, asked before work is lost. Nothing has changed yet."""
+
+    def __init__(self, question: str, yes: str, then: Callable[[], object]) -> None:
+        super().__init__(question)
+        self.yes, self.then = yes, then

@@ -1,5 +1,7 @@
 from hypothesis import HealthCheck, settings
 
+from tests.pages import page_context, run_cell, show  # noqa: F401
+
 settings.register_profile(
     "seeded",
     derandomize=True,

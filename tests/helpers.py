@@ -1,5 +1,6 @@
 """Short ways to set up and play matches."""
 
+import json
 import random
 
 from hypothesis import reject
@@ -75,3 +76,16 @@ def any_ludo():
     flags = dict.fromkeys(("blockades", "capture_bonus", "home_bonus"), st.booleans())
     ways_out = st.sampled_from([(6,), (1, 6), (1,)])
     return st.builds(bw.Ludo, enter_on=ways_out, enter_at=st.integers(1, 7), **flags)
+
+
+def first_work(**parts):
+    """Return work as version 0.1 kept it."""
+    empty = {
+        "settings": {},
+        "predictions": {},
+        "revealed": [],
+        "answers": {},
+        "groups": {},
+        "counts": {},
+    }
+    return json.dumps({"format": "boardwidgets-work", "version": 1, "seed": 1} | empty | parts)

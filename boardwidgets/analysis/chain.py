@@ -9,10 +9,10 @@ from typing import TypeVar
 import numpy as np
 
 from boardwidgets.analysis.distribution import Floats
+from boardwidgets.engine.catalogue import as_rules
+from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
-from boardwidgets.games.numbered import NumberedRace
-from boardwidgets.games.rules import Rules
-from boardwidgets.games.snakes import as_rules
 
 Number = TypeVar("Number", float, Fraction)
 
@@ -21,24 +21,24 @@ NEGLIGIBLE = 1e-18  # too small to change a sum that is near 1
 
 
 def has_no_choices(rules: Rules) -> bool:
-    return isinstance(rules, NumberedRace) and rules.tokens == 1
+    return bool(rules.numbered) and rules.tokens == 1
 
 
 def is_plain_race(rules: Rules) -> bool:
     """Return whether each player's chance of winning can be worked out."""
-    return has_no_choices(rules) and not rules.timed and not getattr(rules, "short_game", None)
+    race = rules.numbered
+    return race is not None and race.tokens == 1 and not (race.timed or race.short_game)
 
 
 def without_choices(given: object) -> NumberedRace:
     rules = as_rules(given)
-    if not has_no_choices(rules):
+    if not (rules.numbered and has_no_choices(rules)):
         raise RulesError(
             f"In this game of {rules.title} players choose which token to move, so there is no one "
             "exact answer.",
             in_code="Use simulate(rules), which plays games and chooses at random.",
         )
-    assert isinstance(rules, NumberedRace)
-    return rules
+    return rules.numbered
 
 
 def check_race(rules: NumberedRace) -> None:

@@ -1,14 +1,14 @@
 """How often each whole number comes up: exactly, or in a sample."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from math import inf, sqrt
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from boardwidgets.analysis.charted import Charted
+from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
-from boardwidgets.games import checks
-from boardwidgets.games.pictured import Pictured
 
 Floats = NDArray[np.float64]
 Counts = NDArray[np.int64]
@@ -18,7 +18,7 @@ LARGEST_VALUE = 10**12
 _ROUNDING = 1e-13  # so that a chance of exactly one half is not missed by the last binary digit
 
 
-class Distribution(Pictured):
+class Distribution(Charted):
     """`shares[n]` is the chance of n. An exact one may go on `beyond` its last share."""
 
     def __init__(
@@ -42,6 +42,12 @@ class Distribution(Pictured):
         """Return the sample in which each n came up `counts[n]` times."""
         tally = np.trim_zeros(np.asarray(counts, dtype=np.int64), "b")
         return cls(tally / tally.sum(), count=int(tally.sum()))
+
+    @classmethod
+    def of_tally(cls, tally: Mapping[int, int]) -> "Distribution | None":
+        """Return the sample in which each key came up so many times, unless it is empty."""
+        is_empty = not any(tally.values())
+        return None if is_empty else cls.of_counts(np.bincount(list(tally), list(tally.values())))
 
     @property
     def median(self) -> float:

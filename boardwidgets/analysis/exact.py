@@ -7,15 +7,15 @@ from typing import Protocol
 import numpy as np
 
 from boardwidgets.analysis.chain import Chain, check_race, without_choices
+from boardwidgets.analysis.charted import Charted
 from boardwidgets.analysis.distribution import LARGEST_VALUE, Distribution
 from boardwidgets.analysis.in_fractions import InFractions
 from boardwidgets.analysis.workings import Matrix, Tree
+from boardwidgets.engine import checks
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.state import Positions
 from boardwidgets.errors import RulesError
-from boardwidgets.games import checks
-from boardwidgets.games.board import Board
-from boardwidgets.games.pictured import Pictured
-from boardwidgets.games.rules import Rules
-from boardwidgets.games.state import Positions
 
 
 class InPlay(Protocol):
@@ -32,11 +32,18 @@ class InPlay(Protocol):
 
 
 def analyse(rules: Rules | Board) -> "Analysis":
-    """Return the exact answers for one token, from the start."""
+    """Return the exact answers for one token, from the start.
+
+    Args:
+        rules: Rules in which nobody has a choice, or a board.
+
+    Example:
+        bw.analyse(bw.SnakesAndLadders()).turns.mean
+    """
     return Analysis(Chain(without_choices(rules)))
 
 
-class Analysis(Pictured):
+class Analysis(Charted):
     def __init__(self, chain: Chain) -> None:
         self._chain, self.rules = chain, chain.rules
         self._start = chain.index[chain.start]

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from boardwidgets.analysis.chain import Chain, check_race
+from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
-from boardwidgets.games import checks
 
 Place = TypeVar("Place", bound=Hashable)
 Links = Mapping[Place, Mapping[Place, Fraction]]  # from: {to: chance}

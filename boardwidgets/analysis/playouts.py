@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, chain, count
 from random import Random
 
-from boardwidgets.games.dice import AnyDie
-from boardwidgets.games.rules import Rules
-from boardwidgets.games.state import State
+from boardwidgets.engine.dice import AnyDie
+from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.state import State
 
 
 def throws_of(die: AnyDie, chance: Random) -> Iterator[int]:

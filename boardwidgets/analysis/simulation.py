@@ -9,15 +9,14 @@ from itertools import count
 import numpy as np
 
 from boardwidgets.analysis.chain import Chain, has_no_choices
+from boardwidgets.analysis.charted import Charted
 from boardwidgets.analysis.distribution import Counts, Distribution, share_margin
 from boardwidgets.analysis.playouts import play_out, throws_of
 from boardwidgets.analysis.solo_games import CHUNK, SoloGames
+from boardwidgets.engine import checks
+from boardwidgets.engine.catalogue import as_rules
+from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
-from boardwidgets.games import checks
-from boardwidgets.games.numbered import NumberedRace
-from boardwidgets.games.pictured import Pictured
-from boardwidgets.games.rules import Rules
-from boardwidgets.games.snakes import as_rules
 
 MOST_GAMES = 10**9
 MOST_THROWS, MOST_THROWS_ONE_BY_ONE = 10**10, 3 * 10**7  # a minute or two, either way
@@ -25,7 +24,7 @@ _TRIAL_THROWS = 5000
 Progress = Callable[[int, int], None]  # games played, games wanted
 
 
-class Simulation(Pictured):
+class Simulation(Charted):
     """The results so far. `turns` counts the turns taken by each game's winner."""
 
     def __init__(self, game: object, players: int | None = None, seed: int | None = None) -> None:
@@ -40,10 +39,10 @@ class Simulation(Pictured):
         self.length_counts: Counts = np.zeros(1, dtype=np.int64)
         self.win_counts: Counts = np.zeros(self.players, dtype=np.int64)
         self._solo: SoloGames | None = None
-        if isinstance(rules, NumberedRace):
-            chain = Chain(rules)
+        if race := rules.numbered:
+            chain = Chain(race)
             turns = chain.turns_left[chain.index[chain.start]]  # refuses a game that is too long
-            if has_no_choices(rules) and (self.players == 1 or rules.short_game is None):
+            if has_no_choices(rules) and (self.players == 1 or race.short_game is None):
                 self._solo = SoloGames(chain, self._generator)
             throws = turns * rules.tokens * self.players
         else:

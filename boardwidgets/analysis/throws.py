@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from boardwidgets.analysis.chain import LONGEST_MEAN, NEGLIGIBLE
 from boardwidgets.analysis.distribution import Distribution
-from boardwidgets.games.dice import AnyDie, Throw
+from boardwidgets.engine.dice import AnyDie, Throw
 
 MISSES = 5  # after which a score is often thought to be due
 

@@ -5,14 +5,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from boardwidgets.analysis.chain import Chain
+from boardwidgets.analysis.charted import Charted
+from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
-from boardwidgets.games import checks
-from boardwidgets.games.pictured import Pictured
 
 MOST_LEAVES = 64
 
 
-class Matrix(Pictured, Mapping[int, Mapping[int, Fraction]]):
+class Matrix(Charted, Mapping[int, Mapping[int, Fraction]]):
     """`matrix[a][b]` is the chance of going from square a to square b in one turn."""
 
     def __init__(self, rows: Mapping[int, Mapping[int, Fraction]]) -> None:
@@ -39,7 +39,7 @@ class Branch(NamedTuple):
     branches: tuple["Branch", ...]
 
 
-class Tree(Pictured):
+class Tree(Charted):
     """Every way that the first few turns can go."""
 
     def __init__(self, chain: Chain, turns: int) -> None:

@@ -9,7 +9,7 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
-from boardwidgets.games.checks import listed
+from boardwidgets.engine.checks import listed
 
 PACKAGE = Path(__file__).resolve().parents[1]
 IN_CHECKOUT = not (PACKAGE / "lessons").is_dir()

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from boardwidgets.cli.folders import FIRST_LESSON, SHIPPED
+from boardwidgets.engine import checks
 from boardwidgets.errors import RefusalError
-from boardwidgets.games import checks
 
 
 def make_links(arguments: Sequence[str]) -> None:
-    from boardwidgets.classroom import links, printing  # slow to import, and only this needs them
+    from boardwidgets.hosts import links  # slow to import, and only this needs it
 
     lessons = {
         path.stem.lstrip("0123456789-"): path
@@ -47,7 +47,7 @@ def make_links(arguments: Sequence[str]) -> None:
                 options.address, place, with_code=options.notebook, branch=options.branch
             )
             made.append((json.loads(path.read_bytes())["metadata"]["title"], link))
-        options.out.write_text(printing.link_sheet(made), "utf-8")
+        options.out.write_text(links.link_sheet(made), "utf-8")
     except (RefusalError, OSError) as error:
         sys.exit(str(error))
     print(*(f"{title}\n  {link}" for title, link in made), f"To print: {options.out}", sep="\n")

@@ -5,14 +5,14 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from boardwidgets.engine.board import Board
 from boardwidgets.errors import RefusalError
-from boardwidgets.games.board import Board
 
 
 def print_sheets(arguments: Sequence[str]) -> None:
-    from boardwidgets.classroom import printing  # slow to import, and only this needs it
+    from boardwidgets.activities.kit.model import worksheets  # slow to import
 
-    names = printing.sheet_names()
+    names = worksheets.sheet_names()
     parser = argparse.ArgumentParser(
         prog="boardwidgets print",
         description="Make black-and-white worksheets and boards, to open in a browser and print.",
@@ -23,7 +23,7 @@ def print_sheets(arguments: Sequence[str]) -> None:
         metavar="SHEET",
         help=f"{', '.join(names)} or a board code (default: all)",
     )
-    parser.add_argument("--paper", type=str.capitalize, choices=printing.PAPERS, default="A4")
+    parser.add_argument("--paper", type=str.capitalize, choices=worksheets.PAPERS, default="A4")
     parser.add_argument(
         "--out", type=Path, default=Path("boardwidgets-sheets"), help="the folder to write to"
     )
@@ -33,7 +33,7 @@ def print_sheets(arguments: Sequence[str]) -> None:
         for sheet in options.sheets or names:
             board = Board.from_code(sheet) if sheet.upper().startswith("BW") else None
             name = f"board-{board.code[-4:]}" if board else sheet.strip()
-            page = printing.page(board or sheet, options.paper)
+            page = worksheets.page(board or sheet, options.paper)
             pages[options.out / f"{name}-{options.paper}.html".lower()] = page
         options.out.mkdir(parents=True, exist_ok=True)
         for path, page in pages.items():

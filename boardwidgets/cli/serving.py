@@ -50,7 +50,7 @@ def jupyter_options(folder: Path) -> list[str]:
         f"--LabApp.default_url=/doc/tree/{FIRST_LESSON}",  # no side bar, so a larger board
         "--ServerApp.allow_root=True",  # containers often have no other user
         # JupyterLab would otherwise ask outside hosts for news, updates and extensions.
-        f"--LabApp.app_settings_dir={PACKAGE / 'lab_settings'}",
+        f"--LabApp.app_settings_dir={PACKAGE / 'hosts/lab_settings'}",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]

@@ -1,1 +1,1 @@
-"""Boards, tokens and dice described once as shapes, and painters for them."""
+"""Shapes, painters, motion, charts, printed pages, and art that several features use."""

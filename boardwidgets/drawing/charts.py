@@ -20,7 +20,7 @@ from boardwidgets.drawing.shapes import (
     line,
     mixed,
 )
-from boardwidgets.tables import Table
+from boardwidgets.files.tables import Table
 
 WIDTH, HEIGHT = 560, 400
 _PLOT = Area(72, 40, 468, 298)

@@ -17,7 +17,7 @@ from boardwidgets.drawing.shapes import (
     line,
     placed,
 )
-from boardwidgets.games.dice import AnyDie, Cowries, Throw
+from boardwidgets.engine.dice import AnyDie, Cowries, Throw
 
 _CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0)]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.shapes import Area, Picture, Point, Shape
-from boardwidgets.games.state import Positions
+from boardwidgets.engine.state import Positions
 
 CELL = 100  # every layout draws its squares this size
 FRAME = 16

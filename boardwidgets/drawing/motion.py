@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from boardwidgets.drawing.layout import CELL, Layout, Spot, TokenId, pack
 from boardwidgets.drawing.shapes import Point, between
-from boardwidgets.games import events
-from boardwidgets.games.events import Event
-from boardwidgets.games.state import Positions, with_token
+from boardwidgets.engine import events
+from boardwidgets.engine.events import Event
+from boardwidgets.engine.state import Positions, with_token
 
 FRAME_MS = 30
 MOST_FRAMES = 300  # a spinner of 1,000, or a long chain of jumps, is hurried along

@@ -1,23 +1,23 @@
-"""How boards, rules, matches and results show themselves in a notebook."""
+"""How boards, rules and matches show themselves in a notebook."""
 
 from boardwidgets.drawing.layout import CELL, square_at
-from boardwidgets.drawing.layouts import layout_for
-from boardwidgets.drawing.png import to_png
-from boardwidgets.drawing.results import figure, results_html
+from boardwidgets.drawing.numbered_layout import NumberedLayout
 from boardwidgets.drawing.shapes import Picture, fitted
-from boardwidgets.drawing.snakes_layout import SnakesLayout
-from boardwidgets.games.board import Board
-from boardwidgets.games.gyan_chaupar import GyanChaupar
-from boardwidgets.games.players import ANIMALS, seat_players
-from boardwidgets.games.rules import Rules, checked_rules
-from boardwidgets.matches.match import Match
+from boardwidgets.drawing.svg import figure
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.catalogue import GAMES, layout_for
+from boardwidgets.engine.match import Match
+from boardwidgets.engine.players import ANIMALS, seat_players
+from boardwidgets.engine.rules import checked_rules
 
 
 def picture_of(thing: object) -> Picture:
-    if thing == Board.named(GyanChaupar.kind):  # it makes sense only with its own goal and start
-        thing = GyanChaupar()
     if isinstance(thing, Board):
-        return SnakesLayout(thing, thing.jumps_in_play).board()
+        # A game's own board may make sense only with that game's goal and start.
+        owners = (game.rules() for game in GAMES.values() if thing in game.boards.values())
+        if not ((rules := next(owners, None)) and rules.numbered):
+            return NumberedLayout(thing, thing.jumps_in_play).board()
+        thing = rules.numbered.on(thing)
     if not isinstance(thing, Match):
         rules = checked_rules(thing)
         names = [name.title() for name in ANIMALS[: rules.most_players]]
@@ -36,14 +36,15 @@ def picture_of(thing: object) -> Picture:
 
 
 def as_html(thing: object) -> str:
-    if isinstance(thing, Board | Rules | Match):
-        return figure(picture_of(thing), repr(thing), widest=520)
-    return results_html(thing)
+    return figure(picture_of(thing), repr(thing), widest=520)
 
 
 def mimebundle(thing: object) -> dict[str, bytes | str]:
-    if not isinstance(thing, Board | Rules | Match):
-        return {"text/html": results_html(thing)}
+    """Return a PNG, or nothing where there is no Pillow to paint one."""
+    try:
+        from boardwidgets.drawing.png import to_png
+    except ImportError:
+        return {}
     picture = picture_of(thing)
     squares_across = max(picture.width, picture.height) / CELL
     return {"image/png": to_png(picture, round(min(max(560, 32 * squares_across), 4000)))}

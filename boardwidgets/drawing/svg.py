@@ -30,3 +30,9 @@ def _element(shape: Shape) -> str:
         f'<text x="{shape.x:.1f}" y="{shape.y:.1f}" dy="0.35em" font-size="{shape.size:.1f}"'
         f' paint-order="stroke" {style}>{escape(shape.text)}</text>'
     )
+
+
+def figure(picture: Picture, words: str, widest: int = 640) -> str:
+    """Return HTML for a picture, with words for somebody who cannot see it."""
+    style = f"max-width: {min(picture.width, widest)}px"
+    return f'<div role="img" aria-label="{escape(words)}" style="{style}">{to_svg(picture)}</div>'

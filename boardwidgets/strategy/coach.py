@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from boardwidgets.games.numbered import NumberedRace
-from boardwidgets.games.players import Bot
-from boardwidgets.games.rules import Rules
-from boardwidgets.games.state import State
+from boardwidgets.engine.players import Bot
+from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.state import State
 from boardwidgets.strategy import bots
 from boardwidgets.strategy.moves import PossibleMove, possible_moves
 
@@ -75,6 +74,6 @@ def _truths(rules: Rules, move: PossibleMove, others: list[PossibleMove]) -> Ite
 
 def _jump(rules: Rules, move: PossibleMove) -> int:
     """Return the squares gained by ladders, less those lost to snakes."""
-    if not isinstance(rules, NumberedRace):
+    if not rules.numbered:
         return 0
-    return move.end - (rules.landing(move.start, move.roll) or move.end)
+    return move.end - (rules.numbered.landing(move.start, move.roll) or move.end)

@@ -2,11 +2,9 @@
 
 from functools import cached_property
 
-from boardwidgets.games.ludo import Ludo
-from boardwidgets.games.pachisi import Pachisi
-from boardwidgets.games.rules import Rules
-from boardwidgets.games.state import State
-from boardwidgets.strategy import danger, pachisi_danger
+from boardwidgets.engine.catalogue import game_of
+from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.state import State
 
 
 class PossibleMove:
@@ -77,11 +75,8 @@ class PossibleMove:
         return [was for rows in changed for was, now in zip(*rows, strict=True) if was != now]
 
     def _danger_in(self, state: State) -> float:
-        if isinstance(self._rules, Pachisi):
-            return pachisi_danger.after_turn(self._rules, state, self._player, self.token)
-        if not isinstance(self._rules, Ludo):
-            return 0
-        return danger.after_turn(self._rules, state.positions, self._player, self.token)
+        danger = game_of(self._rules).danger
+        return danger(self._rules, state, self._player, self.token) if danger else 0
 
 
 def possible_moves(rules: Rules, state: State) -> list[PossibleMove]:

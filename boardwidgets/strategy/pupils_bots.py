@@ -16,9 +16,9 @@ from textwrap import shorten
 from types import CodeType, FrameType
 from typing import Any
 
-from boardwidgets.games.checks import listed
-from boardwidgets.games.rules import Rules
-from boardwidgets.games.state import State
+from boardwidgets.engine.checks import listed
+from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.state import State
 from boardwidgets.strategy.moves import PossibleMove, possible_moves
 
 Function = Callable[[list[PossibleMove]], object]

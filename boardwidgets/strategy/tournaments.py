@@ -3,26 +3,29 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from html import escape
 from random import Random
 from reprlib import repr as shown
 
+from boardwidgets.analysis.charted import Charted
 from boardwidgets.analysis.distribution import share_margin
 from boardwidgets.analysis.playouts import play_out, throws_of
+from boardwidgets.drawing.svg import figure
+from boardwidgets.engine import checks
+from boardwidgets.engine.catalogue import as_rules
+from boardwidgets.engine.players import LONGEST_NAME, Bot
+from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.state import State
 from boardwidgets.errors import RulesError
-from boardwidgets.games import checks
-from boardwidgets.games.pictured import Pictured
-from boardwidgets.games.players import LONGEST_NAME, Bot
-from boardwidgets.games.rules import Rules
-from boardwidgets.games.snakes import as_rules
-from boardwidgets.games.state import State
 from boardwidgets.strategy import bots
 from boardwidgets.strategy.pupils_bots import BotError, PupilsBot
+from boardwidgets.strategy.share_chart import Score, share_chart
 
 MOST_ENTRANTS, MOST_GAMES = 200, 1_000_000
 TABLE = 4  # seats at each game of a league
 
 
-class Tournament(Pictured):
+class Tournament(Charted):
     """The results so far. `problem` says why it stopped early, if it did."""
 
     def __init__(self, game: object, entrants: object, seed: int | None = None) -> None:
@@ -68,6 +71,15 @@ class Tournament(Pictured):
     @property
     def pupils_bots(self) -> list[PupilsBot]:
         return [choose for choose in self._choosers if isinstance(choose, PupilsBot)]
+
+    @property
+    def scores(self) -> list[Score]:
+        return list(map(Score, self.names, self._wins, self._played))
+
+    def as_html(self) -> str:
+        stopped = f" <b>Stopped early.</b> {escape(self.problem)}" if self.problem else ""
+        chart = figure(share_chart(self.scores, self.fair_share), repr(self))
+        return f"{chart}<p>Games: {self.games:,}, with 95% margins of error.{stopped}</p>"
 
     def reseed(self, seed: object) -> None:
         # Apart, so that nothing a bot does with its luck can touch the dice.

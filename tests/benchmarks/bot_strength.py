@@ -8,7 +8,7 @@ import sys
 import time
 
 import boardwidgets as bw
-from boardwidgets.games.players import TIPS
+from boardwidgets.engine.players import TIPS
 from boardwidgets.strategy import bots
 from tests.helpers import choices_in
 

@@ -23,7 +23,7 @@ import psutil
 from tornado.httpclient import AsyncHTTPClient, HTTPClientError
 
 import boardwidgets as bw
-from boardwidgets.classroom.contest.table_codes import Fixture
+from boardwidgets.activities.tournament.model.table_codes import Fixture
 from tests.benchmarks.hub_pupil import Pupil
 
 CONFIG = Path(__file__).parents[2] / "docs" / "hub" / "jupyterhub_config.py"

@@ -10,7 +10,7 @@ from jupyter_server.services.kernels.connection.base import deserialize_binary_m
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from boardwidgets.matches import saves
+from boardwidgets.engine import saves
 
 PAGE = "voila/render/lessons/play/tournament-table.ipynb"
 PATIENCE = 60
@@ -38,7 +38,7 @@ class Pupil:
         self._send("comm_open", opening, {"version": "1.0.0"})
         self._tell(control, method="request_states")
         await self._until(lambda: self._widgets)
-        self._do("bw-bridge", event="ready", details=[None, {}])
+        self._do("bw-bridge", event="ready", details=[{}, self._session])
         code = {"value": self._fixture.code}
         self._tell(self._find("bw-big-code"), method="update", state=code, buffer_paths=[])
         self._do("bw-primary", event="click")
@@ -69,7 +69,7 @@ class Pupil:
 
     def _invited(self):
         marks = self._widgets[self._find("bw-bridge")]["attributes"]
-        may_roll = marks[".bw-roll, .bw-keypad button"]["aria-disabled"] == "false"
+        may_roll = marks[f".id-{self._find('bw-roll')[:12]}"]["aria-disabled"] == "false"
         return may_roll or self._widgets[self._find("bw-tokens")]["items"]
 
     def _find(self, name):
@@ -108,6 +108,6 @@ class Pupil:
             self._widgets.setdefault(widget, {}).update(data["state"])
         if "dtype" in (said := data.get("content", {})):
             self._drawings, self._drawn_at = self._drawings + 1, time.perf_counter()
-        elif said.get("do") == "store":
+        elif said.get("do") == "put" and "/work/" in said["name"]:
             self._saved = said["text"]
         self._changed.set()

@@ -6,7 +6,7 @@ python -m tests.benchmarks.ludo_speed
 import random
 import time
 
-from boardwidgets.games.ludo import Ludo
+from boardwidgets.games.ludo.rules import Ludo
 
 GAMES, REPEATS = 500, 7
 

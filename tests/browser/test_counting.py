@@ -179,7 +179,7 @@ def test_lifting_the_finger_from_grown_ups_presses_nothing_and_the_date_is_the_d
     tab.command("notebook:insert-cell-below")
     tab.page.evaluate(
         "jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel"
-        ".setSource('[each.bridge.today for each in type(_).living.values()]')"
+        ".setSource('[each.bridge.today for each in _.page.living.values()]')"
     )
     tab.command("notebook:run-cell")
     expect(tab.page.get_by_text("['2031-05-06']")).to_be_attached()

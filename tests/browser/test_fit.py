@@ -83,4 +83,4 @@ def test_with_no_full_screen_as_on_an_iphone_the_board_fills_the_window(run):
     assert tab.page.evaluate(corners)
     board.step()
     tab.page.keyboard.press("Escape")
-    expect(tab.page.locator(".bw-filling, .bw-round-filling")).to_have_count(0)
+    expect(tab.page.locator("[data-filling]")).to_have_count(0)

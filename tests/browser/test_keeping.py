@@ -132,7 +132,7 @@ def test_a_second_tab_takes_over_and_the_first_says_so(run):
     other.board().button("Carry on").click()
     expect(tab.page.get_by_role("alert").filter(has_text="another tab")).to_be_visible()
     tab.run_all()
-    expect(tab.page.locator(".bw-goodbye")).to_have_count(0)
+    expect(tab.page.locator("p[role=alert]")).to_have_count(0)
 
 
 def test_a_renamed_notebook_keeps_its_work_after_a_restart(run):

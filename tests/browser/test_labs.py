@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import boardwidgets as bw
-from boardwidgets.classroom import printing
+from boardwidgets.activities.kit.model import worksheets as printing
 from tests.browser.lab import TABLET
 
 
@@ -56,7 +56,7 @@ def test_a_run_is_paused_pooled_and_downloaded_and_outlives_its_kernel(run, tmp_
 
 
 def test_an_answer_typed_while_the_kernel_is_busy_arrives_whole(run):
-    slow = "import time\nquiz = bw.quiz('six/due')\nbox = quiz._cards[0]._answering.children[0]"
+    slow = "import time\nquiz = bw.quiz('six/due')\nbox = quiz._cards[0]._answering._typed"
     tab = run(f"{slow}\nbox.observe(lambda _: time.sleep(0.7), 'value')\nquiz")
     tab.board().root.get_by_label("Your answer").press_sequentially("16.7%")
     tab.page.keyboard.press("Enter")

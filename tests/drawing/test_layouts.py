@@ -14,14 +14,14 @@ import boardwidgets as bw
 from boardwidgets.drawing.animals import COLOURS, animal
 from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.layout import CELL, FRAME
-from boardwidgets.drawing.layouts import layout_for, numbered_layout
+from boardwidgets.drawing.numbered_layout import NUMERAL_SIZE, NumberedLayout, numbered_layout
 from boardwidgets.drawing.shapes import GOLD, INK, Oval, Path, Text, box
-from boardwidgets.drawing.snakes_layout import NUMERAL_SIZE, SnakesLayout
 from boardwidgets.drawing.stills import picture_of
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.games import ludo
-from boardwidgets.games.dice import Throw
-from boardwidgets.games.players import ANIMALS
+from boardwidgets.engine.catalogue import layout_for
+from boardwidgets.engine.dice import Throw
+from boardwidgets.engine.players import ANIMALS
+from boardwidgets.games.ludo import rules as ludo
 from tests.helpers import NAMES, match_at, roll
 
 
@@ -63,7 +63,7 @@ def test_square_1_is_at_the_bottom_left_and_rows_run_as_asked(zigzag, eleven):
 @settings(max_examples=50)
 @given(boards())
 def test_every_jump_in_play_is_drawn_between_its_two_numerals_and_under_them(board):
-    layout = SnakesLayout(board, board.jumps_in_play)
+    layout = NumberedLayout(board, board.jumps_in_play)
     picture = layout.board()
     square_at = {grid(text): int(text.text) for text in numerals(picture)}
     assert sorted(square_at.values()) == list(range(1, board.size + 1))

@@ -8,11 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardwidgets as bw
-from boardwidgets.games import events
-from boardwidgets.games.catalogue import GAMES
-from boardwidgets.games.dice import Throw
-from boardwidgets.games.state import Decline, Move
-from boardwidgets.matches import saves
+from boardwidgets.engine import events, saves
+from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.engine.dice import Throw
+from boardwidgets.engine.state import Decline, Move
 from tests.helpers import NAMES, any_snakes_and_ladders
 
 BOTH = [False, True]
@@ -137,7 +136,7 @@ def conforms(rules, seed):
 
 
 def test_every_game_is_in_this_suite():
-    assert set(OPTIONS) == set(GAMES.values())
+    assert set(OPTIONS) == {game.rules for game in GAMES.values()}
 
 
 @pytest.mark.parametrize("game", OPTIONS)

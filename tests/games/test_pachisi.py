@@ -4,8 +4,8 @@ from itertools import pairwise, product
 import pytest
 
 import boardwidgets as bw
-from boardwidgets.drawing.layouts import layout_for
-from boardwidgets.games import pachisi
+from boardwidgets.engine.catalogue import layout_for
+from boardwidgets.games.pachisi import rules as pachisi
 from tests.helpers import NAMES, match_at, roll
 
 RULES, ONE_EACH = bw.Pachisi(), bw.Pachisi(tokens=1)

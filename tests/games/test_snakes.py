@@ -284,7 +284,7 @@ def test_a_label_is_told_on_landing():
         ({"short_game": True}, "not True"),
         ({"minutes": 0}, "minutes"),
         ({"minutes": float("nan")}, "minutes"),
-        ({"tie": "toss"}, "'share' or 'roll'"),
+        ({"tie": "toss"}, "'roll' or 'share'"),
         ({"die": bw.Cowries(6, mouth_up=0)}, "the start could never finish"),
     ],
 )

@@ -6,10 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardwidgets as bw
-from boardwidgets.games import events
-from boardwidgets.games.players import TIPS
-from boardwidgets.games.state import Move
-from boardwidgets.strategy import bots, coach, danger
+from boardwidgets.engine import events
+from boardwidgets.engine.players import TIPS
+from boardwidgets.engine.state import Move
+from boardwidgets.games.ludo import danger
+from boardwidgets.strategy import bots, coach
 from tests.helpers import any_ludo, choices_in
 
 AWAY = (57, 57, 57, 56)
@@ -109,7 +110,7 @@ def test_each_level_has_its_character_and_twins_are_told_apart():
 
 
 def test_the_sample_with_bots_opens_and_plays_on():
-    match = bw.Match.load(Path(__file__).parents[1] / "matches" / "samples" / "v1-bots.json")
+    match = bw.Match.load(Path(__file__).parents[1] / "samples" / "v1-bots.json")
     assert match.players[1] == bw.Bot("medium", name="Miso", token="cat", without=["shelter"])
     before = len(match.record.history)
     match.roll()

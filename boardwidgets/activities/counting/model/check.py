@@ -1,0 +1,78 @@
+"""The two-minute check, which never shows whether an answer was right."""
+
+from typing import NoReturn
+
+from boardwidgets.activities.counting.model.check_questions import RANGES, questions
+from boardwidgets.activities.counting.model.rounds import GO, Rounds
+from boardwidgets.activities.counting.model.tasks import Showing, Task
+from boardwidgets.errors import NeedsYesError
+
+
+class NumberCheck(Rounds):
+    kind, ranges = "check", RANGES
+    gives_feedback = False
+    seconds_between = 0.5
+    at_the_end = "All done. Thank you!"
+
+    def __init__(self, top: int) -> None:
+        super().__init__("check", top, [top], "NumberCheck")
+
+    @property
+    def length(self) -> int:
+        return len(questions(self.top))
+
+    def task(self) -> Task:
+        return questions(self.top)[len(self.answers)]
+
+    def question(self, task: Task) -> str:
+        words = super().question(task)
+        return f"{words} Move Fox, then tap the green button." if task.kind == "land" else words
+
+    def ask_to_forget(self) -> NoReturn:
+        question = "Wipe the answers given so far in this check?"
+        raise NeedsYesError(question, "Yes, wipe them", self.forget_round)
+
+    def begin(self) -> None:
+        if self.round.unsure:
+            self._file()
+        elif self.answers:  # a child who taps on must not sit it twice
+            self.message = "That check is kept. Hold Grown-ups to choose the next child."
+        elif self.child:
+            super().begin()
+        else:
+            self.message = (
+                "First hold Grown-ups and choose a nickname, so that the answers are kept."
+            )
+
+    def open_settings(self) -> None:
+        if len(self.answers) == self.length and not self.round.unsure:
+            self.forget_round()
+        super().open_settings()
+
+    def showing(self) -> Showing:
+        # Never dots in place of a voice, or before and after might be different tests.
+        return Showing(heard=True, standing=self.standing, needs_go=self.task().kind == "land")
+
+    def answer(self, task: Task, tapped: int) -> None:
+        if task.kind == "land" and tapped != GO:  # the game teaches a tap on every square
+            self.standing = tapped
+        elif (given := self.standing if tapped == GO else tapped) is None:
+            self.repeat()
+        else:
+            self.message = "Thank you."
+            self.finish(task, given)
+            if len(self.answers) == self.length:
+                self._file()
+
+    def _file(self) -> None:
+        child, done, asked = self.child, self.round, questions(self.top)
+
+        def file() -> None:
+            done.unsure = False
+            with self.roster.noting(child) as record:
+                record.note_check(self.device.today, asked, done.answers)
+
+        if done.unsure:
+            question = f"This check was begun some time ago. Did {child} give all of its answers?"
+            raise NeedsYesError(question, "Yes, keep it", file)
+        file()

@@ -1,0 +1,91 @@
+"""What anything that a non-reader uses has in common: a voice, and settings for grown-ups only."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+from boardwidgets.activities.counting.model.roster import SHELF, Roster
+from boardwidgets.engine.checks import listed
+from boardwidgets.errors import RulesError
+from boardwidgets.room.class_lists import open_names
+from boardwidgets.ui.activity import Activity, W
+
+DOUBLE_TAP_SECONDS = 0.7
+_NO_VOICE = "This browser has no English voice of its own, so read the words here aloud."
+
+
+class ChildActivity(Activity[W]):
+    shares = (SHELF,)
+
+    def __init__(self, choices: Sequence[object], first: Sequence[Any]) -> None:
+        super().__init__(choices, first)
+        self.roster, self.at_settings = Roster(self.device), False
+        self._tapped_at: dict[Hashable, float] = {}
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """Return what the child is being asked to do now."""
+
+    @property
+    def heard(self) -> bool:
+        return self.device.has_voice and not self.roster.muted
+
+    def before_action(self) -> None:
+        if self.at_settings:  # a stray tap must not wipe the words that a grown-up is reading out
+            super().before_action()
+
+    def tell(self, text: str, pause: float = 0, interrupt: bool = False) -> None:
+        """Show some words now, and speak them after a pause and after any that are waiting."""
+        self.message = text
+        if not self.roster.muted:
+            self.device.speak(text, pause, interrupt)
+
+    def repeat(self) -> None:
+        self.tell(self.prompt(), interrupt=True)
+
+    def toggle_sound(self) -> None:
+        self.roster.mute(not self.roster.muted)
+        self.device.speak("", interrupt=True)
+
+    def note_tap(self, on: Hashable) -> bool:
+        """Note a tap, and return whether the same thing was tapped a moment ago."""
+        now, earlier = self.device.now(), self._tapped_at.get(on)
+        self._tapped_at[on] = now
+        return earlier is not None and now - earlier < DOUBLE_TAP_SECONDS
+
+    def open_settings(self) -> None:
+        self.at_settings, self.message = True, "" if self.device.has_voice else _NO_VOICE
+        self.device.speak("", interrupt=True)
+        self.move_focus("settings")
+
+    def close_settings(self) -> None:
+        self.at_settings = False
+        self.repeat()
+        self.move_focus("play")
+
+    def add_typed(self, text: str, added: Callable[[], None] = lambda: None) -> None:
+        if not text.strip():
+            raise RulesError("Type a nickname first, or several with commas between.")
+
+        def add(names: list[str]) -> None:
+            self._add(names)
+            added()
+
+        open_names(text, add)
+
+    def open_list(self, content: bytes) -> None:
+        def note(names: list[str]) -> str:
+            new = self.roster.newcomers(names)
+            known = [name for name in names if name not in new]
+            return f"Here already, and left as they are: {listed(known)}." if known else ""
+
+        open_names(content, lambda names: self._add(self.roster.newcomers(names)), note)
+
+    def _add(self, names: list[str]) -> None:
+        self.roster.add(names)
+        if len(names) != 1:
+            self.message = f"Added {len(names)}. Now choose who is playing."
+            return
+        self.message = f"Added {names[0]}."
+        if not self.roster.playing(0):
+            self.roster.seat(0, names[0])

@@ -1,0 +1,159 @@
+"""A game of count-on play: the adult's choices, the match, and the turn being counted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from boardwidgets.activities.counting.model.slips import Slip
+from boardwidgets.activities.counting.model.turn import Turn
+from boardwidgets.engine import checks, saves
+from boardwidgets.engine.match import Match
+from boardwidgets.engine.players import Player
+from boardwidgets.engine.state import Positions
+from boardwidgets.files.work import store_as
+from boardwidgets.games.snakes.rules import SnakesAndLadders
+
+
+class Company(NamedTuple):
+    title: str
+    seats: tuple[str, ...]  # only a "child" has a record
+
+
+COMPANIES = {
+    "computer": Company("A child and the computer", ("child", "computer")),
+    "pair": Company("Two children", ("child", "child")),
+    "class": Company("The class and the teacher", ("class", "teacher")),
+    "alone": Company("One child alone", ("child",)),
+}
+
+
+@dataclass(frozen=True)
+class Choices:
+    players: str = "computer"
+    animals: Sequence[str] = ("fox", "owl")
+    landing: bool = False
+    how_far: bool = False
+    sums: bool | None = None  # None leaves them out on the smallest boards
+    dots: bool = True
+
+    def __post_init__(self) -> None:
+        checks.settle(self, animals=tuple(self.animals))
+        checks.one_of("players", self.players, list(COMPANIES))
+        for option in ("landing", "how_far", "dots"):
+            checks.flag(option, getattr(self, option))
+
+
+class Help(NamedTuple):
+    """What the board is doing for a child who has slipped or stopped."""
+
+    slip: Slip | None = None
+    tapped: int = 0
+    ghost: int | None = None  # hops made so far in a demonstration
+    stalled: bool = False
+
+
+class Landing(NamedTuple):
+    """Where a count has just ended. A next tap one square on is too far, however late it comes."""
+
+    player: int
+    square: int
+    hops: int
+
+
+@dataclass
+class CountingGame:
+    choices: Choices
+    match: Match
+    turn: Turn | None = None  # from the roll until the next player is invited
+    mover: str | None = None  # the child who has made all of the latest counted move, if one has
+    landing: Landing | None = None
+
+    @classmethod
+    def new(
+        cls,
+        rules: SnakesAndLadders,
+        choices: Choices,
+        seed: int | None = None,
+        squares: Sequence[int] | None = None,
+        first: int = 0,
+    ) -> "CountingGame":
+        animals = choices.animals[: len(COMPANIES[choices.players].seats)]
+        players = [Player(animal.title(), token=animal) for animal in animals]
+        positions = None if squares is None else [[square] for square in squares]
+        return cls(choices, Match(rules, players, seed=seed, first=first, positions=positions))
+
+    @property
+    def rules(self) -> SnakesAndLadders:
+        assert isinstance(self.match.rules, SnakesAndLadders)
+        return self.match.rules
+
+    @property
+    def player(self) -> int:
+        """Whose turn is on the screen; the match itself has moved on already."""
+        if self.turn:
+            return self.turn.player
+        return self.match.winners[0] if self.match.over else self.match.turn
+
+    @property
+    def positions(self) -> Positions:
+        return self.turn.positions() if self.turn else self.match.positions
+
+    @property
+    def won(self) -> bool:
+        return self.match.over and not self.turn
+
+    @property
+    def straight(self) -> bool:
+        """Whether the landing square is asked for. The computer always counts aloud."""
+        return self.choices.landing and self.role() != "computer"
+
+    @property
+    def asks_how_far(self) -> bool:
+        return (
+            bool(self.turn and self.turn.jump and self.choices.how_far)
+            and self.role() != "computer"
+        )
+
+    @property
+    def shows_sums(self) -> bool:
+        return self.rules.home > 10 if self.choices.sums is None else self.choices.sums
+
+    def role(self, player: int | None = None) -> str:
+        return COMPANIES[self.choices.players].seats[self.player if player is None else player]
+
+    def roll(self, score: int | None = None) -> Turn:
+        self.match.roll(score)
+        self.turn = Turn.latest(self.match.record)
+        return self.turn
+
+    def is_one_too_far(self, tapped: int) -> bool:
+        if not self.landing or tapped != self.landing.square + 1:
+            return False
+        # It may be meant for the player whose turn has come.
+        (at,), ahead = self.positions[self.player], self.turn.ahead if self.turn else ()
+        return self.player == self.landing.player or tapped not in (at, at + 1, *ahead)
+
+    def as_kept(self) -> dict[str, object]:
+        return {
+            "choices": vars(self.choices),
+            "match": saves.to_text(self.match.record),
+            "turn": self.turn and [self.turn.steps, self.turn.helped],
+            "mover": self.mover,
+            "landing": self.landing,
+        }
+
+    @classmethod
+    def from_kept(cls, kept: dict[str, Any]) -> "CountingGame":
+        match = Match.from_record(saves.from_text(kept["match"]))
+        game = cls(Choices(**kept["choices"]), match, mover=kept.get("mover"))
+        checks.one_of("The game", type(match.rules), [SnakesAndLadders])
+        if kept["turn"] and match.can_undo:
+            game.turn = turn = Turn.latest(match.record)
+            steps, helped = kept["turn"]
+            turn.steps, turn.helped = min(steps, len(turn.route) - 1), bool(helped)
+        if kept.get("landing"):
+            game.landing = Landing(*kept["landing"])
+        return game
+
+
+store_as(CountingGame, CountingGame.as_kept, CountingGame.from_kept)

@@ -1,0 +1,139 @@
+"""The nicknames in this browser, their records, and who is playing now."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from boardwidgets.activities.counting.model.record import CountingRecord
+from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.files import work
+from boardwidgets.room.class_lists import refuse_taken
+from boardwidgets.ui.device import Device
+
+SHELF = "counting/"
+MOST_NICKNAMES = 200
+SEATS, WHOLE_CLASS = (0, 1), -1
+_PUPIL, _PLAYING, _MUTED = f"{SHELF}pupil/", f"{SHELF}playing", f"{SHELF}muted"
+
+
+@dataclass
+class Sitting:
+    """Kept as two entries, one for who is playing and one for the sound."""
+
+    seated: dict[int, str | None] = field(default_factory=dict)
+    answering: int = 0
+    muted: bool = False
+
+
+@lru_cache(4)
+def _sitting(text: str) -> Sitting:
+    def upgrade(old: work.FirstWork) -> dict[str, object]:
+        return {"muted": old.settings.pop("muted", False), "seated": old.settings}
+
+    with suppress(SaveError):
+        return work.from_text(text, "sitting", Sitting, upgrade)
+    return Sitting()
+
+
+class Roster:
+    """Each record has a place of its own, so two open lessons never overwrite each other's."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._guest = CountingRecord()
+        self._read: dict[str, tuple[str, CountingRecord]] = {}  # or every tap would parse a record
+
+    @property
+    def nicknames(self) -> list[str]:
+        names = (
+            name.removeprefix(_PUPIL) for name in self._device.entries if name.startswith(_PUPIL)
+        )
+        return sorted(names, key=str.casefold)
+
+    @property
+    def muted(self) -> bool:
+        return self._setting(_MUTED).muted
+
+    def mute(self, muted: bool) -> None:
+        self._device.put(_MUTED, work.to_text("sitting", Sitting(muted=muted)))
+
+    def playing(self, seat: int) -> str | None:
+        name = self._setting(_PLAYING).seated.get(seat)
+        return name if isinstance(name, str) and _PUPIL + name in self._device.entries else None
+
+    @property
+    def answering(self) -> int:
+        """The seat of the child who answers in activities, or WHOLE_CLASS."""
+        seat = self._setting(_PLAYING).answering
+        return next((each for each in (*SEATS, WHOLE_CLASS) if each == seat), 0)
+
+    def let_answer(self, seat: int) -> None:
+        if seat != self.answering:
+            self._share_seats([self.playing(at) for at in SEATS], seat)
+
+    def seat(self, seat: int, nickname: str | None) -> None:
+        before = [self.playing(at) for at in SEATS]
+        # A child who is in the other seat swaps over.
+        after = [before[seat] if nickname and name == nickname else name for name in before]
+        after[seat] = nickname
+        self._share_seats(after, 0)
+
+    def newcomers(self, names: Sequence[str]) -> list[str]:
+        """Return the names that are not here yet, or refuse them if there is no room."""
+        known = set(map(str.casefold, self.nicknames))
+        new = [name for name in names if name.casefold() not in known]
+        if len(new) + len(known) > MOST_NICKNAMES:
+            raise RulesError(
+                f"A browser keeps {MOST_NICKNAMES} nicknames at most. Erase some first."
+            )
+        return new
+
+    def add(self, names: Sequence[str]) -> None:
+        """Add all of these nicknames, or none."""
+        refuse_taken(names, self.nicknames)
+        for name in self.newcomers(names):
+            self.put(name, CountingRecord())
+
+    def erase(self, nickname: str) -> None:
+        for seat in SEATS:
+            if self.playing(seat) == nickname:
+                self.seat(seat, None)
+        self._device.put(_PUPIL + nickname, None)
+
+    def record(self, nickname: str) -> CountingRecord:
+        text = self._device.entries[_PUPIL + nickname]
+        if self._read.get(nickname, ("",))[0] != text or not text:
+            self._read[nickname] = text, CountingRecord.from_text(text)
+        return self._read[nickname][1]
+
+    def record_or_guests(self, nickname: str | None) -> CountingRecord:
+        """Return a child's record. With no nickname, or a damaged record, nothing is kept."""
+        with suppress(SaveError):
+            if nickname in self.nicknames:
+                return self.record(nickname)
+        return self._guest
+
+    def holds(self, nickname: str, *records: CountingRecord) -> bool:
+        """Return whether a child's record is one of these. A damaged one is none."""
+        with suppress(SaveError):
+            return self.record(nickname) in records
+        return False
+
+    def put(self, nickname: str, record: CountingRecord) -> None:
+        self._read[nickname] = record.to_text(), record
+        self._device.put(_PUPIL + nickname, self._read[nickname][0])
+
+    @contextmanager
+    def noting(self, nickname: str | None) -> Iterator[CountingRecord]:
+        """Yield a child's record, and keep it afterwards."""
+        yield (record := self.record_or_guests(nickname))
+        if nickname and record is not self._guest:
+            self.put(nickname, record)
+
+    def _share_seats(self, seated: Sequence[str | None], answering: int) -> None:
+        sitting = Sitting(dict(enumerate(seated)), answering)
+        self._device.put(_PLAYING, work.to_text("sitting", sitting))
+
+    def _setting(self, name: str) -> Sitting:
+        return _sitting(self._device.entries.get(name, ""))

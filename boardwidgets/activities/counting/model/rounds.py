@@ -1,0 +1,189 @@
+"""A round of tasks, which the short activities and the check both are."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any
+
+from boardwidgets.activities.counting.model import task_script
+from boardwidgets.activities.counting.model.child import ChildActivity
+from boardwidgets.activities.counting.model.roster import SEATS
+from boardwidgets.activities.counting.model.tasks import Showing, Task
+from boardwidgets.files.work import FirstWork, new_seed
+from boardwidgets.ui.activity import Cue
+
+GO, HEAR = -1, -2  # buttons that are no answer
+_SETTLING_SECONDS = 0.35  # no child answers sooner, so this tap was meant for the last task
+
+
+@dataclass
+class ChildsRound:
+    seed: int
+    answers: list[int] = field(default_factory=list)  # the first to each task that is done
+    asked: list[int] = field(default_factory=list)
+    misses: list[int] = field(default_factory=list)  # at the task that is due
+    unsure: bool = False  # that all of the answers are this child's
+
+
+@dataclass
+class RoundsWork:
+    tasks: str
+    up_to: int
+    seed: int = new_seed()
+    rounds: dict[str, ChildsRound] = field(default_factory=dict)  # by "tasks/top/nickname"
+
+
+class Rounds(ChildActivity[RoundsWork]):
+    """Each child has a round of their own for each choice of questions, which waits for them."""
+
+    gives_feedback: bool
+    seconds_between: float
+    at_the_end: str
+    ranges: Sequence[int]
+    standing: int | None  # the square that the child has hopped to
+    _done: Task | None  # finished, but on the screen for a moment more
+
+    def __init__(self, tasks: str, top: int, asked: Sequence[object], first_name: str) -> None:
+        self._usual = tasks, top
+        super().__init__(asked, [first_name, *asked])
+        self.ranges = sorted({*self.ranges, top})
+        self.load()
+
+    @property
+    @abstractmethod
+    def length(self) -> int: ...
+
+    @abstractmethod
+    def task(self) -> Task:
+        """Return the task that is due."""
+
+    @abstractmethod
+    def answer(self, task: Task, tapped: int) -> None:
+        """Deal with an answer, and `finish` the task if it is done with."""
+
+    @property
+    def top(self) -> int:
+        return self.work.up_to
+
+    @property
+    def child(self) -> str | None:
+        return self.roster.playing(self.roster.answering)
+
+    @property
+    def round(self) -> ChildsRound:
+        return self.work.rounds.get(self._whose_round) or ChildsRound(0)
+
+    @property
+    def answers(self) -> list[int]:
+        return self.round.answers
+
+    @property
+    def on_screen(self) -> Task | None:
+        return self._done or (self.task() if self._under_way else None)
+
+    @property
+    def is_between_tasks(self) -> bool:
+        return self._done is not None
+
+    @property
+    def cue(self) -> Cue | None:
+        is_due = self._done and not self.at_settings
+        return Cue(self._done, self.seconds_between, self._ask) if is_due else None
+
+    def blank(self) -> RoundsWork:
+        return RoundsWork(*self._usual)
+
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        tasks, top = self._usual
+        self.work = RoundsWork(
+            old.settings.get("kind", tasks), old.settings.get("up_to", top), old.seed
+        )
+        # It kept one round, and not whose that was.
+        unsure = 0 < len(old.counts.get("answers", ())) < self.length
+        kept = old.counts | {"seed": old.seed, "unsure": unsure}
+        return vars(self.work) | {"rounds": {self._whose_round: kept} if "answers" in kept else {}}
+
+    def load(self) -> None:
+        self._showing_round, self._done, self.standing, self._asked_at = (
+            self._whose_round,
+            None,
+            None,
+            -inf,
+        )
+        known = {"", *self.roster.nicknames}
+        for whose, kept in list(self.work.rounds.items()):
+            is_over = len(kept.answers) in (0, self.length) and not kept.unsure
+            if whose != self._whose_round and (is_over or whose.split("/", 2)[2] not in known):
+                del self.work.rounds[whose]
+        if not self.at_settings:
+            self.message = self.prompt()
+
+    def refresh(self) -> None:
+        if self._showing_round != self._whose_round:
+            self.load()
+            if self._under_way:  # a tap may be on its way, meant for the last child's question
+                self._asked_at = self.device.now()
+
+    def prompt(self) -> str:
+        if self._done:
+            return task_script.answer(self._done) if self.gives_feedback else "Thank you."
+        if self._under_way:
+            return self.question(self.task())
+        return self.at_the_end if self.answers else "Tap the green button to begin."
+
+    def question(self, task: Task) -> str:
+        return task_script.question(task)
+
+    def showing(self) -> Showing:
+        misses = self._done_after if self._done else self.round.misses
+        return Showing(misses, bool(self._done), self.heard, self.standing)
+
+    def choose(self, **settings: object) -> None:
+        vars(self.work).update(settings)
+
+    def choose_child(self, nickname: str | None) -> None:
+        seats = {self.roster.playing(at): at for at in reversed(SEATS)}
+        if nickname and nickname in seats:
+            self.roster.let_answer(seats[nickname])
+        else:
+            self.roster.seat(0, nickname)
+
+    def begin(self) -> None:
+        self.work.seed += 1
+        self.work.rounds[self._whose_round] = ChildsRound(self.work.seed)
+        self._ask()
+
+    def finish(self, task: Task, first_answer: int) -> None:
+        self._done, self.standing = task, None
+        self._done_after: list[int] = self.round.misses
+        self.round.misses = []
+        self.answers.append(first_answer)
+
+    def forget_round(self) -> None:
+        self.work.rounds.pop(self._whose_round, None)
+        self.load()
+
+    def tap(self, tapped: int) -> None:
+        too_soon = self.device.now() - self._asked_at < _SETTLING_SECONDS
+        if self._done or too_soon or self.note_tap(tapped):
+            return
+        if not self._under_way:
+            if tapped == GO:
+                self.begin()
+        elif tapped == HEAR:
+            self.repeat()
+        elif tapped in (GO, *(task := self.task()).options):
+            self.answer(task, tapped)
+
+    @property
+    def _whose_round(self) -> str:
+        return f"{self.work.tasks}/{self.top}/{self.child or ''}"
+
+    @property
+    def _under_way(self) -> bool:
+        return self._whose_round in self.work.rounds and len(self.answers) < self.length
+
+    def _ask(self) -> None:
+        self._done, self._asked_at = None, self.device.now()
+        self.tell(self.prompt(), interrupt=not (self.gives_feedback and self.answers))

@@ -1,0 +1,50 @@
+"""The four stages of count-on play, and the rules that suit any other board."""
+
+from typing import NamedTuple
+
+from boardwidgets.engine import checks
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.dice import Die
+from boardwidgets.errors import RulesError
+from boardwidgets.games.snakes.rules import SnakesAndLadders
+
+LARGEST_SMALL_BOARD = 30
+
+
+class Stage(NamedTuple):
+    title: str
+    board: Board
+
+
+STAGES = {
+    "ten": Stage("1 to 10", Board(size=10, zigzag=False)),
+    "twenty": Stage("1 to 20", Board(size=20, columns=10, zigzag=False)),
+    "hundred": Stage("1 to 100", Board(size=100, zigzag=False)),
+    "snakes": Stage("Zigzag with snakes", Board.named("classic")),
+}
+
+
+def top_throw(squares: int) -> int:
+    return 2 if squares <= 10 else 3 if squares <= 20 else 6
+
+
+def rules_for(given: object) -> SnakesAndLadders:
+    """Return the rules for a stage's name or a board, or check rules that were given whole."""
+    if isinstance(given, str):
+        given = STAGES[checks.one_of("A stage", given.strip().lower(), list(STAGES))].board
+    if isinstance(given, Board):
+        small = given.size <= LARGEST_SMALL_BOARD
+        die = Die(top_throw(given.size))
+        return SnakesAndLadders(given, die=die, finish="reach" if small else "exact")
+    example = '"ten", Board({4: 14}, size=20) or SnakesAndLadders()'
+    rules = checks.instance("The board to count on", given, SnakesAndLadders, example)
+    if rules.tokens > 1 or rules.timed:
+        raise RulesError("Counting on needs one token each and no clock. Leave out those options.")
+    return rules
+
+
+def stage_of(board: Board) -> str:
+    """Return the stage that a board is most like."""
+    if board.size <= 20:
+        return "ten" if board.size <= 10 else "twenty"
+    return "snakes" if board.jumps_in_play or board.zigzag else "hundred"

@@ -1,0 +1,175 @@
+"""The questions that the short activities and the check are made of."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from boardwidgets.activities.counting.model import slips
+from boardwidgets.activities.counting.model.numerals import look_alikes
+from boardwidgets.activities.counting.model.slips import Slip
+from boardwidgets.activities.counting.model.stages import top_throw
+
+LINE_STEPS = 100  # a tap on the line is read to the nearest hundredth of its length
+NEAR_ENOUGH = 0.08
+
+
+class Showing(NamedTuple):
+    """How far the child has got with a task."""
+
+    misses: Sequence[int] = ()
+    solved: bool = False
+    heard: bool = True  # without a voice, a number to find is shown as dots
+    standing: int | None = None  # the square that the child has hopped to
+    needs_go: bool = False  # the child says when the answer is ready
+
+    @property
+    def told(self) -> bool:
+        return self.solved or len(self.misses) > 1
+
+    @property
+    def helped(self) -> bool:
+        return self.solved or bool(self.misses)
+
+
+@dataclass(frozen=True)
+class Task:
+    kind: str
+    top: int
+    number: int  # the numeral being practised
+    options: tuple[int, ...]
+    given: tuple[int, ...] = ()  # whatever else the question shows
+
+    @property
+    def answer(self) -> int:
+        if self.kind == "line":
+            return round(self.number / self.top * LINE_STEPS)
+        return max(self.options) if self.kind == "ahead" else self.number
+
+    def line_error(self, tapped: int) -> float:
+        """Return the distance from the right place, as a share of the line's length."""
+        return round(abs(tapped / LINE_STEPS - self.number / self.top), 4)
+
+    def is_right(self, tapped: int) -> bool:
+        return (
+            self.line_error(tapped) <= NEAR_ENOUGH if self.kind == "line" else tapped == self.answer
+        )
+
+    def is_next_hop(self, standing: int | None, tapped: int) -> bool:
+        """Return whether a tap is one square on, for a child who is counting out a move."""
+        return self.kind == "land" and tapped == 1 + (
+            self.given[0] if standing is None else standing
+        )
+
+    def slip(self, tapped: int) -> Slip | None:
+        """Return the counting error behind a wrong answer, where the task can show one."""
+        if self.kind == "land":
+            return slips.in_landing(
+                self.given[0], range(self.given[0] + 1, self.number + 1), tapped
+            )
+        return None if self.kind in ("line", "far") else slips.mix_up(self.answer, tapped)
+
+
+def _cards(
+    answer: int, tempting: Iterable[int], top: int, count: int, luck: Random
+) -> tuple[int, ...]:
+    """Return the answer shuffled in with the most tempting others."""
+    # Neighbours of a number near the answer, or the answer would always be the middle card.
+    centre = answer + luck.uniform(-count / 2, count / 2)
+    neighbours = sorted(
+        range(max(1, answer - count), answer + count + 1), key=lambda n: abs(n - centre)
+    )
+    cards = [n for n in dict.fromkeys([answer, *tempting, *neighbours]) if 0 < n <= top][:count]
+    return tuple(luck.sample(cards, len(cards)))
+
+
+def _find(kind: str, number: int, top: int, luck: Random) -> Task:
+    others = [*sorted(look_alikes(number)), *luck.sample(range(1, top + 1), 2)]
+    return Task(kind, top, number, _cards(number, others, top, 6, luck))
+
+
+def _dots(kind: str, number: int, top: int, luck: Random) -> Task:
+    cards = _cards(number, sorted(look_alikes(number)), top, 5, luck)
+    return Task(kind, top, number, tuple(sorted(cards)), (luck.getrandbits(16),))
+
+
+def _ahead(kind: str, number: int, top: int, luck: Random) -> Task:
+    others = [other for other in range(1, top + 1) if other != number]
+    tricky = [other for other in others if other in look_alikes(number)]
+    rival = luck.choice(tricky if tricky and luck.random() < 0.5 else others)
+    return Task(kind, top, number, tuple(luck.sample([number, rival], 2)))
+
+
+def _stretch(first: int, length: int, low: int, top: int) -> tuple[int, ...]:
+    first = max(low, min(first, top - length + 1))
+    return tuple(range(first, min(top, first + length - 1) + 1))
+
+
+def _hidden(kind: str, number: int, top: int, luck: Random) -> Task:
+    row = _stretch(number - luck.randrange(5), 5, 1, top)
+    # A number that is already showing would be too easy to rule out.
+    others = sorted(look_alikes(number) | {row[0] - 1, row[-1] + 1, row[-1] + 2})
+    return Task(kind, top, number, _cards(number, others, top, 4, luck), row)
+
+
+def _line(kind: str, number: int, top: int, luck: Random) -> Task:
+    return Task(kind, top, number, tuple(range(LINE_STEPS + 1)))
+
+
+def _land(kind: str, number: int, top: int, luck: Random) -> Task:
+    start = number - min(number, luck.randint(2, max(3, top_throw(top))))
+    row = _stretch(start - luck.randint(1, 2), 10, 0, top)
+    return Task(kind, top, number, row, (start,))
+
+
+def _tens(kind: str, number: int, top: int, luck: Random) -> Task:
+    start = luck.choice([n for n in (number - 10, number + 10) if 0 < n <= top])
+    others = [start + (number - start) // 10, 2 * start - number, *sorted(look_alikes(number))]
+    return Task(kind, top, number, _cards(number, others, top, 4, luck), (start,))
+
+
+def _far(kind: str, number: int, top: int, luck: Random) -> Task:
+    foot = luck.randint(1, top - number)
+    start, end = luck.sample([foot, foot + number], 2)
+    return how_far(start, end, top, luck)
+
+
+def how_far(start: int, end: int, top: int, luck: Random) -> Task:
+    distance = abs(end - start)
+    others = [distance + luck.choice((-10, 10)), distance + 1, end]
+    return Task("far", top, distance, _cards(distance, others, top, 4, luck), (start, end))
+
+
+class TaskKind(NamedTuple):
+    title: str
+    make: Callable[[str, int, int, Random], Task]
+    least_top: int = 5
+    asks_top: bool = True
+
+
+ACTIVITIES = {
+    "find": TaskKind("Find the number that you hear", _find),
+    "match": TaskKind("Tens and ones: match the picture", _find),
+    "dots": TaskKind("How many dots?", _dots),
+    "ahead": TaskKind("Who is ahead?", _ahead),
+    "hidden": TaskKind("The hidden square", _hidden),
+    "line": TaskKind("Place the number on the line", _line, asks_top=False),
+    "land": TaskKind("Where will you land?", _land),
+    "tens": TaskKind("Ten more and ten less", _tens, least_top=20),
+    "far": TaskKind("How far is the ladder or snake?", _far, asks_top=False),
+}
+
+
+def make(kind: str, number: int, top: int, luck: Random) -> Task:
+    return ACTIVITIES[kind].make(kind, number, top, luck)
+
+
+def next_number(
+    kind: str, top: int, missed: Collection[int], asked: Sequence[int], luck: Random
+) -> int:
+    """Return what to ask next. Every other question is a missed numeral, if one is due."""
+    rested = [n for n in range(1, top + ACTIVITIES[kind].asks_top) if n not in asked[-2:]]
+    due = [n for n in rested if n in missed and asked.count(n) < 2]
+    if due and not (asked and asked[-1] in missed and len(asked) % 2):
+        return luck.choice(due)
+    return luck.choice([n for n in rested if n not in asked] or rested)

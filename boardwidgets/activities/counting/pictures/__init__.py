@@ -1,0 +1,1 @@
+"""What counting looks like, as shapes."""

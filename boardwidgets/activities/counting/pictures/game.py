@@ -1,0 +1,157 @@
+"""Draws a moment of count-on play: the marks on the board, and the aids beside it."""
+
+from itertools import pairwise
+
+from boardwidgets.activities.counting.model.game import CountingGame, Help
+from boardwidgets.activities.counting.model.slips import LOOK_ALIKES, Slip
+from boardwidgets.activities.counting.model.turn import HINT, Turn
+from boardwidgets.activities.counting.pictures.layout import CountingLayout
+from boardwidgets.activities.counting.pictures.number_line import NumberLine
+from boardwidgets.activities.counting.pictures.quantities import compared, quantity
+from boardwidgets.drawing import motion, prompts
+from boardwidgets.drawing.animals import portrait
+from boardwidgets.drawing.dice_art import throw_picture
+from boardwidgets.drawing.layout import Spot
+from boardwidgets.drawing.prompts import HELP_COLOUR
+from boardwidgets.drawing.shapes import (
+    INK,
+    WHITE,
+    Area,
+    Path,
+    Picture,
+    Shape,
+    Text,
+    box,
+    disc,
+    fitted,
+)
+from boardwidgets.engine.events import Event, Moved
+
+GUIDE = Picture(100, 100, prompts.hand(42, 8))  # the hand that shows where, and how
+_AID = 150  # the height of each picture above the board
+_MOST_BEADS = 12
+
+
+def marks(layout: CountingLayout, game: CountingGame, help_: Help) -> list[Shape]:
+    turn = game.turn
+    if turn is None:
+        return layout.lit(game.positions[game.player][0])
+    counted = turn.route[: turn.steps + 1] if turn.steps <= len(turn.path) else ()
+    shapes = layout.lit(turn.at) + [part for hop in pairwise(counted) for part in layout.hop(*hop)]
+    return shapes + _help_marks(layout, game, turn, help_) if turn.ahead else shapes
+
+
+def _help_marks(layout: CountingLayout, game: CountingGame, turn: Turn, help_: Help) -> list[Shape]:
+    shapes: list[Shape] = []
+    following, hops = turn.ahead[0], int(help_.slip in (Slip.COUNTED_START, Slip.OTHER))
+    new_row = layout.cell(following).y != layout.cell(turn.at).y
+    if help_.ghost is not None:
+        hops = help_.ghost
+        shapes += layout.lit(turn.ahead[hops - 1], HELP_COLOUR) if hops else []
+    elif turn.help_level > HINT:
+        hops = len(turn.ahead) if game.straight else 1
+        shapes += layout.lit(turn.wanted(game.straight), HELP_COLOUR) if _points(game, turn) else []
+    elif help_.stalled:
+        hops = 1
+        shapes += layout.lit(following, HELP_COLOUR)
+    elif help_.slip is Slip.WRONG_WAY:
+        shapes += layout.lit(following, HELP_COLOUR) if new_row else []
+        shapes += layout.signpost(turn.at, following)
+    elif help_.slip is Slip.SKIPPED:
+        shapes += layout.stepping_stones(turn.ahead[: -1 if game.straight else 1])
+    for hop in pairwise((turn.at, *turn.ahead[:hops])):
+        shapes += layout.hop(*hop, HELP_COLOUR)
+    return shapes
+
+
+def _points(game: CountingGame, turn: Turn) -> bool:
+    """Return whether the help has got as far as pointing at the square wanted."""
+    return bool(turn.ahead) and turn.help_level > HINT + game.straight
+
+
+def paths(layout: CountingLayout, game: CountingGame, help_: Help) -> list[list[Spot]]:
+    """Return the way that each token, and then the guiding hand, came to be where it is."""
+    turn, spots = game.turn, layout.spots(game.positions)
+    ways = [[spots[player, 0]] for player in range(len(game.positions))]
+    if turn and turn.steps:
+        hops, before = len(turn.path), turn.steps - 1
+        event: Event
+        if turn.steps > hops:
+            event = turn.jumps[before - hops]
+        else:
+            before = turn.steps - turn.stride
+            event = Moved(turn.player, 0, turn.route[before], turn.path[before : turn.steps])
+        frames = motion.storyboard(layout, turn.positions(before), [event], 1)
+        ways[turn.player] = [*(frame.spot for frame in frames[:-1]), spots[turn.player, 0]]
+    return [*ways, _guide(layout, game, turn, help_) if turn else []]
+
+
+def _guide(layout: CountingLayout, game: CountingGame, turn: Turn, help_: Help) -> list[Spot]:
+    if help_.ghost is not None:
+        squares = (turn.at, *turn.ahead)[max(0, help_.ghost - 1) : help_.ghost + 1]
+    elif help_.stalled:
+        squares = turn.ahead[:1]
+    elif _points(game, turn):
+        squares = (turn.wanted(game.straight),)
+    else:
+        squares = (turn.at,) * (help_.slip is Slip.TOO_FAR)
+    places = (layout.area(0, 0, square) for square in squares)
+    spots = [Spot(x + width * 0.72, y + height - 22, 72) for x, y, width, height in places]
+    return spots[:1] + spots[-1:] * 8 if spots[1:] else spots
+
+
+def die(game: CountingGame) -> Picture:
+    """Return the player's animal and the die, with a bead for each hop, filled once it is made."""
+    turn, face = game.turn, Area(128, 8, 112, 112)
+    shapes = fitted(portrait(str(game.match.players[game.player].token)), Area(8, 15, 116, 120))
+    if game.won:
+        shapes += prompts.go(184, 75, 1.1, again=True)
+    elif turn is None:
+        blank = Path(box(Area(134, 22, 100, 100), 20), WHITE, INK, 4)
+        shapes += [blank, Text(184, 70, "?", 72, "#8a80a8")]
+        shapes += prompts.hand(212, 88, 0.62) if game.role() != "computer" else []
+    else:
+        shapes += fitted(throw_picture(game.rules.die, turn.throw, dots=game.choices.dots), face)
+        beads = len(turn.path) * (len(turn.path) <= _MOST_BEADS)
+        gap = min(22, 116 / max(1, beads))
+        for bead in range(beads):
+            x = 184 + gap * (bead - (beads - 1) / 2)
+            shapes.append(disc(x, 133, gap * 0.4, INK if bead < turn.steps else WHITE, INK, 2))
+    return Picture(250, _AID, shapes)
+
+
+def aids(game: CountingGame, help_: Help) -> tuple[Picture, Picture | None]:
+    """Return the large numeral and its quantity, or in their place, two numbers compared."""
+    turn, top, at = game.turn, game.rules.home, game.positions[game.player][0]
+    if turn and turn.ahead and help_.slip in LOOK_ALIKES and help_.ghost is None:
+        return compared(help_.tapped, turn.wanted(game.straight), top), None
+    if game.won:
+        stars = (
+            part
+            for star in range(5)
+            for part in prompts.prize(70 + 115 * star, 85 - 20 * (star % 2), 52)
+        )
+        return Picture(600, _AID, list(stars)), None
+    written = turn.sum() if turn and game.shows_sums else ""
+    numeral = [
+        Text(
+            130,
+            54 if written else 75,
+            str(at),
+            100 if written or at > 999 else 132,
+            prompts.HOP_COLOUR,
+        )
+    ]
+    numeral += [Text(130, 123, written, min(38, 440 / len(written)))] if written else []
+    return Picture(260, _AID, numeral), quantity(at, top)
+
+
+def number_line(game: CountingGame) -> Picture:
+    line, turn = NumberLine(game.rules.home, 40, 960, 52), game.turn
+    shapes = line.shapes(size=22)
+    if turn and turn.steps:
+        origin = turn.start if turn.steps <= len(turn.path) else turn.route[turn.steps - 1]
+        shapes += line.stretch(origin, turn.at)
+    for player in sorted(range(len(game.positions)), key=lambda player: player == game.player):
+        shapes += line.token(str(game.match.players[player].token), game.positions[player][0], 42)
+    return Picture(1000, 92, shapes)

@@ -1,0 +1,101 @@
+"""What is on the screen during count-on play."""
+
+from collections.abc import Callable
+
+from boardwidgets.activities.counting.model.game import CountingGame, Help
+from boardwidgets.activities.counting.model.tasks import Showing, Task
+from boardwidgets.activities.counting.pictures import game as game_pictures
+from boardwidgets.activities.counting.pictures.layout import CountingLayout
+from boardwidgets.activities.counting.view.task_view import TaskView
+from boardwidgets.drawing.animals import COLOURS, portrait
+from boardwidgets.drawing.shapes import GOLD, WHITE, Path, box, mixed
+from boardwidgets.engine import narration
+from boardwidgets.ui.marks import mark
+from boardwidgets.ui.parts import button, group, is_shown, set_class, show, styled, unspoken, words
+from boardwidgets.ui.scene import Scene, Target
+from boardwidgets.ui.timers import Action
+
+
+class CountBoard:
+    def __init__(
+        self, on_die: Action, on_square: Callable[[int], None], on_card: Callable[[int], None]
+    ) -> None:
+        self._roll = mark(button("Roll", on_die, "bw-roll"), data_shows="all")
+        self._die, self._numeral, self._quantity, self._line = (
+            words(f"bw-aid bw-{name}") for name in ("cup", "numeral", "quantity", "line")
+        )
+        self._window, self._map = styled(Scene(on_square), "bw-window"), styled(Scene(), "bw-map")
+        self._question = styled(TaskView(on_card), "bw-question")
+        self._painted: object = None
+        self._top = group(
+            "bw-aids", group("bw-roller", self._roll, self._die), self._numeral, self._quantity
+        )
+        self._stage = group("bw-stage", group("bw-rows", self._window, self._line), self._question)
+        self.focusable = {"play": self._roll, "board": self._window, "question": self._question}
+        self.parts = [self._top, self._map, self._stage]
+
+    def draw(self, game: CountingGame, help_: Help, question: Task | None) -> None:
+        if self._painted != (board_and_cast := (game.rules.board, game.match.players)):
+            self._painted = board_and_cast
+            self._paint_board(game)
+        self._draw_board(game, help_)  # first, because it is where the child is looking
+        numeral, quantity = game_pictures.aids(game, help_)
+        for part, picture in (
+            (self._numeral, numeral),
+            (self._quantity, quantity),
+            (self._die, game_pictures.die(game)),
+            (self._line, game_pictures.number_line(game)),
+        ):
+            part.value = unspoken(picture) if picture else ""
+        show(self._quantity, quantity is not None)
+        self._roll.description = "Play again" if game.won else "Roll"
+        colour = COLOURS[str(game.match.players[game.player].token)]
+        self._roll.style.button_color = mixed(colour, WHITE, 0.45)
+        set_class(
+            self._top, "bw-inviting", not game.turn and (game.won or game.role() != "computer")
+        )
+        if question and game.turn:
+            self._question.show_task(question, Showing(game.turn.misses))
+        show(self._question, question is not None)
+        set_class(self._stage, "bw-asking", question is not None)
+
+    def _paint_board(self, game: CountingGame) -> None:
+        self._layout = layout = CountingLayout(game.rules.board)
+        board = layout.board()
+        animals = [portrait(str(player.token)) for player in game.match.players]
+        self._window.set_backdrop(board, [*animals, game_pictures.GUIDE])
+        view = layout.view(0, 0)
+        all_in_view = (view.width, view.height) == (layout.width, layout.height)
+        show(self._map, not all_in_view)
+        if not all_in_view:
+            self._map.set_backdrop(board, animals)
+        self._window.layout.max_width = (
+            f"calc(var(--bw-window-height) * {view.width / view.height:.3f})"
+        )
+
+    def _draw_board(self, game: CountingGame, help_: Help) -> None:
+        layout, turn = self._layout, game.turn
+        # The view holds still during a count, so that no square slides from under a finger.
+        counting = turn and turn.steps <= len(turn.path)
+        middle = turn.start if turn and counting else game.positions[game.player][0]
+        view = layout.view(middle, game.rules.die.scores[-1])
+        where = narration.describe_positions(game.match.record, game.positions)
+        paths = game_pictures.paths(layout, game, help_)
+        self._window.look_at(view)
+        self._window.show(where, game_pictures.marks(layout, game, help_), paths)
+        self._window.offer(
+            Target(square, self._label(game, square), layout.cell(square))
+            for square in layout.squares_in(view)
+        )
+        if is_shown(self._map):
+            large = [[spot._replace(size=2.2 * spot.size) for spot in path[-1:]] for path in paths]
+            self._map.show(
+                "The whole board",
+                [Path([*box(view.inset(10)), box(view.inset(10))[0]], None, GOLD, 26)],
+                large,
+            )
+
+    @staticmethod
+    def _label(game: CountingGame, square: int) -> str:
+        jump = narration.jump_aside(game.rules, square)
+        return f"Square {square}{jump}" if square else "Start"

@@ -1,0 +1,72 @@
+"""The frame round what a child sees, with the door to what a grown-up sees instead."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from html import escape
+from typing import Any
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.counting.model.child import ChildActivity
+from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.marks import mark, taking_files
+from boardwidgets.ui.parts import (
+    entry,
+    form,
+    full_screen_button,
+    group,
+    open_button,
+    set_class,
+    show,
+    styled,
+    words,
+)
+
+NOBODY = "No nickname (nothing is kept)"
+_KEEP_PRESSING = "Grown-ups: keep that button pressed for a second."
+
+
+class ChildFrame(ipw.Box):
+    def __init__(
+        self,
+        owner: ActivityView[Any],
+        play: ipw.Box,
+        settings: Sequence[ipw.Widget],
+        back: Callable[[], None],
+    ) -> None:
+        self._model: ChildActivity[Any] = owner.model
+        model, button = self._model, owner.button
+        self._play, self._who = styled(play, "bw-child"), words("bw-who")
+        self._sound = button("Sound", model.toggle_sound, "bw-icon bw-sound")
+        self._again = button("Say it again", model.repeat, "bw-icon bw-repeat")
+        self._door = mark(button("Grown-ups", model.open_settings, "bw-hold"), data_command="hold")
+        names, open_list = entry("New nickname"), owner.act(model.open_list)
+        names.placeholder = "or several, with commas"
+        add = button(
+            "Add", lambda: model.add_typed(names.value, partial(setattr, names, "value", ""))
+        )
+        adding = taking_files(
+            form("", names, add, open_button("Open a class list", open_list)), open_list
+        )
+        self._panel = owner.focusable["settings"] = group(
+            "bw-adult", *settings[:2], adding, *settings[2:]
+        )
+        self._back = group("bw-entry", full_screen_button(), button("Back", back, "bw-primary"))
+        bar = group(
+            "bw-bar", self._again, owner.message, self._who, self._sound, self._door, self._back
+        )
+        super().__init__([self._play, self._panel, bar])
+        mark(styled(self, "bw-play"), data_speaks=True, data_small_hands=True)
+        owner.bridge.listen(too_short=partial(owner.say, _KEEP_PRESSING))
+        owner.bridge.observe(owner.bridge.guarded(lambda _: owner.redraw()), "has_voice")
+
+    def draw(self, *playing: str | None) -> None:
+        """Show the child's side or the grown-up's, and whose records are being added to."""
+        model = self._model
+        self._who.value = "<br>".join(map(escape, filter(None, playing)))
+        for part in (self._play, self._again, self._who, self._door):
+            show(part, not model.at_settings)
+        for part in (self._panel, self._back):
+            show(part, model.at_settings)
+        set_class(self._sound, "bw-muted", model.roster.muted)
+        mark(self._sound, aria_pressed=not model.roster.muted)

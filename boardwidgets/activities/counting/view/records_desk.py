@@ -1,0 +1,60 @@
+"""The widget for the teacher's summary."""
+
+from html import escape
+
+from boardwidgets.activities.counting.model.records_desk import EVERYBODY, RecordsDesk
+from boardwidgets.drawing.printing import cards
+from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.buttons import Buttons, Key
+from boardwidgets.ui.parts import choice, group, on_change, open_button, show, status, styled, words
+
+_ONLY_HERE = (
+    "These records are only in this browser, and an iPad may erase them after a week with no "
+    "visit. Press <b>Download records</b> after each lesson. To remove a check, show one child."
+)
+_NOBODY_YET = "No nicknames yet. Hold <b>Grown-ups</b> under any board or activity to add them."
+
+
+def number_summary() -> "RecordsView":
+    """Return what each nickname knows and mixes up, with buttons to download, print and erase.
+
+    Example:
+        bw.number_summary()
+    """
+    return RecordsView(RecordsDesk())
+
+
+class RecordsView(ActivityView[RecordsDesk]):
+    def __init__(self, model: RecordsDesk) -> None:
+        super().__init__(model)
+        self._cards, self._damaged = words("bw-summary"), status("bw-warning")
+        self._who = styled(choice("Show", {}), "bw-whose")
+        on_change(self._who, self.act(lambda: model.show(self._who.value)))
+        self._tools = [
+            self._who,
+            self.button("Download CSV", model.download),
+            self.button("Print", model.print_summary),
+            self.button("Download records", model.download_records),
+            self.button("Erase", model.ask_to_erase),
+        ]
+        self._checks = styled(Buttons(self.act(model.ask_to_remove)), "bw-groups")
+        self._advice = words("bw-hint", _ONLY_HERE)
+        bar = group(
+            "bw-exits", *self._tools, open_button("Open records", self.act(model.open_records))
+        )
+        parts = self.message, self._damaged, self._cards, self._checks, self._advice
+        self.lay_out(group("bw-lab", bar, *parts))
+
+    def draw(self) -> None:
+        model, names = self.model, self.model.roster.nicknames
+        self._who.options = [("Everybody", EVERYBODY), *zip(names, names, strict=True)]
+        self._who.value = model.who
+        for part in (*self._tools, self._advice):
+            show(part, bool(names))
+        labels = (f"Remove the check of {check}" for check in model.checks)
+        self._checks.items = [
+            Key(value=at, label=text, text=text) for at, text in enumerate(labels)
+        ]
+        table = model.table()
+        self._cards.value = cards(table) if names else _NOBODY_YET
+        self._damaged.value = escape(model.damage)

@@ -1,0 +1,35 @@
+"""One task on the screen."""
+
+from boardwidgets.activities.counting.model import task_script
+from boardwidgets.activities.counting.model.rounds import GO, HEAR
+from boardwidgets.activities.counting.model.tasks import LINE_STEPS, Showing, Task
+from boardwidgets.activities.counting.pictures import tasks as task_pictures
+from boardwidgets.activities.counting.pictures.tasks import HEIGHT, WIDTH
+from boardwidgets.drawing.shapes import Area
+from boardwidgets.ui.scene import Scene, Target
+
+
+class TaskView(Scene):
+    def show_task(self, task: Task, showing: Showing) -> None:
+        self.set_backdrop(task_pictures.picture(task, showing))
+        self.show(task_script.described(task))
+        answers = task_pictures.targets(task).items()
+        targets = [Target(option, _label(task, option), area) for option, area in answers]
+        if task.kind == "find":
+            targets.append(Target(HEAR, "Hear the number again", Area(410, 35, 180, 180)))
+        if showing.needs_go:
+            targets.append(Target(GO, "Fox has landed", task_pictures.GO_AREA))
+        self.offer(targets)
+
+    def show_curtain(self, finished: bool, label: str) -> None:
+        self.set_backdrop(task_pictures.curtain(finished))
+        self.show("Fox and Owl, with stars" if finished else "Fox and Owl")
+        self.offer([Target(GO, label, Area(WIDTH / 2 - 125, HEIGHT / 2 - 125, 250, 250))])
+
+
+def _label(task: Task, option: int) -> str:
+    if task.kind == "line":
+        return f"{option / LINE_STEPS:.0%} of the way along"
+    if task.kind == "ahead":
+        return f"{task_script.RIVALS[task.options.index(option)].title()} on {option}"
+    return str(option)

@@ -1,0 +1,1 @@
+"""The games' history, as a timeline and a family tree."""

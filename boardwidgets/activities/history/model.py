@@ -1,0 +1,73 @@
+"""The entries of the timeline and the family tree, each with its sources and its standing."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from boardwidgets.files.work import FirstWork
+from boardwidgets.ui import first_release
+from boardwidgets.ui.activity import Activity
+
+VIEWS = {"timeline": "Timeline", "tree": "Family tree"}
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    family: str
+    name: str
+    year: int
+    when: str
+    standing: str
+    text: str
+    sources: Sequence[str]
+    parent: str = ""
+    relative: str = ""
+    link: str = ""  # how firm the line to its parent or relative is
+
+    @property
+    def grade(self) -> str:
+        """One of "attested", "legend" and, for anything between, "unsettled"."""
+        first = self.standing.split(",")[0]
+        return first if first in ("attested", "legend") else "unsettled"
+
+
+@cache
+def entries() -> tuple[Entry, ...]:
+    book = tomllib.loads(files(__package__).joinpath("history.toml").read_text("utf-8"))
+    return tuple(
+        Entry(**entry | {"sources": [book["sources"][key] for key in entry["sources"]]})
+        for entry in book["entries"]
+    )
+
+
+@dataclass
+class TimelineWork:
+    view: str = ""  # none until one is chosen, since its dates would give away a vote's answer
+    entry: str = ""
+
+
+class Timeline(Activity[TimelineWork]):
+    kind = "timeline"
+
+    def __init__(self) -> None:
+        super().__init__([], ["Timeline"])
+
+    def blank(self) -> TimelineWork:
+        return TimelineWork()
+
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        return {name: first_release.id_of(label) for name, label in old.settings.items()}
+
+    @property
+    def chosen(self) -> int | None:
+        return next((at for at, entry in enumerate(entries()) if entry.id == self.work.entry), None)
+
+    def turn_to(self, view: str) -> None:
+        self.work.view = view
+
+    def choose(self, number: int) -> None:
+        self.work.entry = entries()[number].id

@@ -1,0 +1,291 @@
+"""The kit's widgets."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from html import escape
+from typing import Any
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.kit.model import worksheets
+from boardwidgets.activities.kit.model.cards import (
+    MOST_HANDS,
+    Prediction,
+    Printables,
+    Quiz,
+    Reveal,
+    Vote,
+)
+from boardwidgets.activities.kit.model.questions import (
+    Question,
+    checked_options,
+    checked_text,
+    quizzes,
+)
+from boardwidgets.engine import checks
+from boardwidgets.errors import NeedsYesError
+from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.marks import mark
+from boardwidgets.ui.parts import (
+    button,
+    choice,
+    entry,
+    form,
+    group,
+    on_change,
+    set_class,
+    show,
+    status,
+    styled,
+    words,
+)
+
+
+def predict(ask: str, options: Sequence[str] = (), *, key: str | None = None) -> "PredictionView":
+    """Return a card that records one prediction.
+
+    Args:
+        ask: The question.
+        options: Answers to choose from. With none, the pupil types some words.
+        key: A name for it, so that it can be reworded and keep its answer.
+
+    Example:
+        bw.predict("Will a 6 come first?", ["Yes", "No"])
+    """
+    return PredictionView(
+        Prediction(checked_text(ask), checked_options(options) if options else (), key)
+    )
+
+
+def vote(ask: str, options: Sequence[str], *, key: str | None = None) -> "VoteView":
+    """Return a card for counting hands, with the count before beside the count after.
+
+    Args:
+        ask: The question.
+        options: From 2 to 12 answers.
+        key: A name for it, so that it can be reworded and keep its counts.
+
+    Example:
+        bw.vote("Which is harder to roll?", ["A 6", "A 2"])
+    """
+    return VoteView(Vote(checked_text(ask), checked_options(options), key))
+
+
+def question(
+    ask: str,
+    answer: object,
+    *,
+    options: Sequence[str] = (),
+    hints: Mapping[str, str] | None = None,
+    hint: str = "Have another go.",
+    because: str = "",
+    key: str | None = None,
+) -> "QuizView":
+    """Return a question that checks itself.
+
+    Args:
+        ask: The question.
+        answer: A number in any form, or one of the options.
+        options: Answers to choose from.
+        hints: What to say to each known mistake.
+        hint: What to say to any other.
+        because: What to add after a right answer.
+        key: A name for it, so that it can be reworded and keep its answers.
+
+    Example:
+        bw.question("What is the chance of a 6?", "1/6", hints={"1/2": "Count the faces."})
+    """
+    asked = Question(
+        ask, str(answer), options=options, hints=hints or {}, hint=hint, because=because
+    )
+    return QuizView(Quiz([asked], key=key))
+
+
+def quiz(name: str) -> "QuizView":
+    """Return some of the lessons' own questions, whose answers do not show in the cell.
+
+    Args:
+        name: The lesson and the part.
+
+    Example:
+        bw.quiz("six/waiting")
+    """
+    return QuizView(Quiz(quizzes()[checks.one_of("A quiz's name", name, list(quizzes()))], name))
+
+
+def reveal(label: str, result: object, *, key: str | None = None) -> "RevealView":
+    """Return a button that shows a result, so that running a lesson gives nothing away.
+
+    Args:
+        label: The button's words.
+        result: A board, chart or table of ours, or anything else as text.
+        key: A name for it, so that it can be reworded and stay open.
+
+    Example:
+        bw.reveal("Show the mean", bw.analyse(bw.SnakesAndLadders()))
+    """
+    return RevealView(Reveal(checked_text(label), result, key))
+
+
+def printables(*sheets: worksheets.Printable) -> "PrintablesView":
+    """Return a print button for each sheet, and one that clears the page for the next class.
+
+    Args:
+        sheets: Names of worksheets or boards; or boards, or rules.
+
+    Example:
+        bw.printables("six", "classic")
+    """
+    return PrintablesView(Printables(sheets))
+
+
+class Answering(ipw.Box):
+    """The two ways to give an answer: type it, or press one of some options."""
+
+    def __init__(self, options: Sequence[str], submit: str, give: Callable[[str], None]) -> None:
+        self._typed = typed = entry("Your answer")
+        self._buttons = {option: button(option, partial(give, option)) for option in options}
+        typing = form("", typed, button(submit, lambda: give(typed.value), "bw-primary"))
+        show(typing, not options)
+        super().__init__([typing, *self._buttons.values()])
+        styled(self, "bw-exits")
+
+    def show_given(self, answer: str | None) -> None:
+        self._typed.value = answer or ""
+        for option, pressed in self._buttons.items():
+            set_class(pressed, "bw-primary", option == answer)
+
+
+class PredictionView(ActivityView[Prediction]):
+    def __init__(self, model: Prediction) -> None:
+        super().__init__(model)
+        self._answering = Answering(model.options, "Record it", self.act(model.record))
+        self._again = self.button("Start again", model.ask_to_start_again, "bw-again")
+        asking = words("bw-ask", f"<b>Predict.</b> {escape(model.ask)}")
+        self.lay_out(group("bw-lab bw-card", asking, self._answering, self.message, self._again))
+
+    def load(self) -> None:
+        self._answering.show_given(None)
+
+    def draw(self) -> None:
+        show(self._answering, self.model.work.given is None)
+        show(self._again, self.model.work.given is not None)
+
+
+class VoteView(ActivityView[Vote]):
+    def __init__(self, model: Vote) -> None:
+        super().__init__(model)
+        self._bars, self._boxes = [words("bw-vote-bars") for _ in model.options], {}
+        cells = [words("", ""), *(words("bw-title", when) for when in model.rounds)]
+        for at, option in enumerate(model.options):
+            cells.append(self._bars[at])
+            for when in model.rounds:
+                label = f"{when}: {escape(option)}"
+                box = ipw.BoundedIntText(
+                    min=0, max=MOST_HANDS, description=label, continuous_update=True
+                )
+                on_change(
+                    box,
+                    self.act(lambda when=when, at=at, box=box: model.count(when, at, box.value)),
+                )
+                self._boxes[when, at] = box
+                cells.append(styled(box, "bw-unlabelled"))
+        asking = words("bw-ask", f"<b>Hands up.</b> {escape(model.ask)}")
+        self.lay_out(group("bw-lab bw-card", asking, group("bw-vote", *cells), self.message))
+
+    def load(self) -> None:
+        for (when, at), box in self._boxes.items():
+            box.value = self.model.rounds[when].get(at, 0)
+
+    def draw(self) -> None:
+        rounds = self.model.rounds.values()
+        most = max([1, *(hands for each in rounds for hands in each.values())])
+        for at, option in enumerate(self.model.options):
+            bars = (f'<i style="width: {each.get(at, 0) / most:.0%}"></i>' for each in rounds)
+            self._bars[at].value = escape(option) + "".join(bars)
+
+
+class QuizView(ActivityView[Quiz]):
+    def __init__(self, model: Quiz) -> None:
+        super().__init__(model)
+        self._cards = [_Card(self, each) for each in model.questions]
+        self.lay_out(group("bw-lab", *self._cards, self.message))
+
+    def load(self) -> None:
+        for card in self._cards:
+            card.load()
+
+    def draw(self) -> None:
+        for card in self._cards:
+            card.draw()
+
+
+class _Card(ipw.Box):
+    def __init__(self, owner: QuizView, asked: Question) -> None:
+        self._quiz, self._question, self._feedback = owner.model, asked, status()
+        self._answering = Answering(asked.options, "Check", owner.act(self._give))
+        self._help = owner.button("Show me", partial(self._give, asked.answer))
+        super().__init__(
+            [words("bw-ask", escape(asked.ask)), self._answering, self._feedback, self._help]
+        )
+        styled(self, "bw-card")
+
+    def load(self) -> None:
+        self._answering.show_given(self._quiz.latest(self._question))
+
+    def draw(self) -> None:
+        verdict = self._quiz.verdict(self._question)
+        self._feedback.value = escape(verdict.words)
+        set_class(self, "bw-right", verdict.right)
+        show(self._help, self._quiz.offers_help(self._question))
+
+    def _give(self, answer: str) -> None:
+        if self._quiz.give(self._question, answer):
+            self.load()
+
+
+class RevealView(ActivityView[Reveal]):
+    def __init__(self, model: Reveal) -> None:
+        super().__init__(model)
+        self._button, self._shown = self.button(model.label, model.toggle), words("bw-revealed")
+        self.lay_out(group("bw-lab", self._button, self._shown, self.message))
+
+    def draw(self) -> None:
+        self._shown.value = self.model.html
+        mark(self._button, aria_expanded=self.model.work.shown)
+
+
+class PrintablesView(ActivityView[Printables]):
+    def __init__(self, model: Printables) -> None:
+        super().__init__(model)
+        self._paper = choice("Paper", {paper: paper for paper in worksheets.PAPERS})
+        on_change(self._paper, self.act(lambda: model.choose(self._paper.value)))
+        buttons = (
+            self.button(f"Print {noun}", partial(model.print, sheet))
+            for noun, sheet in model.sheets
+        )
+        self._clear = self.button("Clear this page's answers", self._ask_to_clear)
+        self.lay_out(
+            group("bw-lab", group("bw-exits", self._paper, *buttons, self._clear), self.message)
+        )
+
+    def draw(self) -> None:
+        self._paper.value = self.model.work.paper
+        show(self._clear, bool(self._others()))
+
+    def _others(self) -> list[ActivityView[Any]]:
+        here = (
+            each
+            for (_, browser), each in self.page.living.items()
+            if browser == self.bridge.browser
+        )
+        return [each for each in here if isinstance(each, ActivityView) and each is not self]
+
+    def _ask_to_clear(self) -> None:
+        question = "Wipe every prediction, result and answer on this page?"
+        raise NeedsYesError(question, "Yes, wipe it all", self._clear_page)
+
+    def _clear_page(self) -> None:
+        for widget in self._others():
+            widget.act(widget.model.start_again)()
+        self.say("The page is ready for the next class.")

@@ -1,0 +1,194 @@
+"""Tournaments on a live chart: any entrants, or Medium with its tips switched on and off."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions, upgraded
+from boardwidgets.activities.labs.model.run import Maker, Run
+from boardwidgets.engine.encoding import unusual_options
+from boardwidgets.engine.players import TIPS, Bot
+from boardwidgets.files.work import FirstWork
+from boardwidgets.games.ludo.rules import Ludo
+from boardwidgets.strategy.fingerprints import fingerprint
+from boardwidgets.strategy.share_chart import Score, share_table
+from boardwidgets.strategy.tournaments import Tournament
+from boardwidgets.ui.activity import Activity, Cue
+
+_WORK_SECONDS, _REST_SECONDS = 0.07, 0.01  # in each frame
+_SECONDS_FOR_A_MOVE = 2  # less than the page waits before it says that nothing answers
+_MOST_EARLIER = 20
+
+
+class Results(NamedTuple):
+    games: int
+    wins: list[int]  # for each entrant
+    played: list[int]
+
+
+@dataclass
+class BotsWork(LabWork):
+    results: dict[str, Results] = field(default_factory=dict)  # by line-up
+    without: list[str] = field(default_factory=list)  # the tips that are off
+    code: list[str] = field(default_factory=list)  # a fingerprint of each pupil's function
+    earlier: list[str] = field(default_factory=list)  # results of code that has since changed
+
+
+class TournamentLab(Activity[BotsWork], Maker):
+    verb, most = "Play", 50_000
+
+    def __init__(self, name: str, *choices: object) -> None:
+        super().__init__(choices, [name, *choices])
+        self.predictions = Predictions(
+            self, lambda: [Ask(self.key, self.question(), 0, 100, "share")]
+        )
+        self.run = Run(self, _REST_SECONDS)
+        self.load()
+
+    @abstractmethod
+    def line_up(self) -> tuple[str, Tournament]:
+        """Return the tournament that the buttons now play, and an id for it."""
+
+    @abstractmethod
+    def question(self) -> str: ...
+
+    @abstractmethod
+    def scores(self) -> list[Score]: ...
+
+    def blank(self) -> BotsWork:
+        return BotsWork()
+
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        results = {
+            key: [games, rest[: len(rest) // 2], rest[len(rest) // 2 :]]
+            for key, (games, *rest) in old.counts.items()
+        }
+        return old.settings | upgraded(old) | {"results": results}
+
+    def load(self) -> None:
+        self.key, self.tournament = self.line_up()
+        none = [0] * len(self.tournament.names)
+        games, wins, played = self.work.results.get(self.key, Results(0, none, none))
+        self.tournament.resume(games, list(wins), list(played))
+        self.tournament.reseed(f"{self.work.seed}/{self.key}/{games}")
+
+    def pause(self) -> None:
+        self.run.stop()
+
+    @property
+    def cue(self) -> Cue | None:
+        return self.run.cue
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.run.owed)
+
+    def made(self) -> int:
+        return self.tournament.games
+
+    def make(self, wanted: int) -> int:
+        tournament, now = self.tournament, self.device.now
+        before, until = tournament.games, now() + _WORK_SECONDS
+        for _ in range(wanted):
+            tournament.play(1)
+            if tournament.problem or now() > until:
+                break
+        self.work.results[self.key] = Results(
+            tournament.games, list(tournament.wins), list(tournament.played)
+        )
+        return 0 if tournament.problem else tournament.games - before
+
+    def news(self) -> str:
+        played, first = self.tournament, self.tournament.scores[0]
+        so_far = "1 game so far." if played.games == 1 else f"{played.games:,} games so far."
+        return (
+            f"{played.problem} {so_far}"
+            if played.problem
+            else f"{so_far} {first.name}: {first.figure}."
+        )
+
+    def clear_results(self) -> None:
+        self.work.results.pop(self.key, None)
+        self.work.seed += 1
+        self.load()
+
+    def download(self) -> None:
+        self.device.download("tournament.csv", share_table(self.scores()).csv())
+
+
+class BotLab(TournamentLab):
+    kind = "bot-lab"
+
+    def __init__(self, tournament: Tournament) -> None:
+        self._given = tournament
+        for bot in tournament.pupils_bots:
+            bot.patience = _SECONDS_FOR_A_MOVE
+        super().__init__("BotLab", unusual_options(tournament.rules), tournament.names)
+
+    def line_up(self) -> tuple[str, Tournament]:
+        return "entrants", self._given
+
+    def load(self) -> None:
+        super().load()
+        self._notice_edits()
+
+    def make(self, wanted: int) -> int:
+        self._notice_edits()
+        made = super().make(wanted)
+        self.work.code = self._code  # again, as a bot may keep notes while it plays
+        return made
+
+    def question(self) -> str:
+        return f"Out of 100 games, how many will {self._given.names[0]} win?"
+
+    def scores(self) -> list[Score]:
+        first, *others = self.tournament.scores
+        scores = [first._replace(prediction=self.work.predictions.get(self.key)), *others]
+        is_league = len(scores) > self.tournament.seats
+        return sorted(scores, key=lambda score: -score.share) if is_league else scores
+
+    @property
+    def _code(self) -> list[str]:
+        return [fingerprint(bot.function) for bot in self._given.pupils_bots]
+
+    def _notice_edits(self) -> None:
+        """Put results aside once they are those of a bot that no longer exists."""
+        if self.made() and self.work.code != self._code:
+            results = "; ".join(f"{each.name} {each.figure}" for each in self.scores()[:12])
+            self.work.earlier = [*self.work.earlier, f"Games: {self.made():,}. {results}"][
+                -_MOST_EARLIER:
+            ]
+            self.clear_results()
+
+
+class TipsLab(TournamentLab):
+    kind = "tips-lab"
+
+    def __init__(self, rival: Bot) -> None:
+        self._rival = rival
+        super().__init__("TipsLab", rival.level)
+
+    def line_up(self) -> tuple[str, Tournament]:
+        medium = Bot("medium", without=self.work.without)
+        return " ".join(medium.without), Tournament(Ludo(), [medium, *[self._rival] * 3])
+
+    def question(self) -> str:
+        rivals = f"three {self._rival.title} players"
+        return f"Out of 100 games against {rivals}, how many will Medium win with the tips ticked?"
+
+    def scores(self) -> list[Score]:
+        scores = []
+        for key in sorted(self.work.predictions, key=len):
+            games, (wins, *_), _played = self.work.results.get(key, Results(0, [0], []))
+            off = key.split()
+            name = "No tips" if len(off) == len(TIPS) else Bot("medium", without=off).title
+            scores.append(
+                Score(name if off else "All five tips", wins, games, self.work.predictions[key])
+            )
+        return scores
+
+    def switch_off(self, tips: list[str]) -> None:
+        self.pause()
+        self.work.without = tips
+        self.load()

@@ -1,0 +1,216 @@
+"""The game lab: how long games last and who wins them, under one set of rules or two."""
+
+import random
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from boardwidgets.activities.labs.model.chart_lab import (
+    ChartLab,
+    ChartWork,
+    Experiment,
+    upgraded_groups,
+)
+from boardwidgets.activities.labs.model.predictions import Ask, upgraded
+from boardwidgets.analysis.distribution import Distribution
+from boardwidgets.analysis.exact import analyse
+from boardwidgets.analysis.histograms import Measure
+from boardwidgets.analysis.results import TURNS
+from boardwidgets.analysis.simulation import Simulation
+from boardwidgets.engine.catalogue import game_of
+from boardwidgets.engine.dice import AnyDie, Die
+from boardwidgets.engine.encoding import unusual_options
+from boardwidgets.engine.match import Match
+from boardwidgets.engine.players import ANIMALS
+from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import RulesError
+from boardwidgets.files.work import FirstWork
+from boardwidgets.ui import first_release
+from boardwidgets.ui.activity import Cue
+
+FIRST, SECOND, NOTHING = "first", "second", "nothing"
+
+
+class NamedRules(NamedTuple):
+    name: str
+    rules: Rules
+
+
+@dataclass(kw_only=True)
+class GamesWork(ChartWork):
+    other: str  # what the first rules are compared with
+    turns: dict[str, list[int]] = field(default_factory=dict)  # for each, games by their length
+    wins: dict[str, list[int]] = field(default_factory=dict)
+
+
+class _Played:
+    """One set of rules: its results so far, and its exact answer if it has one."""
+
+    def __init__(self, rules: Rules, players: int | None) -> None:
+        self.games = Simulation(rules, players)
+        self.racing = players is not None and players > 1
+
+    @property
+    def sample(self) -> Distribution | None:
+        if not self.games.games:
+            return None
+        return Distribution.of_counts([0, *self.games.wins]) if self.racing else self.games.turns
+
+    @cached_property
+    def exact(self) -> Distribution | None:
+        with suppress(RulesError):  # players choose, or the ending is not a plain race
+            exact = analyse(self.games.rules)
+            if self.racing:
+                return Distribution(np.array([0, *exact.win_chances(self.games.players)]))
+            return exact.turns
+        return None
+
+
+class GameLab(ChartLab[GamesWork]):
+    kind, verb, most = "game-lab", "Play", 1_000_000
+
+    def __init__(self, given: Sequence[NamedRules], players: int | None = None) -> None:
+        self.choices, self._players = dict(zip((FIRST, SECOND), given, strict=False)), players
+        names, every = [name for name, _ in given], [rules for _, rules in given]
+        for rules in every:
+            Simulation(rules, players)  # so that impossible rules are refused in their own cell
+        for id_, words, options in game_of(every[0]).variations:
+            with suppress(RulesError):
+                if (rules := replace(every[0], **options)) not in every and words not in names:  # type: ignore[arg-type]
+                    self.choices[id_] = NamedRules(words, rules)
+        self.watched: Match | None = None
+        self.seconds_to_watch = 0.0  # that the latest step takes to show
+        unusual = list(map(unusual_options, every))
+        super().__init__([unusual, players], ["GameLab", unusual, names, players])
+
+    def blank(self) -> GamesWork:
+        return GamesWork(other=SECOND if SECOND in self.choices else NOTHING)
+
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        given = dict(zip(request[2], (FIRST, SECOND), strict=False))
+
+        def id_of(name: str) -> str:
+            return given.get(name) or first_release.id_of(name)
+
+        counts: dict[str, dict[str, object]] = {"turns": {}, "wins": {}}
+        for key, numbers in old.counts.items():
+            part, _, name = key.partition("/")
+            counts[part][id_of(name)] = numbers
+        other = id_of(old.settings["other"]) if "other" in old.settings else self.blank().other
+        groups = upgraded_groups(old, lambda _: self.measure().values)
+        return upgraded(old, id_of) | groups | counts | {"other": other}
+
+    def load(self) -> None:
+        super().load()
+        ids = (id_ for id_ in (FIRST, self.work.other) if id_ != NOTHING)
+        self._played = {id_: _Played(self.choices[id_].rules, self._players) for id_ in ids}
+        for id_, played in self._played.items():
+            if wins := self.work.wins.get(id_):
+                played.games.win_counts += wins
+                played.games.add_lengths(np.array(self.work.turns[id_]))
+
+    def compare_with(self, other: str) -> None:
+        self.pause()
+        if other != NOTHING:
+            Simulation(self.choices[other].rules, self._players)
+        self.work.other = other
+        self.load()
+
+    def measure(self) -> Measure:
+        if not self._first.racing:
+            return TURNS
+        seats = range(1, self._first.games.players + 1)
+        return Measure("Winner, in order of play", "games", seats, 1, "won by player 1")
+
+    def asks(self) -> list[Ask]:
+        leads = {
+            id_: f"{self.choices[id_].name}: " if len(self._played) > 1 else ""
+            for id_ in self._played
+        }
+        if self._first.racing:
+            question = "Out of 100 games, how many will the first player win?"
+            return [Ask(id_, lead + question, 0, 100, "share") for id_, lead in leads.items()]
+        question = "How many turns will it take to finish, on average?"
+        return [Ask(id_, lead + question, 1, 100_000) for id_, lead in leads.items()]
+
+    def experiments(self) -> list[Experiment]:
+        alone = len(self._played) == 1
+        return [
+            Experiment("Computer" if alone else self.choices[id_].name, played.sample, played.exact)
+            for id_, played in self._played.items()
+        ]
+
+    def tally_key(self) -> str:
+        return "games"
+
+    def tally_die(self) -> AnyDie | None:
+        # Each seat's wins are counted just as a die's faces are.
+        return Die(self._first.games.players) if self._first.racing else None
+
+    def made(self) -> int:
+        return min(played.games.games for played in self._played.values())
+
+    def make(self, wanted: int) -> int:
+        count = min(wanted, *(played.games.batch for played in self._played.values()))
+        for played in self._played.values():
+            if (room := self.most - played.games.games) > 0:
+                played.games.play(min(count, room))
+        self._note_results()
+        return count
+
+    def clear_results(self) -> None:
+        self.work.turns, self.work.wins = {}, {}
+        self.load()
+
+    def news(self) -> str:
+        return f"Games played: {self.made():,}."
+
+    @property
+    def cue(self) -> Cue | None:
+        if not (match := self.watched):
+            return super().cue
+        occasion = match, len(match.record.history)
+        return Cue(
+            occasion, self.seconds_to_watch, self.pause if match.winners else self._step_watched
+        )
+
+    def toggle_watching(self) -> None:
+        watching, games = self.watched is not None, self._first.games
+        self.pause()
+        if not watching:
+            self.watched = Match(
+                games.rules, [name.title() for name in ANIMALS[: games.players]], first=0
+            )
+
+    def pause(self) -> None:
+        super().pause()
+        if (
+            match := self.watched
+        ):  # a game that was begun always counts, or long games would go missing
+            while not match.winners:
+                self._step_watched()
+            winner, self.watched = match.winners[0], None
+            turns = match.record.now.turns[winner]
+            self._first.games.win_counts[winner] += 1
+            self._first.games.add_lengths(np.bincount([turns]))
+            self._note_results()
+            self.message = f"That game took {turns} turns. It is on the chart."
+
+    @property
+    def _first(self) -> _Played:
+        return self._played[FIRST]
+
+    def _step_watched(self) -> None:
+        if (match := self.watched) and match.choices:
+            match.move(random.choice(match.choices))
+        elif match:
+            match.roll()
+
+    def _note_results(self) -> None:
+        for id_, played in self._played.items():
+            self.work.turns[id_] = played.games.length_counts.tolist()
+            self.work.wins[id_] = list(played.games.wins)

@@ -1,0 +1,83 @@
+"""Where will I be? The chance of each square, turn by turn."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions, upgraded
+from boardwidgets.analysis.chain import Chain
+from boardwidgets.analysis.solo_games import SoloGames
+from boardwidgets.engine import checks
+from boardwidgets.engine.encoding import unusual_options
+from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.files.work import FirstWork
+from boardwidgets.ui.activity import Activity
+
+SIMULATED_TOKENS, LATEST_TURN = 1000, 200
+
+
+@dataclass(kw_only=True)
+class HeatWork(LabWork):
+    turn: int
+
+
+class HeatMap(Activity[HeatWork]):
+    kind = "heat-map"
+
+    def __init__(self, rules: NumberedRace, turn: int) -> None:
+        self.rules, self._chain = rules, Chain(rules)
+        self.asked_turn = turn = checks.whole_number("turn", turn, 1, LATEST_TURN)
+        self.last_turn = max(60, turn)
+        super().__init__(asked := [unusual_options(rules), turn], ["HeatMap", *asked])
+        question = f"Which square is a token most likely to be on after turn {turn}?"
+        self.predictions = Predictions(
+            self, lambda: [Ask("square", question, 1, rules.last, "whole")]
+        )
+        self.load()
+
+    def blank(self) -> HeatWork:
+        return HeatWork(turn=self.asked_turn)
+
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        return {"turn": self.asked_turn} | old.settings | upgraded(old)
+
+    def load(self) -> None:
+        games = SoloGames(self._chain, np.random.default_rng(self.work.seed))
+        self._tokens = games.whereabouts(SIMULATED_TOKENS, self.last_turn)
+        self.go_to(self.work.turn)
+
+    def refresh(self) -> None:
+        self.chances = self._chances() if self.predictions.recorded else {}
+        if self.chances:
+            top = max(self.chances.values())
+            best = [square for square, chance in self.chances.items() if chance > top * (1 - 1e-9)]
+            squares = checks.listed(best, "or", 6)
+            self.message = f"Likeliest after turn {self.work.turn}: square {squares}, at {top:.1%}."
+
+    @property
+    def guess(self) -> int:
+        return int(self.work.predictions.get("square", 0))
+
+    @property
+    def heading(self) -> str:
+        if self.predictions.revealed:
+            return f"Exact chances after turn {self.work.turn}"
+        return f"Where {SIMULATED_TOKENS:,} simulated tokens are after turn {self.work.turn}"
+
+    def go_to(self, turn: int) -> None:
+        self.work.turn = min(max(turn, 0), self.last_turn)
+
+    def _chances(self) -> dict[int, float]:
+        turn = self.work.turn
+        shares = (
+            self._chain.after(turn)
+            if self.predictions.revealed
+            else self._tokens[turn] / SIMULATED_TOKENS
+        )
+        return {
+            at: share
+            for at, share in sorted(zip(self._chain.squares, shares.tolist(), strict=True))
+            if share
+        }

@@ -1,0 +1,140 @@
+"""A class's own results in one lab: added, corrected and opened, group by group."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from boardwidgets.activities.labs.model import tallies
+from boardwidgets.activities.labs.model.tallies import (
+    LONGEST_GROUP_NAME,
+    MOST_GROUPS,
+    OUR_CLASS,
+    Group,
+)
+from boardwidgets.activities.labs.model.tally_tables import TalliesReader
+from boardwidgets.analysis.distribution import Distribution
+from boardwidgets.engine import checks
+from boardwidgets.errors import NeedsYesError, RulesError
+from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
+
+if TYPE_CHECKING:
+    from boardwidgets.activities.labs.model.chart_lab import ChartLab
+
+MOST_BOXES = 40
+
+
+class Pool:
+    def __init__(self, lab: "ChartLab[Any]") -> None:
+        self._lab, self.is_open = lab, False
+        self.editing: int | None = None
+        self.fills = 0  # counts the times that the form should show `typed` afresh
+
+    @property
+    def scores(self) -> Sequence[int]:
+        """What has a box of its own. With none, results are typed as a list."""
+        die = self._lab.tally_die()
+        return die.scores if die else ()
+
+    @property
+    def groups(self) -> list[Group]:
+        groups: list[Group] = self._lab.work.groups.get(self._lab.tally_key(), [])
+        return groups
+
+    @property
+    def sample(self) -> Distribution | None:
+        total: Counter[int] = Counter()
+        for _, tally in self.groups:
+            total.update(tally)
+        return Distribution.of_tally(self._possible(total))
+
+    @property
+    def typed(self) -> list[str]:
+        """The name and the boxes, as the form should begin."""
+        if self.editing is None:
+            return [""] * (1 + max(1, len(self.scores)))
+        name, tally = self.groups[self.editing]
+        return [name, *tallies.as_typed(tally, self.scores)]
+
+    def summary(self, tally: Counter[int]) -> str:
+        counts = tallies.summary(tally, self.scores)
+        if impossible := tally - self._possible(tally):  # version 0.1 had boxes for these
+            return f"{counts}. Not counted, as no throw scores it: {checks.listed(impossible)}"
+        return counts
+
+    def toggle(self) -> None:
+        self.is_open = not self.is_open
+        if self.is_open:
+            self._lab.move_focus("group's name")
+
+    def edit(self, group: int | None) -> None:
+        self.editing, self.fills = group, self.fills + 1
+        self._lab.move_focus("group's name")
+
+    def store(self, name: str, typed: Sequence[str]) -> None:
+        tally = tallies.read_tally(typed, self.scores)
+        name = name.strip() or next(tallies.spare_names(each.name for each in self.groups))
+        new = Group(checks.short_text("A group's name", name, LONGEST_GROUP_NAME), tally)
+        namesake = tallies.earlier_versions(self.groups, [new]).get(0)
+        if self.editing is not None and namesake not in (None, self.editing):
+            raise RulesError(f"There is another group called {name}. Choose a different name.")
+        groups = list(self.groups)
+        at = next(at for at in (self.editing, namesake, len(groups)) if at is not None)
+        groups[at : at + 1] = [new]
+        finish = partial(self._finish, groups, f"{name}: {tally.total():,} on the chart.")
+        if namesake is not None and self.editing is None:
+            raise NeedsYesError(
+                f"{name} has results here already. Replace them?", "Yes, replace them", finish
+            )
+        finish()
+
+    def ask_to_remove(self) -> None:
+        if self.editing is not None:
+            rest = [each for at, each in enumerate(self.groups) if at != self.editing]
+            question = f"Remove the results of {self.groups[self.editing].name}?"
+            raise NeedsYesError(
+                question, "Yes, remove them", partial(self._finish, rest, "Removed.")
+            )
+
+    def open_table(self, content: bytes, name: str = "") -> NoReturn:
+        """`name` is for a table that has one group, and does not name it."""
+        reader = TalliesReader(self._lab.tally_die(), self._lab.measure().title)
+        raise NeedsPreviewError(
+            Import(content, reader), partial(self._offer, name.strip()[:LONGEST_GROUP_NAME])
+        )
+
+    def _offer(self, name: str, found: list[Group]) -> Offer:
+        here = self.groups
+        for _, tally in found:  # which refuses too many
+            tallies.read_tally(tallies.as_typed(tally, self.scores), self.scores)
+        if len(found) == 1 and not found[0].name:
+            found = [found[0]._replace(name=name)]
+        if here[1:] and [each.name for each in found] == [OUR_CLASS]:
+            # An older download has only the sum of the groups.
+            note = "This is a whole class, so it would replace all the groups that are here."
+            return Offer({"Replace them all": partial(self._take, found)}, note)
+        adding, replacing = (
+            partial(self._take, tallies.merged(here, found, how)) for how in (False, True)
+        )
+        if not (earlier := tallies.earlier_versions(here, found)):
+            return Offer({"Add these results": adding})
+        ways = {"Replace the old results": replacing, "Add as other groups": adding}
+        names = checks.listed((here[at].name for at in earlier.values()), most=6)
+        if all(
+            found[new].name or found[new].tally == here[at].tally for new, at in earlier.items()
+        ):
+            return Offer(ways, f"Here already: {names}.")
+        return Offer(dict(reversed(ways.items())), f"Is this new, or a correction of {names}?")
+
+    def _take(self, groups: list[Group]) -> None:
+        results = sum(tally.total() for _, tally in groups)
+        self._finish(groups, f"Groups on the chart: {len(groups)}. Results: {results:,}.")
+
+    def _finish(self, groups: list[Group], news: str) -> None:
+        if len(groups) > MOST_GROUPS:
+            raise RulesError(f"There is room for {MOST_GROUPS} groups. Put some together.")
+        self._lab.work.groups[self._lab.tally_key()], self._lab.message = groups, news
+        self.edit(None)
+
+    def _possible(self, tally: Counter[int]) -> Counter[int]:
+        return +Counter({score: tally[score] for score in self.scores or tally})

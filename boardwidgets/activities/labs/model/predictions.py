@@ -1,0 +1,101 @@
+"""Takes a prediction before anything is tried, and keeps the exact answer until it is asked for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from boardwidgets.engine.answers import read_number
+from boardwidgets.errors import RulesError
+from boardwidgets.files.work import FirstWork, new_seed
+from boardwidgets.ui.activity import Activity
+
+
+class Ask(NamedTuple):
+    key: str
+    question: str
+    low: float
+    high: float
+    kind: Literal["number", "whole", "share"] = "number"  # a share is asked out of 100
+
+
+@dataclass
+class LabWork:
+    seed: int = new_seed()
+    predictions: dict[str, float] = field(default_factory=dict)  # by the key of what was asked
+    revealed: list[str] = field(default_factory=list)
+
+
+def upgraded(old: FirstWork, renamed: Callable[[str], str] = str) -> dict[str, object]:
+    predictions = {renamed(key): guess for key, guess in old.predictions.items()}
+    return {
+        "seed": old.seed,
+        "predictions": predictions,
+        "revealed": list(map(renamed, old.revealed)),
+    }
+
+
+class Predictions:
+    def __init__(self, lab: Activity[Any], asks: Callable[[], Sequence[Ask]]) -> None:
+        self._lab, self._asks = lab, asks
+        self._changing: set[str] = set()  # asked again; each old prediction stays until replaced
+
+    @property
+    def due(self) -> Ask | None:
+        made = self._work.predictions.keys() - self._changing
+        return next((ask for ask in self._asks() if ask.key not in made), None)
+
+    @property
+    def recorded(self) -> bool:
+        return self.due is None
+
+    @property
+    def revealed(self) -> bool:
+        return self.recorded and all(ask.key in self._work.revealed for ask in self._asks())
+
+    @property
+    def earlier(self) -> str:
+        """The prediction that is being asked for again, as it would be typed."""
+        due = self.due
+        if not due or (guess := self._work.predictions.get(due.key)) is None:
+            return ""
+        return f"{guess * 100:g}%" if due.kind == "share" else f"{guess:g}"
+
+    def record(self, typed: str) -> None:
+        if not (due := self.due):
+            return
+        reading = read_number(typed)
+        value = reading.value
+        if due.kind == "share" and (reading.is_share or value < 1):
+            value *= 100
+        if not due.low <= value <= due.high or (due.kind == "whole" and value.denominator > 1):
+            number = "whole number" if due.kind == "whole" else "number"
+            raise RulesError(f"Predict a {number} from {due.low:,} to {due.high:,}.")
+        self._work.predictions[due.key] = float(value / 100 if due.kind == "share" else value)
+        self._changing.discard(due.key)
+        self._lab.message = (
+            f"Your prediction is {float(value):,.4g}." if value < 1000 else "Recorded."
+        )
+        if self.recorded:
+            self._lab.move_focus("after predicting")
+
+    def ask_again(self) -> None:
+        self._lab.pause()
+        self._changing = {ask.key for ask in self._asks()}
+        self._set_revealed(False)
+        self._lab.move_focus("prediction")
+
+    def toggle_answer(self) -> None:
+        self._set_revealed(showing := not self.revealed)
+        self._lab.message = (
+            "The exact answer is shown." if showing else "The exact answer is hidden."
+        )
+
+    @property
+    def _work(self) -> LabWork:
+        work: LabWork = self._lab.work
+        return work
+
+    def _set_revealed(self, revealed: bool) -> None:
+        keys = [ask.key for ask in self._asks()]
+        others = [key for key in self._work.revealed if key not in keys]
+        self._work.revealed = others + keys if revealed else others

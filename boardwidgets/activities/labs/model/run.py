@@ -1,0 +1,78 @@
+"""Piles up results a frame at a time, so that they can be watched and paused."""
+
+from typing import NoReturn, Protocol
+
+from boardwidgets.errors import NeedsYesError, RulesError
+from boardwidgets.ui.activity import Cue
+
+FRAME_SECONDS = 0.06
+_GROWTH = 25  # a run adds a 25th each frame, so that the first few results can be watched
+_RUNS_TO_FILL = 5  # a run left alone stops, and leaves room for the next step of the lesson
+
+
+class Maker(Protocol):
+    most: int  # results that one experiment can hold
+    message: str
+
+    def made(self) -> int:
+        """Return how many throws or games the computer has made, in the emptiest experiment."""
+
+    def make(self, wanted: int) -> int:
+        """Make some of the results wanted, quickly enough for one frame, and return how many."""
+
+    def news(self) -> str:
+        """Return what to announce when the computer stops."""
+
+    def clear_results(self) -> None: ...
+
+    def pause(self) -> None: ...
+
+
+class Run:
+    def __init__(self, lab: Maker, rest: float = FRAME_SECONDS) -> None:
+        self._lab, self._rest = lab, rest
+        self.owed = self._frames = 0  # results still to make
+        self._is_growing = False
+
+    @property
+    def cue(self) -> Cue | None:
+        return Cue(self._frames, self._rest, self._step) if self.owed else None
+
+    def stop(self) -> None:
+        self.owed, self._is_growing = 0, False
+
+    def add(self, count: int) -> None:
+        self._lab.pause()
+        self.owed = count
+        self._step()
+
+    def toggle(self) -> None:
+        was_busy = bool(self.owed)
+        self._lab.pause()
+        if was_busy:
+            self._lab.message = f"Paused. {self._lab.news()}"
+        else:
+            self.owed, self._is_growing = self._lab.most // _RUNS_TO_FILL, True
+            self._step()
+
+    def ask_to_clear(self) -> NoReturn:
+        question = "Clear the computer's results? Your prediction and your own results will stay."
+        raise NeedsYesError(question, "Yes, clear them", self._clear)
+
+    def _clear(self) -> None:
+        self._lab.pause()
+        self._lab.clear_results()
+        self._lab.message = "The computer's results are cleared. Your prediction stays."
+
+    def _step(self) -> None:
+        lab, self._frames = self._lab, self._frames + 1
+        if (room := lab.most - lab.made()) <= 0:
+            self.stop()
+            raise RulesError(f"The lab is full, at {lab.most:,}. Clear it to make more.")
+        pace = 1 + lab.made() // _GROWTH if self._is_growing else room
+        owed, self.owed = min(self.owed, room), 0  # so that an error ends the run
+        made = lab.make(min(owed, pace))
+        self.owed = owed - made if made else 0
+        if not self.owed:
+            self.stop()
+            lab.message = lab.news()

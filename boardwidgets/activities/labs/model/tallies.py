@@ -1,0 +1,90 @@
+"""A class's real results, typed in group by group and pooled."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice
+from typing import NamedTuple
+
+from boardwidgets.engine.answers import read_counts
+from boardwidgets.engine.checks import listed
+from boardwidgets.errors import RulesError
+
+MOST_GROUPS = 200
+LARGEST_NUMBER = 100_000
+LONGEST_LIST, LONGEST_GROUP_NAME = 5000, 40  # letters
+OUR_CLASS, OUR_GROUP = "Our class", " (our class)"  # how a lab's download heads real results
+
+
+class Group(NamedTuple):
+    name: str  # or "" where a table gives none
+    tally: Counter[int]
+
+
+def read_tally(typed: Sequence[str], values: Sequence[int]) -> Counter[int]:
+    """Return how often each result came: from a count for each of `values`, or else from a list."""
+    if any(len(text) > LONGEST_LIST for text in typed):
+        raise RulesError(f"That is more than {LONGEST_LIST:,} letters. Split it among groups.")
+    tally: Counter[int] = Counter()
+    if values:
+        for value, text in zip(values, typed, strict=True):
+            if len(counts := read_counts(text, 0, LARGEST_NUMBER)) > 1:
+                raise RulesError(f"The box for {value} takes one number, not {text.strip()!r}.")
+            tally[value] = sum(counts)
+    else:
+        tally.update(read_counts(typed[0], 1, LARGEST_NUMBER))
+    if not tally.total():
+        raise RulesError("Type the group's results first.")
+    return tally
+
+
+def as_typed(tally: Counter[int], values: Sequence[int]) -> list[str]:
+    """Return what somebody would type for `read_tally` to give this."""
+    if values:
+        return [str(tally[value]) for value in values]
+    # Any more is too long a list already, and `read_tally` says so.
+    return [" ".join(map(str, islice(tally.elements(), LONGEST_LIST)))]
+
+
+def summary(tally: Counter[int], values: Sequence[int]) -> str:
+    """Return the count of each of `values`, or with none, the results themselves."""
+    return listed([tally[value] for value in values] or islice(tally.elements(), LONGEST_LIST))
+
+
+def spare_names(taken: Iterable[str]) -> Iterator[str]:
+    known = set(map(str.casefold, taken))
+    return (name for n in count(1) if (name := f"Group {n}").casefold() not in known)
+
+
+def earlier_versions(here: Sequence[Group], arriving: Sequence[Group]) -> dict[int, int]:
+    """Return, for each arrival that may be a group here already, which group that is.
+
+    A name settles it. Otherwise it is the group with the same results, or failing that, the
+    likest of those that were never named.
+    """
+    by_name = {name.casefold(): at for at, (name, _) in enumerate(here)}
+    found = {
+        new: by_name[name.casefold()]
+        for new, (name, _) in enumerate(arriving)
+        if name.casefold() in by_name
+    }
+    for new, (name, tally) in enumerate(arriving):
+        gaps = {
+            at: ((tally - old.tally) + (old.tally - tally)).total()
+            for at, old in enumerate(here if not name else ())
+            if at not in found.values() and (old.tally == tally or old.name.startswith("Group "))
+        }
+        if gaps:
+            found[new] = min(gaps, key=gaps.__getitem__)
+    return found
+
+
+def merged(here: Sequence[Group], arriving: Sequence[Group], replacing: bool) -> list[Group]:
+    """Return the groups with the arrivals added, in place of their earlier versions or as new."""
+    groups, earlier = list(here), earlier_versions(here, arriving)
+    spare = spare_names(name for name, _ in (*here, *arriving))
+    for new, (name, tally) in enumerate(arriving):
+        if replacing and new in earlier:
+            groups[earlier[new]] = Group(here[earlier[new]].name, tally)
+        else:
+            groups.append(Group(name if name and new not in earlier else next(spare), tally))
+    return groups

@@ -1,0 +1,143 @@
+"""A class's real results from a spreadsheet, whichever way round it is laid out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from os import PathLike
+from types import MappingProxyType
+from unicodedata import normalize
+
+from boardwidgets.activities.labs.model import tally_layouts
+from boardwidgets.activities.labs.model.tallies import (
+    LARGEST_NUMBER,
+    LONGEST_GROUP_NAME,
+    MOST_GROUPS,
+    Group,
+    spare_names,
+    summary,
+)
+from boardwidgets.activities.labs.model.tally_layouts import (
+    COUNTS,
+    GROUP,
+    OWN_RESULTS,
+    RESULTS,
+    SCORE,
+)
+from boardwidgets.engine import checks
+from boardwidgets.engine.dice import AnyDie
+from boardwidgets.errors import SaveError
+from boardwidgets.files.imports import Plan, Reader, read_file
+from boardwidgets.files.spreadsheets import Row, whole_or_none
+
+
+def read_tallies(path: str | PathLike[str], die: AnyDie | None = None) -> dict[str, Counter[int]]:
+    """Return each group's results in a table, as {group: {score: count}}.
+
+    Args:
+        path: A CSV, TSV or xlsx file. One that could be read in two ways is refused.
+        die: What was thrown. With none, the results are lengths of games.
+
+    Example:
+        tallies = bw.read_tallies("throws.csv", bw.Die(6))
+    """
+    if die is not None:
+        checks.instance("die", die, AnyDie, "Die(6), Dice(2) or Cowries(6)")  # type: ignore[type-abstract]
+    groups = read_file(path, TalliesReader(die))
+    spare = spare_names(name for name, _ in groups)
+    return {name or next(spare): tally for name, tally in groups}
+
+
+class TalliesReader(Reader[list[Group]]):
+    """With no die, a result may be any number from 1. `title` is what the lab calls a result."""
+
+    roles = MappingProxyType(
+        {
+            GROUP: "Group's name",
+            RESULTS: "Results",
+            COUNTS: "Counts of the results beside",
+            SCORE: "Counts of one score",
+            OWN_RESULTS: "One group's results",
+        }
+    )
+    cure = 'Head the columns "Score" and "Count", or "Score" and "Group", on one sheet.'
+
+    def __init__(self, die: AnyDie | None, title: str = "") -> None:
+        self._scores: Sequence[int] = die.scores if die else ()
+        self._guide = tally_layouts.Guide(self._scores, die.pieces if die else 0, title)
+
+    def heading_among(self, rows: Sequence[Row]) -> Row | None:
+        return self._guide.heading_among(rows)
+
+    def propose(self, plan: Plan) -> None:
+        self._guide.propose(plan)
+
+    def read(self, plan: Plan) -> list[Group]:
+        tallies: dict[str | int, Counter[int]] = {}  # a row with no name goes by its line
+        spellings: dict[str, str] = {}
+        for name, result, count in self._entries(plan):
+            if isinstance(name, str):  # REDS and Reds are one group
+                name = spellings.setdefault(normalize("NFKC", name).casefold().rstrip("."), name)
+            if count:
+                tallies.setdefault(name, Counter())[result] += count
+        if not tallies:
+            raise SaveError("There are no results in this table.")
+        if len(tallies) > MOST_GROUPS:
+            raise SaveError(f"There are {len(tallies):,} groups here. The limit is {MOST_GROUPS}.")
+        return [Group(name if isinstance(name, str) else "", it) for name, it in tallies.items()]
+
+    def describe(self, found: list[Group]) -> tuple[str, list[str]]:
+        total = sum(tally.total() for _, tally in found)
+        return f"Groups found: {len(found)}. Results: {total:,}.", [
+            f"{name or 'No name'} ({tally.total():,}): {summary(tally, self._scores)}"
+            for name, tally in found
+        ]
+
+    def _entries(self, plan: Plan) -> Iterator[tuple[str | int, int, int]]:
+        """Yield a group, a result, and how often it came."""
+        groups, results, counts, _, own = (plan.having(role) for role in self.roles)
+        if groups[1:]:
+            raise SaveError("Choose just one column for the groups' names.")
+        if counts and len(results) != 1:
+            raise SaveError("Counts need just one column of results beside them.")
+        scores = self._scores_along(plan)
+        titles = {at: _name(plan.heading, plan.title(at)) for at in (*counts, *own)}
+        for row in plan.rows:
+            group = _name(row, "".join(map(row.cell, groups)))
+            for at, score in scores.items():
+                yield group or row.line, score, _count(row, at)
+            for at in counts:
+                if count := _count(row, at):
+                    yield group or titles[at], self._result(row, results[0]), count
+            for at in own + ([] if counts else results):
+                if row.cell(at):
+                    yield titles.get(at, group), self._result(row, at), 1
+
+    def _scores_along(self, plan: Plan) -> dict[int, int]:
+        """Return the score that each column counts: its heading, or else the die's, in order."""
+        columns = plan.having(SCORE)
+        if plan.heading and all(whole_or_none(plan.title(at)) is not None for at in columns):
+            return {at: self._result(plan.heading, at) for at in columns}
+        if columns and len(columns) != len(self._scores):
+            raise SaveError(
+                "Columns of counts need their scores as headings, or one for each score."
+            )
+        return dict(zip(columns, self._scores, strict=False))
+
+    def _result(self, row: Row, column: int) -> int:
+        result = row.whole(column, "a result")
+        if result not in (self._scores or range(1, LARGEST_NUMBER + 1)):
+            allowed = checks.listed(self._scores, "or") or f"from 1 to {LARGEST_NUMBER:,}"
+            raise SaveError(f"Row {row.line}: a result must be {allowed}, not {result}.")
+        return result
+
+
+def _name(row: Row | None, text: str) -> str:
+    if (number := whole_or_none(text)) is not None:
+        return f"Group {number}"
+    if not (row and (name := tally_layouts.group_called(text))):
+        return ""
+    return checks.short_text(f"Row {row.line}: a group's name", name, LONGEST_GROUP_NAME)
+
+
+def _count(row: Row, column: int) -> int:
+    count = row.whole(column, "a count") if row.cell(column) else 0
+    return checks.whole_number(f"Row {row.line}: a count", count, 0, LARGEST_NUMBER, SaveError)

@@ -1,0 +1,81 @@
+"""The parts that the running labs are put together from."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.labs.model.chart_lab import ChartLab
+from boardwidgets.activities.labs.model.pool import MOST_BOXES
+from boardwidgets.activities.labs.view.prediction_box import PredictionBox
+from boardwidgets.activities.labs.view.tally_form import TallyForm
+from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.chart_view import ChartView
+from boardwidgets.ui.marks import mark, selector
+from boardwidgets.ui.parts import group, is_shown, on_change, show, styled
+
+
+class RunButtons:
+    """For a lab that has `predictions` and a `run`. Its owner places `controls` and `tools`."""
+
+    def __init__(self, owner: ActivityView[Any], steps: Iterable[int], bench: ipw.Widget) -> None:
+        self._lab = lab = owner.model
+        self.box = PredictionBox(owner, lab.predictions)
+        adders = (
+            owner.button(f"{lab.verb} {count:,}", partial(lab.run.add, count)) for count in steps
+        )
+        self._run = owner.button("Run", lab.run.toggle, "bw-primary")
+        self.controls = [group("bw-steps", *adders), self._run]
+        self.tools = [
+            owner.button("Download CSV", lab.download),
+            self.box.change_button,
+            owner.button("Clear simulation", lab.run.ask_to_clear),
+            owner.button("Start again", lab.ask_to_start_again),
+        ]
+        owner.focusable["after predicting"] = self.controls[0]
+        for button in (self._run, self.box.reveal_button):
+            mark(button, data_shows=selector(bench))
+
+    def draw(self) -> None:
+        self.box.draw()
+        self._run.description = "Pause" if self._lab.is_busy else "Run"
+
+
+class ChartBench(ipw.Box):
+    """All of a `ChartLab` but its own settings and extra controls."""
+
+    def __init__(
+        self, owner: ActivityView[Any], settings: Sequence[ipw.Widget], extras: Sequence[ipw.Widget]
+    ) -> None:
+        self._lab: ChartLab[Any] = owner.model
+        self._bridge, self.chart, self._tallies = owner.bridge, ChartView(), TallyForm(owner)
+        self.view, bench = group("bw-view", self.chart), group("bw-bench")
+        self._buttons = buttons = RunButtons(owner, (1, 10, 100, 10_000), bench)
+        self._as_counts = ipw.Checkbox(description="Counts, not shares", indent=False)
+        on_change(self._as_counts, owner.act(lambda: self._lab.count_by(self._as_counts.value)))
+        self._pool = owner.button("Add our own results", self._lab.pool.toggle)
+        self._controls = group(
+            "bw-form", *extras, *buttons.controls, buttons.box.reveal_button, self._pool
+        )
+        self._tools = group("bw-lab-tools", self._as_counts, *buttons.tools, self.chart.numbers)
+        bench.children = [self.view, group("bw-panel", self._controls, owner.message)]
+        super().__init__(
+            [group("bw-settings", *settings), buttons.box, bench, self._tallies, self._tools]
+        )
+        styled(self, "bw-lab")
+
+    def draw(self) -> None:
+        lab, experiments = self._lab, self._lab.experiments()
+        ready, can_pool = lab.predictions.recorded, len(lab.pool.scores) <= MOST_BOXES
+        self._buttons.draw()
+        self._as_counts.value = lab.work.as_counts
+        for part in (self._controls, self.view, self._tools):
+            show(part, ready)
+        show(mark(self._pool, aria_expanded=lab.pool.is_open), can_pool)
+        show(self._tallies, is_pooling := ready and can_pool and lab.pool.is_open)
+        show(self._buttons.box.reveal_button, lab.can_reveal(experiments))
+        if is_pooling:
+            self._tallies.draw()
+        if ready and is_shown(self.chart):
+            self.chart.show(*lab.chart(experiments), self._bridge.board_pixels, not lab.is_busy)

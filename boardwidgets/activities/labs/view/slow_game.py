@@ -1,0 +1,45 @@
+"""Shows a game that plays itself, slowly enough to count the turns."""
+
+from html import escape
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.play.view.live_board import LiveBoard
+from boardwidgets.engine.match import Match
+from boardwidgets.ui.bridge import Bridge
+from boardwidgets.ui.parts import close_all, fit_board, group, styled, words
+
+_SLOWNESS, _BETWEEN_TURNS, _STILL_TURN, _AT_THE_END = 0.5, 0.25, 0.9, 1.5
+
+
+class SlowGame(ipw.Box):
+    def __init__(self, match: Match, bridge: Bridge) -> None:
+        self.match, self._bridge, self._shown = match, bridge, match.record.now
+        self._board, self._caption = LiveBoard(match.record), words("bw-caption")
+        layers = fit_board(group("bw-layers", *self._board.board_canvases), self._board.layout)
+        super().__init__([layers, group("bw-entry", self._board.die_canvas, self._caption)])
+        styled(self, "bw-slow-game")
+        self._board.paint_all(bridge.board_pixels)
+
+    def draw(self) -> float:
+        """Show the latest step, and return the seconds to leave before the next."""
+        match, before, wait = self.match, self._shown, _STILL_TURN
+        if before is match.record.now:
+            return wait
+        self._shown = match.record.now
+        self._caption.value = (
+            f"<b>Turn {before.turns[before.state.turn] + 1}.</b> {escape(match.message)}"
+        )
+        if self._bridge.reduced_motion:
+            self._board.show_now()
+        else:
+            wait = self._board.play(before.state.positions, self._shown, _SLOWNESS) + _BETWEEN_TURNS
+        return wait + _AT_THE_END if match.winners else wait
+
+    def put_away(self) -> None:
+        # Late, because the page may still be drawing on these canvases.
+        self._bridge.timers.after(self, 8, self._discard)
+
+    def _discard(self) -> None:
+        close_all(self)
+        self._board.close()

@@ -1,0 +1,1 @@
+"""Any game on a live board."""

@@ -1,0 +1,39 @@
+"""The choices behind More and Teach me. They last from one game to the next."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from boardwidgets.files import work
+
+
+class Speed(NamedTuple):
+    words: str
+    slowness: float
+    bot_pause: float  # seconds, to read what happened
+
+
+SPEEDS = {
+    "slow": Speed("Slow", 1.8, 2.0),
+    "normal": Speed("Normal", 1.0, 1.1),
+    "fast": Speed("Fast", 0.45, 0.5),
+    "instant": Speed("Instant", 0.0, 0.3),
+}
+
+
+@dataclass
+class Settings:
+    speed: str = "normal"
+    real_die: bool = False
+    chances: bool = False
+    teach: bool = False
+    danger: bool = False
+
+    def __post_init__(self) -> None:
+        if self.speed not in SPEEDS:
+            raise LookupError(self.speed)
+
+    def to_text(self) -> str:
+        return work.to_text("board-settings", self)
+
+    def read(self, text: str) -> None:
+        vars(self).update(vars(work.from_text(text, "board-settings", Settings, lambda _: {})))

@@ -1,0 +1,143 @@
+"""A widget that goes between a board and a screen for choosing what to play on it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from boardwidgets.activities.play.model.settings import Settings
+from boardwidgets.activities.play.view.board_screen import BoardScreen
+from boardwidgets.activities.play.view.presenter import Presenter
+from boardwidgets.drawing.stills import mimebundle
+from boardwidgets.engine import saves
+from boardwidgets.engine.checks import listed
+from boardwidgets.engine.match import Match
+from boardwidgets.errors import NeedsYesError, SaveError
+from boardwidgets.ui.device import Device
+from boardwidgets.ui.keeper import Keeper
+from boardwidgets.ui.parts import Screen, close_all
+from boardwidgets.ui.shell import Shell
+from boardwidgets.ui.slots import Slot
+
+
+class BoardShell(Shell):
+    if_not_kept = "This browser will not keep the game. Press More, then Download game."
+
+    def __init__(self, slot: Slot, match: Match | None, shares: Sequence[str] = ()) -> None:
+        self.settings, self._settings_keeper = (
+            Settings(),
+            Keeper(slot, device := Device(), "settings"),
+        )
+        super().__init__(slot, device, [*shares, *self._settings_keeper.watched])
+        self._presenter: Presenter | None = self.new_presenter(match) if match else None
+        self._screen: Screen = self._presenter.screen if self._presenter else self.new_setup()
+        self.holder.children = [self._screen]
+
+    def new_setup(self) -> Screen:
+        raise NotImplementedError
+
+    def offer(self, saved: Match) -> None:
+        """Deal with a game that the browser had kept."""
+        raise NotImplementedError
+
+    def new_presenter(self, match: Match) -> Presenter:
+        return Presenter(match, self)
+
+    def at_stake(self, coming: Match) -> str:
+        """Return what would be lost if another game took the board, or nothing."""
+        match = self.match
+        if not match or match.over or not any(match.record.now.throws):
+            return ""
+        names = listed(player.name for player in match.players)
+        return f"the unfinished game of {match.rules.title} with {names}"
+
+    @property
+    def match(self) -> Match | None:
+        """The match on the board, or None before one has been set up."""
+        return self._presenter.match if self._presenter else None
+
+    def start(self, match: Match) -> None:
+        if stake := self.at_stake(match):
+            question = f"This will replace {stake}. Do you want that?"
+            raise NeedsYesError(question, "Yes, replace it", partial(self.put_on, match))
+        self.put_on(match)
+
+    def put_on(self, match: Match) -> None:
+        if self._presenter:
+            self._presenter.close()
+        self._presenter = self.new_presenter(match)
+        self._presenter.autosave()
+        self.go_back()
+
+    def open_file(self, content: bytes) -> None:
+        self.start(Match.from_record(saves.from_text(content)))
+
+    def set_up(self) -> None:
+        self.pause()
+        self.show(self.new_setup())
+        self._screen.focus_next()
+
+    def go_back(self) -> None:
+        self.show(self._presenter.screen if self._presenter else self.new_setup())
+        self._screen.focus_next()
+
+    def show(self, screen: Screen) -> None:
+        leaving, self._screen = self._screen, screen
+        self.holder.children = [screen]
+        self._say_if_showing()
+        if not isinstance(leaving, BoardScreen):  # a board may be returned to, and closes itself
+            close_all(leaving)
+
+    def choose_settings(self, **choices: object) -> None:
+        vars(self.settings).update(choices)
+        self._settings_keeper.write(self.settings.to_text())
+
+    def say(self, text: str) -> None:
+        self._screen.say(text)
+
+    def greet(self, first_time: bool) -> None:
+        with suppress(SaveError):  # the usual settings will do
+            if kept := self._settings_keeper.news():
+                self.settings.read(kept)
+        if self._presenter:
+            self._presenter.repaint()
+        elif first_time and self.device.entries:
+            self.show(self.new_setup())
+        self._say_if_showing()
+
+    def take_up(self, stored: str) -> None:
+        try:
+            saved = Match.from_record(saves.from_text(stored))
+        except SaveError as error:
+            raise SaveError(f"The game kept in this browser cannot be opened. {error}") from None
+        if not (self.match and saved.record.is_same_game(self.match.record)):
+            self.offer(saved)
+
+    def stand_by(self) -> None:
+        if self._presenter:
+            self._presenter.game.clock.stop()  # or it would save this game over the other tab's
+            self._presenter.screen.draw_clock()
+
+    def pause(self) -> None:
+        if self._presenter:
+            self._presenter.game.look_away(self._presenter)
+
+    def resize(self) -> None:
+        if self._presenter:
+            self._presenter.resize()
+
+    def retire(self) -> None:
+        if self._presenter:
+            self._presenter.close()
+        if isinstance(self._screen, BoardScreen):
+            self.holder.children = []  # the board closes itself, once its animation is over
+        super().retire()
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        # The picture stands in wherever the widget cannot run, as in an exported page.
+        still = mimebundle(self.match) if self.match else {}
+        return {**super()._repr_mimebundle_(**options), **still}
+
+    def _say_if_showing(self) -> None:
+        if self._presenter:
+            self._presenter.set_showing(self._screen is self._presenter.screen)

@@ -1,0 +1,51 @@
+"""`play`: the one widget for every game, which moves between its three screens."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from boardwidgets.activities.play.model import regulars
+from boardwidgets.activities.play.view.board_shell import BoardShell
+from boardwidgets.activities.play.view.offer_screen import OfferScreen
+from boardwidgets.activities.play.view.setup_screen import SetupScreen
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.catalogue import rules_or_classic
+from boardwidgets.engine.encoding import unusual_options
+from boardwidgets.engine.match import USUAL_PLAYERS, Match
+from boardwidgets.engine.players import Player
+from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import RulesError
+from boardwidgets.ui.slots import Request, Slot, new_slot
+
+
+def play(
+    game: Rules | Match | Board | None = None, players: Iterable[str | Player] | None = None
+) -> "GameView":
+    """Return a live board.
+
+    Args:
+        game: Some rules, a board or a match. With none, it opens on its set-up screen.
+        players: Names, players, teams or bots. A match has its own.
+
+    Example:
+        bw.play(bw.Ludo(blockades=True), ["Asha", bw.Bot("easy")])
+    """
+    if not isinstance(game, Match):
+        match = Match(rules_or_classic(game), USUAL_PLAYERS if players is None else players)
+    elif players is None:
+        match = game
+    else:
+        raise RulesError("A match has its players already. Give either a match or players.")
+    asked = [game is None, unusual_options(match.rules), [each.name for each in match.players]]
+    return GameView(match, new_slot(Request("play", asked, asked)), set_up=game is None)
+
+
+class GameView(BoardShell):
+    def __init__(self, match: Match, slot: Slot, *, set_up: bool = False) -> None:
+        self._asked_for = match
+        super().__init__(slot, None if set_up else match, [regulars.NAME])
+
+    def offer(self, saved: Match) -> None:
+        self.show(OfferScreen(saved, self.act(partial(self.put_on, saved)), self.act(self.go_back)))
+
+    def new_setup(self) -> SetupScreen:
+        return SetupScreen(self, self.match or self._asked_for)

@@ -1,0 +1,126 @@
+"""The board, its tokens and the die, still or in motion."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from math import ceil
+
+from boardwidgets.drawing import motion
+from boardwidgets.drawing.dice_art import throw_picture
+from boardwidgets.drawing.layout import Spot, TokenId, pack, square_at
+from boardwidgets.drawing.shapes import Shape
+from boardwidgets.engine.catalogue import layout_for
+from boardwidgets.engine.dice import Throw
+from boardwidgets.engine.record import Moment, Record
+from boardwidgets.engine.state import Positions
+from boardwidgets.ui.canvas import Easel, Layer
+
+FRAME_COST_MS = 6  # what the browser adds to each frame's wait
+_TUMBLE = (0.78, 0.9, 0.74, 0.94, 0.84)  # the die's size in each bounce
+_TUMBLE_MS, _READING_MS = 60, 200
+
+
+class LiveBoard:
+    def __init__(self, record: Record) -> None:
+        self._record, self._annotated = record, False
+        self.layout = layout = layout_for(record.rules, record.players)
+        self._easel = easel = Easel()
+        layers = [easel.layer(layout.width, layout.height) for _ in range(3)]
+        self._board, self._resting, self._moving = layers
+        looks = [layout.looks(str(player.token)) for player in record.players]
+        self._sprites = [[(easel.layer(100, 100), look) for look in own] for own in looks]
+        tray = throw_picture(record.rules.die, self._idle_throw)
+        self._die = easel.layer(tray.width, tray.height)
+        self._die.set_scale(2.4)
+        self.board_canvases = [layer.canvas for layer in layers]
+        self.die_canvas = self._die.canvas
+
+    def paint_all(self, pixels_across: int, beneath: Sequence[Shape] = ()) -> None:
+        """Paint from nothing, as a page that has just loaded or changed its size needs."""
+        layout = self.layout
+        for layer in (self._board, self._resting, self._moving):
+            scale = layer.set_width(pixels_across)
+        # No larger than a token ever is, because a canvas shrinks pictures roughly.
+        largest = max(pack(layout.area(0, 0, position), 1)[0].size for position in (0, 1))
+        for sprite, _ in chain(*self._sprites):
+            sprite.set_scale(1.2 * scale * largest / 100)
+        with self._easel.batch():
+            self._board.replace(self.layout.board().shapes)
+            for sprite, look in chain(*self._sprites):
+                sprite.replace(look.shapes)
+            self._paint_now(beneath)
+
+    def show_now(self, beneath: Sequence[Shape] = ()) -> None:
+        """Show the present position at once, with any shapes under the tokens."""
+        with self._easel.batch():
+            self._paint_now(beneath)
+
+    def annotate(self, shapes: Sequence[Shape]) -> None:
+        """Draw over the tokens, until they are next painted."""
+        if shapes or self._annotated:
+            with self._easel.batch():
+                self._moving.replace(shapes)
+        self._annotated = bool(shapes)
+
+    def play(self, before: Positions, moment: Moment, slowness: float) -> float:
+        """Animate the latest step in one message, and return the seconds that it will take."""
+        waits: list[int] = []
+        with self._easel.batch():
+            if self._annotated:
+                self._moving.clear()
+                self._moving.show()
+            if isinstance(moment.step, Throw):
+                waits += self._tumble(moment.step, slowness)
+            resting = None
+            for frame in motion.storyboard(self.layout, before, moment.events, slowness):
+                if frame.resting is not resting:
+                    self._stamp(self._resting, resting := frame.resting)
+                    self._resting.show()
+                self._stamp(self._moving, {frame.mover: frame.spot})
+                self._moving.show(motion.FRAME_MS)
+                waits.append(motion.FRAME_MS)
+            self._paint_tokens()
+        return (sum(waits) + FRAME_COST_MS * len(waits)) / 1000
+
+    def close(self) -> None:
+        self._easel.close()
+
+    @property
+    def _idle_throw(self) -> Throw:
+        return self._record.rules.die.throw(lambda: 0.75)
+
+    def _tumble(self, throw: Throw, slowness: float) -> list[int]:
+        die, waits = self._record.rules.die, []
+        # A real die has done its tumbling already.
+        for bounce, size in enumerate(_TUMBLE[: ceil(5 * slowness)] if throw.faces else ()):
+            # The faces on the way are only for show, so they use no dice of the match's.
+            glimpses = ((0.37 * bounce + 0.61 * piece) % 1 for piece in range(die.pieces))
+            self._die.replace(throw_picture(die, die.throw(glimpses.__next__), size).shapes)
+            waits.append(_TUMBLE_MS)
+            self._die.show(waits[-1])
+        self._die.replace(throw_picture(die, throw).shapes)
+        waits.append(round(_READING_MS * slowness))
+        self._die.show(waits[-1])
+        return waits
+
+    def _paint_now(self, beneath: Sequence[Shape] = ()) -> None:
+        throws = (m.step for m in reversed(self._record.history) if isinstance(m.step, Throw))
+        state = self._record.now.state
+        throw = next(throws, Throw(state.score) if state.choices else self._idle_throw)
+        self._die.replace(throw_picture(self._record.rules.die, throw).shapes)
+        self._paint_tokens(beneath)
+
+    def _paint_tokens(self, beneath: Sequence[Shape] = ()) -> None:
+        self._stamp(self._resting, self.layout.spots(self._record.now.state.positions), beneath)
+        self._moving.clear()
+        self._annotated = False
+
+    def _stamp(
+        self, layer: Layer, spots: Mapping[TokenId, Spot], beneath: Sequence[Shape] = ()
+    ) -> None:
+        layer.clear()
+        if beneath:
+            layer.paint(beneath)
+        positions = self._record.now.state.positions
+        for (player, token), (x, y, size) in spots.items():
+            sprite, _ = self._sprites[player][self.layout.look(positions[player][token])]
+            layer.stamp(sprite, square_at((x, y), size))

@@ -1,0 +1,210 @@
+"""Shows a live game on one screen: the game decides first, and the picture catches up."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from boardwidgets.activities.play.model.gate import TapGate
+from boardwidgets.activities.play.model.live_game import LiveGame, Roll, Undo
+from boardwidgets.activities.play.model.settings import SPEEDS
+from boardwidgets.activities.play.view.board_screen import Actions, BoardScreen
+from boardwidgets.activities.play.view.live_board import LiveBoard
+from boardwidgets.drawing.layout import Sight
+from boardwidgets.engine import narration, saves
+from boardwidgets.engine.dice import Throw
+from boardwidgets.engine.encoding import can_encode
+from boardwidgets.engine.match import Match
+from boardwidgets.engine.state import Decline, Move
+from boardwidgets.ui.parts import close_all
+
+if TYPE_CHECKING:
+    from boardwidgets.activities.play.view.board_shell import BoardShell
+
+_CLOSING_SECONDS = 2  # to spare, for a browser that is still drawing on the old canvases
+
+
+class Presenter:
+    def __init__(
+        self, match: Match, owner: "BoardShell", caption: Callable[[], str] | None = None
+    ) -> None:
+        """A `caption` is HTML for a game that counts for something, and so is kept once over."""
+        self.match, self.game, self.is_showing = match, LiveGame.of(match), False
+        self._owner, self._caption, self._settings = owner, caption, owner.settings
+        self._bridge, self._timers, self.attempt = (
+            owner.bridge,
+            owner.bridge.timers,
+            owner.bridge.attempt,
+        )
+        self._seats = range(len(match.players))  # all share this one screen
+        self._gate, self._board = TapGate(self._timers.now), LiveBoard(match.record)
+        self._from_keypad = self._undo_due = False
+        self._sight: Sight | None = None
+        self._catch_up()
+        actions = Actions(
+            roll=owner.act(lambda score=None: self._tapped(Roll(score))),
+            move=owner.act(lambda token: self._tapped(Move(token))),
+            decline=owner.act(partial(self._tapped, Decline())),
+            undo=owner.act(self._undo),
+            toggle_clock=owner.act(self.game.toggle_clock),
+            point_out=owner.act(self._point_out),
+            choose=owner.choose_settings,
+            new_game=owner.act(owner.set_up),
+            download=owner.act(self._download),
+            open_file=owner.act(owner.open_file),
+        )
+        self.screen = BoardScreen(
+            self.game, self._board, owner.bridge, owner.settings, actions, caption
+        )
+        self.game.viewers.append(self)
+        self.repaint()
+
+    def game_changed(self) -> None:
+        # Not at once: code that plays a thousand moves should cause one drawing.
+        self._timers.after("follow", self._gate.until_shown, self._follow)
+
+    def clock_changed(self) -> None:
+        self.screen.draw_clock()
+        self.autosave()
+
+    def wait_before_bot(self) -> float | None:
+        if self._position != self.game.position:
+            return None
+        pause = SPEEDS[self._settings.speed].bot_pause
+        return self._gate.until_open + (pause / 2 if self.match.choices else pause)
+
+    def set_showing(self, showing: bool) -> None:
+        """Bots wait while another screen is showing, so that no move of theirs is missed."""
+        self.is_showing = showing
+        self.game.cue_bots()
+
+    def repaint(self) -> None:
+        """Show everything afresh, as a page that has just loaded needs."""
+        if self._position != self.game.position:
+            self._catch_up()
+        self._sight = None
+        self._board.paint_all(self._bridge.board_pixels)
+        self.screen.show_position(self._message)
+        self.screen.invite()
+
+    def resize(self) -> None:
+        if wait := self._gate.until_shown:
+            self._timers.after("resize", wait + 0.3, self.resize)
+        else:
+            self._board.paint_all(
+                self._bridge.board_pixels, self._sight.shapes if self._sight else ()
+            )
+            self.screen.coach.draw()
+
+    def autosave(self) -> None:
+        is_kept = can_encode(self.match.rules) and (self._caption or not self.match.over)
+        self.game.clock.read()
+        self._owner.keeper.write(saves.to_text(self.match.record) if is_kept else None)
+
+    def close(self) -> None:
+        self.game.viewers.remove(self)
+        self.game.look_away(self)
+        self.game.cue_bots()
+        for name in ("follow", "settle", "tell", "resize"):
+            self._timers.cancel(name)
+        self._timers.after(self, self._gate.until_shown + _CLOSING_SECONDS, self._discard)
+
+    def _discard(self) -> None:
+        close_all(self.screen)
+        self._board.close()
+
+    def _catch_up(self) -> None:
+        self._shown, self._position = self.match.record.now, self.game.position
+        self._message = self.match.message
+        self._sight = None
+
+    def _tapped(self, action: Roll | Move | Decline) -> None:
+        if self.match.bot_to_act:
+            return
+        try:
+            if self._gate.tap():
+                self._play(action)
+        finally:
+            self._rest()
+
+    def _play(self, action: Roll | Move | Decline) -> None:
+        if self.match.over:
+            again = "" if self._caption else " Press New game to play again."
+            self.screen.say(self.match.message + again)
+        elif isinstance(action, Roll) and self.match.choices:
+            self.screen.say(f"Use the {self._shown.state.score} first. Choose a glowing token.")
+        elif self.game.act(action, self._seats, self._position):
+            if isinstance(action, Roll):
+                self._from_keypad = action.real_score is not None
+            self._follow()
+            self.screen.close_menu()
+
+    def _undo(self) -> None:
+        if self._gate.until_shown:
+            # Bots leave few still moments, so here an undo waits for the move to end.
+            self._undo_due = self.match.record.has_bots and self.match.can_undo
+            return
+        self._undo_due = False
+        if not self.game.act(Undo(), self._seats, self._position):
+            return
+        self._catch_up()
+        if self.match.choices:
+            self._message = f"Undone. {self.match.message}"
+        else:
+            self._message = (
+                "Undone." if self._from_keypad else "Undone. The same roll will come again."
+            )
+        self._board.show_now()
+        self.screen.show_position(self._message)
+        self.screen.invite()
+        self.game.cue_bots()
+        self.autosave()
+
+    def _follow(self) -> None:
+        """Bring the screen up to date, animating when it is just one step behind."""
+        record, before = self.match.record, self._shown
+        if self._position == self.game.position:
+            return
+        self._catch_up()
+        slowness = 0 if self._bridge.reduced_motion else SPEEDS[self._settings.speed].slowness
+        if slowness and record.history[-2:-1] == [before]:
+            self._gate.hold(self._board.play(before.state.positions, record.now, slowness))
+            if isinstance(record.now.step, Throw):
+                self.screen.say("")
+        else:
+            self._board.show_now()
+        self._timers.after("tell", self._gate.until_shown, self._tell)
+        self._rest()
+        self.autosave()
+
+    def _tell(self) -> None:
+        if self._position == self.game.position:
+            self.screen.show_position(self._message)
+
+    def _rest(self) -> None:
+        self.screen.wait()
+        self._timers.after("settle", self._gate.until_open, self._settle)
+
+    def _settle(self) -> None:
+        if self._gate.until_open:  # a timer can fire a moment early
+            self._rest()
+        elif self._undo_due and self.match.can_undo:
+            self._undo()
+        else:
+            self.game.cue_bots()
+            self.screen.invite()
+            self.screen.focus_next(keypad=self._from_keypad and self._settings.real_die)
+
+    def _point_out(self, sight: Sight) -> None:
+        if self._gate.until_shown:
+            return
+        self._sight = None if sight is self._sight else sight
+        self._board.show_now(sight.shapes if self._sight else ())
+        self.screen.say(
+            narration.describe_longest(sight.start, sight.end) if self._sight else self._message
+        )
+
+    def _download(self) -> None:
+        self.game.clock.read()
+        self._owner.device.download(
+            f"{self.match.rules.kind}.json", saves.to_text(self.match.record)
+        )

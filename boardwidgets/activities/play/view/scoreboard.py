@@ -1,0 +1,51 @@
+"""Whose turn it is and how everyone stands, as HTML."""
+
+from collections.abc import Sequence
+from html import escape
+
+from boardwidgets.drawing.animals import COLOURS
+from boardwidgets.engine import narration
+from boardwidgets.engine.match import Match
+from boardwidgets.ui.parts import portrait_html
+
+
+def headline(match: Match) -> str:
+    if match.over:
+        return narration.winners_sentence(match.record, match.winners)
+    return f"{match.record.name_to_act(match.record.now)} to {'move' if match.choices else 'roll'}"
+
+
+def banner_html(match: Match) -> str:
+    token = match.players[match.winners[0] if match.over else match.turn].token
+    classes = "bw-banner bw-won" if match.over else "bw-banner"
+    return (
+        f'<div class="{classes}" style="--bw-player: {COLOURS[str(token)]}">'
+        f"{portrait_html(token)}<b>{escape(headline(match))}</b></div>"
+    )
+
+
+def standings_html(match: Match, chances: Sequence[float] | None = None) -> str:
+    rows = []
+    for seat in match.places if match.over else range(len(match.players)):
+        player, rank = match.players[seat], match.ranks[seat]
+        place = f'<b class="bw-place bw-place-{rank}">{narration.ordinal(rank)}</b>' if rank else ""
+        current = ' aria-current="true"' * (seat == match.turn and not match.over)
+        standing = narration.standing(match.rules, match.positions[seat], match.over)
+        bar = "" if chances is None else _chance_html(chances[seat])
+        rows.append(
+            f'<li style="--bw-player: {COLOURS[str(player.token)]}"{current}>{place}'
+            f'{portrait_html(player.token)}<span class="bw-name">{escape(player.name)}</span>'
+            f"<span>{standing}</span>{bar}</li>"
+        )
+    return f'<ol aria-label="{"Places" if match.over else "Players"}">{"".join(rows)}</ol>'
+
+
+def _chance_html(chance: float) -> str:
+    # Never 0% or 100% while anything can still happen.
+    figure = (
+        "&lt;1%" if 0 < chance < 0.005 else "&gt;99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+    )
+    return (
+        f'<span class="bw-chance" style="--bw-chance: {chance:.1%}">{figure}'
+        '<span class="bw-unseen"> chance of winning</span></span>'
+    )

@@ -1,0 +1,60 @@
+"""Choosing a game, its players and its house rules, with no code."""
+
+from collections.abc import Sequence
+from html import escape
+
+from boardwidgets.activities.play.model import regulars
+from boardwidgets.activities.play.view.board_shell import BoardShell
+from boardwidgets.activities.play.view.game_choice import GameChoice
+from boardwidgets.activities.play.view.seats import Seats
+from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.engine.match import USUAL_PLAYERS, Match
+from boardwidgets.engine.players import Player
+from boardwidgets.ui.parts import Screen, button, group, open_button, status, styled, words
+
+
+class SetupScreen(Screen):
+    def __init__(self, owner: BoardShell, last: Match) -> None:
+        self._owner = owner
+        self._games = GameChoice(last.rules, GAMES, owner.act(self._suit_seats))
+        players: Sequence[Player] = last.players
+        remembered, playing = regulars.remembered(owner.device)
+        if playing and tuple(player.name for player in players) == USUAL_PLAYERS:
+            players = remembered[:playing]
+        self._seats, self._message = Seats(players, remembered), status("bw-warning")
+        self._start = button("Start", owner.act(self._begin), "bw-primary")
+        exits = [self._start, open_button("Open a saved game", owner.act(owner.open_file))]
+        if owner.match:
+            exits.append(button("Back to the game", owner.act(owner.go_back)))
+        hint = words("bw-hint", "To play the computer, choose a bot in place of an animal.")
+        super().__init__(
+            [
+                self._games.buttons,
+                group("bw-section", words("bw-title", "Players"), self._seats, hint),
+                self._games.house_rules,
+                self._message,
+                group("bw-exits", *exits),
+            ]
+        )
+        styled(self, "bw-setup")
+        self._suit_seats()
+
+    def say(self, text: str) -> None:
+        self._message.value = escape(text)
+
+    def focus_next(self) -> None:
+        self._owner.bridge.move_focus(self._start)
+
+    def _suit_seats(self) -> None:
+        chosen = self._games.game.rules
+        most, left_out = chosen.most_players, self._seats.suit(chosen)
+        self.say(
+            f"{chosen.title} has room for {most}, so only the first {most} will play."
+            if left_out
+            else ""
+        )
+
+    def _begin(self) -> None:
+        match = Match(self._games.rules(), self._seats.players())
+        regulars.remember(self._owner.device, self._seats.everybody(), len(match.players))
+        self._owner.start(match)

@@ -1,0 +1,24 @@
+"""Buttons over a board whose squares have names, so that each can be read by touch or keyboard."""
+
+from collections.abc import Callable
+
+from boardwidgets.drawing.layout import CELL
+from boardwidgets.drawing.numbered_layout import NumberedLayout
+from boardwidgets.engine import narration
+from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.ui.buttons import Buttons, Key
+from boardwidgets.ui.parts import styled
+
+
+def square_buttons(on_tap: Callable[[int], None]) -> Buttons:
+    buttons: Buttons = styled(Buttons(on_tap, grid=True), "bw-targets bw-squares")
+    return buttons
+
+
+def square_keys(rules: NumberedRace, layout: NumberedLayout) -> list[Key]:
+    keys = []
+    for square in range(1, rules.last + 1):
+        (x, y), jump = layout.cell(square).centre, narration.jump_aside(rules, square)
+        spot = x / layout.width, y / layout.height, CELL / layout.width
+        keys.append(Key(value=square, label=f"Square {rules.label(square)}{jump}", spot=spot))
+    return keys

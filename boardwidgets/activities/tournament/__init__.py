@@ -1,0 +1,1 @@
+"""A tournament that pupils run, with nothing between the devices but codes."""

@@ -1,0 +1,306 @@
+"""A league or a knockout, round by round. Each refusal leaves it as it was."""
+
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from boardwidgets.activities.tournament.model.dealing import deal_tables, group_count, split
+from boardwidgets.activities.tournament.model.results import (
+    MOST_TURNS,
+    Result,
+    ranked,
+    read_result_code,
+)
+from boardwidgets.activities.tournament.model.table_codes import MARKS, MOST_ROUNDS, Fixture
+from boardwidgets.engine import checks
+from boardwidgets.engine.players import LONGEST_NAME
+from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import RulesError, StepError
+from boardwidgets.room.class_lists import MOST_NAMES, refuse_taken
+
+LARGEST_TEAM = 6
+
+
+class Entrant(NamedTuple):
+    """A pupil, or a team that shares one seat."""
+
+    name: str
+    members: tuple[str, ...] = ()
+
+    @property
+    def pupils(self) -> tuple[str, ...]:
+        return self.members or (self.name,)
+
+
+@dataclass
+class TableGame:
+    fixture: Fixture
+    seated: Sequence[int]  # entrants
+    result: Result | None = None
+
+    @property
+    def winners(self) -> list[int]:
+        places = self.result.places if self.result else ()
+        return [each for each, place in zip(self.seated, places, strict=False) if place == 1]
+
+
+@dataclass
+class Contest:
+    rules: Rules
+    entrants: list[Entrant]
+    knockout: bool
+    table_size: int
+    seed: int
+    rounds: list[list[TableGame]] = field(default_factory=list)
+    away: set[int] = field(default_factory=set)  # left out of the rounds still to be dealt
+    seconds_left: float | None = None
+    closed: bool = False  # the host has ended the league
+
+    @classmethod
+    def begin(
+        cls,
+        names: Sequence[str],
+        rules: Rules,
+        *,
+        knockout: bool = False,
+        table_size: int = 4,
+        team_size: int = 1,
+        seed: int | None = None,
+    ) -> "Contest":
+        """Return a tournament with its first round dealt."""
+        if not 2 <= len(names) <= MOST_NAMES:
+            raise RulesError(f"A tournament needs 2 to {MOST_NAMES} names, not {len(names)}.")
+        checks.whole_number(f"A table of {rules.title}", table_size, 2, rules.most_players)
+        seed = secrets.randbits(48) if seed is None else seed
+        entrants = [Entrant(name) for name in names]
+        if checks.whole_number("A team's size", team_size, 1, LARGEST_TEAM) > 1:
+            teams = split(names, max(2, group_count(len(names), team_size)), Random(seed))
+            entrants = [Entrant(f"Team {at}", tuple(team)) for at, team in enumerate(teams, 1)]
+        contest = cls(rules, entrants, knockout, table_size, seed)
+        contest.deal()
+        return contest
+
+    @property
+    def games(self) -> Iterator[TableGame]:
+        return (game for games in self.rounds for game in games)
+
+    @property
+    def waiting_for(self) -> list[int]:
+        """The tables of the latest round that have no result."""
+        return [
+            game.fixture.table for games in self.rounds[-1:] for game in games if not game.result
+        ]
+
+    @property
+    def is_unplayed(self) -> bool:
+        return len(self.waiting_for) == len(self.rounds[-1])
+
+    @property
+    def can_go_on(self) -> bool:
+        was_final = self.is_final(len(self.rounds))
+        return len(self.rounds) < MOST_ROUNDS and len(self._still_in()) > 1 and not was_final
+
+    @property
+    def over(self) -> bool:
+        return not self.waiting_for and (self.closed if not self.knockout else not self.can_go_on)
+
+    def is_final(self, round_number: int) -> bool:
+        games = self.rounds[round_number - 1 : round_number]
+        return self.knockout and list(map(len, games)) == [1]
+
+    def stage(self, round_number: int) -> str:
+        return "Final" if self.is_final(round_number) else f"Round {round_number}"
+
+    def deal(self) -> None:
+        """Seat the next round."""
+        self._need_every_result()
+        if not self.can_go_on:
+            raise StepError(f"A round needs two players, and there can be {MOST_ROUNDS} at most.")
+        number = len(self.rounds) + 1
+        earlier = [game.seated for game in self.games]
+        tables = deal_tables(self._still_in(), self.table_size, earlier, Random(self.seed + number))
+        games = [
+            TableGame(Fixture(self.rules, self.seed % MARKS, number, table, len(seated)), seated)
+            for table, seated in enumerate(tables, 1)
+        ]
+        games[0].fixture.match()  # refuses rules that a code cannot carry
+        self.rounds.append(games)
+        self.closed = False
+        self.seconds_left = self.rules.minutes and self.rules.minutes * 60
+
+    def deal_again(self) -> None:
+        """Replace a round that has no results yet, as when somebody has come or gone."""
+        if not self.is_unplayed:
+            raise StepError("This round has results already, so it cannot be dealt again.")
+        seed, undealt = self.seed, self._withdraw_round()
+        try:
+            self.deal()
+        except StepError:
+            self.seed = seed
+            self.rounds.append(undealt)
+            raise
+
+    def take_back_round(self) -> None:
+        if not self.rounds[1:]:
+            raise StepError("This is the first round. To deal it again, start a new tournament.")
+        self._withdraw_round()
+
+    def close(self) -> None:
+        """End the league, dropping a round that was dealt and never played."""
+        if self.is_unplayed and self.rounds[1:]:
+            self._withdraw_round()
+        self._need_every_result()
+        self.closed = True
+
+    def enter_code(self, text: str, expected: TableGame | None = None) -> TableGame:
+        """Take in a result code, and return its game. It never replaces a result."""
+        fixture, result = read_result_code(text, [game.fixture for game in self.games][::-1])
+        game = self.rounds[fixture.round - 1][fixture.table - 1]
+        if expected and expected is not game:
+            raise StepError(
+                f"That code is from {fixture.title.lower()}, not {expected.fixture.title.lower()}."
+            )
+        if game.result == result:
+            raise StepError(f"That code is in already: it is from {fixture.title.lower()}.")
+        if game.result:
+            raise StepError(
+                f"{fixture.title} has a different result already. Did two tables type the same "
+                "table code? To change a result, tap its table."
+            )
+        self._record(game, result)
+        return game
+
+    def enter_by_hand(
+        self, game: TableGame, places: Sequence[int | None], turns: int | None
+    ) -> None:
+        if any(places) and 1 not in places:
+            raise RulesError("Nobody is 1st. Choose the winner's place.")
+        if turns is not None:
+            checks.whole_number("The winner's turns", turns, 1, MOST_TURNS)
+        shared = list(places)
+        for side in self.rules.sides(len(places)):  # partners finish together
+            for seat in side:
+                shared[seat] = places[seat] and min(filter(None, (places[at] for at in side)))
+        self._record(game, Result(ranked(shared), turns if any(places) else None))
+
+    def remove_result(self, game: TableGame) -> None:
+        if game.fixture.round < len(self.rounds):
+            raise StepError("That round is over. Correct its result instead.")
+        game.result, self.closed = None, False
+
+    def entrant_of(self, name: str) -> int:
+        """Return the entrant that has this name, or has a member who does."""
+        return next(
+            at for at, each in enumerate(self.entrants) if name in (each.name, *each.members)
+        )
+
+    def has_teammates(self, name: str) -> bool:
+        members = self.entrants[self.entrant_of(name)].members
+        return name in members and len(members) > 1
+
+    def is_seated(self, entrant: int) -> bool:
+        return any(entrant in game.seated for game in self.rounds[-1])
+
+    def rename(self, name: str, new_name: str) -> None:
+        new = {name: self._new_name(new_name)}
+        called, members = self.entrants[at := self.entrant_of(name)]
+        self.entrants[at] = Entrant(new.get(called, called), tuple(new.get(m, m) for m in members))
+
+    def leave_team(self, name: str) -> None:
+        if not self.has_teammates(name):
+            raise StepError(f"{name} has no team-mates. Leave the team out instead.")
+        team, members = self.entrants[at := self.entrant_of(name)]
+        self.entrants[at] = Entrant(team, tuple(each for each in members if each != name))
+
+    def must_deal_to_add(self, name: str) -> bool:
+        """Return whether a latecomer needs this round dealt again, or refuse the latecomer."""
+        self._new_name(name)
+        if sum(len(each.pupils) for each in self.entrants) >= MOST_NAMES:
+            raise RulesError(f"There is room for {MOST_NAMES} names, and no more.")
+        if not self.knockout or self.entrants[0].members:
+            return False
+        if any(game.result for game in self.games):
+            raise StepError("Nobody can join a knockout once it has a result, except in a team.")
+        return True
+
+    def add(self, name: str) -> str:
+        """Let in a latecomer, and return the name that they play under."""
+        must_deal, name = self.must_deal_to_add(name), self._new_name(name)
+        if self.entrants[0].members:
+            playing = [each for each in range(len(self.entrants)) if self._has_games_left(each)]
+            if not playing:
+                raise StepError("No team has a game left to play.")
+            at = min(playing, key=lambda each: len(self.entrants[each].members))
+            team = self.entrants[at]
+            self.entrants[at] = team._replace(members=(*team.members, name))
+            return team.name
+        self.entrants.append(Entrant(name))
+        if must_deal:
+            self._deal_again_or(self.entrants.pop)
+        return name
+
+    def must_deal_to_bring_back(self, entrant: int) -> bool:
+        """Return whether a leaver needs this round dealt again, or refuse one who cannot return."""
+        if not self.knockout or self._is_in_the_running(entrant):
+            return False
+        earlier = self.rounds[-2:-1]
+        if self.is_unplayed and all(any(entrant in g.winners for g in games) for games in earlier):
+            return True
+        raise StepError(f"{self.entrants[entrant].name} is out of the knockout, and cannot return.")
+
+    def bring_back(self, entrant: int) -> None:
+        must_deal = self.must_deal_to_bring_back(entrant)
+        self.away.discard(entrant)
+        if must_deal:
+            self._deal_again_or(lambda: self.away.add(entrant))
+
+    def _deal_again_or(self, undo: Callable[[], object]) -> None:
+        try:
+            self.deal_again()
+        except StepError:
+            undo()
+            raise
+
+    def _is_in_the_running(self, entrant: int) -> bool:
+        return any(
+            entrant in (game.winners if game.result else game.seated) for game in self.rounds[-1]
+        )
+
+    def _has_games_left(self, entrant: int) -> bool:
+        is_out = self.knockout and (self.over or not self._is_in_the_running(entrant))
+        return not is_out and entrant not in self.away
+
+    def _withdraw_round(self) -> list[TableGame]:
+        # A new seed makes new codes, so that an old result cannot count for other pupils.
+        self.seed, self.closed = self.seed + 1, False
+        return self.rounds.pop()
+
+    def _new_name(self, name: str) -> str:
+        name = checks.short_text("A name", name, LONGEST_NAME)
+        taken = (each for entrant in self.entrants for each in (entrant.name, *entrant.members))
+        refuse_taken([name], taken)
+        return name
+
+    def _record(self, game: TableGame, result: Result) -> None:
+        changes_winners = TableGame(game.fixture, game.seated, result).winners != game.winners
+        if self.knockout and changes_winners and game.fixture.round < len(self.rounds):
+            raise StepError(
+                "That would change who went through. First press More, and take back "
+                f"round {len(self.rounds)}."
+            )
+        game.result = result
+
+    def _still_in(self) -> list[int]:
+        everybody: Sequence[int] = range(len(self.entrants))
+        if self.knockout and self.rounds:
+            everybody = [winner for game in self.rounds[-1] for winner in game.winners]
+        return [each for each in everybody if each not in self.away]
+
+    def _need_every_result(self) -> None:
+        if missing := self.waiting_for:
+            raise StepError(
+                f"There is no result yet from table {checks.listed(missing, 'or')}. "
+                "Type its code, or tap the table to enter the result by hand."
+            )

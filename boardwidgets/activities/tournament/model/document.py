@@ -1,0 +1,95 @@
+"""A tournament as the JSON that `tournament.schema.json` describes, and back."""
+
+import json
+from typing import Any
+
+from boardwidgets.activities.tournament.model.contest import Contest, Entrant, TableGame
+from boardwidgets.activities.tournament.model.results import Result, ranked
+from boardwidgets.activities.tournament.model.table_codes import Fixture
+from boardwidgets.engine import checks
+from boardwidgets.engine import encoding as options
+from boardwidgets.engine.players import LONGEST_NAME
+from boardwidgets.engine.rules import checked_rules
+from boardwidgets.errors import RulesError
+from boardwidgets.files.formats import Format
+
+FORMAT = Format(
+    "boardwidgets-tournament", 1, "saved tournament", __package__, "tournament.schema.json", 200
+)
+
+
+def to_text(contest: Contest) -> str:
+    return json.dumps(
+        {
+            **FORMAT.heading,
+            "rules": options.encode(contest.rules),
+            "knockout": contest.knockout,
+            "table_size": contest.table_size,
+            "seed": str(contest.seed),
+            "entrants": [entrant._asdict() for entrant in contest.entrants],
+            "away": sorted(contest.away),
+            "rounds": [
+                [
+                    {
+                        "mark": game.fixture.mark,
+                        "seated": game.seated,
+                        "result": game.result and vars(game.result),
+                    }
+                    for game in games
+                ]
+                for games in contest.rounds
+            ],
+            "seconds_left": contest.seconds_left,
+            "closed": contest.closed,
+        }
+    )
+
+
+def from_text(text: str | bytes) -> Contest:
+    return FORMAT.build(text, _contest)
+
+
+def _contest(document: dict[str, Any]) -> Contest:
+    rules = checked_rules(options.decode(document["rules"]))
+    contest = Contest(
+        rules,
+        [
+            Entrant(_name(entry["name"]), tuple(map(_name, entry["members"])))
+            for entry in document["entrants"]
+        ],
+        document["knockout"],
+        checks.whole_number("A table's size", document["table_size"], 2, rules.most_players),
+        int(document["seed"]),
+        away=set(document["away"]),
+        closed=document["closed"],
+    )
+    for leaver in contest.away:
+        checks.whole_number("A leaver's number", leaver, 0, len(contest.entrants) - 1)
+    if rules.minutes:
+        left = document["seconds_left"]
+        contest.seconds_left = checks.number("The time left", left, 0, rules.minutes * 60)
+    for number, entries in enumerate(document["rounds"], 1):
+        seated = [each for entry in entries for each in entry["seated"]]
+        if len(set(seated)) < len(seated) or max(seated) >= len(contest.entrants):
+            raise RulesError(f"Round {number} seats somebody twice, or somebody who is not listed.")
+        games = [_game(contest, number, table, entry) for table, entry in enumerate(entries, 1)]
+        contest.rounds.append(games)
+    contest.rounds[0][0].fixture.match()  # refuses rules that a code cannot carry
+    return contest
+
+
+def _game(contest: Contest, round_number: int, table: int, entry: dict[str, Any]) -> TableGame:
+    seated = checks.items("A table's players", entry["seated"], 2, contest.rules.most_players)
+    game = TableGame(
+        Fixture(contest.rules, entry["mark"], round_number, table, len(seated)), seated
+    )
+    if result := entry["result"]:
+        places = tuple(result["places"])
+        if len(places) != len(seated) or ranked(places) != places:
+            raise RulesError(f"The places of {game.fixture.title.lower()} do not fit its players.")
+        game.result = Result(places, result["turns"])
+    return game
+
+
+def _name(name: str) -> str:
+    return checks.short_text("A name", name, LONGEST_NAME)

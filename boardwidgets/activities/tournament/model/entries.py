@@ -1,0 +1,55 @@
+"""Who is playing, and what: all that is on the host's form."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from boardwidgets.activities.tournament.model.contest import Contest
+from boardwidgets.engine.checks import listed
+from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import RefusalError
+from boardwidgets.files.imports import Import
+from boardwidgets.room.class_lists import NamesReader, as_lines
+
+
+@dataclass
+class Entries:
+    rules: dict[str, Any]  # encoded
+    minutes: float = 10  # or 0 for no limit
+    names: str = ""
+    checked: list[str] = field(default_factory=list)  # names that a person has seen in a preview
+    knockout: bool = False
+    team_size: int = 1
+    table_size: int = 4
+
+    @property
+    def checked_names(self) -> list[str]:
+        return self.checked if as_lines(self.checked) == self.names else []
+
+    def use_list(self, names: list[str]) -> None:
+        self.names, self.checked = as_lines(names), names
+
+    def dealt(self, names: list[str], rules: Rules) -> Contest:
+        # Only one can go through, but in a league a tie just shares the points.
+        tie: Any = "roll" if self.knockout else "share"
+        rules = replace(rules, timed=False, minutes=self.minutes or None, tie=tie)
+        seats = min(self.table_size, rules.most_players)
+        return Contest.begin(
+            names, rules, knockout=self.knockout, team_size=self.team_size, table_size=seats
+        )
+
+    def plan(self, rules: Rules) -> str:
+        """Return how the names would be seated, or why they cannot be."""
+        if not self.names.strip():
+            return ""
+        try:
+            table = Import(self.names, NamesReader())
+            names = self.checked_names or table.certain()
+            contest = replace(self, minutes=0).dealt(names, rules)
+        except RefusalError as refusal:
+            return refusal.plain_words
+        teams = f" in {len(contest.entrants)} teams" * bool(contest.entrants[0].members)
+        sizes = listed(sorted({len(game.seated) for game in contest.games}), "or")
+        tables = len(contest.rounds[0])
+        left_out = [] if self.checked_names else table.left_out()
+        aside = f" Left out: {'; '.join(left_out[:4])}." if left_out else ""
+        return f"{len(names)} pupils{teams}: {tables} table{'s' * (tables > 1)} of {sizes}.{aside}"

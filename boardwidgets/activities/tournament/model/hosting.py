@@ -1,0 +1,131 @@
+"""Hosting: going between the entry form and the tournament, and keeping both."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from boardwidgets.activities.tournament.model import document
+from boardwidgets.activities.tournament.model.contest import Contest
+from boardwidgets.activities.tournament.model.desk import Desk
+from boardwidgets.activities.tournament.model.entries import Entries
+from boardwidgets.engine.encoding import decode, encode, unusual_options
+from boardwidgets.engine.rules import Rules, checked_rules
+from boardwidgets.errors import NeedsYesError
+from boardwidgets.files.work import FirstWork, store_as
+from boardwidgets.room.class_lists import open_names
+from boardwidgets.ui.activity import Activity, Cue
+
+store_as(Contest, document.to_text, document.from_text)
+
+
+@dataclass
+class HostWork:
+    entries: Entries
+    contest: Contest | None = None
+    previous: str | None = None  # a saved tournament, which is not read until it is wanted
+    rings_at: float | None = None  # the room's time goes on through a reload
+
+
+class Hosting(Activity[HostWork]):
+    kind = "host"
+
+    def __init__(self, rules: Rules) -> None:
+        self.first_rules = rules
+        super().__init__([unusual_options(rules)], ["Host", unusual_options(rules)])
+        self.load()
+
+    def blank(self) -> HostWork:
+        return HostWork(Entries(encode(self.first_rules), self.first_rules.minutes or 10))
+
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        (contest,), (previous,) = (
+            old.answers.get(part, [None]) for part in ("tournament", "previous")
+        )
+        entries, rings_at = vars(self.blank().entries) | old.settings, old.settings.get("rings_at")
+        return {"entries": entries, "contest": contest, "previous": previous, "rings_at": rings_at}
+
+    def load(self) -> None:
+        self.form_rules = checked_rules(decode(self.work.entries.rules))
+        contest, rings_at = self.work.contest, self.work.rings_at
+        self.desk, self.setting_up = Desk(contest, self) if contest else None, contest is None
+        if self.desk and contest and contest.seconds_left and rings_at:
+            contest.seconds_left = min(max(0, rings_at - time.time()), contest.seconds_left)
+            self.desk.clock.start() if contest.seconds_left else self.desk.ring()
+
+    def refresh(self) -> None:
+        self.work.rings_at = None
+        if desk := self.desk:
+            if not desk.contest.waiting_for:
+                desk.clock.stop()
+            if desk.clock.running:
+                self.work.rings_at = time.time() + (desk.clock.read() or 0)
+
+    @property
+    def cue(self) -> Cue | None:
+        if not (self.desk and self.desk.clock.running):
+            return None
+        return Cue(self.desk.clock.rings_at, self.desk.clock.read() or 0, self.desk.ring)
+
+    def choose_rules(self, rules: Rules) -> None:
+        self.form_rules, self.work.entries.rules = rules, encode(rules)
+
+    def open_list(self, content: bytes) -> None:
+        entries = self.work.entries
+        note = "They will replace the names in the box." if entries.names else ""
+
+        def use(names: list[str]) -> None:
+            entries.use_list(names)
+            self.move_focus("start")
+
+        open_names(content, use, lambda _: note)
+
+    def deal(self) -> None:
+        entries = self.work.entries
+
+        def deal(names: list[str]) -> None:
+            entries.use_list(names)
+            self.begin(entries.dealt(names, self.form_rules))
+
+        if entries.checked_names or not entries.names.strip():
+            deal(entries.checked_names)
+        else:
+            open_names(entries.names, deal)
+
+    def open_file(self, content: bytes) -> None:
+        self.begin(document.from_text(content))
+
+    def begin(self, contest: Contest) -> None:
+        if not self.setting_up:  # a second tap, already on its way
+            return
+        if self.desk and self.work.previous:
+            old = document.from_text(self.work.previous)
+            results = sum(bool(game.result) for game in old.games)
+            raise NeedsYesError(
+                "Only one earlier tournament is kept. Erase the one before last? "
+                f"Game: {old.rules.title}. Players: {len(old.entrants)}. Results: {results}.",
+                "Yes, erase it",
+                partial(self._run, contest),
+            )
+        self._run(contest)
+
+    def reopen_previous(self) -> None:
+        if self.work.previous and self.setting_up:
+            self._run(document.from_text(self.work.previous))
+
+    def set_up(self) -> None:
+        self.setting_up = True
+        self.move_focus("start")
+
+    def go_back(self) -> None:
+        self.setting_up = not self.desk
+        self.move_focus("code")
+
+    def _run(self, contest: Contest) -> None:
+        """Put a tournament on the screen. The one that it replaces can be reopened."""
+        if self.desk:
+            self.desk.clock.stop()
+            self.work.previous = document.to_text(self.desk.contest)
+        self.work.contest, self.desk, self.setting_up = contest, Desk(contest, self), False
+        self.desk.introduce()

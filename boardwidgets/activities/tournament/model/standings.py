@@ -1,0 +1,88 @@
+"""Who is ahead in a tournament."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from boardwidgets.activities.tournament.model.contest import Contest, Entrant
+from boardwidgets.engine.checks import listed
+from boardwidgets.files.tables import Table
+
+
+@dataclass
+class Standing:
+    entrant: Entrant
+    place: int = 1
+    played: int = 0
+    wins: int = 0
+    points: Fraction = Fraction(0)
+    reached: int = 0  # the last round that they were dealt into
+    last_place: int | None = 1  # at that table; 1 while its game is going on
+
+
+def standings(contest: Contest) -> list[Standing]:
+    """Return everybody, best first. Those who are level share a place."""
+    rows = [Standing(entrant) for entrant in contest.entrants]
+    for game in contest.games:
+        for seat, row in enumerate(rows[entrant] for entrant in game.seated):
+            row.reached, row.last_place = game.fixture.round, 1
+            if game.result:
+                row.last_place = game.result.places[seat]
+                row.played += row.last_place is not None
+                row.wins += row.last_place == 1
+                row.points += game.result.points(seat)
+
+    for row in (rows[entrant] for entrant in contest.away):
+        if row.last_place == 1 and not contest.is_final(row.reached):
+            row.last_place = None  # they won, but are not going through
+    rows = [row for at, row in enumerate(rows) if row.played or at not in contest.away] or rows
+
+    def merit(row: Standing) -> tuple[Fraction | int, ...]:
+        if not contest.knockout:
+            return (row.points,)
+        in_final = contest.is_final(row.reached)
+        return row.reached, row.last_place == 1, -(row.last_place or 99) * in_final
+
+    rows.sort(key=lambda row: row.entrant.name.casefold() * (not row.entrant.members))
+    rows.sort(key=merit, reverse=True)
+    places: dict[object, int] = {}
+    for at, row in enumerate(rows, 1):
+        row.place = places.setdefault(merit(row), at)
+    return rows
+
+
+def score(contest: Contest, row: Standing) -> float | str:
+    """Return a league's points, or how far somebody has got in a knockout."""
+    if not contest.knockout:
+        return int(row.points) if row.points.denominator == 1 else round(float(row.points), 1)
+    if row.last_place == 1 and row.reached == len(contest.rounds):
+        return "Winner" if contest.over else "Still in"
+    return contest.stage(row.reached)
+
+
+def score_heading(contest: Contest) -> str:
+    return "How far" if contest.knockout else "Points"
+
+
+def standings_table(contest: Contest) -> Table:
+    in_teams = bool(contest.entrants[0].members)
+    headings = ["Place", "Name", *["Members"] * in_teams, "Played", "Won", score_heading(contest)]
+    rows = [
+        [
+            row.place,
+            row.entrant.name,
+            *[", ".join(row.entrant.members)] * in_teams,
+            row.played,
+            row.wins,
+            score(contest, row),
+        ]
+        for row in standings(contest)
+    ]
+    return Table(headings, rows)
+
+
+def champions_sentence(contest: Contest) -> str:
+    best = [row.entrant for row in standings(contest) if row.place == 1]
+    names = (
+        f"{each.name} ({listed(each.members)})" if each.members else each.name for each in best
+    )
+    return f"{listed(names, most=6)} {'share first place' if best[1:] else 'wins the tournament'}!"

@@ -1,0 +1,234 @@
+"""One table's game as a short code. It holds no names and no address.
+
+A code is a single number. Each field is one digit of it, in a base of its own, and the usual choice
+is 0, so the usual game has the shortest code. Codes already handed out rely on every list and limit
+here: to change one, add a version.
+"""
+
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from reprlib import repr as shown
+from typing import Any
+
+from boardwidgets.engine import checks
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.engine.dice import Cowries, Dice, Die
+from boardwidgets.engine.encoding import can_encode, unusual_options
+from boardwidgets.engine.match import Match
+from boardwidgets.engine.players import ANIMALS
+from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import RulesError, SaveError
+
+MARKS, MOST_ROUNDS, MOST_TABLES, MOST_MINUTES = 400, 20, 100, 90
+
+_LETTERS = "23456789CDFGHJKMNPQRTVWXY"  # no vowels to spell with, and no two that look alike
+_PRIME = 619  # two check letters catch any one wrong letter, and any two swapped
+_SHORTEST, _LONGEST = 9, 24
+_VERSIONS, _SEATS, _FINGERPRINTS = range(1, 5), range(2, 7), range(600)
+_OWN = "own"
+_NO_YES = (False, True)
+_ENDINGS: dict[str, Sequence[object]] = {
+    "minutes": [None, *range(1, MOST_MINUTES + 1)],
+    "tie": ("share", "roll"),
+    "play_on": _NO_YES,
+}
+_VERSION_1: dict[str, dict[str, Sequence[object]]] = {
+    "snakes-and-ladders": {
+        **_ENDINGS,
+        "finish": ("exact", "bounce", "reach"),
+        "die": (Die(6), Dice(2), Die(2), Die(3), Cowries(6)),
+        "tokens": (1, 2),
+        "chain": (True, False),
+        "board": (*map(Board.named, ("classic", "classic-48", "gentle-30")), _OWN),
+        "short_game": [None, *range(1, 1001)],
+    },
+    "ludo": {
+        **_ENDINGS,
+        "enter_on": ((6,), (1, 6)),
+        "blockades": _NO_YES,
+        "capture_bonus": _NO_YES,
+        "home_bonus": _NO_YES,
+        "enter_at": range(1, 8),
+    },
+    "gyan-chaupar": {
+        **_ENDINGS,
+        "die": (Cowries(7), Cowries(7, mouth_up=0.45), Die(6)),
+        "overshoot": ("stop", "lost"),
+        "board": (Board.named("gyan-chaupar"), _OWN),
+    },
+    "pachisi": {
+        **_ENDINGS,
+        "tokens": (4, 3, 2, 1),
+        "partners": (True, False),
+        "throws": ("modern", "herklots-1832", "tylor-1879"),
+        "mouth_up": [share / 100 for share in (50, 30, 35, 40, 45, 55, 60, 65, 70)],
+    },
+}
+_BY_VERSION = {1: _VERSION_1}  # each game's options. Never read from the catalogue, which grows
+CODED_GAMES = tuple(dict.fromkeys(kind for games in _BY_VERSION.values() for kind in games))
+_MISTYPED = "That table code is mistyped. Check each letter, and try again."
+
+
+class BoardNeededError(SaveError):
+    """The code is sound, but its game is on a board that has to come separately."""
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """One game of a tournament. `mark` tells this tournament's codes from another's."""
+
+    rules: Rules
+    mark: int
+    round: int
+    table: int
+    seats: int
+
+    @cached_property
+    def code(self) -> str:
+        number, letters = self.number * len(_LETTERS) ** 2, ""
+        number += -number % _PRIME
+        while number or len(letters) < _SHORTEST:
+            number, digit = divmod(number, len(_LETTERS))
+            letters = _LETTERS[digit] + letters
+        return in_threes(letters, "-")
+
+    @property
+    def number(self) -> int:
+        version, games = _version_for(self.rules)
+        fields: list[tuple[object, Sequence[object]]] = [
+            (version, _VERSIONS),
+            (self.table, range(1, MOST_TABLES + 1)),
+            (self.round, range(1, MOST_ROUNDS + 1)),
+            (self.seats, _SEATS),
+            (self.mark, range(MARKS)),
+            (self.rules.kind, list(games)),
+        ]
+        for option in unusual_options(self.rules).keys() - {
+            "kind",
+            "timed",
+            *games[self.rules.kind],
+        }:
+            raise RulesError(f"A table code cannot carry {option}. Leave it as it usually is.")
+        for option, choices in games[self.rules.kind].items():
+            value = getattr(self.rules, option)
+            if value in choices:
+                fields.append((value, choices))
+            elif isinstance(value, Board):
+                fields += [(_OWN, choices), (_fingerprint(value), _FINGERPRINTS)]
+            elif option == "minutes":
+                raise RulesError(
+                    f"Choose a whole number of minutes from 1 to {MOST_MINUTES}, not {value}."
+                )
+            else:
+                raise RulesError(f"A table code cannot carry {option}={value!r}. Choose another.")
+        number = 0
+        for value, choices in reversed(fields):
+            number = number * len(choices) + choices.index(value)
+        return number
+
+    @property
+    def title(self) -> str:
+        return f"Round {self.round}, table {self.table}"
+
+    def match(self) -> Match:
+        """Return the game. The code sets its dice, so opening it again gives no second chance."""
+        return Match(
+            self.rules, [animal.title() for animal in ANIMALS[: self.seats]], seed=self.number
+        )
+
+    @classmethod
+    def of_match(cls, match: Match) -> "Fixture":
+        """Return the fixture that a match was opened from, which its seed tells."""
+        try:
+            fixture = _unpacked(match.record.cup.seed, board_of(match.rules))
+            if (fixture.rules, fixture.seats) == (match.rules, len(match.players)):
+                return fixture
+        except SaveError:
+            pass
+        raise SaveError("That game was not opened from a table code, so it cannot count here.")
+
+    @classmethod
+    def from_code(cls, text: str, board: Board | None = None) -> "Fixture":
+        """Return the game that a code stands for. `board` is used only if the code calls for it."""
+        letters = squeezed(text).upper()
+        if not letters:
+            raise SaveError("Type your table's code first. The host's screen shows it.")
+        if len(letters) > _LONGEST:
+            raise SaveError("That is too long for a table code. The host's screen shows yours.")
+        if strays := [shown(each) for each in dict.fromkeys(letters) if each not in _LETTERS]:
+            raise SaveError(f"No table code has {checks.listed(strays, 'or')} in it. Look again.")
+        number = 0
+        for letter in letters:
+            number = number * len(_LETTERS) + _LETTERS.index(letter)
+        if len(letters) < _SHORTEST or not number or number % _PRIME:
+            raise SaveError(_MISTYPED)
+        return _unpacked(number // len(_LETTERS) ** 2, board)
+
+
+def own_board(rules: Rules) -> Board | None:
+    """Return the rules' board, if it is not one that a table code can name."""
+    board, (_, games) = board_of(rules), _version_for(rules)
+    return board if board and board not in games[rules.kind]["board"] else None
+
+
+def board_of(rules: Rules) -> Board | None:
+    return rules.numbered.board if rules.numbered else None
+
+
+def check_game(rules: Rules) -> Rules:
+    """Return the rules, unless no table code can name their game."""
+    _version_for(rules)
+    return rules
+
+
+def _version_for(rules: Rules) -> tuple[int, dict[str, dict[str, Sequence[object]]]]:
+    for version, games in _BY_VERSION.items():
+        if can_encode(rules) and rules.kind in games:
+            return version, games
+    raise RulesError(f"A table code cannot carry {type(rules).__name__}. Choose another game.")
+
+
+def squeezed(text: str) -> str:
+    """Return a code without the spaces and dashes that people put in it."""
+    return re.sub(r"[\W_]", "", text[:1000])
+
+
+def in_threes(code: str, between: str) -> str:
+    return between.join(re.findall("....$|..?.?", code))
+
+
+def _unpacked(number: int, board: Board | None) -> Fixture:
+    def take(choices: Sequence[Any]) -> Any:
+        nonlocal number
+        number, digit = divmod(number, len(choices))
+        return choices[digit]
+
+    if not (games := _BY_VERSION.get(take(_VERSIONS))):
+        raise SaveError("That table code is mistyped, or comes from a newer boardwidgets.")
+    table, round_number = take(range(1, MOST_TABLES + 1)), take(range(1, MOST_ROUNDS + 1))
+    seats, mark, kind = take(_SEATS), take(range(MARKS)), take(list(games))
+    game, options = GAMES[kind].rules, {}
+    for option, choices in games[kind].items():
+        options[option] = take(choices)
+        if options[option] == _OWN:
+            if board is None or _fingerprint(board) != take(_FINGERPRINTS):
+                raise BoardNeededError(
+                    "This game is on the host's own board. Paste its long code, or open its file."
+                )
+            options[option] = board
+    if number or seats > game.most_players:
+        raise SaveError(_MISTYPED)
+    try:
+        return Fixture(game(**options), mark, round_number, table, seats)
+    except RulesError:
+        raise SaveError(_MISTYPED) from None
+
+
+def _fingerprint(board: Board) -> int:
+    # Not of `board.code`, whose compressed letters may differ from one computer to another.
+    play = [board.size, *(square for jump in sorted(board.jumps.items()) for square in jump)]
+    return zlib.crc32(" ".join(map(str, play)).encode()) % len(_FINGERPRINTS)

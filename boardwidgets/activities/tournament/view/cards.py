@@ -1,0 +1,68 @@
+"""A tournament's tables and standings, as HTML for the projector."""
+
+from html import escape
+
+from boardwidgets.activities.tournament.model.contest import Contest, TableGame
+from boardwidgets.activities.tournament.model.standings import score, score_heading, standings
+from boardwidgets.engine.narration import ordinal
+from boardwidgets.engine.players import ANIMALS
+from boardwidgets.files.tables import Table
+from boardwidgets.ui.buttons import Key
+from boardwidgets.ui.parts import portrait_html
+
+
+def spelled(code: str) -> str:
+    """Return a code that a screen reader says letter by letter, and not as words or thousands."""
+    letters = " ".join(filter(str.isalnum, code))
+    return f'<b class="bw-code-face" role="img" aria-label="{letters}">{code}</b>'
+
+
+def table_card(contest: Contest, game: TableGame) -> Key:
+    fixture, result = game.fixture, game.result
+    rows, told = [], []
+    for seat, (animal, name) in enumerate(_seats(contest, game)):
+        place = result and result.places[seat]
+        outcome = ordinal(place) if place else "away" * bool(result)
+        badge = f'<b class="bw-place bw-place-{place}">{outcome}</b>' * bool(result)
+        rows.append(f"<span>{portrait_html(animal)}<i>{escape(name)}</i>{badge}</span>")
+        told.append(f"{animal}: {name}" + f", {outcome}" * bool(result))
+    status = '<b class="bw-done">Result in</b>' if result else spelled(fixture.code)
+    said = "result in" if result else f"code {' '.join(fixture.code.replace('-', ''))}"
+    return Key(
+        value=fixture.table - 1,
+        label=f"Table {fixture.table}, {said}. {'; '.join(told)}. Enter or correct its result.",
+        html=f"<span><b>Table {fixture.table}</b>{status}</span>{''.join(rows)}",
+    )
+
+
+def seating_table(contest: Contest, games: list[TableGame]) -> Table:
+    """Return a round's tables, for printing."""
+    animals = ANIMALS[: max(len(game.seated) for game in games)]
+    rows = [
+        [
+            f"Table {game.fixture.table}",
+            game.fixture.code,
+            *(name for _, name in _seats(contest, game)),
+            *[""] * (len(animals) - len(game.seated)),
+        ]
+        for game in games
+    ]
+    return Table(["Table", "Code", *map(str.title, animals)], rows)
+
+
+def standings_html(contest: Contest) -> str:
+    begun = any(game.result for game in contest.games)
+    rows = [
+        [row.place if begun else "-", row.entrant.name, score(contest, row)]
+        for row in standings(contest)
+    ]
+    return Table(["Place", "Name", score_heading(contest)], rows).html("Standings")
+
+
+def _seats(contest: Contest, game: TableGame) -> list[tuple[str, str]]:
+    entrants = (contest.entrants[each] for each in game.seated)
+    names = (
+        f"{each.name}: {', '.join(each.members)}" if each.members else each.name
+        for each in entrants
+    )
+    return list(zip(ANIMALS, names, strict=False))

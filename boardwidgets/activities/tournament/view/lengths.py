@@ -1,0 +1,36 @@
+"""A tournament's game lengths against the exact curve."""
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.tournament.model.contest import Contest
+from boardwidgets.activities.tournament.model.lengths import exact_lengths, played_lengths
+from boardwidgets.analysis.histograms import CLASS_COLOUR, Measure, Trial, captions, histogram
+from boardwidgets.ui.chart_view import ChartView
+from boardwidgets.ui.parts import group, show, styled, words
+
+_TURNS = Measure("Turns that the first to finish took", "games")
+
+
+class LengthsView(ipw.Box):
+    def __init__(self) -> None:
+        self._chart, self._note = ChartView(), words("bw-hint")
+        super().__init__([group("bw-view", self._chart), self._note, self._chart.numbers])
+        styled(self, "bw-form bw-lengths")
+
+    def draw(self, contest: Contest, pixels: int) -> None:
+        ours, exact = played_lengths(contest), exact_lengths(contest)
+        trials = [Trial("Our games", ours, colour=CLASS_COLOUR), Trial("Exact", exact=exact)]
+        for part in (self._chart, self._chart.numbers):
+            show(part, bool(ours or exact))
+        if ours or exact:
+            self._chart.show(histogram(_TURNS, trials), captions(_TURNS, trials), pixels)
+        results = [game.result for game in contest.games if game.result]
+        missing = sum(any(result.places) and not result.turns for result in results)
+        notes = [
+            "No game has been played to its end yet." * (not ours),
+            "Players make choices in this game, so it has no exact curve." * (not exact),
+            "The curve is for tables of these sizes, with no bell." * bool(exact),
+            f"Not shown: {missing} stopped by the bell or not counted. "
+            "The bell stops the longest games, so ours may look too short." * bool(missing),
+        ]
+        self._note.value = " ".join(filter(None, notes))

@@ -1,1 +1,0 @@
-"""What a class needs round the games: questions, pupils' work and printed pages."""

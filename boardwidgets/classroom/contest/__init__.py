@@ -1,1 +1,0 @@
-"""A tournament that pupils run: its tables, codes, results and standings."""

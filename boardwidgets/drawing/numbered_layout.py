@@ -1,0 +1,148 @@
+"""A numbered board. Each numeral has the top of its square to itself, and tokens stand below it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import ceil
+
+from boardwidgets.drawing import jump_art
+from boardwidgets.drawing.layout import CELL, FRAME, FRAME_COLOUR, Layout, Sight
+from boardwidgets.drawing.prompts import TINTS, prize
+from boardwidgets.drawing.shapes import (
+    GOLD,
+    INK,
+    PAPER,
+    WHITE,
+    Area,
+    Path,
+    Picture,
+    Point,
+    Shape,
+    Text,
+    box,
+    cut_short,
+    line,
+)
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.catalogue import layout_for
+from boardwidgets.engine.numbered import NumberedRace
+
+NUMERAL_SIZE, NUMERAL_BAND = 34, 35
+START_HEIGHT = 72
+
+
+class NumberedLayout(Layout):
+    jump_height = 64  # how far down its square a snake or ladder ends
+
+    def __init__(self, board: Board, jumps: Mapping[int, int]) -> None:
+        self._board, self._jumps = board, jumps
+        self._rows = ceil(board.size / board.columns)
+        self.width = board.columns * CELL + 2 * FRAME
+        self.height = self._rows * CELL + START_HEIGHT + 2 * FRAME
+
+    def cell(self, square: int) -> Area:
+        row, column = divmod(square - 1, self._board.columns)
+        if self._board.zigzag and row % 2:
+            column = self._board.columns - 1 - column
+        return Area(FRAME + column * CELL, FRAME + (self._rows - 1 - row) * CELL, CELL, CELL)
+
+    def area(self, player: int, token: int, position: int) -> Area:
+        if position == 0:
+            left = FRAME + (140 if self._has_room_for_words else 0)
+            top = self.height - FRAME - START_HEIGHT + 10
+            return Area(left, top, min(self.width - FRAME - left, 390), START_HEIGHT - 10)
+        x, y, _, _ = self.cell(position)
+        return Area(x + 1, y + NUMERAL_BAND, CELL - 2, CELL - NUMERAL_BAND - 1)
+
+    def route(self, start: int, end: int) -> list[Point]:
+        # Right of centre, so that an upright snake or ladder runs beside the numerals.
+        ends = [(cell.x + 66, cell.y + self.jump_height) for cell in map(self.cell, (start, end))]
+        return ends if end > start else jump_art.snake_curve(ends[0], ends[1], start)
+
+    def board(self) -> Picture:
+        beneath = [*self.ground(self._tint), *self._prize()]
+        shapes = [*beneath, *self.jump_shapes(self._jumps), *self.writing()]
+        return Picture(self.width, self.height, shapes)
+
+    def ground(self, tint: Callable[[int], str]) -> list[Shape]:
+        """Return the frame, the start and the bare squares, each in the colour given for it."""
+        frame = Path(box(Area(0, 0, self.width, self.height), 24), FRAME_COLOUR)
+        squares = range(1, self._board.size + 1)
+        return [
+            frame,
+            *self._start(),
+            *(Path(box(self.cell(at)), tint(at), WHITE, 2) for at in squares),
+        ]
+
+    def sights(self) -> list[Sight]:
+        """Return the longest snake and the longest ladder, by squares lost or gained."""
+        sights = []
+        for sign in (-1, 1):
+            lengths = {start: (end - start) * sign for start, end in self._jumps.items()}
+            if lengths and lengths[start := max(lengths, key=lengths.__getitem__)] > 0:
+                sights.append(Sight(start, self._jumps[start], self._spotlight(start)))
+        return sights
+
+    @property
+    def _has_room_for_words(self) -> bool:
+        return self._board.columns >= 4
+
+    def _start(self) -> list[Shape]:
+        _, y, _, height = self.area(0, 0, 0)
+        pad = Path(box(Area(FRAME, y - 2, self.width - 2 * FRAME, height + 6), 16), PAPER)
+        if not self._has_room_for_words:
+            return [pad]
+        middle = y + height / 2
+        arrow = [
+            (36, middle - 2),
+            (46, middle - 13),
+            (56, middle - 2),
+            (46, middle - 13),
+            (46, middle + 14),
+        ]
+        return [pad, line(arrow, INK, 5), Text(108, middle, "Start", 32)]
+
+    def _prize(self) -> list[Shape]:
+        finish = self.cell(self._board.size)
+        return prize(finish.x + 28, finish.y + 68, 22, WHITE)
+
+    def _tint(self, square: int) -> str:
+        x, y, _, height = self.cell(square)
+        tint = TINTS[round((x - FRAME) / CELL + 2 * (y - FRAME) / height) % len(TINTS)]
+        return GOLD if square == self._board.size else tint
+
+    def jump_shapes(self, starts: Iterable[int]) -> list[Shape]:
+        """Return ladders, then snakes, then their faces, so that no head is ever covered."""
+        ladders, bodies, faces = [], [], []
+        for start in starts:
+            route = self.route(start, self._jumps[start])
+            if self._jumps[start] > start:
+                ladders += jump_art.ladder(*route)
+            else:
+                bodies += jump_art.snake_body(route, start)
+                faces += jump_art.snake_face(route[0], start)
+        return ladders + bodies + faces
+
+    def writing(self) -> list[Shape]:
+        """Return the numerals and labels, which go on last so that nothing covers them."""
+        writing: list[Shape] = []
+        for square in range(1, self._board.size + 1):
+            x, y, _, _ = self.cell(square)
+            middle = x + 7 + len(str(square)) * 10
+            writing.append(Text(middle, y + 20, str(square), NUMERAL_SIZE, INK, WHITE, 7))
+            if label := self._board.labels.get(square):
+                writing.append(Text(x + CELL / 2, y + 89, cut_short(label, 11), 15, INK, WHITE, 5))
+        return writing
+
+    def _spotlight(self, start: int) -> Sequence[Shape]:
+        end = self._jumps[start]
+        left, top = self.cell(1).x, self.cell(self._board.size).y
+        squares = Area(left, top, self._board.columns * CELL, self._rows * CELL)
+        veil = Path(box(squares), WHITE + "b8")
+        ends = (Path(box(self.cell(square).inset(2), 10), GOLD, INK, 4) for square in (start, end))
+        glow = line(self.route(start, end), GOLD, 54)
+        return [veil, glow, *ends, *self.jump_shapes([start]), *self.writing()]
+
+
+def numbered_layout(rules: NumberedRace) -> NumberedLayout:
+    layout = layout_for(rules)
+    assert isinstance(layout, NumberedLayout)
+    return layout

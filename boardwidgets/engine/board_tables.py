@@ -1,0 +1,99 @@
+"""A board's jumps and labels, from a teacher's table."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from boardwidgets.errors import SaveError
+from boardwidgets.files.imports import Plan, Reader
+from boardwidgets.files.spreadsheets import Row, as_heading, whole_or_none
+
+Marks = tuple[dict[int, int], dict[int, str]]  # jumps and labels
+
+_ROLES = {"from": "from", "to": "to", "label": "label", "start": "from", "end": "to"}
+
+
+class BoardReader(Reader[Marks]):
+    roles = MappingProxyType({"from": "From square", "to": "To square", "label": "Square's name"})
+    cure = 'Give the table a row of headings, with columns called "from" and "to".'
+
+    def __init__(self, size: int, longest_label: int) -> None:
+        self._size, self._longest_label = size, longest_label
+
+    def heading_among(self, rows: Sequence[Row]) -> Row | None:
+        return next(
+            (
+                row
+                for pair in ({"from", "to"}, {"start", "end"})
+                for row in rows
+                if pair <= set(map(as_heading, row.cells))
+            ),
+            None,
+        )
+
+    def propose(self, plan: Plan) -> None:
+        titles = [as_heading(cell) for cell in (plan.heading.cells if plan.heading else ())]
+        for word, role in _ROLES.items():
+            if word in titles and not plan.having(role):
+                plan.roles[titles.index(word)] = role
+        if not plan.having("from"):
+            self._propose_bare_pairs(plan)
+        plan.query_twins()
+
+    def read(self, plan: Plan) -> Marks:
+        starts, ends, names = (plan.having(role) for role in self.roles)
+        if plan.heading and not plan.body:
+            raise SaveError("This table has headings, but no rows under them.")
+        if len(starts) != 1 or len(ends) != 1 or names[1:] or not plan.rows:
+            raise SaveError('A board needs one column of squares to go "from", and one of "to".')
+        jumps: dict[int, int] = {}
+        labels: dict[int, str] = {}
+        first_seen: dict[int, int] = {}
+        for row in plan.rows:
+            start, label = self._square(row, starts[0], '"from"'), "".join(map(row.cell, names))
+            if row.cell(ends[0]) or not label:  # a row with no "to" only names its square
+                jumps[start] = self._square(row, ends[0], '"to"')
+            if len(label) > self._longest_label:
+                raise SaveError(
+                    f"Row {row.line}: the label {label[:20]!r}… is over "
+                    f"{self._longest_label} letters."
+                )
+            if (earlier := first_seen.setdefault(start, row.line)) != row.line:
+                raise SaveError(
+                    f"Row {row.line}: square {start} is in row {earlier} too. Keep one of them."
+                )
+            if label:
+                labels[start] = label
+        return jumps, labels
+
+    def describe(self, found: Marks) -> tuple[str, list[str]]:
+        jumps, labels = found
+        ladders = sum(end > start for start, end in jumps.items())
+        return (
+            f"Ladders: {ladders}. Snakes: {len(jumps) - ladders}. Squares: {self._size}.",
+            [f"{start} to {end}" for start, end in jumps.items()]
+            + [f"{square} is {label}" for square, label in labels.items()],
+        )
+
+    def _propose_bare_pairs(self, plan: Plan) -> None:
+        for row in plan.rows:
+            if any(whole_or_none(cell) is not None for cell in row.cells):
+                break
+            is_title = sum(map(bool, row.cells)) == 1  # headings might mean "to" and then "from"
+            plan.leave_out(row, "a title", "" if is_title else "these headings are not known.")
+        used = sorted({at for row in plan.rows for at, cell in enumerate(row.cells) if cell})
+        numeric = [
+            at for at in used if any(whole_or_none(row.cell(at)) is not None for row in plan.rows)
+        ]
+        worded = [at for at in used if at not in numeric]
+        plan.roles = dict(zip(numeric, ("from", "to"), strict=False))
+        if len(worded) == 1 and numeric and worded[0] > numeric[-1]:
+            plan.roles[worded[0]] = "label"
+        if len(numeric) != 2 or len(plan.roles) < len(used):
+            plan.doubts.append("It is not clear which columns hold the squares.")
+
+    def _square(self, row: Row, column: int, what: str) -> int:
+        if not 1 <= (square := row.whole(column, what)) <= self._size:
+            raise SaveError(
+                f"Row {row.line}: square {square} is not on a board of 1 to {self._size}."
+            )
+        return square

@@ -1,0 +1,40 @@
+"""The match's own dice, which cannot be thrown twice for one turn."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from itertools import count
+
+from boardwidgets.engine.dice import AnyDie, Throw
+from boardwidgets.engine.endings import highest
+
+MOST_START_ROUNDS = 20  # a loaded die might tie for ever
+
+StartRound = tuple[tuple[int, int], ...]  # (player, score) for each who threw
+
+
+@dataclass
+class Cup:
+    """Each player's nth throw is fixed by the seed, so no undo or other move can change it."""
+
+    die: AnyDie
+    seed: int
+    made: dict[tuple[int, int], Throw] = field(default_factory=dict)  # by (player, n)
+
+    def throw(self, player: int, n: int) -> Throw:
+        """Return the player's nth throw, counting from 0: the one made before, if there was one."""
+        return self.made.get((player, n)) or self._seeded(f"throw/{player}/{n}")
+
+    def roll_for_start(self, players: int) -> tuple[int, tuple[StartRound, ...]]:
+        """Return who goes first, and the rounds of throws that decided it."""
+        rounds: list[StartRound] = []
+        tied = tuple(range(players))
+        while len(tied) > 1 and len(rounds) < MOST_START_ROUNDS:
+            scores = [self._seeded(f"start/{player}/{len(rounds)}").score for player in tied]
+            rounds.append(tuple(zip(tied, scores, strict=True)))
+            tied = highest(tied, scores)
+        return tied[0], tuple(rounds)
+
+    def _seeded(self, occasion: str) -> Throw:
+        # Saved games rely on this recipe, and a hash is the same in every version of Python.
+        digests = (sha256(f"{self.seed}/{occasion}/{piece}".encode()).digest() for piece in count())
+        return self.die.throw(lambda: int.from_bytes(next(digests)[:6]) / 2**48)

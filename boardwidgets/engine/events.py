@@ -1,0 +1,144 @@
+"""What happened during a step, as facts. `narration` puts them into words."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Threw:
+    player: int
+    score: int
+
+
+@dataclass(frozen=True)
+class MustChoose:
+    player: int
+
+
+@dataclass(frozen=True)
+class Moved:
+    """A token hopped from `start` over each position in `path`, ending on the last."""
+
+    player: int
+    token: int
+    start: int
+    path: tuple[int, ...]
+    kind: Literal["forward", "bounce", "enter"] = "forward"
+
+
+@dataclass(frozen=True)
+class Jumped:
+    """A token climbed a ladder or slid down a snake."""
+
+    player: int
+    token: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Captured:
+    """This player's token was sent back to position 0."""
+
+    player: int
+    token: int
+
+
+@dataclass(frozen=True)
+class Sheltered:
+    """A token landed beside rivals on a square where nobody is captured."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class TokenHome:
+    player: int
+
+
+@dataclass(frozen=True)
+class Stuck:
+    """No token could move; the fields give the throws that would have done."""
+
+    player: int
+    needs_exactly: tuple[int, ...] = ()
+    needs_to_enter: tuple[int, ...] = ()
+    obstacle: str | None = None  # one of the rules' `words`
+
+
+@dataclass(frozen=True)
+class Declined:
+    player: int
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """One of the game's own rules came into play."""
+
+    player: int
+    rule: str  # one of the rules' `words`
+
+
+@dataclass(frozen=True)
+class ThrowsAgain:
+    player: int
+    earned_by: str  # one of the rules' `words`
+
+
+@dataclass(frozen=True)
+class TurnEnded:
+    player: int
+
+
+@dataclass(frozen=True)
+class Finished:
+    """All of a player's tokens are home."""
+
+    player: int
+    place: int
+
+
+@dataclass(frozen=True)
+class FinalRound:
+    player: int
+    square: int
+
+
+@dataclass(frozen=True)
+class BellRang:
+    pass
+
+
+@dataclass(frozen=True)
+class RollOffDue:
+    players: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class GameOver:
+    winners: tuple[int, ...]
+    won_by: Literal["finish", "distance", "roll-off"]
+
+
+Event = (
+    Threw
+    | MustChoose
+    | Moved
+    | Jumped
+    | Captured
+    | Sheltered
+    | TokenHome
+    | Stuck
+    | Declined
+    | Ruled
+    | ThrowsAgain
+    | TurnEnded
+    | Finished
+    | FinalRound
+    | BellRang
+    | RollOffDue
+    | GameOver
+)
+
+# Where the rules report events. Simulations pass None, and pay for no descriptions.
+Log = list[Event] | None

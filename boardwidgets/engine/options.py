@@ -1,0 +1,71 @@
+"""A house rule is declared once, as a field of its rules, with its values and its plain words.
+
+The rules' own check, the set-up form, the tournament's form and the check of a save all read that.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field, fields
+from functools import cache
+from typing import Any
+
+from boardwidgets.engine import checks
+
+
+@dataclass(frozen=True)
+class Option:
+    words: str
+    _: KW_ONLY
+    check: Callable[[Any], object] | None = None  # where code may give more than the form offers
+    needs: str = ""  # another option, without which this one means nothing
+    added_later: bool = False  # so older saves lack it
+
+    def default(self, value: object) -> Any:
+        """Return the dataclass field for this option."""
+        return field(default=value, metadata={Option: self})
+
+    def checked(self, name: str, value: object) -> object:
+        return self.check(value) if self.check else checks.one_of(name, value, self.values)
+
+    @property
+    def values(self) -> list[object]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Switch(Option):
+    """One thing when ticked, and another when not."""
+
+    on: object = True
+    off: object = False
+
+    @property
+    def values(self) -> list[object]:
+        return [self.on, self.off]
+
+
+@dataclass(frozen=True)
+class Pick(Option):
+    answers: Mapping[str, object]
+
+    @property
+    def values(self) -> list[object]:
+        return list(self.answers.values())
+
+
+@dataclass(frozen=True)
+class Amount(Option):
+    """A number when ticked, and None when not. `usual` is given the other options' values."""
+
+    unit: str
+    usual: Callable[[Mapping[str, Any]], int]
+
+    def checked(self, name: str, value: object) -> object:
+        return value if value is None or not self.check else self.check(value)
+
+
+@cache
+def options_of(rules: type) -> dict[str, Option]:
+    """Return a game's options by name: its own first, and then those that every game has."""
+    declared = {each.name: each.metadata[Option] for each in fields(rules) if each.metadata}
+    own_first = (name for base in rules.__mro__ for name in vars(base).get("__annotations__", ()))
+    return {name: declared[name] for name in own_first if name in declared}

@@ -1,0 +1,73 @@
+"""All that is known about one match: what a save holds, and what `Match` changes."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from boardwidgets.engine.cup import Cup, StartRound
+from boardwidgets.engine.dice import Throw
+from boardwidgets.engine.events import Event, TurnEnded
+from boardwidgets.engine.players import Bot, Player
+from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.state import State, Step
+
+
+class Moment(NamedTuple):
+    """The game just after a step, or at the start."""
+
+    state: State
+    throws: tuple[int, ...]  # how many each player has made
+    turns: tuple[int, ...]  # how many each player has finished
+    step: Step | None = None
+    events: tuple[Event, ...] = ()
+
+
+@dataclass
+class Record:
+    rules: Rules
+    players: tuple[Player, ...]
+    cup: Cup
+    start_rounds: tuple[StartRound, ...]
+    history: list[Moment]
+    seconds_left: float | None
+    steps_lost: bool = False
+
+    @property
+    def now(self) -> Moment:
+        return self.history[-1]
+
+    @property
+    def has_bots(self) -> bool:
+        return any(isinstance(player, Bot) for player in self.players)
+
+    @property
+    def next_throw(self) -> Throw:
+        player = self.now.state.turn
+        return self.cup.throw(player, self.now.throws[player])
+
+    def take(self, step: Step) -> None:
+        """Add a step to the history, unless the rules refuse it."""
+        before = self.now
+        state, events = self.rules.apply(before.state, step)
+        player, throws, turns = before.state.turn, before.throws, before.turns
+        if isinstance(step, Throw):
+            self.cup.made[player, throws[player]] = step
+            throws = _one_more(throws, player)
+        if TurnEnded(player) in events:
+            turns = _one_more(turns, player)
+        self.history.append(Moment(state, throws, turns, step, events))
+
+    def is_same_game(self, other: "Record") -> bool:
+        """Return whether the same players have got to the same point under the same rules."""
+        return (self.rules, self.players, self.history) == (
+            other.rules,
+            other.players,
+            other.history,
+        )
+
+    def name_to_act(self, moment: Moment) -> str:
+        player = moment.state.turn
+        return self.players[player].name_on_turn(moment.turns[player])
+
+
+def _one_more(counts: tuple[int, ...], player: int) -> tuple[int, ...]:
+    return tuple(count + (seat == player) for seat, count in enumerate(counts))

@@ -1,0 +1,244 @@
+"""What all the games share: throw, choose, move, pass the turn, finish."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from reprlib import repr as shown
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from boardwidgets.engine import checks, endings, events
+from boardwidgets.engine.dice import AnyDie, Throw
+from boardwidgets.engine.events import Event, Log
+from boardwidgets.engine.options import Amount, Switch, options_of
+from boardwidgets.engine.pictured import Pictured
+from boardwidgets.engine.state import Bell, Decline, Move, Places, Positions, State, Step, Tokens
+from boardwidgets.errors import RulesError, StepError
+
+if TYPE_CHECKING:
+    from boardwidgets.engine.numbered import NumberedRace
+
+USUAL_MINUTES = 20
+MOST_MINUTES = 600
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Pictured, checks.NamesItsOptions, ABC):
+    """A game with its options. `apply` is a pure function, and a throw is one of its steps."""
+
+    play_on: bool = Switch("Play on for second and third place").default(False)
+    timed: bool = False  # short for the usual number of minutes
+    minutes: float | None = Amount(
+        "Timed round",
+        "Minutes",
+        lambda _: USUAL_MINUTES,
+        check=lambda value: checks.number("The time limit, in minutes,", value, 0.01, MOST_MINUTES),
+    ).default(None)
+    tie: Literal["share", "roll"] = Switch(
+        "Roll off a tie at the bell", "roll", "share", needs="minutes"
+    ).default("share")
+
+    kind: ClassVar[str]  # names the game in saved files
+    title: ClassVar[str]
+    fewest_players: ClassVar[int]
+    most_players: ClassVar[int]
+    origin: ClassVar[int] = 0  # the position that tokens start on
+    base: ClassVar[str] = "base"  # what players call position 0
+    words: ClassVar[Mapping[str, str]] = {}  # for the reasons that its events give
+    may_decline: ClassVar[bool] = False
+    throw_cost: ClassVar[float] = 1  # the work of simulating one throw, beside Ludo's
+
+    if TYPE_CHECKING:  # each game makes these an option or a constant
+
+        @property
+        def die(self) -> AnyDie: ...
+
+        @property
+        def tokens(self) -> int: ...
+
+    def __post_init__(self) -> None:
+        if checks.flag("timed", self.timed) and self.minutes is None:
+            checks.settle(self, minutes=USUAL_MINUTES)
+        for name, option in options_of(type(self)).items():
+            checks.settle(self, **{name: option.checked(name, getattr(self, name))})
+        checks.settle(self, timed=self.minutes is not None)
+
+    @property
+    def numbered(self) -> "NumberedRace | None":
+        """These rules, if they are a race along the numbered squares of a `Board`."""
+        return None
+
+    @property
+    @abstractmethod
+    def home(self) -> int:
+        """The position of a token that has finished."""
+
+    @abstractmethod
+    def movable(self, state: State, score: int) -> tuple[int, ...]:
+        """Return the tokens that can use this throw, the first on each position."""
+
+    @abstractmethod
+    def after_move(self, state: State, token: int, score: int, log: Log = None) -> State:
+        """Return the state after a movable token has used this throw."""
+
+    @abstractmethod
+    def why_stuck(self, state: State, score: int) -> Event:
+        """Return the reason why no token can use this throw."""
+
+    @abstractmethod
+    def check_positions(self, positions: Positions) -> None:
+        """Refuse tokens that are on the board, but where this game cannot have them."""
+
+    def label(self, position: int) -> str | None:
+        """Return what players call a position, in games where squares have names or numbers."""
+        return None
+
+    @property
+    def last(self) -> int:
+        """The highest position, which is home unless a token can go past it."""
+        return self.home
+
+    def meaning(self, position: int) -> str | None:
+        """Return what a square stands for, if it has a name."""
+        return None
+
+    def sides(self, players: int) -> Places:
+        """Return the groups of players who win together."""
+        return tuple((player,) for player in range(players))
+
+    def is_safe(self, position: int) -> bool:
+        """Return whether a token there can never be captured."""
+        return True
+
+    def start(self, players: int, first: int = 0, positions: Positions | None = None) -> State:
+        """Return the state before the first throw."""
+        return State(positions or ((self.origin,) * self.tokens,) * players, first)
+
+    def apply(self, state: State, step: Step) -> tuple[State, tuple[Event, ...]]:
+        """Return the next state and what happened, or refuse the step."""
+        self._check_step(state, step)
+        log: list[Event] = []
+        if isinstance(step, Move):
+            state = self.after_move(state, step.token, state.score, log)
+        elif isinstance(step, Decline):
+            state = self.after_decline(state, log)
+        elif isinstance(step, Bell):
+            can_differ = len(self.die.scores) > 1
+            sides = self.sides(len(state.positions))
+            state = endings.ring_bell(state, sides, self.tie == "roll" and can_differ, log)
+        else:
+            log.append(events.Threw(state.turn, step.score))
+            if state.roll_off:
+                sides = self.sides(len(state.positions))
+                state = endings.throw_in_roll_off(state, sides, state.roll_off, step.score, log)
+            else:
+                state = self.after_throw(state, step.score, log)
+        return state, tuple(log)
+
+    def after_throw(self, state: State, score: int, log: Log = None) -> State:
+        """Return the state after a turn's throw, with a forced move already played."""
+        choices = self.movable(state, score)
+        if len(choices) == 1:
+            return self.after_move(state, choices[0], score, log)
+        if log is not None:
+            log.append(events.MustChoose(state.turn) if choices else self.why_stuck(state, score))
+        if not choices:
+            return self.end_turn(state, state.positions, log)
+        positions, turn, places, streak, _, _, closer, _, _ = state
+        return State(positions, turn, places, streak, score, choices, closer)
+
+    def after_decline(self, state: State, log: Log = None) -> State:
+        """Return the state after a throw is left unused, in a game that allows it."""
+        raise StepError(f"A move cannot be declined in {self.title}: who can move, must.")
+
+    def finished(self, positions: Positions) -> Places:
+        """Return the sides that have every token home."""
+        sides = self.sides(len(positions))
+        return tuple(
+            side for side in sides if all(positions[each] == self.all_home for each in side)
+        )
+
+    def end_turn(self, state: State, positions: Positions, log: Log) -> State:
+        """Return the state once the player's turn has left the tokens at `positions`."""
+        _, player, places, _, _, _, closer, _, _ = state
+        all_home = self.all_home
+        if log is not None:
+            log.append(events.TurnEnded(player))
+        if positions[player] == all_home:
+            sides = self.sides(len(positions))
+            for side in set(self.finished(positions)) - set(places):
+                places += (side,)
+                if log is not None:
+                    log.append(events.Finished(player, len(places)))
+                if not self.play_on or len(places) >= len(sides) - 1:
+                    return endings.end_game(State(positions, player, places), sides, log)
+        while (player := (player + 1) % len(positions)) != closer:
+            if positions[player] != all_home:
+                return State(positions, player, places, 0, 0, (), closer)
+        return endings.end_game(
+            State(positions, state.turn, places), self.sides(len(positions)), log
+        )
+
+    @cached_property
+    def all_home(self) -> Tokens:
+        return (self.home,) * self.tokens
+
+    def checked_positions(self, given: object, players: int) -> Positions:
+        """Return positions set up by hand or read from a file, or refuse them."""
+        positions = tuple(
+            tuple(
+                checks.whole_number("A token's position", position, self.origin, self.last)
+                for position in checks.items("Each player's tokens", row, self.tokens, self.tokens)
+            )
+            for row in checks.items("The positions, one for each player,", given, players, players)
+        )
+        self.check_positions(positions)
+        return positions
+
+    def _check_step(self, state: State, step: Step) -> None:
+        if state.over:
+            raise StepError("The game is over. Undo, or start a new one.")
+        if isinstance(step, Move):
+            self._check_move(state, step.token)
+        elif isinstance(step, Decline):
+            if self.may_decline and not state.choices:
+                raise StepError("There is no move to decline. Roll first.")
+        elif isinstance(step, Throw):
+            self._check_throw(state, step)
+        elif not self.timed:
+            raise StepError("Time cannot run out in this game. Use timed=True for a timed round.")
+        elif state.roll_off:
+            raise StepError("Time has run out already. The tied players must roll.")
+
+    def _check_throw(self, state: State, throw: Throw) -> None:
+        if state.choices:
+            raise StepError(
+                f"The {state.score} must be used before another roll. "
+                f"Move token {checks.listed(state.choices, 'or')}."
+            )
+        if not self.die.can_give(throw):
+            raise StepError(
+                f"{self.die!r} cannot throw {shown(throw.faces or throw.score)}. "
+                f"It scores {checks.listed(self.die.scores, 'or')}."
+            )
+
+    def _check_move(self, state: State, token: int) -> None:
+        if not state.choices:
+            raise StepError(f"Token {token} cannot move yet. Roll first.")
+        tokens = state.positions[state.turn]
+        # Tokens on one position are one move, so any of them will do.
+        if token not in range(self.tokens) or tokens.index(tokens[token]) not in state.choices:
+            raise StepError(
+                f"Token {token} cannot use a {state.score}. "
+                f"Move token {checks.listed(state.choices, 'or')}."
+            )
+
+
+def checked_rules(given: object) -> Rules:
+    if isinstance(given, type) and issubclass(given, Rules):  # the brackets were left off
+        return given()
+    if not isinstance(given, Rules):
+        raise RulesError(
+            f"The rules must be something like SnakesAndLadders() or Ludo(), not {shown(given)}."
+        )
+    return given

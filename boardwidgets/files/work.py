@@ -1,0 +1,63 @@
+"""What pupils have put into one widget, as the browser keeps it: a typed object for each kind."""
+
+import json
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from cattrs import BaseValidationError
+from cattrs.preconf.json import make_converter
+
+from boardwidgets.errors import SaveError
+from boardwidgets.files.formats import Format
+
+FORMAT = Format("boardwidgets-work", 2, "piece of work", __package__, "work.schema.json")
+T = TypeVar("T")
+
+_converter = make_converter(detailed_validation=False)
+
+
+@dataclass
+class FirstWork:
+    """Version 1, in which every kind of widget shared these parts."""
+
+    seed: int
+    settings: dict[str, Any]
+    predictions: dict[str, float]
+    revealed: list[str]
+    answers: dict[str, list[str]]
+    groups: dict[str, list[list[str]]]
+    counts: dict[str, list[int]]
+
+
+Upgrade = Callable[[FirstWork], Mapping[str, object]]  # to the fields of the typed work
+
+
+def new_seed() -> Any:
+    """Return the dataclass field for a seed that is new with each piece of work."""
+    return field(default_factory=lambda: secrets.randbits(48))
+
+
+def store_as(kind: type[T], write: Callable[[T], object], read: Callable[[Any], T]) -> None:
+    """Let work hold something that has a stored form of its own, such as a match."""
+    _converter.register_unstructure_hook(kind, write)
+    _converter.register_structure_hook(kind, lambda value, _: read(value))
+
+
+def to_text(kind: str, work: object) -> str:
+    document = FORMAT.heading | {"kind": kind, "work": _converter.unstructure(work)}
+    return json.dumps(document, separators=(",", ":"))
+
+
+def from_text(text: str, kind: str, made_by: type[T], upgrade: Upgrade) -> T:
+    fields = FORMAT.fields(text)
+    if fields.get("kind", kind) != kind:
+        raise SaveError("It belongs to another kind of widget.")
+    try:
+        parts = fields["work"] if "work" in fields else upgrade(FirstWork(**fields))
+        return _converter.structure(parts, made_by)
+    except SaveError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError, BaseValidationError):
+        raise SaveError("It is damaged.") from None

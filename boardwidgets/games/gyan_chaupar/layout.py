@@ -1,0 +1,90 @@
+"""The Moksha Patam board as a painted cloth: red rules, a flowered border, a pavilion over 68."""
+
+from collections.abc import Callable
+
+from boardwidgets.drawing import cloth
+from boardwidgets.drawing.cloth import CREAM, INDIGO, MADDER, SAFFRON
+from boardwidgets.drawing.layout import CELL, FRAME
+from boardwidgets.drawing.numbered_layout import NumberedLayout
+from boardwidgets.drawing.shapes import (
+    INK,
+    Area,
+    Path,
+    Shape,
+    Text,
+    arc,
+    box,
+    cut_short,
+    disc,
+    line,
+)
+from boardwidgets.games.gyan_chaupar.rules import GyanChaupar
+
+_BORDER, _SKY = 38, 64
+
+
+class GyanLayout(NumberedLayout):
+    jump_height = 46  # clear of the name
+
+    def __init__(self, rules: GyanChaupar) -> None:
+        super().__init__(rules.board, rules.jumps)
+        self._goal = rules.home
+        self.width = rules.board.columns * CELL + 2 * _BORDER
+        self.height = self._rows * CELL + _SKY + 2 * _BORDER
+
+    def cell(self, square: int) -> Area:
+        x, y, width, height = super().cell(square)
+        return Area(x - FRAME + _BORDER, y - FRAME + _BORDER + _SKY, width, height)
+
+    def area(self, player: int, token: int, position: int) -> Area:
+        x, y, _, _ = self.cell(max(1, position))
+        return Area(x + 1, y + 24, CELL - 2, 58)
+
+    def ground(self, tint: Callable[[int], str]) -> list[Shape]:
+        sky = Area(_BORDER, _BORDER, self.width - 2 * _BORDER, _SKY)
+        squares = (
+            Path(box(self.cell(at)), tint(at), MADDER, 3) for at in range(1, self._board.size + 1)
+        )
+        stars = (
+            disc(x, sky.y + 20 + 24 * (x % 120 > 59), 3.5, CREAM)
+            for x in range(80, round(sky.width), 60)
+        )
+        return [
+            *cloth.border(self.width, self.height, _BORDER),
+            Path(box(sky), INDIGO),
+            *stars,
+            *squares,
+        ]
+
+    def writing(self) -> list[Shape]:
+        writing: list[Shape] = []
+        for square in range(1, self._board.size + 1):
+            x, y, _, _ = self.cell(square)
+            writing.append(Text(x + 6, y + 17, str(square), 26, MADDER, CREAM, 6, from_left=True))
+            name = cut_short(self._board.labels.get(square, "").split(": ")[0], 13)
+            if name:
+                writing.append(
+                    Text(x + CELL / 2, y + 87, name, min(20, 158 / len(name)), INK, CREAM, 5)
+                )
+        return writing
+
+    def _prize(self) -> list[Shape]:
+        x, y, _, _ = self.cell(self._goal)
+        middle = x + CELL / 2
+        domes = (
+            Path([*arc(middle + side * 64, y - 8, reach, reach, 180, 360)], SAFFRON, INK, 2.5)
+            for side, reach in ((-1, 24), (1, 24), (0, 42))
+        )
+        eaves = Path(box(Area(middle - 96, y - 9, 192, 9)), MADDER, CREAM, 2)
+        spire: list[Shape] = [
+            line([(middle, y - 50), (middle, y - 66)], SAFFRON, 5),
+            disc(middle, y - 68, 6, SAFFRON, INK, 2),
+        ]
+        return [*domes, eaves, *spire, *cloth.flower(middle, y + 54, 22, CREAM, MADDER)]
+
+    def _tint(self, square: int) -> str:
+        if square == self._goal:
+            return SAFFRON
+        if (end := self._jumps.get(square)) is None:
+            return CREAM
+        return "#d8e6b4" if end > square else "#f3c7ae"

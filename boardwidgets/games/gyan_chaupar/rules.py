@@ -1,0 +1,98 @@
+"""Gyan Chaupar, also called Moksha Patam, on its board of 72 squares.
+
+Ruling: a throw that reaches or passes 72 stops there and takes its snake, unless
+overshoot="lost". At the bell the highest square wins, even one past the goal.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import ClassVar, Literal
+
+from boardwidgets.engine import checks, events
+from boardwidgets.engine.board import Board, refuse_loops
+from boardwidgets.engine.dice import AnyDie, Cowries, Die, checked_die
+from boardwidgets.engine.events import Event
+from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.engine.options import Pick
+from boardwidgets.engine.state import Positions, State
+from boardwidgets.errors import RulesError
+from boardwidgets.games.gyan_chaupar.squares import OLD_BOARD
+
+BIRTH, VAIKUNTHA, SQUARES = 1, 68, 72
+_THROWS = {
+    "Seven cowrie shells": Cowries(7),
+    "Seven shells, mouth up 45%": Cowries(7, mouth_up=0.45),
+    "One die": Die(6),
+}
+
+
+@dataclass(frozen=True)
+class GyanChaupar(NumberedRace):
+    """The rules on the traditional board, or on one with a class's own names and jumps.
+
+    Args:
+        board: A board, with names for its squares.
+        die: What is thrown.
+        overshoot: What a token does past the goal: "stop" or be "lost".
+        play_on: Play on for second and third place.
+        timed: A timed round of the usual 20 minutes.
+        minutes: The length of a timed round.
+        tie: "share" a tie at the bell, or "roll" it off.
+
+    Example:
+        bw.play(bw.GyanChaupar(die=bw.Die(6)))
+    """
+
+    board: Board = Pick(
+        "Board",
+        {"The old board, 72 squares": OLD_BOARD},
+        check=lambda value: checks.instance(
+            "The board", value, Board, 'Board.named("gyan-chaupar")'
+        ),
+    ).default(OLD_BOARD)
+    _: KW_ONLY
+    die: AnyDie = Pick("Throw", _THROWS, check=checked_die).default(Cowries(7))
+    overshoot: Literal["stop", "lost"] = Pick(
+        "Past 72", {"Stop on 72, and slide": "stop", "The throw is lost": "lost"}
+    ).default("stop")
+
+    kind = "gyan-chaupar"
+    title = "Moksha Patam"
+    fewest_players = 1
+    most_players = 6
+    origin = BIRTH
+    words: ClassVar[Mapping[str, str]] = {"edge": "would go past the last square"}
+    tokens: ClassVar[int] = 1
+    home: ClassVar[int] = VAIKUNTHA
+    chain: ClassVar[bool] = True
+    short_game: ClassVar[None] = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.board.size != SQUARES:
+            raise RulesError(f"Moksha Patam needs {SQUARES} squares, not {self.board.size}.")
+        refuse_loops(self.jumps)
+        self._refuse_traps([BIRTH])
+
+    def landing(self, square: int, score: int) -> int | None:
+        lost = square + score > SQUARES and self.overshoot == "lost"
+        return (
+            None
+            if lost or not score or square in (VAIKUNTHA, SQUARES)
+            else min(square + score, SQUARES)
+        )
+
+    def why_stuck(self, state: State, score: int) -> Event:
+        return events.Stuck(state.turn, obstacle="edge" if score else None)
+
+    def check_positions(self, positions: Positions) -> None:
+        if (SQUARES,) in positions:
+            raise RulesError(f"No token can rest on {SQUARES}, the last square.")
+        self._refuse_traps(square for (square,) in positions)
+
+    def _refuse_traps(self, starts: Iterable[int]) -> None:
+        if traps := self._traps(starts, self.landing):
+            raise RulesError(
+                f"A token on square {checks.listed(traps[::-1], 'or', 4)} could never reach "
+                f"{VAIKUNTHA}. It needs a way back, such as a snake from {SQUARES}."
+            )

@@ -1,0 +1,201 @@
+"""Ludo. A position is a token's own progress: 0 base, 1-51 track, 52-56 home lane, 57 home.
+
+Rulings: two players sit opposite, and three take the first three seats. A 6 that cannot be
+used earns no roll. A move earns one extra roll at most, and any roll but a 6 ends a run of
+sixes. A blockade's owner passes it freely; on a safe square rivals may land beside it.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from boardwidgets.engine import checks, events
+from boardwidgets.engine.dice import Die
+from boardwidgets.engine.events import Event, Log
+from boardwidgets.engine.options import Pick, Switch
+from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.state import SEATS, Positions, State, with_token
+from boardwidgets.errors import RulesError
+
+BASE, LAST_ON_TRACK, HOME = 0, 51, 57
+TRACK_LENGTH, SEAT_GAP = 52, 13
+STARTS, STARS = (0, 13, 26, 39), (8, 21, 34, 47)  # offsets round the track
+SAFE = frozenset(offset + 1 for offset in STARTS + STARS)  # the same positions from every seat
+NOWHERE = -1
+
+
+def _as_seen_by(rival_seat: int, seat: int) -> tuple[int, ...]:
+    """Return, for each of a seat's positions, the rival's position on the same square."""
+    shift = (seat - rival_seat) * SEAT_GAP
+    theirs = ((position - 1 + shift) % TRACK_LENGTH + 1 for position in range(HOME + 1))
+    return tuple(
+        other if BASE < position <= LAST_ON_TRACK and other <= LAST_ON_TRACK else NOWHERE
+        for position, other in enumerate(theirs)
+    )
+
+
+# RIVALS[number of players][player] lists each (rival, table from `_as_seen_by`).
+RIVALS = {
+    count: [
+        [(rival, _as_seen_by(other, seat)) for rival, other in enumerate(seats) if other != seat]
+        for seat in seats
+    ]
+    for count, seats in SEATS.items()
+}
+
+
+def _entering_throws(given: object) -> tuple[int, ...]:
+    throws = checks.items(
+        "The throws in enter_on", [given] if isinstance(given, int) else given, 1, 6
+    )
+    return tuple(
+        sorted({checks.whole_number("A throw in enter_on", each, 1, 6) for each in throws})
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ludo(Rules):
+    """The rules of Ludo, with any mix of house rules.
+
+    Args:
+        enter_on: The scores that bring a token out: (6,) or (1, 6).
+        enter_at: How far along the track it comes out.
+        blockades: Two tokens on a square block the way.
+        capture_bonus: A capture earns another roll.
+        home_bonus: Getting a token home earns another roll.
+        play_on: Play on for second and third place.
+        timed: A timed round of the usual 20 minutes.
+        minutes: The length of a timed round.
+        tie: "share" a tie at the bell, or "roll" it off.
+
+    Example:
+        bw.play(bw.Ludo(blockades=True))
+    """
+
+    enter_on: Collection[int] = Pick(
+        "Come out on", {"A 6": (6,), "A 1 or a 6": (1, 6)}, check=_entering_throws
+    ).default((6,))
+    enter_at: int = Pick(
+        "Come out to",
+        {"The start square": 1} | {f"Square {at} of the track": at for at in range(2, 8)},
+        check=lambda value: checks.whole_number("enter_at", value, 1, 7),
+    ).default(1)
+    blockades: bool = Switch("Two tokens together block the way").default(False)
+    capture_bonus: bool = Switch("A capture earns another roll").default(False)
+    home_bonus: bool = Switch("Getting home earns another roll").default(False)
+
+    kind = "ludo"
+    title = "Ludo"
+    fewest_players = 2
+    most_players = 4
+    die: ClassVar[Die] = Die(6)
+    tokens: ClassVar[int] = 4
+    home: ClassVar[int] = HOME
+    words: ClassVar[Mapping[str, str]] = {
+        "six": "A 6 earns another roll.",
+        "capture": "A capture earns another roll.",
+        "home": "Getting home earns another roll.",
+        "third six": "A third 6 in a row does not count, and the turn ends.",
+        "blockade": "is stopped by a blockade",
+    }
+
+    def movable(self, state: State, score: int) -> tuple[int, ...]:
+        if score == 6 and state.streak == 2:
+            return ()
+        targets = self._targets[score]
+        a, b, c, d = tokens = state.positions[state.turn]
+        # Written out, because this runs on every throw and a loop takes twice as long.
+        choices: tuple[int, ...] = (0,) if targets[a] else ()
+        if targets[b] and b != a:
+            choices += (1,)
+        if targets[c] and c != a and c != b:
+            choices += (2,)
+        if targets[d] and d != a and d != b and d != c:
+            choices += (3,)
+        if self.blockades:
+            return tuple(t for t in choices if not _blocked(state, tokens[t], targets[tokens[t]]))
+        return choices
+
+    def after_move(self, state: State, token: int, score: int, log: Log = None) -> State:
+        positions, player, places, streak, _, _, _, _, _ = state
+        start = positions[player][token]
+        end = self._targets[score][start]
+        positions = with_token(positions, player, token, end)
+        if log is not None:
+            log.extend(_describe_move(state, token, start, end))
+        captured = False
+        if end not in SAFE:
+            for rival, theirs in RIVALS[len(positions)][player]:
+                while theirs[end] in positions[rival]:
+                    victim = positions[rival].index(theirs[end])
+                    positions = with_token(positions, rival, victim, BASE)
+                    captured = True
+                    if log is not None:
+                        log.append(events.Captured(rival, victim))
+        again = score == 6 or (captured and self.capture_bonus) or (end == HOME and self.home_bonus)
+        if not again or positions[player] == self.all_home:
+            return self.end_turn(state, positions, log)
+        if log is not None:
+            log.append(
+                events.ThrowsAgain(
+                    player, "six" if score == 6 else "capture" if captured else "home"
+                )
+            )
+        return State(positions, player, places, streak + 1 if score == 6 else 0)
+
+    def is_safe(self, position: int) -> bool:
+        return position in SAFE or not BASE < position <= LAST_ON_TRACK
+
+    def why_stuck(self, state: State, score: int) -> Event:
+        if score == 6 and state.streak == 2:
+            return events.Ruled(state.turn, "third six")
+        tokens, targets = set(state.positions[state.turn]) - {HOME}, self._targets[score]
+        return events.Stuck(
+            state.turn,
+            needs_exactly=tuple(sorted(HOME - at for at in tokens if at and not targets[at])),
+            needs_to_enter=tuple(self.enter_on) if BASE in tokens and not targets[BASE] else (),
+            obstacle="blockade" if any(targets[at] for at in tokens) else None,
+        )
+
+    def check_positions(self, positions: Positions) -> None:
+        for player, tokens in enumerate(positions):
+            for rival, theirs in RIVALS[len(positions)][player]:
+                for at in set(tokens) - SAFE:
+                    if theirs[at] in positions[rival]:
+                        raise RulesError(
+                            f"Player {player}'s position {at} is player {rival}'s {theirs[at]}. "
+                            "Rivals can share only a star or a start square."
+                        )
+
+    @cached_property
+    def _targets(self) -> list[list[int]]:
+        """By score and position, where a token goes; 0 when it cannot."""
+        return [
+            [self.enter_at if score in self.enter_on else 0]
+            + [at + score if at + score <= HOME else 0 for at in range(1, HOME + 1)]
+            for score in range(7)
+        ]
+
+
+def _blocked(state: State, start: int, end: int) -> bool:
+    """Return whether a rival's blockade stands in the way of this move."""
+    crossed = range(start + 1, end if end in SAFE else end + 1)
+    for rival, theirs in RIVALS[len(state.positions)][state.turn]:
+        tokens = state.positions[rival]
+        for at in crossed:
+            if tokens.count(theirs[at]) > 1:
+                return True
+    return False
+
+
+def _describe_move(state: State, token: int, start: int, end: int) -> list[Event]:
+    positions, player = state.positions, state.turn
+    path = tuple(range(start + 1, end + 1))
+    facts: list[Event] = [events.Moved(player, token, start, path, "forward" if start else "enter")]
+    rivals = RIVALS[len(positions)][player]
+    if end in SAFE and any(theirs[end] in positions[rival] for rival, theirs in rivals):
+        facts.append(events.Sheltered(player))
+    if end == HOME and positions[player].count(HOME) < 3:
+        facts.append(events.TokenHome(player))
+    return facts

@@ -1,0 +1,154 @@
+"""The cross-shaped Pachisi cloth and its beehive pieces. One arm is described, then turned."""
+
+from collections.abc import Sequence
+
+from boardwidgets.drawing import cloth, prompts
+from boardwidgets.drawing.animals import COLOURS, animal, portrait
+from boardwidgets.drawing.cloth import CREAM, INDIGO, MADDER, SAFFRON
+from boardwidgets.drawing.layout import CELL, Layout, square_at
+from boardwidgets.drawing.shapes import (
+    INK,
+    WHITE,
+    Area,
+    Path,
+    Picture,
+    Point,
+    Shape,
+    Text,
+    arc,
+    box,
+    cut_short,
+    disc,
+    fitted,
+    line,
+    mixed,
+    placed,
+)
+from boardwidgets.engine.players import Player
+from boardwidgets.engine.state import SEATS
+from boardwidgets.games.pachisi import rules as pachisi
+
+GRID, _HEM = 19, 14
+
+# Points are (across, down) in squares, for the seat at the bottom: from its tip to the next.
+_ARM = [
+    (9.5, 18.5),
+    *((10.5, y + 0.5) for y in range(18, 10, -1)),
+    *((x + 0.5, 10.5) for x in range(11, 19)),
+]
+
+
+class PachisiLayout(Layout):
+    width = height = GRID * CELL + 2 * _HEM
+
+    def __init__(self, rules: pachisi.Pachisi, players: Sequence[Player]) -> None:
+        self._seats = SEATS[len(players)]
+        self._players = dict(zip(self._seats, players, strict=True))
+        self._partners = {
+            self._seats[one]: players[other].name
+            for side in rules.sides(len(players))
+            for one in side
+            for other in side
+            if one != other
+        }
+
+    def area(self, player: int, token: int, position: int) -> Area:
+        seat = self._seats[player]
+        if position in (pachisi.CENTRE, pachisi.HOME):
+            return square_at(_turned((10.25, 10.25), seat), 1.46 * CELL)
+        return _cell(seat, position)
+
+    def looks(self, token: str) -> list[Picture]:
+        """A piece stands up on its way out, and lies on its side on its way home."""
+        upright = _beehive(COLOURS[token])
+        lying = [part._replace(points=[(-y, x) for x, y in part.points]) for part in upright]
+        return [
+            Picture(100, 100, placed([*body, *placed(animal(token), x, y, 0.56)], 50, 50))
+            for body, x, y in ((upright, 0, 14), (lying, -14, 0))
+        ]
+
+    def look(self, position: int) -> int:
+        return int(position >= pachisi.BACK_AT_TIP)
+
+    def board(self) -> Picture:
+        shapes: list[Shape] = [Path(box(Area(0, 0, self.width, self.height), 36), INDIGO)]
+        for seat in range(4):
+            shapes.append(
+                Path(
+                    [
+                        _turned(at, seat)
+                        for at in ((7.86, 8), (11.14, 8), (11.14, 19.12), (7.86, 19.12))
+                    ],
+                    SAFFRON,
+                )
+            )
+        for seat in range(4):
+            shapes += self._arm(seat) + self._corner(seat)
+        middle = _turned((9.5, 9.5), 0)
+        shapes += [
+            Path(box(square_at(middle, 3 * CELL)), CREAM, MADDER, 8),
+            *cloth.flower(*middle, 130, "#f3d9a4", SAFFRON),
+        ]
+        return Picture(self.width, self.height, shapes)
+
+    def _arm(self, seat: int) -> list[Shape]:
+        player, shapes = self._players.get(seat), list[Shape]()
+        own = mixed(COLOURS[str(player.token)], CREAM, 0.55) if player else CREAM
+        for position in range(1, pachisi.OWN_TIP + pachisi.ARM):
+            cell, castle = _cell(seat, position), position in pachisi.CASTLES
+            shapes.append(
+                Path(
+                    box(cell),
+                    own if position < pachisi.OWN_TIP else MADDER if castle else CREAM,
+                    MADDER,
+                    4,
+                )
+            )
+            if castle:
+                a, b, c, d = box(cell.inset(14))
+                shapes += [line([a, c], WHITE, 9), line([b, d], WHITE, 9)]
+        way = [_turned(at, seat) for at in ((11.6, 18.4), (11.6, 16.4))]
+        return shapes + prompts.arrow(way, WHITE, 14, halo=False)
+
+    def _corner(self, seat: int) -> list[Shape]:
+        x, y = _turned((15.4, 15.4), seat)
+        if not (player := self._players.get(seat)):
+            return cloth.flower(x, y, 150, mixed(INDIGO, CREAM, 0.15), SAFFRON)
+        face = fitted(portrait(str(player.token)), square_at((x, y - 70), 240))
+        shapes = [
+            disc(x, y - 70, 165, CREAM, SAFFRON, 10),
+            *face,
+            Text(x, y + 160, cut_short(player.name, 13), 76, WHITE),
+        ]
+        if partner := self._partners.get(seat):
+            shapes.append(Text(x, y + 245, f"with {cut_short(partner, 12)}", 56, SAFFRON))
+        return shapes
+
+
+def _beehive(colour: str) -> list[Path]:
+    body = Path([*arc(0, 20, 38, 62, 180, 360), (40, 44), (-40, 44)], colour)
+    knob = Path(arc(0, -42, 7, 6, 0, 360), colour)
+    bands = (
+        line([(-half, y), (half, y)], mixed(colour, WHITE, 0.7), 5)
+        for half, y in ((17, -30), (27, -18))
+    )
+    edges = (
+        part._replace(stroke=ink, width=width)
+        for ink, width in ((WHITE, 11), (INK, 5))
+        for part in (knob, body)
+    )
+    return [*edges, knob, body, *bands]
+
+
+def _cell(seat: int, position: int) -> Area:
+    if not pachisi.OWN_TIP <= position <= pachisi.BACK_AT_TIP:
+        return square_at(_turned((9.5, 10.5 + min(position, pachisi.HOME - position)), seat), CELL)
+    arms, along = divmod(position - pachisi.OWN_TIP, pachisi.ARM)
+    return square_at(_turned(_ARM[along], (seat + arms) % 4), CELL)
+
+
+def _turned(point: Point, seat: int) -> Point:
+    x, y = point
+    for _ in range(seat):
+        x, y = y, GRID - x
+    return _HEM + x * CELL, _HEM + y * CELL

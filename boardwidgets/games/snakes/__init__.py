@@ -1,0 +1,22 @@
+"""Snakes and Ladders."""
+
+from boardwidgets.drawing.numbered_layout import NumberedLayout
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.catalogue import Game, Variation, register
+from boardwidgets.games.snakes import bots
+from boardwidgets.games.snakes.boards import BOARDS, BY_TITLE, TITLES
+from boardwidgets.games.snakes.rules import FINISHES, SnakesAndLadders
+
+register(
+    Game(
+        rules=SnakesAndLadders,
+        layout=lambda rules, _: NumberedLayout(rules.board, rules.jumps),
+        skilled_bots=bots.skilled,
+        boards=BOARDS,
+        designer_boards=BY_TITLE | {f"Empty, {n} squares": Board(size=n) for n in (20, 50, 100)},
+        variations=[
+            *(Variation(finish, words, {"finish": finish}) for words, finish in FINISHES.items()),
+            *(Variation(name, TITLES[name], {"board": board}) for name, board in BOARDS.items()),
+        ],
+    )
+)

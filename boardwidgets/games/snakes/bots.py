@@ -1,0 +1,36 @@
+"""How the computer chooses between two tokens on a numbered board."""
+
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+
+from boardwidgets.engine.players import Bot
+from boardwidgets.engine.state import State
+from boardwidgets.errors import RulesError
+from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.strategy.bots import Chooser, by_squares
+from boardwidgets.strategy.moves import possible_moves
+
+
+def skilled(bot: Bot) -> Chooser:
+    return by_turns_left if bot.level == "hard" else by_squares
+
+
+def by_turns_left(rules: SnakesAndLadders, state: State, luck: Random) -> int:
+    """Return the token whose move saves the most turns, on the exact average."""
+    left, moves = _turns_left(rules), possible_moves(rules, state)
+    # A clock or a final round rewards distance, and a set-up position may be off the chain.
+    if rules.timed or rules.short_game or any(move.start not in left for move in moves):
+        return by_squares(rules, state, luck)
+    return max(moves, key=lambda move: left[move.start] - left.get(move.end, 0)).token
+
+
+@lru_cache(maxsize=8)
+def _turns_left(rules: SnakesAndLadders) -> dict[int, float]:
+    from boardwidgets.analysis.chain import Chain  # brings NumPy, which is slow to import
+
+    try:
+        chain = Chain(replace(rules, tokens=1))
+        return dict(zip(chain.squares, chain.turns_left.tolist(), strict=False))
+    except RulesError:  # too long a game to work out
+        return {}

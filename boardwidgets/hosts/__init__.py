@@ -1,0 +1,1 @@
+"""Where a lesson's page runs: JupyterLab's settings, the no-code pages, and Binder."""

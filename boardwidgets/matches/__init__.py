@@ -1,1 +1,0 @@
-"""A match in progress: its players, dice, history, words and saved form."""

@@ -1,0 +1,1 @@
+"""A class of pupils. No widgets and no web."""

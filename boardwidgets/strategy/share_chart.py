@@ -1,0 +1,80 @@
+"""Shares of wins as bars, each with its margin of error."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from boardwidgets.analysis.distribution import share_margin
+from boardwidgets.drawing.shapes import (
+    INK,
+    PAPER,
+    WHITE,
+    Area,
+    Path,
+    Picture,
+    Shape,
+    Text,
+    box,
+    cut_short,
+    line,
+)
+from boardwidgets.files.tables import Table
+
+_WIDTH, _LEFT, _SPAN, _TOP, _ROW = 600, 22, 556, 40, 52
+_BAR, _GUESS = "#9b8ae6", "#d9480f"
+
+
+class Score(NamedTuple):
+    name: str
+    wins: int
+    games: int
+    prediction: float | None = None
+
+    @property
+    def share(self) -> float:
+        return self.wins / max(1, self.games)
+
+    @property
+    def margin(self) -> float:
+        return share_margin(self.share, self.games) if self.games else 0
+
+    @property
+    def figure(self) -> str:
+        return f"{self.share:.1%} ± {self.margin:.1%}" if self.games else "no games yet"
+
+
+def share_table(scores: Sequence[Score]) -> Table:
+    rows = [[each.name, each.games, each.wins, each.figure] for each in scores]
+    return Table(["Bot", "Games", "Wins", "Share of wins"], rows)
+
+
+def share_chart(scores: Sequence[Score], fair: float) -> Picture:
+    """Return a bar for each score, with a line at the share that luck alone would give."""
+    floor = _TOP + _ROW * len(scores) + 4
+    shapes: list[Shape] = [Path(box(Area(0, 0, _WIDTH, floor + 34), 16), PAPER)]
+    for share in (0, 0.25, 0.5, 0.75, 1):
+        shapes.append(line([(_x(share), _TOP), (_x(share), floor)], "#ddd5c4", 1.5))
+        shapes.append(Text(min(_x(share), _WIDTH - 26), floor + 16, f"{share:.0%}", 16))
+    shapes += [
+        line([(_x(fair), _TOP - 6), (_x(fair), floor)], "#8a80a8", 2.5),
+        Text(_x(fair), 20, "Luck alone", 16),
+    ]
+    for row, score in enumerate(scores):
+        shapes += _bar(score, _TOP + _ROW * row)
+    return Picture(_WIDTH, floor + 34, shapes)
+
+
+def _bar(score: Score, top: float) -> list[Shape]:
+    y, low, high = top + 35, _x(score.share - score.margin), _x(score.share + score.margin)
+    shapes: list[Shape] = [Path(box(Area(_LEFT, y - 11, _x(score.share) - _LEFT, 22)), _BAR)]
+    if score.games:
+        whisker = [(low, y - 6), (low, y + 6), (low, y), (high, y), (high, y - 6), (high, y + 6)]
+        shapes.append(line(whisker, INK, 2.5))
+    if score.prediction is not None:
+        x = _x(score.prediction)
+        shapes.append(Path([(x, y - 11), (x + 8, y), (x, y + 11), (x - 8, y)], _GUESS, WHITE, 2))
+    words = f"{cut_short(score.name, 36)}: {score.figure}"
+    return [*shapes, Text(_LEFT + 2, top + 12, words, 17, INK, PAPER, 5, from_left=True)]
+
+
+def _x(share: float) -> float:
+    return _LEFT + _SPAN * min(1, max(0, share))

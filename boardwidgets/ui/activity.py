@@ -1,0 +1,97 @@
+"""What every activity's behaviour has in common. It takes an action, and holds what to show."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, NoReturn, TypeVar
+
+from boardwidgets.errors import NeedsYesError, SaveError
+from boardwidgets.files import work as stored_work
+from boardwidgets.files.work import FirstWork
+from boardwidgets.ui.device import Device
+from boardwidgets.ui.slots import Request
+from boardwidgets.ui.timers import Action
+
+W = TypeVar("W")
+
+
+class Cue(NamedTuple):
+    """What happens next by itself. Giving it again for one occasion does not put it off."""
+
+    occasion: Hashable
+    seconds: float
+    action: Action
+
+
+class Activity(ABC, Generic[W]):
+    """`work` is all that is kept. An action that would lose some raises `NeedsYesError`."""
+
+    kind: ClassVar[str]  # its id in the browser
+    shares: ClassVar[tuple[str, ...]] = ()  # how the names begin of entries that others share
+
+    def __init__(
+        self, choices: Sequence[object], first: Sequence[Any], key: str | None = None
+    ) -> None:
+        self.request, self.device = Request(self.kind, choices, first, key), Device()
+        self.message = ""
+        self.focus: tuple[str, int | None] | None = None  # the part that the keyboard should go to
+        self.loads = 0
+        self.work = self.blank()
+
+    @abstractmethod
+    def blank(self) -> W:
+        """Return the work before anybody has done any."""
+
+    @abstractmethod
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        """Return the fields of the work that version 0.1 kept for that request."""
+
+    def load(self) -> None:
+        """Rebuild whatever is derived from `work`, which has just been replaced."""
+
+    def pause(self) -> None:
+        """Stop anything that runs by itself, because nobody can see it."""
+
+    def refresh(self) -> None:
+        """Settle what follows from the last action or from other widgets, before it is shown."""
+
+    def before_action(self) -> None:
+        self.message = ""
+
+    @property
+    def cue(self) -> Cue | None:
+        return None
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the work is changing many times a second."""
+        return False
+
+    def move_focus(self, part: str, value: int | None = None) -> None:
+        self.focus = part, value
+
+    def adopt(self, work: W) -> None:
+        self.pause()
+        self.work, self.loads = work, self.loads + 1
+        self.load()
+
+    def start_again(self) -> None:
+        self.adopt(self.blank())
+        self.message = "Cleared."
+
+    def ask_to_start_again(self) -> NoReturn:
+        question = "Wipe the predictions, results and answers?"
+        raise NeedsYesError(question, "Yes, wipe it all", self.start_again)
+
+    def to_text(self) -> str:
+        return stored_work.to_text(self.kind, self.work)
+
+    def restore(self, text: str, first_request: Sequence[Any] | None = None) -> None:
+        def upgrade(old: FirstWork) -> Mapping[str, object]:
+            return self.upgrade(old, first_request or self.request.as_first_released)
+
+        try:
+            self.adopt(stored_work.from_text(text, self.kind, type(self.work), upgrade))
+        except (ValueError, LookupError, TypeError) as error:
+            self.adopt(self.blank())
+            cause = error if isinstance(error, SaveError) else "It is damaged."
+            raise SaveError(f"The work kept in this browser cannot be opened. {cause}") from None

@@ -1,0 +1,120 @@
+"""A widget that draws one activity. After an action it redraws, keeps the work and sets the cue."""
+
+from collections.abc import Callable, Hashable
+from html import escape
+from math import inf
+from typing import Any, Generic, TypeVar
+
+import ipywidgets as ipw
+
+from boardwidgets.ui.activity import Activity
+from boardwidgets.ui.parts import button, status
+from boardwidgets.ui.shell import Shell
+from boardwidgets.ui.slots import new_slot
+from boardwidgets.ui.timers import Action
+
+A = TypeVar("A", bound=Activity[Any])
+_SECONDS_BETWEEN_KEEPS = 1  # while the work is changing fast
+
+
+class ActivityView(Shell, Generic[A]):
+    """A subclass builds its controls, calls `lay_out`, and sets them from the model in `draw`."""
+
+    def __init__(self, model: A) -> None:
+        super().__init__(new_slot(model.request), model.device, model.shares)
+        self.model, self.message = model, status()
+        self.focusable: dict[str, ipw.Widget] = {}  # by the names that the model uses
+        self._drawing = self._standing_by = False
+        self._loads, self._kept_at = -1, -inf
+        self._occasion: Hashable = None
+
+    def lay_out(self, content: ipw.Widget) -> None:
+        self.holder.children = [content]
+        self.redraw()
+
+    def load(self) -> None:
+        """Set what a pupil types in, and forget what was painted: the work or the page is new."""
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def button(self, label: str, change: Callable[[], object], classes: str = "") -> Any:
+        return button(label, self.act(change), classes)
+
+    def carry_out(self, change: Action) -> None:
+        if self._drawing:  # a control is being set from the model, not by a pupil
+            return
+        self._standing_by = False
+        self.model.before_action()
+        try:
+            change()
+        finally:
+            self.redraw()
+            self.keep()
+
+    def redraw(self) -> None:
+        model, self._drawing = self.model, True
+        try:
+            model.refresh()
+            if self._loads != model.loads:
+                self._loads = model.loads
+                self.load()
+            self.draw()
+        finally:
+            self._drawing = False
+        self.message.value = escape(model.message)
+        if model.focus:
+            (part, value), model.focus = model.focus, None
+            self.bridge.move_focus(self.focusable[part], value)
+        self._set_cue()
+
+    def keep(self) -> None:
+        now = self.device.now()
+        if not self.model.is_busy or now > self._kept_at + _SECONDS_BETWEEN_KEEPS:
+            self._kept_at = now
+            self.keeper.write(self.model.to_text())
+
+    def say(self, text: str) -> None:
+        self.model.message = text
+        self.message.value = escape(text)
+
+    def greet(self, first_time: bool) -> None:
+        self._loads = -1
+        self.redraw()
+
+    def take_up(self, stored: str) -> None:
+        try:
+            self.model.restore(stored, self.keeper.first_request)
+        finally:
+            self.redraw()
+        if self.keeper.first_request:  # which no later page could tell
+            self.keep()
+
+    def follow(self) -> None:
+        self.redraw()
+
+    def resize(self) -> None:
+        self.redraw()
+
+    def stand_by(self) -> None:
+        self._standing_by = True
+        self._set_cue()
+
+    def pause(self) -> None:
+        was_busy = self.model.cue
+        self.model.pause()
+        if was_busy and not self.model.cue:
+            self.redraw()
+            self.keep()
+
+    def retire(self) -> None:
+        self.stand_by()
+        super().retire()
+
+    def _set_cue(self) -> None:
+        cue = None if self._standing_by else self.model.cue
+        if (occasion := cue and cue.occasion) != self._occasion:
+            self._occasion = occasion
+            self.bridge.timers.cancel("cue")
+            if cue:
+                self.bridge.timers.after("cue", cue.seconds, self.act(cue.action))

@@ -1,0 +1,46 @@
+"""Our scripts and styles, which go to a page once however many widgets it has."""
+
+from functools import cache
+from pathlib import Path
+
+import anywidget
+import ipywidgets as ipw
+import traitlets
+
+from boardwidgets.ui.marks import selector
+from boardwidgets.ui.page import current_page
+
+_STATIC = Path(__file__).parent / "static"
+
+
+@cache
+def _modules() -> dict[str, str]:
+    return {file.name: file.read_text("utf-8") for file in sorted(_STATIC.glob("*.js"))}
+
+
+@cache
+def _styles() -> str:
+    shared = _STATIC / "style.css", _STATIC / "forms.css"
+    own = sorted(_STATIC.parents[1].glob("activities/*/style.css"))
+    return "\n".join(file.read_text("utf-8") for file in (*shared, *own))
+
+
+class Assets(ipw.Widget):
+    modules = traitlets.Dict().tag(sync=True)
+    styles = traitlets.Unicode().tag(sync=True)
+
+
+class Scripted(anywidget.AnyWidget):
+    """A widget that is drawn by one of the ES modules in `static/`."""
+
+    _esm = _modules()["start.js"]
+
+    assets = traitlets.Unicode().tag(sync=True)
+    module = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, module: str, **traits: object) -> None:
+        page = current_page()
+        if page.assets is None or page.assets.comm is None:
+            page.assets = Assets(modules=_modules(), styles=_styles())
+        super().__init__(assets=f"IPY_MODEL_{page.assets.model_id}", module=module, **traits)
+        selector(self)  # now, because anywidget ignores a class that is added once it is drawn

@@ -1,0 +1,97 @@
+"""The wire between one shell and its browser. `static/shell.js` is the other end."""
+
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import ipywidgets as ipw
+import traitlets
+
+from boardwidgets.errors import RefusalError
+from boardwidgets.files.formats import LARGEST_DOCUMENT
+from boardwidgets.ui import marks
+from boardwidgets.ui.assets import Scripted
+from boardwidgets.ui.device import Device, Message
+from boardwidgets.ui.page import current_page
+from boardwidgets.ui.timers import Action, Timers
+
+SORRY = "Sorry, something went wrong. Try again, or start a new game."
+
+_log = logging.getLogger("boardwidgets")
+_log.addHandler(logging.NullHandler())  # or Python would print the traceback under the board
+
+
+class Bridge(Scripted):
+    watched = traitlets.List[str]().tag(sync=True)  # how the names of its stored entries begin
+    browser = traitlets.Unicode(None, allow_none=True).tag(sync=True)  # the one that it serves
+    largest_file = traitlets.Int(LARGEST_DOCUMENT).tag(sync=True)
+    notices = traitlets.Dict().tag(sync=True)
+    attributes = traitlets.Dict().tag(sync=True)  # selector: {attribute: value}
+    today = traitlets.Unicode().tag(sync=True)
+    has_voice = traitlets.Bool(False).tag(sync=True)
+    reduced_motion = traitlets.Bool(False).tag(sync=True)
+    board_pixels = traitlets.Int(1120).tag(sync=True)  # the canvas width that would be sharp
+
+    def __init__(
+        self, root: ipw.Box, device: Device, watched: list[str], complain: Callable[[str], None]
+    ) -> None:
+        notices = current_page().host.notices
+        super().__init__("shell.js", watched=watched, notices=notices, today=device.today)
+        self.add_class("bw-bridge")
+        self._root, self._complain, self.device, device.send = root, complain, device, self._pass_on
+        self._if_confirmed: Action | None = None
+        self._listeners: dict[str, Callable[..., None]] = {
+            "question": lambda: self.send({"do": "answer"}),
+            "confirmed": self._confirmed,
+            "file": lambda taker, content=b"": marks.hand_file(root, taker, content),
+        }
+        self.timers = Timers(self.attempt)
+        self.on_msg(self._heard)
+        self.observe(
+            lambda change: setattr(device, change.name, change.new), ["today", "has_voice"]
+        )
+
+    def attempt(self, action: Action) -> None:
+        """Run an action, turning any error into a sentence on the screen."""
+        try:
+            action()
+        except RefusalError as refusal:
+            self._complain(refusal.plain_words)
+        except Exception:
+            _log.exception("A widget could not finish an action")
+            self._complain(SORRY)
+        self.attributes = marks.gathered(self._root)
+
+    def guarded(self, action: Callable[..., object]) -> Callable[..., None]:
+        """Return a callback that does `attempt` on the action."""
+        return lambda *arguments: self.attempt(lambda: action(*arguments))
+
+    def listen(self, **listeners: Callable[..., None]) -> None:
+        """Say what to call when the page reports an event, such as `ready` or `gone`."""
+        self._listeners.update(listeners)
+
+    def ask(self, question: str, yes: str, action: Action) -> None:
+        """Ask before an action that loses work. Any answer but `yes` changes nothing."""
+        self._if_confirmed = action
+        self.send({"do": "confirm", "question": question, "yes": yes, "no": "No, go back"})
+
+    def withdraw_question(self) -> None:
+        if self._if_confirmed:
+            self._if_confirmed = None
+            self.send({"do": "withdraw"})
+
+    def move_focus(self, part: ipw.Widget, value: int | None = None) -> None:
+        """Move the keyboard into a part once it shows, unless the user has gone elsewhere."""
+        self.send({"do": "focus", "within": marks.selector(part), "value": value})
+
+    def _pass_on(self, request: Message) -> None:
+        self.send(request, [request.pop("bytes")] if "bytes" in request else None)
+
+    def _confirmed(self) -> None:
+        action, self._if_confirmed = self._if_confirmed, None
+        if action:
+            action()
+
+    def _heard(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        if listener := self._listeners.get(message.get("event", "")):
+            self.guarded(listener)(*message.get("details", ()), *map(bytes, buffers))

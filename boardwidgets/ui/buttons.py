@@ -1,0 +1,27 @@
+"""A changing set of real buttons: a keypad, or targets laid over the board."""
+
+from collections.abc import Callable
+from typing import NotRequired, TypedDict
+
+import traitlets
+
+from boardwidgets.ui.assets import Scripted
+
+
+class Key(TypedDict):
+    value: int
+    label: str
+    text: NotRequired[str]
+    html: NotRequired[str]  # in place of text. Anything that a user typed must be escaped first
+    spot: NotRequired[tuple[float, ...]]  # centre, width and any height, as shares of the board
+    pressed: NotRequired[bool]  # for one of a set of choices
+    twin: NotRequired[bool]  # does the same as another, so the keyboard can skip it
+
+
+class Buttons(Scripted):
+    items = traitlets.List[Key]().tag(sync=True)
+    grid = traitlets.Bool().tag(sync=True)  # one Tab stop, and arrows that go the way they point
+
+    def __init__(self, on_press: Callable[[int], None], grid: bool = False) -> None:
+        super().__init__("buttons.js", grid=grid)
+        self.on_msg(lambda _, value, __: on_press(value["pressed"]))

@@ -1,0 +1,147 @@
+"""Paints shapes on ipycanvas. The only module that touches its private manager.
+
+The public `hold_canvas` shares one queue among all canvases, so one board's animation would stall
+every other, and after a page reload it draws without saying on which canvas.
+"""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from math import ceil, tau
+from types import ModuleType
+
+from boardwidgets.drawing.shapes import FONT, Area, Oval, Path, Shape, Text, placed
+from boardwidgets.ui.marks import mark
+from boardwidgets.ui.parts import close_all
+
+# ipycanvas imports Pillow, for images that we never send. So it gets a stand-in, which fetches the
+# real one if anybody's own code does send one.
+if "PIL" not in sys.modules:
+    _image = ModuleType("PIL.Image")
+    vars(_image)["__getattr__"] = lambda name: getattr(import_module("PIL.Image"), name)
+    sys.modules["PIL"] = ModuleType("PIL")
+    vars(sys.modules["PIL"])["Image"] = _image
+    try:
+        import_module("ipycanvas")
+    finally:
+        del sys.modules["PIL"]
+
+from ipycanvas import Canvas
+from ipycanvas.canvas import COMMANDS, _CanvasManager
+
+MOST_PIXELS = 4000  # Safari refuses a canvas of more than 4,096 squared
+
+
+class Easel:
+    """A set of canvases with a drawing queue of their own."""
+
+    def __init__(self) -> None:
+        self._manager = _CanvasManager()
+        self._layers: list[Layer] = []
+
+    def layer(self, width: float, height: float) -> "Layer":
+        """Return a new canvas for pictures of this size."""
+        canvas = mark(Canvas(_canvas_manager=self._manager), tabindex="-1", aria_hidden=True)
+        self._layers.append(Layer(canvas, width, height))
+        return self._layers[-1]
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """Send everything drawn inside as one message, or nothing if the drawing fails."""
+        manager = self._manager
+        manager._caching, manager._current_canvas = True, None
+        try:
+            yield
+            manager.flush()
+        finally:
+            manager._commands_cache, manager._buffers_cache = [], []
+            manager._caching, manager._current_canvas = False, None
+
+    def close(self) -> None:
+        for layer in self._layers:
+            close_all(layer.canvas)
+        self._manager.close()
+
+
+class Layer:
+    """One canvas. Commands go straight to its manager, as the traits are slow to check."""
+
+    def __init__(self, canvas: Canvas, width: float, height: float) -> None:
+        self.canvas, self.size, self._scale = canvas, (width, height), 1.0
+        self._styles: dict[str, object] = {}
+
+    def set_scale(self, scale: float) -> None:
+        """Set the pixels to each unit of the picture. A change wipes the canvas."""
+        self._scale = scale
+        with self.canvas.hold_sync():
+            self.canvas.width, self.canvas.height = (ceil(side * scale) for side in self.size)
+
+    def set_width(self, pixels: int) -> float:
+        """Set the width in pixels, as far as a browser allows, and return the scale."""
+        self.set_scale(min(pixels / self.size[0], MOST_PIXELS / max(self.size)))
+        return self._scale
+
+    def replace(self, shapes: Iterable[Shape]) -> None:
+        self.clear()
+        self.paint(shapes)
+
+    def clear(self) -> None:
+        # Not the "clear" command, which blanks the screen before the next frame is ready.
+        self._send("clearRect", 0, 0, self.canvas.width, self.canvas.height)
+
+    def paint(self, shapes: Iterable[Shape]) -> None:
+        self._styles = {}  # the page may have been reloaded since they were last set
+        self._style(line_cap="round", line_join="round")
+        for shape in placed(shapes, 0, 0, self._scale):
+            if isinstance(shape, Text):
+                self._write(shape)
+            else:
+                self._trace(shape)
+                self._ink(shape)
+
+    def stamp(self, sprite: "Layer", area: Area) -> None:
+        """Copy another canvas into an area: one short command, however detailed the picture."""
+        pixels = (round(side * self._scale) for side in area)
+        self._send("drawImage", f"IPY_MODEL_{sprite.canvas.model_id}", *pixels)
+
+    def show(self, milliseconds: int = 0) -> None:
+        """Put this layer on the screen now, and wait before the next command."""
+        self._send("sleep", milliseconds)
+
+    def _trace(self, shape: Path | Oval) -> None:
+        self._send("beginPath")
+        if isinstance(shape, Oval):
+            self._send("ellipse", shape.x, shape.y, shape.rx, shape.ry, 0, 0, tau + 0.1)
+            return
+        for point in shape.points:
+            self._send("lineTo", *point)
+        if shape.fill:
+            self._send("closePath")
+
+    def _ink(self, shape: Path | Oval) -> None:
+        if shape.fill:
+            self._style(fill_style=shape.fill)
+            self._send("fill")
+        if shape.stroke:
+            self._style(stroke_style=shape.stroke, line_width=round(shape.width, 1))
+            self._send("stroke")
+
+    def _write(self, text: Text) -> None:
+        self._style(font=f"bold {text.size:.1f}px {FONT}", fill_style=text.fill)
+        self._style(text_align="left" if text.from_left else "center")
+        baseline = text.y + text.size * 0.35
+        if text.stroke:
+            self._style(stroke_style=text.stroke, line_width=round(text.width, 1))
+            self._send("strokeText", text.text, text.x, baseline)
+        self._send("fillText", text.text, text.x, baseline)
+
+    def _style(self, **styles: object) -> None:
+        for name, value in styles.items():
+            if self._styles.get(name) != value:
+                self._styles[name] = value
+                self._send("set", Canvas.ATTRS[name], value)
+
+    def _send(self, command: str, *arguments: object) -> None:
+        short = [round(value, 1) if isinstance(value, float) else value for value in arguments]
+        self.canvas._canvas_manager.send_command(self.canvas, [COMMANDS[command], short])

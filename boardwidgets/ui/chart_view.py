@@ -1,0 +1,60 @@
+"""A live chart, with its key and the same numbers as a table."""
+
+from collections.abc import Iterable
+from html import escape
+
+import ipywidgets as ipw
+
+from boardwidgets.drawing import charts
+from boardwidgets.drawing.charts import Chart
+from boardwidgets.files.tables import Table
+from boardwidgets.ui.canvas import Easel
+from boardwidgets.ui.parts import group, on_change, set_class, styled, words
+
+
+class NumberTable(ipw.Box):
+    """Always there for a screen reader, and shown to everybody when ticked."""
+
+    def __init__(self) -> None:
+        self._table = words("bw-numbers bw-unseen")
+        self._tick = ipw.Checkbox(description="Show the numbers", indent=False)
+        on_change(self._tick, self._toggle)
+        super().__init__([self._tick, self._table])
+        styled(self, "bw-form")
+
+    def fill(self, table: Table, caption: str) -> None:
+        self._table.value = table.html(caption)
+
+    def _toggle(self) -> None:
+        set_class(self._table, "bw-unseen", not self._tick.value)
+
+
+class ChartView(ipw.Box):
+    def __init__(self) -> None:
+        self._easel = Easel()
+        self._layer = self._easel.layer(charts.WIDTH, charts.HEIGHT)
+        self._key = words("bw-key")
+        self.numbers = NumberTable()  # for its owner to place
+        super().__init__([group("bw-layers", self._layer.canvas), self._key])
+        styled(self, "bw-chart")
+
+    def show(
+        self, chart: Chart, captions: Iterable[str], pixels: int, with_table: bool = True
+    ) -> None:
+        """Paint the chart, and give each of its series a caption in the key."""
+        self._layer.set_width(pixels)
+        with self._easel.batch():
+            self._layer.replace(chart.picture().shapes)
+        rows = (
+            f'<li><i class="{"bw-line" * each.is_line}{" bw-hollow" * each.hollow}" '
+            f'style="--bw-series: {each.colour}"></i>'
+            f"<span><b>{escape(each.name)}:</b> {escape(caption)}</span></li>"
+            for each, caption in zip(chart.series, captions, strict=True)
+        )
+        self._key.value = f"<ul>{''.join(rows)}</ul>"
+        if with_table:
+            self.numbers.fill(chart.table(), chart.y_title)
+
+    def close(self) -> None:
+        self._easel.close()
+        super().close()

@@ -1,0 +1,53 @@
+"""What a model may know of the pupil's device, and ask of it. No widgets are needed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from boardwidgets.ui.timers import Timers
+
+Message = dict[str, Any]
+
+
+@dataclass
+class Device:
+    """Until a bridge takes over `send`, requests just gather in `requests`."""
+
+    entries: dict[str, str] = field(default_factory=dict)  # a copy of what the browser keeps
+    today: str = field(default_factory=lambda: date.today().isoformat())
+    has_voice: bool = False
+    requests: list[Message] = field(default_factory=list)
+    send: Callable[[Message], None] | None = None
+
+    def now(self) -> float:
+        return Timers.now()
+
+    def put(self, name: str, text: str | None) -> None:
+        """Keep an entry in the browser, or with None, forget it."""
+        self.hear({name: text})
+        self._ask("put", name=name, text=text)
+
+    def move(self, name: str, to: str) -> None:
+        """Rename an entry. If the browser has no room for the new one, it keeps the old."""
+        self.hear({name: None, to: self.entries[name]})
+        self._ask("move", name=name, to=to)
+
+    def hear(self, news: Mapping[str, str | None]) -> None:
+        merged = {**self.entries, **news}
+        self.entries = {name: text for name, text in merged.items() if text is not None}
+
+    def speak(self, words: str, pause: float = 0, interrupt: bool = False) -> None:
+        """Say words aloud, after a pause and after any others unless they are interrupted."""
+        self._ask("speak", words=words, pause=pause, interrupt=interrupt)
+
+    def print_page(self, html: str) -> None:
+        self._ask("print", html=html)
+
+    def download(self, name: str, content: str | bytes) -> None:
+        self._ask(
+            "download", name=name, **{"text" if isinstance(content, str) else "bytes": content}
+        )
+
+    def _ask(self, request: str, **details: object) -> None:
+        (self.send or self.requests.append)({"do": request, **details})

@@ -1,0 +1,55 @@
+"""The one module that knows where a page is running: JupyterLab, Voilà, or no notebook at all."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+
+class Cell(NamedTuple):
+    id: str  # "" where the front end names no cells, and so runs each just once
+    run: str
+
+
+class Host:
+    """The Jupyter kernel that this process is, if it is one."""
+
+    @property
+    def ipython(self) -> Any:
+        """The IPython module, or None outside a kernel. A script should not have to import it."""
+        module = sys.modules.get("IPython")
+        return module if module and hasattr(module.get_ipython(), "kernel") else None
+
+    @property
+    def cell(self) -> Cell:
+        """The cell that is being run."""
+        message = self.ipython.get_ipython().kernel.get_parent() if self.ipython else {}
+        cell = message.get("metadata", {}).get("cellId", "")
+        return Cell(cell, message.get("header", {}).get("msg_id", ""))
+
+    @property
+    def notebook(self) -> str:
+        """The notebook's file. Not its address, which on Binder is new for every session."""
+        if address := self._voila_address:
+            return str(Path.cwd() / Path(urlsplit(address).path).name)
+        return os.environ.get("JPY_SESSION_NAME", "")
+
+    @property
+    def notices(self) -> dict[str, str]:
+        """What a widget says when Python cannot say it."""
+        if self._voila_address:
+            cure, if_stuck = "Reload the page", ""
+        else:
+            cure = "Open the Run menu and choose Run All Cells"
+            if_stuck = " If that does nothing, choose Restart Kernel and Run All Cells."
+        return {
+            "silent": f"This has stopped answering. {cure} to carry on from where you were."
+            + if_stuck,
+            "replaced": f"This was opened again in another tab. {cure} to carry on here.",
+            "foreign": f"This belongs to another browser. {cure} to carry on with your own work.",
+        }
+
+    @property
+    def _voila_address(self) -> str:
+        return os.environ.get("VOILA_REQUEST_URL", "")

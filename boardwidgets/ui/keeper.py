@@ -1,0 +1,56 @@
+"""Keeps one widget's work in the browser, finds it again, and notices another tab's changes."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from boardwidgets.ui.device import Device
+from boardwidgets.ui.slots import Notebook, Slot
+
+
+class Keeper:
+    """It writes nothing until it has seen what the browser holds."""
+
+    def __init__(self, slot: Slot, device: Device, part: str = "work") -> None:
+        self._notebook, self._device = slot.notebook, device
+        self._prefix = f"work/{slot.name}/{part}/"
+        self.key = f"{self._prefix}{slot.notebook.file}/{slot.notebook.path}"
+        self._first_keys = slot.first_keys if part == "work" else {}
+        self.watched = [self._prefix, *self._first_keys]
+        self.first_request: Sequence[Any] | None = None  # if the work came from version 0.1
+        self._has_looked = False
+        self._known: set[int] = set()  # hashes, since a reloaded page may hold any earlier text
+        self._latest: list[str | None] = []
+
+    def write(self, text: str | None) -> None:
+        self._latest = [text]
+        self._known.add(hash(text))
+        if self._has_looked and self._device.entries.get(self.key) != text:
+            self._device.put(self.key, text)
+
+    def news(self) -> str | None:
+        """Return what the browser holds, if this widget did not put it there."""
+        self._has_looked, self.first_request = True, None
+        if self.key not in self._device.entries and (earlier := next(self._earlier_keys(), None)):
+            self._device.move(earlier, self.key)
+            self.first_request = self._first_keys.get(earlier)
+        text = self._device.entries.get(self.key)
+        if text is None or hash(text) in self._known:
+            return None
+        self._known, self._latest = {hash(text)}, [text]
+        return text
+
+    def catch_up(self) -> None:
+        """Store again whatever was written while no page was there to hear it."""
+        for text in self._latest:
+            self.write(text)
+
+    def _earlier_keys(self) -> Iterator[str]:
+        likeness = {}
+        for key in self._device.entries:
+            file, _, path = key.removeprefix(self._prefix).partition("/")
+            if key.startswith(self._prefix) and file.isdecimal():
+                likeness[key] = self._notebook.likeness(Notebook(path, int(file)))
+        best_first = sorted(likeness, key=likeness.__getitem__, reverse=True)
+        yield from (key for key in best_first if any(likeness[key][:2]))
+        yield from (key for key in self._first_keys if key in self._device.entries)
+        yield from (key for key in best_first if any(likeness[key]))

@@ -1,0 +1,50 @@
+"""All that the widgets of one page share. A kernel is one page; a server may hold many."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from boardwidgets.ui.host import Host
+
+if TYPE_CHECKING:
+    from boardwidgets.ui.assets import Assets
+    from boardwidgets.ui.shell import Shell
+
+
+@dataclass
+class Page:
+    host: Host = field(default_factory=Host)
+    # By slot and browser. Running a cell again makes a widget that takes over, in that browser.
+    living: dict[tuple[str, str | None], "Shell"] = field(default_factory=dict)
+    assets: "Assets | None" = None
+    _made: dict[str, tuple[str, Counter[str]]] = field(default_factory=dict)
+
+    def count(self, widget: str) -> tuple[int, int]:
+        """Return how many such widgets this run of a cell has now made, and how many in all."""
+        cell = self.host.cell
+        if cell.id not in self._made or (cell.id and self._made[cell.id][0] != cell.run):
+            self._made[cell.id] = cell.run, Counter()
+        _, made = self._made[cell.id]
+        made[widget] += 1
+        return made[widget], made.total()
+
+
+_KERNELS_PAGE = Page()
+_current = ContextVar("page", default=_KERNELS_PAGE)
+
+
+def current_page() -> Page:
+    return _current.get()
+
+
+@contextmanager
+def on_page(page: Page) -> Iterator[Page]:
+    """Make widgets for another page. Timers that are set meanwhile carry it with them."""
+    token = _current.set(page)
+    try:
+        yield page
+    finally:
+        _current.reset(token)

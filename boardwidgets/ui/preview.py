@@ -1,0 +1,148 @@
+"""Shows what was found in a teacher's table, and lets them correct it, before anything changes."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from html import escape
+from itertools import islice
+from typing import Any, Generic, TypeVar
+
+import ipywidgets as ipw
+import traitlets
+
+from boardwidgets.errors import RefusalError
+from boardwidgets.files.imports import HEADING_WITHIN, Import, Offer
+from boardwidgets.files.spreadsheets import column_name
+from boardwidgets.ui.assets import Scripted
+from boardwidgets.ui.bridge import Bridge
+from boardwidgets.ui.marks import mark
+from boardwidgets.ui.parts import button, close_all, group, on_change, show, status, styled, words
+from boardwidgets.ui.timers import Action
+
+T = TypeVar("T")
+MOST_CELLS_SHOWN, _LONGEST_CELL, _MOST_LINES = 20_000, 45, 500
+
+
+class _Grid(Scripted):
+    table = traitlets.Dict().tag(sync=True)
+
+
+class Preview(ipw.Box, Generic[T]):
+    def __init__(
+        self,
+        table: Import[T],
+        offer: Callable[[T], Offer],
+        bridge: Bridge,
+        leave: Action,
+        act: Callable[[Action], Action],
+    ) -> None:
+        self._act = act
+        self._table, self._offer, self._bridge, self._leave = table, offer, bridge, leave
+        self._drawing = False
+        self._count, self._trouble = status("bw-title"), status("bw-warning")
+        self._lists, self._exits = words("bw-findings"), group("bw-exits")
+        self._sheets = ipw.Dropdown(
+            description="Sheet", options=[(each.name, at) for at, each in enumerate(table.sheets)]
+        )
+        self._headings, self._grid = ipw.Dropdown(description="Headings"), _Grid("grid.js")
+        on_change(self._sheets, self._changing(lambda: table.choose_sheet(self._sheets.value)))
+        on_change(self._headings, self._changing(self._choose_heading))
+        self._grid.on_msg(self._changing(lambda _, change, __: self._pick(change)))
+        show(self._sheets, bool(table.sheets[1:]))
+        self._cancel = button("Cancel", bridge.guarded(leave))
+        pickers = (styled(each, "bw-inline") for each in (self._sheets, self._headings))
+        super().__init__(
+            [
+                group("bw-panel", self._count, self._trouble, self._exits, self._lists),
+                group("bw-view", group("bw-settings", *pickers), styled(self._grid, "bw-grid")),
+            ]
+        )
+        styled(self, "bw-lab bw-import")
+        mark(self._lists, tabindex="0", role="region", aria_label="What was found and left out")
+        self._draw()
+        bridge.move_focus(self._exits)
+
+    def _changing(self, change: Callable[..., None]) -> Callable[..., None]:
+        def changed(*arguments: object) -> None:
+            if not self._drawing:
+                change(*arguments)
+                self._draw()
+
+        return self._bridge.guarded(changed)
+
+    def _choose_heading(self) -> None:
+        rows = {row.line: row for row in self._table.rows}
+        self._table.choose_heading(rows.get(self._headings.value))
+
+    def _pick(self, change: dict[str, Any]) -> None:
+        if "column" in change:
+            self._table.set_role(change["column"], change["role"])
+        else:
+            self._table.use_row(change["line"], change["used"])
+
+    def _draw(self) -> None:
+        table = self._table
+        trouble = [f"Check this. {doubt}" for doubt in table.plan.doubts[:3]]
+        try:
+            found = table.found()
+            (count, lines), offer = table.reader.describe(found), self._offer(found)
+        except RefusalError as refusal:
+            count, lines, offer = "Nothing can be used yet.", [], Offer({})
+            trouble.append(f"{refusal.plain_words} Change the headings, columns or rows.")
+        self._count.value = escape(f"{count} {offer.note}")
+        self._trouble.value = "<br>".join(map(escape, trouble))
+        left_out = _list("Left out", table.left_out() or ["Nothing"])
+        self._lists.value = left_out + _list("Found", lines)  # or a class would hide the former
+        self._draw_exits(offer)
+        self._draw_table()
+
+    def _draw_exits(self, offer: Offer) -> None:
+        old = self._exits.children[:-1]
+        takers = [
+            button(label, self._bridge.guarded(partial(self._take, action)))
+            for label, action in offer.actions.items()
+        ]
+        self._exits.children = [
+            *(styled(b, "bw-primary") for b in takers[:1]),
+            *takers[1:],
+            self._cancel,
+        ]
+        for each in old:
+            close_all(each)
+
+    def _draw_table(self) -> None:
+        table, plan, self._drawing = self._table, self._table.plan, True
+        tops = [*table.rows[:HEADING_WITHIN], *filter(None, [plan.heading])]
+        self._sheets.value = table.sheet
+        self._headings.options = {"There are none": 0} | {
+            f"Row {row.line}: {', '.join(filter(None, row.cells))[:_LONGEST_CELL]}": row.line
+            for row in tops
+        }
+        self._headings.value = plan.heading.line if plan.heading else 0
+        self._drawing, columns = False, plan.columns
+        rows = plan.body[: MOST_CELLS_SHOWN // max(1, len(columns))]
+        self._grid.table = {
+            "roles": [["", "Leave out"], *table.reader.roles.items()],
+            "columns": [
+                [at, column_name(at), plan.title(at)[:_LONGEST_CELL], plan.roles.get(at, "")]
+                for at in columns
+            ],
+            "rows": [
+                [
+                    row.line,
+                    row.line not in plan.reasons,
+                    [row.cell(at)[:_LONGEST_CELL] for at in columns],
+                ]
+                for row in rows
+            ],
+            "caption": f"Choose what each column holds, and untick any row to leave out. "
+            f"Rows showing: {len(rows):,} of {len(plan.body):,}.",
+        }
+
+    def _take(self, action: Action) -> None:
+        self._leave()
+        self._act(action)()
+
+
+def _list(title: str, lines: Iterable[str]) -> str:
+    items = "".join(f"<li>{escape(line)}</li>" for line in islice(lines, _MOST_LINES))
+    return f"<b>{title}</b><ul>{items}</ul>" if items else ""

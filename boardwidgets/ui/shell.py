@@ -1,0 +1,135 @@
+"""The frame round every widget of ours. Work is restored, and a second tab noticed, only here."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar
+
+import ipywidgets as ipw
+
+from boardwidgets.errors import NeedsYesError
+from boardwidgets.files.imports import NeedsPreviewError
+from boardwidgets.ui.bridge import Bridge
+from boardwidgets.ui.device import Device
+from boardwidgets.ui.keeper import Keeper
+from boardwidgets.ui.page import current_page
+from boardwidgets.ui.parts import close_all, group, show, status, styled
+from boardwidgets.ui.preview import Preview
+from boardwidgets.ui.slots import Slot
+from boardwidgets.ui.timers import Action
+
+_SECONDS_TO_SAY_GOODBYE = 1  # a page drops messages that come together with a widget's closing
+
+
+class Shell(ipw.Box):
+    if_not_kept: ClassVar[str] = "This browser will not keep your work if the page is closed."
+
+    def __init__(self, slot: Slot, device: Device, shares: Sequence[str] = ()) -> None:
+        """`shares` is how the names begin of the entries that it shares with other widgets."""
+        super().__init__()
+        self.slot, self.device, self.page = slot, device, current_page()
+        self.keeper = Keeper(slot, device)
+        self.bridge = bridge = Bridge(self, device, [*shares, *self.keeper.watched], self.say)
+        if unseen := self.page.living.get((slot.name, None)):
+            unseen.retire()
+        self.page.living[slot.name, None] = self
+        bridge.listen(
+            ready=self._page_ready,
+            news=self._hear_news,
+            gone=self.pause,
+            storage_failed=lambda: self.warn(self.if_not_kept),
+        )
+        bridge.observe(bridge.guarded(lambda _: self.resize()), "board_pixels")
+        self.holder, self._previews = group("bw-screen"), group("bw-previews")
+        self._notice = status("bw-warning")
+        self.children = [self.holder, self._previews, self._notice, bridge]
+        styled(self, "bw-game")
+
+    def say(self, text: str) -> None:
+        """Show and announce a sentence."""
+        raise NotImplementedError
+
+    def greet(self, first_time: bool) -> None:
+        """Paint on a page that has just loaded."""
+        raise NotImplementedError
+
+    def take_up(self, stored: str) -> None:
+        """Deal with work that the browser had kept, or that another tab has just changed."""
+        raise NotImplementedError
+
+    def follow(self) -> None:
+        """Catch up with what other widgets and tabs have stored."""
+
+    def stand_by(self) -> None:
+        """Leave the next step to another tab, which has just changed the work."""
+
+    def pause(self) -> None:
+        """Stop anything that runs by itself, because nobody can see it."""
+
+    def resize(self) -> None:
+        """Paint again at the bridge's `board_pixels`."""
+
+    def warn(self, text: str) -> None:
+        self._notice.value = text
+
+    def act(self, change: Callable[..., object]) -> Callable[..., None]:
+        """Return a callback that makes a change, after any question or preview that it needs."""
+
+        def acted(*arguments: object) -> None:
+            try:
+                self.carry_out(partial(change, *arguments))
+            except NeedsYesError as asked:
+                self.bridge.ask(str(asked), asked.yes, self.act(asked.then))
+            except NeedsPreviewError as read:
+                self.pause()
+                leave = self._show_preview
+                self._show_preview(Preview(read.table, read.offer, self.bridge, leave, self.act))
+
+        return self.bridge.guarded(acted)
+
+    def carry_out(self, change: Action) -> None:
+        change()
+
+    def retire(self) -> None:
+        """Stop, and give back the widgets. What the browser keeps stays."""
+        if self.page.living.get(place := (self.slot.name, self.bridge.browser)) is self:
+            del self.page.living[place]
+        close_all(self)
+
+    def __repr__(self) -> str:
+        # This stands in wherever the widget cannot run.
+        return "Choose Run All Cells to bring this part to life."
+
+    def _show_preview(self, preview: ipw.Widget | None = None) -> None:
+        old, self._previews.children = self._previews.children, [preview] if preview else []
+        show(self.holder, not preview)
+        for each in old:
+            close_all(each)
+
+    def _belong_to(self, browser: str) -> None:
+        living, self.bridge.browser = self.page.living, browser
+        living.pop((self.slot.name, None), None)
+        if earlier := living.get((self.slot.name, browser)):
+            earlier.stand_by()
+            earlier.bridge.send({"do": "goodbye"})
+            self.bridge.timers.after(earlier, _SECONDS_TO_SAY_GOODBYE, earlier.retire)
+        living[self.slot.name, browser] = self
+        self.bridge.send({"do": "arrive"})
+
+    def _page_ready(self, entries: dict[str, str], browser: str) -> None:
+        if first_time := self.bridge.browser is None:
+            self._belong_to(browser)
+        self.device.entries = entries
+        stored = self.keeper.news()
+        self.greet(first_time)
+        self.keeper.catch_up()
+        if stored:
+            self.take_up(stored)
+
+    def _hear_news(self, news: dict[str, str | None]) -> None:
+        self.device.hear(news)
+        if stored := self.keeper.news():
+            self._show_preview()  # which was worked out from the old work
+            self.bridge.withdraw_question()
+            self.stand_by()
+            self.take_up(stored)
+        self.follow()

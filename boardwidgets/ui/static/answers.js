@@ -1,0 +1,45 @@
+// Checks that Python is answering, and that it has had all the typing before it hears a click.
+
+const PATIENCE_MS = 4000;
+
+// Returns what to call when Python answers.
+export function answerRequests(shell) {
+  const { model, root, notice, listen, report } = shell;
+  let silence = null; // runs from a tap until Python answers
+  let typed = false;
+  let heldClick = null;
+
+  function warn() {
+    silence = null;
+    notice.textContent ||= model.get("notices").silent;
+    if (shell.inUse) notice.scrollIntoView({ block: "nearest" });
+  }
+  const changes = new MutationObserver(() => root.matches(".jupyter-widgets-disconnected") && warn());
+  changes.observe(root, { attributeFilter: ["class"] });
+  shell.onEnd(() => changes.disconnect());
+
+  listen(root, "input", ({ target }) => (typed ||= !target.matches("select, [type=checkbox]")));
+  listen(root, "click", (event) => {
+    const button = event.target.closest("button");
+    if (button && silence === null) {
+      silence = setTimeout(warn, PATIENCE_MS);
+      setTimeout(report, 300, "question"); // later, so that it never delays the move itself
+    }
+    // ipywidgets holds typing back while the kernel is busy, but sends a click at once.
+    if (!typed || !button?.matches(".widget-button:not([data-command])")) return;
+    event.stopPropagation();
+    [typed, heldClick] = [false, button];
+    report("question");
+  });
+  listen(root, "keydown", ({ key, target }) => {
+    if (key !== "Enter" || !target.matches("input")) return;
+    target.closest("[data-form]")?.querySelector("button:not([data-command])")?.click();
+  });
+  return () => {
+    clearTimeout(silence);
+    silence = null;
+    notice.textContent = "";
+    heldClick?.click();
+    heldClick = null;
+  };
+}

@@ -1,0 +1,90 @@
+// The browser end of bridge.py. It joins the modules that each do one job, and knows no game.
+
+import { answerRequests } from "./answers.js";
+import { askFirst, withdrawQuestion } from "./confirm.js";
+import { download, handleFiles, printPage } from "./files.js";
+import { keepMarks } from "./marks.js";
+import { makeSpeaker } from "./speech.js";
+import { makeStorage } from "./storage.js";
+import { guardTaps } from "./taps.js";
+import { holdView, manageView, showWhole } from "./view.js";
+
+// Returns what every job needs: the widget's element, and ways to hear and to tell.
+function makeShell(model, root, notice, signal) {
+  const shell = {
+    model,
+    root,
+    notice,
+    signal,
+    inUse: false, // the last tap or key was on this widget
+    listen: (target, name, handler) => target.addEventListener(name, handler, { signal, capture: true }),
+    onEnd: (action) => signal.addEventListener("abort", action),
+    tell(name, value) {
+      model.set(name, value);
+      model.save_changes();
+    },
+    report(event, details = [], buffers = []) {
+      try {
+        model.send({ event, details }, undefined, buffers);
+      } catch {
+        // The kernel has stopped, which the missing answer will show.
+      }
+    },
+  };
+  shell.listen(document, "pointerdown", ({ target }) => (shell.inUse = root.contains(target)));
+  shell.listen(document, "focusin", ({ target }) => {
+    // JupyterLab focuses the enclosing cell by itself, which is no sign that the user has left.
+    if (!target.contains(root) || target === root) shell.inUse = root.contains(target);
+  });
+  return shell;
+}
+
+function serve(shell) {
+  const { model, root, notice, listen, report } = shell;
+  const storage = makeStorage(shell);
+  notice.setAttribute("role", "alert");
+  // A saved notebook can show one browser's live widget in another, whose work it must not touch.
+  if ((model.get("browser") ?? storage.browser) !== storage.browser) {
+    root.dataset.foreign = "";
+    notice.textContent = model.get("notices").foreign;
+    return;
+  }
+  guardTaps(shell); // first, so that no other job hears a tap that does not count
+  handleFiles(shell);
+  manageView(shell);
+  const [speaker, focus, answer] = [makeSpeaker(shell), keepMarks(shell), answerRequests(shell)];
+  const ifInUse = (action) => (...given) => shell.inUse && action(...given); // not from a second view
+  const requests = {
+    answer,
+    focus,
+    put: ({ name, text }) => storage.put(name, text),
+    move: ({ name, to }) => storage.move(name, to),
+    speak: ifInUse(speaker),
+    print: ifInUse(({ html }) => printPage(html)),
+    download: ifInUse(({ name, text }, [bytes]) => download(name, text ?? bytes)),
+    confirm: ifInUse((request) => askFirst(root, request, () => report("confirmed"))),
+    withdraw: () => withdrawQuestion(root),
+    arrive: () => holdView(root, () => showWhole(root, "end")),
+    goodbye() {
+      const left = Object.assign(document.createElement("p"), { textContent: model.get("notices").replaced });
+      left.setAttribute("role", "alert");
+      root.after(left);
+      root.hidden = true;
+    },
+  };
+  model.on("msg:custom", (request, buffers = []) => requests[request.do](request, buffers));
+  listen(window, "pagehide", () => report("gone"));
+  shell.onEnd(() => report("gone"));
+  storage.begin();
+}
+
+export function render({ model, el }) {
+  const life = new AbortController();
+  // The view may be drawn before it is put inside its shell.
+  (function begin() {
+    if (life.signal.aborted) return;
+    if (el.parentElement) serve(makeShell(model, el.parentElement, el, life.signal));
+    else setTimeout(begin, 20);
+  })();
+  return () => life.abort();
+}

@@ -1,0 +1,64 @@
+// Decides which taps count, before any control hears of them.
+//
+// A double tap is one tap, whatever has come under the finger meanwhile. So is a key pressed twice.
+// A "hold" button needs a long press, so that a stray finger cannot work it; a key works it at once.
+
+const DOUBLE_MS = 400;
+const SAME_PLACE = 24; // pixels
+const HOLD_MS = 900; // the button's style fills it in this time
+const HELD = '[data-command="hold"]';
+
+export function guardTaps({ root, listen, report }) {
+  let last = { time: -Infinity }; // the latest press of a finger or a key
+  let spent = false; // that press is not to count
+  let holding = null;
+
+  function note({ timeStamp: time, clientX: x, clientY: y, key }) {
+    const isSame = key ? key === last.key : Math.hypot(x - last.x, y - last.y) < SAME_PLACE;
+    spent = isSame && time - last.time < DOUBLE_MS;
+    last = { time, x, y, key };
+  }
+  function swallow(event) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  listen(root, "keydown", (event) => {
+    note(event);
+    spent ||= event.repeat;
+    if (spent && event.key === "Enter" && !event.target.matches("textarea")) swallow(event);
+  });
+  listen(root, "pointerdown", (event) => {
+    note(event);
+    const button = event.target.closest(HELD);
+    if (!button) return;
+    clearTimeout(holding);
+    button.dataset.held = "";
+    holding = setTimeout(() => {
+      delete button.dataset.held;
+      spent = true; // or lifting the finger would press whatever has taken the button's place
+      button.click();
+    }, HOLD_MS);
+  });
+  // Or the second tap would take the focus from a question that the first has brought up.
+  listen(root, "mousedown", (event) => spent && event.target.closest("dialog") && event.preventDefault());
+  for (const name of ["pointerup", "pointercancel"]) {
+    listen(document, name, () => {
+      const button = root.querySelector("[data-held]");
+      if (!button) return;
+      clearTimeout(holding);
+      delete button.dataset.held;
+      report("too_short");
+    });
+  }
+  listen(root, "click", (event) => {
+    // A screen reader clicks with no press before it.
+    const followsPress = event.detail > 0 || (last.key && event.timeStamp - last.time < 2 * DOUBLE_MS);
+    if (!event.isTrusted || !followsPress || !event.target.closest("button, label, [type=checkbox]")) return;
+    if (spent || (event.detail && event.target.closest(HELD))) swallow(event);
+  });
+  listen(root, "contextmenu", (event) => {
+    // A finger that rests would open the browser's menu, or JupyterLab's.
+    if (event.target.closest("[data-small-hands]")) swallow(event);
+  });
+}

@@ -1,0 +1,115 @@
+// Keeps a widget in view, and sharp.
+
+const ANSWER_MS = 1500; // words that come within this time of a tap are its answer
+export const CONTROLS = ":is(button, input, select, textarea):not([tabindex='-1'])";
+
+export function manageView(shell) {
+  const { root, listen, onEnd, report, tell } = shell;
+  let tappedAt = -Infinity;
+  listen(root, "click", ({ target }) => {
+    tappedAt = performance.now();
+    const { command, shows } = target.closest("button")?.dataset ?? {};
+    if (command === "full-screen") toggleFullScreen(root);
+    if (shows === "all") showWhole(root);
+    else if (shows) setTimeout(() => root.querySelector(shows)?.scrollIntoView({ block: "nearest" }), 300);
+  });
+  const leaveFullScreen = () => "filling" in root.dataset && toggleFullScreen(root);
+  listen(root, "fullscreenchange", () => document.fullscreenElement || leaveFullScreen());
+  listen(root, "keydown", ({ key, target }) => key === "Escape" && !target.closest("dialog") && leaveFullScreen());
+  onEnd(leaveFullScreen);
+
+  // A tap's answer comes into view, except where a square would slide from under a small finger.
+  const answers = new MutationObserver((changes) => {
+    if (!shell.inUse || performance.now() - tappedAt > ANSWER_MS) return;
+    const said = changes.map(({ target }) => target.closest?.("[role=status]:not([data-small-hands] *)"));
+    said.findLast((each) => each?.offsetParent && each.textContent.trim())?.scrollIntoView({ block: "nearest" });
+  });
+  answers.observe(root, { subtree: true, childList: true });
+
+  const motion = matchMedia("(prefers-reduced-motion: reduce)");
+  listen(motion, "change", () => tell("reduced_motion", motion.matches));
+  tell("reduced_motion", motion.matches);
+
+  const sizes = watchWidths(root, (pixels) => {
+    if (pixels > 0) tell("board_pixels", pixels);
+    if (!root.clientWidth) report("gone"); // another notebook is in front
+  });
+  onEnd(() => [answers, sizes].forEach((each) => each.disconnect()));
+}
+
+// When it cannot all fit, the top matters most: the turn, the board and the die.
+export function showWhole(root, block = "nearest") {
+  root.scrollIntoView({ block });
+  root.firstElementChild.firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
+}
+
+// Run All leaves JupyterLab on the last cell. So until the user does anything, the topmost widget
+// takes the view back for a moment whenever another arrives, however slow the kernel is. If the
+// first thing done is Tab, that goes to this widget too.
+export function holdView(root, show) {
+  if (location.hash) return; // a link has already said what to look at
+  const held = window.boardwidgetsArrival;
+  const isAbove = held?.root.compareDocumentPosition(root) & Node.DOCUMENT_POSITION_PRECEDING;
+  if (held && !isAbove && held.root.isConnected) return held.extend();
+  held?.release();
+  const life = new AbortController();
+  let holding, ending;
+  const rest = () => {
+    clearInterval(holding);
+    clearTimeout(ending);
+  };
+  const release = () => {
+    rest();
+    life.abort();
+    window.boardwidgetsArrival = null;
+  };
+  const extend = () => {
+    rest();
+    holding = setInterval(show, 150);
+    ending = setTimeout(rest, 2500);
+  };
+  const takeTab = (event) => {
+    const isTyping = event.target.closest("button, input, select, textarea, [contenteditable=true]");
+    if (event.key !== "Tab" || event.shiftKey || isTyping) return;
+    const first = [...root.querySelectorAll(CONTROLS)].find((control) => control.offsetParent);
+    if (!first) return;
+    event.preventDefault();
+    event.stopPropagation();
+    first.focus();
+  };
+  addEventListener("keydown", takeTab, { signal: life.signal, capture: true });
+  for (const name of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(name, release, { signal: life.signal, capture: true, passive: true });
+  }
+  window.boardwidgetsArrival = { root, extend, release };
+  extend();
+}
+
+// iPhones and older iPads give no element the full screen, so there the widget fills the window.
+function toggleFullScreen(root) {
+  const filling = root.toggleAttribute("data-filling");
+  for (let box = root.parentElement; box; box = box.parentElement) box.toggleAttribute("data-round-filling", filling);
+  if (filling) root.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen();
+}
+
+export function isInView(root) {
+  const { top, bottom } = root.getBoundingClientRect();
+  return !document.hidden && bottom > 0 && top < innerHeight;
+}
+
+// Reports the canvas width that the widest picture needs, whenever the widget has changed size.
+function watchWidths(root, report) {
+  function measure() {
+    const widths = [...root.querySelectorAll("canvas")].map((picture) => picture.clientWidth);
+    // Two canvas pixels to each on the page shrink smoothly; more than that looks jagged.
+    report(Math.round(Math.max(0, ...widths) * Math.max(2, devicePixelRatio)));
+  }
+  let measuring;
+  const sizes = new ResizeObserver(() => {
+    clearTimeout(measuring);
+    measuring = setTimeout(measure, 150);
+  });
+  sizes.observe(root);
+  return sizes;
+}

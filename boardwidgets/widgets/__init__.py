@@ -1,1 +1,0 @@
-"""The live boards: one shell of ipywidgets and ipycanvas, shared by every game."""

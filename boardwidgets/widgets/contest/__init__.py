@@ -1,1 +1,0 @@
-"""The two ends of a class tournament: the host's screen, and a table's."""

@@ -1,1 +1,0 @@
-"""The widgets for children who cannot read yet, and the summary for their teacher."""

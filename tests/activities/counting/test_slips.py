@@ -1,0 +1,121 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import boardwidgets as bw
+from boardwidgets.activities.counting.model import numerals, script, slips
+from boardwidgets.activities.counting.model.game import Choices, CountingGame
+from boardwidgets.activities.counting.model.slips import Slip
+from boardwidgets.activities.counting.model.stages import rules_for
+
+
+@pytest.mark.parametrize(
+    ("number", "words"),
+    [
+        (0, "zero"),
+        (13, "thirteen"),
+        (40, "forty"),
+        (61, "sixty-one"),
+        (100, "one hundred"),
+        (215, "two hundred and fifteen"),
+        (1000, "one thousand"),
+    ],
+)
+def test_names(number, words):
+    assert numerals.name(number) == words
+
+
+def test_every_square_has_a_name_of_its_own():
+    assert len({numerals.name(number) for number in range(1001)}) == 1001
+
+
+@given(st.integers(1, 100))
+def test_looking_alike_goes_both_ways(number):
+    assert all(number in numerals.look_alikes(other) for other in numerals.look_alikes(number))
+    assert number not in numerals.look_alikes(number)
+
+
+@pytest.mark.parametrize(
+    ("at", "ahead", "tapped", "slip"),
+    [
+        (5, [6, 7], 5, Slip.COUNTED_START),
+        (0, [1], 0, Slip.COUNTED_START),
+        (5, [6, 7], 7, Slip.SKIPPED),
+        (5, [6], 7, Slip.SKIPPED),
+        (5, [6, 7, 8, 9], 9, Slip.SKIPPED),  # the landing square, though it is also an upturned 6
+        (5, [6, 7], 4, Slip.WRONG_WAY),
+        (30, [31, 32], 40, Slip.WRONG_WAY),
+        (100, [99, 98], 98, Slip.SKIPPED),
+        (99, [98], 100, Slip.WRONG_WAY),  # on the way back from a bounce
+        (15, [16], 61, Slip.SWAPPED),
+        (20, [21], 12, Slip.SWAPPED),
+        (12, [13], 30, Slip.TEEN),
+        (29, [30], 13, Slip.TEEN),
+        (5, [6, 7], 9, Slip.UPTURNED),
+        (8, [9], 6, Slip.UPTURNED),
+        (25, [26], 29, Slip.UPTURNED),
+        (5, [6], 47, Slip.OTHER),
+    ],
+)
+def test_a_wrong_hop_is_named(at, ahead, tapped, slip):
+    assert slips.in_hop(at, ahead, tapped, 10) is slip
+
+
+@pytest.mark.parametrize(
+    ("start", "throw", "tapped", "slip"),
+    [
+        (23, 4, 26, Slip.COUNTED_START),
+        (23, 4, 23, Slip.COUNTED_START),
+        (23, 4, 28, Slip.SKIPPED),
+        (23, 4, 19, Slip.WRONG_WAY),
+        (28, 4, 39, Slip.WRONG_WAY),
+        (23, 4, 72, Slip.SWAPPED),
+        (9, 4, 30, Slip.TEEN),
+        (4, 2, 9, Slip.UPTURNED),
+        (23, 4, 50, Slip.OTHER),
+    ],
+)
+def test_a_wrong_landing_is_named(start, throw, tapped, slip):
+    assert slips.in_landing(start, range(start + 1, start + throw + 1), tapped, 10) is slip
+
+
+@given(
+    st.sampled_from(["exact", "bounce", "reach"]),
+    st.integers(0, 99),
+    st.integers(1, 6),
+    st.lists(st.integers(0, 100), max_size=4),
+    st.booleans(),
+)
+def test_any_tap_gets_words_and_the_count_ends_where_the_match_does(
+    finish, start, throw, taps, straight
+):
+    game = CountingGame.new(bw.SnakesAndLadders(finish=finish), Choices("alone"), squares=[start])
+    turn = game.roll(throw)
+    for tapped in taps:
+        if slip := turn.slip(tapped, straight, 10):
+            turn.miss(tapped)
+            assert "{" not in script.help_with(slip, turn, straight)
+    while not turn.finished:
+        turn.advance()
+        if not turn.ahead:
+            left, right = turn.sum().replace("\N{MINUS SIGN}", "-").split(" = ")
+            assert (
+                sum(map(int, left.replace("+ ", "+").replace("- ", "-").split()))
+                == int(right)
+                == turn.at
+            )
+    assert turn.positions() == game.match.positions
+
+
+@pytest.mark.parametrize(
+    ("board", "size", "top_throw", "finish"),
+    [
+        ("ten", 10, 2, "reach"),
+        (" Twenty", 20, 3, "reach"),
+        ("hundred", 100, 6, "exact"),
+        (bw.Board.named("gentle-30"), 30, 6, "reach"),
+    ],
+)
+def test_a_board_gets_rules_that_suit_its_size(board, size, top_throw, finish):
+    rules = rules_for(board)
+    assert (rules.home, rules.die, rules.finish) == (size, bw.Die(top_throw), finish)

@@ -1,0 +1,97 @@
+import ipywidgets as ipw
+import pytest
+
+import boardwidgets as bw
+from boardwidgets.activities.history import model as history
+from boardwidgets.activities.history import pictures as history_pictures
+from boardwidgets.ui.buttons import Buttons
+
+
+def test_any_square_of_the_old_board_can_be_read(show):
+    page = show(bw.GyanChaupar())
+    page.pick("bw-squares", 52)
+    assert "Square 52 (hiṃsā: violence). A snake goes to 35 (narak: hell)." in page.text()
+
+
+def test_pachisi_is_set_up_and_a_move_is_passed(show):
+    page = show()
+    page.press("Pachisi")
+    page.fill(
+        {
+            "Pieces": "Two each: for one lesson",
+            "Scores": "Tylor, 1879",
+            "Mouth up": "45% of the time",
+        }
+    )
+    page.press("Start")
+    assert page.widget.match.rules == bw.Pachisi(tokens=2, throws="tylor-1879", mouth_up=0.45)
+    page.press("Roll")
+    page.press("Pass")
+    assert "chooses not to move" in page.text()
+
+
+def test_a_class_names_its_own_virtue_then_plays_and_prints_it(show):
+    page = show(make=lambda: bw.designer(bw.GyanChaupar()).children[0])
+    page.fill({"Start from": "The old board, with no names"})
+    for square, name in ((10, "<b>sharing"), (23, "friends"), (68, "a happy class")):
+        page.pick("bw-squares", square)
+        page.fill({"Its name": name})
+        page.press("Name it")
+    page.press("Print board")
+    assert "&lt;b&gt;sharing" in page.asked("print")["html"]
+    page.press("Play it")
+    match = page.widget.with_game.children[1].match
+    match = bw.Match(match.rules, first=0, positions=[[7], [1]])
+    match.roll(3)
+    assert "From <b>sharing up to friends!" in match.message
+
+
+@pytest.mark.parametrize("make", [bw.game_lab, bw.heat_map])
+def test_the_labs_work_on_the_old_board(show, make):
+    page = show(bw.GyanChaupar(), make=make)
+    page.predict("12")
+    page.press("Show the exact answer")
+    assert ("29.8" if make is bw.game_lab else "Exact chances after turn 3") in page.words
+
+
+def test_the_dice_lab_scores_shells_by_pachisis_table(show):
+    page = show(bw.Pachisi().die, score=25, make=bw.dice_lab)
+    page.predict("10")
+    page.press("Throw 10,000")
+    assert page.widget.model.experiments()[0].sample.chance(25) == pytest.approx(1 / 64, abs=0.007)
+
+
+@pytest.mark.parametrize("view", ["Timeline", "Family tree"])
+def test_every_card_tells_its_standing_and_its_sources(show, view):
+    page = show(make=bw.timeline)
+    assert page.find(Buttons) == []
+    page.press(view)
+    for key in page.find(Buttons)[0].items:
+        page.pick("bw-taps", key["value"])
+        entry = history.entries()[key["value"]]
+        assert f"Standing: {entry.standing}".replace("'", "&#x27;") in page.words
+        assert entry.sources
+        assert bool(entry.link) == bool(entry.parent or entry.relative)
+
+
+@pytest.mark.parametrize("draw", [history_pictures.timeline, history_pictures.family_tree])
+def test_the_cards_fit_and_never_overlap(draw):
+    picture, cards = draw(history.entries())
+    for card in cards.values():
+        assert 0 < card.x < picture.width - card.width
+        assert (
+            sum(
+                other.y == card.y and abs(other.x - card.x) < card.width for other in cards.values()
+            )
+            == 1
+        )
+
+
+def test_the_designer_opens_a_teachers_table(show):
+    page = show(make=lambda: bw.designer().children[0])
+    page.open_file(b"From;To\n3;30\n", "Paste a code")
+    assert "Ladders: 1. Snakes: 0." in page.words
+    page.press("Use this board")
+    assert bw.Board.from_code(page.find(ipw.Text, "This board's code")[0].value) == bw.Board(
+        {3: 30}
+    )

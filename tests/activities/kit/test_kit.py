@@ -1,0 +1,96 @@
+from pathlib import Path
+
+import pytest
+
+import boardwidgets as bw
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+def answer(page, typed):
+    page.fill({"Your answer": typed})
+    page.press("Check")
+    return page.words
+
+
+def test_a_question_hints_at_the_mistake_then_offers_help_and_keeps_its_answer(show):
+    asked = {"ask": "<b>x</b>?", "answer": "1/6", "hints": {"1/2": "Count the faces."}}
+    page = show(make=bw.question, **asked)
+    assert "&lt;b&gt;x&lt;/b&gt;?" in page.words
+    assert "Not yet. Count the faces." in answer(page, "50%")
+    assert "not a number" in answer(page, "dunno")
+    assert "one more decimal place" in answer(page, "0.2")
+    assert not page.find(named="Show me")
+    assert "put the % sign" in answer(page, "16.7")
+    page.press("Show me")
+    again = show(make=bw.question, stored=page.stored, **asked)
+    assert "Right." in again.words
+    assert again.find(named="Your answer")[0].value == "1/6"
+
+
+def test_a_prediction_is_locked_in_and_kept(show):
+    page = show("Which?", ["A", "B"], make=bw.predict)
+    page.press("B")
+    again = show("Which?", ["A", "B"], make=bw.predict, stored=page.stored)
+    assert "Your prediction: B" in again.words
+    assert not again.find(named="A")
+
+
+def test_a_vote_keeps_before_beside_after(show):
+    page = show("Which?", ["A", "B"], make=bw.vote)
+    page.fill({"Before: A": 20, "Before: B": 10, "After: B": 30})
+    again = show("Which?", ["A", "B"], make=bw.vote, stored=page.stored)
+    assert [box.value for box in again.find(named="bw-unlabelled")] == [20, 0, 10, 30]
+    again.fill({"After: A": 1})
+    assert "After: 31 hands" in again.words
+
+
+def test_a_result_stays_hidden_until_asked_for(show):
+    page = show("Show it", bw.analyse(bw.SnakesAndLadders()), make=bw.reveal)
+    assert "39.23" not in page.words
+    page.press("Show it")
+    assert "mean 39.23" in page.words
+
+
+def test_the_teacher_prints_and_is_asked_before_clearing_the_page(show):
+    guess = show("Which?", ["A", "B"], make=bw.predict)
+    guess.press("A")
+    bar = show("six", "classic", make=bw.printables)
+    bar.fill({"Paper": "Letter"})
+    bar.press("Print worksheet")
+    assert "size: Letter" in bar.asked("print")["html"]
+    bar.press("Clear this page's answers", then=1)
+    assert "Your prediction: A" in guess.words
+    bar.confirm()
+    assert "Your prediction" not in guess.words
+
+
+@pytest.mark.parametrize("stored", ["{", '{"format": "boardwidgets-work", "version": 9}'])
+def test_damaged_or_newer_work_gets_a_sentence(show, stored):
+    assert "cannot be opened" in show(make=bw.dice_lab, stored=stored).words
+
+
+def test_version_1_work_opens_whole(show):
+    page = show(make=bw.dice_lab, stored=(SAMPLES / "v1-dice-lab.json").read_text())
+    assert "Computer: 147 waits; mean 6.80 ± 0.89" in page.words
+    assert "Our class: 3 waits; mean 4.00" in page.words
+    assert "Exact: mean 6.00" in page.words
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: bw.question("Why?", "blue"),
+        lambda: bw.question("Why?", "C", options=["A", "B"]),
+        lambda: bw.quiz("seven"),
+        lambda: bw.vote("Which?", ["A"]),
+        lambda: bw.printables("nothing"),
+        lambda: bw.dice_lab("coin"),
+        lambda: bw.dice_lab(score=7),
+        lambda: bw.heat_map(bw.Ludo()),
+        lambda: bw.game_lab(players=9),
+    ],
+)
+def test_a_bad_request_is_refused(make):
+    with pytest.raises(bw.RulesError):
+        make()

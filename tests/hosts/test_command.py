@@ -1,0 +1,139 @@
+"""The `boardwidgets` command, from the checkout and installed elsewhere."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from boardwidgets import cli
+from boardwidgets.cli import folders, serving
+from boardwidgets.cli.folders import working_folder
+
+ROOT = Path(__file__).parents[2]
+
+
+def call(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def files_in(folder):
+    found = (file.relative_to(folder) for file in folder.rglob("*") if file.is_file())
+    return {
+        name for name in found if not any(part.startswith((".", "__py")) for part in name.parts)
+    }
+
+
+def as_wheel(source):
+    call(sys.executable, "-m", "build", "--wheel", "--no-isolation", cwd=source)
+    return next((source / "dist").glob("*.whl"))
+
+
+def as_git_url(source):
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
+    author = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
+    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
+        call("git", *author, *arguments, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("packed", [as_wheel, as_git_url])
+def test_once_installed_it_copies_the_lessons_and_never_overwrites_an_edit(packed, tmp_path):
+    source, site, home = (tmp_path / name for name in ("source", "site", "home"))
+    shutil.copytree(
+        ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist", "*venv")
+    )
+    offline = ("--no-deps", "--no-index", "--no-build-isolation")
+    call(sys.executable, "-m", "pip", "install", *offline, "--target", site, packed(source))
+    assert files_in(site / "boardwidgets") >= files_in(ROOT / "boardwidgets")
+
+    def run():
+        places = {"PYTHONPATH": str(site), "HOME": str(home), "USERPROFILE": str(home)}
+        command = shutil.which("boardwidgets", path=site / "bin")
+        return call(command, "--copy-only", cwd=tmp_path, env=os.environ | places)
+
+    folder = home / "boardwidgets-lessons"
+    assert str(folder.resolve()) in run()
+    (folder / "start-here.ipynb").write_text("my own work")
+    (folder / "play" / "ludo.ipynb").unlink()
+    run()
+    assert files_in(folder) == files_in(ROOT / "lessons")
+    assert (folder / "start-here.ipynb").read_text() == "my own work"
+
+
+def test_a_checkout_opens_its_own_lessons():
+    assert working_folder(None) == (ROOT / "lessons").resolve()
+
+
+def test_a_folder_that_cannot_be_written_is_explained(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SystemExit, match=r"could not be copied.*--folder"):
+        cli.main(["--folder", str(tmp_path / "file"), "--copy-only"])
+
+
+def test_newer_lessons_are_told_of_and_taken_with_the_old_kept(tmp_path, monkeypatch, capsys):
+    shipped, own = shutil.copytree(ROOT / "lessons", tmp_path / "shipped"), tmp_path / "own"
+    monkeypatch.setattr(folders, "SHIPPED", shipped)
+
+    def run(*options):
+        cli.main(["--folder", str(own), "--copy-only", *options])
+        return capsys.readouterr().out
+
+    def reword(file, words):
+        file.write_text(file.read_text("utf-8").replace("# Shall we", words), "utf-8")
+
+    run()
+    reword(own / "start-here.ipynb", "# Our own")
+    assert "newer editions" not in run()
+    reword(shipped / "start-here.ipynb", "# Newest")
+    assert "newer editions of start-here.ipynb." in run()
+    assert "newer editions" not in run("--update-lessons")
+    assert "# Newest" in (own / "start-here.ipynb").read_text("utf-8")
+    assert "# Our own" in (own / "start-here (old 1).ipynb").read_text("utf-8")
+
+
+def test_a_version_1_note_of_editions_is_read(tmp_path):
+    folder = working_folder(tmp_path)
+    (folder / "play" / "ludo.ipynb").write_text("edited")
+    edition = folders._edition(folders.SHIPPED / "play" / "ludo.ipynb")
+    assert folders.outdated(folder) == ["play/ludo.ipynb"]
+    (folder / ".boardwidgets-editions.json").write_text(
+        '{"format": "boardwidgets-editions", "version": 1, '
+        f'"lessons": {{"play/ludo.ipynb": "{edition}"}}}}'
+    )
+    assert folders.outdated(folder) == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    [["--ip=127.0.0.1"], ["app", "--template=boardwidgets", "--token"]],
+    ids=["lab", "app"],
+)
+def test_a_busy_port_stops_the_server_and_says_why(command, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        main = "from boardwidgets.cli import main; main()"
+        options = [f"--folder={tmp_path}", f"--port={port}", "--no-browser"]
+        done = subprocess.run(
+            [sys.executable, "-c", main, *command, *options],
+            capture_output=True,
+            text=True,
+            timeout=100,
+        )
+    assert f"Port {port} is in use" in done.stderr
+
+
+def test_an_option_that_we_set_can_be_set_in_any_spelling():
+    from jupyterlab.labapp import LabApp
+    from voila.app import Voila
+
+    ours = serving.merged(serving.APP_OPTIONS, ["--VoilaConfiguration.template=lab"], Voila)
+    assert [each for each in ours if "template" in each] == ["--VoilaConfiguration.template=lab"]
+    ours = serving.merged(serving.jupyter_options(ROOT), ["--port-retries", "5"], LabApp)
+    assert [each for each in ours if "retries" in each] == ["--port-retries"]

@@ -1,0 +1,310 @@
+"""Every answer in a quiz, and every figure in a hint or a guide, against the package."""
+
+import re
+from fractions import Fraction
+from math import comb
+from pathlib import Path
+from random import Random
+
+import nbformat
+import pytest
+
+import boardwidgets as bw
+from boardwidgets.activities.kit.model import worksheets
+from boardwidgets.activities.kit.model.questions import quizzes
+from boardwidgets.analysis.distribution import share_margin
+from boardwidgets.analysis.throws import exact_wait
+from boardwidgets.drawing import printing
+from boardwidgets.engine.answers import read_number
+from boardwidgets.engine.players import TIPS
+from boardwidgets.games.ludo import danger
+
+GUIDES = {
+    "six": "is-a-six-harder",
+    "two-dice": "two-dice-and-six-cowries",
+    "game-length": "how-long-is-a-game",
+    "snake": "can-a-snake-shorten-the-game",
+    "race-to-ten": "race-to-ten",
+    "to-a-hundred": "count-on-to-a-hundred",
+    "ladders": "ladders-add-snakes-take-away",
+    "tips": "do-the-winning-tips-work",
+    "own-bot": "write-your-own-ludo-bot",
+    "moksha": "moksha-patam",
+    "pachisi": "pachisi",
+    "toy-shop": "from-india-to-the-toy-shop",
+}
+
+
+def exact(extra=(), **options):
+    board = bw.Board(bw.Board.named("classic").jumps | dict(extra))
+    return bw.analyse(bw.SnakesAndLadders(board, **options))
+
+
+def tiny(jumps):
+    return bw.analyse(bw.SnakesAndLadders(bw.Board(jumps, size=8), die=bw.Die(2), finish="reach"))
+
+
+DIE, TWO, SHELLS = bw.Die(6).chances, bw.Dice(2).chances, bw.Cowries(6).chances
+CLASSIC, TINY, WAIT = exact(), tiny({2: 7, 3: 1}), exact_wait(1 / 6)
+TURNS, BOUNCE, SNAKE, LADDER = (
+    each.turns for each in (CLASSIC, exact(finish="bounce"), exact({29: 27}), exact({79: 81}))
+)
+
+
+def change(turns):
+    return "Lengthens it" if turns.mean > TURNS.mean else "Shortens it"
+
+
+def margin(games):
+    return f"{1.96 * TURNS.sd / games**0.5:.1f}"
+
+
+def ways(die, pieces_ways):
+    return ", ".join(str(chance * pieces_ways) for chance in die.chances.values())
+
+
+def sheet(name):
+    """Return the numbers that a worksheet sets at its top."""
+    template = printing._templates(worksheets.__package__).get_template(f"{name}.html")
+    return template.make_module({"paper": None} | worksheets._FOR_TEMPLATES)
+
+
+def commas(items):
+    return ", ".join(map(str, items))
+
+
+TEN, HUNDRED, LADDERS = map(sheet, ["race-to-ten", "to-a-hundred", "ladders"])
+GENTLE, BIG = (
+    {start: end - start for start, end in bw.Board.named(name).jumps.items()}
+    for name in ("gentle-30", "classic")
+)
+PLAIN = bw.SnakesAndLadders(bw.Board(zigzag=False))
+
+
+def hit(*rivals, target=45):
+    """The chance against a token at `target`, given each rival's tokens that are still out."""
+    rows = [(target, 0, 0, 0), *(row + (57,) * (4 - len(row)) for row in rivals)]
+    return danger.after_turn(bw.Ludo(), tuple(rows), 0, 0)
+
+
+def behind(gap):
+    return danger.exactly(hit((19 - gap,)))
+
+
+def mean_of(rules):
+    return bw.analyse(rules).turns.mean
+
+
+def journey(start):
+    end = OLD.jumps[start]
+    return f"{OLD.meaning(start)} {'climbs' if end > start else 'slides'} to {OLD.meaning(end)}"
+
+
+OLD, LOST, BY_DIE = (
+    bw.GyanChaupar(),
+    bw.GyanChaupar(overshoot="lost"),
+    bw.GyanChaupar(die=bw.Die(6)),
+)
+TODAY, THEN = bw.Pachisi().die.chances, bw.Pachisi(throws="tylor-1879").die.chances
+LONG_DICE = bw.Dice(3, die=bw.Die(6, weights=[1, 1, 0, 0, 1, 1])).chances
+SCORES = {
+    name: 10 * captures + before * start - after * end
+    for name, (start, end, captures, before, after) in sheet("own-bot").moves.items()
+}
+
+ANSWERS = {
+    "tips/zone": [behind(3), behind(8), hit((29,), (15,))],
+    "tips/luck": [
+        Fraction(1, 4),
+        min(share_margin(0.7, 10), share_margin(0.5, 10)) > 0.25 and "We cannot tell yet",
+        round(share_margin(0.5, 100), 1) == 0.1
+        and round(share_margin(0.5, 10**4), 2) == 0.01
+        and 10**4,
+    ],
+    "tips/new": [hit((0, 0, 0, 0), target=30)],
+    "own-bot/reading": ["The one furthest on"],
+    "own-bot/judging": [
+        0.53 - share_margin(0.53, 100) < 0.5 and "We cannot tell yet",
+        "Probably worse",
+    ],
+    "moksha/explore": [
+        OLD.jumps[17],
+        next(OLD.meaning(start).title() for start, end in OLD.jumps.items() if end == OLD.home),
+        sum(end < start for start, end in OLD.jumps.items()),
+    ],
+    "moksha/compare": [mean_of(OLD) < mean_of(LOST) and "Stopping on 72, and sliding"],
+    "pachisi/shells": [TODAY[25], THEN[25]],
+    "pachisi/dice": [LONG_DICE[18]],
+    "toy-shop/claims": ["Attested", "Legend", "Disputed", "Attested", "Legend", "Disputed"],
+    "toy-shop/changes": [
+        mean_of(OLD) < TURNS.mean and "The classic board with a die",
+        mean_of(OLD) < mean_of(BY_DIE) and "Longer",
+    ],
+    "ladders/small": [GENTLE[7], -GENTLE[15]],
+    "ladders/new": [
+        BIG[36] == 8 and bw.SnakesAndLadders().destination(32, 4),
+        next(start for start, change in BIG.items() if (start + change, change) == (73, -20)),
+    ],
+    "six/waiting": [
+        DIE[6],
+        DIE[2] == DIE[6] and "They take just as long",
+        WAIT.at_most(6) < 1 and "No",
+    ],
+    "six/due": [DIE[6]],
+    "six/new": [DIE[1] + DIE[6], 1 / (DIE[1] + DIE[6])],
+    "two-dice/dice": [1 / TWO[12], TWO[11], TWO[7]],
+    "two-dice/cowries": [1 / SHELLS[6], SHELLS[3]],
+    "two-dice/mystery": ["The second"],
+    "two-dice/new": [TWO[4]],
+    "game-length/averages": [
+        TURNS.mode < TURNS.median < TURNS.mean and "Mode, median, mean",
+        TURNS.median,
+        f"{1000 * 2**2:,}",
+    ],
+    "game-length/first": [CLASSIC.win_chances(2)[0]],
+    "game-length/bounce": [change(BOUNCE)],
+    "game-length/new": [exact(finish="reach").turns.mean],
+    "snake/tree": [TINY.fractions.chance(2), TINY.fractions.chance(3)],
+    "snake/mean": [TINY.fractions.turns_left[1]],
+    "snake/why": [change(SNAKE), LADDER.mean],
+    "snake/matrix": [sum(TINY.matrix[1].values())],
+}
+FOUR_SIXES = sum(comb(12, n) * DIE[6] ** n * (1 - DIE[6]) ** (12 - n) for n in range(4, 13))
+FIGURES = {
+    "tips": [f"the chances are {commas(map(behind, (1, 3, 6, 7, 8, 12, 13, 18)))}."],
+    "own-bot": [
+        f"the scores are {commas(f'{score:g}' for score in SCORES.values())}",
+        f"so it picks {max(SCORES, key=SCORES.get)}",
+    ],
+    "moksha": [
+        "; ".join(map(journey, sheet("moksha").starts)),
+        f"{mean_of(OLD):.1f} throws against {mean_of(LOST):.1f}",
+        f"about {mean_of(OLD):.0f} throws for one pawn",
+    ],
+    "pachisi": [
+        f"the ways are {ways(bw.Cowries(6), 64)}.",
+        f"so {LONG_DICE[9] * 64} ways",
+        f"Commoner: {float(bw.Pachisi(mouth_up=0.45).die.chances[25]):.1%}",
+        f"in place of {float(TODAY[25]):.1%}",
+    ],
+    "toy-shop": [
+        f"{mean_of(OLD):.1f}, {mean_of(BY_DIE):.1f} and {TURNS.mean:.1f} turns",
+        f"{TURNS.mean:.1f} turns against {mean_of(OLD):.1f}",
+        f"from {mean_of(OLD):.1f} turns to {mean_of(BY_DIE):.1f}",
+    ],
+    "race-to-ten": [
+        f"the dots are {commas(TEN.dots)}.",
+        f"hidden numbers are {commas(TEN.gaps)}.",
+        f"Fox lands on {commas(PLAIN.destination(*move) for move in TEN.moves)}.",
+        f"ahead are {commas('Fox' if fox > owl else 'Owl' for fox, owl in TEN.pairs)}.",
+    ],
+    "to-a-hundred": [
+        f"blocks make {commas(HUNDRED.built)}.",
+        f"hidden numbers are {commas(gap for _, gaps in HUNDRED.rows for gap in gaps)}.",
+        f"you land on {commas(PLAIN.destination(*move) for move in HUNDRED.moves)}.",
+        commas(f"{middle + 10} and {middle - 10}" for middle in HUNDRED.middles),
+        f"Ten hops from 23 land on {PLAIN.destination(23, 10)}",
+    ],
+    "ladders": [
+        f"1: the gaps are {commas(map(abs, GENTLE.values()))}.",
+        f"3: the gaps are {commas(abs(BIG[start]) for start, _ in LADDERS.puzzles)}.",
+        f"9 to 31 adds {BIG[9]}, and from 71 to 91 adds {BIG[71]}",
+        f"ladder adds {max(BIG.values())}, and the longest snake takes away {-min(BIG.values())}",
+    ],
+    "six": [
+        f"exact mean wait is {WAIT.mean:g} rolls",
+        f"commonest wait is {WAIT.mode} roll",
+        f"no 6 in six rolls is {1 - WAIT.at_most(6):.1%}",
+        f"in {1 - WAIT.at_most(12) ** 30:.0%} of classes of 30",
+    ],
+    "two-dice": [
+        f"have {ways(bw.Dice(2), 36)} ways",
+        "; then ".join(ways(bw.Cowries(shells), 2**shells) for shells in range(3, 7)),
+        round(1 / FOUR_SIXES) == 8 and "about one time in eight",
+    ],
+    "game-length": [
+        f"mean is {TURNS.mean:.1f} turns, the median {TURNS.median} and the mode {TURNS.mode}",
+        f"mode is {TURNS.mode}, the median {TURNS.median} and the mean {TURNS.mean:.1f}",
+        f"only just over half, at {TURNS.at_most(32):.3%}",
+        f"shortest game is {CLASSIC.shortest} turns",
+        f"about {margin(100)} turns for 100 games and {margin(10_000)} for 10,000",
+        f"1,000 games give a margin of error of about {margin(1000)} turns",
+        f"from {TURNS.mean:.1f} to {BOUNCE.mean:.1f} turns",
+        f"{BOUNCE.mean:.1f} turns with bounce back",
+        f"15 faces, with a mean of {exact(die=bw.Die(15)).turns.mean:.1f}",
+    ],
+    "snake": [
+        f"is {TINY.fractions.mean} turns with the snake and {tiny({2: 7}).turns.mean:.2f} without",
+        f"Without the snake it is {tiny({2: 7}).turns.mean:.2f}",
+        f"mean is {TURNS.mean:.2f} turns; it is {SNAKE.mean:.2f} with the snake",
+        f"46 to 100 gives {exact({46: 100}).turns.mean:.2f}",
+        "square 1 has {1:.2f} turns left and square 3 has {3:.2f}".format(
+            *(tiny({2: 7}).turns_left.get(square) for square in range(4))
+        ),
+        f"{LADDER.mean:.2f} with the ladder",
+        f"29 a game has {CLASSIC.turns_left[29]:.1f} turns left",
+        f"from 27 only {CLASSIC.turns_left[27]:.1f}",
+        f"margin of about {margin(1000)} turns",
+        "after turn 3 is {}, at {:.1%}".format(
+            *max(CLASSIC.after(3).items(), key=lambda at: at[1])
+        ),
+        tiny({2: 7, 4: 3, 1: 3}).turns.mean > tiny({2: 7, 4: 3}).turns.mean
+        and "`{2: 7, 4: 3, 1: 3}` takes longer than `{2: 7, 4: 3}`",
+    ],
+}
+
+
+def guide(lesson):
+    path = Path(__file__).parents[1] / "lessons" / "teachers" / f"{GUIDES[lesson]}.ipynb"
+    return "\n".join(cell.source for cell in nbformat.read(path, 4).cells)
+
+
+@pytest.mark.parametrize("name", quizzes())
+def test_each_answer_is_the_packages_and_is_in_the_guide(name):
+    rows = guide(name.partition("/")[0]).splitlines()
+    for question, truth in zip(quizzes()[name], ANSWERS[name], strict=True):
+        (row,) = (row for row in rows if row.startswith(f"| {question.ask} |"))
+        assert question.check(row.split("**")[1]).right
+        if question.options:
+            assert question.answer == truth
+        else:
+            assert abs(read_number(question.answer).value / Fraction(truth) - 1) < 2e-6
+        assert not any(question.check(wrong).right for wrong in question.hints)
+        assert set(question.options) - {question.answer} <= question.hints.keys()
+
+
+@pytest.mark.parametrize("lesson", GUIDES)
+def test_each_figure_in_the_prose_is_the_packages(lesson):
+    reasons = (
+        q.because for name, quiz in quizzes().items() if name.startswith(lesson) for q in quiz
+    )
+    prose = guide(lesson) + " ".join(reasons)
+    assert [figure for figure in FIGURES[lesson] if not figure or figure not in prose] == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [(bw.Pachisi(), "about {} turns in Pachisi"), (bw.Ludo(), "about {} in Ludo")],
+)
+def test_the_simulated_lengths_in_the_guide_are_near_a_fresh_run(rules, words):
+    mean = round(bw.simulate(rules, 200, seed=1).turns.mean)
+    assert any(words.format(near) in guide("toy-shop") for near in range(mean - 3, mean + 4))
+
+
+def share_near(lesson, figure, entrants, games=300):
+    result = bw.tournament(bw.Ludo(), entrants, games, seed=1)
+    assert figure in guide(lesson)
+    assert abs(result.shares[0] - int(re.search("([0-9]+)%", figure)[1]) / 100) < result.margins[0]
+
+
+def test_the_tournament_figures_in_the_guides_are_near_a_fresh_run():
+    luck, rivals, names = Random(1), ["random"] * 3, {}
+
+    def eager(moves):
+        return luck.choice([move for move in moves if move.enters] or moves)
+
+    share_near("tips", "only about 13%", [eager, *rivals])
+    share_near("tips", "Capture | 55%", [bw.Bot("medium", without="capture"), *rivals])
+    share_near("tips", "All five | 34%", [bw.Bot("medium", without=list(TIPS)), *rivals])
+    exec(re.search("```python(.*?)```", guide("own-bot"), re.DOTALL)[1], names)
+    share_near("own-bot", "about 56%", [lambda moves: max(moves, key=names["score"]), "medium"])

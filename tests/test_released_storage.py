@@ -1,0 +1,80 @@
+"""What version 0.1 kept in a browser, with its keys. That version itself made the sample."""
+
+import json
+from html import unescape
+from pathlib import Path
+
+import ipywidgets as ipw
+import pytest
+
+import boardwidgets as bw
+from boardwidgets.ui.host import Host
+from tests.helpers import first_work
+
+ROOT = Path(__file__).parents[1]
+KEPT = json.loads((ROOT / "tests" / "samples" / "v1-browser.json").read_bytes())
+CONTROLS = (ipw.Dropdown, ipw.Checkbox, ipw.BoundedIntText, ipw.IntSlider, ipw.Text)
+NO_LONGER_A_WIDGET = ("probability/6-write-your-own-ludo-bot.ipynb", "league")
+
+
+def bare(key):
+    return key.removeprefix("boardwidgets/")
+
+
+@pytest.mark.parametrize("sample", KEPT["widgets"], ids=lambda sample: sample["code"])
+def test_every_widget_opens_what_it_kept_and_then_its_new_form(show, run_cell, sample):
+    entries = {bare(key): text for key, text in sample["storage"].items()}
+    for _ in ("as released", "as this version keeps it"):
+        run_cell("/school/ours.ipynb", "sample")
+        page = show(make=lambda: eval(sample["code"], {"bw": bw}), shared=entries)
+        entries = dict(page.bridge.device.entries)
+        for label in sample["press"]:
+            page.press(label, 0.5)
+        assert "cannot be opened" not in page.words
+        assert [words for words in sample["shows"] if words not in unescape(page.words)] == []
+        now = {each.description: getattr(each, "label", each.value) for each in page.find(CONTROLS)}
+        assert {label: now.get(label) for label in sample["controls"]} == sample["controls"]
+
+
+@pytest.mark.parametrize("code", sorted({each["code"] for each in KEPT["widgets"]}))
+def test_work_in_which_nothing_had_been_done_opens(show, code):
+    is_a_game = code.startswith(("bw.play", "bw.join", "bw.count_on"))  # and so is never empty
+    page = show(make=lambda: eval(code, {"bw": bw}), stored=first_work())
+    assert ("cannot be opened" in page.words) == is_a_game
+
+
+@pytest.mark.parametrize("host", ["lab", "app"])
+@pytest.mark.parametrize("lesson", KEPT["lessons"])
+def test_every_lesson_still_looks_under_each_of_its_keys(
+    show, run_cell, page_context, monkeypatch, lesson, host
+):
+    monkeypatch.setattr(Host, "notebook", f"/school/{lesson}")
+    names = {}
+    for cell in json.loads((ROOT / "lessons" / lesson).read_bytes())["cells"]:
+        if cell["cell_type"] == "code":
+            run_cell(cell=cell["id"] if host == "lab" else "")
+            exec("".join(cell["source"]), names)
+    sought = [key for shell in page_context.living.values() for key in shell.slot.first_keys]
+    rows = [row for row in KEPT["lessons"][lesson] if (lesson, row["cell"]) != NO_LONGER_A_WIDGET]
+    assert [row["request"] for row in rows if sought.count(bare(row[host])) != 1] == []
+
+
+def test_a_reworded_and_moved_vote_keeps_its_hands(show, run_cell):
+    lesson = "probability/1-is-a-six-harder.ipynb"
+    vote = next(each for each in KEPT["widgets"] if each["code"].startswith("bw.vote"))
+    entries = {bare(KEPT["lessons"][lesson][0]["lab"]): next(iter(vote["storage"].values()))}
+    for cell, ask in (("moved", "Which comes up less?"), ("again", "Which is rarer?")):
+        run_cell(f"/school/{lesson}", cell)
+        page = show(ask, ["Six", "Two", "Neither"], key="harder", make=bw.vote, shared=entries)
+        assert page.find(named="Before: Six")[0].value == 20
+        entries = page.bridge.device.entries
+
+
+def test_the_sample_of_version_2_opens(show):
+    page = show(
+        "Which?",
+        ["Red", "Blue"],
+        make=bw.vote,
+        stored=(ROOT / "tests" / "samples" / "v2-work.json").read_text(),
+    )
+    assert page.find(named="After: Blue")[0].value == 7

@@ -1,0 +1,96 @@
+"""Work outlives a second browser, a second tab and a renamed notebook."""
+
+import shutil
+
+import pytest
+
+import boardwidgets as bw
+from boardwidgets.engine import saves
+from boardwidgets.ui.marks import selector
+
+SNAKES = bw.SnakesAndLadders()
+
+
+def test_another_browser_running_the_cell_leaves_this_ones_widget_alone(show, run_cell):
+    pages = []
+    for browser in ("A", "B", "A"):
+        run_cell()
+        pages.append(show(SNAKES, browser=browser))
+        pages[-1].time.passes(2)
+        assert pages[:2][-1].widget.comm is not None
+        assert (pages[0].widget.comm is None) == (len(pages) == 3)
+    assert pages[0].asked("goodbye")
+
+
+def test_a_second_tab_offers_the_first_tabs_game_and_writes_nothing_over_it(show):
+    page, other = show(bw.Ludo(minutes=5)), show(bw.Ludo(minutes=5))
+    for each in (other, page):
+        each.press("Roll", then=3)
+    other.hear_from_another_tab(kept := page.stored)
+    other.time.passes(60)
+    assert other.stored == kept
+    other.press("Carry on")
+    assert other.widget.match.record.history == page.widget.match.record.history
+
+
+def test_a_reloaded_page_gets_the_moves_that_it_missed(show):
+    page = show(SNAKES)
+    page.press("Roll")
+    earlier = dict(page.bridge.device.entries)
+    page.press("Roll")
+    page.report("ready", earlier, "ours")
+    assert len(saves.from_text(page.stored).history) == 3
+    assert not page.find(named="Carry on")
+
+
+@pytest.mark.parametrize(
+    ("change", "is_found"),
+    [
+        (lambda old, new: old.rename(new), True),
+        (lambda old, new: (old.rename(new), old.touch()), True),
+        (lambda old, new: (shutil.copy(old, new), old.unlink()), True),
+        (shutil.copy, False),
+    ],
+    ids=["renamed", "renamed, with a fresh copy in its place", "saved as", "copied"],
+)
+def test_work_follows_a_renamed_notebook_but_not_a_copy(show, run_cell, tmp_path, change, is_found):
+    (old := tmp_path / "5A.ipynb").touch()
+    run_cell(old)
+    page = show("Which?", ["A", "B"], make=bw.predict)
+    page.press("B")
+    change(old, new := tmp_path / "5B.ipynb")
+    run_cell(new)
+    later = show("Which?", ["A", "B"], make=bw.predict, shared=page.bridge.device.entries)
+    assert ("Your prediction: B" in later.words) == is_found
+
+
+def test_carry_on_brings_back_the_real_die_the_coach_and_the_speed(show, run_cell):
+    run_cell()
+    page = show(bw.Ludo())
+    for label in ("Roll", "Teach me", "More"):
+        page.press(label)
+    page.fill({"Use a real die": True, "Speed": "Fast"})
+    run_cell()
+    later = show(bw.Ludo(), shared=page.bridge.device.entries)
+    later.press("Carry on")
+    assert later.find(named="bw-keypad")
+    assert (
+        later.bridge.attributes[selector(later.find(named="Teach me")[0])]["aria-pressed"] == "true"
+    )
+    later.press("More")
+    assert later.find(named="Speed")[0].label == "Fast"
+
+
+@pytest.mark.parametrize("how", ["Start", "a file"])
+def test_an_unfinished_game_is_replaced_only_after_asking(show, how):
+    page = show(match := bw.Match(SNAKES, ["Asha", "Ben"]))
+    page.press("Roll")
+    kept = page.stored
+    page.press("New game")
+    if how == "Start":
+        page.press(how)
+    else:
+        page.open_file(saves.to_text(bw.Match(bw.Ludo()).record).encode())
+    assert (page.widget.match, page.stored) == (match, kept)
+    assert "unfinished game of Snakes and Ladders with Asha and Ben" in page.confirm()
+    assert page.widget.match is not match
