@@ -45,7 +45,7 @@ def tree_picture(tree: Tree) -> Picture:
         shapes.append(Text(*here, str(branch.square), 17))
         if not ends:
             leaves += 1
-            words = f"{branch.chance}{' home' * branch.finished}"
+            words = f"{branch.chance} home" if branch.finished else str(branch.chance)
             shapes.append(Text(here[0] + 30 + 5 * len(words), here[1], words, 17))
         return here
 

@@ -25,7 +25,7 @@ def _element(shape: Shape) -> str:
     if isinstance(shape, Oval):
         x, y, rx, ry, *_ = shape
         return f'<ellipse cx="{x:.1f}" cy="{y:.1f}" rx="{rx:.1f}" ry="{ry:.1f}" {style}/>'
-    style += ' text-anchor="start"' * shape.from_left
+    style += ' text-anchor="start"' if shape.from_left else ""
     return (
         f'<text x="{shape.x:.1f}" y="{shape.y:.1f}" dy="0.35em" font-size="{shape.size:.1f}"'
         f' paint-order="stroke" {style}>{escape(shape.text)}</text>'

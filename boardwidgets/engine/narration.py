@@ -21,7 +21,7 @@ def ordinal(place: int) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + "s" * (count != 1)
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def tell(record: Record, index: int) -> list[str]:
@@ -125,8 +125,10 @@ def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | 
     match event:
         case events.Threw(_, score):
             return f"{actor} rolled {score}."
+        case events.MustChoose() if record.rules.may_decline:
+            return "Choose a glowing token, or pass."
         case events.MustChoose():
-            return f"Choose a glowing token{', or pass' * record.rules.may_decline}."
+            return "Choose a glowing token."
         case events.Moved():
             return _moved(event, record.rules)
         case events.Jumped(_, _, start, end):

@@ -134,7 +134,8 @@ def _named(entrants: object) -> list[tuple[str, object]]:
     seen: Counter[str] = Counter()
     for at, name in enumerate(tuple(names)):
         seen[name] += 1
-        names[at] += f" {seen[name]}" * (seen[name] > 1 or name in names[at + 1 :])
+        if seen[name] > 1 or name in names[at + 1 :]:
+            names[at] += f" {seen[name]}"
     return list(zip(names, pairs, strict=True))
 
 

@@ -46,7 +46,8 @@ class ChartView(ipw.Box):
         with self._easel.batch():
             self._layer.replace(chart.picture().shapes)
         rows = (
-            f'<li><i class="{"bw-line" * each.is_line}{" bw-hollow" * each.hollow}" '
+            f'<li><i class="{"bw-line" if each.is_line else ""}'
+            f'{" bw-hollow" if each.hollow else ""}" '
             f'style="--bw-series: {each.colour}"></i>'
             f"<span><b>{escape(each.name)}:</b> {escape(caption)}</span></li>"
             for each, caption in zip(chart.series, captions, strict=True)

@@ -23,7 +23,7 @@ def name(number: int) -> str:
 
 
 def some(count: int, noun: str) -> str:
-    return f"{name(count)} {noun}" + "s" * (count != 1)
+    return f"one {noun}" if count == 1 else f"{name(count)} {noun}s"
 
 
 def in_tens(number: int) -> str:

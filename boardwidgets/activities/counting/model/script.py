@@ -46,8 +46,10 @@ def rolled(match: Match, turn: Turn, straight: bool) -> str:
         gap = match.rules.home - turn.start
         need = f" {who} needs just {name(gap)}." if score else ""
         return f"{who} rolled {name(score)}.{need} No move this time."
-    short = f" It is only {some(len(turn.path), 'hop')} to the end." * (len(turn.path) < score)
-    return f"{who} rolled {name(score)}.{short} {request(turn, straight)}"
+    said = [f"{who} rolled {name(score)}."]
+    if len(turn.path) < score:
+        said.append(f"It is only {some(len(turn.path), 'hop')} to the end.")
+    return " ".join([*said, request(turn, straight)])
 
 
 def request(turn: Turn, straight: bool) -> str:
@@ -67,7 +69,7 @@ def both(tapped: int, wanted: int) -> str:
     """Return two numbers side by side, as tens and ones where that tells them apart."""
     if max(tapped, wanted) <= 10:
         return f"That is {name(tapped)}. We need {name(wanted)}."
-    that, this = (name(n) + f": {in_tens(n)}" * (n >= 10) for n in (tapped, wanted))
+    that, this = (f"{name(n)}: {in_tens(n)}" if n >= 10 else name(n) for n in (tapped, wanted))
     return f"That is {that}. We need {this}."
 
 

@@ -78,7 +78,8 @@ def answer(task: Task) -> str:
         case "far":
             doing = "add" if given[1] > given[0] else "take away"
             return f"{name(given[0]).capitalize()} {doing} {name(number)} is {name(given[1])}."
-    return name(number).capitalize() + f": {in_tens(number)}" * (number > 10) + "."
+    called = name(number).capitalize()
+    return f"{called}: {in_tens(number)}." if number > 10 else f"{called}."
 
 
 def help_with(task: Task, misses: list[int]) -> str:

@@ -89,4 +89,7 @@ class CountOnView(ActivityView[CountOn]):
         self.model.roster.seat(seat, None if chosen == NOBODY else chosen)
 
     def _go_back(self) -> None:
-        self._settings.set_up() if self._settings.has_new_position else self.model.close_settings()
+        if self._settings.has_new_position:
+            self._settings.set_up()
+        else:
+            self.model.close_settings()

@@ -71,7 +71,10 @@ class RoundsView(ActivityView[Rounds]):
         self.lay_out(self._frame)
 
     def draw(self) -> None:
-        self._draw_settings() if self.model.at_settings else self._draw_play()
+        if self.model.at_settings:
+            self._draw_settings()
+        else:
+            self._draw_play()
         is_everybody = self.model.roster.answering == WHOLE_CLASS
         self._frame.draw("Whole class" if is_everybody else self.model.child)
 

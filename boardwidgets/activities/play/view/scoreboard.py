@@ -29,7 +29,7 @@ def standings_html(match: Match, chances: Sequence[float] | None = None) -> str:
     for seat in match.places if match.over else range(len(match.players)):
         player, rank = match.players[seat], match.ranks[seat]
         place = f'<b class="bw-place bw-place-{rank}">{narration.ordinal(rank)}</b>' if rank else ""
-        current = ' aria-current="true"' * (seat == match.turn and not match.over)
+        current = ' aria-current="true"' if seat == match.turn and not match.over else ""
         standing = narration.standing(match.rules, match.positions[seat], match.over)
         bar = "" if chances is None else _chance_html(chances[seat])
         rows.append(

@@ -58,5 +58,6 @@ def _offer_new_deal(desk: Desk, name: str, change: Action) -> NoReturn:
 
 
 def _next_deal(desk: Desk, name: str) -> str:
-    sooner = " To play now, press Deal this round again." * desk.contest.is_unplayed
-    return f"{name} plays from the next deal.{sooner}"
+    if desk.contest.is_unplayed:
+        return f"{name} plays from the next deal. To play now, press Deal this round again."
+    return f"{name} plays from the next deal."

@@ -28,12 +28,13 @@ class Desk:
 
     def introduce(self) -> None:
         self.show_round(len(self.contest.rounds))
-        board = " The tables also need your board: see More." * bool(own_board(self.contest.rules))
+        how = ["Each table types its code on one device, and plays as these animals."]
         seats = max(len(game.seated) for game in self.contest.rounds[-1])
-        in_pairs = len(self.contest.rules.sides(seats)) < seats
-        pairs = " At a table of four, Fox and Frog play Owl and Lion." * in_pairs
-        how = f"Each table types its code on one device, and plays as these animals.{pairs}{board}"
-        self.say(how if self.contest.waiting_for else self._progress())
+        if len(self.contest.rules.sides(seats)) < seats:
+            how.append("At a table of four, Fox and Frog play Owl and Lion.")
+        if own_board(self.contest.rules):
+            how.append("The tables also need your board: see More.")
+        self.say(" ".join(how) if self.contest.waiting_for else self._progress())
 
     def show_round(self, number: int) -> None:
         self.round, self.editing, self.tab = number, None, TABS[0]
@@ -82,7 +83,10 @@ class Desk:
         self.introduce()
 
     def toggle_clock(self) -> None:
-        self.clock.stop() if self.clock.running else self.clock.start()
+        if self.clock.running:
+            self.clock.stop()
+        else:
+            self.clock.start()
 
     def ring(self) -> None:
         self.clock.stop()
@@ -103,6 +107,6 @@ class Desk:
     def _progress(self) -> str:
         if self.contest.over:
             return champions_sentence(self.contest)
-        if waiting := self.contest.waiting_for:
-            return f"Waiting for table{'s' * bool(waiting[1:])} {listed(waiting)}."
-        return "Every result is in."
+        if len(waiting := self.contest.waiting_for) > 1:
+            return f"Waiting for tables {listed(waiting)}."
+        return f"Waiting for table {waiting[0]}." if waiting else "Every result is in."

@@ -5,6 +5,7 @@ from typing import Any
 
 from boardwidgets.activities.tournament.model.contest import Contest
 from boardwidgets.engine.checks import listed
+from boardwidgets.engine.narration import counted
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError
 from boardwidgets.files.imports import Import
@@ -47,9 +48,11 @@ class Entries:
             contest = replace(self, minutes=0).dealt(names, rules)
         except RefusalError as refusal:
             return refusal.plain_words
-        teams = f" in {len(contest.entrants)} teams" * bool(contest.entrants[0].members)
         sizes = listed(sorted({len(game.seated) for game in contest.games}), "or")
-        tables = len(contest.rounds[0])
+        tables = counted(len(contest.rounds[0]), "table")
+        if contest.entrants[0].members:
+            plan = f"{len(names)} pupils in {len(contest.entrants)} teams: {tables} of {sizes}."
+        else:
+            plan = f"{len(names)} pupils: {tables} of {sizes}."
         left_out = [] if self.checked_names else table.left_out()
-        aside = f" Left out: {'; '.join(left_out[:4])}." if left_out else ""
-        return f"{len(names)} pupils{teams}: {tables} table{'s' * (tables > 1)} of {sizes}.{aside}"
+        return f"{plan} Left out: {'; '.join(left_out[:4])}." if left_out else plan

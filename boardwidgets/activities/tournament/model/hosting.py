@@ -52,7 +52,10 @@ class Hosting(Activity[HostWork]):
         self.desk, self.setting_up = Desk(contest, self) if contest else None, contest is None
         if self.desk and contest and contest.seconds_left and rings_at:
             contest.seconds_left = min(max(0, rings_at - time.time()), contest.seconds_left)
-            self.desk.clock.start() if contest.seconds_left else self.desk.ring()
+            if contest.seconds_left:
+                self.desk.clock.start()
+            else:
+                self.desk.ring()
 
     def refresh(self) -> None:
         self.work.rings_at = None

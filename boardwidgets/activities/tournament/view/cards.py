@@ -22,10 +22,10 @@ def table_card(contest: Contest, game: TableGame) -> Key:
     rows, told = [], []
     for seat, (animal, name) in enumerate(_seats(contest, game)):
         place = result and result.places[seat]
-        outcome = ordinal(place) if place else "away" * bool(result)
-        badge = f'<b class="bw-place bw-place-{place}">{outcome}</b>' * bool(result)
+        outcome = ordinal(place) if place else "away"
+        badge = f'<b class="bw-place bw-place-{place}">{outcome}</b>' if result else ""
         rows.append(f"<span>{portrait_html(animal)}<i>{escape(name)}</i>{badge}</span>")
-        told.append(f"{animal}: {name}" + f", {outcome}" * bool(result))
+        told.append(f"{animal}: {name}, {outcome}" if result else f"{animal}: {name}")
     status = '<b class="bw-done">Result in</b>' if result else spelled(fixture.code)
     said = "result in" if result else f"code {' '.join(fixture.code.replace('-', ''))}"
     return Key(

@@ -26,11 +26,11 @@ class LengthsView(ipw.Box):
             self._chart.show(histogram(_TURNS, trials), captions(_TURNS, trials), pixels)
         results = [game.result for game in contest.games if game.result]
         missing = sum(any(result.places) and not result.turns for result in results)
-        notes = [
-            "No game has been played to its end yet." * (not ours),
-            "Players make choices in this game, so it has no exact curve." * (not exact),
-            "The curve is for tables of these sizes, with no bell." * bool(exact),
+        notes = {
+            "No game has been played to its end yet.": not ours,
+            "Players make choices in this game, so it has no exact curve.": not exact,
+            "The curve is for tables of these sizes, with no bell.": exact,
             f"Not shown: {missing} stopped by the bell or not counted. "
-            "The bell stops the longest games, so ours may look too short." * bool(missing),
-        ]
-        self._note.value = " ".join(filter(None, notes))
+            "The bell stops the longest games, so ours may look too short.": missing,
+        }
+        self._note.value = " ".join(note for note, applies in notes.items() if applies)
