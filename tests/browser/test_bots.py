@@ -36,5 +36,6 @@ def test_a_live_tournament_is_paused_and_a_faulty_bot_is_named(run):
         lab.button("Run").click()
         if words == "Paused":
             expect(lab.root.locator(".bw-shares")).to_contain_text("±")
+            lab.pause()
             lab.button("Pause").click()
         expect(lab.root).to_contain_text(words)
