@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions, upgraded
-from boardwidgets.activities.labs.model.run import Maker, Run
+from boardwidgets.activities.labs.model.run import Run, RunningLab
 from boardwidgets.engine.encoding import unusual_options
 from boardwidgets.engine.players import TIPS, Bot
 from boardwidgets.files.work import FirstWork
@@ -14,7 +14,6 @@ from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.strategy.fingerprints import fingerprint
 from boardwidgets.strategy.share_chart import Score, share_table
 from boardwidgets.strategy.tournaments import Tournament
-from boardwidgets.ui.activity import Activity, Cue
 
 _WORK_SECONDS, _REST_SECONDS = 0.07, 0.01  # in each frame
 _SECONDS_FOR_A_MOVE = 2  # less than the page waits before it says that nothing answers
@@ -35,7 +34,7 @@ class BotsWork(LabWork):
     earlier: list[str] = field(default_factory=list)  # results of code that has since changed
 
 
-class TournamentLab(Activity[BotsWork], Maker):
+class TournamentLab(RunningLab[BotsWork]):
     verb, most = "Play", 50_000
 
     def __init__(self, name: str, *choices: object) -> None:
@@ -72,17 +71,6 @@ class TournamentLab(Activity[BotsWork], Maker):
         games, wins, played = self.work.results.get(self.key, Results(0, none, none))
         self.tournament.resume(games, list(wins), list(played))
         self.tournament.reseed(f"{self.work.seed}/{self.key}/{games}")
-
-    def pause(self) -> None:
-        self.run.stop()
-
-    @property
-    def cue(self) -> Cue | None:
-        return self.run.cue
-
-    @property
-    def is_busy(self) -> bool:
-        return bool(self.run.owed)
 
     def made(self) -> int:
         return self.tournament.games

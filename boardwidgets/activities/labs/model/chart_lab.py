@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from boardwidgets.activities.labs.model import tallies
 from boardwidgets.activities.labs.model.pool import Pool
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
-from boardwidgets.activities.labs.model.run import Maker, Run
+from boardwidgets.activities.labs.model.run import Run, RunningLab
 from boardwidgets.activities.labs.model.tallies import OUR_CLASS, OUR_GROUP, Group
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.histograms import (
@@ -24,7 +24,6 @@ from boardwidgets.drawing.charts import Chart
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.files.tables import Table
 from boardwidgets.files.work import FirstWork
-from boardwidgets.ui.activity import Activity, Cue
 
 
 @dataclass
@@ -51,7 +50,7 @@ def upgraded_groups(old: FirstWork, boxes: Callable[[str], Sequence[int]]) -> di
     return {"groups": groups, "as_counts": bool(old.settings.get("counts"))}
 
 
-class ChartLab(Activity[ChartWorkT], Maker):
+class ChartLab(RunningLab[ChartWorkT]):
     verb: str  # what the buttons do
 
     def __init__(self, choices: Sequence[object], first: Sequence[Any]) -> None:
@@ -79,17 +78,6 @@ class ChartLab(Activity[ChartWorkT], Maker):
 
     def load(self) -> None:
         self.pool.editing = None
-
-    def pause(self) -> None:
-        self.run.stop()
-
-    @property
-    def cue(self) -> Cue | None:
-        return self.run.cue
-
-    @property
-    def is_busy(self) -> bool:
-        return bool(self.run.owed)
 
     def can_reveal(self, experiments: Sequence[Experiment]) -> bool:
         return all(each.exact for each in experiments)

@@ -1,35 +1,49 @@
 """Piles up results a frame at a time, so that they can be watched and paused."""
 
-from typing import NoReturn, Protocol
+from abc import abstractmethod
+from typing import Any, NoReturn
 
 from boardwidgets.errors import NeedsYesError, RulesError
-from boardwidgets.ui.activity import Cue
+from boardwidgets.ui.activity import Activity, Cue, W
 
 FRAME_SECONDS = 0.06
 _GROWTH = 25  # a run adds a 25th each frame, so that the first few results can be watched
 _RUNS_TO_FILL = 5  # a run left alone stops, and leaves room for the next step of the lesson
 
 
-class Maker(Protocol):
+class RunningLab(Activity[W]):
+    run: "Run"
     most: int  # results that one experiment can hold
-    message: str
 
+    @abstractmethod
     def made(self) -> int:
         """Return how many throws or games the computer has made, in the emptiest experiment."""
 
+    @abstractmethod
     def make(self, wanted: int) -> int:
         """Make some of the results wanted, quickly enough for one frame, and return how many."""
 
+    @abstractmethod
     def news(self) -> str:
         """Return what to announce when the computer stops."""
 
+    @abstractmethod
     def clear_results(self) -> None: ...
 
-    def pause(self) -> None: ...
+    def pause(self) -> None:
+        self.run.stop()
+
+    @property
+    def cue(self) -> Cue | None:
+        return self.run.cue
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.run.owed)
 
 
 class Run:
-    def __init__(self, lab: Maker, rest: float = FRAME_SECONDS) -> None:
+    def __init__(self, lab: RunningLab[Any], rest: float = FRAME_SECONDS) -> None:
         self._lab, self._rest = lab, rest
         self.owed = self._frames = 0  # results still to make
         self._is_growing = False
