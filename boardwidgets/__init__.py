@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from boardwidgets.activities.counting.view.count_on import count_on
     from boardwidgets.activities.counting.view.records_desk import number_summary
     from boardwidgets.activities.counting.view.rounds import activity, number_check
+    from boardwidgets.activities.dashboard.start import start_class
     from boardwidgets.activities.history.view import timeline
     from boardwidgets.activities.kit.view import predict, printables, question, quiz, reveal, vote
     from boardwidgets.activities.labs.model.tally_tables import read_tallies
@@ -71,6 +72,7 @@ __all__ = [
     "read_tallies",
     "reveal",
     "simulate",
+    "start_class",
     "timeline",
     "tips_lab",
     "tournament",
@@ -100,6 +102,7 @@ _HOMES = {
     "read_tallies": "activities.labs.model.tally_tables",
     "reveal": "activities.kit.view",
     "simulate": "hosts.progress",
+    "start_class": "activities.dashboard.start",
     "timeline": "activities.history.view",
     "tips_lab": "activities.labs.view.bot_lab",
     "tournament": "hosts.progress",

@@ -21,7 +21,7 @@ class FakeTime:
         monkeypatch.setattr(Timers, "after", lambda *arguments: self._after(*arguments))
         monkeypatch.setattr(Timers, "cancel", lambda *key: self._due.pop(key, None))
 
-    def _after(self, timers, name, seconds, action):
+    def _after(self, timers, name, seconds, action, is_long=False):
         self._due[timers, name] = self.now + seconds + 1e-9, action
 
     def passes(self, seconds):

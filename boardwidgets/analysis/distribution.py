@@ -50,6 +50,12 @@ class Distribution(Charted):
         return None if is_empty else cls.of_counts(np.bincount(list(tally), list(tally.values())))
 
     @property
+    def tally(self) -> dict[int, int]:
+        """How often each value came up in a sample."""
+        counts = np.rint(self.shares * (self.count or 0))
+        return {int(value): int(counts[value]) for value in np.flatnonzero(counts)}
+
+    @property
     def median(self) -> float:
         """The middle result; of an even sample, halfway between two. An int when it is whole."""
         if self.count is None:

@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from boardwidgets.cli.folders import FIRST_LESSON, PACKAGE, add_folder_options, copied_lessons
+from boardwidgets.hosts.folders import PACKAGE, add_folder_options, copied_lessons
+from boardwidgets.room.lessons import FRONT_PAGE
 
 APP_OPTIONS = (
     "--Voila.port_retries=0",
@@ -26,8 +27,9 @@ def open_lessons(arguments: Sequence[str]) -> None:
         prog="boardwidgets",
         description="Open the lessons in JupyterLab.",
         epilog="Any other option, such as --port=9000 or --no-browser, goes to JupyterLab. "
-        "There are also: boardwidgets app (no code showing), boardwidgets link (Binder links) and "
-        "boardwidgets print (worksheets and boards), each with its own --help.",
+        "There are also: boardwidgets class (a live class), boardwidgets app (no code showing), "
+        "boardwidgets link (Binder links) and boardwidgets print (worksheets and boards), "
+        "each with its own --help.",
         allow_abbrev=False,
     )
     add_folder_options(parser)
@@ -47,7 +49,7 @@ def jupyter_options(folder: Path) -> list[str]:
     return [
         f"--ServerApp.root_dir={folder}",
         "--ServerApp.port_retries=0",
-        f"--LabApp.default_url=/doc/tree/{FIRST_LESSON}",  # no side bar, so a larger board
+        f"--LabApp.default_url=/doc/tree/{FRONT_PAGE}",  # no side bar, so a larger board
         "--ServerApp.allow_root=True",  # containers often have no other user
         # JupyterLab would otherwise ask outside hosts for news, updates and extensions.
         f"--LabApp.app_settings_dir={PACKAGE / 'hosts/lab_settings'}",

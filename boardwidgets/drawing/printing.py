@@ -52,6 +52,7 @@ def _sized(picture: Picture, millimetres: int, style: str = "") -> Markup:
 def _templates(package: str) -> Environment:
     loader = ChoiceLoader([PackageLoader(each, "sheets") for each in (package, __package__)])
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    templates.filters["zip"] = zip
     templates.globals.update(
         drawn=lambda thing: inked(picture_of(thing)),
         picture=_sized,

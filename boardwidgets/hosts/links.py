@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from boardwidgets.drawing import printing
 from boardwidgets.errors import RulesError
+from boardwidgets.room.lessons import short_name
 
 BINDER = "https://mybinder.org"
 _ADDRESS = re.compile(
@@ -30,6 +31,16 @@ _BRANCH_FOLDERS = ("feature", "features", "feat", "fix", "bugfix", "hotfix", "re
 
 def binder_link(address: str, lesson: str, *, with_code: bool, branch: str | None = None) -> str:
     """Return the link that opens a lesson, given by its path under `lessons/`."""
+    page = f"{'doc/tree' if with_code else 'voila/render'}/lessons/{lesson}"
+    return _link_to(address, page, branch)
+
+
+def class_link(address: str, lesson: str, *, branch: str | None = None) -> str:
+    """Return the link that starts a live class, for whoever opens it."""
+    return _link_to(address, f"class/start/{short_name(lesson)}", branch)
+
+
+def _link_to(address: str, page: str, branch: str | None) -> str:
     host, repository, view = _parts(address)
     if host == "github.com":
         place = f"gh/{repository}"
@@ -37,7 +48,6 @@ def binder_link(address: str, lesson: str, *, with_code: bool, branch: str | Non
         place = f"gl/{quote(repository, safe='')}"
     else:
         place = f"git/{quote(f'https://{host}/{repository}', safe='')}"
-    page = f"{'doc/tree' if with_code else 'voila/render'}/lessons/{lesson}"
     reference = quote(branch or _branch_in(view), safe="")
     return f"{BINDER}/v2/{place}/{reference}?{urlencode({'urlpath': page})}"
 

@@ -1,1 +1,1 @@
-"""A class of pupils. No widgets and no web."""
+"""A class: its pupils, their lesson and pace, and the mark book. No widgets and no web."""

@@ -1,25 +1,21 @@
 """Lets a pupil's own function play, and explains kindly when it goes wrong."""
 
 import difflib
-import dis
 import inspect
 import linecache
-import sys
-import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 from random import Random
 from reprlib import repr as shown
 from textwrap import shorten
-from types import CodeType, FrameType
-from typing import Any
+from types import FrameType
 
 from boardwidgets.engine.checks import listed
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
 from boardwidgets.strategy.moves import PossibleMove, possible_moves
+from boardwidgets.strategy.watch import TooSlowError, Watch
 
 Function = Callable[[list[PossibleMove]], object]
 FACTS = (
@@ -32,52 +28,6 @@ class BotError(Exception):
     """A pupil's function failed. The message is for that pupil."""
 
 
-class _TooSlowError(BaseException):
-    """Not an Exception, so that a bot's own `except Exception` does not swallow it."""
-
-
-class _Watch:
-    """Follows a pupil's code line by line, to stop an endless loop and to see what it returns."""
-
-    def __init__(self, is_theirs: Callable[[FrameType], bool], seconds: float) -> None:
-        self._is_theirs, self._deadline = is_theirs, time.monotonic() + seconds
-        self.gave_nothing = ""  # the latest of their functions to return None
-
-    def call(self, function: Function, moves: list[PossibleMove]) -> object:
-        before = sys.gettrace()
-        sys.settrace(self._enter)
-        try:
-            return function(moves)
-        finally:
-            sys.settrace(before)
-
-    def _enter(self, frame: FrameType, event: str, value: object) -> Any:
-        if not self._is_theirs(frame):
-            return None
-        frame.f_trace_opcodes = _spins(frame.f_code)
-        return self._step
-
-    def _step(self, frame: FrameType, event: str, value: object) -> Any:
-        if time.monotonic() > self._deadline:
-            raise _TooSlowError
-        if event == "exception":  # what follows is no return of theirs
-            return self._after_an_error
-        if event == "return" and value is None and frame.f_code.co_name.isidentifier():
-            self.gave_nothing = frame.f_code.co_name
-        return self._step
-
-    def _after_an_error(self, frame: FrameType, event: str, value: object) -> Any:
-        return self._step if event == "line" else self._after_an_error
-
-
-@lru_cache(maxsize=256)
-def _spins(code: CodeType) -> bool:
-    """Return whether some code has `while True: pass`, which never starts a new line."""
-    return any(
-        "JUMP" in step.opname and step.argval == step.offset for step in dis.get_instructions(code)
-    )
-
-
 class PupilsBot:
     def __init__(self, name: str, function: Function) -> None:
         self._name, self.function = name, function
@@ -88,10 +38,10 @@ class PupilsBot:
         moves = possible_moves(rules, state)
         try:
             if self.patience:
-                picked = _Watch(self._is_theirs, self.patience).call(self.function, list(moves))
+                picked = Watch(self._is_theirs, self.patience).call(self.function, list(moves))
             else:
                 picked = self.function(list(moves))
-        except (Exception, SystemExit, _TooSlowError) as error:
+        except (Exception, SystemExit, TooSlowError) as error:
             raise BotError(f"{self._name} {self._failure(error, moves)}") from None
         for move, token in zip(moves, state.choices, strict=True):
             if picked is move:
@@ -119,14 +69,14 @@ class PupilsBot:
         return f"got stuck{where}. {_explained(error)}"
 
     def _helper_that_gives_nothing(self, moves: list[PossibleMove]) -> str:
-        watch = _Watch(self._is_theirs, self.patience or 1)
-        with suppress(Exception, SystemExit, _TooSlowError):
+        watch = Watch(self._is_theirs, self.patience or 1)
+        with suppress(Exception, SystemExit, TooSlowError):
             watch.call(self.function, list(moves))
         return watch.gave_nothing
 
 
 def _explained(error: BaseException) -> str:
-    if isinstance(error, _TooSlowError):
+    if isinstance(error, TooSlowError):
         return "It was still thinking about one move, so it was stopped. Does a loop never end?"
     if isinstance(error, NameError) and error.name:
         return (

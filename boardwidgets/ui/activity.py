@@ -1,12 +1,13 @@
 """What every activity's behaviour has in common. It takes an action, and holds what to show."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, NoReturn, TypeVar
 
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files import work as stored_work
 from boardwidgets.files.work import FirstWork
+from boardwidgets.ui.classroom import Reply
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.slots import Request
 from boardwidgets.ui.timers import Action
@@ -53,6 +54,10 @@ class Activity(ABC, Generic[W]):
 
     def refresh(self) -> None:
         """Settle what follows from the last action or from other widgets, before it is shown."""
+
+    def replies(self) -> Iterable[Reply]:
+        """Return all that the pupil is being asked for, with any reply, for a live class."""
+        return ()
 
     def before_action(self) -> None:
         self.message = ""

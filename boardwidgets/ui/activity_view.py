@@ -73,6 +73,13 @@ class ActivityView(Shell, Generic[A]):
         if not self.model.is_busy or now > self._kept_at + _SECONDS_BETWEEN_KEEPS:
             self._kept_at = now
             self.keeper.write(self.model.to_text())
+            if self.device.classroom:
+                self.device.classroom.report(self.model.replies())
+
+    def join_class(self) -> None:
+        if self.device.classroom:
+            self.device.classroom.announce(reply.prompt for reply in self.model.replies())
+        super().join_class()
 
     def say(self, text: str) -> None:
         self.model.message = text
@@ -117,4 +124,5 @@ class ActivityView(Shell, Generic[A]):
             self._occasion = occasion
             self.bridge.timers.cancel("cue")
             if cue:
-                self.bridge.timers.after("cue", cue.seconds, self.act(cue.action))
+                is_long = self.model.is_busy
+                self.bridge.timers.after("cue", cue.seconds, self.act(cue.action), is_long)

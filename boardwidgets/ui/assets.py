@@ -20,7 +20,7 @@ def _modules() -> dict[str, str]:
 
 @cache
 def _styles() -> str:
-    shared = _STATIC / "style.css", _STATIC / "forms.css"
+    shared = _STATIC / "style.css", _STATIC / "forms.css", _STATIC / "screens.css"
     own = sorted(_STATIC.parents[1].glob("activities/*/style.css"))
     return "\n".join(file.read_text("utf-8") for file in (*shared, *own))
 
@@ -33,14 +33,24 @@ class Assets(ipw.Widget):
 class Scripted(anywidget.AnyWidget):
     """A widget that is drawn by one of the ES modules in `static/`."""
 
-    _esm = _modules()["start.js"]
+    _esm = traitlets.Unicode(_modules()["start.js"]).tag(sync=True)
+    _anywidget_id = traitlets.Unicode("boardwidgets").tag(sync=True)
 
     assets = traitlets.Unicode().tag(sync=True)
     module = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, module: str, **traits: object) -> None:
-        page = current_page()
-        if page.assets is None or page.assets.comm is None:
-            page.assets = Assets(modules=_modules(), styles=_styles())
-        super().__init__(assets=f"IPY_MODEL_{page.assets.model_id}", module=module, **traits)
+        super().__init__(assets=f"IPY_MODEL_{page_assets().model_id}", module=module, **traits)
         selector(self)  # now, because anywidget ignores a class that is added once it is drawn
+
+    def add_traits(self, **traits: object) -> None:
+        # anywidget offers ones that are declared above, and adding any makes a class per widget.
+        if new := {name: trait for name, trait in traits.items() if not self.has_trait(name)}:
+            super().add_traits(**new)
+
+
+def page_assets() -> Assets:
+    page = current_page()
+    if page.assets is None or page.assets.comm is None:
+        page.assets = Assets(modules=_modules(), styles=_styles())
+    return page.assets

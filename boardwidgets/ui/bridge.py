@@ -47,9 +47,9 @@ class Bridge(Scripted):
         }
         self.timers = Timers(self.attempt)
         self.on_msg(self._heard)
-        self.observe(
-            lambda change: setattr(device, change.name, change.new), ["today", "has_voice"]
-        )
+        # A class's records are dated by the server.
+        heeded = ["has_voice"] if device.classroom else ["today", "has_voice"]
+        self.observe(lambda change: setattr(device, change.name, change.new), heeded)
 
     def attempt(self, action: Action) -> None:
         """Run an action, turning any error into a sentence on the screen."""
@@ -93,5 +93,6 @@ class Bridge(Scripted):
             action()
 
     def _heard(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
-        if listener := self._listeners.get(message.get("event", "")):
-            self.guarded(listener)(*message.get("details", ()), *map(bytes, buffers))
+        match message:
+            case {"event": str(event), "details": [*details]} if event in self._listeners:
+                self.guarded(self._listeners[event])(*details, *map(bytes, buffers))

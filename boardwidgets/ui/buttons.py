@@ -24,4 +24,10 @@ class Buttons(Scripted):
 
     def __init__(self, on_press: Callable[[int], None], grid: bool = False) -> None:
         super().__init__("buttons.js", grid=grid)
-        self.on_msg(lambda _, value, __: on_press(value["pressed"]))
+        self._on_press = on_press
+        self.on_msg(self._heard)
+
+    def _heard(self, _: object, message: object, __: object) -> None:
+        match message:
+            case {"pressed": int(value)}:
+                self._on_press(value)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from boardwidgets.ui.classroom import Classroom
 from boardwidgets.ui.timers import Timers
 
 Message = dict[str, Any]
@@ -19,14 +20,18 @@ class Device:
     has_voice: bool = False
     requests: list[Message] = field(default_factory=list)
     send: Callable[[Message], None] | None = None
+    classroom: Classroom | None = None  # which then keeps the entries, in place of the browser
 
     def now(self) -> float:
         return Timers.now()
 
     def put(self, name: str, text: str | None) -> None:
-        """Keep an entry in the browser, or with None, forget it."""
+        """Keep an entry, or with None, forget it."""
+        if self.classroom:
+            self.classroom.put(name, text)
+        else:
+            self._ask("put", name=name, text=text)
         self.hear({name: text})
-        self._ask("put", name=name, text=text)
 
     def move(self, name: str, to: str) -> None:
         """Rename an entry. If the browser has no room for the new one, it keeps the old."""

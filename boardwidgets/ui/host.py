@@ -1,10 +1,15 @@
-"""The one module that knows where a page is running: JupyterLab, Voilà, or no notebook at all."""
+"""Where a page is running: JupyterLab, Voilà, or no notebook at all. A room has its own kind."""
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
+
+from boardwidgets.ui.classroom import Classroom
+
+START_VARIABLE = "BOARDWIDGETS_START_CLASS"  # holds the address at which a server starts a class
 
 
 class Cell(NamedTuple):
@@ -14,6 +19,8 @@ class Cell(NamedTuple):
 
 class Host:
     """The Jupyter kernel that this process is, if it is one."""
+
+    is_in_class = False
 
     @property
     def ipython(self) -> Any:
@@ -49,6 +56,18 @@ class Host:
             "replaced": f"This was opened again in another tab. {cure} to carry on here.",
             "foreign": f"This belongs to another browser. {cure} to carry on with your own work.",
         }
+
+    @property
+    def shows_code(self) -> bool:
+        return not self._voila_address
+
+    def classroom(self, slot: str) -> Classroom | None:
+        """Return the link from a widget to its live class, if it is in one."""
+        return None
+
+    def run(self, action: Callable[[], object], is_long: bool = False) -> None:
+        """Run what a timer has set off. A host of many pages makes long work wait its turn."""
+        action()
 
     @property
     def _voila_address(self) -> str:

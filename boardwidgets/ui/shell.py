@@ -27,17 +27,23 @@ class Shell(ipw.Box):
         """`shares` is how the names begin of the entries that it shares with other widgets."""
         super().__init__()
         self.slot, self.device, self.page = slot, device, current_page()
-        self.keeper = Keeper(slot, device)
-        self.bridge = bridge = Bridge(self, device, [*shares, *self.keeper.watched], self.say)
+        device.classroom, self.keeper = self.page.host.classroom(slot.name), Keeper(slot, device)
+        self._watched, self._is_greeted = [*shares, *self.keeper.watched], False
+        self.has_joined_class = False
+        in_browser = [] if device.classroom else self._watched
+        self.bridge = bridge = Bridge(self, device, in_browser, self.say)
         if unseen := self.page.living.get((slot.name, None)):
             unseen.retire()
         self.page.living[slot.name, None] = self
-        bridge.listen(
-            ready=self._page_ready,
-            news=self._hear_news,
-            gone=self.pause,
-            storage_failed=lambda: self.warn(self.if_not_kept),
-        )
+        if device.classroom:  # where a browser has no say in what is kept
+            bridge.listen(ready=self._guest_ready, gone=self.pause)
+        else:
+            bridge.listen(
+                ready=self._page_ready,
+                news=self._hear_news,
+                gone=self.pause,
+                storage_failed=lambda: self.warn(self.if_not_kept),
+            )
         bridge.observe(bridge.guarded(lambda _: self.resize()), "board_pixels")
         self.holder, self._previews = group("bw-screen"), group("bw-previews")
         self._notice = status("bw-warning")
@@ -67,6 +73,21 @@ class Shell(ipw.Box):
 
     def resize(self) -> None:
         """Paint again at the bridge's `board_pixels`."""
+
+    def join_class(self) -> None:
+        """Take up the work that the class keeps, before the pupil's page can do anything."""
+        self.has_joined_class = True
+        if classroom := self.device.classroom:
+            self.device.entries = classroom.entries(self._watched)
+            if stored := self.keeper.news():
+                self.take_up(stored)
+
+    def follow_class(self, has_changed: bool) -> None:
+        """Catch up with this pupil's other widgets and pages, and with any change in the class."""
+        if classroom := self.device.classroom:
+            entries = classroom.entries(self._watched)
+            if has_changed or entries != self.device.entries:
+                self._hear_news({**dict.fromkeys(self.device.entries), **entries})
 
     def warn(self, text: str) -> None:
         self._notice.value = text
@@ -113,7 +134,15 @@ class Shell(ipw.Box):
             earlier.bridge.send({"do": "goodbye"})
             self.bridge.timers.after(earlier, _SECONDS_TO_SAY_GOODBYE, earlier.retire)
         living[self.slot.name, browser] = self
-        self.bridge.send({"do": "arrive"})
+        self._arrive()
+
+    def _arrive(self) -> None:
+        self.bridge.send({"do": "arrive", "after_run_all": self.page.host.shows_code})
+
+    def _guest_ready(self, *_: object) -> None:
+        first_time, self._is_greeted = not self._is_greeted, True
+        self._arrive()
+        self.greet(first_time)
 
     def _page_ready(self, entries: dict[str, str], browser: str) -> None:
         if first_time := self.bridge.browser is None:

@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from boardwidgets import cli
-from boardwidgets.cli import folders, serving
-from boardwidgets.cli.folders import working_folder
+from boardwidgets.cli import serving
+from boardwidgets.hosts import folders
+from boardwidgets.hosts.folders import working_folder
 
 ROOT = Path(__file__).parents[2]
 

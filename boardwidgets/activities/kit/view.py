@@ -25,7 +25,9 @@ from boardwidgets.activities.kit.model.questions import (
 from boardwidgets.engine import checks
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.classroom import may_reveal
 from boardwidgets.ui.marks import mark
+from boardwidgets.ui.page import current_page
 from boardwidgets.ui.parts import (
     button,
     choice,
@@ -57,8 +59,8 @@ def predict(ask: str, options: Sequence[str] = (), *, key: str | None = None) ->
     )
 
 
-def vote(ask: str, options: Sequence[str], *, key: str | None = None) -> "VoteView":
-    """Return a card for counting hands, with the count before beside the count after.
+def vote(ask: str, options: Sequence[str], *, key: str | None = None) -> "VoteView | BallotView":
+    """Return a card for counting hands before and after. In a live class, each pupil votes on it.
 
     Args:
         ask: The question.
@@ -68,7 +70,8 @@ def vote(ask: str, options: Sequence[str], *, key: str | None = None) -> "VoteVi
     Example:
         bw.vote("Which is harder to roll?", ["A 6", "A 2"])
     """
-    return VoteView(Vote(checked_text(ask), checked_options(options), key))
+    view = BallotView if current_page().host.is_in_class else VoteView
+    return view(Vote(checked_text(ask), checked_options(options), key))
 
 
 def question(
@@ -156,20 +159,70 @@ class Answering(ipw.Box):
             set_class(pressed, "bw-primary", option == answer)
 
 
+class Explaining(ipw.Box):
+    """Where a pupil in a live class gives a reason, which only the teacher reads."""
+
+    def __init__(self, owner: ActivityView[Any]) -> None:
+        self._model, self._typed, self._sent = owner.model, entry("Why?"), status()
+        self._typed.placeholder = "I think so because..."
+        send = owner.button("Tell my teacher", lambda: self._model.explain(self._typed.value))
+        super().__init__([form("bw-why", self._typed, send), self._sent])
+        styled(self, "bw-form")
+
+    def load(self) -> None:
+        self._typed.value = self._model.work.reason
+
+    def draw(self, has_answered: bool) -> None:
+        show(self, has_answered and self._model.device.classroom is not None)
+        reason = self._model.work.reason
+        self._sent.value = reason and f"Your teacher can read: {escape(reason)}"
+
+
 class PredictionView(ActivityView[Prediction]):
     def __init__(self, model: Prediction) -> None:
         super().__init__(model)
         self._answering = Answering(model.options, "Record it", self.act(model.record))
         self._again = self.button("Start again", model.ask_to_start_again, "bw-again")
         asking = words("bw-ask", f"<b>Predict.</b> {escape(model.ask)}")
-        self.lay_out(group("bw-lab bw-card", asking, self._answering, self.message, self._again))
+        self._why = Explaining(self)
+        parts = asking, self._answering, self.message, self._why, self._again
+        self.lay_out(group("bw-lab bw-card", *parts))
 
     def load(self) -> None:
         self._answering.show_given(None)
+        self._why.load()
 
     def draw(self) -> None:
         show(self._answering, self.model.work.given is None)
         show(self._again, self.model.work.given is not None)
+        self._why.draw(self.model.work.given is not None)
+
+
+class BallotView(ActivityView[Vote]):
+    def __init__(self, model: Vote) -> None:
+        super().__init__(model)
+        self._asking, self._why = words("bw-ask"), Explaining(self)
+        self._buttons = {
+            option: self.button(option, partial(model.choose, option)) for option in model.options
+        }
+        options = group("bw-exits", *self._buttons.values())
+        self.lay_out(group("bw-lab bw-card", self._asking, options, self.message, self._why))
+
+    def load(self) -> None:
+        self._why.load()
+
+    def draw(self) -> None:
+        model, chosen = self.model, self.model.chosen(self.model.when)
+        ask, before = escape(model.ask), escape(model.chosen("Before") or "")
+        if model.when == "Before":
+            self._asking.value = f"<b>Vote.</b> {ask}"
+        elif before:
+            self._asking.value = f"<b>Vote again.</b> {ask} Before, you chose: {before}"
+        else:
+            self._asking.value = f"<b>Vote again.</b> {ask}"
+        for option, pressed in self._buttons.items():
+            mark(pressed, aria_pressed=option == chosen)
+        self._why.draw(any(model.rounds.values()))
 
 
 class VoteView(ActivityView[Vote]):
@@ -224,7 +277,7 @@ class _Card(ipw.Box):
     def __init__(self, owner: QuizView, asked: Question) -> None:
         self._quiz, self._question, self._feedback = owner.model, asked, status()
         self._answering = Answering(asked.options, "Check", owner.act(self._give))
-        self._help = owner.button("Show me", partial(self._give, asked.answer))
+        self._help = owner.button("Show me", self._show_answer)
         super().__init__(
             [words("bw-ask", escape(asked.ask)), self._answering, self._feedback, self._help]
         )
@@ -239,6 +292,10 @@ class _Card(ipw.Box):
         set_class(self, "bw-right", verdict.right)
         show(self._help, self._quiz.offers_help(self._question))
 
+    def _show_answer(self) -> None:
+        self._quiz.show_answer(self._question)
+        self.load()
+
     def _give(self, answer: str) -> None:
         if self._quiz.give(self._question, answer):
             self.load()
@@ -252,7 +309,8 @@ class RevealView(ActivityView[Reveal]):
 
     def draw(self) -> None:
         self._shown.value = self.model.html
-        mark(self._button, aria_expanded=self.model.work.shown)
+        is_held_back = not may_reveal(self.device.classroom)
+        mark(self._button, aria_expanded=bool(self.model.html), aria_disabled=is_held_back)
 
 
 class PrintablesView(ActivityView[Printables]):

@@ -64,7 +64,11 @@ function serve(shell) {
     download: ifInUse(({ name, text }, [bytes]) => download(name, text ?? bytes)),
     confirm: ifInUse((request) => askFirst(root, request, () => report("confirmed"))),
     withdraw: () => withdrawQuestion(root),
-    arrive: () => holdView(root, () => showWhole(root, "end")),
+    arrive({ after_run_all }) {
+      // On a screen, more than a few lines above the widget are there to be read first.
+      const isNearTop = root.getBoundingClientRect().top + scrollY < innerHeight / 2;
+      if (after_run_all || (isNearTop && root.querySelector(".bw-table, .bw-play"))) holdView(root, () => showWhole(root, "end"));
+    },
     goodbye() {
       const left = Object.assign(document.createElement("p"), { textContent: model.get("notices").replaced });
       left.setAttribute("role", "alert");

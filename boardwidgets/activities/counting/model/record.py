@@ -4,7 +4,7 @@ The notes are kept apart so that a check given to the wrong child can be taken o
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,6 +17,7 @@ from boardwidgets.engine import checks
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
+from boardwidgets.ui.classroom import Numeral
 
 FORMAT = Format("boardwidgets-pupil", 2, "pupil's record", __package__, "record.schema.json", 1000)
 FILE = Format("boardwidgets-records", 1, "file of records", __package__, "records.schema.json")
@@ -54,6 +55,19 @@ class CountingRecord:
 
     def note_check(self, day: str, tasks: Sequence[Task], answers: Sequence[int]) -> None:
         self._add([day, "check", list(map(_written, tasks)), list(answers)])
+
+    def noted_numerals(self) -> Iterator[Numeral]:
+        """Yield each numeral that the notes show was known or missed, with its day."""
+        for note in self.notes:
+            _apply(note, alone := Pupil())
+            for number, tries in alone.found.items():
+                yield from (Numeral(note[0], int(number), right) for right in tries)
+
+    def settled_numerals(self) -> Iterator[Numeral]:
+        """Yield how each numeral stood on the last day before the notes begin."""
+        for day in sorted(self.settled.days)[-1:]:
+            for number, tries in self.settled.found.items():
+                yield from (Numeral(day, int(number), right) for right in tries)
 
     def is_settled(self, check: int) -> bool:
         """Return whether a check's answers can no longer be told from the rest."""

@@ -15,6 +15,7 @@ SHELF = "counting/"
 MOST_NICKNAMES = 200
 SEATS, WHOLE_CLASS = (0, 1), -1
 _PUPIL, _PLAYING, _MUTED = f"{SHELF}pupil/", f"{SHELF}playing", f"{SHELF}muted"
+OWN_RECORD = f"{SHELF}own"  # in a live class, where a pupil has one record and can be renamed
 
 
 @dataclass
@@ -46,6 +47,8 @@ class Roster:
 
     @property
     def nicknames(self) -> list[str]:
+        if self._device.classroom:
+            return [self._device.classroom.name]
         names = (
             name.removeprefix(_PUPIL) for name in self._device.entries if name.startswith(_PUPIL)
         )
@@ -59,6 +62,8 @@ class Roster:
         self._device.put(_MUTED, work.to_text("sitting", Sitting(muted=muted)))
 
     def playing(self, seat: int) -> str | None:
+        if self._device.classroom:
+            return self._device.classroom.name if seat == 0 else None
         name = self._setting(_PLAYING).seated.get(seat)
         return name if isinstance(name, str) and _PUPIL + name in self._device.entries else None
 
@@ -81,6 +86,8 @@ class Roster:
 
     def newcomers(self, names: Sequence[str]) -> list[str]:
         """Return the names that are not here yet, or refuse them if there is no room."""
+        if self._device.classroom:
+            raise RulesError("In a live class, each child joins with their own name.")
         known = set(map(str.casefold, self.nicknames))
         new = [name for name in names if name.casefold() not in known]
         if len(new) + len(known) > MOST_NICKNAMES:
@@ -102,7 +109,10 @@ class Roster:
         self._device.put(_PUPIL + nickname, None)
 
     def record(self, nickname: str) -> CountingRecord:
-        text = self._device.entries[_PUPIL + nickname]
+        if self._device.classroom:
+            text = self._device.entries.get(OWN_RECORD) or CountingRecord().to_text()
+        else:
+            text = self._device.entries[_PUPIL + nickname]
         if self._read.get(nickname, ("",))[0] != text or not text:
             self._read[nickname] = text, CountingRecord.from_text(text)
         return self._read[nickname][1]
@@ -122,7 +132,10 @@ class Roster:
 
     def put(self, nickname: str, record: CountingRecord) -> None:
         self._read[nickname] = record.to_text(), record
-        self._device.put(_PUPIL + nickname, self._read[nickname][0])
+        classroom = self._device.classroom
+        self._device.put(OWN_RECORD if classroom else _PUPIL + nickname, self._read[nickname][0])
+        if classroom:
+            classroom.report_numerals(record.noted_numerals())
 
     @contextmanager
     def noting(self, nickname: str | None) -> Iterator[CountingRecord]:

@@ -48,6 +48,7 @@ class ChildFrame(ipw.Box):
         adding = taking_files(
             form("", names, add, open_button("Open a class list", open_list)), open_list
         )
+        show(adding, not model.device.classroom)
         self._panel = owner.focusable["settings"] = group(
             "bw-adult", *settings[:2], adding, *settings[2:]
         )

@@ -1,6 +1,6 @@
 """Predictions, votes, quizzes and hidden results. An option is kept by its place, not its words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any, NoReturn
@@ -10,10 +10,11 @@ from boardwidgets.activities.kit.model.questions import LONGEST_TEXT, Question, 
 from boardwidgets.activities.kit.model.worksheets import Printable
 from boardwidgets.engine import checks
 from boardwidgets.engine.pictured import Pictured
-from boardwidgets.errors import NeedsYesError, RulesError
+from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Activity
+from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
 
 TRIES_BEFORE_HELP = 3
 MOST_HANDS = 999
@@ -32,9 +33,18 @@ def _as_given(words: str, options: Sequence[str]) -> Given:
     return options.index(words) if words in options else words
 
 
+def _reason(words: str) -> str:
+    return checks.short_text("A reason", words, LONGEST_TEXT)
+
+
+def _why(ask: str, reason: str) -> Reply:
+    return Reply(Prompt("why", "written", f"Why? {ask}"), reason or None)
+
+
 @dataclass
 class PredictionWork:
     given: Given | None = None
+    reason: str = ""  # asked for only in a live class
 
 
 class Prediction(Activity[PredictionWork]):
@@ -63,6 +73,16 @@ class Prediction(Activity[PredictionWork]):
             checks.short_text("A prediction", words, LONGEST_TEXT), self.options
         )
 
+    def explain(self, words: str) -> None:
+        self.work.reason = _reason(words)
+
+    def replies(self) -> Iterator[Reply]:
+        given = None if self.work.given is None else _in_words(self.work.given, self.options)
+        yield Reply(
+            Prompt("", "choice" if self.options else "written", self.ask, self.options), given
+        )
+        yield _why(self.ask, self.work.reason)
+
     def ask_to_start_again(self) -> NoReturn:
         raise NeedsYesError("Wipe this prediction?", "Yes, wipe it", self.start_again)
 
@@ -71,6 +91,7 @@ class Prediction(Activity[PredictionWork]):
 class VoteWork:
     before: dict[int, int] = field(default_factory=dict)  # hands, by option
     after: dict[int, int] = field(default_factory=dict)
+    reason: str = ""  # asked for only in a live class
 
 
 class Vote(Activity[VoteWork]):
@@ -94,10 +115,33 @@ class Vote(Activity[VoteWork]):
         self.rounds[when][option] = hands
         self.message = f"{when}: {sum(self.rounds[when].values())} hands in all."
 
+    @property
+    def when(self) -> str:
+        """The round that is open, in a live class, where the only hand is the pupil's own."""
+        classroom = self.device.classroom
+        return "After" if classroom and classroom.is_voting_again else "Before"
+
+    def chosen(self, when: str) -> str | None:
+        return next((self.options[at] for at in self.rounds[when]), None)
+
+    def choose(self, option: str) -> None:
+        self.rounds[self.when].clear()
+        self.rounds[self.when][self.options.index(option)] = 1
+        self.message = f"Your vote: {option}"
+
+    def explain(self, words: str) -> None:
+        self.work.reason = _reason(words)
+
+    def replies(self) -> Iterator[Reply]:
+        yield Reply(Prompt("before", "before", self.ask, self.options), self.chosen("Before"))
+        yield Reply(Prompt("after", "after", self.ask, self.options), self.chosen("After"))
+        yield _why(self.ask, self.work.reason)
+
 
 @dataclass
 class QuizWork:
     tries: dict[int, list[Given]] = field(default_factory=dict)  # by question, latest last
+    shown: list[int] = field(default_factory=list)  # the questions whose answer was asked for
 
 
 class Quiz(Activity[QuizWork]):
@@ -141,7 +185,24 @@ class Quiz(Activity[QuizWork]):
 
     def offers_help(self, question: Question) -> bool:
         tries = self.work.tries.get(question.id, ())
-        return len(tries) >= TRIES_BEFORE_HELP and not self.verdict(question).right
+        is_stuck = len(tries) >= TRIES_BEFORE_HELP and not self.verdict(question).right
+        return is_stuck and may_reveal(self.device.classroom)
+
+    def show_answer(self, question: Question) -> None:
+        insist_on_release(self.device.classroom)
+        if not self.offers_help(question):
+            raise StepError("Have a go first.")
+        self.give(question, question.answer)
+        self.work.shown = sorted({*self.work.shown, question.id})
+
+    def replies(self) -> Iterator[Reply]:
+        for each in self.questions:
+            prompt, given = (
+                Prompt(str(each.id), "question", each.ask, each.options),
+                self.latest(each),
+            )
+            right = None if given is None else each.check(given).right
+            yield Reply(prompt, given, right, shown=each.id in self.work.shown)
 
     def give(self, question: Question, words: str) -> bool:
         """Take an answer, and return whether it could be read."""
@@ -177,9 +238,10 @@ class Reveal(Activity[RevealWork]):
 
     @property
     def html(self) -> str:
-        return self._html if self.work.shown else ""
+        return self._html if self.work.shown and may_reveal(self.device.classroom) else ""
 
     def toggle(self) -> None:
+        insist_on_release(self.device.classroom)
         self.work.shown = not self.work.shown
 
 

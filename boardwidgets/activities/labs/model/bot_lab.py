@@ -1,7 +1,7 @@
 """Tournaments on a live chart: any entrants, or Medium with its tips switched on and off."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.strategy.fingerprints import fingerprint
 from boardwidgets.strategy.share_chart import Score, share_table
 from boardwidgets.strategy.tournaments import Tournament
+from boardwidgets.ui.classroom import Reply
 
 _WORK_SECONDS, _REST_SECONDS = 0.07, 0.01  # in each frame
 _SECONDS_FOR_A_MOVE = 2  # less than the page waits before it says that nothing answers
@@ -71,6 +72,9 @@ class TournamentLab(RunningLab[BotsWork]):
         games, wins, played = self.work.results.get(self.key, Results(0, none, none))
         self.tournament.resume(games, list(wins), list(played))
         self.tournament.reseed(f"{self.work.seed}/{self.key}/{games}")
+
+    def replies(self) -> Iterable[Reply]:
+        return self.predictions.replies()
 
     def made(self) -> int:
         return self.tournament.games

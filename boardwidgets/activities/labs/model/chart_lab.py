@@ -1,7 +1,7 @@
 """What the dice lab and the game lab share: predict, pile up results, pool, reveal."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
@@ -24,6 +24,7 @@ from boardwidgets.drawing.charts import Chart
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.files.tables import Table
 from boardwidgets.files.work import FirstWork
+from boardwidgets.ui.classroom import Finding, Prompt, Reply
 
 
 @dataclass
@@ -82,6 +83,29 @@ class ChartLab(RunningLab[ChartWorkT]):
     def can_reveal(self, experiments: Sequence[Experiment]) -> bool:
         return all(each.exact for each in experiments)
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether every pupil has the same experiment, so that results can be put together."""
+        return True
+
+    def replies(self) -> Iterator[Reply]:
+        measure, experiments = self.measure(), self.experiments()
+        if not self.is_shared:
+            yield from self.predictions.replies()
+            return
+        yield from self.predictions.replies([_sought(measure, each.exact) for each in experiments])
+        first = experiments[0].exact
+        prompt = Prompt(self.pool.id, "results", measure.title, measure=measure, curve=first)
+        yield Reply(prompt, self.pool.in_words or None, findings=self.pool.findings)
+        if not self.is_busy:
+            for ask, (name, sample, exact) in zip(self.asks(), experiments, strict=True):
+                words = measure.title if len(experiments) == 1 else f"{name}: {measure.title}"
+                prompt = Prompt(
+                    f"simulated/{ask.key}", "simulated", words, measure=measure, curve=exact
+                )
+                findings = [Finding(name, sample.tally)] if sample else []
+                yield Reply(prompt, f"{sample.count:,}" if sample else None, findings=findings)
+
     def count_by(self, as_counts: bool) -> None:
         self.work.as_counts = as_counts
 
@@ -111,3 +135,9 @@ class ChartLab(RunningLab[ChartWorkT]):
         ]
         ours = self.pool.sample
         return [*trials, Trial(OUR_CLASS, ours, colour=CLASS_COLOUR)] if ours else trials
+
+
+def _sought(measure: Measure, exact: Distribution | None) -> float | None:
+    if exact is None:
+        return None
+    return exact.mean if measure.target is None else exact.chance(measure.target)

@@ -1,6 +1,6 @@
 """The board designer: change a board, and see at once what that does to the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -18,6 +18,7 @@ from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.ui.activity import Activity
+from boardwidgets.ui.classroom import Reply
 
 MOST_UNDOS = 100
 CLOSE_ENOUGH = 0.5  # turns either side of the challenge
@@ -50,6 +51,9 @@ class Designer(Activity[DesignWork]):
         *self._before, self.rules = map(self.rules_for, self.work.board_codes[-2:])
         self.editor.let_go()
         self.message = "Tap a square to name it, or to start or change a snake or ladder there."
+
+    def replies(self) -> Iterable[Reply]:
+        return self.predictions.replies()
 
     def rules_for(self, code: str) -> NumberedRace:
         return self._first_rules.on(Board.from_code(code))

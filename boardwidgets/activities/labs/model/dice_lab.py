@@ -119,6 +119,10 @@ class DiceLab(ChartLab[DiceWork]):
         is_unjudged = self.work.die == "mystery" and self.work.verdict == NOT_SURE
         return super().can_reveal(experiments) and not is_unjudged
 
+    @property
+    def is_shared(self) -> bool:
+        return self.work.die != "mystery"
+
     def measure(self) -> Measure:
         view, target, values = self.work.view, self.work.target, _span(self._dice[self.work.die])
         if view == "waits":

@@ -1,6 +1,6 @@
 """Where will I be? The chance of each square, turn by turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from boardwidgets.engine.encoding import unusual_options
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.files.work import FirstWork
 from boardwidgets.ui.activity import Activity
+from boardwidgets.ui.classroom import Reply
 
 SIMULATED_TOKENS, LATEST_TURN = 1000, 200
 
@@ -55,6 +56,10 @@ class HeatMap(Activity[HeatWork]):
             best = [square for square, chance in self.chances.items() if chance > top * (1 - 1e-9)]
             squares = checks.listed(best, "or", 6)
             self.message = f"Likeliest after turn {self.work.turn}: square {squares}, at {top:.1%}."
+
+    def replies(self) -> Iterable[Reply]:
+        likeliest = self._chain.squares[int(self._chain.after(self.asked_turn).argmax())]
+        return self.predictions.replies([likeliest])
 
     @property
     def guess(self) -> int:

@@ -1,7 +1,7 @@
 """A class's own results in one lab: added, corrected and opened, group by group."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -17,6 +17,7 @@ from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.engine import checks
 from boardwidgets.errors import NeedsYesError, RulesError
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
+from boardwidgets.ui.classroom import Finding
 
 if TYPE_CHECKING:
     from boardwidgets.activities.labs.model.chart_lab import ChartLab
@@ -42,7 +43,31 @@ class Pool:
         return groups
 
     @property
+    def id(self) -> str:
+        return f"results/{self._lab.tally_key()}"
+
+    @property
+    def findings(self) -> list[Finding]:
+        """A group's throws stand or fall together. Each wait or game stands alone."""
+        if self.scores:
+            return [
+                Finding(f"{name}: {self.summary(tally)}", +tally) for name, tally in self.groups
+            ]
+        shortest = self._shortest
+        return [
+            Finding(f"{name}: {value}", {value: count}, value >= shortest)
+            for name, tally in self.groups
+            for value, count in sorted(tally.items())
+        ]
+
+    @property
+    def in_words(self) -> str:
+        return "; ".join(self.summary(tally) for _, tally in self.groups)
+
+    @property
     def sample(self) -> Distribution | None:
+        if (classroom := self._lab.device.classroom) and self._lab.is_shared:
+            return Distribution.of_tally(classroom.pooled(self.id))
         total: Counter[int] = Counter()
         for _, tally in self.groups:
             total.update(tally)
@@ -81,7 +106,14 @@ class Pool:
         groups = list(self.groups)
         at = next(at for at in (self.editing, namesake, len(groups)) if at is not None)
         groups[at : at + 1] = [new]
-        finish = partial(self._finish, groups, f"{name}: {tally.total():,} on the chart.")
+        news = f"{name}: {tally.total():,} on the chart."
+        finish: Callable[[], None] = partial(self._finish, groups, news)
+        too_short = [] if self.scores else sorted(each for each in tally if each < self._shortest)
+        if too_short and self._lab.device.classroom:
+            news = f"{name}: sent. Your teacher will decide about {checks.listed(too_short)}."
+            short = checks.listed(too_short, "or")
+            question = f"No game can be as short as {short}. Is that what you counted?"
+            finish = partial(self._query, question, partial(self._finish, groups, news))
         if namesake is not None and self.editing is None:
             raise NeedsYesError(
                 f"{name} has results here already. Replace them?", "Yes, replace them", finish
@@ -102,6 +134,15 @@ class Pool:
         raise NeedsPreviewError(
             Import(content, reader), partial(self._offer, name.strip()[:LONGEST_GROUP_NAME])
         )
+
+    @property
+    def _shortest(self) -> int:
+        """The least result that can happen, as far as it is known."""
+        exact = self._lab.experiments()[0].exact
+        return int(exact.shares.nonzero()[0][0]) if exact else 1
+
+    def _query(self, question: str, then: Callable[[], None]) -> NoReturn:
+        raise NeedsYesError(question, "Yes, send it", then)
 
     def _offer(self, name: str, found: list[Group]) -> Offer:
         here = self.groups

@@ -1,6 +1,6 @@
 """Takes a prediction before anything is tried, and keeps the exact answer until it is asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -8,6 +8,7 @@ from boardwidgets.engine.answers import read_number
 from boardwidgets.errors import RulesError
 from boardwidgets.files.work import FirstWork, new_seed
 from boardwidgets.ui.activity import Activity
+from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
 
 
 class Ask(NamedTuple):
@@ -50,7 +51,12 @@ class Predictions:
 
     @property
     def revealed(self) -> bool:
-        return self.recorded and all(ask.key in self._work.revealed for ask in self._asks())
+        is_asked_for = all(ask.key in self._work.revealed for ask in self._asks())
+        return self.recorded and is_asked_for and not self.is_held_back
+
+    @property
+    def is_held_back(self) -> bool:
+        return not may_reveal(self._lab.device.classroom)
 
     @property
     def earlier(self) -> str:
@@ -84,7 +90,18 @@ class Predictions:
         self._set_revealed(False)
         self._lab.move_focus("prediction")
 
+    def replies(self, answers: Sequence[float | None] = ()) -> Iterator[Reply]:
+        """`answers` has the exact answer to each question, where there is one."""
+        for at, ask in enumerate(self._asks()):
+            scale, guess = 100 if ask.kind == "share" else 1, self._work.predictions.get(ask.key)
+            answer = answers[at] if answers else None
+            prompt = Prompt(
+                f"predict/{ask.key}", "estimate", ask.question, (), answer and answer * scale
+            )
+            yield Reply(prompt, None if guess is None else f"{guess * scale:g}")
+
     def toggle_answer(self) -> None:
+        insist_on_release(self._lab.device.classroom)
         self._set_revealed(showing := not self.revealed)
         self._lab.message = (
             "The exact answer is shown." if showing else "The exact answer is hidden."

@@ -7,6 +7,7 @@ import ipywidgets as ipw
 
 from boardwidgets.activities.labs.model.predictions import Predictions
 from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.marks import mark
 from boardwidgets.ui.parts import entry, form, show, styled, words
 
 
@@ -35,6 +36,7 @@ class PredictionBox(ipw.Box):
             self._asked, self._typed.value = due, self._predictions.earlier
         if due:
             self._question.value = f"<b>Predict first.</b> {escape(due.question)}"
+        mark(self.reveal_button, aria_disabled=self._predictions.is_held_back)
         self.reveal_button.description = (
             "Hide the exact answer" if self._predictions.revealed else "Show the exact answer"
         )

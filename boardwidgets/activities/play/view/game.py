@@ -45,7 +45,11 @@ class GameView(BoardShell):
         super().__init__(slot, None if set_up else match, [regulars.NAME])
 
     def offer(self, saved: Match) -> None:
-        self.show(OfferScreen(saved, self.act(partial(self.put_on, saved)), self.act(self.go_back)))
+        if self.device.classroom and not self._is_greeted:  # it can only be this pupil's own
+            self.put_on(saved)
+        else:
+            carry_on = self.act(partial(self.put_on, saved))
+            self.show(OfferScreen(saved, carry_on, self.act(self.go_back)))
 
     def new_setup(self) -> SetupScreen:
         return SetupScreen(self, self.match or self._asked_for)

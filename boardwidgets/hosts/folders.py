@@ -10,15 +10,28 @@ from itertools import count
 from pathlib import Path
 
 from boardwidgets.engine.checks import listed
+from boardwidgets.room.lessons import FRONT_PAGE
 
 PACKAGE = Path(__file__).resolve().parents[1]
 IN_CHECKOUT = not (PACKAGE / "lessons").is_dir()
 SHIPPED = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / "lessons"
-FIRST_LESSON = "start-here.ipynb"
 USUAL_FOLDER = "~/boardwidgets-lessons"
 
 _EDITIONS = ".boardwidgets-editions.json"  # which edition each lesson was copied from
 _HEADING = {"format": "boardwidgets-editions", "version": 1}
+
+
+def book_folder(lessons: Path) -> Path:
+    """Return where the mark book goes. Never inside the package, which an upgrade replaces."""
+    return Path(USUAL_FOLDER).expanduser() if lessons == SHIPPED else lessons
+
+
+def lessons_under(root: Path) -> Path:
+    """Return the lessons that a Jupyter server has, or else the user's usual copy."""
+    for folder in (root, root / "lessons", root / Path(USUAL_FOLDER).name):
+        if (folder / FRONT_PAGE).is_file():
+            return folder.resolve()
+    return working_folder(None)
 
 
 def add_folder_options(parser: argparse.ArgumentParser) -> None:

@@ -1,0 +1,1 @@
+"""The teacher's side of a live class: their page, the projector and the mark book."""

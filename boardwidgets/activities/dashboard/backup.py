@@ -1,0 +1,70 @@
+"""Where the disk does not last, the teacher's browser keeps a copy of the mark book."""
+
+from collections.abc import Sequence
+from functools import partial
+from hashlib import sha256
+from typing import Any, NoReturn
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.dashboard.live import render
+from boardwidgets.activities.dashboard.model.book_desk import BookDesk
+from boardwidgets.errors import NeedsYesError
+from boardwidgets.room import book_copies
+from boardwidgets.room.room import Room
+from boardwidgets.ui.assets import Scripted
+from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.shell import Shell
+
+SECONDS_BETWEEN_COPIES = 3
+_NOT_KEPT = "This browser will not keep a copy of the mark book, so be sure to download it."
+
+
+class Backup(ipw.Box):
+    """Each session has a copy of its own, so a new and empty one never replaces an old one."""
+
+    def __init__(self, owner: Shell, desk: BookDesk) -> None:
+        self._owner, self._desk = owner, desk
+        self._earlier: dict[str, str] = {}  # by session, the classes in its copy
+        self._session, self._copied, self._is_due, self._is_open = "", -1, False, False
+        self._offer = Panel({"restore": self._ask_for, "forget": owner.act(self._ask_to_forget)})
+        self._shelf = Scripted("shelf.js")
+        self._shelf.on_msg(owner.act(self._heard))
+        super().__init__([self._offer, self._shelf])
+
+    def keep_up(self, room: Room) -> None:
+        self._room, self._session = room, sha256(room.state.key.encode()).hexdigest()[:16]
+        has_changed = room.book.database.connection.total_changes != self._copied
+        if self._is_open and has_changed and not self._is_due:
+            self._is_due = True
+            self._owner.bridge.timers.after(self, SECONDS_BETWEEN_COPIES, self._copy)
+
+    def _copy(self, in_place_of: str = "") -> None:
+        book, self._is_due = self._room.book, False
+        self._copied, register = book.database.connection.total_changes, book.register
+        names = ", ".join(each.name for each in register.classes() if register.pupils(each.id))
+        if names:
+            about = f"{names}, {self._owner.device.today}"
+            put = {"do": "put", "session": self._session, "about": about, "replaces": in_place_of}
+            self._shelf.send(put, [book_copies.copy_of(book)])
+        else:
+            self._shelf.send({"do": "drop", "session": self._session})
+
+    def _heard(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        match message:
+            case {"found": dict(copies)}:
+                self._earlier = {at: about for at, about in copies.items() if at != self._session}
+                self._offer.html, self._is_open = render("copies.html", copies=self._earlier), True
+            case {"copy": str(session)}:
+                self._desk.merge_copy(bytes(buffers[0]))
+                self._copy(in_place_of=session)
+            case {"failed": _}:
+                self._owner.warn(_NOT_KEPT)
+
+    def _ask_for(self, session: str) -> None:
+        self._shelf.send({"do": "get", "session": session})
+
+    def _ask_to_forget(self, session: str) -> NoReturn:
+        drop = partial(self._shelf.send, {"do": "drop", "session": session})
+        question = f"Erase this browser's copy of {self._earlier[session]}? This cannot be undone."
+        raise NeedsYesError(question, "Yes, erase it", drop)

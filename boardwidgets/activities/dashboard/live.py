@@ -1,0 +1,48 @@
+"""Redraws a teacher's widget as the room changes, without taking much of the class's time."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
+from boardwidgets.activities.dashboard import pictures
+from boardwidgets.drawing import printing
+from boardwidgets.drawing.svg import to_svg
+from boardwidgets.room.room import Room
+from boardwidgets.ui.bridge import Bridge
+
+_SOONEST, _LATEST = 0.25, 15  # seconds. Time passing changes who seems stuck
+_REST_FOR_EACH_SECOND = 15
+
+
+class RoomWatch:
+    def __init__(self, room: Room, bridge: Bridge, redraw: Callable[[], None]) -> None:
+        self._room, self._timers, self._redraw = room, bridge.timers, redraw
+        self._is_due, self._rest = False, _SOONEST
+        room.watchers.append(self._hear)
+
+    def stop(self) -> None:
+        self._room.watchers.remove(self._hear)
+
+    def _hear(self, _: str) -> None:
+        if not self._is_due:
+            self._is_due = True
+            self._timers.after(self, self._rest, self._catch_up)
+
+    def _catch_up(self) -> None:
+        self._is_due, began = False, time.perf_counter()
+        self._timers.after(self, _LATEST, self._catch_up)
+        self._redraw()
+        self._rest = max(_SOONEST, (time.perf_counter() - began) * _REST_FOR_EACH_SECOND)
+
+
+def render(template: str, **values: object) -> str:
+    return printing.render(
+        template,
+        __package__,
+        badge=partial(pictures.badge, is_shared=True),
+        qr_code=pictures.qr_code,
+        svg=lambda picture: Markup(to_svg(picture)),
+        **values,
+    )

@@ -1,0 +1,113 @@
+"""A class's replies to one lesson, pupil by pupil and question by question."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from boardwidgets.room.mark_book import Answered, Column, Contribution, MarkBook
+from boardwidgets.room.register import Member
+
+WRONG_TRIES_WHEN_STUCK = 3
+MOST_WRONG_ANSWERS = 3
+_KINDS = {
+    "question": "Question",
+    "choice": "Prediction",
+    "estimate": "Prediction",
+    "written": "In their words",
+    "before": "Vote before",
+    "after": "Vote after",
+    "results": "Results",
+}
+
+
+class Mark(NamedTuple):
+    """One square of the grid."""
+
+    words: str = ""
+    sign: str = ""  # so that colour is not the only way to tell
+    verdict: str = ""
+    style: str = ""
+
+
+class ClassAnswers:
+    def __init__(
+        self, book: MarkBook, class_id: str, lesson: str, pupils: Sequence[Member]
+    ) -> None:
+        self._book, self._class_id, self.lesson, self.pupils = book, class_id, lesson, pupils
+        self._answers = book.answers(class_id, lesson)
+        self.columns = [each for each in book.columns(lesson) if each.kind in _KINDS]
+
+    def number(self, column: Column) -> int:
+        return self.columns.index(column) + 1
+
+    def kind(self, column: Column) -> str:
+        return _KINDS[column.kind]
+
+    def of(self, pupil: Member, column: Column) -> Answered | None:
+        return self._answers.get((pupil.id, column.id))
+
+    def given(self, column: Column) -> list[tuple[Member, Answered]]:
+        return [(each, found) for each in self.pupils if (found := self.of(each, column))]
+
+    def mark(self, pupil: Member, column: Column) -> Mark:
+        if not (found := self.of(pupil, column)):
+            return Mark()
+        if column.kind in ("written", "results"):
+            return Mark(found.latest or "")
+        if column.kind != "question":
+            is_changed = found.latest not in (None, found.first)
+            return Mark(f"{found.first} \u2192 {found.latest}" if is_changed else found.first)
+        if found.first_right:
+            return Mark(found.first, "\u2713", "Right first time", "right")
+        if found.shown:
+            return Mark(found.first, "\u2717 shown", "Was shown the answer", "wrong")
+        if found.latest_right:
+            return Mark(found.first, "\u2717\u2713", f"Right at try {found.tries}", "mended")
+        return Mark(found.first, "\u2717", "Not right yet", "wrong")
+
+    def right_first_time(self, column: Column) -> int:
+        return sum(bool(found.first_right) for _, found in self.given(column))
+
+    def commonest_wrong(self, column: Column) -> list[tuple[str, int]]:
+        wrong = [found.first for _, found in self.given(column) if not found.first_right]
+        spelt = {words.casefold(): words for words in reversed(wrong)}
+        counts = Counter(map(str.casefold, wrong)).most_common(MOST_WRONG_ANSWERS)
+        return [(spelt[words], count) for words, count in counts]
+
+    def latest(self, column: Column) -> list[str]:
+        return [found.latest for _, found in self.given(column) if found.latest is not None]
+
+    def counts(self, column: Column) -> list[tuple[str, int]]:
+        return Counter(self.latest(column)).most_common()
+
+    def contributions(self, column: Column) -> list[tuple[Member, Contribution]]:
+        by_id = {each.id: each for each in self.pupils}
+        found = self._book.contributions(self._class_id, self.lesson, column.id)
+        return [(by_id[each.pupil], each) for each in found if each.pupil in by_id]
+
+    def score(self, pupil: Member) -> tuple[int, int]:
+        """Return how many questions a pupil got right first time, and how many they tried."""
+        tried = [self.of(pupil, each) for each in self.columns if each.kind == "question"]
+        return sum(bool(each and each.first_right) for each in tried), sum(map(bool, tried))
+
+    def stuck_on(self, pupil: Member) -> Column | None:
+        for column in reversed(self.columns):
+            found = self.of(pupil, column) if column.kind == "question" else None
+            is_wrong = found and found.latest is not None and not found.latest_right
+            if found and is_wrong and found.tries >= WRONG_TRIES_WHEN_STUCK:
+                return column
+        return None
+
+    def has_work_left(self, pupil: Member, screen: int) -> bool:
+        return any(
+            not self.of(pupil, each)
+            for each in self.columns
+            if each.screen == screen and each.kind in ("question", "choice", "estimate", "before")
+        )
+
+
+def tally_in_words(tally: Mapping[int, int]) -> str:
+    if len(tally) != 1:
+        return ", ".join(f"{value} (\u00d7{count})" for value, count in sorted(tally.items()))
+    ((value, count),) = tally.items()
+    return str(value) if count == 1 else f"{value} (\u00d7{count})"

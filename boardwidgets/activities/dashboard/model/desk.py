@@ -1,0 +1,155 @@
+"""The teacher's page: what it shows, and all that its controls do."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NoReturn
+
+from boardwidgets.activities.dashboard.model.answers import ClassAnswers
+from boardwidgets.activities.dashboard.model.book_desk import BookDesk
+from boardwidgets.activities.dashboard.model.lectern import Lectern
+from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.errors import NeedsYesError
+from boardwidgets.files.work import FirstWork
+from boardwidgets.room.class_lists import open_names
+from boardwidgets.room.lessons import FRONT_PAGE, lessons_in
+from boardwidgets.room.register import Member
+from boardwidgets.room.room import EVERYBODY, NOBODY, Room
+from boardwidgets.ui.activity import Activity
+
+TABS = ("Lesson", "Pupils", "Mark book")
+
+
+@dataclass
+class TeachersWork:
+    tab: str = TABS[0]
+
+
+class TeachersDesk(Activity[TeachersWork]):
+    kind = "teacher"
+
+    def __init__(self, room: Room, premises: Premises) -> None:
+        super().__init__([], [])
+        self.room, self.premises, self._register = room, premises, room.book.register
+        self.lectern, self.book_desk = Lectern(room), BookDesk(self)
+        self.lessons = lessons_in(room.folder)
+        self.renaming = ""
+        self.forms_used = 0  # a new number empties the boxes
+
+    def blank(self) -> TeachersWork:
+        return TeachersWork()
+
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        return {}
+
+    def actions(self) -> dict[str, Callable[..., object]]:
+        room, lectern, book = self.room, self.lectern, self.book_desk
+        own: list[Any] = [
+            *(room.choose_lesson, room.pause, room.door.answer),
+            *(lectern.go, lectern.pace, lectern.include, lectern.release, lectern.vote_again),
+            *(book.look_at_class, book.turn_to, book.look_at_day, book.download_copy),
+            *(book.download_xlsx, book.download_csv),
+            *(book.erase_pupil, book.erase_lesson, book.erase_class),
+            *(self.show_tab, self.lock, self.hide_names, self.rule, self.teach, self.end),
+            *(self.add_class, self.rename_class, self.add_names, self.show_list, self.open_up),
+            *(self.begin_renaming, self.rename, self.remove, self.let_back),
+        ]
+        return {each.__name__: each for each in own}
+
+    @property
+    def other_lessons(self) -> dict[str, str]:
+        return {path: title for path, title in self.lessons.items() if path != FRONT_PAGE}
+
+    def pupils(self) -> list[Member]:
+        """While names are hidden, neither the order nor the animal tells who is who."""
+        pupils = self.room.pupils()
+        if not self.room.state.hides_names:
+            return pupils
+        return [Member(each.id, f"Pupil {at}", -1) for at, each in enumerate(sorted(pupils), 1)]
+
+    def answers(self, lesson: str) -> ClassAnswers:
+        return ClassAnswers(self.room.book, self.room.state.class_id, lesson, self.pupils())
+
+    def lessons_in_use(self) -> list[str]:
+        state = self.room.state
+        return [state.lesson] if state.lesson else sorted({*state.choices.values()} - {FRONT_PAGE})
+
+    def show_tab(self, tab: str) -> None:
+        self.work.tab, self.renaming = tab, ""
+        self.lessons = lessons_in(self.room.folder)
+
+    def open_file(self, content: bytes) -> None:
+        if self.work.tab == "Pupils":
+            self.add_names(content)
+        else:
+            self.book_desk.open_file(content)
+
+    def lock(self, is_locked: bool) -> None:
+        self.room.state.is_locked = is_locked
+        self.room.keep(NOBODY)
+
+    def hide_names(self, is_hidden: bool) -> None:
+        self.room.state.hides_names = is_hidden
+        self.room.keep(NOBODY)
+
+    def open_up(self) -> None:
+        if self.premises.open_up:
+            self.premises.open_up()
+            self.room.changed()
+
+    def rule(self, pupil: str, lesson: str, prompt: str, label: str, counted: bool) -> None:
+        self.room.book.rule(pupil, lesson, prompt, label, counted)
+        self.room.changed(EVERYBODY)
+
+    def end(self) -> NoReturn:
+        question = "End the class? Everybody leaves, and the code changes. All work is kept."
+        raise NeedsYesError(question, "Yes, end it", self.room.end)
+
+    def teach(self, class_id: str) -> None:
+        if class_id != self.room.state.class_id:
+            self._change_class(class_id)
+
+    def add_class(self, name: str) -> None:
+        class_id = self._register.add_class(name)
+        self.forms_used += 1
+        self._change_class(class_id)
+
+    def rename_class(self, name: str) -> None:
+        self._register.rename_class(self.room.state.class_id, name)
+        self._changed("The class is renamed.")
+
+    def add_names(self, content: str | bytes) -> None:
+        def add(names: list[str]) -> None:
+            self._register.add_list(self.room.state.class_id, names)
+            self._changed("Pupils can now tap their own name and animal.")
+
+        open_names(content, add)
+
+    def show_list(self, is_listed: bool) -> None:
+        self._register.show_list(self.room.state.class_id, is_listed)
+
+    def begin_renaming(self, pupil: str) -> None:
+        self.renaming = pupil
+
+    def rename(self, pupil: str, name: str) -> None:
+        self._register.rename_pupil(pupil, name)
+        self._changed("The pupil is renamed.")
+
+    def remove(self, id_: str) -> None:
+        if pupil := self._register.pupil(id_):
+            question = f"Remove {pupil.name} from this lesson? Their work stays in the mark book."
+            raise NeedsYesError(question, "Yes, remove them", partial(self.room.door.remove, id_))
+
+    def let_back(self, pupil: str) -> None:
+        self.room.door.forget(pupil)
+
+    def _change_class(self, class_id: str) -> None:
+        change = partial(self.room.teach, class_id)
+        if any(self.room.state.holders.values()):
+            question = "Change class now? The pupils who are here will leave. Their work is kept."
+            raise NeedsYesError(question, "Yes, change class", change)
+        change()
+
+    def _changed(self, news: str) -> None:
+        self.message, self.renaming, self.forms_used = news, "", self.forms_used + 1
+        self.room.changed(EVERYBODY)

@@ -1,0 +1,1 @@
+"""A browser that has widgets but no kernel. Nothing here knows how its messages travel."""

@@ -1,0 +1,75 @@
+"""Messages for one browser. They wait until an action has ended, and its work is kept."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+_SECONDS_TO_FINISH_DRAWING = 10
+
+
+class Letter(NamedTuple):
+    """One message of Jupyter's protocol."""
+
+    kind: str
+    content: dict[str, Any]
+    parent: dict[str, Any]  # the header of the message that it answers
+    metadata: dict[str, Any]
+    buffers: Sequence[Any]
+
+
+class Outbox:
+    def __init__(self, send: Callable[[list[Letter]], None]) -> None:
+        self._send = send
+        self.parent: dict[str, Any] = {}
+        self._letters: list[Letter] = []
+        self._to_close: list[str] = []
+        self.has_widgets = False  # until it has, their latest state is all that a browser needs
+        self.is_held = False
+        self._is_due = False
+
+    def __len__(self) -> int:
+        return len(self._letters)
+
+    def post(
+        self, kind: str, content: dict[str, Any], metadata: Any = None, buffers: Any = None
+    ) -> None:
+        if kind.startswith("comm_") and not self.has_widgets:
+            return
+        if buffers or not self._joined_to_last(content):
+            self._letters.append(Letter(kind, content, self.parent, metadata or {}, buffers or ()))
+        if not self._is_due:
+            self._is_due = True
+            asyncio.get_running_loop().call_soon(self.flush)
+
+    def close_later(self, comm_id: str) -> None:
+        """A browser may be part of the way through an animation, and still need its canvases."""
+        if self.has_widgets:
+            if not self._to_close:
+                asyncio.get_running_loop().call_later(_SECONDS_TO_FINISH_DRAWING, self._close_now)
+            self._to_close.append(comm_id)
+
+    def flush(self) -> None:
+        self._is_due = False
+        waiting, self._letters, ready = self._letters, [], list[Letter]()
+        for each in waiting:
+            must_wait = self.is_held and each.kind.startswith("comm_")
+            (self._letters if must_wait else ready).append(each)
+        if ready:
+            self._send(ready)
+
+    def _close_now(self) -> None:
+        closing, self._to_close = self._to_close, []
+        for comm_id in closing:
+            self.post("comm_close", {"comm_id": comm_id, "data": {}})
+
+    def _joined_to_last(self, content: dict[str, Any]) -> bool:
+        """Add a widget's new state to the message before, if that holds its state too."""
+        if not self._letters or content.get("data", {}).get("method") != "update":
+            return False
+        last = self._letters[-1]
+        if last.content.get("comm_id") != content["comm_id"] or last.buffers:
+            return False
+        if last.kind != "comm_open" and last.content["data"].get("method") != "update":
+            return False
+        last.content["data"]["state"].update(content["data"]["state"])
+        return True

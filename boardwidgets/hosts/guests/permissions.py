@@ -1,0 +1,35 @@
+"""Which of a widget's traits a browser may set: only what its controls let somebody change."""
+
+import ipywidgets as ipw
+from ipywidgets.widgets.widget_selection import _MultipleSelection, _Selection
+
+from boardwidgets.ui.bridge import Bridge
+
+LONGEST_TYPING = 50_000
+_OF_THE_DEVICE = frozenset({"today", "has_voice", "reduced_motion", "board_pixels"})
+_ONLY_SHOWN = (ipw.HTML, ipw.HTMLMath, ipw.Label, ipw.Image, ipw.Audio, ipw.Video, ipw.Valid)
+_MOST_PIXELS = 20_000
+
+
+def may_set(widget: ipw.Widget, name: str, value: object) -> bool:
+    """Nothing that is allowed can refer to another widget, or be drawn as HTML."""
+    if name not in widget.keys or not _is_plain(value):
+        return False
+    if isinstance(widget, Bridge):
+        is_sane = name != "board_pixels" or (isinstance(value, int) and 0 < value <= _MOST_PIXELS)
+        return name in _OF_THE_DEVICE and is_sane
+    if isinstance(widget, _Selection | _MultipleSelection):
+        return name == "index"
+    if isinstance(widget, ipw.ValueWidget) and not isinstance(widget, _ONLY_SHOWN):
+        return name == "value"
+    return name == "selected_index"
+
+
+def _is_plain(value: object) -> bool:
+    parts = value if isinstance(value, list) and len(value) <= 100 else [value]
+    return all(
+        len(each) <= LONGEST_TYPING
+        if isinstance(each, str)
+        else isinstance(each, int | float | None)
+        for each in parts
+    )

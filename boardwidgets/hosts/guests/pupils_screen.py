@@ -1,0 +1,85 @@
+"""One screen of a lesson, built for one pupil of a class, or for nobody as a rehearsal."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+import ipywidgets as ipw
+
+from boardwidgets.hosts.guests.hosting import GuestHost
+from boardwidgets.hosts.screens.cells import CellError, CellRunner
+from boardwidgets.hosts.screens.pager import fault_notice
+from boardwidgets.hosts.screens.prose import prose_html
+from boardwidgets.room.attendance import Attendance, WidgetPlace
+from boardwidgets.room.lessons import Lesson, LessonCell
+from boardwidgets.room.room import Room
+from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.parts import group
+
+if TYPE_CHECKING:
+    from boardwidgets.hosts.guests.guest import Guest
+
+SECONDS_FOR_A_CELL = 10
+
+
+class PupilsScreen(GuestHost):
+    is_in_class = True
+
+    def __init__(
+        self, guest: "Guest | None", room: Room, pupil: str, lesson: Lesson, screen: int
+    ) -> None:
+        super().__init__(guest)
+        self._room, self._pupil, self.lesson, self.screen = room, pupil, lesson, screen
+        self.box: ipw.Box | None = None
+        self._place = screen, 0
+        self.page.assets = guest.host.page.assets if guest else None
+
+    def build(self, actions: Mapping[str, Callable[..., object]]) -> None:
+        def make() -> None:
+            self.box = group("bw-page", *self._parts(actions))
+
+        self.enter(make)
+
+    def classroom(self, slot: str) -> Attendance:
+        return Attendance(
+            self._room, self._pupil, WidgetPlace(self.lesson.path, *self._place, slot)
+        )
+
+    def after_action(self) -> None:
+        for shell in list(self.page.living.values()):
+            if not shell.has_joined_class:
+                shell.bridge.attempt(shell.join_class)
+
+    def follow_class(self, has_changed: bool) -> None:
+        for shell in list(self.page.living.values()):
+            self.enter(shell.bridge.guarded(lambda own=shell: own.follow_class(has_changed)))
+
+    def freeze(self, is_frozen: bool) -> None:
+        if is_frozen and not self.is_frozen:
+            for shell in list(self.page.living.values()):
+                self.enter(shell.bridge.guarded(shell.pause))
+        self.is_frozen = is_frozen
+
+    def _parts(self, actions: Mapping[str, Callable[..., object]]) -> Iterator[ipw.Widget]:
+        # Timing is slow, so only a rehearsal has it. Pupils never run a cell that failed there.
+        runner = CellRunner(self.lesson, None if self._pupil else SECONDS_FOR_A_CELL)
+        for screen, section in enumerate(self.lesson.sections[: self.screen + 1]):
+            for position, cell in enumerate(section.cells):
+                self.running_cell, self._place = cell.id, (screen, position)
+                is_wanted = screen == self.screen and cell.is_shown
+                if cell.is_code and not section.is_for_teacher:
+                    yield from self._run(runner, cell, section.title, is_wanted)
+                elif is_wanted:
+                    yield Panel(actions, prose_html(self.lesson, cell.source, self._room.may_open))
+
+    def _run(
+        self, runner: CellRunner, cell: LessonCell, title: str, is_wanted: bool
+    ) -> list[ipw.Widget]:
+        path = self.lesson.path
+        if cell.id not in self._room.faults.get(path, ()):
+            try:
+                return runner.run(cell.source, is_wanted)
+            except CellError as error:
+                name = f"{cell.id}, for one pupil" if self._pupil else cell.id
+                fault = f"A cell in \u201c{title}\u201d failed. {str(error)[:300]}"
+                self._room.note_fault(path, name, fault)
+        return [fault_notice()] if is_wanted else []

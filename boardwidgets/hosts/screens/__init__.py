@@ -1,0 +1,1 @@
+"""A lesson with no code showing, one section at a time."""

@@ -1,0 +1,57 @@
+"""A lesson as screens in a kernel of its own. Our Voilà template runs this as its one cell."""
+
+import logging
+import os
+from pathlib import Path
+from urllib.parse import parse_qs, unquote, urlsplit
+
+import ipywidgets as ipw
+
+from boardwidgets.hosts.screens.cells import CellError, CellRunner
+from boardwidgets.hosts.screens.pager import Pager, fault_notice
+from boardwidgets.hosts.screens.prose import prose_html
+from boardwidgets.room.lessons import GUIDES, Lesson, LessonCell, Section, read_lesson
+from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.parts import group, show
+
+
+def show_lesson(quoted_name: str) -> Pager:
+    """Voilà starts the kernel beside the notebook."""
+    lesson = read_lesson(Path.cwd(), f"{unquote(quoted_name)}.ipynb")
+    if lesson.folder.name == GUIDES:  # which are read, or printed, whole
+        cells = tuple(cell for section in lesson.sections for cell in section.cells)
+        lesson = lesson._replace(sections=(Section(lesson.title, cells),))
+    query = parse_qs(urlsplit(os.environ.get("VOILA_REQUEST_URL", "")).query)
+    return LessonApp(lesson, query.get("screen", [""])[0]).pager
+
+
+class LessonApp:
+    """A screen is built when it is reached, and stays, since later cells may use its widgets."""
+
+    def __init__(self, lesson: Lesson, number: str) -> None:
+        self._lesson, self._runner = lesson, CellRunner(lesson)
+        self._route, self._actions = range(len(lesson.sections)), {"go": self._go}
+        self.pager = Pager(self._actions)
+        self._go(next((each for each in self._route if str(each + 1) == number), 0))
+
+    def _go(self, screen: int) -> None:
+        if screen not in self._route:
+            return
+        built = list(self.pager.body.children)
+        for section in self._lesson.sections[len(built) : screen + 1]:
+            parts = (widget for cell in section.cells for widget in self._shown_by(cell))
+            built.append(group("bw-page", *parts))
+        for at, each in enumerate(built):
+            show(each, at == screen)
+        self.pager.body.children = built
+        self.pager.mark_place(self._lesson, screen, self._route, self._route, in_address=True)
+
+    def _shown_by(self, cell: LessonCell) -> list[ipw.Widget]:
+        if not cell.is_code:
+            return [Panel(self._actions, prose_html(self._lesson, cell.source))]
+        try:
+            shown = self._runner.run(cell.source)
+        except CellError as error:
+            logging.getLogger("boardwidgets").error("A cell failed. %s", error)
+            shown = [fault_notice()]
+        return shown if cell.is_shown else []

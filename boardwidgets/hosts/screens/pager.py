@@ -1,0 +1,44 @@
+"""The frame of a lesson that is shown a screen at a time, with Back, Next and its progress."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import ipywidgets as ipw
+
+from boardwidgets.drawing import printing
+from boardwidgets.room.lessons import Lesson
+from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.parts import group, styled
+
+NOT_WORKING = "This part is not working. Please tell your teacher."
+
+
+class Pager(ipw.Box):
+    def __init__(self, actions: Mapping[str, Callable[..., object]]) -> None:
+        self.top, self.body = styled(Panel(actions), "bw-top"), group("bw-sections")
+        self._bar = styled(Panel(actions, module="pager.js"), "bw-pager")
+        super().__init__([self.top, self.body, self._bar])
+        styled(self, "bw-lesson")
+
+    def mark_place(
+        self,
+        lesson: Lesson,
+        screen: int,
+        route: Sequence[int],
+        within_reach: Sequence[int],
+        in_address: bool = False,
+    ) -> None:
+        self._bar.html = printing.render(
+            "pager.html",
+            __package__,
+            lesson=lesson,
+            screen=screen,
+            route=route,
+            back=max((each for each in within_reach if each < screen), default=None),
+            next=min((each for each in within_reach if each > screen), default=None),
+            is_led=len(within_reach) < len(route),
+            in_address=in_address,
+        )
+
+
+def fault_notice() -> Panel:
+    return Panel({}, f'<p class="bw-notice" role="alert">{NOT_WORKING}</p>')

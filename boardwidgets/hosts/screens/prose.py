@@ -1,0 +1,72 @@
+"""A lesson's words as HTML that needs nothing fetched: its own pictures are put inside."""
+
+import json
+import mimetypes
+import re
+from base64 import b64encode
+from collections.abc import Callable
+from html import escape, unescape
+from urllib.parse import unquote, urlsplit
+
+import mistune
+
+from boardwidgets.room.lessons import GUIDES, Lesson
+
+LARGEST_PICTURE = 3_000_000
+_MARKDOWN = mistune.create_markdown(escape=False, plugins=["table", "strikethrough", "url"])
+_PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""")
+_LINK = re.compile(r"""<a\b[^>]*?\bhref=(["'])(.*?)\1[^>]*>(.*?)</a>""", re.DOTALL)
+_PARAGRAPH = re.compile(r"<p>.*?</p>", re.DOTALL)
+
+
+def markdown_html(source: str) -> str:
+    return str(_MARKDOWN(source))
+
+
+def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | None = None) -> str:
+    """With `may_open` it is for a class, whose pupils can follow only the links that it allows."""
+    html = markdown_html(source)
+    if may_open:
+        html = _PARAGRAPH.sub(
+            lambda found: "" if _leads_to_guide(lesson, found[0]) else found[0], html
+        )
+    html = _LINK.sub(lambda found: _link(lesson, found, may_open), html)
+    html = _PICTURE.sub(lambda found: f'{found[1]}"{_inlined(lesson, found[3])}"', html)
+    html = html.replace("<table>", '<div class="bw-wide" tabindex="0"><table>')
+    return f'<div class="bw-prose">{html.replace("</table>", "</table></div>")}</div>'
+
+
+def _path_of(lesson: Lesson, address: str) -> str:
+    """Return the path in the folder that an address leads to, or nothing if it leads outside."""
+    parts = urlsplit(unescape(address))
+    return "" if parts.scheme or parts.netloc or not parts.path else lesson.beside(parts.path)
+
+
+def _leads_to_guide(lesson: Lesson, html: str) -> bool:
+    return any(GUIDES in _path_of(lesson, link[2]).split("/") for link in _LINK.finditer(html))
+
+
+def _link(lesson: Lesson, link: re.Match[str], may_open: Callable[[str], bool] | None) -> str:
+    _, address, words = link.groups()
+    anchors = ["#" + section.title.replace(" ", "-") for section in lesson.sections]
+    if unquote(address) in anchors:
+        return _acting(words, "go", anchors.index(unquote(address)))
+    if address.startswith(("http://", "https://")):
+        return link[0].replace("<a", '<a target="_blank" rel="noreferrer"', 1)
+    if may_open is None:
+        return link[0]
+    path = _path_of(lesson, address)
+    return _acting(words, "open", path) if may_open(path) else words
+
+
+def _acting(words: str, *action: object) -> str:
+    return f'<a href="#" data-do="{escape(json.dumps(action))}">{words}</a>'
+
+
+def _inlined(lesson: Lesson, address: str) -> str:
+    path = _path_of(lesson, address)
+    file, kind = (lesson.folder / path).resolve(), mimetypes.guess_type(path)[0] or ""
+    is_own = kind.startswith("image/") and file.is_relative_to(lesson.folder.resolve())
+    if is_own and file.is_file() and file.stat().st_size <= LARGEST_PICTURE:
+        return f"data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
+    return address

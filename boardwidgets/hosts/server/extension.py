@@ -1,0 +1,94 @@
+"""Holds a room inside a Jupyter server, as on Binder or a hub. Only its owner can start one."""
+
+import os
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from jupyter_server.auth.decorator import allow_unauthenticated, authorized
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.web import RequestHandler, authenticated
+
+from boardwidgets.errors import RefusalError
+from boardwidgets.ui.host import START_VARIABLE
+
+if TYPE_CHECKING:  # the rest is imported when a class starts
+    from boardwidgets.hosts.server.venue import Venue
+
+
+class StartHandler(JupyterHandler):
+    auth_resource = "kernels"  # a lesson's cells are code, so this takes the same right
+
+    def initialize(self, hall: "Hall") -> None:
+        self._hall = hall
+
+    @authenticated
+    @authorized(action="execute")  # type: ignore[untyped-decorator]
+    def get(self, lesson: str | None) -> None:
+        from boardwidgets.drawing import printing
+        from boardwidgets.hosts.server import front_end
+        from boardwidgets.hosts.server.handlers import TEACHER_COOKIE, give_cookie
+
+        base = self._hall.base
+        try:
+            room = self._hall.venue().open().room
+            if lesson:
+                room.begin_with(lesson)
+        except RefusalError as refusal:
+            self.set_status(409)
+            values = {"base": base, "files": front_end.address(base), "wait_for": ""}
+            self.finish(
+                printing.render("notice.html", __package__, words=refusal.plain_words, **values)
+            )
+        else:
+            give_cookie(self, base, TEACHER_COOKIE, room.state.key)
+            self.redirect(f"{base}teach")
+
+
+class Hall:
+    """Until a class is started, this costs a Jupyter server nothing and admits nobody."""
+
+    def __init__(self, server: Any) -> None:
+        self._server, self.base = server, f"{server.base_url}class/"
+        self._venue: Venue | None = None
+
+    def venue(self) -> "Venue":
+        from boardwidgets.hosts.folders import lessons_under
+        from boardwidgets.hosts.server.routes import routes
+        from boardwidgets.hosts.server.venue import Venue
+
+        if not self._venue:
+            self._venue = venue = Venue(
+                lessons_under(Path(self._server.root_dir)), self._note_action
+            )
+            own = [
+                (path, _open_to_guests(kind), given)
+                for path, kind, given in routes(venue, self.base)
+            ]
+            self._server.web_app.add_handlers(".*$", own)
+        return self._venue
+
+    def _note_action(self) -> None:
+        """Binder stops a server that is idle, and would not otherwise know of guests."""
+        times = self._server.web_app.settings["last_activity_times"]
+        times["boardwidgets"] = datetime.now(UTC)
+
+
+def _open_to_guests(handler: type[RequestHandler]) -> type[RequestHandler]:
+    for name in map(str.lower, handler.SUPPORTED_METHODS):
+        setattr(handler, name, allow_unauthenticated(getattr(handler, name)))
+    return handler
+
+
+def _load_jupyter_server_extension(server: Any) -> None:
+    hall = Hall(server)
+    start = f"{hall.base}start"
+    server.web_app.add_handlers(
+        ".*$", [(re.escape(start) + "(?:/([^/]*))?", StartHandler, {"hall": hall})]
+    )
+    os.environ[START_VARIABLE] = start  # which kernels inherit, for the front page's button
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]

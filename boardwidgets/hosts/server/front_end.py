@@ -1,0 +1,88 @@
+"""The scripts that draw widgets: Voilà's own, and those of the widget libraries that we use."""
+
+import gzip
+import json
+import mimetypes
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from jupyter_core.paths import jupyter_path
+
+from boardwidgets.errors import RulesError
+
+_EXTENSIONS = {
+    "@voila-dashboards/widgets-manager8": "voila/labextensions",
+    "@jupyter-widgets/jupyterlab-manager": "labextensions",
+    "anywidget": "labextensions",
+    "ipycanvas": "labextensions",
+}
+_FOLDERS = {
+    "voila": "voila/templates/base/static",
+    "light": "voila/themes/@jupyterlab/theme-light-extension",
+    "dark": "voila/themes/@jupyterlab/theme-dark-extension",
+    **{f"extensions/{name}": f"{home}/{name}" for name, home in _EXTENSIONS.items()},
+}
+# Windows takes these from its registry, where they are often wrong.
+_KINDS = {".js": "text/javascript", ".css": "text/css"}
+
+
+@cache
+def files() -> dict[str, Path]:
+    """Return every file that may be asked for, by its address. Nothing else is ever opened."""
+    folders = {name: _installed(path) for name, path in _FOLDERS.items()}
+    folders["own"] = Path(__file__).parent / "static"
+    return {
+        f"{name}/{file.relative_to(folder).as_posix()}": file
+        for name, folder in folders.items()
+        for file in sorted(folder.rglob("*"))
+        if file.is_file() and file.suffix != ".map"
+    }
+
+
+def address(base: str) -> str:
+    return f"{base}files/{_edition()}"
+
+
+@cache
+def served(name: str, is_zipped: bool) -> tuple[str, bytes]:
+    file = files()[name]
+    kind = _KINDS.get(file.suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
+    return kind, gzip.compress(file.read_bytes(), 5) if is_zipped else file.read_bytes()
+
+
+def config(base: str, role: str) -> dict[str, Any]:
+    return {
+        "appUrl": "",
+        "baseUrl": base,
+        "kernelId": role,
+        "terminalsAvailable": False,
+        "fullStaticUrl": f"{address(base)}/voila",
+        "fullLabextensionsUrl": f"{address(base)}/extensions",
+        "federated_extensions": _extensions(),
+        # The page's own style sheets follow the device's choice of light or dark.
+        "disabledExtensions": ["@voila-dashboards/voila:theme"],
+    }
+
+
+@cache
+def _extensions() -> list[dict[str, Any]]:
+    packages = (files()[f"extensions/{name}/package.json"].read_bytes() for name in _EXTENSIONS)
+    return [
+        {"name": package["name"], **package["jupyterlab"]["_build"]}
+        for package in map(json.loads, packages)
+    ]
+
+
+@cache
+def _edition() -> str:
+    facts = [(name, file.stat().st_size, file.stat().st_mtime) for name, file in files().items()]
+    return sha256(repr(facts).encode()).hexdigest()[:12]
+
+
+def _installed(path: str) -> Path:
+    for place in map(Path, jupyter_path(path)):
+        if place.is_dir():
+            return place
+    raise RulesError(f"Jupyter's files in {path} are missing. Please install boardwidgets again.")

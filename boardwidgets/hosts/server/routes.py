@@ -1,0 +1,25 @@
+"""A room's addresses, under any prefix."""
+
+import re
+from typing import Any
+
+from boardwidgets.hosts.server import handlers
+from boardwidgets.hosts.server.sockets import GuestSocket
+from boardwidgets.hosts.server.venue import Venue
+
+_ROLE = "(pupil|teacher|projector)"
+_ROUTES = {
+    "join/([^/]{1,40})/?": handlers.JoinHandler,
+    "(teach|projector)": handlers.TeacherHandler,
+    "state": handlers.StateHandler,
+    f"api/kernels/{_ROLE}": handlers.KernelHandler,
+    f"api/kernels/{_ROLE}/channels": GuestSocket,
+    "files/[0-9a-f]+/(.+)": handlers.FileHandler,
+    ".*": handlers.RoomHandler,
+}
+
+
+def routes(venue: Venue, base: str) -> list[Any]:
+    given = {"venue": venue, "base": base}
+    within = [(re.escape(base) + path, handler, given) for path, handler in _ROUTES.items()]
+    return [(re.escape(base[:-1]) + "/?", handlers.CodeHandler, given), *within]

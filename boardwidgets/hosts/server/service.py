@@ -1,0 +1,70 @@
+"""One open room, and the pages that are connected to it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.activities.dashboard.projector import ProjectorView
+from boardwidgets.activities.dashboard.view import TeachersView
+from boardwidgets.errors import RefusalError
+from boardwidgets.hosts.guests.guest import Guest, Line
+from boardwidgets.hosts.guests.pupils_page import PupilsPage
+from boardwidgets.hosts.guests.rehearsals import Rehearsals
+from boardwidgets.hosts.guests.turns import TurnQueue
+from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.room.room import EVERYBODY, Room
+
+MOST_PAGES, MOST_TEACHERS_PAGES = 3, 10  # for one pupil; the oldest gives way
+TEACHERS_VIEWS = {"teacher": TeachersView, "projector": ProjectorView}
+
+
+class ClassService:
+    def __init__(
+        self, folder: Path, book_folder: Path, on_action: Callable[[], None] = lambda: None
+    ) -> None:
+        self.room, self._on_action = Room(folder, MarkBook(book_folder)), on_action
+        self._turns = TurnQueue()
+        self._rehearsals = Rehearsals(self.room, self._turns)
+        self._guests: dict[Guest, tuple[str, Callable[[], None]]] = {}  # whose, and how to close
+        self.room.watchers.append(self._rehearse)
+        self._rehearse(EVERYBODY)
+
+    def seat_pupil(self, line: Line, device: str, pupil: str) -> Guest:
+        self._make_way(pupil, MOST_PAGES)
+        guest = Guest(line, self._turns)
+        page = PupilsPage(guest, self.room, self._rehearsals, device, pupil)
+        return self._note(guest, pupil, page.close)
+
+    def seat_teacher(self, line: Line, view: str, premises: Premises) -> Guest:
+        self._make_way("", MOST_TEACHERS_PAGES)
+        guest = Guest(line, self._turns)
+        guest.show(lambda: TEACHERS_VIEWS[view](self.room, premises))
+        return self._note(guest, "", guest.close)
+
+    def part_with(self, guest: Guest) -> None:
+        if found := self._guests.pop(guest, None):
+            found[1]()
+
+    def close(self) -> None:
+        self._rehearsals.stop()
+        for guest in list(self._guests):
+            self.part_with(guest)
+            guest.line.send_away()
+        self.room.book.database.close()
+
+    def _note(self, guest: Guest, whose: str, close: Callable[[], None]) -> Guest:
+        guest.on_action.append(self._on_action)
+        self._guests[guest] = whose, close
+        return guest
+
+    def _make_way(self, whose: str, most: int) -> None:
+        own = [guest for guest, (owner, _) in self._guests.items() if owner == whose]
+        for oldest in own[: 1 - most]:
+            self.part_with(oldest)
+            oldest.line.send_away(is_for_good=True)
+
+    def _rehearse(self, whose: str) -> None:
+        if whose == EVERYBODY and (path := self.room.state.lesson):
+            with suppress(RefusalError):
+                self._rehearsals.ensure(self.room.lesson(path))

@@ -1,0 +1,183 @@
+"""Carries a guest's messages over a websocket, in Jupyter's format, and holds it to its limits."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+from jupyter_client.jsonutil import json_default
+from jupyter_server.services.kernels.connection.base import (
+    deserialize_msg_from_ws_v1,
+    serialize_msg_to_ws_v1,
+)
+from tornado.web import HTTPError
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.outbox import Letter
+from boardwidgets.hosts.server.handlers import RoomHandler
+from boardwidgets.room.book_copies import LARGEST_COPY
+
+PROTOCOL = "v1.kernel.websocket.jupyter.org"
+LARGEST_MESSAGE = 1_100_000
+MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 600, 60
+WORK_AT_ONCE, SHARE_OF_WORK = 2.0, 0.1  # seconds of the processor, and its share after that
+BEHIND_BYTES, MOST_BYTES_BEHIND, MOST_LETTERS_HELD = 300_000, 20_000_000, 20_000
+SECONDS_BETWEEN_BEATS, SECONDS_OF_SILENCE = 5, 40
+COME_BACK, STAY_AWAY = 4000, 4001  # what `static/page.js` makes of a closing
+_MOST_PARTS = 16
+_ids = count()
+_json = json.JSONEncoder(default=json_default, separators=(",", ":")).encode
+
+
+class Allowance:
+    """Holds up to `most`, and refills at a steady rate."""
+
+    def __init__(self, most: float, rate: float) -> None:
+        self._most, self._rate, self._left, self._at = most, rate, most, time.monotonic()
+
+    def spend(self, amount: float) -> float:
+        """Return the seconds until any debt is made up."""
+        now = time.monotonic()
+        self._left = min(self._most, self._left + (now - self._at) * self._rate) - amount
+        self._at = now
+        return max(0, -self._left / self._rate)
+
+
+class GuestSocket(WebSocketHandler, RoomHandler):
+    guest: Guest | None = None
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._role = self.path_args[0]
+        if not self.may_be(self._role):
+            raise HTTPError(403)
+
+    @property
+    def max_message_size(self) -> int:
+        return LARGEST_MESSAGE + (LARGEST_COPY if self._role == "teacher" else 0)
+
+    def select_subprotocol(self, subprotocols: list[str]) -> str | None:
+        return PROTOCOL if PROTOCOL in subprotocols else None
+
+    def get_compression_options(self) -> dict[str, Any]:
+        return {"compression_level": 1, "mem_level": 5}
+
+    def open(self, *_: str, **__: str) -> None:
+        self.set_nodelay(True)
+        self._sent = self._arrived = 0  # bytes
+        self._is_asking, self._heard_at = False, time.monotonic()
+        self._messages = Allowance(MESSAGES_AT_ONCE, MESSAGES_A_SECOND)
+        self._work = Allowance(WORK_AT_ONCE, SHARE_OF_WORK)
+        self._service = service = self.service
+        if self._role != "pupil":
+            origin = self.request.headers.get("Origin", f"http://{self.request.host}")
+            premises = self.venue.premises(origin + self.base)
+            self.guest = service.seat_teacher(self, self._role, premises)
+        elif pupil := service.room.door.pupil_at(self.device):
+            self.guest = service.seat_pupil(self, self.device, pupil.id)
+        else:
+            self.send_away()
+        self._beat()
+
+    async def on_message(self, message: str | bytes) -> None:
+        if not (guest := self.guest):
+            return
+        if self._messages.spend(1) or not (read := _read(message)):
+            self.send_away(is_for_good=True)
+            return
+        self._heard_at = time.monotonic()
+        guest.hear(*read)
+        used, guest.seconds_used = guest.seconds_used, 0
+        wait = self._work.spend(used if self._role == "pupil" else 0)
+        # No more is read from this guest meanwhile. Even no wait lets the others be heard.
+        await asyncio.sleep(min(wait, SECONDS_OF_SILENCE / 2))
+
+    def on_pong(self, data: bytes) -> None:
+        self._heard_at, self._is_asking = time.monotonic(), False
+        with suppress(ValueError):
+            self._arrived = min(self._sent, max(self._arrived, int(data)))
+        if self.is_behind:
+            self._ask_what_has_arrived()
+        elif self.guest:
+            self.guest.catch_up()
+
+    def on_close(self) -> None:
+        guest, self.guest = self.guest, None
+        if guest:
+            self._service.part_with(guest)
+
+    @property
+    def is_behind(self) -> bool:
+        return self._sent - self._arrived > BEHIND_BYTES
+
+    def send(self, letters: list[Letter]) -> None:
+        unsent = self.ws_connection and self.ws_connection.stream
+        is_hopeless = self._sent - self._arrived > MOST_BYTES_BEHIND and self._role == "pupil"
+        if is_hopeless or not unsent:
+            self.send_away()
+            return
+        with suppress(WebSocketClosedError):
+            for message in map(_written, letters):
+                self._sent += len(message)
+                self.write_message(message, binary=True).add_done_callback(_forget)
+        if self._sent - self._arrived > BEHIND_BYTES // 4:
+            self._ask_what_has_arrived()
+
+    def send_away(self, is_for_good: bool = False) -> None:
+        self.close(STAY_AWAY if is_for_good else COME_BACK)
+        asyncio.get_running_loop().call_soon(self.on_close)  # now, and not when it agrees
+
+    def _ask_what_has_arrived(self) -> None:
+        """A proxy takes whatever it is sent, so only the browser's own reply can tell."""
+        if not self._is_asking:
+            self._is_asking = True
+            with suppress(WebSocketClosedError):
+                self.ping(str(self._sent))
+
+    def _beat(self) -> None:
+        """Let the page know that the line is alive, and find out whether the page is."""
+        if not self.guest:
+            return
+        is_silent = time.monotonic() - self._heard_at > SECONDS_OF_SILENCE
+        if is_silent or len(self.guest.outbox) > MOST_LETTERS_HELD:
+            self.send_away()
+            return
+        self.guest.outbox.post("status", {"execution_state": "idle"})
+        self._ask_what_has_arrived()
+        asyncio.get_running_loop().call_later(SECONDS_BETWEEN_BEATS, self._beat)
+
+
+def _forget(writing: "asyncio.Future[None]") -> None:
+    """A write fails only when the socket has closed, and `on_close` deals with that."""
+    writing.cancelled() or writing.exception()
+
+
+def _read(message: str | bytes) -> tuple[dict[str, Any], object, list[bytes]] | None:
+    """Return a message's header, content and buffers, or None if it is not one."""
+    # The library believes the count of parts, however large.
+    if not isinstance(message, bytes) or int.from_bytes(message[:8], "little") > _MOST_PARTS:
+        return None
+    try:
+        _, (header, _, _, content, *buffers) = deserialize_msg_from_ws_v1(message)
+        if sum(map(len, (header, content, *buffers))) > len(message):  # parts that overlap
+            return None
+        given, content = json.loads(header), json.loads(content, parse_constant=int)
+        json.dumps(content, ensure_ascii=False).encode()  # refuses half of a letter
+        names = "msg_id", "msg_type", "session", "username", "version"
+        return {name: str(given[name])[:100] for name in names}, content, buffers
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
+
+
+def _written(letter: Letter) -> bytes:
+    header = (
+        f'{{"msg_id":"{next(_ids)}","msg_type":"{letter.kind}",'
+        '"session":"room","username":"","version":"5.3"}'
+    )
+    parts = header, _json(letter.parent), _json(letter.metadata), _json(letter.content)
+    channel = "shell" if letter.kind.endswith("_reply") else "iopub"
+    whole = [*(part.encode() for part in parts), *map(bytes, letter.buffers)]
+    return bytes(serialize_msg_to_ws_v1(whole, channel))

@@ -1,0 +1,96 @@
+"""Where a room is held: its folder, its addresses, and the room itself once it has been opened."""
+
+import os
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import ip_address
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+from tornado.web import Application
+
+from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.errors import RulesError
+from boardwidgets.hosts.folders import book_folder
+from boardwidgets.hosts.server.service import ClassService
+
+USUAL_PORT, EVERY_ADDRESS = 8770, "0.0.0.0"
+_LARGEST_FORM = 10_000
+
+
+class Venue:
+    def __init__(self, folder: Path, on_action: Callable[[], None] = lambda: None) -> None:
+        self.folder, self._on_action = folder, on_action
+        self.service: ClassService | None = None
+        self.own_address = self.pupils_address = ""  # once it has a port of its own
+        self._server: HTTPServer | None = None
+
+    def open(self) -> ClassService:
+        if not self.service:
+            self.service = ClassService(self.folder, book_folder(self.folder), self._on_action)
+        return self.service
+
+    def listen(self, ip: str = EVERY_ADDRESS, port: int = USUAL_PORT) -> None:
+        """Serve the room, and nothing else, on a port of its own."""
+        from boardwidgets.hosts.server.routes import routes  # which imports this module
+
+        try:
+            sockets = bind_sockets(port, ip, backlog=512)
+        except (OSError, OverflowError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise RulesError(f"The class cannot use port {port} at {ip}: {cause}.") from None
+        application = Application(routes(self, "/"), log_function=lambda _: None)
+        self._server = HTTPServer(application, max_body_size=_LARGEST_FORM)
+        self._server.add_sockets(sockets)
+        port, is_everywhere = sockets[0].getsockname()[1], ip in (EVERY_ADDRESS, "::", "")
+        host = f"[{ip}]" if ":" in ip else ip
+        here = "[::1]" if ip == "::" else "127.0.0.1"
+        self.own_address = f"http://{here if is_everywhere else host}:{port}/"
+        self.pupils_address = f"http://{network_address() if is_everywhere else host}:{port}/"
+
+    def premises(self, teachers_address: str) -> Premises:
+        def pupils_address() -> str:
+            # A teacher who has come by a name that others can use has shown the way in.
+            is_local = _is_loopback(teachers_address)
+            return self.pupils_address if is_local and self.pupils_address else teachers_address
+
+        return Premises(
+            pupils_address,
+            is_cut_off=lambda: _is_loopback(pupils_address()),
+            open_up=None if self._server else self._open_up,
+            is_temporary=any(name.startswith("BINDER_") for name in os.environ),
+        )
+
+    def close(self) -> None:
+        if self._server:
+            self._server.stop()
+        if self.service:
+            self.service.close()
+        self.service = self._server = None
+
+    def _open_up(self) -> None:
+        if not self._server:
+            try:
+                self.listen()
+            except RulesError:
+                self.listen(port=0)
+
+
+def network_address() -> str:
+    """Return this computer's address on its network. Aiming a datagram socket sends nothing."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # reserved for examples, and so on no network
+        return str(probe.getsockname()[0])
+    with suppress(OSError):
+        return socket.gethostbyname(socket.gethostname())
+    return "127.0.0.1"
+
+
+def _is_loopback(address: str) -> bool:
+    host = urlsplit(address).hostname or ""
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"

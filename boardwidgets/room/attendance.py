@@ -1,0 +1,91 @@
+"""The room, as one widget on one pupil's screen meets it."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from boardwidgets.room.mark_book import MOST_PROMPTS, Column
+from boardwidgets.room.room import EVERYBODY, NOBODY, Room
+from boardwidgets.ui.classroom import Numeral, Prompt, Reply
+
+
+class WidgetPlace(NamedTuple):
+    lesson: str
+    screen: int
+    position: int
+    slot: str
+
+
+class Attendance:
+    """With no pupil it is a rehearsal, which only finds out what a lesson asks."""
+
+    def __init__(self, room: Room, pupil: str, place: WidgetPlace) -> None:
+        self._room, self._book, self._pupil, self._place = room, room.book, pupil, place
+        self._reported: dict[str, object] = {}
+        self._numerals: set[Numeral] = set()
+
+    @property
+    def name(self) -> str:
+        pupil = self._book.register.pupil(self._pupil)
+        return pupil.name if pupil else "Pupil"
+
+    @property
+    def is_released(self) -> bool:
+        return self._place.screen in self._room.plan(self._place.lesson).released
+
+    @property
+    def is_voting_again(self) -> bool:
+        """True once the teacher says so, or the pupil has come back from the last screen."""
+        lesson, screen, *_ = self._place
+        reached, last = self._book.reached(self._pupil, lesson), self._room.route(lesson)[-1]
+        has_come_back = reached is not None and reached.furthest >= last > screen
+        return has_come_back or screen in self._room.plan(lesson).voting_again
+
+    def entries(self, starts: Sequence[str]) -> dict[str, str]:
+        return self._book.work(self._pupil, self._place.lesson, starts)
+
+    def put(self, name: str, text: str | None) -> None:
+        if self._is_present:
+            self._book.put_work(self._pupil, self._place.lesson, name, text)
+            self._room.changed(self._pupil)
+
+    def announce(self, prompts: Iterable[Prompt]) -> None:
+        lesson, screen, position, _ = self._place
+        known = self._room.prompts.setdefault(lesson, {})
+        for prompt in prompts:
+            if (id_ := self._id(prompt.id)) not in known and len(known) < MOST_PROMPTS:
+                known[id_] = prompt
+                self._book.add_column(
+                    lesson, Column(id_, prompt.kind, prompt.words, screen, position)
+                )
+
+    def report(self, replies: Iterable[Reply]) -> None:
+        lesson = self._place.lesson
+        for reply in replies:
+            id_, gist = self._id(reply.prompt.id), reply[1:]
+            if self._reported.get(id_) == gist or not self._is_present:
+                continue
+            if reply.given is not None:
+                self.announce([reply.prompt])
+            if id_ in self._room.prompts.get(lesson, ()):
+                self._book.note_reply(self._pupil, lesson, id_, reply)
+                self._room.forget_pool(lesson, id_)
+                had_results = self._reported.get(id_) is not None or reply.findings
+                is_pooled = reply.prompt.kind == "results" and had_results
+                self._room.changed(EVERYBODY if is_pooled else NOBODY)
+                self._reported[id_] = gist
+
+    def report_numerals(self, numerals: Iterable[Numeral]) -> None:
+        if self._is_present and (new := set(numerals) - self._numerals):
+            self._book.note_numerals(self._pupil, new)
+            self._numerals |= new
+
+    def pooled(self, prompt: str) -> Counter[int]:
+        return self._room.pooled(self._place.lesson, self._id(prompt))
+
+    @property
+    def _is_present(self) -> bool:
+        return self._book.register.pupil(self._pupil) is not None
+
+    def _id(self, prompt: str) -> str:
+        return f"{self._place.slot}/{prompt}"

@@ -1,0 +1,143 @@
+"""A copy of the mark book to carry away, and merging one back in without doubling anything."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any, NamedTuple, get_args
+
+from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.room.database import SCHEMA, check_version
+from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.room.register import same_name
+from boardwidgets.ui.classroom import PromptKind
+
+SIGNATURE = b"SQLite format 3\0"
+LARGEST_COPY = 60_000_000
+_LAYOUT = "SELECT type, name, sql FROM sqlite_schema ORDER BY name"
+
+
+class Holdings(NamedTuple):
+    classes: list[str]
+    pupils: int
+
+
+def copy_of(book: MarkBook) -> bytes:
+    """Return the whole mark book as a file, without the open room's secrets."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+        copy.deserialize(_without_journal(book.database.connection.serialize()))
+        copy.executescript("DELETE FROM room; VACUUM")
+        return copy.serialize()
+
+
+def holdings(content: bytes) -> Holdings:
+    with _opened(content) as copy:
+        used = "SELECT name FROM classes WHERE id IN (SELECT class FROM pupils) ORDER BY name"
+        names = [name for (name,) in copy.execute(used)]
+        return Holdings(names, copy.execute("SELECT count(*) FROM pupils").fetchone()[0])
+
+
+def merge(book: MarkBook, content: bytes) -> None:
+    """Add what a copy has. Of two versions of one thing the later wins, but a first try stays."""
+    rows = book.database.rows
+    with _opened(content) as copy, book.database.together():
+        ours = _match_pupils(book, copy)
+
+        def theirs(table: str) -> Iterator[tuple[Any, ...]]:
+            return ((ours[pupil], *rest) for pupil, *rest in copy.execute(f"SELECT * FROM {table}"))
+
+        for row in copy.execute("SELECT * FROM lessons"):
+            rows("INSERT OR IGNORE INTO lessons VALUES (?, ?)", *row)
+        for row in copy.execute("SELECT * FROM prompts ORDER BY rowid"):
+            if row[2] in get_args(PromptKind):
+                rows("INSERT OR IGNORE INTO prompts VALUES (?, ?, ?, ?, ?, ?)", *row)
+        for row in theirs("numerals"):
+            rows("INSERT OR IGNORE INTO numerals VALUES (?, ?, ?, ?)", *row)
+        for row in theirs("work"):
+            rows(_later("work", 5, "text"), *row)
+        for row in theirs("progress"):
+            rows(_later("progress", 5, "screen", "furthest"), *row)
+        _merge_replies(book, list(theirs("replies")), list(theirs("findings")))
+
+
+def _merge_replies(book: MarkBook, replies: list[Any], findings: list[Any]) -> None:
+    """Findings go with the later reply, or a result that was corrected would come back."""
+    rows, here, outdated = book.database.rows, "(pupil, lesson, prompt) = (?, ?, ?)", set()
+    for row in replies:
+        place, first = row[:3], row[3:6]
+        for (at,) in rows(f"SELECT at FROM replies WHERE {here}", *place):
+            if at > row[-1]:
+                outdated.add(place)
+            elif at < row[-1]:
+                rows(f"DELETE FROM findings WHERE {here}", *place)
+        rows(_later("replies", 11, "latest", "latest_right", "tries", "shown"), *row)
+        rows(
+            f"UPDATE replies SET (first, first_right, first_at) = (?, ?, ?) "
+            f"WHERE {here} AND first_at > ?",
+            *(*first, *place, first[-1]),
+        )
+    for row in findings:
+        if not all(0 <= int(n) <= 10**6 and 0 <= c < 10**9 for n, c in json.loads(row[4]).items()):
+            raise ValueError(row[4])
+        if row[:3] not in outdated:
+            rows(_later("findings", 8, "tally", "counted"), *row)
+
+
+def _later(table: str, width: int, *columns: str) -> str:
+    changes = ", ".join(f"{name} = excluded.{name}" for name in (*columns, "at"))
+    return (
+        f"INSERT INTO {table} VALUES ({', '.join('?' * width)}) "
+        f"ON CONFLICT DO UPDATE SET {changes} WHERE excluded.at > at"
+    )
+
+
+def _match_pupils(book: MarkBook, copy: sqlite3.Connection) -> dict[str, str]:
+    """Return our id for each of a copy's pupils. An id settles it, and otherwise a name."""
+    register, ours = book.register, {}
+    for theirs, name, is_listed in copy.execute("SELECT * FROM classes").fetchall():
+        known = {same_name(each.name): each for each in register.classes()}
+        found = register.school_class(theirs) or known.get(same_name(name))
+        class_id = found.id if found else register.add_class(name, theirs)
+        if is_listed and not found:
+            register.show_list(class_id, True)
+        pupils = copy.execute(
+            "SELECT id, name FROM pupils WHERE class = ? ORDER BY badge", [theirs]
+        )
+        for id_, called in pupils:
+            pupil = register.pupil(id_) or register.named(class_id, called)
+            ours[id_] = (pupil or register.add_pupil(class_id, called, id_)).id
+    return ours
+
+
+@contextmanager
+def _opened(content: bytes) -> Iterator[sqlite3.Connection]:
+    if len(content) > LARGEST_COPY:
+        raise SaveError(f"This is too big. A mark book can be {LARGEST_COPY // 10**6} MB at most.")
+    if not content.startswith(SIGNATURE):
+        raise SaveError("This file is not a boardwidgets mark book.")
+    with (
+        closing(sqlite3.connect(":memory:")) as copy,
+        closing(sqlite3.connect(":memory:")) as model,
+    ):
+        try:
+            copy.deserialize(_without_journal(content))
+            copy.execute("PRAGMA trusted_schema = OFF")
+            check_version(copy, "This file")
+            model.executescript(SCHEMA)
+            # So that it holds plain tables, and no view or trigger of its own.
+            if copy.execute(_LAYOUT).fetchall() != model.execute(_LAYOUT).fetchall():
+                raise ValueError("other tables")
+            if copy.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
+                raise ValueError("broken tables")
+            yield copy
+        except SaveError:
+            raise
+        except RulesError as refusal:
+            raise SaveError(f"Nothing was merged. {refusal.plain_words}") from None
+        except (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError):
+            raise SaveError("This mark book is damaged, so nothing was merged.") from None
+
+
+def _without_journal(content: bytes) -> bytes:
+    """SQLite cannot open a file in memory while these two bytes say that it has a journal."""
+    return content[:18] + b"\1\1" + content[20:]

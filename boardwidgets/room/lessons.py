@@ -1,0 +1,138 @@
+"""Reads a notebook as a lesson: one section for each `##` heading."""
+
+import json
+import os
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+from boardwidgets.engine import checks
+from boardwidgets.errors import SaveError
+
+FRONT_PAGE, GUIDES = "start-here.ipynb", "teachers"
+MOST_LESSONS, LARGEST_NOTEBOOK = 500, 30_000_000
+_FENCE_OR_HEADING = re.compile(r"^(```|~~~).*?^\1|^ {0,3}## +([^\n]*)", re.MULTILINE | re.DOTALL)
+_TITLE = re.compile(r"^# +(.+)", re.MULTILINE)
+_LINK = re.compile(r"""(?:\]\(|href=["'])([^)"'#:]+\.ipynb)""")
+
+
+class LessonCell(NamedTuple):
+    id: str
+    is_code: bool
+    source: str
+    is_shown: bool = True  # code that is only for the notebook is still run, for its variables
+
+
+class Section(NamedTuple):
+    title: str
+    cells: tuple[LessonCell, ...]
+
+    @property
+    def is_for_teacher(self) -> bool:
+        return self.title.casefold().startswith("for the teacher")
+
+
+class Lesson(NamedTuple):
+    folder: Path
+    path: str  # within the folder, with / between its parts
+    title: str
+    sections: tuple[Section, ...]
+
+    def beside(self, link: str) -> str:
+        """Return the path within the folder that a link in this lesson leads to."""
+        return posixpath.normpath(posixpath.join(posixpath.dirname(self.path), unquote(link)))
+
+    @property
+    def links(self) -> set[str]:
+        """The other lessons that it links to."""
+        prose = (cell.source for each in self.sections for cell in each.cells if not cell.is_code)
+        return set(filter(is_for_pupils, map(self.beside, _LINK.findall("\n".join(prose)))))
+
+
+def is_for_pupils(path: str) -> bool:
+    return not any(part == GUIDES or part[:1] in ("", ".") for part in path.split("/"))
+
+
+def short_name(path: str) -> str:
+    """Return what a lesson is called on the command line."""
+    stem = posixpath.basename(path.replace("\\", "/")).lower().removesuffix(".ipynb")
+    return re.sub(r"^[0-9]+-", "", stem)
+
+
+def lesson_named(name: str, paths: Iterable[str]) -> str:
+    """Return the path of a lesson that is given by its path, or by its short name."""
+    known = list(paths)
+    if name in known:
+        return name
+    names = {short_name(path): path for path in reversed(known)}
+    return names[checks.one_of("A lesson's name", short_name(name), list(names)[::-1])]
+
+
+def lessons_in(folder: Path) -> dict[str, str]:
+    """Return each lesson's title by its path, with the front page first."""
+    paths = sorted(islice(_notebooks(folder), MOST_LESSONS), key=lambda at: (at != FRONT_PAGE, at))
+    titles = {path: Path(path).stem for path in paths}  # a damaged one says so when it is chosen
+    for path in paths:
+        with suppress(SaveError):
+            titles[path] = read_lesson(folder, path).title
+    return titles
+
+
+def read_lesson(folder: Path, path: str) -> Lesson:
+    try:
+        if (folder / path).stat().st_size > LARGEST_NOTEBOOK:
+            limit = f"{LARGEST_NOTEBOOK // 10**6} MB"
+            raise SaveError(f"{path} is over {limit}. Clear its outputs, and save it again.")
+        notebook = json.loads((folder / path).read_bytes())
+        cells = list(_cells(notebook["cells"]))
+        prose = "\n".join(cell.source for cell in cells if not cell.is_code)
+        headings = (*_TITLE.findall(prose), Path(path).stem)
+        title = str(notebook.get("metadata", {}).get("title") or headings[0]).strip()
+    except SaveError:
+        raise
+    except OSError as error:
+        raise SaveError(f"{path} cannot be opened: {error.strerror}.") from None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise SaveError(f"{path} is not a notebook, or it is damaged.") from None
+    return Lesson(folder, path, title, _sections(title, cells))
+
+
+def _notebooks(folder: Path) -> Iterator[str]:
+    for place, folders, files in os.walk(folder):
+        folders[:] = sorted(filter(is_for_pupils, folders))
+        for name in files:
+            if name.endswith(".ipynb") and is_for_pupils(name):
+                yield Path(place, name).relative_to(folder).as_posix()
+
+
+def _cells(written: list[dict[str, Any]]) -> Iterator[LessonCell]:
+    for at, cell in enumerate(written):
+        kind, source = cell["cell_type"], "".join(cell["source"])
+        for name, forms in cell.get("attachments", {}).items():
+            for form, data in forms.items():
+                source = source.replace(f"attachment:{name}", f"data:{form};base64,{''.join(data)}")
+        is_shown = "notebook-only" not in cell.get("metadata", {}).get("tags", ())
+        if source.strip() and (kind == "code" or (kind == "markdown" and is_shown)):
+            yield LessonCell(str(cell.get("id") or f"cell {at}"), kind == "code", source, is_shown)
+
+
+def _sections(title: str, cells: list[LessonCell]) -> tuple[Section, ...]:
+    parts: list[tuple[str, list[LessonCell]]] = [(title, [])]
+    for cell in cells:
+        done = 0
+        for found in () if cell.is_code else _FENCE_OR_HEADING.finditer(cell.source):
+            if found[2] is not None:
+                parts[-1][1].append(cell._replace(source=cell.source[done : found.start()]))
+                parts.append((found[2].strip(" #*\r"), []))
+                done = found.start()
+        parts[-1][1].append(cell._replace(source=cell.source[done:]))
+    sections = (
+        Section(heading, tuple(cell for cell in own if cell.source.strip()))
+        for heading, own in parts
+    )
+    return tuple(each for each in sections if each.cells) or (Section(title, ()),)

@@ -1,0 +1,131 @@
+"""The mark book's classes and their pupils."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from boardwidgets.engine import checks
+from boardwidgets.engine.players import LONGEST_NAME, TOKENS
+from boardwidgets.errors import RulesError
+from boardwidgets.room.database import Database
+
+MOST_PUPILS, MOST_CLASSES = 200, 100
+FULL = f"This class is full, with {MOST_PUPILS} pupils."
+# With the animals, these tell 63 children apart without their names.
+_COLOURS = ("#ffd84d", "#7cc4ff", "#ff9fb8", "#8fe08a", "#c9a8ff", "#ffb066", "#f2f2f2")
+
+
+class SchoolClass(NamedTuple):
+    id: str
+    name: str
+    is_listed: bool  # the teacher gave its names, so pupils choose among them
+
+
+class Member(NamedTuple):
+    id: str
+    name: str
+    badge: int
+
+    @property
+    def animal(self) -> str:
+        return TOKENS[self.badge % len(TOKENS)]
+
+    @property
+    def colour(self) -> str:
+        return _COLOURS[self.badge % len(_COLOURS)]
+
+
+def tidy_name(typed: object, what: str = "A name") -> str:
+    """Return a name with single spaces, less the invisible marks that turn text round."""
+    if isinstance(typed, str):
+        kept = (c for c in typed[:1000] if unicodedata.category(c) != "Cf" or c in "\u200c\u200d")
+        typed = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+    return checks.short_text(what, typed, LONGEST_NAME)
+
+
+def same_name(name: str) -> str:
+    """Return what two spellings of one name have in common."""
+    plain = unicodedata.normalize("NFKC", name).casefold().replace("\u2019", "'")
+    return "".join(c for c in plain if unicodedata.category(c) != "Cf")
+
+
+class Register:
+    def __init__(self, database: Database) -> None:
+        self._database, self._rows = database, database.rows
+
+    def classes(self) -> list[SchoolClass]:
+        found = [SchoolClass(*row) for row in self._rows("SELECT * FROM classes")]
+        return sorted(found, key=lambda each: same_name(each.name))
+
+    def school_class(self, id_: str) -> SchoolClass | None:
+        return next((each for each in self.classes() if each.id == id_), None)
+
+    def add_class(self, name: str, id_: str = "") -> str:
+        name = _unused(tidy_name(name, "A class's name"), classes := self.classes())
+        if len(classes) >= MOST_CLASSES:
+            raise RulesError(f"A mark book keeps {MOST_CLASSES} classes. Erase one first.")
+        self._rows("INSERT INTO classes VALUES (?, ?, 0)", id_ := id_ or _new_id(), name)
+        return id_
+
+    def rename_class(self, id_: str, name: str) -> None:
+        others = [each for each in self.classes() if each.id != id_]
+        name = _unused(tidy_name(name, "A class's name"), others)
+        self._rows("UPDATE classes SET name = ? WHERE id = ?", name, id_)
+
+    def pupils(self, class_id: str) -> list[Member]:
+        rows = self._rows("SELECT id, name, badge FROM pupils WHERE class = ?", class_id)
+        return sorted((Member(*row) for row in rows), key=lambda each: each.name.casefold())
+
+    def pupil(self, id_: str) -> Member | None:
+        rows = self._rows("SELECT id, name, badge FROM pupils WHERE id = ?", id_)
+        return Member(*rows[0]) if rows else None
+
+    def named(self, class_id: str, name: str) -> Member | None:
+        wanted = same_name(name)
+        return next((p for p in self.pupils(class_id) if same_name(p.name) == wanted), None)
+
+    def add_pupil(self, class_id: str, name: str, id_: str = "") -> Member:
+        name = _unused(tidy_name(name), pupils := self.pupils(class_id))
+        if len(pupils) >= MOST_PUPILS:
+            raise RulesError(FULL)
+        taken = {each.badge for each in pupils}
+        new = Member(id_ or _new_id(), name, next(n for n in count() if n not in taken))
+        self._rows("INSERT INTO pupils VALUES (?, ?, ?, ?)", new.id, class_id, name, new.badge)
+        return new
+
+    def add_list(self, class_id: str, names: Sequence[str]) -> None:
+        """Add those of these names that are new, or if there is no room for them all, none."""
+        with self._database.together():
+            for name in map(tidy_name, names):
+                if not self.named(class_id, name):
+                    self.add_pupil(class_id, name)
+            self.show_list(class_id, True)
+
+    def show_list(self, class_id: str, is_listed: bool) -> None:
+        self._rows("UPDATE classes SET is_listed = ? WHERE id = ?", is_listed, class_id)
+
+    def rename_pupil(self, id_: str, name: str) -> None:
+        for (class_id,) in self._rows("SELECT class FROM pupils WHERE id = ?", id_):
+            others = [each for each in self.pupils(class_id) if each.id != id_]
+            name = _unused(tidy_name(name), others)
+            self._rows("UPDATE pupils SET name = ? WHERE id = ?", name, id_)
+
+    def erase_pupil(self, id_: str) -> None:
+        self._rows("DELETE FROM pupils WHERE id = ?", id_)
+        self._database.forget_deleted()
+
+    def erase_class(self, id_: str) -> None:
+        self._rows("DELETE FROM classes WHERE id = ?", id_)
+        self._database.forget_deleted()
+
+
+def _new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def _unused(name: str, others: Iterable[Member | SchoolClass]) -> str:
+    if same_name(name) in (same_name(each.name) for each in others):
+        raise RulesError(f"There is one {name} already. Add a letter to tell two apart.")
+    return name

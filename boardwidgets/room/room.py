@@ -1,0 +1,199 @@
+"""A live class. Whatever a pupil's page asks for, this decides what it may have."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.room.door import Door
+from boardwidgets.room.lessons import (
+    FRONT_PAGE,
+    Lesson,
+    is_for_pupils,
+    lesson_named,
+    lessons_in,
+    read_lesson,
+)
+from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.room.register import Member
+from boardwidgets.room.state import LessonPlan, RoomState, new_code
+from boardwidgets.ui.classroom import Prompt
+
+FIRST_CLASS = "My class"
+SAME_SITTING_SECONDS = 4 * 3600  # a room that is opened again within this time carries on
+EVERYBODY, NOBODY = "*", ""  # whose pages a change affects, if not one pupil's
+
+
+class Whereabouts(NamedTuple):
+    lesson: Lesson
+    screen: int
+    within_reach: tuple[int, ...]  # the screens that Back and Next go between
+    route: tuple[int, ...]  # all that the class is doing
+
+
+class Room:
+    def __init__(self, folder: Path, book: MarkBook) -> None:
+        self.folder, self.book = folder, book
+        self.state = RoomState.kept_in(book.database)
+        self.door = Door(self)
+        self.watchers: list[Callable[[str], None]] = []
+        self.online: Counter[str] = Counter()  # pages, by pupil
+        self.acted_at: dict[str, float] = {}
+        self.arrived_at: dict[str, float] = {}  # at the present screen
+        self.downloaded_at = 0.0  # the mark book
+        self.prompts: dict[str, dict[str, Prompt]] = {}  # by lesson, with their exact answers
+        self.faults: dict[str, dict[str, str]] = {}  # by lesson and cell, for the teacher
+        self._lessons: dict[str, Lesson] = {}
+        self._pools: dict[tuple[str, str], Counter[int]] = {}
+        if time.time() - self.state.used_at > SAME_SITTING_SECONDS:
+            self.end()
+        try:
+            self.lesson(self.state.lesson or FRONT_PAGE)
+        except SaveError:
+            self.state.lesson = ""
+
+    def changed(self, whose: str = NOBODY) -> None:
+        """Tell the teacher's pages, and the pages of those whom it affects."""
+        if whose == EVERYBODY:
+            self._pools.clear()
+        for watcher in list(self.watchers):
+            watcher(whose)
+
+    def keep(self, whose: str = EVERYBODY) -> None:
+        self.state.used_at = time.time()
+        self.state.keep_in(self.book.database)
+        self.changed(whose)
+
+    def note_action(self, pupil: str) -> None:
+        self.acted_at[pupil] = now = time.time()
+        if now - self.state.used_at > 60:
+            self.keep(NOBODY)
+
+    def teach(self, class_id: str) -> None:
+        """Begin with a class, and with nobody in the room."""
+        register, old = self.book.register, self.state
+        if not register.school_class(class_id):
+            classes = register.classes()
+            class_id = classes[0].id if classes else register.add_class(FIRST_CLASS)
+        left_out = {path: LessonPlan(left_out=plan.left_out) for path, plan in old.plans.items()}
+        self.state = RoomState(old.key, old.code, 0, class_id, old.lesson, left_out)
+        self.door.waiting.clear()
+        self.keep()
+
+    def end(self) -> None:
+        """Send everybody away. The old code lets nobody back in."""
+        self.state.code = new_code()
+        self.teach(self.state.class_id)
+
+    def begin_with(self, name: str) -> None:
+        """Choose a lesson by name, and leave it as it stands if it is under way already."""
+        if (path := lesson_named(name, lessons_in(self.folder))) != self.state.lesson:
+            self.choose_lesson(path)
+
+    def choose_lesson(self, path: str) -> None:
+        """Set everybody's lesson, read afresh. With no path, pupils choose their own."""
+        if path == FRONT_PAGE:
+            path = ""
+        if path:
+            lesson = self._read(path)
+            if all(section.is_for_teacher for section in lesson.sections):
+                raise RulesError(f"{path} has nothing in it for pupils.")
+            self._lessons[path] = lesson
+            self.prompts.pop(path, None)
+            self.faults.pop(path, None)
+            self.book.drop_unanswered_columns(path)
+        self.state.lesson, self.state.is_paused, self.state.choices = path, False, {}
+        self.keep()
+
+    def start_afresh(self, class_id: str, path: str) -> None:
+        """Have pages forget a lesson's work, which has been erased, or they would keep it again."""
+        if class_id == self.state.class_id and path in self._lessons:
+            self._lessons[path] = self._lessons[path]._replace()  # pages know a lesson by identity
+            self.state.plans[path] = LessonPlan(left_out=self.plan(path).left_out)
+            self.keep()
+
+    def lesson(self, path: str) -> Lesson:
+        if path not in self._lessons:
+            self._lessons[path] = self._read(path)
+        return self._lessons[path]
+
+    def plan(self, path: str) -> LessonPlan:
+        return self.state.plans.setdefault(path, LessonPlan())
+
+    def route(self, path: str) -> tuple[int, ...]:
+        """Return the screens of a lesson that pupils are to see."""
+        own = [at for at, each in enumerate(self.lesson(path).sections) if not each.is_for_teacher]
+        return tuple([at for at in own if at not in self.plan(path).left_out] or own)
+
+    def teachers_screen(self, path: str) -> int:
+        return _nearest(self.plan(path).screen, self.route(path))
+
+    def whereabouts(self, pupil: str) -> Whereabouts:
+        path = self.state.lesson or self.state.choices.get(pupil, FRONT_PAGE)
+        lesson, route = self.lesson(path), self.route(path)
+        if path == self.state.lesson and self.plan(path).is_paced:
+            return Whereabouts(lesson, screen := self.teachers_screen(path), (screen,), route)
+        reached = self.book.reached(pupil, path)
+        return Whereabouts(lesson, _nearest(reached.screen if reached else 0, route), route, route)
+
+    def go(self, pupil: str, screen: int) -> None:
+        """Take a pupil to a screen, if it is allowed."""
+        at = self.whereabouts(pupil)
+        if screen in at.within_reach and not self.state.is_paused:
+            self.book.reach(pupil, at.lesson.path, screen)
+            self.changed(pupil)
+
+    def arrive(self, pupil: str, at: Whereabouts) -> None:
+        """Note that a screen has been shown, so that a pupil stays there once the pace is free."""
+        self.book.reach(pupil, at.lesson.path, at.screen)
+        self.arrived_at[pupil] = time.time()
+        self.changed()
+
+    def pause(self, is_paused: bool) -> None:
+        self.state.is_paused = is_paused
+        self.arrived_at = dict.fromkeys(self.arrived_at, time.time())  # nobody was idle meanwhile
+        self.keep()
+
+    def note_fault(self, lesson: str, cell: str, fault: str) -> None:
+        self.faults.setdefault(lesson, {})[cell] = fault
+        self.changed()
+
+    def may_open(self, path: str) -> bool:
+        """Return whether a pupil may choose a lesson. Other notebooks may be the teacher's own."""
+        return not self.state.lesson and path in {FRONT_PAGE, *self.lesson(FRONT_PAGE).links}
+
+    def open_lesson(self, pupil: str, path: str) -> None:
+        if self.may_open(path) and not self.state.is_paused:
+            with suppress(SaveError):
+                if self.route(path):
+                    self.state.choices[pupil] = path
+                    self.keep(pupil)
+
+    def pupils(self) -> list[Member]:
+        everybody = self.book.register.pupils(self.state.class_id)
+        return [each for each in everybody if each.id not in self.state.removed]
+
+    def pooled(self, lesson: str, prompt: str) -> Counter[int]:
+        if (lesson, prompt) not in self._pools:
+            state = self.state
+            self._pools[lesson, prompt] = self.book.pooled(
+                state.class_id, lesson, prompt, state.removed
+            )
+        return self._pools[lesson, prompt]
+
+    def forget_pool(self, lesson: str, prompt: str) -> None:
+        self._pools.pop((lesson, prompt), None)
+
+    def _read(self, path: str) -> Lesson:
+        if not is_for_pupils(path):
+            raise RulesError(f"{path} is not one of the lessons for pupils.")
+        lesson = read_lesson(self.folder, path)
+        self.book.name_lesson(path, lesson.title)
+        return lesson
+
+
+def _nearest(screen: int, route: tuple[int, ...]) -> int:
+    return next((each for each in route if each >= screen), route[-1])

@@ -1,0 +1,51 @@
+"""All that an open room needs to carry on after its server is stopped."""
+
+import secrets
+from dataclasses import dataclass, field
+
+from boardwidgets.files import work
+from boardwidgets.room.database import Database
+
+CODE_LETTERS, CODE_LENGTH = "BCDFGHJKMNPQRTVWXY346789", 6  # no vowels, and no look-alikes
+_KIND = "room"
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+@dataclass
+class LessonPlan:
+    """The teacher's choices for one lesson. Screens are counted from 0."""
+
+    screen: int = 0  # the projector's, and everybody's while the class is paced
+    is_paced: bool = False
+    left_out: set[int] = field(default_factory=set)
+    released: set[int] = field(default_factory=set)
+    voting_again: set[int] = field(default_factory=set)
+
+
+@dataclass
+class RoomState:
+    key: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # the teacher's secret
+    code: str = field(default_factory=new_code)
+    used_at: float = 0
+    class_id: str = ""
+    lesson: str = ""  # or pupils choose their own
+    plans: dict[str, LessonPlan] = field(default_factory=dict)
+    is_paused: bool = False
+    is_locked: bool = False
+    hides_names: bool = False
+    holders: dict[str, str] = field(default_factory=dict)  # the pupil at each device
+    choices: dict[str, str] = field(default_factory=dict)  # each pupil's own lesson
+    # Pupils who were sent out, and the devices that they were at, each with the pupil's id.
+    removed: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def kept_in(cls, database: Database) -> "RoomState":
+        for (text,) in database.rows("SELECT state FROM room"):
+            return work.from_text(text, _KIND, cls, lambda _: {})
+        return cls()
+
+    def keep_in(self, database: Database) -> None:
+        database.rows("REPLACE INTO room VALUES (1, ?)", work.to_text(_KIND, self))

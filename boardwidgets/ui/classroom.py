@@ -1,0 +1,98 @@
+"""What a widget may tell a live class, and ask of it. Outside a class there is no `Classroom`."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+
+from boardwidgets.errors import StepError
+
+if TYPE_CHECKING:
+    from boardwidgets.analysis.distribution import Distribution
+    from boardwidgets.analysis.histograms import Measure
+
+PromptKind = Literal[
+    "question",  # has a right answer
+    "choice",  # a prediction from some options
+    "estimate",  # a prediction of a number
+    "written",
+    "before",  # the two rounds of a vote
+    "after",
+    "results",  # of real throws and games
+    "simulated",
+]
+NOT_RELEASED = "Your teacher will say when it is time for this."
+
+
+class Prompt(NamedTuple):
+    """One thing that every pupil is asked for."""
+
+    id: str  # unique within its widget
+    kind: PromptKind
+    words: str
+    options: Sequence[str] = ()
+    # These stay on the server, and are never stored.
+    answer: float | None = None  # to an estimate
+    measure: "Measure | None" = None
+    curve: "Distribution | None" = None
+
+
+class Finding(NamedTuple):
+    """Results that are counted, or struck out, together."""
+
+    label: str
+    tally: Mapping[int, int]
+    possible: bool = True
+
+
+class Reply(NamedTuple):
+    prompt: Prompt
+    given: str | None = None  # None until the pupil has replied
+    right: bool | None = None
+    findings: Sequence[Finding] = ()
+    shown: bool = False  # the pupil asked to be shown the answer
+
+
+class Numeral(NamedTuple):
+    """That on some day a child knew a numeral, or did not."""
+
+    day: str
+    number: int
+    right: bool
+
+
+class Classroom(Protocol):
+    """One widget's link to the class, on one pupil's page."""
+
+    @property
+    def name(self) -> str:
+        """The pupil's."""
+
+    @property
+    def is_released(self) -> bool:
+        """Whether this screen's answers may be seen."""
+
+    @property
+    def is_voting_again(self) -> bool: ...
+
+    def entries(self, starts: Sequence[str]) -> dict[str, str]:
+        """Return the pupil's kept entries whose names begin in these ways."""
+
+    def put(self, name: str, text: str | None) -> None: ...
+
+    def announce(self, prompts: Iterable[Prompt]) -> None: ...
+
+    def report(self, replies: Iterable[Reply]) -> None: ...
+
+    def report_numerals(self, numerals: Iterable[Numeral]) -> None: ...
+
+    def pooled(self, prompt: str) -> Counter[int]:
+        """Return the whole class's results, less any that are struck out."""
+
+
+def may_reveal(classroom: Classroom | None) -> bool:
+    return classroom is None or classroom.is_released
+
+
+def insist_on_release(classroom: Classroom | None) -> None:
+    if not may_reveal(classroom):
+        raise StepError(NOT_RELEASED)

@@ -1,0 +1,29 @@
+"""A piece of a page that is drawn from a template, and whose buttons and forms say what to do."""
+
+from collections.abc import Callable, Mapping
+
+import traitlets
+
+from boardwidgets.ui.assets import Scripted
+
+
+class Panel(Scripted):
+    """An element's `data-do` is a JSON list: an action's name, then its arguments.
+
+    A form adds what is in its boxes, and a list of choices adds the one chosen.
+    """
+
+    html = traitlets.Unicode().tag(sync=True)  # anything that a user typed must be escaped first
+
+    def __init__(
+        self, actions: Mapping[str, Callable[..., object]], html: str = "", module: str = "panel.js"
+    ) -> None:
+        super().__init__(module, html=html)
+        self._actions = actions
+        self.add_class("bw-html")
+        self.on_msg(self._heard)
+
+    def _heard(self, _: object, message: object, __: object) -> None:
+        match message:
+            case {"do": [str(name), *arguments]} if name in self._actions:
+                self._actions[name](*arguments)

@@ -1,0 +1,49 @@
+"""Runs the real `boardwidgets class` on loopback."""
+
+import os
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import psutil
+
+
+class ClassProcess:
+    def __init__(self, home, *options, port=0):
+        self.folder, self._home, self._options = home / "lessons", home, options
+        self.log = home / "class.log"
+        self.start(port)
+
+    def start(self, port):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [
+                    *(sys.executable, "-c", "from boardwidgets.cli import main; main()", "class"),
+                    *(f"--folder={self.folder}", "--no-browser", "--ip=127.0.0.1"),
+                    *(f"--port={port}", *self._options),
+                ],
+                env=os.environ | {"IPYTHONDIR": str(self._home / "ipython")},
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        self.lines = [self.process.stdout.readline().rstrip() for _ in range(2)]
+        assert all(self.lines), self.log.read_text()
+        self.teacher, self.pupils = (line.partition(": ")[2] for line in self.lines)
+        self.base = self.pupils.partition("join/")[0]
+
+    def kill_and_restart(self):
+        self.process.kill()
+        self.process.communicate()
+        self.start(urlsplit(self.base).port)
+
+    def megabytes(self):
+        return psutil.Process(self.process.pid).memory_full_info().pss / 1e6
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *failure):
+        self.process.terminate()
+        self.process.communicate(timeout=30)
+        assert failure[0] or "Traceback" not in self.log.read_text(), self.log.read_text()
