@@ -80,7 +80,7 @@ def _merge_replies(book: MarkBook, replies: list[Any], findings: list[Any]) -> N
         if not all(0 <= int(n) <= 10**6 and 0 <= c < 10**9 for n, c in json.loads(row[4]).items()):
             raise ValueError(row[4])
         if row[:3] not in outdated:
-            rows(_later("findings", 8, "tally", "counted"), *row)
+            rows(_later("findings", 8, "tally", "queried", "counted"), *row)
 
 
 def _later(table: str, width: int, *columns: str) -> str:

@@ -41,7 +41,7 @@ class Contribution(NamedTuple):
     pupil: str
     label: str
     tally: dict[int, int]
-    possible: bool
+    queried: bool  # it cannot have happened, and the teacher has yet to rule on it
     counted: bool
 
 
@@ -147,12 +147,14 @@ class MarkBook:
                     *(*place, reply.given, reply.right, now, reply.given, reply.right, now),
                 )
             # One that is still there keeps the teacher's ruling.
-            ruled = dict(self._rows(f"SELECT label, counted FROM findings WHERE {here}", *place))
+            kept = self._rows(f"SELECT label, queried, counted FROM findings WHERE {here}", *place)
+            ruled = {label: ruling for label, *ruling in kept}
             self._rows(f"DELETE FROM findings WHERE {here}", *place)
             for label, tally, possible in reply.findings:
+                ruling = ruled.get(label, (not possible, possible))
                 self._rows(
                     "REPLACE INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    *(*place, label, json.dumps(tally), possible, ruled.get(label, possible), now),
+                    *(*place, label, json.dumps(tally), *ruling, now),
                 )
 
     def answers(self, class_id: str, lesson: str) -> dict[tuple[str, str], Answered]:
@@ -166,7 +168,7 @@ class MarkBook:
 
     def contributions(self, class_id: str, lesson: str, prompt: str) -> list[Contribution]:
         rows = self._rows(
-            "SELECT pupil, label, tally, possible, counted FROM findings "
+            "SELECT pupil, label, tally, queried, counted FROM findings "
             f"WHERE {_OF_CLASS} AND lesson = ? AND prompt = ? ORDER BY pupil, rowid",
             *(class_id, lesson, prompt),
         )
@@ -186,7 +188,7 @@ class MarkBook:
 
     def rule(self, pupil: str, lesson: str, prompt: str, label: str, counted: bool) -> None:
         self._rows(
-            "UPDATE findings SET counted = ?, at = ? "
+            "UPDATE findings SET queried = 0, counted = ?, at = ? "
             "WHERE (pupil, lesson, prompt, label) = (?, ?, ?, ?)",
             *(counted, time.time(), pupil, lesson, prompt, label),
         )

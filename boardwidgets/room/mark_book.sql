@@ -21,7 +21,7 @@ CREATE TABLE replies (
 ) STRICT;
 CREATE TABLE findings (
   pupil TEXT REFERENCES pupils ON DELETE CASCADE, lesson TEXT, prompt TEXT, label TEXT,
-  tally TEXT NOT NULL, possible INTEGER NOT NULL, counted INTEGER NOT NULL, at REAL NOT NULL,
+  tally TEXT NOT NULL, queried INTEGER NOT NULL, counted INTEGER NOT NULL, at REAL NOT NULL,
   PRIMARY KEY (pupil, lesson, prompt, label)
 ) STRICT;
 CREATE TABLE progress (

@@ -30,6 +30,7 @@ if "PIL" not in sys.modules:
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS, _CanvasManager
 
+_LINE_TO = COMMANDS["lineTo"]
 MOST_PIXELS = 4000  # Safari refuses a canvas of more than 4,096 squared
 
 
@@ -93,7 +94,7 @@ class Layer:
     def paint(self, shapes: Iterable[Shape]) -> None:
         self._styles = {}  # the page may have been reloaded since they were last set
         self._style(line_cap="round", line_join="round")
-        for shape in placed(shapes, 0, 0, self._scale):
+        for shape in shapes:
             if isinstance(shape, Text):
                 self._write(shape)
             else:
@@ -111,11 +112,15 @@ class Layer:
 
     def _trace(self, shape: Path | Oval) -> None:
         self._send("beginPath")
+        scale = self._scale
         if isinstance(shape, Oval):
-            self._send("ellipse", shape.x, shape.y, shape.rx, shape.ry, 0, 0, tau + 0.1)
+            x, y, rx, ry = (part * scale for part in shape[:4])
+            self._send("ellipse", x, y, rx, ry, 0, 0, tau + 0.1)
             return
-        for point in shape.points:
-            self._send("lineTo", *point)
+        # Most of a picture is these, so they go the shortest way.
+        canvas, send, tenths = self.canvas, self.canvas._canvas_manager.send_command, scale * 10
+        for x, y in shape.points:
+            send(canvas, [_LINE_TO, [round(x * tenths) / 10, round(y * tenths) / 10]])
         if shape.fill:
             self._send("closePath")
 
@@ -124,10 +129,12 @@ class Layer:
             self._style(fill_style=shape.fill)
             self._send("fill")
         if shape.stroke:
-            self._style(stroke_style=shape.stroke, line_width=round(shape.width, 1))
+            self._style(stroke_style=shape.stroke, line_width=round(shape.width * self._scale, 1))
             self._send("stroke")
 
-    def _write(self, text: Text) -> None:
+    def _write(self, unscaled: Text) -> None:
+        (text,) = placed([unscaled], 0, 0, self._scale)
+        assert isinstance(text, Text)
         self._style(font=f"bold {text.size:.1f}px {FONT}", fill_style=text.fill)
         self._style(text_align="left" if text.from_left else "center")
         baseline = text.y + text.size * 0.35
@@ -143,5 +150,5 @@ class Layer:
                 self._send("set", Canvas.ATTRS[name], value)
 
     def _send(self, command: str, *arguments: object) -> None:
-        short = [round(value, 1) if isinstance(value, float) else value for value in arguments]
+        short = [round(each * 10) / 10 if isinstance(each, float) else each for each in arguments]
         self.canvas._canvas_manager.send_command(self.canvas, [COMMANDS[command], short])

@@ -89,6 +89,11 @@ class Shell(ipw.Box):
             if has_changed or entries != self.device.entries:
                 self._hear_news({**dict.fromkeys(self.device.entries), **entries})
 
+    @property
+    def is_seen(self) -> bool:
+        """False while painting would be wasted, as a guest's page is painted when it is greeted."""
+        return self._is_greeted or not self.device.classroom
+
     def warn(self, text: str) -> None:
         self._notice.value = text
 

@@ -1,9 +1,8 @@
 """A pupil's badge, the QR code, and a dot for each prediction."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import ceil, sqrt
+from math import ceil
 from statistics import quantiles
 
 import segno
@@ -28,9 +27,10 @@ from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.players import TOKENS
 from boardwidgets.room.register import Member
 
-_WIDTH, _HEIGHT = 560, 320
-_PLOT = Area(34, 44, 492, 226)
-_COLUMNS, _LARGEST_DOT = 25, 11
+_WIDTH, _HEIGHT = 560, 400
+_PLOT = Area(30, 44, 440, 306)
+_BEYOND = 522  # where the wild guesses go
+_SMALLEST_DOT, _LARGEST_DOT = 4, 12
 
 
 def badge(pupil: Member, is_shared: bool = False) -> Markup:
@@ -55,38 +55,49 @@ def qr_code(link: str) -> Markup:
 
 
 def dot_plot(values: Sequence[float], answer: float | None) -> Picture:
-    """A wild guess goes in the last column, so that it cannot squash all the others."""
+    """A wild guess goes in a column at the side, so that it cannot squash all the others."""
     reach = max(_sensible_top(values), answer or 0, 1)
-    step = max(nice_step(reach / _COLUMNS), 1 if all(each % 1 == 0 for each in values) else 0)
-    last = max(6, ceil(reach / step)) + 1
-    columns = Counter(min(last, max(0, round(each / step))) for each in values)
-    gap, floor = _PLOT.width / last, _PLOT.y + _PLOT.height
+    tick = nice_step(reach / 7)
+    top, floor = tick * ceil(reach / tick), _PLOT.y + _PLOT.height
+
+    def across(value: float) -> float:
+        return _PLOT.x + _PLOT.width * max(value, 0) / top if value <= top else _BEYOND
+
     shapes: list[Shape] = [
         Path(box(Area(0, 0, _WIDTH, _HEIGHT), 16), PAPER),
-        line([(_PLOT.x - 16, floor), (_PLOT.x + _PLOT.width + 16, floor)], INK, 2),
+        line([(14, floor), (_WIDTH - 14, floor)], INK, 2),
     ]
-    every = max(1, round(nice_step(last * step / 8) / step))
-    for at in range(0, last - (every - 1) * (last in columns) + (last not in columns), every):
-        shapes.append(Text(_PLOT.x + at * gap, floor + 24, f"{at * step:,g}", 20))
-    if last in columns:
-        shapes.append(Text(_PLOT.x + last * gap, floor + 24, "more", 20))
+    for value in (tick * at for at in range(round(top / tick) + 1)):
+        x = _PLOT.x + _PLOT.width * value / top
+        shapes += [
+            line([(x, floor), (x, floor + 7)], INK, 2),
+            Text(x, floor + 26, f"{value:,g}", 20),
+        ]
+    if max(values) > top:
+        shapes.append(Text(_BEYOND, floor + 26, "more", 20))
     if answer is not None:
-        x = _PLOT.x + answer / step * gap
+        x = across(answer)
         shapes.append(line([(x, _PLOT.y - 6), (x, floor)], CLASS_COLOUR, 4))
-        shapes.append(
-            Text(min(max(x, 80), _WIDTH - 80), 22, f"Exact {answer:,.4g}", 20, CLASS_COLOUR)
-        )
-    return Picture(_WIDTH, _HEIGHT, [*shapes, *_stacks(columns, gap, floor)])
+        shapes.append(Text(max(x, 80), 22, f"Exact {answer:,.4g}", 20, CLASS_COLOUR))
+    return Picture(_WIDTH, _HEIGHT, [*shapes, *_dots(sorted(map(across, values)), floor)])
 
 
-def _stacks(columns: Counter[int], gap: float, floor: float) -> Iterator[Shape]:
-    tallest = max(columns.values())
-    across = ceil(sqrt(tallest * min(gap, 2 * _LARGEST_DOT) / _PLOT.height / 1.5))
-    radius = min(_LARGEST_DOT, gap / across / 2, _PLOT.height / ceil(tallest / across) / 2)
-    for at, count in columns.items():
-        for row, place in (divmod(each, across) for each in range(count)):
-            x = _PLOT.x + at * gap + (2 * place + 1 - min(across, count)) * radius
-            yield disc(x, floor - 2 - (2 * row + 1) * radius, radius * 0.92, PREDICTION_COLOUR)
+def _dots(places: list[float], floor: float) -> Iterator[Shape]:
+    """Each dot is above its own value, in the lowest row where it touches no other."""
+    radius = float(_LARGEST_DOT)
+    while True:
+        ends: list[float] = []  # the last dot in each row
+        rows = []
+        for x in places:
+            row = next((at for at, end in enumerate(ends) if x - end >= 2 * radius), len(ends))
+            ends[row : row + 1] = [x]
+            rows.append(row)
+        if 2 * radius * len(ends) <= _PLOT.height or radius < _SMALLEST_DOT:
+            break
+        radius *= 0.85
+    rise = min(2 * radius, _PLOT.height / len(ends))
+    for x, row in zip(places, rows, strict=True):
+        yield disc(x, floor - 2 - radius - row * rise, radius * 0.95, PREDICTION_COLOUR, PAPER, 0.5)
 
 
 def _sensible_top(values: Sequence[float]) -> float:

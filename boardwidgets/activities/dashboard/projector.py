@@ -21,7 +21,7 @@ class ProjectorView(Shell):
         self._room, self._premises, self._lectern = room, premises, Lectern(room)
         own = self._lectern.go, self._lectern.release, self._lectern.vote_again
         self._panel = Panel({each.__name__: self.act(each) for each in own})
-        self.holder.children = [group("bw-projector", words("bw-unseen", animals()), self._panel)]
+        self.holder.children = [group("bw-big-screen", words("bw-unseen", animals()), self._panel)]
         self._watch = RoomWatch(room, self.bridge, self._draw)
         self._draw()
 

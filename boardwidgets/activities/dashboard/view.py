@@ -31,7 +31,9 @@ class TeachersView(ActivityView[TeachersDesk]):
         self._watch = RoomWatch(room, self.bridge, self.redraw)
         self._backup = Backup(self, model.book_desk) if premises.is_temporary else None
         foot = group("bw-foot", *filter(None, [self._backup]), self._alerts, self.message)
-        self.lay_out(group("bw-desk", words("bw-unseen", animals()), self._top, self._body, foot))
+        self.lay_out(
+            group("bw-teacher", words("bw-unseen", animals()), self._top, self._body, foot)
+        )
 
     def draw(self) -> None:
         desk, room = self.model, self.model.room

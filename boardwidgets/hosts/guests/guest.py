@@ -54,7 +54,7 @@ class Guest:
 
     def show(self, make: Callable[[], ipw.Widget]) -> None:
         def frame() -> None:
-            self._frame = ipw.Box([make()])
+            self._frame = ipw.Box([make()], layout={"overflow": "visible"})
 
         self.host.enter(frame)
 

@@ -8,11 +8,10 @@ import ipywidgets as ipw
 from boardwidgets.hosts.guests.hosting import GuestHost
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
 from boardwidgets.hosts.screens.pager import fault_notice
-from boardwidgets.hosts.screens.prose import prose_html
+from boardwidgets.hosts.screens.prose import as_widget, prose_html
 from boardwidgets.room.attendance import Attendance, WidgetPlace
 from boardwidgets.room.lessons import Lesson, LessonCell
 from boardwidgets.room.room import Room
-from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import group
 
 if TYPE_CHECKING:
@@ -69,7 +68,8 @@ class PupilsScreen(GuestHost):
                 if cell.is_code and not section.is_for_teacher:
                     yield from self._run(runner, cell, section.title, is_wanted)
                 elif is_wanted:
-                    yield Panel(actions, prose_html(self.lesson, cell.source, self._room.may_open))
+                    html = prose_html(self.lesson, cell.source, self._room.may_open)
+                    yield as_widget(html, actions)
 
     def _run(
         self, runner: CellRunner, cell: LessonCell, title: str, is_wanted: bool

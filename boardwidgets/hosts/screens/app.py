@@ -9,9 +9,8 @@ import ipywidgets as ipw
 
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
 from boardwidgets.hosts.screens.pager import Pager, fault_notice
-from boardwidgets.hosts.screens.prose import prose_html
+from boardwidgets.hosts.screens.prose import as_widget, prose_html
 from boardwidgets.room.lessons import GUIDES, Lesson, LessonCell, Section, read_lesson
-from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import group, show
 
 
@@ -48,7 +47,7 @@ class LessonApp:
 
     def _shown_by(self, cell: LessonCell) -> list[ipw.Widget]:
         if not cell.is_code:
-            return [Panel(self._actions, prose_html(self._lesson, cell.source))]
+            return [as_widget(prose_html(self._lesson, cell.source), self._actions)]
         try:
             shown = self._runner.run(cell.source)
         except CellError as error:

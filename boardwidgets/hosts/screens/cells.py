@@ -20,10 +20,9 @@ from traitlets.config import Config
 
 import boardwidgets
 from boardwidgets.errors import RefusalError, RulesError
-from boardwidgets.hosts.screens.prose import markdown_html
+from boardwidgets.hosts.screens.prose import as_widget, markdown_html
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.strategy.watch import TooSlowError, Watch
-from boardwidgets.ui.panel import Panel
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _LONGEST_PRINT = 20_000
@@ -65,7 +64,7 @@ class CellRunner:
                 bundles.append({WIDGET_VIEW: {"model_id": value.model_id}})
             elif value is not None:
                 bundles.append(shell.display_formatter.format(value)[0])
-            return [widget for widget in map(_as_widget, bundles) if widget]
+            return [widget for widget in map(_widget_for, bundles) if widget]
         except TooSlowError:
             raise CellError(f"It was still running after {self._patience:g} seconds.") from None
         except RefusalError as refusal:
@@ -119,19 +118,21 @@ def _compiled(source: str) -> _Compiled:
     return _Compiled(compile(tree, name, "exec"), last, called)
 
 
-def _as_widget(bundle: dict[str, Any]) -> Any:
+def _widget_for(bundle: dict[str, Any]) -> Any:
     if WIDGET_VIEW in bundle:
         return widget_called(bundle[WIDGET_VIEW]["model_id"])
     html = bundle.get("text/html") or bundle.get("image/svg+xml")
     if not html and "text/markdown" in bundle:
         html = markdown_html(bundle["text/markdown"])
+    if not html and "text/latex" in bundle:
+        html = f'<div class="math">{escape(bundle["text/latex"])}</div>'
     for kind in ("image/png", "image/jpeg", "image/gif"):
         if not html and (data := bundle.get(kind)):
             coded = data if isinstance(data, str) else b64encode(data).decode()
             html = f'<img src="data:{kind};base64,{coded}" alt="">'
     if not html and (text := bundle.get("text/plain")):
         html = f"<pre>{escape(text[:_LONGEST_PRINT])}</pre>"
-    return Panel({}, f'<div class="bw-prose">{html}</div>') if html else None
+    return as_widget(f'<div class="bw-prose">{html}</div>', {}) if html else None
 
 
 def _refuse_input(*_: object) -> NoReturn:

@@ -4,16 +4,19 @@ import json
 import mimetypes
 import re
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from html import escape, unescape
 from urllib.parse import unquote, urlsplit
 
+import ipywidgets as ipw
 import mistune
 
 from boardwidgets.room.lessons import GUIDES, Lesson
+from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.parts import styled
 
 LARGEST_PICTURE = 3_000_000
-_MARKDOWN = mistune.create_markdown(escape=False, plugins=["table", "strikethrough", "url"])
+_MARKDOWN = mistune.create_markdown(escape=False, plugins=["table", "strikethrough", "url", "math"])
 _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""")
 _LINK = re.compile(r"""<a\b[^>]*?\bhref=(["'])(.*?)\1[^>]*>(.*?)</a>""", re.DOTALL)
 _PARAGRAPH = re.compile(r"<p>.*?</p>", re.DOTALL)
@@ -21,6 +24,14 @@ _PARAGRAPH = re.compile(r"<p>.*?</p>", re.DOTALL)
 
 def markdown_html(source: str) -> str:
     return str(_MARKDOWN(source))
+
+
+def as_widget(html: str, actions: Mapping[str, Callable[..., object]]) -> ipw.Widget:
+    if 'class="math"' not in html:
+        return Panel(actions, html)
+    # Only Jupyter's own outputs are typeset.
+    output = {"output_type": "display_data", "data": {"text/html": html}, "metadata": {}}
+    return styled(ipw.Output(outputs=[output]), "bw-html")
 
 
 def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | None = None) -> str:

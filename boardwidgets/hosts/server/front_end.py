@@ -58,6 +58,9 @@ def config(base: str, role: str) -> dict[str, Any]:
         "baseUrl": base,
         "kernelId": role,
         "terminalsAvailable": False,
+        # With neither of these, it uses its own copy of MathJax and no outside host's.
+        "fullMathjaxUrl": None,
+        "mathjaxConfig": None,
         "fullStaticUrl": f"{address(base)}/voila",
         "fullLabextensionsUrl": f"{address(base)}/extensions",
         "federated_extensions": _extensions(),

@@ -34,7 +34,7 @@ def queried(answers: ClassAnswers) -> Iterator[tuple[Member, Column, Contributio
     """Yield the results that cannot have happened, and that the teacher has yet to rule on."""
     for column in answers.columns:
         for pupil, each in answers.contributions(column) if column.kind == "results" else ():
-            if not each.possible and not each.counted:
+            if each.queried:
                 yield pupil, column, each
 
 

@@ -17,6 +17,7 @@ from boardwidgets.strategy.tournaments import Tournament
 from boardwidgets.ui.classroom import Reply
 
 _WORK_SECONDS, _REST_SECONDS = 0.07, 0.01  # in each frame
+_WORK_SECONDS_IN_CLASS = 0.025  # since everybody else's taps wait for it
 _SECONDS_FOR_A_MOVE = 2  # less than the page waits before it says that nothing answers
 _MOST_EARLIER = 20
 
@@ -81,7 +82,8 @@ class TournamentLab(RunningLab[BotsWork]):
 
     def make(self, wanted: int) -> int:
         tournament, now = self.tournament, self.device.now
-        before, until = tournament.games, now() + _WORK_SECONDS
+        seconds = _WORK_SECONDS_IN_CLASS if self.device.classroom else _WORK_SECONDS
+        before, until = tournament.games, now() + seconds
         for _ in range(wanted):
             tournament.play(1)
             if tournament.problem or now() > until:

@@ -98,7 +98,8 @@ class Pool:
 
     def store(self, name: str, typed: Sequence[str]) -> None:
         tally = tallies.read_tally(typed, self.scores)
-        name = name.strip() or next(tallies.spare_names(each.name for each in self.groups))
+        word = "Go" if self._lab.device.classroom else "Group"
+        name = name.strip() or next(tallies.spare_names((each.name for each in self.groups), word))
         new = Group(checks.short_text("A group's name", name, LONGEST_GROUP_NAME), tally)
         namesake = tallies.earlier_versions(self.groups, [new]).get(0)
         if self.editing is not None and namesake not in (None, self.editing):

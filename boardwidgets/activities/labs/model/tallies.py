@@ -50,9 +50,9 @@ def summary(tally: Counter[int], values: Sequence[int]) -> str:
     return listed([tally[value] for value in values] or islice(tally.elements(), LONGEST_LIST))
 
 
-def spare_names(taken: Iterable[str]) -> Iterator[str]:
+def spare_names(taken: Iterable[str], word: str = "Group") -> Iterator[str]:
     known = set(map(str.casefold, taken))
-    return (name for n in count(1) if (name := f"Group {n}").casefold() not in known)
+    return (name for n in count(1) if (name := f"{word} {n}").casefold() not in known)
 
 
 def earlier_versions(here: Sequence[Group], arriving: Sequence[Group]) -> dict[int, int]:

@@ -34,14 +34,18 @@ class TallyForm(ipw.Box):
             group("bw-boxes"),
             status("bw-warning"),
         )
-        owner.focusable["group's name"] = self._name = entry("Group's name")
+        self._name, self._is_own = entry("Group's name"), self._lab.device.classroom is not None
+        show(self._name, not self._is_own)
+        owner.focusable["group's name"] = self._boxes if self._is_own else self._name
         self._add = button("", self._acting(self._store), "bw-primary")
-        self._remove = owner.button("Remove this group", self._pool.ask_to_remove)
+        self._remove = owner.button(
+            "Remove these" if self._is_own else "Remove this group", self._pool.ask_to_remove
+        )
         self._groups = styled(Buttons(owner.act(self._pool.edit)), "bw-groups")
         open_table = self._acting(lambda content: self._pool.open_table(content, self._name.value))
-        actions = group(
-            "bw-exits", self._add, self._remove, open_button("Open a spreadsheet", open_table)
-        )
+        opening = open_button("Open a spreadsheet", open_table)
+        show(opening, not self._is_own)
+        actions = group("bw-exits", self._add, self._remove, opening)
         super().__init__(
             [self._how, form("", self._name, self._boxes, actions), self._trouble, self._groups]
         )
@@ -65,11 +69,15 @@ class TallyForm(ipw.Box):
             if pool.scores
             else "each result, with spaces between"
         )
-        self._how.value = (
-            f"<b>Our own results.</b> For each group, type {how}. "
-            "You can also paste cells from a spreadsheet into any box."
-        )
-        self._add.description = "Add this group" if pool.editing is None else "Save the correction"
+        if self._is_own:
+            self._how.value = f"<b>Your own results.</b> Type {how}. They join the whole class's."
+        else:
+            self._how.value = (
+                f"<b>Our own results.</b> For each group, type {how}. "
+                "You can also paste cells from a spreadsheet into any box."
+            )
+        adding = "Add my results" if self._is_own else "Add this group"
+        self._add.description = adding if pool.editing is None else "Save the correction"
         show(self._remove, pool.editing is not None)
         self._groups.items = [
             Key(value=index, text=(text := f"Correct {name}: {pool.summary(tally)}"), label=text)

@@ -82,7 +82,8 @@ class Presenter:
         if self._position != self.game.position:
             self._catch_up()
         self._sight = None
-        self._board.paint_all(self._bridge.board_pixels)
+        if self._owner.is_seen:
+            self._board.paint_all(self._bridge.board_pixels)
         self.screen.show_position(self._message)
         self.screen.invite()
 

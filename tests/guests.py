@@ -1,0 +1,233 @@
+"""A client of our own that speaks a room's real protocol, for the tests and the benchmark."""
+
+import asyncio
+import json
+import re
+from html import unescape
+from http.cookies import SimpleCookie
+from itertools import count
+from urllib.parse import urlencode, urljoin
+
+from jupyter_server.services.kernels.connection.base import (
+    deserialize_msg_from_ws_v1,
+    serialize_msg_to_ws_v1,
+)
+from tornado.httpclient import AsyncHTTPClient, HTTPRequest
+from tornado.websocket import websocket_connect
+
+PROTOCOL = "v1.kernel.websocket.jupyter.org"
+_ids = count()
+
+
+def packed(kind, content, buffers=()):
+    """Return a message's id, and its bytes."""
+    id_ = f"m{next(_ids)}"
+    header = {"msg_id": id_, "msg_type": kind, "session": "s", "username": "", "version": "5.2"}
+    parts = [json.dumps(part).encode() for part in (header, {}, {}, content)]
+    return id_, serialize_msg_to_ws_v1([*parts, *buffers], "shell")
+
+
+class Client:
+    """One device. Like a browser it keeps its cookies, and says when it has drawn a widget."""
+
+    def __init__(self, base, remembers=True):
+        self.base, self.cookies, self._remembers = base, {}, remembers
+        self.socket = None
+
+    async def fetch(self, address, form=None, follow=True, **headers):
+        address = urljoin(self.base, address)
+        answer = await AsyncHTTPClient(max_clients=250).fetch(
+            address,
+            method="GET" if form is None else "POST",
+            body=None if form is None else urlencode(form),
+            headers={"Cookie": self._cookie, **headers},
+            follow_redirects=False,
+            raise_error=False,
+            request_timeout=120,
+        )
+        for line in answer.headers.get_list("Set-Cookie"):
+            self.cookies |= {name: each.value for name, each in SimpleCookie(line).items()}
+        if follow and answer.code in (302, 303):
+            return await self.fetch(urljoin(address, answer.headers["Location"]))
+        return answer
+
+    async def ask_to_join(self, link, name):
+        await self.fetch(link)
+        return unescape((await self.fetch(link, {"name": name})).body.decode())
+
+    async def join(self, link, name):
+        assert "rendered_cells" in await self.ask_to_join(link, name)
+        await self.connect()
+        await self.until(lambda: self.showing("bw-page"))
+        return self
+
+    async def teach(self, link, role="teacher"):
+        await self.fetch(link)
+        return await self.connect(role)
+
+    async def open_socket(self, role="pupil", **headers):
+        address = f"ws{self.base[4:]}api/kernels/{role}/channels"
+        request = HTTPRequest(
+            address, headers={"Cookie": self._cookie, **headers}, request_timeout=120
+        )
+        self.socket = await websocket_connect(
+            request, subprotocols=[PROTOCOL], compression_options={}, max_message_size=10**8
+        )
+
+    async def connect(self, role="pupil"):
+        self.widgets, self.heard, self.requests, self.is_closed = {}, [], [], False
+        self._idle, self._greeted, self._news = {}, set(), asyncio.Event()
+        await self.open_socket(role)
+        self._listening = asyncio.create_task(self._listen(self.socket))
+        await self.ask("kernel_info_request", {})
+        control = {"comm_id": "control", "target_name": "jupyter.widget.control", "data": {}}
+        await self.ask("comm_open", control)
+        await self.ask("comm_msg", {"comm_id": "control", "data": {"method": "request_states"}})
+        await self.settle()
+        return self
+
+    def send(self, kind, content, buffers=()):
+        id_, message = packed(kind, content, buffers)
+        self.socket.write_message(message, binary=True)
+        return id_
+
+    async def ask(self, kind, content, buffers=()):
+        """Send a message, and wait until the server has finished with it."""
+        answered = self._idle[self.send(kind, content, buffers)] = asyncio.Event()
+        await asyncio.wait_for(answered.wait(), 120)
+
+    async def settle(self):
+        await self.ask("kernel_info_request", {})
+
+    async def tell(self, widget, content, buffers=()):
+        data = {"method": "custom", "content": content}
+        await self.ask("comm_msg", {"comm_id": widget, "data": data}, buffers)
+
+    async def set(self, widget, **state):
+        await self.ask(
+            "comm_msg", {"comm_id": widget, "data": {"method": "update", "state": state}}
+        )
+
+    async def press(self, label, nth=0):
+        await self.tell(self.called(label)[nth], {"event": "click"})
+
+    async def type(self, label, words, nth=0):
+        await self.set(self.called(label)[nth], value=words)
+
+    async def do(self, *action):
+        """Work one of a panel's controls."""
+        drawn = [id_ for id_ in self.showing() if self.widgets[id_].get("html")]
+        await self.tell(
+            next(id_ for id_ in drawn if "data-do" in self.widgets[id_]["html"]), {"do": action}
+        )
+
+    async def report(self, event, *details, buffers=()):
+        await self.tell(self.showing("bw-bridge")[0], {"event": event, "details": details}, buffers)
+
+    async def go(self, screen):
+        old = self.showing("bw-page")
+        await self.do("go", screen)
+        await self.until(lambda: self.showing("bw-page") != old)
+        await self.settle()
+
+    async def predict(self, typed):
+        await self.type("Your prediction", typed)
+        await self.press("Record it")
+
+    async def until(self, is_so, seconds=60):
+        async with asyncio.timeout(seconds):
+            while not is_so():
+                self._news.clear()
+                await self._news.wait()
+
+    async def sees(self, words):
+        try:
+            await self.until(lambda: words in self.words, 20)
+        except TimeoutError:
+            raise AssertionError(f"{words!r} is not in {self.words!r}") from None
+
+    def showing(self, class_=None, hidden=False):
+        """Return the ids of the widgets on the screen, in order."""
+        found, waiting = [], ["root"]
+        while waiting:
+            state = self.widgets.get(id_ := waiting.pop(), {})
+            layout = self.widgets.get(state.get("layout", "")[10:], {})
+            if state and (hidden or layout.get("display") != "none"):
+                found += [id_] if class_ in (None, *state["_dom_classes"]) else []
+                waiting += [each[10:] for each in reversed(state.get("children", ()))]
+        return found
+
+    def called(self, label, hidden=False):
+        shown = self.showing(hidden=hidden)
+        return [id_ for id_ in shown if self.widgets[id_].get("description") == label]
+
+    @property
+    def html(self):
+        states = (self.widgets[id_] for id_ in self.showing())
+        return " ".join(str(each.get("html") or each.get("value", "")) for each in states)
+
+    @property
+    def words(self):
+        return " ".join(unescape(re.sub("<[^>]+>", "", self.html)).split())
+
+    @property
+    def everything(self):
+        """All that the server has sent, shown or not."""
+        return "".join(self.heard)
+
+    def asked(self, request):
+        return [each for each in self.requests if each.get("do") == request][-1]
+
+    def close(self):
+        self.socket.close()
+
+    @property
+    def _cookie(self):
+        return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+
+    async def _listen(self, socket):
+        while (message := await socket.read_message()) is not None:
+            _, (header, parent, _, content, *buffers) = deserialize_msg_from_ws_v1(message)
+            kind, said = json.loads(header)["msg_type"], json.loads(content)
+            if self._remembers:
+                self.heard.append(content.decode())
+            if said.get("execution_state") == "idle":
+                self._greet()
+                if answered := self._idle.pop(json.loads(parent).get("msg_id"), None):
+                    answered.set()
+            elif kind.startswith("comm_"):
+                self._take(kind, said["comm_id"], said["data"], buffers)
+            self._news.set()
+        if socket is self.socket:
+            self.is_closed = True
+            for each in (self._news, *self._idle.values()):
+                each.set()
+
+    def _take(self, kind, id_, data, buffers):
+        if kind == "comm_open":
+            self.widgets[id_] = data["state"]
+        elif kind == "comm_close":
+            self.widgets.pop(id_, None)
+            self._greeted.discard(id_)
+        elif data["method"] == "update_states":
+            self.widgets = {each: model["state"] for each, model in data["states"].items()}
+        elif data["method"] == "update" and id_ in self.widgets:
+            self.widgets[id_] |= data["state"]
+            if "bw-sections" in self.widgets[id_].get("_dom_classes", ()):
+                self._greet(is_due=True)
+        elif data["method"] == "custom" and self._remembers:
+            self.requests.append(data["content"] | {"buffers": buffers})
+
+    def _greet(self, is_due=False):
+        if self._greeted and not is_due:
+            return
+        reports = {
+            "shell.js": {"event": "ready", "details": [{}, "ours"]},
+            "pager.js": {"do": ["drawn"]},
+        }
+        for id_ in self.showing(hidden=True):
+            if (said := reports.get(self.widgets[id_].get("module"))) and id_ not in self._greeted:
+                self._greeted.add(id_)
+                self.send(
+                    "comm_msg", {"comm_id": id_, "data": {"method": "custom", "content": said}}
+                )
