@@ -131,7 +131,9 @@ class Client:
         await self.settle()
 
     async def predict(self, typed):
-        await self.type("Your prediction", typed)
+        await self.type(
+            "Your prediction" if self.called("Your prediction") else "Your answer", typed
+        )
         await self.press("Record it")
 
     async def until(self, is_so, seconds=60):

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -20,19 +20,11 @@ class Database:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             path.touch(0o600)  # it holds children's names, and the teacher's secret
-            self._lock = _lock(path)
-            self.connection = connection = sqlite3.connect(path, isolation_level=None)
-            if not connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0]:
-                connection.executescript(
-                    f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; "
-                    f"PRAGMA user_version = {VERSION}; {SCHEMA} COMMIT;"
-                )
-            check_version(connection, str(path))
-            # Each write is with the system before it returns, so killing the process loses none.
-            connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            )
+            with ExitStack() as opened:
+                opened.enter_context(closing(_lock(path)))
+                self.connection = sqlite3.connect(path, isolation_level=None)
+                _prepare(opened.enter_context(closing(self.connection)), path)
+                self._opened = opened.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise SaveError(
                 f"The mark book {path} cannot be opened: {error}. Nothing in it has been changed. "
@@ -53,7 +45,8 @@ class Database:
             yield
         except BaseException:
             if self.connection.in_transaction:  # a full disk has undone it already
-                self.connection.executescript("ROLLBACK")
+                self.rows("ROLLBACK TO together")
+                self.rows("RELEASE together")
             raise
         self.rows("RELEASE together")
 
@@ -62,8 +55,21 @@ class Database:
         self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
-        self.connection.close()
-        self._lock.close()
+        self._opened.close()
+
+
+def _prepare(connection: sqlite3.Connection, path: Path) -> None:
+    if not connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0]:
+        connection.executescript(
+            f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; "
+            f"PRAGMA user_version = {VERSION}; {SCHEMA} COMMIT;"
+        )
+    check_version(connection, str(path))
+    # Each write is with the system before it returns, so killing the process loses none.
+    connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+    )
 
 
 def check_version(connection: sqlite3.Connection, name: str) -> None:

@@ -33,10 +33,14 @@ async def test_no_code_is_run_and_no_widget_is_made(school, tmp_path):
 
 async def test_a_guest_hears_of_and_reaches_only_its_own_widgets(school):
     school.teach(ASK)
-    teacher, ben, asha = await school.teacher(), await school.pupil("Ben"), await school.pupil("Asha")
+    teacher, ben, asha = (
+        await school.teacher(),
+        await school.pupil("Ben"),
+        await school.pupil("Asha"),
+    )
     await asha.connect()  # which asks for every state
     assert set(asha.widgets) & {*ben.widgets, *teacher.widgets} == {"root"}
-    box, button = ben.called("Your prediction")[0], ben.called("Record it")[0]
+    box, button = ben.called("Your answer")[0], ben.called("Record it")[0]
     await asha.set(box, value="Not mine")
     await asha.tell(button, {"event": "click"})
     await asha.ask("comm_close", {"comm_id": button, "data": {}})
@@ -59,8 +63,8 @@ async def test_only_what_a_control_changes_can_be_set(school):
             changes = {"children": [theirs], "layout": theirs, "value": "<b>", "html": "<b>"}
             await asha.set(id_, **changes, disabled=True, board_pixels=10**9, _esm="", comm=None)
             assert _instances[id_].get_state() == before
-    await asha.type("Your prediction", "x" * 60_000)
-    assert _instances[asha.called("Your prediction")[0]].value == ""
+    await asha.type("Your answer", "x" * 60_000)
+    assert _instances[asha.called("Your answer")[0]].value == ""
 
 
 async def test_no_answer_or_curve_is_sent_until_it_is_released(school):
@@ -77,7 +81,7 @@ async def test_no_answer_or_curve_is_sent_until_it_is_released(school):
         await pupil.press("Check")
 
     async def try_everything():
-        for label in ("Show the exact answer", "Show it", "Show me the answer", "Download CSV"):
+        for label in ("Show the exact answer", "Show it", "Show me", "Download CSV"):
             await pupil.tell(pupil.called(label, hidden=True)[0], {"event": "click"})
 
     await try_everything()
@@ -108,7 +112,12 @@ async def test_no_later_screen_guide_or_other_notebook_is_sent(school):
     await pupil.sees("Later words")
     await teacher.do("choose_lesson", "")
     await pupil.sees("Shall we play?")
-    for path in ("teachers/overview.ipynb", "ours.ipynb", "../x.ipynb", "play/../teachers/pachisi.ipynb"):
+    for path in (
+        "teachers/overview.ipynb",
+        "ours.ipynb",
+        "../x.ipynb",
+        "play/../teachers/pachisi.ipynb",
+    ):
         await pupil.do("open", path)
     assert school.room.state.choices == {}
     kept_back = ("Unused words", "The plan", "Teacher's guide", "teachers/")
@@ -129,7 +138,7 @@ async def test_no_file_is_served_but_the_front_ends(school, address):
 async def test_a_paused_class_can_do_nothing(school):
     school.teach(ASK, "## Two")
     pupil, teacher = await school.pupil("Asha"), await school.teacher()
-    await pupil.type("Your prediction", "Twelve")
+    await pupil.type("Your answer", "Twelve")
     (button,) = pupil.called("Record it")
     await teacher.do("pause", True)
     await pupil.sees("Look at your teacher")
@@ -161,7 +170,9 @@ async def test_a_code_admits_only_a_pupil_and_the_key_reaches_no_shared_screen(s
         await school.device().open_socket()
 
 
-async def test_wrong_codes_wait_longer_and_longer_but_a_right_one_does_not_wait(school, monkeypatch):
+async def test_wrong_codes_wait_longer_and_longer_but_a_right_one_does_not_wait(
+    school, monkeypatch
+):
     waits, gate = [], asyncio.Event()
 
     class Clock:
@@ -172,7 +183,9 @@ async def test_wrong_codes_wait_longer_and_longer_but_a_right_one_does_not_wait(
 
     monkeypatch.setattr(handlers, "asyncio", Clock)
     handlers._wrong_guesses.clear()
-    guesses = [asyncio.create_task(school.device().fetch(at)) for at in ("join/AAAAAA", "?code=A") * 3]
+    guesses = [
+        asyncio.create_task(school.device().fetch(at)) for at in ("join/AAAAAA", "?code=A") * 3
+    ]
     while len(waits) < len(guesses):
         await asyncio.sleep(0.01)
     assert b"Your name" in (await school.device().fetch(school.link)).body
@@ -202,7 +215,12 @@ async def test_what_pupils_type_stays_text_and_reaches_no_other_pupil(school):
     await teacher.sees(f"{name}: {words}")
     await projector.sees("Predictions: 1")
     await teacher.do("add_names", "Chloe")
-    pages = teacher.html, projector.html, pupil.html, (await school.device().fetch(school.link)).body.decode()
+    pages = (
+        teacher.html,
+        projector.html,
+        pupil.html,
+        (await school.device().fetch(school.link)).body.decode(),
+    )
     assert [each for each in pages if "<img src=x" in each or "<script>alert" in each] == []
     assert "alert(1)" not in projector.everything + other.everything
 
@@ -281,7 +299,13 @@ def nonsense(luck, ids, depth=0):
 
 @pytest.mark.parametrize(
     ("lesson", "screen"),
-    [("race-to-ten", 0), ("ludo", 0), ("is-a-six-harder", 3), ("can-a-snake-shorten-the-game", 4), ("host-a-tournament", 0)],
+    [
+        ("race-to-ten", 0),
+        ("ludo", 0),
+        ("is-a-six-harder", 3),
+        ("can-a-snake-shorten-the-game", 4),
+        ("host-a-tournament", 0),
+    ],
 )
 async def test_seeded_nonsense_harms_nobody_else(school, lesson, screen, monkeypatch, caplog):
     monkeypatch.setattr(sockets, "MESSAGES_AT_ONCE", 10**6)
@@ -299,7 +323,10 @@ async def test_seeded_nonsense_harms_nobody_else(school, lesson, screen, monkeyp
         trait = luck.choice(["value", "index", "board_pixels", *pupil.widgets[id_]])
         data = luck.choice(
             [
-                {"method": "custom", "content": {"event": event, "details": [junk()][: luck.randrange(2)]}},
+                {
+                    "method": "custom",
+                    "content": {"event": event, "details": [junk()][: luck.randrange(2)]},
+                },
                 {"method": "custom", "content": {luck.choice(["do", "pressed"]): junk()}},
                 {"method": "update", "state": {trait: junk()}, "buffer_paths": junk()},
                 {"method": junk(), "content": junk(), "state": junk()},
@@ -307,7 +334,9 @@ async def test_seeded_nonsense_harms_nobody_else(school, lesson, screen, monkeyp
             ]
         )
         kind = luck.choice(["comm_msg"] * 8 + ["comm_open", "comm_close", "x"])
-        await pupil.ask(kind, {"comm_id": id_, "data": data}, [luck.randbytes(9)] * luck.randrange(2))
+        await pupil.ask(
+            kind, {"comm_id": id_, "data": data}, [luck.randbytes(9)] * luck.randrange(2)
+        )
     assert not pupil.is_closed
     await ben.settle()
     await teacher.do("download_xlsx")
@@ -322,7 +351,14 @@ async def test_seeded_damage_to_a_message_is_answered_or_ends_the_visit(school):
     ben, pupil, luck = await school.pupil("Ben"), await school.pupil("Asha"), random.Random(1)
     _, whole = packed("comm_msg", {"comm_id": "x", "data": {}})
     deep = packed("comm_msg", "DEEP")[1].replace(b'"DEEP"', b"[" * 6)
-    odd = ["text", b"", b"\xff" * 64, deep, packed("comm_msg", "\ud800")[1], packed("x", float("nan"))[1]]
+    odd = [
+        "text",
+        b"",
+        b"\xff" * 64,
+        deep,
+        packed("comm_msg", "\ud800")[1],
+        packed("x", float("nan"))[1],
+    ]
     for _ in range(60):
         at = luck.randrange(len(whole))
         odd.append(whole[:at] + luck.randbytes(1) + whole[at + luck.choice([1, 1, 999]) :])

@@ -100,7 +100,9 @@ async def test_ending_the_class_changes_the_code_and_sends_everybody_out(school)
 
 
 @pytest.mark.parametrize(("hours", "is_same"), [(1, True), (5, False)])
-async def test_a_room_carries_on_after_a_restart_but_not_the_next_day(school, hours, is_same, monkeypatch):
+async def test_a_room_carries_on_after_a_restart_but_not_the_next_day(
+    school, hours, is_same, monkeypatch
+):
     await school.pupil("Asha")
     before, now = school.room.state, room_module.time.time()
     school.close()

@@ -32,7 +32,10 @@ def test_no_word_is_lost_or_moved(tmp_path, cells):
 
 def test_the_command_explains_a_busy_port_and_an_unknown_lesson(tmp_path):
     given = ["class", f"--folder={tmp_path}", "--no-browser", "--ip=127.0.0.1"]
-    with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(SystemExit, match="cannot use port"):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as busy,
+        pytest.raises(SystemExit, match="cannot use port"),
+    ):
         cli.main([*given, f"--port={busy.getsockname()[1]}"])
     with pytest.raises(SystemExit, match="ludo"):
         cli.main([*given, "--port=0", "--lesson=lodo"])

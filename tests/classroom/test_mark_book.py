@@ -73,7 +73,10 @@ def test_a_newer_or_broken_file_is_refused_and_left_alone(tmp_path):
     path = shutil.copy(SAMPLE, tmp_path / FILE_NAME)
     with closing(sqlite3.connect(path)) as connection:
         connection.execute("PRAGMA user_version = 2")
-    for content, told in ((path.read_bytes(), "newer boardwidgets"), (b"Not one" * 99, "cannot be opened")):
+    for content, told in (
+        (path.read_bytes(), "newer boardwidgets"),
+        (b"Not one" * 99, "cannot be opened"),
+    ):
         path.write_bytes(content)
         with pytest.raises(SaveError, match=told):
             MarkBook(tmp_path)
@@ -90,7 +93,9 @@ def test_two_classes_cannot_run_from_one_folder(book):
 def test_a_damaged_copy_is_merged_whole_or_not_at_all(tmp_path_factory, at, damage, is_cut):
     whole, book = SAMPLE.read_bytes(), MarkBook(tmp_path_factory.mktemp("book"))
     try:
-        book_copies.merge(book, whole[:at] + damage + (b"" if is_cut else whole[at + len(damage) :]))
+        book_copies.merge(
+            book, whole[:at] + damage + (b"" if is_cut else whole[at + len(damage) :])
+        )
     except SaveError:
         assert book.register.classes() == []
     else:
@@ -196,7 +201,7 @@ async def test_the_command_prints_two_lines_and_a_kill_loses_no_accepted_answer(
         await pupil.go(1)
         await pupil.type("Your answer", "32")
         await pupil.press("Check")
-        accepted = pupil.words
+        assert (accepted := "Right. That is the median.") in pupil.words
         room.kill_and_restart()
         assert room.lines == lines
         await (await pupil.connect()).sees(accepted)

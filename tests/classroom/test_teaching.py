@@ -55,10 +55,17 @@ async def test_the_grid_has_first_attempts_wrong_answers_and_who_is_stuck(school
     for name, tries in {"Asha": ["12"], "Ben": ["66", "12"], "Cai": ["66", "7", "8"]}.items():
         await answer(await school.pupil(name), *tries)
     await teacher.sees("Cai: stuck on 1")
-    for words in ("Asha Screen 1✓ 12", "Ben Screen 1✗✓ 66", "1 of 3 right first time", "66 (\u00d72)"):
+    for words in (
+        "Asha Screen 1✓ 12",
+        "Ben Screen 1✗✓ 66",
+        "1 of 3 right first time",
+        "66 (\u00d72)",
+    ):
         assert words.replace(" Screen", "Screen") in teacher.words
     await projector.sees("Question 13")
-    assert "66" not in projector.words.replace(school.room.state.code, "").replace(school.base[7:-1], "")
+    assert "66" not in projector.words.replace(school.room.state.code, "").replace(
+        school.base[7:-1], ""
+    )
     assert "Cai" not in projector.words
 
 
@@ -106,7 +113,9 @@ async def test_results_pool_and_an_impossible_one_is_queried_and_any_can_be_stru
     for each in (asha, ben, projector):
         await each.sees("3 games; mean 40.00")
     await teacher.sees("Ben sent 3, which cannot happen")
-    (prompt,) = (each.id for each in school.room.book.columns("ours.ipynb") if each.kind == "results")
+    (prompt,) = (
+        each.id for each in school.room.book.columns("ours.ipynb") if each.kind == "results"
+    )
     await teacher.do("rule", school.id_of("Ben"), "ours.ipynb", prompt, "Go 1: 3", False)
     await teacher.do("rule", school.id_of("Asha"), "ours.ipynb", prompt, "Go 1: 20", False)
     await ben.type("Turns in the game", "80")
@@ -144,7 +153,9 @@ def test_every_prediction_has_a_dot_inside_the_picture(values):
         ("while True: pass", "still running after 0.3 seconds"),
     ],
 )
-async def test_a_failing_cell_is_a_plain_message_and_the_rest_still_works(school, cell, told, monkeypatch):
+async def test_a_failing_cell_is_a_plain_message_and_the_rest_still_works(
+    school, cell, told, monkeypatch
+):
     monkeypatch.setattr(pupils_screen, "SECONDS_FOR_A_CELL", 0.3)
     school.teach(cell, "print('Still here')")
     pupil = await school.pupil("Asha")

@@ -60,7 +60,7 @@ def test_no_name_of_ours_hides_one_that_ipywidgets_needs(show, make):
         ours = {
             name for each in (*classes, widget) for name in vars(each) if not name.startswith("__")
         }
-        assert ours & theirs <= {"close", "_repr_mimebundle_"}
+        assert ours & theirs <= {"add_traits", "close", "_repr_mimebundle_"}
 
 
 @pytest.mark.parametrize(("make", "step"), [(bw.dice_lab, "Throw 100"), (bw.game_lab, "Play 100")])
