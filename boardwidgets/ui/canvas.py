@@ -5,7 +5,7 @@ every other, and after a page reload it draws without saying on which canvas.
 """
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from math import ceil, tau
@@ -29,9 +29,13 @@ if "PIL" not in sys.modules:
 
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS, _CanvasManager
+from ipycanvas.utils import commands_to_buffer
 
 _LINE_TO = COMMANDS["lineTo"]
 MOST_PIXELS = 4000  # Safari refuses a canvas of more than 4,096 squared
+_MOST_REMEMBERED = 24
+
+_remembered: dict[Hashable, tuple[object, object]] = {}  # messages, by picture and scale
 
 
 class Easel:
@@ -86,6 +90,19 @@ class Layer:
     def replace(self, shapes: Iterable[Shape]) -> None:
         self.clear()
         self.paint(shapes)
+
+    def replace_as_before(self, name: Hashable, shapes: Callable[[], Iterable[Shape]]) -> None:
+        """Paint a picture that many pages show, working out its message only for the first."""
+        manager, key = self.canvas._canvas_manager, (name, self._scale)
+        self._send("beginPath")  # which turns the browser to this canvas
+        manager.flush()
+        if not (message := _remembered.pop(key, None)):
+            self.replace(shapes())
+            message, manager._commands_cache = commands_to_buffer(manager._commands_cache), []
+        _remembered[key] = message
+        if len(_remembered) > _MOST_REMEMBERED:
+            del _remembered[next(iter(_remembered))]
+        manager.send(message[0], buffers=[message[1]])
 
     def clear(self) -> None:
         # Not the "clear" command, which blanks the screen before the next frame is ready.

@@ -1,17 +1,43 @@
 import os
 
 import pytest
+from playwright.sync_api import sync_playwright
 
-from tests.browser.lab import CHROMIUM, LAPTOP, Server, Tab, chromium
+from tests.browser.devices import Devices
+from tests.browser.lab import CHROMIUM, FIREFOX, FLAGS, LAPTOP, Server, Tab
+
+
+def insist_on(program, names):
+    if program is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"This test needs {names} on the PATH")
 
 
 @pytest.fixture(scope="package")
-def browser():
-    if CHROMIUM is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Browser tests need chromium, chromium-browser or google-chrome on the PATH")
-    with chromium() as browser:
-        yield browser
+def playwright():
+    insist_on(CHROMIUM, "chromium, chromium-browser or google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+
+
+@pytest.fixture
+def firefox(playwright):
+    insist_on(FIREFOX, "firefox-esr or firefox")
+    with playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX) as firefox:
+        yield firefox
+
+
+@pytest.fixture
+def devices(request):
+    """Return a source of browsers with nothing stored. Any console error fails the test."""
+    devices = Devices(request.getfixturevalue(getattr(request, "param", "browser")))
+    yield devices
+    assert devices.close() == []
 
 
 @pytest.fixture(scope="package")

@@ -20,6 +20,7 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
+FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -31,6 +32,7 @@ FLAGS = [
 LAPTOP = {"viewport": {"width": 1024, "height": 768}}
 SCHOOL_LAPTOP = {"viewport": {"width": 1366, "height": 657}}
 TABLET_ON_ITS_SIDE = {"viewport": {"width": 1024, "height": 700}, "has_touch": True}
+PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "device_scale_factor": 2}
 READY = '.bw-roll[aria-disabled="false"], .bw-tokens button, .bw-won'
 TOO_SMALL = """root => [...root.querySelectorAll("button, select, input, textarea")]
@@ -48,12 +50,25 @@ def chromium():
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
 
 
+def note_errors(page, errors):
+    """Add a page's errors to a list, with any request that it makes to another host."""
+
+    def note_request(request):
+        address = urlsplit(request.url)
+        if address.scheme.startswith("http") and address.hostname != "127.0.0.1":
+            errors.append(f"outside request: {request.url}")
+
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", lambda said: said.type == "error" and errors.append(said.text))
+    page.on("request", note_request)
+
+
 class Server:
-    def __init__(self, home, app=False):
+    def __init__(self, home, app=False, port=0, **variables):
         self.prefix = "" if app else "/user/pupil"  # as Binder and JupyterHub have
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
+            self.port = port = port or probe.getsockname()[1]
         self.folder, self.url = home / "lessons", f"http://127.0.0.1:{port}{self.prefix}"
         self.token = secrets.token_hex(16)
         private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
@@ -70,7 +85,7 @@ class Server:
                 ],
                 env=os.environ
                 | {name: str(home / name) for name in private}
-                | {"JUPYTER_TOKEN": self.token},
+                | {"JUPYTER_TOKEN": self.token, **variables},
                 stdout=log,
                 stderr=log,
             )
@@ -114,9 +129,7 @@ class Tab:
     def __init__(self, browser, server, path, **device):
         self.page = page = browser.new_context(**device).new_page()
         self.errors = []
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
-        page.on("request", self._note_outside_request)
+        note_errors(page, self.errors)
         self._path = f"/lab/workspaces/{secrets.token_hex(4)}/tree/{path}" if path else "/"
         self._server = server
 
@@ -174,11 +187,6 @@ class Tab:
         kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
         self.page.wait_for_function(f"{kernel}?.status === 'idle'", timeout=60_000)
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
-
-    def _note_outside_request(self, request):
-        address = urlsplit(request.url)
-        if address.scheme.startswith("http") and address.hostname != "127.0.0.1":
-            self.errors.append(f"outside request: {request.url}")
 
 
 class Board:

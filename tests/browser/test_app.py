@@ -23,14 +23,17 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
         }
         assert listening <= {"127.0.0.1", "::1"}
         board.wait()
-        page.get_by_role("link", name="The lessons", exact=True).click()
-        expect(page.get_by_role("heading", name="Where next?")).to_be_in_viewport()
         page.get_by_role("link", name="Snakes and Ladders", exact=True).click()
         expect(page.get_by_role("link", name="All the lessons")).to_be_visible()
         board.step()
         played = board.positions()
         assert "import boardwidgets" not in page.inner_text("body")
         expect(page.get_by_text("open the Run menu")).to_be_hidden()
+        page.get_by_role("button", name="Next", exact=True).click()
+        expect(page.get_by_role("heading", name="How to play")).to_be_in_viewport()
+        expect(board.root).to_be_hidden()
+        board.pause()
+        page.get_by_role("button", name="Back", exact=True).click()
         assert tab.errors == []
 
         (kernel,) = server.kernels()  # the front page has given its own back
@@ -42,7 +45,7 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
         board.button("Carry on").click()
         expect(board.root.get_by_role("img")).to_have_attribute("aria-label", played)
         page.get_by_role("link", name="All the lessons").click()
-        expect(page.get_by_role("heading", name="Where next?")).to_be_visible()
+        expect(page.get_by_role("heading", name="Shall we play?")).to_be_visible()
         board.wait()
         kernels = server.kernels()
         page.evaluate("dispatchEvent(new Event('pagehide'))")  # all that iOS says on leaving

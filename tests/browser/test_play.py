@@ -23,7 +23,7 @@ def test_the_command_opens_on_a_lesson_whose_board_can_be_played(run):
     tab = run()
     assert tab.page.url.endswith("start-here.ipynb")
     board = tab.board()
-    expect(board.root).to_be_in_viewport(ratio=0.99)
+    expect(tab.page.get_by_role("button", name="Start a class")).to_be_in_viewport(ratio=0.99)
     expect(board.root.get_by_role("button").first).to_have_text("Roll")
     board.step()
     expect(board.message).to_contain_text("rolled")

@@ -1,5 +1,6 @@
 """The mark book: its file, its copies, its exports and erasing."""
 
+import asyncio
 import csv
 import io
 import json
@@ -120,8 +121,10 @@ def test_counting_records_merge_once_and_show_how_each_day_stood(book):
 async def test_counting_in_a_room_and_from_a_file_share_one_grid(school):
     school.teach('bw.activity("find", up_to=10)')
     pupil, teacher = await school.pupil("Asha"), await school.teacher()
-    await pupil.tell(pupil.showing("bw-taps")[0], {"pressed": 1})
-    await pupil.tell(pupil.showing("bw-taps")[0], {"pressed": 2})
+    keys = next(id_ for id_ in pupil.showing() if pupil.widgets[id_].get("items"))
+    for _ in ("Begin", "a numeral"):
+        await pupil.tell(keys, {"pressed": pupil.widgets[keys]["items"][0]["value"]})
+        await asyncio.sleep(0.5)
     await teacher.sees("How each numeral went")
     await teacher.do("show_tab", "Mark book")
     await open_file(teacher, record.to_file({"Ben": counted(("2026-09-01", 3, 3))}).encode())
@@ -201,8 +204,8 @@ async def test_the_command_prints_two_lines_and_a_kill_loses_no_accepted_answer(
         await pupil.go(1)
         await pupil.type("Your answer", "32")
         await pupil.press("Check")
-        assert (accepted := "Right. That is the median.") in pupil.words
+        await pupil.sees("Right. That is the median.")
         room.kill_and_restart()
         assert room.lines == lines
-        await (await pupil.connect()).sees(accepted)
+        await (await pupil.connect()).sees("Right. That is the median.")
         await (await Client(room.base).teach(room.teacher)).sees("1 of 1 right first time")

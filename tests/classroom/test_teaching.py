@@ -167,7 +167,8 @@ async def test_a_failing_cell_is_a_plain_message_and_the_rest_still_works(
 async def test_a_teachers_notebook_can_use_its_files_magics_and_other_widgets(school):
     (school.folder / "words.txt").write_text("From a file")
     school.teach(
-        "%config InteractiveShell.cache_size = 0\nimport ipywidgets\nkept = open('words.txt').read()",
+        "%config InteractiveShell.cache_size = 0",
+        "import ipywidgets\nkept = open('words.txt').read()",
         "## Two\n![](pictures/cat.png) ![](../lessons/../../secret.png)",
         "size, label = ipywidgets.IntSlider(description='Size'), ipywidgets.Label()\n"
         "size.observe(lambda change: setattr(label, 'value', f'Now {change.new}'), 'value')\n"

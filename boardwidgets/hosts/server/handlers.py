@@ -194,6 +194,11 @@ class KernelHandler(RoomHandler):
         self.finish({"id": path[0], "name": "none", "execution_state": "idle"})
 
 
+class FarewellHandler(RoomHandler):
+    def post(self, _: str) -> None:
+        """A page that is leaving asks for its kernel to be stopped. It never had one."""
+
+
 class FileHandler(RoomHandler):
     def get(self, *path: str) -> None:
         if path[0] not in front_end.files():

@@ -14,6 +14,7 @@ _ROUTES = {
     "state": handlers.StateHandler,
     f"api/kernels/{_ROLE}": handlers.KernelHandler,
     f"api/kernels/{_ROLE}/channels": GuestSocket,
+    f"voila/api/shutdown/{_ROLE}": handlers.FarewellHandler,
     "files/[0-9a-f]+/(.+)": handlers.FileHandler,
     ".*": handlers.RoomHandler,
 }

@@ -43,8 +43,10 @@ class LiveBoard:
         largest = max(pack(layout.area(0, 0, position), 1)[0].size for position in (0, 1))
         for sprite, _ in chain(*self._sprites):
             sprite.set_scale(1.2 * scale * largest / 100)
+        rules = self._record.rules
+        picture = rules if rules.numbered else (rules, self._record.players)  # a base has a name
         with self._easel.batch():
-            self._board.replace(self.layout.board().shapes)
+            self._board.replace_as_before(picture, lambda: layout.board().shapes)
             for sprite, look in chain(*self._sprites):
                 sprite.replace(look.shapes)
             self._paint_now(beneath)

@@ -1,6 +1,6 @@
 // Brings a room's page back by itself, after a sleep, a lost signal or a restart of the server.
 {
-  const { base, waitFor } = document.currentScript.dataset;
+  const { base, waitFor, role } = document.currentScript.dataset;
   const [COME_BACK, STAY_AWAY] = [4000, 4001]; // as sockets.py closes a line
   const SILENCE_MS = 14_000; // the server speaks every five seconds
   const OPENING_MS = 90_000;
@@ -71,6 +71,9 @@
     setInterval(() => Date.now() - heardAt > (socket ? SILENCE_MS : OPENING_MS) && end(), 1000);
     addEventListener("beforeunload", () => (isOver = true));
     addEventListener("pagehide", keepTyping);
+  }
+
+  function prepareLesson() {
     for (const dialog of document.querySelectorAll("body > dialog")) {
       dialog.addEventListener("cancel", (event) => event.preventDefault());
       dialog.querySelector("button")?.addEventListener("click", () => location.reload());
@@ -78,10 +81,11 @@
     restoreTyping();
   }
 
+  if (role) watchLine(); // now, as Jupyter's scripts keep whichever WebSocket they first see
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   addEventListener("DOMContentLoaded", () => {
     if (waitFor) reloadOnce((state) => state !== waitFor);
-    else if (document.getElementById("rendered_cells")) watchLine();
+    else if (role) prepareLesson();
     if (!waitFor && location.search === "?asked") history.replaceState(null, "", location.pathname);
     // The second half of a double tap must not choose somebody else's name.
     let submittedAt = 0;

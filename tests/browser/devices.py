@@ -1,0 +1,44 @@
+"""The teacher's computer and pupils' devices, in a live class."""
+
+from tests.browser.lab import PHONE, SCHOOL_LAPTOP, Board, note_errors
+
+
+class Devices:
+    def __init__(self, browser):
+        self._browser, self._contexts, self.errors = browser, [], []
+
+    def new(self, address, device=SCHOOL_LAPTOP):
+        self._contexts.append(self._browser.new_context(**device))
+        return self.beside(self._contexts[-1], address)
+
+    def beside(self, context, address):
+        page = context.new_page()
+        note_errors(page, self.errors)
+        page.goto(address)
+        return page
+
+    def pupil(self, link, name, device=PHONE):
+        page = self.new(link, device)
+        page.get_by_label("Your name").fill(name)
+        page.get_by_role("button", name="Join", exact=True).click()
+        return page
+
+    def close(self):
+        errors = list(self.errors)
+        for context in self._contexts:
+            context.close()
+        return errors
+
+
+def press(page, name):
+    """Press a button, and leave time enough for the next tap not to be half of a double tap."""
+    page.get_by_role("button", name=name, exact=True).first.click()
+    page.wait_for_timeout(450)
+
+
+def faults(page):
+    return Board(page.locator("main")).faults()
+
+
+def fits_across(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,0 +1,139 @@
+"""A teacher and several pupils, each in a browser of their own."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import faults, fits_across, press
+from tests.browser.lab import LAPTOP, PHONE, Board, Server
+from tests.classes import ClassProcess
+
+
+def predict(page, number):
+    page.get_by_label("Your prediction").fill(str(number))
+    press(page, "Record it")
+
+
+def pupils_link(teacher):
+    return teacher.get_by_role("link", name="Pupils' link").get_attribute("href")
+
+
+@pytest.mark.parametrize("devices", ["browser", "firefox"], indirect=True)
+def test_a_lesson_from_joining_to_the_mark_book_through_a_killed_server(devices, tmp_path):
+    with ClassProcess(tmp_path, "--lesson=how-long-is-a-game") as room:
+        teacher = devices.new(room.teacher)
+        assert "key" not in teacher.url
+        projector = devices.beside(teacher.context, f"{room.base}projector")
+        asha, ben = devices.pupil(room.pupils, "Asha"), devices.pupil(room.pupils, "Ben", LAPTOP)
+        predict(asha, 20)
+        predict(ben, 50)
+        expect(projector.get_by_text("Predictions: 2. Their median is 35.")).to_be_visible()
+        press(teacher, "Release the answer")
+        press(asha, "Play 100")
+        press(asha, "Show the exact answer")
+        expect(asha.locator("main")).to_contain_text("39.2")
+        press(teacher, "Follow me")
+        press(projector, "Next")
+        asha.get_by_role("textbox", name="Your answer").fill("22")
+        press(asha, "Check")
+        expect(teacher.get_by_text("0 of 1")).to_be_visible()
+        assert [fault for page in (teacher, projector, asha) for fault in faults(page)] == []
+        assert fits_across(asha)
+        assert devices.errors == []
+
+        ben.get_by_role("textbox", name="Your answer").fill("3")  # typed, but not sent
+        with ben.expect_event("load"), asha.expect_event("load"), teacher.expect_event("load"):
+            room.kill_and_restart()
+        expect(asha.get_by_text("That is the mode")).to_be_visible()
+        expect(ben.get_by_role("textbox", name="Your answer")).to_have_value("3")
+        press(teacher, "Mark book")
+        expect(teacher.get_by_role("row", name="Asha 0 of 1")).to_be_visible()
+        devices.errors[:] = [each for each in devices.errors if "outside" in each]
+
+
+def test_young_children_tap_their_names_share_a_tablet_and_lose_the_wi_fi(devices, tmp_path):
+    with ClassProcess(tmp_path) as room:
+        teacher = devices.new(room.teacher)
+        press(teacher, "Pupils")
+        teacher.get_by_label("Class list").fill("Asha\nBen")
+        press(teacher, "Add these names")
+        expect(teacher.get_by_role("button", name="Rename Ben")).to_be_visible()
+        tablet = devices.new(room.base, PHONE)
+        tablet.get_by_label("Class code").fill(room.pupils[-6:].lower())
+        press(tablet, "Next")
+        assert faults(tablet) + faults(teacher) == []
+        tablet.get_by_role("button", name="Asha").dblclick()
+        tablet.get_by_role("link", name="Snakes and Ladders", exact=True).tap()
+        expect(tablet.get_by_role("button", name="All the lessons")).to_be_visible()
+        expect(tablet.get_by_role("heading", name="Who will reach 100 first?")).to_be_visible()
+        board = Board(tablet.locator(".bw-game"))
+        board.step("tap")
+        played = board.positions()
+
+        assert devices.errors == []
+        tablet.context.set_offline(True)
+        expect(tablet.get_by_text("Finding the class again")).to_be_visible()
+        with tablet.expect_event("load"):
+            tablet.context.set_offline(False)
+        devices.errors.clear()
+        expect(board.root.get_by_role("img")).to_have_attribute("aria-label", played)
+
+        laptop = devices.new(room.pupils, LAPTOP)
+        press(laptop, "Asha")
+        press(teacher, "Yes, let them in")
+        expect(laptop.locator(".bw-layers")).to_have_attribute("aria-label", played)
+        press(tablet, "Someone else")
+        press(tablet, "Ben")
+        expect(tablet.get_by_role("heading", name="Shall we play?")).to_be_visible()
+        assert fits_across(tablet)
+
+
+def test_the_front_page_starts_a_class_under_a_prefix_and_guests_get_nothing_else(
+    run, server, devices
+):
+    assert (
+        devices.new("about:blank").request.get(f"{server.url}/class/start", max_redirects=0).status
+        == 302
+    )
+    tab = run()
+    with tab.page.expect_popup() as opened:
+        tab.page.get_by_role("button", name="Start a class").click()
+    teacher = opened.value
+    teacher.get_by_label("Lesson", exact=True).select_option(label="How long is a game?")
+    link = pupils_link(teacher)
+    assert link.startswith(f"{server.url}/class/join/")
+    assert server.token not in teacher.content()
+
+    def last_activity():
+        return teacher.request.get(f"{server.url}/api/status").json()["last_activity"]
+
+    asha = devices.pupil(link, "Asha")
+    expect(asha.get_by_label("Your prediction")).to_be_visible()
+    before = last_activity()
+    predict(asha, 23)
+    expect(teacher.get_by_role("cell", name="23")).to_be_visible()
+    assert last_activity() > before
+    for address in ("api/contents", "api/kernels", "class/teach", "class/start", "lab"):
+        assert asha.request.get(f"{server.url}/{address}", max_redirects=0).status in (302, 403)
+
+
+def test_on_binder_the_teachers_browser_brings_the_mark_book_back(devices, tmp_path):
+    def session(name, port=0):
+        (tmp_path / name).mkdir()
+        return Server(tmp_path / name, port=port, BINDER_REPO_URL="ours")
+
+    with session("first") as server:
+        teacher = devices.new(f"{server.url}/class/start/how-long-is-a-game?token={server.token}")
+        asha = devices.pupil(pupils_link(teacher), "Asha")
+        predict(asha, 23)
+        with teacher.expect_download() as download:
+            press(teacher, "Download the mark book")
+        assert download.value.path().read_bytes().startswith(b"SQLite")
+        teacher.wait_for_timeout(4500)  # the copy is made after three seconds
+        for page in (teacher, asha):
+            page.goto("about:blank")
+    with session("second", server.port) as server:
+        teacher.goto(f"{server.url}/class/start/how-long-is-a-game?token={server.token}")
+        press(teacher, "Bring it back")
+        expect(teacher.get_by_role("cell", name="23")).to_be_visible()
+        expect(teacher.get_by_role("button", name="Bring it back")).to_have_count(0)
+        teacher.goto("about:blank")
