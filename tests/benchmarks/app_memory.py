@@ -22,7 +22,7 @@ if __name__ == "__main__":
             tab.page.goto(
                 f"{server.url}/voila/render/{lesson.relative_to(server.folder).as_posix()}"
             )
-            tab.page.locator(".bw-game").first.wait_for()
+            tab.page.locator(".bw-page").first.wait_for()
             sizes.append(server.megabytes())
             taken = time.perf_counter() - began
             kernels = len(server.kernels())

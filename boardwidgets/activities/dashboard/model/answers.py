@@ -83,7 +83,8 @@ class ClassAnswers:
     def contributions(self, column: Column) -> list[tuple[Member, Contribution]]:
         by_id = {each.id: each for each in self.pupils}
         found = self._book.contributions(self._class_id, self.lesson, column.id)
-        return [(by_id[each.pupil], each) for each in found if each.pupil in by_id]
+        own = [(by_id[each.pupil], each) for each in found if each.pupil in by_id]
+        return sorted(own, key=lambda pair: pair[0].name.casefold())
 
     def score(self, pupil: Member) -> tuple[int, int]:
         """Return how many questions a pupil got right first time, and how many they tried."""
