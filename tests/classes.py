@@ -9,7 +9,8 @@ import psutil
 
 
 class ClassProcess:
-    def __init__(self, home, *options, port=0):
+    def __init__(self, home, *options, port=0, command="class"):
+        self._command = command
         self.folder, self._home, self._options = home / "lessons", home, options
         self.log = home / "class.log"
         self.start(port)
@@ -18,7 +19,8 @@ class ClassProcess:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [
-                    *(sys.executable, "-c", "from boardwidgets.cli import main; main()", "class"),
+                    *(sys.executable, "-c", "from boardwidgets.cli import main; main()"),
+                    self._command,
                     *(f"--folder={self.folder}", "--no-browser", "--ip=127.0.0.1"),
                     *(f"--port={port}", *self._options),
                 ],

@@ -33,15 +33,20 @@ def make_links(arguments: Sequence[str]) -> None:
         action="store_true",
         help="make the teacher's link, which starts a live class",
     )
+    way.add_argument("--club", action="store_true", help="make the link for a games club's host")
     parser.add_argument("--branch", help="a branch, tag or commit (default: the main one)")
     parser.add_argument("--out", type=Path, default=Path("boardwidgets-links.html"))
     options = parser.parse_args(arguments)
+    if options.club and options.lessons:
+        parser.error("a club has no lessons, so leave their names out")
     asked = options.lessons or [FRONT_PAGE]
     try:
         made = []
         for name in lessons if list(map(short_name, asked)) == ["all"] else asked:
             path, address, branch = lesson_named(name, lessons), options.address, options.branch
-            if options.as_class:
+            if options.club:
+                made.append(("Host a games club", links.club_link(address, branch=branch)))
+            elif options.as_class:
                 title = "Start a class" if path == FRONT_PAGE else f"Start a class: {lessons[path]}"
                 made.append((title, links.class_link(address, path, branch=branch)))
             else:

@@ -27,7 +27,8 @@ def open_lessons(arguments: Sequence[str]) -> None:
         prog="boardwidgets",
         description="Open the lessons in JupyterLab.",
         epilog="Any other option, such as --port=9000 or --no-browser, goes to JupyterLab. "
-        "There are also: boardwidgets class (a live class), boardwidgets app (no code showing), "
+        "There are also: boardwidgets class (a live class), boardwidgets club (a games club), "
+        "boardwidgets app (no code showing), "
         "boardwidgets link (Binder links) and boardwidgets print (worksheets and boards), "
         "each with its own --help.",
         allow_abbrev=False,

@@ -1,4 +1,4 @@
-"""`boardwidgets class`: a live class, served from this computer."""
+"""`boardwidgets class` and `boardwidgets club`: a room, served from this computer."""
 
 import argparse
 import asyncio
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.folders import add_folder_options, copied_lessons
+from boardwidgets.room.terms import CLASS, CLUB, Terms
 
 
 def hold_class(arguments: Sequence[str]) -> None:
@@ -22,25 +23,41 @@ def hold_class(arguments: Sequence[str]) -> None:
     parser.add_argument(
         "--lesson", help="such as how-long-is-a-game (default: choose on the teacher's page)"
     )
+    _hold(parser, arguments, CLASS)
+
+
+def hold_club(arguments: Sequence[str]) -> None:
+    parser = argparse.ArgumentParser(
+        prog="boardwidgets club",
+        description="Host a games club. Friends play from any device on this computer's network.",
+        allow_abbrev=False,
+    )
+    parser.set_defaults(lesson=None)
+    _hold(parser, arguments, CLUB)
+
+
+def _hold(parser: argparse.ArgumentParser, arguments: Sequence[str], terms: Terms) -> None:
     add_folder_options(parser)
     parser.add_argument("--ip", help="the address to listen at (default: all that it has)")
     parser.add_argument("--port", type=int, help="default: 8770")
-    parser.add_argument("--no-browser", action="store_true", help="do not open the teacher's page")
+    parser.add_argument(
+        "--no-browser", action="store_true", help=f"do not open the {terms.leader}'s page"
+    )
     options = parser.parse_args(arguments)
     with redirect_stdout(sys.stderr):  # which leaves just the two addresses
         folder = copied_lessons(options.folder, options.update_lessons)
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(folder, options))
+            asyncio.run(_serve(folder, options, terms))
     except RefusalError as refusal:
         sys.exit(refusal.plain_words)
 
 
-async def _serve(folder: Path, options: argparse.Namespace) -> None:
+async def _serve(folder: Path, options: argparse.Namespace, terms: Terms) -> None:
     # This is slow to import, and --help should be quick.
     from boardwidgets.hosts.server.venue import Venue
 
-    venue, stopping = Venue(folder), asyncio.Event()
+    venue, stopping = Venue(folder, terms=terms), asyncio.Event()
     with suppress(NotImplementedError):  # on Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
     try:
@@ -49,11 +66,11 @@ async def _serve(folder: Path, options: argparse.Namespace) -> None:
         room = venue.open().room
         if options.lesson:
             room.begin_with(options.lesson)
-        teachers = f"{venue.own_address}teach?key={room.state.key}"
-        print(
-            f"Teacher: {teachers}\nPupils: {venue.pupils_address}join/{room.state.code}", flush=True
-        )
-        print("Leave this window open. Ctrl+C ends the class.", file=sys.stderr)
+        teachers = f"{venue.own_address}{venue.leaders_page}?key={room.state.key}"
+        guests = "Players" if room.is_club else "Pupils"
+        print(f"{terms.leader.title()}: {teachers}")
+        print(f"{guests}: {venue.pupils_address}join/{room.state.code}", flush=True)
+        print(f"Leave this window open. Ctrl+C ends the {terms.group}.", file=sys.stderr)
         if not options.no_browser:
             asyncio.get_running_loop().run_in_executor(None, webbrowser.open, teachers)
         await stopping.wait()

@@ -17,9 +17,9 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.files.tables import Table
 
 
-def render(template: str, package: str = __package__, **values: object) -> str:
+def render(template: str, package: str = __package__, *lenders: str, **values: object) -> str:
     """Return a page from a package's `sheets`. With no `paper`, it fits the printer's own."""
-    return _templates(package).get_template(template).render({"paper": None} | values)
+    return _templates(package, *lenders).get_template(template).render({"paper": None} | values)
 
 
 def board_page(sheet: Board | Rules, paper: str | None = None) -> str:
@@ -49,8 +49,8 @@ def _sized(picture: Picture, millimetres: int, style: str = "") -> Markup:
 
 
 @cache
-def _templates(package: str) -> Environment:
-    loader = ChoiceLoader([PackageLoader(each, "sheets") for each in (package, __package__)])
+def _templates(*packages: str) -> Environment:
+    loader = ChoiceLoader([PackageLoader(each, "sheets") for each in (*packages, __package__)])
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
     templates.filters["zip"] = zip
     templates.globals.update(

@@ -30,6 +30,9 @@ class Option:
     def values(self) -> list[object]:
         raise NotImplementedError
 
+    def answer(self, value: object) -> str:
+        raise NotImplementedError
+
 
 @dataclass(frozen=True)
 class Switch(Option):
@@ -42,6 +45,9 @@ class Switch(Option):
     def values(self) -> list[object]:
         return [self.on, self.off]
 
+    def answer(self, value: object) -> str:
+        return "yes" if value == self.on else "no"
+
 
 @dataclass(frozen=True)
 class Pick(Option):
@@ -50,6 +56,9 @@ class Pick(Option):
     @property
     def values(self) -> list[object]:
         return list(self.answers.values())
+
+    def answer(self, value: object) -> str:
+        return next((words for words, each in self.answers.items() if each == value), "our own")
 
 
 @dataclass(frozen=True)
@@ -62,6 +71,9 @@ class Amount(Option):
     def checked(self, name: str, value: object) -> object:
         return value if value is None or not self.check else self.check(value)
 
+    def answer(self, value: object) -> str:
+        return "no" if value is None else f"{value} ({self.unit.lower()})"
+
 
 @cache
 def options_of(rules: type) -> dict[str, Option]:
@@ -69,3 +81,13 @@ def options_of(rules: type) -> dict[str, Option]:
     declared = {each.name: each.metadata[Option] for each in fields(rules) if each.metadata}
     own_first = (name for base in rules.__mro__ for name in vars(base).get("__annotations__", ()))
     return {name: declared[name] for name in own_first if name in declared}
+
+
+def in_words(rules: Any) -> list[str]:
+    """Return the options that differ from the usual, as the form puts them."""
+    usual, said = rules.__class__(), []
+    for name, option in options_of(rules.__class__).items():
+        value = getattr(rules, name)
+        if value != getattr(usual, name) and (not option.needs or getattr(rules, option.needs)):
+            said.append(f"{option.words}: {option.answer(value)}")
+    return said

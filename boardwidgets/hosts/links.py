@@ -40,6 +40,11 @@ def class_link(address: str, lesson: str, *, branch: str | None = None) -> str:
     return _link_to(address, f"class/start/{short_name(lesson)}", branch)
 
 
+def club_link(address: str, *, branch: str | None = None) -> str:
+    """Return the link that opens a games club, with whoever opens it as its host."""
+    return _link_to(address, "club/start", branch)
+
+
 def _link_to(address: str, page: str, branch: str | None) -> str:
     host, repository, view = _parts(address)
     if host == "github.com":

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from boardwidgets.engine.rules import Rules
 from boardwidgets.room.mark_book import MOST_PROMPTS, Column
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
 from boardwidgets.ui.classroom import Numeral, Prompt, Reply
@@ -58,6 +59,9 @@ class Attendance:
                 self._book.add_column(
                     lesson, Column(id_, prompt.kind, prompt.words, screen, position)
                 )
+
+    def announce_game(self, rules: Rules) -> None:
+        self._room.boards.setdefault(self._place.lesson, {}).setdefault(self._place.screen, rules)
 
     def report(self, replies: Iterable[Reply]) -> None:
         lesson = self._place.lesson

@@ -1,6 +1,7 @@
 """A copy of the mark book to carry away, and merging one back in without doubling anything."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -26,7 +27,7 @@ def copy_of(book: MarkBook) -> bytes:
     """Return the whole mark book as a file, without the open room's secrets."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
         copy.deserialize(_without_journal(book.database.connection.serialize()))
-        copy.executescript("DELETE FROM room; VACUUM")
+        copy.executescript("DELETE FROM room; DELETE FROM tables; VACUUM")
         return copy.serialize()
 
 
@@ -58,6 +59,9 @@ def merge(book: MarkBook, content: bytes) -> None:
         for row in theirs("progress"):
             rows(_later("progress", 5, "screen", "furthest"), *row)
         _merge_replies(book, list(theirs("replies")), list(theirs("findings")))
+        for id_, class_id, text, at in copy.execute("SELECT * FROM leagues"):
+            in_our_ids = re.sub("[0-9a-f]{16}", lambda found: ours.get(found[0], found[0]), text)
+            rows(_later("leagues", 4, "text"), id_, ours[class_id], in_our_ids, at)
 
 
 def _merge_replies(book: MarkBook, replies: list[Any], findings: list[Any]) -> None:
@@ -92,12 +96,12 @@ def _later(table: str, width: int, *columns: str) -> str:
 
 
 def _match_pupils(book: MarkBook, copy: sqlite3.Connection) -> dict[str, str]:
-    """Return our id for each of a copy's pupils. An id settles it, and otherwise a name."""
+    """Return our id for each pupil and class of a copy. An id settles it, or else a name."""
     register, ours = book.register, {}
     for theirs, name, is_listed in copy.execute("SELECT * FROM classes").fetchall():
         known = {same_name(each.name): each for each in register.classes()}
         found = register.school_class(theirs) or known.get(same_name(name))
-        class_id = found.id if found else register.add_class(name, theirs)
+        ours[theirs] = class_id = found.id if found else register.add_class(name, theirs)
         if is_listed and not found:
             register.show_list(class_id, True)
         pupils = copy.execute(

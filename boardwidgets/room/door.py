@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from boardwidgets.room.room import Room
 
 MOST_DEVICES = 5  # for one pupil
-_LOCKED = "The class is closed just now. Ask your teacher to let you in."
 
 
 class Door:
@@ -30,6 +29,10 @@ class Door:
     def pupil_at(self, device: str) -> Member | None:
         return self._register.pupil(self._room.state.holders.get(device, ""))
 
+    def has_games_host(self, device: str) -> bool:
+        pupil = self.pupil_at(device)
+        return pupil is not None and pupil.id == self._room.state.games_host
+
     def names_for(self, device: str) -> list[Member]:
         """Return the names to choose from. A locked room shows them only to those inside."""
         state = self._room.state
@@ -44,10 +47,11 @@ class Door:
         if pupil and state.holders.get(device) == pupil.id:
             return pupil
         is_inside = device in state.holders  # as a shared tablet still is, between two children
+        group, leader, _ = self._room.terms
         if state.is_locked and not (is_inside and pupil):
-            raise RulesError(_LOCKED)
+            raise RulesError(f"The {group} is closed just now. Ask your {leader} to let you in.")
         if not pupil and len(self._register.pupils(state.class_id)) >= MOST_PUPILS:
-            raise RulesError(f"Sorry! {FULL} Please share with a friend, or tell your teacher.")
+            raise RulesError(f"Sorry! {FULL} Please share with a friend, or tell your {leader}.")
         is_in_use = pupil and pupil.id in (*state.holders.values(), *state.removed)
         if not is_in_use and device not in state.removed:
             return self._admit(device, name)
@@ -86,6 +90,7 @@ class Door:
         state.holders = {device: held for device, held in state.holders.items() if held != pupil}
         state.removed = {each: whose for each, whose in state.removed.items() if whose != pupil}
         state.choices.pop(pupil, None)
+        state.places.pop(pupil, None)
         self.waiting = {
             at: name for at, name in self.waiting.items() if not member or name != member.name
         }

@@ -93,7 +93,8 @@ class MarkBook:
         return dict(self._rows(query, class_id, lesson))
 
     def last_worked_at(self) -> float:
-        latest = "SELECT max(at) AS at FROM work UNION SELECT max(at) FROM replies"
+        tables = "work", "replies", "leagues"
+        latest = " UNION ".join(f"SELECT max(at) AS at FROM {each}" for each in tables)
         return float(self._rows(f"SELECT max(at) FROM ({latest})")[0][0] or 0)
 
     def name_lesson(self, lesson: str, title: str) -> None:

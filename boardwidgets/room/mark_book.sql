@@ -39,5 +39,11 @@ CREATE TABLE numerals (
   pupil TEXT REFERENCES pupils ON DELETE CASCADE, day TEXT, number INTEGER, is_right INTEGER,
   PRIMARY KEY (pupil, day, number, is_right)
 ) STRICT;
--- The room that is open, with its secrets. Copies leave this empty.
+-- A tournament knows its players by their ids alone.
+CREATE TABLE leagues (
+  id TEXT PRIMARY KEY, class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+  text TEXT NOT NULL, at REAL NOT NULL
+) STRICT;
+-- The room that is open and its games, with their secrets. Copies leave these empty.
+CREATE TABLE tables (id TEXT PRIMARY KEY, text TEXT NOT NULL) STRICT;
 CREATE TABLE room (id INTEGER PRIMARY KEY, state TEXT NOT NULL) STRICT;

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.room.door import Door
 from boardwidgets.room.lessons import (
@@ -20,9 +21,9 @@ from boardwidgets.room.lessons import (
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.register import Member
 from boardwidgets.room.state import LessonPlan, RoomState, new_code
+from boardwidgets.room.terms import CLASS, CLUB, Terms
 from boardwidgets.ui.classroom import Prompt
 
-FIRST_CLASS = "My class"
 SAME_SITTING_SECONDS = 4 * 3600  # a room that is opened again within this time carries on
 EVERYBODY, NOBODY = "*", ""  # whose pages a change affects, if not one pupil's
 
@@ -35,8 +36,8 @@ class Whereabouts(NamedTuple):
 
 
 class Room:
-    def __init__(self, folder: Path, book: MarkBook) -> None:
-        self.folder, self.book = folder, book
+    def __init__(self, folder: Path, book: MarkBook, terms: Terms = CLASS) -> None:
+        self.folder, self.book, self.terms = folder, book, terms
         self.state = RoomState.kept_in(book.database)
         self.door = Door(self)
         self.watchers: list[Callable[[str], None]] = []
@@ -45,6 +46,7 @@ class Room:
         self.arrived_at: dict[str, float] = {}  # at the present screen
         self.downloaded_at = 0.0  # the mark book
         self.prompts: dict[str, dict[str, Prompt]] = {}  # by lesson, with their exact answers
+        self.boards: dict[str, dict[int, Rules]] = {}  # by lesson and screen
         self.faults: dict[str, dict[str, str]] = {}  # by lesson and cell, for the teacher
         self._lessons: dict[str, Lesson] = {}
         self._pools: dict[tuple[str, str], Counter[int]] = {}
@@ -54,6 +56,11 @@ class Room:
             self.lesson(self.state.lesson or FRONT_PAGE)
         except SaveError:
             self.state.lesson = ""
+
+    @property
+    def is_club(self) -> bool:
+        """A club has games, and no lessons."""
+        return self.terms is CLUB
 
     def changed(self, whose: str = NOBODY) -> None:
         """Tell the teacher's pages, and the pages of those whom it affects."""
@@ -77,10 +84,11 @@ class Room:
         register, old = self.book.register, self.state
         if not register.school_class(class_id):
             classes = register.classes()
-            class_id = classes[0].id if classes else register.add_class(FIRST_CLASS)
+            class_id = classes[0].id if classes else register.add_class(f"My {self.terms.group}")
         left_out = {path: LessonPlan(left_out=plan.left_out) for path, plan in old.plans.items()}
         self.state = RoomState(old.key, old.code, 0, class_id, old.lesson, left_out)
         self.door.waiting.clear()
+        self.book.database.rows("DELETE FROM tables")
         self.keep()
 
     def end(self) -> None:
@@ -103,9 +111,15 @@ class Room:
                 raise RulesError(f"{path} has nothing in it for pupils.")
             self._lessons[path] = lesson
             self.prompts.pop(path, None)
+            self.boards.pop(path, None)
             self.faults.pop(path, None)
             self.book.drop_unanswered_columns(path)
         self.state.lesson, self.state.is_paused, self.state.choices = path, False, {}
+        self.call_back()
+
+    def call_back(self) -> None:
+        """Bring everybody from the games to the lesson. The games wait for them."""
+        self.state.places, self.state.is_round_on = {}, False
         self.keep()
 
     def start_afresh(self, class_id: str, path: str) -> None:
@@ -160,6 +174,12 @@ class Room:
     def note_fault(self, lesson: str, cell: str, fault: str) -> None:
         self.faults.setdefault(lesson, {})[cell] = fault
         self.changed()
+
+    def game_offered(self, at: Whereabouts) -> Rules | None:
+        """Return the game that a screen offers: its own, or on a first screen, its lesson's."""
+        boards = self.boards.get(at.lesson.path, {}) if self.state.allows_games else {}
+        screens = at.route if at.screen == at.route[0] else (at.screen,)
+        return next((boards[each] for each in screens if each in boards), None)
 
     def may_open(self, path: str) -> bool:
         """Return whether a pupil may choose a lesson. Other notebooks may be the teacher's own."""

@@ -40,6 +40,10 @@ class RoomState:
     choices: dict[str, str] = field(default_factory=dict)  # each pupil's own lesson
     # Pupils who were sent out, and the devices that they were at, each with the pupil's id.
     removed: dict[str, str] = field(default_factory=dict)
+    allows_games: bool = True  # pupils may open tables of their own
+    games_host: str = ""  # a pupil who may run the games
+    places: dict[str, str] = field(default_factory=dict)  # the table of each who is at the games
+    is_round_on: bool = False  # a tournament's
 
     @classmethod
     def kept_in(cls, database: Database) -> "RoomState":

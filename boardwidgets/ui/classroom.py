@@ -9,6 +9,7 @@ from boardwidgets.errors import StepError
 if TYPE_CHECKING:
     from boardwidgets.analysis.distribution import Distribution
     from boardwidgets.analysis.histograms import Measure
+    from boardwidgets.engine.rules import Rules
 
 PromptKind = Literal[
     "question",  # has a right answer
@@ -80,6 +81,9 @@ class Classroom(Protocol):
     def put(self, name: str, text: str | None) -> None: ...
 
     def announce(self, prompts: Iterable[Prompt]) -> None: ...
+
+    def announce_game(self, rules: "Rules") -> None:
+        """Say that this screen has a board, on which pupils might like to play each other."""
 
     def report(self, replies: Iterable[Reply]) -> None: ...
 

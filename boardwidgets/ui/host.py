@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from boardwidgets.ui.classroom import Classroom
 
-START_VARIABLE = "BOARDWIDGETS_START_CLASS"  # holds the address at which a server starts a class
+START_VARIABLE = "BOARDWIDGETS_SERVER"  # holds the address of a server that can start a room
 
 
 class Cell(NamedTuple):

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from boardwidgets.ui.host import Host
 from boardwidgets.ui.page import current_page
 
 Action = Callable[[], object]
@@ -13,8 +14,8 @@ Action = Callable[[], object]
 class Timers:
     """Named timers. Setting a name again replaces its timer."""
 
-    def __init__(self, run: Callable[[Action], None]) -> None:
-        self._run, self._host = run, current_page().host
+    def __init__(self, run: Callable[[Action], None], host: Host | None = None) -> None:
+        self._run, self._host = run, host or current_page().host
         self._waiting: dict[object, asyncio.TimerHandle] = {}
 
     @staticmethod
@@ -35,3 +36,7 @@ class Timers:
     def cancel(self, name: object) -> None:
         if timer := self._waiting.pop(name, None):
             timer.cancel()
+
+    def cancel_all(self) -> None:
+        for name in list(self._waiting):
+            self.cancel(name)

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Any, NoReturn
 
 import ipywidgets as ipw
+import traitlets
 
 from boardwidgets.activities.dashboard.live import render
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
@@ -17,7 +18,10 @@ from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.shell import Shell
 
 SECONDS_BETWEEN_COPIES = 3
-_NOT_KEPT = "This browser will not keep a copy of the mark book, so be sure to download it."
+
+
+class Shelf(Scripted):
+    name = traitlets.Unicode().tag(sync=True)  # so that a club is never offered a mark book
 
 
 class Backup(ipw.Box):
@@ -28,7 +32,8 @@ class Backup(ipw.Box):
         self._earlier: dict[str, str] = {}  # by session, the classes in its copy
         self._session, self._copied, self._is_due, self._is_open = "", -1, False, False
         self._offer = Panel({"restore": self._ask_for, "forget": owner.act(self._ask_to_forget)})
-        self._shelf = Scripted("shelf.js")
+        self._book = desk.terms.book
+        self._shelf = Shelf("shelf.js", name=f"boardwidgets-{self._book.replace(' ', '-')}s")
         self._shelf.on_msg(owner.act(self._heard))
         super().__init__([self._offer, self._shelf])
 
@@ -54,12 +59,14 @@ class Backup(ipw.Box):
         match message:
             case {"found": dict(copies)}:
                 self._earlier = {at: about for at, about in copies.items() if at != self._session}
-                self._offer.html, self._is_open = render("copies.html", copies=self._earlier), True
+                self._offer.html = render("copies.html", copies=self._earlier, book=self._book)
+                self._is_open = True
             case {"copy": str(session)}:
                 self._desk.merge_copy(bytes(buffers[0]))
                 self._copy(in_place_of=session)
             case {"failed": _}:
-                self._owner.warn(_NOT_KEPT)
+                warning = f"This browser will not keep a copy of the {self._book}"
+                self._owner.warn(f"{warning}, so be sure to download it.")
 
     def _ask_for(self, session: str) -> None:
         self._shelf.send({"do": "get", "session": session})

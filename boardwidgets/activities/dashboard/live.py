@@ -24,6 +24,7 @@ class RoomWatch:
 
     def stop(self) -> None:
         self._room.watchers.remove(self._hear)
+        self._timers.cancel(self)
 
     def _hear(self, _: str) -> None:
         if not self._is_due:

@@ -1,4 +1,4 @@
-"""`start_class`: the button that opens a live class from a notebook."""
+"""`start_class`: the buttons that open a live class or a games club from a notebook."""
 
 import os
 
@@ -9,7 +9,7 @@ from boardwidgets.ui.panel import Panel
 
 
 def start_class() -> Panel:
-    """Return a button that starts a live class on this Jupyter server. Pupils never see it.
+    """Return buttons that start a class or a club on this Jupyter server. Guests never see them.
 
     Example:
         bw.start_class()

@@ -1,8 +1,8 @@
-"""What the coach draws over a board: a pointing hand, and the danger to each token."""
+"""What is drawn over a board: the coach's hand, the danger to a token, and a token's letter."""
 
 from boardwidgets.drawing import prompts
 from boardwidgets.drawing.layout import CELL, Layout, Spot
-from boardwidgets.drawing.shapes import WHITE, Area, Path, Shape, Text, box, disc
+from boardwidgets.drawing.shapes import INK, WHITE, Area, Path, Shape, Text, box, disc
 
 _WARNING = "#c92a2a"
 
@@ -24,3 +24,11 @@ def warning(layout: Layout, token: Spot, words: str) -> list[Shape]:
     y = token.y + (72 if token.y < CELL else -72)
     badge = Path(box(Area(x - 60, y - 29, 120, 58), 22), _WARNING, WHITE, 6)
     return [badge, Text(x, y, words, 48, WHITE)]
+
+
+def tag(layout: Layout, token: Spot, letter: str) -> list[Shape]:
+    """Return a letter at a token's shoulder, large enough to read on a phone."""
+    radius = layout.width / 38
+    x = min(token.x + token.size / 2 + radius / 3, layout.width - radius)
+    y = max(token.y - token.size / 2 - radius / 3, radius)
+    return [disc(x, y, radius, INK, WHITE, radius / 6), Text(x, y, letter, 1.45 * radius, WHITE)]

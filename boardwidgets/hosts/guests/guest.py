@@ -19,6 +19,7 @@ from boardwidgets.ui.timers import Action
 
 ROOT = "root"  # the model that the page draws
 _CONTROL = "jupyter.widget.control"
+_REPORTS = ("ready", "gone", "question", "tapped")  # what a page says by itself
 _KERNEL_INFO = {
     "status": "ok",
     "protocol_version": "5.3",
@@ -137,7 +138,7 @@ class Guest:
                     widget.send_state(list(allowed))
                 is_action = not is_bridge
             case {"method": "custom", "content": dict(said)}:
-                is_report = is_bridge and said.get("event") in ("ready", "gone", "question")
+                is_report = is_bridge and said.get("event") in _REPORTS
                 if is_report or not is_frozen:
                     widget._handle_custom_msg(said, [memoryview(each) for each in buffers])
                 is_action = not is_report and not is_canvas and said.get("do") != ["drawn"]

@@ -5,24 +5,29 @@ import time
 from typing import Any
 
 from boardwidgets.activities.dashboard.pictures import badge
+from boardwidgets.activities.tables.model.games_room import GamesRoom
+from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.activities.tables.view.offer import GameOffer
 from boardwidgets.drawing import printing
+from boardwidgets.hosts.guests.games_screen import GamesScreen
 from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.pupils_host import PupilsHost
 from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.room.lessons import FRONT_PAGE
-from boardwidgets.room.room import EVERYBODY, Room, Whereabouts
+from boardwidgets.room.room import EVERYBODY, Whereabouts
 from boardwidgets.ui.parts import show
 
 
 class PupilsPage:
     def __init__(
-        self, guest: Guest, room: Room, rehearsals: Rehearsals, device: str, pupil: str
+        self, guest: Guest, games: GamesRoom, rehearsals: Rehearsals, device: str, pupil: str
     ) -> None:
-        self.guest, self.pupil = guest, pupil
+        self.guest, self.pupil, self._visit, room = guest, pupil, Visit(games, pupil), games.room
         self._room, self._rehearsals, self._device = room, rehearsals, device
         self._actions: dict[str, Any] = {"go": self._go, "open": self._open, "leave": self._leave}
-        self._screen: PupilsScreen | None = None
+        self._screen: PupilsHost | None = None
         self._has_class_changed = self._is_due = self._is_in_queue = self._is_closed = False
         guest.on_action.append(lambda: room.note_action(pupil))
         guest.show(self._make_pager)
@@ -40,7 +45,8 @@ class PupilsPage:
         self._room.changed()
 
     def _make_pager(self) -> Pager:
-        self._pager = Pager(self._actions)
+        self._offer = GameOffer(self._visit)
+        self._pager = Pager(self._actions, self._offer)
         return self._pager
 
     def _go(self, screen: object) -> None:
@@ -72,7 +78,8 @@ class PupilsPage:
             self.guest.line.send_away()
             return
         at, is_paused = room.whereabouts(self.pupil), room.state.is_paused
-        is_built = self._shows(at)
+        is_built, is_at_games = self._shows(at), self._is_at_games
+        may_choose = not (room.state.lesson or at.lesson.path == FRONT_PAGE or is_at_games)
         if self._screen:
             self._screen.freeze(is_paused or not is_built)
         self._pager.top.html = printing.render(
@@ -81,29 +88,42 @@ class PupilsPage:
             name=member.name,
             badge=badge(member),
             is_paused=is_paused,
-            front_page="" if room.state.lesson or at.lesson.path == FRONT_PAGE else FRONT_PAGE,
+            front_page=FRONT_PAGE if may_choose else "",
+            runs_games=room.state.games_host == self.pupil,
         )
         show(self._pager.body, not is_paused)
         route = (at.screen,) if is_paused else at.route
-        self._pager.mark_place(at.lesson, at.screen, route, at.within_reach)
+        if is_at_games:
+            self._pager.mark_games()
+        else:
+            self._pager.mark_place(at.lesson, at.screen, route, at.within_reach)
+        self._offer.show(room.game_offered(at), not (is_at_games or is_paused))
         if is_built and not self._has_class_changed:
             assert self._screen
             self._screen.follow_class(False)
         elif not self._is_in_queue and not is_paused:
             self._is_in_queue = True
-            self._rehearsals.ensure(at.lesson)
-            self.guest.run(lambda: self._catch_up(at), is_long=True)
+            if not is_at_games:
+                self._rehearsals.ensure(at.lesson)
+            self.guest.run(lambda: self._catch_up(at, is_at_games), is_long=True)
+
+    @property
+    def _is_at_games(self) -> bool:
+        return self._visit.games.place_of(self.pupil) is not None
 
     def _shows(self, at: Whereabouts) -> bool:
         screen = self._screen
-        return screen is not None and screen.lesson is at.lesson and screen.screen == at.screen
+        if self._is_at_games or not isinstance(screen, PupilsScreen):
+            return self._is_at_games and isinstance(screen, GamesScreen)
+        return screen.lesson is at.lesson and screen.screen == at.screen
 
-    def _catch_up(self, asked: Whereabouts) -> None:
+    def _catch_up(self, asked: Whereabouts, for_games: bool) -> None:
         self._is_in_queue = False
         if self._is_closed:
             return
         at = self._room.whereabouts(self.pupil)
-        if at.lesson is not asked.lesson or not self._room.book.register.pupil(self.pupil):
+        is_stale = at.lesson is not asked.lesson or for_games != self._is_at_games
+        if is_stale or not self._room.book.register.pupil(self.pupil):
             self._hear(self.pupil)  # a new lesson must be rehearsed first
             return
         self._has_class_changed = False
@@ -115,11 +135,17 @@ class PupilsPage:
 
     def _build(self, at: Whereabouts) -> None:
         began, old = time.perf_counter(), self._screen
-        self._room.arrive(self.pupil, at)
-        self._screen = new = PupilsScreen(self.guest, self._room, self.pupil, at.lesson, at.screen)
-        new.build(self._actions)
+        new = GamesScreen(self.guest, self._visit) if self._is_at_games else self._lesson(at)
+        self._screen = new
         new.freeze(self._room.state.is_paused)
         self._pager.body.children = [new.box]
         if old:
             old.close()
         self.guest.seconds_used += time.perf_counter() - began
+
+    def _lesson(self, at: Whereabouts) -> PupilsScreen:
+        self._room.arrive(self.pupil, at)
+        screen = PupilsScreen(self.guest, self._room, self.pupil, at.lesson, at.screen)
+        screen.build(self._actions)
+        self._offer.show(self._room.game_offered(at), not self._room.state.is_paused)
+        return screen

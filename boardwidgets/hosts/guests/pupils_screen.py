@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import ipywidgets as ipw
 
-from boardwidgets.hosts.guests.hosting import GuestHost
+from boardwidgets.hosts.guests.pupils_host import PupilsHost
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
 from boardwidgets.hosts.screens.pager import fault_notice
 from boardwidgets.hosts.screens.prose import as_widget, prose_html
@@ -20,17 +20,13 @@ if TYPE_CHECKING:
 SECONDS_FOR_A_CELL = 10
 
 
-class PupilsScreen(GuestHost):
-    is_in_class = True
-
+class PupilsScreen(PupilsHost):
     def __init__(
         self, guest: "Guest | None", room: Room, pupil: str, lesson: Lesson, screen: int
     ) -> None:
         super().__init__(guest)
         self._room, self._pupil, self.lesson, self.screen = room, pupil, lesson, screen
-        self.box: ipw.Box | None = None
         self._place = screen, 0
-        self.page.assets = guest.host.page.assets if guest else None
 
     def build(self, actions: Mapping[str, Callable[..., object]]) -> None:
         def make() -> None:
@@ -42,21 +38,6 @@ class PupilsScreen(GuestHost):
         return Attendance(
             self._room, self._pupil, WidgetPlace(self.lesson.path, *self._place, slot)
         )
-
-    def after_action(self) -> None:
-        for shell in list(self.page.living.values()):
-            if not shell.has_joined_class:
-                shell.bridge.attempt(shell.join_class)
-
-    def follow_class(self, has_changed: bool) -> None:
-        for shell in list(self.page.living.values()):
-            self.enter(shell.bridge.guarded(lambda own=shell: own.follow_class(has_changed)))
-
-    def freeze(self, is_frozen: bool) -> None:
-        if is_frozen and not self.is_frozen:
-            for shell in list(self.page.living.values()):
-                self.enter(shell.bridge.guarded(shell.pause))
-        self.is_frozen = is_frozen
 
     def _parts(self, actions: Mapping[str, Callable[..., object]]) -> Iterator[ipw.Widget]:
         # Timing is slow, so only a rehearsal has it. Pupils never run a cell that failed there.

@@ -13,11 +13,14 @@ NOT_WORKING = "This part is not working. Please tell your teacher."
 
 
 class Pager(ipw.Box):
-    def __init__(self, actions: Mapping[str, Callable[..., object]]) -> None:
+    def __init__(self, actions: Mapping[str, Callable[..., object]], *below: ipw.Widget) -> None:
         self.top, self.body = styled(Panel(actions), "bw-top"), group("bw-sections")
         self._bar = styled(Panel(actions, module="pager.js"), "bw-pager")
-        super().__init__([self.top, self.body, self._bar])
+        super().__init__([self.top, self.body, *below, self._bar])
         styled(self, "bw-lesson")
+
+    def mark_games(self) -> None:
+        self._bar.html = '<nav data-screen="games" data-title="Games" hidden></nav>'
 
     def mark_place(
         self,

@@ -11,6 +11,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import RequestHandler, authenticated
 
 from boardwidgets.errors import RefusalError
+from boardwidgets.room.terms import CLASS, CLUB, Terms
 from boardwidgets.ui.host import START_VARIABLE
 
 if TYPE_CHECKING:  # the rest is imported when a class starts
@@ -32,25 +33,26 @@ class StartHandler(JupyterHandler):
 
         base = self._hall.base
         try:
-            room = self._hall.venue().open().room
-            if lesson:
+            room = (venue := self._hall.venue()).open().room
+            if lesson and not room.is_club:
                 room.begin_with(lesson)
         except RefusalError as refusal:
             self.set_status(409)
-            values = {"base": base, "files": front_end.address(base), "wait_for": ""}
+            files, terms = front_end.address(base), self._hall.terms
+            values = {"base": base, "files": files, "wait_for": "", "terms": terms}
             self.finish(
                 printing.render("notice.html", __package__, words=refusal.plain_words, **values)
             )
         else:
             give_cookie(self, base, TEACHER_COOKIE, room.state.key)
-            self.redirect(f"{base}teach")
+            self.redirect(base + venue.leaders_page)
 
 
 class Hall:
     """Until a class is started, this costs a Jupyter server nothing and admits nobody."""
 
-    def __init__(self, server: Any) -> None:
-        self._server, self.base = server, f"{server.base_url}class/"
+    def __init__(self, server: Any, terms: Terms) -> None:
+        self._server, self.terms, self.base = server, terms, f"{server.base_url}{terms.group}/"
         self._venue: Venue | None = None
 
     def venue(self) -> "Venue":
@@ -60,7 +62,7 @@ class Hall:
 
         if not self._venue:
             self._venue = venue = Venue(
-                lessons_under(Path(self._server.root_dir)), self._note_action
+                lessons_under(Path(self._server.root_dir)), self._note_action, self.terms
             )
             own = [
                 (path, _open_to_guests(kind), given)
@@ -82,12 +84,10 @@ def _open_to_guests(handler: type[RequestHandler]) -> type[RequestHandler]:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    hall = Hall(server)
-    start = f"{hall.base}start"
-    server.web_app.add_handlers(
-        ".*$", [(re.escape(start) + "(?:/([^/]*))?", StartHandler, {"hall": hall})]
-    )
-    os.environ[START_VARIABLE] = start  # which kernels inherit, for the front page's button
+    for hall in (Hall(server, CLASS), Hall(server, CLUB)):
+        start = re.escape(f"{hall.base}start") + "(?:/([^/]*))?"
+        server.web_app.add_handlers(".*$", [(start, StartHandler, {"hall": hall})])
+    os.environ[START_VARIABLE] = server.base_url  # which kernels inherit, for the front page
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

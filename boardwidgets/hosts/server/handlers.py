@@ -25,9 +25,14 @@ _POLICY = (
     "connect-src 'self' ws://{host} wss://{host}; form-action 'self'; frame-ancestors 'self'"
 )
 _TROUBLES = {
-    403: "This page is for the teacher. Open the address that was shown when the class started.",
+    403: "This page is for the {leader}. Open the address that was shown when the {group} started.",
     404: "There is no such page.",
-    503: "The class has not started yet. This page will open by itself when it does.",
+    503: "The {group} has not started yet. This page will open by itself when it does.",
+}
+_LEADERS_PAGES = {
+    "teach": ("teacher", "Your class"),
+    "projector": ("projector", "Projector"),
+    "games": ("host", "Games"),
 }
 _wrong_guesses: deque[float] = deque(maxlen=16)  # when the latest were made
 
@@ -54,9 +59,12 @@ class RoomHandler(RequestHandler):
         return self.service.room.door.is_key(self.get_cookie(TEACHER_COOKIE, ""))
 
     def may_be(self, role: str) -> bool:
+        room = self.service.room
         if role == "pupil":
-            return self.service.room.door.pupil_at(self.device) is not None
-        return self.is_teacher
+            return room.door.pupil_at(self.device) is not None
+        if role == "host":
+            return self.is_teacher or room.door.has_games_host(self.device)
+        return self.is_teacher and not room.is_club
 
     def set_default_headers(self) -> None:
         host = re.sub(r"[^\w.:\[\]-]", "", self.request.host)
@@ -78,6 +86,7 @@ class RoomHandler(RequestHandler):
 
     def write_error(self, status_code: int, **_: Any) -> None:
         words = _TROUBLES.get(status_code, "Sorry, something went wrong. Please try again.")
+        words = words.format(**self.venue.terms._asdict())
         self.show("notice.html", words=words, wait_for="" if status_code != 503 else "closed")
 
     def log_exception(self, kind: Any, value: BaseException | None, trace: Any) -> None:
@@ -85,8 +94,8 @@ class RoomHandler(RequestHandler):
             super().log_exception(kind, value, trace)
 
     def show(self, template: str, **values: object) -> None:
-        files = front_end.address(self.base)
-        self.finish(printing.render(template, __package__, base=self.base, files=files, **values))
+        values |= {"files": front_end.address(self.base), "terms": self.venue.terms}
+        self.finish(printing.render(template, __package__, base=self.base, **values))
 
     def show_widgets(self, role: str, title: str) -> None:
         self.show("widgets.html", role=role, title=title, config=front_end.config(self.base, role))
@@ -122,11 +131,12 @@ class JoinHandler(RoomHandler):
             return
         door = self.service.room.door
         if door.pupil_at(self.device):
-            self.show_widgets("pupil", "Your lesson")
+            self.show_widgets("pupil", "Games" if self.service.room.is_club else "Your lesson")
         elif self.device in door.waiting:
             self.show("waiting.html", name=door.waiting[self.device], wait_for="waiting")
         elif "asked" in self.request.query_arguments:
-            self._offer("You were not let in with that name. Choose another, or ask your teacher.")
+            advice = f"Choose another, or ask your {self.venue.terms.leader}."
+            self._offer(f"You were not let in with that name. {advice}")
         else:
             self._offer()
 
@@ -163,17 +173,15 @@ class JoinHandler(RoomHandler):
 
 class TeacherHandler(RoomHandler):
     async def get(self, *path: str) -> None:
-        key = self.get_query_argument("key", "")
+        key, (role, title) = self.get_query_argument("key", ""), _LEADERS_PAGES[path[0]]
         if self.service.room.door.is_key(key):
             give_cookie(self, self.base, TEACHER_COOKIE, key)
             self.redirect(self.request.path)  # so that the key leaves the address bar
-        elif not self.is_teacher:
+        elif self.may_be(role):
+            self.show_widgets(role, title)
+        else:
             await self.slow_down()
             raise HTTPError(403)
-        elif path == ("teach",):
-            self.show_widgets("teacher", "Your class")
-        else:
-            self.show_widgets("projector", "Projector")
 
 
 class StateHandler(RoomHandler):

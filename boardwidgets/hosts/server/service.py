@@ -7,6 +7,8 @@ from pathlib import Path
 from boardwidgets.activities.dashboard.model.premises import Premises
 from boardwidgets.activities.dashboard.projector import ProjectorView
 from boardwidgets.activities.dashboard.view import TeachersView
+from boardwidgets.activities.tables.model.games_room import GamesRoom
+from boardwidgets.activities.tables.view.hosts_screen import hosts_view
 from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.guests.guest import Guest, Line
 from boardwidgets.hosts.guests.pupils_page import PupilsPage
@@ -14,6 +16,7 @@ from boardwidgets.hosts.guests.rehearsals import Rehearsals
 from boardwidgets.hosts.guests.turns import TurnQueue
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.room import EVERYBODY, Room
+from boardwidgets.room.terms import CLASS, Terms
 
 MOST_PAGES, MOST_TEACHERS_PAGES = 3, 10  # for one pupil; the oldest gives way
 TEACHERS_VIEWS = {"teacher": TeachersView, "projector": ProjectorView}
@@ -21,19 +24,25 @@ TEACHERS_VIEWS = {"teacher": TeachersView, "projector": ProjectorView}
 
 class ClassService:
     def __init__(
-        self, folder: Path, book_folder: Path, on_action: Callable[[], None] = lambda: None
+        self,
+        folder: Path,
+        book_folder: Path,
+        on_action: Callable[[], None] = lambda: None,
+        terms: Terms = CLASS,
     ) -> None:
-        self.room, self._on_action = Room(folder, MarkBook(book_folder)), on_action
+        self.room, self._on_action = Room(folder, MarkBook(book_folder), terms), on_action
+        self.games = GamesRoom(self.room)
+        self._hosting: dict[Guest, str] = {}  # the device of each page on which a pupil is host
         self._turns = TurnQueue()
         self._rehearsals = Rehearsals(self.room, self._turns)
         self._guests: dict[Guest, tuple[str, Callable[[], None]]] = {}  # whose, and how to close
-        self.room.watchers.append(self._rehearse)
+        self.room.watchers += [self._rehearse, self._check_hosts]
         self._rehearse(EVERYBODY)
 
     def seat_pupil(self, line: Line, device: str, pupil: str) -> Guest:
         self._make_way(pupil, MOST_PAGES)
         guest = Guest(line, self._turns)
-        page = PupilsPage(guest, self.room, self._rehearsals, device, pupil)
+        page = PupilsPage(guest, self.games, self._rehearsals, device, pupil)
         return self._note(guest, pupil, page.close)
 
     def seat_teacher(self, line: Line, view: str, premises: Premises) -> Guest:
@@ -42,12 +51,24 @@ class ClassService:
         guest.show(lambda: TEACHERS_VIEWS[view](self.room, premises))
         return self._note(guest, "", guest.close)
 
+    def seat_host(self, line: Line, premises: Premises, pupils_device: str | None) -> Guest:
+        """Give the page that runs the games to the teacher, or to the pupil at a device."""
+        whose = "" if pupils_device is None else "host"
+        self._make_way(whose, MOST_PAGES if whose else MOST_TEACHERS_PAGES)
+        guest = Guest(line, self._turns)
+        guest.show(lambda: hosts_view(self.games, premises))
+        if pupils_device is not None:
+            self._hosting[guest] = pupils_device
+        return self._note(guest, whose, guest.close)
+
     def part_with(self, guest: Guest) -> None:
+        self._hosting.pop(guest, None)
         if found := self._guests.pop(guest, None):
             found[1]()
 
     def close(self) -> None:
         self._rehearsals.stop()
+        self.games.close()
         for guest in list(self._guests):
             self.part_with(guest)
             guest.line.send_away()
@@ -63,6 +84,12 @@ class ClassService:
         for oldest in own[: 1 - most]:
             self.part_with(oldest)
             oldest.line.send_away(is_for_good=True)
+
+    def _check_hosts(self, _: str) -> None:
+        for guest, device in list(self._hosting.items()):
+            if not self.room.door.has_games_host(device):
+                guest.host.is_frozen = True
+                guest.line.send_away()
 
     def _rehearse(self, whose: str) -> None:
         if whose == EVERYBODY and (path := self.room.state.lesson):

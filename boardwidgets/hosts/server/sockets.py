@@ -52,12 +52,13 @@ class GuestSocket(WebSocketHandler, RoomHandler):
     def prepare(self) -> None:
         super().prepare()
         self._role = self.path_args[0]
+        self._is_trusted = self._role != "pupil" and self.is_teacher
         if not self.may_be(self._role):
             raise HTTPError(403)
 
     @property
     def max_message_size(self) -> int:
-        return LARGEST_MESSAGE + (LARGEST_COPY if self._role == "teacher" else 0)
+        return LARGEST_MESSAGE + (LARGEST_COPY if self._is_trusted else 0)
 
     def select_subprotocol(self, subprotocols: list[str]) -> str | None:
         return PROTOCOL if PROTOCOL in subprotocols else None
@@ -75,7 +76,11 @@ class GuestSocket(WebSocketHandler, RoomHandler):
         if self._role != "pupil":
             origin = self.request.headers.get("Origin", f"http://{self.request.host}")
             premises = self.venue.premises(origin + self.base)
-            self.guest = service.seat_teacher(self, self._role, premises)
+            if self._role == "host":
+                device = None if self._is_trusted else self.device
+                self.guest = service.seat_host(self, premises, device)
+            else:
+                self.guest = service.seat_teacher(self, self._role, premises)
         elif pupil := service.room.door.pupil_at(self.device):
             self.guest = service.seat_pupil(self, self.device, pupil.id)
         else:
@@ -91,7 +96,7 @@ class GuestSocket(WebSocketHandler, RoomHandler):
         self._heard_at = time.monotonic()
         guest.hear(*read)
         used, guest.seconds_used = guest.seconds_used, 0
-        wait = self._work.spend(used if self._role == "pupil" else 0)
+        wait = self._work.spend(0 if self._is_trusted else used)
         # No more is read from this guest meanwhile. Even no wait lets the others be heard.
         await asyncio.sleep(min(wait, SECONDS_OF_SILENCE / 2))
 
@@ -115,7 +120,7 @@ class GuestSocket(WebSocketHandler, RoomHandler):
 
     def send(self, letters: list[Letter]) -> None:
         unsent = self.ws_connection and self.ws_connection.stream
-        is_hopeless = self._sent - self._arrived > MOST_BYTES_BEHIND and self._role == "pupil"
+        is_hopeless = self._sent - self._arrived > MOST_BYTES_BEHIND and not self._is_trusted
         if is_hopeless or not unsent:
             self.send_away()
             return

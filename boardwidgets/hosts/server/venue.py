@@ -16,21 +16,27 @@ from boardwidgets.activities.dashboard.model.premises import Premises
 from boardwidgets.errors import RulesError
 from boardwidgets.hosts.folders import book_folder
 from boardwidgets.hosts.server.service import ClassService
+from boardwidgets.room.terms import CLASS, Terms
 
 USUAL_PORT, EVERY_ADDRESS = 8770, "0.0.0.0"
 _LARGEST_FORM = 10_000
 
 
 class Venue:
-    def __init__(self, folder: Path, on_action: Callable[[], None] = lambda: None) -> None:
-        self.folder, self._on_action = folder, on_action
+    def __init__(
+        self, folder: Path, on_action: Callable[[], None] = lambda: None, terms: Terms = CLASS
+    ) -> None:
+        self.folder, self._on_action, self.terms = folder, on_action, terms
+        self.leaders_page = "teach" if terms is CLASS else "games"
         self.service: ClassService | None = None
         self.own_address = self.pupils_address = ""  # once it has a port of its own
         self._server: HTTPServer | None = None
 
     def open(self) -> ClassService:
         if not self.service:
-            self.service = ClassService(self.folder, book_folder(self.folder), self._on_action)
+            # A club has a book of its own, so its host has no way to a teacher's.
+            books = book_folder(self.folder) / ("" if self.terms is CLASS else self.terms.group)
+            self.service = ClassService(self.folder, books, self._on_action, self.terms)
         return self.service
 
     def listen(self, ip: str = EVERY_ADDRESS, port: int = USUAL_PORT) -> None:
@@ -41,7 +47,8 @@ class Venue:
             sockets = bind_sockets(port, ip, backlog=512)
         except (OSError, OverflowError) as error:
             cause = getattr(error, "strerror", None) or error
-            raise RulesError(f"The class cannot use port {port} at {ip}: {cause}.") from None
+            group = self.terms.group
+            raise RulesError(f"The {group} cannot use port {port} at {ip}: {cause}.") from None
         application = Application(routes(self, "/"), log_function=lambda _: None)
         self._server = HTTPServer(application, max_body_size=_LARGEST_FORM)
         self._server.add_sockets(sockets)

@@ -6,7 +6,7 @@ const result = (request) =>
 
 export function render({ model }) {
   const opened = (async () => {
-    const opening = indexedDB.open("boardwidgets-mark-books", 1);
+    const opening = indexedDB.open(model.get("name"), 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "session" });
     return result(opening);
   })();

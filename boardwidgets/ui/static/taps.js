@@ -57,6 +57,11 @@ export function guardTaps({ root, listen, report }) {
     if (!event.isTrusted || !followsPress || !event.target.closest("button, label, [type=checkbox]")) return;
     if (spent || (event.detail && event.target.closest(HELD))) swallow(event);
   });
+  // On a slow line a tap can arrive after the game has moved on, so it says what it was meant for.
+  listen(root, "click", ({ target }) => {
+    const position = target.closest("button")?.closest("[data-position]")?.dataset.position;
+    if (position) report?.("tapped", [position]);
+  });
   listen(root, "contextmenu", (event) => {
     // A finger that rests would open the browser's menu, or JupyterLab's.
     if (event.target.closest("[data-small-hands]")) swallow(event);

@@ -23,6 +23,8 @@ def presence(room: Room, pupil: Member, answers: ClassAnswers | None) -> Presenc
     if not room.online[pupil.id]:
         has_joined = pupil.id in room.state.holders.values()
         return Presence(False, "Away" if has_joined else "Not here")
+    if pupil.id in room.state.places:
+        return Presence(True, "At the games")
     at = room.whereabouts(pupil.id)
     if not answers or at.lesson.path != answers.lesson:
         return Presence(True, at.lesson.title)

@@ -25,6 +25,7 @@ class BookDesk:
     def __init__(self, desk: "TeachersDesk") -> None:
         self._desk, self._room, self._book = desk, desk.room, desk.room.book
         self._class_id, self.page, self.day = "", OVERVIEW, ""
+        self.terms = desk.room.terms
 
     @property
     def school_class(self) -> SchoolClass:
@@ -59,14 +60,15 @@ class BookDesk:
             self._download("csv", marks.every_answer().csv())
 
     def download_copy(self) -> None:
-        device = self._desk.device
-        device.download(f"mark-book-{device.today}.sqlite", book_copies.copy_of(self._book))
+        device, name = self._desk.device, self.terms.book.replace(" ", "-")
+        device.download(f"{name}-{device.today}.sqlite", book_copies.copy_of(self._book))
         self._room.downloaded_at = time.time()
 
     def open_file(self, content: bytes) -> NoReturn:
         if content.startswith(book_copies.SIGNATURE):
             classes = listed(book_copies.holdings(content).classes, most=5) or "no pupils"
-            question = f"This mark book has {classes}. Merge it into yours? Nothing is doubled."
+            book = self.terms.book
+            question = f"This {book} has {classes}. Merge it into yours? Nothing is doubled."
             raise NeedsYesError(question, "Yes, merge it", lambda: self.merge_copy(content))
         records, into = record.from_file(content), self.school_class
         if not records:
@@ -90,7 +92,7 @@ class BookDesk:
         used = [each for each in register.classes() if register.pupils(each.id)]
         if used and not register.pupils(empty):
             self._room.teach(used[0].id)
-        self._done("The mark book is merged in.")
+        self._done(f"The {self.terms.book} is merged in.")
 
     def erase_pupil(self, id_: str) -> None:
         def erase() -> None:
@@ -99,7 +101,7 @@ class BookDesk:
             self._done("That pupil is erased.")
 
         if pupil := self._book.register.pupil(id_):
-            question = f"Erase {pupil.name}, and all of their work in every lesson? {_FOR_GOOD}"
+            question = f"Erase {pupil.name}, and all of their work? {_FOR_GOOD}"
             raise NeedsYesError(question, "Yes, erase them", erase)
 
     def erase_lesson(self) -> None:

@@ -52,6 +52,7 @@ class TeachersDesk(Activity[TeachersWork]):
             *(book.erase_pupil, book.erase_lesson, book.erase_class),
             *(self.show_tab, self.lock, self.hide_names, self.rule, self.teach, self.end),
             *(self.add_class, self.rename_class, self.add_names, self.show_list, self.open_up),
+            *(room.call_back, self.allow_games, self.choose_games_host),
             *(self.begin_renaming, self.rename, self.remove, self.let_back),
         ]
         return {each.__name__: each for each in own}
@@ -90,7 +91,15 @@ class TeachersDesk(Activity[TeachersWork]):
 
     def hide_names(self, is_hidden: bool) -> None:
         self.room.state.hides_names = is_hidden
-        self.room.keep(NOBODY)
+        self.room.keep()
+
+    def allow_games(self, is_allowed: bool) -> None:
+        self.room.state.allows_games = is_allowed
+        self.room.keep()
+
+    def choose_games_host(self, pupil: str) -> None:
+        self.room.state.games_host = pupil
+        self.room.keep()
 
     def open_up(self) -> None:
         if self.premises.open_up:
@@ -102,7 +111,10 @@ class TeachersDesk(Activity[TeachersWork]):
         self.room.changed(EVERYBODY)
 
     def end(self) -> NoReturn:
-        question = "End the class? Everybody leaves, and the code changes. All work is kept."
+        what = "meeting" if self.room.is_club else "class"
+        question = f"End the {what}? Everybody leaves, and the code changes. All work is kept."
+        if self.room.book.database.rows("SELECT 1 FROM tables LIMIT 1"):
+            question += " Games that are unfinished will be lost."
         raise NeedsYesError(question, "Yes, end it", self.room.end)
 
     def teach(self, class_id: str) -> None:
@@ -137,7 +149,8 @@ class TeachersDesk(Activity[TeachersWork]):
 
     def remove(self, id_: str) -> None:
         if pupil := self._register.pupil(id_):
-            question = f"Remove {pupil.name} from this lesson? Their work stays in the mark book."
+            book = self.room.terms.book
+            question = f"Remove {pupil.name} from the room? Their work stays in the {book}."
             raise NeedsYesError(question, "Yes, remove them", partial(self.room.door.remove, id_))
 
     def let_back(self, pupil: str) -> None:

@@ -36,11 +36,14 @@ class Lectern:
     def go(self, screen: int) -> None:
         if screen in self.route:
             self.plan.screen = screen
-            self._room.keep()
+            self.pace(self.plan.is_paced)
 
     def pace(self, is_paced: bool) -> None:
         self.plan.is_paced = is_paced
-        self._room.keep()
+        if is_paced:
+            self._room.call_back()
+        else:
+            self._room.keep()
 
     def include(self, screen: int, is_included: bool) -> None:
         if not is_included and self.route == (screen,):

@@ -7,6 +7,7 @@ from typing import Protocol
 from boardwidgets.engine.match import Match
 from boardwidgets.engine.state import Decline, Move
 from boardwidgets.ui.countdown import Countdown
+from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Action, Timers
 
 _SECONDS_BETWEEN_TICKS = 5  # each lets the screens save the time
@@ -37,11 +38,12 @@ class Viewer(Protocol):
 
 
 class LiveGame:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, host: Host | None = None) -> None:
+        """A game that outlives the page that began it needs a `host` of its own."""
         self.match, self.clock = match, Countdown(match.record)
         self.position = 0  # counts every change, so that an action can say what it was meant for
         self.viewers: list[Viewer] = []
-        self._timers = Timers(self._attempt)
+        self._timers = Timers(self._attempt, host)
         match.watchers.append(self)
 
     @classmethod

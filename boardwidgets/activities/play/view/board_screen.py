@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from html import escape
 from typing import NamedTuple
 
-from boardwidgets.activities.play.model.live_game import LiveGame
+from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.model.settings import Settings
 from boardwidgets.activities.play.view import scoreboard
 from boardwidgets.activities.play.view.clock import ClockFace
@@ -55,20 +55,16 @@ class Actions(NamedTuple):
 class BoardScreen(Screen):
     def __init__(
         self,
-        game: LiveGame,
+        chair: Chair,
         board: LiveBoard,
         bridge: Bridge,
         settings: Settings,
         actions: Actions,
         caption: Callable[[], str] | None,
     ) -> None:
-        self._game, self._layout, self._bridge, self._settings = (
-            game,
-            board.layout,
-            bridge,
-            settings,
-        )
-        self._match = match = game.match
+        self._chair, self._game, self._layout = chair, chair.game, board.layout
+        self._bridge, self._settings = bridge, settings
+        self._match = match = chair.game.match
         self._banner, self._standings = words("bw-turn"), mark(words("bw-standings"), tabindex="-1")
         self._message, self._caption = status(), mark(words("bw-caption"), role="status")
         self._write_caption = caption or str
@@ -115,16 +111,17 @@ class BoardScreen(Screen):
             )
             squares.items = square_keys(race, numbered_layout(race))
             picture.children = [self._layers, squares, self._targets]
-        new_game = button("Next game" if caption else "New game", actions.new_game)
+        self._new_game = button("Next game" if caption else "New game", actions.new_game)
         side = self._clock, self.coach, self._keypad, self._standings, self._sights, self._menu
+        self._side = group("bw-side", *side)
         super().__init__(
             [
                 group("bw-heading", self._banner, self._caption),
                 group("bw-throw", self._roll, styled(board.die_canvas, "bw-die")),
                 self._message,
                 fit_board(picture, board.layout),
-                group("bw-side", *side),
-                group("bw-tools", self._undo, new_game, full_screen_button(), self._more),
+                self._side,
+                group("bw-tools", self._undo, self._new_game, full_screen_button(), self._more),
                 self.coach.working,
             ]
         )
@@ -147,10 +144,10 @@ class BoardScreen(Screen):
         self._message.value = f'{escape(text)} <span class="bw-unseen">{escape(unseen)}</span>'
 
     def show_position(self, message: str) -> None:
-        match = self._match
-        self._banner.value = scoreboard.banner_html(match)
+        match, headline = self._match, self._chair.headline
+        self._banner.value = scoreboard.banner_html(match, headline)
         self._caption.value = self._write_caption()
-        self.say(message, "" if match.over else f"{scoreboard.headline(match)}.")
+        self.say(message, "" if match.over else f"{headline}.")
         mark(self._layers, aria_label=narration.describe_positions(match.record))
         self.draw_clock()
         self._show_standings()
@@ -159,19 +156,22 @@ class BoardScreen(Screen):
         """Dim the controls. They stay in place, to keep the focus and to notice more taps."""
         self._targets.items = []
         self.coach.wait()
-        self._enable(roll=False, undo=self._match.can_undo and self._match.record.has_bots)
+        self._enable(roll=False, undo=self._chair.can_undo and self._match.record.has_bots)
 
     def invite(self) -> None:
         """Offer whatever can be done next."""
-        match = self._match
-        self._targets.items = [] if match.bot_to_act else self._token_keys()
-        self._enable(
-            roll=not (match.choices or match.over or match.bot_to_act), undo=match.can_undo
-        )
+        match, chair = self._match, self._chair
+        self._targets.items = self._token_keys() if chair.is_to_play else []
+        may_roll = chair.is_to_play and not (match.choices or match.over)
+        self._enable(roll=may_roll, undo=chair.can_undo)
+        self.annotate()
+
+    def annotate(self) -> None:
+        """Draw whatever lies over the tokens while they are at rest."""
         self.coach.draw()
 
     def focus_next(self, keypad: bool = False) -> None:
-        if self._menu_open or self._match.bot_to_act:
+        if self._menu_open or not self._chair.is_to_play:
             return
         if self._match.over:
             self._bridge.move_focus(self._standings)  # where one more press of Space does nothing
@@ -202,12 +202,13 @@ class BoardScreen(Screen):
         show(self._menu, menu)
         show(self._keypad, keypad and not menu)
         show(self._standings, not menu)
-        show(
-            self.coach,
-            (match.rules.tokens > 1 or match.rules.may_decline) and not (menu or match.over),
-        )
+        show(self.coach, self._has_coach and not (menu or match.over))
         show(self._sights, bool(self._sights.children) and not (menu or started or match.over))
         mark(self._more, aria_expanded=menu)
+
+    @property
+    def _has_coach(self) -> bool:
+        return self._match.rules.tokens > 1 or self._match.rules.may_decline
 
     def _show_standings(self) -> None:
         match, chances = self._match, None

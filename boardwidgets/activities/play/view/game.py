@@ -9,7 +9,7 @@ from boardwidgets.activities.play.view.offer_screen import OfferScreen
 from boardwidgets.activities.play.view.setup_screen import SetupScreen
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.catalogue import rules_or_classic
-from boardwidgets.engine.encoding import unusual_options
+from boardwidgets.engine.encoding import can_encode, unusual_options
 from boardwidgets.engine.match import USUAL_PLAYERS, Match
 from boardwidgets.engine.players import Player
 from boardwidgets.engine.rules import Rules
@@ -43,6 +43,11 @@ class GameView(BoardShell):
     def __init__(self, match: Match, slot: Slot, *, set_up: bool = False) -> None:
         self._asked_for = match
         super().__init__(slot, None if set_up else match, [regulars.NAME])
+
+    def join_class(self) -> None:
+        if self.device.classroom and can_encode(self._asked_for.rules):
+            self.device.classroom.announce_game(self._asked_for.rules)
+        super().join_class()
 
     def offer(self, saved: Match) -> None:
         if self.device.classroom and not self._is_greeted:  # it can only be this pupil's own

@@ -31,8 +31,15 @@ class Menu(ipw.Box):
         for name, control in self._controls.items():
             on_change(control, bridge.guarded(partial(self._changed, name)))
         files = button("Download game", download), open_button("Open a saved game", open_file)
+        self._download, self._open = files
         super().__init__([*self._controls.values(), group("bw-steps", *files)])
         styled(self, "bw-menu")
+
+    def share(self, is_over: bool) -> None:
+        """Leave out what would tell or choose a throw, in a game with other devices."""
+        show(self._controls["real_die"], False)
+        show(self._open, False)
+        show(self._download, is_over)
 
     def draw(self) -> None:
         for name, control in self._controls.items():

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.model.gate import TapGate
 from boardwidgets.activities.play.model.live_game import LiveGame, Roll, Undo
 from boardwidgets.activities.play.model.settings import SPEEDS
@@ -24,8 +25,14 @@ _CLOSING_SECONDS = 2  # to spare, for a browser that is still drawing on the old
 
 
 class Presenter:
+    screen_kind: type[BoardScreen] = BoardScreen
+
     def __init__(
-        self, match: Match, owner: "BoardShell", caption: Callable[[], str] | None = None
+        self,
+        match: Match,
+        owner: "BoardShell",
+        caption: Callable[[], str] | None = None,
+        chair: Chair | None = None,
     ) -> None:
         """A `caption` is HTML for a game that counts for something, and so is kept once over."""
         self.match, self.game, self.is_showing = match, LiveGame.of(match), False
@@ -35,7 +42,7 @@ class Presenter:
             owner.bridge.timers,
             owner.bridge.attempt,
         )
-        self._seats = range(len(match.players))  # all share this one screen
+        self._chair = chair or Chair(self.game)
         self._gate, self._board = TapGate(self._timers.now), LiveBoard(match.record)
         self._from_keypad = self._undo_due = False
         self._sight: Sight | None = None
@@ -52,8 +59,8 @@ class Presenter:
             download=owner.act(self._download),
             open_file=owner.act(owner.open_file),
         )
-        self.screen = BoardScreen(
-            self.game, self._board, owner.bridge, owner.settings, actions, caption
+        self.screen = self.screen_kind(
+            self._chair, self._board, owner.bridge, owner.settings, actions, caption
         )
         self.game.viewers.append(self)
         self.repaint()
@@ -94,7 +101,7 @@ class Presenter:
             self._board.paint_all(
                 self._bridge.board_pixels, self._sight.shapes if self._sight else ()
             )
-            self.screen.coach.draw()
+            self.screen.annotate()
 
     def autosave(self) -> None:
         is_kept = can_encode(self.match.rules) and (self._caption or not self.match.over)
@@ -119,7 +126,7 @@ class Presenter:
         self._sight = None
 
     def _tapped(self, action: Roll | Move | Decline) -> None:
-        if self.match.bot_to_act:
+        if not self._chair.is_to_play:
             return
         try:
             if self._gate.tap():
@@ -133,7 +140,7 @@ class Presenter:
             self.screen.say(self.match.message + again)
         elif isinstance(action, Roll) and self.match.choices:
             self.screen.say(f"Use the {self._shown.state.score} first. Choose a glowing token.")
-        elif self.game.act(action, self._seats, self._position):
+        elif self._chair.act(action, self._position):
             if isinstance(action, Roll):
                 self._from_keypad = action.real_score is not None
             self._follow()
@@ -142,10 +149,10 @@ class Presenter:
     def _undo(self) -> None:
         if self._gate.until_shown:
             # Bots leave few still moments, so here an undo waits for the move to end.
-            self._undo_due = self.match.record.has_bots and self.match.can_undo
+            self._undo_due = self.match.record.has_bots and self._chair.can_undo
             return
         self._undo_due = False
-        if not self.game.act(Undo(), self._seats, self._position):
+        if not self._chair.act(Undo(), self._position):
             return
         self._catch_up()
         if self.match.choices:
@@ -188,7 +195,7 @@ class Presenter:
     def _settle(self) -> None:
         if self._gate.until_open:  # a timer can fire a moment early
             self._rest()
-        elif self._undo_due and self.match.can_undo:
+        elif self._undo_due and self._chair.can_undo:
             self._undo()
         else:
             self.game.cue_bots()

@@ -9,18 +9,12 @@ from boardwidgets.engine.match import Match
 from boardwidgets.ui.parts import portrait_html
 
 
-def headline(match: Match) -> str:
-    if match.over:
-        return narration.winners_sentence(match.record, match.winners)
-    return f"{match.record.name_to_act(match.record.now)} to {'move' if match.choices else 'roll'}"
-
-
-def banner_html(match: Match) -> str:
+def banner_html(match: Match, headline: str) -> str:
     token = match.players[match.winners[0] if match.over else match.turn].token
     classes = "bw-banner bw-won" if match.over else "bw-banner"
     return (
         f'<div class="{classes}" style="--bw-player: {COLOURS[str(token)]}">'
-        f"{portrait_html(token)}<b>{escape(headline(match))}</b></div>"
+        f"{portrait_html(token)}<b>{escape(headline)}</b></div>"
     )
 
 

@@ -21,6 +21,7 @@ from boardwidgets.errors import RulesError, StepError
 from boardwidgets.room.class_lists import MOST_NAMES, refuse_taken
 
 LARGEST_TEAM = 6
+MOST_LIVE_ROUNDS = 100  # where no code has to carry a round's number
 
 
 class Entrant(NamedTuple):
@@ -57,6 +58,7 @@ class Contest:
     away: set[int] = field(default_factory=set)  # left out of the rounds still to be dealt
     seconds_left: float | None = None
     closed: bool = False  # the host has ended the league
+    by_code: bool = True  # or it is played in a room
 
     @classmethod
     def begin(
@@ -68,6 +70,7 @@ class Contest:
         table_size: int = 4,
         team_size: int = 1,
         seed: int | None = None,
+        by_code: bool = True,
     ) -> "Contest":
         """Return a tournament with its first round dealt."""
         if not 2 <= len(names) <= MOST_NAMES:
@@ -78,7 +81,7 @@ class Contest:
         if checks.whole_number("A team's size", team_size, 1, LARGEST_TEAM) > 1:
             teams = split(names, max(2, group_count(len(names), team_size)), Random(seed))
             entrants = [Entrant(f"Team {at}", tuple(team)) for at, team in enumerate(teams, 1)]
-        contest = cls(rules, entrants, knockout, table_size, seed)
+        contest = cls(rules, entrants, knockout, table_size, seed, by_code=by_code)
         contest.deal()
         return contest
 
@@ -98,9 +101,13 @@ class Contest:
         return len(self.waiting_for) == len(self.rounds[-1])
 
     @property
+    def most_rounds(self) -> int:
+        return MOST_ROUNDS if self.by_code else MOST_LIVE_ROUNDS
+
+    @property
     def can_go_on(self) -> bool:
         was_final = self.is_final(len(self.rounds))
-        return len(self.rounds) < MOST_ROUNDS and len(self._still_in()) > 1 and not was_final
+        return len(self.rounds) < self.most_rounds and len(self._still_in()) > 1 and not was_final
 
     @property
     def over(self) -> bool:
@@ -117,7 +124,8 @@ class Contest:
         """Seat the next round."""
         self._need_every_result()
         if not self.can_go_on:
-            raise StepError(f"A round needs two players, and there can be {MOST_ROUNDS} at most.")
+            most = self.most_rounds
+            raise StepError(f"A round needs two players, and there can be {most} at most.")
         number = len(self.rounds) + 1
         earlier = [game.seated for game in self.games]
         tables = deal_tables(self._still_in(), self.table_size, earlier, Random(self.seed + number))
@@ -125,7 +133,8 @@ class Contest:
             TableGame(Fixture(self.rules, self.seed % MARKS, number, table, len(seated)), seated)
             for table, seated in enumerate(tables, 1)
         ]
-        games[0].fixture.match()  # refuses rules that a code cannot carry
+        if self.by_code:
+            games[0].fixture.match()  # refuses rules that a code cannot carry
         self.rounds.append(games)
         self.closed = False
         self.seconds_left = self.rules.minutes and self.rules.minutes * 60

@@ -10,7 +10,7 @@ from boardwidgets.engine import checks
 from boardwidgets.engine import encoding as options
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.engine.rules import checked_rules
-from boardwidgets.errors import RulesError
+from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files.formats import Format
 
 FORMAT = Format(
@@ -45,11 +45,11 @@ def to_text(contest: Contest) -> str:
     )
 
 
-def from_text(text: str | bytes) -> Contest:
-    return FORMAT.build(text, _contest)
+def from_text(text: str | bytes, by_code: bool = True) -> Contest:
+    return FORMAT.build(text, lambda document: _contest(document, by_code))
 
 
-def _contest(document: dict[str, Any]) -> Contest:
+def _contest(document: dict[str, Any], by_code: bool) -> Contest:
     rules = checked_rules(options.decode(document["rules"]))
     contest = Contest(
         rules,
@@ -62,7 +62,11 @@ def _contest(document: dict[str, Any]) -> Contest:
         int(document["seed"]),
         away=set(document["away"]),
         closed=document["closed"],
+        by_code=by_code,
     )
+    if len(document["rounds"]) > contest.most_rounds:
+        most = contest.most_rounds
+        raise SaveError(f"Table codes stop at round {most}. Open this tournament in a room.")
     for leaver in contest.away:
         checks.whole_number("A leaver's number", leaver, 0, len(contest.entrants) - 1)
     if rules.minutes:
@@ -74,7 +78,8 @@ def _contest(document: dict[str, Any]) -> Contest:
             raise RulesError(f"Round {number} seats somebody twice, or somebody who is not listed.")
         games = [_game(contest, number, table, entry) for table, entry in enumerate(entries, 1)]
         contest.rounds.append(games)
-    contest.rounds[0][0].fixture.match()  # refuses rules that a code cannot carry
+    if by_code:
+        contest.rounds[0][0].fixture.match()  # refuses rules that a code cannot carry
     return contest
 
 

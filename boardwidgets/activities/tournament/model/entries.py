@@ -29,13 +29,18 @@ class Entries:
     def use_list(self, names: list[str]) -> None:
         self.names, self.checked = as_lines(names), names
 
-    def dealt(self, names: list[str], rules: Rules) -> Contest:
+    def dealt(self, names: list[str], rules: Rules, by_code: bool = True) -> Contest:
         # Only one can go through, but in a league a tie just shares the points.
         tie: Any = "roll" if self.knockout else "share"
         rules = replace(rules, timed=False, minutes=self.minutes or None, tie=tie)
         seats = min(self.table_size, rules.most_players)
         return Contest.begin(
-            names, rules, knockout=self.knockout, team_size=self.team_size, table_size=seats
+            names,
+            rules,
+            knockout=self.knockout,
+            team_size=self.team_size,
+            table_size=seats,
+            by_code=by_code,
         )
 
     def plan(self, rules: Rules) -> str:

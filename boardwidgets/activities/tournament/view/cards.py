@@ -26,8 +26,12 @@ def table_card(contest: Contest, game: TableGame) -> Key:
         badge = f'<b class="bw-place bw-place-{place}">{outcome}</b>' if result else ""
         rows.append(f"<span>{portrait_html(animal)}<i>{escape(name)}</i>{badge}</span>")
         told.append(f"{animal}: {name}, {outcome}" if result else f"{animal}: {name}")
-    status = '<b class="bw-done">Result in</b>' if result else spelled(fixture.code)
-    said = "result in" if result else f"code {' '.join(fixture.code.replace('-', ''))}"
+    if result:
+        status, said = '<b class="bw-done">Result in</b>', "result in"
+    elif contest.by_code:
+        status, said = spelled(fixture.code), f"code {' '.join(fixture.code.replace('-', ''))}"
+    else:
+        status, said = "", "no result yet"
     return Key(
         value=fixture.table - 1,
         label=f"Table {fixture.table}, {said}. {'; '.join(told)}. Enter or correct its result.",

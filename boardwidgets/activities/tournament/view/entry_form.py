@@ -35,24 +35,30 @@ from boardwidgets.ui.parts import (
 TIME_LIMITS = (5, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 90)
 
 
+def format_choices(rules: Rules) -> dict[str, ipw.Dropdown]:
+    """Return the controls for how a tournament is played, by their names in `Entries`."""
+    teams = {f"Teams of {size}": size for size in range(2, LARGEST_TEAM + 1)}
+    limits = sorted({*TIME_LIMITS, *filter(None, [rules.minutes])})
+    minutes = {f"{each:g} minutes": each for each in limits} | {"None": 0}
+    return {
+        "knockout": choice("Play as", {"A league": False, "A knockout": True}),
+        "team_size": choice("Pupils", {"Each plays alone": 1} | teams),
+        "table_size": choice("Tables of", {str(size): size for size in range(2, 7)}),
+        "minutes": choice("Time limit", minutes),
+    }
+
+
 class EntryForm(ipw.Box):
     def __init__(self, owner: ActivityView[Hosting]) -> None:
         self._model, act, rules = owner.model, owner.act, owner.model.first_rules
         self._games = GameChoice(rules, CODED_GAMES, act(self._note_rules), without="minutes")
-        teams = {f"Teams of {size}": size for size in range(2, LARGEST_TEAM + 1)}
-        limits = sorted({*TIME_LIMITS, *filter(None, [rules.minutes])})
         self._controls = {
             "names": ipw.Textarea(
                 description="Names",
                 placeholder=f"One name on each line, up to {MOST_NAMES}. "
                 "You can paste from a spreadsheet.",
             ),
-            "knockout": choice("Play as", {"A league": False, "A knockout": True}),
-            "team_size": choice("Pupils", {"Each plays alone": 1} | teams),
-            "table_size": choice("Tables of", {str(size): size for size in range(2, 7)}),
-            "minutes": choice(
-                "Time limit", {f"{each:g} minutes": each for each in limits} | {"None": 0}
-            ),
+            **format_choices(rules),
         }
         for name, control in self._controls.items():
             on_change(control, act(partial(self._note, name)))

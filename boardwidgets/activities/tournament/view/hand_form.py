@@ -31,8 +31,9 @@ class HandForm(ipw.Box):
 
     def fill(self, contest: Contest, game: TableGame) -> None:
         fixture, result, self._seats = game.fixture, game.result, len(game.seated)
+        code = spelled(fixture.code) if contest.by_code else ""
         self._title.value = (
-            f"<b>{escape(fixture.title)}</b> {spelled(fixture.code)}<br>"
+            f"<b>{escape(fixture.title)}</b> {code}<br>"
             "Choose each place. Those with the same place share it."
         )
         choices = {ordinal(place): place for place in range(1, self._seats + 1)} | {_AWAY: 0}

@@ -17,8 +17,8 @@ class LengthsView(ipw.Box):
         super().__init__([group("bw-view", self._chart), self._note, self._chart.numbers])
         styled(self, "bw-form bw-lengths")
 
-    def draw(self, contest: Contest, pixels: int) -> None:
-        ours, exact = played_lengths(contest), exact_lengths(contest)
+    def draw(self, contest: Contest, pixels: int, with_curve: bool = True) -> None:
+        ours, exact = played_lengths(contest), exact_lengths(contest) if with_curve else None
         trials = [Trial("Our games", ours, colour=CLASS_COLOUR), Trial("Exact", exact=exact)]
         for part in (self._chart, self._chart.numbers):
             show(part, bool(ours or exact))
@@ -28,7 +28,8 @@ class LengthsView(ipw.Box):
         missing = sum(any(result.places) and not result.turns for result in results)
         notes = {
             "No game has been played to its end yet.": not ours,
-            "Players make choices in this game, so it has no exact curve.": not exact,
+            "Players make choices in this game, so it has no exact curve.": with_curve
+            and not exact,
             "The curve is for tables of these sizes, with no bell.": exact,
             f"Not shown: {missing} stopped by the bell or not counted. "
             "The bell stops the longest games, so ours may look too short.": missing,

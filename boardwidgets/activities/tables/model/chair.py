@@ -1,0 +1,58 @@
+"""One person's place at a shared game: a seat, or a place to watch from."""
+
+from boardwidgets.activities.play.model.chair import Chair
+from boardwidgets.activities.play.model.live_game import Roll, Undo
+from boardwidgets.activities.tables.model.table import LiveTable
+from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.engine.state import Decline, Move
+
+
+class TableChair(Chair):
+    def __init__(self, visit: Visit, table: LiveTable) -> None:
+        assert table.game
+        super().__init__(table.game)
+        self.visit, self.table, self.shared = visit, table, table.game
+        self.tapped_at: object = None  # the position that the page showed at its latest tap
+
+    @property
+    def is_seated(self) -> bool:
+        return self.table.sitting.seat_of(self.visit.pupil) is not None
+
+    @property
+    def is_to_play(self) -> bool:
+        return self.visit.pupil in self.shared.actors
+
+    @property
+    def can_undo(self) -> bool:
+        """In a tournament there must be somebody to ask."""
+        pupil = self.visit.pupil
+        is_fair = self.table.kind != "tournament" or bool(self.shared.rivals(pupil))
+        return self.shared.can_undo(pupil) and is_fair
+
+    @property
+    def headline(self) -> str:
+        game, seat = self.shared, self.shared.seat_to_act
+        name = self._match.players[self._match.turn].name
+        if self._match.over or (seat.bot and not game.is_held):
+            return super().headline
+        if game.is_held:
+            return "The game is paused"
+        if seat.is_lent:
+            return f"A bot plays for {name}"
+        if game.is_voting:
+            return "Vote for a move" if self.is_to_play else f"{name} is voting"
+        if self.is_to_play:
+            return f"Your turn to {self._verb}"
+        if not game.actors:
+            return f"Waiting for {name}"
+        actor = self.visit.games.name_of(game.actors[0])
+        return f"{actor} to {self._verb}" + ("" if actor in name else f" for {name}")
+
+    def act(self, action: Roll | Move | Decline | Undo, position: int) -> bool:
+        tapped_at, self.tapped_at = self.tapped_at, None
+        if not isinstance(action, Undo):
+            is_late = tapped_at not in (None, str(position))
+            return not is_late and self.shared.play(self.visit.pupil, action, position)
+        if self.can_undo:
+            self.shared.ask_to_undo(self.visit.pupil, position)
+        return False  # if the others agree, every screen hears of it in the same way

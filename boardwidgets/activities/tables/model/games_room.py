@@ -1,0 +1,224 @@
+"""All the tables of a room, and who is at each. Whatever changes, `settle` puts the rest right."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from random import Random
+
+from boardwidgets.activities.tables.model.league import League
+from boardwidgets.activities.tables.model.seating import Seat, Sitting, TableKind
+from boardwidgets.activities.tables.model.shared_game import attempt
+from boardwidgets.activities.tables.model.table import LiveTable
+from boardwidgets.activities.tournament.model.dealing import split
+from boardwidgets.engine.encoding import encode
+from boardwidgets.engine.players import ANIMALS
+from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import StepError
+from boardwidgets.room.room import EVERYBODY, NOBODY, Room
+from boardwidgets.ui.host import Host
+from boardwidgets.ui.timers import Timers
+
+LOBBY = "lobby"  # the place of a pupil who is at the games, but at no table
+EVERY_TABLE = ""
+_SECONDS_BETWEEN_CHECKS = 5
+
+
+class GamesRoom:
+    def __init__(self, room: Room) -> None:
+        self.room, self.timers = room, Timers(attempt, Host())
+        self.tables: dict[str, LiveTable] = {}
+        self.league: League | None = None
+        self.watchers: list[Callable[[str], None]] = []  # each is told which table has changed
+        self._is_settling = self._is_check_due = self._was_round_on = False
+        self._kept_places: dict[str, str] = {}
+        self._present: object = None
+        self._listing: object = None
+        self._load()
+        room.watchers.append(self._hear)
+
+    @property
+    def present(self) -> list[str]:
+        return [each.id for each in self.room.pupils() if self.room.online[each.id]]
+
+    @property
+    def is_round_running(self) -> bool:
+        state = self.room.state
+        return state.is_round_on and not state.is_paused and any(self.room.online.values())
+
+    def of_kind(self, kind: TableKind) -> list[LiveTable]:
+        return [table for table in self.tables.values() if table.kind == kind]
+
+    def place_of(self, pupil: str) -> str | None:
+        """Return a pupil's table or the lobby, or None while they are at the lesson."""
+        return self.room.state.places.get(pupil, LOBBY if self.room.is_club else None)
+
+    def tables_of(self, pupil: str) -> list[LiveTable]:
+        """Return the tables at which a pupil has a seat, and a game still to finish."""
+        unfinished = (table for table in self.tables.values() if not table.is_over)
+        return [table for table in unfinished if table.sitting.seat_of(pupil)]
+
+    def has_member(self, pupil: str) -> bool:
+        room = self.room
+        return pupil not in room.state.removed and room.book.register.pupil(pupil) is not None
+
+    def name_of(self, pupil: str) -> str:
+        if not (member := self.room.book.register.pupil(pupil)):
+            return "Somebody"
+        return f"Player {member.badge + 1}" if self.room.state.hides_names else member.name
+
+    def changed(self, table: str = EVERY_TABLE) -> None:
+        for watcher in list(self.watchers):
+            watcher(table)
+
+    def add_table(self, sitting: Sitting) -> LiveTable:
+        table = self.tables[sitting.id] = LiveTable(self, sitting)
+        return table
+
+    def free_number(self) -> int:
+        taken = {table.sitting.number for table in self.tables.values()}
+        return next(number for number in count(1) if number not in taken)
+
+    def close_tables(self, tables: Iterable[LiveTable]) -> None:
+        for table in list(tables):
+            table.clear()
+            self.tables.pop(table.id, None)
+            self.room.book.database.rows("DELETE FROM tables WHERE id = ?", table.id)
+            for pupil, place in self.room.state.places.items():
+                if place == table.id:
+                    self.room.state.places[pupil] = LOBBY
+
+    def seat_everybody(self, tables: Iterable[LiveTable]) -> None:
+        self.room.state.places |= {each: at.id for at in tables for each in at.sitting.pupils}
+
+    def begin_team_game(self, rules: Rules, teams: int) -> LiveTable:
+        if teams > rules.most_players:
+            raise StepError(f"{rules.title} is for {rules.most_players} teams at most.")
+        if len(present := self.present) < teams:
+            raise StepError(f"{teams} teams need {teams} players, and {len(present)} have joined.")
+        dealt = zip(ANIMALS, split(present, teams, Random()), strict=False)
+        seats = [Seat(animal, pupils, team=f"Team {animal.title()}") for animal, pupils in dealt]
+        self.close_tables(self.of_kind("teams"))
+        table = self.add_table(Sitting(0, "teams", encode(rules), seats))
+        table.start()
+        self.seat_everybody([table])
+        self.room.state.is_round_on = False
+        return table
+
+    def note_ending(self, table: LiveTable) -> None:
+        if self.league and table.kind == "tournament":
+            self.league.take_result(table)
+        self.settle()
+
+    def settle(self) -> None:
+        """Keep every change, and tell whoever it affects."""
+        if self._is_settling:
+            return
+        self._is_settling = True
+        try:
+            self._settle()
+        finally:
+            self._is_settling = False
+
+    def close(self) -> None:
+        self.room.watchers.remove(self._hear)
+        for table in self.tables.values():
+            table.keep()
+        self._stop()
+
+    def _settle(self) -> None:
+        room, state = self.room, self.room.state
+        if self.league:
+            self.league.settle()
+        self._let_in_latecomers()
+        for table in list(self.tables.values()):
+            table.settle()
+        self.close_tables(filter(self._is_done_with, self.tables.values()))
+        moved = {pupil for pupil, _ in state.places.items() ^ self._kept_places.items()}
+        if moved or state.is_round_on != self._was_round_on:
+            self._kept_places, self._was_round_on = dict(state.places), state.is_round_on
+            room.keep(NOBODY)
+            for pupil in moved:
+                room.changed(pupil)
+        self._present = self._presence()
+        listing = [
+            (
+                table.id,
+                table.sitting.pupils,
+                len(table.seats),
+                table.rules,
+                table.game,
+                table.is_over,
+            )
+            for table in self.tables.values()
+        ]
+        if (listing, self.league, state.is_round_on) != self._listing:
+            self._listing = listing, self.league, state.is_round_on
+            self.changed()
+        if self.tables and not self._is_check_due:
+            self._is_check_due = True
+            self.timers.after("check", _SECONDS_BETWEEN_CHECKS, self._check)
+
+    def _let_in_latecomers(self) -> None:
+        places = self.room.state.places
+        for table in self.of_kind("teams"):
+            if table.is_under_way and table.here:
+                for pupil in (each for each in self.present if not table.sitting.seat_of(each)):
+                    min(table.seats, key=lambda seat: len(seat.pupils)).pupils.append(pupil)
+                    places[pupil] = table.id
+
+    def _is_done_with(self, table: LiveTable) -> bool:
+        is_deserted = table.is_over and table.id not in self.room.state.places.values()
+        return table.kind != "tournament" and (is_deserted or not table.sitting.pupils)
+
+    def _check(self) -> None:
+        """Time passing uses up clocks, and lends seats."""
+        self._is_check_due = False
+        with self.room.book.database.together():
+            for table in self.tables.values():
+                if table.game and table.game.clock.running:
+                    table.keep()
+            if self.league and self.league.clock.running:
+                self.league.keep(is_news=False)
+        self.settle()
+
+    def _presence(self) -> object:
+        places = self.room.state.places
+        return {pupil: places.get(pupil) for pupil, pages in self.room.online.items() if pages}
+
+    def _hear(self, whose: str) -> None:
+        if self._is_settling:
+            return
+        if self.room.state is not self._state:
+            self._load()
+        elif whose == EVERYBODY:
+            self._find_league()
+            self.settle()
+        elif self.tables and self._presence() != self._present:
+            self.settle()
+
+    def _load(self) -> None:
+        self._stop()
+        self._state = state = self.room.state
+        self._kept_places, self._was_round_on = dict(state.places), state.is_round_on
+        kept: Sequence[tuple[str]] = self.room.book.database.rows("SELECT text FROM tables")
+        tables = (LiveTable.from_text(self, text) for (text,) in kept)
+        in_order = sorted(tables, key=lambda table: table.sitting.number)
+        self.tables, self.league = {table.id: table for table in in_order}, None
+        self._find_league()
+        self.settle()
+
+    def _find_league(self) -> None:
+        """A merged copy may have brought a later one, and names may have changed."""
+        league = self.league
+        if league and league.is_latest:
+            league.rename()
+            return
+        if league:
+            self.close_tables(self.of_kind("tournament"))
+            self.room.state.is_round_on = False
+        self.league = League.latest(self)
+
+    def _stop(self) -> None:
+        self.timers.cancel_all()
+        self._is_check_due = False
+        for table in self.tables.values():
+            table.clear()

@@ -1,0 +1,56 @@
+"""Who sits where at a table. A seat is known by its animal, which stays when the order changes."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from boardwidgets.engine.checks import listed
+from boardwidgets.engine.players import LONGEST_NAME, TOKENS, Bot, Player
+
+TableKind = Literal["friendly", "teams", "tournament"]
+
+
+@dataclass
+class Seat:
+    animal: str
+    pupils: list[str] = field(default_factory=list)  # several make a team
+    bot: str = ""  # its level
+    team: str = ""  # a name that a tournament gave it
+    is_lent: bool = False  # a bot plays until one of its pupils is back
+    has_played: bool = False  # a person has, in this game
+
+    def player(self, name_of: Callable[[str], str]) -> Player:
+        if self.bot:
+            return Bot(self.bot, token=self.animal)
+        names = listed(map(name_of, self.pupils)) if self.pupils else self.animal.title()
+        is_too_long = len(self.pupils) > 2 or len(names) > LONGEST_NAME
+        name = self.team or (f"Team {self.animal.title()}" if is_too_long else names)
+        return Player(name, token=self.animal)
+
+
+@dataclass
+class Sitting:
+    """All that is kept of one table."""
+
+    number: int
+    kind: TableKind
+    rules: dict[str, Any]  # encoded
+    seats: list[Seat]
+    host: str = ""  # the pupil who opened it
+    is_cardboard: bool = False
+    saved: str | None = None  # the game, once it has begun
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
+
+    @property
+    def pupils(self) -> list[str]:
+        return [pupil for seat in self.seats for pupil in seat.pupils]
+
+    def seat_of(self, pupil: str) -> Seat | None:
+        return next((seat for seat in self.seats if pupil in seat.pupils), None)
+
+    def seat_with(self, animal: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.animal == animal), None)
+
+    def free_animal(self, wanted: str) -> str:
+        return next(each for each in (wanted, *TOKENS) if not self.seat_with(each))

@@ -1,0 +1,250 @@
+"""A live game whose players are on different devices. It decides what each of them may do."""
+
+import logging
+import secrets
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from boardwidgets.activities.play.model.live_game import LiveGame, Roll, Viewer
+from boardwidgets.activities.tables.model.seating import Seat
+from boardwidgets.engine.match import Match
+from boardwidgets.engine.state import Decline, Move
+from boardwidgets.ui.host import Host
+from boardwidgets.ui.timers import Action, Timers
+
+SECONDS_TO_VOTE, SECONDS_TO_AGREE = 10, 20
+_UNWATCHED_BOT_SECONDS, _LONGEST_BOT_SECONDS = 2.5, 6
+_log = logging.getLogger("boardwidgets")
+
+
+class TakenStep(NamedTuple):
+    seat: Seat
+    at: int  # in the match's history
+
+
+class UndoRequest(NamedTuple):
+    step: TakenStep
+    awaited: list[Seat]
+
+
+def secret_seed() -> int:
+    """Too many to try, however many throws somebody has seen."""
+    return secrets.randbits(128)
+
+
+def attempt(action: Action) -> None:
+    """Run what no page asked for."""
+    try:
+        action()
+    except Exception:
+        _log.exception("A table could not finish an action")
+
+
+class SharedGame(LiveGame):
+    def __init__(
+        self,
+        match: Match,
+        seats: Sequence[Seat],
+        is_here: Callable[[str], bool],
+        tell: Action,
+        is_by_vote: bool = False,
+    ) -> None:
+        """`tell` is called when something other than the position has changed."""
+        super().__init__(match, Host())
+        self.seats, self._is_here, self._tell, self._is_by_vote = seats, is_here, tell, is_by_vote
+        self.is_held, self.news = True, ""
+        self.votes: dict[str, Move | Decline] = {}
+        self.undo_request: UndoRequest | None = None
+        self._undoable: TakenStep | None = None
+        self._moved_at = Timers.now()
+        if match.seconds_left == 0 and not (match.over or match.record.now.state.roll_off):
+            match.record.seconds_left = 0.01  # it was stopped just as the bell was due
+
+    def __call__(self) -> None:
+        self.news, self.votes, self.undo_request, self._moved_at = "", {}, None, Timers.now()
+        for name in ("vote", "undo"):
+            self._timers.cancel(name)
+        super().__call__()
+        self.cue_bots()
+
+    @property
+    def seat_to_act(self) -> Seat:
+        return self.seats[self.match.turn]
+
+    @property
+    def is_bots_turn(self) -> bool:
+        return not self.match.over and bool(self.seat_to_act.bot or self.seat_to_act.is_lent)
+
+    @property
+    def is_voting(self) -> bool:
+        return self._is_by_vote and bool(self.match.choices)
+
+    @property
+    def actors(self) -> list[str]:
+        """A team's members take its turns in rotation, passing over any who are away."""
+        pupils, turns = self.seat_to_act.pupils, self.match.record.now.turns[self.match.turn]
+        if self.match.over or self.is_held or self.is_bots_turn or not pupils:
+            return []
+        first = turns % len(pupils)
+        here = list(filter(self._is_here, pupils[first:] + pupils[:first]))
+        return here if self.is_voting else here[:1]
+
+    def play(self, pupil: str, action: Roll | Move | Decline, position: int) -> bool:
+        """Return whether a pupil's action was taken. One that is late or out of turn is dropped."""
+        is_chosen_throw = isinstance(action, Roll) and action.real_score is not None
+        if position != self.position or pupil not in self.actors or is_chosen_throw:
+            return False
+        if isinstance(action, Roll) or not self.is_voting:
+            return self._take(action)
+        self._vote(pupil, action)
+        return True
+
+    def play_for_them(self, position: int) -> None:
+        """Take one step for whoever is to act, as a bot would."""
+        match = self.match
+        if position != self.position or match.over or self.is_held:
+            return
+        if self.votes:
+            self._close_vote()
+        elif match.bot_to_act:
+            match.step_bot()
+        elif not match.choices:
+            match.roll()
+        elif (token := match.advice("medium").token) is None:
+            match.decline()
+        else:
+            match.move(token)
+
+    def hold(self, is_held: bool) -> None:
+        """Stop or start the whole game, with its bots and its clock."""
+        if is_held != self.is_held:
+            self.is_held, self._moved_at = is_held, Timers.now()
+            if is_held:
+                self._tick()  # which rings a bell that is due
+                self.clock.stop()
+                self._tick()
+            else:
+                self.start_clock()
+
+    def take_stock(self) -> None:
+        """Go on from a change in who is playing."""
+        self._count_votes()
+        self.cue_bots()
+
+    def can_undo(self, pupil: str) -> bool:
+        step = self._undoable
+        has_time = self.match.seconds_left != 0  # the bell cannot be undone
+        return bool(step and pupil in step.seat.pupils and has_time and not self._is_stopped)
+
+    def rivals(self, pupil: str) -> list[Seat]:
+        """Return the other seats that people are playing."""
+        in_use = (seat for seat in self.seats if seat.pupils and not seat.is_lent)
+        return [seat for seat in in_use if pupil not in seat.pupils]
+
+    def ask_to_undo(self, pupil: str, position: int) -> None:
+        if self._undoable and self.can_undo(pupil) and position == self.position:
+            self.undo_request = UndoRequest(self._undoable, self.rivals(pupil))
+            self._undoable = None  # so that nobody is asked twice
+            self._timers.after("undo", SECONDS_TO_AGREE, lambda: self._refuse("Nobody answered"))
+            self._undo_if_agreed()
+
+    def is_asked(self, pupil: str) -> bool:
+        request = self.undo_request
+        return request is not None and any(pupil in seat.pupils for seat in request.awaited)
+
+    def answer_undo(self, pupil: str, agrees: bool) -> None:
+        if not (self.undo_request and self.is_asked(pupil)):
+            return
+        if agrees:
+            awaited = self.undo_request.awaited
+            awaited[:] = [seat for seat in awaited if pupil not in seat.pupils]
+            self._undo_if_agreed()
+        else:
+            self._refuse("Not everybody agreed")
+
+    def cue_bots(self) -> None:
+        """Bots wait for the players' screens, but no screen can keep them waiting for long."""
+        self._timers.cancel("bot")
+        if self.is_bots_turn and not self._is_stopped and not self.undo_request:
+            waits = [viewer.wait_before_bot() for viewer in self.viewers if viewer.is_showing]
+            asked = max((_LONGEST_BOT_SECONDS if w is None else w for w in waits), default=0)
+            left = self._moved_at + _LONGEST_BOT_SECONDS - Timers.now()
+            wait, position = min(asked or _UNWATCHED_BOT_SECONDS, left), self.position
+            self._timers.after("bot", wait, lambda: self.play_for_them(position))
+
+    def toggle_clock(self) -> None:
+        """The clock is everybody's, so no one screen can stop it."""
+
+    def look_away(self, viewer: Viewer) -> None:
+        """The others play on."""
+
+    def close(self) -> None:
+        self.is_held = True
+        self.clock.stop()
+        self._timers.cancel_all()
+
+    @property
+    def _is_stopped(self) -> bool:
+        return self.is_held or self.match.over
+
+    def _take(self, action: Roll | Move | Decline) -> bool:
+        step = TakenStep(self.seat_to_act, len(self.match.record.history))
+        step.seat.has_played = True
+        is_taken = self.act(action, [self.match.turn], self.position)
+        self._undoable = step if is_taken else None
+        return is_taken
+
+    def _vote(self, pupil: str, choice: Move | Decline) -> None:
+        match = self.match
+        match.rules.apply(match.record.now.state, choice)  # which refuses what cannot be played
+        if isinstance(choice, Move):
+            tokens = match.positions[match.turn]
+            choice = Move(tokens.index(tokens[choice.token]))  # tokens on one square are alike
+        if not self.votes:
+            self._timers.after("vote", SECONDS_TO_VOTE, self._close_vote)
+        self.votes[pupil] = choice
+        self._count_votes()
+        self._tell()
+
+    def _count_votes(self) -> None:
+        if self.votes and self.votes.keys() >= set(self.actors):
+            self._close_vote()
+
+    def _close_vote(self) -> None:
+        """Of moves with the same number of votes, the first to get one is played."""
+        if self.votes and not self.is_held:
+            ((choice, count),), cast = Counter(self.votes.values()).most_common(1), len(self.votes)
+            if self._take(choice):
+                self.news = f"That move had {count} of {cast} votes." if cast > 1 else ""
+        self.votes = {}
+
+    def _undo_if_agreed(self) -> None:
+        if (request := self.undo_request) and not request.awaited:
+            self._undo(request.step)
+        self.cue_bots()
+        self._tell()
+
+    def _undo(self, step: TakenStep) -> None:
+        record = self.match.record
+        was_choice = isinstance(record.history[step.at].step, Move | Decline)
+        del record.history[step.at :]
+        if was_choice:  # or the player would choose again, knowing what the bots will throw
+            made = record.cup.made.items()
+            record.cup.made = {
+                (at, n): throw for (at, n), throw in made if n < record.now.throws[at]
+            }
+            record.cup.seed = secret_seed()
+        for watcher in self.match.watchers:
+            watcher()
+        self.news = "Undone." if was_choice else "Undone. The same roll will come again."
+
+    def _refuse(self, reason: str) -> None:
+        self._timers.cancel("undo")
+        self.undo_request, self.news = None, f"{reason}, so the move stands."
+        self._moved_at = Timers.now()
+        self.cue_bots()
+        self._tell()
+
+    def _attempt(self, action: Action) -> None:
+        attempt(action)

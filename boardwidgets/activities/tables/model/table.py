@@ -1,0 +1,196 @@
+"""One table in a room: its seats, its game, and who is away from it."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from boardwidgets.activities.tables.model.seating import Seat, Sitting
+from boardwidgets.activities.tables.model.shared_game import SharedGame, secret_seed
+from boardwidgets.engine import saves
+from boardwidgets.engine.encoding import decode, encode
+from boardwidgets.engine.match import Match
+from boardwidgets.engine.players import Player, seat_players
+from boardwidgets.engine.rules import Rules, checked_rules
+from boardwidgets.errors import StepError
+from boardwidgets.files import work
+from boardwidgets.ui.timers import Timers
+
+if TYPE_CHECKING:
+    from boardwidgets.activities.tables.model.games_room import GamesRoom
+
+REACTIONS = {"Well played": "👏", "Good luck": "🍀", "Wow": "😮", "Good game": "🤝"}
+SECONDS_TO_REACT = 4
+SECONDS_BEFORE_LENDING = 30  # where the rest of a class would be kept waiting
+_KIND = "table"
+
+
+class Reaction(NamedTuple):
+    pupil: str
+    words: str
+
+
+class LiveTable:
+    def __init__(self, games: "GamesRoom", sitting: Sitting) -> None:
+        self._games, self.sitting, self.id, self.kind = games, sitting, sitting.id, sitting.kind
+        self.rules = checked_rules(decode(sitting.rules))
+        self.game: SharedGame | None = None
+        self.wants_rematch: set[str] = set()
+        self.reactions: list[Reaction] = []
+        self._away_since: dict[str, float] = {}  # by animal
+        self._known: object = None
+        if sitting.saved:
+            self._begin(Match.from_record(saves.from_text(sitting.saved)))
+
+    @classmethod
+    def from_text(cls, games: "GamesRoom", text: str) -> "LiveTable":
+        return cls(games, work.from_text(text, _KIND, Sitting, lambda _: {}))
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.sitting.seats
+
+    @property
+    def title(self) -> str:
+        return "The team game" if self.kind == "teams" else f"Table {self.sitting.number}"
+
+    @property
+    def is_over(self) -> bool:
+        return self.game is not None and self.game.match.over
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.game is not None and not self.is_over
+
+    @property
+    def is_open(self) -> bool:
+        """Whether anybody may come and sit down."""
+        return self.kind == "friendly" and not self.game
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.seats) < self.rules.most_players
+
+    @property
+    def here(self) -> list[str]:
+        return list(filter(self.is_here, self.sitting.pupils))
+
+    @property
+    def host(self) -> str:
+        """Whoever opened it, or while they are away, the first player who is here."""
+        opener = self.sitting.host
+        if self.kind != "friendly" or opener in (here := self.here):
+            return opener
+        return here[0] if here else opener
+
+    def is_here(self, pupil: str) -> bool:
+        room = self._games.room
+        return bool(room.online[pupil]) and room.state.places.get(pupil) == self.id
+
+    def is_away(self, seat: Seat) -> bool:
+        return not seat.bot and not any(map(self.is_here, seat.pupils))
+
+    def name_of(self, seat: Seat) -> str:
+        if seat.bot:
+            return f"{seat.bot.title()} bot"
+        return seat.player(self._games.name_of).name
+
+    def choose_rules(self, rules: Rules) -> None:
+        self.rules, self.sitting.rules = rules, encode(rules)
+
+    def start(self) -> None:
+        fewest, most = max(2, self.rules.fewest_players), self.rules.most_players
+        if len(self.seats) < fewest:
+            raise StepError("Wait for a friend to sit down, or add a bot.")
+        if len(self.seats) > most:
+            raise StepError(f"{self.rules.title} is for {most} at most. Take a seat away first.")
+        match = Match(self.rules, self._players(), seed=secret_seed())
+        for seat in self.seats:
+            seat.has_played = False
+        self._begin(match)
+
+    def clear(self) -> None:
+        """Put the game away, ready for another."""
+        if self.game:
+            self.game.close()
+        self.game, self.sitting.saved, self.wants_rematch = None, None, set()
+
+    def vacate(self, pupil: str) -> None:
+        """Take a pupil out for good. A game goes on, with a bot in any seat that is left empty."""
+        if seat := self.sitting.seat_of(pupil):
+            seat.pupils.remove(pupil)
+            if not seat.pupils and self.is_open:
+                self.seats.remove(seat)
+            seat.is_lent |= not seat.pupils
+
+    def react(self, pupil: str, words: str) -> None:
+        is_too_soon = any(each.pupil == pupil for each in self.reactions)
+        if words in REACTIONS and pupil in self.sitting.pupils and not is_too_soon:
+            self.reactions.append(reaction := Reaction(pupil, words))
+            self._games.timers.after(reaction, SECONDS_TO_REACT, lambda: self._fade(reaction))
+            self._tell()
+
+    def settle(self) -> None:
+        """Catch up with who is here, and with their names."""
+        games = self._games
+        for gone in [pupil for pupil in self.sitting.pupils if not games.has_member(pupil)]:
+            self.vacate(gone)
+        if self.is_over and self.here and self.wants_rematch >= set(self.here):
+            self._play_again()
+        if game := self.game:
+            game.match.record.players = seat_players(self.rules, self._players())
+            self._lend_seats()
+            is_wanted = games.is_round_running if self.kind == "tournament" else bool(self.here)
+            game.hold(games.room.state.is_paused or not is_wanted)
+        players = game and (game, game.match.players, game.is_held)
+        known = repr(self.seats), self.here, self.rules, self.sitting.is_cardboard, players
+        if known != self._known:
+            self._known = known
+            if game:
+                game.take_stock()
+            self.keep()
+            self._tell()
+
+    def keep(self) -> None:
+        if self.game:
+            self.game.clock.read()
+            self.sitting.saved = saves.to_text(self.game.match.record)
+        text = work.to_text(_KIND, self.sitting)
+        self._games.room.book.database.rows("REPLACE INTO tables VALUES (?, ?)", self.id, text)
+
+    def _players(self) -> list[Player]:
+        return [seat.player(self._games.name_of) for seat in self.seats]
+
+    def _begin(self, match: Match) -> None:
+        self.game = SharedGame(match, self.seats, self.is_here, self._tell, self.kind == "teams")
+        match.watchers.append(self._moved)
+
+    def _moved(self) -> None:
+        self.keep()
+        if self.is_over:
+            self._games.note_ending(self)
+
+    def _lend_seats(self) -> None:
+        assert self.game
+        now, may_lend = Timers.now(), self.kind != "friendly" and not self.game.is_held
+        earlier, self._away_since = self._away_since, {}
+        for seat in self.seats:
+            if not self.is_away(seat):
+                seat.is_lent = False
+            elif may_lend and not self.is_over:
+                since = self._away_since[seat.animal] = earlier.get(seat.animal, now)
+                seat.is_lent |= now - since >= SECONDS_BEFORE_LENDING
+
+    def _play_again(self) -> None:
+        """If anybody has left, the table opens again, so that somebody else can sit down."""
+        self.clear()
+        places, seats = self._games.room.state.places, len(self.seats)
+        for gone in [pupil for pupil in self.sitting.pupils if places.get(pupil) != self.id]:
+            self.vacate(gone)
+        self.seats[:] = [seat for seat in self.seats if seat.bot or seat.pupils]
+        if len(self.seats) == seats:
+            self.start()
+
+    def _fade(self, reaction: Reaction) -> None:
+        self.reactions.remove(reaction)
+        self._tell()
+
+    def _tell(self) -> None:
+        self._games.changed(self.id)

@@ -1,0 +1,199 @@
+"""All that one person can ask of the games. Each request is checked here, whatever a page shows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from boardwidgets.activities.tables.model.games_room import LOBBY, GamesRoom
+from boardwidgets.activities.tables.model.seating import Seat, Sitting
+from boardwidgets.activities.tables.model.table import LiveTable
+from boardwidgets.activities.tournament.model.contest import LARGEST_TEAM
+from boardwidgets.engine.catalogue import rules_or_classic
+from boardwidgets.engine.encoding import encode
+from boardwidgets.engine.players import CHARACTERS
+from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import NeedsYesError, StepError
+
+GAMES_HOST = ""  # in place of a pupil's id, for the page that runs the games
+_GONE = "That table has closed, or its game has started."
+
+
+class Visit:
+    """Actions take text, as it comes from a page. Its view calls `games.settle` after each."""
+
+    def __init__(self, games: GamesRoom, pupil: str) -> None:
+        self.games, self.pupil, self.room = games, pupil, games.room
+
+    def actions(self) -> list[Callable[..., object]]:
+        return [
+            *(self.go, self.to_lesson, self.open_table, self.sit, self.join_team, self.leave),
+            *(self.add_bot, self.take_away, self.move_up, self.lend, self.play_for_them),
+            *(self.rematch, self.react, self.answer_undo, self.predict),
+        ]
+
+    @property
+    def table(self) -> LiveTable | None:
+        return self.games.tables.get(self.room.state.places.get(self.pupil, LOBBY))
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.table.sitting.seat_of(self.pupil) if self.table else None
+
+    @property
+    def runs_games(self) -> bool:
+        return self.pupil == GAMES_HOST
+
+    @property
+    def is_host(self) -> bool:
+        """Whether they are in charge of the table that they are at."""
+        return self.table is not None and (self.runs_games or self.table.host == self.pupil)
+
+    @property
+    def may_open(self) -> bool:
+        return self.room.state.allows_games and not self.runs_games
+
+    def go(self, place: str) -> None:
+        """Watch a table, return to one's own, or go to the lobby."""
+        table = self.games.tables.get(place)
+        is_wanted = table and (self.runs_games or table.sitting.seat_of(self.pupil))
+        if is_wanted or self.room.state.allows_games or self.pupil in self.room.state.places:
+            self.room.state.places[self.pupil] = table.id if table else LOBBY
+
+    def to_lesson(self) -> None:
+        self.room.state.places.pop(self.pupil, None)
+
+    def open_table(self) -> None:
+        self.open_with(rules_or_classic(None))
+
+    def open_with(self, rules: Rules) -> None:
+        def open_table() -> None:
+            sitting = Sitting(self.games.free_number(), "friendly", encode(rules), [], self.pupil)
+            self._take_seat(self.games.add_table(sitting))
+
+        if self.may_open and not self.seat:  # a second tap finds the pupil seated
+            self._once_free(open_table)
+
+    def sit(self, table_id: str) -> None:
+        table = self._open(table_id)
+        if table.sitting.seat_of(self.pupil):
+            self.go(table_id)
+        elif not table.has_room:
+            raise StepError("That table is full. You can watch, or open another.")
+        elif self.may_open:
+            self._once_free(lambda: self._take_seat(table), partial(self.sit, table_id))
+
+    def join_team(self, animal: str) -> None:
+        """Share a seat at this table, and take its turns in rotation."""
+        table = self._open(self.table.id if self.table else "")
+        seat = table.sitting.seat_with(animal)
+        if not seat or seat.bot or seat is self.seat or not self.may_open:
+            return
+        if len(seat.pupils) >= LARGEST_TEAM:
+            raise StepError(f"A team can have {LARGEST_TEAM} players at most.")
+        if self.seat:
+            table.vacate(self.pupil)
+        self._once_free(lambda: seat.pupils.append(self.pupil), partial(self.join_team, animal))
+
+    def leave(self) -> None:
+        table, seat = self.table, self.seat
+        if not (table and seat and table.is_under_way):
+            if table and table.is_open:
+                table.vacate(self.pupil)
+            self.go(LOBBY)
+            return
+
+        def leave() -> None:
+            self.go(LOBBY)
+            seat.is_lent |= table.is_away(seat)
+
+        stand_in = "Your team" if set(seat.pupils) & set(table.here) - {self.pupil} else "A bot"
+        question = f"Leave this game? {stand_in} will play for you until you come back."
+        raise NeedsYesError(question, "Yes, leave", leave)
+
+    def choose_rules(self, rules: Rules) -> None:
+        if table := self._being_laid():
+            table.choose_rules(rules)
+
+    def add_bot(self, level: str) -> None:
+        if (table := self._being_laid()) and level in CHARACTERS:
+            if not table.has_room:
+                raise StepError(f"{table.rules.title} is for {table.rules.most_players} at most.")
+            table.seats.append(Seat(table.sitting.free_animal(CHARACTERS[level][1]), bot=level))
+
+    def take_away(self, animal: str) -> None:
+        table = self._being_laid()
+        if table and (seat := table.sitting.seat_with(animal)) and seat is not self.seat:
+            table.seats.remove(seat)
+
+    def move_up(self, animal: str) -> None:
+        if (table := self._being_laid()) and (seat := table.sitting.seat_with(animal)):
+            at = table.seats.index(seat)
+            table.seats.insert(max(0, at - 1), table.seats.pop(at))
+
+    def start(self) -> None:
+        if table := self._being_laid():
+            table.start()
+
+    def lend(self, animal: str) -> None:
+        table = self.table
+        seat = table.sitting.seat_with(animal) if table and self.is_host else None
+        if table and seat and table.is_under_way and table.is_away(seat):
+            seat.is_lent = True
+
+    def play_for_them(self, position: str) -> None:
+        game = self.table.game if self.table and self.runs_games else None
+        if game and position == str(game.position):
+            game.play_for_them(game.position)
+
+    def rematch(self) -> None:
+        table = self.table
+        if not (table and table.is_over):
+            return
+        if table.kind == "teams" and self.runs_games:
+            table.clear()
+            table.start()
+            self.games.seat_everybody([table])
+        elif table.kind == "friendly" and self.seat:
+            table.wants_rematch.add(self.pupil)
+            self.games.changed(table.id)
+
+    def react(self, words: str) -> None:
+        if self.table:
+            self.table.react(self.pupil, words)
+
+    def answer_undo(self, answer: str, position: str) -> None:
+        if (game := self.table and self.table.game) and position == str(game.position):
+            game.answer_undo(self.pupil, answer == "yes")
+
+    def predict(self, typed: str) -> None:
+        if self.games.league and self.seat and self.table and not self.table.game:
+            self.games.league.predict(self.pupil, typed)
+
+    def _open(self, table_id: str) -> LiveTable:
+        if not ((table := self.games.tables.get(table_id)) and table.is_open):
+            raise StepError(_GONE)
+        return table
+
+    def _being_laid(self) -> LiveTable | None:
+        return self.table if self.table and self.table.is_open and self.is_host else None
+
+    def _take_seat(self, table: LiveTable) -> None:
+        member = self.room.book.register.pupil(self.pupil)
+        assert member
+        table.seats.append(Seat(table.sitting.free_animal(member.animal), [self.pupil]))
+        self.room.state.places[self.pupil] = table.id
+
+    def _once_free(
+        self, sit: Callable[[], object], ask_again: Callable[[], object] | None = None
+    ) -> None:
+        """A pupil has one seat in a friendly game. While they are asked, a table may change."""
+        own = [table for table in self.games.tables_of(self.pupil) if table.kind == "friendly"]
+
+        def get_up(then: Callable[[], object]) -> None:
+            for table in own:
+                table.vacate(self.pupil)
+            then()
+
+        if any(table.is_under_way for table in own):
+            question = f"Give up your game at {own[0].title.lower()}? A bot will finish it."
+            raise NeedsYesError(question, "Yes, give it up", partial(get_up, ask_again or sit))
+        get_up(sit)

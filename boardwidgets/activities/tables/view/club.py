@@ -1,0 +1,49 @@
+"""What the host of a club has in a teacher's place: the door, the names, and the club book."""
+
+from functools import partial
+from html import escape
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.dashboard.backup import Backup
+from boardwidgets.activities.dashboard.live import RoomWatch, render
+from boardwidgets.activities.dashboard.model.desk import TeachersDesk
+from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
+from boardwidgets.activities.tables.view import sheets
+from boardwidgets.activities.tables.view.games_view import GamesView
+from boardwidgets.room.book_copies import LARGEST_COPY
+from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.parts import group, status, styled
+
+
+class ClubOffice(ipw.Box):
+    def __init__(self, owner: GamesView, games_desk: HostsDesk, premises: Premises) -> None:
+        self._games_desk, self._room = games_desk, games_desk.room
+        self._desk = desk = TeachersDesk(self._room, premises)
+        desk.device, owner.bridge.largest_file = owner.device, LARGEST_COPY
+        actions = {name: owner.request(action) for name, action in desk.actions().items()}
+        self._players, self._alerts, self._message = Panel(actions), Panel(actions), status()
+        self._players.use_file = owner.request(desk.book_desk.open_file)
+        self._backup = Backup(owner, desk.book_desk) if premises.is_temporary else None
+        foot = group("bw-foot", *filter(None, [self._backup]), self._alerts)
+        super().__init__([self._players, self._message, foot])
+        styled(self, "bw-teacher bw-office")
+        self._watch = RoomWatch(self._room, owner.bridge, self.draw)
+        owner.also_draws.append(self.draw)
+        self.draw()
+
+    def draw(self) -> None:
+        desk, games_desk, room = self._desk, self._games_desk, self._room
+        is_open = games_desk.tab == "Players" and not games_desk.table
+        players = partial(sheets.render, "players.html", games_desk, desk=desk)
+        self._players.html = players(taker=self._players.model_id) if is_open else ""
+        self._message.value = escape(desk.message if is_open else "")
+        self._alerts.html = render("alerts.html", desk=desk, room=room)
+        if self._backup:
+            self._backup.keep_up(room)
+
+    def close(self) -> None:
+        if self.comm:
+            self._watch.stop()
+        super().close()

@@ -1,0 +1,145 @@
+"""One person's view of a room's games: a home screen, or the board of their table."""
+
+from collections.abc import Callable
+from functools import partial
+from inspect import signature
+
+from boardwidgets.activities.dashboard.pictures import animals
+from boardwidgets.activities.play.view.board_shell import BoardShell
+from boardwidgets.activities.tables.model.chair import TableChair
+from boardwidgets.activities.tables.model.games_room import EVERY_TABLE
+from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.activities.tables.view.table_board import TablePresenter
+from boardwidgets.engine.match import Match
+from boardwidgets.errors import NeedsYesError
+from boardwidgets.ui.parts import Screen, words
+from boardwidgets.ui.slots import Request, new_slot
+
+
+class HomeScreen(Screen):
+    """What shows while no game does."""
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def repaint(self) -> None:
+        """Forget what was painted, as the page has only just loaded."""
+
+
+def from_page(action: Callable[..., object]) -> Callable[..., None]:
+    """Return an action that takes whatever a page sends as text, and ignores what does not fit."""
+    wanted = len(signature(action).parameters)
+
+    def checked(*given: object) -> None:
+        if len(given) == wanted and all(isinstance(each, str | int) for each in given):
+            action(*(str(each)[:200] for each in given))
+
+    return checked
+
+
+class GamesView(BoardShell):
+    if_not_kept = ""  # the room keeps its games
+
+    def __init__(self, visit: Visit, new_home: Callable[["GamesView"], HomeScreen]) -> None:
+        self.visit, self._new_home = visit, new_home
+        self._shown: object = None
+        self._is_due = False
+        self.also_draws: list[Callable[[], None]] = []  # parts that stay beside every screen
+        super().__init__(new_slot(Request("games", [], [])), None)
+        self.children = [*self.children, words("bw-unseen", animals())]
+        self.add_class("bw-at-games")
+        self.bridge.listen(tapped=self._note_tap)
+        visit.games.watchers.append(self._hear)
+        self.bridge.attempt(self.draw)
+
+    def panel_actions(self, *more: Callable[..., object]) -> dict[str, Callable[..., None]]:
+        actions = (*self.visit.actions(), *more)
+        return {each.__name__: self.request(from_page(each)) for each in actions}
+
+    def request(self, change: Callable[..., object]) -> Callable[..., None]:
+        """Return a callback for a change that other people may need to see."""
+        return self.act(partial(self._settled, change))
+
+    def draw(self) -> None:
+        self._is_due, table = False, self.visit.table
+        game = table.game if table else None
+        if (wanted := game and (game, game.match.players)) != self._shown:
+            self._shown = wanted
+            if game:
+                self.put_on(game.match)
+            else:
+                self._put_away()
+        if isinstance(self._screen, HomeScreen):
+            self._screen.draw()
+        elif isinstance(self._presenter, TablePresenter):
+            self._presenter.refresh()
+        for draw in self.also_draws:
+            draw()
+
+    def new_setup(self) -> HomeScreen:
+        return self._new_home(self)
+
+    def new_presenter(self, match: Match) -> TablePresenter:
+        assert self.visit.table
+        return TablePresenter(self, TableChair(self.visit, self.visit.table))
+
+    def set_up(self) -> None:
+        self._settled(self.visit.leave)
+
+    def greet(self, first_time: bool) -> None:
+        super().greet(first_time=False)  # which would make a new home screen
+        if isinstance(self._screen, HomeScreen):
+            self._screen.repaint()
+        self.draw()
+
+    def resize(self) -> None:
+        super().resize()
+        self.draw()
+
+    def choose_settings(self, **choices: object) -> None:
+        super().choose_settings(**{k: v for k, v in choices.items() if k in ("speed", "chances")})
+
+    def open_file(self, content: bytes) -> None:
+        """A shared game comes only from its table."""
+
+    def take_up(self, stored: str) -> None:
+        """It keeps nothing but its settings."""
+
+    def stand_by(self) -> None:
+        """The clock is everybody's."""
+
+    def retire(self) -> None:
+        self.visit.games.watchers.remove(self._hear)
+        super().retire()
+
+    def _settled(self, change: Callable[..., object], *arguments: object) -> None:
+        if isinstance(self._screen, HomeScreen):
+            self.say("")
+        try:
+            change(*arguments)
+        except NeedsYesError as asked:
+            asked.then = partial(self._settled, asked.then)
+            raise
+        finally:
+            self.visit.games.settle()
+            self.draw()
+
+    def _put_away(self) -> None:
+        if self._presenter:
+            self._presenter.close()
+        self._presenter = None
+        self.go_back()
+
+    def follow_class(self, has_changed: bool) -> None:
+        self.draw()
+
+    def _note_tap(self, position: object = None) -> None:
+        if isinstance(self._presenter, TablePresenter):
+            self._presenter.chair.tapped_at = position
+
+    def _hear(self, table: str) -> None:
+        own = self.visit.room.state.places.get(self.visit.pupil)
+        is_wanted = table in (EVERY_TABLE, own) or self.visit.runs_games
+        if is_wanted and not self._is_due:
+            self._is_due = True
+            self.bridge.timers.after("draw", 0, self.draw)

@@ -1,0 +1,28 @@
+"""Fills in the templates of the games' pages."""
+
+from functools import partial
+
+from boardwidgets.activities.dashboard.pictures import badge, qr_code
+from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.drawing import printing
+from boardwidgets.engine.checks import listed
+from boardwidgets.engine.options import in_words
+
+
+def render(template: str, visit: Visit, **values: object) -> str:
+    games = visit.games
+    return printing.render(
+        template,
+        "boardwidgets.activities.tables",
+        "boardwidgets.activities.dashboard",
+        visit=visit,
+        games=games,
+        room=games.room,
+        state=games.room.state,
+        league=games.league,
+        listed=listed,
+        in_words=in_words,
+        qr_code=qr_code,
+        badge=partial(badge, is_shared=True),
+        **values,
+    )

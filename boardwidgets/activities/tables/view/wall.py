@@ -1,0 +1,97 @@
+"""Every table at once, as small live boards."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.play.view.live_board import LiveBoard
+from boardwidgets.activities.tables.model.table import LiveTable
+from boardwidgets.activities.tables.view.games_view import GamesView
+from boardwidgets.activities.tables.view.sheets import render
+from boardwidgets.engine import narration
+from boardwidgets.ui.marks import mark
+from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.parts import close_all, group, styled
+
+BOARDS_ON_A_PAGE = 12
+_PIXELS = 640
+_SECONDS_BEHIND = 1  # about as long as a move takes to show on its players' own screens
+_CLOSING_SECONDS = 2  # for a browser that is still drawing
+
+
+class Tile(ipw.Box):
+    is_showing = False  # so that no bot waits for it
+
+    def __init__(self, owner: GamesView, table: LiveTable, actions: dict[str, Any]) -> None:
+        self._owner, self._table, self._game = owner, table, table.game
+        self._timers, self.attempt = owner.bridge.timers, owner.bridge.attempt
+        self._caption, self._layers = Panel(actions), mark(group("bw-layers"), role="img")
+        self._board = LiveBoard(self._game.match.record) if self._game else None
+        self._is_due = False
+        super().__init__([self._caption, self._layers])
+        styled(self, "bw-tile")
+        if self._game and self._board:
+            self._layers.children = self._board.board_canvases
+            self._game.viewers.append(self)
+            self.paint()
+
+    def paint(self) -> None:
+        if self._board:
+            self._board.paint_all(_PIXELS)
+
+    def draw(self) -> None:
+        table = self._table
+        self._caption.html = render("tile.html", self._owner.visit, table=table, game=self._game)
+        if self._game:
+            mark(self._layers, aria_label=narration.describe_positions(self._game.match.record))
+
+    def game_changed(self) -> None:
+        if not self._is_due:
+            self._is_due = True
+            self._timers.after(self, _SECONDS_BEHIND, self._catch_up)
+
+    def clock_changed(self) -> None:
+        """The wall has the round's one clock."""
+
+    def wait_before_bot(self) -> float:
+        return 0
+
+    def stop(self) -> None:
+        self._timers.cancel(self)
+        if self._game and self in self._game.viewers:
+            self._game.viewers.remove(self)
+
+    def close(self) -> None:
+        self.stop()
+        if board := self._board:
+            self._board, self._layers.children = None, []
+            self._timers.after(board, _CLOSING_SECONDS, board.close)
+        super().close()
+
+    def _catch_up(self) -> None:
+        self._is_due = False
+        if self._board:
+            self._board.show_now()
+        self.draw()
+
+
+class TableWall(ipw.Box):
+    def __init__(self, owner: GamesView, actions: dict[str, Callable[..., None]]) -> None:
+        self._owner, self._actions = owner, actions
+        self._tiles: dict[object, Tile] = {}
+        super().__init__()
+        styled(self, "bw-tiles")
+
+    def draw(self, tables: list[LiveTable]) -> None:
+        old, self._tiles = self._tiles, {}
+        for table in tables:
+            key = table, table.game, table.game and table.game.match.players
+            tile = old.pop(key) if key in old else Tile(self._owner, table, self._actions)
+            self._tiles[key] = tile
+            tile.draw()
+        self.children = list(self._tiles.values())
+        mark(self, data_count=str(len(tables)))
+        for tile in old.values():
+            tile.close()
+            close_all(tile)

@@ -1,0 +1,22 @@
+"""What a pupil has in place of the lesson, while at the room's games."""
+
+from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.activities.tables.view.games_view import GamesView
+from boardwidgets.activities.tables.view.lobby import Lobby
+from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.pupils_host import PupilsHost
+from boardwidgets.room.attendance import Attendance, WidgetPlace
+from boardwidgets.ui.parts import group
+
+
+class GamesScreen(PupilsHost):
+    def __init__(self, guest: Guest, visit: Visit) -> None:
+        super().__init__(guest)
+        self._visit = visit
+        self.enter(self._build)
+
+    def classroom(self, slot: str) -> Attendance:
+        return Attendance(self._visit.room, self._visit.pupil, WidgetPlace("games", 0, 0, slot))
+
+    def _build(self) -> None:
+        self.box = group("bw-page", GamesView(self._visit, Lobby))

@@ -1,0 +1,12 @@
+"""The words that differ between a teacher's class and a pupil's games club."""
+
+from typing import NamedTuple
+
+
+class Terms(NamedTuple):
+    group: str
+    leader: str
+    book: str
+
+
+CLASS, CLUB = Terms("class", "teacher", "mark book"), Terms("club", "host", "club book")
