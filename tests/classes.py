@@ -34,9 +34,14 @@ class ClassProcess:
         self.teacher, self.pupils = (line.partition(": ")[2] for line in self.lines)
         self.base = self.pupils.partition("join/")[0]
 
-    def kill_and_restart(self):
+    @property
+    def book(self):
+        return self.folder / ("club" if self._command == "club" else "") / "mark-book.sqlite"
+
+    def kill_and_restart(self, meanwhile=lambda: None):
         self.process.kill()
         self.process.communicate()
+        meanwhile()
         self.start(urlsplit(self.base).port)
 
     def megabytes(self):

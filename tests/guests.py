@@ -121,6 +121,23 @@ class Client:
             next(id_ for id_ in drawn if "data-do" in self.widgets[id_]["html"]), {"do": action}
         )
 
+    async def tap(self, label, *typed, nth=0):
+        """Work the control of a panel that has these words, once it shows."""
+        await self.until(lambda: self.controls(label)[nth:], 20)
+        panel, action = self.controls(label)[nth]
+        await self.tell(panel, {"do": [*action, *typed]})
+
+    def controls(self, label):
+        pattern = f"data-do='([^']*)'.*>{label}</button>"
+        return [
+            (id_, json.loads(action))
+            for id_ in self.showing()
+            for control in re.findall(
+                "<form.*?</form>|<button.*?</button>", self.widgets[id_].get("html", ""), re.S
+            )
+            for action in re.findall(pattern, control, re.S)
+        ]
+
     async def report(self, event, *details, buffers=()):
         await self.tell(self.showing("bw-bridge")[0], {"event": event, "details": details}, buffers)
 

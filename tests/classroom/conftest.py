@@ -2,34 +2,77 @@
 
 import json
 import shutil
+from urllib.parse import urlsplit
 
 import pytest
 
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.server.venue import Venue
+from boardwidgets.room.terms import CLASS
 from tests.guests import Client
+from tests.players import position_seen, wind_forward, without_animation
 
 
 class School:
-    def __init__(self, folder):
+    def __init__(self, folder, terms=CLASS):
         self.folder, self.actions, self._clients = folder, [], []
-        self.venue = Venue(folder, lambda: self.actions.append(True))
-        self.venue.listen("127.0.0.1", 0)
+        self.venue = Venue(folder, lambda: self.actions.append(True), terms)
+        self._open(0)
+
+    def _open(self, port):
+        self.venue.listen("127.0.0.1", port)
         self.base, self.room = self.venue.own_address, self.venue.open().room
+        self.games = self.venue.service.games
+
+    def restart(self):
+        self.venue.close()
+        self._open(urlsplit(self.base).port)
 
     @property
     def link(self):
         return f"{self.base}join/{self.room.state.code}"
 
-    def device(self):
-        self._clients.append(Client(self.base))
+    def device(self, base=None):
+        self._clients.append(Client(base or self.base))
         return self._clients[-1]
 
     async def pupil(self, name):
         return await self.device().join(self.link, name)
 
     async def teacher(self, role="teacher"):
-        return await self.device().teach(f"teach?key={self.room.state.key}", role)
+        link = f"{self.venue.leaders_page}?key={self.room.state.key}"
+        return await self.device().teach(link, role)
+
+    async def pupils(self, *names):
+        return [await self.pupil(name) for name in names]
+
+    async def table(self, first, *others, rules=None, bots=(), steps_left=0):
+        """Open a table and start its game, which may be wound forward to near its end."""
+        await first.tap("Play with others")
+        await first.until(lambda: first.called("Start the game"))
+        *_, table = self.games.tables.values()
+        for pupil in others:
+            await pupil.until(lambda pupil=pupil: table.id in pupil.html)
+            await pupil.tap("Sit down", nth=len(pupil.controls("Sit down")) - 1)
+        for level in bots:
+            await first.tap(level)
+        if rules:
+            table.choose_rules(rules)
+            self.games.settle()
+            await first.sees(f"{rules.title}.")
+        for pupil in (first, *others):
+            await without_animation(pupil)
+        await first.press("Start the game")
+        if steps_left:
+            self.wind_forward(table, steps_left)
+        for pupil in (first, *others):
+            await pupil.until(lambda pupil=pupil: position_seen(pupil) == str(table.game.position))
+        return table
+
+    def wind_forward(self, table, steps_left):
+        wind_forward(table.game.match.record, steps_left)
+        for watcher in table.game.match.watchers:
+            watcher()
 
     def id_of(self, name):
         return self.room.book.register.named(self.room.state.class_id, name).id
@@ -56,9 +99,11 @@ def anyio_backend():
 
 
 @pytest.fixture
-async def school(tmp_path, caplog, monkeypatch):
+async def school(request, tmp_path, caplog, monkeypatch):
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))
-    school = School(shutil.copytree(SHIPPED, tmp_path / "lessons"))
+    school = School(
+        shutil.copytree(SHIPPED, tmp_path / "lessons"), getattr(request, "param", CLASS)
+    )
     yield school
     school.close()
     assert [each.getMessage() for each in caplog.get_records("call") if each.levelno >= 40] == []

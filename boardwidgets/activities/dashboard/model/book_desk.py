@@ -99,6 +99,7 @@ class BookDesk:
             self._room.door.forget(id_)
             self._book.register.erase_pupil(id_)
             self._done("That pupil is erased.")
+            self._book.database.forget_deleted()  # now that their games have lost the name too
 
         if pupil := self._book.register.pupil(id_):
             question = f"Erase {pupil.name}, and all of their work? {_FOR_GOOD}"

@@ -7,7 +7,7 @@ from boardwidgets.activities.tables.model.shared_game import SharedGame, secret_
 from boardwidgets.engine import saves
 from boardwidgets.engine.encoding import decode, encode
 from boardwidgets.engine.match import Match
-from boardwidgets.engine.players import Player, seat_players
+from boardwidgets.engine.players import CHARACTERS, Player, seat_players
 from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.errors import StepError
 from boardwidgets.files import work
@@ -89,7 +89,10 @@ class LiveTable:
 
     def name_of(self, seat: Seat) -> str:
         if seat.bot:
-            return f"{seat.bot.title()} bot"
+            name, animal = CHARACTERS[seat.bot]
+            return (
+                f"{name} ({seat.bot} bot)" if animal == seat.animal else f"{seat.bot.title()} bot"
+            )
         return seat.player(self._games.name_of).name
 
     def choose_rules(self, rules: Rules) -> None:
@@ -136,9 +139,9 @@ class LiveTable:
             self._play_again()
         if game := self.game:
             game.match.record.players = seat_players(self.rules, self._players())
-            self._lend_seats()
             is_wanted = games.is_round_running if self.kind == "tournament" else bool(self.here)
             game.hold(games.room.state.is_paused or not is_wanted)
+            self._lend_seats()
         players = game and (game, game.match.players, game.is_held)
         known = repr(self.seats), self.here, self.rules, self.sitting.is_cardboard, players
         if known != self._known:

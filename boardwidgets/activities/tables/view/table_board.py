@@ -37,6 +37,7 @@ class TableScreen(BoardScreen):
         self._choosing = group("bw-choosing", self._letters, self._pass)
         self._new_game.description = "Leave" if chair.is_seated else "Back"
         show(self._undo, chair.is_seated)
+        show(self.coach.working, False)
         styled(self, "bw-shared")
 
     def add_company(self, actions: dict[str, Any]) -> None:
