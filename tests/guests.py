@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import time
 from html import unescape
 from http.cookies import SimpleCookie
 from itertools import count
@@ -32,7 +33,7 @@ class Client:
 
     def __init__(self, base, remembers=True):
         self.base, self.cookies, self._remembers = base, {}, remembers
-        self.socket = None
+        self.socket, self.painted_at = None, []
 
     async def fetch(self, address, form=None, follow=True, **headers):
         address = urljoin(self.base, address)
@@ -234,8 +235,11 @@ class Client:
             self.widgets[id_] |= data["state"]
             if "bw-sections" in self.widgets[id_].get("_dom_classes", ()):
                 self._greet(is_due=True)
-        elif data["method"] == "custom" and self._remembers:
-            self.requests.append(data["content"] | {"buffers": buffers})
+        elif data["method"] == "custom":
+            if self.widgets.get(id_, {}).get("_model_module") == "ipycanvas":
+                self.painted_at.append(time.perf_counter())
+            if self._remembers:
+                self.requests.append(data["content"] | {"buffers": buffers})
 
     def _greet(self, is_due=False):
         if self._greeted and not is_due:

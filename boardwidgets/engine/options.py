@@ -72,7 +72,10 @@ class Amount(Option):
         return value if value is None or not self.check else self.check(value)
 
     def answer(self, value: object) -> str:
-        return "no" if value is None else f"{value} ({self.unit.lower()})"
+        unit = self.unit.lower()
+        return (
+            "no" if value is None else f"{value} {unit}" if unit[-1] == "s" else f"{unit} {value}"
+        )
 
 
 @cache

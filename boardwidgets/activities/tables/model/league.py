@@ -148,7 +148,7 @@ class League:
         """A seat that only a bot ever played has not been played, and scores nothing."""
         assert table.game
         result, game = Result.of_match(table.game.match), self.game_at(table)
-        took_part = [seat.has_played or not table.is_away(seat) for seat in table.seats]
+        took_part = [seat.has_played or not seat.is_lent for seat in table.seats]
         if all(took_part):
             game.result = result
         elif any(took_part):

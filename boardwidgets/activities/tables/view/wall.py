@@ -41,8 +41,8 @@ class Tile(ipw.Box):
             self._board.paint_all(_PIXELS)
 
     def draw(self) -> None:
-        table = self._table
-        self._caption.html = render("tile.html", self._owner.visit, table=table, game=self._game)
+        values = {"table": self._table, "game": self._game, "standing": narration.standing}
+        self._caption.html = render("tile.html", self._owner.visit, **values)
         if self._game:
             mark(self._layers, aria_label=narration.describe_positions(self._game.match.record))
 
