@@ -18,10 +18,14 @@ from boardwidgets.activities.counting.model import record
 from boardwidgets.activities.counting.model.tasks import Task
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.activities.dashboard.model.numerals import merge_records
+from boardwidgets.activities.tables.model.games_room import GamesRoom
+from boardwidgets.activities.tournament.model.standings import standings
 from boardwidgets.errors import SaveError
+from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.room import book_copies
 from boardwidgets.room.database import FILE_NAME
 from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.room.room import Room
 from boardwidgets.room.state import RoomState
 from tests.classes import ClassProcess
 from tests.guests import Client
@@ -68,6 +72,20 @@ def test_version_1_opens_whole_and_merges_without_doubling(tmp_path, book):
         book_copies.merge(book, book_copies.copy_of(old))
         assert sheets(book) == found
     old.database.close()
+
+
+def test_version_1_carries_on_its_league_and_its_game(tmp_path, monkeypatch):
+    monkeypatch.setattr("boardwidgets.room.room.SAME_SITTING_SECONDS", float("inf"))
+    shutil.copy(SAMPLE, tmp_path / FILE_NAME)
+    games = GamesRoom(Room(SHIPPED, book := MarkBook(tmp_path)))
+    league, (table,) = games.league, games.tables.values()
+    assert [(row.entrant.name, row.points) for row in standings(league.named)] == [
+        ("Asha", 12),
+        ("Ben", 0),
+    ]
+    assert {games.name_of(id_): n for id_, n in league.work.predictions.items()} == {"Ben": 30}
+    assert repr(table.game.match) == "<Snakes and Ladders: Asha [42], Ben [10]>"
+    book.database.close()
 
 
 def test_a_newer_or_broken_file_is_refused_and_left_alone(tmp_path):

@@ -60,9 +60,9 @@ class GamesRoom:
         room = self.room
         return pupil not in room.state.removed and room.book.register.pupil(pupil) is not None
 
-    def name_of(self, pupil: str) -> str:
+    def name_of(self, pupil: str, if_erased: str = "Somebody") -> str:
         if not (member := self.room.book.register.pupil(pupil)):
-            return "Somebody"
+            return if_erased
         return f"Player {member.badge + 1}" if self.room.state.hides_names else member.name
 
     def changed(self, table: str = EVERY_TABLE) -> None:
@@ -139,19 +139,9 @@ class GamesRoom:
             for pupil in moved:
                 room.changed(pupil)
         self._present = self._presence()
-        listing = [
-            (
-                table.id,
-                table.sitting.pupils,
-                len(table.seats),
-                table.rules,
-                table.game,
-                table.is_over,
-            )
-            for table in self.tables.values()
-        ]
-        if (listing, self.league, state.is_round_on) != self._listing:
-            self._listing = listing, self.league, state.is_round_on
+        listing = [each.listing for each in self.tables.values()], self.league, state.is_round_on
+        if listing != self._listing:
+            self._listing = listing
             self.changed()
         if self.tables and not self._is_check_due:
             self._is_check_due = True

@@ -226,7 +226,8 @@ class League:
         self._name()
 
     def _current_names(self) -> dict[str, str]:
-        return {p: self._games.name_of(p) for each in self.contest.entrants for p in each.pupils}
+        pupils = [pupil for entrant in self.contest.entrants for pupil in entrant.pupils]
+        return {p: self._games.name_of(p, f"Former player {at}") for at, p in enumerate(pupils, 1)}
 
     def _name(self) -> None:
         self._names = names = self._current_names()

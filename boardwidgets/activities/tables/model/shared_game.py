@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from boardwidgets.activities.play.model.live_game import LiveGame, Roll, Viewer
 from boardwidgets.activities.tables.model.seating import Seat
+from boardwidgets.engine.checks import whole_number
 from boardwidgets.engine.match import Match
 from boardwidgets.engine.state import Decline, Move
+from boardwidgets.errors import StepError
 from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Action, Timers
 
@@ -197,10 +199,11 @@ class SharedGame(LiveGame):
 
     def _vote(self, pupil: str, choice: Move | Decline) -> None:
         match = self.match
-        match.rules.apply(match.record.now.state, choice)  # which refuses what cannot be played
         if isinstance(choice, Move):
             tokens = match.positions[match.turn]
-            choice = Move(tokens.index(tokens[choice.token]))  # tokens on one square are alike
+            token = whole_number("A token", choice.token, 0, len(tokens) - 1, StepError)
+            choice = Move(tokens.index(tokens[token]))  # tokens on one square are alike
+        match.rules.apply(match.record.now.state, choice)  # which refuses what cannot be played
         if not self.votes:
             self._timers.after("vote", SECONDS_TO_VOTE, self._close_vote)
         self.votes[pupil] = choice

@@ -69,6 +69,12 @@ class LiveTable:
         return len(self.seats) < self.rules.most_players
 
     @property
+    def listing(self) -> object:
+        """All that those who are not at the table can see of it."""
+        names = [self.name_of(seat) for seat in self.seats]
+        return self.id, names, self.rules, self.game, self.is_over, self.sitting.is_cardboard
+
+    @property
     def here(self) -> list[str]:
         return list(filter(self.is_here, self.sitting.pupils))
 

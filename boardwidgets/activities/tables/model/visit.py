@@ -27,7 +27,7 @@ class Visit:
         return [
             *(self.go, self.to_lesson, self.open_table, self.sit, self.join_team, self.leave),
             *(self.add_bot, self.take_away, self.move_up, self.lend, self.play_for_them),
-            *(self.rematch, self.react, self.answer_undo, self.predict),
+            *(self.rematch, self.gather, self.react, self.answer_undo, self.predict),
         ]
 
     @property
@@ -49,14 +49,25 @@ class Visit:
 
     @property
     def may_open(self) -> bool:
-        return self.room.state.allows_games and not self.runs_games
+        return self.room.state.allows_games and not self.runs_games and self.may_come
+
+    @property
+    def may_come(self) -> bool:
+        """Whether they are at the games already, or may leave the lesson for them."""
+        room, games, state = self.room, self.games, self.room.state
+        if self.runs_games or games.place_of(self.pupil) is not None:
+            return True
+        for table in games.tables_of(self.pupil):
+            if table.kind != "friendly" and table.game and not table.game.is_held:
+                return True
+        is_led = bool(state.lesson) and room.plan(state.lesson).is_paced
+        is_offered = room.game_offered(room.whereabouts(self.pupil)) is not None
+        return is_offered or (state.allows_games and not is_led)
 
     def go(self, place: str) -> None:
         """Watch a table, return to one's own, or go to the lobby."""
-        table = self.games.tables.get(place)
-        is_wanted = table and (self.runs_games or table.sitting.seat_of(self.pupil))
-        if is_wanted or self.room.state.allows_games or self.pupil in self.room.state.places:
-            self.room.state.places[self.pupil] = table.id if table else LOBBY
+        if self.may_come:
+            self.room.state.places[self.pupil] = place if place in self.games.tables else LOBBY
 
     def to_lesson(self) -> None:
         self.room.state.places.pop(self.pupil, None)
@@ -151,10 +162,14 @@ class Visit:
         if table.kind == "teams" and self.runs_games:
             table.clear()
             table.start()
-            self.games.seat_everybody([table])
+            self.gather()
         elif table.kind == "friendly" and self.seat:
             table.wants_rematch.add(self.pupil)
             self.games.changed(table.id)
+
+    def gather(self) -> None:
+        if self.table and self.runs_games:
+            self.games.seat_everybody([self.table])
 
     def react(self, words: str) -> None:
         if self.table:

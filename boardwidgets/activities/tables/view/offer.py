@@ -49,5 +49,5 @@ class GameOffer(Panel):
     def _hear(self, table: str) -> None:
         if table == EVERY_TABLE:
             own = self._visit.games.tables_of(self._visit.pupil)
-            is_wanted = self._is_showing and (own or self._rules)
+            is_wanted = self._is_showing and (own or self._rules) and self._visit.may_come
             self.html = render("offer.html", self._visit, own=own) if is_wanted else ""

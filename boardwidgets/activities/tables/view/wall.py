@@ -15,7 +15,7 @@ from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import close_all, group, styled
 
 BOARDS_ON_A_PAGE = 12
-_PIXELS = 640
+_PIXELS = 800
 _SECONDS_BEHIND = 1  # about as long as a move takes to show on its players' own screens
 _CLOSING_SECONDS = 2  # for a browser that is still drawing
 
@@ -57,13 +57,10 @@ class Tile(ipw.Box):
     def wait_before_bot(self) -> float:
         return 0
 
-    def stop(self) -> None:
+    def close(self) -> None:
         self._timers.cancel(self)
         if self._game and self in self._game.viewers:
             self._game.viewers.remove(self)
-
-    def close(self) -> None:
-        self.stop()
         if board := self._board:
             self._board, self._layers.children = None, []
             self._timers.after(board, _CLOSING_SECONDS, board.close)
@@ -93,5 +90,4 @@ class TableWall(ipw.Box):
         self.children = list(self._tiles.values())
         mark(self, data_count=str(len(tables)))
         for tile in old.values():
-            tile.close()
             close_all(tile)
