@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.checks import did_you_mean
+from boardwidgets.engine.deck import Deck
 from boardwidgets.engine.dice import Cowries, Dice, Die
 from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import Bot, Player, Team
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from boardwidgets.activities.labs.view.dice_lab import dice_lab
     from boardwidgets.activities.labs.view.game_lab import game_lab
     from boardwidgets.activities.labs.view.heat_map import heat_map
+    from boardwidgets.activities.maker.view import make_a_game
     from boardwidgets.activities.play.view.game import play
     from boardwidgets.activities.tournament.view.host import host_tournament
     from boardwidgets.activities.tournament.view.join import join_tournament
@@ -39,6 +41,7 @@ __all__ = [
     "Board",
     "Bot",
     "Cowries",
+    "Deck",
     "Dice",
     "Die",
     "GyanChaupar",
@@ -61,6 +64,7 @@ __all__ = [
     "heat_map",
     "host_tournament",
     "join_tournament",
+    "make_a_game",
     "number_check",
     "number_summary",
     "play",
@@ -91,6 +95,7 @@ _HOMES = {
     "heat_map": "activities.labs.view.heat_map",
     "host_tournament": "activities.tournament.view.host",
     "join_tournament": "activities.tournament.view.join",
+    "make_a_game": "activities.maker.view",
     "number_check": "activities.counting.view.rounds",
     "number_summary": "activities.counting.view.records_desk",
     "play": "activities.play.view.game",

@@ -7,8 +7,10 @@ from math import log2
 from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from boardwidgets.analysis.distribution import Floats
+from boardwidgets.analysis.outcomes import TurnOutcome, checked_share, outcomes
 from boardwidgets.engine.catalogue import as_rules
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.rules import Rules
@@ -27,7 +29,9 @@ def has_no_choices(rules: Rules) -> bool:
 def is_plain_race(rules: Rules) -> bool:
     """Return whether each player's chance of winning can be worked out."""
     race = rules.numbered
-    return race is not None and race.tokens == 1 and not (race.timed or race.short_game)
+    return (
+        race is not None and race.tokens == 1 and not (race.timed or race.short_game or race.deck)
+    )
 
 
 def without_choices(given: object) -> NumberedRace:
@@ -54,34 +58,59 @@ def check_race(rules: NumberedRace) -> None:
 class Chain:
     """`squares` are those a token can stand on: the `live` ones, then any that end the game."""
 
-    def __init__(self, rules: NumberedRace, starts: Iterable[int] = ()) -> None:
-        self.rules = rules
+    def __init__(
+        self, rules: NumberedRace, starts: Iterable[int] = (), right: object = None
+    ) -> None:
+        self.rules, self.right = rules, checked_share(rules, right)
+        self._outcomes: dict[int, list[TurnOutcome]] = {}  # by live square, if there are questions
         self.start = rules.start(1).positions[0][0]
-        self.ends: dict[int, list[int]] = {}  # by live square, where each score leads
+        self.ends: dict[int, list[int]] = {}  # by live square, where each of its `ways` leads
         seen = {self.start, *starts}
         waiting = list(seen)
         while waiting:
             square = waiting.pop()
             if square != rules.home and not rules.far_enough(square):
-                self.ends[square] = [rules.destination(square, score) for score in rules.die.scores]
+                self.ends[square] = self._ends_from(square)
                 new = set(self.ends[square]) - seen
                 seen |= new
                 waiting.extend(new)
         self.live = len(self.ends)
         self.squares = sorted(self.ends) + sorted(seen - self.ends.keys())
         self.index = {square: index for index, square in enumerate(self.squares)}
-        index_of = np.zeros(rules.last + 1, dtype=np.intp)
-        index_of[self.squares] = range(len(self.squares))
-        # moves[i, j] is the index reached from live square i with the die's jth score.
-        self.moves = index_of[[self.ends[square] for square in self.squares[: self.live]]]
+        self._index_of = np.zeros(rules.last + 1, dtype=np.intp)
+        self._index_of[self.squares] = range(len(self.squares))
         self.chances = np.array([float(chance) for chance in rules.die.chances.values()])
+
+    def ways(self, square: int) -> list[tuple[int, int, Fraction]]:
+        """Return the score, the end and the chance of each way that a turn can go."""
+        if self.rules.deck:
+            return [(each.score, each.end, each.chance) for each in self._outcomes[square]]
+        chances = self.rules.die.chances
+        return list(zip(chances, self.ends[square], chances.values(), strict=True))
+
+    @cached_property
+    def moves(self) -> NDArray[np.intp]:
+        """With no questions, the index reached from each live square with each of the scores."""
+        return self._index_of[[self.ends[square] for square in self.squares[: self.live]]]
+
+    def questions_from(self, square: int) -> float:
+        """Return the mean number of questions in a turn that begins on a square."""
+        return float(sum(each.chance * each.questions for each in self._outcomes.get(square, ())))
+
+    def _ends_from(self, square: int) -> list[int]:
+        if self.right is None:
+            return [self.rules.destination(square, score) for score in self.rules.die.scores]
+        self._outcomes[square] = outcomes(self.rules, square, self.right)
+        return [each.end for each in self._outcomes[square]]
 
     @cached_property
     def matrix(self) -> Floats:
         """The chance of going from each square to each in one turn."""
         matrix = np.eye(len(self.squares))
-        for row, ends in enumerate(self.moves):
-            matrix[row] = np.bincount(ends, self.chances, len(self.squares))
+        for row, square in enumerate(self.squares[: self.live]):
+            asked = [float(each.chance) for each in self._outcomes.get(square, ())]
+            ends = self._index_of[self.ends[square]]
+            matrix[row] = np.bincount(ends, asked or self.chances, len(self.squares))
         return matrix
 
     @cached_property
@@ -110,12 +139,17 @@ class Chain:
     ) -> dict[int, Number]:
         """Return how often each jump is used, given how often a turn begins on each square."""
         rules = self.rules
-        landings = dict.fromkeys(rules.jumps, zero)
+        uses, landings = dict.fromkeys(rules.jumps, zero), dict.fromkeys(rules.jumps, zero)
+        if rules.deck:
+            for square, turns in turns_begun.items():
+                for outcome in self._outcomes[square]:
+                    for start in outcome.jumps:
+                        uses[start] += turns * outcome.chance
+            return uses
         for square, turns in turns_begun.items():
             for score, chance in chances.items():
                 if (landing := rules.landing(square, score)) in landings:
                     landings[landing] += turns * chance
-        uses = dict.fromkeys(rules.jumps, zero)
         for landing, times in landings.items():
             for start, _ in rules.jumps_from(landing):
                 uses[start] += times

@@ -31,16 +31,17 @@ class InPlay(Protocol):
     def winners(self) -> tuple[int, ...]: ...
 
 
-def analyse(rules: Rules | Board) -> "Analysis":
+def analyse(rules: Rules | Board, *, right: float | None = None) -> "Analysis":
     """Return the exact answers for one token, from the start.
 
     Args:
         rules: Rules in which nobody has a choice, or a board.
+        right: With a deck, the share of its questions that are answered right.
 
     Example:
         bw.analyse(bw.SnakesAndLadders()).turns.mean
     """
-    return Analysis(Chain(without_choices(rules)))
+    return Analysis(Chain(without_choices(rules), right=right))
 
 
 class Analysis(Charted):
@@ -68,7 +69,7 @@ class Analysis(Charted):
         ways: dict[int, tuple[int, ...]] = {chain.start: ()}
         queue = [chain.start]
         while (square := queue.pop(0)) in chain.ends:
-            for score, end in zip(self.rules.die.scores, chain.ends[square], strict=True):
+            for score, end, _ in chain.ways(square):
                 if end not in ways:
                     ways[end] = (*ways[square], score)
                     queue.append(end)
@@ -94,6 +95,13 @@ class Analysis(Charted):
         chances = dict(zip(self.rules.die.scores, chain.chances.tolist(), strict=True))
         return chain.jump_uses(begun, chances, 0.0)
 
+    @property
+    def questions(self) -> float:
+        """The mean number of questions in a game."""
+        chain = self._chain
+        begun = zip(chain.squares, chain.visits[self._start].tolist(), strict=False)
+        return sum((turns * chain.questions_from(square) for square, turns in begun), 0.0)
+
     def after(self, turns: int) -> dict[int, float]:
         """Return the chance of being on each square after some turns. A finished token stays."""
         turns = checks.whole_number("A number of turns", turns, 0, LARGEST_VALUE)
@@ -110,6 +118,8 @@ class Analysis(Charted):
             raise RulesError("That match has other rules. Use analyse(match.rules) for it.")
         if players.winners:
             return tuple(float(seat in players.winners) for seat in range(len(players.positions)))
+        if getattr(players, "question", None):
+            raise RulesError("The chances are worked out between turns. Answer the question first.")
         return self._race([tokens[0] for tokens in players.positions], players.turn)
 
     @cached_property
@@ -138,7 +148,7 @@ class Analysis(Charted):
     def _race(self, squares: list[int], first: int) -> tuple[float, ...]:
         chain = self._chain
         if not chain.index.keys() >= set(squares):  # set up by hand, where no game would go
-            chain = Chain(self.rules, squares)
+            chain = Chain(self.rules, squares, chain.right)
         by_square = {square: chain.lengths(square)[0] for square in set(squares)}
         horizon = min(map(len, by_square.values()))  # by then, somebody has finished
         finishing = [by_square[square][:horizon] for square in squares]

@@ -20,11 +20,11 @@ MOST_TURNS = 1000
 class InFractions:
     def __init__(self, chain: Chain) -> None:
         self._chain = chain
-        work, chances = _Work(), chain.rules.die.chances.values()
+        work = _Work()
         self._links: dict[int, dict[int, Fraction]] = {}
-        for square, ends in sorted(chain.ends.items()):
+        for square in sorted(chain.ends):
             links = self._links[square] = dict[int, Fraction]()
-            for end, chance in zip(ends, chances, strict=True):
+            for _, end, chance in chain.ways(square):
                 work.add(links, end, chance)
 
     @property

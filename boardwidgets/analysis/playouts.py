@@ -18,7 +18,10 @@ def throws_of(die: AnyDie, chance: Random) -> Iterator[int]:
 
 
 def play_out(
-    rules: Rules, players: Sequence[Callable[[State], int | None]], throws: Iterator[int]
+    rules: Rules,
+    players: Sequence[Callable[[State], int | None]],
+    throws: Iterator[int],
+    is_right: Callable[[int], bool] = lambda seat: True,
 ) -> tuple[State, int]:
     """Return the last state, and the winner's turns. Seat 0 goes first, and nobody plays on."""
     state, rounds, last = rules.start(len(players)), 0, len(players)
@@ -33,6 +36,8 @@ def play_out(
                 if token is None
                 else after_move(state, token, state.score)
             )
+        while state.asking:
+            state = rules.after_answer(state, is_right(player))
         if state.places:
             break
     return state, rounds - (state.places[0][0] > last)

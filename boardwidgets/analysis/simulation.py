@@ -11,6 +11,7 @@ import numpy as np
 from boardwidgets.analysis.chain import Chain, has_no_choices
 from boardwidgets.analysis.charted import Charted
 from boardwidgets.analysis.distribution import Counts, Distribution, share_margin
+from boardwidgets.analysis.outcomes import checked_share
 from boardwidgets.analysis.playouts import play_out, throws_of
 from boardwidgets.analysis.solo_games import CHUNK, SoloGames
 from boardwidgets.engine import checks
@@ -27,8 +28,15 @@ Progress = Callable[[int, int], None]  # games played, games wanted
 class Simulation(Charted):
     """The results so far. `turns` counts the turns taken by each game's winner."""
 
-    def __init__(self, game: object, players: int | None = None, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        game: object,
+        players: int | None = None,
+        seed: int | None = None,
+        right: float | None = None,
+    ) -> None:
         self.rules = rules = as_rules(game)
+        self._right = float(checked_share(rules, right) or 0)
         fewest, most = rules.fewest_players, rules.most_players
         self.players = checks.whole_number(
             "players", fewest if players is None else players, fewest, most
@@ -40,9 +48,10 @@ class Simulation(Charted):
         self.win_counts: Counts = np.zeros(self.players, dtype=np.int64)
         self._solo: SoloGames | None = None
         if race := rules.numbered:
-            chain = Chain(race)
+            chain = Chain(race, right=right)
             turns = chain.turns_left[chain.index[chain.start]]  # refuses a game that is too long
-            if has_no_choices(rules) and (self.players == 1 or race.short_game is None):
+            is_alone = self.players == 1 or race.short_game is None
+            if has_no_choices(rules) and is_alone and not rules.deck:
                 self._solo = SoloGames(chain, self._generator)
             throws = turns * rules.tokens * self.players
         else:
@@ -113,7 +122,7 @@ class Simulation(Charted):
         throws, lengths = throws_of(rules.die, chance), []
         players = [lambda state: chance.choice(state.choices)] * self.players
         for _ in range(games):
-            end, turns = play_out(rules, players, throws)
+            end, turns = play_out(rules, players, throws, lambda _: chance.random() < self._right)
             self.win_counts[list(end.places[0])] += 1
             lengths.append(turns)
         self.add_lengths(np.bincount(lengths))

@@ -50,8 +50,8 @@ class Tree(Charted):
     def _grow(self, score: int | None, square: int, chance: Fraction, turns: int) -> Branch:
         ends = self._chain.ends.get(square)
         if ends and turns:
-            throws = zip(self._chain.rules.die.chances.items(), ends, strict=True)
-            grown = (self._grow(s, end, chance * p, turns - 1) for (s, p), end in throws)
+            ways = self._chain.ways(square)
+            grown = (self._grow(s, end, chance * p, turns - 1) for s, end, p in ways)
             return Branch(score, square, chance, False, tuple(grown))
         self._leaves += 1
         if self._leaves > MOST_LEAVES:

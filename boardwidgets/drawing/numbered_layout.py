@@ -24,6 +24,7 @@ from boardwidgets.drawing.shapes import (
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.catalogue import layout_for
 from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.engine.numerals import SquareNumber
 
 NUMERAL_SIZE, NUMERAL_BAND = 34, 35
 START_HEIGHT = 72
@@ -32,8 +33,13 @@ START_HEIGHT = 72
 class NumberedLayout(Layout):
     jump_height = 64  # how far down its square a snake or ladder ends
 
-    def __init__(self, board: Board, jumps: Mapping[int, int]) -> None:
-        self._board, self._jumps = board, jumps
+    def __init__(
+        self,
+        board: Board,
+        jumps: Mapping[int, int],
+        number_on: Callable[[int], SquareNumber] = lambda square: SquareNumber(str(square)),
+    ) -> None:
+        self._board, self._jumps, self._number_on = board, jumps, number_on
         self._rows = ceil(board.size / board.columns)
         self.width = board.columns * CELL + 2 * FRAME
         self.height = self._rows * CELL + START_HEIGHT + 2 * FRAME
@@ -126,8 +132,7 @@ class NumberedLayout(Layout):
         writing: list[Shape] = []
         for square in range(1, self._board.size + 1):
             x, y, _, _ = self.cell(square)
-            middle = x + 7 + len(str(square)) * 10
-            writing.append(Text(middle, y + 20, str(square), NUMERAL_SIZE, INK, WHITE, 7))
+            writing += _number_shapes(self._number_on(square), x + 7, y + 20)
             if label := self._board.labels.get(square):
                 writing.append(Text(x + CELL / 2, y + 89, cut_short(label, 11), 15, INK, WHITE, 5))
         return writing
@@ -140,6 +145,24 @@ class NumberedLayout(Layout):
         ends = (Path(box(self.cell(square).inset(2), 10), GOLD, INK, 4) for square in (start, end))
         glow = line(self.route(start, end), GOLD, 54)
         return [veil, glow, *ends, *self.jump_shapes([start]), *self.writing()]
+
+
+def _number_shapes(number: SquareNumber, left: float, middle: float) -> list[Shape]:
+    """Return a square's number, made smaller if it is long, with any fraction stacked."""
+    whole, top, bottom = number
+    widths = 20 * len(whole) - 10 * whole.count("."), 4 + 15 * len(str(bottom)) if top else 0
+    scale = min(1, (CELL - 14) / sum(widths))
+    x, size = left + scale * widths[0] / 2, scale * NUMERAL_SIZE
+    shapes: list[Shape] = [Text(x, middle + (9 if top else 0), whole, size, INK, WHITE, 7)]
+    if top:
+        x, half, y = left + scale * (widths[0] + widths[1] / 2), scale * widths[1] / 2, middle + 9
+        bar = [(x - half + 2, y), (x + half - 2, y)]
+        shapes += [
+            Text(x, y - 14, str(top), 0.76 * size, INK, WHITE, 6),
+            Text(x, y + 14, str(bottom), 0.76 * size, INK, WHITE, 6),
+            line(bar, INK, 2.5),
+        ]
+    return shapes if whole else shapes[1:]
 
 
 def numbered_layout(rules: NumberedRace) -> NumberedLayout:

@@ -6,6 +6,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from boardwidgets.drawing.animals import portrait
+from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.drawing.monochrome import monochrome
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.stills import picture_of
@@ -22,9 +23,10 @@ def render(template: str, package: str = __package__, *lenders: str, **values: o
     return _templates(package, *lenders).get_template(template).render({"paper": None} | values)
 
 
-def board_page(sheet: Board | Rules, paper: str | None = None) -> str:
+def board_page(sheet: Board | Rules, paper: str | None = None, title: str = "") -> str:
+    """Rules that have a deck also get its cards, and an answer sheet."""
     rules = sheet if isinstance(sheet, Rules) else rules_or_classic(None)
-    return render("_board.html", sheet=sheet, rules=rules, paper=paper)
+    return render("_board.html", sheet=sheet, rules=rules, paper=paper, name=title)
 
 
 def cards(table: Table) -> Markup:
@@ -52,7 +54,7 @@ def _sized(picture: Picture, millimetres: int, style: str = "") -> Markup:
 def _templates(*packages: str) -> Environment:
     loader = ChoiceLoader([PackageLoader(each, "sheets") for each in (*packages, __package__)])
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
-    templates.filters["zip"] = zip
+    templates.filters.update(zip=zip, stacked=stacked)
     templates.globals.update(
         drawn=lambda thing: inked(picture_of(thing)),
         picture=_sized,

@@ -53,7 +53,8 @@ def read_number(text: str) -> Reading:
         f" {c}" if "FRACTION" in unicodedata.name(c, "") and c.isnumeric() else c for c in text
     )
     plain = unicodedata.normalize("NFKC", spaced).lower().translate({0x2044: "/", 0x2212: "-"})
-    form = _FORM.fullmatch(" ".join(plain.split()))
+    in_our_digits = re.sub(r"\d", lambda digit: str(int(digit[0])), plain)
+    form = _FORM.fullmatch(" ".join(in_our_digits.split()))
     if not form:
         given = f"{shown(text.strip())} is not a number that I can read. " if text.strip() else ""
         raise RulesError(f"{given}Type a number such as 12, 0.25, 25% or 1/4.")

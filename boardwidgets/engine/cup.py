@@ -34,7 +34,10 @@ class Cup:
             tied = highest(tied, scores)
         return tied[0], tuple(rounds)
 
-    def _seeded(self, occasion: str) -> Throw:
+    def luck(self, occasion: str) -> float:
+        """Return a number from 0 up to 1, which is always the same for one occasion."""
         # Saved games rely on this recipe, and a hash is the same in every version of Python.
-        digests = (sha256(f"{self.seed}/{occasion}/{piece}".encode()).digest() for piece in count())
-        return self.die.throw(lambda: int.from_bytes(next(digests)[:6]) / 2**48)
+        return int.from_bytes(sha256(f"{self.seed}/{occasion}".encode()).digest()[:6]) / 2**48
+
+    def _seeded(self, occasion: str) -> Throw:
+        return self.die.throw((self.luck(f"{occasion}/{piece}") for piece in count()).__next__)

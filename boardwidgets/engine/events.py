@@ -23,7 +23,7 @@ class Moved:
     token: int
     start: int
     path: tuple[int, ...]
-    kind: Literal["forward", "bounce", "enter"] = "forward"
+    kind: Literal["forward", "bounce", "enter", "back"] = "forward"
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,26 @@ class Jumped:
     token: int
     start: int
     end: int
+
+
+@dataclass(frozen=True)
+class Asked:
+    player: int
+    stake: Literal["ladder", "snake", "square", "nothing"]
+
+
+@dataclass(frozen=True)
+class Answered:
+    player: int
+    right: bool
+
+
+@dataclass(frozen=True)
+class Stayed:
+    """An answer has left a token at the foot of a ladder, or the head of a snake."""
+
+    player: int
+    square: int
 
 
 @dataclass(frozen=True)
@@ -125,6 +145,9 @@ Event = (
     | MustChoose
     | Moved
     | Jumped
+    | Asked
+    | Answered
+    | Stayed
     | Captured
     | Sheltered
     | TokenHome

@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import TYPE_CHECKING
 
-from boardwidgets.engine import checks, narration, saves
+from boardwidgets.engine import asking, checks, narration, saves
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.catalogue import as_rules
 from boardwidgets.engine.cup import Cup, StartRound
 from boardwidgets.engine.dice import Throw
+from boardwidgets.engine.flashcards import Flashcard
 from boardwidgets.engine.pictured import Pictured
 from boardwidgets.engine.players import Bot, Player, seat_players
 from boardwidgets.engine.record import Moment, Record
 from boardwidgets.engine.rules import Rules
-from boardwidgets.engine.state import Bell, Decline, Move, Positions, State, Step
+from boardwidgets.engine.state import Answer, Bell, Decline, Move, Positions, State, Step
 from boardwidgets.errors import RulesError, StepError
 
 if TYPE_CHECKING:
@@ -102,6 +103,12 @@ class Match(Pictured):
         return self._state.choices
 
     @property
+    def question(self) -> Flashcard | None:
+        """The question that is waiting for an answer, if one is."""
+        deck = self.rules.deck
+        return deck[asking.card_due(self.record)] if deck and self._state.asking else None
+
+    @property
     def over(self) -> bool:
         return self._state.over
 
@@ -149,15 +156,23 @@ class Match(Pictured):
         self._take(throw)
         if self.choices and self.bot_to_act:
             self.step_bot()
+        while self._state.asking and self.bot_to_act:
+            self.step_bot()
         return throw.score
 
     def step_bot(self) -> None:
-        """Take one step for the bot to act, its roll or its choice, so that each can be watched."""
-        from boardwidgets.strategy import bots  # brings NumPy, which is slow to import
-
+        """Take a bot's roll, its choice or its answer, so that each can be watched."""
         if not (bot := self.bot_to_act):
             raise StepError("It is not a bot's turn.")
-        if self.choices:
+        self.step_as(bot)
+
+    def step_as(self, bot: Bot) -> None:
+        """Take one step for whoever is to act, as a bot would."""
+        from boardwidgets.strategy import bots  # brings NumPy, which is slow to import
+
+        if self._state.asking:
+            self._take(asking.bots_answer(self.record, bot.share_right))
+        elif self.choices:
             token = bots.choice(self.rules, self._state, bot)
             self._take(Decline() if token is None else Move(token))
         else:
@@ -177,6 +192,16 @@ class Match(Pictured):
         """Use the waiting throw on one of `choices`."""
         self._take(Move(self._whole("A token", token, range(self.rules.tokens))))
 
+    def answer(self, given: object) -> bool:
+        """Answer the waiting question, or with None give up on it. Return whether it was right."""
+        if not (card := self.question):
+            now = "The game is over." if self.over else "Land on a ladder or a snake first."
+            raise StepError(f"No question is waiting for an answer. {now}")
+        words = "" if given is None else str(given)
+        right = given is not None and card.is_right(words)
+        self._take(Answer(asking.card_due(self.record), right, " ".join(words.split())))
+        return right
+
     def decline(self) -> None:
         """Leave a throw unused, in a game that allows it."""
         self._take(Decline())
@@ -192,6 +217,8 @@ class Match(Pictured):
         if isinstance(self.record.now.step, Bell):
             raise StepError("Time has run out, and the bell cannot be undone.")
         if (last := self._last_by_a_person()) is None:
+            if any(isinstance(moment.step, Answer) for moment in self.record.history):
+                raise StepError("An answer cannot be undone. A missed question will come back.")
             raise StepError("There is nothing to undo.")
         del self.record.history[last:]
         self._changed()
@@ -235,7 +262,7 @@ class Match(Pictured):
             if isinstance(history[index].step, Bell):
                 break
             if not isinstance(self.players[history[index - 1].state.turn], Bot):
-                return index
+                return None if isinstance(history[index].step, Answer) else index
         return None
 
     @staticmethod

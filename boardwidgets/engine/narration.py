@@ -10,9 +10,16 @@ from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.record import Record
 from boardwidgets.engine.rules import Rules
-from boardwidgets.engine.state import Decline, Move, Positions, Tokens
+from boardwidgets.engine.state import Answer, Decline, Move, Positions, Tokens
 
 _WON_BY = {"finish": "", "distance": " by getting furthest", "roll-off": " on the roll-off"}
+_CHOOSE, _CHOOSE_OR_PASS = "Choose a glowing token.", "Choose a glowing token, or pass."
+_STAKES = {
+    "ladder": "A ladder! Answer to climb it.",
+    "snake": "A snake! Answer to escape it.",
+    "square": "Answer to stay there.",
+    "nothing": "Here is a question all the same.",
+}
 
 
 def ordinal(place: int) -> str:
@@ -40,9 +47,16 @@ def tell(record: Record, index: int) -> list[str]:
             *(each for each in happened if not isinstance(each, events.MustChoose)),
         )
     goes_on = not record.history[index].state.over
-    said = (_sentence(event, record, actor, goes_on) for event in happened)
+    said = [_sentence(event, record, actor, goes_on) for event in happened]
+    if isinstance(step := record.history[index].step, Answer):
+        said.insert(0, _verdict(record, step, actor))
     # Two tokens captured together need saying only once.
     return [sentence for sentence in dict.fromkeys(said) if sentence]
+
+
+def for_onlookers(message: str) -> str:
+    """Return a message without what it tells the player to do."""
+    return message.removesuffix(_CHOOSE).removesuffix(_CHOOSE_OR_PASS).strip()
 
 
 def whereabouts(rules: Rules, position: int) -> str:
@@ -63,7 +77,13 @@ def standing(rules: Rules, tokens: Tokens, over: bool) -> str:
     if rules.label(rules.home) is None:
         by_distance = over or rules.timed  # then the total is what decides the places
         return counted(sum(tokens), "square") if by_distance else f"{tokens.count(rules.home)} home"
-    return " + ".join(map(str, tokens)) if any(tokens) else "start"
+    return _squares(rules, tokens) if any(tokens) else "start"
+
+
+def _squares(rules: Rules, tokens: Tokens) -> str:
+    if rules.numeral(0) == "0" and rules.numeral(1) == "1":
+        return " + ".join(map(str, tokens))
+    return listed(rules.numeral(at) if at else "start" for at in tokens)
 
 
 def describe_positions(record: Record, positions: Positions | None = None) -> str:
@@ -77,14 +97,15 @@ def describe_positions(record: Record, positions: Positions | None = None) -> st
     return " ".join([f"{rules.title} board.", *rows])
 
 
-def describe_jump(start: int, end: int) -> str:
-    return f"{'ladder' if end > start else 'snake'} from {start} to {end}"
+def describe_jump(rules: Rules, start: int, end: int) -> str:
+    kind = "ladder" if end > start else "snake"
+    return f"{kind} from {rules.numeral(start)} to {rules.numeral(end)}"
 
 
 def jump_aside(rules: NumberedRace, square: int) -> str:
     """Return ", ladder from 4 to 14" to follow a square's name, or nothing if no jump starts."""
     end = rules.jumps.get(square)
-    return f", {describe_jump(square, end)}" if end else ""
+    return f", {describe_jump(rules, square, end)}" if end else ""
 
 
 def describe_square(rules: NumberedRace, square: int) -> str:
@@ -93,10 +114,11 @@ def describe_square(rules: NumberedRace, square: int) -> str:
     return f"Square {rules.label(square)}.{jump}"
 
 
-def describe_longest(start: int, end: int) -> str:
+def describe_longest(rules: Rules, start: int, end: int) -> str:
     kind, way = ("ladder", "up") if end > start else ("snake", "down")
     length = counted(abs(end - start), "square")
-    return f"The longest {kind} goes {way} {length}, from {start} to {end}."
+    ends = rules.numeral(start), rules.numeral(end)
+    return f"The longest {kind} goes {way} {length}, from {ends[0]} to {ends[1]}."
 
 
 def _opening(record: Record) -> Iterable[str]:
@@ -108,6 +130,9 @@ def _opening(record: Record) -> Iterable[str]:
     for heading, thrown in zip(("Rolling for the start", "After a tie"), rounds, strict=False):
         throws = (f"{record.players[player].name}\u00a0{score}" for player, score in thrown)
         yield f"{heading}: {', '.join(throws)}."
+    for bot in record.players if record.rules.deck else ():
+        if isinstance(bot, Bot):
+            yield f"{bot.name} gets {bot.share_right:.0%} of questions right."
     if start.state.over:
         yield winners_sentence(record, start.state.places[0])
     else:
@@ -126,13 +151,17 @@ def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | 
         case events.Threw(_, score):
             return f"{actor} rolled {score}."
         case events.MustChoose() if record.rules.may_decline:
-            return "Choose a glowing token, or pass."
+            return _CHOOSE_OR_PASS
         case events.MustChoose():
-            return "Choose a glowing token."
+            return _CHOOSE
         case events.Moved():
             return _moved(event, record.rules)
         case events.Jumped(_, _, start, end):
             return _jumped(record.rules, start, end)
+        case events.Asked(_, stake):
+            return _STAKES[stake]
+        case events.Stayed(player, square):
+            return f"{players[player].name} stays on {record.rules.label(square)}."
         case events.Captured(player):
             return f"{players[player].name} is captured and goes back to {record.rules.base}!"
         case events.Sheltered():
@@ -145,7 +174,7 @@ def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | 
             return f"{actor} chooses not to move."
         case events.Ruled(_, reason) | events.ThrowsAgain(_, reason):
             return record.rules.words[reason]
-        case events.TurnEnded():
+        case events.TurnEnded() | events.Answered():
             return None
         case events.Finished(player, place):
             return (
@@ -155,7 +184,9 @@ def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | 
             )
         case events.FinalRound(player, square):
             others = " Everyone else has one more turn." if goes_on else ""
-            return f"{players[player].name} has got as far as {square}.{others}"
+            return (
+                f"{players[player].name} has got as far as {record.rules.numeral(square)}.{others}"
+            )
         case events.BellRang():
             return "Time is up!"
         case events.RollOffDue(tied):
@@ -164,6 +195,16 @@ def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | 
             return winners_sentence(record, winners, _WON_BY[won_by])
         case _:
             assert_never(event)
+
+
+def _verdict(record: Record, answer: Answer, actor: str) -> str:
+    assert record.rules.deck
+    right = record.rules.deck[answer.card].answer
+    if answer.right:
+        return f"{actor} answers {answer.given or right}. Right!"
+    if answer.given:
+        return f"{actor} answers {answer.given}. The right answer is {right}."
+    return f"{actor} does not get it. The answer is {right}."
 
 
 def _jumped(rules: Rules, start: int, end: int) -> str:
@@ -177,6 +218,8 @@ def _moved(move: events.Moved, rules: Rules) -> str:
     square = rules.label(move.path[-1])
     if move.kind == "enter":
         return f"A token comes out of {rules.base}."
+    if move.kind == "back":
+        return f"Back to {square}." if move.path[-1] else "Back to the start."
     if move.kind == "bounce":
         return f"Up to the end, and bounce back to {square}."
     return f"On to {square}." if square else f"Forward {counted(len(move.path), 'square')}."

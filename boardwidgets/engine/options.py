@@ -21,7 +21,7 @@ class Option:
 
     def default(self, value: object) -> Any:
         """Return the dataclass field for this option."""
-        return field(default=value, metadata={Option: self})
+        return field(default=value, repr=not self.added_later, metadata={Option: self})
 
     def checked(self, name: str, value: object) -> object:
         return self.check(value) if self.check else checks.one_of(name, value, self.values)
@@ -58,7 +58,9 @@ class Pick(Option):
         return list(self.answers.values())
 
     def answer(self, value: object) -> str:
-        return next((words for words, each in self.answers.items() if each == value), "our own")
+        own = getattr(value, "title", "")
+        known = (words for words, each in self.answers.items() if each == value)
+        return next(known, own if own and isinstance(own, str) else "our own")
 
 
 @dataclass(frozen=True)

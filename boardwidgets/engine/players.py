@@ -9,6 +9,7 @@ from boardwidgets.errors import RulesError
 
 ANIMALS = ("fox", "owl", "frog", "lion", "rabbit", "mouse")
 LEVELS = ("easy", "medium", "hard", "random")
+SHARES_RIGHT = {"easy": 0.5, "medium": 0.7, "hard": 0.9, "random": 0.5}  # of a deck's questions
 CHARACTERS = {"easy": ("Bumble", "bear"), "medium": ("Miso", "cat"), "hard": ("Tembo", "elephant")}
 TOKENS = (*ANIMALS, *(animal for _, animal in CHARACTERS.values()))
 TIPS = {
@@ -109,6 +110,11 @@ class Bot(Player):
         if off and level != "medium":
             raise RulesError(f"Only the medium bot has tips to switch off, not the {level} one.")
         checks.settle(self, level=level, without=tuple(tip for tip in TIPS if tip in off))
+
+    @property
+    def share_right(self) -> float:
+        """The chance that it gets a question right."""
+        return SHARES_RIGHT[self.level]
 
     @property
     def title(self) -> str:

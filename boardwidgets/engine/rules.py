@@ -12,10 +12,21 @@ from boardwidgets.engine.dice import AnyDie, Throw
 from boardwidgets.engine.events import Event, Log
 from boardwidgets.engine.options import Amount, Switch, options_of
 from boardwidgets.engine.pictured import Pictured
-from boardwidgets.engine.state import Bell, Decline, Move, Places, Positions, State, Step, Tokens
+from boardwidgets.engine.state import (
+    Answer,
+    Bell,
+    Decline,
+    Move,
+    Places,
+    Positions,
+    State,
+    Step,
+    Tokens,
+)
 from boardwidgets.errors import RulesError, StepError
 
 if TYPE_CHECKING:
+    from boardwidgets.engine.deck import Deck
     from boardwidgets.engine.numbered import NumberedRace
 
 USUAL_MINUTES = 20
@@ -56,6 +67,12 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         @property
         def tokens(self) -> int: ...
 
+        @property
+        def deck(self) -> "Deck | None": ...
+
+    else:
+        deck = None
+
     def __post_init__(self) -> None:
         if checks.flag("timed", self.timed) and self.minutes is None:
             checks.settle(self, minutes=USUAL_MINUTES)
@@ -93,6 +110,10 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         """Return what players call a position, in games where squares have names or numbers."""
         return None
 
+    def numeral(self, position: int) -> str:
+        """Return the number that is written on a square."""
+        return str(position)
+
     @property
     def last(self) -> int:
         """The highest position, which is home unless a token can go past it."""
@@ -122,6 +143,8 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
             state = self.after_move(state, step.token, state.score, log)
         elif isinstance(step, Decline):
             state = self.after_decline(state, log)
+        elif isinstance(step, Answer):
+            state = self.after_answer(state, step.right, log)
         elif isinstance(step, Bell):
             can_differ = len(self.die.scores) > 1
             sides = self.sides(len(state.positions))
@@ -144,12 +167,16 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
             log.append(events.MustChoose(state.turn) if choices else self.why_stuck(state, score))
         if not choices:
             return self.end_turn(state, state.positions, log)
-        positions, turn, places, streak, _, _, closer, _, _ = state
+        positions, turn, places, streak, _, _, closer, _, _, _ = state
         return State(positions, turn, places, streak, score, choices, closer)
 
     def after_decline(self, state: State, log: Log = None) -> State:
         """Return the state after a throw is left unused, in a game that allows it."""
         raise StepError(f"A move cannot be declined in {self.title}: who can move, must.")
+
+    def after_answer(self, state: State, right: bool, log: Log = None) -> State:
+        """Return the state after the waiting question, in a game that asks any."""
+        raise StepError(f"{self.title} has no questions.")
 
     def finished(self, positions: Positions) -> Places:
         """Return the sides that have every token home."""
@@ -160,7 +187,7 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
 
     def end_turn(self, state: State, positions: Positions, log: Log) -> State:
         """Return the state once the player's turn has left the tokens at `positions`."""
-        _, player, places, _, _, _, closer, _, _ = state
+        _, player, places, _, _, _, closer, _, _, _ = state
         all_home = self.all_home
         if log is not None:
             log.append(events.TurnEnded(player))
@@ -198,7 +225,13 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
     def _check_step(self, state: State, step: Step) -> None:
         if state.over:
             raise StepError("The game is over. Undo, or start a new one.")
-        if isinstance(step, Move):
+        if isinstance(step, Answer):
+            if not (state.asking and self.deck):
+                raise StepError("No question is waiting for an answer.")
+            checks.whole_number("A question's place", step.card, 0, len(self.deck) - 1, StepError)
+        elif state.asking and not isinstance(step, Bell):
+            raise StepError("Answer the question first.")
+        elif isinstance(step, Move):
             self._check_move(state, step.token)
         elif isinstance(step, Decline):
             if self.may_decline and not state.choices:

@@ -10,12 +10,22 @@ from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.players import Bot, Player, Team, seat_players
 from boardwidgets.engine.record import Moment, Record
 from boardwidgets.engine.rules import Rules, checked_rules
-from boardwidgets.engine.state import Bell, Decline, Move, RollOff, State, Step
+from boardwidgets.engine.state import (
+    Answer,
+    Asking,
+    Bell,
+    Decline,
+    Move,
+    RollOff,
+    State,
+    Step,
+    with_token,
+)
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.files.formats import Format
 
 MOST_STEPS = 20_000
-FORMAT = Format("boardwidgets-match", 1, "saved game", __package__, "save.schema.json", MOST_STEPS)
+FORMAT = Format("boardwidgets-match", 2, "saved game", __package__, "save.schema.json", MOST_STEPS)
 
 Document = dict[str, Any]
 
@@ -29,6 +39,8 @@ def to_document(record: Record) -> Document:
     ]
     return {
         **FORMAT.heading,
+        # A game that needs nothing of version 2 still opens in the first release.
+        "version": FORMAT.version if options.newer_options(record.rules) else 1,
         "rules": options.encode(record.rules),
         "players": [vars(player) for player in record.players],
         "seed": str(record.cup.seed),  # as text, because many JSON tools round long numbers
@@ -82,6 +94,8 @@ def _read_player(entry: Document) -> Player:
 def _write_step(step: Step | None) -> Document:
     if isinstance(step, Throw):
         return {"throw": step.score, "faces": step.faces}
+    if isinstance(step, Answer):
+        return {"card": step.card, "right": step.right, "given": step.given}
     if isinstance(step, Move):
         return {"move": step.token}
     return {"decline" if isinstance(step, Decline) else "bell": True}
@@ -90,6 +104,8 @@ def _write_step(step: Step | None) -> Document:
 def _read_step(entry: Document) -> Step:
     if "throw" in entry:
         return _read_throw(entry)
+    if "card" in entry:
+        return Answer(entry["card"], entry["right"], entry["given"])
     return Move(entry["move"]) if "move" in entry else Decline() if "decline" in entry else Bell()
 
 
@@ -99,6 +115,7 @@ def _read_throw(entry: Document) -> Throw:
 
 def _write_moment(moment: Moment) -> Document:
     state = moment.state
+    seldom = {"unmoved": state.unmoved, "asking": state.asking and state.asking._asdict()}
     return {
         "tokens": state.positions,
         "turn": state.turn,
@@ -109,7 +126,7 @@ def _write_moment(moment: Moment) -> Document:
         "roll_off": state.roll_off and state.roll_off._asdict(),
         "throws": moment.throws,
         "turns": moment.turns,
-    } | ({"unmoved": state.unmoved} if state.unmoved else {})
+    } | {name: value for name, value in seldom.items() if value}
 
 
 def _read_moment(entry: Document, rules: Rules, count: int) -> Moment:
@@ -124,14 +141,33 @@ def _read_moment(entry: Document, rules: Rules, count: int) -> Moment:
         roll_off=roll_off
         and RollOff(tuple(_seat(p, count) for p in roll_off["players"]), tuple(roll_off["scores"])),
     )
-    _check_standings(state, rules)
+    if "asking" in entry:
+        state = _with_question(state, Asking(**entry["asking"]), rules)
+    _check_standings(_before_the_move(state), rules)
     if unused is not None:
         # The choices come from today's rules, so that they are always legal.
-        if state.over or state.roll_off or unused not in rules.die.scores:
+        if state.over or state.roll_off or state.asking or unused not in rules.die.scores:
             raise RulesError(f"A throw of {unused} cannot be waiting for a move here.")
         state = rules.after_throw(state, unused)
     throws = checks.items("The counts of throws", entry["throws"], count, count)
     return Moment(state, throws, checks.items("The counts of turns", entry["turns"], count, count))
+
+
+def _with_question(state: State, asking: Asking, rules: Rules) -> State:
+    race, (token, back_to) = rules.numbered, asking
+    if race and race.deck and token < race.tokens and not (state.over or state.roll_off):
+        square = state.positions[state.turn][token]
+        if square in race.jumps if back_to is None else race.every_turn and back_to <= race.last:
+            return state._replace(asking=asking)
+    raise RulesError("No question can be waiting here.")
+
+
+def _before_the_move(state: State) -> State:
+    """A token that has yet to answer for its square has not finished, even at home."""
+    token, back_to = state.asking or (0, None)
+    if back_to is None:
+        return state
+    return state._replace(positions=with_token(state.positions, state.turn, token, back_to))
 
 
 def _check_standings(state: State, rules: Rules) -> None:

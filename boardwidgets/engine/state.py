@@ -19,6 +19,13 @@ class RollOff(NamedTuple):
     scores: tuple[int, ...] = ()
 
 
+class Asking(NamedTuple):
+    """A question is waiting, for the token that has just moved."""
+
+    token: int
+    back_to: int | None = None  # where a wrong answer sends it, if it is at no snake or ladder
+
+
 class State(NamedTuple):
     """Everything the rules need to go on. Players are counted from 0, in seat order."""
 
@@ -31,6 +38,7 @@ class State(NamedTuple):
     closer: int | None = None  # who started the final round
     roll_off: RollOff | None = None
     unmoved: tuple[int, ...] = ()  # players yet to make a first move, where that is special
+    asking: Asking | None = None
 
     @property
     def placed(self) -> tuple[int, ...]:
@@ -58,7 +66,16 @@ class Bell:
     """The end of a timed round."""
 
 
-Step = Throw | Move | Decline | Bell
+@dataclass(frozen=True)
+class Answer:
+    """How a player did with one card of the deck."""
+
+    card: int
+    right: bool
+    given: str = ""  # empty for a bot, and for a player who did not know
+
+
+Step = Throw | Move | Decline | Bell | Answer
 
 
 def with_token(positions: Positions, player: int, token: int, position: int) -> Positions:

@@ -22,6 +22,7 @@ def simulate(
     players: int | None = None,
     seed: int | None = None,
     progress: Progress | None = None,
+    right: float | None = None,
 ) -> Simulation:
     """Play games with real throws, choosing at random where there is a choice.
 
@@ -31,11 +32,12 @@ def simulate(
         players: How many are in each game.
         seed: Makes the results the same every time.
         progress: A function to tell how far the run has got.
+        right: With a deck, the share of its questions that are answered right.
 
     Example:
         bw.simulate(bw.SnakesAndLadders(), games=1000).turns.mean
     """
-    simulation, live = Simulation(rules, players, seed), _LiveOutput()
+    simulation, live = Simulation(rules, players, seed, right), _LiveOutput()
 
     def show_bar(played: int, wanted: int) -> None:
         bar = f'<progress value="{played}" max="{wanted}"></progress> {played:,} games'

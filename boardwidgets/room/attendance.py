@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from boardwidgets.engine.flashcards import Flashcard
 from boardwidgets.engine.rules import Rules
 from boardwidgets.room.mark_book import MOST_PROMPTS, Column
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
@@ -78,6 +79,12 @@ class Attendance:
                 is_pooled = reply.prompt.kind == "results" and had_results
                 self._room.changed(EVERYBODY if is_pooled else NOBODY)
                 self._reported[id_] = gist
+
+    def report_answer(self, card: Flashcard, given: str | None) -> None:
+        if not self._room.is_club:
+            prompt = Prompt(card.key, "question", card.ask, card.options)
+            reply = Reply(prompt, given or "Did not know", bool(given and card.is_right(given)))
+            Attendance(self._room, self._pupil, self._place._replace(slot="deck")).report([reply])
 
     def report_numerals(self, numerals: Iterable[Numeral]) -> None:
         if self._is_present and (new := set(numerals) - self._numerals):

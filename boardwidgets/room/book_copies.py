@@ -49,6 +49,8 @@ def merge(book: MarkBook, content: bytes) -> None:
 
         for row in copy.execute("SELECT * FROM lessons"):
             rows("INSERT OR IGNORE INTO lessons VALUES (?, ?)", *row)
+        for row in copy.execute("SELECT * FROM games"):
+            rows("INSERT OR IGNORE INTO games VALUES (?, ?, ?)", *row)
         for row in copy.execute("SELECT * FROM prompts ORDER BY rowid"):
             if row[2] in get_args(PromptKind):
                 rows("INSERT OR IGNORE INTO prompts VALUES (?, ?, ?, ?, ?, ?)", *row)

@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from boardwidgets.engine import checks
+from boardwidgets.engine.deck import Deck
+from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import SaveError
 
 FRONT_PAGE, GUIDES = "start-here.ipynb", "teachers"
@@ -21,11 +23,21 @@ _TITLE = re.compile(r"^# +(.+)", re.MULTILINE)
 _LINK = re.compile(r"""(?:\]\(|href=["'])([^)"'#:]+\.ipynb)""")
 
 
+class SetWork(NamedTuple):
+    """A game to play, or some of a deck to answer."""
+
+    title: str
+    rules: Rules | None = None
+    deck: Deck | None = None
+    questions: int = 0
+
+
 class LessonCell(NamedTuple):
     id: str
     is_code: bool
     source: str
     is_shown: bool = True  # code that is only for the notebook is still run, for its variables
+    work: SetWork | None = None  # in place of words or code
 
 
 class Section(NamedTuple):

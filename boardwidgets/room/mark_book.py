@@ -13,7 +13,7 @@ from boardwidgets.room.register import Register
 from boardwidgets.ui.classroom import Numeral, PromptKind, Reply
 
 MOST_WORK = 2_000_000  # letters, for one pupil in one lesson
-MOST_PROMPTS = 300  # in one lesson
+MOST_PROMPTS = 1000  # in one lesson, which leaves room for the largest deck
 _OF_CLASS = "pupil IN (SELECT id FROM pupils WHERE class = ?)"
 
 

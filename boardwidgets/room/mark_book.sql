@@ -39,6 +39,7 @@ CREATE TABLE numerals (
   pupil TEXT REFERENCES pupils ON DELETE CASCADE, day TEXT, number INTEGER, is_right INTEGER,
   PRIMARY KEY (pupil, day, number, is_right)
 ) STRICT;
+CREATE TABLE games (id TEXT PRIMARY KEY, title TEXT NOT NULL, text TEXT NOT NULL) STRICT;
 -- A tournament knows its players by their ids alone.
 CREATE TABLE leagues (
   id TEXT PRIMARY KEY, class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from boardwidgets.engine.game_files import MadeGame
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.room.door import Door
@@ -18,6 +19,7 @@ from boardwidgets.room.lessons import (
     lessons_in,
     read_lesson,
 )
+from boardwidgets.room.made_games import GameShelf, is_made
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.register import Member
 from boardwidgets.room.state import LessonPlan, RoomState, new_code
@@ -39,7 +41,7 @@ class Room:
     def __init__(self, folder: Path, book: MarkBook, terms: Terms = CLASS) -> None:
         self.folder, self.book, self.terms = folder, book, terms
         self.state = RoomState.kept_in(book.database)
-        self.door = Door(self)
+        self.door, self.shelf = Door(self), GameShelf(book.database)
         self.watchers: list[Callable[[str], None]] = []
         self.online: Counter[str] = Counter()  # pages, by pupil
         self.acted_at: dict[str, float] = {}
@@ -88,6 +90,7 @@ class Room:
         left_out = {path: LessonPlan(left_out=plan.left_out) for path, plan in old.plans.items()}
         self.state = RoomState(old.key, old.code, 0, class_id, old.lesson, left_out)
         self.door.waiting.clear()
+        self._lessons.clear()  # which may have had exit tickets
         self.book.database.rows("DELETE FROM tables")
         self.keep()
 
@@ -117,6 +120,18 @@ class Room:
         self.state.lesson, self.state.is_paused, self.state.choices = path, False, {}
         self.call_back()
 
+    def set_game(self, game: MadeGame) -> None:
+        self.choose_lesson(self.shelf.add(game))
+
+    def set_ticket(self, deck: str) -> None:
+        """End the lesson with an exit ticket, or with no deck, without one."""
+        if path := self.state.lesson:
+            self.plan(path).ticket = deck
+            self._lessons[path] = self._read(path)
+            self.prompts.pop(path, None)
+            self.book.drop_unanswered_columns(path)
+            self.keep()
+
     def call_back(self) -> None:
         """Bring everybody from the games to the lesson. The games wait for them."""
         self.state.places, self.state.is_round_on = {}, False
@@ -126,7 +141,9 @@ class Room:
         """Have pages forget a lesson's work, which has been erased, or they would keep it again."""
         if class_id == self.state.class_id and path in self._lessons:
             self._lessons[path] = self._lessons[path]._replace()  # pages know a lesson by identity
-            self.state.plans[path] = LessonPlan(left_out=self.plan(path).left_out)
+            self.state.plans[path] = LessonPlan(
+                left_out=(old := self.plan(path)).left_out, ticket=old.ticket
+            )
             self.keep()
 
     def lesson(self, path: str) -> Lesson:
@@ -210,7 +227,8 @@ class Room:
     def _read(self, path: str) -> Lesson:
         if not is_for_pupils(path):
             raise RulesError(f"{path} is not one of the lessons for pupils.")
-        lesson = read_lesson(self.folder, path)
+        lesson = (self.shelf.lesson if is_made(path) else read_lesson)(self.folder, path)
+        lesson = self.shelf.with_ticket(lesson, self.plan(path).ticket)
         self.book.name_lesson(path, lesson.title)
         return lesson
 

@@ -23,6 +23,7 @@ class LessonPlan:
     left_out: set[int] = field(default_factory=set)
     released: set[int] = field(default_factory=set)
     voting_again: set[int] = field(default_factory=set)
+    ticket: str = ""  # the deck of an exit ticket, which is one more screen
 
 
 @dataclass

@@ -13,6 +13,8 @@ REASONS = {
     "home": "It reaches home.",
     "capture": "It captures a rival, who must start again.",
     "ladder": "It climbs a ladder.",
+    "ladder question": "It reaches a ladder, and a right answer will climb it.",
+    "snake question": "It reaches a snake, and a right answer will escape it.",
     "enter": "It brings a token out.",
     "escape to shelter": "It escapes from a rival, to where nobody can capture it.",
     "escape": "It gets away from a rival who could hit it.",
@@ -49,6 +51,8 @@ def _truths(rules: Rules, move: PossibleMove, others: list[PossibleMove]) -> Ite
         yield "home"
     if move.captures:
         yield "capture"
+    if rules.deck and rules.numbered and move.end in rules.numbered.jumps:
+        yield "ladder question" if rules.numbered.jumps[move.end] > move.end else "snake question"
     if _jump(rules, move) < 0:  # none of the usual praise is true of a setback
         yield "all slide" if all(_jump(rules, other) < 0 for other in others) else "slide"
     if _jump(rules, move) > 0:

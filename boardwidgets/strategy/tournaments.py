@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from html import escape
 from random import Random
 from reprlib import repr as shown
@@ -32,6 +33,8 @@ class Tournament(Charted):
         self.rules = rules = as_rules(game)
         named = _named(entrants)
         self.names = tuple(name for name, _ in named)
+        bots_or_like = (_as_bot(entrant) or Bot() for _, entrant in named)
+        self._shares_right = [each.share_right for each in bots_or_like]
         self._choosers = [_chooser(rules, *entrant) for entrant in named]
         self.seats = (
             len(named) if len(named) <= rules.most_players else min(TABLE, rules.most_players)
@@ -83,8 +86,8 @@ class Tournament(Charted):
 
     def reseed(self, seed: object) -> None:
         # Apart, so that nothing a bot does with its luck can touch the dice.
-        dice, luck, self._draw = (
-            Random(None if seed is None else f"{seed}/{use}") for use in range(3)
+        dice, luck, self._draw, self._knowing = (
+            Random(None if seed is None else f"{seed}/{use}") for use in range(4)
         )
         self._throws = throws_of(self.rules.die, dice)
         self._players = [_seated(choose, self._rules, luck) for choose in self._choosers]
@@ -104,9 +107,8 @@ class Tournament(Charted):
                 self._draw.shuffle(self._order)
             table = (self._order * 2)[turn : turn + self.seats]
             try:
-                end, _turns = play_out(
-                    self._rules, [self._players[at] for at in table], self._throws
-                )
+                players, is_right = [self._players[at] for at in table], partial(self._knows, table)
+                end, _turns = play_out(self._rules, players, self._throws, is_right)
             except BotError as fault:
                 self.problem = str(fault)
                 return
@@ -114,6 +116,9 @@ class Tournament(Charted):
                 self._played[entrant] += 1
                 self._wins[entrant] += seat in end.places[0]
             self.games += 1
+
+    def _knows(self, table: list[int], seat: int) -> bool:
+        return self._knowing.random() < self._shares_right[table[seat]]
 
     def __repr__(self) -> str:
         rows = zip(self.names, self.shares, self.margins, strict=True)
@@ -139,16 +144,22 @@ def _named(entrants: object) -> list[tuple[str, object]]:
     return list(zip(names, pairs, strict=True))
 
 
+def _as_bot(entrant: object) -> Bot | None:
+    if isinstance(entrant, str):
+        return Bot(entrant)
+    return entrant if isinstance(entrant, Bot) else None
+
+
 def _name(entrant: object) -> str:
-    if isinstance(entrant, str | Bot):
-        return (Bot(entrant) if isinstance(entrant, str) else entrant).title
+    if bot := _as_bot(entrant):
+        return bot.title
     name = str(getattr(entrant, "__name__", "<unnamed>"))
     return "My bot" if name.startswith("<") else name[:LONGEST_NAME]
 
 
 def _chooser(rules: Rules, name: str, entrant: object) -> bots.Chooser:
-    if isinstance(entrant, str | Bot):
-        return bots.chooser(rules, Bot(entrant) if isinstance(entrant, str) else entrant)
+    if bot := _as_bot(entrant):
+        return bots.chooser(rules, bot)
     if callable(entrant):
         return PupilsBot(name, entrant)
     raise RulesError(

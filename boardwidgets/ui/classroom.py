@@ -9,6 +9,7 @@ from boardwidgets.errors import StepError
 if TYPE_CHECKING:
     from boardwidgets.analysis.distribution import Distribution
     from boardwidgets.analysis.histograms import Measure
+    from boardwidgets.engine.flashcards import Flashcard
     from boardwidgets.engine.rules import Rules
 
 PromptKind = Literal[
@@ -86,6 +87,9 @@ class Classroom(Protocol):
         """Say that this screen has a board, on which pupils might like to play each other."""
 
     def report(self, replies: Iterable[Reply]) -> None: ...
+
+    def report_answer(self, card: "Flashcard", given: str | None) -> None:
+        """Note an answer on a question board. One question has one place, whichever board asked."""
 
     def report_numerals(self, numerals: Iterable[Numeral]) -> None: ...
 

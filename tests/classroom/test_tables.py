@@ -325,7 +325,7 @@ async def test_teams_vote_on_their_moves_and_a_latecomer_joins_the_smallest(scho
         assert steps(table) == made
         await go(each, choose)
     assert table.game.match.record.history[made + 1].step == Move(wanted)
-    await host.sees("That move had 2 of 3 votes.")
+    await host.sees("That choice had 2 of 3 votes.")
 
 
 async def test_the_teacher_can_pause_the_games_and_call_everybody_back(school):

@@ -17,12 +17,16 @@ from boardwidgets.activities.kit.model.cards import (
     Vote,
 )
 from boardwidgets.activities.kit.model.questions import (
+    DeckQuestion,
     Question,
+    QuizQuestion,
     checked_options,
     checked_text,
     quizzes,
 )
+from boardwidgets.drawing.maths_text import spoken, stacked
 from boardwidgets.engine import checks
+from boardwidgets.engine.deck import Deck
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.classroom import may_reveal
@@ -41,6 +45,8 @@ from boardwidgets.ui.parts import (
     styled,
     words,
 )
+
+LONGEST_QUIZ = 50
 
 
 def predict(ask: str, options: Sequence[str] = (), *, key: str | None = None) -> "PredictionView":
@@ -104,15 +110,18 @@ def question(
     return QuizView(Quiz([asked], key=key))
 
 
-def quiz(name: str) -> "QuizView":
-    """Return some of the lessons' own questions, whose answers do not show in the cell.
+def quiz(name: str | Deck, *, most: int = 20) -> "QuizView":
+    """Return a deck's questions, or some of the lessons' own, each of which checks itself.
 
     Args:
-        name: The lesson and the part.
+        name: A deck; or a lesson and its part, whose answers then do not show in the cell.
+        most: How many to take, from all through a deck that has more.
 
     Example:
-        bw.quiz("six/waiting")
+        bw.quiz(bw.Deck.named("times-7"), most=5)
     """
+    if isinstance(name, Deck):
+        return QuizView(Quiz.of_deck(name, checks.whole_number("most", most, 1, LONGEST_QUIZ)))
     return QuizView(Quiz(quizzes()[checks.one_of("A quiz's name", name, list(quizzes()))], name))
 
 
@@ -274,12 +283,16 @@ class QuizView(ActivityView[Quiz]):
 
 
 class _Card(ipw.Box):
-    def __init__(self, owner: QuizView, asked: Question) -> None:
+    def __init__(self, owner: QuizView, asked: QuizQuestion) -> None:
         self._quiz, self._question, self._feedback = owner.model, asked, status()
         self._answering = Answering(asked.options, "Check", owner.act(self._give))
         self._help = owner.button("Show me", self._show_answer)
+        asking = words("bw-ask", f'<div dir="auto">{stacked(asked.ask)}</div>')
+        speak = partial(owner.device.speak, spoken(asked.ask), interrupt=True)
+        read = mark(button("Read it", speak), data_speaks=True)
+        show(read, isinstance(asked, DeckQuestion))
         super().__init__(
-            [words("bw-ask", escape(asked.ask)), self._answering, self._feedback, self._help]
+            [group("bw-read-ask", asking, read), self._answering, self._feedback, self._help]
         )
         styled(self, "bw-card")
 
@@ -288,7 +301,7 @@ class _Card(ipw.Box):
 
     def draw(self) -> None:
         verdict = self._quiz.verdict(self._question)
-        self._feedback.value = escape(verdict.words)
+        self._feedback.value = str(stacked(verdict.words))
         set_class(self, "bw-right", verdict.right)
         show(self._help, self._quiz.offers_help(self._question))
 

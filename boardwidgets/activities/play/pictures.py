@@ -29,6 +29,6 @@ def warning(layout: Layout, token: Spot, words: str) -> list[Shape]:
 def tag(layout: Layout, token: Spot, letter: str) -> list[Shape]:
     """Return a letter at a token's shoulder, large enough to read on a phone."""
     radius = layout.width / 38
-    x = min(token.x + token.size / 2 + radius / 3, layout.width - radius)
-    y = max(token.y - token.size / 2 - radius / 3, radius)
+    x = min(token.x + token.size / 2 + 0.7 * radius, layout.width - radius)
+    y = max(token.y - token.size / 2 - 0.7 * radius, radius)
     return [disc(x, y, radius, INK, WHITE, radius / 6), Text(x, y, letter, 1.45 * radius, WHITE)]

@@ -118,7 +118,7 @@ class Ludo(Rules):
         return choices
 
     def after_move(self, state: State, token: int, score: int, log: Log = None) -> State:
-        positions, player, places, streak, _, _, _, _, _ = state
+        positions, player, places, streak, _, _, _, _, _, _ = state
         start = positions[player][token]
         end = self._targets[score][start]
         positions = with_token(positions, player, token, end)

@@ -10,7 +10,7 @@ from boardwidgets.games.snakes.rules import FINISHES, SnakesAndLadders
 register(
     Game(
         rules=SnakesAndLadders,
-        layout=lambda rules, _: NumberedLayout(rules.board, rules.jumps),
+        layout=lambda rules, _: NumberedLayout(rules.board, rules.jumps, rules.number_on),
         skilled_bots=bots.skilled,
         boards=BOARDS,
         designer_boards=BY_TITLE | {f"Empty, {n} squares": Board(size=n) for n in (20, 50, 100)},

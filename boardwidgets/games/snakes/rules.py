@@ -2,7 +2,8 @@
 
 Rulings: a jump that ends on the start of another goes on, unless chain=False. Bouncing back to
 the same square is a move, and no bounce goes below square 1. With two tokens a player who can
-move must, and either token may start a short game's final round.
+move must, and either token may start a short game's final round. With a deck, each jump of a chain
+asks afresh. Asked on every turn, a wrong answer on a plain square takes the move back.
 """
 
 from collections.abc import Iterable
@@ -10,8 +11,9 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property, partial
 from typing import Literal
 
-from boardwidgets.engine import checks, events
+from boardwidgets.engine import checks, events, numerals
 from boardwidgets.engine.board import Board
+from boardwidgets.engine.deck import Deck, ready_decks
 from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die, checked_die
 from boardwidgets.engine.events import Event
 from boardwidgets.engine.numbered import NumberedRace
@@ -20,6 +22,7 @@ from boardwidgets.engine.state import Positions, State
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.boards import BOARDS, BY_TITLE
 
+LONGEST_CHAIN = 20  # of questions in one turn
 Finish = Literal["exact", "bounce", "reach"]
 FINISHES = {"Exact roll needed": "exact", "Bounce back": "bounce", "Reach or pass the end": "reach"}
 _DICE = {
@@ -36,6 +39,11 @@ def _checked_board(given: object) -> Board:
     return checks.instance("The board", board, Board, 'Board({4: 14}) or Board.named("classic")')
 
 
+def _checked_deck(given: object) -> Deck | None:
+    example = 'Deck([("3 + 4", "7")]) or Deck.named("times-7")'
+    return None if given is None else checks.instance("The deck", given, Deck, example)
+
+
 @dataclass(frozen=True)
 class SnakesAndLadders(NumberedRace):
     """The rules of Snakes and Ladders on a board: the classic one unless another is given.
@@ -47,6 +55,10 @@ class SnakesAndLadders(NumberedRace):
         tokens: How many each player has: 1 or 2.
         chain: Whether a jump that ends on another goes on.
         short_game: A square that ends the game, once everybody has had as many turns.
+        deck: Questions, to be answered at each ladder and snake.
+        every_turn: Whether a question is asked on every turn.
+        count_in: The step from one square's number to the next, such as 5, 0.1 or "1/4".
+        count_from: The first square's number. By default, one step from 0.
         play_on: Play on for second and third place.
         timed: A timed round of the usual 20 minutes.
         minutes: The length of a timed round.
@@ -67,6 +79,20 @@ class SnakesAndLadders(NumberedRace):
     short_game: int | None = Amount(
         "Short game", "To square", lambda chosen: chosen["board"].size // 2
     ).default(None)
+    deck: Deck | None = Pick(
+        "Questions", {"None": None} | ready_decks(), check=_checked_deck, added_later=True
+    ).default(None)
+    every_turn: bool = Switch("Ask on every turn", needs="deck", added_later=True).default(False)
+    count_in: int | float | str = Pick(
+        "Count in", numerals.STEPS, check=numerals.checked_step, added_later=True
+    ).default(1)
+    count_from: int | float | str | None = Amount(
+        "Count from another number",
+        "First square",
+        lambda _: 0,
+        check=numerals.checked_first,
+        added_later=True,
+    ).default(None)
 
     kind = "snakes-and-ladders"
     title = "Snakes and Ladders"
@@ -80,11 +106,20 @@ class SnakesAndLadders(NumberedRace):
                 "The square that a short game goes to", self.short_game, 1, self.home
             )
             checks.settle(self, short_game=square)
+        if self.deck and any(len(list(self.jumps_from(at))) > LONGEST_CHAIN for at in self.jumps):
+            raise RulesError(f"With questions, a chain can have {LONGEST_CHAIN} jumps at most.")
         self._refuse_traps([0])
 
     @cached_property
     def home(self) -> int:
         return self.board.size
+
+    def number_on(self, square: int) -> numerals.SquareNumber:
+        return numerals.numeral(square, self.count_from, self.count_in)
+
+    def numeral(self, position: int) -> str:
+        is_usual = (self.count_in, self.count_from) == (1, None)
+        return str(position if is_usual else self.number_on(position))
 
     def landing(self, square: int, score: int) -> int | None:
         return self._landing(square, score, self.finish)
@@ -115,7 +150,7 @@ class SnakesAndLadders(NumberedRace):
         furthest, in_code = traps[-1], ""
         if self._traps(starts, partial(self._landing, finish="reach")):
             ahead = [furthest + score for score in self.die.scores]
-            snakes = [square for square in ahead if self.jumps.get(square, square) < square]
+            snakes = [self.numeral(at) for at in ahead if self.jumps.get(at, at) < at]
             cure = (
                 f"Move one of the snakes on {checks.listed(snakes)}, or use another die."
                 if snakes
@@ -124,6 +159,7 @@ class SnakesAndLadders(NumberedRace):
         else:
             cure = 'Change the finish to "Reach or pass the end".'
             in_code = 'In code, that is finish="reach".'
-        where = f"square {furthest}" if furthest else "the start"
-        others = f" The same goes for {checks.listed(traps[-2::-1])}." if traps[1:] else ""
+        where = f"square {self.numeral(furthest)}" if furthest else "the start"
+        rest = checks.listed(map(self.numeral, traps[-2::-1]))
+        others = f" The same goes for {rest}." if traps[1:] else ""
         raise RulesError(f"A token on {where} could never finish.{others} {cure}", in_code=in_code)

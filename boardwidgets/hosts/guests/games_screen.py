@@ -16,7 +16,8 @@ class GamesScreen(PupilsHost):
         self.enter(self._build)
 
     def classroom(self, slot: str) -> Attendance:
-        return Attendance(self._visit.room, self._visit.pupil, WidgetPlace("games", 0, 0, slot))
+        room, pupil = self._visit.room, self._visit.pupil
+        return Attendance(room, pupil, WidgetPlace(room.whereabouts(pupil).lesson.path, 0, 0, slot))
 
     def _build(self) -> None:
         self.box = group("bw-page", GamesView(self._visit, Lobby))

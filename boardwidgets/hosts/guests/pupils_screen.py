@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import ipywidgets as ipw
 
 from boardwidgets.hosts.guests.pupils_host import PupilsHost
+from boardwidgets.hosts.guests.set_work import widgets_for
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
 from boardwidgets.hosts.screens.pager import fault_notice
 from boardwidgets.hosts.screens.prose import as_widget, prose_html
@@ -48,6 +49,8 @@ class PupilsScreen(PupilsHost):
                 is_wanted = screen == self.screen and cell.is_shown
                 if cell.is_code and not section.is_for_teacher:
                     yield from self._run(runner, cell, section.title, is_wanted)
+                elif is_wanted and cell.work:
+                    yield from widgets_for(cell.work, self.classroom("").name)
                 elif is_wanted:
                     html = prose_html(self.lesson, cell.source, self._room.may_open)
                     yield as_widget(html, actions)

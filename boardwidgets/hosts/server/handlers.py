@@ -33,6 +33,7 @@ _LEADERS_PAGES = {
     "teach": ("teacher", "Your class"),
     "projector": ("projector", "Projector"),
     "games": ("host", "Games"),
+    "make": ("maker", "Make a game"),
 }
 _wrong_guesses: deque[float] = deque(maxlen=16)  # when the latest were made
 

@@ -7,10 +7,10 @@ from boardwidgets.hosts.server import handlers
 from boardwidgets.hosts.server.sockets import GuestSocket
 from boardwidgets.hosts.server.venue import Venue
 
-_ROLE = "(pupil|teacher|projector|host)"
+_ROLE = "(pupil|teacher|projector|host|maker)"
 _ROUTES = {
     "join/([^/]{1,40})/?": handlers.JoinHandler,
-    "(teach|projector|games)": handlers.TeacherHandler,
+    "(teach|projector|games|make)": handlers.TeacherHandler,
     "state": handlers.StateHandler,
     f"api/kernels/{_ROLE}": handlers.KernelHandler,
     f"api/kernels/{_ROLE}/channels": GuestSocket,

@@ -7,6 +7,7 @@ from pathlib import Path
 from boardwidgets.activities.dashboard.model.premises import Premises
 from boardwidgets.activities.dashboard.projector import ProjectorView
 from boardwidgets.activities.dashboard.view import TeachersView
+from boardwidgets.activities.maker.view import teachers_maker
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tables.view.hosts_screen import hosts_view
 from boardwidgets.errors import RefusalError
@@ -19,7 +20,11 @@ from boardwidgets.room.room import EVERYBODY, Room
 from boardwidgets.room.terms import CLASS, Terms
 
 MOST_PAGES, MOST_TEACHERS_PAGES = 3, 10  # for one pupil; the oldest gives way
-TEACHERS_VIEWS = {"teacher": TeachersView, "projector": ProjectorView}
+TEACHERS_VIEWS: dict[str, Callable[[Room, Premises], object]] = {
+    "teacher": TeachersView,
+    "projector": ProjectorView,
+    "maker": teachers_maker,
+}
 
 
 class ClassService:

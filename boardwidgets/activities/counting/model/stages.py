@@ -5,6 +5,7 @@ from typing import NamedTuple
 from boardwidgets.engine import checks
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.dice import Die
+from boardwidgets.engine.encoding import newer_options
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
 
@@ -40,6 +41,8 @@ def rules_for(given: object) -> SnakesAndLadders:
     rules = checks.instance("The board to count on", given, SnakesAndLadders, example)
     if rules.tokens > 1 or rules.timed:
         raise RulesError("Counting on needs one token each and no clock. Leave out those options.")
+    if newer_options(rules):
+        raise RulesError("Counting on goes 1, 2, 3, and has no deck. Use play for those rules.")
     return rules
 
 

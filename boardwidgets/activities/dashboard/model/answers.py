@@ -8,7 +8,7 @@ from boardwidgets.room.mark_book import Answered, Column, Contribution, MarkBook
 from boardwidgets.room.register import Member
 
 WRONG_TRIES_WHEN_STUCK = 3
-MOST_WRONG_ANSWERS = 3
+MOST_WRONG_ANSWERS, MOST_MISSED = 3, 8
 _KINDS = {
     "question": "Question",
     "choice": "Prediction",
@@ -73,6 +73,18 @@ class ClassAnswers:
         spelt = {words.casefold(): words for words in reversed(wrong)}
         counts = Counter(map(str.casefold, wrong)).most_common(MOST_WRONG_ANSWERS)
         return [(spelt[words], count) for words, count in counts]
+
+    def most_missed(self) -> list[tuple[Column, int, int]]:
+        """Return the questions that most pupils got wrong at first, with how many of how many."""
+        tried: Counter[str] = Counter()
+        missed: Counter[str] = Counter()
+        pupils = {each.id for each in self.pupils}
+        for (pupil, prompt), found in self._answers.items():
+            if pupil in pupils and found.first_right is not None:
+                tried[prompt] += 1
+                missed[prompt] += not found.first_right
+        rows = [(each, missed[each.id], tried[each.id]) for each in self.columns if missed[each.id]]
+        return sorted(rows, key=lambda row: (-row[1], row[2]))[:MOST_MISSED]
 
     def latest(self, column: Column) -> list[str]:
         return [found.latest for _, found in self.given(column) if found.latest is not None]

@@ -9,10 +9,12 @@ from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.activities.dashboard.model.lectern import Lectern
 from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.engine.game_files import read_game
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.room.lessons import FRONT_PAGE, lessons_in
+from boardwidgets.room.made_games import is_made
 from boardwidgets.room.register import Member
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
 from boardwidgets.ui.activity import Activity
@@ -53,13 +55,19 @@ class TeachersDesk(Activity[TeachersWork]):
             *(self.show_tab, self.lock, self.hide_names, self.rule, self.teach, self.end),
             *(self.add_class, self.rename_class, self.add_names, self.show_list, self.open_up),
             *(room.call_back, self.allow_games, self.choose_games_host),
+            *(room.set_ticket, self.forget_game),
             *(self.begin_renaming, self.rename, self.remove, self.let_back),
         ]
         return {each.__name__: each for each in own}
 
     @property
     def other_lessons(self) -> dict[str, str]:
-        return {path: title for path, title in self.lessons.items() if path != FRONT_PAGE}
+        games = {path: f"Your game: {title}" for path, title in self.room.shelf.titles().items()}
+        return games | {path: title for path, title in self.lessons.items() if path != FRONT_PAGE}
+
+    @property
+    def has_set_a_game(self) -> bool:
+        return is_made(self.room.state.lesson)
 
     def pupils(self) -> list[Member]:
         """While names are hidden, neither the order nor the animal tells who is who."""
@@ -80,10 +88,22 @@ class TeachersDesk(Activity[TeachersWork]):
         self.lessons = lessons_in(self.room.folder)
 
     def open_file(self, content: bytes) -> None:
-        if self.work.tab == "Pupils":
+        if self.work.tab == "Lesson":
+            self.room.set_game(read_game(content))
+        elif self.work.tab == "Pupils":
             self.add_names(content)
         else:
             self.book_desk.open_file(content)
+
+    def forget_game(self) -> NoReturn:
+        path = self.room.state.lesson
+
+        def forget() -> None:
+            self.room.shelf.forget(path)
+            self.room.choose_lesson("")
+
+        question = "Take this game off your list? Its marks stay, and its file will open it again."
+        raise NeedsYesError(question, "Yes, forget it", forget)
 
     def lock(self, is_locked: bool) -> None:
         self.room.state.is_locked = is_locked

@@ -6,9 +6,15 @@ from html import escape
 from typing import Any, NoReturn
 
 from boardwidgets.activities.kit.model import worksheets
-from boardwidgets.activities.kit.model.questions import LONGEST_TEXT, Question, Verdict
+from boardwidgets.activities.kit.model.questions import (
+    LONGEST_TEXT,
+    DeckQuestion,
+    QuizQuestion,
+    Verdict,
+)
 from boardwidgets.activities.kit.model.worksheets import Printable
 from boardwidgets.engine import checks
+from boardwidgets.engine.deck import Deck
 from boardwidgets.engine.pictured import Pictured
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.files.work import FirstWork
@@ -148,13 +154,18 @@ class Quiz(Activity[QuizWork]):
     kind = "quiz"
 
     def __init__(
-        self, questions: Sequence[Question], name: str = "", key: str | None = None
+        self, questions: Sequence[QuizQuestion], name: str = "", key: str | None = None
     ) -> None:
-        """Our own quizzes have a `name`. Any other is one question."""
+        """Our own quizzes, and those from decks, have a `name`. Any other is one question."""
         self.questions, self._unreadable = questions, dict[int, str]()
         wording = [questions[0].ask, questions[0].options]
         first = ["Quiz", name or wording[0]]
         super().__init__(wording, first, name or _key(key, first))
+
+    @classmethod
+    def of_deck(cls, deck: Deck, most: int) -> "Quiz":
+        questions = [DeckQuestion(at + 1, deck[at]) for at in deck.spread(most)]
+        return cls(questions, "deck/" + " ".join(each.card.key for each in questions))
 
     def blank(self) -> QuizWork:
         return QuizWork()
@@ -173,22 +184,22 @@ class Quiz(Activity[QuizWork]):
         for question in self.questions:
             self.verdict(question)  # which refuses what cannot be an answer to it
 
-    def latest(self, question: Question) -> str | None:
+    def latest(self, question: QuizQuestion) -> str | None:
         tries = self.work.tries.get(question.id)
         return _in_words(tries[-1], question.options) if tries else None
 
-    def verdict(self, question: Question) -> Verdict:
+    def verdict(self, question: QuizQuestion) -> Verdict:
         if trouble := self._unreadable.get(question.id):
             return Verdict(False, trouble)
         latest = self.latest(question)
         return Verdict(False, "") if latest is None else question.check(latest)
 
-    def offers_help(self, question: Question) -> bool:
+    def offers_help(self, question: QuizQuestion) -> bool:
         tries = self.work.tries.get(question.id, ())
         is_stuck = len(tries) >= TRIES_BEFORE_HELP and not self.verdict(question).right
         return is_stuck and may_reveal(self.device.classroom)
 
-    def show_answer(self, question: Question) -> None:
+    def show_answer(self, question: QuizQuestion) -> None:
         insist_on_release(self.device.classroom)
         if not self.offers_help(question):
             raise StepError("Have a go first.")
@@ -204,7 +215,7 @@ class Quiz(Activity[QuizWork]):
             right = None if given is None else each.check(given).right
             yield Reply(prompt, given, right, shown=each.id in self.work.shown)
 
-    def give(self, question: Question, words: str) -> bool:
+    def give(self, question: QuizQuestion, words: str) -> bool:
         """Take an answer, and return whether it could be read."""
         try:
             question.check(words)

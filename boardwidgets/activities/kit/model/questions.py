@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from boardwidgets.engine import checks
 from boardwidgets.engine.answers import read_number
+from boardwidgets.engine.flashcards import Flashcard
 
 LONGEST_TEXT = 500
 MOST_OPTIONS = 12
@@ -69,6 +70,34 @@ class Question:
 
     def _means(self, given: str, answer: str) -> bool:
         return given == answer if self.options else read_number(given).matches(_exact(answer))
+
+
+@dataclass(frozen=True)
+class DeckQuestion:
+    """One card of a deck, as a quiz asks it."""
+
+    id: int
+    card: Flashcard
+
+    @property
+    def ask(self) -> str:
+        return self.card.ask
+
+    @property
+    def answer(self) -> str:
+        return self.card.answer
+
+    @property
+    def options(self) -> Sequence[str]:
+        return self.card.options
+
+    def check(self, given: str) -> Verdict:
+        if self.card.is_right(given):
+            return Verdict(True, "Right.")
+        return Verdict(False, f"Not yet. {self.card.hint or Question.hint}")
+
+
+QuizQuestion = Question | DeckQuestion
 
 
 def _exact(answer: str) -> Fraction:

@@ -1,19 +1,28 @@
 """Tap where a jump starts and then where it ends, to add, move and remove snakes and ladders."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from boardwidgets.engine import checks
 from boardwidgets.engine.board import LONGEST_LABEL, Board
 from boardwidgets.engine.narration import describe_jump
+from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.errors import RulesError
 
-if TYPE_CHECKING:
-    from boardwidgets.activities.labs.model.designer import Designer
+
+class BoardOwner(Protocol):
+    message: str
+
+    @property
+    def rules(self) -> NumberedRace: ...
+
+    def accept(self, board: Board) -> None: ...
+
+    def move_focus(self, part: str) -> None: ...
 
 
 class BoardEditor:
-    def __init__(self, designer: "Designer") -> None:
+    def __init__(self, designer: BoardOwner) -> None:
         self._designer = designer
         self.picked: int | None = None
         self._moving_start = False
@@ -31,13 +40,14 @@ class BoardEditor:
         elif self._moving_start:
             self._check_start(square)
             if square in jumps:
-                raise RulesError(f"Something starts on {square} already. Tap another square.")
+                taken = self._numeral(square)
+                raise RulesError(f"Something starts on {taken} already. Tap another square.")
             jumps[square] = jumps.pop(picked)
-            self._change(jumps, f"Now there is a {describe_jump(square, jumps[square])}.")
+            self._change(jumps, f"Now there is a {self._describe(square, jumps[square])}.")
         else:
             self._check_start(picked)
             self._change(
-                jumps | {picked: square}, f"Now there is a {describe_jump(picked, square)}."
+                jumps | {picked: square}, f"Now there is a {self._describe(picked, square)}."
             )
 
     def rename(self, name: str) -> None:
@@ -45,7 +55,8 @@ class BoardEditor:
             labels = {at: text for at, text in self._board.labels.items() if at != square}
             if name := name.strip():
                 labels[square] = checks.short_text("A square's name", name, LONGEST_LABEL)
-            self._change(self._board.jumps, f"Square {square} is now {name or 'nameless'}.", labels)
+            news = f"Square {self._numeral(square)} is now {name or 'nameless'}."
+            self._change(self._board.jumps, news, labels)
             self._designer.move_focus("squares")
 
     def move_start(self) -> None:
@@ -55,7 +66,7 @@ class BoardEditor:
     def remove(self) -> None:
         jumps = dict(self._board.jumps)
         if self.picked in jumps:
-            gone = describe_jump(self.picked, jumps.pop(self.picked))
+            gone = self._describe(self.picked, jumps.pop(self.picked))
             self._change(jumps, f"The {gone} is gone.")
             self._designer.move_focus("squares")
 
@@ -63,16 +74,24 @@ class BoardEditor:
     def _board(self) -> Board:
         return self._designer.rules.board
 
+    def _numeral(self, square: int) -> str:
+        return self._designer.rules.numeral(square)
+
+    def _describe(self, start: int, end: int) -> str:
+        return describe_jump(self._designer.rules, start, end)
+
     def _invitation(self, square: int) -> str:
+        number = self._numeral(square)
         if square == self._designer.rules.home:
-            return f"Square {square} is the finish. You can name it, or tap it again to let go."
+            return f"Square {number} is the finish. You can name it, or tap it again to let go."
         if end := self._board.jumps.get(square):
-            return f"You have the {describe_jump(square, end)}. Name it, or tap a new end."
-        return f"From {square} to where? Up is a ladder, and down a snake. Or name it."
+            return f"You have the {self._describe(square, end)}. Name it, or tap a new end."
+        return f"From {number} to where? Up is a ladder, and down a snake. Or name it."
 
     def _check_start(self, square: int) -> None:
         if square == self._designer.rules.home:
-            raise RulesError(f"Square {square} is the finish, so nothing can start there.")
+            number = self._numeral(square)
+            raise RulesError(f"Square {number} is the finish, so nothing can start there.")
 
     def _change(
         self, jumps: Mapping[int, int], news: str, labels: Mapping[int, str] | None = None

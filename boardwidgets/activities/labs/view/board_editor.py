@@ -1,8 +1,9 @@
 """The designer's board, with a button on each square."""
 
+from typing import Any
+
 import ipywidgets as ipw
 
-from boardwidgets.activities.labs.model.designer import Designer
 from boardwidgets.activities.play.view.square_reader import square_buttons, square_keys
 from boardwidgets.drawing.numbered_layout import numbered_layout
 from boardwidgets.drawing.shapes import GOLD, INK, Path, box
@@ -12,9 +13,9 @@ from boardwidgets.ui.parts import entry, fit_board, form, group, show, styled
 
 
 class EditableBoard(ipw.Box):
-    """Its owner places `tools` and `naming`."""
+    """Its owner places `tools` and `naming`, and has a model with `rules` and an `editor`."""
 
-    def __init__(self, owner: ActivityView[Designer]) -> None:
+    def __init__(self, owner: ActivityView[Any]) -> None:
         self._owner, editor, self._easel = owner, owner.model.editor, Easel()
         self._art, self._mark = self._easel.layer(1, 1), self._easel.layer(1, 1)
         self._squares = owner.focusable["squares"] = square_buttons(owner.act(editor.tap))

@@ -6,6 +6,9 @@ from functools import partial
 
 from boardwidgets.engine.board import LONGEST_LABEL, Board
 from boardwidgets.engine.board_tables import BoardReader, Marks
+from boardwidgets.engine.catalogue import rules_or_classic
+from boardwidgets.engine.game_files import is_game, read_game
+from boardwidgets.engine.rules import Rules
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
 
 _CODE_BEGINS_WITHIN = 2000  # letters; further in, a workbook's bytes might look like one
@@ -27,3 +30,13 @@ def open_board(content: bytes | str, size: int, use: Callable[[Board], None]) ->
     if is_table and not re.search("BW[0-9]+-", text[:_CODE_BEGINS_WITHIN], re.IGNORECASE):
         raise NeedsPreviewError(Import(content, BoardReader(size, LONGEST_LABEL)), offer)
     use(Board.from_code(text))
+
+
+def open_game_or_board(content: bytes | str, rules: Rules, use: Callable[[Rules], None]) -> None:
+    """A game brings its own rules. A board goes under these, or else Snakes and Ladders'."""
+    if is_game(content):
+        use(read_game(content).rules)
+        return
+    race = rules.numbered or rules_or_classic(None).numbered
+    assert race
+    open_board(content, race.board.size, lambda board: use(race.on(board)))

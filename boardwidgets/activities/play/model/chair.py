@@ -1,15 +1,16 @@
 """Who is at one screen of a live game, and so what that screen may do."""
 
-from boardwidgets.activities.play.model.live_game import LiveGame, Roll, Undo
+from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Undo
 from boardwidgets.engine import narration
-from boardwidgets.engine.state import Decline, Move
+from boardwidgets.engine.players import Bot, Team
+from boardwidgets.ui.classroom import Classroom
 
 
 class Chair:
     """At this, the usual one, all the players share the screen."""
 
-    def __init__(self, game: LiveGame) -> None:
-        self.game, self._match = game, game.match
+    def __init__(self, game: LiveGame, classroom: Classroom | None = None) -> None:
+        self.game, self._match, self._classroom = game, game.match, classroom
         self._seats = range(len(game.match.players))
 
     @property
@@ -27,10 +28,22 @@ class Chair:
             return narration.winners_sentence(match.record, match.winners)
         return f"{match.record.name_to_act(match.record.now)} to {self._verb}"
 
-    def act(self, action: Roll | Move | Decline | Undo, position: int) -> bool:
+    def act(self, action: Play | Undo, position: int) -> bool:
         """Return whether the action has been taken."""
+        card, is_taken = self._match.question, self._take(action, position)
+        if is_taken and card and isinstance(action, Respond) and self._classroom and self._is_own:
+            self._classroom.report_answer(card, action.given)
+        return is_taken
+
+    def _take(self, action: Play | Undo, position: int) -> bool:
         return self.game.act(action, self._seats, position)
 
     @property
+    def _is_own(self) -> bool:
+        """Whether every answer given here must be from the pupil whose page it is."""
+        people = [each for each in self._match.players if not isinstance(each, Bot)]
+        return len(people) == 1 and not isinstance(people[0], Team)
+
+    @property
     def _verb(self) -> str:
-        return "move" if self._match.choices else "roll"
+        return "move" if self._match.choices else "answer" if self._match.question else "roll"

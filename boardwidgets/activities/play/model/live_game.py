@@ -23,6 +23,14 @@ class Undo:
     pass
 
 
+@dataclass(frozen=True)
+class Respond:
+    given: str | None  # None from a player who does not know
+
+
+Play = Roll | Move | Decline | Respond
+
+
 class Viewer(Protocol):
     is_showing: bool
 
@@ -58,9 +66,7 @@ class LiveGame:
         for viewer in self.viewers:
             viewer.game_changed()
 
-    def act(
-        self, action: Roll | Move | Decline | Undo, seats: Collection[int], position: int
-    ) -> bool:
+    def act(self, action: Play | Undo, seats: Collection[int], position: int) -> bool:
         """Take an action from whoever holds `seats`. Return False if it is late or out of turn."""
         match = self.match
         if self.clock.running and not self.clock.read():
@@ -82,6 +88,8 @@ class LiveGame:
                 match.move(token)
             case Decline():
                 match.decline()
+            case Respond(given):
+                match.answer(given)
         self.start_clock()
         return True
 

@@ -12,10 +12,12 @@ from boardwidgets.activities.play.view.clock import ClockFace
 from boardwidgets.activities.play.view.coach_panel import CoachPanel
 from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.activities.play.view.menu import Menu
+from boardwidgets.activities.play.view.question_card import QuestionCard
 from boardwidgets.activities.play.view.square_reader import square_buttons, square_keys
 from boardwidgets.analysis.chain import is_plain_race
 from boardwidgets.analysis.exact import Analysis, analyse
 from boardwidgets.drawing.layout import Sight
+from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.drawing.numbered_layout import numbered_layout
 from boardwidgets.engine import narration
 from boardwidgets.errors import RulesError
@@ -43,6 +45,7 @@ class Actions(NamedTuple):
     roll: Callable[..., None]
     move: Callable[[int], None]
     decline: Action
+    answer: Callable[[str | None], None]
     undo: Action
     toggle_clock: Action
     choose: Callable[..., None]  # changes the settings
@@ -111,6 +114,10 @@ class BoardScreen(Screen):
             )
             squares.items = square_keys(race, numbered_layout(race))
             picture.children = [self._layers, squares, self._targets]
+        self._card = None
+        if match.rules.deck:
+            self._card = QuestionCard(chair, board.layout, bridge.device, actions.answer)
+            picture.children = [*picture.children, self._card]
         self._new_game = button("Next game" if caption else "New game", actions.new_game)
         side = self._clock, self.coach, self._keypad, self._standings, self._sights, self._menu
         self._side = group("bw-side", *side)
@@ -141,7 +148,7 @@ class BoardScreen(Screen):
 
     def say(self, text: str, unseen: str = "") -> None:
         """Show a message, with more for those who only hear it."""
-        self._message.value = f'{escape(text)} <span class="bw-unseen">{escape(unseen)}</span>'
+        self._message.value = f'{stacked(text)} <span class="bw-unseen">{escape(unseen)}</span>'
 
     def show_position(self, message: str) -> None:
         match, headline = self._match, self._chair.headline
@@ -151,6 +158,13 @@ class BoardScreen(Screen):
         mark(self._layers, aria_label=narration.describe_positions(match.record))
         self.draw_clock()
         self._show_standings()
+        if self._card:
+            self._card.draw()
+
+    def clear_the_board(self) -> None:
+        """Take away whatever would hide a move."""
+        if self._card:
+            self._card.html = ""
 
     def wait(self) -> None:
         """Dim the controls. They stay in place, to keep the focus and to notice more taps."""
@@ -162,7 +176,7 @@ class BoardScreen(Screen):
         """Offer whatever can be done next."""
         match, chair = self._match, self._chair
         self._targets.items = self._token_keys() if chair.is_to_play else []
-        may_roll = chair.is_to_play and not (match.choices or match.over)
+        may_roll = chair.is_to_play and not (match.choices or match.question or match.over)
         self._enable(roll=may_roll, undo=chair.can_undo)
         self.annotate()
 
@@ -175,6 +189,8 @@ class BoardScreen(Screen):
             return
         if self._match.over:
             self._bridge.move_focus(self._standings)  # where one more press of Space does nothing
+        elif self._card and self._match.question:
+            self._bridge.move_focus(self._card)
         elif self._match.choices:
             self._bridge.move_focus(self._targets)
         else:

@@ -11,6 +11,7 @@ from boardwidgets.activities.play.view.presenter import Presenter
 from boardwidgets.drawing.stills import mimebundle
 from boardwidgets.engine import saves
 from boardwidgets.engine.checks import listed
+from boardwidgets.engine.game_files import is_game
 from boardwidgets.engine.match import Match
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.ui.device import Device
@@ -70,6 +71,8 @@ class BoardShell(Shell):
         self.go_back()
 
     def open_file(self, content: bytes) -> None:
+        if is_game(content):
+            raise SaveError("That is a game to begin, not a saved one. Press New game to open it.")
         self.start(Match.from_record(saves.from_text(content)))
 
     def set_up(self) -> None:

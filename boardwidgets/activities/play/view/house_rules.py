@@ -1,21 +1,26 @@
 """The form for any game's options, made from their declarations."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 import ipywidgets as ipw
 
 from boardwidgets.engine.board import Board
+from boardwidgets.engine.deck import Deck
 from boardwidgets.engine.options import Amount, Option, Pick, Switch, options_of
 from boardwidgets.engine.rules import Rules
 from boardwidgets.ui.parts import group, on_change, show, styled
 from boardwidgets.ui.timers import Action
 
+_OWN = {Board: "Our own board", Deck: "Our own questions"}
+
 
 class HouseRules(ipw.Box):
-    """It is filled in from some rules. `without` names an option that its owner asks for itself."""
+    """It is filled in from some rules. `without` names the options that it leaves to its owner."""
 
-    def __init__(self, rules: Rules, changed: Action, without: str = "") -> None:
+    def __init__(self, rules: Rules, changed: Action, without: Collection[str] = ()) -> None:
         self._rules, self._without, self._changed = rules, without, changed
         self._fields = {
             name: _Field(option, getattr(rules, name))
@@ -43,7 +48,7 @@ class HouseRules(ipw.Box):
         values = self._values
         for name, field in self._fields.items():
             needs = field.option.needs
-            is_ours = not self._without or self._without not in (name, needs)
+            is_ours = name not in self._without
             show(field.widget, is_ours and (not needs or self._fields[needs].control.value))
             field.suggest(values)
 
@@ -53,18 +58,21 @@ class _Field:
         self.option = option
         self._suggested: int | None = None
         if isinstance(option, Pick):
-            given = "Our own board" if isinstance(value, Board) else "As set in the lesson"
+            given = _OWN.get(type(value), "As set in the lesson")
             answers = (
                 option.answers if value in option.values else {given: value} | dict(option.answers)
             )
-            self.control = ipw.Dropdown(description=option.words, options=answers, value=value)
+            # To a dropdown, None means that nothing is chosen.
+            options = {words: "" if each is None else each for words, each in answers.items()}
+            chosen = "" if value is None else value
+            self.control = ipw.Dropdown(description=option.words, options=options, value=chosen)
             self.widget = styled(self.control, "bw-inline")
             return
         ticked = value == option.on if isinstance(option, Switch) else value is not None
         self.widget = self.control = ipw.Checkbox(ticked, description=option.words, indent=False)
         if isinstance(option, Amount):
             self._number = ipw.FloatText(
-                value or 0, description=option.unit, step=1, continuous_update=True
+                float(Fraction(value or 0)), description=option.unit, step=1, continuous_update=True
             )
             self.widget = group("bw-amount", self.control, styled(self._number, "bw-inline"))
 
@@ -79,7 +87,7 @@ class _Field:
     def value(self) -> Any:
         option, answer = self.option, self.control.value
         if isinstance(option, Pick):
-            return answer
+            return None if answer == "" else answer
         if isinstance(option, Switch):
             return option.on if answer else option.off
         number = self._number.value

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.model.gate import TapGate
-from boardwidgets.activities.play.model.live_game import LiveGame, Roll, Undo
+from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Roll, Undo
 from boardwidgets.activities.play.model.settings import SPEEDS
 from boardwidgets.activities.play.view.board_screen import Actions, BoardScreen
 from boardwidgets.activities.play.view.live_board import LiveBoard
@@ -15,12 +15,13 @@ from boardwidgets.engine import narration, saves
 from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.encoding import can_encode
 from boardwidgets.engine.match import Match
-from boardwidgets.engine.state import Decline, Move
+from boardwidgets.engine.state import Answer, Decline, Move
 from boardwidgets.ui.parts import close_all
 
 if TYPE_CHECKING:
     from boardwidgets.activities.play.view.board_shell import BoardShell
 
+_SLOWER_FOR_READING = 2.5  # a question, or its answer
 _CLOSING_SECONDS = 2  # to spare, for a browser that is still drawing on the old canvases
 
 
@@ -42,7 +43,7 @@ class Presenter:
             owner.bridge.timers,
             owner.bridge.attempt,
         )
-        self._chair = chair or Chair(self.game)
+        self._chair = chair or Chair(self.game, owner.device.classroom)
         self._gate, self._board = TapGate(self._timers.now), LiveBoard(match.record)
         self._from_keypad = self._undo_due = False
         self._sight: Sight | None = None
@@ -51,6 +52,7 @@ class Presenter:
             roll=owner.act(lambda score=None: self._tapped(Roll(score))),
             move=owner.act(lambda token: self._tapped(Move(token))),
             decline=owner.act(partial(self._tapped, Decline())),
+            answer=owner.act(lambda given: self._tapped(Respond(given))),
             undo=owner.act(self._undo),
             toggle_clock=owner.act(self.game.toggle_clock),
             point_out=owner.act(self._point_out),
@@ -77,6 +79,8 @@ class Presenter:
         if self._position != self.game.position:
             return None
         pause = SPEEDS[self._settings.speed].bot_pause
+        if self.match.question or isinstance(self.match.record.now.step, Answer):
+            pause *= _SLOWER_FOR_READING
         return self._gate.until_open + (pause / 2 if self.match.choices else pause)
 
     def set_showing(self, showing: bool) -> None:
@@ -125,7 +129,7 @@ class Presenter:
         self._message = self.match.message
         self._sight = None
 
-    def _tapped(self, action: Roll | Move | Decline) -> None:
+    def _tapped(self, action: Play) -> None:
         if not self._chair.is_to_play:
             return
         try:
@@ -134,7 +138,7 @@ class Presenter:
         finally:
             self._rest()
 
-    def _play(self, action: Roll | Move | Decline) -> None:
+    def _play(self, action: Play) -> None:
         if self.match.over:
             again = "" if self._caption else " Press New game to play again."
             self.screen.say(self.match.message + again)
@@ -173,6 +177,7 @@ class Presenter:
         if self._position == self.game.position:
             return
         self._catch_up()
+        self.screen.clear_the_board()
         slowness = 0 if self._bridge.reduced_motion else SPEEDS[self._settings.speed].slowness
         if slowness and record.history[-2:-1] == [before]:
             self._gate.hold(self._board.play(before.state.positions, record.now, slowness))
@@ -208,7 +213,9 @@ class Presenter:
         self._sight = None if sight is self._sight else sight
         self._board.show_now(sight.shapes if self._sight else ())
         self.screen.say(
-            narration.describe_longest(sight.start, sight.end) if self._sight else self._message
+            narration.describe_longest(self.match.rules, sight.start, sight.end)
+            if self._sight
+            else self._message
         )
 
     def _download(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from boardwidgets.drawing.animals import COLOURS
+from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.engine import narration
 from boardwidgets.engine.match import Match
 from boardwidgets.ui.parts import portrait_html
@@ -29,7 +30,7 @@ def standings_html(match: Match, chances: Sequence[float] | None = None) -> str:
         rows.append(
             f'<li style="--bw-player: {COLOURS[str(player.token)]}"{current}>{place}'
             f'{portrait_html(player.token)}<span class="bw-name">{escape(player.name)}</span>'
-            f"<span>{standing}</span>{bar}</li>"
+            f"<span>{stacked(standing)}</span>{bar}</li>"
         )
     return f'<ol aria-label="{"Places" if match.over else "Players"}">{"".join(rows)}</ol>'
 

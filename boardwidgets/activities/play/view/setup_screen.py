@@ -8,6 +8,7 @@ from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.game_choice import GameChoice
 from boardwidgets.activities.play.view.seats import Seats
 from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.engine.game_files import is_game, read_game
 from boardwidgets.engine.match import USUAL_PLAYERS, Match
 from boardwidgets.engine.players import Player
 from boardwidgets.ui.parts import Screen, button, group, open_button, status, styled, words
@@ -23,7 +24,7 @@ class SetupScreen(Screen):
             players = remembered[:playing]
         self._seats, self._message = Seats(players, remembered), status("bw-warning")
         self._start = button("Start", owner.act(self._begin), "bw-primary")
-        exits = [self._start, open_button("Open a saved game", owner.act(owner.open_file))]
+        exits = [self._start, open_button("Open a saved game", owner.act(self._open))]
         if owner.match:
             exits.append(button("Back to the game", owner.act(owner.go_back)))
         hint = words("bw-hint", "To play the computer, choose a bot in place of an animal.")
@@ -34,6 +35,7 @@ class SetupScreen(Screen):
                 self._games.house_rules,
                 self._message,
                 group("bw-exits", *exits),
+                self._games.opener(owner.act),
             ]
         )
         styled(self, "bw-setup")
@@ -44,6 +46,13 @@ class SetupScreen(Screen):
 
     def focus_next(self) -> None:
         self._owner.bridge.move_focus(self._start)
+
+    def _open(self, content: bytes) -> None:
+        if is_game(content):
+            self._games.fill(read_game(content).rules)
+            self._suit_seats()
+        else:
+            self._owner.open_file(content)
 
     def _suit_seats(self) -> None:
         chosen = self._games.game.rules

@@ -1,16 +1,18 @@
 """One person's place at a shared game: a seat, or a place to watch from."""
 
 from boardwidgets.activities.play.model.chair import Chair
-from boardwidgets.activities.play.model.live_game import Roll, Undo
+from boardwidgets.activities.play.model.live_game import Play, Undo
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tables.model.visit import Visit
-from boardwidgets.engine.state import Decline, Move
+from boardwidgets.ui.classroom import Classroom
 
 
 class TableChair(Chair):
-    def __init__(self, visit: Visit, table: LiveTable) -> None:
+    _is_own = True
+
+    def __init__(self, visit: Visit, table: LiveTable, classroom: Classroom | None) -> None:
         assert table.game
-        super().__init__(table.game)
+        super().__init__(table.game, classroom)
         self.visit, self.table, self.shared = visit, table, table.game
         self.tapped_at: object = None  # the position that the page showed at its latest tap
 
@@ -20,7 +22,8 @@ class TableChair(Chair):
 
     @property
     def is_to_play(self) -> bool:
-        return self.visit.pupil in self.shared.actors
+        has_answered = self.visit.pupil in self.shared.votes and not self._match.choices
+        return self.visit.pupil in self.shared.actors and not has_answered
 
     @property
     def can_undo(self) -> bool:
@@ -39,6 +42,10 @@ class TableChair(Chair):
             return "The game is paused"
         if seat.is_lent:
             return f"A bot plays for {name}"
+        if game.is_voting and self._match.question:
+            is_in = self.visit.pupil in game.votes
+            waiting = "Your answer is in" if is_in else f"{name} is answering"
+            return "Answer for your team" if self.is_to_play else waiting
         if game.is_voting:
             return "Vote for a move" if self.is_to_play else f"{name} is voting"
         if self.is_to_play:
@@ -48,7 +55,7 @@ class TableChair(Chair):
         actor = self.visit.games.name_of(game.actors[0])
         return f"{actor} to {self._verb}" + ("" if actor in name else f" for {name}")
 
-    def act(self, action: Roll | Move | Decline | Undo, position: int) -> bool:
+    def _take(self, action: Play | Undo, position: int) -> bool:
         tapped_at, self.tapped_at = self.tapped_at, None
         if not isinstance(action, Undo):
             is_late = tapped_at not in (None, str(position))

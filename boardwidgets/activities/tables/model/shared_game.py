@@ -1,21 +1,23 @@
 """A live game whose players are on different devices. It decides what each of them may do."""
 
 import logging
+import re
 import secrets
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from boardwidgets.activities.play.model.live_game import LiveGame, Roll, Viewer
+from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Roll, Viewer
 from boardwidgets.activities.tables.model.seating import Seat
 from boardwidgets.engine.checks import whole_number
 from boardwidgets.engine.match import Match
+from boardwidgets.engine.players import Bot
 from boardwidgets.engine.state import Decline, Move
 from boardwidgets.errors import StepError
 from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Action, Timers
 
-SECONDS_TO_VOTE, SECONDS_TO_AGREE = 10, 20
+SECONDS_TO_VOTE, SECONDS_TO_ANSWER, SECONDS_TO_AGREE = 10, 30, 20
 _UNWATCHED_BOT_SECONDS, _LONGEST_BOT_SECONDS = 2.5, 6
 _log = logging.getLogger("boardwidgets")
 
@@ -56,7 +58,7 @@ class SharedGame(LiveGame):
         super().__init__(match, Host())
         self.seats, self._is_here, self._tell, self._is_by_vote = seats, is_here, tell, is_by_vote
         self.is_held, self.news = True, ""
-        self.votes: dict[str, Move | Decline] = {}
+        self.votes: dict[str, Play] = {}
         self.undo_request: UndoRequest | None = None
         self._undoable: TakenStep | None = None
         self._moved_at = Timers.now()
@@ -80,7 +82,7 @@ class SharedGame(LiveGame):
 
     @property
     def is_voting(self) -> bool:
-        return self._is_by_vote and bool(self.match.choices)
+        return self._is_by_vote and bool(self.match.choices or self.match.record.now.state.asking)
 
     @property
     def actors(self) -> list[str]:
@@ -92,13 +94,13 @@ class SharedGame(LiveGame):
         here = list(filter(self._is_here, pupils[first:] + pupils[:first]))
         return here if self.is_voting else here[:1]
 
-    def play(self, pupil: str, action: Roll | Move | Decline, position: int) -> bool:
+    def play(self, pupil: str, action: Play, position: int) -> bool:
         """Return whether a pupil's action was taken. One that is late or out of turn is dropped."""
         is_chosen_throw = isinstance(action, Roll) and action.real_score is not None
         if position != self.position or pupil not in self.actors or is_chosen_throw:
             return False
         if isinstance(action, Roll) or not self.is_voting:
-            return self._take(action)
+            return self._take(self._as_answer(action) if isinstance(action, Respond) else action)
         self._vote(pupil, action)
         return True
 
@@ -109,14 +111,8 @@ class SharedGame(LiveGame):
             return
         if self.votes:
             self._close_vote()
-        elif match.bot_to_act:
-            match.step_bot()
-        elif not match.choices:
-            match.roll()
-        elif (token := match.advice("medium").token) is None:
-            match.decline()
         else:
-            match.move(token)
+            match.step_as(match.bot_to_act or Bot("medium"))
 
     def hold(self, is_held: bool) -> None:
         """Stop or start the whole game, with its bots and its clock."""
@@ -190,25 +186,44 @@ class SharedGame(LiveGame):
     def _is_stopped(self) -> bool:
         return self.is_held or self.match.over
 
-    def _take(self, action: Roll | Move | Decline) -> bool:
+    def _take(self, action: Play) -> bool:
         step = TakenStep(self.seat_to_act, len(self.match.record.history))
         step.seat.has_played = True
         is_taken = self.act(action, [self.match.turn], self.position)
-        self._undoable = step if is_taken else None
+        self._undoable = step if is_taken and not isinstance(action, Respond) else None
         return is_taken
 
-    def _vote(self, pupil: str, choice: Move | Decline) -> None:
+    def _vote(self, pupil: str, choice: Move | Decline | Respond) -> None:
+        is_answer = isinstance(choice, Respond)
+        choice = self._as_answer(choice) if isinstance(choice, Respond) else self._as_move(choice)
+        if not self.votes:
+            self._timers.after(
+                "vote", SECONDS_TO_ANSWER if is_answer else SECONDS_TO_VOTE, self._close_vote
+            )
+        self.votes[pupil] = choice
+        self._count_votes()
+        self._tell()
+
+    def _as_move(self, choice: Move | Decline) -> Move | Decline:
         match = self.match
         if isinstance(choice, Move):
             tokens = match.positions[match.turn]
             token = whole_number("A token", choice.token, 0, len(tokens) - 1, StepError)
             choice = Move(tokens.index(tokens[token]))  # tokens on one square are alike
         match.rules.apply(match.record.now.state, choice)  # which refuses what cannot be played
-        if not self.votes:
-            self._timers.after("vote", SECONDS_TO_VOTE, self._close_vote)
-        self.votes[pupil] = choice
-        self._count_votes()
-        self._tell()
+        return choice
+
+    def _as_answer(self, choice: Respond) -> Respond:
+        """Return one form for all the ways of writing an answer, so that its votes add up."""
+        if not (card := self.match.question):
+            raise StepError("No question is waiting for an answer.")
+        if choice.given is None:
+            return choice
+        if card.is_right(choice.given):
+            return Respond(card.answer)
+        # Every screen will show it, so it can only be a number or one of the teacher's own.
+        is_fit = re.fullmatch(r"-?[\d .,/]{1,20}%?", choice.given) or choice.given in card.options
+        return Respond(choice.given.strip() if is_fit else None)
 
     def _count_votes(self) -> None:
         if self.votes and self.votes.keys() >= set(self.actors):
@@ -219,7 +234,7 @@ class SharedGame(LiveGame):
         if self.votes and not self.is_held:
             ((choice, count),), cast = Counter(self.votes.values()).most_common(1), len(self.votes)
             if self._take(choice):
-                self.news = f"That move had {count} of {cast} votes." if cast > 1 else ""
+                self.news = f"That choice had {count} of {cast} votes." if cast > 1 else ""
         self.votes = {}
 
     def _undo_if_agreed(self) -> None:

@@ -81,7 +81,7 @@ class GamesView(BoardShell):
 
     def new_presenter(self, match: Match) -> TablePresenter:
         assert self.visit.table
-        return TablePresenter(self, TableChair(self.visit, self.visit.table))
+        return TablePresenter(self, TableChair(self.visit, self.visit.table, self.device.classroom))
 
     def set_up(self) -> None:
         self._settled(self.visit.leave)

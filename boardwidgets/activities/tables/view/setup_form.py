@@ -8,15 +8,16 @@ from boardwidgets.activities.play.view.game_choice import GameChoice
 from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
 from boardwidgets.activities.tables.view.games_view import GamesView
 from boardwidgets.activities.tournament.model.entries import Entries
-from boardwidgets.activities.tournament.view.entry_form import format_choices
+from boardwidgets.activities.tournament.view.entry_form import CLOCK_OPTIONS, format_choices
 from boardwidgets.engine.catalogue import GAMES, rules_or_classic
 from boardwidgets.ui.parts import button, choice, group, open_button, styled, words
 
 
 class GamesSetup(ipw.Box):
     def __init__(self, owner: GamesView, desk: HostsDesk) -> None:
-        self._desk, rules, usual = desk, rules_or_classic(None), Entries({})
-        self._games = GameChoice(rules, GAMES, lambda: None, without="minutes")
+        boards = desk.room.boards.get(desk.room.state.lesson, {}).values()
+        self._desk, rules, usual = desk, rules_or_classic(next(iter(boards), None)), Entries({})
+        self._games = GameChoice(rules, GAMES, lambda: None, without=CLOCK_OPTIONS)
         self._format = format_choices(rules)
         for name, control in self._format.items():
             control.value = getattr(usual, name)
@@ -25,7 +26,9 @@ class GamesSetup(ipw.Box):
         super().__init__(
             [
                 self._games.buttons,
-                group("bw-section", self._games.house_rules, time_limit),
+                group(
+                    "bw-section", self._games.house_rules, time_limit, self._games.opener(owner.act)
+                ),
                 group(
                     "bw-section bw-names",
                     words("bw-title", "A tournament, for everybody who is here"),

@@ -55,7 +55,8 @@ class TableScreen(BoardScreen):
         self._clock.draw(self._game.clock, can_run=False)
 
     def show_position(self, message: str) -> None:
-        super().show_position(message)
+        is_mine = self._chair.is_to_play
+        super().show_position(message if is_mine else narration.for_onlookers(message))
         self._menu.share(self._match.over)
         self.draw_company()
 

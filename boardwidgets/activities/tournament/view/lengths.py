@@ -26,10 +26,11 @@ class LengthsView(ipw.Box):
             self._chart.show(histogram(_TURNS, trials), captions(_TURNS, trials), pixels)
         results = [game.result for game in contest.games if game.result]
         missing = sum(any(result.places) and not result.turns for result in results)
+        has_none, deck = with_curve and not exact, contest.rules.deck
         notes = {
             "No game has been played to its end yet.": not ours,
-            "Players make choices in this game, so it has no exact curve.": with_curve
-            and not exact,
+            "Players make choices in this game, so it has no exact curve.": has_none and not deck,
+            "This game's length depends on the answers, so it has no one curve.": has_none and deck,
             "The curve is for tables of these sizes, with no bell.": exact,
             f"Not shown: {missing} stopped by the bell or not counted. "
             "The bell stops the longest games, so ours may look too short.": missing,

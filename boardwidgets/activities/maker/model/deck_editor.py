@@ -1,0 +1,83 @@
+"""Typing, pasting, opening and correcting the questions of a game that is being made."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NoReturn
+
+from boardwidgets.engine.deck import Deck
+from boardwidgets.engine.deck_tables import DeckReader
+from boardwidgets.engine.flashcards import MOST_WRONG, OR, Flashcard
+from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
+from boardwidgets.files.tables import Table
+
+if TYPE_CHECKING:
+    from boardwidgets.activities.maker.model.maker import Maker
+
+
+class DeckEditor:
+    """A question is named by its key, so that a second tap cannot take the one after it."""
+
+    def __init__(self, maker: "Maker") -> None:
+        self._maker = maker
+        self.editing: Flashcard | None = None
+        self.forms_used = 0  # a new number empties the boxes
+
+    @property
+    def cards(self) -> list[Flashcard]:
+        return list(self._maker.rules.deck or ())
+
+    def add_ready(self, name: str) -> None:
+        if name:
+            deck = Deck.named(name)
+            self._add(list(deck), "" if self.cards else deck.title)
+
+    def save_question(self, ask: str, answer: str, wrong: str, hint: str) -> None:
+        card, cards = Flashcard.of(ask, answer, wrong, hint.strip()), self.cards
+        if self.editing in cards:
+            cards[cards.index(self.editing)] = card
+            self._use(cards, "The question is changed.")
+        else:
+            self._add([card])
+
+    def edit_question(self, key: str) -> None:
+        self.editing = next((card for card in self.cards if card.key == key), None)
+        self.forms_used += 1
+
+    def remove_question(self, key: str) -> None:
+        if len(kept := [card for card in self.cards if card.key != key]) < len(self.cards):
+            self._use(kept, "The question is gone. Undo brings it back.")
+
+    def remove_all(self) -> None:
+        self._use([], "The questions are gone. Undo brings them back.")
+
+    def open_questions(self, content: bytes | str) -> NoReturn:
+        def offer(found: list[Flashcard]) -> Offer:
+            use = partial(self._use, found, f"Questions: {len(found)}.")
+            if not self.cards:
+                return Offer({"Use these questions": use})
+            return Offer({"Add them to mine": partial(self._add, found), "Replace mine": use})
+
+        raise NeedsPreviewError(Import(content, DeckReader()), offer)
+
+    def download_questions(self) -> None:
+        headings = ["Question", "Answer", *(f"Wrong {n + 1}" for n in range(MOST_WRONG)), "Hint"]
+        rows = [
+            [
+                card.ask,
+                f" {OR} ".join(card.answers),
+                *(*card.wrong, *[""] * MOST_WRONG)[:MOST_WRONG],
+                card.hint,
+            ]
+            for card in self.cards
+        ]
+        self._maker.device.download("questions.xlsx", Table(headings, rows).xlsx())
+
+    def _add(self, cards: Sequence[Flashcard], title: str = "") -> None:
+        known = {card.key for card in self.cards}
+        new = [card for card in cards if card.key not in known]
+        news = f"Added: {len(new)}. Questions in all: {len(self.cards) + len(new)}."
+        self._use([*self.cards, *new], news if new else "You have that already.", title)
+
+    def _use(self, cards: Sequence[Flashcard], news: str, title: str = "") -> None:
+        self._maker.change(deck=Deck(cards, title=title) if cards else None)
+        self._maker.message, self.editing, self.forms_used = news, None, self.forms_used + 1

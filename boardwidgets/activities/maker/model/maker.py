@@ -1,0 +1,180 @@
+"""The game that a teacher is making. Every change to it can be undone."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from boardwidgets.activities.labs.model.board_editor import BoardEditor
+from boardwidgets.activities.maker.model.deck_editor import DeckEditor
+from boardwidgets.activities.maker.model.timing import Timing, suggest, timing
+from boardwidgets.activities.play.model.board_files import open_game_or_board
+from boardwidgets.drawing import printing
+from boardwidgets.engine import checks
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.catalogue import game_of
+from boardwidgets.engine.deck import LONGEST_TITLE
+from boardwidgets.engine.game_files import MadeGame, is_game, read_game
+from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import RefusalError, RulesError
+from boardwidgets.files.work import FirstWork
+from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.ui.activity import Activity
+
+STEPS = ("Questions", "Board", "Rules", "Share")
+SHARES_RIGHT, MINUTES = (30, 40, 50, 60, 70, 80, 90, 100), (5, 10, 15, 20, 30)
+_UNTITLED = "Our game"
+_MOST_UNDONE, _LETTERS_TO_UNDO = 30, 400_000  # a browser keeps only a few million
+
+
+@dataclass
+class MakerWork:
+    game: str  # as its file has it
+    earlier: list[str] = field(default_factory=list)
+    step: str = STEPS[0]
+    per_cent_right: int = 70
+    players: int = 4
+    minutes: int = 10
+    suggestions: int = 0
+    is_trying: bool = False
+
+
+class Maker(Activity[MakerWork]):
+    kind = "maker"
+
+    def __init__(self, set_for_class: Callable[[MadeGame], None] | None = None) -> None:
+        super().__init__([], [])
+        self.editor, self.questions = BoardEditor(self), DeckEditor(self)
+        self._set_for_class, self.has_class = set_for_class, set_for_class is not None
+        self.load()
+
+    def blank(self) -> MakerWork:
+        return MakerWork(MadeGame(_UNTITLED, SnakesAndLadders(Board.named("gentle-30"))).text)
+
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        return vars(self.blank())
+
+    def load(self) -> None:
+        self.game = read_game(self.work.game)
+        self.rules = _checked(self.game.rules)
+        self.editor.let_go()
+
+    def actions(self) -> dict[str, Callable[..., object]]:
+        deck = self.questions
+        own: list[Any] = [
+            *(self.show_step, self.undo, self.try_it, self.rename, self.start_from, self.suggest),
+            *(self.choose_share, self.choose_players, self.choose_minutes, self.begin_another),
+            *(self.download, self.print_it, self.open_anything, self.set_for_class),
+            *(deck.add_ready, deck.save_question, deck.edit_question, deck.remove_question),
+            *(deck.remove_all, deck.open_questions, deck.download_questions),
+        ]
+        return {each.__name__: each for each in own}
+
+    @property
+    def boards(self) -> Mapping[str, Board]:
+        return game_of(self.rules).designer_boards
+
+    def timing(self) -> Timing | str:
+        """Return how long the game takes, or why that cannot be said."""
+        try:
+            return timing(self.rules, self.work.per_cent_right / 100, self.work.players)
+        except RefusalError as refusal:
+            return refusal.plain_words
+
+    def show_step(self, step: str) -> None:
+        self.work.step = checks.one_of("A step", step, STEPS)
+        self.editor.let_go()
+
+    def try_it(self, is_trying: bool) -> None:
+        self.work.is_trying = bool(is_trying)
+
+    def choose_share(self, per_cent: str) -> None:
+        self.work.per_cent_right = _chosen(per_cent, SHARES_RIGHT)
+
+    def choose_players(self, players: str) -> None:
+        self.work.players = _chosen(players, range(1, self.rules.most_players + 1))
+
+    def choose_minutes(self, minutes: str) -> None:
+        self.work.minutes = _chosen(minutes, MINUTES)
+
+    def change(self, **options: Any) -> None:
+        rules = replace(self.rules, **options)
+        is_unnamed = self.game.title in (_UNTITLED, self.rules.deck and self.rules.deck.title)
+        title = (rules.deck and rules.deck.title) or _UNTITLED if is_unnamed else self.game.title
+        self._keep(MadeGame(title, rules))
+
+    def choose_rules(self, rules: Rules) -> None:
+        self._keep(self.game._replace(rules=rules))
+
+    def accept(self, board: Board) -> None:
+        short_game = self.rules.short_game
+        self.change(board=board, short_game=short_game and min(short_game, board.size))
+
+    def start_from(self, title: str) -> None:
+        if title in self.boards:
+            self.accept(self.boards[title])
+            self.message = "Tap two squares to add a ladder or a snake."
+
+    def suggest(self) -> None:
+        work = self.work
+        work.suggestions += 1
+        right = work.per_cent_right / 100
+        self.accept(suggest(self.rules, right, work.players, work.minutes, work.suggestions))
+        self.message = f"Of those tried, this is the nearest to {work.minutes} minutes."
+
+    def rename(self, title: str) -> None:
+        self._keep(self.game._replace(title=checks.short_text("A title", title, LONGEST_TITLE)))
+        self.message = f"It is now called {self.game.title}."
+
+    def undo(self) -> None:
+        if self.work.earlier:
+            self.work.game, self.message = self.work.earlier.pop(), "Undone."
+            self.load()
+
+    def begin_another(self) -> None:
+        self._keep(read_game(self.blank().game))
+        self.work.step, self.message = STEPS[0], "This is a new game. Undo brings back the last."
+
+    def open_anything(self, content: bytes | str) -> None:
+        """A table holds questions, except where the board is being chosen."""
+        if is_game(content):
+            self._keep(read_game(content))
+            self.work.is_trying = False
+            self.message = f"Opened {self.game.title}. Undo brings back the game that you had."
+        elif self.work.step == "Board":
+            open_game_or_board(content, self.rules, self.choose_rules)
+        elif self.work.step == "Share":
+            read_game(content)  # which says why it is not one
+        else:
+            self.questions.open_questions(content)
+
+    def download(self) -> None:
+        name = re.sub(r"\W+", "-", self.game.title).strip("-") or "game"
+        self.device.download(f"{name}.game.json", self.game.text)
+
+    def print_it(self) -> None:
+        self.device.print_page(printing.board_page(self.rules, title=self.game.title))
+
+    def set_for_class(self) -> None:
+        if self._set_for_class:
+            self._set_for_class(self.game)
+            self.message = f"{self.game.title} is now the lesson on every pupil's device."
+
+    def _keep(self, game: MadeGame) -> None:
+        self.rules, work = _checked(game.rules), self.work
+        if (text := game.text) != work.game:
+            work.earlier = [*work.earlier, work.game][-_MOST_UNDONE:]
+            while work.earlier[1:] and sum(map(len, work.earlier)) > _LETTERS_TO_UNDO:
+                del work.earlier[0]
+        self.game, work.game = game, text
+        self.editor.let_go()
+
+
+def _checked(rules: Rules) -> SnakesAndLadders:
+    if not isinstance(rules, SnakesAndLadders):
+        raise RulesError(f"That is a game of {rules.title}. Open it with New game, on any board.")
+    return rules
+
+
+def _chosen(typed: object, allowed: Sequence[int]) -> int:
+    return int(checks.one_of("That choice", str(typed), list(map(str, allowed))))

@@ -1,0 +1,24 @@
+"""The link to a game. It never holds a token, or the address of a Binder session."""
+
+import os
+import re
+from urllib.parse import quote
+
+from boardwidgets.engine.game_files import MadeGame
+
+LONGEST_LINK = 6000  # which e-mail and Binder's servers will still carry whole
+_PAGE = "voila/render/lessons/play/make-a-game.ipynb"
+
+
+def link_to(game: MadeGame, page_address: str) -> str:
+    """With no address that a colleague could use, return just the code that ends a link."""
+    ending = f"#game={game.code}"
+    if any(name.startswith("BINDER_") for name in os.environ):
+        host, request = (os.environ.get(f"BINDER_{each}") for each in ("LAUNCH_HOST", "REQUEST"))
+        launch = f"{host}{request}".partition("?")[0]
+        return (
+            f"{launch}?urlpath={quote(_PAGE + ending, safe='')}" if host and request else game.code
+        )
+    # On a hub, each teacher is sent to their own server.
+    address = re.sub("/user/[^/]+/", "/hub/user-redirect/", page_address, count=1)
+    return address + ending if address else game.code

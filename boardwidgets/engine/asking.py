@@ -1,0 +1,49 @@
+"""Which question comes next, and how a bot does. Both are fixed by the seed, as throws are."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from itertools import pairwise
+
+from boardwidgets.engine.record import Record
+from boardwidgets.engine.state import Answer
+
+
+def card_due(record: Record) -> int:
+    """Return the place in the deck of the question for the player to act.
+
+    Players draw from one shuffled pile. One that a player missed comes back to them, after another.
+    """
+    assert record.rules.deck
+    missed: dict[int, deque[int]] = defaultdict(deque)
+    latest: dict[int, int] = {}
+    drawn = 0
+
+    def coming_back(player: int) -> int | None:
+        waiting = missed[player]
+        return waiting[0] if waiting and waiting[0] != latest[player] else None
+
+    for player, answer in _answers(record):
+        if answer.card == coming_back(player):
+            missed[player].popleft()
+        else:
+            drawn += 1
+        if not answer.right and answer.card not in missed[player]:
+            missed[player].append(answer.card)
+        latest[player] = answer.card
+    if (card := coming_back(record.now.state.turn)) is not None:
+        return card
+    cards = range(len(record.rules.deck))
+    shuffles, place = divmod(drawn, len(cards))
+    return sorted(cards, key=lambda card: record.cup.luck(f"card/{shuffles}/{card}"))[place]
+
+
+def bots_answer(record: Record, share_right: float) -> Answer:
+    player = record.now.state.turn
+    answered = sum(whose == player for whose, _ in _answers(record))
+    return Answer(card_due(record), record.cup.luck(f"answer/{player}/{answered}") < share_right)
+
+
+def _answers(record: Record) -> Iterator[tuple[int, Answer]]:
+    for before, after in pairwise(record.history):
+        if isinstance(after.step, Answer):
+            yield before.state.turn, after.step

@@ -1,0 +1,173 @@
+"""A deck's questions, from a teacher's table."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
+from reprlib import repr as shown
+from types import MappingProxyType
+
+from boardwidgets.engine.answers import read_number
+from boardwidgets.engine.flashcards import OR, Flashcard, as_words
+from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.files.imports import HEADING_WITHIN, Plan, Reader
+from boardwidgets.files.spreadsheets import Row, as_heading, whole_or_none
+
+MOST_QUESTIONS = 500
+_HEADINGS = {
+    "question": r"questions?( text)?|q|ask|front|term|prompt",
+    "answer": r"((correct|right) )?answers?|a|correct|back|definition|solution",
+    "also": r"(also|other|alternative|accepted)( (right|accept(ed)?|answers?|forms?))*|accept",
+    "wrong": r"(wrong|incorrect|distractors?)( (answer|choice|option)s?)?|(option|choice)s?",
+    "hint": r"hints?|clues?|tips?",
+}
+_MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])t?\.?"
+# What spreadsheets make of 3/4 or 3:4. The year that they add is the one in which it was typed.
+_SPOILT = re.compile(
+    rf"20[2-9]\d-\d\d-\d\d( 00:00:00)?|\d\d?(-|\. ){_MONTH}|{_MONTH}-\d\d"
+    r"|\d\d?[/.]\d\d?[/.](20)?[2-9]\d|\d\d:\d\d:00",
+    re.IGNORECASE,
+)
+
+
+class DeckReader(Reader[list[Flashcard]]):
+    roles = MappingProxyType(
+        {
+            "question": "Question",
+            "answer": "Answer",
+            "also": "Also right",
+            "wrong": "Wrong choice",
+            "hint": "Hint",
+            "both": "Question = answer",
+        }
+    )
+    cure = (
+        'Head the columns "question" and "answer", and any others "wrong" or "hint". '
+        "In a spreadsheet, format them as text before you type."
+    )
+
+    def heading_among(self, rows: Sequence[Row]) -> Row | None:
+        wanted = {"question", "answer"}
+        return next(
+            (row for row in rows[:HEADING_WITHIN] if wanted <= {*map(_role, row.cells)}), None
+        )
+
+    def propose(self, plan: Plan) -> None:
+        if plan.heading:
+            self._propose_headed(plan, plan.heading)
+        else:
+            self._propose_bare(plan)
+        for row in plan.rows:
+            for cell in filter(_SPOILT.fullmatch, map(row.cell, plan.roles)):
+                doubt = f"{cell} looks like a fraction or ratio that has become a date or a time."
+                plan.leave_out(row, f"{cell} may once have been a fraction", doubt)
+
+    def read(self, plan: Plan) -> list[Flashcard]:
+        asks, answers, both = (len(plan.having(role)) for role in ("question", "answer", "both"))
+        if not plan.rows:
+            raise SaveError("There are no questions in this table.")
+        if (asks, answers, both) not in ((1, 1, 0), (0, 0, 1)):
+            raise SaveError("A deck needs one column of questions, and one of answers.")
+        if len(plan.rows) > MOST_QUESTIONS:
+            raise SaveError(
+                f"This has {len(plan.rows):,} questions. The limit is {MOST_QUESTIONS}."
+            )
+        return [self._card(plan, row) for row in plan.rows]
+
+    def describe(self, found: list[Flashcard]) -> tuple[str, list[str]]:
+        lines = [f"{card.ask} \u2192 {' or '.join(card.answers)}" for card in found]
+        return f"Questions: {len(found)}.", lines
+
+    def _card(self, plan: Plan, row: Row) -> Flashcard:
+        def cells(*roles: str) -> list[str]:
+            return [_undrifted(row.cell(at)) for at in plan.having(*roles) if row.cell(at)]
+
+        ask, answers = "".join(cells("question")), cells("answer") + cells("also")
+        if plan.having("both"):
+            ask, _, answer = "".join(cells("both")).rpartition("=")
+            answers = [answer, *answers]
+        right = {as_words(form) for answer in answers for form in answer.split(OR)}
+        choices = (choice for cell in cells("wrong") for choice in cell.split(OR))
+        wrong = [choice for choice in choices if as_words(choice) not in right]
+        try:
+            return Flashcard.of(ask, OR.join(answers), wrong, " ".join(cells("hint")))
+        except RulesError as refusal:
+            raise SaveError(f"Row {row.line}: {refusal}") from None
+
+    def _propose_headed(self, plan: Plan, heading: Row) -> None:
+        for at, title in enumerate(heading.cells):
+            role = _role(title)
+            if role in ("question", "answer") and plan.having(role):
+                plan.doubts.append(f"Row {heading.line} has more than one column of {role}s.")
+            elif role:
+                plan.roles[at] = role
+        for row in plan.rows:
+            beyond = [cell for at, cell in enumerate(row.cells) if cell and not plan.title(at)]
+            if beyond and any(row.cells[len(heading.cells) :]):
+                plan.doubts.append(f"Row {row.line}: {shown(beyond[-1])} is under no heading.")
+                break
+        options = [
+            at for at in plan.having("wrong") if re.match("option|choice", plan.title(at), re.I)
+        ]
+        if options and plan.having("answer"):
+            self._query_pointers(plan, options, plan.having("answer")[0])
+
+    def _query_pointers(self, plan: Plan, options: list[int], answers: int) -> None:
+        """An answer that is none of its options may only say which of them is right."""
+        for row in plan.rows:
+            answer, offered = row.cell(answers), [row.cell(at) for at in options]
+            if any(offered) and answer not in offered and re.fullmatch("[A-Fa-f1-6]", answer):
+                doubt = f"the answer {answer} may be a choice's label. Write the answer itself."
+                plan.leave_out(row, "its answer may be a label", doubt)
+
+    def _propose_bare(self, plan: Plan) -> None:
+        rows = plan.rows
+        if any("=" in row.first for row in rows) and all(_width(row) == 1 for row in rows):
+            plan.roles, has_answer = {plan.columns[0]: "both"}, ["=" in row.first for row in rows]
+        else:
+            has_answer = [_width(row) > 1 for row in rows]
+        for row in rows[: has_answer.index(True) if any(has_answer) else 0]:
+            plan.leave_out(row, "a title")
+        if plan.roles:
+            return
+        rows = plan.rows
+        used = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
+        if used[2:] and [whole_or_none(r.cell(used[0])) for r in rows] == [
+            *range(1, len(rows) + 1)
+        ]:
+            plan.doubts.append("The first column may only number the questions.")
+            del used[0]
+        plan.roles = dict(zip(used, ["question", "answer", *["wrong"] * len(used)], strict=False))
+        if used[1:] and rows[2:]:
+            first, *others = (_is_number(row.cell(used[1])) for row in rows)
+            if all(others) and not first and not any(map(str.isdigit, rows[0].first)):
+                plan.leave_out(rows[0], "headings", "these headings are not known.")
+
+
+def _role(title: str) -> str | None:
+    words = as_heading(title)
+    numbered = re.sub(r" ?(\d+| [a-f])$", "", words)
+    found = (role for role, form in _HEADINGS.items() if re.fullmatch(form, numbered))
+    role = next(found, None)
+    return None if role == "question" and numbered != words else role
+
+
+def _width(row: Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _is_number(text: str) -> bool:
+    with suppress(RulesError):
+        return bool(read_number(text))
+    return False
+
+
+def _undrifted(cell: str) -> str:
+    """Return 1/3 or 0.3 for a spreadsheet's long decimal, which nobody could type."""
+    if not re.fullmatch(r"-?\d{1,9}[.,]\d{9,20}", cell):
+        return cell
+    value = Fraction(cell.replace(",", "."))
+    near = value.limit_denominator(1000)
+    if abs(near - value) > Fraction(1, 10**9):
+        return cell
+    return f"{float(near):.12g}" if 1000 % near.denominator == 0 else str(near)

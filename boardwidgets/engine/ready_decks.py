@@ -1,0 +1,100 @@
+"""The decks that come with the package. Every answer is worked out, and none is written down."""
+
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from functools import partial
+
+Questions = Iterator[tuple[object, ...]]
+TIMES, DIVIDED, MINUS = "\u00d7", "\u00f7", "\u2212"
+
+
+def _bonds(total: int, parts: Iterable[int], hint: str) -> Questions:
+    for at, part in enumerate(parts):
+        yield f"? + {part} = {total}" if at % 2 else f"{part} + ? = {total}", total - part, (), hint
+
+
+def _doubles_and_halves() -> Questions:
+    for number in (*range(1, 13), 15, 20, 25, 50):
+        yield f"Double {number}", 2 * number, (), f"Add {number} and {number}."
+        yield f"Half of {2 * number}", number, (), "Share it into two equal parts."
+
+
+def _times(table: int) -> Questions:
+    for number in range(1, 13):
+        yield f"{number} {TIMES} {table}", number * table, (), f"Count up in {table}s."
+    for number in range(1, 13):
+        hint = f"How many {table}s make {number * table}?"
+        yield f"{number * table} {DIVIDED} {table}", number, (), hint
+
+
+def _fractions_of_amounts() -> Questions:
+    for share in map(Fraction, ("1/2", "1/3", "1/4", "1/5", "1/10", "2/3", "3/4", "2/5", "3/10")):
+        for part in (3, 4, 6, 10):
+            amount, hint = part * share.denominator, f"Divide by {share.denominator} first."
+            yield f"{share} of {amount}", share * amount, (), hint
+
+
+def _conversions() -> Questions:
+    """These are picked from choices, as typing the fraction itself would be marked right."""
+    tops = {2: [1], 4: [1, 3], 5: [1, 2, 3, 4], 10: [1, 3, 7], 8: [1, 3], 20: [1], 25: [1]}
+    for share in (Fraction(top, bottom) for bottom in tops for top in tops[bottom]):
+        top, bottom = share.as_integer_ratio()
+        slips = Fraction(f"0.{top}{bottom}"), Fraction(f"{top}.{bottom}"), share / 10, 1 - share
+        wrong = [each for each in dict.fromkeys(slips) if each != share][:3]
+        decimals = [f"{float(each):g}" for each in (share, *wrong)]
+        yield f"{share} as a decimal", decimals[0], decimals[1:], f"Divide {top} by {bottom}."
+        per_cents = [f"{float(100 * each):g}%" for each in (share, *wrong)]
+        yield f"{share} as a percentage", per_cents[0], per_cents[1:], f"Find {share} of 100."
+
+
+def _negative_numbers() -> Questions:
+    def signed(number: int) -> str:
+        return str(number).replace("-", MINUS)
+
+    hint = "Picture a number line, and count through 0."
+    for small, large in ((1, 4), (2, 5), (3, 7), (4, 6), (5, 9), (2, 10), (6, 13), (7, 8)):
+        yield f"{small} {MINUS} {large}", signed(small - large), (), hint
+        yield f"{signed(-small)} + {large}", large - small, (), hint
+        yield f"{signed(-large)} + {small}", signed(small - large), (), hint
+        yield f"{signed(-small)} {MINUS} {large}", signed(-small - large), (), "Go further below 0."
+
+
+def _probabilities() -> Questions:
+    hint = "Count the ways that it can happen, out of all the equally likely ways."
+    scores = {
+        "a 6": {6},
+        "not a 6": {1, 2, 3, 4, 5},
+        "an even number": {2, 4, 6},
+        "a 1 or a 2": {1, 2},
+        "more than 2": {3, 4, 5, 6},
+        "less than 4": {1, 2, 3},
+        "a 7": set(),
+        "less than 7": {1, 2, 3, 4, 5, 6},
+    }
+    for words, faces in scores.items():
+        ask = f"You roll a fair die. What is the chance that it is {words}?"
+        yield ask, Fraction(len(faces), 6), (), hint
+    for red, blue in ((1, 3), (3, 2), (2, 7), (7, 3), (5, 3), (1, 9)):
+        for colour, count in (("red", red), ("blue", blue)):
+            bag = f"A bag has {red} red and {blue} blue counters. You take one without looking."
+            yield f"{bag} What is the chance of {colour}?", Fraction(count, red + blue), (), hint
+
+
+_COUNT_ON = "Count on from the number that you have."
+_BY_TENS = "Go up to the next ten, then on to 100."
+READY_DECKS: dict[str, tuple[str, Callable[[], Questions]]] = {
+    **{
+        f"bonds-{total}": (f"Bonds to {total}", partial(_bonds, total, range(total + 1), _COUNT_ON))
+        for total in (5, 10, 20)
+    },
+    "bonds-100": (
+        "Bonds to 100",
+        partial(_bonds, 100, sorted({*range(5, 100, 5), *range(9, 100, 7)}), _BY_TENS),
+    ),
+    "doubles-and-halves": ("Doubles and halves", _doubles_and_halves),
+    **{f"times-{n}": (f"The {n} times table", partial(_times, n)) for n in range(2, 13)},
+    "fractions-of-amounts": ("Fractions of amounts", _fractions_of_amounts),
+    "decimals-and-percentages": ("Fractions, decimals and percentages", _conversions),
+    "negative-numbers": ("Negative numbers", _negative_numbers),
+    "probabilities": ("Simple probabilities", _probabilities),
+}

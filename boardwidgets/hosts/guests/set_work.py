@@ -1,0 +1,25 @@
+"""The widgets for a game or a quiz that a teacher has set."""
+
+from collections.abc import Iterator
+from html import escape
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.kit.view import quiz
+from boardwidgets.activities.play.view.game import GameView
+from boardwidgets.engine.match import Match
+from boardwidgets.engine.players import Bot
+from boardwidgets.hosts.screens.prose import as_widget
+from boardwidgets.room.lessons import SetWork
+from boardwidgets.ui.slots import Request, new_slot
+
+
+def widgets_for(work: SetWork, name: str) -> Iterator[ipw.Widget]:
+    """A pupil plays a bot at first, so that every answer on the board is their own."""
+    yield as_widget(f"<h1>{escape(work.title)}</h1>", {})
+    if work.rules:
+        yield GameView(
+            Match(work.rules, [name, Bot("easy")]), new_slot(Request("set-game", [], []))
+        )
+    if work.deck:
+        yield quiz(work.deck, most=work.questions)
