@@ -27,6 +27,8 @@ def roll(match, *scores):
 def step(match, choose=min):
     if match.choices:
         match.move(choose(match.choices))
+    elif card := match.question:
+        match.answer(card.answer if choose([0, 1]) else None)
     else:
         match.roll()
 

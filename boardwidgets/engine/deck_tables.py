@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
+from itertools import takewhile
 from reprlib import repr as shown
 from types import MappingProxyType
 
@@ -11,7 +12,14 @@ from boardwidgets.engine.answers import read_number
 from boardwidgets.engine.flashcards import OR, Flashcard, as_words
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files.imports import HEADING_WITHIN, Plan, Reader
-from boardwidgets.files.spreadsheets import Row, as_heading, whole_or_none
+from boardwidgets.files.spreadsheets import (
+    Row,
+    Sheet,
+    as_heading,
+    as_text,
+    read_sheets,
+    whole_or_none,
+)
 
 MOST_QUESTIONS = 500
 _HEADINGS = {
@@ -38,13 +46,18 @@ class DeckReader(Reader[list[Flashcard]]):
             "also": "Also right",
             "wrong": "Wrong choice",
             "hint": "Hint",
-            "both": "Question = answer",
         }
     )
     cure = (
         'Head the columns "question" and "answer", and any others "wrong" or "hint". '
         "In a spreadsheet, format them as text before you type."
     )
+
+    def sheets_in(self, content: bytes | str) -> list[Sheet]:
+        sheets = read_sheets(content)
+        if sheets[0].name or self.heading_among(sheets[0].rows):
+            return sheets
+        return [Sheet("", sums)] if (sums := _typed_sums(content)) else sheets
 
     def heading_among(self, rows: Sequence[Row]) -> Row | None:
         wanted = {"question", "answer"}
@@ -63,10 +76,10 @@ class DeckReader(Reader[list[Flashcard]]):
                 plan.leave_out(row, f"{cell} may once have been a fraction", doubt)
 
     def read(self, plan: Plan) -> list[Flashcard]:
-        asks, answers, both = (len(plan.having(role)) for role in ("question", "answer", "both"))
+        asks, answers = (len(plan.having(role)) for role in ("question", "answer"))
         if not plan.rows:
             raise SaveError("There are no questions in this table.")
-        if (asks, answers, both) not in ((1, 1, 0), (0, 0, 1)):
+        if (asks, answers) != (1, 1):
             raise SaveError("A deck needs one column of questions, and one of answers.")
         if len(plan.rows) > MOST_QUESTIONS:
             raise SaveError(
@@ -83,9 +96,6 @@ class DeckReader(Reader[list[Flashcard]]):
             return [_undrifted(row.cell(at)) for at in plan.having(*roles) if row.cell(at)]
 
         ask, answers = "".join(cells("question")), cells("answer") + cells("also")
-        if plan.having("both"):
-            ask, _, answer = "".join(cells("both")).rpartition("=")
-            answers = [answer, *answers]
         right = {as_words(form) for answer in answers for form in answer.split(OR)}
         choices = (choice for cell in cells("wrong") for choice in cell.split(OR))
         wrong = [choice for choice in choices if as_words(choice) not in right]
@@ -121,15 +131,10 @@ class DeckReader(Reader[list[Flashcard]]):
                 plan.leave_out(row, "its answer may be a label", doubt)
 
     def _propose_bare(self, plan: Plan) -> None:
-        rows = plan.rows
-        if any("=" in row.first for row in rows) and all(_width(row) == 1 for row in rows):
-            plan.roles, has_answer = {plan.columns[0]: "both"}, ["=" in row.first for row in rows]
-        else:
-            has_answer = [_width(row) > 1 for row in rows]
-        for row in rows[: has_answer.index(True) if any(has_answer) else 0]:
-            plan.leave_out(row, "a title")
-        if plan.roles:
-            return
+        titles = list(takewhile(lambda row: _width(row) == 1, plan.rows))
+        for row in titles if len(titles) < len(plan.rows) else ():
+            is_question = re.search(r"\?$|\d *[-+*/x\u00d7\u00f7\u2212] *\d+$", row.first)
+            plan.leave_out(row, "a title", "this has no answer." if is_question else "")
         rows = plan.rows
         used = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
         if used[2:] and [whole_or_none(r.cell(used[0])) for r in rows] == [
@@ -142,6 +147,19 @@ class DeckReader(Reader[list[Flashcard]]):
             first, *others = (_is_number(row.cell(used[1])) for row in rows)
             if all(others) and not first and not any(map(str.isdigit, rows[0].first)):
                 plan.leave_out(rows[0], "headings", "these headings are not known.")
+
+
+def _typed_sums(content: bytes | str) -> list[Row]:
+    """Return the rows of lines such as "7 + 5 = 12", or none if the text is a table."""
+    text, rows = "" if content[:2] == b"PK" else as_text(content), []
+    for number, line in enumerate(text.splitlines(), 1):
+        ask, _, answer = (" ".join(part.split()) for part in line.rpartition("="))
+        if ask or answer:
+            rows.append(Row(number, [ask, answer] if ask else [answer]))
+    answers = [row.cells[1] for row in rows if row.cells[1:]]
+    has_bare_answer = any(answer and not re.search('[,;|"]', answer) for answer in answers)
+    is_typed = has_bare_answer and "\t" not in text and 2 * len(answers) >= len(rows)
+    return rows if is_typed else []
 
 
 def _role(title: str) -> str | None:

@@ -43,7 +43,7 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Answered:
+class Judged:
     player: int
     right: bool
 
@@ -146,7 +146,7 @@ Event = (
     | Moved
     | Jumped
     | Asked
-    | Answered
+    | Judged
     | Stayed
     | Captured
     | Sheltered

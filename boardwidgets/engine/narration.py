@@ -174,7 +174,7 @@ def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | 
             return f"{actor} chooses not to move."
         case events.Ruled(_, reason) | events.ThrowsAgain(_, reason):
             return record.rules.words[reason]
-        case events.TurnEnded() | events.Answered():
+        case events.TurnEnded() | events.Judged():
             return None
         case events.Finished(player, place):
             return (

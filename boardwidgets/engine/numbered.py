@@ -110,7 +110,7 @@ class NumberedRace(Rules):
         assert state.asking
         player, (token, back_to) = state.turn, state.asking
         square = end = state.positions[player][token]
-        happened: list[Event] = [events.Answered(player, right)]
+        happened: list[Event] = [events.Judged(player, right)]
         if back_to is None and right == (self.jumps[square] > square):
             happened.append(events.Jumped(player, token, square, end := self.jumps[square]))
         elif back_to is None:

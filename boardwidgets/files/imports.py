@@ -12,7 +12,14 @@ from reprlib import repr as shown
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from boardwidgets.errors import SaveError
-from boardwidgets.files.spreadsheets import LARGEST_FILE, Row, column_name, file_start, read_sheets
+from boardwidgets.files.spreadsheets import (
+    LARGEST_FILE,
+    Row,
+    Sheet,
+    column_name,
+    file_start,
+    read_sheets,
+)
 
 T = TypeVar("T")
 HEADING_WITHIN = 20  # rows
@@ -82,6 +89,9 @@ class Reader(ABC, Generic[T]):
     roles: Mapping[str, str]  # what a column may hold, and the words for that
     cure: str  # how to lay a file out so that it leaves no doubt
 
+    def sheets_in(self, content: bytes | str) -> list[Sheet]:
+        return read_sheets(content)
+
     @abstractmethod
     def heading_among(self, rows: Sequence[Row]) -> Row | None:
         """Return the row of headings, if there seems to be one."""
@@ -103,7 +113,7 @@ class Import(Generic[T]):
     """One table on its way in. Nothing changes until somebody takes what it has `found`."""
 
     def __init__(self, content: bytes | str, reader: Reader[T]) -> None:
-        self.reader, self.sheets = reader, read_sheets(content)
+        self.reader, self.sheets = reader, reader.sheets_in(content)
         everyone = range(len(self.sheets))
         likely = [at for at in everyone if reader.heading_among(self.sheets[at].rows)] or everyone
         self.choose_sheet(likely[0])

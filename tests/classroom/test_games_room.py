@@ -121,8 +121,8 @@ def test_any_requests_leave_the_games_in_order_and_kept(tmp_path_factory, luck):
         crowd.games.settle()
         for table in crowd.games.tables.values():
             assert len({seat.animal for seat in table.seats}) == len(table.seats)
-            assert len(set(table.sitting.pupils)) == len(table.sitting.pupils)
-            assert all(map(crowd.games.has_member, table.sitting.pupils))
+            assert len(set(table.plan.pupils)) == len(table.plan.pupils)
+            assert all(map(crowd.games.has_member, table.plan.pupils))
         for pupil in crowd.pupils:
             assert [each.kind for each in crowd.games.tables_of(pupil)].count("friendly") <= 1
             assert crowd.games.place_of(pupil) in ("lobby", *crowd.games.tables)

@@ -27,9 +27,9 @@ def test_a_seed_repeats_and_every_game_has_a_winner():
 def test_everybody_sits_in_every_seat_equally_often(entrants, seats, monkeypatch):
     sat, play_out = Counter(), tournaments.play_out
 
-    def watched(rules, players, throws):
+    def watched(rules, players, *dice):
         sat.update(enumerate(players))
-        return play_out(rules, players, throws)
+        return play_out(rules, players, *dice)
 
     monkeypatch.setattr(tournaments, "play_out", watched)
     bw.tournament(RACE, ["random"] * entrants, 3 * entrants)

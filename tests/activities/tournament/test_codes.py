@@ -17,6 +17,7 @@ from boardwidgets.activities.tournament.model.results import (
 )
 from boardwidgets.activities.tournament.model.table_codes import BoardNeededError, Fixture, squeezed
 from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.engine.encoding import newer_options
 from boardwidgets.engine.options import Amount, options_of
 
 USUAL = Fixture(bw.SnakesAndLadders(minutes=10), mark=123, round=2, table=3, seats=4)
@@ -63,13 +64,17 @@ def test_a_table_code_opens_exactly_its_game(fixture):
     assert Fixture.from_code(fixture.code) == fixture
     assert Fixture.from_code(f" {fixture.code.lower().replace('-', ' ')}\n") == fixture
     assert Fixture.of_match(fixture.match()) == fixture
-    assert len(squeezed(fixture.code)) <= 15
+    assert len(squeezed(fixture.code)) <= (20 if newer_options(fixture.rules) else 15)
 
 
 @pytest.mark.parametrize(
     ("code", "fixture"),
     [
         ("4N3-2X8-C2D", USUAL),
+        (
+            "476-4DW-PDP-5Y8-DCF",
+            Fixture(bw.SnakesAndLadders(deck=bw.Deck.named("times-7"), count_in=5), 7, 2, 3, 4),
+        ),
         (
             "77W-5PK-FRV-K3",
             Fixture(bw.Ludo(blockades=True, enter_at=3, minutes=15, tie="roll"), 7, 20, 100, 2),

@@ -18,7 +18,7 @@ class TableChair(Chair):
 
     @property
     def is_seated(self) -> bool:
-        return self.table.sitting.seat_of(self.visit.pupil) is not None
+        return self.table.plan.seat_of(self.visit.pupil) is not None
 
     @property
     def is_to_play(self) -> bool:

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from boardwidgets.activities.tables.model.league import League
-from boardwidgets.activities.tables.model.seating import Seat, Sitting, TableKind
+from boardwidgets.activities.tables.model.seating import Seat, TableKind, TablePlan
 from boardwidgets.activities.tables.model.shared_game import attempt
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tournament.model.dealing import split
@@ -54,7 +54,7 @@ class GamesRoom:
     def tables_of(self, pupil: str) -> list[LiveTable]:
         """Return the tables at which a pupil has a seat, and a game still to finish."""
         unfinished = (table for table in self.tables.values() if not table.is_over)
-        return [table for table in unfinished if table.sitting.seat_of(pupil)]
+        return [table for table in unfinished if table.plan.seat_of(pupil)]
 
     def has_member(self, pupil: str) -> bool:
         room = self.room
@@ -69,12 +69,12 @@ class GamesRoom:
         for watcher in list(self.watchers):
             watcher(table)
 
-    def add_table(self, sitting: Sitting) -> LiveTable:
-        table = self.tables[sitting.id] = LiveTable(self, sitting)
+    def add_table(self, plan: TablePlan) -> LiveTable:
+        table = self.tables[plan.id] = LiveTable(self, plan)
         return table
 
     def free_number(self) -> int:
-        taken = {table.sitting.number for table in self.tables.values()}
+        taken = {table.plan.number for table in self.tables.values()}
         return next(number for number in count(1) if number not in taken)
 
     def close_tables(self, tables: Iterable[LiveTable]) -> None:
@@ -87,7 +87,7 @@ class GamesRoom:
                     self.room.state.places[pupil] = LOBBY
 
     def seat_everybody(self, tables: Iterable[LiveTable]) -> None:
-        self.room.state.places |= {each: at.id for at in tables for each in at.sitting.pupils}
+        self.room.state.places |= {each: at.id for at in tables for each in at.plan.pupils}
 
     def begin_team_game(self, rules: Rules, teams: int) -> LiveTable:
         if teams > rules.most_players:
@@ -97,7 +97,7 @@ class GamesRoom:
         dealt = zip(ANIMALS, split(present, teams, Random()), strict=False)
         seats = [Seat(animal, pupils, team=f"Team {animal.title()}") for animal, pupils in dealt]
         self.close_tables(self.of_kind("teams"))
-        table = self.add_table(Sitting(0, "teams", encode(rules), seats))
+        table = self.add_table(TablePlan(0, "teams", encode(rules), seats))
         table.start()
         self.seat_everybody([table])
         self.room.state.is_round_on = False
@@ -151,13 +151,13 @@ class GamesRoom:
         places = self.room.state.places
         for table in self.of_kind("teams"):
             if table.is_under_way and table.here:
-                for pupil in (each for each in self.present if not table.sitting.seat_of(each)):
+                for pupil in (each for each in self.present if not table.plan.seat_of(each)):
                     min(table.seats, key=lambda seat: len(seat.pupils)).pupils.append(pupil)
                     places[pupil] = table.id
 
     def _is_done_with(self, table: LiveTable) -> bool:
         is_deserted = table.is_over and table.id not in self.room.state.places.values()
-        return table.kind != "tournament" and (is_deserted or not table.sitting.pupils)
+        return table.kind != "tournament" and (is_deserted or not table.plan.pupils)
 
     def _check(self) -> None:
         """Time passing uses up clocks, and lends seats."""
@@ -191,7 +191,7 @@ class GamesRoom:
         self._kept_places, self._was_round_on = dict(state.places), state.is_round_on
         kept: Sequence[tuple[str]] = self.room.book.database.rows("SELECT text FROM tables")
         tables = (LiveTable.from_text(self, text) for (text,) in kept)
-        in_order = sorted(tables, key=lambda table: table.sitting.number)
+        in_order = sorted(tables, key=lambda table: table.plan.number)
         self.tables, self.league = {table.id: table for table in in_order}, None
         self._find_league()
         self.settle()

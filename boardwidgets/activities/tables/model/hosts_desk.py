@@ -103,7 +103,7 @@ class HostsDesk(Visit):
 
     def use_cardboard(self, table_id: str, answer: str) -> None:
         if (table := self.games.tables.get(table_id)) and table.kind == "tournament":
-            table.sitting.is_cardboard = answer == "yes" and not table.game
+            table.plan.is_cardboard = answer == "yes" and not table.game
 
     def start_round(self, stage: str) -> None:
         if stage == self.stage and self.league.contest.waiting_for:
@@ -239,7 +239,7 @@ class HostsDesk(Visit):
         self.show_tab("Tables")
 
     def _games_lost(self) -> str:
-        playing = [t.sitting.number for t in self.games.of_kind("tournament") if t.is_under_way]
+        playing = [t.plan.number for t in self.games.of_kind("tournament") if t.is_under_way]
         return f"The games under way will be lost: table {listed(playing)}." if playing else ""
 
     def _unplayed(self) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import TYPE_CHECKING
 
-from boardwidgets.activities.tables.model.seating import Seat, Sitting
+from boardwidgets.activities.tables.model.seating import Seat, TablePlan
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant, TableGame
@@ -86,7 +86,7 @@ class League:
     @property
     def has_table_to_start(self) -> bool:
         tables = (self.table_for(game) for game in self.contest.rounds[-1] if not game.result)
-        return any(not (each and (each.game or each.sitting.is_cardboard)) for each in tables)
+        return any(not (each and (each.game or each.plan.is_cardboard)) for each in tables)
 
     @property
     def left_out(self) -> list[str]:
@@ -98,10 +98,10 @@ class League:
         return [pupil for pupil in self._games.present if pupil not in seated]
 
     def table_for(self, game: TableGame) -> LiveTable | None:
-        return next((t for t in self.tables if t.sitting.number == game.fixture.table), None)
+        return next((t for t in self.tables if t.plan.number == game.fixture.table), None)
 
     def game_at(self, table: LiveTable) -> TableGame:
-        return self.contest.rounds[-1][table.sitting.number - 1]
+        return self.contest.rounds[-1][table.plan.number - 1]
 
     def missing_winners(self) -> list[str]:
         """Return the names of those who have got through a knockout's round, but are not here."""
@@ -125,7 +125,7 @@ class League:
         """Take everybody to their table, laying one for each game that is still to be played."""
         for game in self.contest.rounds[-1]:
             if not (game.result or self.table_for(game)):
-                self._games.add_table(self._sitting(game))
+                self._games.add_table(self._plan(game))
         self._games.seat_everybody(each for each in self.tables if not self.game_at(each).result)
         self.keep()
 
@@ -134,7 +134,7 @@ class League:
             self.contest.seconds_left = (minutes := self.contest.rules.minutes) and minutes * 60
         self.seat()
         for table in self.tables:
-            if not (table.game or table.sitting.is_cardboard or self.game_at(table).result):
+            if not (table.game or table.plan.is_cardboard or self.game_at(table).result):
                 table.start()
                 assert table.game
                 table.game.match.record.seconds_left = self.clock.read()
@@ -269,7 +269,7 @@ class League:
                         self._games.room.state.places[pupil] = table.id
                 self.keep()
 
-    def _sitting(self, game: TableGame) -> Sitting:
+    def _plan(self, game: TableGame) -> TablePlan:
         entrants = [self.contest.entrants[at] for at in game.seated]
         seats = [
             Seat(animal, list(each.pupils), team=each.name if each.members else "")
@@ -278,7 +278,7 @@ class League:
         unplugged = {each for each in self.work.without_device if not self._games.room.online[each]}
         is_cardboard = any(unplugged.issuperset(seat.pupils) for seat in seats)
         rules = encode(self.contest.rules)
-        return Sitting(game.fixture.table, "tournament", rules, seats, is_cardboard=is_cardboard)
+        return TablePlan(game.fixture.table, "tournament", rules, seats, is_cardboard=is_cardboard)
 
     def _put_away(self, game: TableGame) -> None:
         if game.fixture.round == len(self.contest.rounds) and (table := self.table_for(game)):

@@ -30,7 +30,7 @@ class Seat:
 
 
 @dataclass
-class Sitting:
+class TablePlan:
     """All that is kept of one table."""
 
     number: int

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from boardwidgets.activities.tables.model.seating import Seat, Sitting
+from boardwidgets.activities.tables.model.seating import Seat, TablePlan
 from boardwidgets.activities.tables.model.shared_game import SharedGame, secret_seed
 from boardwidgets.engine import saves
 from boardwidgets.engine.encoding import decode, encode
@@ -28,28 +28,28 @@ class Reaction(NamedTuple):
 
 
 class LiveTable:
-    def __init__(self, games: "GamesRoom", sitting: Sitting) -> None:
-        self._games, self.sitting, self.id, self.kind = games, sitting, sitting.id, sitting.kind
-        self.rules = checked_rules(decode(sitting.rules))
+    def __init__(self, games: "GamesRoom", plan: TablePlan) -> None:
+        self._games, self.plan, self.id, self.kind = games, plan, plan.id, plan.kind
+        self.rules = checked_rules(decode(plan.rules))
         self.game: SharedGame | None = None
         self.wants_rematch: set[str] = set()
         self.reactions: list[Reaction] = []
         self._away_since: dict[str, float] = {}  # by animal
         self._known: object = None
-        if sitting.saved:
-            self._begin(Match.from_record(saves.from_text(sitting.saved)))
+        if plan.saved:
+            self._begin(Match.from_record(saves.from_text(plan.saved)))
 
     @classmethod
     def from_text(cls, games: "GamesRoom", text: str) -> "LiveTable":
-        return cls(games, work.from_text(text, _KIND, Sitting, lambda _: {}))
+        return cls(games, work.from_text(text, _KIND, TablePlan, lambda _: {}))
 
     @property
     def seats(self) -> list[Seat]:
-        return self.sitting.seats
+        return self.plan.seats
 
     @property
     def title(self) -> str:
-        return "The team game" if self.kind == "teams" else f"Table {self.sitting.number}"
+        return "The team game" if self.kind == "teams" else f"Table {self.plan.number}"
 
     @property
     def is_over(self) -> bool:
@@ -72,16 +72,16 @@ class LiveTable:
     def listing(self) -> object:
         """All that those who are not at the table can see of it."""
         names = [self.name_of(seat) for seat in self.seats]
-        return self.id, names, self.rules, self.game, self.is_over, self.sitting.is_cardboard
+        return self.id, names, self.rules, self.game, self.is_over, self.plan.is_cardboard
 
     @property
     def here(self) -> list[str]:
-        return list(filter(self.is_here, self.sitting.pupils))
+        return list(filter(self.is_here, self.plan.pupils))
 
     @property
     def host(self) -> str:
         """Whoever opened it, or while they are away, the first player who is here."""
-        opener = self.sitting.host
+        opener = self.plan.host
         if self.kind != "friendly" or opener in (here := self.here):
             return opener
         return here[0] if here else opener
@@ -102,7 +102,7 @@ class LiveTable:
         return seat.player(self._games.name_of).name
 
     def choose_rules(self, rules: Rules) -> None:
-        self.rules, self.sitting.rules = rules, encode(rules)
+        self.rules, self.plan.rules = rules, encode(rules)
 
     def start(self) -> None:
         fewest, most = max(2, self.rules.fewest_players), self.rules.most_players
@@ -119,11 +119,11 @@ class LiveTable:
         """Put the game away, ready for another."""
         if self.game:
             self.game.close()
-        self.game, self.sitting.saved, self.wants_rematch = None, None, set()
+        self.game, self.plan.saved, self.wants_rematch = None, None, set()
 
     def vacate(self, pupil: str) -> None:
         """Take a pupil out for good. A game goes on, with a bot in any seat that is left empty."""
-        if seat := self.sitting.seat_of(pupil):
+        if seat := self.plan.seat_of(pupil):
             seat.pupils.remove(pupil)
             if not seat.pupils and self.is_open:
                 self.seats.remove(seat)
@@ -131,7 +131,7 @@ class LiveTable:
 
     def react(self, pupil: str, words: str) -> None:
         is_too_soon = any(each.pupil == pupil for each in self.reactions)
-        if words in REACTIONS and pupil in self.sitting.pupils and not is_too_soon:
+        if words in REACTIONS and pupil in self.plan.pupils and not is_too_soon:
             self.reactions.append(reaction := Reaction(pupil, words))
             self._games.timers.after(reaction, SECONDS_TO_REACT, lambda: self._fade(reaction))
             self._tell()
@@ -139,7 +139,7 @@ class LiveTable:
     def settle(self) -> None:
         """Catch up with who is here, and with their names."""
         games = self._games
-        for gone in [pupil for pupil in self.sitting.pupils if not games.has_member(pupil)]:
+        for gone in [pupil for pupil in self.plan.pupils if not games.has_member(pupil)]:
             self.vacate(gone)
         if self.is_over and self.here and self.wants_rematch >= set(self.here):
             self._play_again()
@@ -149,7 +149,7 @@ class LiveTable:
             game.hold(games.room.state.is_paused or not is_wanted)
             self._lend_seats()
         players = game and (game, game.match.players, game.is_held)
-        known = repr(self.seats), self.here, self.rules, self.sitting.is_cardboard, players
+        known = repr(self.seats), self.here, self.rules, self.plan.is_cardboard, players
         if known != self._known:
             self._known = known
             if game:
@@ -160,8 +160,8 @@ class LiveTable:
     def keep(self) -> None:
         if self.game:
             self.game.clock.read()
-            self.sitting.saved = saves.to_text(self.game.match.record)
-        text = work.to_text(_KIND, self.sitting)
+            self.plan.saved = saves.to_text(self.game.match.record)
+        text = work.to_text(_KIND, self.plan)
         self._games.room.book.database.rows("REPLACE INTO tables VALUES (?, ?)", self.id, text)
 
     def _players(self) -> list[Player]:
@@ -191,7 +191,7 @@ class LiveTable:
         """If anybody has left, the table opens again, so that somebody else can sit down."""
         self.clear()
         places, seats = self._games.room.state.places, len(self.seats)
-        for gone in [pupil for pupil in self.sitting.pupils if places.get(pupil) != self.id]:
+        for gone in [pupil for pupil in self.plan.pupils if places.get(pupil) != self.id]:
             self.vacate(gone)
         self.seats[:] = [seat for seat in self.seats if seat.bot or seat.pupils]
         if len(self.seats) == seats:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from boardwidgets.activities.tables.model.games_room import LOBBY, GamesRoom
-from boardwidgets.activities.tables.model.seating import Seat, Sitting
+from boardwidgets.activities.tables.model.seating import Seat, TablePlan
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tournament.model.contest import LARGEST_TEAM
 from boardwidgets.engine.catalogue import rules_or_classic
@@ -36,7 +36,7 @@ class Visit:
 
     @property
     def seat(self) -> Seat | None:
-        return self.table.sitting.seat_of(self.pupil) if self.table else None
+        return self.table.plan.seat_of(self.pupil) if self.table else None
 
     @property
     def runs_games(self) -> bool:
@@ -77,15 +77,15 @@ class Visit:
 
     def open_with(self, rules: Rules) -> None:
         def open_table() -> None:
-            sitting = Sitting(self.games.free_number(), "friendly", encode(rules), [], self.pupil)
-            self._take_seat(self.games.add_table(sitting))
+            plan = TablePlan(self.games.free_number(), "friendly", encode(rules), [], self.pupil)
+            self._take_seat(self.games.add_table(plan))
 
         if self.may_open and not self.seat:  # a second tap finds the pupil seated
             self._once_free(open_table)
 
     def sit(self, table_id: str) -> None:
         table = self._open(table_id)
-        if table.sitting.seat_of(self.pupil):
+        if table.plan.seat_of(self.pupil):
             self.go(table_id)
         elif not table.has_room:
             raise StepError("That table is full. You can watch, or open another.")
@@ -95,7 +95,7 @@ class Visit:
     def join_team(self, animal: str) -> None:
         """Share a seat at this table, and take its turns in rotation."""
         table = self._open(self.table.id if self.table else "")
-        seat = table.sitting.seat_with(animal)
+        seat = table.plan.seat_with(animal)
         if not seat or seat.bot or seat is self.seat or not self.may_open:
             return
         if len(seat.pupils) >= LARGEST_TEAM:
@@ -128,15 +128,15 @@ class Visit:
         if (table := self._being_laid()) and level in CHARACTERS:
             if not table.has_room:
                 raise StepError(f"{table.rules.title} is for {table.rules.most_players} at most.")
-            table.seats.append(Seat(table.sitting.free_animal(CHARACTERS[level][1]), bot=level))
+            table.seats.append(Seat(table.plan.free_animal(CHARACTERS[level][1]), bot=level))
 
     def take_away(self, animal: str) -> None:
         table = self._being_laid()
-        if table and (seat := table.sitting.seat_with(animal)) and seat is not self.seat:
+        if table and (seat := table.plan.seat_with(animal)) and seat is not self.seat:
             table.seats.remove(seat)
 
     def move_up(self, animal: str) -> None:
-        if (table := self._being_laid()) and (seat := table.sitting.seat_with(animal)):
+        if (table := self._being_laid()) and (seat := table.plan.seat_with(animal)):
             at = table.seats.index(seat)
             table.seats.insert(max(0, at - 1), table.seats.pop(at))
 
@@ -146,7 +146,7 @@ class Visit:
 
     def lend(self, animal: str) -> None:
         table = self.table
-        seat = table.sitting.seat_with(animal) if table and self.is_host else None
+        seat = table.plan.seat_with(animal) if table and self.is_host else None
         if table and seat and table.is_under_way and table.is_away(seat):
             seat.is_lent = True
 
@@ -194,7 +194,7 @@ class Visit:
     def _take_seat(self, table: LiveTable) -> None:
         member = self.room.book.register.pupil(self.pupil)
         assert member
-        table.seats.append(Seat(table.sitting.free_animal(member.animal), [self.pupil]))
+        table.seats.append(Seat(table.plan.free_animal(member.animal), [self.pupil]))
         self.room.state.places[self.pupil] = table.id
 
     def _once_free(

@@ -16,8 +16,9 @@ from typing import Any
 from boardwidgets.engine import checks
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.engine.deck import Deck
 from boardwidgets.engine.dice import Cowries, Dice, Die
-from boardwidgets.engine.encoding import can_encode, unusual_options
+from boardwidgets.engine.encoding import can_encode, newer_options, unusual_options
 from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
@@ -68,7 +69,23 @@ _VERSION_1: dict[str, dict[str, Sequence[object]]] = {
         "mouth_up": [share / 100 for share in (50, 30, 35, 40, 45, 55, 60, 65, 70)],
     },
 }
-_BY_VERSION = {1: _VERSION_1}  # each game's options. Never read from the catalogue, which grows
+_READY_DECKS = (
+    *(f"bonds-{total}" for total in (5, 10, 20, 100)),
+    *(f"times-{table}" for table in range(2, 13)),
+    *("doubles-and-halves", "fractions-of-amounts", "decimals-and-percentages"),
+    *("negative-numbers", "probabilities"),
+)
+_VERSION_2: dict[str, dict[str, Sequence[object]]] = {
+    "snakes-and-ladders": {
+        **_VERSION_1["snakes-and-ladders"],
+        "deck": (None, *map(Deck.named, _READY_DECKS)),
+        "every_turn": _NO_YES,
+        "count_in": (1, 2, 5, 10, 0.1, "1/2", "1/4", -1),
+        "count_from": [None, *range(-1000, 1001)],
+    }
+}
+# Each game's options. Never read from the catalogue, which grows.
+_BY_VERSION = {1: _VERSION_1, 2: _VERSION_2}
 CODED_GAMES = tuple(dict.fromkeys(kind for games in _BY_VERSION.values() for kind in games))
 _MISTYPED = "That table code is mistyped. Check each letter, and try again."
 
@@ -119,6 +136,11 @@ class Fixture:
                 fields.append((value, choices))
             elif isinstance(value, Board):
                 fields += [(_OWN, choices), (_fingerprint(value), _FINGERPRINTS)]
+            elif isinstance(value, Deck):
+                raise RulesError(
+                    "A table code cannot carry your own questions. Choose a ready deck, or hold "
+                    "the tournament in a live class or a club."
+                )
             elif option == "minutes":
                 raise RulesError(
                     f"Choose a whole number of minutes from 1 to {MOST_MINUTES}, not {value}."
@@ -187,7 +209,11 @@ def check_game(rules: Rules) -> Rules:
 
 def _version_for(rules: Rules) -> tuple[int, dict[str, dict[str, Sequence[object]]]]:
     for version, games in _BY_VERSION.items():
-        if can_encode(rules) and rules.kind in games:
+        if (
+            can_encode(rules)
+            and rules.kind in games
+            and newer_options(rules) <= {*games[rules.kind]}
+        ):
             return version, games
     raise RulesError(f"A table code cannot carry {type(rules).__name__}. Choose another game.")
 

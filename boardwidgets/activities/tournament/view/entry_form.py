@@ -33,7 +33,6 @@ from boardwidgets.ui.parts import (
 )
 
 CLOCK_OPTIONS = ("minutes", "tie")  # which a tournament sets for itself
-_NOT_BY_CODE = (*CLOCK_OPTIONS, "deck", "every_turn", "count_in", "count_from")
 TIME_LIMITS = (5, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 90)
 
 
@@ -53,7 +52,7 @@ def format_choices(rules: Rules) -> dict[str, ipw.Dropdown]:
 class EntryForm(ipw.Box):
     def __init__(self, owner: ActivityView[Hosting]) -> None:
         self._model, act, rules = owner.model, owner.act, owner.model.first_rules
-        self._games = GameChoice(rules, CODED_GAMES, act(self._note_rules), without=_NOT_BY_CODE)
+        self._games = GameChoice(rules, CODED_GAMES, act(self._note_rules), without=CLOCK_OPTIONS)
         self._controls = {
             "names": ipw.Textarea(
                 description="Names",
