@@ -153,13 +153,13 @@ def _number_shapes(number: SquareNumber, left: float, middle: float) -> list[Sha
     widths = 20 * len(whole) - 10 * whole.count("."), 4 + 15 * len(str(bottom)) if top else 0
     scale = min(1, (CELL - 14) / sum(widths))
     x, size = left + scale * widths[0] / 2, scale * NUMERAL_SIZE
-    shapes: list[Shape] = [Text(x, middle + (9 if top else 0), whole, size, INK, WHITE, 7)]
+    shapes: list[Shape] = [Text(x, middle + (4 if top else 0), whole, size, INK, WHITE, 7)]
     if top:
-        x, half, y = left + scale * (widths[0] + widths[1] / 2), scale * widths[1] / 2, middle + 9
+        x, half, y = left + scale * (widths[0] + widths[1] / 2), scale * widths[1] / 2, middle + 4
         bar = [(x - half + 2, y), (x + half - 2, y)]
         shapes += [
-            Text(x, y - 14, str(top), 0.76 * size, INK, WHITE, 6),
-            Text(x, y + 14, str(bottom), 0.76 * size, INK, WHITE, 6),
+            Text(x, y - 12, str(top), 0.68 * size, INK, WHITE, 6),
+            Text(x, y + 12, str(bottom), 0.68 * size, INK, WHITE, 6),
             line(bar, INK, 2.5),
         ]
     return shapes if whole else shapes[1:]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from decimal import Decimal
 from fractions import Fraction
 from itertools import takewhile
 from reprlib import repr as shown
@@ -70,6 +71,9 @@ class DeckReader(Reader[list[Flashcard]]):
             self._propose_headed(plan, plan.heading)
         else:
             self._propose_bare(plan)
+        for row in plan.rows[1:][-1:]:
+            if as_heading(row.first) in ("total", "totals"):
+                plan.leave_out(row, "a total", "this may be a total, and not a question.")
         for row in plan.rows:
             for cell in filter(_SPOILT.fullmatch, map(row.cell, plan.roles)):
                 doubt = f"{cell} looks like a fraction or ratio that has become a date or a time."
@@ -181,7 +185,9 @@ def _is_number(text: str) -> bool:
 
 
 def _undrifted(cell: str) -> str:
-    """Return 1/3 or 0.3 for a spreadsheet's long decimal, which nobody could type."""
+    """Return 1/3, 0.3 or 12 for a number as a spreadsheet writes it, which nobody would type."""
+    if re.fullmatch(r"-?\d([.,]\d{1,15})?[eE][-+]\d\d?", cell):
+        return f"{Decimal(cell.replace(',', '.')).normalize():f}"
     if not re.fullmatch(r"-?\d{1,9}[.,]\d{9,20}", cell):
         return cell
     value = Fraction(cell.replace(",", "."))

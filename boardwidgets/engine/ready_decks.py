@@ -28,8 +28,9 @@ def _times(table: int) -> Questions:
 
 
 def _fractions_of_amounts() -> Questions:
-    for share in map(Fraction, ("1/2", "1/3", "1/4", "1/5", "1/10", "2/3", "3/4", "2/5", "3/10")):
-        for part in (3, 4, 6, 10):
+    shares = "1/2", "1/3", "1/4", "1/5", "1/10", "2/3", "3/4", "2/5", "3/10"
+    for at, share in enumerate(map(Fraction, shares)):
+        for part in range(2 + at % 3, 14, 3)[:4]:
             amount, hint = part * share.denominator, f"Divide by {share.denominator} first."
             yield f"{share} of {amount}", share * amount, (), hint
 

@@ -119,8 +119,15 @@ async def test_a_seat_that_only_a_bot_played_scores_nothing(school, monkeypatch)
     await host.tap("Start the round")
     (table,) = school.games.league.tables
     assert [table.name_of(seat) for seat in table.seats if seat.is_lent] == ["Cara"]
+    for seat in table.seats:
+        seat.has_played = not seat.is_lent
+    while not table.seats[table.game.match.turn].is_lent:
+        table.game.match.roll()
+    table.game.play_for_them(table.game.position)
+    await come_back(cara)  # too late to take a turn
     while not table.is_over:
         table.game.play_for_them(table.game.position)
+    await cara.sees("Only a bot played for Cara, so that place does not count.")
     rows = {row.entrant.name: row for row in standings(school.games.league.named)}
     assert (rows["Cara"].played, rows["Cara"].points) == (0, 0)
     assert sum(row.points for row in rows.values()) == 12
@@ -167,6 +174,24 @@ async def test_a_latecomer_joins_a_team_at_once(school):
     eve = await school.pupil("Eve")
     await eve.sees("at table 1")
     assert "Eve" in dealt(school)
+
+
+async def test_a_friendly_table_gives_up_its_number_and_a_team_game_pauses_the_round(school):
+    school.room.choose_lesson("play/ludo.ipynb")
+    pupils, host = await school.pupils(*NAMES), await school.teacher("host")
+    await school.table(*pupils[:2])
+    await deal(host)
+    assert [(each.title, each.kind) for each in school.games.tables.values()] == [
+        *(("Table 1", "tournament"), ("Table 2", "tournament")),
+        ("Table 3", "friendly"),
+    ]
+    await host.tap("Set up")
+    await host.press("Start a team game")
+    await host.press("Back")
+    await host.tap("Start the round")
+    await host.do("go", school.games.of_kind("teams")[0].id)
+    await host.tap("Bring everybody back")
+    assert {each.status for each in school.games.league.tables} == {"Paused"}
 
 
 async def test_a_round_survives_a_restart(school):

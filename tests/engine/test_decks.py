@@ -143,6 +143,7 @@ def test_choices_other_answers_and_hints_are_read_from_their_columns(tmp_path):
 def test_a_spreadsheets_long_decimals_become_what_was_typed():
     deck = read(xlsx(["question", "answer"], ["A third", 1 / 3], ["0.1 + 0.2", 0.1 + 0.2]))
     assert [card.answer for card in deck] == ["1/3", "0.3"]
+    assert read("A dozen,1.20E+01")[0].answer == "12"
 
 
 @pytest.mark.parametrize(
@@ -169,6 +170,7 @@ def test_a_spreadsheets_long_decimals_become_what_was_typed():
         ("1,1 + 1,2\n2,2 + 2,4", "only number the questions"),
         ("question,answer\n1 + 1,#NAME?", "error from a formula"),
         ("2 + 2,\n3 + 3,6", "Row 1: this has no answer"),
+        ("2 + 2,4\n3 + 3,6\nTotal,10", "Row 3: this may be a total"),
         ("question,answer\n", "no questions"),
         ("one\ntwo", "one column of questions, and one of answers"),
         ("question,answer\n" + "1 + 1,2\n" * 501, "The limit is 500"),

@@ -65,7 +65,8 @@ class GuestHost(Host):
         self.is_closed = True
         with on_page(self.page):
             for shell in list(self.page.living.values()):
-                shell.retire()
+                if shell.comm:  # or its owner has just retired it
+                    shell.retire()
             for id_ in list(self.comms):
                 if widget := widget_called(id_):
                     widget.close()

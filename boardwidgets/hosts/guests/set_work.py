@@ -16,7 +16,7 @@ from boardwidgets.ui.slots import Request, new_slot
 
 def widgets_for(work: SetWork, name: str) -> Iterator[ipw.Widget]:
     """A pupil plays a bot at first, so that every answer on the board is their own."""
-    yield as_widget(f"<h1>{escape(work.title)}</h1>", {})
+    yield as_widget(f'<div class="bw-prose"><h1 dir="auto">{escape(work.title)}</h1></div>', {})
     if work.rules:
         yield GameView(
             Match(work.rules, [name, Bot("easy")]), new_slot(Request("set-game", [], []))

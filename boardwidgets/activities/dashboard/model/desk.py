@@ -132,10 +132,15 @@ class TeachersDesk(Activity[TeachersWork]):
 
     def end(self) -> NoReturn:
         what = "meeting" if self.room.is_club else "class"
+
+        def end() -> None:
+            self.room.end()
+            self.message = f"The {what} has ended. The next will have a new code."
+
         question = f"End the {what}? Everybody leaves, and the code changes. All work is kept."
         if self.room.book.database.rows("SELECT 1 FROM tables LIMIT 1"):
             question += " Games that are unfinished will be lost."
-        raise NeedsYesError(question, "Yes, end it", self.room.end)
+        raise NeedsYesError(question, "Yes, end it", end)
 
     def teach(self, class_id: str) -> None:
         if class_id != self.room.state.class_id:

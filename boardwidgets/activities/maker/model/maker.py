@@ -15,6 +15,7 @@ from boardwidgets.engine.board import Board
 from boardwidgets.engine.catalogue import game_of
 from boardwidgets.engine.deck import LONGEST_TITLE
 from boardwidgets.engine.game_files import MadeGame, is_game, read_game
+from boardwidgets.engine.ready_decks import READY_DECKS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.files.work import FirstWork
@@ -23,7 +24,7 @@ from boardwidgets.ui.activity import Activity
 
 STEPS = ("Questions", "Board", "Rules", "Share")
 SHARES_RIGHT, MINUTES = (30, 40, 50, 60, 70, 80, 90, 100), (5, 10, 15, 20, 30)
-_UNTITLED = "Our game"
+_UNTITLED, _READY_TITLES = "Our game", {title for title, _ in READY_DECKS.values()}
 _MOST_UNDONE, _LETTERS_TO_UNDO = 30, 400_000  # a browser keeps only a few million
 
 
@@ -98,9 +99,11 @@ class Maker(Activity[MakerWork]):
         self.work.minutes = _chosen(minutes, MINUTES)
 
     def change(self, **options: Any) -> None:
-        rules = replace(self.rules, **options)
-        is_unnamed = self.game.title in (_UNTITLED, self.rules.deck and self.rules.deck.title)
-        title = (rules.deck and rules.deck.title) or _UNTITLED if is_unnamed else self.game.title
+        rules, title = replace(self.rules, **options), self.game.title
+        if self.rules.deck and not rules.deck and title in _READY_TITLES:
+            title = _UNTITLED
+        elif rules.deck and rules.deck.title and title == _UNTITLED:
+            title = rules.deck.title
         self._keep(MadeGame(title, rules))
 
     def choose_rules(self, rules: Rules) -> None:

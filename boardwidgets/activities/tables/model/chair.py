@@ -27,10 +27,10 @@ class TableChair(Chair):
 
     @property
     def can_undo(self) -> bool:
-        """In a tournament there must be somebody to ask."""
+        """In a tournament there must be somebody to ask, and one pupil cannot undo a team's vote."""
         pupil = self.visit.pupil
-        is_fair = self.table.kind != "tournament" or bool(self.shared.rivals(pupil))
-        return self.shared.can_undo(pupil) and is_fair
+        is_fair = self.table.kind == "friendly" or bool(self.shared.rivals(pupil))
+        return self.shared.can_undo(pupil) and is_fair and self.table.kind != "teams"
 
     @property
     def headline(self) -> str:

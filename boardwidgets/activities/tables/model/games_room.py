@@ -18,6 +18,7 @@ from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Timers
 
 LOBBY = "lobby"  # the place of a pupil who is at the games, but at no table
+GAMES_HOST = ""  # in place of a pupil's id, for the page that runs the games
 EVERY_TABLE = ""
 _SECONDS_BETWEEN_CHECKS = 5
 
@@ -75,7 +76,15 @@ class GamesRoom:
 
     def free_number(self) -> int:
         taken = {table.plan.number for table in self.tables.values()}
-        return next(number for number in count(1) if number not in taken)
+        first = len(self.league.contest.rounds[-1]) + 1 if self.league and self.league.tables else 1
+        return next(number for number in count(first) if number not in taken)
+
+    def make_way_for(self, numbers: int) -> None:
+        """Give a tournament's tables the first numbers."""
+        for table in self.of_kind("friendly"):
+            if table.plan.number <= numbers:
+                table.plan.number = self.free_number()
+        self.tables = dict(sorted(self.tables.items(), key=lambda each: each[1].plan.number))
 
     def close_tables(self, tables: Iterable[LiveTable]) -> None:
         for table in list(tables):
@@ -132,6 +141,8 @@ class GamesRoom:
         for table in list(self.tables.values()):
             table.settle()
         self.close_tables(filter(self._is_done_with, self.tables.values()))
+        if (followed := self.tables.get(state.places.get(GAMES_HOST, LOBBY))) and not followed.game:
+            state.places[GAMES_HOST] = LOBBY  # or its next game would take over the host's page
         moved = {pupil for pupil, _ in state.places.items() ^ self._kept_places.items()}
         if moved or state.is_round_on != self._was_round_on:
             self._kept_places, self._was_round_on = dict(state.places), state.is_round_on

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from boardwidgets.activities.tables.model.games_room import LOBBY, GamesRoom
+from boardwidgets.activities.tables.model.games_room import GAMES_HOST, LOBBY, GamesRoom
 from boardwidgets.activities.tables.model.league import League
-from boardwidgets.activities.tables.model.visit import GAMES_HOST, Visit
+from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant, TableGame
 from boardwidgets.activities.tournament.model.entries import Entries

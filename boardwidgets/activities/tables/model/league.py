@@ -13,7 +13,7 @@ from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant, TableGame
 from boardwidgets.activities.tournament.model.results import MOST_TURNS, Result
-from boardwidgets.engine.answers import read_counts
+from boardwidgets.activities.tournament.model.standings import champions_sentence
 from boardwidgets.engine.encoding import encode
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.errors import RefusalError, RulesError, StepError
@@ -67,6 +67,10 @@ class League:
     def is_latest(self) -> bool:
         query = "SELECT max(at) FROM leagues WHERE class = ?"
         return bool(self._rows(query, self._class_id)[0][0] == self.at)
+
+    @property
+    def cheer(self) -> str:
+        return champions_sentence(self.named) if self.contest.over else ""
 
     @property
     def last_played(self) -> date:
@@ -126,6 +130,7 @@ class League:
         for game in self.contest.rounds[-1]:
             if not (game.result or self.table_for(game)):
                 self._games.add_table(self._plan(game))
+        self._games.make_way_for(len(self.contest.rounds[-1]))
         self._games.seat_everybody(each for each in self.tables if not self.game_at(each).result)
         self.keep()
 
@@ -148,7 +153,7 @@ class League:
         """A seat that only a bot ever played has not been played, and scores nothing."""
         assert table.game
         result, game = Result.of_match(table.game.match), self.game_at(table)
-        took_part = [seat.has_played or not seat.is_lent for seat in table.seats]
+        took_part = [seat.took_part for seat in table.seats]
         if all(took_part):
             game.result = result
         elif any(took_part):
@@ -181,10 +186,10 @@ class League:
         return not (self.work.is_revealed or pupil in self.work.predictions)
 
     def predict(self, pupil: str, typed: str) -> None:
-        if len(turns := read_counts(typed[:100], 1, MOST_TURNS)) != 1:
-            raise RulesError("Type one whole number, such as 20.")
+        if not (typed.strip().isdecimal() and 1 <= (turns := int(typed)) <= MOST_TURNS):
+            raise RulesError(f"Type one whole number from 1 to {MOST_TURNS:,}.")
         if self.may_predict(pupil):
-            self.work.predictions[pupil] = turns[0]
+            self.work.predictions[pupil] = turns
             self.keep(is_news=False)
             self._games.room.changed()
 

@@ -19,6 +19,11 @@ class Seat:
     team: str = ""  # a name that a tournament gave it
     is_lent: bool = False  # a bot plays until one of its pupils is back
     has_played: bool = False  # a person has, in this game
+    bot_has_played: bool = False
+
+    @property
+    def took_part(self) -> bool:
+        return self.has_played or not (self.is_lent or self.bot_has_played)
 
     def player(self, name_of: Callable[[str], str]) -> Player:
         if self.bot:

@@ -85,6 +85,10 @@ class SharedGame(LiveGame):
         return self._is_by_vote and bool(self.match.choices or self.match.record.now.state.asking)
 
     @property
+    def seconds_to_vote(self) -> int:
+        return SECONDS_TO_VOTE if self.match.choices else SECONDS_TO_ANSWER
+
+    @property
     def actors(self) -> list[str]:
         """A team's members take its turns in rotation, passing over any who are away."""
         pupils, turns = self.seat_to_act.pupils, self.match.record.now.turns[self.match.turn]
@@ -112,6 +116,7 @@ class SharedGame(LiveGame):
         if self.votes:
             self._close_vote()
         else:
+            self.seat_to_act.bot_has_played = True
             match.step_as(match.bot_to_act or Bot("medium"))
 
     def hold(self, is_held: bool) -> None:
@@ -194,12 +199,9 @@ class SharedGame(LiveGame):
         return is_taken
 
     def _vote(self, pupil: str, choice: Move | Decline | Respond) -> None:
-        is_answer = isinstance(choice, Respond)
         choice = self._as_answer(choice) if isinstance(choice, Respond) else self._as_move(choice)
         if not self.votes:
-            self._timers.after(
-                "vote", SECONDS_TO_ANSWER if is_answer else SECONDS_TO_VOTE, self._close_vote
-            )
+            self._timers.after("vote", self.seconds_to_vote, self._close_vote)
         self.votes[pupil] = choice
         self._count_votes()
         self._tell()

@@ -72,7 +72,13 @@ class LiveTable:
     def listing(self) -> object:
         """All that those who are not at the table can see of it."""
         names = [self.name_of(seat) for seat in self.seats]
-        return self.id, names, self.rules, self.game, self.is_over, self.plan.is_cardboard
+        return self.id, self.title, names, self.rules, self.game, self.status
+
+    @property
+    def status(self) -> str:
+        if not self.game:
+            return "On cardboard" if self.plan.is_cardboard else "Getting ready"
+        return "Finished" if self.is_over else "Paused" if self.game.is_held else "Playing"
 
     @property
     def here(self) -> list[str]:
@@ -112,7 +118,7 @@ class LiveTable:
             raise StepError(f"{self.rules.title} is for {most} at most. Take a seat away first.")
         match = Match(self.rules, self._players(), seed=secret_seed())
         for seat in self.seats:
-            seat.has_played = False
+            seat.has_played = seat.bot_has_played = False
         self._begin(match)
 
     def clear(self) -> None:
@@ -149,7 +155,7 @@ class LiveTable:
             game.hold(games.room.state.is_paused or not is_wanted)
             self._lend_seats()
         players = game and (game, game.match.players, game.is_held)
-        known = repr(self.seats), self.here, self.rules, self.plan.is_cardboard, players
+        known = self.title, repr(self.seats), self.here, self.rules, self.plan.is_cardboard, players
         if known != self._known:
             self._known = known
             if game:

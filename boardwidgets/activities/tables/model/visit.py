@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from boardwidgets.activities.tables.model.games_room import LOBBY, GamesRoom
+from boardwidgets.activities.tables.model.games_room import GAMES_HOST, LOBBY, GamesRoom
 from boardwidgets.activities.tables.model.seating import Seat, TablePlan
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tournament.model.contest import LARGEST_TEAM
@@ -13,7 +13,6 @@ from boardwidgets.engine.players import CHARACTERS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, StepError
 
-GAMES_HOST = ""  # in place of a pupil's id, for the page that runs the games
 _GONE = "That table has closed, or its game has started."
 
 
@@ -118,6 +117,8 @@ class Visit:
 
         stand_in = "Your team" if set(seat.pupils) & set(table.here) - {self.pupil} else "A bot"
         question = f"Leave this game? {stand_in} will play for you until you come back."
+        if table.kind == "tournament" and not seat.has_played:
+            question += " If only a bot plays, you will score nothing."
         raise NeedsYesError(question, "Yes, leave", leave)
 
     def choose_rules(self, rules: Rules) -> None:
@@ -170,6 +171,7 @@ class Visit:
     def gather(self) -> None:
         if self.table and self.runs_games:
             self.games.seat_everybody([self.table])
+            self.room.state.is_round_on &= self.table.kind == "tournament"
 
     def react(self, words: str) -> None:
         if self.table:

@@ -18,7 +18,6 @@ from boardwidgets.activities.tables.view.setup_form import GamesSetup
 from boardwidgets.activities.tables.view.sheets import render
 from boardwidgets.activities.tables.view.wall import BOARDS_ON_A_PAGE, TableWall
 from boardwidgets.activities.tournament.model.lengths import exact_lengths
-from boardwidgets.activities.tournament.model.standings import champions_sentence
 from boardwidgets.activities.tournament.view.cards import standings_html, table_card
 from boardwidgets.activities.tournament.view.hand_form import HandForm
 from boardwidgets.activities.tournament.view.lengths import LengthsView
@@ -110,11 +109,11 @@ class HostsScreen(HomeScreen):
         self._desk.enter_by_hand(self._hand.places, self._hand.turns)
 
     def _draw_round(self, league: League | None) -> None:
+        self._owner.bridge.timers.cancel(self._clock)
         show(self._clock, False)
         self._round.html = ""
         if league:
-            cheer = champions_sentence(league.named) if league.contest.over else ""
-            self._round.html = render("round.html", self._desk, cheer=cheer)
+            self._round.html = render("round.html", self._desk, cheer=league.cheer)
             if league.contest.waiting_for:
                 self._clock.draw(league.clock, can_run=False)
 

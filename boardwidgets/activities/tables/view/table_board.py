@@ -36,7 +36,7 @@ class TableScreen(BoardScreen):
         self._letters = styled(Buttons(actions.move), "bw-letters")
         self._choosing = group("bw-choosing", self._letters, self._pass)
         self._new_game.description = "Leave" if chair.is_seated else "Back"
-        show(self._undo, chair.is_seated)
+        show(self._undo, chair.is_seated and chair.table.kind != "teams")
         show(self.coach.working, False)
         styled(self, "bw-shared")
 
