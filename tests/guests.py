@@ -242,7 +242,7 @@ class Client:
                 self.requests.append(data["content"] | {"buffers": buffers})
 
     def _greet(self, is_due=False):
-        if self._greeted and not is_due:
+        if (self._greeted and not is_due) or self.socket.protocol is None:
             return
         reports = {
             "shell.js": {"event": "ready", "details": [{}, "ours"]},

@@ -7,7 +7,7 @@ export function render({ model, el }) {
   el.addEventListener("bw-drawn", () => {
     const { screen, title, address } = el.firstElementChild?.dataset ?? {};
     if (title) document.title = title;
-    if (address) history.replaceState(null, "", `?screen=${address}`);
+    if (address) history.replaceState(null, "", `?screen=${address}${location.hash}`);
     if (showing && screen !== showing) {
       window.boardwidgetsArrival?.release();
       const lesson = el.closest(".bw-lesson");

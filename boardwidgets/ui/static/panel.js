@@ -48,6 +48,8 @@ export function render({ model, el }) {
     // It may be refused, or need a yes, so it goes on showing what is true until that changes.
     for (const option of target.options) option.selected = option.defaultSelected;
   });
+  // Or JupyterLab would cancel Enter, so that it neither sent a form nor began a line.
+  el.addEventListener("keydown", (event) => event.key === "Enter" && event.target.form && event.stopPropagation());
   el.addEventListener("submit", (event) => {
     event.preventDefault();
     ask(event.target, ...new FormData(event.target).values());

@@ -104,9 +104,10 @@ def test_version_1_of_the_file_and_of_the_link_open():
     )
 
 
-def test_a_link_opens_when_it_is_wrapped_or_among_other_words():
+def test_a_link_opens_when_it_is_wrapped_or_among_other_words(monkeypatch):
+    monkeypatch.setenv("JUPYTERHUB_USER", "ms-rao")
     link = link_to(GAME, "https://school.example/user/ms-rao/lab/tree/make-a-game.ipynb")
-    assert link.startswith("https://school.example/hub/user-redirect/lab/")
+    assert link.startswith("https://school.example/hub/user-redirect/voila/render/make-a-game")
     assert read_game(f"Try this: {link[:150]}\n  {link[150:]} and tell me") == GAME
 
 

@@ -10,7 +10,7 @@ LONGEST_LINK = 6000  # which e-mail and Binder's servers will still carry whole
 _PAGE = "voila/render/lessons/play/make-a-game.ipynb"
 
 
-def link_to(game: MadeGame, page_address: str) -> str:
+def link_to(game: MadeGame, address: str) -> str:
     """With no address that a colleague could use, return just the code that ends a link."""
     ending = f"#game={game.code}"
     if any(name.startswith("BINDER_") for name in os.environ):
@@ -19,6 +19,8 @@ def link_to(game: MadeGame, page_address: str) -> str:
         return (
             f"{launch}?urlpath={quote(_PAGE + ending, safe='')}" if host and request else game.code
         )
-    # On a hub, each teacher is sent to their own server.
-    address = re.sub("/user/[^/]+/", "/hub/user-redirect/", page_address, count=1)
-    return address + ending if address else game.code
+    if "JUPYTERHUB_USER" in os.environ:  # where each teacher must be sent to their own server
+        address = re.sub("/user/[^/]+/", "/hub/user-redirect/", address, count=1)
+    # With no code showing, the page opens by itself and nobody has to run it.
+    address = re.sub("/(lab|doc)(/workspaces/[^/]+)?/tree/", "/voila/render/", address, count=1)
+    return address + ending if "/voila/render/" in address else game.code

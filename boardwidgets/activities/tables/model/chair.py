@@ -27,7 +27,7 @@ class TableChair(Chair):
 
     @property
     def can_undo(self) -> bool:
-        """In a tournament there must be somebody to ask, and one pupil cannot undo a team's vote."""
+        """A tournament needs somebody to ask, and one pupil cannot undo a team's vote."""
         pupil = self.visit.pupil
         is_fair = self.table.kind == "friendly" or bool(self.shared.rivals(pupil))
         return self.shared.can_undo(pupil) and is_fair and self.table.kind != "teams"
