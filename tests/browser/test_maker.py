@@ -62,16 +62,18 @@ def test_a_link_opens_its_game_once_and_loses_nothing(run, server):
     page.get_by_label("Add a ready deck").select_option("times-7")
     press(page, "4. Share")
     link = page.get_by_label("The game's link").input_value()
-    press(page, "Begin another")
-    page.get_by_label("Add a ready deck").select_option("bonds-5")
-    expect(page.get_by_text("Your questions: 6")).to_be_visible()
     page = page.context.new_page()
     note_errors(page, tab.errors)
     page.goto(link)
     expect(page.get_by_text("Your questions: 24")).to_be_visible(timeout=60_000)
     assert "#game" not in page.url
+    page.get_by_label("Add a ready deck").select_option("bonds-5")
+    expect(page.get_by_text("Your questions: 30")).to_be_visible()
+    page.goto("about:blank")
+    page.goto(link)
+    expect(page.get_by_text("Your questions: 24")).to_be_visible(timeout=60_000)
     press(page, "Undo")
-    expect(page.get_by_text("Your questions: 6")).to_be_visible()
+    expect(page.get_by_text("Your questions: 30")).to_be_visible()
     page.close()
 
 

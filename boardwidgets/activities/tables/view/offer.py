@@ -50,4 +50,6 @@ class GameOffer(Panel):
         if table == EVERY_TABLE:
             own = self._visit.games.tables_of(self._visit.pupil)
             is_wanted = self._is_showing and (own or self._rules) and self._visit.may_come
-            self.html = render("offer.html", self._visit, own=own) if is_wanted else ""
+            is_busy = any(each.kind == "friendly" or each.status == "Playing" for each in own)
+            values = {"own": own, "is_offered": bool(self._rules) and not is_busy}
+            self.html = render("offer.html", self._visit, **values) if is_wanted else ""

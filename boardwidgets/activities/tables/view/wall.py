@@ -15,7 +15,6 @@ from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import close_all, group, styled
 
 BOARDS_ON_A_PAGE = 12
-_PIXELS = 800
 _SECONDS_BEHIND = 1  # about as long as a move takes to show on its players' own screens
 _CLOSING_SECONDS = 2  # for a browser that is still drawing
 
@@ -28,19 +27,17 @@ class Tile(ipw.Box):
         self._timers, self.attempt = owner.bridge.timers, owner.bridge.attempt
         self._caption, self._layers = Panel(actions), mark(group("bw-layers"), role="img")
         self._board = LiveBoard(self._game.match.record) if self._game else None
-        self._is_due = False
+        self._is_due, self._pixels = False, 0
         super().__init__([self._caption, self._layers])
         styled(self, "bw-tile")
         if self._game and self._board:
             self._layers.children = self._board.board_canvases
             self._game.viewers.append(self)
-            self.paint()
-
-    def paint(self) -> None:
-        if self._board:
-            self._board.paint_all(_PIXELS)
 
     def draw(self) -> None:
+        if self._board and self._pixels != self._owner.bridge.board_pixels:
+            self._pixels = self._owner.bridge.board_pixels
+            self._board.paint_all(self._pixels)
         values = {"table": self._table, "game": self._game, "standing": narration.standing}
         self._caption.html = render("tile.html", self._owner.visit, **values)
         if self._game:
