@@ -44,3 +44,5 @@ def test_the_command_explains_a_busy_port_and_an_unknown_lesson(tmp_path):
 def test_link_makes_the_teachers_link(tmp_path, capsys):
     cli.main(["link", "github.com/a/b", "ludo", "--class", f"--out={tmp_path / 'links.html'}"])
     assert "/v2/gh/a/b/HEAD?urlpath=class%2Fstart%2Fludo\n" in capsys.readouterr().out
+    cli.main(["link", "github.com/a/b", "--club", f"--out={tmp_path / 'links.html'}"])
+    assert "/v2/gh/a/b/HEAD?urlpath=club%2Fstart\n" in capsys.readouterr().out
