@@ -21,7 +21,10 @@ class WidgetPlace(NamedTuple):
 class Attendance:
     """With no pupil it is a rehearsal, which only finds out what a lesson asks."""
 
-    def __init__(self, room: Room, pupil: str, place: WidgetPlace) -> None:
+    def __init__(
+        self, room: Room, pupil: str, place: WidgetPlace, is_at_table: bool = False
+    ) -> None:
+        self._is_at_table = is_at_table
         self._room, self._book, self._pupil, self._place = room, room.book, pupil, place
         self._reported: dict[str, object] = {}
         self._numerals: set[Numeral] = set()
@@ -62,7 +65,9 @@ class Attendance:
                 )
 
     def announce_game(self, rules: Rules) -> None:
-        self._room.boards.setdefault(self._place.lesson, {}).setdefault(self._place.screen, rules)
+        if not self._pupil:  # a pupil's own board may have words on it that are not for the class
+            lesson, screen, *_ = self._place
+            self._room.boards.setdefault(lesson, {}).setdefault(screen, rules)
 
     def report(self, replies: Iterable[Reply]) -> None:
         lesson = self._place.lesson
@@ -81,7 +86,10 @@ class Attendance:
                 self._reported[id_] = gist
 
     def report_answer(self, card: Flashcard, given: str | None) -> None:
-        if not self._room.is_club:
+        """Away from a table a pupil can open any deck, and only the lesson's own is marked."""
+        boards = self._room.boards.get(self._place.lesson, {}).values()
+        is_set = self._is_at_table or any(card in (rules.deck or ()) for rules in boards)
+        if is_set and not self._room.is_club:
             prompt = Prompt(card.key, "question", card.ask, card.options)
             reply = Reply(prompt, given or "Did not know", bool(given and card.is_right(given)))
             Attendance(self._room, self._pupil, self._place._replace(slot="deck")).report([reply])

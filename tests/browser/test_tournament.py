@@ -70,6 +70,7 @@ def test_a_class_of_30_from_its_list_to_its_standings(run):
     host.root.get_by_label("Result code").click()
     keys.type("123456789\n")
     expect(host.root).to_contain_text("mistyped")
+    tab.page.wait_for_function("document.activeElement.selectionStart === 0")  # to be typed over
     keys.type(f"{result.inner_text()}\n")
     expect(host.root).to_contain_text("Round 1, table 8:")
     host.pause()

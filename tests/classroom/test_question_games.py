@@ -70,6 +70,17 @@ async def test_answers_on_a_board_that_two_children_share_are_put_down_to_neithe
     assert first_answers(school) == {}
 
 
+async def test_a_game_that_a_pupil_makes_is_not_offered_to_the_class(school):
+    school.room.choose_lesson("play/make-a-game.ipynb")
+    asha = await school.pupil("Asha")
+    await asha.tap("Add the question", "Who smells?", "Ben", "", "")
+    await asha.tap("Try it")
+    await asha.until(lambda: asha.called("Roll"))
+    ben = await school.pupil("Ben")
+    assert not ben.controls("Play with others")
+    assert school.room.boards == {}
+
+
 async def test_at_a_table_only_the_player_answers_and_no_words_reach_the_others(school):
     await set_game(school)
     pupils = await school.pupils("Asha", "Ben")

@@ -17,7 +17,8 @@ class GamesScreen(PupilsHost):
 
     def classroom(self, slot: str) -> Attendance:
         room, pupil = self._visit.room, self._visit.pupil
-        return Attendance(room, pupil, WidgetPlace(room.whereabouts(pupil).lesson.path, 0, 0, slot))
+        place = WidgetPlace(room.whereabouts(pupil).lesson.path, 0, 0, slot)
+        return Attendance(room, pupil, place, is_at_table=True)
 
     def _build(self) -> None:
         self.box = group("bw-page", GamesView(self._visit, Lobby))
