@@ -18,7 +18,7 @@ _STACK = Markup('<span class="bw-fraction"><span>{}</span><i>/</i><span>{}</span
 
 def stacked(text: str) -> Markup:
     """Return text as HTML, with each fraction's top over its bottom."""
-    first, *rest = _FRACTION.split(text)
+    first, *rest = _FRACTION.split(re.sub(r"(?<=\d) (?=\d+/\d)", "\u00a0", text))
     parts = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
     return Markup().join(
         [first, *(_STACK.format(top, bottom) + after for top, bottom, after in parts)]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from fractions import Fraction
 from reprlib import repr as shown
 from typing import NamedTuple
@@ -78,6 +79,19 @@ def read_counts(text: str, low: int, high: int) -> list[int]:
             raise RulesError(f"{shown(word)} is not a whole number from {low} to {high:,}.")
         numbers.append(int(digits[1]))
     return numbers
+
+
+def undrifted(cell: str) -> str:
+    """Return 1/3, 0.3 or 12 for a number as a spreadsheet writes it, which nobody would type."""
+    if re.fullmatch(r"-?\d([.,]\d{1,15})?[eE][-+]\d\d?", cell):
+        return f"{Decimal(cell.replace(',', '.')).normalize():f}"
+    if not re.fullmatch(r"-?\d{1,9}[.,]\d{9,20}", cell):
+        return cell
+    value = Fraction(cell.replace(",", "."))
+    near = value.limit_denominator(1000)
+    if abs(near - value) > Fraction(1, 10**9):
+        return cell
+    return f"{float(near):.12g}" if 1000 % near.denominator == 0 else str(near)
 
 
 def _decimal(text: str) -> tuple[Fraction, Fraction]:

@@ -11,25 +11,26 @@ from boardwidgets.engine.state import Answer
 def card_due(record: Record) -> int:
     """Return the place in the deck of the question for the player to act.
 
-    Players draw from one shuffled pile. One that a player missed comes back to them, after another.
+    Players draw from one shuffled pile. One that was missed comes back after a new one, so that a
+    player who keeps missing still meets the rest of the deck.
     """
     assert record.rules.deck
     missed: dict[int, deque[int]] = defaultdict(deque)
-    latest: dict[int, int] = {}
+    just_drawn: dict[int, int | None] = {}  # by player, unless their latest had come back
     drawn = 0
 
     def coming_back(player: int) -> int | None:
         waiting = missed[player]
-        return waiting[0] if waiting and waiting[0] != latest[player] else None
+        return waiting[0] if waiting and just_drawn[player] not in (None, waiting[0]) else None
 
     for player, answer in _answers(record):
         if answer.card == coming_back(player):
             missed[player].popleft()
+            just_drawn[player] = None
         else:
-            drawn += 1
+            drawn, just_drawn[player] = drawn + 1, answer.card
         if not answer.right and answer.card not in missed[player]:
             missed[player].append(answer.card)
-        latest[player] = answer.card
     if (card := coming_back(record.now.state.turn)) is not None:
         return card
     cards = range(len(record.rules.deck))

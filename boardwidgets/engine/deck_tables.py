@@ -3,13 +3,11 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from decimal import Decimal
-from fractions import Fraction
 from itertools import takewhile
 from reprlib import repr as shown
 from types import MappingProxyType
 
-from boardwidgets.engine.answers import read_number
+from boardwidgets.engine.answers import read_number, undrifted
 from boardwidgets.engine.flashcards import OR, Flashcard, as_words
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files.imports import HEADING_WITHIN, Plan, Reader
@@ -37,6 +35,12 @@ _SPOILT = re.compile(
     r"|\d\d?[/.]\d\d?[/.](20)?[2-9]\d|\d\d:\d\d:00",
     re.IGNORECASE,
 )
+
+
+_SIGN, _BLANK = "[-+*x\u00d7\u00f7\u2212]", "(?:\\?|_+|\u25a1)"
+_GAP = re.compile(rf"(?:^|{_SIGN} ?){_BLANK} ?(?:$|{_SIGN})")
+# It has no unknown, so its answer must be all that follows its equals sign.
+_SUM = re.compile(rf"(?:[A-Za-z]{{2,}} )*[\d(][\d\s.,/()%]*(?:(?:{_SIGN}|of) ?[\d(][\d\s.,/()%]*)*")
 
 
 class DeckReader(Reader[list[Flashcard]]):
@@ -71,6 +75,11 @@ class DeckReader(Reader[list[Flashcard]]):
             self._propose_headed(plan, plan.heading)
         else:
             self._propose_bare(plan)
+        for row in plan.rows:
+            ask, answer = ("".join(map(row.cell, plan.having(r))) for r in ("question", "answer"))
+            if re.fullmatch(_BLANK, answer) or (_GAP.search(ask) and "=" not in ask):
+                doubt = "this has a gap. Add its answer at the end, as in 3 + ? = 10 = 7."
+                plan.leave_out(row, "the answer to its gap is missing", doubt)
         for row in plan.rows[1:][-1:]:
             if as_heading(row.first) in ("total", "totals"):
                 plan.leave_out(row, "a total", "this may be a total, and not a question.")
@@ -97,12 +106,14 @@ class DeckReader(Reader[list[Flashcard]]):
 
     def _card(self, plan: Plan, row: Row) -> Flashcard:
         def cells(*roles: str) -> list[str]:
-            return [_undrifted(row.cell(at)) for at in plan.having(*roles) if row.cell(at)]
+            return [undrifted(row.cell(at)) for at in plan.having(*roles) if row.cell(at)]
 
         ask, answers = "".join(cells("question")), cells("answer") + cells("also")
-        right = {as_words(form) for answer in answers for form in answer.split(OR)}
-        choices = (choice for cell in cells("wrong") for choice in cell.split(OR))
-        wrong = [choice for choice in choices if as_words(choice) not in right]
+        right = {form.strip() for answer in answers for form in answer.split(OR)}
+        choices = [choice.strip() for cell in cells("wrong") for choice in cell.split(OR)]
+        if _options(plan) and not right & {*choices}:  # the answer is among them, written loosely
+            right = {each for each in choices if as_words(each) in map(as_words, right)}
+        wrong = [choice for choice in choices if choice not in right]
         try:
             return Flashcard.of(ask, OR.join(answers), wrong, " ".join(cells("hint")))
         except RulesError as refusal:
@@ -120,10 +131,7 @@ class DeckReader(Reader[list[Flashcard]]):
             if beyond and any(row.cells[len(heading.cells) :]):
                 plan.doubts.append(f"Row {row.line}: {shown(beyond[-1])} is under no heading.")
                 break
-        options = [
-            at for at in plan.having("wrong") if re.match("option|choice", plan.title(at), re.I)
-        ]
-        if options and plan.having("answer"):
+        if (options := _options(plan)) and plan.having("answer"):
             self._query_pointers(plan, options, plan.having("answer")[0])
 
     def _query_pointers(self, plan: Plan, options: list[int], answers: int) -> None:
@@ -153,6 +161,11 @@ class DeckReader(Reader[list[Flashcard]]):
                 plan.leave_out(rows[0], "headings", "these headings are not known.")
 
 
+def _options(plan: Plan) -> list[int]:
+    """Return the columns of choices that may have the right one among them."""
+    return [at for at in plan.having("wrong") if re.match("option|choice", plan.title(at), re.I)]
+
+
 def _typed_sums(content: bytes | str) -> list[Row]:
     """Return the rows of lines such as "7 + 5 = 12", or none if the text is a table."""
     text, rows = "" if content[:2] == b"PK" else as_text(content), []
@@ -161,7 +174,11 @@ def _typed_sums(content: bytes | str) -> list[Row]:
         if ask or answer:
             rows.append(Row(number, [ask, answer] if ask else [answer]))
     answers = [row.cells[1] for row in rows if row.cells[1:]]
-    has_bare_answer = any(answer and not re.search('[,;|"]', answer) for answer in answers)
+    has_bare_answer = any(
+        not re.search('[,;|"]', answer)
+        or (re.fullmatch(r"-?\d+(,\d+)+", answer) and _SUM.fullmatch(ask))
+        for ask, answer in (row.cells for row in rows if row.cell(1))
+    )
     is_typed = has_bare_answer and "\t" not in text and 2 * len(answers) >= len(rows)
     return rows if is_typed else []
 
@@ -182,16 +199,3 @@ def _is_number(text: str) -> bool:
     with suppress(RulesError):
         return bool(read_number(text))
     return False
-
-
-def _undrifted(cell: str) -> str:
-    """Return 1/3, 0.3 or 12 for a number as a spreadsheet writes it, which nobody would type."""
-    if re.fullmatch(r"-?\d([.,]\d{1,15})?[eE][-+]\d\d?", cell):
-        return f"{Decimal(cell.replace(',', '.')).normalize():f}"
-    if not re.fullmatch(r"-?\d{1,9}[.,]\d{9,20}", cell):
-        return cell
-    value = Fraction(cell.replace(",", "."))
-    near = value.limit_denominator(1000)
-    if abs(near - value) > Fraction(1, 10**9):
-        return cell
-    return f"{float(near):.12g}" if 1000 % near.denominator == 0 else str(near)

@@ -10,7 +10,7 @@ from numbers import Number
 from reprlib import repr as shown
 
 from boardwidgets.engine import checks
-from boardwidgets.engine.answers import Reading, read_number
+from boardwidgets.engine.answers import Reading, read_number, undrifted
 from boardwidgets.errors import RulesError
 
 LONGEST_QUESTION, LONGEST_ANSWER, MOST_FORMS, MOST_WRONG = 300, 100, 10, 5
@@ -22,6 +22,12 @@ _AS_TYPED = {
     0x2212: "-",
     **{ord(c): f"^{n}" for n, c in enumerate(_POWERS)},
 }
+
+
+_MEASURE = re.compile(
+    r"(?P<money>[£$€₹¥])?(?P<number>[-\d.,/ ]*\d)"
+    r"(?P<unit>(?:[mck]?m)(?:\^[23])?|[mk]?g|m?l|p|°[cf]?|€|degrees?|seconds?|minutes?|hours?)?"
+)
 
 
 @dataclass(frozen=True)
@@ -43,7 +49,7 @@ class Flashcard:
             if re.fullmatch(r"-?\d{1,3},\d{3}", form):
                 read_number(form)  # which asks whether that is thousands or a decimal
         choices = _several("A wrong choice", wrong, MOST_WRONG)
-        if both := [each for each in choices if as_words(each) in map(as_words, forms)]:
+        if both := [each for each in choices if each in forms]:
             raise RulesError(f"{shown(both[0])} is both right and wrong for {shown(asked)}.")
         return cls(asked, forms, choices, _text("A hint", hint, LONGEST_QUESTION) if hint else "")
 
@@ -68,11 +74,16 @@ class Flashcard:
 
     def is_right(self, given: str) -> bool:
         """Refuse what cannot be an answer, so that a slip of the finger is not marked wrong."""
-        words = as_words(_text("An answer", given, LONGEST_ANSWER))
+        given = _text("An answer", given, LONGEST_ANSWER)
+        if given in self.wrong:  # which may differ from the answer only by a capital
+            return False
+        words = as_words(given)
         if words in map(as_words, self.answers):
             return True
         if words in map(as_words, self.wrong):
             return False
+        if any(_is_same_measure(words, as_words(each)) for each in self.answers):
+            return True
         reading = read_number(given) if self.is_numeric else _number(given)
         wanted = filter(None, map(_number, self.answers))
         return reading is not None and any(_agrees(reading, each) for each in wanted)
@@ -81,12 +92,24 @@ class Flashcard:
 def as_words(text: str) -> str:
     """Return what two ways of typing the same words have in common. Accents count."""
     plain = unicodedata.normalize("NFKC", text.translate(_AS_TYPED)).casefold()
-    return " ".join(plain.split()).rstrip(".!。") or plain
+    # A space counts only between two words, or between two numbers.
+    tight = re.sub(r" ?([^\w ]) ?|(?<=\d) (?=\D)|(?<=\D) (?=\d)", r"\1", " ".join(plain.split()))
+    return tight.rstrip(".!。") or plain
+
+
+def _is_same_measure(given: str, wanted: str) -> bool:
+    """The unit or the money sign may be left out, but not changed."""
+    ours, theirs = _MEASURE.fullmatch(wanted), _MEASURE.fullmatch(given)
+    if not (ours and theirs and (ours["money"] or ours["unit"])):
+        return False
+    reading, exact = _number(theirs["number"]), _number(ours["number"])
+    has_same_signs = all(theirs[sign] in (None, ours[sign]) for sign in ("money", "unit"))
+    return bool(has_same_signs and reading and exact and _agrees(reading, exact))
 
 
 def _agrees(given: Reading, wanted: Reading) -> bool:
-    """A fraction may be given as a rounded decimal. A decimal is wanted just as it is."""
-    may_round = not wanted.last_digit and given.last_digit < 1
+    """Only a fraction whose decimal never ends may be given rounded."""
+    may_round = 10**60 % wanted.value.denominator and given.last_digit < 1
     return given.matches(wanted.value) if may_round else given.value == wanted.value
 
 
@@ -98,7 +121,7 @@ def _number(text: str) -> Reading | None:
 
 
 def _text(name: str, value: object, longest: int) -> str:
-    written = str(value) if isinstance(value, Number) else value
+    written = undrifted(str(value)) if isinstance(value, Number) else value
     if isinstance(written, str) and len(written) <= 10 * longest:
         written = " ".join(written.split())
     return checks.short_text(name, written, longest)

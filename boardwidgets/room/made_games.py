@@ -58,7 +58,7 @@ class GameShelf:
         if rules.deck:
             quiz = SetWork("Quiz", deck=rules.deck, questions=QUESTIONS_IN_A_QUIZ)
             sections.append(_section("quiz", "Quiz", quiz))
-        return Lesson(folder, path, title, tuple(sections))
+        return Lesson(folder, path, self.titles()[path], tuple(sections))
 
     def with_ticket(self, lesson: Lesson, deck_name: str) -> Lesson:
         if deck_name not in self.decks():

@@ -38,6 +38,16 @@ def xlsx(*rows):
     [
         ("3/4", ["0.75", "75%", "6/8", "\u00be", " 3 / 4", "0,75"], ["0.7", "75", "4/3"]),
         ("1/6", ["0.17", "0.167", "16.7%"], ["0.2", "0"]),
+        ("1 1/4", ["1.25", "5/4"], ["1.2", "1.3", "11/4"]),
+        ("\u00a32.50", ["2.50", "\u00a3 2.5"], ["$2.50", "250", "2.50p"]),
+        ("12 cm\u00b2", ["12cm^2", "12", "12.0 CM\u00b2"], ["12 cm", "13"]),
+        ("90\u00b0", ["90"], ["9"]),
+        ("3x", ["3 X"], ["3"]),
+        ("(2, 3)", ["(2,3)"], ["(3,2)"]),
+        ("7 r 2", ["7r2"], ["72"]),
+        ("a lot", ["A  lot"], ["alot"]),
+        (0.1 + 0.2, ["0.3"], ["0.31"]),
+        (1 / 3, ["1/3", "0.33"], ["0.3"]),
         ("12.5", ["25/2", "12.50"], ["13", "12"]),
         ("25/2", ["12.5"], ["13"]),
         ("2.75", ["2 3/4"], ["2.8"]),
@@ -185,6 +195,24 @@ def test_a_table_that_leaves_a_doubt_names_it(content, cause):
 def test_an_equals_sign_in_a_table_is_part_of_its_question():
     assert read("? + 3 = 10,7\n3 + 4 =,7") == bw.Deck([("? + 3 = 10", 7), ("3 + 4 =", 7)])
     assert read("1,000 + 1 = 1001") == bw.Deck([("1,000 + 1", 1001)])
+
+
+def test_typed_sums_keep_their_commas_and_a_gap_needs_its_answer():
+    assert [card.answer for card in read("500 + 500 = 1,000\nHalf of 1 = 0,5")] == ["1,000", "0,5"]
+    assert read("3 + ? = 10 = 7") == bw.Deck([("3 + ? = 10", 7)])
+    for line in ("3 + ? = 10", "__ + 4 = 9", "5 + 5 = ?"):
+        with pytest.raises(bw.SaveError, match="Row 2: this has a gap"):
+            read(f"1 + 1 = 2\n{line}")
+
+
+def test_choices_can_differ_by_a_capital_or_a_full_stop():
+    (card,) = read("Question\tAnswer\tWrong 1\tWrong 2\nWhich is right?\tI ran.\ti ran\tI ran")
+    assert {each: card.is_right(each) for each in card.options} == {
+        "I ran.": True,
+        "i ran": False,
+        "I ran": False,
+    }
+    assert read("Question,Option 1,Option 2,Answer\nPeru,lima,Quito,Lima")[0].wrong == ("Quito",)
 
 
 def test_a_real_date_in_history_is_an_answer():

@@ -122,6 +122,15 @@ def test_a_missed_question_comes_back_to_that_player_and_no_other_comes_twice():
     assert set(asked) == set(DECK)
 
 
+def test_a_player_who_misses_everything_still_meets_the_whole_deck():
+    match, asked = bw.Match(replace(RULES, every_turn=True), ["Fox"]), set()
+    for _ in range(2 * len(DECK)):
+        match.roll(1)
+        asked.add(match.question)
+        answer(match, False)
+    assert asked == set(DECK)
+
+
 @pytest.mark.parametrize(("level", "rate"), [("easy", 0.5), ("medium", 0.7), ("hard", 0.9)])
 def test_a_bot_answers_at_the_rate_that_it_states(level, rate):
     rules, answers = bw.SnakesAndLadders(deck=DECK, every_turn=True), []

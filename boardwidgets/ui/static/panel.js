@@ -43,6 +43,7 @@ export function render({ model, el }) {
     if (control.getAttribute("aria-disabled") !== "true") ask(control);
   });
   el.addEventListener("change", ({ target }) => {
+    if (target.matches("[data-sends]")) target.form.requestSubmit(); // on leaving the box
     if (!target.matches("select[data-do]")) return;
     ask(target, target.value);
     // It may be refused, or need a yes, so it goes on showing what is true until that changes.

@@ -1,6 +1,6 @@
 """A class's replies to one lesson, pupil by pupil and question by question."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -74,17 +74,21 @@ class ClassAnswers:
         counts = Counter(map(str.casefold, wrong)).most_common(MOST_WRONG_ANSWERS)
         return [(spelt[words], count) for words, count in counts]
 
-    def most_missed(self) -> list[tuple[Column, int, int]]:
-        """Return the questions that most pupils got wrong at first, with how many of how many."""
-        tried: Counter[str] = Counter()
-        missed: Counter[str] = Counter()
-        pupils = {each.id for each in self.pupils}
+    def most_missed(self) -> list[tuple[str, int, int]]:
+        """Return the questions that most pupils got wrong at first, with how many of how many.
+
+        One that is asked twice, as in a game and then its quiz, counts once for each pupil.
+        """
+        tried: dict[str, set[str]] = defaultdict(set)
+        missed: dict[str, set[str]] = defaultdict(set)
+        pupils, asks = {each.id for each in self.pupils}, {c.id: c.words for c in self.columns}
         for (pupil, prompt), found in self._answers.items():
-            if pupil in pupils and found.first_right is not None:
-                tried[prompt] += 1
-                missed[prompt] += not found.first_right
-        rows = [(each, missed[each.id], tried[each.id]) for each in self.columns if missed[each.id]]
-        return sorted(rows, key=lambda row: (-row[1], row[2]))[:MOST_MISSED]
+            if pupil in pupils and prompt in asks and found.first_right is not None:
+                tried[asks[prompt]].add(pupil)
+                if not found.first_right:
+                    missed[asks[prompt]].add(pupil)
+        rows = [(ask, len(who), len(tried[ask])) for ask, who in missed.items()]
+        return sorted(rows, key=lambda row: (-row[1], row[2], row[0]))[:MOST_MISSED]
 
     def latest(self, column: Column) -> list[str]:
         return [found.latest for _, found in self.given(column) if found.latest is not None]

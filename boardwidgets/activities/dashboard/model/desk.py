@@ -9,8 +9,8 @@ from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.activities.dashboard.model.lectern import Lectern
 from boardwidgets.activities.dashboard.model.premises import Premises
-from boardwidgets.engine.game_files import read_game
-from boardwidgets.errors import NeedsYesError
+from boardwidgets.engine.game_files import is_game, read_game
+from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.room.lessons import FRONT_PAGE, lessons_in
@@ -89,6 +89,8 @@ class TeachersDesk(Activity[TeachersWork]):
 
     def open_file(self, content: bytes) -> None:
         if self.work.tab == "Lesson":
+            if not is_game(content):
+                raise SaveError("That is not a game's file. Open questions under Make a game.")
             self.room.set_game(read_game(content))
         elif self.work.tab == "Pupils":
             self.add_names(content)

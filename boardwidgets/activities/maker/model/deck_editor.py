@@ -1,6 +1,6 @@
 """Typing, pasting, opening and correcting the questions of a game that is being made."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NoReturn
 
@@ -20,7 +20,7 @@ class DeckEditor:
     def __init__(self, maker: "Maker") -> None:
         self._maker = maker
         self.editing: Flashcard | None = None
-        self.forms_used = 0  # a new number empties the boxes
+        self.forms_used = self.tables_used = 0  # a new number empties the boxes
 
     @property
     def cards(self) -> list[Flashcard]:
@@ -52,10 +52,15 @@ class DeckEditor:
 
     def open_questions(self, content: bytes | str) -> NoReturn:
         def offer(found: list[Flashcard]) -> Offer:
-            use = partial(self._use, found, f"Questions: {len(found)}.")
+            use = partial(take, partial(self._use, found, f"Questions: {len(found)}."))
             if not self.cards:
                 return Offer({"Use these questions": use})
-            return Offer({"Add them to mine": partial(self._add, found), "Replace mine": use})
+            add = partial(take, partial(self._add, found))
+            return Offer({"Add them to mine": add, "Replace mine": use})
+
+        def take(change: Callable[[], None]) -> None:
+            change()
+            self.tables_used += 1
 
         raise NeedsPreviewError(Import(content, DeckReader()), offer)
 

@@ -16,6 +16,7 @@ from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.encoding import can_encode
 from boardwidgets.engine.match import Match
 from boardwidgets.engine.state import Answer, Decline, Move
+from boardwidgets.errors import StepError
 from boardwidgets.ui.parts import close_all
 
 if TYPE_CHECKING:
@@ -219,6 +220,8 @@ class Presenter:
         )
 
     def _download(self) -> None:
+        if self.match.rules.deck and self._owner.device.classroom:
+            raise StepError("This game holds its answers, so it cannot be downloaded here.")
         self.game.clock.read()
         self._owner.device.download(
             f"{self.match.rules.kind}.json", saves.to_text(self.match.record)
