@@ -34,6 +34,8 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
         expect(board.root).to_be_hidden()
         board.pause()
         page.get_by_role("button", name="Back", exact=True).click()
+        board.wait()
+        expect(board.root).to_be_visible()
         assert tab.errors == []
 
         (kernel,) = server.kernels()  # the front page has given its own back

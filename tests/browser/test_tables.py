@@ -21,7 +21,7 @@ def jump_ahead(room, devices, pages, change):
             loads.enter_context(page.expect_event("load"))
         room.kill_and_restart(lambda: change_kept_games(room.book, change))
     for page in pages:
-        expect(page.locator(".bw-at-games canvas").first).to_be_visible()
+        expect(page.locator(".bw-at-games canvas").first).to_be_visible(timeout=120_000)
     devices.errors[:] = [each for each in devices.errors if "outside" in each]
 
 

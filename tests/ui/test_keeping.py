@@ -23,7 +23,7 @@ def test_another_browser_running_the_cell_leaves_this_ones_widget_alone(show, ru
 
 
 def test_a_second_tab_offers_the_first_tabs_game_and_writes_nothing_over_it(show):
-    page, other = show(bw.Ludo(minutes=5)), show(bw.Ludo(minutes=5))
+    page, other = (show(bw.Match(bw.Ludo(minutes=5), first=first)) for first in (0, 1))
     for each in (other, page):
         each.press("Roll", then=3)
     other.hear_from_another_tab(kept := page.stored)

@@ -4,6 +4,7 @@
   const [COME_BACK, STAY_AWAY] = [4000, 4001]; // as sockets.py closes a line
   const SILENCE_MS = 14_000; // the server speaks every five seconds
   const OPENING_MS = 90_000;
+  const DRAWING_MS = 25_000; // Jupyter's scripts can give up on a busy device, and never ask again
   const TYPED = "boardwidgets/typed";
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -56,6 +57,7 @@
       constructor(...given) {
         super(...given);
         socket = this;
+        setTimeout(() => document.querySelector(".bw-lesson, .bw-game") || end(), DRAWING_MS);
         this.addEventListener("message", () => (heardAt = Date.now()));
         for (const name of ["close", "error"]) {
           this.addEventListener(name, (event) => {
