@@ -90,6 +90,11 @@ class Server:
                 stderr=log,
             )
 
+    @classmethod
+    def on_binder(cls, home, port=0):
+        home.mkdir()
+        return cls(home, port=port, BINDER_REPO_URL="ours")
+
     def __enter__(self):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         for _ in range(600):

@@ -117,11 +117,7 @@ def test_the_front_page_starts_a_class_under_a_prefix_and_guests_get_nothing_els
 
 
 def test_on_binder_the_teachers_browser_brings_the_mark_book_back(devices, tmp_path):
-    def session(name, port=0):
-        (tmp_path / name).mkdir()
-        return Server(tmp_path / name, port=port, BINDER_REPO_URL="ours")
-
-    with session("first") as server:
+    with Server.on_binder(tmp_path / "first") as server:
         teacher = devices.new(f"{server.url}/class/start/how-long-is-a-game?token={server.token}")
         asha = devices.pupil(pupils_link(teacher), "Asha")
         predict(asha, 23)
@@ -131,7 +127,7 @@ def test_on_binder_the_teachers_browser_brings_the_mark_book_back(devices, tmp_p
         teacher.wait_for_timeout(4500)  # the copy is made after three seconds
         for page in (teacher, asha):
             page.goto("about:blank")
-    with session("second", server.port) as server:
+    with Server.on_binder(tmp_path / "second", server.port) as server:
         teacher.goto(f"{server.url}/class/start/how-long-is-a-game?token={server.token}")
         press(teacher, "Bring it back")
         expect(teacher.get_by_role("cell", name="23")).to_be_visible()

@@ -145,11 +145,7 @@ def test_the_front_page_opens_a_club_under_a_prefix(run, server, devices):
 
 
 def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
-    def session(name, port=0):
-        (tmp_path / name).mkdir()
-        return Server(tmp_path / name, port=port, BINDER_REPO_URL="ours")
-
-    with session("first") as server:
+    with Server.on_binder(tmp_path / "first") as server:
         host = devices.new(f"{server.url}/club/start?token={server.token}")
         press(host, "Set up")
         for name in ("Asha", "Ben"):
@@ -162,7 +158,7 @@ def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
         expect(host.get_by_role("button", name="Download the club book")).to_be_visible()
         host.wait_for_timeout(4500)  # the copy is made after three seconds
         host.goto("about:blank")
-    with session("second", server.port) as server:
+    with Server.on_binder(tmp_path / "second", server.port) as server:
         host.goto(f"{server.url}/class/start?token={server.token}")
         expect(host.get_by_text("Nobody has joined yet")).to_be_visible()
         host.wait_for_timeout(1000)

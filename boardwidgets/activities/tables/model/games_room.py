@@ -214,8 +214,7 @@ class GamesRoom:
             league.rename()
             return
         if league:
-            self.close_tables(self.of_kind("tournament"))
-            self.room.state.is_round_on = False
+            league.clear_tables()
         self.league = League.latest(self)
 
     def _stop(self) -> None:

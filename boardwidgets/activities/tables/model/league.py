@@ -116,9 +116,8 @@ class League:
     def deal(self, is_again: bool = False) -> None:
         """Deal the next round, or this one again. A table with no result counts as not played."""
         contest = document.from_text(document.to_text(self.contest), by_code=False)
-        for game in contest.rounds[-1]:
-            if not (is_again or game.result):
-                contest.enter_by_hand(game, [None] * len(game.seated), None)
+        if not is_again:
+            _count_as_not_played(contest)
         self._take_register(contest, contest.rounds[: -1 if is_again else None])
         (contest.deal_again if is_again else contest.deal)()
         self._adopt(contest)
@@ -176,8 +175,7 @@ class League:
 
     def finish(self) -> None:
         if not self.contest.is_unplayed or not self.contest.rounds[1:]:
-            for game in (each for each in self.contest.rounds[-1] if not each.result):
-                self.contest.enter_by_hand(game, [None] * len(game.seated), None)
+            _count_as_not_played(self.contest)
         self.contest.close()
         self.clear_tables()
         self.keep()
@@ -289,3 +287,10 @@ class League:
         if game.fixture.round == len(self.contest.rounds) and (table := self.table_for(game)):
             self._games.close_tables([table])
         self.keep()
+
+
+def _count_as_not_played(contest: Contest) -> None:
+    """Close each game of the latest round that has no result."""
+    for game in contest.rounds[-1]:
+        if not game.result:
+            contest.enter_by_hand(game, [None] * len(game.seated), None)

@@ -52,8 +52,8 @@ class GamesView(BoardShell):
         visit.games.watchers.append(self._hear)
         self.bridge.attempt(self.draw)
 
-    def panel_actions(self, *more: Callable[..., object]) -> dict[str, Callable[..., None]]:
-        actions = (*self.visit.actions(), *more)
+    def panel_actions(self) -> dict[str, Callable[..., None]]:
+        actions = self.visit.actions()
         return {each.__name__: self.request(from_page(each)) for each in actions}
 
     def request(self, change: Callable[..., object]) -> Callable[..., None]:

@@ -69,7 +69,6 @@ class TableScreen(BoardScreen):
         super().invite()
         is_mine = self._chair.is_to_play
         self._letters.items = self._letter_keys() if is_mine or self._own.shared.is_voting else []
-        mark(self._choosing, data_open=bool(self._letters.items))
         show(self._pass, self._match.rules.may_decline and bool(self._targets.items))
         mark(
             self, data_turn="mine" if is_mine else "theirs", data_position=str(self._game.position)
