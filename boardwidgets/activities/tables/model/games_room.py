@@ -130,6 +130,8 @@ class GamesRoom:
     def close(self) -> None:
         self.room.watchers.remove(self._hear)
         for table in self.tables.values():
+            if table.game:
+                table.game.clock.stop()  # first, so that the time kept is the time it stopped at
             table.keep()
         self._stop()
 
