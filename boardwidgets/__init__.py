@@ -20,14 +20,20 @@ if TYPE_CHECKING:
     from boardwidgets.activities.counting.view.records_desk import number_summary
     from boardwidgets.activities.counting.view.rounds import activity, number_check
     from boardwidgets.activities.dashboard.start import start_class
+    from boardwidgets.activities.diagrams.view import diagram
     from boardwidgets.activities.history.view import timeline
-    from boardwidgets.activities.kit.view import predict, printables, question, quiz, reveal, vote
+    from boardwidgets.activities.kit.view.explanation import explain
+    from boardwidgets.activities.kit.view.extras import printables, reveal
+    from boardwidgets.activities.kit.view.opinions import predict, vote
+    from boardwidgets.activities.kit.view.quiz import question, quiz
     from boardwidgets.activities.labs.model.tally_tables import read_tallies
     from boardwidgets.activities.labs.view.bot_lab import bot_lab, tips_lab
+    from boardwidgets.activities.labs.view.chance_labs import fairness_lab, ladder_lab
     from boardwidgets.activities.labs.view.designer import designer
     from boardwidgets.activities.labs.view.dice_lab import dice_lab
     from boardwidgets.activities.labs.view.game_lab import game_lab
     from boardwidgets.activities.labs.view.heat_map import heat_map
+    from boardwidgets.activities.labs.view.rule_bot import rule_bot
     from boardwidgets.activities.maker.view import make_a_game
     from boardwidgets.activities.play.view.game import play
     from boardwidgets.activities.tournament.view.host import host_tournament
@@ -59,11 +65,15 @@ __all__ = [
     "bot_lab",
     "count_on",
     "designer",
+    "diagram",
     "dice_lab",
+    "explain",
+    "fairness_lab",
     "game_lab",
     "heat_map",
     "host_tournament",
     "join_tournament",
+    "ladder_lab",
     "make_a_game",
     "number_check",
     "number_summary",
@@ -75,6 +85,7 @@ __all__ = [
     "read_names",
     "read_tallies",
     "reveal",
+    "rule_bot",
     "simulate",
     "start_class",
     "timeline",
@@ -90,28 +101,33 @@ _HOMES = {
     "bot_lab": "activities.labs.view.bot_lab",
     "count_on": "activities.counting.view.count_on",
     "designer": "activities.labs.view.designer",
+    "diagram": "activities.diagrams.view",
     "dice_lab": "activities.labs.view.dice_lab",
+    "explain": "activities.kit.view.explanation",
+    "fairness_lab": "activities.labs.view.chance_labs",
     "game_lab": "activities.labs.view.game_lab",
     "heat_map": "activities.labs.view.heat_map",
     "host_tournament": "activities.tournament.view.host",
     "join_tournament": "activities.tournament.view.join",
+    "ladder_lab": "activities.labs.view.chance_labs",
     "make_a_game": "activities.maker.view",
     "number_check": "activities.counting.view.rounds",
     "number_summary": "activities.counting.view.records_desk",
     "play": "activities.play.view.game",
-    "predict": "activities.kit.view",
-    "printables": "activities.kit.view",
-    "question": "activities.kit.view",
-    "quiz": "activities.kit.view",
+    "predict": "activities.kit.view.opinions",
+    "printables": "activities.kit.view.extras",
+    "question": "activities.kit.view.quiz",
+    "quiz": "activities.kit.view.quiz",
     "read_names": "room.class_lists",
     "read_tallies": "activities.labs.model.tally_tables",
-    "reveal": "activities.kit.view",
+    "reveal": "activities.kit.view.extras",
+    "rule_bot": "activities.labs.view.rule_bot",
     "simulate": "hosts.progress",
     "start_class": "activities.dashboard.start",
     "timeline": "activities.history.view",
     "tips_lab": "activities.labs.view.bot_lab",
     "tournament": "hosts.progress",
-    "vote": "activities.kit.view",
+    "vote": "activities.kit.view.opinions",
 }
 
 if not TYPE_CHECKING:

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from boardwidgets.analysis.distribution import Distribution
+from boardwidgets.analysis.distribution import Distribution, share_margin
 from boardwidgets.drawing.charts import Chart, Marker, Series, nice_step
+from boardwidgets.drawing.shapes import INK
 from boardwidgets.engine.checks import listed
 from boardwidgets.files.tables import Table
 
 COLOURS, CLASS_COLOUR = ("#2f6fd6", "#d9560b"), "#188a4c"
 PREDICTION_COLOUR = "#b0279b"
-_MOST_BINS = 36
+MARKS = {"mean": "Mean", "median": "Median", "mode": "Mode", "margin": "Margin of error"}
+_MOST_BINS, _MOST_DOTS = 36, 30  # in one pile
 
 
 class Measure(NamedTuple):
@@ -24,6 +26,20 @@ class Measure(NamedTuple):
     values: Sequence[int] = ()  # every possible result, when there are few
     target: int | None = None
     target_name: str = ""
+    or_more: bool = False  # larger values count as the target too
+    given: Sequence[int] = ()  # the share is out of just these results
+    names: Sequence[str] = ()  # for values that stand for something else
+
+    def name_of(self, value: int) -> str:
+        return self.names[self.values.index(value)] if self.names else str(value)
+
+    def share(self, found: Distribution) -> float:
+        assert self.target is not None
+        hits = found.shares[self.target : None if self.or_more else self.target + 1].sum()
+        return float(hits / (self.out_of(found) or 1))
+
+    def out_of(self, found: Distribution) -> float:
+        return sum(map(found.chance, self.given)) if self.given else 1
 
 
 class Trial(NamedTuple):
@@ -32,64 +48,115 @@ class Trial(NamedTuple):
     exact: Distribution | None = None
     prediction: float | None = None
     colour: str | None = None
+    as_dots: bool = False  # if there is room
+
+
+class KeyRow(NamedTuple):
+    name: str
+    words: str
+    series: Series | None  # unless it is not on the chart just now
 
 
 def histogram(
-    measure: Measure, trials: Sequence[Trial], *, as_counts: bool = False, reach: int = 0
+    measure: Measure,
+    trials: Sequence[Trial],
+    *,
+    as_counts: bool = False,
+    reach: int = 0,
+    mark: str = "mean",
 ) -> Chart:
     """Return the chart. Its bins run to `reach`, so that they need not shift as results come in."""
     bins = _bins(measure, trials, reach)
     largest = max((trial.sample.count or 0 for trial in trials if trial.sample), default=0)
-    as_counts = as_counts and largest > 0
-    several = sum(trial.prediction is not None for trial in trials) > 1
+    as_counts = largest > 0 and (as_counts or any(t.as_dots for t in trials if t.sample))
     series, markers = [], []
     for index, trial in enumerate(trials):
         colour, hollow = trial.colour or COLOURS[index], index == 1
         scale = ((trial.sample and trial.sample.count) or largest) if as_counts else 1
         if trial.sample:
-            series.append(
-                Series(trial.name, colour, _binned(trial.sample, bins, scale), hollow=hollow)
-            )
+            heights = _binned(trial.sample, bins, scale)
+            as_dots = trial.as_dots and len(trials) == 1 and round(max(heights)) <= _MOST_DOTS
+            series.append(Series(trial.name, colour, heights, False, hollow, as_dots))
         if trial.exact:
-            name = f"{trial.name}, exact" if sum(bool(t.exact) for t in trials) > 1 else "Exact"
-            series.append(Series(name, colour, _binned(trial.exact, bins, scale), True, hollow))
-        if (guess := trial.prediction) is not None and measure.target is not None:
-            name = f"Prediction {guess:.1%}".replace(".0%", "%")
-            markers.append(
-                Marker(name, PREDICTION_COLOUR, measure.target, guess * scale, dashed=True)
-            )
-        elif guess is not None:
-            ink = colour if several else PREDICTION_COLOUR
-            markers.append(Marker(f"Prediction {guess:,.6g}", ink, guess, dashed=True))
+            heights = _binned(trial.exact, bins, scale)
+            series.append(Series(_exact_name(trial, trials), colour, heights, True, hollow))
+        if trial.prediction is not None and not (measure.or_more or measure.given):
+            markers.append(_prediction(measure, trial.prediction, scale))
         if measure.target is None and (found := trial.sample or trial.exact):
-            name = f"Mean {found.mean:,.2f}"
-            markers.append(Marker(name, colour, found.mean, margin=found.margin))
+            markers += _average(found, mark, colour)
+    if measure.or_more and measure.target is not None:
+        markers.append(Marker(f"{measure.target} or more", INK, measure.target - 0.5, dashed=True))
     y_title = f"{'Number' if as_counts else 'Share'} of {measure.noun}"
-    return Chart(measure.title, y_title, bins, not measure.values, series, markers, not as_counts)
+    is_open = not measure.values
+    return Chart(
+        measure.title, y_title, bins, is_open, series, markers, not as_counts, measure.names
+    )
 
 
-def in_words(measure: Measure, found: Distribution) -> str:
-    """Return a sample or an exact answer summed up, with its margin of error."""
-    count, target = found.count, measure.target
-    noun = measure.noun.removesuffix("s") if count == 1 else measure.noun
-    if target is not None:
-        share = found.chance(target)
-        if count is None:
-            return f"{share:.2%} {measure.target_name}"
-        spread = f"{share:.1%} ± {found.chance_margin(target):.1%}"
-        return f"{count:,} {noun}, {round(share * count):,} {measure.target_name} ({spread})"
-    modes = found.modes
-    mode = f"mode {listed(modes)}" if len(modes) <= 3 else "no clear mode"
-    middles = f"median {found.median:,}, {mode}"
-    if count is None:
-        return f"mean {found.mean:,.2f}, {middles}"
-    margin = "" if found.margin == inf else f" ± {found.margin:,.2f}"
-    return f"{count:,} {noun}; mean {found.mean:,.2f}{margin}, {middles}"
+def _prediction(measure: Measure, guess: float, scale: float) -> Marker:
+    if measure.target is None:
+        return Marker(f"Prediction {guess:,.6g}", PREDICTION_COLOUR, guess, dashed=True)
+    name = f"Prediction {guess:.1%}".replace(".0%", "%")
+    return Marker(name, PREDICTION_COLOUR, measure.target, guess * scale, dashed=True)
 
 
-def captions(measure: Measure, trials: Sequence[Trial]) -> list[str]:
-    """Return words for each series in the trials' histogram."""
-    return [in_words(measure, found) for _, found in _shown(trials)]
+def _average(found: Distribution, mark: str, colour: str) -> list[Marker]:
+    if mark == "median":
+        return [Marker(f"Median {found.median:,}", colour, found.median)]
+    if mark == "mode":
+        modes = found.modes if len(found.modes) <= 3 else ()
+        return [Marker(f"Mode {mode:,}", colour, mode) for mode in modes]
+    margin = found.margin if mark == "margin" else 0
+    return [Marker(f"Mean {found.mean:,.2f}", colour, found.mean, margin=margin)]
+
+
+def _exact_name(trial: Trial, trials: Sequence[Trial]) -> str:
+    return f"{trial.name}, exact" if sum(bool(each.exact) for each in trials) > 1 else "Exact"
+
+
+def in_words(measure: Measure, found: Distribution, only: str = "") -> str:
+    """Return results summed up. With `only`, that is the one average given, and has no margin."""
+    if measure.target is not None:
+        return _share_in_words(measure, found, with_margin=not only)
+    has_margin = not only and found.count is not None and found.margin != inf
+    averages = {
+        "mean": f"mean {found.mean:,.2f}" + (f" ± {found.margin:,.2f}" if has_margin else ""),
+        "median": f"median {found.median:,}",
+        "mode": f"mode {listed(found.modes)}" if len(found.modes) <= 3 else "no clear mode",
+    }
+    told = averages[only] if only in averages else ", ".join(averages.values())
+    return told if found.count is None else f"{_so_many(found.count, measure)}; {told}"
+
+
+def _share_in_words(measure: Measure, found: Distribution, with_margin: bool) -> str:
+    share = measure.share(found)
+    if found.count is None:
+        return f"{share:.2%} {measure.target_name}"
+    count, so_many = round(found.count * measure.out_of(found)), _so_many(found.count, measure)
+    if not count:
+        return so_many
+    hits = (
+        f"{round(share * count):,} of {count:,}" if measure.given else f"{round(share * count):,}"
+    )
+    margin = f" ± {share_margin(share, count):.1%}" if with_margin else ""
+    return f"{so_many}, {hits} {measure.target_name} ({share:.1%}{margin})"
+
+
+def _so_many(count: int, measure: Measure) -> str:
+    return f"1 {measure.noun.removesuffix('s')}" if count == 1 else f"{count:,} {measure.noun}"
+
+
+def chart_key(
+    chart: Chart, measure: Measure, trials: Sequence[Trial], only: str = ""
+) -> list[KeyRow]:
+    """Return a row for all that is known of the trials, whether or not the chart shows it."""
+    drawn = {each.name: each for each in chart.series}
+    return [
+        KeyRow(name, in_words(measure, found, only), drawn.get(name))
+        for trial in trials
+        for name, found in ((trial.name, trial.sample), (_exact_name(trial, trials), trial.exact))
+        if found
+    ]
 
 
 def results_table(measure: Measure, trials: Sequence[Trial]) -> Table:

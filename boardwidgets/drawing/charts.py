@@ -23,6 +23,7 @@ from boardwidgets.drawing.shapes import (
 from boardwidgets.files.tables import Table
 
 WIDTH, HEIGHT = 560, 400
+_FEWEST_HIGH = 7
 _PLOT = Area(72, 40, 468, 298)
 _TYPE, _LETTER = 18, 9.8  # the size of the writing, and about how wide a letter is
 
@@ -33,6 +34,7 @@ class Series(NamedTuple):
     values: Sequence[float]
     is_line: bool = False
     hollow: bool = False  # tells a second series from the first without colour
+    as_dots: bool = False  # one for each result
 
 
 class Marker(NamedTuple):
@@ -54,6 +56,7 @@ class Chart(NamedTuple):
     series: Sequence[Series]
     markers: Sequence[Marker] = ()
     percent: bool = True
+    names: Sequence[str] = ()  # for bins that are not numbers
 
     @property
     def step(self) -> int:
@@ -62,6 +65,7 @@ class Chart(NamedTuple):
     def table(self) -> Table:
         step = self.step
         names = [str(low) if step == 1 else f"{low} to {low + step - 1}" for low in self.bins]
+        names = list(self.names) or names
         if self.open_ended:
             names[-1] = f"{self.bins[-1]} or more"
         columns = [map(self._figure, each.values) for each in self.series]
@@ -71,7 +75,8 @@ class Chart(NamedTuple):
     def picture(self) -> Picture:
         heights = [value for each in self.series for value in each.values]
         heights += [marker.height or 0 for marker in self.markers]
-        tallest = max(heights, default=0) or (0.2 if self.percent else 4)
+        # A few results stay low, and so do not look like a finding.
+        tallest = max([*heights, 0 if self.percent else _FEWEST_HIGH]) or 0.2
         tick = max(nice_step(tallest * 1.08 / 5), 0 if self.percent else 1)
         top = tick * ceil(tallest * 1.08 / tick)
         shapes = [
@@ -119,6 +124,8 @@ class Chart(NamedTuple):
             end = self._middle(len(self.bins) - 1)
             room = 0 if every == 1 else 20 + len(str(last)) * _LETTER
             ticks = [tick for tick in ticks if tick[0] < end - room - 1] + [(end, f"{last}+")]
+        if self.names:
+            ticks = [(self._middle(at), name) for at, name in enumerate(self.names)]
         for x, label in ticks:
             yield line([(x, floor_y), (x, floor_y + 5)], INK, 1.5)
             yield Text(x, floor_y + 18, label, _TYPE - 2)
@@ -130,7 +137,9 @@ class Chart(NamedTuple):
             fill = mixed(each.colour, WHITE, 0.8 if each.hollow else 0.25)
             for index, value in enumerate(each.values):
                 left, y = self._middle(index) + (place - len(bars) / 2) * width, _y(value, top)
-                if value:
+                if each.as_dots:
+                    yield from _dots(self._middle(index), round(value), width, top, each.colour)
+                elif value:
                     bar = box(Area(left, y, width, _y(0, top) - y))
                     yield Path(bar, fill, each.colour if each.hollow else None, 1.5)
 
@@ -182,6 +191,11 @@ def nice_step(least: float) -> float:
 
 def _y(value: float, top: float) -> float:
     return _PLOT.y + _PLOT.height * (1 - value / top)
+
+
+def _dots(x: float, count: int, width: float, top: float, colour: str) -> Iterator[Shape]:
+    radius = min(0.56 * width, 0.48 * _PLOT.height / top)
+    return (disc(x, _y(place + 0.5, top), radius, colour) for place in range(count))
 
 
 def _dashes(start: Point, end: Point) -> list[list[Point]]:

@@ -4,6 +4,7 @@ from math import dist, pi, sin
 
 from boardwidgets.drawing.shapes import (
     INK,
+    PAPER,
     Oval,
     Path,
     Point,
@@ -33,10 +34,10 @@ def snake_curve(head: Point, tail: Point, number: int) -> list[Point]:
     ]
 
 
-def snake_body(spine: list[Point], number: int) -> list[Shape]:
-    skin, edge = _colours(number)
+def _outline(spine: list[Point], widest: float) -> tuple[list[Point], list[float]]:
+    """Return the edge of a body that tapers to its tail, and its girth all along."""
     last = len(spine) - 1
-    girths = [1.2 + 11 * (1 - (step / last) ** 2.4) for step in range(last + 1)]
+    girths = [1.2 + widest * (1 - (step / last) ** 2.4) for step in range(last + 1)]
     ways = [
         _across(spine[max(0, step - 1)], spine[min(last, step + 1)]) for step in range(last + 1)
     ]
@@ -44,11 +45,36 @@ def snake_body(spine: list[Point], number: int) -> list[Shape]:
         [_aside(at, way, side * girth) for at, way, girth in zip(spine, ways, girths, strict=True)]
         for side in (1, -1)
     )
+    return left + right[::-1], girths
+
+
+def slender_snake(spine: list[Point], skin: str, dark: str) -> list[Shape]:
+    x, y = spine[0]
+    eyes = (disc(x + side, y - 2, 3.2, INK) for side in (-6, 6))
+    tongue = line([(x, y + 8), (x, y + 17), (x - 4, y + 22), (x, y + 17), (x + 4, y + 22)], INK, 2)
+    return [
+        Path(_outline(spine, 3.6)[0], skin, skin, 1.5),
+        tongue,
+        Oval(x, y, 17, 13, skin, dark, 3),
+        *eyes,
+    ]
+
+
+def slender_ladder(foot: Point, top: Point, colour: str) -> list[Shape]:
+    shapes: list[Shape] = [
+        line(piece, colour, 2.4) for part in _timbers(foot, top, 6) for piece in part
+    ]
+    return [*shapes, disc(*foot, 8, "#3f7a2a", "#3f7a2a", 2), disc(*top, 6, PAPER, "#3f7a2a", 3)]
+
+
+def snake_body(spine: list[Point], number: int) -> list[Shape]:
+    skin, edge = _colours(number)
+    (outline, girths), last = _outline(spine, 11), len(spine) - 1
     marks = [
         disc(*spine[step], girths[step] * 0.42, mixed(skin, "#fff6b0", 0.8))
         for step in range(3, last - 1, 2 if dist(spine[0], spine[-1]) > 200 else 3)
     ]
-    return [Path(left + right[::-1], skin, edge, 2.5), *marks]
+    return [Path(outline, skin, edge, 2.5), *marks]
 
 
 def snake_face(head: Point, number: int) -> list[Shape]:
@@ -64,12 +90,17 @@ def snake_face(head: Point, number: int) -> list[Shape]:
     return placed(face, *head, 0.92)
 
 
-def ladder(foot: Point, top: Point) -> list[Shape]:
+def _timbers(foot: Point, top: Point, half: float) -> tuple[list[list[Point]], list[list[Point]]]:
+    """Return a ladder's rungs and its rails."""
     across = _across(foot, top)
     count = max(3, round(dist(foot, top) / 30))
     middles = (between(foot, top, (rung + 0.5) / count) for rung in range(count))
-    rungs = [[_aside(middle, across, side) for side in (-14, 14)] for middle in middles]
-    rails = [[_aside(end, across, side) for end in (foot, top)] for side in (-14, 14)]
+    rungs = [[_aside(middle, across, side) for side in (-half, half)] for middle in middles]
+    return rungs, [[_aside(end, across, side) for end in (foot, top)] for side in (-half, half)]
+
+
+def ladder(foot: Point, top: Point) -> list[Shape]:
+    rungs, rails = _timbers(foot, top, 14)
     return [
         line(piece, colour, width)
         for pieces, thickness in ((rungs, 4), (rails, 5))

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
+from types import MappingProxyType
 from typing import NamedTuple
 
-from boardwidgets.drawing.animals import portrait
+from boardwidgets.drawing.animals import Mood, portrait
 from boardwidgets.drawing.shapes import Area, Picture, Point, Shape
 from boardwidgets.engine.state import Positions
 
@@ -36,6 +37,7 @@ class Sight(NamedTuple):
 class Layout(ABC):
     width: float
     height: float
+    wordings: Mapping[str, str] = MappingProxyType({})  # each id, with its name
 
     @abstractmethod
     def board(self) -> Picture:
@@ -45,9 +47,17 @@ class Layout(ABC):
     def area(self, player: int, token: int, position: int) -> Area:
         """Return where a token stands. Tokens given the same area share it."""
 
-    def looks(self, token: str) -> list[Picture]:
+    def passing(self, player: int, token: int, position: int) -> Area:
+        """Return a position's own square, for one whose tokens are then put somewhere else."""
+        return self.area(player, token, position)
+
+    def worded(self, wording: str) -> "Layout":
+        """Return the same board with other writing on it, if it has a choice of `wordings`."""
+        return self
+
+    def looks(self, token: str, mood: Mood | None = None) -> list[Picture]:
         """Return each way that a player's tokens can look."""
-        return [portrait(token)]
+        return [portrait(token, mood)]
 
     def look(self, position: int) -> int:
         """Return which of `looks` a token has on a position."""

@@ -1,10 +1,11 @@
-"""Turns the events of one step into the frames of an animation."""
+"""Turns the events of one step into the frames of an animation, with its sounds and faces."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import ceil, dist, pi, sin
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from boardwidgets.drawing.animals import Mood
 from boardwidgets.drawing.layout import CELL, Layout, Spot, TokenId, pack
 from boardwidgets.drawing.shapes import Point, between
 from boardwidgets.engine import events
@@ -15,11 +16,15 @@ FRAME_MS = 30
 MOST_FRAMES = 300  # a spinner of 1,000, or a long chain of jumps, is hurried along
 HOP_FRAMES, PAUSE_FRAMES, RETURN_FRAMES = 8, 6, 14
 
+Sound = Literal["die", "hop", "ladder", "snake", "capture", "right", "win"]
+
 
 class Frame(NamedTuple):
     resting: Mapping[TokenId, Spot]
     mover: TokenId
     spot: Spot
+    mood: Mood | None = None
+    sound: Sound | None = None  # which begins on this frame
 
 
 def storyboard(
@@ -36,15 +41,54 @@ def storyboard(
         positions = with_token(positions, *mover, _end_of(event))
         end = layout.spots(positions)[mover]
         if isinstance(event, events.Moved):
-            stops = [start, *(pack(layout.area(*mover, at), 1)[0] for at in event.path[:-1]), end]
-            spots = [spot for a, b in pairwise(stops) for spot in _hop(a, b, HOP_FRAMES * slowness)]
-        elif isinstance(event, events.Jumped):
+            areas = [layout.passing(*mover, at) for at in event.path]
+            if areas[-1] == layout.area(*mover, event.path[-1]):
+                areas.pop()  # which it may have to share
+            for hop in pairwise([start, *(pack(area, 1)[0] for area in areas), end]):
+                spots = enumerate(_hop(*hop, HOP_FRAMES * slowness))
+                frames += [Frame(resting, mover, at, None, None if n else "hop") for n, at in spots]
+            continue
+        if isinstance(event, events.Jumped):
             route = layout.route(event.start, event.end)
-            spots = [start] * ceil(PAUSE_FRAMES * slowness) + _slide(start, route, end, slowness)
+            way = [start] * ceil(PAUSE_FRAMES * slowness) + _slide(start, route, end, slowness)
         else:
-            spots = list(_hop(start, end, RETURN_FRAMES * slowness))
-        frames += [Frame(resting, mover, spot) for spot in spots]
+            way = list(_hop(start, end, RETURN_FRAMES * slowness))
+        mood, sound = moods([event]).get(mover), sound_of(event)
+        frames += [
+            Frame(resting, mover, at, mood, None if n else sound) for n, at in enumerate(way)
+        ]
     return frames[:: ceil(len(frames) / MOST_FRAMES) or 1]
+
+
+def sound_of(event: Event) -> Sound | None:
+    match event:
+        case events.Threw():
+            return "die"
+        case events.Moved():
+            return "hop"
+        case events.Jumped(_, _, start, end):
+            return "ladder" if end > start else "snake"
+        case events.Captured():
+            return "capture"
+        case events.TokenHome() | events.Judged(_, True):
+            return "right"
+        case events.GameOver():
+            return "win"
+    return None
+
+
+def moods(happened: Sequence[Event]) -> dict[TokenId, Mood]:
+    """Return how a step has left the tokens that it was good or bad for."""
+    found: dict[TokenId, Mood] = {}
+    movers = [(each.player, each.token) for each in happened if isinstance(each, events.Moved)]
+    for event in happened:
+        if isinstance(event, events.Jumped):
+            found[event.player, event.token] = "happy" if event.end > event.start else "sad"
+        elif isinstance(event, events.Captured):
+            found[event.player, event.token] = "sad"
+        if isinstance(event, events.Captured | events.TokenHome | events.Finished):
+            found |= dict.fromkeys(movers, "happy")
+    return found
 
 
 def _end_of(event: events.Moved | events.Jumped | events.Captured) -> int:

@@ -84,7 +84,7 @@ class NumberedLayout(Layout):
         for sign in (-1, 1):
             lengths = {start: (end - start) * sign for start, end in self._jumps.items()}
             if lengths and lengths[start := max(lengths, key=lengths.__getitem__)] > 0:
-                sights.append(Sight(start, self._jumps[start], self._spotlight(start)))
+                sights.append(Sight(start, self._jumps[start], self.spotlight(start)))
         return sights
 
     @property
@@ -137,7 +137,7 @@ class NumberedLayout(Layout):
                 writing.append(Text(x + CELL / 2, y + 89, cut_short(label, 11), 15, INK, WHITE, 5))
         return writing
 
-    def _spotlight(self, start: int) -> Sequence[Shape]:
+    def spotlight(self, start: int) -> Sequence[Shape]:
         end = self._jumps[start]
         left, top = self.cell(1).x, self.cell(self._board.size).y
         squares = Area(left, top, self._board.columns * CELL, self._rows * CELL)

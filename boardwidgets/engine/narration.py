@@ -102,6 +102,11 @@ def describe_jump(rules: Rules, start: int, end: int) -> str:
     return f"{kind} from {rules.numeral(start)} to {rules.numeral(end)}"
 
 
+def describe_jumps(rules: NumberedRace) -> str:
+    jumps = [describe_jump(rules, start, end) for start, end in sorted(rules.jumps.items())]
+    return f"It has a {listed(jumps, most=40)}." if jumps else ""
+
+
 def jump_aside(rules: NumberedRace, square: int) -> str:
     """Return ", ladder from 4 to 14" to follow a square's name, or nothing if no jump starts."""
     end = rules.jumps.get(square)

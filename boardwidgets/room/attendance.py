@@ -8,7 +8,7 @@ from boardwidgets.engine.flashcards import Flashcard
 from boardwidgets.engine.rules import Rules
 from boardwidgets.room.mark_book import MOST_PROMPTS, Column
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
-from boardwidgets.ui.classroom import Numeral, Prompt, Reply
+from boardwidgets.ui.classroom import Finding, Numeral, Prompt, Reply
 
 
 class WidgetPlace(NamedTuple):
@@ -81,7 +81,7 @@ class Attendance:
                 self._book.note_reply(self._pupil, lesson, id_, reply)
                 self._room.forget_pool(lesson, id_)
                 had_results = self._reported.get(id_) is not None or reply.findings
-                is_pooled = reply.prompt.kind == "results" and had_results
+                is_pooled = reply.prompt.kind in ("results", "league") and had_results
                 self._room.changed(EVERYBODY if is_pooled else NOBODY)
                 self._reported[id_] = gist
 
@@ -101,6 +101,10 @@ class Attendance:
 
     def pooled(self, prompt: str) -> Counter[int]:
         return self._room.pooled(self._place.lesson, self._id(prompt))
+
+    def classmates(self, prompt: str) -> list[tuple[str, Finding]]:
+        found = self._room.findings(self._place.lesson, self._id(prompt))
+        return [(name, finding) for pupil, name, finding in found if pupil != self._pupil]
 
     @property
     def _is_present(self) -> bool:

@@ -24,7 +24,7 @@ from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.register import Member
 from boardwidgets.room.state import LessonPlan, RoomState, new_code
 from boardwidgets.room.terms import CLASS, CLUB, Terms
-from boardwidgets.ui.classroom import Prompt
+from boardwidgets.ui.classroom import Finding, Prompt
 
 SAME_SITTING_SECONDS = 4 * 3600  # a room that is opened again within this time carries on
 EVERYBODY, NOBODY = "*", ""  # whose pages a change affects, if not one pupil's
@@ -193,9 +193,11 @@ class Room:
         self.changed()
 
     def game_offered(self, at: Whereabouts) -> Rules | None:
-        """Return the game that a screen offers: its own, or on a first screen, its lesson's."""
+        """Return the game that a screen offers: its own, or at the top of the front page, any."""
         boards = self.boards.get(at.lesson.path, {}) if self.state.allows_games else {}
-        screens = at.route if at.screen == at.route[0] else (at.screen,)
+        screens = (
+            at.route if (at.lesson.path, at.screen) == (FRONT_PAGE, at.route[0]) else (at.screen,)
+        )
         return next((boards[each] for each in screens if each in boards), None)
 
     def may_open(self, path: str) -> bool:
@@ -220,6 +222,18 @@ class Room:
                 state.class_id, lesson, prompt, state.removed
             )
         return self._pools[lesson, prompt]
+
+    def findings(self, lesson: str, prompt: str) -> list[tuple[str, str, Finding]]:
+        """Return each pupil's id, the name that the class may see, and what they found."""
+        names = {
+            each.id: f"Pupil {at}" if self.state.hides_names else each.name
+            for at, each in enumerate(sorted(self.pupils(), key=lambda pupil: pupil.id), 1)
+        }
+        return [
+            (each.pupil, names[each.pupil], Finding(each.label, each.tally))
+            for each in self.book.contributions(self.state.class_id, lesson, prompt)
+            if each.counted and each.pupil in names
+        ]
 
     def forget_pool(self, lesson: str, prompt: str) -> None:
         self._pools.pop((lesson, prompt), None)

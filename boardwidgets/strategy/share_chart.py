@@ -1,6 +1,6 @@
 """Shares of wins as bars, each with its margin of error."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from boardwidgets.analysis.distribution import share_margin
@@ -19,7 +19,8 @@ from boardwidgets.drawing.shapes import (
 )
 from boardwidgets.files.tables import Table
 
-_WIDTH, _LEFT, _SPAN, _TOP, _ROW = 600, 22, 556, 40, 52
+_WIDTH, _LEFT, _SPAN, _TOP, _ROW = 480, 22, 436, 36, 50
+LOST, WON = 0, 1  # in a tally of games
 _BAR, _GUESS = "#9b8ae6", "#d9480f"
 
 
@@ -28,6 +29,10 @@ class Score(NamedTuple):
     wins: int
     games: int
     prediction: float | None = None
+
+    @classmethod
+    def of_tally(cls, name: str, tally: Mapping[int, int]) -> "Score":
+        return cls(name, tally.get(WON, 0), sum(tally.values()))
 
     @property
     def share(self) -> float:
@@ -40,6 +45,10 @@ class Score(NamedTuple):
     @property
     def figure(self) -> str:
         return f"{self.share:.1%} ± {self.margin:.1%}" if self.games else "no games yet"
+
+
+def ranked(scores: Iterable[Score]) -> list[Score]:
+    return sorted(scores, key=lambda score: -score.share)
 
 
 def share_table(scores: Sequence[Score]) -> Table:
@@ -72,7 +81,7 @@ def _bar(score: Score, top: float) -> list[Shape]:
     if score.prediction is not None:
         x = _x(score.prediction)
         shapes.append(Path([(x, y - 11), (x + 8, y), (x, y + 11), (x - 8, y)], _GUESS, WHITE, 2))
-    words = f"{cut_short(score.name, 36)}: {score.figure}"
+    words = f"{cut_short(score.name, 32)}: {score.figure}"
     return [*shapes, Text(_LEFT + 2, top + 12, words, 17, INK, PAPER, 5, from_left=True)]
 
 

@@ -20,7 +20,7 @@ def _modules() -> dict[str, str]:
 
 @cache
 def _styles() -> str:
-    shared = _STATIC / "style.css", _STATIC / "forms.css", _STATIC / "screens.css"
+    shared = (_STATIC / f"{name}.css" for name in ("style", "forms", "screens", "access", "party"))
     own = sorted(_STATIC.parents[1].glob("activities/*/style.css"))
     return "\n".join(file.read_text("utf-8") for file in (*shared, *own))
 

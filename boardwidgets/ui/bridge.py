@@ -29,14 +29,17 @@ class Bridge(Scripted):
     attributes = traitlets.Dict().tag(sync=True)  # selector: {attribute: value}
     today = traitlets.Unicode().tag(sync=True)
     has_voice = traitlets.Bool(False).tag(sync=True)
+    is_scanning = traitlets.Bool(False).tag(sync=True)
+    is_in_class = traitlets.Bool(False).tag(sync=True)  # where sounds are off at first
     reduced_motion = traitlets.Bool(False).tag(sync=True)
     board_pixels = traitlets.Int(1120).tag(sync=True)  # the canvas width that would be sharp
 
     def __init__(
         self, root: ipw.Box, device: Device, watched: list[str], complain: Callable[[str], None]
     ) -> None:
-        notices = current_page().host.notices
-        super().__init__("shell.js", watched=watched, notices=notices, today=device.today)
+        host = current_page().host
+        facts = {"notices": host.notices, "today": device.today, "is_in_class": host.is_in_class}
+        super().__init__("shell.js", watched=watched, **facts)
         self.add_class("bw-bridge")
         self._root, self._complain, self.device, device.send = root, complain, device, self._pass_on
         self._if_confirmed: Action | None = None
@@ -48,7 +51,7 @@ class Bridge(Scripted):
         self.timers = Timers(self.attempt)
         self.on_msg(self._heard)
         # A class's records are dated by the server.
-        heeded = ["has_voice"] if device.classroom else ["today", "has_voice"]
+        heeded = ["has_voice", "is_scanning", *([] if device.classroom else ["today"])]
         self.observe(lambda change: setattr(device, change.name, change.new), heeded)
 
     def attempt(self, action: Action) -> None:

@@ -5,8 +5,9 @@ from html import escape
 
 import ipywidgets as ipw
 
+from boardwidgets.analysis.histograms import KeyRow
 from boardwidgets.drawing import charts
-from boardwidgets.drawing.charts import Chart
+from boardwidgets.drawing.charts import Chart, Series
 from boardwidgets.files.tables import Table
 from boardwidgets.ui.canvas import Easel
 from boardwidgets.ui.parts import group, on_change, set_class, styled, words
@@ -39,18 +40,14 @@ class ChartView(ipw.Box):
         styled(self, "bw-chart")
 
     def show(
-        self, chart: Chart, captions: Iterable[str], pixels: int, with_table: bool = True
+        self, chart: Chart, key: Iterable[KeyRow], pixels: int, with_table: bool = True
     ) -> None:
-        """Paint the chart, and give each of its series a caption in the key."""
         self._layer.set_width(pixels)
         with self._easel.batch():
             self._layer.replace(chart.picture().shapes)
         rows = (
-            f'<li><i class="{"bw-line" if each.is_line else ""}'
-            f'{" bw-hollow" if each.hollow else ""}" '
-            f'style="--bw-series: {each.colour}"></i>'
-            f"<span><b>{escape(each.name)}:</b> {escape(caption)}</span></li>"
-            for each, caption in zip(chart.series, captions, strict=True)
+            f"<li>{_swatch(series)}<span><b>{escape(name)}:</b> {escape(told)}</span></li>"
+            for name, told, series in key
         )
         self._key.value = f"<ul>{''.join(rows)}</ul>"
         if with_table:
@@ -59,3 +56,11 @@ class ChartView(ipw.Box):
     def close(self) -> None:
         self._easel.close()
         super().close()
+
+
+def _swatch(series: Series | None) -> str:
+    if not series:
+        return '<i style="--bw-series: transparent"></i>'
+    looks = {"bw-line": series.is_line or series.as_dots, "bw-hollow": series.hollow}
+    classes = " ".join(name for name, is_on in looks.items() if is_on)
+    return f'<i class="{classes}" style="--bw-series: {series.colour}"></i>'

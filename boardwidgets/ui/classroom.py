@@ -21,6 +21,8 @@ PromptKind = Literal[
     "after",
     "results",  # of real throws and games
     "simulated",
+    "round",  # a score over several small questions
+    "league",  # a pupil's bot, and how it has done
 ]
 NOT_RELEASED = "Your teacher will say when it is time for this."
 
@@ -36,6 +38,7 @@ class Prompt(NamedTuple):
     answer: float | None = None  # to an estimate
     measure: "Measure | None" = None
     curve: "Distribution | None" = None
+    is_simple: bool = False  # so it is summed up with no margin of error
 
 
 class Finding(NamedTuple):
@@ -95,6 +98,9 @@ class Classroom(Protocol):
 
     def pooled(self, prompt: str) -> Counter[int]:
         """Return the whole class's results, less any that are struck out."""
+
+    def classmates(self, prompt: str) -> list[tuple[str, Finding]]:
+        """Return each other pupil's findings, with the name that may be shown for them."""
 
 
 def may_reveal(classroom: Classroom | None) -> bool:

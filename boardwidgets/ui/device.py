@@ -1,10 +1,11 @@
 """What a model may know of the pupil's device, and ask of it. No widgets are needed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from boardwidgets.drawing.motion import Sound
 from boardwidgets.ui.classroom import Classroom
 from boardwidgets.ui.timers import Timers
 
@@ -18,6 +19,7 @@ class Device:
     entries: dict[str, str] = field(default_factory=dict)  # a copy of what the browser keeps
     today: str = field(default_factory=lambda: date.today().isoformat())
     has_voice: bool = False
+    is_scanning: bool = False  # the pupil chooses with a switch
     requests: list[Message] = field(default_factory=list)
     send: Callable[[Message], None] | None = None
     classroom: Classroom | None = None  # which then keeps the entries, in place of the browser
@@ -45,6 +47,11 @@ class Device:
     def speak(self, words: str, pause: float = 0, interrupt: bool = False) -> None:
         """Say words aloud, after a pause and after any others unless they are interrupted."""
         self._ask("speak", words=words, pause=pause, interrupt=interrupt)
+
+    def play(self, sounds: Sequence[tuple[int, Sound]]) -> None:
+        """Make sounds, each after so many milliseconds."""
+        if sounds:
+            self._ask("play", sounds=sounds)
 
     def print_page(self, html: str) -> None:
         self._ask("print", html=html)

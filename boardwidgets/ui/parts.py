@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as ipw
 
-from boardwidgets.drawing.animals import portrait
+from boardwidgets.drawing.animals import Mood, portrait
 from boardwidgets.drawing.layout import Layout
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.svg import to_svg
@@ -106,8 +106,22 @@ def unspoken(picture: Picture | None) -> str:
 
 
 @cache
-def portrait_html(token: str | None) -> str:
-    return f'<span class="bw-portrait" aria-hidden="true">{to_svg(portrait(str(token)))}</span>'
+def portrait_html(token: str | None, mood: Mood | None = None) -> str:
+    picture = to_svg(portrait(str(token), mood))
+    return f'<span class="bw-portrait" aria-hidden="true">{picture}</span>'
+
+
+class Listener(ipw.Box):
+    """Owl, who says what a pupil is told, and is pleased when the work is done."""
+
+    def __init__(self, told: ipw.Widget) -> None:
+        self._face = words("bw-listener-face")
+        super().__init__([self._face, told])
+        styled(self, "bw-listener")
+
+    def draw(self, is_pleased: bool) -> None:
+        self._face.value = portrait_html("owl", "happy" if is_pleased else None)
+        set_class(self, "bw-pleased", is_pleased)
 
 
 def close_all(widget: ipw.Widget) -> None:

@@ -17,6 +17,7 @@ from boardwidgets.drawing.svg import to_svg
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.parts import styled
+from boardwidgets.ui.timers import Action
 
 
 class Target(NamedTuple):
@@ -35,21 +36,29 @@ class _Pictures(Scripted):
 
 
 class Scene(ipw.Box):
-    def __init__(self, on_tap: Callable[[int], None] | None = None) -> None:
+    def __init__(
+        self, on_tap: Callable[[int], None] | None = None, on_unaimed: Action | None = None
+    ) -> None:
         self.pictures = styled(_Pictures("scene.js"), "bw-pictures")
         self._size = self._view = Area(0, 0, 1, 1)
-        self._buttons = on_tap and styled(
-            Buttons(on_tap, grid=True), "bw-targets bw-squares bw-taps"
+        self._cast: list[Picture] = []
+        self.buttons = on_tap and styled(
+            Buttons(on_tap, grid=True, on_unaimed=on_unaimed), "bw-targets bw-squares bw-taps"
         )
-        super().__init__([self.pictures, *filter(None, [self._buttons])])
+        super().__init__([self.pictures, *filter(None, [self.buttons])])
         styled(self, "bw-scene")
 
     def set_backdrop(self, picture: Picture, cast: Iterable[Picture] = ()) -> None:
         """Show what never moves, whole, and say what the pieces look like."""
         self._size = Area(0, 0, picture.width, picture.height)
         with self.pictures.hold_sync():
-            self.pictures.backdrop, self.pictures.cast = to_svg(picture), list(map(to_svg, cast))
+            self.pictures.backdrop = to_svg(picture)
+            self.recast(cast)
             self.look_at(self._size)
+
+    def recast(self, cast: Iterable[Picture]) -> None:
+        if (pictures := list(cast)) != self._cast:
+            self._cast, self.pictures.cast = pictures, list(map(to_svg, pictures))
 
     def look_at(self, view: Area) -> None:
         _, _, width, height = self._size
@@ -77,10 +86,11 @@ class Scene(ipw.Box):
                 for path in paths
             ]
 
-    def offer(self, targets: Iterable[Target]) -> None:
-        assert self._buttons
+    def offer(self, targets: Iterable[Target], anchor: int | None = None) -> None:
+        assert self.buttons
+        self.buttons.anchor = anchor
         left, top, width, height = self._view
-        self._buttons.items = [
+        self.buttons.items = [
             Key(
                 value=value,
                 label=label,

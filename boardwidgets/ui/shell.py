@@ -32,9 +32,9 @@ class Shell(ipw.Box):
         self.has_joined_class = False
         in_browser = [] if device.classroom else self._watched
         self.bridge = bridge = Bridge(self, device, in_browser, self.say)
-        if unseen := self.page.living.get((slot.name, None)):
+        if unseen := self.page.living.get((slot.place, None)):
             unseen.retire()
-        self.page.living[slot.name, None] = self
+        self.page.living[slot.place, None] = self
         if device.classroom:  # where a browser has no say in what is kept
             bridge.listen(ready=self._guest_ready, gone=self.pause)
         else:
@@ -117,7 +117,7 @@ class Shell(ipw.Box):
 
     def retire(self) -> None:
         """Stop, and give back the widgets. What the browser keeps stays."""
-        if self.page.living.get(place := (self.slot.name, self.bridge.browser)) is self:
+        if self.page.living.get(place := (self.slot.place, self.bridge.browser)) is self:
             del self.page.living[place]
         close_all(self)
 
@@ -133,12 +133,12 @@ class Shell(ipw.Box):
 
     def _belong_to(self, browser: str) -> None:
         living, self.bridge.browser = self.page.living, browser
-        living.pop((self.slot.name, None), None)
-        if earlier := living.get((self.slot.name, browser)):
+        living.pop((self.slot.place, None), None)
+        if earlier := living.get((self.slot.place, browser)):
             earlier.stand_by()
             earlier.bridge.send({"do": "goodbye"})
             self.bridge.timers.after(earlier, _SECONDS_TO_SAY_GOODBYE, earlier.retire)
-        living[self.slot.name, browser] = self
+        living[self.slot.place, browser] = self
         self._arrive()
 
     def _arrive(self) -> None:

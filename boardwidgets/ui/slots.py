@@ -18,6 +18,7 @@ class Request(NamedTuple):
     choices: Sequence[object]  # what would make it other work. Never wording
     as_first_released: Sequence[Any]  # how version 0.1 described it
     key: str | None = None  # an author's own id, which needs no cell to tell it from others
+    sequel: bool = False  # it goes on with the work of the earlier widget that has this key
 
 
 class Notebook(NamedTuple):
@@ -45,6 +46,12 @@ class Slot(NamedTuple):
     name: str  # the same whatever the notebook is called
     notebook: Notebook
     first_keys: Mapping[str, Sequence[Any]]  # where version 0.1 kept it, and for what request
+    sequel: bool = False
+
+    @property
+    def place(self) -> str:
+        """Tells a sequel from the widget whose work it shares."""
+        return f"{self.name}, again" if self.sequel else self.name
 
     def within(self, part: str) -> "Slot":
         first_keys = {f"{key}/{part}": asked for key, asked in self.first_keys.items()}
@@ -55,6 +62,8 @@ def new_slot(request: Request) -> Slot:
     """Return a slot that is the same each time a cell is run, and differs for any other widget."""
     page, widget = current_page(), identity(request)
     cell, path = page.host.cell.id, page.host.notebook
+    if request.sequel:
+        return Slot(_hashed(["", 1, widget]), Notebook.at(path), {}, sequel=True)
     nth, of_all = page.count(widget)
     places = [(cell, of_all, request.as_first_released)]
     places += first_release.places(Path(path).name, widget, in_cells=bool(cell))

@@ -1,8 +1,8 @@
 """The entries of the timeline and the family tree, each with its sources and its standing."""
 
 import tomllib
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -10,8 +10,10 @@ from typing import Any
 from boardwidgets.files.work import FirstWork
 from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Activity
+from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
 
 VIEWS = {"timeline": "Timeline", "tree": "Family tree"}
+GRADES = "attested", "unsettled", "legend"
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ def entries() -> tuple[Entry, ...]:
 class TimelineWork:
     view: str = ""  # none until one is chosen, since its dates would give away a vote's answer
     entry: str = ""
+    judged: dict[str, str] = field(default_factory=dict)  # the pupil's grade for each entry
 
 
 class Timeline(Activity[TimelineWork]):
@@ -66,7 +69,27 @@ class Timeline(Activity[TimelineWork]):
     def chosen(self) -> int | None:
         return next((at for at, entry in enumerate(entries()) if entry.id == self.work.entry), None)
 
+    @property
+    def view(self) -> str:
+        return self.work.view if may_reveal(self.device.classroom) else ""
+
+    def grade_of(self, entry: Entry) -> str:
+        """Return our grade, but only once the pupil has given theirs."""
+        return entry.grade if entry.id in self.work.judged else ""
+
+    def judge(self, grade: str) -> None:
+        if self.view and self.chosen is not None and grade in GRADES:
+            self.work.judged.setdefault(self.work.entry, grade)
+            self.move_focus("detail")
+
+    def replies(self) -> Iterator[Reply]:
+        judged = self.work.judged
+        agreed = sum(judged.get(each.id) == each.grade for each in entries())
+        given = f"{agreed} of {len(judged)} as we did" if judged else None
+        yield Reply(Prompt("judged", "round", "Timeline cards judged"), given)
+
     def turn_to(self, view: str) -> None:
+        insist_on_release(self.device.classroom)
         self.work.view = view
 
     def choose(self, number: int) -> None:

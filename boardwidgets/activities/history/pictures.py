@@ -1,6 +1,6 @@
 """Draws the timeline and the family tree as cards, and says where each card is."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from textwrap import wrap
 
 from boardwidgets.activities.history.model import Entry
@@ -23,13 +23,14 @@ from boardwidgets.drawing.shapes import (
 WIDTH, HEIGHT = 1000, 440
 _CARD, _TALL = 134, 104
 _AXIS, _FIRST_YEAR, _LAST_YEAR = 220, 1550, 2000
-_FILLS = {"attested": "#dff5d5", "unsettled": "#fff3c4", "legend": "#ffe0dc"}
+_FILLS = {"attested": "#dff5d5", "unsettled": "#fff3c4", "legend": "#ffe0dc", "": "#ffffff"}
 _GREY = "#8a80a8"
 
 Cards = dict[int, Area]  # by the entry's number
+Grader = Callable[[Entry], str]  # gives nothing for a card whose grade is not to be seen yet
 
 
-def timeline(entries: Sequence[Entry]) -> tuple[Picture, Cards]:
+def timeline(entries: Sequence[Entry], grade: Grader) -> tuple[Picture, Cards]:
     shapes, cards = prompts.panel(WIDTH, HEIGHT), {}
     for family, top in (("snakes", 16), ("pachisi", HEIGHT - 16 - _TALL)):
         numbers = [number for number, entry in enumerate(entries) if entry.family == family]
@@ -41,7 +42,7 @@ def timeline(entries: Sequence[Entry]) -> tuple[Picture, Cards]:
             edge = card.centre[0], top + _TALL * (top < _AXIS)
             shapes += [
                 line([edge, mark], _GREY, 2),
-                disc(*mark, 7, _FILLS[entries[number].grade], INK, 2),
+                disc(*mark, 7, _FILLS[grade(entries[number])], INK, 2),
             ]
     shapes += [
         line([(x0, _AXIS), (x1, _AXIS)], INK, 4)
@@ -51,10 +52,10 @@ def timeline(entries: Sequence[Entry]) -> tuple[Picture, Cards]:
     shapes += [
         Text(min(x, WIDTH - 36), _AXIS, label, 19, INK, PAPER, 12) for label, x in marks.items()
     ]
-    return _with_cards(shapes, entries, cards), cards
+    return _with_cards(shapes, entries, cards, grade), cards
 
 
-def family_tree(entries: Sequence[Entry]) -> tuple[Picture, Cards]:
+def family_tree(entries: Sequence[Entry], grade: Grader) -> tuple[Picture, Cards]:
     number_of = {entry.name: number for number, entry in enumerate(entries)}
     cards: Cards = {}
 
@@ -88,7 +89,7 @@ def family_tree(entries: Sequence[Entry]) -> tuple[Picture, Cards]:
         elif entry.relative:
             ends = card.centre, cards[number_of[entry.relative]].centre
             shapes += [disc(*between(*ends, step / 22), 3, _GREY) for step in range(22)]
-    return _with_cards(shapes, entries, cards), dict(sorted(cards.items()))
+    return _with_cards(shapes, entries, cards, grade), dict(sorted(cards.items()))
 
 
 def chosen(card: Area) -> list[Shape]:
@@ -102,17 +103,19 @@ def _x(year: int) -> float:
     )
 
 
-def _with_cards(shapes: list[Shape], entries: Sequence[Entry], cards: Cards) -> Picture:
+def _with_cards(
+    shapes: list[Shape], entries: Sequence[Entry], cards: Cards, grade: Grader
+) -> Picture:
     for number, card in cards.items():
         entry, x = entries[number], card.centre[0]
         rows = wrap(entry.name, 13)
-        shapes.append(Path(box(card, 12), _FILLS[entry.grade], INK, 2))
+        shapes.append(Path(box(card, 12), _FILLS[grade(entry)], INK, 2))
         shapes += [
             Text(x, card.y + 39 + 20 * (row - len(rows) / 2), words, 17)
             for row, words in enumerate(rows)
         ]
         shapes += [
             Text(x, card.y + 67, entry.when, 17, "#5b3fd0"),
-            Text(x, card.y + 89, entry.grade, 16, "#5a5470"),
+            Text(x, card.y + 89, grade(entry) or "?", 16, "#5a5470"),
         ]
     return Picture(WIDTH, HEIGHT, shapes)

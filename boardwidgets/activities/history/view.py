@@ -4,17 +4,19 @@ from functools import partial
 from html import escape
 
 from boardwidgets.activities.history import pictures
-from boardwidgets.activities.history.model import VIEWS, Entry, Timeline, entries
+from boardwidgets.activities.history.model import GRADES, VIEWS, Entry, Timeline, entries
 from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.buttons import Buttons, Key
+from boardwidgets.ui.classroom import may_reveal
 from boardwidgets.ui.marks import mark
-from boardwidgets.ui.parts import group, show, status
+from boardwidgets.ui.parts import full_screen_button, group, show, status, styled
 from boardwidgets.ui.scene import Scene, Target
 
 _PAINTERS = {"timeline": pictures.timeline, "tree": pictures.family_tree}
 
 
 def timeline() -> "TimelineView":
-    """Return the two families of games. Each entry tells its standing and its sources.
+    """Return the two families of games. Pupils judge each entry, then see its standing.
 
     Example:
         bw.timeline()
@@ -29,33 +31,55 @@ class TimelineView(ActivityView[Timeline]):
         self._views = {
             view: self.button(name, partial(model.turn_to, view)) for view, name in VIEWS.items()
         }
-        steps = group("bw-steps", *self._views.values())
-        self.lay_out(group("bw-lab bw-history", steps, self._scene, self._detail, self.message))
+        self._list = styled(Buttons(self.act(model.choose)), "bw-card-list")  # for a phone
+        grades = (self.button(each.title(), partial(model.judge, each)) for each in GRADES)
+        self._grades = group("bw-exits bw-choices", *grades)
+        self.focusable["detail"] = mark(self._detail, tabindex="-1")
+        steps = group("bw-steps", *self._views.values(), full_screen_button())
+        parts = steps, self._scene, self._list, self._detail, self._grades, self.message
+        self.lay_out(group("bw-lab bw-history", *parts))
 
     def draw(self) -> None:
-        view, chosen, every = self.model.work.view, self.model.chosen, entries()
+        model, every = self.model, entries()
+        view, chosen = model.view, model.chosen
         for each, button in self._views.items():
-            mark(button, aria_pressed=each == view)
-        for part in (self._scene, self._detail):
+            mark(
+                button,
+                aria_pressed=each == view,
+                aria_disabled=not may_reveal(self.device.classroom),
+            )
+        for part in (self._scene, self._list, self._detail, self._grades):
             show(part, view in VIEWS)
         if view not in VIEWS:
             return
-        picture, cards = _PAINTERS[view](every)
+        picture, cards = _PAINTERS[view](every, model.grade_of)
+        names = {
+            at: f"{every[at].name}, {every[at].when}, {model.grade_of(every[at]) or 'not judged'}"
+            for at in cards
+        }
         self._scene.set_backdrop(picture)
         self._scene.show(VIEWS[view], pictures.chosen(cards[chosen]) if chosen in cards else ())
-        self._scene.offer(
-            Target(at, f"{every[at].name}, {every[at].when}, {every[at].standing}", card)
-            for at, card in cards.items()
-        )
-        invitation = "Tap a card to see what is known, and who says so."
-        self._detail.value = _told(every[chosen]) if chosen in cards else invitation
+        self._scene.offer(Target(at, names[at], card) for at, card in cards.items())
+        self._list.items = [
+            Key(value=at, label=names[at], html=self._row(every[at]), pressed=at == chosen)
+            for at in sorted(cards, key=lambda at: every[at].year)
+        ]
+        entry = every[chosen] if chosen in cards else None
+        theirs = model.work.judged.get(entry.id) if entry else None
+        self._detail.value = _told(entry, theirs) if entry else "Tap a card, and judge it."
+        show(self._grades, bool(entry and not theirs))
+
+    def _row(self, entry: Entry) -> str:
+        is_child = self.model.view == "tree" and entry.parent
+        lines = entry.when, f"from {entry.parent}" if is_child else "", self.model.grade_of(entry)
+        return "<br>".join([f"<b>{escape(entry.name)}</b>", *map(escape, filter(None, lines))])
 
 
-def _told(entry: Entry) -> str:
+def _told(entry: Entry, theirs: str | None) -> str:
     facts = {
         f"{entry.name} ({entry.when})": entry.text,
-        "Standing": f"{entry.standing}.",
-        f"Link to {entry.parent or entry.relative}": entry.link,
+        "Standing": theirs and f"you said {theirs}. We say {entry.standing}.",
+        f"Link to {entry.parent or entry.relative}": theirs and entry.link,
         "Sources": f"{'; '.join(entry.sources)}.",
     }
     return "<br>".join(

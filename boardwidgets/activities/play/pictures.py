@@ -2,7 +2,7 @@
 
 from boardwidgets.drawing import prompts
 from boardwidgets.drawing.layout import CELL, Layout, Spot
-from boardwidgets.drawing.shapes import INK, WHITE, Area, Path, Shape, Text, box, disc
+from boardwidgets.drawing.shapes import GOLD, INK, WHITE, Area, Path, Shape, Text, box, disc
 
 _WARNING = "#c92a2a"
 
@@ -16,6 +16,13 @@ def pointer(layout: Layout, token: Spot, end: Area) -> list[Shape]:
     scale = layout.width / 1100
     below = min(token.y + 0.25 * token.size, layout.height - 88 * scale)
     return [*rings, *prompts.hand(min(token.x, layout.width - 46 * scale), below, scale)]
+
+
+def ring(square: Area) -> list[Shape]:
+    return [
+        disc(*square.centre, 0.55 * CELL, None, ink, width)
+        for ink, width in ((INK, 18), (GOLD, 10))
+    ]
 
 
 def warning(layout: Layout, token: Spot, words: str) -> list[Shape]:

@@ -1,8 +1,10 @@
 """The Moksha Patam board as a painted cloth: red rules, a flowered border, a pavilion over 68."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from copy import copy
+from types import MappingProxyType
 
-from boardwidgets.drawing import cloth
+from boardwidgets.drawing import cloth, jump_art
 from boardwidgets.drawing.cloth import CREAM, INDIGO, MADDER, SAFFRON
 from boardwidgets.drawing.layout import CELL, FRAME
 from boardwidgets.drawing.numbered_layout import NumberedLayout
@@ -19,18 +21,41 @@ from boardwidgets.drawing.shapes import (
     line,
 )
 from boardwidgets.games.gyan_chaupar.rules import GyanChaupar
+from boardwidgets.games.gyan_chaupar.squares import IN_SHORT
 
 _BORDER, _SKY = 38, 64
+_RULE, _FAINT, _BAMBOO = "#d9b592", "#6b5a48", "#b9a15a"
+_LETTERS_ACROSS = 9
 
 
 class GyanLayout(NumberedLayout):
-    jump_height = 46  # clear of the name
+    jump_height = 34  # clear of the name
+    wordings = MappingProxyType(
+        {"meanings": "English meanings", "names": "The old names", "numbers": "Numbers only"}
+    )
+    _wording = "meanings"
 
     def __init__(self, rules: GyanChaupar) -> None:
         super().__init__(rules.board, rules.jumps)
         self._goal = rules.home
         self.width = rules.board.columns * CELL + 2 * _BORDER
         self.height = self._rows * CELL + _SKY + 2 * _BORDER
+
+    def worded(self, wording: str) -> "GyanLayout":
+        other = copy(self)
+        other._wording = wording
+        return other
+
+    def jump_shapes(self, starts: Iterable[int]) -> list[Shape]:
+        """They are slender and pale, as twenty long ones would otherwise hide the board."""
+        ladders, snakes = [], []
+        for start in starts:
+            route = self.route(start, self._jumps[start])
+            if self._jumps[start] > start:
+                ladders += jump_art.slender_ladder(route[0], route[1], _BAMBOO)
+            else:
+                snakes += jump_art.slender_snake(route, "#c9765f", MADDER)
+        return ladders + snakes
 
     def cell(self, square: int) -> Area:
         x, y, width, height = super().cell(square)
@@ -43,7 +68,7 @@ class GyanLayout(NumberedLayout):
     def ground(self, tint: Callable[[int], str]) -> list[Shape]:
         sky = Area(_BORDER, _BORDER, self.width - 2 * _BORDER, _SKY)
         squares = (
-            Path(box(self.cell(at)), tint(at), MADDER, 3) for at in range(1, self._board.size + 1)
+            Path(box(self.cell(at)), tint(at), _RULE, 2) for at in range(1, self._board.size + 1)
         )
         stars = (
             disc(x, sky.y + 20 + 24 * (x % 120 > 59), 3.5, CREAM)
@@ -61,12 +86,19 @@ class GyanLayout(NumberedLayout):
         for square in range(1, self._board.size + 1):
             x, y, _, _ = self.cell(square)
             writing.append(Text(x + 6, y + 17, str(square), 26, MADDER, CREAM, 6, from_left=True))
-            name = cut_short(self._board.labels.get(square, "").split(": ")[0], 13)
-            if name:
-                writing.append(
-                    Text(x + CELL / 2, y + 87, name, min(20, 158 / len(name)), INK, CREAM, 5)
-                )
+            rows = [cut_short(row, 13) for row in _in_two(self._words_on(square))]
+            is_jump = square in self._jumps
+            halo = self._tint(square)
+            for up, row in enumerate(reversed(rows)):
+                size = min(20, 170 / max(map(len, rows)))
+                ink = INK if is_jump else _FAINT
+                writing.append(Text(x + CELL / 2, y + 87 - up * size, row, size, ink, halo, 6))
         return writing
+
+    def _words_on(self, square: int) -> str:
+        name, _, meaning = self._board.labels.get(square, "").partition(": ")
+        words = {"meanings": IN_SHORT.get(meaning, meaning) or name, "names": name}
+        return words.get(self._wording, "")
 
     def _prize(self) -> list[Shape]:
         x, y, _, _ = self.cell(self._goal)
@@ -80,7 +112,7 @@ class GyanLayout(NumberedLayout):
             line([(middle, y - 50), (middle, y - 66)], SAFFRON, 5),
             disc(middle, y - 68, 6, SAFFRON, INK, 2),
         ]
-        return [*domes, eaves, *spire, *cloth.flower(middle, y + 54, 22, CREAM, MADDER)]
+        return [*domes, eaves, *spire, *cloth.flower(x + 72, y + 28, 18, CREAM, MADDER)]
 
     def _tint(self, square: int) -> str:
         if square == self._goal:
@@ -88,3 +120,12 @@ class GyanLayout(NumberedLayout):
         if (end := self._jumps.get(square)) is None:
             return CREAM
         return "#d8e6b4" if end > square else "#f3c7ae"
+
+
+def _in_two(text: str) -> list[str]:
+    """Return words on one line, or if they are too long, on two that are as even as can be."""
+    words = text.split()
+    if len(text) <= _LETTERS_ACROSS or not words[1:]:
+        return [text] if text else []
+    splits = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
+    return min(splits, key=lambda rows: max(map(len, rows)))

@@ -81,4 +81,23 @@ NAMES = (
     "tamoguṇ: the quality of inertia",
 )
 
+# For meanings that are too long for a square.
+IN_SHORT = {
+    "the earthly world": "earthly world",
+    "world of the heavenly musicians": "musicians' world",
+    "the space between earth and heaven": "middle space",
+    "the atmosphere": "the sky",
+    "world of the serpents": "serpents' world",
+    "even-mindedness": "even mind",
+    "the highest truth": "highest truth",
+    "righteousness": "doing right",
+    "unrighteousness": "doing wrong",
+    "the element earth": "earth",
+    "the element space": "space",
+    "the element fire": "fire",
+    "the quality of goodness": "goodness",
+    "the quality of activity": "activity",
+    "the quality of inertia": "inertia",
+}
+
 OLD_BOARD = Board(LADDERS | SNAKES, size=len(NAMES), labels=dict(enumerate(NAMES, 1)))

@@ -22,6 +22,7 @@ from boardwidgets.drawing.shapes import (
     mixed,
     star,
 )
+from boardwidgets.drawing.shelf import place_on_shelf, shelf
 from boardwidgets.engine.players import Player
 from boardwidgets.engine.state import SEATS
 from boardwidgets.games.ludo import rules as ludo
@@ -32,8 +33,7 @@ _LINES = "#8d86a8"
 # Points are (across, down) in squares, for the first seat, whose base is at the top left.
 _QUARTER = [*((x + 0.5, 6.5) for x in range(1, 6)), *((6.5, y + 0.5) for y in range(5, -1, -1))]
 _QUARTER += [(7.5, 0.5), (8.5, 0.5)]
-_NESTS = [(2.1, 2.1), (3.9, 2.1), (2.1, 3.9), (3.9, 3.9)]
-_HOME_SPOTS = [(6.34, 6.82), (6.34, 8.18), (6.34, 7.5), (6.98, 7.5)]
+_NESTS = [(-85, -116), (85, -116), (-85, 44), (85, 44)]  # from the middle of a base
 
 
 class LudoLayout(Layout):
@@ -46,10 +46,13 @@ class LudoLayout(Layout):
     def area(self, player: int, token: int, position: int) -> Area:
         seat = self._seats[player]
         if position == ludo.BASE:
-            return square_at(_turned(_NESTS[token], seat), 140)
+            return square_at(_nest(seat, token), 138)
         if position == ludo.HOME:
-            return square_at(_turned(_HOME_SPOTS[token], seat), 62)
+            return place_on_shelf(_shelf(seat), len(_NESTS), token)
         return _cell(seat, position)
+
+    def passing(self, player: int, token: int, position: int) -> Area:
+        return _cell(self._seats[player], position) if position else self.area(player, token, 0)
 
     def board(self) -> Picture:
         shapes: list[Shape] = [Path(box(Area(0, 0, self.width, self.height), 36), FRAME_COLOUR)]
@@ -70,12 +73,23 @@ class LudoLayout(Layout):
         nest = mixed(colour, WHITE, 0.7)
         shapes: list[Shape] = [
             Path(box(square_at(middle, 6 * CELL)), colour, _LINES, 3),
-            Path(box(square_at(middle, 410), 60), PAPER),
-            *(disc(*_turned(at, seat), 80, nest, colour, 3) for at in _NESTS),
+            Path(box(Area(x - 182, y - 204, 364, 336), 60), PAPER),
+            *(disc(*_nest(seat, token), 74, nest, colour, 3) for token in range(len(_NESTS))),
         ]
         if player := self._players.get(seat):
             shapes.append(Text(x, y - 252, cut_short(player.name, 12), 54, WHITE, INK, 10))
+            shapes += shelf(_shelf(seat), len(_NESTS))
         return shapes
+
+
+def _nest(seat: int, token: int) -> Point:
+    (x, y), (across, down) = _turned((3, 3), seat), _NESTS[token]
+    return x + across, y + down
+
+
+def _shelf(seat: int) -> Area:
+    x, y = _turned((3, 3), seat)
+    return Area(x - 260, y + 152, 520, 128)
 
 
 def _arm(seat: int, colour: str) -> list[Shape]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from boardwidgets.drawing import cloth, prompts
-from boardwidgets.drawing.animals import COLOURS, animal, portrait
+from boardwidgets.drawing.animals import COLOURS, Mood, animal, portrait
 from boardwidgets.drawing.cloth import CREAM, INDIGO, MADDER, SAFFRON
-from boardwidgets.drawing.layout import CELL, Layout, square_at
+from boardwidgets.drawing.layout import CELL, Layout, Spot, TokenId, square_at
 from boardwidgets.drawing.shapes import (
     INK,
     WHITE,
@@ -24,11 +24,14 @@ from boardwidgets.drawing.shapes import (
     mixed,
     placed,
 )
+from boardwidgets.drawing.shelf import place_on_shelf, shelf
 from boardwidgets.engine.players import Player
-from boardwidgets.engine.state import SEATS
+from boardwidgets.engine.state import SEATS, Positions
 from boardwidgets.games.pachisi import rules as pachisi
 
-GRID, _HEM = 19, 14
+GRID, _HEM = 19, 18
+_IN_THE_CENTRE = 1.5 * CELL
+_OVERHANG = 16  # on so large a cloth, a piece that fitted its square would be hard to find
 
 # Points are (across, down) in squares, for the seat at the bottom: from its tip to the next.
 _ARM = [
@@ -42,7 +45,7 @@ class PachisiLayout(Layout):
     width = height = GRID * CELL + 2 * _HEM
 
     def __init__(self, rules: pachisi.Pachisi, players: Sequence[Player]) -> None:
-        self._seats = SEATS[len(players)]
+        self._seats, self._tokens = SEATS[len(players)], rules.tokens
         self._players = dict(zip(self._seats, players, strict=True))
         self._partners = {
             self._seats[one]: players[other].name
@@ -53,18 +56,34 @@ class PachisiLayout(Layout):
         }
 
     def area(self, player: int, token: int, position: int) -> Area:
+        if position == pachisi.HOME:
+            return place_on_shelf(self._shelf(self._seats[player]), self._tokens, token)
+        return self.passing(player, token, position)
+
+    def passing(self, player: int, token: int, position: int) -> Area:
         seat = self._seats[player]
         if position in (pachisi.CENTRE, pachisi.HOME):
-            return square_at(_turned((10.25, 10.25), seat), 1.46 * CELL)
-        return _cell(seat, position)
+            return square_at(_turned((10.25, 10.25), seat), _IN_THE_CENTRE)
+        return _cell(seat, position).inset(-_OVERHANG)
 
-    def looks(self, token: str) -> list[Picture]:
+    def spots(self, positions: Positions) -> dict[TokenId, Spot]:
+        """Waiting pieces stand in a file, as four side by side would be too small to see."""
+        spots = super().spots(positions)
+        for player, tokens in enumerate(positions):
+            waiting = [token for token, at in enumerate(tokens) if at == pachisi.CENTRE]
+            x, y = self.passing(player, 0, pachisi.CENTRE).centre
+            for place, token in enumerate(waiting):
+                aside = 17 * (place - (len(waiting) - 1) / 2)
+                spots[player, token] = Spot(x + aside, y + aside / 3, CELL + _OVERHANG)
+        return spots
+
+    def looks(self, token: str, mood: Mood | None = None) -> list[Picture]:
         """A piece stands up on its way out, and lies on its side on its way home."""
         upright = _beehive(COLOURS[token])
         lying = [part._replace(points=[(-y, x) for x, y in part.points]) for part in upright]
         return [
-            Picture(100, 100, placed([*body, *placed(animal(token), x, y, 0.56)], 50, 50))
-            for body, x, y in ((upright, 0, 14), (lying, -14, 0))
+            Picture(100, 100, placed([*body, *placed(animal(token, mood), x, y, 0.74)], 50, 50))
+            for body, x, y in ((upright, 0, 9), (lying, -9, 0))
         ]
 
     def look(self, position: int) -> int:
@@ -114,30 +133,28 @@ class PachisiLayout(Layout):
         x, y = _turned((15.4, 15.4), seat)
         if not (player := self._players.get(seat)):
             return cloth.flower(x, y, 150, mixed(INDIGO, CREAM, 0.15), SAFFRON)
-        face = fitted(portrait(str(player.token)), square_at((x, y - 70), 240))
+        face = fitted(portrait(str(player.token)), square_at((x, y - 180), 200))
         shapes = [
-            disc(x, y - 70, 165, CREAM, SAFFRON, 10),
+            disc(x, y - 180, 135, CREAM, SAFFRON, 10),
             *face,
-            Text(x, y + 160, cut_short(player.name, 13), 76, WHITE),
+            Text(x, y + 10, cut_short(player.name, 13), 76, WHITE),
+            *shelf(self._shelf(seat), self._tokens),
         ]
         if partner := self._partners.get(seat):
-            shapes.append(Text(x, y + 245, f"with {cut_short(partner, 12)}", 56, SAFFRON))
+            shapes.append(Text(x, y + 90, f"with {cut_short(partner, 12)}", 56, SAFFRON))
         return shapes
+
+    def _shelf(self, seat: int) -> Area:
+        x, y = _turned((15.4, 15.4), seat)
+        return Area(x - 78 * self._tokens, y + 150, 156 * self._tokens, 156)
 
 
 def _beehive(colour: str) -> list[Path]:
-    body = Path([*arc(0, 20, 38, 62, 180, 360), (40, 44), (-40, 44)], colour)
-    knob = Path(arc(0, -42, 7, 6, 0, 360), colour)
-    bands = (
-        line([(-half, y), (half, y)], mixed(colour, WHITE, 0.7), 5)
-        for half, y in ((17, -30), (27, -18))
-    )
-    edges = (
-        part._replace(stroke=ink, width=width)
-        for ink, width in ((WHITE, 11), (INK, 5))
-        for part in (knob, body)
-    )
-    return [*edges, knob, body, *bands]
+    # Darker than the animal on it, and than any square.
+    dark = mixed(colour, INK, 0.55)
+    body = Path([*arc(0, 14, 42, 54, 180, 360), (42, 45), (-42, 45)], dark)
+    knob = Path(arc(0, -41, 7, 6, 0, 360), dark)
+    return [*(part._replace(stroke=WHITE, width=6) for part in (knob, body)), knob, body]
 
 
 def _cell(seat: int, position: int) -> Area:

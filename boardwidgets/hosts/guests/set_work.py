@@ -5,7 +5,7 @@ from html import escape
 
 import ipywidgets as ipw
 
-from boardwidgets.activities.kit.view import quiz
+from boardwidgets.activities.kit.view.quiz import quiz
 from boardwidgets.activities.play.view.game import GameView
 from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import Bot

@@ -1,5 +1,7 @@
 // Draws the buttons that buttons.py lists, and reports which one was pressed.
 
+import { DOUBLE_MS } from "./taps.js";
+
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 function makeButton({ value, label, text, html, spot, twin, pressed }) {
@@ -37,12 +39,32 @@ function besides(buttons, from, key) {
   return ahead.length ? nearest(ahead, { clientX: x + width / 2, clientY: y + height / 2 }) : from;
 }
 
+// The focus is put on the set itself, so that a key which chooses nothing is never an answer.
+function waitForAim(model, el) {
+  let since = 0;
+  Object.assign(el, { tabIndex: -1, role: "group", ariaLabel: "Choose with the arrow keys" });
+  const markAnchor = () => (el.dataset.anchor = model.get("anchor") ?? "");
+  model.on("change:anchor", markAnchor);
+  markAnchor();
+  el.addEventListener("focus", ({ timeStamp }) => (since = timeStamp));
+  el.addEventListener("keydown", (event) => {
+    if (event.target !== el) return;
+    const [buttons, anchor] = [[...el.children], el.querySelector(`[value="${el.dataset.anchor}"]`)];
+    if (event.key in STEPS) (anchor ? besides(buttons, anchor, event.key) : buttons[0])?.focus();
+    else if (event.key !== " " && event.key !== "Enter") return;
+    else if (!event.repeat && event.timeStamp - since > DOUBLE_MS) buttons[1] ? model.send({ unaimed: true }) : buttons[0]?.click();
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  });
+}
+
 export function render({ model, el }) {
+  if (model.get("waits")) waitForAim(model, el);
   const grid = model.get("grid");
   let stop = 0; // the grid's one Tab stop
 
   function draw() {
-    const hadFocus = el.contains(document.activeElement);
+    const hadFocus = document.activeElement?.parentElement === el;
     const { value } = document.activeElement ?? {};
     el.replaceChildren(...model.get("items").map(makeButton));
     if (hadFocus) el.querySelector(`[aria-pressed][value="${value}"]`)?.focus({ preventScroll: true });

@@ -27,6 +27,7 @@ export function keepMarks(shell) {
       wanted = null;
       target.focus({ preventScroll: true });
       target.select?.();
+      part.dispatchEvent(new Event("bw-wanted", { bubbles: true })); // scanning begins there too
       const show = () => {
         showWhole(root);
         for (const each of [part, target]) each.scrollIntoView({ block: "nearest" });

@@ -1,5 +1,6 @@
 // The bar under a lesson. When the screen changes, it takes the view and the keyboard to the top.
 
+import { ensureDock } from "./dock.js";
 import { render as renderPanel } from "./panel.js";
 
 export function render({ model, el }) {
@@ -10,12 +11,14 @@ export function render({ model, el }) {
     if (address) history.replaceState(null, "", `?screen=${address}${location.hash}`);
     if (showing && screen !== showing) {
       window.boardwidgetsArrival?.release();
+      window.speechSynthesis?.cancel();
       const lesson = el.closest(".bw-lesson");
       lesson.tabIndex = -1;
       lesson.focus({ preventScroll: true });
       lesson.scrollIntoView();
     }
     showing = screen;
+    setTimeout(ensureDock, 0, el); // by when it is on the page
   });
   renderPanel({ model, el });
   model.send({ do: ["drawn"] });

@@ -49,8 +49,16 @@ export function render({ model, el }) {
     // It may be refused, or need a yes, so it goes on showing what is true until that changes.
     for (const option of target.options) option.selected = option.defaultSelected;
   });
-  // Or JupyterLab would cancel Enter, so that it neither sent a form nor began a line.
-  el.addEventListener("keydown", (event) => event.key === "Enter" && event.target.form && event.stopPropagation());
+  el.addEventListener("input", ({ target }) => target.matches("input[data-do]") && ask(target, target.value));
+  el.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (key !== "Enter" || !target.form) return;
+    event.stopPropagation(); // or JupyterLab would cancel it, so that it neither sent a form nor began a line
+    const boxes = target.enterKeyHint === "next" ? [...target.form.querySelectorAll("input")] : [];
+    const empty = boxes.slice(boxes.indexOf(target) + 1).find((box) => !box.value);
+    if (empty) event.preventDefault();
+    empty?.focus();
+  });
   el.addEventListener("submit", (event) => {
     event.preventDefault();
     ask(event.target, ...new FormData(event.target).values());

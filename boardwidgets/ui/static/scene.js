@@ -37,7 +37,9 @@ export function render({ model, el }) {
       Object.assign(world.style, { width: `${100 * zoom}%`, translate: `${-100 * x}% ${-100 * y}%` });
     },
     cast(pictures) {
-      cast.innerHTML = pictures.map((svg) => `<div style="width: ${100 * PIECE}%">${svg}</div>`).join("");
+      // A piece that only changes its face goes on moving.
+      if (cast.children.length !== pictures.length) cast.innerHTML = `<div style="width: ${100 * PIECE}%"></div>`.repeat(pictures.length);
+      pictures.forEach((svg, at) => (cast.children[at].innerHTML = svg));
       move();
     },
     paths: move,

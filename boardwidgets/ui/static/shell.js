@@ -2,12 +2,15 @@
 
 import { answerRequests } from "./answers.js";
 import { askFirst, withdrawQuestion } from "./confirm.js";
+import { ensureDock } from "./dock.js";
 import { download, handleFiles, printPage } from "./files.js";
 import { keepMarks } from "./marks.js";
+import { preferences } from "./preferences.js";
+import { play } from "./sounds.js";
 import { makeSpeaker } from "./speech.js";
 import { makeStorage } from "./storage.js";
 import { guardTaps } from "./taps.js";
-import { holdView, manageView, showWhole } from "./view.js";
+import { holdView, isInView, leaveRoomForTask, manageView, showWhole } from "./view.js";
 
 // Returns what every job needs: the widget's element, and ways to hear and to tell.
 function makeShell(model, root, notice, signal) {
@@ -52,6 +55,10 @@ function serve(shell) {
   guardTaps(shell); // first, so that no other job hears a tap that does not count
   handleFiles(shell);
   manageView(shell);
+  if (model.get("is_in_class")) document.body.dataset.bwInClass = "";
+  const noteScanning = () => shell.tell("is_scanning", preferences().switches > 0);
+  listen(window, "bw-preferences", noteScanning);
+  noteScanning();
   const [speaker, focus, answer] = [makeSpeaker(shell), keepMarks(shell), answerRequests(shell)];
   const ifInUse = (action) => (...given) => shell.inUse && action(...given); // not from a second view
   const requests = {
@@ -60,11 +67,14 @@ function serve(shell) {
     put: ({ name, text }) => storage.put(name, text),
     move: ({ name, to }) => storage.move(name, to),
     speak: ifInUse(speaker),
+    play: ({ sounds }) => isInView(root) && play(sounds),
     print: ifInUse(({ html }) => printPage(html)),
     download: ifInUse(({ name, text }, [bytes]) => download(name, text ?? bytes)),
     confirm: ifInUse((request) => askFirst(root, request, () => report("confirmed"))),
     withdraw: () => withdrawQuestion(root),
     arrive({ after_run_all }) {
+      ensureDock(root);
+      leaveRoomForTask(shell);
       // On a screen, more than a few lines above the widget are there to be read first.
       const isNearTop = root.getBoundingClientRect().top + scrollY < innerHeight / 2;
       if (after_run_all || (isNearTop && root.querySelector(".bw-table, .bw-play"))) holdView(root, () => showWhole(root, "end"));

@@ -9,26 +9,29 @@ function merit(voice) {
   return 8 * !JOKE_VOICES.test(voice.name) + 4 * isLocal + 2 * CLEAR_VOICES.test(voice.name) + Boolean(voice.default);
 }
 
+const speech = window.speechSynthesis;
+
+function bestVoice() {
+  const own = (speech?.getVoices() ?? []).filter((each) => each.localService && /^en/i.test(each.lang));
+  return own.sort((one, other) => merit(other) - merit(one))[0] ?? null;
+}
+
+// Returns the utterance, or null if the device cannot say it.
+export function utter(words) {
+  const voice = bestVoice();
+  // With no list of voices at all, the device may still have one to speak with.
+  if (!speech || (!voice && speech.getVoices().length)) return null;
+  const utterance = new SpeechSynthesisUtterance(words);
+  speech.speak(Object.assign(utterance, { voice, lang: voice?.lang ?? "en", rate: 0.9 }));
+  return utterance;
+}
+
 // Returns what to call with words to say.
 export function makeSpeaker({ root, signal, listen, tell }) {
-  const speech = window.speechSynthesis;
-  let voice = null;
   let waiting = []; // {words, due}, in order
   let timer;
   let woken = false;
-
-  function chooseVoice() {
-    const own = (speech?.getVoices() ?? []).filter((each) => each.localService && /^en/i.test(each.lang));
-    voice = own.sort((one, other) => merit(other) - merit(one))[0] ?? null;
-    tell("has_voice", Boolean(voice));
-  }
-
-  function utter(words) {
-    // With no list of voices at all, the device may still have one to speak with.
-    if (!speech || (!voice && speech.getVoices().length)) return;
-    const utterance = new SpeechSynthesisUtterance(words);
-    speech.speak(Object.assign(utterance, { voice, lang: voice?.lang ?? "en", rate: 0.9 }));
-  }
+  const chooseVoice = () => tell("has_voice", Boolean(bestVoice()));
 
   function sayWhatIsDue() {
     clearTimeout(timer);

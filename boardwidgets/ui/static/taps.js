@@ -3,7 +3,7 @@
 // A double tap is one tap, whatever has come under the finger meanwhile. So is a key pressed twice.
 // A "hold" button needs a long press, so that a stray finger cannot work it; a key works it at once.
 
-const DOUBLE_MS = 400;
+export const DOUBLE_MS = 400;
 const SAME_PLACE = 24; // pixels
 const HOLD_MS = 900; // the button's style fills it in this time
 const HELD = '[data-command="hold"]';

@@ -37,6 +37,18 @@ export function manageView(shell) {
   onEnd(() => [answers, sizes].forEach((each) => each.disconnect()));
 }
 
+// On a lesson's screen, a widget leaves room for the words that set its task, if they are few.
+export function leaveRoomForTask({ root, onEnd }) {
+  const task = root.closest(".bw-page")?.firstElementChild;
+  if (task?.nextElementSibling !== root || !task.querySelector(".bw-prose h2")) return;
+  const sizes = new ResizeObserver(() => {
+    const height = task.offsetHeight < innerHeight / 4 ? task.offsetHeight : 0;
+    root.style.setProperty("--bw-task", `${height}px`);
+  });
+  sizes.observe(task);
+  onEnd(() => sizes.disconnect());
+}
+
 // When it cannot all fit, the top matters most: the turn, the board and the die.
 export function showWhole(root, block = "nearest") {
   root.scrollIntoView({ block });
@@ -89,6 +101,7 @@ export function holdView(root, show) {
 function toggleFullScreen(root) {
   const filling = root.toggleAttribute("data-filling");
   for (let box = root.parentElement; box; box = box.parentElement) box.toggleAttribute("data-round-filling", filling);
+  root.dispatchEvent(new Event("bw-filling", { bubbles: true }));
   if (filling) root.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();
 }

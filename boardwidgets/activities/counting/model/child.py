@@ -5,12 +5,14 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from boardwidgets.activities.counting.model.roster import SHELF, Roster
+from boardwidgets.drawing.motion import Sound
 from boardwidgets.engine.checks import listed
 from boardwidgets.errors import RulesError
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.ui.activity import Activity, W
 
 DOUBLE_TAP_SECONDS = 0.7
+_HOW_TO_CHOOSE = "Choose with the arrow keys. For a switch, turn on scanning in Settings."
 _NO_VOICE = "This browser has no English voice of its own, so read the words here aloud."
 
 
@@ -40,8 +42,16 @@ class ChildActivity(Activity[W]):
         if not self.roster.muted:
             self.device.speak(text, pause, interrupt)
 
+    def sound(self, name: Sound) -> None:
+        if not self.roster.muted:
+            self.device.play([(0, name)])
+
     def repeat(self) -> None:
         self.tell(self.prompt(), interrupt=True)
+
+    def say_how_to_choose(self) -> None:
+        self.repeat()
+        self.message = f"{self.prompt()} {_HOW_TO_CHOOSE}"
 
     def toggle_sound(self) -> None:
         self.roster.mute(not self.roster.muted)

@@ -174,13 +174,20 @@ class CountOn(ChildActivity[CountingGame]):
         game = self.work
         turn, self._next_roll, self.help = game.roll(self._next_roll), None, Help()
         if game.role() != "computer":
-            game.mover, game.landing = self._child(turn.player), None
+            game.mover, game.landing = self._on_record(turn.player), None
         if game.role() == "class":
             self.roster.let_answer(WHOLE_CLASS)
-        self.note_tap(turn.start)  # the focus goes there, and so would a second Enter
+        self.sound("die")
         self.tell(script.rolled(game.match, turn, game.straight))
         if turn.path and game.role() != "computer":
-            self.move_focus("board", turn.start)
+            self.move_focus("board")
+
+    def hop_along(self) -> None:
+        """Make the next hop for a child who has pressed a key, but chosen no square."""
+        game, turn = self.work, self.work.turn
+        if turn and turn.ahead and game.role() != "computer":
+            game.mover = None  # so the move says nothing of their counting
+            self._hop()
 
     def tap_square(self, square: int) -> None:
         game, turn, again = self.work, self.work.turn, self.note_tap(square)
@@ -203,9 +210,13 @@ class CountOn(ChildActivity[CountingGame]):
     def _child(self, player: int) -> str | None:
         return self.roster.playing(player) if self.work.role(player) == "child" else None
 
+    def _on_record(self, player: int) -> str | None:
+        """Scanning offers the next square first, so a tap by switch shows nothing of counting."""
+        return None if self.device.is_scanning else self._child(player)
+
     def _check_mover(self, player: int) -> None:
         """A move that two children have shared says nothing about either."""
-        if self.work.mover != self._child(player):
+        if self.work.mover != self._on_record(player):
             self.work.mover = None
 
     def _land(self, turn: Turn) -> None:
@@ -230,6 +241,7 @@ class CountOn(ChildActivity[CountingGame]):
         game, turn = self.work, self._turn
         was_helped, self.help = self.help != Help(), Help()
         turn.advance(hops)
+        self.sound("hop")
         if by_child := game.role() != "computer":
             self._check_mover(turn.player)
             if not turn.ahead:
@@ -252,7 +264,7 @@ class CountOn(ChildActivity[CountingGame]):
         self._check_mover(turn.player)
         # Only the first miss shows what the child thought; the rest may be guesses.
         if len(turn.misses) == 1:
-            with self.roster.noting(self._child(turn.player)) as record:
+            with self.roster.noting(self._on_record(turn.player)) as record:
                 record.note_slip(self.device.today, slip, turn.wanted(game.straight), tapped)
 
     def _demonstrate(self) -> None:
@@ -298,6 +310,7 @@ class CountOn(ChildActivity[CountingGame]):
     def _jump(self) -> None:
         turn, self.help = self._turn, Help()
         assert turn.jump
+        self.sound("ladder" if turn.jump.end > turn.jump.start else "snake")
         self.tell(script.jumped(turn.jump))
         turn.advance()
         if self.work.asks_how_far:
@@ -307,4 +320,6 @@ class CountOn(ChildActivity[CountingGame]):
 
     def _pass_the_die(self) -> None:
         self.work.turn, self.help = None, Help()
+        if self.work.won:
+            self.sound("win")
         self.tell(self.prompt())

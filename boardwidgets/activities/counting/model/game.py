@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.turn import Turn
+from boardwidgets.drawing.animals import Mood
 from boardwidgets.engine import checks, saves
 from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import Player
@@ -120,6 +121,15 @@ class CountingGame:
 
     def role(self, player: int | None = None) -> str:
         return COMPANIES[self.choices.players].seats[self.player if player is None else player]
+
+    def mood(self, player: int) -> Mood | None:
+        if self.won:
+            return "happy" if player in self.match.winners else None
+        turn = self.turn
+        if not turn or turn.player != player or not turn.jumps or turn.ahead:
+            return None
+        jump = turn.jump or turn.jumps[-1]
+        return "happy" if jump.end > jump.start else "sad"
 
     def roll(self, score: int | None = None) -> Turn:
         self.match.roll(score)

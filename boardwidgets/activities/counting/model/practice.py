@@ -1,13 +1,18 @@
 """Short number activities, with help after each miss."""
 
+from collections.abc import Iterator
 from random import Random
 
 from boardwidgets.activities.counting.model import task_script, tasks
 from boardwidgets.activities.counting.model.numerals import name
 from boardwidgets.activities.counting.model.rounds import GO, Rounds
-from boardwidgets.activities.counting.model.tasks import ACTIVITIES, Task
+from boardwidgets.activities.counting.model.tasks import ACTIVITIES, Showing, Task
+from boardwidgets.ui.activity import Cue
+from boardwidgets.ui.classroom import Prompt, Reply
 
 RANGES = (5, 10, 20, 50, 100)
+AND = "+"  # between the kinds of a round that has one question of each
+_QUESTIONS, _SECONDS_TO_LOOK = 8, 2
 
 
 class Practice(Rounds):
@@ -15,33 +20,103 @@ class Practice(Rounds):
     gives_feedback = True
     seconds_between = 2.4
     at_the_end = "All done. Well counted!"
-    length, ranges = 8, RANGES
+    ranges = RANGES
 
     def __init__(self, name: str, top: int, seed: int | None) -> None:
-        self._seed = seed
+        self._seed, self._looks, self._is_covered = seed, 0, False
         super().__init__(name, top, [name, top, seed], "ActivityWidget")
 
     @property
+    def kinds(self) -> list[str]:
+        return self.work.tasks.split(AND)
+
+    @property
+    def length(self) -> int:
+        return len(self.kinds) if self.kinds[1:] else _QUESTIONS
+
+    @property
     def top(self) -> int:
-        return max(super().top, ACTIVITIES[self.work.tasks].least_top)
+        kinds = [ACTIVITIES[kind] for kind in self.kinds]
+        top = min(super().top, *(each.most_top for each in kinds))
+        return max(top, *(each.least_top for each in kinds))
+
+    @property
+    def example(self) -> Task | None:
+        """A task to show, solved, on the button that begins a round."""
+        if self.kinds[1:]:
+            return None
+        numbers = ACTIVITIES[self.kinds[0]].numbers(self.top)
+        return tasks.make(self.kinds[0], numbers[len(numbers) // 3 + 1], self.top, Random(1))
 
     def task(self) -> Task:
         kind, asked, index = self.work.tasks, self.round.asked, len(self.answers)
-        occasion = f"{self.round.seed if self._seed is None else self._seed}/{index}"
+        if self.kinds[1:]:
+            return self._one_of_each(index)
         if len(asked) == index:
-            missed = self.roster.record_or_guests(self.child).pupil.missed
-            asked.append(
-                tasks.next_number(kind, self.top, missed, asked, Random(f"pick/{occasion}"))
-            )
-        return tasks.make(kind, asked[index], self.top, Random(occasion))
+            pupil = self.roster.record_or_guests(self.child).pupil
+            missed = pupil.missed if ACTIVITIES[kind].tells_of_numerals else ()
+            luck = Random(f"pick/{self._occasion(index)}")
+            asked.append(tasks.next_number(kind, self.top, missed, asked, luck))
+        return tasks.make(kind, asked[index], self.top, Random(self._occasion(index)))
+
+    def showing(self) -> Showing:
+        return super().showing()._replace(covered=self._is_covered)
+
+    @property
+    def cue(self) -> Cue | None:
+        task, is_waiting = self.on_screen, not (self.is_between_tasks or self.at_settings)
+        if task and task.kind == "flash" and is_waiting and not self._is_covered:
+            return Cue((self.loads, self._looks), _SECONDS_TO_LOOK, self._cover)
+        return super().cue
+
+    def tell(self, text: str, pause: float = 0, interrupt: bool = False) -> None:
+        # Whenever a question is asked, or asked again, its dots show afresh.
+        self._looks, self._is_covered = self._looks + 1, False
+        super().tell(text, pause, interrupt)
+
+    def replies(self) -> Iterator[Reply]:
+        firsts = [*self.answers, *self.round.misses[:1]]
+        if not self.kinds[1:]:
+            yield self._tally()
+            return
+        for index, kind in enumerate(self.kinds):
+            task, is_same_for_all = self._one_of_each(index), self._seed is not None
+            words = task_script.question(task) if is_same_for_all else ACTIVITIES[kind].title
+            prompt = Prompt(f"{self.work.tasks}/{self.top}/{index}", "question", words)
+            if index < len(firsts):
+                yield Reply(
+                    prompt, task_script.as_given(task, firsts[index]), task.is_right(firsts[index])
+                )
+            else:
+                yield Reply(prompt)
+
+    def _tally(self) -> Reply:
+        kind, (asked, answers) = self.work.tasks, (self.round.asked, self.answers)
+        prompt = Prompt(f"{kind}/{self.top}", "round", f"{ACTIVITIES[kind].title} (to {self.top})")
+        right = sum(
+            tasks.make(kind, number, self.top, Random(self._occasion(index))).is_right(tapped)
+            for index, (number, tapped) in enumerate(zip(asked, answers, strict=False))
+        )
+        return Reply(prompt, f"{right} of {len(answers)} first time" if answers else None)
+
+    def _occasion(self, index: int) -> str:
+        return f"{self.round.seed if self._seed is None else self._seed}/{index}"
+
+    def _one_of_each(self, index: int) -> Task:
+        kind, luck = self.kinds[index], Random(self._occasion(index))
+        return tasks.make(kind, luck.choice(ACTIVITIES[kind].numbers(self.top)[1:]), self.top, luck)
+
+    def _cover(self) -> None:
+        self._is_covered = True
 
     def answer(self, task: Task, tapped: int) -> None:
         if tapped == GO:
             return
-        if not self.round.misses:
+        if not self.round.misses and ACTIVITIES[task.kind].tells_of_numerals:
             with self.roster.noting(self.child) as record:
                 record.note_answer(self.device.today, task, tapped)
         if task.is_right(tapped):
+            self.sound("win" if len(self.answers) + 1 == self.length else "right")
             self.tell(f"Yes! {task_script.answer(task)}", interrupt=True)
             self.finish(task, [*self.round.misses, tapped][0])
         elif self.round.misses and task.is_next_hop(self.standing, tapped):  # as the hint has shown

@@ -132,6 +132,10 @@ class Rounds(ChildActivity[RoundsWork]):
             return self.question(self.task())
         return self.at_the_end if self.answers else "Tap the green button to begin."
 
+    @property
+    def example(self) -> Task | None:
+        return None
+
     def question(self, task: Task) -> str:
         return task_script.question(task)
 
@@ -187,3 +191,4 @@ class Rounds(ChildActivity[RoundsWork]):
     def _ask(self) -> None:
         self._done, self._asked_at = None, self.device.now()
         self.tell(self.prompt(), interrupt=not (self.gives_feedback and self.answers))
+        self.move_focus("play")  # off the last answer, which one more key press would give again

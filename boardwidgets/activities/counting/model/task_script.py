@@ -3,9 +3,10 @@
 from boardwidgets.activities.counting.model import script
 from boardwidgets.activities.counting.model.numerals import in_tens, name, some
 from boardwidgets.activities.counting.model.slips import LOOK_ALIKES
-from boardwidgets.activities.counting.model.tasks import Task
+from boardwidgets.activities.counting.model.tasks import EVEN, LINE_STEPS, ODD, Task
 
 RIVALS = ("fox", "owl")
+PARITIES = {ODD: "odd", EVEN: "even"}
 
 
 def question(task: Task) -> str:
@@ -28,6 +29,17 @@ def question(task: Task) -> str:
             return f"{hops} from {script.square(given[0])}. Where does Fox land?"
         case "tens":
             return f"What is ten {_way(task)} than {name(given[0])}?"
+        case "flash":
+            return "Quick look! How many dots?"
+        case "parts":
+            whole = name(given[0] + number).capitalize()
+            return f"{whole} in all. You can see {name(given[0])}. How many are under the leaf?"
+        case "bond":
+            return f"Fox is on {name(given[0])}. How many more hops to {name(task.top)}?"
+        case "double":
+            return f"A double! What is {name(given[0])} and {name(given[0])}?"
+        case "pairs":
+            return f"Can every dot find a partner? Is {name(number)} odd or even?"
     trip = "ladder goes up" if given[1] > given[0] else "snake goes down"
     return f"The {trip} from {name(given[0])} to {name(given[1])}. How far is that?"
 
@@ -43,6 +55,16 @@ def hint(task: Task, tapped: int) -> str:
             return "Here are some numbers to help. Try again."
         case "tens":
             return f"One ten {_way(task)}. The ones stay the same."
+        case "flash":
+            return "Look again. What small groups can you see?"
+        case "parts":
+            return f"Count on from {name(given[0])} to {name(given[0] + task.number)}."
+        case "bond":
+            return f"Count the empty squares after {name(given[0])}."
+        case "double":
+            return f"Say {name(given[0])}, then count on {name(given[0])} more."
+        case "pairs":
+            return "Here they are in pairs. Is one left over?"
         case "far":
             return (
                 "Count the big jumps in tens, then the rest in ones."
@@ -75,6 +97,15 @@ def answer(task: Task) -> str:
             return ", ".join(map(name, range(given[0] + 1, number + 1))).capitalize() + "."
         case "tens":
             return f"Ten {_way(task)} than {name(given[0])} is {name(number)}."
+        case "parts" | "bond":
+            return (
+                f"{name(given[0]).capitalize()} and {name(number)} make {name(given[0] + number)}."
+            )
+        case "double":
+            return f"Double {name(given[0])} is {name(number)}."
+        case "pairs":
+            why = "One is left over." if number % 2 else "None is left over."
+            return f"{name(number).capitalize()} is {PARITIES[task.answer]}. {why}"
         case "far":
             doing = "add" if given[1] > given[0] else "take away"
             return f"{name(given[0]).capitalize()} {doing} {name(number)} is {name(given[1])}."
@@ -92,12 +123,26 @@ def help_with(task: Task, misses: list[int]) -> str:
 def described(task: Task) -> str:
     """Return what the picture shows, for somebody who cannot see it."""
     match task.kind:
+        case "flash":
+            return " and ".join(", ".join(["dot"] * part) for part in on_dice(task.number))
         case "match" | "dots":
             tens, ones = divmod(task.number, 10)
             return ", ".join(["a ten"] * tens + ["dot"] * ones)
         case "hidden":
             return ", ".join("leaf" if n == task.number else str(n) for n in task.given)
     return question(task)
+
+
+def on_dice(number: int) -> tuple[int, ...]:
+    """Return the faces that show a number at a glance."""
+    return (number,) if number <= 6 else (5, number - 5)
+
+
+def as_given(task: Task, tapped: int) -> str:
+    """Return an answer as a teacher would write it down."""
+    if task.kind == "line":
+        return f"At {tapped / LINE_STEPS * task.top:g}"
+    return PARITIES[tapped] if task.kind == "pairs" else str(tapped)
 
 
 def _way(task: Task) -> str:

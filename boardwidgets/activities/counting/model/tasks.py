@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from boardwidgets.activities.counting.model.stages import top_throw
 
 LINE_STEPS = 100  # a tap on the line is read to the nearest hundredth of its length
 NEAR_ENOUGH = 0.08
+ODD, EVEN = 1, 2
 
 
 class Showing(NamedTuple):
@@ -22,6 +24,7 @@ class Showing(NamedTuple):
     heard: bool = True  # without a voice, a number to find is shown as dots
     standing: int | None = None  # the square that the child has hopped to
     needs_go: bool = False  # the child says when the answer is ready
+    covered: bool = False  # the dots have had their moment
 
     @property
     def told(self) -> bool:
@@ -44,6 +47,8 @@ class Task:
     def answer(self) -> int:
         if self.kind == "line":
             return round(self.number / self.top * LINE_STEPS)
+        if self.kind == "pairs":
+            return ODD if self.number % 2 else EVEN
         return max(self.options) if self.kind == "ahead" else self.number
 
     def line_error(self, tapped: int) -> float:
@@ -140,11 +145,42 @@ def how_far(start: int, end: int, top: int, luck: Random) -> Task:
     return Task("far", top, distance, _cards(distance, others, top, 4, luck), (start, end))
 
 
+def _sum_cards(answer: int, tempting: Iterable[int], top: int, luck: Random) -> tuple[int, ...]:
+    return tuple(sorted(_cards(answer, tempting, top, 4, luck)))
+
+
+def _flash(kind: str, number: int, top: int, luck: Random) -> Task:
+    return Task(kind, top, number, _sum_cards(number, (), top, luck))
+
+
+def _parts(kind: str, number: int, top: int, luck: Random) -> Task:
+    seen = top - number if kind == "bond" else luck.randint(1, top - number)
+    return Task(kind, top, number, _sum_cards(number, (seen, seen + number), top, luck), (seen,))
+
+
+def _double(kind: str, number: int, top: int, luck: Random) -> Task:
+    half = number // 2
+    return Task(kind, top, number, _sum_cards(number, [half], top, luck), (half,))
+
+
+def _pairs(kind: str, number: int, top: int, luck: Random) -> Task:
+    return Task(kind, top, number, (ODD, EVEN), (luck.getrandbits(16),))
+
+
 class TaskKind(NamedTuple):
     title: str
     make: Callable[[str, int, int, Random], Task]
     least_top: int = 5
     asks_top: bool = True
+    most_top: int = 100
+    stride: int = 1
+    tells_of_numerals: bool = True  # a miss means that the child may not know its numeral
+
+    def numbers(self, top: int) -> range:
+        return range(self.stride, top + self.asks_top, self.stride)
+
+
+_Fact = partial(TaskKind, most_top=10, tells_of_numerals=False)
 
 
 ACTIVITIES = {
@@ -157,6 +193,11 @@ ACTIVITIES = {
     "land": TaskKind("Where will you land?", _land),
     "tens": TaskKind("Ten more and ten less", _tens, least_top=20),
     "far": TaskKind("How far is the ladder or snake?", _far, asks_top=False),
+    "flash": _Fact("Quick look: how many dots?", _flash),
+    "parts": _Fact("Part and whole: the hidden part", _parts, asks_top=False),
+    "bond": _Fact("Bonds: how many more to the end?", _parts, asks_top=False),
+    "double": _Fact("Doubles", _double, least_top=10, most_top=20, stride=2),
+    "pairs": _Fact("Odd or even?", _pairs, most_top=20),
 }
 
 
@@ -168,7 +209,7 @@ def next_number(
     kind: str, top: int, missed: Collection[int], asked: Sequence[int], luck: Random
 ) -> int:
     """Return what to ask next. Every other question is a missed numeral, if one is due."""
-    rested = [n for n in range(1, top + ACTIVITIES[kind].asks_top) if n not in asked[-2:]]
+    rested = [n for n in ACTIVITIES[kind].numbers(top) if n not in asked[-2:]]
     due = [n for n in rested if n in missed and asked.count(n) < 2]
     if due and not (asked and asked[-1] in missed and len(asked) % 2):
         return luck.choice(due)

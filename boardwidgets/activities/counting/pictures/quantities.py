@@ -85,6 +85,15 @@ def scattered(number: int, luck: Random) -> Picture:
     return Picture(70 * columns, 210, dots)
 
 
+def in_pairs(number: int) -> Picture:
+    """Return dots two by two, with a loop round each pair."""
+    loops = [
+        Path(box(Area(4 + 70 * at, 4, 62, 124), 31), "#dff5d5", INK, 3) for at in range(number // 2)
+    ]
+    dots = [disc(35 + 70 * (at // 2), 97 - 62 * (at % 2), 23, _DOT, INK, 2) for at in range(number)]
+    return Picture(70 * ceil(number / 2), 132, [*loops, *dots])
+
+
 def compared(tapped: int, wanted: int, top: int, wanted_as: str | None = None) -> Picture:
     """Return the number that was tapped and the one that is wanted, each beside its quantity."""
     shapes: list[Shape] = []

@@ -2,9 +2,10 @@
 
 from random import Random
 
-from boardwidgets.activities.counting.model.task_script import RIVALS
+from boardwidgets.activities.counting.model.task_script import PARITIES, RIVALS
 from boardwidgets.activities.counting.model.tasks import LINE_STEPS, Showing, Task
 from boardwidgets.activities.counting.model.turn import signed
+from boardwidgets.activities.counting.pictures import facts
 from boardwidgets.activities.counting.pictures.number_line import NumberLine
 from boardwidgets.activities.counting.pictures.quantities import (
     blocks,
@@ -20,7 +21,7 @@ from boardwidgets.drawing.shapes import GOLD, INK, Area, Picture, Shape, Text, d
 from boardwidgets.engine.dice import Die, Throw
 
 WIDTH, HEIGHT = 1000, 400
-_ABOVE = Area(30, 20, 940, 210)
+_ABOVE = facts.ABOVE
 _LEFT, _RIGHT = Area(20, 20, 260, 210), Area(720, 20, 260, 210)
 GO_AREA = Area(810, 20, 160, 160)
 _CARD, _CARDS_TOP = 136, 248
@@ -35,6 +36,8 @@ def targets(task: Task) -> dict[int, Area]:
         }
     if task.kind == "ahead":
         areas = [Area(x, 20, 400, 230) for x in (70, 530)]
+    elif task.kind == "pairs":
+        areas = _row(2, _CARDS_TOP, 370, _CARD, gap=50)
     elif task.kind == "land":
         areas = _row(len(task.options), 190, 95, 190, gap=0)
     else:
@@ -48,7 +51,9 @@ def picture(task: Task, showing: Showing) -> Picture:
         for option, area in areas.items():
             lit = showing.told and option == task.answer
             shapes += prompts.card(area, lit=lit, faded=option in showing.misses)
-            if task.kind not in ("ahead", "land"):
+            if task.kind == "pairs":
+                shapes += facts.parity_card(area, option, PARITIES[option])
+            elif task.kind not in ("ahead", "land"):
                 shapes.append(prompts.numeral(area, option))
     shapes += _PAINTERS[task.kind](task, showing)
     if showing.needs_go:
@@ -116,7 +121,7 @@ def _hidden(task: Task, showing: Showing) -> list[Shape]:
 def _on_line(task: Task, showing: Showing) -> list[Shape]:
     line, card = _line(task.top, 300), Area(420, 20, 160, 150)
     shapes = [*prompts.card(card), prompts.numeral(card, task.number)]
-    shapes += line.shapes(ends_only=not showing.helped, size=34)
+    shapes += line.shapes(ends_only=not showing.helped, size=44)
     shapes += [
         disc(line.x(miss / LINE_STEPS * task.top), line.y, 9, None, INK, 3)
         for miss in showing.misses
@@ -185,6 +190,11 @@ _PAINTERS = {
     "land": _land,
     "tens": _tens,
     "far": _far,
+    "flash": facts.flash,
+    "parts": facts.parts,
+    "bond": facts.bond,
+    "double": facts.double,
+    "pairs": facts.pairs,
 }
 
 
@@ -200,11 +210,14 @@ def progress(done: int, total: int, marked: bool) -> Picture:
     return Picture(50 * total, 50, shapes)
 
 
-def curtain(finished: bool) -> Picture:
-    """Return the picture round the large button that begins a round."""
+def curtain(finished: bool, example: Task | None) -> Picture:
+    """Return the large button that begins a round, with an example of what is to come."""
     shapes = prompts.panel(WIDTH, HEIGHT)
+    if example and not finished:
+        shapes += fitted(picture(example, Showing(solved=True)), Area(24, 24, 680, 352))
+        return Picture(WIDTH, HEIGHT, shapes + prompts.go(848, HEIGHT / 2, 2.4))
     for animal, x in zip(RIVALS, (110, 690), strict=True):
-        shapes += fitted(portrait(animal), Area(x, 130, 200, 200))
+        shapes += fitted(portrait(animal, "happy" if finished else None), Area(x, 130, 200, 200))
         for across, y in ((20, 95), (100, 60), (180, 95)) if finished else ():
             shapes += prompts.prize(x + across, y, 34)
     return Picture(WIDTH, HEIGHT, shapes + prompts.go(WIDTH / 2, HEIGHT / 2, 2.4, again=finished))

@@ -1,7 +1,6 @@
 """What is on the screen during count-on play."""
 
-from collections.abc import Callable
-
+from boardwidgets.activities.counting.model.count_on import CountOn
 from boardwidgets.activities.counting.model.game import CountingGame, Help
 from boardwidgets.activities.counting.model.tasks import Showing, Task
 from boardwidgets.activities.counting.pictures import game as game_pictures
@@ -10,28 +9,35 @@ from boardwidgets.activities.counting.view.task_view import TaskView
 from boardwidgets.drawing.animals import COLOURS, portrait
 from boardwidgets.drawing.shapes import GOLD, WHITE, Path, box, mixed
 from boardwidgets.engine import narration
+from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.marks import mark
-from boardwidgets.ui.parts import button, group, is_shown, set_class, show, styled, unspoken, words
+from boardwidgets.ui.parts import group, is_shown, set_class, show, styled, unspoken, words
+from boardwidgets.ui.party import party_html
 from boardwidgets.ui.scene import Scene, Target
-from boardwidgets.ui.timers import Action
 
 
 class CountBoard:
-    def __init__(
-        self, on_die: Action, on_square: Callable[[int], None], on_card: Callable[[int], None]
-    ) -> None:
-        self._roll = mark(button("Roll", on_die, "bw-roll"), data_shows="all")
+    def __init__(self, owner: ActivityView[CountOn]) -> None:
+        model, act = owner.model, owner.act
+        self._roll = mark(owner.button("Roll", model.tap_die, "bw-roll"), data_shows="all")
         self._die, self._numeral, self._quantity, self._line = (
             words(f"bw-aid bw-{name}") for name in ("cup", "numeral", "quantity", "line")
         )
-        self._window, self._map = styled(Scene(on_square), "bw-window"), styled(Scene(), "bw-map")
-        self._question = styled(TaskView(on_card), "bw-question")
+        self._window = styled(Scene(act(model.tap_square), act(model.hop_along)), "bw-window")
+        self._map, self._party = styled(Scene(), "bw-map"), words("bw-party")
+        self._question = TaskView(act(model.tap_card), act(model.say_how_to_choose))
+        styled(self._question, "bw-question")
         self._painted: object = None
         self._top = group(
             "bw-aids", group("bw-roller", self._roll, self._die), self._numeral, self._quantity
         )
-        self._stage = group("bw-stage", group("bw-rows", self._window, self._line), self._question)
-        self.focusable = {"play": self._roll, "board": self._window, "question": self._question}
+        rows = group("bw-rows", self._window, self._line)
+        self._stage = group("bw-stage", rows, self._question, self._party)
+        self.focusable = {
+            "play": self._roll,
+            "board": self._window.buttons,
+            "question": self._question.buttons,
+        }
         self.parts = [self._top, self._map, self._stage]
 
     def draw(self, game: CountingGame, help_: Help, question: Task | None) -> None:
@@ -48,6 +54,7 @@ class CountBoard:
         ):
             part.value = unspoken(picture) if picture else ""
         show(self._quantity, quantity is not None)
+        self._party.value = party_html(game.match) if game.won else ""
         self._roll.description = "Play again" if game.won else "Roll"
         colour = COLOURS[str(game.match.players[game.player].token)]
         self._roll.style.button_color = mixed(colour, WHITE, 0.45)
@@ -81,16 +88,20 @@ class CountBoard:
         view = layout.view(middle, game.rules.die.scores[-1])
         where = narration.describe_positions(game.match.record, game.positions)
         paths = game_pictures.paths(layout, game, help_)
+        faces = (
+            portrait(str(player.token), game.mood(seat))
+            for seat, player in enumerate(game.match.players)
+        )
+        self._window.recast([*faces, game_pictures.GUIDE])
         self._window.look_at(view)
         self._window.show(where, game_pictures.marks(layout, game, help_), paths)
-        self._window.offer(
-            Target(square, self._label(game, square), layout.cell(square))
-            for square in layout.squares_in(view)
-        )
+        squares = layout.squares_in(view)
+        targets = (Target(at, self._label(game, at), layout.cell(at)) for at in squares)
+        self._window.offer(targets, anchor=game.positions[game.player][0])
         if is_shown(self._map):
             large = [[spot._replace(size=2.2 * spot.size) for spot in path[-1:]] for path in paths]
             self._map.show(
-                "The whole board",
+                f"The whole board. {narration.describe_jumps(game.rules)}",
                 [Path([*box(view.inset(10)), box(view.inset(10))[0]], None, GOLD, 26)],
                 large,
             )

@@ -52,9 +52,7 @@ def count_on(
 class CountOnView(ActivityView[CountOn]):
     def __init__(self, model: CountOn) -> None:
         super().__init__(model)
-        self._board = CountBoard(
-            self.act(model.tap_die), self.act(model.tap_square), self.act(model.tap_card)
-        )
+        self._board = CountBoard(self)
         self._settings, self._nicknames = CountSettings(self), [choice("", {}) for _ in SEATS]
         for seat, box in enumerate(self._nicknames):
             on_change(box, self.act(partial(self._seat, seat)))

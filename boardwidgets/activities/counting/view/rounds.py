@@ -1,5 +1,7 @@
 """The widget for a round of tasks: a short activity, or the check."""
 
+from collections.abc import Sequence
+
 from boardwidgets.activities.counting.model import check_questions, practice
 from boardwidgets.activities.counting.model.check import NumberCheck
 from boardwidgets.activities.counting.model.roster import SEATS, WHOLE_CLASS
@@ -10,6 +12,7 @@ from boardwidgets.activities.counting.view.frame import NOBODY, ChildFrame
 from boardwidgets.activities.counting.view.task_view import TaskView
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine import checks
+from boardwidgets.errors import RulesError
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.parts import choice, group, on_change, show, styled, words
@@ -18,24 +21,28 @@ _EVERYBODY = "The whole class (nothing is kept)"
 
 
 def activity(
-    name: str = "find", *, up_to: int | None = None, seed: int | None = None
+    name: str | Sequence[str] = "find", *, up_to: int | None = None, seed: int | None = None
 ) -> "RoundsView":
     """Return a round of eight questions about numbers, with help after each miss.
 
     Args:
         name: Which activity, such as "find" or "hidden". A grown-up can change it on screen.
+            A list asks one question of each, as an exit ticket does.
         up_to: The largest number, at most 100.
         seed: Makes the questions the same every time.
 
     Example:
         bw.activity("hidden", up_to=20)
     """
-    name = checks.one_of("An activity's name", name, list(ACTIVITIES))
-    least = ACTIVITIES[name].least_top
-    top = checks.whole_number(
-        "up_to", max(10, least) if up_to is None else up_to, least, practice.RANGES[-1]
-    )
-    return RoundsView(practice.Practice(name, top, None if seed is None else checks.seed(seed)))
+    given = [name] if isinstance(name, str) else checks.items("The activities", name, 2, 12)
+    names = [checks.one_of("An activity's name", each, list(ACTIVITIES)) for each in given]
+    least = max(ACTIVITIES[each].least_top for each in names)
+    most = min(ACTIVITIES[each].most_top for each in names)
+    if least > most:
+        raise RulesError(f"No one range of numbers suits {checks.listed(names)}.")
+    top = checks.whole_number("up_to", max(10, least) if up_to is None else up_to, least, most)
+    seed = None if seed is None else checks.seed(seed)
+    return RoundsView(practice.Practice(practice.AND.join(names), top, seed))
 
 
 def number_check(*, up_to: int = 10) -> "RoundsView":
@@ -53,7 +60,8 @@ def number_check(*, up_to: int = 10) -> "RoundsView":
 class RoundsView(ActivityView[Rounds]):
     def __init__(self, model: Rounds) -> None:
         super().__init__(model)
-        self._task = self.focusable["play"] = TaskView(self.act(model.tap))
+        self._task = TaskView(self.act(model.tap), self.act(model.say_how_to_choose))
+        self.focusable["play"] = self._task.buttons
         self._progress = words("bw-progress")
         self._seats = styled(Buttons(self.act(model.roster.let_answer)), "bw-groups")
         self._whose = group("bw-entry bw-whose-go", words("", "Who is answering?"), self._seats)
@@ -63,7 +71,10 @@ class RoundsView(ActivityView[Rounds]):
         if isinstance(model, NumberCheck):
             self._own = self.button("Start this check again", model.ask_to_forget)
         else:
-            self._own = choice("Activity", {each.title: name for name, each in ACTIVITIES.items()})
+            titles = {each.title: name for name, each in ACTIVITIES.items()}
+            if model.work.tasks not in ACTIVITIES:
+                titles["One of each"] = model.work.tasks
+            self._own = choice("Activity", titles)
             on_change(self._own, self.act(lambda: model.choose(tasks=self._own.value)))
         play = group("bw-round", self._progress, self._task, self._whose)
         settings = [group("bw-settings", self._own, self._range), group("bw-settings", self._child)]
@@ -94,7 +105,7 @@ class RoundsView(ActivityView[Rounds]):
     def _draw_play(self) -> None:
         model, task, done = self.model, self.model.on_screen, len(self.model.answers)
         if not task:
-            self._task.show_curtain(bool(done), "Go again" if done else "Begin")
+            self._task.show_curtain(bool(done), "Go again" if done else "Begin", model.example)
         elif model.gives_feedback or not model.is_between_tasks:
             self._task.show_task(task, model.showing())
         stars = to_svg(progress(done, model.length, model.gives_feedback))

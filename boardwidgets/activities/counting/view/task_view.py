@@ -17,14 +17,16 @@ class TaskView(Scene):
         targets = [Target(option, _label(task, option), area) for option, area in answers]
         if task.kind == "find":
             targets.append(Target(HEAR, "Hear the number again", Area(410, 35, 180, 180)))
+        if task.kind == "flash":
+            targets.append(Target(HEAR, "Look again", Area(400, 25, 200, 200)))
         if showing.needs_go:
             targets.append(Target(GO, "Fox has landed", task_pictures.GO_AREA))
         self.offer(targets)
 
-    def show_curtain(self, finished: bool, label: str) -> None:
-        self.set_backdrop(task_pictures.curtain(finished))
-        self.show("Fox and Owl, with stars" if finished else "Fox and Owl")
-        self.offer([Target(GO, label, Area(WIDTH / 2 - 125, HEIGHT / 2 - 125, 250, 250))])
+    def show_curtain(self, finished: bool, label: str, example: Task | None) -> None:
+        self.set_backdrop(task_pictures.curtain(finished, example))
+        self.show("Fox and Owl, with stars" if finished else "A green button")
+        self.offer([Target(GO, label, Area(0, 0, WIDTH, HEIGHT))])
 
 
 def _label(task: Task, option: int) -> str:
@@ -32,4 +34,4 @@ def _label(task: Task, option: int) -> str:
         return f"{option / LINE_STEPS:.0%} of the way along"
     if task.kind == "ahead":
         return f"{task_script.RIVALS[task.options.index(option)].title()} on {option}"
-    return str(option)
+    return task_script.as_given(task, option)

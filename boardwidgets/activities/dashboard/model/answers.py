@@ -17,6 +17,8 @@ _KINDS = {
     "before": "Vote before",
     "after": "Vote after",
     "results": "Results",
+    "round": "Activity",
+    "league": "League",
 }
 
 
@@ -52,7 +54,7 @@ class ClassAnswers:
     def mark(self, pupil: Member, column: Column) -> Mark:
         if not (found := self.of(pupil, column)):
             return Mark()
-        if column.kind in ("written", "results"):
+        if column.kind in ("written", "results", "round", "league"):
             return Mark(found.latest or "")
         if column.kind != "question":
             is_changed = found.latest not in (None, found.first)

@@ -30,8 +30,9 @@ class Lectern:
 
     @property
     def has_vote(self) -> bool:
+        """Whether this screen holds both rounds of a vote."""
         columns = self._room.book.columns(self.lesson.path)
-        return any(each.kind == "after" and each.screen == self.screen for each in columns)
+        return {"before", "after"} <= {each.kind for each in columns if each.screen == self.screen}
 
     def go(self, screen: int) -> None:
         if screen in self.route:

@@ -1,4 +1,4 @@
-"""What the projector shows of one screen: the class as a whole, and never who said what."""
+"""What the projector shows of one screen: the class as a whole. Only a league has names."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,13 +8,15 @@ from typing import NamedTuple
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.pictures import dot_plot
 from boardwidgets.analysis.distribution import Distribution
-from boardwidgets.analysis.histograms import CLASS_COLOUR, Trial, captions, histogram
+from boardwidgets.analysis.histograms import CLASS_COLOUR, Trial, histogram, in_words
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.room.mark_book import Column
 from boardwidgets.room.room import Room
+from boardwidgets.strategy.share_chart import Score, ranked, share_chart
+from boardwidgets.strategy.tournaments import TABLE
 from boardwidgets.ui.classroom import Prompt
 
-MOST_EXHIBITS = 4
+MOST_EXHIBITS, LEAGUE_PLACES = 4, 6
 
 
 class Exhibit(NamedTuple):
@@ -35,7 +37,8 @@ def exhibits(room: Room, lesson: str, screen: int) -> list[Exhibit]:
 
 def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[Exhibit]:
     answers = ClassAnswers(room.book, room.state.class_id, lesson, room.pupils())
-    columns = {each.id: each for each in room.book.columns(lesson) if each.screen == screen}
+    every = {each.id: each for each in room.book.columns(lesson)}
+    columns = {id_: each for id_, each in every.items() if each.screen == screen}
     prompts, is_released = room.prompts.get(lesson, {}), screen in room.plan(lesson).released
     for id_, column in columns.items():
         given, prompt = answers.latest(column), prompts.get(id_)
@@ -48,24 +51,41 @@ def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[Exhibit]:
             yield _estimates(
                 column, list(map(float, given)), prompt.answer if is_released else None
             )
-        elif column.kind == "before":
-            after = columns.get(id_.removesuffix("before") + "after")
-            rounds = {"Before": given, "After": answers.latest(after) if after else []}
+        elif column.kind in ("before", "after"):
+            before, after = (id_.removesuffix(column.kind) + when for when in ("before", "after"))
+            if id_ == after and before in columns:
+                continue
+            rounds = {
+                "Before": answers.latest(every[before]) if before in every else [],
+                "After": answers.latest(columns[after]) if after in columns else [],
+            }
             bars = {when: _by_option(prompt, votes) for when, votes in rounds.items() if votes}
             caption = ". ".join(f"Votes {when.lower()}: {len(rounds[when])}" for when in bars)
             yield Exhibit(column.words, caption, max(map(len, rounds.values())), bars=bars)
+        elif column.kind == "league":
+            yield _league(room, lesson, column)
         elif prompt.measure and (sample := Distribution.of_tally(room.pooled(lesson, id_))):
             is_real, exact = column.kind == "results", prompt.curve if is_released else None
-            trials = [Trial("Class", sample, exact, colour=CLASS_COLOUR if is_real else None)]
+            trial = Trial("Class", sample, exact, None, CLASS_COLOUR if is_real else None, is_real)
             source = "Our own results" if is_real else "All of our computers together"
-            caption = ". Exact: ".join(captions(prompt.measure, trials))
-            picture = histogram(prompt.measure, trials, as_counts=is_real).picture()
-            yield Exhibit(f"{source}. {column.words}", caption, len(given), picture)
+            only = "mean" if prompt.is_simple else ""
+            told = (in_words(prompt.measure, each, only) for each in (sample, exact) if each)
+            picture = histogram(prompt.measure, [trial]).picture()
+            yield Exhibit(f"{source}. {column.words}", ". Exact: ".join(told), len(given), picture)
     if questions := [each for each in columns.values() if each.kind == "question"]:
         answered = {
             f"Question {at}": len(answers.given(each)) for at, each in enumerate(questions, 1)
         }
         yield Exhibit("Who has had a go?", "", max(answered.values()), dots=answered)
+
+
+def _league(room: Room, lesson: str, column: Column) -> Exhibit:
+    found = room.findings(lesson, column.id)
+    top = ranked(Score.of_tally(name, it.tally) for _, name, it in found)[:LEAGUE_PLACES]
+    caption = f"Bots entered: {len(found)}."
+    if top and top[0].games:
+        caption += f" {top[0].name} is top."
+    return Exhibit(column.words, caption, len(found), share_chart(top, 1 / TABLE))
 
 
 def _by_option(prompt: Prompt, given: list[str]) -> dict[str, int]:

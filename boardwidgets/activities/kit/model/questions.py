@@ -21,6 +21,14 @@ class Verdict(NamedTuple):
     words: str
 
 
+class Evidence(NamedTuple):
+    """An object or a record to weigh."""
+
+    title: str
+    text: str
+    reference: str
+
+
 @dataclass(frozen=True)
 class Question:
     """Asks for a number, or for one of `options`. `hints` answers particular mistakes."""
@@ -33,6 +41,8 @@ class Question:
     hints: Mapping[str, str] = field(default_factory=dict)
     hint: str = "Have another go."
     because: str = ""
+    picture: str | None = None  # such as "classic 25"
+    evidence: Sequence[str] = ()  # the parts of an `Evidence`
 
     def __post_init__(self) -> None:
         hints = checks.instance("hints", self.hints, Mapping, '{"1/2": "Count the faces."}')  # type: ignore[type-abstract]
@@ -78,6 +88,7 @@ class DeckQuestion:
 
     id: int
     card: Flashcard
+    picture, evidence = None, ()
 
     @property
     def ask(self) -> str:

@@ -6,15 +6,17 @@ from importlib.resources import files
 from boardwidgets.activities.counting.model.stages import STAGES, Stage, top_throw
 from boardwidgets.activities.counting.pictures.layout import CountingLayout
 from boardwidgets.activities.counting.pictures.number_line import NumberLine
-from boardwidgets.activities.counting.pictures.quantities import blocks, ten_frames
+from boardwidgets.activities.counting.pictures.quantities import blocks, in_pairs, ten_frames
 from boardwidgets.analysis.exact import analyse
 from boardwidgets.drawing import printing
+from boardwidgets.drawing.ahead import squares_ahead
 from boardwidgets.drawing.dice_art import spinner, throw_picture
 from boardwidgets.engine import checks
 from boardwidgets.engine.board import NAMED_BOARDS, Board
 from boardwidgets.engine.catalogue import GAMES
 from boardwidgets.engine.dice import Die, Throw
 from boardwidgets.engine.rules import Rules
+from boardwidgets.games.snakes.rules import SnakesAndLadders
 
 PAPERS = ("A4", "Letter")
 HOSTS_PAGE = "hosts-page"
@@ -25,10 +27,12 @@ _FOR_TEMPLATES = {
     "classic_mean": lambda: analyse(Board.named("classic")).turns.mean,
     "bare_line": lambda top: NumberLine(top, 30, 970, 50).picture(ends_only=True),
     "number_line": lambda top: NumberLine(top, 30, 970, 50).picture(),
+    "ahead": lambda square: squares_ahead(SnakesAndLadders(), square)[0],
     "blocks": blocks,
     "counting_board": lambda board: printing.inked(CountingLayout(board).board()),
     "die": lambda score: throw_picture(Die(6), Throw(score)),
     "game": lambda kind, **options: GAMES[kind].rules(**options),
+    "in_pairs": in_pairs,
     "spinner": spinner,
     "ten_frames": ten_frames,
     "top_throw": top_throw,

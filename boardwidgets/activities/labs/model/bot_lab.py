@@ -3,23 +3,29 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions, upgraded
 from boardwidgets.activities.labs.model.run import Run, RunningLab
+from boardwidgets.engine.checks import listed
 from boardwidgets.engine.encoding import unusual_options
 from boardwidgets.engine.players import TIPS, Bot
 from boardwidgets.files.work import FirstWork
 from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.strategy.fingerprints import fingerprint
-from boardwidgets.strategy.share_chart import Score, share_table
+from boardwidgets.strategy.share_chart import Score, ranked, share_table
 from boardwidgets.strategy.tournaments import Tournament
 from boardwidgets.ui.classroom import Reply
+from boardwidgets.ui.device import Device
 
-_WORK_SECONDS, _REST_SECONDS = 0.07, 0.01  # in each frame
+_WORK_SECONDS, REST_SECONDS = 0.07, 0.01  # in each frame
 _WORK_SECONDS_IN_CLASS = 0.025  # since everybody else's taps wait for it
 _SECONDS_FOR_A_MOVE = 2  # less than the page waits before it says that nothing answers
 _MOST_EARLIER = 20
+
+
+def end_of_slice(device: Device) -> float:
+    return device.now() + (_WORK_SECONDS_IN_CLASS if device.classroom else _WORK_SECONDS)
 
 
 class Results(NamedTuple):
@@ -36,15 +42,18 @@ class BotsWork(LabWork):
     earlier: list[str] = field(default_factory=list)  # results of code that has since changed
 
 
-class TournamentLab(RunningLab[BotsWork]):
+BotsWorkT = TypeVar("BotsWorkT", bound=BotsWork)
+
+
+class TournamentLab(RunningLab[BotsWorkT]):
     verb, most = "Play", 50_000
 
     def __init__(self, name: str, *choices: object) -> None:
         super().__init__(choices, [name, *choices])
         self.predictions = Predictions(
-            self, lambda: [Ask(self.key, self.question(), 0, 100, "share")]
+            self, lambda: [Ask(self.prediction_key, self.question(), 0, 100, "share")]
         )
-        self.run = Run(self, _REST_SECONDS)
+        self.run = Run(self, REST_SECONDS)
         self.load()
 
     @abstractmethod
@@ -57,8 +66,9 @@ class TournamentLab(RunningLab[BotsWork]):
     @abstractmethod
     def scores(self) -> list[Score]: ...
 
-    def blank(self) -> BotsWork:
-        return BotsWork()
+    @property
+    def prediction_key(self) -> str:
+        return self.key
 
     def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
         results = {
@@ -82,8 +92,7 @@ class TournamentLab(RunningLab[BotsWork]):
 
     def make(self, wanted: int) -> int:
         tournament, now = self.tournament, self.device.now
-        seconds = _WORK_SECONDS_IN_CLASS if self.device.classroom else _WORK_SECONDS
-        before, until = tournament.games, now() + seconds
+        before, until = tournament.games, end_of_slice(self.device)
         for _ in range(wanted):
             tournament.play(1)
             if tournament.problem or now() > until:
@@ -111,7 +120,7 @@ class TournamentLab(RunningLab[BotsWork]):
         self.device.download("tournament.csv", share_table(self.scores()).csv())
 
 
-class BotLab(TournamentLab):
+class BotLab(TournamentLab[BotsWork]):
     kind = "bot-lab"
 
     def __init__(self, tournament: Tournament) -> None:
@@ -119,6 +128,9 @@ class BotLab(TournamentLab):
         for bot in tournament.pupils_bots:
             bot.patience = _SECONDS_FOR_A_MOVE
         super().__init__("BotLab", unusual_options(tournament.rules), tournament.names)
+
+    def blank(self) -> BotsWork:
+        return BotsWork()
 
     def line_up(self) -> tuple[str, Tournament]:
         return "entrants", self._given
@@ -140,7 +152,7 @@ class BotLab(TournamentLab):
         first, *others = self.tournament.scores
         scores = [first._replace(prediction=self.work.predictions.get(self.key)), *others]
         is_league = len(scores) > self.tournament.seats
-        return sorted(scores, key=lambda score: -score.share) if is_league else scores
+        return ranked(scores) if is_league else scores
 
     @property
     def _code(self) -> list[str]:
@@ -156,12 +168,15 @@ class BotLab(TournamentLab):
             self.clear_results()
 
 
-class TipsLab(TournamentLab):
+class TipsLab(TournamentLab[BotsWork]):
     kind = "tips-lab"
 
     def __init__(self, rival: Bot) -> None:
         self._rival = rival
         super().__init__("TipsLab", rival.level)
+
+    def blank(self) -> BotsWork:
+        return BotsWork()
 
     def line_up(self) -> tuple[str, Tournament]:
         medium = Bot("medium", without=self.work.without)
@@ -175,14 +190,18 @@ class TipsLab(TournamentLab):
         scores = []
         for key in sorted(self.work.predictions, key=len):
             games, (wins, *_), _played = self.work.results.get(key, Results(0, [0], []))
-            off = key.split()
-            name = "No tips" if len(off) == len(TIPS) else Bot("medium", without=off).title
-            scores.append(
-                Score(name if off else "All five tips", wins, games, self.work.predictions[key])
-            )
+            scores.append(Score(_tips_title(key.split()), wins, games, self.work.predictions[key]))
         return scores
 
     def switch_off(self, tips: list[str]) -> None:
         self.pause()
         self.work.without = tips
         self.load()
+
+
+def _tips_title(off: list[str]) -> str:
+    if len(off) in (0, len(TIPS)):
+        return "No tips" if off else "All five tips"
+    if len(off) == 1:
+        return f"Off: {TIPS[off[0]]}"
+    return f"Tips {listed(list(TIPS).index(tip) + 1 for tip in off)} off"

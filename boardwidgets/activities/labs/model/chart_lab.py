@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from boardwidgets.activities.labs.model import tallies
@@ -13,23 +14,29 @@ from boardwidgets.activities.labs.model.tallies import OUR_CLASS, OUR_GROUP, Gro
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.histograms import (
     CLASS_COLOUR,
+    KeyRow,
     Measure,
     Trial,
-    captions,
+    chart_key,
     histogram,
     reach_of,
     results_table,
 )
 from boardwidgets.drawing.charts import Chart
+from boardwidgets.engine.checks import listed
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.files.tables import Table
 from boardwidgets.files.work import FirstWork
 from boardwidgets.ui.classroom import Finding, Prompt, Reply
 
+FEW = 30  # of the computer's results, which are then shown as dots
+
 
 @dataclass
 class ChartWork(LabWork):
     as_counts: bool = False
+    mark: str = "mean"
+    shows_class: bool = False  # rather than the computer's results
     groups: dict[str, list[Group]] = field(default_factory=dict)  # by what was being counted
 
 
@@ -53,6 +60,7 @@ def upgraded_groups(old: FirstWork, boxes: Callable[[str], Sequence[int]]) -> di
 
 class ChartLab(RunningLab[ChartWorkT]):
     verb: str  # what the buttons do
+    is_simple = False  # no margins of error, and one average at a time
 
     def __init__(self, choices: Sequence[object], first: Sequence[Any]) -> None:
         super().__init__(choices, first)
@@ -80,6 +88,9 @@ class ChartLab(RunningLab[ChartWorkT]):
     def load(self) -> None:
         self.pool.editing = None
 
+    def begin_run(self) -> None:
+        self.work.shows_class = False
+
     def can_reveal(self, experiments: Sequence[Experiment]) -> bool:
         return all(each.exact for each in experiments)
 
@@ -94,28 +105,62 @@ class ChartLab(RunningLab[ChartWorkT]):
             yield from self.predictions.replies()
             return
         yield from self.predictions.replies([_sought(measure, each.exact) for each in experiments])
-        first = experiments[0].exact
-        prompt = Prompt(self.pool.id, "results", measure.title, measure=measure, curve=first)
+        about = partial(Prompt, measure=measure, is_simple=self.is_simple)
+        prompt = about(self.pool.id, "results", measure.title, curve=experiments[0].exact)
         yield Reply(prompt, self.pool.in_words or None, findings=self.pool.findings)
         if not self.is_busy:
             for ask, (name, sample, exact) in zip(self.asks(), experiments, strict=True):
                 words = measure.title if len(experiments) == 1 else f"{name}: {measure.title}"
-                prompt = Prompt(
-                    f"simulated/{ask.key}", "simulated", words, measure=measure, curve=exact
-                )
+                prompt = about(f"simulated/{ask.key}", "simulated", words, curve=exact)
                 findings = [Finding(name, sample.tally)] if sample else []
                 yield Reply(prompt, f"{sample.count:,}" if sample else None, findings=findings)
 
     def count_by(self, as_counts: bool) -> None:
         self.work.as_counts = as_counts
 
-    def chart(self, experiments: Sequence[Experiment]) -> tuple[Chart, list[str]]:
-        """Return the chart, and a caption for each of its series."""
-        measure, trials = self.measure(), self._trials(experiments)
+    def choose_mark(self, mark: str) -> None:
+        self.work.mark = mark
+
+    def show_class(self, is_wanted: bool) -> None:
+        self.pause()
+        self.work.shows_class = bool(is_wanted)
+
+    @property
+    def is_showing_class(self) -> bool:
+        return bool(self.pool.sample) and (self.work.shows_class or not self._has_simulated)
+
+    @property
+    def has_both(self) -> bool:
+        return bool(self.pool.sample) and self._has_simulated
+
+    @property
+    def _has_simulated(self) -> bool:
+        return any(each.sample for each in self.experiments())
+
+    def chart(self, experiments: Sequence[Experiment]) -> tuple[Chart, list[KeyRow]]:
+        """Return a chart of one idea, and a key to everything."""
+        measure, trials, work = self.measure(), self._trials(experiments), self.work
         reach = max((reach_of(each.exact) for each in experiments if each.exact), default=0)
-        return histogram(measure, trials, as_counts=self.work.as_counts, reach=reach), captions(
-            measure, trials
-        )
+        drawn = self._one_idea(trials, len(experiments))
+        chart = histogram(measure, drawn, as_counts=work.as_counts, reach=reach, mark=work.mark)
+        key = chart_key(chart, measure, trials, work.mark if self.is_simple else "")
+        if experiments[1:] or measure.or_more or measure.given:  # with no line of its own
+            guesses = (work.predictions[ask.key] for ask in self.asks())
+            style = ",.6g" if measure.target is None else ".0%"
+            key.insert(0, KeyRow("Prediction", listed(format(n, style) for n in guesses), None))
+        return chart, key
+
+    def _one_idea(self, trials: list[Trial], experiments: int) -> list[Trial]:
+        if self.is_showing_class:
+            first = trials[0] if experiments == 1 else Trial("")
+            return [trials[-1]._replace(exact=first.exact, prediction=first.prediction)]
+        if experiments == 1:
+            return trials[:1]
+        # Two sets of bars can be compared, or two curves, but not all four.
+        return [
+            each._replace(prediction=None, sample=None if each.exact else each.sample)
+            for each in trials[:experiments]
+        ]
 
     def download(self) -> None:
         # With a column for each group, the file can be opened again and count nothing twice.
@@ -130,14 +175,22 @@ class ChartLab(RunningLab[ChartWorkT]):
     def _trials(self, experiments: Sequence[Experiment]) -> list[Trial]:
         revealed, guesses = self.predictions.revealed, self.work.predictions
         trials = [
-            Trial(name, sample, exact if revealed else None, guesses[ask.key])
+            Trial(
+                name, sample, exact if revealed else None, guesses[ask.key], None, _is_few(sample)
+            )
             for (name, sample, exact), ask in zip(experiments, self.asks(), strict=True)
         ]
         ours = self.pool.sample
-        return [*trials, Trial(OUR_CLASS, ours, colour=CLASS_COLOUR)] if ours else trials
+        if ours:
+            trials.append(Trial(OUR_CLASS, ours, colour=CLASS_COLOUR, as_dots=True))
+        return trials
+
+
+def _is_few(sample: Distribution | None) -> bool:
+    return sample is not None and (sample.count or 0) < FEW
 
 
 def _sought(measure: Measure, exact: Distribution | None) -> float | None:
     if exact is None:
         return None
-    return exact.mean if measure.target is None else exact.chance(measure.target)
+    return exact.mean if measure.target is None else measure.share(exact)

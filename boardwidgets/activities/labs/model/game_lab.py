@@ -182,6 +182,7 @@ class GameLab(ChartLab[GamesWork]):
         watching, games = self.watched is not None, self._first.games
         self.pause()
         if not watching:
+            self.begin_run()
             self.watched = Match(
                 games.rules, [name.title() for name in ANIMALS[: games.players]], first=0
             )

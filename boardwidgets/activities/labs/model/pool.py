@@ -97,7 +97,7 @@ class Pool:
         self._lab.move_focus("group's name")
 
     def store(self, name: str, typed: Sequence[str]) -> None:
-        tally = tallies.read_tally(typed, self.scores)
+        tally = tallies.read_tally(typed, self.scores, self._span)
         word = "Go" if self._lab.device.classroom else "Group"
         name = name.strip() or next(tallies.spare_names((each.name for each in self.groups), word))
         new = Group(checks.short_text("A group's name", name, LONGEST_GROUP_NAME), tally)
@@ -131,10 +131,15 @@ class Pool:
 
     def open_table(self, content: bytes, name: str = "") -> NoReturn:
         """`name` is for a table that has one group, and does not name it."""
-        reader = TalliesReader(self._lab.tally_die(), self._lab.measure().title)
+        reader = TalliesReader(self._lab.tally_die(), self._lab.measure().title, self._span)
         raise NeedsPreviewError(
             Import(content, reader), partial(self._offer, name.strip()[:LONGEST_GROUP_NAME])
         )
+
+    @property
+    def _span(self) -> Sequence[int]:
+        """What a result in a list can be."""
+        return self._lab.measure().values or tallies.LENGTHS
 
     @property
     def _shortest(self) -> int:
@@ -148,7 +153,7 @@ class Pool:
     def _offer(self, name: str, found: list[Group]) -> Offer:
         here = self.groups
         for _, tally in found:  # which refuses too many
-            tallies.read_tally(tallies.as_typed(tally, self.scores), self.scores)
+            tallies.read_tally(tallies.as_typed(tally, self.scores), self.scores, self._span)
         if len(found) == 1 and not found[0].name:
             found = [found[0]._replace(name=name)]
         if here[1:] and [each.name for each in found] == [OUR_CLASS]:
@@ -176,6 +181,7 @@ class Pool:
         if len(groups) > MOST_GROUPS:
             raise RulesError(f"There is room for {MOST_GROUPS} groups. Put some together.")
         self._lab.work.groups[self._lab.tally_key()], self._lab.message = groups, news
+        self._lab.show_class(True)
         self.edit(None)
 
     def _possible(self, tally: Counter[int]) -> Counter[int]:

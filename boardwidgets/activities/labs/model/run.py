@@ -30,6 +30,9 @@ class RunningLab(Activity[W]):
     @abstractmethod
     def clear_results(self) -> None: ...
 
+    def begin_run(self) -> None:
+        """Get ready for the computer's results to be watched."""
+
     def pause(self) -> None:
         self.run.stop()
 
@@ -57,6 +60,7 @@ class Run:
 
     def add(self, count: int) -> None:
         self._lab.pause()
+        self._lab.begin_run()
         self.owed = count
         self._step()
 
@@ -66,6 +70,7 @@ class Run:
         if was_busy:
             self._lab.message = f"Paused. {self._lab.news()}"
         else:
+            self._lab.begin_run()
             self.owed, self._is_growing = self._lab.most // _RUNS_TO_FILL, True
             self._step()
 

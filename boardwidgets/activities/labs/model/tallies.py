@@ -11,6 +11,7 @@ from boardwidgets.errors import RulesError
 
 MOST_GROUPS = 200
 LARGEST_NUMBER = 100_000
+LENGTHS = range(1, LARGEST_NUMBER + 1)
 LONGEST_LIST, LONGEST_GROUP_NAME = 5000, 40  # letters
 OUR_CLASS, OUR_GROUP = "Our class", " (our class)"  # how a lab's download heads real results
 
@@ -20,7 +21,9 @@ class Group(NamedTuple):
     tally: Counter[int]
 
 
-def read_tally(typed: Sequence[str], values: Sequence[int]) -> Counter[int]:
+def read_tally(
+    typed: Sequence[str], values: Sequence[int], span: Sequence[int] = LENGTHS
+) -> Counter[int]:
     """Return how often each result came: from a count for each of `values`, or else from a list."""
     if any(len(text) > LONGEST_LIST for text in typed):
         raise RulesError(f"That is more than {LONGEST_LIST:,} letters. Split it among groups.")
@@ -31,7 +34,7 @@ def read_tally(typed: Sequence[str], values: Sequence[int]) -> Counter[int]:
                 raise RulesError(f"The box for {value} takes one number, not {text.strip()!r}.")
             tally[value] = sum(counts)
     else:
-        tally.update(read_counts(typed[0], 1, LARGEST_NUMBER))
+        tally.update(read_counts(typed[0], span[0], span[-1]))
     if not tally.total():
         raise RulesError("Type the group's results first.")
     return tally

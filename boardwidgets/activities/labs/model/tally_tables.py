@@ -9,6 +9,7 @@ from unicodedata import normalize
 from boardwidgets.activities.labs.model import tally_layouts
 from boardwidgets.activities.labs.model.tallies import (
     LARGEST_NUMBER,
+    LENGTHS,
     LONGEST_GROUP_NAME,
     MOST_GROUPS,
     Group,
@@ -47,7 +48,7 @@ def read_tallies(path: str | PathLike[str], die: AnyDie | None = None) -> dict[s
 
 
 class TalliesReader(Reader[list[Group]]):
-    """With no die, a result may be any number from 1. `title` is what the lab calls a result."""
+    """With no die, a result may be any number in `span`. `title` is what the lab calls a result."""
 
     roles = MappingProxyType(
         {
@@ -60,7 +61,8 @@ class TalliesReader(Reader[list[Group]]):
     )
     cure = 'Head the columns "Score" and "Count", or "Score" and "Group", on one sheet.'
 
-    def __init__(self, die: AnyDie | None, title: str = "") -> None:
+    def __init__(self, die: AnyDie | None, title: str = "", span: Sequence[int] = LENGTHS) -> None:
+        self._span = span
         self._scores: Sequence[int] = die.scores if die else ()
         self._guide = tally_layouts.Guide(self._scores, die.pieces if die else 0, title)
 
@@ -124,8 +126,9 @@ class TalliesReader(Reader[list[Group]]):
 
     def _result(self, row: Row, column: int) -> int:
         result = row.whole(column, "a result")
-        if result not in (self._scores or range(1, LARGEST_NUMBER + 1)):
-            allowed = checks.listed(self._scores, "or") or f"from 1 to {LARGEST_NUMBER:,}"
+        if result not in (self._scores or self._span):
+            low, high = self._span[0], self._span[-1]
+            allowed = checks.listed(self._scores, "or") or f"from {low} to {high:,}"
             raise SaveError(f"Row {row.line}: a result must be {allowed}, not {result}.")
         return result
 

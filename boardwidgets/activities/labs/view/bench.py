@@ -10,10 +10,20 @@ from boardwidgets.activities.labs.model.chart_lab import ChartLab
 from boardwidgets.activities.labs.model.pool import MOST_BOXES
 from boardwidgets.activities.labs.view.prediction_box import PredictionBox
 from boardwidgets.activities.labs.view.tally_form import TallyForm
+from boardwidgets.analysis.histograms import MARKS
 from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.chart_view import ChartView
 from boardwidgets.ui.marks import mark, selector
-from boardwidgets.ui.parts import group, is_shown, on_change, show, styled
+from boardwidgets.ui.parts import (
+    choice,
+    full_screen_button,
+    group,
+    is_shown,
+    on_change,
+    show,
+    styled,
+)
 
 
 class RunButtons:
@@ -56,14 +66,29 @@ class ChartBench(ipw.Box):
         on_change(self._as_counts, owner.act(lambda: self._lab.count_by(self._as_counts.value)))
         self._pool = owner.button("Add our own results", self._lab.pool.toggle)
         self._controls = group(
-            "bw-form", *extras, *buttons.controls, buttons.box.reveal_button, self._pool
+            "bw-form", self._pool, *extras, *buttons.controls, buttons.box.reveal_button
         )
-        self._tools = group("bw-lab-tools", self._as_counts, *buttons.tools, self.chart.numbers)
-        bench.children = [self.view, group("bw-panel", self._controls, owner.message)]
-        super().__init__(
-            [group("bw-settings", *settings), buttons.box, bench, self._tallies, self._tools]
-        )
+        self._whose = styled(Buttons(owner.act(self._lab.show_class)), "bw-chips")
+        is_simple = self._lab.is_simple
+        marks = {name: id_ for id_, name in MARKS.items() if not (is_simple and id_ == "margin")}
+        self._mark = choice("Mark", marks)
+        on_change(self._mark, owner.act(lambda: self._lab.choose_mark(self._mark.value)))
+        self._above = group("bw-entry", self._whose, self._mark)
+        self._settings = group("bw-settings", *settings)
+        self._rest = group("bw-lab-tools", self._as_counts, *buttons.tools)
+        self._is_folded, self._more = is_simple, owner.button("More", self._toggle_more)
+        show(self._more, is_simple)
+        self._tools = group("bw-lab-tools", self.chart.numbers, full_screen_button(), self._more)
+        bench.children = [self.view, group("bw-panel", self._above, self._controls, owner.message)]
+        main = [buttons.box, bench, self._tallies, self._tools]
+        laid = [*main, self._settings] if is_simple else [self._settings, *main]
+        super().__init__([*laid, self._rest])
         styled(self, "bw-lab")
+
+    def _toggle_more(self) -> None:
+        self._is_folded = not self._is_folded
+        if not self._is_folded:
+            self._bridge.move_focus(self._rest)
 
     def draw(self) -> None:
         lab, experiments = self._lab, self._lab.experiments()
@@ -72,6 +97,18 @@ class ChartBench(ipw.Box):
         self._as_counts.value = lab.work.as_counts
         for part in (self._controls, self.view, self._tools):
             show(part, ready)
+        show(self._settings, not self._is_folded)
+        show(self._rest, ready and not self._is_folded)
+        mark(self._more, aria_expanded=not self._is_folded)
+        has_averages = lab.measure().target is None
+        show(self._mark, has_averages)
+        show(self._above, ready and (has_averages or lab.has_both))
+        self._mark.value = lab.work.mark if lab.work.mark in self._mark.options.values() else "mean"
+        tabs = enumerate(("Computer", "Our class") if lab.has_both else ())
+        self._whose.items = [
+            Key(value=at, label=name, text=name, pressed=at == lab.is_showing_class)
+            for at, name in tabs
+        ]
         show(mark(self._pool, aria_expanded=lab.pool.is_open), can_pool)
         show(self._tallies, is_pooling := ready and can_pool and lab.pool.is_open)
         show(self._buttons.box.reveal_button, lab.can_reveal(experiments))

@@ -2,20 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
+from typing import Any
 
 import ipywidgets as ipw
 
 from boardwidgets.activities.labs.model.bot_lab import BotLab, TipsLab, TournamentLab
+from boardwidgets.activities.labs.model.rule_bot import RuleBotLab
 from boardwidgets.activities.labs.view.bench import RunButtons
+from boardwidgets.drawing import printing
 from boardwidgets.drawing.svg import figure
 from boardwidgets.engine.players import TIPS, Bot
 from boardwidgets.engine.rules import Rules
+from boardwidgets.games.ludo.priorities import PRIORITIES
 from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.strategy.share_chart import share_chart, share_table
 from boardwidgets.strategy.tournaments import Tournament
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.chart_view import NumberTable
-from boardwidgets.ui.parts import group, on_change, set_class, show, words
+from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.parts import (
+    full_screen_button,
+    group,
+    on_change,
+    set_class,
+    show,
+    styled,
+    words,
+)
 
 
 def bot_lab(
@@ -47,10 +60,13 @@ def tips_lab(*, against: str = "random") -> "BotLabView":
     return BotLabView(TipsLab(Bot(against)))
 
 
-class BotLabView(ActivityView[TournamentLab]):
-    def __init__(self, model: TournamentLab) -> None:
+class BotLabView(ActivityView[TournamentLab[Any]]):
+    def __init__(self, model: TournamentLab[Any]) -> None:
         super().__init__(model)
-        self._ticks = {}
+        self._ticks, self._list = {}, None
+        if isinstance(model, RuleBotLab):
+            actions = {"add": model.add, "drop": model.drop, "raise": model.move_up}
+            self._list = Panel({name: self.act(action) for name, action in actions.items()})
         if isinstance(model, TipsLab):
             self._ticks = {
                 tip: ipw.Checkbox(description=text, indent=False) for tip, text in TIPS.items()
@@ -64,14 +80,27 @@ class BotLabView(ActivityView[TournamentLab]):
         self._buttons = RunButtons(self, (1, 10, 100, 1000), bench := group("bw-bench"))
         self._controls = group("bw-form", *self._buttons.controls)
         self._view = group("bw-view", self._chart, self._key)
-        self._tools = group("bw-lab-tools", *self._buttons.tools, self._numbers)
+        self._tools = group(
+            "bw-lab-tools", *self._buttons.tools, full_screen_button(), self._numbers
+        )
         bench.children = [self._view, group("bw-panel", self._controls, self.message)]
         switches = [group("bw-switches", *self._ticks.values())] if self._ticks else []
-        self.lay_out(group("bw-lab", *switches, self._buttons.box, bench, self._tools))
+        if self._list:
+            self.focusable["rules"] = self._list
+            testing = group("bw-panel", self._buttons.box, self._view, self._controls, self.message)
+            bench.children = [self._list, testing]
+            self.lay_out(group("bw-lab", styled(bench, "bw-even"), self._tools))
+        else:
+            self.lay_out(group("bw-lab", *switches, self._buttons.box, bench, self._tools))
 
     def draw(self) -> None:
         lab, scores = self.model, self.model.scores()
         self._buttons.draw()
+        if self._list:
+            values = {"order": lab.work.order, "rules": PRIORITIES, "name": self._list.model_id[:8]}
+            self._list.html = printing.render(
+                "rules.html", "boardwidgets.activities.labs", **values
+            )
         for tip, tick in self._ticks.items():
             tick.value = tip not in lab.work.without
         for part in (self._controls, self._view, self._tools):
@@ -80,8 +109,8 @@ class BotLabView(ActivityView[TournamentLab]):
         told = " ".join(f"{each.name}: {each.figure}." for each in scores)
         self._chart.value = figure(share_chart(scores, lab.tournament.fair_share), told)
         key = (
-            f"Games: {lab.made():,}. A bar is a bot's share of the games that it played. "
-            "The black line is its 95% margin of error, and the diamond is your prediction."
+            f"Games: {lab.made():,}. A bar is a bot's share of wins, and its black line is the "
+            "margin of error. The diamond is your prediction."
         )
         if earlier := "".join(f"<li>{escape(line)}</li>" for line in reversed(lab.work.earlier)):
             key += (

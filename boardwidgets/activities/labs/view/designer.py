@@ -9,7 +9,7 @@ from boardwidgets.activities.labs.view.board_editor import EditableBoard
 from boardwidgets.activities.labs.view.prediction_box import PredictionBox
 from boardwidgets.activities.play.view.game import GameView
 from boardwidgets.analysis.chain import without_choices
-from boardwidgets.analysis.histograms import captions, histogram
+from boardwidgets.analysis.histograms import chart_key, histogram
 from boardwidgets.analysis.results import TURNS
 from boardwidgets.engine import checks
 from boardwidgets.engine.board import Board
@@ -24,6 +24,7 @@ from boardwidgets.ui.parts import (
     code_to_copy,
     entry,
     form,
+    full_screen_button,
     group,
     on_change,
     open_button,
@@ -87,6 +88,7 @@ class DesignerView(ActivityView[Designer]):
             open_button("Open a board", self.act(model.open_file)),
             self.button("Print board", model.print),
             self.button("Start again", model.ask_to_start_again),
+            full_screen_button(),
         )
         pasting = form("", self._pasted, self.button("Open the code", self._open_code))
         bench = group("bw-bench bw-even", group("bw-view", self._board), panel)
@@ -106,9 +108,8 @@ class DesignerView(ActivityView[Designer]):
         for part in (self._chart, self._chart.numbers):
             show(part, bool(trials))
         if trials:
-            self._chart.show(
-                histogram(TURNS, trials), captions(TURNS, trials), self.bridge.board_pixels
-            )
+            chart = histogram(TURNS, trials)
+            self._chart.show(chart, chart_key(chart, TURNS, trials), self.bridge.board_pixels)
         self._verdict.value = "<br>".join(map(escape, lines))
 
     def retire(self) -> None:

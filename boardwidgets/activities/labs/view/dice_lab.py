@@ -5,6 +5,7 @@ import ipywidgets as ipw
 from boardwidgets.activities.labs.model.dice_lab import FAIR, NOT_SURE, VIEWS, DiceLab
 from boardwidgets.activities.labs.view.bench import ChartBench
 from boardwidgets.drawing.dice_art import throw_picture
+from boardwidgets.engine import checks
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.parts import choice, group, on_change, show, unspoken, words
@@ -15,7 +16,11 @@ _VERDICTS = {"Not sure yet": NOT_SURE, "It is fair": FAIR} | {
 
 
 def dice_lab(
-    die: AnyDie | str = "die", *, watch: str = "scores", score: int | None = None
+    die: AnyDie | str = "die",
+    *,
+    watch: str = "scores",
+    score: int | None = None,
+    simple: bool = False,
 ) -> "DiceLabView":
     """Return a lab in which pupils predict, throw up to 200,000 times, and see the exact answer.
 
@@ -23,11 +28,14 @@ def dice_lab(
         die: Any die, or "die", "two dice", "cowries", "loaded" or "mystery".
         watch: "scores", "waits", "streaks", or "due" for the throws after five misses.
         score: The score to ask about. By default, the highest.
+        simple: Leave out margins of error, and fold the settings away.
 
     Example:
         bw.dice_lab("two dice", score=7)
     """
-    return DiceLabView(DiceLab(die, watch, score))
+    lab = DiceLab(die, watch, score)
+    lab.is_simple = checks.flag("simple", simple)
+    return DiceLabView(lab)
 
 
 class DiceLabView(ActivityView[DiceLab]):
@@ -60,6 +68,7 @@ class DiceLabView(ActivityView[DiceLab]):
         show(self._pickers["verdict"], work.die == "mystery")
         self._pickers["verdict"].disabled = work.judged
         self._last.value = unspoken(throw_picture(die, last) if last else None)
+        show(self._last, last is not None)
         self._bench.draw()
 
     def _choose(self) -> None:

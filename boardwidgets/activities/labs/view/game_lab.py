@@ -20,6 +20,7 @@ def game_lab(
     *,
     names: Sequence[str] = ("These rules", "The other rules"),
     players: int | None = None,
+    simple: bool = False,
 ) -> "GameLabView":
     """Return a lab in which pupils predict a game's length, and pile up to a million games.
 
@@ -28,6 +29,7 @@ def game_lab(
         other: Others to compare them with.
         names: What the chart calls the two.
         players: With more than one, the lab counts wins instead of turns.
+        simple: Leave out margins of error, and fold the settings away.
 
     Example:
         bw.game_lab(other=bw.SnakesAndLadders(finish="reach"), names=["Exact", "Reach"])
@@ -40,7 +42,9 @@ def game_lab(
     given = [NamedRules(first, rules_or_classic(rules))]
     if other is not None:
         given.append(NamedRules(second, rules_or_classic(other)))
-    return GameLabView(GameLab(given, players))
+    lab = GameLab(given, players)
+    lab.is_simple = checks.flag("simple", simple)
+    return GameLabView(lab)
 
 
 class GameLabView(ActivityView[GameLab]):

@@ -15,7 +15,15 @@ from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.canvas import Easel
 from boardwidgets.ui.chart_view import NumberTable
 from boardwidgets.ui.marks import mark, selector
-from boardwidgets.ui.parts import fit_board, group, on_change, show, styled, words
+from boardwidgets.ui.parts import (
+    fit_board,
+    full_screen_button,
+    group,
+    on_change,
+    show,
+    styled,
+    words,
+)
 
 
 def heat_map(rules: Rules | Board | None = None, *, turn: int = 3) -> "HeatMapView":
@@ -53,7 +61,9 @@ class HeatMapView(ActivityView[HeatMap]):
         again = group(
             "bw-steps", box.change_button, self.button("Start again", model.ask_to_start_again)
         )
-        self._controls = group("bw-form", self._slider, steps, box.reveal_button, again)
+        self._controls = group(
+            "bw-form", self._slider, steps, box.reveal_button, again, full_screen_button()
+        )
         board = fit_board(group("bw-layers", *(layer.canvas for layer in self._layers)), layout)
         panel = group("bw-panel", box, self._controls, self._caption, self.message)
         bench = group("bw-bench", group("bw-view", board), panel)

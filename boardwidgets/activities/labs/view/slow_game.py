@@ -33,7 +33,8 @@ class SlowGame(ipw.Box):
         if self._bridge.reduced_motion:
             self._board.show_now()
         else:
-            wait = self._board.play(before.state.positions, self._shown, _SLOWNESS) + _BETWEEN_TURNS
+            wait = self._board.play(before.state.positions, self._shown, _SLOWNESS).seconds
+            wait += _BETWEEN_TURNS
         return wait + _AT_THE_END if match.winners else wait
 
     def put_away(self) -> None:

@@ -18,6 +18,7 @@ from boardwidgets.ui.parts import (
     form,
     group,
     open_button,
+    set_class,
     show,
     status,
     styled,
@@ -56,8 +57,9 @@ class TallyForm(ipw.Box):
         if key != self._filled[0]:
             old, self._boxes.children = (
                 self._boxes.children,
-                [entry(str(each)) for each in pool.scores or [title]],
+                list(map(entry, [*map(self._lab.measure().name_of, pool.scores)] or [title])),
             )
+            set_class(self._boxes, "bw-named", bool(self._lab.measure().names))
             for box in old:
                 close_all(box)
         if self._filled != (key, pool.fills):

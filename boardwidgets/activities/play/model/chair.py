@@ -18,15 +18,27 @@ class Chair:
         return not self._match.bot_to_act
 
     @property
+    def own_seat(self) -> int | None:
+        """The seat of the one person at this screen, if there is just one."""
+        people = [at for at in self._seats if not isinstance(self._match.players[at], Bot)]
+        return people[0] if len(people) == 1 else None
+
+    @property
     def can_undo(self) -> bool:
         return self._match.can_undo
 
     @property
     def headline(self) -> str:
         match = self._match
+        if match.over and not match.players[1:]:
+            turns = narration.counted(match.record.now.turns[0], "turn")
+            return f"{match.players[0].name} took {turns}!"
         if match.over:
             return narration.winners_sentence(match.record, match.winners)
-        return f"{match.record.name_to_act(match.record.now)} to {self._verb}"
+        headline = f"{match.record.name_to_act(match.record.now)} to {self._verb}"
+        return (
+            headline if match.players[1:] else f"{headline}: turn {match.record.now.turns[0] + 1}"
+        )
 
     def act(self, action: Play | Undo, position: int) -> bool:
         """Return whether the action has been taken."""
@@ -41,8 +53,8 @@ class Chair:
     @property
     def _is_own(self) -> bool:
         """Whether every answer given here must be from the pupil whose page it is."""
-        people = [each for each in self._match.players if not isinstance(each, Bot)]
-        return len(people) == 1 and not isinstance(people[0], Team)
+        seat = self.own_seat
+        return seat is not None and not isinstance(self._match.players[seat], Team)
 
     @property
     def _verb(self) -> str:

@@ -27,6 +27,8 @@ class Settings:
     chances: bool = False
     teach: bool = False
     danger: bool = False
+    lookout: bool = False
+    wording: str = "meanings"
 
     def __post_init__(self) -> None:
         if self.speed not in SPEEDS:

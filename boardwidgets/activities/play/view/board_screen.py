@@ -6,11 +6,13 @@ from html import escape
 from typing import NamedTuple
 
 from boardwidgets.activities.play.model.chair import Chair
+from boardwidgets.activities.play.model.lookout import Lookout
 from boardwidgets.activities.play.model.settings import Settings
 from boardwidgets.activities.play.view import scoreboard
 from boardwidgets.activities.play.view.clock import ClockFace
 from boardwidgets.activities.play.view.coach_panel import CoachPanel
 from boardwidgets.activities.play.view.live_board import LiveBoard
+from boardwidgets.activities.play.view.lookout_panel import LookoutPanel
 from boardwidgets.activities.play.view.menu import Menu
 from boardwidgets.activities.play.view.question_card import QuestionCard
 from boardwidgets.activities.play.view.square_reader import square_buttons, square_keys
@@ -36,6 +38,7 @@ from boardwidgets.ui.parts import (
     styled,
     words,
 )
+from boardwidgets.ui.party import party_html
 from boardwidgets.ui.timers import Action
 
 
@@ -51,6 +54,7 @@ class Actions(NamedTuple):
     choose: Callable[..., None]  # changes the settings
     open_file: Callable[[bytes], None]
     point_out: Callable[[Sight], None]
+    read_square: Callable[[int], None]
     new_game: Action
     download: Action
 
@@ -93,6 +97,8 @@ class BoardScreen(Screen):
 
         def choose(**choices: object) -> None:
             actions.choose(**choices)
+            if "wording" in choices:
+                board.paint_all(bridge.board_pixels, settings.wording)
             self._show_standings()
 
         self._menu = Menu(
@@ -102,25 +108,31 @@ class BoardScreen(Screen):
             actions.download,
             actions.open_file,
             is_plain_race(match.rules),
+            board.layout.wordings,
         )
         self._menu_open = False
         beside = [self._pass] if match.rules.may_decline else []
         self.coach = CoachPanel(match, board, bridge, settings, actions.choose, beside)
         self._layers = mark(group("bw-layers", *board.board_canvases), role="img")
+        mark(self._layers, aria_description="To explore it, press More, then Explore the board.")
+        self._board, self._party = board, words("bw-party")
+        self._lookout, self._lookout_place = (
+            Lookout(match, board.layout, chair.own_seat),
+            group("bw-form"),
+        )
         picture = group("bw-board", self._layers, self._targets)
         if (race := match.rules.numbered) and race.board.labels:
-            squares = square_buttons(
-                bridge.guarded(lambda at: self.say(narration.describe_square(race, at)))
-            )
+            squares = square_buttons(actions.read_square)
             squares.items = square_keys(race, numbered_layout(race))
             picture.children = [self._layers, squares, self._targets]
+        picture.children = [*picture.children, self._party]
         self._card = None
         if match.rules.deck:
             self._card = QuestionCard(chair, board.layout, bridge.device, actions.answer)
             picture.children = [*picture.children, self._card]
         self._new_game = button("Next game" if caption else "New game", actions.new_game)
-        side = self._clock, self.coach, self._keypad, self._standings, self._sights, self._menu
-        self._side = group("bw-side", *side)
+        side = self._clock, self.coach, self._keypad, self._lookout_place, self._standings
+        self._side = group("bw-side", *side, self._sights, self._menu)
         super().__init__(
             [
                 group("bw-heading", self._banner, self._caption),
@@ -154,6 +166,7 @@ class BoardScreen(Screen):
         match, headline = self._match, self._chair.headline
         self._banner.value = scoreboard.banner_html(match, headline)
         self._caption.value = self._write_caption()
+        self._party.value, self._lookout.at = party_html(match) if match.over else "", None
         self.say(message, "" if match.over else f"{headline}.")
         mark(self._layers, aria_label=narration.describe_positions(match.record))
         self.draw_clock()
@@ -215,6 +228,10 @@ class BoardScreen(Screen):
         ]
         started = any(match.record.now.throws)
         self._menu.draw()
+        if self._settings.lookout and not self._lookout_place.children:
+            panel = LookoutPanel(self._lookout, self._board, self._bridge, self.say)
+            self._lookout_place.children = [panel]
+        show(self._lookout_place, self._settings.lookout and not menu)
         show(self._menu, menu)
         show(self._keypad, keypad and not menu)
         show(self._standings, not menu)

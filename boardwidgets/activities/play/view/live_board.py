@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from math import ceil
+from typing import NamedTuple
 
 from boardwidgets.drawing import motion
+from boardwidgets.drawing.animals import Mood
 from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.layout import Spot, TokenId, pack, square_at
-from boardwidgets.drawing.shapes import Shape
+from boardwidgets.drawing.motion import Sound
+from boardwidgets.drawing.shapes import Picture, Shape, fitted
 from boardwidgets.engine.catalogue import layout_for
 from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.record import Moment, Record
@@ -19,6 +22,11 @@ _TUMBLE = (0.78, 0.9, 0.74, 0.94, 0.84)  # the die's size in each bounce
 _TUMBLE_MS, _READING_MS = 60, 200
 
 
+class Showtime(NamedTuple):
+    seconds: float
+    sounds: list[tuple[int, Sound]]  # each after so many milliseconds
+
+
 class LiveBoard:
     def __init__(self, record: Record) -> None:
         self._record, self._annotated = record, False
@@ -28,25 +36,28 @@ class LiveBoard:
         self._board, self._resting, self._moving = layers
         looks = [layout.looks(str(player.token)) for player in record.players]
         self._sprites = [[(easel.layer(100, 100), look) for look in own] for own in looks]
+        self._actor = easel.layer(100, 100)  # a token that is pulling a face as it moves
         tray = throw_picture(record.rules.die, self._idle_throw)
         self._die = easel.layer(tray.width, tray.height)
         self._die.set_scale(2.4)
         self.board_canvases = [layer.canvas for layer in layers]
         self.die_canvas = self._die.canvas
 
-    def paint_all(self, pixels_across: int, beneath: Sequence[Shape] = ()) -> None:
+    def paint_all(
+        self, pixels_across: int, wording: str = "meanings", beneath: Sequence[Shape] = ()
+    ) -> None:
         """Paint from nothing, as a page that has just loaded or changed its size needs."""
-        layout = self.layout
+        self.layout = layout = self.layout.worded(wording)
         for layer in (self._board, self._resting, self._moving):
             scale = layer.set_width(pixels_across)
         # No larger than a token ever is, because a canvas shrinks pictures roughly.
         largest = max(pack(layout.area(0, 0, position), 1)[0].size for position in (0, 1))
-        for sprite, _ in chain(*self._sprites):
+        for sprite in (self._actor, *(sprite for sprite, _ in chain(*self._sprites))):
             sprite.set_scale(1.2 * scale * largest / 100)
         rules = self._record.rules
         picture = rules if rules.numbered else (rules, self._record.players)  # a base has a name
         with self._easel.batch():
-            self._board.replace_as_before(picture, lambda: layout.board().shapes)
+            self._board.replace_as_before((picture, wording), lambda: layout.board().shapes)
             for sprite, look in chain(*self._sprites):
                 sprite.replace(look.shapes)
             self._paint_now(beneath)
@@ -63,25 +74,36 @@ class LiveBoard:
                 self._moving.replace(shapes)
         self._annotated = bool(shapes)
 
-    def play(self, before: Positions, moment: Moment, slowness: float) -> float:
-        """Animate the latest step in one message, and return the seconds that it will take."""
+    def play(self, before: Positions, moment: Moment, slowness: float) -> Showtime:
+        """Animate the latest step in one message."""
         waits: list[int] = []
+        sounds: list[tuple[int, Sound]] = []
+
+        def so_far() -> int:
+            return sum(waits) + FRAME_COST_MS * len(waits)
+
         with self._easel.batch():
             if self._annotated:
                 self._moving.clear()
                 self._moving.show()
             if isinstance(moment.step, Throw):
+                sounds.append((0, "die"))
                 waits += self._tumble(moment.step, slowness)
             resting = None
             for frame in motion.storyboard(self.layout, before, moment.events, slowness):
                 if frame.resting is not resting:
                     self._stamp(self._resting, resting := frame.resting)
                     self._resting.show()
-                self._stamp(self._moving, {frame.mover: frame.spot})
+                    if frame.mood:
+                        self._actor.replace(self._face(frame.mover, frame.mood).shapes)
+                if frame.sound:
+                    sounds.append((so_far(), frame.sound))
+                self._stamp(self._moving, {frame.mover: frame.spot}, is_acting=bool(frame.mood))
                 self._moving.show(motion.FRAME_MS)
                 waits.append(motion.FRAME_MS)
             self._paint_tokens()
-        return (sum(waits) + FRAME_COST_MS * len(waits)) / 1000
+        endings = [each for each in map(motion.sound_of, moment.events) if each in ("right", "win")]
+        return Showtime(so_far() / 1000, [*sounds, *((so_far(), each) for each in endings[-1:])])
 
     def close(self) -> None:
         self._easel.close()
@@ -112,12 +134,26 @@ class LiveBoard:
         self._paint_tokens(beneath)
 
     def _paint_tokens(self, beneath: Sequence[Shape] = ()) -> None:
-        self._stamp(self._resting, self.layout.spots(self._record.now.state.positions), beneath)
+        now = self._record.now
+        spots, moods = self.layout.spots(now.state.positions), motion.moods(now.events)
+        self._stamp(self._resting, {id_: spots[id_] for id_ in spots if id_ not in moods}, beneath)
+        for id_, mood in moods.items():
+            x, y, size = spots[id_]
+            self._resting.paint(fitted(self._face(id_, mood), square_at((x, y), size)))
         self._moving.clear()
         self._annotated = False
 
+    def _face(self, id_: TokenId, mood: Mood) -> Picture:
+        player, token = id_
+        look = self.layout.look(self._record.now.state.positions[player][token])
+        return self.layout.looks(str(self._record.players[player].token), mood)[look]
+
     def _stamp(
-        self, layer: Layer, spots: Mapping[TokenId, Spot], beneath: Sequence[Shape] = ()
+        self,
+        layer: Layer,
+        spots: Mapping[TokenId, Spot],
+        beneath: Sequence[Shape] = (),
+        is_acting: bool = False,
     ) -> None:
         layer.clear()
         if beneath:
@@ -125,4 +161,4 @@ class LiveBoard:
         positions = self._record.now.state.positions
         for (player, token), (x, y, size) in spots.items():
             sprite, _ = self._sprites[player][self.layout.look(positions[player][token])]
-            layer.stamp(sprite, square_at((x, y), size))
+            layer.stamp(self._actor if is_acting else sprite, square_at((x, y), size))

@@ -1,6 +1,6 @@
 """The controls behind the More button."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import ipywidgets as ipw
@@ -20,13 +20,17 @@ class Menu(ipw.Box):
         download: Action,
         open_file: Callable[[bytes], None],
         has_chances: bool,
+        wordings: Mapping[str, str],
     ) -> None:
         self._settings, self._choose = settings, choose
         self._controls = {
             "speed": choice("Speed", {speed.words: name for name, speed in SPEEDS.items()}),
             "real_die": ipw.Checkbox(description="Use a real die", indent=False),
             "chances": ipw.Checkbox(description="Chances of winning", indent=False),
+            "lookout": ipw.Checkbox(description="Explore the board", indent=False),
         }
+        if wordings:
+            self._controls["wording"] = choice("Squares", {v: k for k, v in wordings.items()})
         show(self._controls["chances"], has_chances)
         for name, control in self._controls.items():
             on_change(control, bridge.guarded(partial(self._changed, name)))

@@ -11,6 +11,8 @@ from boardwidgets.activities.play.model.settings import SPEEDS
 from boardwidgets.activities.play.view.board_screen import Actions, BoardScreen
 from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.drawing.layout import Sight
+from boardwidgets.drawing.motion import sound_of
+from boardwidgets.drawing.numbered_layout import NumberedLayout
 from boardwidgets.engine import narration, saves
 from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.encoding import can_encode
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from boardwidgets.activities.play.view.board_shell import BoardShell
 
 _SLOWER_FOR_READING = 2.5  # a question, or its answer
+_MS_BETWEEN_SOUNDS = 300  # with no animation to time them by
 _CLOSING_SECONDS = 2  # to spare, for a browser that is still drawing on the old canvases
 
 
@@ -57,6 +60,7 @@ class Presenter:
             undo=owner.act(self._undo),
             toggle_clock=owner.act(self.game.toggle_clock),
             point_out=owner.act(self._point_out),
+            read_square=owner.act(self._read_square),
             choose=owner.choose_settings,
             new_game=owner.act(owner.set_up),
             download=owner.act(self._download),
@@ -95,7 +99,7 @@ class Presenter:
             self._catch_up()
         self._sight = None
         if self._owner.is_seen:
-            self._board.paint_all(self._bridge.board_pixels)
+            self._board.paint_all(self._bridge.board_pixels, self._settings.wording)
         self.screen.show_position(self._message)
         self.screen.invite()
 
@@ -103,9 +107,8 @@ class Presenter:
         if wait := self._gate.until_shown:
             self._timers.after("resize", wait + 0.3, self.resize)
         else:
-            self._board.paint_all(
-                self._bridge.board_pixels, self._sight.shapes if self._sight else ()
-            )
+            beneath = self._sight.shapes if self._sight else ()
+            self._board.paint_all(self._bridge.board_pixels, self._settings.wording, beneath)
             self.screen.annotate()
 
     def autosave(self) -> None:
@@ -181,11 +184,16 @@ class Presenter:
         self.screen.clear_the_board()
         slowness = 0 if self._bridge.reduced_motion else SPEEDS[self._settings.speed].slowness
         if slowness and record.history[-2:-1] == [before]:
-            self._gate.hold(self._board.play(before.state.positions, record.now, slowness))
+            seconds, sounds = self._board.play(before.state.positions, record.now, slowness)
+            self._gate.hold(seconds)
             if isinstance(record.now.step, Throw):
                 self.screen.say("")
         else:
             self._board.show_now()
+            heard = dict.fromkeys(filter(None, map(sound_of, record.now.events)))
+            sounds = [(_MS_BETWEEN_SOUNDS * at, sound) for at, sound in enumerate(heard)]
+        if self.is_showing:
+            self._owner.device.play(sounds)
         self._timers.after("tell", self._gate.until_shown, self._tell)
         self._rest()
         self.autosave()
@@ -218,6 +226,17 @@ class Presenter:
             if self._sight
             else self._message
         )
+
+    def _read_square(self, square: int) -> None:
+        """Tell a square's name, and pick out any snake or ladder that starts on it."""
+        race, layout = self.match.rules.numbered, self._board.layout
+        assert race
+        assert isinstance(layout, NumberedLayout)
+        if not self._gate.until_shown:
+            end = race.jumps.get(square)
+            self._sight = Sight(square, end, layout.spotlight(square)) if end else None
+            self._board.show_now(self._sight.shapes if self._sight else ())
+        self.screen.say(narration.describe_square(race, square))
 
     def _download(self) -> None:
         if self.match.rules.deck and self._owner.device.classroom:

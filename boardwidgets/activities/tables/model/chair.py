@@ -21,6 +21,11 @@ class TableChair(Chair):
         return self.table.plan.seat_of(self.visit.pupil) is not None
 
     @property
+    def own_seat(self) -> int | None:
+        seat = self.table.plan.seat_of(self.visit.pupil)
+        return None if seat is None else self.table.plan.seats.index(seat)
+
+    @property
     def is_to_play(self) -> bool:
         has_answered = self.visit.pupil in self.shared.votes and not self._match.choices
         return self.visit.pupil in self.shared.actors and not has_answered

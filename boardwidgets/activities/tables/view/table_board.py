@@ -30,7 +30,7 @@ class TableScreen(BoardScreen):
     def __init__(self, chair: Chair, board: LiveBoard, *rest: Any) -> None:
         super().__init__(chair, board, *rest)
         assert isinstance(chair, TableChair)
-        self._own, self._board = chair, board
+        self._own = chair
         actions = next(each for each in rest if isinstance(each, Actions))
         # On a phone a token is half the width of a finger, so each has a button too.
         self._letters = styled(Buttons(actions.move), "bw-letters")

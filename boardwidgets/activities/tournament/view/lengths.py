@@ -4,7 +4,7 @@ import ipywidgets as ipw
 
 from boardwidgets.activities.tournament.model.contest import Contest
 from boardwidgets.activities.tournament.model.lengths import exact_lengths, played_lengths
-from boardwidgets.analysis.histograms import CLASS_COLOUR, Measure, Trial, captions, histogram
+from boardwidgets.analysis.histograms import CLASS_COLOUR, Measure, Trial, chart_key, histogram
 from boardwidgets.ui.chart_view import ChartView
 from boardwidgets.ui.parts import group, show, styled, words
 
@@ -19,11 +19,15 @@ class LengthsView(ipw.Box):
 
     def draw(self, contest: Contest, pixels: int, with_curve: bool = True) -> None:
         ours, exact = played_lengths(contest), exact_lengths(contest) if with_curve else None
-        trials = [Trial("Our games", ours, colour=CLASS_COLOUR), Trial("Exact", exact=exact)]
+        trials = [
+            Trial("Our games", ours, colour=CLASS_COLOUR, as_dots=True),
+            Trial("Exact", exact=exact),
+        ]
         for part in (self._chart, self._chart.numbers):
             show(part, bool(ours or exact))
         if ours or exact:
-            self._chart.show(histogram(_TURNS, trials), captions(_TURNS, trials), pixels)
+            chart = histogram(_TURNS, trials)
+            self._chart.show(chart, chart_key(chart, _TURNS, trials), pixels)
         results = [game.result for game in contest.games if game.result]
         missing = sum(any(result.places) and not result.turns for result in results)
         has_none, deck = with_curve and not exact, contest.rules.deck

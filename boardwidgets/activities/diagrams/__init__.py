@@ -1,0 +1,1 @@
+"""Diagrams that pupils build, and that check themselves."""

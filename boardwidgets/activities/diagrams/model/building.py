@@ -1,0 +1,189 @@
+"""A pupil's way through one diagram."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
+
+from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Stride
+from boardwidgets.activities.kit.model.quiz import TRIES_BEFORE_HELP
+from boardwidgets.engine.answers import LONGEST_ANSWER
+from boardwidgets.errors import NeedsYesError, RulesError, StepError
+from boardwidgets.files.work import FirstWork
+from boardwidgets.ui.activity import Activity
+from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
+
+_ALL_RIGHT = "All right"
+
+
+@dataclass
+class BuildingWork:
+    given: dict[str, str] = field(default_factory=dict)  # by piece
+    checked: dict[str, str] = field(default_factory=dict)  # the same, when last checked
+    done: int = 0  # steps
+    tries: dict[int, list[str]] = field(default_factory=dict)  # each check's first fault, by step
+    shown: list[int] = field(default_factory=list)  # the steps whose answer was asked for
+
+
+class Building(Activity[BuildingWork]):
+    kind = "diagram"
+
+    def __init__(self, diagram: Diagram, choices: Sequence[object], key: str | None) -> None:
+        self.diagram = diagram
+        self._pieces = {piece.id: (step, piece) for step in diagram.steps for piece in step.pieces}
+        super().__init__(choices, ["Diagram", *choices], key)
+        self.load()
+
+    def blank(self) -> BuildingWork:
+        return BuildingWork()
+
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        return {}
+
+    def load(self) -> None:
+        if self.work.done not in range(len(self.diagram.steps) + 1):
+            raise LookupError(self.work.done)
+        for id_ in self.work.checked:
+            self.verdict(id_)  # which refuses what cannot have been checked
+        self._take_next_card()
+
+    @property
+    def is_finished(self) -> bool:
+        return self.work.done == len(self.diagram.steps)
+
+    @property
+    def step(self) -> Stride:
+        return self.diagram.steps[min(self.work.done, len(self.diagram.steps) - 1)]
+
+    def piece(self, id_: str) -> Piece | None:
+        """Return a piece, once its step has been reached."""
+        step, piece = self._pieces.get(id_, (None, None))
+        return piece if step in self.diagram.steps[: self.work.done + 1] else None
+
+    def is_open(self, id_: str) -> bool:
+        return not self.is_finished and any(piece.id == id_ for piece in self.step.pieces)
+
+    def verdict(self, id_: str) -> bool | None:
+        """Return whether a piece was right, if it is still as it was checked."""
+        given, (step, piece) = self.work.given.get(id_), self._pieces[id_]
+        is_checked = given and self.work.checked.get(id_) == given
+        return step.check(piece, given).right if given and is_checked else None
+
+    def cards_at(self, place: str) -> list[Piece]:
+        steps = (step for step in self.diagram.steps if step.how == "place")
+        return [each for step in steps for each in step.pieces if self._given(each) == place]
+
+    @property
+    def offers_help(self) -> bool:
+        is_stuck = len(self.work.tries.get(self.work.done, ())) >= TRIES_BEFORE_HELP
+        return is_stuck and may_reveal(self.device.classroom)
+
+    def refresh(self) -> None:
+        work = self.work
+        if work.done and not self.message and work.done not in work.tries:
+            lead = "That is the answer." if work.done - 1 in work.shown else "Right!"
+            self.message = f"{lead} {self.diagram.steps[work.done - 1].because}".strip()
+
+    def write(self, id_: str, text: str) -> None:
+        if self._allows("write", id_):
+            self.work.given[id_] = str(text)[:LONGEST_ANSWER].strip()
+
+    def pick(self, id_: str) -> None:
+        if self._allows("pick", id_) and not self.work.given.pop(id_, None):
+            self.work.given[id_] = PICKED
+
+    def take(self, id_: str) -> None:
+        if self._allows("place", id_):
+            self.held: Piece | None = self._pieces[id_][1]
+            self.message = f"Where does this go? {self.held.label}"
+
+    def place(self, place: str) -> None:
+        if self.is_finished or place not in self.diagram.places or self.step.how != "place":
+            return
+        if not self.held:
+            raise StepError("They are all placed. Press Check, or tap a card to move it.")
+        self.work.given[self.held.id] = place
+        self._take_next_card()
+        following = f"Next: {self.held.label}" if self.held else "Now press Check."
+        self.message = f"Placed at {self.diagram.places[place]}. {following}"
+
+    def check(self) -> None:
+        if self.is_finished:
+            return
+        step, work = self.step, self.work
+        self._insist_on_all_answers()
+        faults = [(each, hint) for each in step.pieces if (hint := self._hint(each)) is not None]
+        work.checked |= {each.id: self._given(each) for each in step.pieces}
+        self._note_try(self._in_words(faults[0][0]) if faults else None)
+        if not faults:
+            self._go_on()
+            return
+        piece, hint = faults[0]
+        if step.how == "pick" and not self._given(piece):
+            self.message = f"Not yet. {hint}"  # naming the one that was missed would give it away
+        else:
+            self.message = f"Not yet. {piece.label.rstrip('.')}: {hint}"
+        self._take_next_card()
+
+    def show_answer(self) -> None:
+        insist_on_release(self.device.classroom)
+        if not self.offers_help:
+            raise StepError("Have a go first.")
+        for kept in (self.work.given, self.work.checked):
+            kept |= {each.id: each.answer for each in self.step.pieces}
+        self.work.shown.append(self.work.done)
+        self._note_try(None)
+        self._go_on()
+
+    def ask_to_start_again(self) -> NoReturn:
+        raise NeedsYesError("Wipe this diagram?", "Yes, wipe it", self.start_again)
+
+    def replies(self) -> Iterator[Reply]:
+        for at, step in enumerate(self.diagram.steps):
+            given = next(reversed(self.work.tries.get(at, ())), None)
+            right = None if given is None else at < self.work.done
+            prompt = Prompt(str(at + 1), "question", step.ask)
+            yield Reply(prompt, given, right, shown=at in self.work.shown)
+
+    def _given(self, piece: Piece) -> str:
+        return self.work.given.get(piece.id, "")
+
+    def _allows(self, how: str, id_: str) -> bool:
+        return self.step.how == how and self.is_open(id_)
+
+    def _hint(self, piece: Piece) -> str | None:
+        try:
+            right, hint = self.step.check(piece, self._given(piece))
+        except RulesError as refusal:
+            raise RulesError(f"{piece.label}: {refusal.plain_words}") from None
+        return None if right else hint
+
+    def _insist_on_all_answers(self) -> None:
+        """A check that is pressed too soon is not a try."""
+        step = self.step
+        missing = [each for each in step.pieces if not self._given(each)]
+        if step.how == "pick" and len(missing) == len(step.pieces):
+            raise StepError("Tap some first.")
+        if step.how != "pick" and missing:
+            raise StepError(f"There is more to do first. Next: {missing[0].label}")
+
+    def _in_words(self, piece: Piece) -> str:
+        given = self._given(piece)
+        if self.step.how == "pick":
+            return f"Picked {piece.label}" if given else f"Missed {piece.label}"
+        words = self.diagram.places.get(given, given) if self.step.how == "place" else given
+        return f"{piece.label.rstrip('.')}: {words}"
+
+    def _note_try(self, fault: str | None) -> None:
+        earlier = self.work.tries.get(self.work.done, [])[-TRIES_BEFORE_HELP:]
+        self.work.tries[self.work.done] = [*earlier, fault or _ALL_RIGHT]
+
+    def _go_on(self) -> None:
+        self.work.done += 1
+        self.loads += 1
+        self._take_next_card()
+        self.move_focus("step")
+
+    def _take_next_card(self) -> None:
+        cards = self.step.pieces if self.step.how == "place" and not self.is_finished else ()
+        due = (each for each in cards if not self._given(each) or self.verdict(each.id) is False)
+        self.held = next(due, None)

@@ -1,0 +1,108 @@
+"""Diagrams along a line: the dot plot and the probability scale."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from statistics import median
+from string import ascii_uppercase
+
+from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Stride
+from boardwidgets.activities.kit.model.questions import checked_text
+from boardwidgets.engine import checks
+from boardwidgets.engine.answers import read_number
+from boardwidgets.errors import RulesError
+
+MOST_VALUES, MOST_COLUMNS, MOST_EVENTS = 30, 20, 8
+LIKELIHOODS = "Impossible", "Unlikely", "Even chance", "Likely", "Certain"
+
+
+def dot_plot(*, values: Sequence[int], title: str = "Value") -> Diagram:
+    given = checks.items("The values", values, 3, MOST_VALUES)
+    numbers = [checks.whole_number("A value", each, 0, 999) for each in given]
+    axis = range(min(numbers), max(numbers) + 1)
+    if len(axis) > MOST_COLUMNS:
+        raise RulesError(f"The values span {len(axis)} numbers. There is room for {MOST_COLUMNS}.")
+    cards = [
+        Piece(f"dot-{at}", str(value), str(value), f"Its dot goes above {value} on the line.")
+        for at, value in enumerate(numbers)
+    ]
+    middles, others = _middles(numbers), _mean_and_range(numbers)
+    steps = [
+        Stride("place", "Make a dot plot. For each card, tap above its number.", cards),
+        Stride("write", "Use your dots to find these.", middles, is_aside=True),
+        Stride("write", "Now work these out.", others, "The dots would balance at the mean.", True),
+    ]
+    averages = [each.id for each in (*middles, others[0])]
+    tallest = max(4, *Counter(numbers).values())
+    parts = {"title": checked_text(title), "averages": averages, "axis": axis, "tallest": tallest}
+    return Diagram("dot-plot", steps, parts, {str(at): str(at) for at in axis})
+
+
+def _middles(numbers: list[int]) -> list[Piece]:
+    (mode, most), *rest = Counter(numbers).most_common()
+    how_often = {str(most): "That is how many dots it has. Which number is under them?"}
+    slips = {
+        str(numbers[len(numbers) // 2]): "That card is in the middle, but the cards are mixed up.",
+        str(Fraction(min(numbers) + max(numbers), 2)): "That is the middle of the line, not the "
+        "middle dot.",
+    }
+    hint = "Count the dots in from both ends. If two are left, go halfway between them."
+    pieces = [
+        Piece("mode", "Mode", str(mode), "Which number has the most dots?", how_often),
+        Piece("median", "Median", str(Fraction(median(numbers))), hint, slips),
+    ]
+    return pieces[1:] if rest and rest[0][1] == most else pieces
+
+
+def _mean_and_range(numbers: list[int]) -> list[Piece]:
+    total, count, kinds = sum(numbers), len(numbers), set(numbers)
+    slips = {
+        str(total): "That is the total. Now share it out equally.",
+        str(Fraction(sum(kinds), len(kinds))): "A number with three dots counts three times.",
+    }
+    hint = f"Add up all {count} values, then divide by {count}."
+    largest = {str(max(numbers)): "That is the largest. Take away the smallest."}
+    spread = str(max(numbers) - min(numbers))
+    return [
+        Piece("mean", "Mean", str(Fraction(total, count)), hint, slips),
+        Piece("range", "Range", spread, "Take the smallest from the largest.", largest),
+    ]
+
+
+def scale(
+    *, events: Mapping[str, object], parts: int | None = None, hint: str = "Count the ways."
+) -> Diagram:
+    """With no `parts` the line has words. Otherwise it is cut into that many fractions."""
+    pairs = checks.instance("events", events, Mapping, '{"A 6": "1/6"}').items()  # type: ignore[type-abstract]
+    chances = [
+        (checked_text(words), read_number(str(chance)).value)
+        for words, chance in checks.items("The events", pairs, 1, MOST_EVENTS)
+    ]
+    if parts is None:
+        names, under = list(LIKELIHOODS), ["0", "", "1/2", "", "1"]
+    else:
+        parts = checks.whole_number("parts", parts, 2, 10)
+        names = ["0", *(f"{top}/{parts}" for top in range(1, parts)), "1"]
+        under = [""] * len(names)
+    cards = [
+        _event_card(letter, words, chance, parts, checked_text(hint))
+        for letter, (words, chance) in zip(ascii_uppercase, chances, strict=False)
+    ]
+    step = Stride("place", "Put each event on the probability scale.", cards)
+    return Diagram("scale", [step], {"under": under}, {str(at): n for at, n in enumerate(names)})
+
+
+def _event_card(letter: str, words: str, chance: Fraction, parts: int | None, hint: str) -> Piece:
+    if not 0 <= chance <= 1 or (parts and (chance * parts).denominator > 1):
+        raise RulesError(f"The scale has no mark for {chance}, the probability of {words!r}.")
+    half = Fraction(1, 2)
+    place = (
+        int(chance * parts)
+        if parts
+        else sum([chance > 0, chance >= half, chance > half, chance == 1])
+    )
+    ends = {
+        "0": "That would mean it can never happen. Is there a way?",
+        str(parts or len(LIKELIHOODS) - 1): "That would mean it must happen. Could it fail?",
+    }
+    return Piece(f"event-{letter}", words, str(place), hint, ends, face=letter)

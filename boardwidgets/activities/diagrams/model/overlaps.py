@@ -1,0 +1,114 @@
+"""Two events counted together: as a two-way table, a Venn diagram or a frequency tree."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Stride
+from boardwidgets.activities.diagrams.model.trees import laid_out
+from boardwidgets.activities.kit.model.questions import checked_text
+from boardwidgets.engine import checks
+
+REGIONS = "both", "first", "second", "neither"
+_ROWS = {"row-1": ("both", "first"), "row-2": ("second", "neither")}
+_COLUMNS = {"column-1": ("both", "second"), "column-2": ("first", "neither")}
+_FILL_IN = "Fill in what is missing."
+
+
+class Counted(NamedTuple):
+    """Every count and total, with its name. Each is by its id."""
+
+    counts: dict[str, int]
+    names: dict[str, str]
+
+    def piece(self, id_: str, hint: str, hints: Mapping[str, str] | None = None) -> Piece:
+        return Piece(id_, self.names[id_], str(self.counts[id_]), hint, hints or {})
+
+
+def _counted(counts: Sequence[int], first: Sequence[str], second: Sequence[str]) -> Counted:
+    given = checks.items("The counts (both, first only, second only, neither)", counts, 4, 4)
+    cells = {
+        at: checks.whole_number("A count", n, 0, 10**6)
+        for at, n in zip(REGIONS, given, strict=True)
+    }
+    sides = [
+        checks.short_text("An event's name", name, 24)
+        for pair in (first, second)
+        for name in checks.items("An event's names, when it happens and when not,", pair, 2, 2)
+    ]
+    lines = _ROWS | _COLUMNS | {"total": REGIONS}
+    names = dict(zip(lines, [*sides, "Total"], strict=True))
+    pairs = (f"{row}, {column}" for row in sides[:2] for column in sides[2:])
+    totals = {line: sum(cells[at] for at in own) for line, own in lines.items()}
+    return Counted(cells | totals, names | dict(zip(REGIONS, pairs, strict=True)))
+
+
+def two_way_table(
+    *,
+    counts: Sequence[int],
+    first: Sequence[str],
+    second: Sequence[str],
+    given: Sequence[str] = ("both", "row-1", "column-1", "total"),
+    ask: str = _FILL_IN,
+) -> Diagram:
+    found = _counted(counts, first, second)
+    known = [
+        checks.one_of("A given box", each, list(found.counts))
+        for each in checks.items("given", given, 0, len(found.counts) - 1)
+    ]
+    hint = "Each row and column adds up to its total. Find one with a single gap."
+    pieces = [found.piece(at, hint) for at in found.counts if at not in known]
+    parts = {"names": found.names, "given": {at: found.counts[at] for at in known}}
+    return Diagram("two-way-table", [Stride("write", checked_text(ask), pieces)], parts)
+
+
+def venn(
+    *, counts: Sequence[int], first: Sequence[str], second: Sequence[str], ask: str
+) -> Diagram:
+    found = _counted(counts, first, second)
+    counted_twice = "That fills the whole circle. Take away those in the overlap."
+    pieces = [
+        found.piece("both", "The overlap holds those with both."),
+        *(
+            found.piece(
+                at, "Start from its circle's total.", {str(found.counts[ring]): counted_twice}
+            )
+            for at, ring in (("first", "row-1"), ("second", "column-1"))
+        ),
+        found.piece("neither", "All four parts add up to the total."),
+    ]
+    parts = {"rings": [found.names["row-1"], found.names["column-1"]]}
+    return Diagram("venn", [Stride("write", checked_text(ask), pieces)], parts)
+
+
+def frequency_tree(
+    *, counts: Sequence[int], first: Sequence[str], second: Sequence[str], ask: str
+) -> Diagram:
+    found, routes = _counted(counts, first, second), dict[tuple[str, ...], str]()
+    for row, cells in _ROWS.items():
+        routes[found.names[row],] = row
+        routes |= {
+            (found.names[row], found.names[column]): cell
+            for column, cell in zip(_COLUMNS, cells, strict=True)
+        }
+    hint = "Two branches add up to the number that they come from."
+    pieces = [found.piece(at, hint) for at in routes.values()]
+    parts = laid_out(routes) | {"total": found.counts["total"]}
+    return Diagram("tree", [Stride("write", checked_text(ask), pieces)], parts)
+
+
+def common_multiples(*, of: Sequence[int], cards: Sequence[int]) -> Diagram:
+    one, other = (checks.whole_number("of", each, 2, 12) for each in checks.items("of", of, 2, 2))
+    numbers = [
+        checks.whole_number("A card", n, 1, 999) for n in checks.items("cards", cards, 1, 12)
+    ]
+    hint = f"Is it in the {one} times table? Is it in the {other} times table?"
+    pieces = [
+        Piece(f"card-{at}", str(n), REGIONS[2 * bool(n % one) + bool(n % other)], hint)
+        for at, n in enumerate(numbers)
+    ]
+    rings = [f"Multiples of {one}", f"Multiples of {other}"]
+    places = ["both", f"multiples of {one} only", f"multiples of {other} only", "neither"]
+    step = Stride(
+        "place", "Tap where each number goes.", pieces, "The middle holds common multiples."
+    )
+    return Diagram("venn", [step], {"rings": rings}, dict(zip(REGIONS, places, strict=True)))

@@ -1,0 +1,59 @@
+"""A pupil's own words. Nothing marks them, but the subject's words are ticked as they are used."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from boardwidgets.errors import RulesError
+from boardwidgets.files.work import FirstWork
+from boardwidgets.ui.activity import Activity
+from boardwidgets.ui.classroom import Prompt, Reply
+
+LONGEST_EXPLANATION = 1500
+
+
+@dataclass
+class ExplanationWork:
+    draft: str = ""
+    given: str = ""  # as it was when the pupil last said that it was ready
+
+
+class Explanation(Activity[ExplanationWork]):
+    kind = "explanation"
+
+    def __init__(self, ask: str, start: str, words: Sequence[str], key: str | None) -> None:
+        self.ask, self.start, self.words = ask, start, words
+        super().__init__([ask], ["Explanation", ask], key)
+
+    def blank(self) -> ExplanationWork:
+        return ExplanationWork()
+
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        return {}
+
+    def uses(self, word: str) -> bool:
+        return bool(re.search(rf"\b{re.escape(word)}", self.work.draft, re.IGNORECASE))
+
+    def write(self, text: str) -> None:
+        if len(text) > LONGEST_EXPLANATION:
+            raise RulesError(f"That is over {LONGEST_EXPLANATION:,} letters. Make it shorter.")
+        self.work.draft = text
+
+    def hand_in(self, text: str) -> None:
+        self.write(text)
+        if text.strip() in ("", self.start):
+            raise RulesError("Write what you think first.")
+        self.work.given = " ".join(text.split())
+
+    @property
+    def is_handed_in(self) -> bool:
+        return bool(self.work.given) and self.work.given == " ".join(self.work.draft.split())
+
+    def refresh(self) -> None:
+        if self.is_handed_in:
+            kept = "Your teacher can read it." if self.device.classroom else "It is kept here."
+            self.message = f"{kept} Now read it to a partner."
+
+    def replies(self) -> Iterator[Reply]:
+        yield Reply(Prompt("", "written", self.ask), self.work.given or None)

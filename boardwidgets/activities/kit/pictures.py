@@ -1,0 +1,65 @@
+"""The picture that goes with a question."""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from boardwidgets.drawing.ahead import squares_ahead
+from boardwidgets.drawing.animals import animal
+from boardwidgets.drawing.dice_art import throw_picture
+from boardwidgets.drawing.shapes import Picture, placed
+from boardwidgets.drawing.stills import picture_of
+from boardwidgets.drawing.svg import to_svg
+from boardwidgets.engine import checks, narration
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.catalogue import as_rules
+from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die
+from boardwidgets.engine.match import Match
+from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import RulesError
+
+Subject = Board | Rules | Match | AnyDie | str
+_DICE: dict[str, AnyDie] = {"die": Die(6), "two dice": Dice(2), "cowries": Cowries(6)}
+_WIDE = 2  # times its height, for a picture to go above its question and not beside it
+
+
+def illustration(subject: Subject | None) -> Markup:
+    """Return HTML for a picture. "classic 25" is the squares ahead of 25 on that board."""
+    if subject is None:
+        return Markup()
+    if isinstance(subject, Match):
+        return _figure(picture_of(subject), narration.describe_positions(subject.record))
+    example = 'a board, a match, a die or "classic 25"'
+    return _unchanging(checks.instance("picture", subject, Subject, example))  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=64)
+def _unchanging(subject: Board | Rules | AnyDie | str) -> Markup:
+    if isinstance(subject, str):
+        if subject in _DICE:
+            return _unchanging(_DICE[subject])
+        name, _, square = subject.partition(" ")
+        if not square:
+            return _unchanging(Board.named(name))
+        rules = as_rules(Board.named(name)).numbered
+        if not (rules and square.isdecimal() and int(square) < rules.home):
+            raise RulesError(f'{subject!r} needs a square before the finish, as in "classic 25".')
+        return _figure(*squares_ahead(rules, int(square)))
+    if isinstance(subject, Board | Rules):
+        return _figure(picture_of(subject), "The board")
+    luck = (0.37 * piece % 1 for piece in range(2, 2 + subject.pieces))
+    thrown = throw_picture(subject, subject.throw(luck.__next__))
+    shapes = [
+        *placed(animal("fox"), 50, 50, 0.9),
+        *placed(thrown.shapes, 110, 0),
+        *placed(animal("frog"), thrown.width + 170, 50, 0.9),
+    ]
+    words = "Cowrie shells" if isinstance(subject, Cowries) else "Dice"
+    return _figure(Picture(thrown.width + 220, 100, shapes), words)
+
+
+def _figure(picture: Picture, words: str) -> Markup:
+    shape = picture.width / picture.height
+    return Markup(
+        '<div class="bw-picture{}" role="img" aria-label="{}" style="--bw-shape: {:.3f}">{}</div>'
+    ).format(" bw-broad" if shape > _WIDE else "", words, shape, Markup(to_svg(picture)))

@@ -1,0 +1,164 @@
+"""`predict` and `vote`."""
+
+from collections.abc import Sequence
+from functools import partial
+from html import escape
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.kit.model.cards import (
+    MOST_HANDS,
+    Prediction,
+    Vote,
+)
+from boardwidgets.activities.kit.model.questions import (
+    checked_options,
+    checked_text,
+)
+from boardwidgets.activities.kit.pictures import Subject, illustration
+from boardwidgets.activities.kit.view.answering import Answering, Explaining, beside
+from boardwidgets.engine import checks
+from boardwidgets.errors import RulesError
+from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.marks import mark
+from boardwidgets.ui.page import current_page
+from boardwidgets.ui.parts import (
+    group,
+    on_change,
+    show,
+    styled,
+    words,
+)
+
+
+def predict(
+    ask: str, options: Sequence[str] = (), *, key: str | None = None, picture: Subject | None = None
+) -> "PredictionView":
+    """Return a card that records one prediction.
+
+    Args:
+        ask: The question.
+        options: Answers to choose from. With none, the pupil types some words.
+        key: A name for it, so that it can be reworded and keep its answer.
+        picture: A board, match or die to show beside it; or "classic 25" for the squares ahead.
+
+    Example:
+        bw.predict("Will a 6 come first?", ["Yes", "No"])
+    """
+    model = Prediction(checked_text(ask), checked_options(options) if options else (), key)
+    return PredictionView(model, illustration(picture))
+
+
+def vote(
+    ask: str,
+    options: Sequence[str],
+    *,
+    key: str | None = None,
+    when: str | None = None,
+    picture: Subject | None = None,
+) -> "VoteView | BallotView":
+    """Return a card for counting hands before and after. In a live class, each pupil votes on it.
+
+    Args:
+        ask: The question.
+        options: From 2 to 12 answers.
+        key: A name for it, so that it can be reworded and keep its counts.
+        when: "before" or "after", for two cards that share a key. By default one card has both.
+        picture: A board, match or die to show beside it; or "classic 25" for the squares ahead.
+
+    Example:
+        bw.vote("Which is harder to roll?", ["A 6", "A 2"])
+    """
+    view = BallotView if current_page().host.is_in_class else VoteView
+    if checks.one_of("when", when, ["before", "after", None]) and key is None:
+        raise RulesError('Give the votes before and after the same key, such as key="six".')
+    model = Vote(checked_text(ask), checked_options(options), key, when and when.title())
+    return view(model, illustration(picture))
+
+
+class PredictionView(ActivityView[Prediction]):
+    def __init__(self, model: Prediction, picture: str) -> None:
+        super().__init__(model)
+        self._answering = Answering(model.options, "Record it", self.act(model.record))
+        self._again = self.button("Start again", model.ask_to_start_again, "bw-again")
+        asking = words("bw-ask", f"<b>Predict.</b> {escape(model.ask)}")
+        self._why = Explaining(self)
+        parts = asking, self._answering, self.message, self._why, self._again
+        self.lay_out(beside(picture, group("bw-lab bw-card", *parts)))
+
+    def load(self) -> None:
+        self._answering.show_given(None)
+        self._why.load()
+
+    def draw(self) -> None:
+        show(self._answering, self.model.work.given is None)
+        show(self._again, self.model.work.given is not None)
+        self._why.draw(self.model.work.given is not None)
+
+
+class BallotView(ActivityView[Vote]):
+    def __init__(self, model: Vote, picture: str) -> None:
+        super().__init__(model)
+        self._asking, self._why = words("bw-ask"), Explaining(self)
+        self._buttons = {
+            option: self.button(option, partial(model.choose, option)) for option in model.options
+        }
+        options = group("bw-exits bw-choices", *self._buttons.values())
+        card = group("bw-lab bw-card", self._asking, options, self.message, self._why)
+        self.lay_out(beside(picture, card))
+
+    def load(self) -> None:
+        self._why.load()
+
+    def draw(self) -> None:
+        model, chosen = self.model, self.model.chosen(self.model.when)
+        ask, before = escape(model.ask), escape(model.chosen("Before") or "")
+        if model.when == "Before":
+            self._asking.value = f"<b>Vote.</b> {ask}"
+        elif before:
+            self._asking.value = f"<b>Vote again.</b> {ask} Before, you chose: {before}"
+        else:
+            self._asking.value = f"<b>Vote again.</b> {ask}"
+        for option, pressed in self._buttons.items():
+            mark(pressed, aria_pressed=option == chosen)
+        self._why.draw(any(model.rounds.values()) and model.only != "After")
+
+
+class VoteView(ActivityView[Vote]):
+    def __init__(self, model: Vote, picture: str) -> None:
+        super().__init__(model)
+        self._bars = [words("bw-vote-bars") for _ in model.options]
+        self._boxes: dict[tuple[str, int], ipw.BoundedIntText] = {}
+        rounds = [model.only] if model.only else list(model.rounds)
+        cells = [words("", ""), *(words("bw-title", "Hands" if model.only else w) for w in rounds)]
+        for at, option in enumerate(model.options):
+            name = words("", escape(option))
+            if model.only:
+                name = self.button(option, partial(model.raise_hand, model.only, at))
+            cells.append(group("bw-form bw-choices", name, self._bars[at]))
+            cells += [self._box(when, at) for when in rounds]
+        lead = {None: "Hands up.", "Before": "Vote.", "After": "Vote again."}[model.only]
+        asking = words("bw-ask", f"<b>{lead}</b> {escape(model.ask)}")
+        table = group("bw-vote bw-one-round" if model.only else "bw-vote", *cells)
+        self.lay_out(beside(picture, group("bw-lab bw-card", asking, table, self.message)))
+
+    def draw(self) -> None:
+        model = self.model
+        for (when, at), box in self._boxes.items():
+            box.value = model.rounds[when].get(at, 0)
+        rounds = {"Before": model.work.before} if model.only == "Before" else model.rounds
+        most = max([1, *(hands for each in rounds.values() for hands in each.values())])
+        for at, bars in enumerate(self._bars):
+            bars.value = "".join(
+                f'<span><i style="width: {0.6 * hands[at] / most:.0%}" class="bw-{when.lower()}">'
+                f"</i>{hands[at]} {when.lower()}</span>"
+                for when, hands in rounds.items()
+                if hands.get(at)
+            )
+
+    def _box(self, when: str, at: int) -> ipw.Widget:
+        label = f"{when}: {escape(self.model.options[at])}"
+        box = ipw.BoundedIntText(min=0, max=MOST_HANDS, description=label, continuous_update=True)
+        on_change(box, self.act(lambda: self.model.count(when, at, box.value)))
+        self._boxes[when, at] = box
+        return styled(box, "bw-unlabelled")

@@ -1,0 +1,122 @@
+"""A league of pupils' rule bots. Each plays its own games, against others drawn from the league."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from random import Random
+from typing import Any
+
+from boardwidgets.activities.labs.model.bot_lab import REST_SECONDS, end_of_slice
+from boardwidgets.activities.labs.model.rule_bot import KIND, RuleBotWork
+from boardwidgets.activities.labs.model.run import Run, RunningLab
+from boardwidgets.engine import checks
+from boardwidgets.engine.players import LONGEST_NAME
+from boardwidgets.errors import NeedsYesError, RulesError, StepError
+from boardwidgets.files.work import FirstWork
+from boardwidgets.games.ludo.priorities import following
+from boardwidgets.games.ludo.rules import Ludo
+from boardwidgets.strategy.share_chart import LOST, WON, Score, ranked
+from boardwidgets.strategy.tournaments import TABLE, Tournament
+from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release
+
+MOST_BOTS = 40  # on one computer
+_OWN, _STAND_IN = "Your bot", "easy"
+_PROMPT = Prompt("league", "league", "The bot league")
+
+
+class BotLeague(RunningLab[RuleBotWork]):
+    """In a class it plays this pupil's bot, and shows everybody's. Elsewhere it plays them all."""
+
+    kind, most = KIND, 200  # games each
+
+    def __init__(self) -> None:
+        super().__init__([], ["BotLeague"], KIND)
+        self.request = self.request._replace(sequel=True)
+        self.run, self._luck = Run(self, REST_SECONDS), Random()
+        self._classmates: list[list[str]] = []
+
+    def blank(self) -> RuleBotWork:
+        return RuleBotWork()
+
+    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
+        return {}
+
+    def scores(self) -> list[Score]:
+        own = [Score(name, *self._record(name)) for name in self.work.entered]
+        return ranked([*own, *(Score.of_tally(name, it.tally) for name, it in self._others())])
+
+    def enter(self, name: str) -> None:
+        classroom, work = self.device.classroom, self.work
+        name = _OWN if classroom else checks.short_text("A bot's name", name, LONGEST_NAME)
+        if not work.order:
+            raise StepError("Your bot has no rules yet. Go back, and choose some.")
+        if classroom and classroom.is_released and work.entered:
+            raise StepError("The league has begun, so your bot stays as it is.")
+        if name not in work.entered and len(work.entered) >= MOST_BOTS:
+            raise RulesError(f"There is room for {MOST_BOTS} bots.")
+        if not classroom and (name in work.entered or work.league):
+            replaced = f"Replace {name}'s bot? " if name in work.entered else ""
+            question = f"{replaced}The league will start again from no games."
+            raise NeedsYesError(question, "Yes, enter it", partial(self._enter, name))
+        self._enter(name)
+
+    def play(self) -> None:
+        insist_on_release(self.device.classroom)
+        if not self.work.entered:
+            raise StepError("Enter a bot first.")
+        if self.is_busy:
+            self.run.toggle()
+        elif self.made() < self.most:
+            self._classmates = [finding.label.split() for _, finding in self._others()]
+            self.run.add(self.most - self.made())
+
+    def made(self) -> int:
+        return min((self._record(name)[1] for name in self.work.entered), default=0)
+
+    def make(self, wanted: int) -> int:
+        before, until = self.made(), end_of_slice(self.device)
+        for _ in range(wanted):
+            for name in self.work.entered:
+                wins, games = self._record(name)
+                self.work.league[name] = wins + self._play_one(name), games + 1
+            if self.device.now() > until:
+                break
+        return self.made() - before
+
+    def news(self) -> str:
+        leader = self.scores()[0]
+        return f"Games played: {self.made()} of {self.most}. {leader.name} is top."
+
+    def clear_results(self) -> None:
+        self.work.league = {}
+
+    def replies(self) -> Iterator[Reply]:
+        if self.is_busy:  # or every pupil's page would be redrawn each second
+            return
+        if (order := self.work.entered.get(_OWN)) is None:
+            yield Reply(_PROMPT)
+            return
+        wins, games = self._record(_OWN)
+        finding = Finding(" ".join(order), {WON: wins, LOST: games - wins})
+        yield Reply(_PROMPT, f"{wins} of {games}: {', '.join(order)}", findings=[finding])
+
+    def _enter(self, name: str) -> None:
+        self.pause()
+        self.work.entered[name] = list(self.work.order)
+        self.clear_results()
+        self.message = f"{name} is in the league."
+
+    def _record(self, name: str) -> tuple[int, int]:
+        return self.work.league.get(name, (0, 0))
+
+    def _others(self) -> list[tuple[str, Finding]]:
+        classroom = self.device.classroom
+        return classroom.classmates(_PROMPT.id) if classroom else []
+
+    def _play_one(self, name: str) -> int:
+        entered, luck = self.work.entered, self._luck
+        orders = [*self._classmates, *(entered[other] for other in entered if other != name)]
+        drawn = luck.sample(orders, min(TABLE - 1, len(orders)))
+        bots = [following(order, luck) for order in (entered[name], *drawn)]
+        game = Tournament(Ludo(), [*bots, *[_STAND_IN] * (TABLE - len(bots))])
+        game.play(1)
+        return game.wins[0]

@@ -1,0 +1,72 @@
+"""A Ludo bot that is built by putting rules in order, and tried against random players."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from boardwidgets.activities.labs.model.bot_lab import BotsWork, TournamentLab
+from boardwidgets.games.ludo.priorities import PRIORITIES, following
+from boardwidgets.games.ludo.rules import Ludo
+from boardwidgets.strategy.share_chart import Score
+from boardwidgets.strategy.tournaments import Tournament
+
+KIND = "rule-bot"
+_EARLIER_SHOWN, _MOST_KEPT = 2, 50
+
+
+@dataclass
+class RuleBotWork(BotsWork):
+    """The league shares it."""
+
+    order: list[str] = field(default_factory=list)
+    entered: dict[str, list[str]] = field(default_factory=dict)  # each order, by its maker
+    league: dict[str, tuple[int, int]] = field(default_factory=dict)  # wins and games
+
+
+class RuleBotLab(TournamentLab[RuleBotWork]):
+    kind, prediction_key = KIND, "first"
+
+    def __init__(self) -> None:
+        super().__init__("RuleBot")
+        self.request = self.request._replace(key=KIND)
+
+    def blank(self) -> RuleBotWork:
+        return RuleBotWork()
+
+    def line_up(self) -> tuple[str, Tournament]:
+        bot = following(self.work.order, Random())
+        rivals = {f"Random {seat}": "random" for seat in (1, 2, 3)}
+        return " ".join(self.work.order), Tournament(Ludo(), {"Your bot": bot, **rivals})
+
+    def question(self) -> str:
+        return "Out of 100 games against three random players, how many will your bot win?"
+
+    def scores(self) -> list[Score]:
+        guess = self.work.predictions.get(self.prediction_key)
+        earlier = [
+            Score(f"Earlier: {key.replace(' ', ', ') or 'no rules'}", wins[0], games)
+            for key, (games, wins, _) in reversed(self.work.results.items())
+            if key != self.key
+        ]
+        return [self.tournament.scores[0]._replace(prediction=guess), *earlier[:_EARLIER_SHOWN]]
+
+    def add(self, rule: str) -> None:
+        if rule in PRIORITIES and rule not in self.work.order:
+            self._reorder([*self.work.order, rule], rule)
+
+    def drop(self, rule: str) -> None:
+        if rule in self.work.order:
+            self._reorder([each for each in self.work.order if each != rule], rule)
+
+    def move_up(self, rule: str) -> None:
+        order = list(self.work.order)
+        if rule in order[1:]:
+            order.insert(order.index(rule) - 1, order.pop(order.index(rule)))
+            self._reorder(order, rule)
+
+    def _reorder(self, order: list[str], rule: str) -> None:
+        self.pause()
+        self.work.order = order
+        self.work.results = dict(list(self.work.results.items())[-_MOST_KEPT:])
+        self.load()
+        place = f"number {order.index(rule) + 1}" if rule in order else "taken out"
+        self.message = f"{PRIORITIES[rule].words}: {place}."

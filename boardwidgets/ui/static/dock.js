@@ -1,0 +1,80 @@
+// Two buttons on every page: one reads the screen aloud, and one opens the device's settings.
+import { hasSound, prefer, preferences } from "./preferences.js";
+import { readAloud } from "./reading.js";
+import { listenForSwitches } from "./scanning.js";
+import { play, wakeSounds } from "./sounds.js";
+import { guardTaps } from "./taps.js";
+
+const NOTE_MS = 4000;
+const BUTTONS = `
+  <button type="button" class="bw-icon bw-read" aria-label="Read aloud" title="Read aloud" aria-pressed="false"></button>
+  <button type="button" class="bw-icon bw-cog" aria-label="Settings: sound and switches" title="Hold for sound and switches" data-command="hold"></button>
+  <p role="status"></p>`;
+const SETTINGS = `
+  <form method="dialog">
+    <b>On this device</b>
+    <label><input type="checkbox" name="sound"> Game sounds</label>
+    <label>Scanning <select name="switches">
+      <option value="0">Off</option><option value="1">One switch</option><option value="2">Two switches</option>
+    </select></label>
+    <p>With one switch, Space or Enter chooses. With two, Space steps and Enter chooses.</p>
+    <label>Seconds on each <select name="seconds">${[1, 1.5, 2, 3, 5].map((each) => `<option>${each}</option>`).join("")}</select></label>
+    <label><input type="checkbox" name="spoken"> Say each choice</label>
+    <button class="bw-primary">Done</button>
+  </form>`;
+
+function openSettings(dock) {
+  const dialog = Object.assign(document.createElement("dialog"), { className: "bw-dialog", ariaLabel: "Settings", innerHTML: SETTINGS });
+  for (const [name, value] of Object.entries({ ...preferences(), sound: hasSound() })) {
+    const control = dialog.querySelector(`[name=${name}]`);
+    if (control) control[control.type === "checkbox" ? "checked" : "value"] = value;
+  }
+  dialog.onchange = ({ target }) => {
+    prefer({ [target.name]: target.type === "checkbox" ? target.checked : Number(target.value) });
+    wakeSounds();
+    if (target.name === "sound") setTimeout(play, 100, [[0, "right"]]);
+  };
+  dialog.onclose = () => {
+    dialog.remove();
+    if (preferences().switches) document.activeElement.blur(); // or a switch would open this again
+  };
+  dock.append(dialog);
+  dialog.showModal();
+}
+
+function makeDock(page) {
+  const dock = Object.assign(document.createElement("div"), { className: "bw-html bw-dock", innerHTML: BUTTONS });
+  const [reader, settings, note] = dock.children;
+  let fading;
+  function say(words) {
+    note.textContent = words;
+    clearTimeout(fading);
+    fading = setTimeout(() => (note.textContent = ""), NOTE_MS);
+  }
+  const listen = (target, ...rest) => target.addEventListener(...rest, true);
+  guardTaps({ root: dock, listen, report: () => say("For sound and switches, keep that button pressed.") });
+  listen(dock, "focusin", ({ target }) => (target.dataset.lmSuppressShortcuts = "true"));
+  settings.onclick = () => openSettings(dock);
+  settings.oncontextmenu = (event) => event.preventDefault();
+  reader.onclick = () => {
+    const wasReading = reader.ariaPressed === "true";
+    reader.ariaPressed = String(!wasReading);
+    if (wasReading) return speechSynthesis.cancel();
+    readAloud(page, (couldSpeak) => {
+      reader.ariaPressed = "false";
+      if (!couldSpeak) say("This device has no English voice of its own.");
+    });
+  };
+  page.addEventListener("bw-filling", ({ target }) => ("filling" in target.dataset ? target : page).append(dock));
+  return dock;
+}
+
+// A notebook, or a lesson's page, has one dock however many widgets it has.
+export function ensureDock(inside) {
+  const page = inside.closest(".bw-lesson, .jp-NotebookPanel");
+  if (page && !page.querySelector(".bw-dock")) page.append(makeDock(page));
+  if (window.boardwidgetsListens) return;
+  window.boardwidgetsListens = true;
+  for (const name of ["pointerup", "keydown"]) addEventListener(name, wakeSounds, true);
+  listenForSwitches();
+}

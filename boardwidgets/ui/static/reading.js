@@ -1,0 +1,58 @@
+// Reads a screen aloud, a block at a time, and outlines the block that is being read.
+import { utter } from "./speech.js";
+
+const SKIPPED = "[aria-hidden=true], .bw-unseen, .bw-dock, .bw-top, .bw-pager, .bw-squares, .bw-lab-tools, .bw-tools, .cm-editor, .jp-InputPrompt, .jp-OutputPrompt, .jp-cell-toolbar, .jp-InternalAnchorLink, option";
+const SIGNS = { "\u00d7": " times ", "\u00f7": " divided by ", "\u2212": " minus ", "\u00b1": " give or take ", "\u2265": " is at least ", "\u2264": " is at most ", "|": " given ", "\u2713": "" };
+
+export const asSpoken = (text) =>
+  text.replace(/(\d)\/(\d)/g, "$1 over $2").replace(/./g, (sign) => SIGNS[sign] ?? sign).replace(/\s+/g, " ").trim();
+
+// Adds [element, words] for each run of words, in the order of the page.
+function gather(node, block, found) {
+  if (node.nodeType === Node.TEXT_NODE) {
+    if (found.at(-1)?.[0] !== block) found.push([block, ""]);
+    found.at(-1)[1] += node.data;
+    return;
+  }
+  if (!(node instanceof HTMLElement) || node.matches(SKIPPED)) return;
+  const { display, visibility } = getComputedStyle(node);
+  if (display === "none" || visibility === "hidden") return;
+  if (node.matches("[role=img], img, select")) {
+    return void found.push([node, node.ariaLabel ?? node.alt ?? node.selectedOptions?.[0]?.text ?? ""]);
+  }
+  const isInline = (display.startsWith("inline") && !node.matches("button")) || node.closest(".bw-fraction");
+  const parts = node.matches("details:not([open])") ? node.querySelectorAll("summary") : node.childNodes;
+  for (const part of parts) gather(part, isInline ? block : node, found);
+}
+
+// In a notebook, a screen is the section that holds the first cell in view.
+function partsOfScreen(page) {
+  const filling = page.querySelector("[data-filling]");
+  const cells = [...page.querySelectorAll(".jp-Notebook .jp-Cell")];
+  if (filling || !cells.length) return [filling ?? page];
+  const middle = innerHeight / 2;
+  const isHeading = (cell) => cell.querySelector(".jp-MarkdownOutput :is(h1, h2)");
+  const here = Math.max(0, cells.findLastIndex((cell) => cell.offsetParent && cell.getBoundingClientRect().top < middle));
+  const end = cells.findIndex((cell, at) => at > here && isHeading(cell));
+  return cells.slice(Math.max(0, cells.slice(0, here + 1).findLastIndex(isHeading)), end < 0 ? undefined : end);
+}
+
+// Calls `onEnd` with whether the device could speak.
+export function readAloud(page, onEnd) {
+  const found = [];
+  for (const part of partsOfScreen(page)) gather(part, part, found);
+  const blocks = found.map(([element, words]) => [element, asSpoken(words)]).filter(([, words]) => words);
+  window.speechSynthesis?.cancel();
+  (function readFrom(at) {
+    if (at === blocks.length) return onEnd(true);
+    const [element, words] = blocks[at];
+    const utterance = utter(words);
+    if (!utterance) return onEnd(false);
+    element.dataset.reading = "";
+    element.scrollIntoView({ block: "nearest" });
+    utterance.onend = utterance.onerror = ({ type, error }) => {
+      delete element.dataset.reading;
+      type === "end" ? readFrom(at + 1) : onEnd(["interrupted", "canceled"].includes(error));
+    };
+  })(0);
+}
