@@ -2,22 +2,28 @@
 
 import re
 from fractions import Fraction
+from itertools import product
 from math import comb
 from pathlib import Path
 from random import Random
+from statistics import mean, median, mode
 
 import nbformat
 import pytest
 
 import boardwidgets as bw
+from boardwidgets.activities.diagrams.model.kinds import in_lessons, made
 from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.activities.kit.model.questions import quizzes
 from boardwidgets.analysis.distribution import share_margin
+from boardwidgets.analysis.duels import Duel
 from boardwidgets.analysis.throws import exact_wait
 from boardwidgets.drawing import printing
+from boardwidgets.engine import events
 from boardwidgets.engine.answers import read_number
 from boardwidgets.engine.players import TIPS
 from boardwidgets.games.ludo import danger
+from boardwidgets.games.ludo.priorities import following
 
 GUIDES = {
     "six": "is-a-six-harder",
@@ -32,6 +38,11 @@ GUIDES = {
     "moksha": "moksha-patam",
     "pachisi": "pachisi",
     "toy-shop": "from-india-to-the-toy-shop",
+    "dots-and-pairs": "dots-doubles-and-pairs",
+    "times": "times-table-ladders",
+    "likely": "will-it-happen",
+    "given": "given-that",
+    "fair": "is-this-die-fair",
 }
 
 
@@ -112,7 +123,104 @@ SCORES = {
     for name, (start, end, captures, before, after) in sheet("own-bot").moves.items()
 }
 
+FACTS, TIMES, FAIR = map(sheet, ["dots-and-pairs", "times", "fair"])
+TOOK_AND_WON, TOOK_AND_LOST, ONLY_WON, _ = Duel(bw.SnakesAndLadders(), 28).exact()
+TOOK, WON = TOOK_AND_WON + TOOK_AND_LOST, TOOK_AND_WON + ONLY_WON
+FIVE_GAMES = 12, 30, 18, 90, 20
+
+
+def binomial(hits, throws=30, chance=DIE[6]):
+    return comb(throws, hits) * chance**hits * (1 - chance) ** (throws - hits)
+
+
+def at_least(hits, throws=30, chance=DIE[6]):
+    return sum(binomial(n, throws, chance) for n in range(hits, throws + 1))
+
+
+def percents(chances):
+    return commas(f"{float(chance):.1%}" for chance in chances)
+
+
+def from_square(square, happens):
+    """The probability of something, given where one roll lands and how far that jumps."""
+    return sum(DIE[roll] for roll in DIE if happens(square + roll, BIG.get(square + roll, 0)))
+
+
+def in_words(chance):
+    ends = {0: "Impossible", Fraction(1, 2): "Even chance", 1: "Certain"}
+    return ends.get(chance, "Likely" if chance > 0.5 else "Unlikely")
+
+
+def on_a_snake(square, jump):
+    return jump < 0
+
+
+def on_a_ladder(square, jump):
+    return jump > 0
+
+
+def answers(name, step=0):
+    return [piece.answer for piece in made(**in_lessons()[name]).steps[step].pieces]
+
+
 ANSWERS = {
+    "ladders/ticket": [BIG[9], -BIG[56], 71 + BIG[71]],
+    "times/facts": [7 * 3, 27 // 3, 8 * 3],
+    "times/ticket": [6 * 3, next(str(n) for n in (14, 28, 34) if n % 4 == 0), 3 * 5],
+    "likely/new": [
+        in_words(from_square(59, on_a_snake)),
+        in_words(1 - from_square(25, on_a_ladder)),
+    ],
+    "likely/ticket": [
+        in_words(from_square(30, on_a_snake)),
+        in_words(from_square(40, lambda square, _: square % 2 == 0)),
+        "1",
+    ],
+    "six/ticket": [1 - DIE[6], 60 * DIE[6], "As likely as ever to be a 6"],
+    "two-dice/ticket": [6 * DIE[1] ** 2, TWO[2] + TWO[3], 180 * TWO[10]],
+    "game-length/ticket": [median(FIVE_GAMES), mean(FIVE_GAMES), "The mean"],
+    "snake/ticket": [
+        Fraction(1, 2) + Fraction(2 + 6, 4),
+        1 / DIE[1],
+        "When fewer turns are left from its tail than from its head",
+    ],
+    "tips/ticket": [behind(7), Fraction(330, 1000), "Only that tip"],
+    "own-bot/ticket": ["Captures", 200 // 4, "400 wins in 1,000"],
+    "given/table": [Fraction(32, 43), Fraction(32, 51)],
+    "given/independent": [round(TOOK_AND_WON / TOOK, 3), TOOK_AND_WON / TOOK > WON and "No"],
+    "given/new": [Fraction(60, 60 + 90)],
+    "given/ticket": [40 - 24 - 18 + 12, Fraction(12, 24), Fraction(18 - 12, 40 - 24)],
+    "fair/binomial": [binomial(1, 3), 30 * DIE[6], binomial(5)],
+    "fair/test": [
+        "H0: p = 1/6. H1: p > 1/6",
+        at_least(9),
+        at_least(9) > 0.05 and "There is not enough evidence that it is loaded",
+    ],
+    "fair/errors": [
+        round(200 * at_least(10)),
+        round(1 - at_least(10, chance=1 / 3), 4),
+        "Throw more times",
+    ],
+    "fair/geometric": [WAIT.chance(3), 1 - WAIT.at_most(12)],
+    "fair/ticket": [
+        binomial(3, 4, Fraction(1, 2)),
+        "A fair die gives a result this extreme 3% of the time",
+        "A Type II error",
+    ],
+    "moksha/objects": ["Jains had the game by 1834", "It was meant for an English reader too"],
+    "moksha/ticket": ["A good way of acting", "India", "The words on their boards"],
+    "pachisi/ticket": [1 / bw.Cowries(3).chances[3], 320 * TODAY[25], "The cross-shaped board"],
+    "toy-shop/objects": [
+        "The game existed by 1782",
+        "Its maker wrote the date on it",
+        "British people in India knew the game",
+        "Squares that teach right and wrong",
+    ],
+    "toy-shop/ticket": [
+        "What is the evidence?",
+        "Check it, and change their account",
+        "The same board with each",
+    ],
     "tips/zone": [behind(3), behind(8), hit((29,), (15,))],
     "tips/luck": [
         Fraction(1, 4),
@@ -169,9 +277,64 @@ ANSWERS = {
     "snake/why": [change(SNAKE), LADDER.mean],
     "snake/matrix": [sum(TINY.matrix[1].values())],
 }
-FOUR_SIXES = sum(comb(12, n) * DIE[6] ** n * (1 - DIE[6]) ** (12 - n) for n in range(4, 13))
+FOUR_SIXES = at_least(4, 12)
+DOTS = in_lessons()["game-length/dots"]["values"]
+ON_THE_SHEET = [
+    from_square(sheet("likely").square, happens)
+    for happens in (on_a_snake, on_a_ladder, lambda at, _: at % 2, lambda at, _: at < 70)
+]
 FIGURES = {
-    "tips": [f"the chances are {commas(map(behind, (1, 3, 6, 7, 8, 12, 13, 18)))}."],
+    "dots-and-pairs": [
+        f"the dice make {commas(map(sum, FACTS.rolls))}.",
+        f"missing parts are {commas(5 - n for n in FACTS.seen)}.",
+        f"frames need {commas(10 - n for n in FACTS.frames)} more",
+        f"doubles are {commas(2 * n for n in FACTS.doubles)}.",
+        f"numbers are {commas('odd' if n % 2 else 'even' for n in FACTS.piles)}.",
+    ],
+    "times": [
+        f"missing squares are {commas(TIMES.gaps)}.",
+        f"both marks are {commas(n for n in range(1, 31) if n % 3 == n % 4 == 0)}.",
+        f"Extension.** {commas(n for n in range(2, 13) if 60 % n == 0)}.",
+    ],
+    "likely": [
+        "a snake is {}, a ladder is {}, an odd number is an {}, and a number under 70 is {}".format(
+            *(in_words(chance).lower() for chance in ON_THE_SHEET)
+        ),
+        list(map(Fraction, ("2/6", 0, "3/6", 1))) == ON_THE_SHEET and "at 2/6, 0, 3/6, 1.",
+        commas(
+            f"{letter} {in_words(Fraction(chance)).lower()}"
+            for letter, chance in zip(
+                "ABCDE", in_lessons()["likely/words"]["events"].values(), strict=True
+            )
+        ),
+        "A {}/6, B {}/6, C {}/6, D {}/6".format(*answers("likely/numbers")),
+    ],
+    "given": [
+        f"given a win, is {TOOK_AND_WON / WON:.0%}",
+        f"given the ladder, is {TOOK_AND_WON / TOOK:.1%}",
+        f"in only {TOOK:.0%} of games",
+        f"with probability {TOOK:.3f}, and takes it and wins with probability {TOOK_AND_WON:.3f}",
+        f"Fox wins {WON:.1%} of all games",
+        "both {}, won only {}, neither {}".format(*(answers("given/venn")[at] for at in (0, 2, 3))),
+        "{} splits into {} and {}, and {} into {} and {}".format(*answers("given/tree")),
+    ],
+    "fair": [
+        f"The p-value, {float(at_least(9)):.4f},",
+        *(f"P(X \u2264 {n}) = {float(1 - at_least(n + 1)):.4f}" for n in (8, 9)),
+        f"P(X \u2265 10) = {at_least(10, chance=1 / 3):.3f}",
+        f"The paths are {commas(answers('fair/throws', 1))}.",
+        commas(f"{float(binomial(n, 3)):.3f}" for n in range(4)),
+        f"accused {percents(map(at_least, FAIR.cut_offs))} of",
+        f"missed {percents(1 - at_least(n, chance=1 / 3) for n in FAIR.cut_offs)} of",
+        f"sixes {float(1 - (1 - at_least(10)) ** 30):.0%} of the time",
+        max(at_least(20, 80), 1 - at_least(20, 80, 1 / 3)) < 0.05
+        and "80 throws will do, with a cut-off of 20",
+    ],
+    "tips": [
+        f"the probabilities are {commas(map(behind, (1, 3, 6, 7, 8, 12, 13, 18)))}.",
+        Fraction(answers("tips/ten", 1)[0]) == behind(10)
+        and f"The paths are {commas(answers('tips/ten', 1))}.",
+    ],
     "own-bot": [
         f"the scores are {commas(f'{score:g}' for score in SCORES.values())}",
         f"so it picks {max(SCORES, key=SCORES.get)}",
@@ -219,21 +382,24 @@ FIGURES = {
     ],
     "two-dice": [
         f"have {ways(bw.Dice(2), 36)} ways",
+        answers("two-dice/totals", 2) == [str(TWO[8])] and f"P(8) = {TWO[8]}",
         "; then ".join(ways(bw.Cowries(shells), 2**shells) for shells in range(3, 7)),
         round(1 / FOUR_SIXES) == 8 and "about one time in eight",
     ],
     "game-length": [
+        f"mode is {mode(DOTS)}, the median {median(DOTS)}, the mean {mean(DOTS)} and the range 6",
         f"mean is {TURNS.mean:.1f} turns, the median {TURNS.median} and the mode {TURNS.mode}",
         f"mode is {TURNS.mode}, the median {TURNS.median} and the mean {TURNS.mean:.1f}",
         f"only just over half, at {TURNS.at_most(32):.3%}",
         f"shortest game is {CLASSIC.shortest} turns",
         f"about {margin(100)} turns for 100 games and {margin(10_000)} for 10,000",
-        f"1,000 games give a margin of error of about {margin(1000)} turns",
+        f"For 1,000 games this margin is {margin(1000)}.",
         f"from {TURNS.mean:.1f} to {BOUNCE.mean:.1f} turns",
         f"{BOUNCE.mean:.1f} turns with bounce back",
         f"15 faces, with a mean of {exact(die=bw.Die(15)).turns.mean:.1f}",
     ],
     "snake": [
+        f"The paths are {commas(answers('snake/turns', 1))}.",
         f"is {TINY.fractions.mean} turns with the snake and {tiny({2: 7}).turns.mean:.2f} without",
         f"Without the snake it is {tiny({2: 7}).turns.mean:.2f}",
         f"mean is {TURNS.mean:.2f} turns; it is {SNAKE.mean:.2f} with the snake",
@@ -242,8 +408,8 @@ FIGURES = {
             *(tiny({2: 7}).turns_left.get(square) for square in range(4))
         ),
         f"{LADDER.mean:.2f} with the ladder",
-        f"29 a game has {CLASSIC.turns_left[29]:.1f} turns left",
-        f"from 27 only {CLASSIC.turns_left[27]:.1f}",
+        f"{CLASSIC.turns_left[29]:.1f} turns are left on average from square 29",
+        f"{CLASSIC.turns_left[27]:.1f} from square 27",
         f"margin of about {margin(1000)} turns",
         "after turn 3 is {}, at {:.1%}".format(
             *max(CLASSIC.after(3).items(), key=lambda at: at[1])
@@ -263,8 +429,8 @@ def guide(lesson):
 def test_each_answer_is_the_packages_and_is_in_the_guide(name):
     rows = guide(name.partition("/")[0]).splitlines()
     for question, truth in zip(quizzes()[name], ANSWERS[name], strict=True):
-        (row,) = (row for row in rows if row.startswith(f"| {question.ask} |"))
-        assert question.check(row.split("**")[1]).right
+        printed = [row.split("**")[1] for row in rows if f" {question.ask} |" in row]
+        assert any(question.check(answer).right for answer in printed)
         if question.options:
             assert question.answer == truth
         else:
@@ -280,6 +446,53 @@ def test_each_figure_in_the_prose_is_the_packages(lesson):
     )
     prose = guide(lesson) + " ".join(reasons)
     assert [figure for figure in FIGURES[lesson] if not figure or figure not in prose] == []
+
+
+def test_each_event_on_a_scale_is_read_from_its_picture():
+    def misses_all(square, jump):
+        return not jump
+
+    events = {
+        "likely/words": [
+            lambda at, _: at == 97,
+            on_a_snake,
+            on_a_ladder,
+            lambda at, _: at > 92,
+            lambda at, _: at != 98,
+        ],
+        "likely/numbers": [on_a_snake, on_a_ladder, misses_all, lambda _, jump: jump <= 0],
+    }
+    for name, each in events.items():
+        scale = in_lessons()[name]
+        square = int(scale["picture"].removeprefix("classic "))
+        assert [from_square(square, it) for it in each] == list(
+            map(Fraction, scale["events"].values())
+        )
+
+
+def played(rules, seed):
+    match = bw.Match(rules, first=0, seed=seed)
+    while not match.over:
+        match.roll()
+    return match
+
+
+@pytest.mark.parametrize(("name", "first_seed"), [("given/table", 100), ("given/venn", 200)])
+def test_the_counted_games_were_really_played(name, first_seed):
+    results = []
+    for seed in range(first_seed, first_seed + 100):
+        match = played(bw.SnakesAndLadders(), seed)
+        happened = [event for step in match.record.history for event in step.events]
+        results.append((events.Jumped(0, 0, 28, 84) in happened, 0 in match.winners))
+    counts = [results.count(each) for each in product([True, False], repeat=2)]
+    assert in_lessons()[name]["counts"] == counts
+
+
+def test_the_move_that_opens_the_bot_lesson_is_a_capture():
+    match = bw.Match(bw.Ludo(), first=0, positions=[(22, 45, 0, 0), (2, 15, 0, 0)])
+    match.roll(6)
+    match.move(0)
+    assert match.positions[1].count(0) == 3
 
 
 @pytest.mark.parametrize(
@@ -306,5 +519,6 @@ def test_the_tournament_figures_in_the_guides_are_near_a_fresh_run():
     share_near("tips", "only about 13%", [eager, *rivals])
     share_near("tips", "Capture | 55%", [bw.Bot("medium", without="capture"), *rivals])
     share_near("tips", "All five | 34%", [bw.Bot("medium", without=list(TIPS)), *rivals])
+    share_near("own-bot", "about 63%", [following(["capture", "enter", "front"], luck), *rivals])
     exec(re.search("```python(.*?)```", guide("own-bot"), re.DOTALL)[1], names)
     share_near("own-bot", "about 56%", [lambda moves: max(moves, key=names["score"]), "medium"])

@@ -15,6 +15,9 @@ ROOT = Path(__file__).parents[1]
 KEPT = json.loads((ROOT / "tests" / "samples" / "v1-browser.json").read_bytes())
 CONTROLS = (ipw.Dropdown, ipw.Checkbox, ipw.BoundedIntText, ipw.IntSlider, ipw.Text)
 NO_LONGER_A_WIDGET = ("probability/6-write-your-own-ludo-bot.ipynb", "league")
+REWORDED = {
+    "Medium without shelter: 100.0%": "Off: Use safe squares: 100.0%",
+}
 
 
 def bare(key):
@@ -31,7 +34,12 @@ def test_every_widget_opens_what_it_kept_and_then_its_new_form(show, run_cell, s
         for label in sample["press"]:
             page.press(label, 0.5)
         assert "cannot be opened" not in page.words
-        assert [words for words in sample["shows"] if words not in unescape(page.words)] == []
+        seen = page.words
+        for tab in reversed(range(3)) if sample["code"].startswith("bw.quiz") else ():
+            page.pick("bw-chips", tab)
+            seen += page.words
+        shows = [REWORDED.get(words, words) for words in sample["shows"]]
+        assert [words for words in shows if words not in unescape(seen)] == []
         now = {each.description: getattr(each, "label", each.value) for each in page.find(CONTROLS)}
         assert {label: now.get(label) for label in sample["controls"]} == sample["controls"]
 

@@ -34,7 +34,7 @@ def squares_ahead(rules: NumberedRace, square: int) -> tuple[Picture, str]:
 def _jump(cell: Area, start: int, end: int, numeral: str) -> list[Shape]:
     x, y = cell.x + 70, cell.y + 66
     if end > start:
-        ladder = jump_art.ladder((x + 4, y + 20), (x + 8, cell.y - 34))
+        ladder = jump_art.ladder((x - 12, y + 20), (x - 2, cell.y - 34))
         return [*ladder, Text(cell.x + 52, cell.y - 58, f"to {numeral}", 32, "#17692f")]
     spine = jump_art.snake_curve((x - 16, y), (x, y + 70), start)
     snake = [*jump_art.snake_body(spine, start), *jump_art.snake_face(spine[0], start)]

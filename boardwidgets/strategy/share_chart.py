@@ -82,7 +82,7 @@ def _bar(score: Score, top: float) -> list[Shape]:
         x = _x(score.prediction)
         shapes.append(Path([(x, y - 11), (x + 8, y), (x, y + 11), (x - 8, y)], _GUESS, WHITE, 2))
     words = f"{cut_short(score.name, 32)}: {score.figure}"
-    return [*shapes, Text(_LEFT + 2, top + 12, words, 17, INK, PAPER, 5, from_left=True)]
+    return [*shapes, Text(_LEFT + 2, top + 12, words, 17, INK, PAPER, 9, from_left=True)]
 
 
 def _x(share: float) -> float:

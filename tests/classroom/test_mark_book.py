@@ -219,11 +219,11 @@ async def test_the_command_prints_two_lines_and_a_kill_loses_no_accepted_answer(
         lines = room.lines
         assert [each.split("/")[0] for each in lines] == ["Teacher: http:", "Pupils: http:"]
         pupil = await Client(room.base).join(room.pupils, "Asha")
-        await pupil.go(1)
-        await pupil.type("Your answer", "32")
+        await pupil.go(12)
+        await pupil.type("Your answer", "20")
         await pupil.press("Check")
-        await pupil.sees("Right. That is the median.")
+        await pupil.sees("Right.")
         room.kill_and_restart()
         assert room.lines == lines
-        await (await pupil.connect()).sees("Right. That is the median.")
+        await (await pupil.connect()).sees("What is the mean?")  # the question after it
         await (await Client(room.base).teach(room.teacher)).sees("1 of 1 right first time")

@@ -128,7 +128,7 @@ async def test_a_deck_is_an_exit_ticket_at_the_end_of_any_lesson(school):
     await asha.press("Check")
     assert first_answers(school) == {("Asha", DECK[0].ask): ("lima", True)}
     await teacher.do("set_ticket", "times-7")
-    await asha.until(lambda: len(asha.called("Check")) == 5)
+    await asha.sees("\u00d7 7")
     await teacher.do("set_ticket", "")
     await asha.sees("Screen 3 of 3")
 

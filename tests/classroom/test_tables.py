@@ -343,8 +343,8 @@ async def test_the_teacher_can_pause_the_games_and_call_everybody_back(school):
     await teacher.do("go", 1)
     await teacher.do("pace", True)
     await pupils[0].sees("Your teacher turns the page.")
+    await pupils[0].until(lambda: not pupils[0].controls("Back to my game"))
     await pupils[0].tell(pupils[0].showing("bw-invite")[0], {"do": ["go", table.id]})
-    assert not pupils[0].controls("Back to my game")
     assert school.room.state.places == {}
 
 

@@ -46,7 +46,7 @@ async def test_a_paced_class_follows_and_stays_put_when_it_is_set_free(school):
     await teacher.do("go", 2)
     await pupil.sees("Three Screen 2 of 3. Your teacher turns the page.")
     await teacher.do("pace", False)
-    await pupil.sees("Three Back Screen 2 of 3 Next")
+    await pupil.sees("Three \u2190Back Screen 2 of 3 \u2192Next")
 
 
 async def test_the_grid_has_first_attempts_wrong_answers_and_who_is_stuck(school):

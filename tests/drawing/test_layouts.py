@@ -115,7 +115,7 @@ def test_the_ludo_route_runs_clockwise_through_neighbouring_squares(player):
 def test_a_capture_happens_just_where_tokens_are_drawn_together_off_the_marked_squares(count):
     layout, rules = ludo_layout(count), bw.Ludo()
     shapes = [s for s in layout.board().shapes if isinstance(s, Path)]
-    stars = {grid(middle(s)) for s in shapes if s.fill == GOLD}
+    stars = {grid(middle(s)) for s in shapes if s.fill == GOLD and len(s.points) == 10}
     marked = stars | {(6, 1), (1, 8), (8, 13), (13, 6)}
     assert stars == {(2, 6), (6, 12), (12, 8), (8, 2)}
     for rival in range(1, count):

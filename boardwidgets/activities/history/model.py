@@ -73,6 +73,10 @@ class Timeline(Activity[TimelineWork]):
     def view(self) -> str:
         return self.work.view if may_reveal(self.device.classroom) else ""
 
+    def refresh(self) -> None:
+        is_held_back = not may_reveal(self.device.classroom)
+        self.message = "Your teacher will open the timeline." if is_held_back else ""
+
     def grade_of(self, entry: Entry) -> str:
         """Return our grade, but only once the pupil has given theirs."""
         return entry.grade if entry.id in self.work.judged else ""

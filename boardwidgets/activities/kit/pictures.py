@@ -20,7 +20,7 @@ from boardwidgets.errors import RulesError
 
 Subject = Board | Rules | Match | AnyDie | str
 _DICE: dict[str, AnyDie] = {"die": Die(6), "two dice": Dice(2), "cowries": Cowries(6)}
-_WIDE = 2  # times its height, for a picture to go above its question and not beside it
+_WIDE = 2.5  # times its height, for a picture to go above its question and not beside it
 
 
 def illustration(subject: Subject | None) -> Markup:
@@ -50,12 +50,12 @@ def _unchanging(subject: Board | Rules | AnyDie | str) -> Markup:
     luck = (0.37 * piece % 1 for piece in range(2, 2 + subject.pieces))
     thrown = throw_picture(subject, subject.throw(luck.__next__))
     shapes = [
-        *placed(animal("fox"), 50, 50, 0.9),
-        *placed(thrown.shapes, 110, 0),
-        *placed(animal("frog"), thrown.width + 170, 50, 0.9),
+        *placed(animal("fox"), 140, 55, 0.8),
+        *placed(thrown.shapes, 200, 0),
+        *placed(animal("frog"), thrown.width + 260, 55, 0.8),
     ]
     words = "Cowrie shells" if isinstance(subject, Cowries) else "Dice"
-    return _figure(Picture(thrown.width + 220, 100, shapes), words)
+    return _figure(Picture(thrown.width + 400, 100, shapes), words)
 
 
 def _figure(picture: Picture, words: str) -> Markup:

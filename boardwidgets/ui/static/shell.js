@@ -12,6 +12,12 @@ import { makeStorage } from "./storage.js";
 import { guardTaps } from "./taps.js";
 import { holdView, isInView, leaveRoomForTask, manageView, showWhole } from "./view.js";
 
+let isLeaving = false; // the page's connection closes first, and timers may still fire
+addEventListener("beforeunload", () => {
+  isLeaving = true;
+  setTimeout(() => (isLeaving = false), 1000); // if it was only a download, or was called off
+});
+
 // Returns what every job needs: the widget's element, and ways to hear and to tell.
 function makeShell(model, root, notice, signal) {
   const shell = {
@@ -23,6 +29,7 @@ function makeShell(model, root, notice, signal) {
     listen: (target, name, handler) => target.addEventListener(name, handler, { signal, capture: true }),
     onEnd: (action) => signal.addEventListener("abort", action),
     tell(name, value) {
+      if (signal.aborted || isLeaving) return;
       model.set(name, value);
       model.save_changes();
     },
@@ -74,10 +81,10 @@ function serve(shell) {
     withdraw: () => withdrawQuestion(root),
     arrive({ after_run_all }) {
       ensureDock(root);
-      leaveRoomForTask(shell);
+      const edge = leaveRoomForTask(shell) ? "start" : "end";
       // On a screen, more than a few lines above the widget are there to be read first.
       const isNearTop = root.getBoundingClientRect().top + scrollY < innerHeight / 2;
-      if (after_run_all || (isNearTop && root.querySelector(".bw-table, .bw-play"))) holdView(root, () => showWhole(root, "end"));
+      if (after_run_all || (isNearTop && root.querySelector(".bw-table, .bw-play"))) holdView(root, () => showWhole(root, edge));
     },
     goodbye() {
       const left = Object.assign(document.createElement("p"), { textContent: model.get("notices").replaced });

@@ -38,15 +38,17 @@ export function manageView(shell) {
 }
 
 // On a lesson's screen, a widget leaves room for the words that set its task, if they are few.
+// Returns whether it has any.
 export function leaveRoomForTask({ root, onEnd }) {
   const task = root.closest(".bw-page")?.firstElementChild;
-  if (task?.nextElementSibling !== root || !task.querySelector(".bw-prose h2")) return;
+  if (task?.nextElementSibling !== root || !task.querySelector(".bw-prose h2")) return false;
   const sizes = new ResizeObserver(() => {
     const height = task.offsetHeight < innerHeight / 4 ? task.offsetHeight : 0;
     root.style.setProperty("--bw-task", `${height}px`);
   });
   sizes.observe(task);
   onEnd(() => sizes.disconnect());
+  return true;
 }
 
 // When it cannot all fit, the top matters most: the turn, the board and the die.

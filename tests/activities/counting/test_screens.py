@@ -462,3 +462,42 @@ def test_the_summary_is_downloaded_printed_and_erased(show):
         [each for each in page.bridge.device.entries.items() if "counting" in each[0]]
     )
     assert "counting/pupil/<i>Al" in page.bridge.device.entries
+
+
+def test_a_key_pressed_with_no_square_chosen_hops_and_is_no_mistake(show):
+    page = rolled(show, "ten", 5, 2)
+    before = record(page)
+    for _ in range(2):
+        page.find(Buttons, "bw-taps")[-1]._handle_custom_msg({"unaimed": True}, [])
+        page.time.passes(1)
+    assert page.spoken()[:2] == ["six", "seven"]
+    assert record(page) == before
+
+
+def test_a_move_made_by_scanning_says_nothing_of_the_childs_counting(show):
+    page = rolled(show, "ten", 5, 2)
+    before, page.bridge.is_scanning = record(page), True
+    tap(page, 9, 6, 7)
+    assert record(page) == before
+
+
+def test_an_exit_ticket_asks_one_of_each_and_reports_the_first_tap(show):
+    page = show(["parts", "double", "pairs"], seed=1, make=bw.activity)
+    tap(page, GO)
+    model, kinds = page.widget.model, []
+    for is_missed in (False, True, False):
+        kinds.append((task := model.task()).kind)
+        wrong = next(each for each in task.options if each != task.answer)
+        tap(page, *[wrong] * is_missed, task.answer, gap=3)
+    assert kinds == ["parts", "double", "pairs"]
+    assert [reply.right for reply in model.replies()] == [True, False, True]
+
+
+def test_flashed_dots_are_covered_and_come_back_when_asked_for(show):
+    page = show("flash", up_to=5, make=bw.activity)
+    tap(page, GO)
+    assert not page.widget.model.showing().covered
+    page.time.passes(2)
+    assert page.widget.model.showing().covered
+    page.widget.act(page.widget.model.repeat)()
+    assert not page.widget.model.showing().covered

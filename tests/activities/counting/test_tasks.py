@@ -15,7 +15,7 @@ from boardwidgets.activities.counting.pictures.tasks import Showing
 @pytest.mark.parametrize("kind", ACTIVITIES)
 @given(top=st.integers(5, 100), seed=st.integers(0, 999))
 def test_a_task_is_in_range_has_its_answer_and_can_be_told_and_drawn(kind, top, seed):
-    top, luck = max(top, ACTIVITIES[kind].least_top), Random(seed)
+    top, luck = min(max(top, ACTIVITIES[kind].least_top), ACTIVITIES[kind].most_top), Random(seed)
     task = tasks.make(kind, tasks.next_number(kind, top, {top, 1}, [], luck), top, luck)
     right = [option for option in task.options if task.is_right(option)]
     assert task.answer in right

@@ -62,21 +62,23 @@ def test_the_dice_lab_scores_shells_by_pachisis_table(show):
 
 
 @pytest.mark.parametrize("view", ["Timeline", "Family tree"])
-def test_every_card_tells_its_standing_and_its_sources(show, view):
+def test_a_card_tells_its_standing_only_once_it_is_judged(show, view):
     page = show(make=bw.timeline)
     assert page.find(Buttons) == []
     page.press(view)
     for key in page.find(Buttons)[0].items:
         page.pick("bw-taps", key["value"])
         entry = history.entries()[key["value"]]
-        assert f"Standing: {entry.standing}".replace("'", "&#x27;") in page.words
+        assert "Standing:" not in page.words
+        page.press("Legend")
+        assert f"you said legend. We say {entry.standing}".replace("'", "&#x27;") in page.words
         assert entry.sources
         assert bool(entry.link) == bool(entry.parent or entry.relative)
 
 
 @pytest.mark.parametrize("draw", [history_pictures.timeline, history_pictures.family_tree])
 def test_the_cards_fit_and_never_overlap(draw):
-    picture, cards = draw(history.entries())
+    picture, cards = draw(history.entries(), lambda entry: entry.grade)
     for card in cards.values():
         assert 0 < card.x < picture.width - card.width
         assert (

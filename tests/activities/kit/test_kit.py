@@ -94,3 +94,35 @@ def test_version_1_work_opens_whole(show):
 def test_a_bad_request_is_refused(make):
     with pytest.raises(bw.RulesError):
         make()
+
+
+def test_an_explanation_is_kept_as_it_is_typed_and_ticks_its_words(show, run_cell):
+    def make():
+        return bw.explain("Why?", start="It is because", words=["outcome", "<b>fair"])
+
+    run_cell()
+    page = show(make=make)
+    page.press("I have finished")
+    assert "Write what you think first." in page.words
+    page.fill({"Your words": "Six Outcomes make 7"})
+    run_cell()
+    page = show(make=make, shared=page.bridge.device.entries)
+    assert page.find(named="Your words")[0].value == "Six Outcomes make 7"
+    assert "\u2713 outcome &lt;b&gt;fair" in page.words
+    assert [reply.given for reply in page.widget.model.replies()] == [None]
+    page.press("I have finished")
+    assert [reply.given for reply in page.widget.model.replies()] == ["Six Outcomes make 7"]
+
+
+def test_a_second_vote_on_its_own_card_shows_the_first(show):
+    def make(when):
+        return bw.vote("Which?", ["Red", "Blue"], key="which", when=when)
+
+    before, after = show("before", make=make), show("after", make=make)
+    before.press("Red")
+    after.report("news", before.bridge.device.entries)
+    after.press("Blue")
+    assert "1 before" in after.words
+    assert "1 after" in after.words
+    with pytest.raises(bw.RulesError, match="same key"):
+        bw.vote("Which?", ["Red", "Blue"], when="after")

@@ -117,7 +117,7 @@ def test_each_set_of_tips_is_predicted_measured_and_kept(show):
     later.press("Play 1")
     assert [(each.name, each.games, each.prediction) for each in later.widget.model.scores()] == [
         ("All five tips", 10, 0.5),
-        ("Medium without shelter", 2, 0.4),
+        ("Off: Use safe squares", 2, 0.4),
     ]
 
 

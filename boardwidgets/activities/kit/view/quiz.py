@@ -15,7 +15,7 @@ from boardwidgets.activities.kit.model.questions import (
 )
 from boardwidgets.activities.kit.model.quiz import Quiz
 from boardwidgets.activities.kit.pictures import illustration
-from boardwidgets.activities.kit.view.answering import Answering
+from boardwidgets.activities.kit.view.answering import Answering, beside
 from boardwidgets.drawing.maths_text import spoken, stacked
 from boardwidgets.engine import checks
 from boardwidgets.engine.deck import Deck
@@ -129,17 +129,15 @@ class _Card(ipw.Box):
         ask = f'<div dir="auto">{stacked(asked.ask)}</div>'
         if asked.evidence:
             ask = _EVIDENCE.format_map(Evidence(*map(escape, asked.evidence))._asdict()) + ask
-        self.asking = asking = mark(
-            words("bw-ask", str(illustration(asked.picture)) + ask), tabindex="-1"
-        )
+        self.asking = asking = mark(words("bw-ask", ask), tabindex="-1")
         speak = partial(owner.device.speak, spoken(asked.ask), interrupt=True)
         read = mark(button("Read it", speak), data_speaks=True)
         show(read, isinstance(asked, DeckQuestion))
         self._owl = Listener(self._feedback)
-        super().__init__(
-            [group("bw-read-ask", asking, read), self._answering, self._owl, self._help]
-        )
-        styled(self, "bw-card")
+        parts = group("bw-read-ask", asking, read), self._answering, self._owl, self._help
+        self._card = group("bw-card", *parts)
+        super().__init__([beside(illustration(asked.picture), self._card)])
+        styled(self, "bw-form")
 
     def load(self) -> None:
         self._answering.show_given(self._quiz.latest(self._question))
@@ -147,7 +145,7 @@ class _Card(ipw.Box):
     def draw(self) -> None:
         verdict = self._quiz.verdict(self._question)
         self._feedback.value = str(stacked(verdict.words))
-        set_class(self, "bw-right", verdict.right)
+        set_class(self._card, "bw-right", verdict.right)
         self._owl.draw(verdict.right)
         show(self._help, self._quiz.offers_help(self._question))
 

@@ -1,0 +1,75 @@
+"""What the lessons gain in a live class."""
+
+import pytest
+
+from boardwidgets.activities.labs.model.bot_league import BotLeague
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_class_holds_its_bot_league_once_the_teacher_releases_it(school, monkeypatch):
+    monkeypatch.setattr(BotLeague, "most", 4)
+    school.teach("## Build", "bw.rule_bot()", "## League", "bw.rule_bot(league=True)")
+    pupils, teacher = await school.pupils("Asha", "Ben"), await school.teacher()
+    for pupil, rule in zip(pupils, ["Capture a rival", "Run from danger"], strict=True):
+        await pupil.go(1)
+        await pupil.tap(f"\\+ {rule}")
+        await pupil.go(2)
+        await pupil.sees(rule)
+        await pupil.press("Enter this bot")
+    asha, ben = pupils
+    await asha.press("Play the league")
+    assert "Games played" not in asha.words
+    await teacher.do("go", 2)
+    await teacher.tap("Release the answer")
+    for pupil in pupils:
+        await pupil.press("Play the league")
+        await pupil.sees("Games played: 4 of 4.")
+    await asha.sees("Ben")
+    await teacher.sees("of 4: escape")
+    await ben.press("Enter this bot")
+    await ben.sees("The league has begun")
+
+
+async def test_the_teacher_reads_an_explanation_and_a_diagrams_first_fault(school):
+    school.teach("## Why", 'bw.explain("Why?")', "## Build", 'bw.diagram("times/threes")')
+    asha, ben = await school.pupils("Asha", "Ben")
+    teacher = await school.teacher()
+    await asha.go(1)
+    await ben.go(1)
+    await asha.type("Your words", "A die has no memory")
+    await asha.press("Tell my teacher")
+    await teacher.do("go", 1)
+    await teacher.sees("A die has no memory")
+    assert "no memory" not in ben.everything
+    await asha.go(2)
+    panel = asha.showing("bw-diagram")[0]
+    for action in (["pick", "pick-1"], ["check"]):
+        await asha.tell(panel, {"do": action})
+    await teacher.do("go", 2)
+    await teacher.sees("Picked 1")
+
+
+async def test_a_second_vote_recalls_the_first_even_after_a_restart(school):
+    vote = 'bw.vote("Which?", ["Red", "Blue"], key="which", when="{}")'
+    school.teach("## First", vote.format("before"), "## Second", vote.format("after"))
+    asha = await school.pupil("Asha")
+    await asha.go(1)
+    await asha.press("Red")
+    await asha.go(2)
+    await asha.press("Blue")
+    school.restart()
+    await (await asha.connect()).sees("Before, you chose: Red")
+
+
+async def test_the_timeline_waits_for_the_teacher(school):
+    school.teach("## Dates", "bw.timeline()")
+    asha, teacher = await school.pupil("Asha"), await school.teacher()
+    await asha.go(1)
+    await asha.press("Timeline")
+    assert "1780" not in asha.everything
+    await teacher.do("go", 1)
+    await teacher.tap("Release the answer")
+    await asha.press("Timeline")
+    await asha.until(lambda: "1780" in asha.everything)
+    assert "attested" not in asha.words.lower()
