@@ -99,7 +99,7 @@ async def keep_running(pupil):
 async def taps():
     trials = [
         ("snakes-and-ladders", 0, roll, (0.3, 1)),
-        ("how-long-is-a-game", 0, keep_running, (1, 4)),
+        ("how-long-is-a-game", 2, keep_running, (1, 4)),
         ("two-dice-and-six-cowries", 1, keep_running, (1, 4)),
         ("write-your-own-ludo-bot", 1, keep_running, (1, 4)),
     ]
@@ -157,6 +157,7 @@ async def crowd():
         teacher, class_, seconds = await assemble(room.base, room.teacher, pupils=200)
 
         async def work(pupil, n):
+            await pupil.go(2)
             await pupil.predict(str(10 + n))
             await pupil.press("Add our own results")
             await pupil.type("Turns in the game", str(10 + n))
