@@ -13,6 +13,11 @@ def predict(page, number):
     press(page, "Record it")
 
 
+def lead_to(teacher, screen):
+    press(teacher, "Follow me")
+    teacher.get_by_role("button", name=screen).click()
+
+
 def pupils_link(teacher):
     return teacher.get_by_role("link", name="Pupils' link").get_attribute("href")
 
@@ -24,6 +29,7 @@ def test_a_lesson_from_joining_to_the_mark_book_through_a_killed_server(devices,
         assert "key" not in teacher.url
         projector = devices.beside(teacher.context, f"{room.base}projector")
         asha, ben = devices.pupil(room.pupils, "Asha"), devices.pupil(room.pupils, "Ben", LAPTOP)
+        lead_to(teacher, "Everybody's games")
         predict(asha, 20)
         predict(ben, 50)
         expect(projector.get_by_text("Predictions: 2. Their median is 35.")).to_be_visible()
@@ -31,9 +37,8 @@ def test_a_lesson_from_joining_to_the_mark_book_through_a_killed_server(devices,
         press(asha, "Play 100")
         press(asha, "Show the exact answer")
         expect(asha.locator("main")).to_contain_text("39.2")
-        press(teacher, "Follow me")
-        press(projector, "Next")
-        asha.get_by_role("textbox", name="Your answer").fill("22")
+        teacher.get_by_role("button", name="why so small").click()
+        asha.get_by_role("textbox", name="Your answer").fill("1/2")
         press(asha, "Check")
         expect(teacher.get_by_text("0 of 1")).to_be_visible()
         assert [fault for page in (teacher, projector, asha) for fault in faults(page)] == []
@@ -43,7 +48,7 @@ def test_a_lesson_from_joining_to_the_mark_book_through_a_killed_server(devices,
         ben.get_by_role("textbox", name="Your answer").fill("3")  # typed, but not sent
         with ben.expect_event("load"), asha.expect_event("load"), teacher.expect_event("load"):
             room.kill_and_restart()
-        expect(asha.get_by_text("That is the mode")).to_be_visible()
+        expect(asha.get_by_text("Not yet.")).to_be_visible()
         expect(ben.get_by_role("textbox", name="Your answer")).to_have_value("3")
         press(teacher, "Mark book")
         expect(teacher.get_by_role("row", name="Asha 0 of 1")).to_be_visible()
@@ -107,10 +112,10 @@ def test_the_front_page_starts_a_class_under_a_prefix_and_guests_get_nothing_els
         return teacher.request.get(f"{server.url}/api/status").json()["last_activity"]
 
     asha = devices.pupil(link, "Asha")
-    expect(asha.get_by_label("Your prediction")).to_be_visible()
+    expect(asha.get_by_role("button", name="Over 50")).to_be_visible()
     before = last_activity()
-    predict(asha, 23)
-    expect(teacher.get_by_role("cell", name="23")).to_be_visible()
+    press(asha, "Over 50")
+    expect(teacher.get_by_role("cell", name="Over 50")).to_be_visible()
     assert last_activity() > before
     for address in ("api/contents", "api/kernels", "class/teach", "class/start", "lab"):
         assert asha.request.get(f"{server.url}/{address}", max_redirects=0).status in (302, 403)
@@ -120,7 +125,7 @@ def test_on_binder_the_teachers_browser_brings_the_mark_book_back(devices, tmp_p
     with Server.on_binder(tmp_path / "first") as server:
         teacher = devices.new(f"{server.url}/class/start/how-long-is-a-game?token={server.token}")
         asha = devices.pupil(pupils_link(teacher), "Asha")
-        predict(asha, 23)
+        press(asha, "Over 50")
         with teacher.expect_download() as download:
             press(teacher, "Download the mark book")
         assert download.value.path().read_bytes().startswith(b"SQLite")
@@ -130,6 +135,6 @@ def test_on_binder_the_teachers_browser_brings_the_mark_book_back(devices, tmp_p
     with Server.on_binder(tmp_path / "second", server.port) as server:
         teacher.goto(f"{server.url}/class/start/how-long-is-a-game?token={server.token}")
         press(teacher, "Bring it back")
-        expect(teacher.get_by_role("cell", name="23")).to_be_visible()
+        expect(teacher.get_by_role("cell", name="Over 50")).to_be_visible()
         expect(teacher.get_by_role("button", name="Bring it back")).to_have_count(0)
         teacher.goto("about:blank")
