@@ -80,8 +80,9 @@ def _told(entry: Entry, theirs: str | None) -> str:
         f"{entry.name} ({entry.when})": entry.text,
         "Standing": theirs and f"you said {theirs}. We say {entry.standing}.",
         f"Link to {entry.parent or entry.relative}": theirs and entry.link,
-        "Sources": f"{'; '.join(entry.sources)}.",
     }
-    return "<br>".join(
+    told = "<br>".join(
         f"<b>{escape(name)}:</b> {escape(fact)}" for name, fact in facts.items() if fact
     )
+    sources = escape("; ".join(entry.sources))
+    return f"{told}<details><summary>Sources</summary>{sources}.</details>"

@@ -69,9 +69,9 @@ function makeDock(page) {
   return dock;
 }
 
-// A notebook, or a lesson's page, has one dock however many widgets it has.
+// A lesson's page, or the whole of JupyterLab, has one dock however many widgets it has.
 export function ensureDock(inside) {
-  const page = inside.closest(".bw-lesson, .jp-NotebookPanel");
+  const page = inside.closest(".bw-lesson") ?? (inside.closest(".jp-NotebookPanel") && document.body);
   if (page && !page.querySelector(".bw-dock")) page.append(makeDock(page));
   if (window.boardwidgetsListens) return;
   window.boardwidgetsListens = true;

@@ -28,7 +28,7 @@ function gather(node, block, found) {
 // In a notebook, a screen is the section that holds the first cell in view.
 function partsOfScreen(page) {
   const filling = page.querySelector("[data-filling]");
-  const cells = [...page.querySelectorAll(".jp-Notebook .jp-Cell")];
+  const cells = [...page.querySelectorAll(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell")];
   if (filling || !cells.length) return [filling ?? page];
   const middle = innerHeight / 2;
   const isHeading = (cell) => cell.querySelector(".jp-MarkdownOutput :is(h1, h2)");
