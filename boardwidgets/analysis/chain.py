@@ -26,14 +26,6 @@ def has_no_choices(rules: Rules) -> bool:
     return bool(rules.numbered) and rules.tokens == 1
 
 
-def is_plain_race(rules: Rules) -> bool:
-    """Return whether each player's chance of winning can be worked out."""
-    race = rules.numbered
-    return (
-        race is not None and race.tokens == 1 and not (race.timed or race.short_game or race.deck)
-    )
-
-
 def without_choices(given: object) -> NumberedRace:
     rules = as_rules(given)
     if not (rules.numbered and has_no_choices(rules)):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from boardwidgets.cli.linking import make_links
 from boardwidgets.cli.printing import print_sheets
+from boardwidgets.cli.publishing import make_site
 from boardwidgets.cli.serving import open_lessons, serve_app
 from boardwidgets.cli.teaching import hold_class, hold_club
 
@@ -17,6 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "app": serve_app,
         "link": make_links,
         "print": print_sheets,
+        "site": make_site,
     }
     if arguments and arguments[0] in commands:
         commands[arguments[0]](arguments[1:])

@@ -28,7 +28,7 @@ def open_lessons(arguments: Sequence[str]) -> None:
         description="Open the lessons in JupyterLab.",
         epilog="Any other option, such as --port=9000 or --no-browser, goes to JupyterLab. "
         "There are also: boardwidgets class (a live class), boardwidgets club (a games club), "
-        "boardwidgets app (no code showing), "
+        "boardwidgets app (no code showing), boardwidgets site (a website with no server), "
         "boardwidgets link (Binder links) and boardwidgets print (worksheets and boards), "
         "each with its own --help.",
         allow_abbrev=False,

@@ -64,7 +64,7 @@ class Format:
         except RulesError as error:
             raise SaveError(f"This {self.noun} is damaged. {error}") from None
 
-    def fields(self, text: str) -> dict[str, Any]:
+    def fields(self, text: str | bytes) -> dict[str, Any]:
         """Return what `read` does, without the format's name and version."""
         return {name: value for name, value in self.read(text).items() if name not in self.heading}
 

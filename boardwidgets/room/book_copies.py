@@ -3,13 +3,15 @@
 import json
 import re
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any, NamedTuple, get_args
 
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.room.database import SCHEMA, check_version
-from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.room.hand_ins import HandIn
+from boardwidgets.room.mark_book import MOST_PROMPTS, MarkBook
 from boardwidgets.room.register import same_name
 from boardwidgets.ui.classroom import PromptKind
 
@@ -64,6 +66,28 @@ def merge(book: MarkBook, content: bytes) -> None:
         for id_, class_id, text, at in copy.execute("SELECT * FROM leagues"):
             in_our_ids = re.sub("[0-9a-f]{16}", lambda found: ours.get(found[0], found[0]), text)
             rows(_later("leagues", 4, "text"), id_, ours[class_id], in_our_ids, at)
+
+
+def merge_hand_in(book: MarkBook, pupil: str, work: HandIn) -> None:
+    """Add a pupil's own file, as a copy is added. It cannot reword what the mark book has."""
+    rows, lesson, now = book.database.rows, work.lesson, time.time()
+    if len(work.prompts.keys() | {each.id for each in book.columns(lesson)}) > MOST_PROMPTS:
+        raise SaveError(f"That would give one lesson more than {MOST_PROMPTS:,} questions.")
+    rows("INSERT OR IGNORE INTO lessons VALUES (?, ?)", lesson, work.title)
+    replies, findings = [], []
+    for id_, each in work.prompts.items():
+        column = id_, each.kind, each.words, each.screen, each.position
+        rows("INSERT OR IGNORE INTO prompts VALUES (?, ?, ?, ?, ?, ?)", lesson, *column)
+        if each.first and each.latest and each.first.given is not None:
+            # A device's clock may be fast, and nothing here can be from the future.
+            first, latest = each.first._replace(at=min(each.first.at, now)), each.latest[:2]
+            place, at = (pupil, lesson, id_), min(each.latest.at, now)
+            replies.append((*place, *first, *latest, each.tries, each.shown, at))
+            findings += [
+                (*place, label, json.dumps(tally), not possible, possible, at)
+                for label, tally, possible in each.findings
+            ]
+    _merge_replies(book, replies, findings)
 
 
 def _merge_replies(book: MarkBook, replies: list[Any], findings: list[Any]) -> None:

@@ -38,6 +38,7 @@ class LessonCell(NamedTuple):
     source: str
     is_shown: bool = True  # code that is only for the notebook is still run, for its variables
     work: SetWork | None = None  # in place of words or code
+    is_for_changing: bool = False  # code that a pupil may edit on the site, or words about it
 
 
 class Section(NamedTuple):
@@ -54,6 +55,23 @@ class Lesson(NamedTuple):
     path: str  # within the folder, with / between its parts
     title: str
     sections: tuple[Section, ...]
+
+    def whole(self) -> "Lesson":
+        """Return it as one screen, if it is a guide, which is read or printed whole."""
+        if (self.folder / self.path).parent.name != GUIDES:
+            return self
+        cells = tuple(cell for section in self.sections for cell in section.cells)
+        return self._replace(sections=(Section(self.title, cells),))
+
+    def cells_up_to(self, last: int) -> Iterator[tuple[int, int, LessonCell]]:
+        """Yield each cell's screen, its position there, and the cell, to the end of a screen."""
+        for screen, section in enumerate(self.sections[: last + 1]):
+            for position, cell in enumerate(section.cells):
+                yield screen, position, cell
+
+    def screen_numbered(self, number: str) -> int:
+        """Return the screen that an address asks for, or else the first."""
+        return next((at for at in range(len(self.sections)) if str(at + 1) == number), 0)
 
     def beside(self, link: str) -> str:
         """Return the path within the folder that a link in this lesson leads to."""
@@ -95,13 +113,14 @@ def lessons_in(folder: Path) -> dict[str, str]:
     return titles
 
 
-def read_lesson(folder: Path, path: str) -> Lesson:
+def read_lesson(folder: Path, path: str, with_changes: bool = False) -> Lesson:
+    """`with_changes` is for a page on which pupils can change the code."""
     try:
         if (folder / path).stat().st_size > LARGEST_NOTEBOOK:
             limit = f"{LARGEST_NOTEBOOK // 10**6} MB"
             raise SaveError(f"{path} is over {limit}. Clear its outputs, and save it again.")
         notebook = json.loads((folder / path).read_bytes())
-        cells = list(_cells(notebook["cells"]))
+        cells = list(_cells(notebook["cells"], with_changes))
         prose = "\n".join(cell.source for cell in cells if not cell.is_code)
         headings = (*_TITLE.findall(prose), Path(path).stem)
         title = str(notebook.get("metadata", {}).get("title") or headings[0]).strip()
@@ -122,15 +141,18 @@ def _notebooks(folder: Path) -> Iterator[str]:
                 yield Path(place, name).relative_to(folder).as_posix()
 
 
-def _cells(written: list[dict[str, Any]]) -> Iterator[LessonCell]:
+def _cells(written: list[dict[str, Any]], with_changes: bool) -> Iterator[LessonCell]:
     for at, cell in enumerate(written):
         kind, source = cell["cell_type"], "".join(cell["source"])
         for name, forms in cell.get("attachments", {}).items():
             for form, data in forms.items():
                 source = source.replace(f"attachment:{name}", f"data:{form};base64,{''.join(data)}")
-        is_shown = "notebook-only" not in cell.get("metadata", {}).get("tags", ())
+        tags = cell.get("metadata", {}).get("tags", ())
+        is_for_changing = with_changes and "change-the-code" in tags
+        is_shown = is_for_changing or "notebook-only" not in tags
         if source.strip() and (kind == "code" or (kind == "markdown" and is_shown)):
-            yield LessonCell(str(cell.get("id") or f"cell {at}"), kind == "code", source, is_shown)
+            id_ = str(cell.get("id") or f"cell {at}")
+            yield LessonCell(id_, kind == "code", source, is_shown, None, is_for_changing)
 
 
 def _sections(title: str, cells: list[LessonCell]) -> tuple[Section, ...]:

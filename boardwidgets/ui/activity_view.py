@@ -75,6 +75,8 @@ class ActivityView(Shell, Generic[A]):
             self.keeper.write(self.model.to_text())
             if self.device.classroom:
                 self.device.classroom.report(self.model.replies())
+            elif not self.model.shares:  # whose results go into records of their own
+                self.page.host.note_replies(self.slot.name, self.model.replies())
 
     def join_class(self) -> None:
         if self.device.classroom:

@@ -19,7 +19,7 @@ def _modules() -> dict[str, str]:
 
 
 @cache
-def _styles() -> str:
+def all_styles() -> str:
     shared = (_STATIC / f"{name}.css" for name in ("style", "forms", "screens", "access", "party"))
     own = sorted(_STATIC.parents[1].glob("activities/*/style.css"))
     return "\n".join(file.read_text("utf-8") for file in (*shared, *own))
@@ -52,5 +52,5 @@ class Scripted(anywidget.AnyWidget):
 def page_assets() -> Assets:
     page = current_page()
     if page.assets is None or page.assets.comm is None:
-        page.assets = Assets(modules=_modules(), styles=_styles())
+        page.assets = Assets(modules=_modules(), styles=all_styles())
     return page.assets

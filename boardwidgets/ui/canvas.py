@@ -4,8 +4,9 @@ The public `hold_canvas` shares one queue among all canvases, so one board's ani
 every other, and after a page reload it draws without saying on which canvas.
 """
 
+import json
 import sys
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from math import ceil, tau
@@ -15,21 +16,26 @@ from boardwidgets.drawing.shapes import FONT, Area, Oval, Path, Shape, Text, pla
 from boardwidgets.ui.marks import mark
 from boardwidgets.ui.parts import close_all
 
-# ipycanvas imports Pillow, for images that we never send. So it gets a stand-in, which fetches the
-# real one if anybody's own code does send one.
-if "PIL" not in sys.modules:
-    _image = ModuleType("PIL.Image")
-    vars(_image)["__getattr__"] = lambda name: getattr(import_module("PIL.Image"), name)
-    sys.modules["PIL"] = ModuleType("PIL")
-    vars(sys.modules["PIL"])["Image"] = _image
-    try:
-        import_module("ipycanvas")
-    finally:
-        del sys.modules["PIL"]
 
-from ipycanvas import Canvas
-from ipycanvas.canvas import COMMANDS, _CanvasManager
-from ipycanvas.utils import commands_to_buffer
+def _stand_in(name: str) -> ModuleType:
+    module = ModuleType(name)
+    vars(module)["__getattr__"] = lambda part: getattr(import_module(name), part)
+    return module
+
+
+# ipycanvas imports Pillow and NumPy, for images and arrays that we never send. So it gets
+# stand-ins, which fetch the real ones if anybody's own code does send some.
+_stand_ins = {"PIL": ModuleType("PIL"), "numpy": _stand_in("numpy")}
+vars(_stand_ins["PIL"])["Image"] = _stand_in("PIL.Image")
+vars(_stand_ins["numpy"])["__path__"] = []  # which `import` would otherwise ask for
+_stand_ins = {name: each for name, each in _stand_ins.items() if name not in sys.modules}
+sys.modules.update(_stand_ins)
+try:
+    from ipycanvas import Canvas
+    from ipycanvas.canvas import COMMANDS, _CanvasManager
+finally:
+    for _name in _stand_ins:
+        del sys.modules[_name]
 
 _LINE_TO = COMMANDS["lineTo"]
 MOST_PIXELS = 4000  # Safari refuses a canvas of more than 4,096 squared
@@ -38,11 +44,22 @@ _MOST_REMEMBERED = 24
 _remembered: dict[Hashable, tuple[object, object]] = {}  # messages, by picture and scale
 
 
+def _packed(commands: object) -> tuple[object, object]:
+    text = json.dumps(commands, separators=(",", ":")).encode()
+    return {"shape": [len(text)], "dtype": "uint8"}, text
+
+
+class _Manager(_CanvasManager):
+    def _send_custom(self, command: object, buffers: Sequence[object] = ()) -> None:
+        about, text = _packed(command)
+        self.send(about, buffers=[text, *buffers])
+
+
 class Easel:
     """A set of canvases with a drawing queue of their own."""
 
     def __init__(self) -> None:
-        self._manager = _CanvasManager()
+        self._manager = _Manager()
         self._layers: list[Layer] = []
 
     def layer(self, width: float, height: float) -> "Layer":
@@ -98,7 +115,7 @@ class Layer:
         manager.flush()
         if not (message := _remembered.pop(key, None)):
             self.replace(shapes())
-            message, manager._commands_cache = commands_to_buffer(manager._commands_cache), []
+            message, manager._commands_cache = _packed(manager._commands_cache), []
         _remembered[key] = message
         if len(_remembered) > _MOST_REMEMBERED:
             del _remembered[next(iter(_remembered))]

@@ -32,13 +32,13 @@ class Device:
         if self.classroom:
             self.classroom.put(name, text)
         else:
-            self._ask("put", name=name, text=text)
+            self.ask("put", name=name, text=text)
         self.hear({name: text})
 
     def move(self, name: str, to: str) -> None:
         """Rename an entry. If the browser has no room for the new one, it keeps the old."""
         self.hear({name: None, to: self.entries[name]})
-        self._ask("move", name=name, to=to)
+        self.ask("move", name=name, to=to)
 
     def hear(self, news: Mapping[str, str | None]) -> None:
         merged = {**self.entries, **news}
@@ -46,20 +46,20 @@ class Device:
 
     def speak(self, words: str, pause: float = 0, interrupt: bool = False) -> None:
         """Say words aloud, after a pause and after any others unless they are interrupted."""
-        self._ask("speak", words=words, pause=pause, interrupt=interrupt)
+        self.ask("speak", words=words, pause=pause, interrupt=interrupt)
 
     def play(self, sounds: Sequence[tuple[int, Sound]]) -> None:
         """Make sounds, each after so many milliseconds."""
         if sounds:
-            self._ask("play", sounds=sounds)
+            self.ask("play", sounds=sounds)
 
     def print_page(self, html: str) -> None:
-        self._ask("print", html=html)
+        self.ask("print", html=html)
 
     def download(self, name: str, content: str | bytes) -> None:
-        self._ask(
+        self.ask(
             "download", name=name, **{"text" if isinstance(content, str) else "bytes": content}
         )
 
-    def _ask(self, request: str, **details: object) -> None:
+    def ask(self, request: str, **details: object) -> None:
         (self.send or self.requests.append)({"do": request, **details})

@@ -2,12 +2,12 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from boardwidgets.ui.classroom import Classroom
+from boardwidgets.ui.classroom import Classroom, Reply
 
 START_VARIABLE = "BOARDWIDGETS_SERVER"  # holds the address of a server that can start a room
 
@@ -21,6 +21,7 @@ class Host:
     """The Jupyter kernel that this process is, if it is one."""
 
     is_in_class = False
+    is_on_site = False  # in a browser, with no server
 
     @property
     def ipython(self) -> Any:
@@ -64,6 +65,9 @@ class Host:
     def classroom(self, slot: str) -> Classroom | None:
         """Return the link from a widget to its live class, if it is in one."""
         return None
+
+    def note_replies(self, slot: str, replies: Iterable[Reply]) -> None:
+        """Hear what a pupil has answered, away from a live class."""
 
     def run(self, action: Callable[[], object], is_long: bool = False) -> None:
         """Run what a timer has set off. A host of many pages makes long work wait its turn."""

@@ -16,5 +16,9 @@ def start_class() -> Panel:
     """
     host = current_page().host
     address = os.environ.get(START_VARIABLE)
-    html = "" if host.is_in_class else printing.render("start.html", __package__, address=address)
+    html = (
+        ""
+        if host.is_in_class
+        else printing.render("start.html", __package__, address=address, is_on_site=host.is_on_site)
+    )
     return Panel({}, html, module="opener.js" if host.shows_code else "panel.js")

@@ -91,7 +91,8 @@ class MakerView(ActivityView[Maker]):
 
     def _renderer(self) -> Callable[[str], str]:
         model = self.model
-        link = sharing.link_to(model.game, self._address) if model.work.step == "Share" else ""
+        is_sharing, is_on_site = model.work.step == "Share", self.page.host.is_on_site
+        link = sharing.link_to(model.game, self._address, is_on_site) if is_sharing else ""
         values = {
             "maker": model,
             "work": model.work,

@@ -74,6 +74,20 @@ class GuestHost(Host):
             other.close()
 
 
+class PartHost(GuestHost):
+    """A part of a page that comes and goes, and uses the scripts that the page already has."""
+
+    def __init__(self, guest: "Guest | None") -> None:
+        super().__init__(guest)
+        self.page.assets = guest.host.page.assets if guest else None
+
+    def freeze(self, is_frozen: bool) -> None:
+        if is_frozen and not self.is_frozen:
+            for shell in list(self.page.living.values()):
+                self.enter(shell.bridge.guarded(shell.pause))
+        self.is_frozen = is_frozen
+
+
 class GuestComm(comm.base_comm.BaseComm):
     def __init__(self, host: GuestHost, **details: Any) -> None:
         self.host = host

@@ -4,19 +4,18 @@ from typing import TYPE_CHECKING
 
 import ipywidgets as ipw
 
-from boardwidgets.hosts.guests.hosting import GuestHost
+from boardwidgets.hosts.guests.hosting import PartHost
 
 if TYPE_CHECKING:
     from boardwidgets.hosts.guests.guest import Guest
 
 
-class PupilsHost(GuestHost):
+class PupilsHost(PartHost):
     is_in_class = True
 
     def __init__(self, guest: "Guest | None") -> None:
         super().__init__(guest)
         self.box: ipw.Box | None = None
-        self.page.assets = guest.host.page.assets if guest else None
 
     def after_action(self) -> None:
         for shell in list(self.page.living.values()):
@@ -26,9 +25,3 @@ class PupilsHost(GuestHost):
     def follow_class(self, has_changed: bool) -> None:
         for shell in list(self.page.living.values()):
             self.enter(shell.bridge.guarded(lambda own=shell: own.follow_class(has_changed)))
-
-    def freeze(self, is_frozen: bool) -> None:
-        if is_frozen and not self.is_frozen:
-            for shell in list(self.page.living.values()):
-                self.enter(shell.bridge.guarded(shell.pause))
-        self.is_frozen = is_frozen

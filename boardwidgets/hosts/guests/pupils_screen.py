@@ -8,6 +8,7 @@ import ipywidgets as ipw
 from boardwidgets.hosts.guests.pupils_host import PupilsHost
 from boardwidgets.hosts.guests.set_work import widgets_for
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
+from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.pager import fault_notice
 from boardwidgets.hosts.screens.prose import as_widget, prose_html
 from boardwidgets.room.attendance import Attendance, WidgetPlace
@@ -42,18 +43,17 @@ class PupilsScreen(PupilsHost):
 
     def _parts(self, actions: Mapping[str, Callable[..., object]]) -> Iterator[ipw.Widget]:
         # Timing is slow, so only a rehearsal has it. Pupils never run a cell that failed there.
-        runner = CellRunner(self.lesson, None if self._pupil else SECONDS_FOR_A_CELL)
-        for screen, section in enumerate(self.lesson.sections[: self.screen + 1]):
-            for position, cell in enumerate(section.cells):
-                self.running_cell, self._place = cell.id, (screen, position)
-                is_wanted = screen == self.screen and cell.is_shown
-                if cell.is_code and not section.is_for_teacher:
-                    yield from self._run(runner, cell, section.title, is_wanted)
-                elif is_wanted and cell.work:
-                    yield from widgets_for(cell.work, self.classroom("").name)
-                elif is_wanted:
-                    html = prose_html(self.lesson, cell.source, self._room.may_open)
-                    yield as_widget(html, actions)
+        runner = IPythonRunner(self.lesson, None if self._pupil else SECONDS_FOR_A_CELL)
+        for screen, position, cell in self.lesson.cells_up_to(self.screen):
+            self.running_cell, self._place = cell.id, (screen, position)
+            section = self.lesson.sections[screen]
+            is_wanted = screen == self.screen and cell.is_shown
+            if cell.is_code and not section.is_for_teacher:
+                yield from self._run(runner, cell, section.title, is_wanted)
+            elif is_wanted and cell.work:
+                yield from widgets_for(cell.work, self.classroom("").name)
+            elif is_wanted:
+                yield as_widget(prose_html(self.lesson, cell.source, self._room.may_open), actions)
 
     def _run(
         self, runner: CellRunner, cell: LessonCell, title: str, is_wanted: bool

@@ -7,19 +7,17 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 import ipywidgets as ipw
 
-from boardwidgets.hosts.screens.cells import CellError, CellRunner
+from boardwidgets.hosts.screens.cells import CellError
+from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.pager import Pager, fault_notice
 from boardwidgets.hosts.screens.prose import as_widget, prose_html
-from boardwidgets.room.lessons import GUIDES, Lesson, LessonCell, Section, read_lesson
+from boardwidgets.room.lessons import Lesson, LessonCell, read_lesson
 from boardwidgets.ui.parts import group, show
 
 
 def show_lesson(quoted_name: str) -> Pager:
     """Voilà starts the kernel beside the notebook."""
-    lesson = read_lesson(Path.cwd(), f"{unquote(quoted_name)}.ipynb")
-    if lesson.folder.name == GUIDES:  # which are read, or printed, whole
-        cells = tuple(cell for section in lesson.sections for cell in section.cells)
-        lesson = lesson._replace(sections=(Section(lesson.title, cells),))
+    lesson = read_lesson(Path.cwd(), f"{unquote(quoted_name)}.ipynb").whole()
     query = parse_qs(urlsplit(os.environ.get("VOILA_REQUEST_URL", "")).query)
     return LessonApp(lesson, query.get("screen", [""])[0]).pager
 
@@ -28,10 +26,10 @@ class LessonApp:
     """A screen is built when it is reached, and stays, since later cells may use its widgets."""
 
     def __init__(self, lesson: Lesson, number: str) -> None:
-        self._lesson, self._runner = lesson, CellRunner(lesson)
+        self._lesson, self._runner = lesson, IPythonRunner(lesson)
         self._route, self._actions = range(len(lesson.sections)), {"go": self._go}
         self.pager = Pager(self._actions)
-        self._go(next((each for each in self._route if str(each + 1) == number), 0))
+        self._go(lesson.screen_numbered(number))
 
     def _go(self, screen: int) -> None:
         if screen not in self._route:

@@ -2,23 +2,21 @@
 
 import ast
 import linecache
-import os
 import sys
 from base64 import b64encode
-from contextlib import chdir
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator
+from contextlib import chdir, contextmanager, redirect_stdout
+from functools import lru_cache
 from hashlib import sha256
 from html import escape
-from types import CodeType, ModuleType
+from io import StringIO
+from types import CodeType
 from typing import Any, NamedTuple, NoReturn
 
 import ipywidgets as ipw
-from IPython.core.getipython import get_ipython
-from IPython.core.interactiveshell import InteractiveShell
-from IPython.utils.capture import capture_output
-from traitlets.config import Config
 
 import boardwidgets
+from boardwidgets.engine.pictured import Pictured
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.hosts.screens.prose import as_widget, markdown_html
 from boardwidgets.room.lessons import Lesson
@@ -26,6 +24,8 @@ from boardwidgets.strategy.watch import TooSlowError, Watch
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _LONGEST_PRINT = 20_000
+
+Bundle = dict[str, Any]  # one output, in each of its forms
 
 
 class CellError(Exception):
@@ -43,27 +43,25 @@ class CellRunner:
 
     def __init__(self, lesson: Lesson, patience: float | None = None) -> None:
         self._folder, self._patience = str((lesson.folder / lesson.path).parent), patience
-        self._names = {"__name__": "__main__", "get_ipython": _shell, "input": _refuse_input}
+        self._names: dict[str, Any] = {"__name__": "__main__", "input": _refuse_input}
 
     def run(self, source: str, is_wanted: bool = True) -> list[ipw.Widget]:
         """Return what a cell shows. Of one that is not wanted, our own widget is never built."""
-        shell = _shell()
+        bundles: list[Bundle] = []
         sys.path.insert(0, self._folder)
         try:
-            with chdir(self._folder), capture_output() as captured:
+            with chdir(self._folder), self._gathering(bundles):
                 if self._patience:
                     watch = Watch(lambda frame: frame.f_globals is self._names, self._patience)
                     value = watch.call(self._execute, source, is_wanted)
                 else:
                     value = self._execute(source, is_wanted)
-                shell.events.trigger("post_execute")  # which shows matplotlib's figures
             if not is_wanted:
                 return []
-            bundles = [{"text/plain": captured.stdout}, *(each.data for each in captured.outputs)]
             if isinstance(value, ipw.DOMWidget):
                 bundles.append({WIDGET_VIEW: {"model_id": value.model_id}})
             elif value is not None:
-                bundles.append(shell.display_formatter.format(value)[0])
+                bundles.append(self._formatted(value))
             return [widget for widget in map(_widget_for, bundles) if widget]
         except TooSlowError:
             raise CellError(f"It was still running after {self._patience:g} seconds.") from None
@@ -74,8 +72,24 @@ class CellRunner:
         finally:
             sys.path.remove(self._folder)
 
+    @staticmethod
+    def _as_python(source: str) -> str:
+        return source
+
+    @contextmanager
+    def _gathering(self, bundles: list[Bundle]) -> Iterator[None]:
+        with redirect_stdout(StringIO()) as printed:
+            yield
+        bundles.append({"text/plain": printed.getvalue()})
+
+    def _formatted(self, value: object) -> Bundle:
+        if isinstance(value, Pictured):
+            return {"text/html": value.as_html()}
+        html = getattr(value, "_repr_html_", None)
+        return {"text/html": html()} if html else {"text/plain": repr(value)}
+
     def _execute(self, source: str, is_wanted: bool) -> object:
-        statements, last, last_called = _compiled(source)
+        statements, last, last_called = _compiled(source, self._as_python)
         exec(statements, self._names)
         if last_called and not is_wanted:
             home = getattr(eval(last_called, self._names), "__module__", None) or ""
@@ -90,23 +104,9 @@ def widget_called(model_id: str) -> Any:
     return found if isinstance(found, ipw.Widget) else None
 
 
-class _QuietShell(InteractiveShell):
-    def enable_gui(self, gui: object = None) -> None:
-        """There are no windows here, and `%matplotlib inline` needs none."""
-
-
-@cache
-def _shell() -> Any:
-    if shell := get_ipython():
-        return shell
-    os.environ.setdefault("MPLBACKEND", "module://matplotlib_inline.backend_inline")
-    config = Config({"HistoryManager": {"enabled": False}})
-    return _QuietShell.instance(config=config, user_module=ModuleType("lesson"))
-
-
 @lru_cache(maxsize=2000)
-def _compiled(source: str) -> _Compiled:
-    name, python = f"<cell {sha256(source.encode()).hexdigest()}>", _shell().transform_cell(source)
+def _compiled(source: str, as_python: Callable[[str], str]) -> _Compiled:
+    name, python = f"<cell {sha256(source.encode()).hexdigest()}>", as_python(source)
     linecache.cache[name] = len(python), None, python.splitlines(True), name  # for bots' messages
     tree, last, called = ast.parse(python, "this cell"), None, None
     if tree.body and isinstance(ending := tree.body[-1], ast.Expr):

@@ -19,6 +19,7 @@ LARGEST_PICTURE = 3_000_000
 _MARKDOWN = mistune.create_markdown(escape=False, plugins=["table", "strikethrough", "url", "math"])
 _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""")
 _LINK = re.compile(r"""<a\b[^>]*?\bhref=(["'])(.*?)\1[^>]*>(.*?)</a>""", re.DOTALL)
+_NOTEBOOK = re.compile(r'(href="[^":]+)\.ipynb"')
 _PARAGRAPH = re.compile(r"<p>.*?</p>", re.DOTALL)
 
 
@@ -43,6 +44,16 @@ def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | No
         )
     html = _LINK.sub(lambda found: _link(lesson, found, may_open), html)
     html = _PICTURE.sub(lambda found: f'{found[1]}"{_inlined(lesson, found[3])}"', html)
+    return _framed(html)
+
+
+def web_page_html(lesson: Lesson, source: str) -> str:
+    """Return the words for a site, where each notebook is a page and its pictures are files."""
+    html = _LINK.sub(lambda found: _link(lesson, found, None), markdown_html(source))
+    return _framed(_NOTEBOOK.sub(r'\1.html"', html))
+
+
+def _framed(html: str) -> str:
     html = html.replace("<table>", '<div class="bw-wide" tabindex="0"><table>')
     return f'<div class="bw-prose">{html.replace("</table>", "</table></div>")}</div>'
 

@@ -28,7 +28,7 @@ class StartHandler(JupyterHandler):
     @authorized(action="execute")  # type: ignore[untyped-decorator]
     def get(self, lesson: str | None) -> None:
         from boardwidgets.drawing import printing
-        from boardwidgets.hosts.server import front_end
+        from boardwidgets.hosts import front_end
         from boardwidgets.hosts.server.handlers import TEACHER_COOKIE, give_cookie
 
         base = self._hall.base

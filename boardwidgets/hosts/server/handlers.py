@@ -13,7 +13,7 @@ from tornado.web import HTTPError, RequestHandler
 from boardwidgets.activities.dashboard.pictures import badge
 from boardwidgets.drawing import printing
 from boardwidgets.errors import RefusalError
-from boardwidgets.hosts.server import front_end
+from boardwidgets.hosts import front_end, screens
 from boardwidgets.hosts.server.service import ClassService
 from boardwidgets.hosts.server.venue import Venue
 
@@ -96,10 +96,17 @@ class RoomHandler(RequestHandler):
 
     def show(self, template: str, **values: object) -> None:
         values |= {"files": front_end.address(self.base), "terms": self.venue.terms}
-        self.finish(printing.render(template, __package__, base=self.base, **values))
+        self.finish(
+            printing.render(template, __package__, screens.__name__, base=self.base, **values)
+        )
 
     def show_widgets(self, role: str, title: str) -> None:
-        self.show("widgets.html", role=role, title=title, config=front_end.config(self.base, role))
+        self.show(
+            "widgets.html",
+            role=role,
+            title=title,
+            config=front_end.config(self.base, role, front_end.address(self.base)),
+        )
 
     async def slow_down(self) -> None:
         """Only a wrong guess waits, because a whole school may share one address."""

@@ -4,31 +4,24 @@ import asyncio
 import json
 import time
 from contextlib import suppress
-from itertools import count
 from typing import Any
 
 from jupyter_client.jsonutil import json_default
-from jupyter_server.services.kernels.connection.base import (
-    deserialize_msg_from_ws_v1,
-    serialize_msg_to_ws_v1,
-)
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.outbox import Letter
+from boardwidgets.hosts.guests.wire import PROTOCOL, read_message, written
 from boardwidgets.hosts.server.handlers import RoomHandler
 from boardwidgets.room.book_copies import LARGEST_COPY
 
-PROTOCOL = "v1.kernel.websocket.jupyter.org"
 LARGEST_MESSAGE = 1_100_000
 MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 600, 60
 WORK_AT_ONCE, SHARE_OF_WORK = 2.0, 0.1  # seconds of the processor, and its share after that
 BEHIND_BYTES, MOST_BYTES_BEHIND, MOST_LETTERS_HELD = 300_000, 20_000_000, 20_000
 SECONDS_BETWEEN_BEATS, SECONDS_OF_SILENCE = 5, 40
 COME_BACK, STAY_AWAY = 4000, 4001  # what `static/page.js` makes of a closing
-_MOST_PARTS = 16
-_ids = count()
 _json = json.JSONEncoder(default=json_default, separators=(",", ":")).encode
 
 
@@ -90,7 +83,7 @@ class GuestSocket(WebSocketHandler, RoomHandler):
     async def on_message(self, message: str | bytes) -> None:
         if not (guest := self.guest):
             return
-        if self._messages.spend(1) or not (read := _read(message)):
+        if self._messages.spend(1) or not (read := read_message(message)):
             self.send_away(is_for_good=True)
             return
         self._heard_at = time.monotonic()
@@ -125,7 +118,7 @@ class GuestSocket(WebSocketHandler, RoomHandler):
             self.send_away()
             return
         with suppress(WebSocketClosedError):
-            for message in map(_written, letters):
+            for message in (written(letter, _json) for letter in letters):
                 self._sent += len(message)
                 self.write_message(message, binary=True).add_done_callback(_forget)
         if self._sent - self._arrived > BEHIND_BYTES // 4:
@@ -158,31 +151,3 @@ class GuestSocket(WebSocketHandler, RoomHandler):
 def _forget(writing: "asyncio.Future[None]") -> None:
     """A write fails only when the socket has closed, and `on_close` deals with that."""
     writing.cancelled() or writing.exception()
-
-
-def _read(message: str | bytes) -> tuple[dict[str, Any], object, list[bytes]] | None:
-    """Return a message's header, content and buffers, or None if it is not one."""
-    # The library believes the count of parts, however large.
-    if not isinstance(message, bytes) or int.from_bytes(message[:8], "little") > _MOST_PARTS:
-        return None
-    try:
-        _, (header, _, _, content, *buffers) = deserialize_msg_from_ws_v1(message)
-        if sum(map(len, (header, content, *buffers))) > len(message):  # parts that overlap
-            return None
-        given, content = json.loads(header), json.loads(content, parse_constant=int)
-        json.dumps(content, ensure_ascii=False).encode()  # refuses half of a letter
-        names = "msg_id", "msg_type", "session", "username", "version"
-        return {name: str(given[name])[:100] for name in names}, content, buffers
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return None
-
-
-def _written(letter: Letter) -> bytes:
-    header = (
-        f'{{"msg_id":"{next(_ids)}","msg_type":"{letter.kind}",'
-        '"session":"room","username":"","version":"5.3"}'
-    )
-    parts = header, _json(letter.parent), _json(letter.metadata), _json(letter.content)
-    channel = "shell" if letter.kind.endswith("_reply") else "iopub"
-    whole = [*(part.encode() for part in parts), *map(bytes, letter.buffers)]
-    return bytes(serialize_msg_to_ws_v1(whole, channel))

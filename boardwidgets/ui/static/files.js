@@ -6,7 +6,7 @@ export function handleFiles({ model, root, listen, report }) {
   const sendTo = (taker) => (file) => report("file", [taker.dataset.files], [file]);
   listen(root, "click", ({ target }) => {
     const button = target.closest("[data-command]");
-    if (button?.dataset.command === "open") pickFile(largest, sendTo(button));
+    if (button?.dataset.command === "open") pickFile(largest, sendTo(button), "many" in button.dataset);
     if (button?.dataset.command === "copy") {
       button.parentElement.querySelector("input").select();
       document.execCommand("copy"); // the newer clipboard is missing on a hub without HTTPS
@@ -21,11 +21,11 @@ export function handleFiles({ model, root, listen, report }) {
   });
 }
 
-function pickFile(largest, use) {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
+function pickFile(largest, use, multiple) {
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple });
   picker.onchange = async () => {
     // One byte over the limit is enough for Python to refuse the file.
-    if (picker.files[0]) use(await picker.files[0].slice(0, largest + 1).arrayBuffer());
+    for (const file of picker.files) use(await file.slice(0, largest + 1).arrayBuffer());
   };
   pickFile.open = picker; // keeps it alive while its dialog is open
   picker.click();

@@ -49,7 +49,7 @@ export function render({ model, el }) {
     // It may be refused, or need a yes, so it goes on showing what is true until that changes.
     for (const option of target.options) option.selected = option.defaultSelected;
   });
-  el.addEventListener("input", ({ target }) => target.matches("input[data-do]") && ask(target, target.value));
+  el.addEventListener("input", ({ target }) => target.matches(":is(input, textarea)[data-do]") && ask(target, target.value));
   el.addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (key !== "Enter" || !target.form) return;

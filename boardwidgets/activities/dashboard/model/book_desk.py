@@ -11,7 +11,8 @@ from boardwidgets.engine.checks import listed
 from boardwidgets.errors import NeedsYesError, StepError
 from boardwidgets.files.tables import workbook
 from boardwidgets.room import book_copies
-from boardwidgets.room.register import SchoolClass
+from boardwidgets.room.hand_ins import HandIn, is_hand_in
+from boardwidgets.room.register import SchoolClass, tidy_name
 from boardwidgets.room.room import EVERYBODY
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ class BookDesk:
         self._desk, self._room, self._book = desk, desk.room, desk.room.book
         self._class_id, self.page, self.day = "", OVERVIEW, ""
         self.terms = desk.room.terms
+        self._handed_in: dict[str, bool] = {}  # whether each name was new to the class
 
     @property
     def school_class(self) -> SchoolClass:
@@ -64,7 +66,10 @@ class BookDesk:
         device.download(f"{name}-{device.today}.sqlite", book_copies.copy_of(self._book))
         self._room.downloaded_at = time.time()
 
-    def open_file(self, content: bytes) -> NoReturn:
+    def open_file(self, content: bytes) -> None:
+        if is_hand_in(content):
+            self._take_hand_in(HandIn.from_text(content))
+            return
         if content.startswith(book_copies.SIGNATURE):
             classes = listed(book_copies.holdings(content).classes, most=5) or "no pupils"
             book = self.terms.book
@@ -84,6 +89,22 @@ class BookDesk:
             self._done(f"Records merged: {len(records)}.")
 
         raise NeedsYesError(question, "Yes, merge them", merge)
+
+    def _take_hand_in(self, work: HandIn) -> None:
+        """Nothing is asked, so that a whole class's files can be chosen at once."""
+        register, into = self._book.register, self.school_class.id
+        name = tidy_name(work.name, "The pupil's name")
+        records = {name: record.CountingRecord.from_text(work.record)} if work.record else {}
+        with self._book.database.together():
+            known = register.named(into, name)
+            pupil = known or register.add_pupil(into, name)
+            book_copies.merge_hand_in(self._book, pupil.id, work)
+            merge_records(self._book, into, records)
+        self._handed_in.setdefault(pupil.name, not known)
+        self.page = work.lesson if work.answered else COUNTING
+        told = f"Handed in so far: {listed(self._handed_in, most=40)}."
+        new = [name for name, is_new in self._handed_in.items() if is_new]
+        self._done(f"{told} New to the class: {listed(new, most=40)}." if new else told)
 
     def merge_copy(self, content: bytes) -> None:
         book_copies.merge(self._book, content)

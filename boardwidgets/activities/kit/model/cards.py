@@ -131,7 +131,9 @@ class Vote(Activity[VoteWork]):
         return self.only or ("After" if classroom and classroom.is_voting_again else "Before")
 
     def chosen(self, when: str) -> str | None:
-        return next((self.options[at] for at in self.rounds[when]), None)
+        """Return one pupil's vote. A show of several hands is nobody's."""
+        hands = self.rounds[when]
+        return self.options[max(hands, key=hands.__getitem__)] if sum(hands.values()) == 1 else None
 
     def choose(self, option: str) -> None:
         self.rounds[self.when].clear()

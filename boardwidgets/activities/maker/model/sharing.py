@@ -10,9 +10,11 @@ LONGEST_LINK = 6000  # which e-mail and Binder's servers will still carry whole
 _PAGE = "voila/render/lessons/play/make-a-game.ipynb"
 
 
-def link_to(game: MadeGame, address: str) -> str:
+def link_to(game: MadeGame, address: str, is_on_site: bool = False) -> str:
     """With no address that a colleague could use, return just the code that ends a link."""
     ending = f"#game={game.code}"
+    if is_on_site:
+        return address + ending
     if any(name.startswith("BINDER_") for name in os.environ):
         host, request = (os.environ.get(f"BINDER_{each}") for each in ("LAUNCH_HOST", "REQUEST"))
         launch = f"{host}{request}".partition("?")[0]

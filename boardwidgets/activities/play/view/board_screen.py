@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 from html import escape
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.model.lookout import Lookout
@@ -16,8 +16,7 @@ from boardwidgets.activities.play.view.lookout_panel import LookoutPanel
 from boardwidgets.activities.play.view.menu import Menu
 from boardwidgets.activities.play.view.question_card import QuestionCard
 from boardwidgets.activities.play.view.square_reader import square_buttons, square_keys
-from boardwidgets.analysis.chain import is_plain_race
-from boardwidgets.analysis.exact import Analysis, analyse
+from boardwidgets.analysis.races import is_plain_race
 from boardwidgets.drawing.layout import Sight
 from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.drawing.numbered_layout import numbered_layout
@@ -40,6 +39,9 @@ from boardwidgets.ui.parts import (
 )
 from boardwidgets.ui.party import party_html
 from boardwidgets.ui.timers import Action
+
+if TYPE_CHECKING:
+    from boardwidgets.analysis.exact import Analysis
 
 
 class Actions(NamedTuple):
@@ -254,7 +256,9 @@ class BoardScreen(Screen):
         self._arrange()
 
     @cached_property
-    def _exact(self) -> Analysis:
+    def _exact(self) -> "Analysis":
+        from boardwidgets.analysis.exact import analyse  # and with it NumPy
+
         return analyse(self._match.rules)
 
     def _enable(self, roll: bool, undo: bool) -> None:

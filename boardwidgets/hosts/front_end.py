@@ -29,10 +29,13 @@ _KINDS = {".js": "text/javascript", ".css": "text/css"}
 
 
 @cache
-def files() -> dict[str, Path]:
-    """Return every file that may be asked for, by its address. Nothing else is ever opened."""
-    folders = {name: _installed(path) for name, path in _FOLDERS.items()}
-    folders["own"] = Path(__file__).parent / "static"
+def files(shared: Path | None = None) -> dict[str, Path]:
+    """Return every file that may be asked for, by its address. Nothing else is ever opened.
+
+    `shared` is a `share/jupyter` folder to use in place of the installed ones.
+    """
+    folders = {name: shared / at if shared else _installed(at) for name, at in _FOLDERS.items()}
+    folders["own"] = Path(__file__).parent / "server" / "static"
     return {
         f"{name}/{file.relative_to(folder).as_posix()}": file
         for name, folder in folders.items()
@@ -52,7 +55,7 @@ def served(name: str, is_zipped: bool) -> tuple[str, bytes]:
     return kind, gzip.compress(file.read_bytes(), 5) if is_zipped else file.read_bytes()
 
 
-def config(base: str, role: str) -> dict[str, Any]:
+def config(base: str, role: str, files_at: str, shared: Path | None = None) -> dict[str, Any]:
     return {
         "appUrl": "",
         "baseUrl": base,
@@ -61,17 +64,18 @@ def config(base: str, role: str) -> dict[str, Any]:
         # With neither of these, it uses its own copy of MathJax and no outside host's.
         "fullMathjaxUrl": None,
         "mathjaxConfig": None,
-        "fullStaticUrl": f"{address(base)}/voila",
-        "fullLabextensionsUrl": f"{address(base)}/extensions",
-        "federated_extensions": _extensions(),
+        "fullStaticUrl": f"{files_at}/voila",
+        "fullLabextensionsUrl": f"{files_at}/extensions",
+        "federated_extensions": _extensions(shared),
         # The page's own style sheets follow the device's choice of light or dark.
         "disabledExtensions": ["@voila-dashboards/voila:theme"],
     }
 
 
 @cache
-def _extensions() -> list[dict[str, Any]]:
-    packages = (files()[f"extensions/{name}/package.json"].read_bytes() for name in _EXTENSIONS)
+def _extensions(shared: Path | None) -> list[dict[str, Any]]:
+    found = files(shared)
+    packages = (found[f"extensions/{name}/package.json"].read_bytes() for name in _EXTENSIONS)
     return [
         {"name": package["name"], **package["jupyterlab"]["_build"]}
         for package in map(json.loads, packages)

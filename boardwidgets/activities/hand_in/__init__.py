@@ -1,0 +1,1 @@
+"""Handing in work as a file, where there is no room to send it to."""

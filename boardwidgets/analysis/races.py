@@ -1,0 +1,11 @@
+"""Which games have an exact winner. A board asks this before it has any need of NumPy."""
+
+from boardwidgets.engine.rules import Rules
+
+
+def is_plain_race(rules: Rules) -> bool:
+    """Return whether each player's chance of winning can be worked out."""
+    race = rules.numbered
+    return (
+        race is not None and race.tokens == 1 and not (race.timed or race.short_game or race.deck)
+    )

@@ -1,0 +1,47 @@
+"""Jupyter's messages as bytes, in version 1 of its websocket protocol.
+
+jupyter_server has this too, but it cannot be imported in a browser.
+"""
+
+import json
+import struct
+from collections.abc import Callable
+from itertools import accumulate, count, pairwise
+from typing import Any
+
+from boardwidgets.hosts.guests.outbox import Letter
+
+PROTOCOL = "v1.kernel.websocket.jupyter.org"
+_MOST_PARTS = 16
+_ids = count()
+
+
+def read_message(message: str | bytes) -> tuple[dict[str, Any], object, list[bytes]] | None:
+    """Return a message's header, content and buffers, or None if it is not one."""
+    if not isinstance(message, bytes):
+        return None
+    try:
+        if (edges := int.from_bytes(message[:8], "little")) > _MOST_PARTS:
+            return None
+        offsets = list(struct.unpack_from(f"<{edges}Q", message, 8))
+        if offsets != sorted(offsets):  # parts that overlap
+            return None
+        _, header, _, _, content, *buffers = (message[at:to] for at, to in pairwise(offsets))
+        given, said = json.loads(header), json.loads(content, parse_constant=int)
+        json.dumps(said, ensure_ascii=False).encode()  # refuses half of a letter
+        names = "msg_id", "msg_type", "session", "username", "version"
+        return {name: str(given[name])[:100] for name in names}, said, buffers
+    except (ValueError, LookupError, TypeError, RecursionError, struct.error):
+        return None
+
+
+def written(letter: Letter, as_json: Callable[[object], str] = json.dumps) -> bytes:
+    header = (
+        f'{{"msg_id":"{next(_ids)}","msg_type":"{letter.kind}",'
+        '"session":"room","username":"","version":"5.3"}'
+    )
+    channel = "shell" if letter.kind.endswith("_reply") else "iopub"
+    texts = channel, header, *map(as_json, (letter.parent, letter.metadata, letter.content))
+    parts = [*(text.encode() for text in texts), *map(bytes, letter.buffers)]
+    offsets = list(accumulate(map(len, parts), initial=8 * (len(parts) + 2)))
+    return b"".join([struct.pack(f"<{len(offsets) + 1}Q", len(offsets), *offsets), *parts])

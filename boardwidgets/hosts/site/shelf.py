@@ -1,0 +1,47 @@
+"""A lesson as the site has it."""
+
+from pathlib import Path
+
+from boardwidgets.activities.hand_in.view import hand_in
+from boardwidgets.drawing import printing
+from boardwidgets.room.lessons import (
+    FRONT_PAGE,
+    GUIDES,
+    Lesson,
+    LessonCell,
+    Section,
+    read_lesson,
+    short_name,
+)
+
+_HOW_TO_HAND_IN = "## Hand in\n\nMake a file of your work, for your teacher's mark book."
+
+
+def site_lesson(folder: Path, path: str) -> Lesson:
+    """One that ends with a part for the teacher gains a screen for handing in, before that."""
+    lesson = read_lesson(folder, path, with_changes=True).whole()
+    *screens, last = lesson.sections
+    if not last.is_for_teacher:
+        return lesson
+    code = f"from {hand_in.__module__} import hand_in\nhand_in({path!r}, {lesson.title!r})"
+    cells = LessonCell("hand-in-text", False, _HOW_TO_HAND_IN), LessonCell("hand-in", True, code)
+    return lesson._replace(sections=(*screens, Section("Hand in", cells), last))
+
+
+def way_to_root(path: str) -> str:
+    return "../" * path.count("/")
+
+
+def guides_pdf(path: str, paper: str) -> str:
+    return f"print/guide-{short_name(path)}-{paper.lower()}.pdf"
+
+
+def top_html(lesson: Lesson) -> str:
+    papers = ("A4", "Letter") if lesson.path.startswith(f"{GUIDES}/") else ()
+    return printing.render(
+        "top.html",
+        __package__,
+        root=way_to_root(lesson.path),
+        is_front=lesson.path == FRONT_PAGE,
+        pdfs={paper: guides_pdf(lesson.path, paper) for paper in papers},
+    )

@@ -1,0 +1,56 @@
+"""What `static/worker.js` calls first. It makes Pyodide a place where our widgets can be made."""
+
+import json
+import sys
+from collections.abc import Callable, Mapping
+from importlib import import_module, invalidate_caches
+from io import BytesIO
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+from zipfile import ZipFile
+
+if TYPE_CHECKING:
+    from boardwidgets.hosts.site.reader import Reader
+
+LATE_PACKS = "late-packs.json"  # which says the pack that each module is in
+# The widget libraries import these, for things that they never do here.
+_NOT_NEEDED = {
+    "IPython": ["get_ipython"],
+    "IPython.core": [],
+    "IPython.core.interactiveshell": ["InteractiveShell"],
+    "IPython.display": ["clear_output", "display"],
+    "psygnal": ["Signal"],
+}
+
+
+class LatePacks:
+    """An import hook. It fetches the pack that holds a module, and leaves Python to find it."""
+
+    def __init__(self, packs: Mapping[str, str], fetch: Callable[[str], Any], home: str) -> None:
+        self._packs, self._fetch, self._home = dict(packs), fetch, home
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if pack := self._packs.get(name):
+            if not (content := self._fetch(pack)):
+                raise ImportError(f"{name} has not been fetched yet. Is the network there?")
+            ZipFile(BytesIO(content.to_bytes())).extractall(self._home)
+            self._packs = {each: other for each, other in self._packs.items() if other != pack}
+            invalidate_caches()
+
+
+def start(
+    home: str,
+    post: Callable[[bytes], None],
+    tell: Callable[[str], None],
+    fetch: Callable[[str], Any],
+) -> "Reader":
+    """`post` carries a message to the widgets, and `tell` some JSON to the page round them."""
+    sys.meta_path.insert(0, LatePacks(json.loads(Path(home, LATE_PACKS).read_bytes()), fetch, home))
+    for name, parts in _NOT_NEEDED.items():
+        sys.modules[name] = ModuleType(name)
+        vars(sys.modules[name]).update(dict.fromkeys(parts, lambda *_, **__: None))
+    reader: Reader = import_module(f"{__package__}.reader").Reader(
+        Path(home, "lessons"), post, tell
+    )
+    return reader

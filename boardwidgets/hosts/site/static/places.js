@@ -1,0 +1,29 @@
+// Goes from page to page without loading another, so that Python keeps running.
+
+const FRONT = "start-here";
+
+export function followLinks(root, pages, onMove) {
+  // Some hosts take the ending off.
+  const nameOf = ({ origin, pathname }) => {
+    const name = (origin + pathname).startsWith(root) && decodeURI((origin + pathname).slice(root.length)).replace(/\.html$/, "");
+    return name === "" || name === "index" ? FRONT : name;
+  };
+  let showing;
+  function move() {
+    const screen = new URLSearchParams(location.search).get("screen") ?? "";
+    onMove(`${(showing = nameOf(location))}.ipynb`, screen);
+  }
+  addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]:not([target], [download])");
+    const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
+    if (!link || !isPlain || link.hash || !pages.includes(nameOf(link))) return;
+    event.preventDefault();
+    if (leavingFor) return; // the second half of a double tap
+    leavingFor = setTimeout(() => (leavingFor = null), 500);
+    history.pushState(null, "", link.href);
+    move();
+  });
+  let leavingFor;
+  addEventListener("popstate", () => (nameOf(location) !== showing || !location.hash) && move());
+  move();
+}

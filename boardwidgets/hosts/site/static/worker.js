@@ -1,0 +1,75 @@
+// Starts Python, away from the page so that it can be stopped, and passes messages both ways.
+
+const HOME = "/home/pyodide/site";
+const at = (name) => new URL(`../${name}`, import.meta.url).href;
+const tell = (what, details) => postMessage({ do: what, ...details });
+
+// Fetches all that is needed at once, and counts it as it arrives.
+function fetchCounting(sizes) {
+  const whole = Object.values(sizes).reduce((sum, size) => sum + size);
+  let arrived = 0;
+  const fetchOne = async (name) => {
+    const response = await fetch(at(name));
+    if (!response.ok) throw new Error(`${name} is missing`);
+    const transform = (chunk, out) => {
+      tell("progress", { share: (0.8 * (arrived += chunk.length)) / whole });
+      out.enqueue(chunk);
+    };
+    // Not every host knows what kind of file WebAssembly is.
+    const headers = { "Content-Type": "application/wasm" };
+    return new Response(response.body.pipeThrough(new TransformStream({ transform })), { headers });
+  };
+  return Object.fromEntries(Object.keys(sizes).map((name) => [at(name), fetchOne(name)]));
+}
+
+// An import cannot wait for a promise.
+function fetchPack(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", at(name), false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    // Its status says so.
+  }
+  if (request.status === 200) return new Uint8Array(request.response);
+  tell("missing");
+}
+
+async function startPython({ sizes, lock }) {
+  const early = fetchCounting(sizes);
+  const usualFetch = fetch;
+  self.fetch = (address, ...rest) => early[address] ?? usualFetch(address, ...rest);
+  const own = fetch(at("python/own.zip")).then((response) => response.arrayBuffer());
+  const scripts = ["pyodide", "pyodide.asm"].map((name) => import(at(`python/${name}.js`)));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([...scripts, ...Object.values(early)]);
+  const pyodide = await loadPyodide({
+    createPyodideModule,
+    indexURL: at("python/"),
+    stdLibURL: at("python/first.zip"),
+    lockFileContents: lock,
+    packageBaseUrl: at("python/"), // or it would be another host
+    env: { PYTHONPATH: HOME },
+  });
+  pyodide.unpackArchive(await own, "zip", { extractDir: HOME });
+  pyodide.pyimport("importlib").invalidate_caches();
+  tell("progress", { share: 0.87 });
+  const post = (bytes) => {
+    const letter = bytes.toJs();
+    postMessage({ do: "letter", letter }, [letter.buffer]);
+  };
+  return pyodide.pyimport("boardwidgets.hosts.site.start").start(HOME, post, (text) => postMessage(JSON.parse(text)), fetchPack);
+}
+
+let reader;
+self.onmessage = async ({ data: [method, ...details] }) => {
+  try {
+    if (method === "start") await (reader = startPython(...details));
+    else if (method !== "answer") (await reader)[method](...details);
+    else await reader;
+    if (method === "open") tell("opened");
+    if (method === "answer") tell("answer");
+  } catch (error) {
+    tell("failed", { cause: String(error) });
+  }
+};

@@ -1,0 +1,1 @@
+"""Builds the folder of plain files that `boardwidgets site` writes."""

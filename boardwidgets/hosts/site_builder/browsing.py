@@ -1,0 +1,49 @@
+"""Gives `browse.js` its jobs."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from urllib.parse import unquote, urlsplit
+
+from boardwidgets.hosts.site_builder.fetching import Programs, run
+
+_A_BOARD = "play/snakes-and-ladders.html", ".bw-roll[aria-disabled=false]"
+
+
+def print_pdfs(work: Path, programs: Programs, pages: Mapping[Path, str]) -> None:
+    pdfs = [(html, str(file)) for file, html in pages.items()]
+    _browse("make the PDFs", work, programs, pdfs=pdfs)
+
+
+def fetched_for_a_board(work: Path, programs: Programs, site: Path) -> set[str]:
+    """Open the site, which shows that it works, and return the files that the browser wanted."""
+    asked = set()
+
+    class Noting(SimpleHTTPRequestHandler):
+        def log_message(self, *_: object) -> None:
+            asked.add(unquote(urlsplit(self.path).path)[1:])
+
+    with serving(partial(Noting, directory=str(site))) as address:
+        _browse("open the new site", work, programs, visits=[(address + _A_BOARD[0], _A_BOARD[1])])
+    return asked
+
+
+@contextmanager
+def serving(handler: Callable[..., SimpleHTTPRequestHandler]) -> Iterator[str]:
+    """Yield the address of a server that only this computer can reach."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def _browse(task: str, work: Path, programs: Programs, **jobs: object) -> None:
+    orders = work / f"{'-'.join(jobs)}.json"
+    orders.write_text(json.dumps({"program": programs.browser, **jobs}), "utf-8")
+    run(task, work, programs.node, "browse.js", orders.name)

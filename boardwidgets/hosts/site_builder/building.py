@@ -1,0 +1,157 @@
+"""The steps of a build, in order. The folder is not touched until the new site has been tried."""
+
+import json
+import re
+import shutil
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import boardwidgets
+from boardwidgets.drawing import printing
+from boardwidgets.engine.checks import listed
+from boardwidgets.errors import RulesError
+from boardwidgets.hosts import front_end
+from boardwidgets.hosts.folders import PACKAGE, SHIPPED
+from boardwidgets.hosts.site_builder import browsing, fetching, pages, paper
+from boardwidgets.hosts.site_builder.licences import licence_texts
+from boardwidgets.ui.assets import all_styles
+
+RECORD = ".boardwidgets-site.json"  # what the last build wrote, which is all that the next removes
+_HEADING = {"format": "boardwidgets-site", "version": 1}
+_DRAFT = "files/draft"
+# Not every host knows what an .mjs file is.
+_PYODIDE = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+_FETCHED_FIRST = "python/pyodide.asm.wasm", "python/first.zip", "python/own.zip"
+
+
+def build_site(folder: Path, say: Callable[[str], None]) -> None:
+    earlier, programs = _earlier_files(folder), fetching.find_programs()
+    with TemporaryDirectory() as temporary:
+        site = SiteBuild(Path(temporary), programs).make(say)
+        names = _names_in(site)
+        for name in earlier.difference(names):
+            (folder / name).unlink()
+            for parent in Path(name).parents[:-1]:
+                if not any((folder / parent).iterdir()):
+                    (folder / parent).rmdir()
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / RECORD).write_text(json.dumps(_HEADING | {"files": names}), "utf-8")
+        shutil.copytree(site, folder, dirs_exist_ok=True)
+
+
+def _earlier_files(folder: Path) -> set[str]:
+    if (folder / RECORD).is_file():
+        try:
+            return set(json.loads((folder / RECORD).read_bytes())["files"]) & set(_names_in(folder))
+        except (ValueError, LookupError, TypeError):
+            raise RulesError(f"{folder / RECORD} is damaged. Choose a new folder.") from None
+    others = [each.name for each in folder.iterdir()] if folder.exists() else []
+    if in_the_way := sorted(name for name in others if name[0] != "." and name != "CNAME"):
+        raise RulesError(f"{folder} already has {listed(in_the_way, most=3)}. Choose a new folder.")
+    return set()
+
+
+def _names_in(folder: Path) -> list[str]:
+    return sorted(it.relative_to(folder).as_posix() for it in folder.rglob("*") if it.is_file())
+
+
+class SiteBuild:
+    def __init__(self, work: Path, programs: fetching.Programs) -> None:
+        self._work, self._programs, self._site = work, programs, work / "site"
+        self._lessons, self._shared = work / "own/lessons", work / "libraries/share/jupyter"
+
+    def make(self, say: Callable[[str], None]) -> Path:
+        work, programs = self._work, self._programs
+        with ThreadPoolExecutor(1) as meanwhile:
+            say("Fetching the libraries, with pip and npm...")
+            fetched = meanwhile.submit(fetching.fetch_python_libraries, work)
+            fetching.fetch_pyodide(work, programs)
+            printouts = list(paper.printouts(SHIPPED))
+            fetched.result()
+            say("Packing Python, and making the PDFs...")
+            (self._site / "print").mkdir(parents=True)
+            pdfs = {self._site / name: html for it in printouts for name, html in it.pages.values()}
+            printed = meanwhile.submit(browsing.print_pdfs, work, programs, pdfs)
+            self._gather_own_code(printouts)
+            fetching.run("pack Python", work, programs.node, "pack.js")
+            self._gather_files()
+            printed.result()
+        say("Trying it in a browser...")
+        self._write_pages(_DRAFT)
+        self._finish(browsing.fetched_for_a_board(work, programs, self._site))
+        return self._site
+
+    def _gather_own_code(self, printouts: Sequence[paper.Printout]) -> None:
+        unwanted = shutil.ignore_patterns(".*", "__pycache__", "lessons")
+        shutil.copytree(PACKAGE, self._work / "own/boardwidgets", ignore=unwanted)
+        for file in SHIPPED.rglob("*.ipynb"):
+            if "/." not in f"/{(name := file.relative_to(SHIPPED).as_posix())}":
+                _write(self._lessons, [(name, file.read_bytes())])
+        texts = licence_texts(self._work, front_end.files(self._shared).values())
+        files = {name: f"licences/{re.findall('[^ ,]+', name)[0].lower()}.txt" for name in texts}
+        _write(
+            self._site, ((files[name], text.encode("utf-8-sig")) for name, text in texts.items())
+        )
+        pages.add_page(self._lessons, "licences", licences=files, version=boardwidgets.__version__)
+        pages.add_page(self._lessons, "print", printouts=printouts)
+        pages.add_page(self._lessons, "rooms")
+
+    def _gather_files(self) -> None:
+        files = dict(front_end.files(self._shared))
+        files |= {f"site/{file.name}": file for file in (PACKAGE / "hosts/site/static").iterdir()}
+        files |= {f"python/{file.name}": file for file in (self._work / "packs").iterdir()}
+        pyodide = self._work / "node_modules/pyodide"
+        files |= {f"python/{name}": pyodide / old for old, name in _PYODIDE.items()}
+        _write(self._site / _DRAFT, ((name, file.read_bytes()) for name, file in files.items()))
+        own_styles = (files[name].read_text("utf-8") for name in ("own/page.css", "site/site.css"))
+        _write(self._site / _DRAFT, [("site/site.css", "\n".join([all_styles(), *own_styles]))])
+        shutil.copytree(SHIPPED / "pictures", self._site / "pictures")
+        manifest = printing.render("manifest.json", __package__)
+        _write(self._site, [*pages.pictures(), ("manifest.json", manifest), (".nojekyll", "")])
+
+    def _write_pages(self, files_at: str, scripts: Sequence[str] = ()) -> None:
+        lock = json.loads((self._work / "node_modules/pyodide/pyodide-lock.json").read_bytes())
+        site_data = {
+            "pages": [path.removesuffix(".ipynb") for path in pages.notebooks_in(self._lessons)],
+            "sizes": {at: (self._site / files_at / at).stat().st_size for at in _FETCHED_FIRST},
+            "lock": lock | {"packages": {}},
+        }
+        config = front_end.config("{root}", "site", f"{{root}}{files_at}", self._shared)
+        values = {"config": config, "site_data": site_data, "scripts": scripts}
+        _write(self._site, pages.pages(self._lessons, files_at=files_at, **values))
+
+    def _finish(self, asked: set[str]) -> None:
+        """Leave out the scripts that were never fetched, and name the edition after the rest."""
+        draft, wanted = self._site / _DRAFT, {it.removeprefix(f"{_DRAFT}/") for it in asked}
+        kept = [
+            (name, (draft / name).read_bytes())
+            for name in _names_in(draft)
+            if name.removesuffix(".LICENSE.txt") in wanted or name.startswith(("python/", "site/"))
+        ]
+        mark = sha256(
+            printing.render("service-worker.js", __package__, edition="", files=[]).encode()
+        )
+        for name in _names_in(self._site):
+            if not name.startswith("print/"):  # a PDF has its date in it
+                mark.update((self._site / name).read_bytes())
+        files_at = f"files/{(edition := mark.hexdigest()[:12])}"
+        shutil.rmtree(draft)
+        _write(self._site / files_at, kept)
+        jupyters = (name for name, _ in kept if name.startswith(("voila/", "extensions/")))
+        self._write_pages(files_at, [f"{files_at}/{it}" for it in jupyters if it.endswith(".js")])
+        offline = [it for it in _names_in(self._site) if not re.search(r"^\.|\.(pdf|txt)$", it)]
+        worker = printing.render("service-worker.js", __package__, edition=edition, files=offline)
+        _write(self._site, [("service-worker.js", worker)])
+
+
+def _write(folder: Path, files: Iterable[tuple[str, str | bytes]]) -> None:
+    for name, content in files:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)

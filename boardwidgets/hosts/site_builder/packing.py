@@ -1,0 +1,79 @@
+"""Sorts all the Python into what a first screen needs and what can wait. This runs in Pyodide."""
+
+import json
+import marshal
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path, PurePosixPath
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from boardwidgets.hosts.site.start import LATE_PACKS, start
+
+_ONLY_WHEN_WANTED = {
+    "numpy": "numpy",
+    **dict.fromkeys(["openpyxl", "et_xmlfile", "charset_normalizer"], "spreadsheets"),
+}
+_NEVER_IMPORTED = {
+    *("tests", "testing", "f2py", "_pyinstaller", "_examples"),
+    *("voila", "jupyterlab_widgets", "bin", "share", "site-packages"),
+    *("_pyrepl", "pydoc_data", "site_builder", "server", "cli"),
+}
+_SELDOM = "more"  # left as source, which is smaller
+_SOME_DAY = 2020, 1, 1, 0, 0, 0  # so that the same code makes the same file
+
+
+def pack(work: str) -> None:
+    own, out = Path(work, "own"), Path(work, "packs")
+    imported = _imported_by_first_screens(own)
+    packs: dict[str, dict[str, bytes]] = defaultdict(dict)
+    late = {}
+    for name, content in _libraries(Path(work, "libraries")):
+        module = re.split(r"\W", name)[0]
+        home = _ONLY_WHEN_WANTED.get(module) or ("first" if module in imported else _SELDOM)
+        packs[home][name] = content
+        if home != "first":
+            late[module] = f"python/{home}.zip"
+    packs["own"] = dict(_files(own, "*")) | {LATE_PACKS: json.dumps(late, sort_keys=True).encode()}
+    out.mkdir()
+    for home, files in packs.items():
+        with ZipFile(out / f"{home}.zip", "w") as archive:
+            for file in sorted(files.items()):
+                name, content = file if home == _SELDOM else _compiled(*file, home == "first")
+                archive.writestr(ZipInfo(name, _SOME_DAY), content, ZIP_DEFLATED)
+
+
+def _imported_by_first_screens(own: Path) -> set[str]:
+    (own / LATE_PACKS).write_text("{}")
+    reader, lessons = start(str(own), print, lambda _: None, print), own / "lessons"
+    for file in sorted(lessons.rglob("*.ipynb")):
+        reader.open(file.relative_to(lessons).as_posix())
+    return {name.partition(".")[0] for name in sys.modules}
+
+
+def _libraries(folder: Path) -> Iterator[tuple[str, bytes]]:
+    with ZipFile(next(each for each in sys.path if each.endswith(".zip"))) as standard:
+        names = (name for name in standard.namelist() if name.endswith(".py") and _is_used(name))
+        yield from ((name, standard.read(name)) for name in names)
+    yield from _files(folder, "*.py")
+    yield from _files(folder, "*-emscripten.so")
+    yield from _files(folder, "anywidget-*/METADATA")  # where it looks up its own version
+
+
+def _files(folder: Path, pattern: str) -> Iterator[tuple[str, bytes]]:
+    for file in folder.rglob(pattern):
+        if _is_used(name := file.relative_to(folder).as_posix()) and file.is_file():
+            yield name, file.read_bytes()
+
+
+def _is_used(name: str) -> bool:
+    return _NEVER_IMPORTED.isdisjoint(PurePosixPath(name).parts)
+
+
+def _compiled(name: str, content: bytes, drops_docstrings: bool) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
+        return name, content
+    code = compile(content, name, "exec", dont_inherit=True, optimize=2 * drops_docstrings)
+    return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

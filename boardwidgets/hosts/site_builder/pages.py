@@ -1,0 +1,81 @@
+"""A page for each notebook. It has the first screen's words, to read while Python starts."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from markupsafe import Markup
+
+from boardwidgets.drawing import printing
+from boardwidgets.drawing.animals import portrait
+from boardwidgets.drawing.png import to_png
+from boardwidgets.drawing.shapes import Area, Picture, disc, fitted
+from boardwidgets.drawing.stills import picture_of
+from boardwidgets.drawing.svg import to_svg
+from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.hosts import screens
+from boardwidgets.hosts.screens.prose import web_page_html
+from boardwidgets.hosts.site.shelf import site_lesson, top_html, way_to_root
+from boardwidgets.room.lessons import FRONT_PAGE, GUIDES, Lesson, read_lesson
+
+_CARD = re.compile(r'\[<img src="(.+?)".*?\]\((.+?)\)')
+_ICON_SIZES = 180, 192, 512
+
+
+def add_page(lessons: Path, name: str, **values: object) -> None:
+    """Write one of the site's own pages as a notebook, so that it is shown as the lessons are."""
+    cell = {"cell_type": "markdown", "source": printing.render(f"{name}.md", __package__, **values)}
+    (lessons / f"{name}.ipynb").write_text(json.dumps({"cells": [cell]}), "utf-8")
+
+
+def notebooks_in(lessons: Path) -> list[str]:
+    return sorted(file.relative_to(lessons).as_posix() for file in lessons.rglob("*.ipynb"))
+
+
+def pages(lessons: Path, **values: object) -> Iterator[tuple[str, str]]:
+    """Yield each page's name and its HTML."""
+    front = read_lesson(lessons, FRONT_PAGE).sections[0].cells
+    cards = {path: picture for cell in front for picture, path in _CARD.findall(cell.source)}
+    for path in notebooks_in(lessons):
+        lesson = site_lesson(lessons, path)
+        # Words that come after a widget would jump when it arrives.
+        cells, is_read_whole = lesson.sections[0].cells, path == FRONT_PAGE or GUIDES in path
+        first_widget = next((at for at, it in enumerate(cells) if it.is_code), len(cells))
+        shown = [
+            it for it in cells[: None if is_read_whole else first_widget + 2] if not it.is_code
+        ]
+        html = printing.render(
+            "page.html",
+            __package__,
+            screens.__name__,
+            title=lesson.title,
+            root=way_to_root(path),
+            top=Markup(top_html(lesson)),
+            words=[Markup(web_page_html(lesson, cell.source)) for cell in shown],
+            picture=None if is_read_whole else _picture(lesson, cards),
+            **values,
+        )
+        yield path.replace(".ipynb", ".html"), html
+        if path == FRONT_PAGE:
+            yield "index.html", html
+
+
+def pictures() -> Iterator[tuple[str, bytes]]:
+    """Yield the boards that the pages show, and the icons for a home screen."""
+    for kind, game in GAMES.items():
+        yield f"pictures/board-{kind}.svg", to_svg(picture_of(game.rules())).encode()
+    # A launcher may cut the icon to a circle.
+    ground = disc(50, 50, 80, "#5b3fd0")
+    icon = Picture(100, 100, [ground, *fitted(portrait("fox"), Area(18, 18, 64, 64))])
+    for size in _ICON_SIZES:
+        yield f"pictures/icon-{size}.png", to_png(icon, size)
+
+
+def _picture(lesson: Lesson, cards: Mapping[str, str]) -> str | None:
+    """Return the first game that a lesson names, or else its picture on the front page."""
+    cells = (cell for _, _, cell in lesson.cells_up_to(len(lesson.sections)) if cell.is_code)
+    code = "\n".join(cell.source for cell in cells)
+    named = {code.find(f"bw.{game.rules.__name__}("): kind for kind, game in GAMES.items()}
+    named.pop(-1, None)
+    return f"pictures/board-{named[min(named)]}.svg" if named else cards.get(lesson.path)

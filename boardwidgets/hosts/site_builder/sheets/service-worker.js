@@ -1,0 +1,54 @@
+// Keeps one whole edition of the site, for use offline. Pupils' work is not kept here.
+
+const EDITION = {{ edition | tojson }};
+const FILES = {{ files | tojson }};
+const ROOT = registration.scope;
+const SHELF = `boardwidgets ${ROOT} `; // a host may have several copies
+
+// A page that was reached by a redirect cannot be given to a tab, so it is copied.
+async function keep(cache, name) {
+  const isNamedByEdition = name.includes(EDITION);
+  const response = await fetch(ROOT + name, { cache: isNamedByEdition ? "default" : "no-cache" });
+  const body = await response.blob();
+  const isStale = name.endsWith(".html") && !(await body.text()).includes(EDITION);
+  if (!response.ok || isStale) throw new Error(`${name} is not ready`);
+  await cache.put(ROOT + name, new Response(body, { headers: { "Content-Type": body.type } }));
+}
+
+async function install() {
+  const cache = await caches.open(SHELF + EDITION);
+  const waiting = [...FILES];
+  const fetchSome = async () => {
+    for (let name; (name = waiting.shift()); ) (await cache.match(ROOT + name)) || (await keep(cache, name));
+  };
+  await Promise.all([1, 2, 3, 4].map(fetchSome));
+  await skipWaiting();
+}
+
+// A tab that is still open may yet want a file from the edition before.
+async function takeOver() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(SHELF) && name !== SHELF + EDITION);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function answer(request) {
+  const address = request.url.replace(/[?#].*/, "");
+  const cache = await caches.open(SHELF + EDITION);
+  for (const ending of ["", ".html", "index.html"]) {
+    const kept = await cache.match(address + ending);
+    if (kept) return kept;
+  }
+  const earlier = address.startsWith(`${ROOT}files/`) && (await caches.match(address));
+  if (earlier) return earlier;
+  const response = await fetch(request);
+  if (response.status === 200 && address.startsWith(`${ROOT}print/`)) await cache.put(address, response.clone());
+  return response;
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
+addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(ROOT)) event.respondWith(answer(event.request));
+});
