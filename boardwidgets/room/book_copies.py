@@ -71,7 +71,10 @@ def merge(book: MarkBook, content: bytes) -> None:
 def merge_hand_in(book: MarkBook, pupil: str, work: HandIn) -> None:
     """Add a pupil's own file, as a copy is added. It cannot reword what the mark book has."""
     rows, lesson, now = book.database.rows, work.lesson, time.time()
-    if len(work.prompts.keys() | {each.id for each in book.columns(lesson)}) > MOST_PROMPTS:
+    kinds = {each.id: each.kind for each in book.columns(lesson)}
+    if any(kinds.get(id_, each.kind) != each.kind for id_, each in work.prompts.items()):
+        raise SaveError("This hand-in is damaged: its questions are not the lesson's.")
+    if len(work.prompts.keys() | kinds.keys()) > MOST_PROMPTS:
         raise SaveError(f"That would give one lesson more than {MOST_PROMPTS:,} questions.")
     rows("INSERT OR IGNORE INTO lessons VALUES (?, ?)", lesson, work.title)
     replies, findings = [], []

@@ -1,14 +1,17 @@
 """One pupil's answers in one lesson, noted away from a room and handed in as a file."""
 
 import json
+import re
 import time
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
+from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
 from boardwidgets.ui.classroom import PromptKind, Reply
 
 FORMAT = Format("boardwidgets-hand-in", 1, "hand-in", __package__, "hand_in.schema.json")
+_NUMBER = re.compile(r"-?[0-9]{1,12}(\.[0-9]+)?(e[-+][0-9]{2})?")
 
 
 class Try(NamedTuple):
@@ -44,7 +47,11 @@ class HandIn:
     def from_text(cls, text: str | bytes) -> "HandIn":
         fields = FORMAT.fields(text)
         for each in fields["prompts"].values():
-            each.update({when: each[when] and Try(*each[when]) for when in ("first", "latest")})
+            tries = {when: each[when] and Try(*each[when]) for when in ("first", "latest")}
+            each.update(tries)
+            numbers = (it.given for it in tries.values() if it and each["kind"] == "estimate")
+            if not all(given is None or _NUMBER.fullmatch(given) for given in numbers):
+                raise SaveError("This hand-in is damaged: a prediction is not a number.")
         fields["prompts"] = {id_: Noted(**each) for id_, each in fields["prompts"].items()}
         return cls(**fields)
 
@@ -57,6 +64,8 @@ class HandIn:
 
     def note(self, slot: str, screen: int, position: int, reply: Reply) -> None:
         """Keep the latest reply. The first one stays, whatever follows."""
+        if reply.prompt.kind == "league":  # one device's league is not the class's
+            return
         prompt, now = reply.prompt, Try(reply.given, reply.right, time.time())
         blank = Noted(prompt.kind, prompt.words, screen, position)
         noted = self.prompts.setdefault(f"{slot}/{prompt.id}", blank)
@@ -69,4 +78,4 @@ class HandIn:
 
 
 def is_hand_in(content: bytes) -> bool:
-    return f'"{FORMAT.name}"'.encode() in content[:200]
+    return f'"{FORMAT.name}"'.encode() in content and not content.startswith(b"SQLite")

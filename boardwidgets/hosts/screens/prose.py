@@ -19,7 +19,7 @@ LARGEST_PICTURE = 3_000_000
 _MARKDOWN = mistune.create_markdown(escape=False, plugins=["table", "strikethrough", "url", "math"])
 _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""")
 _LINK = re.compile(r"""<a\b[^>]*?\bhref=(["'])(.*?)\1[^>]*>(.*?)</a>""", re.DOTALL)
-_NOTEBOOK = re.compile(r'(href="[^":]+)\.ipynb"')
+_ADDRESS = re.compile(r'\b(href|src)="([^"]*)"')
 _PARAGRAPH = re.compile(r"<p>.*?</p>", re.DOTALL)
 
 
@@ -47,10 +47,15 @@ def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | No
     return _framed(html)
 
 
-def web_page_html(lesson: Lesson, source: str) -> str:
+def web_page_html(lesson: Lesson, source: str, root: str) -> str:
     """Return the words for a site, where each notebook is a page and its pictures are files."""
+
+    def from_root(found: re.Match[str]) -> str:
+        path = _path_of(lesson, found[2]).replace(".ipynb", ".html")
+        return f'{found[1]}="{escape(root + path)}"' if path else found[0]
+
     html = _LINK.sub(lambda found: _link(lesson, found, None), markdown_html(source))
-    return _framed(_NOTEBOOK.sub(r'\1.html"', html))
+    return _framed(_ADDRESS.sub(from_root, html))
 
 
 def _framed(html: str) -> str:

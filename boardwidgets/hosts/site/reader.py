@@ -31,7 +31,7 @@ class PageLine:
         """There is nobody here to do that."""
 
 
-class Reader:
+class SiteReader:
     """`static/worker.js` calls its public methods."""
 
     def __init__(
@@ -47,9 +47,10 @@ class Reader:
         """Learn what the browser keeps for the site itself."""
         self._device.entries = json.loads(entries)
 
-    def open(self, path: str, number: str = "", was_stopped: bool = False) -> None:
-        self._lesson = site_lesson(self._folder, path)
-        self._pager.top.html = top_html(self._lesson)
+    def open(self, root: str, path: str, number: str = "", was_stopped: bool = False) -> None:
+        """Links begin with the site's whole address, as the page's own may change at any time."""
+        self._root, self._lesson = root, site_lesson(self._folder, path)
+        self._pager.top.html = top_html(self._lesson, root)
         self._go(self._lesson.screen_numbered(number), was_stopped)
 
     def hear(self, message: Any) -> None:
@@ -68,5 +69,5 @@ class Reader:
         if self._screen:
             self._screen.close()
         self._screen = SiteScreen(self.guest, self._device, self._lesson, screen)
-        self._pager.body.children = [self._screen.build(self._actions, was_stopped)]
+        self._pager.body.children = [self._screen.build(self._actions, self._root, was_stopped)]
         self._pager.mark_place(self._lesson, screen, route, route, in_address=True)

@@ -16,6 +16,7 @@ from boardwidgets.ui.device import Device
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import group
 
+Actions = Mapping[str, Callable[..., object]]
 _STOPPED = "Your code was stopped. The lesson's own is in use until you press Run."
 
 
@@ -31,8 +32,8 @@ class SiteScreen(PartHost):
         self._swaps = Counter[str]()
         self._news: dict[str, tuple[str, bool]] = {}  # by cell, with whether it is of trouble
 
-    def build(self, actions: Mapping[str, Callable[..., object]], was_stopped: bool) -> ipw.Box:
-        self.enter(lambda: self._make_own_parts(actions))
+    def build(self, actions: Actions, root: str, was_stopped: bool) -> ipw.Box:
+        self.enter(lambda: self._make_own_parts(actions, root))
         if was_stopped:
             self._changes.use({})
         if fault := self._run_first_that_works(self._changes.work.in_use, {}):
@@ -46,13 +47,13 @@ class SiteScreen(PartHost):
         self._outputs.end()
         super().close()
 
-    def _make_own_parts(self, actions: Mapping[str, Callable[..., object]]) -> None:
+    def _make_own_parts(self, actions: Actions, root: str) -> None:
         self._box, self._warning = group("bw-page"), Panel({})
-        editing: dict[str, Callable[..., object]]
-        editing = {"type": self._type, "run": self._run, "swap": self._swap}
+        editing: Actions = {"type": self._type, "run": self._run, "swap": self._swap}
         for position, cell in enumerate(self._cells):
             if not cell.is_code:
-                self._own[position] = as_widget(web_page_html(self._lesson, cell.source), actions)
+                html = web_page_html(self._lesson, cell.source, root)
+                self._own[position] = as_widget(html, actions)
             elif cell.is_for_changing:
                 self._own[position] = Panel(editing, module="editor.js")
 

@@ -28,20 +28,16 @@ def site_lesson(folder: Path, path: str) -> Lesson:
     return lesson._replace(sections=(*screens, Section("Hand in", cells), last))
 
 
-def way_to_root(path: str) -> str:
-    return "../" * path.count("/")
-
-
 def guides_pdf(path: str, paper: str) -> str:
     return f"print/guide-{short_name(path)}-{paper.lower()}.pdf"
 
 
-def top_html(lesson: Lesson) -> str:
+def top_html(lesson: Lesson, root: str) -> str:
     papers = ("A4", "Letter") if lesson.path.startswith(f"{GUIDES}/") else ()
     return printing.render(
         "top.html",
         __package__,
-        root=way_to_root(lesson.path),
+        root=root,
         is_front=lesson.path == FRONT_PAGE,
         pdfs={paper: guides_pdf(lesson.path, paper) for paper in papers},
     )

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from zipfile import ZipFile
 
 if TYPE_CHECKING:
-    from boardwidgets.hosts.site.reader import Reader
+    from boardwidgets.hosts.site.reader import SiteReader
 
 LATE_PACKS = "late-packs.json"  # which says the pack that each module is in
 # The widget libraries import these, for things that they never do here.
@@ -44,13 +44,13 @@ def start(
     post: Callable[[bytes], None],
     tell: Callable[[str], None],
     fetch: Callable[[str], Any],
-) -> "Reader":
+) -> "SiteReader":
     """`post` carries a message to the widgets, and `tell` some JSON to the page round them."""
     sys.meta_path.insert(0, LatePacks(json.loads(Path(home, LATE_PACKS).read_bytes()), fetch, home))
     for name, parts in _NOT_NEEDED.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(dict.fromkeys(parts, lambda *_, **__: None))
-    reader: Reader = import_module(f"{__package__}.reader").Reader(
+    reader: SiteReader = import_module(f"{__package__}.reader").SiteReader(
         Path(home, "lessons"), post, tell
     )
     return reader

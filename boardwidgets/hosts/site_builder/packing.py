@@ -49,7 +49,7 @@ def _imported_by_first_screens(own: Path) -> set[str]:
     (own / LATE_PACKS).write_text("{}")
     reader, lessons = start(str(own), print, lambda _: None, print), own / "lessons"
     for file in sorted(lessons.rglob("*.ipynb")):
-        reader.open(file.relative_to(lessons).as_posix())
+        reader.open("", file.relative_to(lessons).as_posix())
     return {name.partition(".")[0] for name in sys.modules}
 
 

@@ -16,7 +16,7 @@ from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.catalogue import GAMES
 from boardwidgets.hosts import screens
 from boardwidgets.hosts.screens.prose import web_page_html
-from boardwidgets.hosts.site.shelf import site_lesson, top_html, way_to_root
+from boardwidgets.hosts.site.shelf import site_lesson, top_html
 from boardwidgets.room.lessons import FRONT_PAGE, GUIDES, Lesson, read_lesson
 
 _CARD = re.compile(r'\[<img src="(.+?)".*?\]\((.+?)\)')
@@ -38,7 +38,7 @@ def pages(lessons: Path, **values: object) -> Iterator[tuple[str, str]]:
     front = read_lesson(lessons, FRONT_PAGE).sections[0].cells
     cards = {path: picture for cell in front for picture, path in _CARD.findall(cell.source)}
     for path in notebooks_in(lessons):
-        lesson = site_lesson(lessons, path)
+        lesson, root = site_lesson(lessons, path), "../" * path.count("/")
         # Words that come after a widget would jump when it arrives.
         cells, is_read_whole = lesson.sections[0].cells, path == FRONT_PAGE or GUIDES in path
         first_widget = next((at for at, it in enumerate(cells) if it.is_code), len(cells))
@@ -50,9 +50,9 @@ def pages(lessons: Path, **values: object) -> Iterator[tuple[str, str]]:
             __package__,
             screens.__name__,
             title=lesson.title,
-            root=way_to_root(path),
-            top=Markup(top_html(lesson)),
-            words=[Markup(web_page_html(lesson, cell.source)) for cell in shown],
+            root=root,
+            top=Markup(top_html(lesson, root)),
+            words=[Markup(web_page_html(lesson, cell.source, root)) for cell in shown],
             picture=None if is_read_whole else _picture(lesson, cards),
             **values,
         )

@@ -8,7 +8,7 @@ from boardwidgets.activities.counting.model import record
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.activities.dashboard.model.numerals import merge_records
 from boardwidgets.engine.checks import listed
-from boardwidgets.errors import NeedsYesError, StepError
+from boardwidgets.errors import NeedsYesError, SaveError, StepError
 from boardwidgets.files.tables import workbook
 from boardwidgets.room import book_copies
 from boardwidgets.room.hand_ins import HandIn, is_hand_in
@@ -28,6 +28,7 @@ class BookDesk:
         self._class_id, self.page, self.day = "", OVERVIEW, ""
         self.terms = desk.room.terms
         self._handed_in: dict[str, bool] = {}  # whether each name was new to the class
+        self._unread = 0  # files among those, since the next file's news replaces an error
 
     @property
     def school_class(self) -> SchoolClass:
@@ -43,6 +44,7 @@ class BookDesk:
 
     def look_at_class(self, class_id: str) -> None:
         self._class_id, self.page, self.day = class_id, OVERVIEW, ""
+        self._handed_in, self._unread = {}, 0
 
     def turn_to(self, page: str) -> None:
         self.page = page
@@ -67,6 +69,13 @@ class BookDesk:
         self._room.downloaded_at = time.time()
 
     def open_file(self, content: bytes) -> None:
+        try:
+            self._open_file(content)
+        except SaveError:
+            self._unread += bool(self._handed_in) or is_hand_in(content)
+            raise
+
+    def _open_file(self, content: bytes) -> None:
         if is_hand_in(content):
             self._take_hand_in(HandIn.from_text(content))
             return
@@ -103,8 +112,11 @@ class BookDesk:
         self._handed_in.setdefault(pupil.name, not known)
         self.page = work.lesson if work.answered else COUNTING
         told = f"Handed in so far: {listed(self._handed_in, most=40)}."
-        new = [name for name, is_new in self._handed_in.items() if is_new]
-        self._done(f"{told} New to the class: {listed(new, most=40)}." if new else told)
+        if new := [name for name, is_new in self._handed_in.items() if is_new]:
+            told += f" Added to {self.school_class.name}: {listed(new, most=40)}."
+        self._done(
+            f"{told} Files that could not be read: {self._unread}." if self._unread else told
+        )
 
     def merge_copy(self, content: bytes) -> None:
         book_copies.merge(self._book, content)

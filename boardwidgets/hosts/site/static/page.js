@@ -11,7 +11,7 @@ const root = new URL("../../../", import.meta.url).href;
 const { pages, ...python } = JSON.parse(part("site-data").textContent);
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const call = (...message) => worker.postMessage(message);
-const { body } = document;
+const [body, progress] = [document.body, part("progress")];
 call("start", python);
 for (const link of document.querySelectorAll("link[href]:not([rel=stylesheet], [rel$=preload])")) link.href = link.href; // for when the address changes
 
@@ -46,7 +46,7 @@ const deliver = standInForKernel(root, new Promise((resolve) => (opened = resolv
 let askedAt = null;
 const requests = {
   letter: ({ letter }) => deliver(letter),
-  progress: ({ share }) => (part("progress").value = share),
+  progress: ({ share }) => (progress.value = share),
   opened: () => opened(requests.progress({ share: 0.94 })),
   put: ({ name, text }) => ifAllowed(() => (localStorage.setItem(SHELF + name, text), (known = readEntries()))),
   offer_stop: ({ is_offered }) => (part("stop").hidden = !is_offered),
@@ -79,7 +79,7 @@ async function showWordsOf(address) {
 let isFirst = true;
 followLinks(root, pages, (path, screen) => {
   const wasStopped = isFirst && ifAllowed(() => [sessionStorage.getItem(STOPPED), sessionStorage.removeItem(STOPPED)][0]);
-  callAfresh("open", path, screen, Boolean(wasStopped));
+  callAfresh("open", root, path, screen, Boolean(wasStopped));
   body.toggleAttribute("data-later-screen", Number(screen) > 1);
   if (!isFirst && !("live" in body.dataset)) showWordsOf(location.href);
   isFirst = false;

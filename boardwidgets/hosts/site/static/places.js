@@ -9,6 +9,7 @@ export function followLinks(root, pages, onMove) {
     return name === "" || name === "index" ? FRONT : name;
   };
   let showing;
+  let movedAt = -Infinity;
   function move() {
     const screen = new URLSearchParams(location.search).get("screen") ?? "";
     onMove(`${(showing = nameOf(location))}.ipynb`, screen);
@@ -18,12 +19,11 @@ export function followLinks(root, pages, onMove) {
     const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
     if (!link || !isPlain || link.hash || !pages.includes(nameOf(link))) return;
     event.preventDefault();
-    if (leavingFor) return; // the second half of a double tap
-    leavingFor = setTimeout(() => (leavingFor = null), 500);
+    if (event.timeStamp - movedAt < 500) return; // the second half of a double tap
+    movedAt = event.timeStamp;
     history.pushState(null, "", link.href);
     move();
   });
-  let leavingFor;
   addEventListener("popstate", () => (nameOf(location) !== showing || !location.hash) && move());
   move();
 }

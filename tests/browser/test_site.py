@@ -1,0 +1,221 @@
+"""The built site, from a plain host."""
+
+import json
+import os
+import re
+import time
+from pathlib import Path
+from urllib.parse import unquote, urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+import boardwidgets as bw
+from boardwidgets.activities.kit.model import worksheets
+from boardwidgets.cli import main
+from boardwidgets.files.tables import Table, workbook
+from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.hosts.site.shelf import site_lesson
+from boardwidgets.hosts.site_builder.building import RECORD
+from boardwidgets.hosts.site_builder.fetching import HERE, find_programs
+from boardwidgets.hosts.site_builder.pages import notebooks_in
+from tests.browser.conftest import insist_on
+from tests.browser.devices import faults, fits_across, press
+from tests.browser.lab import PHONE, Board
+from tests.browser.site import StaticHost, follow
+from tests.classes import ClassProcess
+
+SNAKE, BOT = "probability/4-can-a-snake-shorten-the-game", "probability/6-write-your-own-ludo-bot"
+FIGURES = """
+games = [bw.SnakesAndLadders(), bw.SnakesAndLadders(die=bw.Dice(2), finish="bounce")]
+games.append(bw.SnakesAndLadders(bw.Board.named("gentle-30"), finish="reach"))
+turns = [bw.analyse(each).turns for each in games] + [bw.simulate(games[0], 5000, seed=1).turns]
+print(*(f"{each.mean:.10f} {each.median} {each.mode}" for each in turns))
+"""
+
+
+@pytest.fixture(scope="module")
+def built(browser, tmp_path_factory, worker_id):
+    """One build, over the top of an older one, for all the processes that run these tests."""
+    try:
+        find_programs()
+    except bw.RulesError:
+        insist_on(None, "node and npm")
+    if os.environ.get("BUILT_SITE"):  # to save the wait while working on these tests
+        return Path(os.environ["BUILT_SITE"])
+    base = tmp_path_factory.getbasetemp()
+    folder = (base if worker_id == "master" else base.parent) / "site"
+    try:
+        folder.mkdir()
+    except FileExistsError:
+        while not folder.with_suffix(".done").exists():
+            time.sleep(0.5)
+        return folder
+    try:
+        (folder / "files/old").mkdir(parents=True)
+        for name in ("files/old/page.js", "notes.txt"):
+            (folder / name).write_text("kept?")
+        (folder / RECORD).write_text(json.dumps({"files": ["files/old/page.js", "../site.done"]}))
+        main(["site", str(folder)])
+    finally:
+        folder.with_suffix(".done").touch()
+    return folder
+
+
+@pytest.fixture
+def host(built):
+    with StaticHost(built).running() as host:
+        yield host
+    assert host.missing == []
+
+
+def address_of(name, cell):
+    sections = site_lesson(SHIPPED, f"{name}.ipynb").sections
+    at = next(at for at, each in enumerate(sections) if cell in (it.id for it in each.cells))
+    return f"{name}.html?screen={at + 1}"
+
+
+def run_code(page, code, box=0):
+    editor = page.get_by_label("Python code").nth(box)
+    editor.fill(code)
+    editor.press("Shift+Enter")
+
+
+def wait_until_kept(page):
+    page.wait_for_selector("[data-offline-ready]", state="attached", timeout=90_000)
+
+
+@pytest.mark.parametrize("devices", ["browser", "firefox"], indirect=True)
+def test_after_one_visit_it_works_offline_and_gives_the_same_figures(devices, host, capsys):
+    page = devices.new(host.url)
+    page.get_by_role("link", name="Snakes and Ladders", exact=True).click()  # before Python is up
+    board = Board(page.locator(".bw-game"))
+    expect(page.get_by_role("progressbar")).to_have_count(0, timeout=90_000)
+    board.step("click")
+    played = board.positions()
+    wait_until_kept(page)
+    assert sum("asm.wasm" in name for name, _ in host.sent) <= 2  # once to run, and once to keep
+
+    host.is_down = True
+    page.reload()
+    press(page, "Carry on")
+    expect(board.root.get_by_role("img")).to_have_attribute("aria-label", played)
+    page.evaluate("window.isSamePage = true")
+    page.get_by_role("link", name="All the lessons").click()
+    expect(page.get_by_text("Ready to use offline")).to_be_visible()
+    follow(page, host, address_of(SNAKE, "cell-20"))
+    run_code(page, FIGURES)
+    capsys.readouterr()
+    exec(FIGURES)
+    expect(page.locator("pre")).to_have_text(capsys.readouterr().out)
+    page.go_back()
+    expect(page.get_by_role("heading", name="Shall we play?")).to_be_visible()
+    assert page.evaluate("window.isSamePage")
+    devices.errors[:] = [each for each in devices.errors if "service-worker" not in each]
+
+
+def test_each_kind_of_widget_opens_and_a_made_game_travels_by_its_link(devices, host):
+    page, seen = devices.new(f"{host.url}play/make-a-game.html", PHONE), set()
+    deck = workbook({"Deck": Table(["question", "answer"], [["Legs on a spider?", 8]])})
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open a file")
+    chooser.value.set_files({"name": "deck.xlsx", "mimeType": "", "buffer": deck})
+    expect(page.get_by_text("Legs on a spider?").first).to_be_visible()
+    page.locator(".bw-previews .bw-primary").click()
+    page.wait_for_timeout(450)
+    press(page, "4. Share")
+    link = page.get_by_label("The game's link").input_value()
+    assert link.startswith(f"{host.url}play/make-a-game.html#game=")
+    Board(devices.new(link).locator(".bw-game").last).wait()
+
+    for path in notebooks_in(SHIPPED):
+        for at, section in enumerate(site_lesson(SHIPPED, path).sections):
+            code = "".join(cell.source for cell in section.cells if cell.is_code and cell.is_shown)
+            if new := set(re.findall(r"bw\.([a-z_]+)\(", code)) - seen:
+                seen |= new
+                follow(page, host, f"{path[:-6]}.html?screen={at + 1}")
+                expect(page.locator(f'[data-screen="{path}/{at}"]')).to_be_attached()
+                expect(page.locator(".bw-game button").first).to_be_attached()
+                assert fits_across(page), new
+    assert {"count_on", "game_lab", "host_tournament", "join_tournament", "diagram"} < seen
+
+
+def test_a_pupil_writes_a_bot_and_stops_an_endless_loop(devices, host):
+    page = devices.new(host.url + address_of(BOT, "score"))
+    run_code(page, "def score(move:")
+    expect(page.get_by_text("That did not run. SyntaxError")).to_be_visible()
+    assert faults(page) == []
+    run_code(page, "while True:\n    pass")
+    press(page, "Stop my code")
+    expect(page.get_by_text("Your code was stopped")).to_be_visible()
+    expect(page.get_by_label("Python code").first).to_have_value("while True:\n    pass")
+    press(page, "Put the lesson's back")
+    expect(page.get_by_label("Python code").first).to_have_value(re.compile("captures"))
+    run_code(page, "def my_bot(moves):\n    return moves[9]", box=1)
+    expect(page.get_by_text("It ran.")).to_be_visible()
+    page.locator(".bw-game").get_by_role("textbox").first.fill("50")
+    press(page, "Record it")
+    press(page, "Play 100")
+    expect(page.locator(".bw-game")).to_contain_text("moves[9]")
+
+
+def test_work_outlasts_a_new_version_and_reaches_the_mark_book(devices, host, tmp_path):
+    lesson = "probability/3-how-long-is-a-game"
+    page = devices.new(f"{host.url}{lesson}.html")
+    press(page, "Over 50")
+    wait_until_kept(page)
+    (old,) = (each.name for each in (host.folder / "files").iterdir())
+    usual = host.content
+
+    def content(name):
+        found = None if old in name else usual(name.replace("newer", old))
+        return found and found.replace(old.encode(), b"newer")
+
+    host.content = content
+    update = """async () => { (await navigator.serviceWorker.ready).update();
+        await new Promise(done => navigator.serviceWorker.oncontrollerchange = done) }"""
+    page.evaluate(update)
+    page.reload()
+    expect(page.get_by_text("Your prediction: Over 50")).to_be_visible()
+    assert "files/newer/" in page.content()
+
+    follow(page, host, address_of(lesson, "hand-in"))
+    page.get_by_label("Your name").fill("Asha")
+    with page.expect_download() as download:
+        press(page, "Download my work")
+    assert faults(page) == []
+    with ClassProcess(tmp_path) as room:
+        teacher = devices.new(room.teacher)
+        press(teacher, "Mark book")
+        with teacher.expect_file_chooser() as chooser:
+            press(teacher, "Merge a file in")
+        chooser.value.set_files([download.value.path()] * 2)
+        expect(teacher.get_by_role("row", name="Asha")).to_contain_text("Over 50")
+        teacher.goto("about:blank")
+
+
+def test_every_link_and_pdf_is_there_and_nothing_is_on_another_host(built):
+    for file in built.rglob("*.html"):
+        html = re.sub(
+            r"<script.*?>.*?</script>|<a target[^>]*>",
+            _only_src,
+            file.read_text("utf-8"),
+            flags=re.S,
+        )
+        for link in re.findall(r'(?:href|src)="([^"#]+)"', html):
+            assert (built / unquote(urljoin(file.relative_to(built).as_posix(), link))).is_file()
+    guides = [f"guide-{each.stem}" for each in SHIPPED.glob("teachers/*.ipynb")]
+    for name in (*worksheets.sheet_names(), *guides):
+        for paper, size in (("a4", rb"59\d[.\d]* 84\d"), ("letter", rb"612 792")):
+            assert re.search(
+                rb"MediaBox \[0 0 " + size, (built / f"print/{name}-{paper}.pdf").read_bytes()
+            )
+    licences = {each.stem: each.read_text("utf-8") for each in built.glob("licences/*")}
+    pinned = re.findall(r"(?m)^(\S+)==", (HERE / "requirements.txt").read_text())
+    assert [name for name in (*pinned, "pyodide") if len(licences[name.lower()]) < 500] == []
+    assert not (built / "files/old").exists()
+    assert (built / "notes.txt").read_text() == "kept?"
+
+
+def _only_src(tag):
+    return "" if tag[0].startswith("<a") else tag[0].partition(">")[0]

@@ -1,0 +1,146 @@
+"""The site's Python with no browser: every screen, changed code, and files for the mark book."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boardwidgets.activities.counting.model.record import CountingRecord
+from boardwidgets.activities.dashboard.model.marks import ClassMarks
+from boardwidgets.activities.hand_in.view import hand_in
+from boardwidgets.errors import SaveError
+from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.hosts.guests.outbox import Letter
+from boardwidgets.hosts.guests.wire import read_message, written
+from boardwidgets.hosts.site.reader import SiteReader
+from boardwidgets.hosts.site.shelf import site_lesson
+from boardwidgets.hosts.site_builder.pages import notebooks_in
+from boardwidgets.room.hand_ins import HandIn
+from boardwidgets.ui.classroom import Prompt, Reply
+from tests.classroom.test_mark_book import counted, open_file
+
+pytestmark = pytest.mark.anyio
+SAMPLES = Path(__file__).parents[1] / "samples"
+HANDED_IN = (SAMPLES / "v1-hand-in.json").read_bytes()
+LENGTH, BOT = (
+    "probability/3-how-long-is-a-game.ipynb",
+    "probability/6-write-your-own-ludo-bot.ipynb",
+)
+
+
+@pytest.fixture
+async def reader():
+    reader = SiteReader(SHIPPED, lambda _: None, lambda _: None)
+    yield reader
+    reader.guest.close()
+
+
+def open_at(reader, path, cell):
+    cells = site_lesson(SHIPPED, path).cells_up_to(99)
+    reader.open("", path, str(next(at for at, _, each in cells if each.id == cell) + 1))
+    return reader._screen
+
+
+def html_of(reader):
+    return " ".join(getattr(each, "html", "") for each in reader._screen._box.children)
+
+
+async def test_every_screen_is_built_with_no_fault_and_leaves_nothing_behind(reader):
+    for path in notebooks_in(SHIPPED):
+        for at in range(len(site_lesson(SHIPPED, path).sections)):
+            reader.open("", path, str(at + 1))
+            assert reader._screen._outputs.fault == "", (path, at)
+            assert ".ipynb" not in html_of(reader)
+    hosts = {each.host for each in reader.guest.comms.values()}
+    assert hosts <= {reader.guest.host, reader._screen, reader._screen._outputs}
+
+
+async def test_changed_code_is_used_on_later_screens_and_is_never_lost(reader):
+    reader.take_entries(json.dumps({f"site/{BOT}/code": (SAMPLES / "v2-code.json").read_text()}))
+    screen = open_at(reader, BOT, "runner")
+    assert "moves[-1]" in html_of(reader)
+    screen._run("runner", "def walker(moves): pass")
+    assert "NameError" in html_of(reader)
+    assert "moves[-1]" in screen._changes.work.in_use["runner"]
+    screen._swap("runner")
+    assert "move.start" in html_of(reader).partition("<textarea")[2]
+    screen._swap("runner")
+    assert "def walker" in html_of(reader)
+    screen._run("runner", "def runner(moves): return moves[0]\nprint('<b>')\ndel bw.nothing")
+    assert "AttributeError" in html_of(reader)
+    screen._run("runner", "def runner(moves): return moves[0]\nprint('<b>')\nmax = 3")
+    assert "&lt;b&gt;" in html_of(reader)
+    screen = open_at(reader, BOT, "enter")
+    screen._run("enter", "print(max + 1)")
+    assert "<pre>4" in html_of(reader)
+
+
+def test_a_hand_in_holds_the_answers_and_only_that_childs_record(show):
+    lesson, noted = "counting/5-times-table-ladders.ipynb", HandIn.from_text(HANDED_IN)
+    record = counted(("2026-03-02", 7, 7)).to_text()
+    kept = {"counting/pupil/Asha": record, "counting/pupil/Ben": CountingRecord().to_text()}
+    kept[f"work/a/work/0/site/{LENGTH}/page"] = "another lesson's"
+    own = {f"site/{lesson}/answers": noted.to_text(), f"work/a/work/0/site/{lesson}/page": "{}"}
+    page = show(make=lambda: hand_in(lesson, "Times"), shared=kept | own)
+    page.press("Download my work")
+    assert "name" in page.text()
+    page.pick("bw-groups", 0)
+    assert f"{noted.answered} answers from this lesson and Asha" in page.words
+    page.press("Download my work")
+    assert page.asked("download")["name"] == "Asha-times-table-ladders.json"
+    made = HandIn.from_text(page.asked("download")["text"])
+    assert (made.name, made.record, made.prompts) == ("Asha", record, noted.prompts)
+    page.press("Clear it for the next pupil")
+    page.confirm()
+    assert page.bridge.device.entries.keys() & (kept | own) == kept.keys()
+    assert "Choose whose" in page.words
+
+
+def test_the_first_try_stays_and_saying_the_same_again_is_no_try():
+    work, prompt = HandIn("a.ipynb", "A"), Prompt("1", "question", "2 + 2?")
+    for given_, right in ((None, None), ("5", False), ("5", False), ("4", True)):
+        work.note("slot", 0, 0, Reply(prompt, given_, right))
+    noted = HandIn.from_text(work.to_text()).prompts["slot/1"]
+    assert (noted.first[:2], noted.latest[:2], noted.tries) == (("5", False), ("4", True), 2)
+
+
+async def test_hand_ins_fill_the_rooms_own_columns_once_and_a_bad_one_is_counted(school):
+    school.room.choose_lesson(LENGTH)
+    teacher, book = await school.teacher(), school.room.book
+    await school.pupil("asha")
+    columns = book.columns(LENGTH)
+    await teacher.tap("Mark book")
+    other = json.loads(HANDED_IN) | {"name": "<i>Ben", "record": None}
+    damaged = HANDED_IN.replace(b'"Asha"', b'"Cara"').replace(b'"choice"', b'"estimate"')
+    for content in (HANDED_IN, damaged, HANDED_IN, json.dumps(other, indent=2).encode("utf-8-sig")):
+        await open_file(teacher, content)
+    await teacher.sees("Files that could not be read: 1.")
+    assert book.columns(LENGTH) == columns
+    sheets = ClassMarks(book, school.room.state.class_id).sheets()
+    assert sorted(sheets["Overview"].rows) == [["<i>Ben", "0 of 1"], ["asha", "0 of 1"]]
+    assert [row[5:9] for row in sheets["Answers"].rows if row[0] == "asha"] == [
+        ["Over 50", "", "Over 50", 1],
+        ["1/2", "Not right yet", "1/2", 1],
+    ]
+    assert ["asha", 1] in sheets["Numerals over time"].rows
+    assert "<i>Ben" not in teacher.html
+
+
+@given(st.data())
+def test_a_damaged_hand_in_is_read_or_refused_in_words(data):
+    at = data.draw(st.integers(0, len(HANDED_IN) - 1))
+    damaged = HANDED_IN[:at] + data.draw(st.sampled_from([b"", b"9", b"null", b'"', b"-"]))
+    try:
+        assert HandIn.from_text(damaged + HANDED_IN[at + 1 :]).answered == 2
+    except SaveError as error:
+        message = str(error)
+        assert "hand-in" in message
+
+
+@given(st.lists(st.binary(max_size=20), max_size=3), st.text(max_size=20), st.binary(max_size=90))
+def test_a_message_reads_as_it_was_written_and_noise_reads_as_nothing(buffers, words, noise):
+    header, content, read = read_message(written(Letter("comm_msg", {"a": words}, {}, {}, buffers)))
+    assert (header["msg_type"], content, read) == ("comm_msg", {"a": words}, buffers)
+    assert read_message(noise) is None
