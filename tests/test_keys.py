@@ -1,7 +1,9 @@
 """Every answer in a quiz, and every figure in a hint or a guide, against the package."""
 
 import re
+import tomllib
 from fractions import Fraction
+from importlib.resources import files
 from itertools import product
 from math import comb
 from pathlib import Path
@@ -24,6 +26,7 @@ from boardwidgets.engine.answers import read_number
 from boardwidgets.engine.players import TIPS
 from boardwidgets.games.ludo import danger
 from boardwidgets.games.ludo.priorities import following
+from boardwidgets.hosts.folders import SHIPPED
 
 GUIDES = {
     "six": "is-a-six-harder",
@@ -186,7 +189,7 @@ ANSWERS = {
     ],
     "tips/ticket": [behind(7), Fraction(330, 1000), "Only that tip"],
     "own-bot/ticket": ["Captures", 200 // 4, "400 wins in 1,000"],
-    "given/table": [Fraction(32, 43), Fraction(32, 51)],
+    "given/table": [Fraction(21, 31), Fraction(21, 53)],
     "given/independent": [round(TOOK_AND_WON / TOOK, 3), TOOK_AND_WON / TOOK > WON and "No"],
     "given/new": [Fraction(60, 60 + 90)],
     "given/ticket": [40 - 24 - 18 + 12, Fraction(12, 24), Fraction(18 - 12, 40 - 24)],
@@ -197,7 +200,7 @@ ANSWERS = {
         at_least(9) > 0.05 and "There is not enough evidence that it is loaded",
     ],
     "fair/errors": [
-        round(200 * at_least(10)),
+        round(10_000 * at_least(10)),
         round(1 - at_least(10, chance=1 / 3), 4),
         "Throw more times",
     ],
@@ -477,7 +480,7 @@ def played(rules, seed):
     return match
 
 
-@pytest.mark.parametrize(("name", "first_seed"), [("given/table", 100), ("given/venn", 200)])
+@pytest.mark.parametrize(("name", "first_seed"), [("given/table", 800), ("given/venn", 200)])
 def test_the_counted_games_were_really_played(name, first_seed):
     results = []
     for seed in range(first_seed, first_seed + 100):
@@ -522,3 +525,19 @@ def test_the_tournament_figures_in_the_guides_are_near_a_fresh_run():
     share_near("own-bot", "about 63%", [following(["capture", "enter", "front"], luck), *rivals])
     exec(re.search("```python(.*?)```", guide("own-bot"), re.DOTALL)[1], names)
     share_near("own-bot", "about 56%", [lambda moves: max(moves, key=names["score"]), "medium"])
+
+
+def test_each_votes_answer_has_the_packages_figures():
+    told = tomllib.loads(
+        (files("boardwidgets.activities.kit.model") / "vote_answers.toml").read_text()
+    )
+    figures = {
+        "game-length/vote": f"{bw.analyse(bw.SnakesAndLadders()).win_chances(2)[0]:.1%}",
+        "given/vote": f"{TOOK_AND_WON / WON:.0%}",
+        "fair/vote": f"{float(at_least(9)):.2%}",
+        "pachisi/vote": f"out of {1 / TODAY[25]}",
+        "ladders/vote": f"adds {31 - 9}, and the other adds {91 - 71}",
+    }
+    assert [name for name, figure in figures.items() if figure not in told[name]] == []
+    lessons = "".join(each.read_text("utf-8") for each in SHIPPED.glob("*/[0-9]-*.ipynb"))
+    assert sorted(re.findall(r'answer=\\"(.*?)\\"', lessons)) == sorted(told)

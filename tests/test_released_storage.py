@@ -16,6 +16,8 @@ KEPT = json.loads((ROOT / "tests" / "samples" / "v1-browser.json").read_bytes())
 CONTROLS = (ipw.Dropdown, ipw.Checkbox, ipw.BoundedIntText, ipw.IntSlider, ipw.Text)
 NO_LONGER_A_WIDGET = ("probability/6-write-your-own-ludo-bot.ipynb", "league")
 REWORDED = {
+    "Likeliest after turn 9: square 44, at 5.1%": "in this run, after turn 9: square 44, at 5.1%",
+    "Medium: 90.0% ± 30.4%": "Medium: 90.0% (60% to 100%)",
     "Medium without shelter: 100.0%": "Off: Use safe squares: 100.0%",
 }
 

@@ -79,7 +79,8 @@ def histogram(
             series.append(Series(trial.name, colour, heights, False, hollow, as_dots))
         if trial.exact:
             heights = _binned(trial.exact, bins, scale)
-            series.append(Series(_exact_name(trial, trials), colour, heights, True, hollow))
+            ink = INK if colour == CLASS_COLOUR else colour  # or it would be lost among the dots
+            series.append(Series(_exact_name(trial, trials), ink, heights, True, hollow))
         if trial.prediction is not None and not (measure.or_more or measure.given):
             markers.append(_prediction(measure, trial.prediction, scale))
         if measure.target is None and (found := trial.sample or trial.exact):

@@ -149,7 +149,7 @@ class Chart(NamedTuple):
                 (self._middle(index), _y(value, top)) for index, value in enumerate(each.values)
             ]
             ink = mixed(each.colour, INK, 0.45)
-            if points[1:]:
+            if points[1:] and not self.names:  # there is nothing between one name and the next
                 yield line(points, ink, 2.5)
             yield from (disc(x, y, 3.6, WHITE if each.hollow else ink, ink, 2) for x, y in points)
 

@@ -137,7 +137,7 @@ def _opening(record: Record) -> Iterable[str]:
         yield f"{heading}: {', '.join(throws)}."
     for bot in record.players if record.rules.deck else ():
         if isinstance(bot, Bot):
-            yield f"{bot.name} gets {bot.share_right:.0%} of questions right."
+            yield f"{bot.name} gets {round(10 * bot.share_right)} in 10 questions right."
     if start.state.over:
         yield winners_sentence(record, start.state.places[0])
     else:
@@ -227,6 +227,8 @@ def _moved(move: events.Moved, rules: Rules) -> str:
         return f"Back to {square}." if move.path[-1] else "Back to the start."
     if move.kind == "bounce":
         return f"Up to the end, and bounce back to {square}."
+    if square and (step := getattr(rules, "count_in", 1)) != 1:
+        return f"{counted(len(move.path), 'hop')} of {step}, on to {square}."
     return f"On to {square}." if square else f"Forward {counted(len(move.path), 'square')}."
 
 

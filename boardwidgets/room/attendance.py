@@ -38,13 +38,13 @@ class Attendance:
     def is_released(self) -> bool:
         return self._place.screen in self._room.plan(self._place.lesson).released
 
-    @property
-    def is_voting_again(self) -> bool:
-        """True once the teacher says so, or the pupil has come back from the last screen."""
+    def is_voting_again(self, has_voted: bool) -> bool:
+        """True once the teacher says so, or a voter has come back alone from the last screen."""
         lesson, screen, *_ = self._place
         reached, last = self._book.reached(self._pupil, lesson), self._room.route(lesson)[-1]
         has_come_back = reached is not None and reached.furthest >= last > screen
-        return has_come_back or screen in self._room.plan(lesson).voting_again
+        plan = self._room.plan(lesson)
+        return screen in plan.voting_again or (has_come_back and has_voted and not plan.is_paced)
 
     def entries(self, starts: Sequence[str]) -> dict[str, str]:
         return self._book.work(self._pupil, self._place.lesson, starts)

@@ -38,7 +38,7 @@ class LessonCell(NamedTuple):
     source: str
     is_shown: bool = True  # code that is only for the notebook is still run, for its variables
     work: SetWork | None = None  # in place of words or code
-    is_for_changing: bool = False  # code that a pupil may edit on the site, or words about it
+    is_for_changing: bool = False  # code that pupils see, and on the site may edit
 
 
 class Section(NamedTuple):
@@ -148,8 +148,8 @@ def _cells(written: list[dict[str, Any]], with_changes: bool) -> Iterator[Lesson
             for form, data in forms.items():
                 source = source.replace(f"attachment:{name}", f"data:{form};base64,{''.join(data)}")
         tags = cell.get("metadata", {}).get("tags", ())
-        is_for_changing = with_changes and "change-the-code" in tags
-        is_shown = is_for_changing or "notebook-only" not in tags
+        is_for_changing = "change-the-code" in tags
+        is_shown = (with_changes and is_for_changing) or "notebook-only" not in tags
         if source.strip() and (kind == "code" or (kind == "markdown" and is_shown)):
             id_ = str(cell.get("id") or f"cell {at}")
             yield LessonCell(id_, kind == "code", source, is_shown, None, is_for_changing)

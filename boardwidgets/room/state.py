@@ -37,6 +37,7 @@ class RoomState:
     is_paused: bool = False
     is_locked: bool = False
     hides_names: bool = False
+    shows_screen: bool = False  # on the projector, in place of the class's results
     holders: dict[str, str] = field(default_factory=dict)  # the pupil at each device
     choices: dict[str, str] = field(default_factory=dict)  # each pupil's own lesson
     # Pupils who were sent out, and the devices that they were at, each with the pupil's id.

@@ -44,6 +44,9 @@ class Score(NamedTuple):
 
     @property
     def figure(self) -> str:
+        low, high = self.share - self.margin, self.share + self.margin
+        if low < 0 or high > 1:  # where a ± would reach a share that cannot be
+            return f"{self.share:.1%} ({max(low, 0):.0%} to {min(high, 1):.0%})"
         return f"{self.share:.1%} ± {self.margin:.1%}" if self.games else "no games yet"
 
 

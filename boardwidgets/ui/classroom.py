@@ -39,6 +39,7 @@ class Prompt(NamedTuple):
     measure: "Measure | None" = None
     curve: "Distribution | None" = None
     is_simple: bool = False  # so it is summed up with no margin of error
+    verdict: str = ""  # the answer to a vote or a choice, in words
 
 
 class Finding(NamedTuple):
@@ -76,8 +77,7 @@ class Classroom(Protocol):
     def is_released(self) -> bool:
         """Whether this screen's answers may be seen."""
 
-    @property
-    def is_voting_again(self) -> bool: ...
+    def is_voting_again(self, has_voted: bool) -> bool: ...
 
     def entries(self, starts: Sequence[str]) -> dict[str, str]:
         """Return the pupil's kept entries whose names begin in these ways."""

@@ -73,3 +73,34 @@ async def test_the_timeline_waits_for_the_teacher(school):
     await asha.press("Timeline")
     await asha.until(lambda: "1780" in asha.everything)
     assert "attested" not in asha.words.lower()
+
+
+async def test_a_votes_answer_waits_for_the_teacher_and_a_first_vote_is_never_a_second(school):
+    school.teach('bw.vote("Which?", ["A", "B"], answer="It is B.")', "## The end")
+    teacher, projector = await school.teacher(), await school.teacher("projector")
+    asha = await school.pupil("Asha")
+    await teacher.do("pace", True)
+    for screen in (1, 0):
+        await teacher.do("go", screen)
+        await asha.sees(f"Screen {screen + 1}")
+    await asha.until(lambda: asha.called("A"))
+    await asha.press("A")
+    await projector.sees("Votes before: 1")
+    assert "It is B." not in str(asha.widgets) + str(projector.widgets)
+    await teacher.tap("Release the answer")
+    for page in (asha, projector):
+        await page.sees("It is B.")
+
+
+async def test_the_projector_shows_the_teachers_own_copy_which_counts_for_nobody(school):
+    school.teach('bw.predict("Which?", ["A", "B"])', "## A board", "bw.play(bw.Ludo())")
+    projector = await school.teacher("projector")
+    await projector.tap("Show this screen")
+    await projector.until(lambda: projector.called("A"))
+    await projector.press("A")
+    await projector.sees("Your prediction: A")
+    assert school.room.book.answers(school.room.state.class_id, "ours.ipynb") == {}
+    await projector.tap("Next")
+    await projector.until(lambda: projector.called("New game") and not projector.called("A"))
+    await projector.tap("Show the results")
+    await projector.until(lambda: not projector.called("New game"))

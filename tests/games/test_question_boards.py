@@ -136,7 +136,7 @@ def test_a_bot_answers_at_the_rate_that_it_states(level, rate):
     rules, answers = bw.SnakesAndLadders(deck=DECK, every_turn=True), []
     for seed in range(25):
         match = bw.Match(rules, [bw.Bot(level)], seed=seed)
-        assert f"gets {rate:.0%} of questions right." in match.message
+        assert f"gets {10 * rate:.0f} in 10 questions right." in match.message
         while not match.over:
             match.roll()
         answers += [m.step.right for m in match.record.history if isinstance(m.step, Answer)]
@@ -245,7 +245,7 @@ def test_the_sentences_and_the_printed_board_use_the_squares_own_numbers():
     rules = bw.SnakesAndLadders(BOARD, count_in=10, count_from=1000, chain=False)
     match = match_at(rules, 0, 0)
     match.roll(3)
-    assert match.message == "Fox rolled 3. On to 1020. Up the ladder to 1070!"
+    assert match.message == "Fox rolled 3. 3 hops of 10, on to 1020. Up the ladder to 1070!"
     assert narration.standing(rules, (8,), False) == "1070"
     assert narration.describe_longest(rules, 17, 6).endswith("from 1160 to 1050.")
     page = printing.board_page(rules)

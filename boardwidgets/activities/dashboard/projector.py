@@ -19,7 +19,8 @@ class ProjectorView(Shell):
     def __init__(self, room: Room, premises: Premises) -> None:
         super().__init__(new_slot(Request("projector", [], [])), Device())
         self._room, self._premises, self._lectern = room, premises, Lectern(room)
-        own = self._lectern.go, self._lectern.release, self._lectern.vote_again
+        lectern = self._lectern
+        own = lectern.go, lectern.release, lectern.vote_again, lectern.show_screen
         self._panel = Panel({each.__name__: self.act(each) for each in own})
         self.holder.children = [group("bw-big-screen", words("bw-unseen", animals()), self._panel)]
         self._watch = RoomWatch(room, self.bridge, self._draw)

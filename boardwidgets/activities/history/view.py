@@ -62,7 +62,7 @@ class TimelineView(ActivityView[Timeline]):
         self._scene.offer(Target(at, names[at], card) for at, card in cards.items())
         self._list.items = [
             Key(value=at, label=names[at], html=self._row(every[at]), pressed=at == chosen)
-            for at in sorted(cards, key=lambda at: every[at].year)
+            for at in sorted(cards, key=lambda at: self._line_of(every[at]))
         ]
         entry = every[chosen] if chosen in cards else None
         theirs = model.work.judged.get(entry.id) if entry else None
@@ -70,9 +70,16 @@ class TimelineView(ActivityView[Timeline]):
         show(self._grades, bool(entry and not theirs))
 
     def _row(self, entry: Entry) -> str:
-        is_child = self.model.view == "tree" and entry.parent
-        lines = entry.when, f"from {entry.parent}" if is_child else "", self.model.grade_of(entry)
-        return "<br>".join([f"<b>{escape(entry.name)}</b>", *map(escape, filter(None, lines))])
+        depth = len(self._line_of(entry)) - 1
+        facts = ", ".join(filter(None, [entry.when, self.model.grade_of(entry)]))
+        name = "\u21b3 " * bool(depth) + entry.name
+        return f'<span style="--bw-depth: {depth}"><b>{escape(name)}</b> {escape(facts)}</span>'
+
+    def _line_of(self, entry: Entry) -> list[tuple[int, str]]:
+        """Return an entry's year and name, and in the tree, its ancestors' before that."""
+        parents = [each for each in entries() if each.name == entry.parent]
+        earlier = self._line_of(parents[0]) if parents and self.model.view == "tree" else []
+        return [*earlier, (entry.year, entry.name)]
 
 
 def _told(entry: Entry, theirs: str | None) -> str:

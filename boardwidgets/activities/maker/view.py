@@ -144,3 +144,4 @@ class MakerView(ActivityView[Maker]):
         if self._is_ready and is_game(ending := self._opened_with):
             self._opened_with = ""
             self.model.open_anything(ending)
+            self.model.try_it(True)

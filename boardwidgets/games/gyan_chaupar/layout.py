@@ -24,7 +24,7 @@ from boardwidgets.games.gyan_chaupar.rules import GyanChaupar
 from boardwidgets.games.gyan_chaupar.squares import IN_SHORT
 
 _BORDER, _SKY = 38, 64
-_RULE, _FAINT, _BAMBOO = "#d9b592", "#6b5a48", "#b9a15a"
+_RULE, _FAINT, _BAMBOO = "#d9b592", "#6b5a48", "#8f7428"
 _LETTERS_ACROSS = 9
 
 

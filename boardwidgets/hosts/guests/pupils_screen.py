@@ -10,7 +10,7 @@ from boardwidgets.hosts.guests.set_work import widgets_for
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
 from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.pager import fault_notice
-from boardwidgets.hosts.screens.prose import as_widget, prose_html
+from boardwidgets.hosts.screens.prose import as_widget, listing, prose_html
 from boardwidgets.room.attendance import Attendance, WidgetPlace
 from boardwidgets.room.lessons import Lesson, LessonCell
 from boardwidgets.room.room import Room
@@ -36,7 +36,7 @@ class PupilsScreen(PupilsHost):
 
         self.enter(make)
 
-    def classroom(self, slot: str) -> Attendance:
+    def classroom(self, slot: str) -> Attendance | None:
         return Attendance(
             self._room, self._pupil, WidgetPlace(self.lesson.path, *self._place, slot)
         )
@@ -49,9 +49,11 @@ class PupilsScreen(PupilsHost):
             section = self.lesson.sections[screen]
             is_wanted = screen == self.screen and cell.is_shown
             if cell.is_code and not section.is_for_teacher:
+                yield from listing(cell) if is_wanted else ()
                 yield from self._run(runner, cell, section.title, is_wanted)
             elif is_wanted and cell.work:
-                yield from widgets_for(cell.work, self.classroom("").name)
+                classroom = self.classroom("")
+                yield from widgets_for(cell.work, classroom.name if classroom else "The class")
             elif is_wanted:
                 yield as_widget(prose_html(self.lesson, cell.source, self._room.may_open), actions)
 

@@ -10,7 +10,7 @@ import ipywidgets as ipw
 from boardwidgets.hosts.screens.cells import CellError
 from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.pager import Pager, fault_notice
-from boardwidgets.hosts.screens.prose import as_widget, prose_html
+from boardwidgets.hosts.screens.prose import as_widget, listing, prose_html
 from boardwidgets.room.lessons import Lesson, LessonCell, read_lesson
 from boardwidgets.ui.parts import group, show
 
@@ -51,4 +51,4 @@ class LessonApp:
         except CellError as error:
             logging.getLogger("boardwidgets").error("A cell failed. %s", error)
             shown = [fault_notice()]
-        return shown if cell.is_shown else []
+        return [*listing(cell), *shown] if cell.is_shown else []

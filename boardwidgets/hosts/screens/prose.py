@@ -11,7 +11,7 @@ from urllib.parse import unquote, urlsplit
 import ipywidgets as ipw
 import mistune
 
-from boardwidgets.room.lessons import GUIDES, Lesson
+from boardwidgets.room.lessons import GUIDES, Lesson, LessonCell
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import styled
 
@@ -33,6 +33,12 @@ def as_widget(html: str, actions: Mapping[str, Callable[..., object]]) -> ipw.Wi
     # Only Jupyter's own outputs are typeset.
     output = {"output_type": "display_data", "data": {"text/html": html}, "metadata": {}}
     return styled(ipw.Output(outputs=[output]), "bw-html")
+
+
+def listing(cell: LessonCell) -> list[ipw.Widget]:
+    """Return a cell's code to read, if the lesson is about that code."""
+    html = f'<div class="bw-prose"><pre tabindex="0">{escape(cell.source)}</pre></div>'
+    return [Panel({}, html)] if cell.is_for_changing else []
 
 
 def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | None = None) -> str:

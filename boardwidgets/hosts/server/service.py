@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardwidgets.activities.dashboard.model.premises import Premises
-from boardwidgets.activities.dashboard.projector import ProjectorView
 from boardwidgets.activities.dashboard.view import TeachersView
 from boardwidgets.activities.maker.view import teachers_maker
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tables.view.hosts_screen import hosts_view
 from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.guests.guest import Guest, Line
+from boardwidgets.hosts.guests.projector_page import ProjectorPage
 from boardwidgets.hosts.guests.pupils_page import PupilsPage
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
 from boardwidgets.hosts.guests.turns import TurnQueue
@@ -22,7 +22,6 @@ from boardwidgets.room.terms import CLASS, Terms
 MOST_PAGES, MOST_TEACHERS_PAGES = 3, 10  # for one pupil; the oldest gives way
 TEACHERS_VIEWS: dict[str, Callable[[Room, Premises], object]] = {
     "teacher": TeachersView,
-    "projector": ProjectorView,
     "maker": teachers_maker,
 }
 
@@ -53,6 +52,8 @@ class ClassService:
     def seat_teacher(self, line: Line, view: str, premises: Premises) -> Guest:
         self._make_way("", MOST_TEACHERS_PAGES)
         guest = Guest(line, self._turns)
+        if view == "projector":
+            return self._note(guest, "", ProjectorPage(guest, self.room, premises).close)
         guest.show(lambda: TEACHERS_VIEWS[view](self.room, premises))
         return self._note(guest, "", guest.close)
 

@@ -1,5 +1,6 @@
 """What `static/worker.js` calls first. It makes Pyodide a place where our widgets can be made."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable, Mapping
@@ -50,7 +51,9 @@ def start(
     for name, parts in _NOT_NEEDED.items():
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(dict.fromkeys(parts, lambda *_, **__: None))
-    reader: SiteReader = import_module(f"{__package__}.reader").SiteReader(
-        Path(home, "lessons"), post, tell
-    )
+    gc.disable()  # importing makes many things that last, and little rubbish
+    module = import_module(f"{__package__}.reader")
+    gc.freeze()
+    gc.enable()
+    reader: SiteReader = module.SiteReader(Path(home, "lessons"), post, tell)
     return reader

@@ -28,7 +28,7 @@ _PYODIDE = {
     "pyodide.asm.mjs": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
-_FETCHED_FIRST = "python/pyodide.asm.wasm", "python/first.zip", "python/own.zip"
+_FETCHED_FIRST = "python/pyodide.asm.wasm", "python/first.zip", "python/own.pack"
 
 
 def build_site(folder: Path, say: Callable[[str], None]) -> None:
@@ -116,15 +116,15 @@ class SiteBuild:
         manifest = printing.render("manifest.json", __package__)
         _write(self._site, [*pages.pictures(), ("manifest.json", manifest), (".nojekyll", "")])
 
-    def _write_pages(self, files_at: str, scripts: Sequence[str] = ()) -> None:
+    def _write_pages(self, files_at: str) -> None:
         lock = json.loads((self._work / "node_modules/pyodide/pyodide-lock.json").read_bytes())
-        site_data = {
-            "pages": [path.removesuffix(".ipynb") for path in pages.notebooks_in(self._lessons)],
+        names = [path.removesuffix(".ipynb") for path in pages.notebooks_in(self._lessons)]
+        python = {
             "sizes": {at: (self._site / files_at / at).stat().st_size for at in _FETCHED_FIRST},
             "lock": lock | {"packages": {}},
         }
         config = front_end.config("{root}", "site", f"{{root}}{files_at}", self._shared)
-        values = {"config": config, "site_data": site_data, "scripts": scripts}
+        values = {"config": config, "python": python, "pages": names}
         _write(self._site, pages.pages(self._lessons, files_at=files_at, **values))
 
     def _finish(self, asked: set[str]) -> None:
@@ -144,8 +144,7 @@ class SiteBuild:
         files_at = f"files/{(edition := mark.hexdigest()[:12])}"
         shutil.rmtree(draft)
         _write(self._site / files_at, kept)
-        jupyters = (name for name, _ in kept if name.startswith(("voila/", "extensions/")))
-        self._write_pages(files_at, [f"{files_at}/{it}" for it in jupyters if it.endswith(".js")])
+        self._write_pages(files_at)
         offline = [it for it in _names_in(self._site) if not re.search(r"^\.|\.(pdf|txt)$", it)]
         worker = printing.render("service-worker.js", __package__, edition=edition, files=offline)
         _write(self._site, [("service-worker.js", worker)])

@@ -4,6 +4,7 @@ import json
 import marshal
 import re
 import sys
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
@@ -36,8 +37,11 @@ def pack(work: str) -> None:
         packs[home][name] = content
         if home != "first":
             late[module] = f"python/{home}.zip"
-    packs["own"] = dict(_files(own, "*")) | {LATE_PACKS: json.dumps(late, sort_keys=True).encode()}
+    (own / LATE_PACKS).write_text(json.dumps(late, sort_keys=True))
     out.mkdir()
+    ours = dict(_compiled(*file, False) for file in sorted(_files(own, "*")))
+    listing = json.dumps([(name, len(content)) for name, content in ours.items()]).encode()
+    (out / "own.pack").write_bytes(zlib.compress(b"".join([listing, b"\n", *ours.values()])))
     for home, files in packs.items():
         with ZipFile(out / f"{home}.zip", "w") as archive:
             for file in sorted(files.items()):

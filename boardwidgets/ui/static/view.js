@@ -11,6 +11,7 @@ export function manageView(shell) {
     const { command, shows } = target.closest("button")?.dataset ?? {};
     if (command === "full-screen") toggleFullScreen(root);
     if (shows === "all") showWhole(root);
+    else if (shows === "next") setTimeout(() => root.nextElementSibling?.scrollIntoView(), 700);
     else if (shows) setTimeout(() => root.querySelector(shows)?.scrollIntoView({ block: "nearest" }), 300);
   });
   const leaveFullScreen = () => "filling" in root.dataset && toggleFullScreen(root);

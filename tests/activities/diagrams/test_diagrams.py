@@ -49,7 +49,7 @@ def test_each_lessons_diagram_is_built_to_its_end_with_a_reload_after_every_step
         fill_in(page)
         run_cell()
         page = show(name, make=bw.diagram, shared=page.bridge.device.entries)
-        assert "Right!" in drawn(page)
+        assert "right!" in drawn(page).lower()
     assert "Finished." in drawn(page)
     assert all(reply.right for reply in page.widget.model.replies())
 

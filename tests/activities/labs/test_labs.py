@@ -128,7 +128,7 @@ def test_a_classs_tallies_are_pooled_corrected_and_kept(show):
     page.press("Remove this group")
     page.confirm()
     assert [key["text"] for key in page.find(Buttons)[0].items] == [
-        "Correct Group 1: 7, 0, 0, 0, 0 and 5"
+        "Change Group 1: 7, 0, 0, 0, 0 and 5"
     ]
 
 

@@ -70,7 +70,7 @@ class Roster:
     @property
     def answering(self) -> int:
         """The seat of the child who answers in activities, or WHOLE_CLASS."""
-        seat = self._setting(_PLAYING).answering
+        seat = 0 if self._device.classroom else self._setting(_PLAYING).answering
         return next((each for each in (*SEATS, WHOLE_CLASS) if each == seat), 0)
 
     def let_answer(self, seat: int) -> None:

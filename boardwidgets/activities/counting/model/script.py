@@ -46,7 +46,8 @@ def rolled(match: Match, turn: Turn, straight: bool) -> str:
         gap = match.rules.home - turn.start
         need = f" {who} needs just {name(gap)}." if score else ""
         return f"{who} rolled {name(score)}.{need} No move this time."
-    said = [f"{who} rolled {name(score)}."]
+    parts = listed(map(name, turn.throw.faces))
+    said = [f"{who} rolled {parts if len(turn.throw.faces) == 2 else name(score)}."]
     if len(turn.path) < score:
         said.append(f"It is only {some(len(turn.path), 'hop')} to the end.")
     return " ".join([*said, request(turn, straight)])

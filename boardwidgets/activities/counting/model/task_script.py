@@ -39,7 +39,7 @@ def question(task: Task) -> str:
         case "double":
             return f"A double! What is {name(given[0])} and {name(given[0])}?"
         case "pairs":
-            return f"Can every dot find a partner? Is {name(number)} odd or even?"
+            return f"Put the dots in pairs. Is {name(number)} odd or even?"
     trip = "ladder goes up" if given[1] > given[0] else "snake goes down"
     return f"The {trip} from {name(given[0])} to {name(given[1])}. How far is that?"
 

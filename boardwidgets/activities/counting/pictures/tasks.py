@@ -214,7 +214,8 @@ def curtain(finished: bool, example: Task | None) -> Picture:
     """Return the large button that begins a round, with an example of what is to come."""
     shapes = prompts.panel(WIDTH, HEIGHT)
     if example and not finished:
-        shapes += fitted(picture(example, Showing(solved=True)), Area(24, 24, 680, 352))
+        shapes += fitted(picture(example, Showing(solved=True)), Area(24, 70, 680, 310))
+        shapes.append(Text(364, 42, "Like this:", 44))
         return Picture(WIDTH, HEIGHT, shapes + prompts.go(848, HEIGHT / 2, 2.4))
     for animal, x in zip(RIVALS, (110, 690), strict=True):
         shapes += fitted(portrait(animal, "happy" if finished else None), Area(x, 130, 200, 200))

@@ -113,7 +113,7 @@ class RoundsView(ActivityView[Rounds]):
             f'<div role="img" aria-label="{done} of {model.length} done">{stars}</div>'
         )
         names = {seat: name for seat in SEATS if (name := model.roster.playing(seat))}
-        show(self._whose, not task and bool(names))
+        show(self._whose, not task and bool(names) and not self.device.classroom)
         if model.gives_feedback:
             names[WHOLE_CLASS] = "Whole class"
         self._seats.items = [

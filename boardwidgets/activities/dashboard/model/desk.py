@@ -55,7 +55,7 @@ class TeachersDesk(Activity[TeachersWork]):
             *(self.show_tab, self.lock, self.hide_names, self.rule, self.teach, self.end),
             *(self.add_class, self.rename_class, self.add_names, self.show_list, self.open_up),
             *(room.call_back, self.allow_games, self.choose_games_host),
-            *(room.set_ticket, self.forget_game),
+            *(room.set_ticket, self.forget_game, lectern.show_screen),
             *(self.begin_renaming, self.rename, self.remove, self.let_back),
         ]
         return {each.__name__: each for each in own}

@@ -29,6 +29,10 @@ class Lectern:
         return self._room.teachers_screen(self.lesson.path)
 
     @property
+    def shows_screen(self) -> bool:
+        return bool(self._room.state.lesson) and self._room.state.shows_screen
+
+    @property
     def has_vote(self) -> bool:
         """Whether this screen holds both rounds of a vote."""
         columns = self._room.book.columns(self.lesson.path)
@@ -50,6 +54,10 @@ class Lectern:
         if not is_included and self.route == (screen,):
             raise StepError("A lesson needs at least one screen.")
         self._set(self.plan.left_out, screen, not is_included)
+
+    def show_screen(self, is_shown: bool) -> None:
+        self._room.state.shows_screen = bool(is_shown)
+        self._room.keep()
 
     def release(self, screen: int, is_released: bool) -> None:
         self._set(self.plan.released, screen, is_released)

@@ -26,12 +26,15 @@ class Exhibit(NamedTuple):
     picture: Picture | None = None
     dots: dict[str, int] | None = None  # by option
     bars: dict[str, dict[str, int]] | None = None  # by round, then by option
+    answer: str = ""  # to a vote or a prediction, once it is released
+    is_guess: bool = False
 
 
 def exhibits(room: Room, lesson: str, screen: int) -> list[Exhibit]:
-    """Return the screen's displays that most pupils have added to, in the lesson's order."""
+    """Return the screen's displays, in order. Where there is no room, results beat guesses."""
     found = [each for each in _exhibits(room, lesson, screen) if each.pupils]
-    fullest = sorted(range(len(found)), key=lambda at: -found[at].pupils)[:MOST_EXHIBITS]
+    ranks = [(each.is_guess, -each.pupils) for each in found]
+    fullest = sorted(range(len(found)), key=ranks.__getitem__)[:MOST_EXHIBITS]
     return [found[at] for at in sorted(fullest)]
 
 
@@ -44,9 +47,12 @@ def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[Exhibit]:
         given, prompt = answers.latest(column), prompts.get(id_)
         if prompt is None:
             continue
+        answer = prompt.verdict if is_released else ""
         if column.kind == "choice":
             dots = _by_option(prompt, given)
-            yield Exhibit(column.words, f"Predictions: {len(given)}", len(given), dots=dots)
+            yield Exhibit(
+                column.words, f"Predictions: {len(given)}", len(given), dots=dots, answer=answer
+            )
         elif column.kind == "estimate" and given:
             yield _estimates(
                 column, list(map(float, given)), prompt.answer if is_released else None
@@ -61,7 +67,9 @@ def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[Exhibit]:
             }
             bars = {when: _by_option(prompt, votes) for when, votes in rounds.items() if votes}
             caption = ". ".join(f"Votes {when.lower()}: {len(rounds[when])}" for when in bars)
-            yield Exhibit(column.words, caption, max(map(len, rounds.values())), bars=bars)
+            yield Exhibit(
+                column.words, caption, max(map(len, rounds.values())), bars=bars, answer=answer
+            )
         elif column.kind == "league":
             yield _league(room, lesson, column)
         elif prompt.measure and (sample := Distribution.of_tally(room.pooled(lesson, id_))):
@@ -98,4 +106,4 @@ def _estimates(column: Column, values: list[float], answer: float | None) -> Exh
     caption = f"Predictions: {len(values)}. Their median is {median(values):,.4g}."
     if answer is not None:
         caption += f" The exact answer is {answer:,.4g}."
-    return Exhibit(column.words, caption, len(values), dot_plot(values, answer))
+    return Exhibit(column.words, caption, len(values), dot_plot(values, answer), is_guess=True)

@@ -80,7 +80,8 @@ class Building(Activity[BuildingWork]):
     def refresh(self) -> None:
         work = self.work
         if work.done and not self.message and work.done not in work.tries:
-            lead = "That is the answer." if work.done - 1 in work.shown else "Right!"
+            right = "Right!" if self.is_finished else f"Step {work.done} is right!"
+            lead = "That is the answer." if work.done - 1 in work.shown else right
             self.message = f"{lead} {self.diagram.steps[work.done - 1].because}".strip()
 
     def write(self, id_: str, text: str) -> None:
@@ -117,7 +118,7 @@ class Building(Activity[BuildingWork]):
         if not faults:
             self._go_on()
             return
-        piece, hint = faults[0]
+        piece, hint = min(faults, key=lambda fault: not self._given(fault[0]))
         if step.how == "pick" and not self._given(piece):
             self.message = f"Not yet. {hint}"  # naming the one that was missed would give it away
         else:

@@ -70,7 +70,7 @@ def multiples(*, of: int, up_to: int = 30, columns: int = 6) -> Diagram:
         else Piece(f"pick-{n}", str(n), PICKED, missed)
         for n in range(1, last + 1)
     ]
-    ask = f"Start on 0, and hop {of} each time. Tap every number that you land on."
+    ask = f"Count in {of}s. Tap every number that you say."
     step = Stride("pick", ask, picks, f"These are the multiples of {of}.")
     parts = {"last": last, "columns": checks.whole_number("columns", columns, 2, 10)}
     return Diagram("numbers", [step], parts)

@@ -65,6 +65,8 @@ def venn(
     *, counts: Sequence[int], first: Sequence[str], second: Sequence[str], ask: str
 ) -> Diagram:
     found = _counted(counts, first, second)
+    one, other = found.names["row-1"], found.names["column-1"]
+    found.names.update(both="Both", first=f"{one} only", second=f"{other} only", neither="Neither")
     counted_twice = "That fills the whole circle. Take away those in the overlap."
     pieces = [
         found.piece("both", "The overlap holds those with both."),
@@ -76,8 +78,7 @@ def venn(
         ),
         found.piece("neither", "All four parts add up to the total."),
     ]
-    parts = {"rings": [found.names["row-1"], found.names["column-1"]]}
-    return Diagram("venn", [Stride("write", checked_text(ask), pieces)], parts)
+    return Diagram("venn", [Stride("write", checked_text(ask), pieces)], {"rings": [one, other]})
 
 
 def frequency_tree(

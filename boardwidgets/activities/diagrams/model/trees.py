@@ -58,7 +58,7 @@ def tree(*, branches: Mapping[str, object], ask: str = "Label each branch.") -> 
     ids = {route: str(at) for at, route in enumerate(chances)}
     ends = [route for route in chances if not any(each[:-1] == route for each in chances)]
     _check_branches(chances, len(ends))
-    hint = "Count the ways, out of all of them. The branches from one point add up to 1."
+    hint = "What is the probability of just this step? The branches from one point add up to 1."
     labels = [Piece(ids[r], f"Branch {_named(r)}", str(n), hint) for r, n in chances.items()]
     products = [
         _path(f"end-{ids[route]}", route, [chances[route[: at + 1]] for at in range(len(route))])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from html import escape
 from typing import Any, NoReturn
 
@@ -17,7 +18,7 @@ from boardwidgets.errors import NeedsYesError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Activity
-from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
+from boardwidgets.ui.classroom import Prompt, PromptKind, Reply, insist_on_release, may_reveal
 
 MOST_HANDS = 999
 Given = int | str  # an option's place, or what was typed
@@ -47,10 +48,11 @@ def _why(ask: str, reason: str) -> Reply:
 class PredictionWork:
     given: Given | None = None
     reason: str = ""  # asked for only in a live class
+    shown: bool = False  # the answer
 
 
 class Prediction(Activity[PredictionWork]):
-    kind = "prediction"
+    kind, answer = "prediction", ""
 
     def __init__(self, ask: str, options: Sequence[str], key: str | None = None) -> None:
         self.ask, self.options, first = ask, options, ["Prediction", ask]
@@ -80,9 +82,8 @@ class Prediction(Activity[PredictionWork]):
 
     def replies(self) -> Iterator[Reply]:
         given = None if self.work.given is None else in_words(self.work.given, self.options)
-        yield Reply(
-            Prompt("", "choice" if self.options else "written", self.ask, self.options), given
-        )
+        kind: PromptKind = "choice" if self.options else "written"
+        yield Reply(Prompt("", kind, self.ask, self.options, verdict=self.answer), given)
         yield _why(self.ask, self.work.reason)
 
     def ask_to_start_again(self) -> NoReturn:
@@ -94,10 +95,11 @@ class VoteWork:
     before: dict[int, int] = field(default_factory=dict)  # hands, by option
     after: dict[int, int] = field(default_factory=dict)
     reason: str = ""  # asked for only in a live class
+    shown: bool = False  # the answer
 
 
 class Vote(Activity[VoteWork]):
-    kind = "vote"
+    kind, answer = "vote", ""
 
     def __init__(
         self, ask: str, options: Sequence[str], key: str | None = None, only: str | None = None
@@ -128,7 +130,8 @@ class Vote(Activity[VoteWork]):
     def when(self) -> str:
         """The round that is open, in a live class, where the only hand is the pupil's own."""
         classroom = self.device.classroom
-        return self.only or ("After" if classroom and classroom.is_voting_again else "Before")
+        is_again = classroom and classroom.is_voting_again(bool(self.work.before))
+        return self.only or ("After" if is_again else "Before")
 
     def chosen(self, when: str) -> str | None:
         """Return one pupil's vote. A show of several hands is nobody's."""
@@ -144,10 +147,11 @@ class Vote(Activity[VoteWork]):
         self.work.reason = _reason(words)
 
     def replies(self) -> Iterator[Reply]:
+        about = partial(Prompt, words=self.ask, options=self.options, verdict=self.answer)
         if self.only != "After":
-            yield Reply(Prompt("before", "before", self.ask, self.options), self.chosen("Before"))
+            yield Reply(about("before", "before"), self.chosen("Before"))
         if self.only != "Before":
-            yield Reply(Prompt("after", "after", self.ask, self.options), self.chosen("After"))
+            yield Reply(about("after", "after"), self.chosen("After"))
         if self.only != "After":
             yield _why(self.ask, self.work.reason)
 

@@ -133,3 +133,13 @@ def quizzes() -> dict[str, list[Question]]:
         for file in sorted(folder.iterdir(), key=lambda file: file.name)
         for part, entries in tomllib.loads(file.read_text("utf-8")).items()
     }
+
+
+def answer_in_words(given: str | None) -> str:
+    """Return the answer to a vote: one of the lessons' own by its name, or else as it is given."""
+    return _lessons_answers().get(words := checked_text(given), words) if given else ""
+
+
+@cache
+def _lessons_answers() -> dict[str, str]:
+    return tomllib.loads((files(__package__) / "vote_answers.toml").read_text("utf-8"))

@@ -7,6 +7,7 @@ from typing import Any
 
 import ipywidgets as ipw
 
+from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.parts import (
     button,
@@ -55,6 +56,26 @@ class Explaining(ipw.Box):
         show(self, has_answered and self._model.device.classroom is not None)
         reason = self._model.work.reason
         self._sent.value = reason and f"Your teacher can read: {escape(reason)}"
+
+
+class Revealing(ipw.Box):
+    """The answer to a vote or a prediction: by a button, or in a class, when it is released."""
+
+    def __init__(self, owner: ActivityView[Any]) -> None:
+        self._model, self._words = owner.model, status("bw-answer-told")
+        self._button = owner.button("Show the answer", self._reveal)
+        super().__init__([self._button, self._words])
+        styled(self, "bw-form")
+
+    def draw(self, has_answered: bool) -> None:
+        model, classroom = self._model, self._model.device.classroom
+        is_shown = classroom.is_released if classroom else model.work.shown
+        show(self, bool(model.answer) and has_answered and (is_shown or not classroom))
+        show(self._button, not is_shown)
+        self._words.value = stacked(model.answer) if is_shown and has_answered else ""
+
+    def _reveal(self) -> None:
+        self._model.work.shown = True
 
 
 def beside(picture: str, card: ipw.Widget) -> ipw.Widget:

@@ -12,11 +12,12 @@ from boardwidgets.activities.kit.model.cards import (
     Vote,
 )
 from boardwidgets.activities.kit.model.questions import (
+    answer_in_words,
     checked_options,
     checked_text,
 )
 from boardwidgets.activities.kit.pictures import Subject, illustration
-from boardwidgets.activities.kit.view.answering import Answering, Explaining, beside
+from boardwidgets.activities.kit.view.answering import Answering, Explaining, Revealing, beside
 from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
 from boardwidgets.ui.activity_view import ActivityView
@@ -32,7 +33,12 @@ from boardwidgets.ui.parts import (
 
 
 def predict(
-    ask: str, options: Sequence[str] = (), *, key: str | None = None, picture: Subject | None = None
+    ask: str,
+    options: Sequence[str] = (),
+    *,
+    key: str | None = None,
+    picture: Subject | None = None,
+    answer: str | None = None,
 ) -> "PredictionView":
     """Return a card that records one prediction.
 
@@ -41,11 +47,13 @@ def predict(
         options: Answers to choose from. With none, the pupil types some words.
         key: A name for it, so that it can be reworded and keep its answer.
         picture: A board, match or die to show beside it; or "classic 25" for the squares ahead.
+        answer: Words to show afterwards. In a live class, the teacher releases them.
 
     Example:
         bw.predict("Will a 6 come first?", ["Yes", "No"])
     """
     model = Prediction(checked_text(ask), checked_options(options) if options else (), key)
+    model.answer = answer_in_words(answer)
     return PredictionView(model, illustration(picture))
 
 
@@ -56,6 +64,7 @@ def vote(
     key: str | None = None,
     when: str | None = None,
     picture: Subject | None = None,
+    answer: str | None = None,
 ) -> "VoteView | BallotView":
     """Return a card for counting hands before and after. In a live class, each pupil votes on it.
 
@@ -65,6 +74,7 @@ def vote(
         key: A name for it, so that it can be reworded and keep its counts.
         when: "before" or "after", for two cards that share a key. By default one card has both.
         picture: A board, match or die to show beside it; or "classic 25" for the squares ahead.
+        answer: Words to show afterwards. In a live class, the teacher releases them.
 
     Example:
         bw.vote("Which is harder to roll?", ["A 6", "A 2"])
@@ -73,6 +83,7 @@ def vote(
     if checks.one_of("when", when, ["before", "after", None]) and key is None:
         raise RulesError('Give the votes before and after the same key, such as key="six".')
     model = Vote(checked_text(ask), checked_options(options), key, when and when.title())
+    model.answer = answer_in_words(answer)
     return view(model, illustration(picture))
 
 
@@ -82,8 +93,8 @@ class PredictionView(ActivityView[Prediction]):
         self._answering = Answering(model.options, "Record it", self.act(model.record))
         self._again = self.button("Start again", model.ask_to_start_again, "bw-again")
         asking = words("bw-ask", f"<b>Predict.</b> {escape(model.ask)}")
-        self._why = Explaining(self)
-        parts = asking, self._answering, self.message, self._why, self._again
+        self._why, self._answer = Explaining(self), Revealing(self)
+        parts = asking, self._answering, self.message, self._answer, self._why, self._again
         self.lay_out(beside(picture, group("bw-lab bw-card", *parts)))
 
     def load(self) -> None:
@@ -93,18 +104,19 @@ class PredictionView(ActivityView[Prediction]):
     def draw(self) -> None:
         show(self._answering, self.model.work.given is None)
         show(self._again, self.model.work.given is not None)
-        self._why.draw(self.model.work.given is not None)
+        for part in (self._why, self._answer):
+            part.draw(self.model.work.given is not None)
 
 
 class BallotView(ActivityView[Vote]):
     def __init__(self, model: Vote, picture: str) -> None:
         super().__init__(model)
-        self._asking, self._why = words("bw-ask"), Explaining(self)
+        self._asking, self._why, self._answer = words("bw-ask"), Explaining(self), Revealing(self)
         self._buttons = {
             option: self.button(option, partial(model.choose, option)) for option in model.options
         }
         options = group("bw-exits bw-choices", *self._buttons.values())
-        card = group("bw-lab bw-card", self._asking, options, self.message, self._why)
+        card = group("bw-lab bw-card", self._asking, options, self.message, self._answer, self._why)
         self.lay_out(beside(picture, card))
 
     def load(self) -> None:
@@ -121,6 +133,7 @@ class BallotView(ActivityView[Vote]):
             self._asking.value = f"<b>Vote again.</b> {ask}"
         for option, pressed in self._buttons.items():
             mark(pressed, aria_pressed=option == chosen)
+        self._answer.draw(chosen is not None)
         self._why.draw(any(model.rounds.values()) and model.only != "After")
 
 
@@ -140,10 +153,13 @@ class VoteView(ActivityView[Vote]):
         lead = {None: "Hands up.", "Before": "Vote.", "After": "Vote again."}[model.only]
         asking = words("bw-ask", f"<b>{lead}</b> {escape(model.ask)}")
         table = group("bw-vote bw-one-round" if model.only else "bw-vote", *cells)
-        self.lay_out(beside(picture, group("bw-lab bw-card", asking, table, self.message)))
+        self._answer = Revealing(self)
+        card = group("bw-lab bw-card", asking, table, self.message, self._answer)
+        self.lay_out(beside(picture, card))
 
     def draw(self) -> None:
         model = self.model
+        self._answer.draw(any(model.rounds[model.only or "After"].values()))
         for (when, at), box in self._boxes.items():
             box.value = model.rounds[when].get(at, 0)
         rounds = {"Before": model.work.before} if model.only == "Before" else model.rounds

@@ -86,6 +86,8 @@ class BoardEditor:
             return f"Square {number} is the finish. You can name it, or tap it again to let go."
         if end := self._board.jumps.get(square):
             return f"You have the {self._describe(square, end)}. Name it, or tap a new end."
+        if square in self._board.jumps.values():
+            return f"A jump ends on {number}. Name this square, or tap another to join them."
         return f"From {number} to where? Up is a ladder, and down a snake. Or name it."
 
     def _check_start(self, square: int) -> None:

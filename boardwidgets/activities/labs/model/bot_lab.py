@@ -1,7 +1,7 @@
 """Tournaments on a live chart: any entrants, or Medium with its tips switched on and off."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.strategy.fingerprints import fingerprint
 from boardwidgets.strategy.share_chart import Score, ranked, share_table
 from boardwidgets.strategy.tournaments import Tournament
-from boardwidgets.ui.classroom import Reply
+from boardwidgets.ui.classroom import Prompt, Reply
 from boardwidgets.ui.device import Device
 
 _WORK_SECONDS, REST_SECONDS = 0.07, 0.01  # in each frame
@@ -146,7 +146,8 @@ class BotLab(TournamentLab[BotsWork]):
         return made
 
     def question(self) -> str:
-        return f"Out of 100 games, how many will {self._given.names[0]} win?"
+        first, *others = self._given.names
+        return f"{first} plays {listed(others, most=5)}. Out of 100 games, how many will it win?"
 
     def scores(self) -> list[Score]:
         first, *others = self.tournament.scores
@@ -184,7 +185,14 @@ class TipsLab(TournamentLab[BotsWork]):
 
     def question(self) -> str:
         rivals = f"three {self._rival.title} players"
-        return f"Out of 100 games against {rivals}, how many will Medium win with the tips ticked?"
+        tips = _tips_title(self.work.without)
+        return f"{tips}. Out of 100 games against {rivals}, how many will Medium win?"
+
+    def replies(self) -> Iterator[Reply]:
+        yield from super().replies()
+        if not self.is_busy and (score := self.tournament.scores[0]).games:
+            prompt = Prompt(f"won/{self.key}", "round", _tips_title(self.work.without))
+            yield Reply(prompt, f"{score.share:.0%} of {score.games:,}")
 
     def scores(self) -> list[Score]:
         scores = []
@@ -203,5 +211,5 @@ def _tips_title(off: list[str]) -> str:
     if len(off) in (0, len(TIPS)):
         return "No tips" if off else "All five tips"
     if len(off) == 1:
-        return f"Off: {TIPS[off[0]]}"
+        return f"Off: {TIPS[off[0]].partition(',')[0]}"
     return f"Tips {listed(list(TIPS).index(tip) + 1 for tip in off)} off"

@@ -55,7 +55,8 @@ class HeatMap(Activity[HeatWork]):
             top = max(self.chances.values())
             best = [square for square, chance in self.chances.items() if chance > top * (1 - 1e-9)]
             squares = checks.listed(best, "or", 6)
-            self.message = f"Likeliest after turn {self.work.turn}: square {squares}, at {top:.1%}."
+            lead = "Likeliest" if self.predictions.revealed else "Commonest in this run,"
+            self.message = f"{lead} after turn {self.work.turn}: square {squares}, at {top:.1%}."
 
     def replies(self) -> Iterable[Reply]:
         likeliest = self._chain.squares[int(self._chain.after(self.asked_turn).argmax())]

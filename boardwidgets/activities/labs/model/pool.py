@@ -107,7 +107,7 @@ class Pool:
         groups = list(self.groups)
         at = next(at for at in (self.editing, namesake, len(groups)) if at is not None)
         groups[at : at + 1] = [new]
-        news = f"{name}: {tally.total():,} on the chart."
+        news = f"{name}: {tally.total():,} added to the chart."
         finish: Callable[[], None] = partial(self._finish, groups, news)
         too_short = [] if self.scores else sorted(each for each in tally if each < self._shortest)
         if too_short and self._lab.device.classroom:

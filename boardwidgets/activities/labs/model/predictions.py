@@ -46,6 +46,13 @@ class Predictions:
         return next((ask for ask in self._asks() if ask.key not in made), None)
 
     @property
+    def heading(self) -> str:
+        asks, due = list(self._asks()), self.due
+        if due and asks[1:]:
+            return f"Prediction {asks.index(due) + 1} of {len(asks)}."
+        return "Predict first."
+
+    @property
     def recorded(self) -> bool:
         return self.due is None
 
@@ -83,6 +90,8 @@ class Predictions:
         )
         if self.recorded:
             self._lab.move_focus("after predicting")
+        else:
+            self._lab.message = "That one is recorded. Now the next."
 
     def ask_again(self) -> None:
         self._lab.pause()

@@ -71,6 +71,7 @@ class DesignerView(ActivityView[Designer]):
         )
         self._pasted = taking_files(entry("Paste a code"), self.act(model.open_file))
         undo, play = self.button("Undo", model.undo), self.button("Play it", model.play)
+        mark(play, data_shows="next")
         steps = group("bw-steps", undo, play, box.reveal_button, box.change_button)
         panel = group(
             "bw-panel",

@@ -22,8 +22,9 @@ class PredictionBox(ipw.Box):
         record = owner.button(
             "Record it", lambda: predictions.record(self._typed.value), "bw-primary"
         )
-        self.reveal_button = owner.button("", predictions.toggle_answer)  # for the owner to place
-        self.change_button = owner.button("Predict again", predictions.ask_again)  # and this
+        # The owner places these two.
+        self.reveal_button = owner.button("", predictions.toggle_answer, "bw-held-back")
+        self.change_button = owner.button("Predict again", predictions.ask_again)
         super().__init__([self._question, form("", self._typed, record)])
         owner.focusable["prediction"] = styled(self, "bw-card")
 
@@ -35,7 +36,7 @@ class PredictionBox(ipw.Box):
         if due != self._asked:
             self._asked, self._typed.value = due, self._predictions.earlier
         if due:
-            self._question.value = f"<b>Predict first.</b> {escape(due.question)}"
+            self._question.value = f"<b>{self._predictions.heading}</b> {escape(due.question)}"
         mark(self.reveal_button, aria_disabled=self._predictions.is_held_back)
         self.reveal_button.description = (
             "Hide the exact answer" if self._predictions.revealed else "Show the exact answer"

@@ -66,13 +66,9 @@ class TallyForm(ipw.Box):
             self._filled, self._trouble.value = (key, pool.fills), ""
             for box, text in zip([self._name, *self._boxes.children], pool.typed, strict=True):
                 box.value = text
-        how = (
-            f"how many times each came up ({escape(title.lower())})"
-            if pool.scores
-            else "each result, with spaces between"
-        )
+        how = "how many times each came up" if pool.scores else "each result, with spaces between"
         if self._is_own:
-            self._how.value = f"<b>Your own results.</b> Type {how}. They join the whole class's."
+            self._how.value = f"<b>Your own results.</b> Type {how}. They go on the class's chart."
         else:
             self._how.value = (
                 f"<b>Our own results.</b> For each group, type {how}. "
@@ -82,7 +78,7 @@ class TallyForm(ipw.Box):
         self._add.description = adding if pool.editing is None else "Save the correction"
         show(self._remove, pool.editing is not None)
         self._groups.items = [
-            Key(value=index, text=(text := f"Correct {name}: {pool.summary(tally)}"), label=text)
+            Key(value=index, text=(text := f"Change {name}: {pool.summary(tally)}"), label=text)
             for index, (name, tally) in enumerate(pool.groups)
         ]
 

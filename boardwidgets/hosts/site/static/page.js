@@ -8,11 +8,10 @@ const STOPPED = `${SHELF}stopped`;
 const SLOW_MS = 1500;
 const part = (name) => document.getElementById(`bw-${name}`);
 const root = new URL("../../../", import.meta.url).href;
-const { pages, ...python } = JSON.parse(part("site-data").textContent);
-const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+const pages = JSON.parse(part("pages").textContent);
+const worker = window.pythonWorker;
 const call = (...message) => worker.postMessage(message);
 const [body, progress] = [document.body, part("progress")];
-call("start", python);
 for (const link of document.querySelectorAll("link[href]:not([rel=stylesheet], [rel$=preload])")) link.href = link.href; // for when the address changes
 
 // A browser may refuse to keep anything. Each widget says so itself.

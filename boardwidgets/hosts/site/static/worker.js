@@ -11,13 +11,11 @@ function fetchCounting(sizes) {
   const fetchOne = async (name) => {
     const response = await fetch(at(name));
     if (!response.ok) throw new Error(`${name} is missing`);
-    const transform = (chunk, out) => {
-      tell("progress", { share: (0.8 * (arrived += chunk.length)) / whole });
-      out.enqueue(chunk);
-    };
-    // Not every host knows what kind of file WebAssembly is.
+    const write = (chunk) => tell("progress", { share: (0.8 * (arrived += chunk.length)) / whole });
+    response.clone().body.pipeTo(new WritableStream({ write }));
+    // Not every host knows what kind of file WebAssembly is. A browser keeps its compiled form only if the host does.
     const headers = { "Content-Type": "application/wasm" };
-    return new Response(response.body.pipeThrough(new TransformStream({ transform })), { headers });
+    return response.headers.get("Content-Type") === headers["Content-Type"] ? response : new Response(response.body, { headers });
   };
   return Object.fromEntries(Object.keys(sizes).map((name) => [at(name), fetchOne(name)]));
 }
@@ -36,11 +34,18 @@ function fetchPack(name) {
   tell("missing");
 }
 
+// A list of names and sizes on one line, and then the files. The browser unpacks this far faster than Python could.
+async function readOwnFiles(response) {
+  const bytes = new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
+  let end = bytes.indexOf(10) + 1;
+  return JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))).map(([name, size]) => [`${HOME}/${name}`, bytes.subarray(end, (end += size))]);
+}
+
 async function startPython({ sizes, lock }) {
   const early = fetchCounting(sizes);
   const usualFetch = fetch;
   self.fetch = (address, ...rest) => early[address] ?? usualFetch(address, ...rest);
-  const own = fetch(at("python/own.zip")).then((response) => response.arrayBuffer());
+  const own = fetch(at("python/own.pack")).then(readOwnFiles);
   const scripts = ["pyodide", "pyodide.asm"].map((name) => import(at(`python/${name}.js`)));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([...scripts, ...Object.values(early)]);
   const pyodide = await loadPyodide({
@@ -50,9 +55,13 @@ async function startPython({ sizes, lock }) {
     lockFileContents: lock,
     packageBaseUrl: at("python/"), // or it would be another host
     env: { PYTHONPATH: HOME },
+    async fsInit(disk) {
+      for (const [path, content] of await own) {
+        disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        disk.writeFile(path, content, { canOwn: true });
+      }
+    },
   });
-  pyodide.unpackArchive(await own, "zip", { extractDir: HOME });
-  pyodide.pyimport("importlib").invalidate_caches();
   tell("progress", { share: 0.87 });
   const post = (bytes) => {
     const letter = bytes.toJs();

@@ -1,0 +1,65 @@
+"""The projector's page: the class's results, or the teacher's own copy of the screen to work on."""
+
+import asyncio
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.activities.dashboard.projector import ProjectorView
+from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
+from boardwidgets.room.room import EVERYBODY, Room
+from boardwidgets.ui.parts import group, set_class, show
+
+
+class ProjectedScreen(PupilsScreen):
+    """Its widgets are outside the class, so nothing that is done on them counts as a pupil's."""
+
+    is_in_class = False
+
+    @property
+    def notebook(self) -> str:
+        return f"projector/{self.lesson.path}/page"
+
+    def classroom(self, slot: str) -> None:
+        return None
+
+
+class ProjectorPage:
+    def __init__(self, guest: Guest, room: Room, premises: Premises) -> None:
+        self._guest, self._room = guest, room
+        self._screen: ProjectedScreen | None = None
+        guest.show(lambda: self._lay_out(premises))
+        room.watchers.append(self._hear)
+        self._hear(EVERYBODY)
+
+    def close(self) -> None:
+        self._room.watchers.remove(self._hear)
+        self._guest.close()
+
+    def _lay_out(self, premises: Premises) -> ipw.Widget:
+        self._stage = group("bw-lesson")
+        show(self._stage, False)
+        self._whole = group("bw-projection", self._stage, ProjectorView(self._room, premises))
+        return self._whole
+
+    def _hear(self, whose: str) -> None:
+        if whose == EVERYBODY:
+            asyncio.get_running_loop().call_soon(self._guest.host.run, self._follow, True)
+
+    def _follow(self) -> None:
+        room, path, old = self._room, self._room.state.lesson, self._screen
+        new = None
+        if path and room.state.shows_screen:
+            lesson, screen = room.lesson(path), room.teachers_screen(path)
+            if old and old.lesson is lesson and old.screen == screen:
+                return
+            new = ProjectedScreen(self._guest, room, "", lesson, screen)
+        if old:
+            old.freeze(True)
+            old.close()
+        if new:
+            new.build({})
+        self._screen, self._stage.children = new, [new.box] if new else []
+        show(self._stage, bool(new))
+        set_class(self._whole, "bw-staged", bool(new))
