@@ -55,7 +55,7 @@ export function leaveRoomForTask({ root, onEnd }) {
 // When it cannot all fit, the top matters most: the turn, the board and the die.
 export function showWhole(root, block = "nearest") {
   root.scrollIntoView({ block });
-  root.firstElementChild.firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  root.firstElementChild?.firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
 }
 
 // Run All leaves JupyterLab on the last cell. So until the user does anything, the topmost widget
