@@ -522,7 +522,7 @@ def test_the_tournament_figures_in_the_guides_are_near_a_fresh_run():
     share_near("tips", "only about 13%", [eager, *rivals])
     share_near("tips", "Capture | 55%", [bw.Bot("medium", without="capture"), *rivals])
     share_near("tips", "All five | 34%", [bw.Bot("medium", without=list(TIPS)), *rivals])
-    share_near("own-bot", "about 63%", [following(["capture", "enter", "front"], luck), *rivals])
+    share_near("own-bot", "about 63%", [following(["capture", "enter", "front"]), *rivals])
     exec(re.search("```python(.*?)```", guide("own-bot"), re.DOTALL)[1], names)
     share_near("own-bot", "about 56%", [lambda moves: max(moves, key=names["score"]), "medium"])
 

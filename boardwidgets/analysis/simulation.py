@@ -8,6 +8,15 @@ from itertools import count
 
 import numpy as np
 
+from boardwidgets.analysis.batches import (
+    FEWEST_AT_ONCE,
+    MOST_AT_ONCE,
+    MOST_WHILE_WATCHED,
+    Steps,
+    Underway,
+    batch_player,
+    never,
+)
 from boardwidgets.analysis.chain import Chain, has_no_choices
 from boardwidgets.analysis.charted import Charted
 from boardwidgets.analysis.distribution import Counts, Distribution, share_margin
@@ -20,7 +29,8 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 
 MOST_GAMES = 10**9
-MOST_THROWS, MOST_THROWS_ONE_BY_ONE = 10**10, 3 * 10**7  # a minute or two, either way
+# A minute or two, whichever way they are played.
+MOST_THROWS, MOST_THROWS_IN_BATCHES, MOST_THROWS_ONE_BY_ONE = 10**10, 15 * 10**8, 3 * 10**7
 _TRIAL_THROWS = 5000
 Progress = Callable[[int, int], None]  # games played, games wanted
 
@@ -58,6 +68,9 @@ class Simulation(Charted):
             throws = _throws_in_a_game(rules, self.players) * rules.throw_cost
         self.most_games = int((MOST_THROWS if self._solo else MOST_THROWS_ONE_BY_ONE) / throws)
         self.batch = max(1, int((5e6 if self._solo else 5e3) / throws))  # one frame's work
+        self._play_batch, self._underway = batch_player(rules), Underway()
+        if self._play_batch:
+            self.most_games, self.batch = int(MOST_THROWS_IN_BATCHES / throws), MOST_WHILE_WATCHED
 
     @property
     def games(self) -> int:
@@ -85,15 +98,21 @@ class Simulation(Charted):
                 f"{games:,} of these games would take too long. "
                 f"Ask for {self.most_games:,} or fewer."
             )
-        chunk = min(CHUNK // self.players, 20 * self.batch)
+        chunk = MOST_AT_ONCE if self._play_batch else min(CHUNK // self.players, 20 * self.batch)
         for played in range(0, games, chunk):
-            now = min(chunk, games - played)
-            if self._solo:
-                self._together(self._solo, now)
-            else:
-                self._one_by_one(now)
+            self.play_chunk(now := min(chunk, games - played))
             if progress:
                 progress(played + now, games)
+
+    def play_chunk(self, games: int, is_time_up: Callable[[], bool] = never) -> None:
+        """Play some games. If time runs out first, ask again for those that are left."""
+        if self._solo:
+            self._together(self._solo, games)
+        elif not self._play_batch or games < FEWEST_AT_ONCE:
+            self._one_by_one(games, is_time_up)
+        elif results := self._underway.play(games, lambda: self._begin_batch(games), is_time_up):
+            self.win_counts += np.bincount(results.winners, minlength=self.players)
+            self.add_lengths(np.bincount(results.turns))
 
     def add_lengths(self, counts: Counts) -> None:
         self.length_counts = np.pad(
@@ -116,7 +135,11 @@ class Simulation(Charted):
             counts = np.bincount(races.min(axis=1))
         self.add_lengths(counts)
 
-    def _one_by_one(self, games: int) -> None:
+    def _begin_batch(self, games: int) -> Steps:
+        assert self._play_batch
+        return self._play_batch(self.rules, (), np.zeros((self.players, games)), self._generator)
+
+    def _one_by_one(self, games: int, is_time_up: Callable[[], bool]) -> None:
         rules = replace(self.rules, play_on=False) if self.rules.play_on else self.rules
         chance = random.Random(int(self._generator.integers(2**63)))
         throws, lengths = throws_of(rules.die, chance), []
@@ -125,6 +148,8 @@ class Simulation(Charted):
             end, turns = play_out(rules, players, throws, lambda _: chance.random() < self._right)
             self.win_counts[list(end.places[0])] += 1
             lengths.append(turns)
+            if is_time_up():
+                break
         self.add_lengths(np.bincount(lengths))
 
 

@@ -37,6 +37,8 @@ class Game:
     rules: type[Rules]
     layout: "Callable[[Any, Sequence[Player]], Layout]"
     skilled_bots: "Callable[[Bot], Chooser] | None" = None  # Medium and Hard
+    # Many games at once, given also the bots' policies, who has each seat, and some luck.
+    play_batch: Callable[[Any, Any, Any, Any], Any] | None = None
     danger: Callable[[Any, State, int, int], float] | None = None  # to a player's token
     danger_working: Callable[[Any, State, int, int, Sequence[str]], Working | None] | None = None
     boards: Mapping[str, Board] = field(default_factory=dict)  # for `Board.named`

@@ -13,6 +13,7 @@ from boardwidgets.strategy.tournaments import MOST_GAMES, Tournament
 from boardwidgets.ui.page import current_page
 
 _QUIET_SECONDS, _UPDATE_SECONDS = 0.5, 0.2
+_FIRST_BATCH = 2048
 
 
 def simulate(
@@ -72,7 +73,8 @@ def tournament(
     games = checks.whole_number("games", games, 1, MOST_GAMES)
     try:
         while results.games < games and not results.problem:
-            results.play(1)
+            # The first batches are small, so that there is soon something to see.
+            results.play(min(games - results.games, max(_FIRST_BATCH, results.games)), live.is_due)
             live.show(results.as_html)
     except KeyboardInterrupt:
         if not live.in_notebook:
@@ -95,8 +97,11 @@ class _LiveOutput:
     def in_notebook(self) -> bool:
         return self._ipython is not None
 
+    def is_due(self) -> bool:
+        return self.in_notebook and time.monotonic() >= self._due
+
     def show(self, html: Callable[[], str]) -> None:
-        if self._ipython and time.monotonic() >= self._due:
+        if self.is_due():
             self._due = time.monotonic() + _UPDATE_SECONDS
             shown = {"text/html": html()}
             if self._handle:

@@ -1,8 +1,10 @@
 """The ways of choosing that suit any game. A game may bring its own for Medium and Hard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from boardwidgets.engine.catalogue import game_of
 from boardwidgets.engine.players import Bot
@@ -18,19 +20,48 @@ _LUCK = (
     "State(positions={}, turn={}, places={}, streak={}, score={}, choices={}, closer={}, "
     "roll_off=None, unmoved={})"
 )
-_CARELESS = 0.35  # how often a beginner moves any token at all
 
 
-def at_random(rules: Rules, state: State, luck: Random) -> int:
-    return state.choices[int(luck.random() * len(state.choices))]
+@dataclass(frozen=True, eq=False)
+class Policy:
+    """A bot as some merits in order. Each keeps the best of the moves that the last one left.
+
+    A merit is plain arithmetic on a move's facts. So the same one serves a board, where each fact
+    is a number, and a batch of games, where each is an array.
+    """
+
+    merits: Sequence[Callable[[Any], Any]]
+    moves: Callable[[Any, State], Sequence[Any]] = possible_moves  # with the facts that it needs
+    careless: float = 0  # how often it moves any token at all
+    draws_lots: bool = False  # among the moves that are left; or it takes the first
+    suits_batches: bool = True
+
+    def __call__(self, rules: Rules, state: State, luck: Random) -> int:
+        if not self.merits or (self.careless and luck.random() < self.careless):
+            return state.choices[int(luck.random() * len(state.choices))]
+        moves = self.moves(rules, state)
+        for merit in self.merits:
+            values = list(map(merit, moves))
+            if values.count(best := max(values)) == 1:
+                return int(moves[values.index(best)].token)
+            moves = [move for move, value in zip(moves, values, strict=True) if value == best]
+        return int(moves[int(luck.random() * len(moves)) if self.draws_lots else 0].token)
 
 
-def like_a_beginner(rules: Rules, state: State, luck: Random) -> int:
-    """Bring a token out, or else race the leader, when it thinks at all. It never looks behind."""
-    if luck.random() < _CARELESS:
-        return at_random(rules, state, luck)
+class _Setting(NamedTuple):
+    token: int
+    start: int
+
+
+def _starts(rules: Rules, state: State) -> list[_Setting]:
     tokens = state.positions[state.turn]
-    return max(state.choices, key=lambda token: (tokens[token] == 0, tokens[token]))
+    return [_Setting(token, tokens[token]) for token in state.choices]
+
+
+furthest = attrgetter("start")
+at_random = Policy((), draws_lots=True)
+# When it thinks at all, it brings a token out or else races its leader. It never looks behind.
+like_a_beginner = Policy((lambda move: move.start + 10_000 * (move.start == 0),), _starts, 0.35)
 
 
 def by_squares(rules: Rules, state: State, luck: Random) -> int:

@@ -8,6 +8,17 @@ from html import escape
 from random import Random
 from reprlib import repr as shown
 
+import numpy as np
+from numpy.typing import NDArray
+
+from boardwidgets.analysis.batches import (
+    FEWEST_AT_ONCE,
+    MOST_AT_ONCE,
+    Steps,
+    Underway,
+    batch_player,
+    never,
+)
 from boardwidgets.analysis.charted import Charted
 from boardwidgets.analysis.distribution import share_margin
 from boardwidgets.analysis.playouts import play_out, throws_of
@@ -43,6 +54,11 @@ class Tournament(Charted):
         self._wins, self._played = [0] * len(named), [0] * len(named)
         self.games, self.problem = 0, ""
         self._order = list(range(len(named)))
+        self._play_batch, self._policies = batch_player(rules), list(dict.fromkeys(self._choosers))
+        if not all(isinstance(it, bots.Policy) and it.suits_batches for it in self._policies):
+            self._play_batch = None
+        # Each way of playing adds to the cost of a batch, however few games it has.
+        self._fewest_at_once = FEWEST_AT_ONCE * (1 + len(self._policies) // 5)
         self.reseed(seed if seed is None else checks.seed(seed))
 
     @property
@@ -89,6 +105,7 @@ class Tournament(Charted):
         dice, luck, self._draw, self._knowing = (
             Random(None if seed is None else f"{seed}/{use}") for use in range(4)
         )
+        self._underway = Underway()
         self._throws = throws_of(self.rules.die, dice)
         self._players = [_seated(choose, self._rules, luck) for choose in self._choosers]
 
@@ -98,24 +115,60 @@ class Tournament(Charted):
             raise RulesError("Those results are for other entrants.")
         self.games, self._wins, self._played, self.problem = games, wins, played, ""
 
-    def play(self, games: int) -> None:
-        """Play more games, unless a pupil's function fails."""
-        count, self.problem = len(self._order), ""
-        for _ in range(games):
-            # In each round, every entrant sits once in every seat.
-            if (turn := self.games % count) == 0:
-                self._draw.shuffle(self._order)
-            table = (self._order * 2)[turn : turn + self.seats]
-            try:
-                players, is_right = [self._players[at] for at in table], partial(self._knows, table)
-                end, _turns = play_out(self._rules, players, self._throws, is_right)
-            except BotError as fault:
-                self.problem = str(fault)
+    def play(self, games: int, is_time_up: Callable[[], bool] = never) -> None:
+        """Play more games, until time is up or a pupil's function fails.
+
+        Asked again for as many as were left, it goes on from where it stopped.
+        """
+        wanted, self.problem = self.games + games, ""
+        while (left := wanted - self.games) > 0 and not self.problem:
+            if self._play_batch and left >= self._fewest_at_once:
+                self._play_together(min(left, MOST_AT_ONCE), is_time_up)
+            else:
+                self._play_one()
+            if is_time_up():
                 return
-            for seat, entrant in enumerate(table):
-                self._played[entrant] += 1
-                self._wins[entrant] += seat in end.places[0]
-            self.games += 1
+
+    def _play_one(self) -> None:
+        # In each round, every entrant sits once in every seat.
+        if (turn := self.games % len(self._order)) == 0:
+            self._draw.shuffle(self._order)
+        table = (self._order * 2)[turn : turn + self.seats]
+        try:
+            players, is_right = [self._players[at] for at in table], partial(self._knows, table)
+            end, _turns = play_out(self._rules, players, self._throws, is_right)
+        except BotError as fault:
+            self.problem = str(fault)
+            return
+        for seat, entrant in enumerate(table):
+            self._played[entrant] += 1
+            self._wins[entrant] += seat in end.places[0]
+        self.games += 1
+        self._underway = Underway()  # whose seats were dealt for an earlier place in the round
+
+    def _play_together(self, games: int, is_time_up: Callable[[], bool]) -> None:
+        if results := self._underway.play(games, partial(self._begin_batch, games), is_time_up):
+            winners = self._tables[results.winners, np.arange(games)]
+            won, sat = (
+                np.bincount(it.ravel(), minlength=len(self.names)) for it in (winners, self._tables)
+            )
+            self._wins, self._played = (won + self._wins).tolist(), (sat + self._played).tolist()
+            self.games, self._order = self.games + games, self._last_order
+
+    def _begin_batch(self, games: int) -> Steps:
+        """Deal the seats as `_play_one` would, round after round."""
+        luck, count = np.random.default_rng(self._draw.getrandbits(128)), len(self._order)
+        rounds, turns = np.divmod(self.games % count + np.arange(games), count)
+        orders = luck.permuted(np.tile(self._order, (rounds[-1] + 1, 1)), axis=1)
+        if turns[0]:
+            orders[0] = self._order
+        self._last_order: list[int] = orders[-1].tolist()
+        self._tables: NDArray[np.intp] = orders[
+            rounds, (turns + np.arange(self.seats)[:, None]) % count
+        ]
+        marks = np.array(list(map(self._policies.index, self._choosers)))[self._tables]
+        assert self._play_batch
+        return self._play_batch(self._rules, self._policies, marks, luck)
 
     def _knows(self, table: list[int], seat: int) -> bool:
         return self._knowing.random() < self._shares_right[table[seat]]
@@ -160,6 +213,8 @@ def _name(entrant: object) -> str:
 def _chooser(rules: Rules, name: str, entrant: object) -> bots.Chooser:
     if bot := _as_bot(entrant):
         return bots.chooser(rules, bot)
+    if isinstance(entrant, bots.Policy):
+        return entrant
     if callable(entrant):
         return PupilsBot(name, entrant)
     raise RulesError(

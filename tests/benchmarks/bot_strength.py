@@ -13,7 +13,7 @@ from boardwidgets.strategy import bots
 from tests.helpers import choices_in
 
 
-def report(bot, rival, games):
+def report(bot, rival, games=100_000):
     result = bw.tournament(bw.Ludo(), [bot, rival, rival, rival], games, seed=7)
     share = f"{result.shares[0]:.1%} ± {result.margins[0]:.1%}"
     print(f"{result.names[0]} against three {rival}: {share} of {games:,} games", flush=True)
@@ -32,13 +32,13 @@ def levels():
         f"Hard: {taken['hard']:.3f} ms a move, {taken['hard'] / taken['medium']:.1f} times Medium"
     )
     for level in ("easy", "medium", "hard"):
-        report(level, "random", 20_000)
-    report("hard", "medium", 20_000)
+        report(level, "random")
+    report("hard", "medium")
 
 
 def tips():
     for without in (*TIPS, list(TIPS)):
-        report(bw.Bot("medium", without=without), "random", 10_000)
+        report(bw.Bot("medium", without=without), "random")
 
 
 if __name__ == "__main__":

@@ -1,71 +1,64 @@
-"""How soon a board answers a click, beside a plain ipywidgets button in the same page.
+"""How soon a board shows something after a tap, on a line that takes 200 ms there and back.
 
 python -m tests.benchmarks.first_frame
 """
 
 import tempfile
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
-from tests.browser.lab import LAPTOP, Server, Tab, chromium
+from tests.browser.lab import LAPTOP, SLOW_LINE, Server, Tab, chromium
 
-CLICKS = 30
+TAPS = 60
 PLAIN_BUTTON = """
 import ipywidgets
 plain = ipywidgets.Button(description="0").add_class("plain")
 plain.on_click(lambda _: setattr(plain, "description", str(int(plain.description) + 1)))
 plain"""
 
-# Notes when the click came, the first screen refresh after a change, and the last change.
+# The browser itself reports how long an event took to reach the screen, if that is over 16 ms.
+# The time counts only if the frame had a new animation in it.
 STOPWATCH = """() => {
-  const changed = () => {
-    const lap = window.lap;
-    if (!lap) return;
-    if (!lap.last) requestAnimationFrame(() => (lap.first = performance.now() - lap.click));
-    lap.last = performance.now();
-  };
-  const drawImage = CanvasRenderingContext2D.prototype.drawImage;
-  CanvasRenderingContext2D.prototype.drawImage = function (...image) {
-    drawImage.apply(this, image);
-    if (this.canvas.isConnected) changed();
-  };
-  new MutationObserver(changed).observe(document.querySelector(".plain"), { childList: true });
-  addEventListener("click", (click) => (window.lap = { click: click.timeStamp }), true);
+  new PerformanceObserver((found) => {
+    for (const each of found.getEntries()) if (each.name === lap.event) lap.painted = each.duration;
+  }).observe({ type: "event", durationThreshold: 16 });
+  for (const name of ["pointerdown", "click"]) {
+    addEventListener(name, ({ target, timeStamp }) => {
+      const isToken = target.closest(".bw-tokens");
+      if (name === "pointerdown") window.lap = { event: isToken ? name : "click", painted: 16 };
+      if (name === "click") lap.clicked = timeStamp;
+      if (name !== lap.event) return;
+      const moving = () => (isToken ?? target.parentElement).getAnimations({ subtree: true });
+      const before = moving();
+      requestAnimationFrame(() => (lap.moved = moving().some((each) => !before.includes(each))));
+    }, true);
+  }
+  const answered = () => (lap.answered ??= performance.now() - lap.clicked);
+  new MutationObserver(answered).observe(document.querySelector(".plain"), { childList: true });
 }"""
 
 
 def measure(browser, server, game):
     notebook = server.notebook(f"bw.play(bw.Match({game}, seed=3))", PLAIN_BUTTON)
     tab = Tab(browser, server, notebook, **LAPTOP, device_scale_factor=2)
-    drawings = []
-
-    def count_drawing(frame):
-        if isinstance(frame, bytes) and b'"dtype"' in frame:
-            drawings.append(len(frame))
-
-    tab.page.on("websocket", lambda socket: socket.on("framereceived", count_drawing))
+    tab.page.add_init_script(SLOW_LINE)
     tab.open().run_all()
     tab.page.wait_for_timeout(2000)
-    tab.page.evaluate(STOPWATCH)
-    drawings.clear()
-    board_times, plain_times, overruns = [], [], []
-    for _ in range(CLICKS):
+    tab.page.evaluate(f"window.lineDelay = 200; ({STOPWATCH})()")
+    laps, plain_times = [], []
+    while len(laps) < TAPS and not tab.page.locator(".bw-won").count():
         tab.board().step()
-        ready = tab.page.evaluate("performance.now()")
-        tab.page.wait_for_timeout(500)
-        board_times.append(tab.page.evaluate("lap.first"))
-        overruns.append(tab.page.evaluate("lap.last") - ready)
+        tab.page.wait_for_timeout(450)
+        laps.append(tab.page.evaluate("lap"))
+    for _ in range(10):
         tab.page.locator(".plain").click()
-        plain_times.append(tab.page.wait_for_function("lap.first").json_value())
+        plain_times.append(tab.page.wait_for_function("lap.answered").json_value())
     tab.close()
-    typical, plain = median(board_times), median(plain_times)
+    times = [each["painted"] if each["moved"] else float("inf") for each in laps]
     print(
-        f"{game}: first frame {typical:.0f} ms (slowest {max(board_times):.0f}, "
-        f"{sum(time <= 100 for time in board_times)} of {CLICKS} within 100); "
-        f"plain button {plain:.0f} ms; ratio {typical / plain:.1f}; "
-        f"{len(drawings)} drawing messages for {CLICKS} clicks, "
-        f"median {median(drawings) / 1000:.1f} kB; "
-        f"last frame at most {max(overruns):+.0f} ms from the next tap being allowed"
+        f"{game}: {sum(time <= 50 for time in times)} of {len(times)} within 50 ms; "
+        f"median {median(times):.0f}, 95th percentile {quantiles(times, n=20)[-1]:.0f}; "
+        f"plain button {(plain := median(plain_times)):.0f} ms; ratio {median(times) / plain:.2f}"
     )
 
 

@@ -1,70 +1,63 @@
-"""Random four-player games a second, beside other Ludo engines in the same run.
+"""Games a second on one core, in batches and one at a time, beside OpenSpiel's C++.
 
-pip install ludo-king-engine ludopy open_spiel
-python -m tests.benchmarks.ludo_rivals
+pip install open_spiel
+OPENBLAS_NUM_THREADS=1 python -m tests.benchmarks.ludo_rivals
 """
 
-import random
+import subprocess
+import sys
 import time
+from functools import partial
 
-import ludopy
 import pyspiel
-from ludo_engine.core.game import LudoGame
-from ludo_engine.models import PlayerColor
 
 import boardwidgets as bw
+from boardwidgets.analysis.batches import FEWEST_AT_ONCE
 
-GAMES, REPEATS = 100, 5
-
-
-def ours():
-    bw.tournament(bw.Ludo(), ["random"] * 4, GAMES, seed=1)
-
-
-def ludo_king():
-    # Its own play_game never passes a turn that has no move.
-    for _ in range(GAMES):
-        game = LudoGame(list(PlayerColor))
-        while not game.game_over:
-            player, score = game.get_current_player(), game.roll_dice()
-            moves = game.get_valid_moves(player, score) if game.consecutive_sixes < 3 else []
-            if moves and game.execute_move(player, random.choice(moves).token_id, score).extra_turn:
-                continue
-            game.next_turn()
+REPEATS = 3
+TABLES = {
+    "four random": (["random"] * 4, 50_000),
+    "Medium and three random": (["medium", *["random"] * 3], 20_000),
+    "Hard and three Mediums": (["hard", *["medium"] * 3], 5_000),
+}
+PEAK = """import resource, boardwidgets as bw
+bw.tournament(bw.Ludo(), ["medium", "random", "random", "random"], {})
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1000)"""
 
 
-def ludo_py():
-    for _ in range(GAMES):
-        game, won = ludopy.Game(), False
-        while not won:
-            (_, movable, *_), _ = game.get_observation()
-            *_, won = game.answer_observation(random.choice(movable) if len(movable) else -1)
-
-
-def open_spiel():
+def open_spiel(games):
     game = pyspiel.load_game("maedn", {"players": 4})
-    for _ in range(GAMES):
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            state.apply_action(random.choice(state.legal_actions()))
+    players = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
+    for seed in range(games):
+        pyspiel.evaluate_bots(game.new_initial_state(), players, seed)
 
 
-def seconds(job):
-    random.seed(1)
-    began = time.perf_counter()
-    job()
-    return time.perf_counter() - began
+def rate(play, games):
+    taken = []
+    for _ in range(REPEATS):
+        began = time.perf_counter()
+        play(games)
+        taken.append(time.perf_counter() - began)
+    return games / min(taken)
 
 
 if __name__ == "__main__":
-    jobs = {
-        "boardwidgets": ours,
-        "ludo-king-engine": ludo_king,
-        "ludopy": ludo_py,
-        "OpenSpiel maedn": open_spiel,
-    }
-    runs = [{name: seconds(job) for name, job in jobs.items()} for _ in range(REPEATS)]
-    rates = {name: GAMES / min(run[name] for run in runs) for name in jobs}
-    for name, rate in rates.items():
-        ratio = rates["boardwidgets"] / rate
-        print(f"{name}: {rate:.0f} games a second; ours is {ratio:.2f} times that")
+    print(f"OpenSpiel: {(theirs := rate(open_spiel, 3000)):,.0f} games a second")
+    for name, (entrants, games) in TABLES.items():
+        play = partial(bw.tournament, bw.Ludo(), entrants, seed=1)
+        alone, fewest, lab, many = (
+            rate(play, n) for n in (FEWEST_AT_ONCE - 1, FEWEST_AT_ONCE, 500, games)
+        )
+        print(
+            f"{name}: {alone:,.0f} one at a time; {fewest:,.0f} in the smallest batch; "
+            f"{lab:,.0f} in a lab's; {many:,.0f} over {games:,}, which is {many / alone:.0f} "
+            f"times one at a time and {many / theirs:.2f} times OpenSpiel",
+            flush=True,
+        )
+    every_rule = bw.Ludo(
+        enter_on=(1, 6), enter_at=7, blockades=True, capture_bonus=True, home_bonus=True
+    )
+    print(f"Every house rule: {rate(partial(bw.simulate, every_rule, players=4), 20_000):,.0f}")
+    for games in (30_000, 300_000):
+        peak = subprocess.check_output([sys.executable, "-c", PEAK.format(games)], text=True)
+        print(f"{games:,} games peak at {peak.strip()} MB")

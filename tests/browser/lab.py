@@ -35,6 +35,14 @@ TABLET_ON_ITS_SIDE = {"viewport": {"width": 1024, "height": 700}, "has_touch": T
 PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "device_scale_factor": 2}
 READY = '.bw-roll[aria-disabled="false"], .bw-tokens button, .bw-won'
+# Holds back all that a page sends, by `window.lineDelay` milliseconds.
+SLOW_LINE = """{
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (message) {
+    const go = () => send.call(this, message);
+    window.lineDelay ? setTimeout(go, lineDelay) : go();
+  };
+}"""
 TOO_SMALL = """root => [...root.querySelectorAll("button, select, input, textarea")]
   .map(control => control.type === "checkbox" ? control.closest("label") : control)
   .filter(control => control.offsetParent)

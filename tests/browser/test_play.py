@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-import boardwidgets as bw
-from tests.browser.lab import TABLET
+from tests.browser.lab import SLOW_LINE, TABLET
 from tests.helpers import step
 
 CHOICE = """
@@ -29,11 +28,27 @@ def test_the_command_opens_on_a_lesson_whose_board_can_be_played(run):
     expect(board.message).to_contain_text("rolled")
 
 
-def test_a_whole_game_of_snakes_and_ladders_with_animation(run):
-    board = run("bw.play(bw.Match(bw.SnakesAndLadders(), seed=7))").board()
+def test_snakes_and_ladders_is_played_to_its_end_with_animation(run):
+    late = "bw.Match(bw.SnakesAndLadders(finish='reach'), seed=7, positions=[[70], [88]])"
+    board = run(f"bw.play({late})").board()
     board.play_to_the_end()
-    expect(board.message).to_have_text(last_words(bw.Match(bw.SnakesAndLadders(), seed=7)))
-    expect(board.root.get_by_role("listitem")).to_contain_text(["1stOwl", "2ndFox"])
+    expect(board.message).to_have_text(last_words(match := eval(late)))
+    first, second = (match.players[place].name for (place,) in match.places)
+    expect(board.root.get_by_role("listitem")).to_contain_text([f"1st{first}", f"2nd{second}"])
+
+
+def test_the_die_tumbles_before_python_has_heard_and_stops_when_it_has(run):
+    tab = run("bw.play(bw.Match(bw.Ludo(), seed=7))", "bw.count_on('ten')")
+    tab.page.evaluate(SLOW_LINE)
+    for board in (tab.board(0), tab.board(1)):
+        roll, is_tumbling = (
+            board.root.locator(".bw-roll"),
+            "roll.nextSibling.getAnimations().length",
+        )
+        tab.page.evaluate("window.lineDelay = 500")
+        assert roll.evaluate(f"roll => (roll.click(), {is_tumbling})") == 1
+        expect(board.root).to_contain_text("rolled")
+        assert roll.evaluate(f"roll => {is_tumbling}") == 0
 
 
 def test_ludo_is_won_by_keyboard_alone_and_more_presses_lose_nothing(run):

@@ -40,10 +40,10 @@ def test_medium_follows_each_tip_until_it_is_switched_off(tip, tokens, score, ri
 
 
 @pytest.mark.parametrize(
-    ("level", "low", "high"), [("easy", 0.3, 0.47), ("medium", 0.58, 0.72), ("hard", 0.73, 1)]
+    ("level", "low", "high"), [("easy", 0.34, 0.41), ("medium", 0.63, 0.69), ("hard", 0.77, 1)]
 )
 def test_each_level_is_about_as_strong_as_it_should_be(level, low, high):
-    assert low < bw.tournament(bw.Ludo(), [level, *["random"] * 3], 500, seed=1).shares[0] < high
+    assert low < bw.tournament(bw.Ludo(), [level, *["random"] * 3], 2000, seed=1).shares[0] < high
 
 
 @settings(max_examples=12)

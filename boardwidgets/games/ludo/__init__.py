@@ -1,15 +1,25 @@
 """Ludo."""
 
+from typing import Any
+
 from boardwidgets.engine.catalogue import Game, register
 from boardwidgets.games.ludo import bots, danger
 from boardwidgets.games.ludo.layout import LudoLayout
 from boardwidgets.games.ludo.rules import Ludo
+
+
+def _play_batch(*details: Any) -> Any:
+    from boardwidgets.games.ludo.batch_play import Batch  # brings NumPy, which is slow to import
+
+    return Batch(*details).play()
+
 
 register(
     Game(
         rules=Ludo,
         layout=lambda _, players: LudoLayout(players),
         skilled_bots=bots.skilled,
+        play_batch=_play_batch,
         danger=lambda rules, state, *token: danger.after_turn(rules, state.positions, *token),
         danger_working=danger.working,
     )

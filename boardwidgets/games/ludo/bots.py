@@ -2,68 +2,90 @@
 
 from collections.abc import Collection
 from functools import cache, partial
-from importlib.resources import files
-from io import BytesIO
-from random import Random
-from typing import TYPE_CHECKING
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from boardwidgets.engine.players import Bot
-from boardwidgets.engine.rules import Rules
-from boardwidgets.engine.state import State
-from boardwidgets.games.ludo.rules import BASE, LAST_ON_TRACK, RIVALS, SAFE
-from boardwidgets.strategy.bots import Chooser
-from boardwidgets.strategy.moves import PossibleMove, possible_moves
+from boardwidgets.engine.state import SEATS, State
+from boardwidgets.games.ludo.rules import BASE, HOME, LAST_ON_TRACK, RIVALS, SAFE, Ludo
+from boardwidgets.strategy.bots import Policy, furthest
+from boardwidgets.strategy.moves import PossibleMove
 
-if TYPE_CHECKING:
-    from boardwidgets.games.ludo.features import Judge
+REACH = 6  # how far behind a rival may be, and still count as chasing
 
 
-def skilled(bot: Bot) -> Chooser:
-    return by_judgement if bot.level == "hard" else partial(by_tips, without=bot.without)
-
-
-def by_tips(rules: Rules, state: State, luck: Random, without: Collection[str] = ()) -> int:
-    """Return the token whose move the five tips like best; in a tie, the furthest on."""
-
-    def points(move: PossibleMove) -> tuple[float, float]:
-        earned = _tip_points(state, move)
-        return sum(earned[tip] for tip in earned if tip not in without), move.start
-
-    return max(possible_moves(rules, state), key=points).token
-
-
-def _tip_points(state: State, move: PossibleMove) -> dict[str, float]:
-    """A token is worth more the further it has come, so each risk is weighed by that."""
-    start, end = move.start, move.end
-    idles = start > LAST_ON_TRACK and not move.reaches_home
-    return {
-        "enter": 14 * move.enters,
-        "distance": -_chasers(state, end) * (2 + end / 8),
-        "shelter": (move.safe - (start in SAFE or start > LAST_ON_TRACK)) * (0.5 + end / 25),
-        "capture": 6 * move.captures + move.captured_progress / 4,
-        "track": _chasers(state, start) * (2 + start / 8) - 9 * idles,
-    }
-
-
-def _chasers(state: State, position: int) -> int:
-    """Return how many rivals stand up to six behind a square, or may come out there."""
-    if position in SAFE:
-        return 0
-    return sum(
-        0 < theirs[position] - at <= 6
-        for rival, theirs in RIVALS[len(state.positions)][state.turn]
-        for at in {max(at, BASE + 1) for at in state.positions[rival]}
-    )
-
-
-def by_judgement(rules: Rules, state: State, luck: Random) -> int:
-    """Return the token whose move leaves the position that rates highest."""
-    afters = (rules.after_move(state, token, state.score) for token in state.choices)
-    return state.choices[_judge().best(state.turn, afters)]
+def skilled(bot: Bot) -> Policy:
+    return _policy(bot.level, tuple(bot.without))
 
 
 @cache
-def _judge() -> "Judge":
-    from boardwidgets.games.ludo.features import Judge  # brings NumPy, which is slow to import
+def _policy(level: str, without: tuple[str, ...]) -> Policy:
+    if level == "hard":
+        return Policy([attrgetter("rating")], _rated_moves)
+    return Policy([partial(_tip_points, without=without), furthest], _chased_moves)
 
-    return Judge.read(BytesIO(files(__package__).joinpath("hard.npz").read_bytes()))
+
+def _tip_points(move: Any, without: Collection[str]) -> Any:
+    """A token is worth more the further it has come, so each risk is weighed by that."""
+    start, end = move.start, move.end
+    was_sheltered = (start > BASE) * move.was_safe
+    earned = {
+        "enter": 2800 * move.enters,
+        "distance": -move.chasers * (400 + 25 * end),
+        "shelter": (1 * move.safe - was_sheltered) * (100 + 8 * end),
+        "capture": 1200 * move.captures + 50 * move.captured_progress,
+        "track": move.chasers_before * (400 + 25 * start)
+        - 1800 * ((start > LAST_ON_TRACK) & (end < HOME)),
+    }
+    return sum(earned[tip] for tip in earned if tip not in without)
+
+
+class ChasedMove(PossibleMove):
+    @property
+    def was_safe(self) -> bool:
+        return self._rules.is_safe(self.start)
+
+    @property
+    def chasers(self) -> int:
+        return _chasers(self._before, self.end)
+
+    @property
+    def chasers_before(self) -> int:
+        return _chasers(self._before, self.start)
+
+
+def _chased_moves(rules: Ludo, state: State) -> list[ChasedMove]:
+    return [ChasedMove(rules, state, token) for token in state.choices]
+
+
+def _chasers(state: State, position: int) -> int:
+    """Return how many rivals stand just behind a square, or may come out there."""
+    if position in SAFE or not BASE < position <= LAST_ON_TRACK:
+        return 0
+    chasers = 0
+    for rival, theirs in RIVALS[len(state.positions)][state.turn]:
+        for at in {at or BASE + 1 for at in state.positions[rival]}:
+            chasers += 0 < theirs[position] - at <= REACH
+    return chasers
+
+
+class RatedMove(NamedTuple):
+    token: int
+    rating: float
+
+
+def _rated_moves(rules: Ludo, state: State) -> list[RatedMove]:
+    from boardwidgets.games.ludo.judge import hard  # brings NumPy, which is slow to import
+
+    afters = [rules.after_move(state, token, state.score) for token in state.choices]
+    seats = SEATS[len(state.positions)]
+    clockwise = [(seats[state.turn] + step) % 4 for step in range(4)]
+    boards = [
+        [
+            after.positions[seats.index(seat)] if seat in seats else rules.all_home
+            for seat in clockwise
+        ]
+        for after in afters
+    ]
+    ratings = hard().rate_each(boards, [after.turn == state.turn for after in afters])
+    return list(map(RatedMove, state.choices, ratings))

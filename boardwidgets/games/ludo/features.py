@@ -1,125 +1,111 @@
-"""A Ludo position as the numbers that the Hard bot weighs, from one player's seat."""
+"""Ludo boards as the numbers that the Hard bot weighs, from the seat of whoever has just moved.
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cache
-from itertools import product
-from typing import BinaryIO
+A board is by arm, clockwise from that player's, and by token. An empty arm has all its tokens home.
+Every array has the boards along its last axis.
+"""
+
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from boardwidgets.analysis.distribution import Floats
-from boardwidgets.engine.state import SEATS, State
-from boardwidgets.games.ludo.rules import BASE, HOME, LAST_ON_TRACK, RIVALS, SAFE
-from boardwidgets.games.ludo.solo import index_of
+from boardwidgets.games.ludo.batch import OFF, ROW, Bytes, Flags, firsts
+from boardwidgets.games.ludo.rules import BASE, HOME, LAST_ON_TRACK, NOWHERE, RIVALS, SAFE
+from boardwidgets.games.ludo.solo import RANKS
 
-_NOBODY = HOME + 1  # the position of an empty seat's tokens
-_GAPS = (range(1, 7), range(7, 13), range(13, 25))  # one roll behind, two, and further
-_TURNS = 50  # to one unit of a feature, which keeps them all near 1
-_ALL_BUT_ONE = 1 - np.eye(4, dtype=np.intp)
-_IS_SAFE = np.isin(range(_NOBODY + 1), list(SAFE))
-_IS_OPEN = np.isin(range(_NOBODY + 1), range(1, LAST_ON_TRACK + 1)) & ~_IS_SAFE
-
-
-def seen_by(player: int, state: State) -> list[int]:
-    """Return sixteen positions clockwise from the player, then 1 if the player rolls again."""
-    seats = SEATS[len(state.positions)]
-    row = [_NOBODY] * 16 + [state.turn == player]
-    for other, tokens in enumerate(state.positions):
-        if other == player or sum(tokens) < 4 * HOME:  # one who has finished is no rival
-            first = 4 * ((seats[other] - seats[player]) % 4)
-            row[first : first + 4] = tokens
-    return row
+Numbers = NDArray[np.float32]
+_GAPS = (1, 6), (7, 12), (13, 24)  # one roll behind, two, and further
+_UNIT = np.float32(1 / 2500)  # from hundredths of a turn, to keep every feature near 1
+_NOBODY = 3 / _UNIT  # the turns that an empty arm has left
+_IS_STAR = np.isin(range(ROW), list(SAFE))
+_IS_OPEN = np.isin(range(ROW), range(1, LAST_ON_TRACK + 1)) & ~_IS_STAR
+_THEIRS = np.array(
+    [[OFF if at == NOWHERE else at for at in row] for _, row in RIVALS[4][0]], np.uint8
+)
+_SQUARES = np.arange(ROW, dtype=np.uint8)[:, None]
+_RANKS = RANKS.astype(np.int32)
 
 
-@dataclass
-class Judge:
-    """Two tables from `solo_ludo`, in hundredths of a turn, and a weight for each feature."""
+def features(boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArray[Any]) -> Numbers:
+    """The tables are from `solo`: the turns that are left with the best play, and at random."""
+    tokens = _in_order(boards)
+    mine, theirs = tokens[0], tokens[1:]
+    place, places_after_capture = _places(tokens)
+    is_empty = tokens[:, 0] == HOME
+    left = np.array([careful.take(place), careless.take(place)], np.float32)
+    stakes = (careful.take(places_after_capture) - left[0][:, None]) * _UNIT
+    left = np.where(is_empty, _NOBODY, left) * _UNIT
+    own, rivals = left[0, 0], left[:, 1:]
 
-    careful: NDArray[np.int16]
-    careless: NDArray[np.int16]
-    weights: Floats
+    is_open, on_star = _IS_OPEN.take(tokens), _IS_STAR.take(mine)
+    can_move = firsts(tokens) & (tokens != BASE) & (tokens != HOME)
+    freedom = _count(can_move, 1)
+    standing = tokens + ~can_move * np.uint8(OFF // 2)
 
-    def best(self, player: int, states: Iterable[State]) -> int:
-        """Return which of some states suits a player best."""
-        features = self.features([seen_by(player, state) for state in states])
-        return int((features @ self.weights).argmax())
+    # By gap, rival and my token.
+    my_squares = _THEIRS.take(mine, axis=1)
+    behind = _within(my_squares[:, None] - standing[1:, :, None], 1)
+    lurking = _count((my_squares - np.uint8(2) < 6) & (theirs[:, :1] == BASE), 0)
+    # A rival with few tokens to move cannot help hitting.
+    forced = _added(behind[0] / np.maximum(freedom[1:, None], 1, dtype=np.float32))
+    chasers = _count(behind, 1)
+    threats = np.array([*chasers, chasers[0] > 0, forced, lurking], np.float32)
+    exposed, sheltered = is_open[0] * stakes[0], on_star * stakes[0]
+    dangers = _added((threats * exposed).swapaxes(0, 1))
 
-    def features(self, rows: Sequence[Sequence[int]]) -> Floats:
-        """Return a line of numbers for each row from `seen_by`."""
-        table = np.array(rows)
-        seats, again = table[:, :16].reshape(-1, 4, 4), table[:, 16:]
-        tokens = seats % _NOBODY
-        mine, theirs, index = tokens[:, 0], tokens[:, 1:], index_of(tokens)
-        left, left_at_random = (
-            each[index] / (100 * _TURNS) for each in (self.careful, self.careless)
-        )
-        # What each token's capture would cost its owner.
-        stakes = (
-            self.careful[index_of(tokens[:, :, None] * _ALL_BUT_ONE)] / (100 * _TURNS)
-            - left[..., None]
-        )
-        exposed, sheltered = _IS_OPEN[mine] * stakes[:, 0], _IS_SAFE[mine] * stakes[:, 0]
+    # By gap, rival and their token.
+    their_squares = np.array([row.take(at) for row, at in zip(_THEIRS[::-1], theirs, strict=True)])
+    is_hunted = _within(their_squares[:, None] - standing[0, :, None], 1) > 0
+    prey = _added(np.moveaxis(is_hunted * (stakes[1:] * is_open[1:]), 2, 0))
 
-        rivals = np.arange(3)[:, None]
-        by_rival = _counts(_pursuit()[mine[:, :, None, None], rivals, seats[:, None, 1:]])
-        behind = by_rival.sum(axis=2)
-        behind[..., 3] = behind[..., 3] > 0
-        behind = np.dstack([behind, behind[..., 0] > 0, np.ones(mine.shape)])
-        at_risk = (exposed, sheltered, _IS_OPEN[mine] / 5, _IS_SAFE[mine] / 5, exposed * again)
-        # A rival with few tokens to move cannot help hitting.
-        freedom = (_IS_OPEN | _IS_SAFE)[theirs].sum(axis=2).clip(1)
-        forced = exposed * (by_rival[..., 0] / freedom[:, None]).sum(axis=2)
-
-        hunted = _counts(
-            _pursuit()[seats[:, 1:, :, None], 2 - rivals[..., None], mine[:, None, None]]
-        )
-        prey = ((hunted[..., :3] > 0) * (stakes[:, 1:] * _IS_OPEN[theirs])[..., None]).sum(axis=2)
-        menace = np.exp(-4 * left[:, 1:])
-        leader = -np.log(np.exp(-3 * left_at_random[:, 1:]).sum(axis=1)) / 3
-        own, margin, progress = left[:, 0], leader - left[:, 0] - 0.15, mine / HOME
-        columns = [
-            *(np.ones(len(table)), own, own**2, again, forced.sum(axis=1)),
-            (np.stack(at_risk, axis=1) @ behind).reshape(len(table), -1),
-            *(left[:, 1:].sum(axis=1), left_at_random[:, 1:].sum(axis=1), leader),
-            -np.log(menace.sum(axis=1)) / 4,
-            *(np.tanh(3 * margin) / 3, np.tanh(1.5 * margin / np.sqrt(own + 0.2))),
-            *(
-                prey.sum(axis=1),
-                (prey * menace[..., None]).sum(axis=1) / menace.sum(axis=1)[:, None],
-            ),
-            *((where).mean(axis=1) for where in (mine == BASE, mine == HOME, mine > LAST_ON_TRACK)),
-            *(progress.sum(axis=1), (progress**2).sum(axis=1)),
-            *((theirs == BASE).sum(axis=(1, 2)) / 4, theirs.sum(axis=(1, 2)) / HOME),
-        ]
-        return np.column_stack(columns)
-
-    def write(self, file: BinaryIO) -> None:
-        # Neighbours in a table are nearly equal, so their differences pack far smaller.
-        careful, careless = (
-            np.diff(each, prepend=np.int16(0)) for each in (self.careful, self.careless)
-        )
-        np.savez_compressed(file, careful=careful, careless=careless, weights=self.weights)
-
-    @classmethod
-    def read(cls, file: BinaryIO) -> "Judge":
-        parts = np.load(file)
-        careful, careless = (parts[name].cumsum(dtype=np.int16) for name in ("careful", "careless"))
-        return cls(careful, careless, parts["weights"])
+    parts = [
+        _count(mine[:, None] == _SQUARES, 0),
+        *(mine * np.float32(1 / HOME), stakes[0], is_open[0], on_star, threats[[0, 1, 4]]),
+        *(threats[3] * exposed, exposed, dangers, dangers * again, again),
+        *(
+            _added((threats * sheltered).swapaxes(0, 1)),
+            _added((behind[0] * exposed).swapaxes(0, 1)),
+        ),
+        *(left, (rivals - own) / np.sqrt(rivals + own + np.float32(0.2)), rivals.min(axis=1)),
+        *(prey, _added(prey.swapaxes(0, 1)) * again, freedom * np.float32(0.5), is_empty[1:]),
+        *(
+            _count(theirs == BASE, 1) * np.float32(0.5),
+            _count(theirs > LAST_ON_TRACK, 1) * np.float32(0.5),
+        ),
+    ]
+    return np.concatenate([each.reshape(-1, len(again)) for each in parts], dtype=np.float32)
 
 
-def _counts(flags: NDArray[np.uint32]) -> Floats:
-    """Add up four pursuers' flags, and return how many are at each of the four kinds of gap."""
-    return np.asarray(flags.sum(axis=-1).astype("<u4")[..., None].view(np.uint8), float)
+def _in_order(boards: Bytes) -> Bytes:
+    """Sort each four tokens in five swaps, which is far quicker than `sort` on so few."""
+    tokens = list(boards.swapaxes(0, 1))
+    for low, high in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):
+        pair = tokens[low], tokens[high]
+        tokens[low], tokens[high] = np.minimum(*pair), np.maximum(*pair)
+    return np.stack(tokens, axis=1)
 
 
-@cache
-def _pursuit() -> NDArray[np.uint32]:
-    """By position, rival and that rival's position: a byte for each gap, and one for "in base"."""
-    pursuit = np.zeros((_NOBODY + 1, 3, _NOBODY + 1), np.uint32)
-    for (rival, theirs), at, behind in product(RIVALS[4][0], range(_NOBODY), range(HOME)):
-        kinds = [behind != BASE and theirs[at] - behind in gaps for gaps in _GAPS]
-        kinds.append(behind == BASE and 1 < theirs[at] <= 7)
-        pursuit[at, rival - 1, behind] = int.from_bytes(kinds, "little")
-    return pursuit
+def _places(tokens: Bytes) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """Return each arm's place in the tables, and its place if each token went back to base."""
+    first, second, third, fourth = (_RANKS[at].take(tokens[:, at]) for at in range(4))
+    first_up, second_up, third_up = (_RANKS[at + 1].take(tokens[:, at]) for at in range(3))
+    later, moved_up = third + fourth, first_up + second_up
+    without = [second + later, first_up + later, moved_up + fourth, moved_up + third_up]
+    return first + without[0], np.stack(without, axis=1)
+
+
+def _within(gaps: Bytes, axis: int) -> Bytes:
+    """Count the gaps of each size along an axis. One that is too small wraps round."""
+    return np.array([_count(gaps - np.uint8(low) <= high - low, axis) for low, high in _GAPS])
+
+
+def _count(flags: NDArray[Any], axis: int) -> Bytes:
+    return np.asarray(flags.view(np.uint8).sum(axis=axis, dtype=np.uint8))
+
+
+def _added(rows: NDArray[Any]) -> Numbers:
+    """Add in a fixed order, so that one board gets just what it would get among many."""
+    total: Numbers = rows[0] + rows[1]
+    for row in rows[2:]:
+        total += row
+    return total

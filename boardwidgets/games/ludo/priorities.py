@@ -1,15 +1,15 @@
 """A bot with no code: some rules in order. Each narrows down the moves that the last one left."""
 
 from collections.abc import Callable, Sequence
-from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from boardwidgets.strategy.moves import PossibleMove
+from boardwidgets.strategy.bots import Policy
 
 
 class Priority(NamedTuple):
     words: str
-    merit: Callable[[PossibleMove], int]
+    merit: Callable[[Any], Any]
+    weighs_danger: bool = False  # which takes a search, one game at a time
 
 
 # Work is kept by these ids.
@@ -19,21 +19,14 @@ PRIORITIES = {
     "safe": Priority("Get to a safe square", lambda move: move.shelters),
     "capture": Priority("Capture a rival", lambda move: move.captures > 0),
     "front": Priority("Move the token in front", lambda move: move.start),
-    "escape": Priority("Run from danger", lambda move: move.escapes),
+    "escape": Priority("Run from danger", lambda move: move.escapes, True),
     "home": Priority("Get a token home", lambda move: move.reaches_home),
-    "avoid": Priority("Do not stop in danger", lambda move: move.danger < 0.1),
+    "avoid": Priority("Do not stop in danger", lambda move: move.danger < 0.1, True),
 }
 
 
-def following(order: Sequence[str], luck: Random) -> Callable[[list[PossibleMove]], PossibleMove]:
+def following(order: Sequence[str]) -> Policy:
     """Return a bot that follows these rules, and chooses at random among any moves left."""
-    merits = [PRIORITIES[name].merit for name in order]
-
-    def choose(moves: list[PossibleMove]) -> PossibleMove:
-        for merit in merits:
-            if moves[1:]:
-                best = max(map(merit, moves))
-                moves = [move for move in moves if merit(move) == best]
-        return luck.choice(moves)
-
-    return choose
+    chosen = [PRIORITIES[name] for name in order]
+    is_quick = not any(each.weighs_danger for each in chosen)
+    return Policy([each.merit for each in chosen], draws_lots=True, suits_batches=is_quick)

@@ -23,6 +23,7 @@ TRACK_LENGTH, SEAT_GAP = 52, 13
 STARTS, STARS = (0, 13, 26, 39), (8, 21, 34, 47)  # offsets round the track
 SAFE = frozenset(offset + 1 for offset in STARTS + STARS)  # the same positions from every seat
 NOWHERE = -1
+SIX, MOST_SIXES = 6, 2  # that count, in one turn
 
 
 def _as_seen_by(rival_seat: int, seat: int) -> tuple[int, ...]:
@@ -101,9 +102,9 @@ class Ludo(Rules):
     }
 
     def movable(self, state: State, score: int) -> tuple[int, ...]:
-        if score == 6 and state.streak == 2:
+        if score == SIX and state.streak == MOST_SIXES:
             return ()
-        targets = self._targets[score]
+        targets = self.targets[score]
         a, b, c, d = tokens = state.positions[state.turn]
         # Written out, because this runs on every throw and a loop takes twice as long.
         choices: tuple[int, ...] = (0,) if targets[a] else ()
@@ -120,7 +121,7 @@ class Ludo(Rules):
     def after_move(self, state: State, token: int, score: int, log: Log = None) -> State:
         positions, player, places, streak, _, _, _, _, _, _ = state
         start = positions[player][token]
-        end = self._targets[score][start]
+        end = self.targets[score][start]
         positions = with_token(positions, player, token, end)
         if log is not None:
             log.extend(_describe_move(state, token, start, end))
@@ -133,8 +134,7 @@ class Ludo(Rules):
                     captured = True
                     if log is not None:
                         log.append(events.Captured(rival, victim))
-        again = score == 6 or (captured and self.capture_bonus) or (end == HOME and self.home_bonus)
-        if not again or positions[player] == self.all_home:
+        if not self.earns_roll[score][captured][end] or positions[player] == self.all_home:
             return self.end_turn(state, positions, log)
         if log is not None:
             log.append(
@@ -142,15 +142,15 @@ class Ludo(Rules):
                     player, "six" if score == 6 else "capture" if captured else "home"
                 )
             )
-        return State(positions, player, places, streak + 1 if score == 6 else 0)
+        return State(positions, player, places, streak + 1 if score == SIX else 0)
 
     def is_safe(self, position: int) -> bool:
         return position in SAFE or not BASE < position <= LAST_ON_TRACK
 
     def why_stuck(self, state: State, score: int) -> Event:
-        if score == 6 and state.streak == 2:
+        if score == SIX and state.streak == MOST_SIXES:
             return events.Ruled(state.turn, "third six")
-        tokens, targets = set(state.positions[state.turn]) - {HOME}, self._targets[score]
+        tokens, targets = set(state.positions[state.turn]) - {HOME}, self.targets[score]
         return events.Stuck(
             state.turn,
             needs_exactly=tuple(sorted(HOME - at for at in tokens if at and not targets[at])),
@@ -169,7 +169,19 @@ class Ludo(Rules):
                         )
 
     @cached_property
-    def _targets(self) -> list[list[int]]:
+    def earns_roll(self) -> list[list[list[bool]]]:
+        """By score, whether the move captured, and where it ended: is there another roll?"""
+        at_home = [end == HOME and self.home_bonus for end in range(HOME + 1)]
+        always = [True] * (HOME + 1)
+        return [
+            [always, always]
+            if score == SIX
+            else [at_home, always if self.capture_bonus else at_home]
+            for score in range(7)
+        ]
+
+    @cached_property
+    def targets(self) -> list[list[int]]:
         """By score and position, where a token goes; 0 when it cannot."""
         return [
             [self.enter_at if score in self.enter_on else 0]

@@ -15,13 +15,13 @@ from boardwidgets.games.ludo.rules import BASE, HOME, Ludo
 
 Whole = NDArray[np.intp]
 
-_RANKS = np.array([[comb(at + place, place + 1) for at in range(HOME + 1)] for place in range(4)])
+RANKS = np.array([[comb(at + place, place + 1) for at in range(HOME + 1)] for place in range(4)])
 _SWEEPS = 150
 
 
 def index_of(tokens: Whole) -> Whole:
     """Return the place in a table of each set of four positions, in any order."""
-    return np.asarray(_RANKS[range(4), np.sort(tokens)].sum(axis=-1))
+    return np.asarray(RANKS[range(4), np.sort(tokens)].sum(axis=-1))
 
 
 def turns_left(hazard: float, at_random: bool) -> Floats:

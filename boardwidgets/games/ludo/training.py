@@ -1,109 +1,172 @@
-"""Makes the Hard bot from nothing: its two tables, and then its weights, by play.
+"""Makes the Hard bot from nothing: its two tables, and then its network, by play.
 
     python -m boardwidgets.games.ludo.training boardwidgets/games/ludo/hard.npz
 
-The learner plays three random rivals, and now and then tries a move that it rates lower. One
-least-squares fit, LSTD(lambda), says what each position was worth. A second says how much better
-or worse than that each choice turned out, feature by feature, and those are the next weights.
+The learner always makes the move that it rates highest. After each round of games, the boards that
+it chose are fitted to how things went from there, by TD(lambda). The network has one output for
+random rivals and one for skilled ones, and plays by a blend of the two.
 """
 
 import sys
-from collections.abc import Generator, Iterator
+from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
-from random import Random
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from boardwidgets.analysis.distribution import Floats
-from boardwidgets.engine.state import State
-from boardwidgets.games.ludo.features import Judge, seen_by
-from boardwidgets.games.ludo.rules import BASE, Ludo
+from boardwidgets.engine.players import Bot
+from boardwidgets.games.ludo.batch_moves import ManyMoves
+from boardwidgets.games.ludo.batch_play import Batch
+from boardwidgets.games.ludo.bots import skilled
+from boardwidgets.games.ludo.features import Numbers
+from boardwidgets.games.ludo.judge import Judge, Layer, activations
+from boardwidgets.games.ludo.learning import Learner, chance
+from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.games.ludo.solo import turns_left
+from boardwidgets.strategy.bots import Policy, at_random
 
-SEED, ROUNDS, GAMES_A_ROUND = 2026, 90, 1500
+SEED, ROUNDS = 2026, 4000
 OWN_HAZARD, RIVALS_HAZARD = 0.012, 0.03  # a careful player dodges most captures
-LAMBDA = 0.92
-CURIOSITY = 0.004  # a move rated this much lower is tried about a third as often
-_RULES = Ludo()
-
-Rows = list[list[int]]
-
-
-def _game(luck: Random) -> Generator[Rows, int, State]:
-    """Play a game that shows where each of seat 0's moves leads, and asks which to make."""
-    state = _RULES.start(4, luck.randrange(4))
-    while not state.places:
-        state = _RULES.after_throw(state, int(luck.random() * 6) + 1)
-        if state.choices and state.turn == 0:
-            afters = [_RULES.after_move(state, token, state.score) for token in state.choices]
-            state = afters[(yield [seen_by(0, after) for after in afters])]
-        elif state.choices:
-            state = _RULES.after_move(state, luck.choice(state.choices), state.score)
-    return state
+HIDDEN = 128, 48
+FIRST_LAMBDA, LAST_LAMBDA, FIRST_RATE, LAST_RATE = 0.8, 0.1, 7e-4, 3e-6
+THROWS_A_ROUND, ROWS_A_STEP = 96, 1024
+BLEND = np.array([0.92, 0.08], np.float32)
+LEARNER, RANDOM, MEDIUM = range(3)
+# The games that are on at once, by the number of players and then by the learner's rivals.
+TABLES = {
+    4: {RANDOM: 2550, MEDIUM: 400, LEARNER: 50},
+    3: {RANDOM: 100, MEDIUM: 200},
+    2: {RANDOM: 100, MEDIUM: 200},
+}
+_ROUNDS_OF_FOUR = 4  # for each in which the smaller tables play too
 
 
-def _reward(end: State) -> float:
-    """The size of a win or a loss teaches far more than the bare result."""
-    own, *others = (sum(tokens) - 15 * tokens.count(BASE) for tokens in end.positions)
-    return float(np.tanh((own - max(others)) / 50)) + 0.5 * (end.places[0] == (0,))
+class Chosen(NamedTuple):
+    """Boards that the learner chose, and the chance of winning from each."""
+
+    seats: NDArray[Any]
+    games: NDArray[np.intp]
+    rows: Numbers
+    chances: Numbers
+
+    def where(self, is_wanted: NDArray[np.bool_]) -> "Chosen":
+        return Chosen._make(part[is_wanted] for part in self)
 
 
-def _play(judge: Judge, luck: Random, count: int) -> Iterator[tuple[Floats, Floats, float]]:
-    """Play games in step. Yield, for each, the features chosen, those expected, and its reward."""
-    noise = np.random.default_rng(luck.getrandbits(64))
-    games = [_game(luck) for _ in range(count)]
-    asked = {number: rows for number, game in enumerate(games) if (rows := next(game, None))}
-    trails: dict[int, list[tuple[Floats, Floats]]] = {number: [] for number in asked}
-    while asked:
-        features = judge.features([row for rows in asked.values() for row in rows])
-        sizes = np.array([len(rows) for rows in asked.values()])
-        firsts, liking = sizes.cumsum() - sizes, features @ judge.weights / CURIOSITY
-        odds = np.exp(liking - np.maximum.reduceat(liking, firsts).repeat(sizes))[:, None]
-        expected = np.add.reduceat(features * odds, firsts) / np.add.reduceat(odds, firsts)
-        drawn = (liking + noise.gumbel(size=len(liking))).tolist()
-        for number, first, size, mean in zip(
-            list(asked), firsts.tolist(), sizes.tolist(), expected, strict=True
-        ):
-            pick = max(range(size), key=drawn[first : first + size].__getitem__)
-            trails[number].append((features[first + pick].copy(), mean.copy()))
-            try:
-                asked[number] = games[number].send(pick)
-            except StopIteration as end:
-                del asked[number]
-                trail = np.array(trails.pop(number))
-                yield trail[:, 0], trail[:, 1], _reward(end.value)
+class Ended(NamedTuple):
+    games: NDArray[np.intp]
+    winners: NDArray[Any]
 
 
-def tune(judge: Judge, seed: int = SEED, rounds: int = ROUNDS, games: int = GAMES_A_ROUND) -> None:
-    luck, width = Random(seed), judge.features([seen_by(0, _RULES.start(4))]).shape[1]
-    judge.weights, values = np.zeros(width), np.zeros(width)
-    value_fit, choice_fit = np.zeros(
-        (2, width, width + 1)
-    )  # each matrix beside its right-hand side
-    for done in range(rounds):
-        value_fit *= 0.7
-        choice_fit *= 1 - 1 / (1.2 + done / 3)  # it remembers more as its play settles
-        for chosen, expected, reward in _play(judge, luck, games):
-            ago = np.subtract.outer(range(len(chosen)), range(len(chosen)))
-            fading = np.tril(LAMBDA ** np.abs(ago))
-            steps = -np.diff(expected, axis=0, append=0)
-            rewards = reward * np.eye(len(chosen))[-1]
-            value_fit += (fading @ expected).T @ np.column_stack([steps, rewards])
-            if done:
-                gains, departures = fading.T @ (rewards - steps @ values), chosen - expected
-                choice_fit += departures.T @ np.column_stack([departures, gains])
-        values, judge.weights = _solved(value_fit, 3), _solved(choice_fit, 10)
+class Sparring:
+    """Some games that are always on, as each begins again when it ends."""
+
+    def __init__(
+        self, judge: Judge, players: int, rivals: dict[int, int], luck: np.random.Generator
+    ) -> None:
+        self._judge, self._seats = judge, np.arange(players)[:, None]
+        self._rivals = np.repeat(list(rivals), list(rivals.values()))
+        self._own_seat = np.arange(len(self._rivals)) % players
+        marks = np.where(self._seats == self._own_seat, LEARNER, self._rivals)
+        policies = Policy([self._rating]), at_random, skilled(Bot("medium"))
+        self._batch = Batch(Ludo(), policies, marks, luck)
+        self._outputs = (self._rivals != RANDOM).astype(np.intp)
+        self._trail: list[Chosen | Ended] = []
+        self.results: Counter[tuple[int, bool]] = Counter()  # by rivals, and whether it won
+
+    def play(self, layers: list[Layer], fading: float) -> tuple[Numbers, NDArray[np.intp], Numbers]:
+        """Play a round. Return some boards' features, the output for each, and its lesson."""
+        self._layers, games = layers, self._batch.games
+        for _ in range(THROWS_A_ROUND):
+            won = self._batch.throw()
+            self._trail.append(Ended(won, winners := games.seat[won]))
+            is_own = winners == self._own_seat[won]
+            self.results.update(zip(self._rivals[won].tolist(), is_own.tolist(), strict=True))
+            games.begin_again(won)
+        _, numbers, rows, chances = self._looking_back(fading)
+        return rows, self._outputs[numbers], chances
+
+    def _rating(self, moves: ManyMoves) -> Numbers:
+        seen = self._judge.features(*moves.afterwards())
+        log_odds = activations(self._layers, seen)[-1] if self._layers else 0 * seen[: len(BLEND)]
+        ratings = moves.spread(BLEND @ log_odds)
+        best = np.where(moves.end > 0, ratings, -np.inf).argmax(axis=0)
+        boards = moves.spread(np.arange(seen.shape[1]))[best, np.arange(len(best))]
+        hopes = chance(log_odds[self._outputs[moves.asked], boards])
+        rows = np.ascontiguousarray(seen.take(boards, axis=1).T)
+        self._trail.append(Chosen(moves.seat, moves.asked, rows, hopes))
+        return ratings
+
+    def _looking_back(self, fading: float) -> Chosen:
+        """Return each board with what followed it. A player's latest waits for the next round."""
+        ahead = np.full((len(self._seats), len(self._rivals)), np.nan, np.float32)
+        known, waiting = [], []
+        for step in reversed(self._trail):
+            if isinstance(step, Ended):
+                ahead[:, step.games] = self._seats == step.winners
+                continue
+            outcome = ahead[step.seats, step.games]
+            is_latest = np.isnan(outcome)
+            blended = fading * outcome + (1 - fading) * step.chances
+            ahead[step.seats, step.games] = np.where(is_latest, step.chances, blended)
+            taught = step._replace(chances=outcome)
+            known.append(taught.where(~is_latest) if is_latest.any() else taught)
+            waiting.append(step.where(is_latest))
+        self._trail = [_joined(waiting)]
+        return _joined(known)
 
 
-def _solved(fit: Floats, ridge: float) -> Floats:
-    return np.asarray(np.linalg.solve(fit[:, :-1] + ridge * np.eye(len(fit)), fit[:, -1]), float)
+def _joined(parts: list[Chosen]) -> Chosen:
+    return Chosen(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-if __name__ == "__main__":
+def train(
+    judge: Judge,
+    seed: int = SEED,
+    rounds: int = ROUNDS,
+    tables: dict[int, dict[int, int]] = TABLES,
+    tell: Callable[[str], None] = print,
+) -> None:
+    luck = np.random.default_rng(seed)
+    main, *others = (Sparring(judge, players, rivals, luck) for players, rivals in tables.items())
+    sample = np.concatenate([each.play([], 1)[0] for each in [main] * 5 + others])
+    learner, games = Learner(sample, [*HIDDEN, len(BLEND)], luck), 0
+    for done in range(1, rounds + 1):
+        left = 1 - done / rounds
+        fading = LAST_LAMBDA + (FIRST_LAMBDA - LAST_LAMBDA) * left**20
+        playing = [main] if done % _ROUNDS_OF_FOUR else [main, *others]
+        lessons = (each.play(learner.layers, fading) for each in playing)
+        rows, outputs, chances = map(np.concatenate, zip(*lessons, strict=True))
+        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * left**2
+        for some in np.array_split(luck.permutation(len(rows)), 1 + len(rows) // ROWS_A_STEP):
+            learner.learn(rows.take(some, axis=0), outputs[some], chances[some], rate)
+        if done % max(1, rounds // 10) == 0:
+            games += sum(each.results.total() for each in (main, *others))
+            random, medium = (_share(main.results, rivals) for rivals in (RANDOM, MEDIUM))
+            tell(
+                f"{games:,} games. Lately: {random:.1%} against random, {medium:.1%} against Medium"
+            )
+            for each in (main, *others):
+                each.results.clear()
+    *hidden, (weights, biases) = learner.layers
+    judge.layers = [*hidden, (BLEND[None] @ weights, BLEND[None] @ biases)]
+
+
+def _share(results: Counter[tuple[int, bool]], rivals: int) -> float:
+    return results[rivals, True] / max(1, results[rivals, True] + results[rivals, False])
+
+
+def untrained() -> Judge:
     careful, careless = (
         (100 * turns_left(*kind)).round().astype(np.int16)
         for kind in ((OWN_HAZARD, False), (RIVALS_HAZARD, True))
     )
-    tune(hard := Judge(careful, careless, np.zeros(0)))
+    return Judge(careful, careless, [])
+
+
+if __name__ == "__main__":
+    train(hard := untrained())
     with Path(sys.argv[1]).open("wb") as file:
         hard.write(file)

@@ -10,6 +10,7 @@ import { play } from "./sounds.js";
 import { makeSpeaker } from "./speech.js";
 import { makeStorage } from "./storage.js";
 import { guardTaps } from "./taps.js";
+import { tumbleAtOnce } from "./tumble.js";
 import { holdView, isInView, leaveRoomForTask, manageView, showWhole } from "./view.js";
 
 let isLeaving = false; // the page's connection closes first, and timers may still fire
@@ -60,6 +61,7 @@ function serve(shell) {
     return;
   }
   guardTaps(shell); // first, so that no other job hears a tap that does not count
+  tumbleAtOnce(shell);
   handleFiles(shell);
   manageView(shell);
   if (model.get("is_in_class")) document.body.dataset.bwInClass = "";

@@ -1,5 +1,6 @@
 """One idea to a chart, the labs of the ladder and the fair die, and bots made of rules."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -106,7 +107,9 @@ def test_no_move_is_better_by_a_bots_rules_than_the_one_it_picks(order, length, 
         return [PRIORITIES[rule].merit(move) for rule in order[:length]]
 
     def checked(moves):
-        chosen = following(order[:length], Random(seed))(moves)
+        policy = replace(following(order[:length]), moves=lambda *_: moves)
+        token = policy(None, None, Random(seed))
+        chosen = next(move for move in moves if move.token == token)
         assert merits(chosen) == max(map(merits, moves))
         return chosen
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions, upgraded
-from boardwidgets.activities.labs.model.run import Run, RunningLab
+from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
+from boardwidgets.analysis.batches import MOST_WHILE_WATCHED
 from boardwidgets.engine.checks import listed
 from boardwidgets.engine.encoding import unusual_options
 from boardwidgets.engine.players import TIPS, Bot
@@ -16,16 +17,10 @@ from boardwidgets.strategy.fingerprints import fingerprint
 from boardwidgets.strategy.share_chart import Score, ranked, share_table
 from boardwidgets.strategy.tournaments import Tournament
 from boardwidgets.ui.classroom import Prompt, Reply
-from boardwidgets.ui.device import Device
 
-_WORK_SECONDS, REST_SECONDS = 0.07, 0.01  # in each frame
-_WORK_SECONDS_IN_CLASS = 0.025  # since everybody else's taps wait for it
+REST_SECONDS = 0.01  # in each frame
 _SECONDS_FOR_A_MOVE = 2  # less than the page waits before it says that nothing answers
 _MOST_EARLIER = 20
-
-
-def end_of_slice(device: Device) -> float:
-    return device.now() + (_WORK_SECONDS_IN_CLASS if device.classroom else _WORK_SECONDS)
 
 
 class Results(NamedTuple):
@@ -90,17 +85,13 @@ class TournamentLab(RunningLab[BotsWorkT]):
     def made(self) -> int:
         return self.tournament.games
 
-    def make(self, wanted: int) -> int:
-        tournament, now = self.tournament, self.device.now
-        before, until = tournament.games, end_of_slice(self.device)
-        for _ in range(wanted):
-            tournament.play(1)
-            if tournament.problem or now() > until:
-                break
+    def make(self, wanted: int) -> int | None:
+        tournament, before = self.tournament, self.tournament.games
+        tournament.play(min(wanted, MOST_WHILE_WATCHED), time_limit(self.device))
         self.work.results[self.key] = Results(
             tournament.games, list(tournament.wins), list(tournament.played)
         )
-        return 0 if tournament.problem else tournament.games - before
+        return None if tournament.problem else tournament.games - before
 
     def news(self) -> str:
         played, first = self.tournament, self.tournament.scores[0]
@@ -139,7 +130,7 @@ class BotLab(TournamentLab[BotsWork]):
         super().load()
         self._notice_edits()
 
-    def make(self, wanted: int) -> int:
+    def make(self, wanted: int) -> int | None:
         self._notice_edits()
         made = super().make(wanted)
         self.work.code = self._code  # again, as a bot may keep notes while it plays

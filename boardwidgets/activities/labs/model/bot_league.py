@@ -5,9 +5,9 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from boardwidgets.activities.labs.model.bot_lab import REST_SECONDS, end_of_slice
+from boardwidgets.activities.labs.model.bot_lab import REST_SECONDS
 from boardwidgets.activities.labs.model.rule_bot import KIND, RuleBotWork
-from boardwidgets.activities.labs.model.run import Run, RunningLab
+from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
 from boardwidgets.engine import checks
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
@@ -73,12 +73,12 @@ class BotLeague(RunningLab[RuleBotWork]):
         return min((self._record(name)[1] for name in self.work.entered), default=0)
 
     def make(self, wanted: int) -> int:
-        before, until = self.made(), end_of_slice(self.device)
+        before, is_time_up = self.made(), time_limit(self.device)
         for _ in range(wanted):
             for name in self.work.entered:
                 wins, games = self._record(name)
                 self.work.league[name] = wins + self._play_one(name), games + 1
-            if self.device.now() > until:
+            if is_time_up():
                 break
         return self.made() - before
 
@@ -116,7 +116,7 @@ class BotLeague(RunningLab[RuleBotWork]):
         entered, luck = self.work.entered, self._luck
         orders = [*self._classmates, *(entered[other] for other in entered if other != name)]
         drawn = luck.sample(orders, min(TABLE - 1, len(orders)))
-        bots = [following(order, luck) for order in (entered[name], *drawn)]
+        bots = [following(order) for order in (entered[name], *drawn)]
         game = Tournament(Ludo(), [*bots, *[_STAND_IN] * (TABLE - len(bots))])
         game.play(1)
         return game.wins[0]

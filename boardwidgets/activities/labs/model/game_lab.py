@@ -16,6 +16,7 @@ from boardwidgets.activities.labs.model.chart_lab import (
     upgraded_groups,
 )
 from boardwidgets.activities.labs.model.predictions import Ask, upgraded
+from boardwidgets.activities.labs.model.run import time_limit
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.exact import analyse
 from boardwidgets.analysis.histograms import Measure
@@ -106,6 +107,7 @@ class GameLab(ChartLab[GamesWork]):
 
     def load(self) -> None:
         super().load()
+        self._aims: list[int] = []  # the games that each is to have, while a chunk is under way
         ids = (id_ for id_ in (FIRST, self.work.other) if id_ != NOTHING)
         self._played = {id_: _Played(self.choices[id_].rules, self._players) for id_ in ids}
         for id_, played in self._played.items():
@@ -155,12 +157,18 @@ class GameLab(ChartLab[GamesWork]):
         return min(played.games.games for played in self._played.values())
 
     def make(self, wanted: int) -> int:
-        count = min(wanted, *(played.games.batch for played in self._played.values()))
-        for played in self._played.values():
-            if (room := self.most - played.games.games) > 0:
-                played.games.play(min(count, room))
+        every, is_time_up = [each.games for each in self._played.values()], time_limit(self.device)
+        if not self._aims:
+            self._count = min(wanted, *(each.batch for each in every))
+            self._aims = [min(self.most, each.games + self._count) for each in every]
+        for each, aim in zip(every, self._aims, strict=True):
+            if each.games < aim:
+                each.play_chunk(aim - each.games, is_time_up)
         self._note_results()
-        return count
+        if any(each.games < aim for each, aim in zip(every, self._aims, strict=True)):
+            return 0
+        self._aims = []
+        return self._count
 
     def clear_results(self) -> None:
         self.work.turns, self.work.wins = {}, {}
@@ -189,6 +197,7 @@ class GameLab(ChartLab[GamesWork]):
 
     def pause(self) -> None:
         super().pause()
+        self._aims = []
         if (
             match := self.watched
         ):  # a game that was begun always counts, or long games would go missing

@@ -1,7 +1,6 @@
 """A Ludo bot that is built by putting rules in order, and tried against random players."""
 
 from dataclasses import dataclass, field
-from random import Random
 
 from boardwidgets.activities.labs.model.bot_lab import BotsWork, TournamentLab
 from boardwidgets.games.ludo.priorities import PRIORITIES, following
@@ -33,7 +32,7 @@ class RuleBotLab(TournamentLab[RuleBotWork]):
         return RuleBotWork()
 
     def line_up(self) -> tuple[str, Tournament]:
-        bot = following(self.work.order, Random())
+        bot = following(self.work.order)
         rivals = {f"Random {seat}": "random" for seat in (1, 2, 3)}
         return " ".join(self.work.order), Tournament(Ludo(), {"Your bot": bot, **rivals})
 

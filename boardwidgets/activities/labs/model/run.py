@@ -1,14 +1,23 @@
 """Piles up results a frame at a time, so that they can be watched and paused."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 from boardwidgets.errors import NeedsYesError, RulesError
 from boardwidgets.ui.activity import Activity, Cue, W
+from boardwidgets.ui.device import Device
 
 FRAME_SECONDS = 0.06
+_WORK_SECONDS, _WORK_SECONDS_IN_CLASS = 0.07, 0.025  # there, everybody else's taps wait for it
 _GROWTH = 25  # a run adds a 25th each frame, so that the first few results can be watched
 _RUNS_TO_FILL = 5  # a run left alone stops, and leaves room for the next step of the lesson
+
+
+def time_limit(device: Device) -> Callable[[], bool]:
+    """Return what tells a lab that its work for this frame must end."""
+    until = device.now() + (_WORK_SECONDS_IN_CLASS if device.classroom else _WORK_SECONDS)
+    return lambda: device.now() > until
 
 
 class RunningLab(Activity[W]):
@@ -20,8 +29,8 @@ class RunningLab(Activity[W]):
         """Return how many throws or games the computer has made, in the emptiest experiment."""
 
     @abstractmethod
-    def make(self, wanted: int) -> int:
-        """Make some of the results wanted, quickly enough for one frame, and return how many."""
+    def make(self, wanted: int) -> int | None:
+        """Work for one frame on the results wanted. Return how many came, or None if none can."""
 
     @abstractmethod
     def news(self) -> str:
@@ -91,7 +100,9 @@ class Run:
         pace = 1 + lab.made() // _GROWTH if self._is_growing else room
         owed, self.owed = min(self.owed, room), 0  # so that an error ends the run
         made = lab.make(min(owed, pace))
-        self.owed = owed - made if made else 0
+        self.owed = 0 if made is None else owed - made
+        if made == 0:
+            lab.message = "Playing many games at once\u2026"
         if not self.owed:
             self.stop()
             lab.message = lab.news()

@@ -1,0 +1,69 @@
+"""The Hard bot's opinion of a board: a small network over `features`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+from typing import Any, BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from boardwidgets.games.ludo.batch import Bytes, Flags
+from boardwidgets.games.ludo.features import Numbers, features
+
+_AT_ONCE = 1024  # boards, so that the work stays in the processor's cache
+Layer = tuple[NDArray[Any], NDArray[Any]]  # weights by output and input, and biases as a column
+
+
+def activations(layers: Sequence[Layer], inputs: NDArray[Any]) -> list[NDArray[Any]]:
+    """Return the inputs, and then what each layer makes of them."""
+    found = [inputs]
+    for at, (weights, biases) in enumerate(layers, 1):
+        found.append(sums := weights @ found[-1])
+        sums += biases
+        if at < len(layers):
+            np.maximum(sums, 0, out=sums)
+    return found
+
+
+@dataclass
+class Judge:
+    """Two tables from `solo`, in hundredths of a turn, and a network with one output."""
+
+    careful: NDArray[np.int16]
+    careless: NDArray[np.int16]
+    layers: list[Layer]
+
+    def features(self, boards: Bytes, again: Flags) -> Numbers:
+        return features(boards, again, self.careful, self.careless)
+
+    def rate(self, boards: Bytes, again: Flags) -> NDArray[np.float64]:
+        """Return a rating for each board. It is rounded, as the last bits depend on the batch."""
+        seen = self.features(boards, again)
+        parts = (seen[:, at : at + _AT_ONCE].astype(float) for at in range(0, len(again), _AT_ONCE))
+        return np.concatenate([activations(self.layers, part)[-1][0] for part in parts]).round(8)
+
+    def rate_each(self, boards: Sequence[object], again: Sequence[bool]) -> list[float]:
+        by_arm = np.array(boards, np.uint8).transpose(1, 2, 0)
+        return list(self.rate(by_arm, np.array(again)).tolist())
+
+    def write(self, file: BinaryIO) -> None:
+        # Neighbours in a table are nearly equal, so their differences pack far smaller.
+        tables = (np.diff(each, prepend=np.int16(0)) for each in (self.careful, self.careless))
+        parts = (part.astype(np.float32) for layer in self.layers for part in layer)
+        np.savez_compressed(file, *tables, *parts)
+
+    @classmethod
+    def read(cls, file: BinaryIO) -> "Judge":
+        careful, careless, *parts = np.load(file).values()
+        layers = [
+            (a.astype(float), b.astype(float)) for a, b in zip(parts[::2], parts[1::2], strict=True)
+        ]
+        return cls(careful.cumsum(dtype=np.int16), careless.cumsum(dtype=np.int16), layers)
+
+
+@cache
+def hard() -> Judge:
+    return Judge.read(BytesIO(files(__package__).joinpath("hard.npz").read_bytes()))
