@@ -6,6 +6,7 @@ The rules' own check, the set-up form, the tournament's form and the check of a 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cache
+from inspect import get_annotations
 from typing import Any
 
 from boardwidgets.engine import checks
@@ -84,7 +85,7 @@ class Amount(Option):
 def options_of(rules: type) -> dict[str, Option]:
     """Return a game's options by name: its own first, and then those that every game has."""
     declared = {each.name: each.metadata[Option] for each in fields(rules) if each.metadata}
-    own_first = (name for base in rules.__mro__ for name in vars(base).get("__annotations__", ()))
+    own_first = (name for base in rules.__mro__ for name in get_annotations(base))
     return {name: declared[name] for name in own_first if name in declared}
 
 

@@ -31,6 +31,7 @@ games = [bw.SnakesAndLadders(), bw.SnakesAndLadders(die=bw.Dice(2), finish="boun
 games.append(bw.SnakesAndLadders(bw.Board.named("gentle-30"), finish="reach"))
 turns = [bw.analyse(each).turns for each in games] + [bw.simulate(games[0], 5000, seed=1).turns]
 print(*(f"{each.mean:.10f} {each.median} {each.mode}" for each in turns))
+print(bw.tournament(bw.Ludo(), ["hard", "medium"], 100, seed=1).wins)
 """
 
 
@@ -100,6 +101,8 @@ def test_after_one_visit_it_works_offline_and_gives_the_same_figures(devices, ho
     page.reload()
     press(page, "Carry on")
     expect(board.root.get_by_role("img")).to_have_attribute("aria-label", played)
+    press(page, "New game")
+    expect(page.get_by_role("checkbox", name="Timed round")).to_be_visible()
     page.evaluate("window.isSamePage = true")
     page.get_by_role("link", name="All the lessons").click()
     expect(page.get_by_text("Ready to use offline")).to_be_visible()
