@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from boardwidgets.games.ludo.batch import OFF, ROW, TOKENS, Bytes, Flags, ManyGames, firsts
 from boardwidgets.games.ludo.bots import REACH
-from boardwidgets.games.ludo.rules import BASE, HOME
+from boardwidgets.games.ludo.rules import BASE, HOME, SIX
 
 Whole = NDArray[np.int32]
 
@@ -19,7 +19,7 @@ class ManyMoves:
     def __init__(
         self, games: ManyGames, asked: NDArray[np.intp], scores: Bytes, ends: Bytes
     ) -> None:
-        self._tables, self.asked = games.tables, asked
+        self._games, self._tables, self.asked = games, games.tables, asked
         self._positions, self.seat = games.positions.take(asked, axis=2), games.seat.take(asked)
         self._scores, self._ends = scores.take(asked), ends.take(asked, axis=1)
         self.start: Whole = self._positions[0].astype(np.int32)
@@ -64,9 +64,11 @@ class ManyMoves:
 
     @property
     def rating(self) -> NDArray[np.float64]:
-        from boardwidgets.games.ludo.judge import hard  # whose tables take a moment to read
+        from boardwidgets.games.ludo.foresight import ratings  # which looks ahead with this class
 
-        return self.spread(hard().rate(*self.afterwards()))
+        games = self._possible % len(self.asked)
+        sixes = (self._games.streak.take(self.asked) + 1) * (self._scores == SIX)
+        return self.spread(ratings(self._games.rules, *self.afterwards(), sixes[games], games))
 
     def afterwards(self) -> tuple[Bytes, Flags]:
         """Return the board after each possible move, by arm, and whether it earns another roll."""

@@ -75,7 +75,7 @@ class RatedMove(NamedTuple):
 
 
 def _rated_moves(rules: Ludo, state: State) -> list[RatedMove]:
-    from boardwidgets.games.ludo.judge import hard  # brings NumPy, which is slow to import
+    from boardwidgets.games.ludo.foresight import ratings_on_a_board  # which brings NumPy
 
     afters = [rules.after_move(state, token, state.score) for token in state.choices]
     seats = SEATS[len(state.positions)]
@@ -87,5 +87,6 @@ def _rated_moves(rules: Ludo, state: State) -> list[RatedMove]:
         ]
         for after in afters
     ]
-    ratings = hard().rate_each(boards, [after.turn == state.turn for after in afters])
+    again = [after.turn == state.turn for after in afters]
+    ratings = ratings_on_a_board(rules, boards, again, afters[0].streak)
     return list(map(RatedMove, state.choices, ratings))

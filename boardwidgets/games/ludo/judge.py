@@ -45,10 +45,6 @@ class Judge:
         parts = (seen[:, at : at + _AT_ONCE].astype(float) for at in range(0, len(again), _AT_ONCE))
         return np.concatenate([activations(self.layers, part)[-1][0] for part in parts]).round(8)
 
-    def rate_each(self, boards: Sequence[object], again: Sequence[bool]) -> list[float]:
-        by_arm = np.array(boards, np.uint8).transpose(1, 2, 0)
-        return list(self.rate(by_arm, np.array(again)).tolist())
-
     def write(self, file: BinaryIO) -> None:
         # Neighbours in a table are nearly equal, so their differences pack far smaller.
         tables = (np.diff(each, prepend=np.int16(0)) for each in (self.careful, self.careless))
