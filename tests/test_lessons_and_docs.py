@@ -27,9 +27,17 @@ def prose(path):
     return "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=named)
-def test_a_lesson_runs_from_the_top_and_shows_a_widget(path, tmp_path):
-    notebook = nbformat.read(path, 4)
+GUIDES = [path for path in NOTEBOOKS if path.parent.name == "teachers"]
+# A guide has only print buttons, so they share one kernel.
+RUNS = [GUIDES, *([path] for path in NOTEBOOKS if path not in GUIDES)]
+
+
+@pytest.mark.parametrize("paths", RUNS, ids=lambda paths: paths[0].name)
+def test_a_lesson_runs_from_the_top_and_shows_a_widget(paths, tmp_path):
+    cells = [cell for path in paths for cell in nbformat.read(path, 4).cells]
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(it.source) for it in cells if it.cell_type == "code"]
+    )
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [output for output in outputs if output.get("name") == "stderr"] == []

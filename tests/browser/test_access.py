@@ -126,7 +126,7 @@ def test_space_alone_races_on_and_one_switch_is_set_by_a_long_press(devices, roo
     for _ in range(2):
         page.keyboard.press("Space")
         page.wait_for_timeout(900)
-    assert "one" in page.evaluate("said")
+    page.wait_for_function("said.includes('one')", timeout=5000)
     settings = page.get_by_role("button", name="Settings")
     settings.click()
     expect(page.get_by_text("keep that button pressed")).to_be_visible()

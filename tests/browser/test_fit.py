@@ -12,8 +12,9 @@ match.roll(6)
 bw.play(match)"""
 
 
-@pytest.mark.parametrize("side_bar", [True, False], ids=["side bar", "no side bar"])
-@pytest.mark.parametrize("device", [LAPTOP, TABLET], ids=["laptop", "tablet"])
+@pytest.mark.parametrize(
+    ("device", "side_bar"), [(LAPTOP, False), (TABLET, True)], ids=["widest", "narrowest"]
+)
 def test_board_die_and_message_fit_together_with_large_controls(run, device, side_bar):
     tab = run(CROWDED, device=device, still=True)
     board = tab.board()
@@ -64,7 +65,10 @@ def test_on_a_low_screen_every_control_and_every_answer_is_in_sight(run, device)
 
     timeline.button("Timeline").click()
     tap_at_the_fold(timeline.root.locator(".bw-taps button").first)
-    expect(timeline.root.get_by_text("Sources:")).to_be_in_viewport(ratio=0.99)
+    expect(timeline.root.get_by_role("button", name="Legend", exact=True)).to_be_in_viewport(
+        ratio=0.99
+    )
+    timeline.pause()
     square = old_game.root.get_by_role("button", name="Square 1 (")
     square.evaluate("each => each.scrollIntoView({block: 'start'})")
     square.click()

@@ -34,7 +34,7 @@ def test_a_run_is_paused_pooled_and_downloaded_and_outlives_its_kernel(run, tmp_
     lab.root.get_by_label("Group's name").fill("<b>x</b>")
     lab.root.get_by_label("Turns in the game").fill("20, 31 60")
     lab.root.get_by_label("Turns in the game").press("Enter")
-    expect(lab.button("Correct <b>x</b>: 20, 31 and 60")).to_be_visible()
+    expect(lab.button("Change <b>x</b>: 20, 31 and 60")).to_be_visible()
     lab.button("Show the exact answer").click()
     expect(key).to_contain_text("Exact: mean 39.23")
     expect(lab.root.locator(".bw-bench")).to_be_in_viewport(ratio=0.99)

@@ -71,6 +71,7 @@ def test_a_link_opens_its_game_once_and_loses_nothing(run, server):
     assert "#game" not in page.url
     page.get_by_label("Add a ready deck").select_option("bonds-5")
     expect(page.get_by_text("Your questions: 30")).to_be_visible()
+    page.wait_for_function("Object.values(localStorage).join().includes('+ ?')")
     page.goto("about:blank")
     page.goto(link)
     press(page, "Back to making it")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+import boardwidgets as bw
 from tests.browser.lab import SLOW_LINE, TABLET
 from tests.helpers import step
 
@@ -32,14 +33,14 @@ def test_snakes_and_ladders_is_played_to_its_end_with_animation(run):
     late = "bw.Match(bw.SnakesAndLadders(finish='reach'), seed=7, positions=[[70], [88]])"
     board = run(f"bw.play({late})").board()
     board.play_to_the_end()
-    expect(board.message).to_have_text(last_words(match := eval(late)))
-    first, second = (match.players[place].name for (place,) in match.places)
+    expect(board.message).to_have_text(last_words(match := eval(late, {"bw": bw})))
+    first, second = (match.players[place].name for place in match.places)
     expect(board.root.get_by_role("listitem")).to_contain_text([f"1st{first}", f"2nd{second}"])
 
 
 def test_the_die_tumbles_before_python_has_heard_and_stops_when_it_has(run):
     tab = run("bw.play(bw.Match(bw.Ludo(), seed=7))", "bw.count_on('ten')")
-    tab.page.evaluate(SLOW_LINE)
+    tab.page.evaluate(f"() => {SLOW_LINE}")
     for board in (tab.board(0), tab.board(1)):
         roll, is_tumbling = (
             board.root.locator(".bw-roll"),

@@ -98,3 +98,4 @@ class Timeline(Activity[TimelineWork]):
 
     def choose(self, number: int) -> None:
         self.work.entry = entries()[number].id
+        self.move_focus("detail")

@@ -34,9 +34,10 @@ class TimelineView(ActivityView[Timeline]):
         self._list = styled(Buttons(self.act(model.choose)), "bw-card-list")  # for a phone
         grades = (self.button(each.title(), partial(model.judge, each)) for each in GRADES)
         self._grades = group("bw-exits bw-choices", *grades)
-        self.focusable["detail"] = mark(self._detail, tabindex="-1")
+        judging = group("bw-form bw-judging", self._detail, self._grades)
+        self.focusable["detail"] = mark(judging, tabindex="-1")
         steps = group("bw-steps", *self._views.values(), full_screen_button())
-        parts = steps, self._scene, self._list, self._detail, self._grades, self.message
+        parts = steps, self._scene, self._list, judging, self.message
         self.lay_out(group("bw-lab bw-history", *parts))
 
     def draw(self) -> None:

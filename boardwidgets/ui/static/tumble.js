@@ -6,7 +6,7 @@ const FADED = { opacity: [0.35, 0.35] };
 
 export function tumbleAtOnce({ root, listen }) {
   listen(root, "click", ({ target }) => {
-    const die = target.closest('.bw-roll[aria-disabled="false"]')?.nextElementSibling;
+    const die = target.closest('.bw-roll:not([aria-disabled="true"])')?.nextElementSibling;
     if (!die || die.getAnimations().length) return;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const tumble = die.animate(isStill ? FADED : SHAKING, { duration: 250, iterations: LONGEST_MS / 250 });
