@@ -151,6 +151,13 @@ def test_rules_of_somebodys_own_are_never_played_as_plain_ludo():
     assert bw.simulate(Sprint(), 2 * FEWEST_AT_ONCE, seed=1).wins == (2 * FEWEST_AT_ONCE, 0)
 
 
+def test_a_board_gets_the_same_rating_among_thousands_as_among_a_few():
+    luck, judge = np.random.default_rng(1), hard()
+    boards, again = luck.integers(0, 57, (4, 4, 3000)).astype(np.uint8), luck.random(3000) < 0.2
+    few = [judge.rate(boards[..., at : at + 30], again[at : at + 30]) for at in range(0, 3000, 30)]
+    assert judge.rate(boards, again).tolist() == np.concatenate(few).tolist()
+
+
 def test_training_repeats_and_makes_a_network_of_the_shipped_shape():
     def trained(rounds):
         judge, file, told = Judge(hard().careful, hard().careless, []), BytesIO(), []

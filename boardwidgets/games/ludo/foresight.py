@@ -11,7 +11,7 @@ from boardwidgets.games.ludo.batch_moves import ManyMoves
 from boardwidgets.games.ludo.judge import hard
 from boardwidgets.games.ludo.rules import HOME, Ludo
 
-CLOSE = 0.04  # in log-odds of winning
+CLOSE = 0.08  # in log-odds of winning
 _SCORES = np.arange(1, 7, dtype=np.uint8)
 Ratings = NDArray[np.float64]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from io import BytesIO
 from typing import Any, BinaryIO
@@ -13,7 +13,9 @@ from numpy.typing import NDArray
 from boardwidgets.games.ludo.batch import Bytes, Flags
 from boardwidgets.games.ludo.features import Numbers, features
 
-_AT_ONCE = 1024  # boards, so that the work stays in the processor's cache
+_AT_ONCE = 2048  # boards, so that the work stays in the processor's cache
+_FEW = 64
+STEP, DOUBT = 2**-10, 2**-15  # the grain of a rating, and far more than single precision loses
 Layer = tuple[NDArray[Any], NDArray[Any]]  # weights by output and input, and biases as a column
 
 
@@ -40,10 +42,34 @@ class Judge:
         return features(boards, again, self.careful, self.careless)
 
     def rate(self, boards: Bytes, again: Flags) -> NDArray[np.float64]:
-        """Return a rating for each board. It is rounded, as the last bits depend on the batch."""
-        seen = self.features(boards, again)
-        parts = (seen[:, at : at + _AT_ONCE].astype(float) for at in range(0, len(again), _AT_ONCE))
-        return np.concatenate([activations(self.layers, part)[-1][0] for part in parts]).round(8)
+        """Return each board's log-odds of winning, the same whatever others are rated with it."""
+        starts = range(0, len(again), _AT_ONCE)
+        parts = (slice(at, at + _AT_ONCE) for at in starts)
+        return np.concatenate(
+            [self._rate(self.features(boards[..., at], again[at])) for at in parts]
+        )
+
+    def _rate(self, seen: Numbers) -> NDArray[np.float64]:
+        """A sum's last bits depend on the batch. So round it, and redo any that is near an edge."""
+        if seen.shape[1] <= _FEW:
+            return self._in_full(seen)
+        steps = activations(self._quick_layers, seen)[-1][0].astype(float) / STEP
+        rated = steps.round() * STEP
+        unsure = np.flatnonzero(abs(steps - steps.round()) > 0.5 - DOUBT / STEP)
+        rated[unsure] = self._in_full(seen.take(unsure, axis=1))
+        return np.asarray(rated)
+
+    def _in_full(self, seen: Numbers) -> NDArray[np.float64]:
+        return np.asarray(
+            (activations(self.layers, seen.astype(float))[-1][0] / STEP).round() * STEP
+        )
+
+    @cached_property
+    def _quick_layers(self) -> list[Layer]:
+        return [
+            (weights.astype(np.float32), biases.astype(np.float32))
+            for weights, biases in self.layers
+        ]
 
     def write(self, file: BinaryIO) -> None:
         # Neighbours in a table are nearly equal, so their differences pack far smaller.
