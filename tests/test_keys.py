@@ -520,7 +520,8 @@ def test_the_tournament_figures_in_the_guides_are_near_a_fresh_run():
         return luck.choice([move for move in moves if move.enters] or moves)
 
     share_near("tips", "only about 13%", [eager, *rivals])
-    share_near("tips", "Capture | 55%", [bw.Bot("medium", without="capture"), *rivals])
+    share_near("tips", "Capture | 54%", [bw.Bot("medium", without="capture"), *rivals])
+    share_near("tips", "Hard wins 38%", ["hard", "medium", "medium", "medium"])
     share_near("tips", "All five | 34%", [bw.Bot("medium", without=list(TIPS)), *rivals])
     share_near("own-bot", "about 63%", [following(["capture", "enter", "front"]), *rivals])
     exec(re.search("```python(.*?)```", guide("own-bot"), re.DOTALL)[1], names)

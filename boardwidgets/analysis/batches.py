@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from boardwidgets.engine.catalogue import game_of
 from boardwidgets.engine.rules import Rules
 
-FEWEST_AT_ONCE = 80  # below which it is quicker to play them one by one
+FEWEST_AT_ONCE = 48  # below which it is quicker to play them one by one
 MOST_AT_ONCE, MOST_WHILE_WATCHED = 8192, 500
 
 

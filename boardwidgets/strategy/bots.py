@@ -35,6 +35,7 @@ class Policy:
     careless: float = 0  # how often it moves any token at all
     draws_lots: bool = False  # among the moves that are left; or it takes the first
     suits_batches: bool = True
+    is_slow_alone: bool = False  # so that even a small batch is worth its while
 
     def __call__(self, rules: Rules, state: State, luck: Random) -> int:
         if not self.merits or (self.careless and luck.random() < self.careless):

@@ -58,7 +58,9 @@ class Tournament(Charted):
         if not all(isinstance(it, bots.Policy) and it.suits_batches for it in self._policies):
             self._play_batch = None
         # Each way of playing adds to the cost of a batch, however few games it has.
-        self._fewest_at_once = FEWEST_AT_ONCE * (1 + len(self._policies) // 5)
+        self._fewest_at_once = FEWEST_AT_ONCE * (1 + len(self._policies) // 3)
+        if any(isinstance(it, bots.Policy) and it.is_slow_alone for it in self._policies):
+            self._fewest_at_once //= 4
         self.reseed(seed if seed is None else checks.seed(seed))
 
     @property

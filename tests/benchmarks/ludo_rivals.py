@@ -12,7 +12,6 @@ from functools import partial
 import pyspiel
 
 import boardwidgets as bw
-from boardwidgets.analysis.batches import FEWEST_AT_ONCE
 
 REPEATS = 3
 TABLES = {
@@ -45,11 +44,9 @@ if __name__ == "__main__":
     print(f"OpenSpiel: {(theirs := rate(open_spiel, 3000)):,.0f} games a second")
     for name, (entrants, games) in TABLES.items():
         play = partial(bw.tournament, bw.Ludo(), entrants, seed=1)
-        alone, fewest, lab, many = (
-            rate(play, n) for n in (FEWEST_AT_ONCE - 1, FEWEST_AT_ONCE, 500, games)
-        )
+        alone, fewest, lab, many = (rate(play, n) for n in (10, 100, 500, games))
         print(
-            f"{name}: {alone:,.0f} one at a time; {fewest:,.0f} in the smallest batch; "
+            f"{name}: {alone:,.0f} one at a time; {fewest:,.0f} for a hundred; "
             f"{lab:,.0f} in a lab's; {many:,.0f} over {games:,}, which is {many / alone:.0f} "
             f"times one at a time and {many / theirs:.2f} times OpenSpiel",
             flush=True,

@@ -134,13 +134,13 @@ def test_slices_of_time_change_no_result_and_the_seats_stay_even():
         Tournament(bw.Ludo(), entrants, 4),
         count(),
     )
-    for games in (3, FEWEST_AT_ONCE + 15, 7):
+    for games in (3, 109, 7):
         whole.play(games)
         while sliced.games < whole.games:
             sliced.play(whole.games - sliced.games, lambda: next(ticks) % 9 == 0)
     assert next(ticks) > 400
-    assert (sliced.wins, sliced.played) == (whole.wins, (60,) * 7)
-    assert sum(whole.wins) == whole.games == 105
+    assert (sliced.wins, sliced.played) == (whole.wins, (68,) * 7)
+    assert sum(whole.wins) == whole.games == 119
 
 
 def test_rules_of_somebodys_own_are_never_played_as_plain_ludo():

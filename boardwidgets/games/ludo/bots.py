@@ -21,7 +21,7 @@ def skilled(bot: Bot) -> Policy:
 @cache
 def _policy(level: str, without: tuple[str, ...]) -> Policy:
     if level == "hard":
-        return Policy([attrgetter("rating")], _rated_moves)
+        return Policy([attrgetter("rating")], _rated_moves, is_slow_alone=True)
     return Policy([partial(_tip_points, without=without), furthest], _chased_moves)
 
 

@@ -14,7 +14,8 @@ from boardwidgets.games.ludo.rules import BASE, HOME, LAST_ON_TRACK, NOWHERE, RI
 from boardwidgets.games.ludo.solo import RANKS
 
 Numbers = NDArray[np.float32]
-_GAPS = (1, 6), (7, 12), (13, 24)  # one roll behind, two, and further
+# The least of each kind of gap, and how much more it may be: one roll behind, two, and further.
+_GAP, _LEEWAY = np.array([[1, 7, 13], [5, 5, 11]], np.uint8).reshape(2, 3, 1, 1, 1, 1)
 _UNIT = np.float32(1 / 2500)  # from hundredths of a turn, to keep every feature near 1
 _NOBODY = 3 / _UNIT  # the turns that an empty arm has left
 _IS_STAR = np.isin(range(ROW), list(SAFE))
@@ -22,8 +23,13 @@ _IS_OPEN = np.isin(range(ROW), range(1, LAST_ON_TRACK + 1)) & ~_IS_STAR
 _THEIRS = np.array(
     [[OFF if at == NOWHERE else at for at in row] for _, row in RIVALS[4][0]], np.uint8
 )
+_SWAPS = np.s_[::2, 1::2], np.s_[:2, 2:], np.s_[1, 2]
 _SQUARES = np.arange(ROW, dtype=np.uint8)[:, None]
-_RANKS = RANKS.astype(np.int32)
+_RANKS = RANKS.astype(np.int32).ravel()
+_RANK_ROWS, _RIVAL_ROWS = (
+    np.arange(0, 4 * ROW, ROW, np.uint8)[:, None],
+    np.array([2, 1, 0], np.uint8)[:, None, None] * ROW,
+)
 
 
 def features(boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArray[Any]) -> Numbers:
@@ -44,7 +50,7 @@ def features(boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArr
 
     # By gap, rival and my token.
     my_squares = _THEIRS.take(mine, axis=1)
-    behind = _within(my_squares[:, None] - standing[1:, :, None], 1)
+    behind = _within(my_squares[:, None] - standing[1:, :, None])
     lurking = _count((my_squares - np.uint8(2) < 6) & (theirs[:, :1] == BASE), 0)
     # A rival with few tokens to move cannot help hitting.
     forced = _added(behind[0] / np.maximum(freedom[1:, None], 1, dtype=np.float32))
@@ -54,9 +60,9 @@ def features(boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArr
     dangers = _added((threats * exposed).swapaxes(0, 1))
 
     # By gap, rival and their token.
-    their_squares = np.array([row.take(at) for row, at in zip(_THEIRS[::-1], theirs, strict=True)])
-    is_hunted = _within(their_squares[:, None] - standing[0, :, None], 1) > 0
-    prey = _added(np.moveaxis(is_hunted * (stakes[1:] * is_open[1:]), 2, 0))
+    their_squares = _THEIRS.take(theirs + _RIVAL_ROWS)
+    is_hunted = _within(their_squares[:, None] - standing[0, :, None]) > 0
+    prey = _added((is_hunted * (stakes[1:] * is_open[1:])).transpose(2, 0, 1, 3))
 
     parts = [
         _count(mine[:, None] == _SQUARES, 0),
@@ -78,29 +84,30 @@ def features(boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArr
 
 def _in_order(boards: Bytes) -> Bytes:
     """Sort each four tokens in five swaps, which is far quicker than `sort` on so few."""
-    tokens = list(boards.swapaxes(0, 1))
-    for low, high in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):
-        pair = tokens[low], tokens[high]
-        tokens[low], tokens[high] = np.minimum(*pair), np.maximum(*pair)
-    return np.stack(tokens, axis=1)
+    tokens = boards.copy()
+    for low, high in _SWAPS:
+        least = np.minimum(tokens[:, low], tokens[:, high])
+        np.maximum(tokens[:, low], tokens[:, high], out=tokens[:, high])
+        tokens[:, low] = least
+    return tokens
 
 
 def _places(tokens: Bytes) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """Return each arm's place in the tables, and its place if each token went back to base."""
-    first, second, third, fourth = (_RANKS[at].take(tokens[:, at]) for at in range(4))
-    first_up, second_up, third_up = (_RANKS[at + 1].take(tokens[:, at]) for at in range(3))
+    first, second, third, fourth = _RANKS.take(tokens + _RANK_ROWS).swapaxes(0, 1)
+    first_up, second_up, third_up = _RANKS.take(tokens[:, :3] + _RANK_ROWS[1:]).swapaxes(0, 1)
     later, moved_up = third + fourth, first_up + second_up
     without = [second + later, first_up + later, moved_up + fourth, moved_up + third_up]
-    return first + without[0], np.stack(without, axis=1)
+    return first + without[0], np.array(without).swapaxes(0, 1)
 
 
-def _within(gaps: Bytes, axis: int) -> Bytes:
-    """Count the gaps of each size along an axis. One that is too small wraps round."""
-    return np.array([_count(gaps - np.uint8(low) <= high - low, axis) for low, high in _GAPS])
+def _within(gaps: Bytes) -> Bytes:
+    """Count each kind of gap, over four pursuers. One that is too small wraps round."""
+    return _count(gaps - _GAP <= _LEEWAY, 2)
 
 
 def _count(flags: NDArray[Any], axis: int) -> Bytes:
-    return np.asarray(flags.view(np.uint8).sum(axis=axis, dtype=np.uint8))
+    return np.asarray(np.add.reduce(flags.view(np.uint8), axis, np.uint8))
 
 
 def _added(rows: NDArray[Any]) -> Numbers:
