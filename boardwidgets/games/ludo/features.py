@@ -26,10 +26,8 @@ _THEIRS = np.array(
 _SWAPS = np.s_[::2, 1::2], np.s_[:2, 2:], np.s_[1, 2]
 _SQUARES = np.arange(ROW, dtype=np.uint8)[:, None]
 _RANKS = RANKS.astype(np.int32).ravel()
-_RANK_ROWS, _RIVAL_ROWS = (
-    np.arange(0, 4 * ROW, ROW, np.uint8)[:, None],
-    np.array([2, 1, 0], np.uint8)[:, None, None] * ROW,
-)
+_RANK_ROWS = ROW * np.arange(4, dtype=np.uint8)[:, None]
+_RIVAL_ROWS = _RANK_ROWS[2::-1, None]  # I am the last rival of my first, and the first of my last
 
 
 def features(boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArray[Any]) -> Numbers:
