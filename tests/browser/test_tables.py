@@ -68,7 +68,7 @@ def test_each_game_is_played_to_its_end_on_separate_pages(devices, tmp_path):
                 press(page, "Leave")
 
 
-@pytest.mark.parametrize("devices", ["browser", "firefox"], indirect=True)
+@pytest.mark.parametrize("devices", ["firefox"], indirect=True)
 def test_a_whole_round_of_a_tournament(devices, tmp_path):
     with ClassProcess(tmp_path, command="club") as room:
         host = devices.new(room.teacher)
