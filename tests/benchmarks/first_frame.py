@@ -9,7 +9,7 @@ from statistics import median, quantiles
 
 from tests.browser.lab import LAPTOP, SLOW_LINE, Server, Tab, chromium
 
-TAPS = 60
+TAPS = {"bw.SnakesAndLadders()": 60, "bw.Ludo(enter_on=(1, 6))": 40}
 PLAIN_BUTTON = """
 import ipywidgets
 plain = ipywidgets.Button(description="0").add_class("plain")
@@ -46,7 +46,7 @@ def measure(browser, server, game):
     tab.page.wait_for_timeout(2000)
     tab.page.evaluate(f"window.lineDelay = 200; ({STOPWATCH})()")
     laps, plain_times = [], []
-    while len(laps) < TAPS and not tab.page.locator(".bw-won").count():
+    while len(laps) < TAPS[game] and not tab.page.locator(".bw-won").count():
         tab.board().step()
         tab.page.wait_for_timeout(450)
         laps.append(tab.page.evaluate("lap"))
@@ -64,5 +64,5 @@ def measure(browser, server, game):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, Server(Path(home)) as server, chromium() as browser:
-        for game in ("bw.SnakesAndLadders()", "bw.Ludo(enter_on=(1, 6))"):
+        for game in TAPS:
             measure(browser, server, game)

@@ -84,6 +84,8 @@ async def roll(pupil):
 async def keep_running(pupil):
     """Change the chart while it runs, and start it again whenever it has stopped."""
     if "is full" in pupil.words:
+        if not pupil.called("Clear simulation"):
+            await pupil.press("More")
         await pupil.press("Clear simulation")
         await pupil.report("confirmed")
     elif pupil.called("Run"):
