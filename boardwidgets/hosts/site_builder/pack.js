@@ -2,11 +2,11 @@
 
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/work/own:/work/libraries" } });
-pyodide.mountNodeFS("/work", ".");
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/build/own:/build/libraries" } });
+pyodide.mountNodeFS("/build", ".");
 try {
   pyodide.pyimport("importlib").invalidate_caches();
-  pyodide.pyimport("boardwidgets.hosts.site_builder.packing").pack("/work");
+  pyodide.pyimport("boardwidgets.hosts.site_builder.packing").pack("/build");
 } catch (error) {
   console.error(error.message);
   process.exit(1);
