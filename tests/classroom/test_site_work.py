@@ -14,11 +14,14 @@ from boardwidgets.errors import SaveError
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.guests.outbox import Letter
 from boardwidgets.hosts.guests.wire import read_message, written
+from boardwidgets.hosts.site.changes import CodeChanges
 from boardwidgets.hosts.site.reader import SiteReader
 from boardwidgets.hosts.site.shelf import site_lesson
 from boardwidgets.hosts.site_builder.pages import notebooks_in
 from boardwidgets.room.hand_ins import HandIn
+from boardwidgets.room.lessons import LessonCell
 from boardwidgets.ui.classroom import Prompt, Reply
+from boardwidgets.ui.device import Device
 from tests.classroom.test_mark_book import counted, open_file
 
 pytestmark = pytest.mark.anyio
@@ -64,9 +67,9 @@ async def test_changed_code_is_used_on_later_screens_and_is_never_lost(reader):
     screen._run("runner", "def walker(moves): pass")
     assert "NameError" in html_of(reader)
     assert "moves[-1]" in screen._changes.work.in_use["runner"]
-    screen._swap("runner")
+    screen._swap(screen._changes.put_lessons_back, "runner")
     assert "move.start" in html_of(reader).partition("<textarea")[2]
-    screen._swap("runner")
+    screen._swap(screen._changes.bring_mine_back, "runner")
     assert "def walker" in html_of(reader)
     screen._run("runner", "def runner(moves): return moves[0]\nprint('<b>')\ndel bw.nothing")
     assert "AttributeError" in html_of(reader)
@@ -75,6 +78,30 @@ async def test_changed_code_is_used_on_later_screens_and_is_never_lost(reader):
     screen = open_at(reader, BOT, "enter")
     screen._run("enter", "print(max + 1)")
     assert "<pre>4" in html_of(reader)
+
+
+@given(st.lists(st.sampled_from(["theirs", "mine", "a", "b", "c", "own"]), max_size=20))
+def test_no_swap_loses_a_version_of_a_pupils_code(steps):
+    cell, device = LessonCell("cell", True, "own"), Device(send=lambda _: None)
+
+    def versions():
+        changes, found = CodeChanges(device, BOT), set()
+        changes._keep = lambda: None
+        for _ in range(5):
+            found.add(changes.text(cell))
+            changes.bring_mine_back(cell)
+        return found - {"own"}
+
+    for step in steps:
+        changes, before = CodeChanges(device, BOT), versions()
+        swaps = {"theirs": changes.put_lessons_back, "mine": changes.bring_mine_back}
+        if step in swaps:
+            swaps[step](cell)
+            assert versions() == before
+        else:
+            changes.type_in(cell, step)
+        if step != "mine":
+            assert changes.text(cell) == ("own" if step == "theirs" else step)
 
 
 def test_a_hand_in_holds_the_answers_and_only_that_childs_record(show):

@@ -87,6 +87,10 @@ class PartHost(GuestHost):
                 self.enter(shell.bridge.guarded(shell.pause))
         self.is_frozen = is_frozen
 
+    def close(self) -> None:
+        self.freeze(True)  # which keeps the results of a run that was under way
+        super().close()
+
 
 class GuestComm(comm.base_comm.BaseComm):
     def __init__(self, host: GuestHost, **details: Any) -> None:

@@ -4,6 +4,7 @@ import asyncio
 
 import ipywidgets as ipw
 
+from boardwidgets.activities.dashboard.model.lectern import Lectern
 from boardwidgets.activities.dashboard.model.premises import Premises
 from boardwidgets.activities.dashboard.projector import ProjectorView
 from boardwidgets.hosts.guests.guest import Guest
@@ -48,15 +49,13 @@ class ProjectorPage:
             asyncio.get_running_loop().call_soon(self._guest.host.run, self._follow, True)
 
     def _follow(self) -> None:
-        room, path, old = self._room, self._room.state.lesson, self._screen
-        new = None
-        if path and room.state.shows_screen:
-            lesson, screen = room.lesson(path), room.teachers_screen(path)
+        lectern, old, new = Lectern(self._room), self._screen, None
+        if lectern.shows_screen:
+            lesson, screen = lectern.lesson, lectern.screen
             if old and old.lesson is lesson and old.screen == screen:
                 return
-            new = ProjectedScreen(self._guest, room, "", lesson, screen)
+            new = ProjectedScreen(self._guest, self._room, "", lesson, screen)
         if old:
-            old.freeze(True)
             old.close()
         if new:
             new.build({})

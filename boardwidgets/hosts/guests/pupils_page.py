@@ -39,8 +39,6 @@ class PupilsPage:
         self._is_closed = True
         self._room.watchers.remove(self._hear)
         self._room.online[self.pupil] -= 1
-        if self._screen:
-            self._screen.freeze(True)  # which keeps the results of a run that was under way
         self.guest.close()
         self._room.changed()
 

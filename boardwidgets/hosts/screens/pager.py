@@ -1,6 +1,7 @@
 """The frame of a lesson that is shown a screen at a time, with Back, Next and its progress."""
 
 from collections.abc import Callable, Mapping, Sequence
+from html import escape
 
 import ipywidgets as ipw
 
@@ -43,5 +44,9 @@ class Pager(ipw.Box):
         )
 
 
+def notice_html(words: str) -> str:
+    return f'<p class="bw-prose bw-notice" role="alert">{escape(words)}</p>'
+
+
 def fault_notice() -> Panel:
-    return Panel({}, f'<p class="bw-notice" role="alert">{NOT_WORKING}</p>')
+    return Panel({}, notice_html(NOT_WORKING))

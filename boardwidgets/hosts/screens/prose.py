@@ -37,8 +37,9 @@ def as_widget(html: str, actions: Mapping[str, Callable[..., object]]) -> ipw.Wi
 
 def listing(cell: LessonCell) -> list[ipw.Widget]:
     """Return a cell's code to read, if the lesson is about that code."""
-    html = f'<div class="bw-prose"><pre tabindex="0">{escape(cell.source)}</pre></div>'
-    return [Panel({}, html)] if cell.is_for_changing else []
+    if not cell.is_for_changing:
+        return []
+    return [Panel({}, f'<div class="bw-prose"><pre tabindex="0">{escape(cell.source)}</pre></div>')]
 
 
 def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | None = None) -> str:

@@ -18,7 +18,7 @@ class CodeWork:
 
     typed: dict[str, str] = field(default_factory=dict)
     in_use: dict[str, str] = field(default_factory=dict)
-    aside: dict[str, str] = field(default_factory=dict)  # while the lesson's own is back
+    aside: dict[str, list[str]] = field(default_factory=dict)  # the next to come back is last
 
 
 class CodeChanges:
@@ -36,18 +36,21 @@ class CodeChanges:
             del self.work.typed[cell.id]
         self._keep()
 
-    def swap_label(self, cell: LessonCell) -> str:
-        if cell.id in self.work.typed:
-            return "Put the lesson's back"
-        return "Bring mine back" if cell.id in self.work.aside else ""
+    def others(self, cell: LessonCell) -> list[str]:
+        """Return the pupil's versions that are set aside."""
+        return [each for each in self.work.aside.get(cell.id, ()) if each != self.text(cell)]
 
-    def swap(self, cell: LessonCell) -> None:
-        """Change between the pupil's code and the lesson's, and lose neither."""
-        typed, aside = self.work.typed, self.work.aside
-        source, target = (typed, aside) if cell.id in typed else (aside, typed)
-        if cell.id in source:
-            target[cell.id] = source.pop(cell.id)
-        self._keep()
+    def put_lessons_back(self, cell: LessonCell) -> None:
+        if cell.id in self.work.typed:
+            self.work.aside[cell.id] = [*self.others(cell), self.text(cell)]
+            self.type_in(cell, cell.source)
+
+    def bring_mine_back(self, cell: LessonCell) -> None:
+        """Go round the pupil's versions, the latest first."""
+        if others := self.others(cell):
+            showing = [self.text(cell)] if cell.id in self.work.typed else []
+            self.work.aside[cell.id] = showing + others[:-1]
+            self.type_in(cell, others[-1])
 
     def use(self, sources: dict[str, str]) -> None:
         if sources != self.work.in_use:

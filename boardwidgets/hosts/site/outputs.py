@@ -45,10 +45,6 @@ class Outputs(PartHost):
         if (text := noted.to_text()) != before:
             self._device.put(site_entry(self._lesson.path, "answers"), text)
 
-    def end(self) -> None:
-        self.freeze(True)  # which keeps the results of a run that was under way
-        self.close()
-
     def _run_cells(self, changed: Mapping[str, str]) -> None:
         runner = CellRunner(self._lesson)
         for screen, position, cell in self._lesson.cells_up_to(self._screen):

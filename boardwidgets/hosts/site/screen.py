@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import partial
 
 import ipywidgets as ipw
 
 from boardwidgets.drawing import printing
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.hosting import PartHost
+from boardwidgets.hosts.screens.pager import notice_html
 from boardwidgets.hosts.screens.prose import as_widget, web_page_html
 from boardwidgets.hosts.site.changes import LONGEST_CODE, CodeChanges
 from boardwidgets.hosts.site.outputs import Outputs
-from boardwidgets.room.lessons import Lesson
+from boardwidgets.room.lessons import Lesson, LessonCell
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import group
@@ -27,7 +29,7 @@ class SiteScreen(PartHost):
         self._cells = lesson.sections[screen].cells
         self._editable = {it.id: it for it in self._cells if it.is_code and it.is_for_changing}
         self._changes = CodeChanges(device, lesson.path)
-        self._outputs = Outputs(guest, device, lesson, screen)
+        self._outputs: Outputs | None = None
         self._own: dict[int, ipw.Widget] = {}  # words and editors, by position
         self._swaps = Counter[str]()
         self._news: dict[str, tuple[str, bool]] = {}  # by cell, with whether it is of trouble
@@ -37,19 +39,25 @@ class SiteScreen(PartHost):
         if was_stopped:
             self._changes.use({})
         if fault := self._run_first_that_works(self._changes.work.in_use, {}):
-            self._warn(f"Your code did not work here, so the lesson's own is in use. {fault}")
-        elif was_stopped:
-            self._warn(_STOPPED)
+            self._lay_out(f"Your code did not work here, so the lesson's own is in use. {fault}")
+        else:
+            self._lay_out(_STOPPED if was_stopped else "")
         self._draw_editors()
         return self._box
 
     def close(self) -> None:
-        self._outputs.end()
+        if self._outputs:
+            self._outputs.close()
         super().close()
 
     def _make_own_parts(self, actions: Actions, root: str) -> None:
         self._box, self._warning = group("bw-page"), Panel({})
-        editing: Actions = {"type": self._type, "run": self._run, "swap": self._swap}
+        editing: Actions = {
+            "type": self._type,
+            "run": self._run,
+            "theirs": partial(self._swap, self._changes.put_lessons_back),
+            "mine": partial(self._swap, self._changes.bring_mine_back),
+        }
         for position, cell in enumerate(self._cells):
             if not cell.is_code:
                 html = web_page_html(self._lesson, cell.source, root)
@@ -57,17 +65,13 @@ class SiteScreen(PartHost):
             elif cell.is_for_changing:
                 self._own[position] = Panel(editing, module="editor.js")
 
-    def _warn(self, words: str) -> None:
-        self._warning.html = words and printing.render("warning.html", __package__, words=words)
-        self._lay_out()
-
     def _type(self, id_: str, text: str) -> None:
         self._changes.type_in(self._editable[id_], text)
         self._news = {}
         self._draw_editors()
 
-    def _swap(self, id_: str) -> None:
-        self._changes.swap(cell := self._editable[id_])
+    def _swap(self, swap: Callable[[LessonCell], None], id_: str) -> None:
+        swap(cell := self._editable[id_])
         self._swaps[id_] += 1
         self._run(id_, self._changes.text(cell))
 
@@ -77,8 +81,8 @@ class SiteScreen(PartHost):
         work = self._changes.work
         wanted = {at: source for at, source in work.in_use.items() if at not in self._editable}
         wanted |= {at: source for at, source in work.typed.items() if at in self._editable}
-        self._warn("")
         fault = self._run_first_that_works(wanted, work.in_use, {})
+        self._lay_out()
         self._news = {id_: (f"That did not run. {fault}" if fault else "It ran.", bool(fault))}
         self._draw_editors()
 
@@ -86,7 +90,8 @@ class SiteScreen(PartHost):
         """Return what was wrong with the first, if it has changes that could not be used."""
         fault = ""
         for changed in choices:
-            self._outputs.end()
+            if self._outputs:
+                self._outputs.close()
             self._changes.use(changed)
             self._device.ask("offer_stop", is_offered=bool(changed))
             self._outputs = Outputs(self._guest, self._device, self._lesson, self._screen)
@@ -94,11 +99,12 @@ class SiteScreen(PartHost):
             if not (changed and self._outputs.fault):
                 break
             fault = fault or self._outputs.fault[:300]
-        self._lay_out()
         return fault
 
-    def _lay_out(self) -> None:
-        parts = [self._warning] if self._warning.html else []
+    def _lay_out(self, warning: str = "") -> None:
+        assert self._outputs
+        self._warning.html = warning and notice_html(warning)
+        parts = [self._warning] if warning else []
         for position in range(len(self._cells)):
             parts += [self._own[position]] if position in self._own else []
             parts += self._outputs.shown.get(position, [])
@@ -113,7 +119,9 @@ class SiteScreen(PartHost):
                     __package__,
                     cell=cell.id,
                     text=self._changes.text(cell),
-                    swap=self._changes.swap_label(cell),
+                    is_changed=cell.id in self._changes.work.typed,
+                    has_others=bool(self._changes.others(cell)),
+                    has_swapped=cell.id in self._changes.work.aside,
                     swaps=self._swaps[cell.id],
                     longest=LONGEST_CODE,
                     news=news,
