@@ -63,10 +63,10 @@ class Batch:
         can_move = ends != 0
         choices = _as_bits(can_move)
         lots = self._luck.integers(0, LOTS, len(scores), np.uint16)
-        for mark, policy in enumerate(self._policies):
-            if not policy.merits:
-                continue
+        choosy = [(mark, policy) for mark, policy in enumerate(self._policies) if policy.merits]
+        if choosy:
             has_choice = (choices & (choices - np.uint8(1)) != 0) & self._is_going
+        for mark, policy in choosy:
             asked = np.flatnonzero(has_choice & (self.games.mark == mark))
             if policy.careless:
                 asked = asked[self._luck.random(len(asked)) >= policy.careless]

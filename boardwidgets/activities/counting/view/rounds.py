@@ -93,6 +93,7 @@ class RoundsView(ActivityView[Rounds]):
         model = self.model
         self._range.options = {f"1 to {top}": top for top in sorted({*model.ranges, model.top})}
         self._range.value = model.top
+        show(self._child, not self.device.classroom)  # there, it is always whoever joined
         self._child.options = [NOBODY, _EVERYBODY, *model.roster.nicknames]
         self._child.value = (
             _EVERYBODY if model.roster.answering == WHOLE_CLASS else model.child or NOBODY

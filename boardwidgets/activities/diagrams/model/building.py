@@ -20,7 +20,7 @@ class BuildingWork:
     given: dict[str, str] = field(default_factory=dict)  # by piece
     checked: dict[str, str] = field(default_factory=dict)  # the same, when last checked
     done: int = 0  # steps
-    tries: dict[int, list[str]] = field(default_factory=dict)  # each check's first fault, by step
+    tries: dict[int, list[str]] = field(default_factory=dict)  # each check's fault, by step
     shown: list[int] = field(default_factory=list)  # the steps whose answer was asked for
 
 
@@ -114,11 +114,12 @@ class Building(Activity[BuildingWork]):
         self._insist_on_all_answers()
         faults = [(each, hint) for each in step.pieces if (hint := self._hint(each)) is not None]
         work.checked |= {each.id: self._given(each) for each in step.pieces}
-        self._note_try(self._in_words(faults[0][0]) if faults else None)
         if not faults:
+            self._note_try(None)
             self._go_on()
             return
         piece, hint = min(faults, key=lambda fault: not self._given(fault[0]))
+        self._note_try(self._in_words(piece))
         if step.how == "pick" and not self._given(piece):
             self.message = f"Not yet. {hint}"  # naming the one that was missed would give it away
         else:

@@ -129,15 +129,15 @@ class GameLab(ChartLab[GamesWork]):
         return Measure("Winner, in order of play", "games", seats, 1, "won by player 1")
 
     def asks(self) -> list[Ask]:
-        leads = {
+        endings = {
             id_: f" ({self.choices[id_].name})" if len(self._played) > 1 else ""
             for id_ in self._played
         }
         if self._first.racing:
             question = "Out of 100 games, how many will the first player win?"
-            return [Ask(id_, question + lead, 0, 100, "share") for id_, lead in leads.items()]
+            return [Ask(id_, question + ending, 0, 100, "share") for id_, ending in endings.items()]
         question = "How many turns will it take to finish, on average?"
-        return [Ask(id_, question + lead, 1, 100_000) for id_, lead in leads.items()]
+        return [Ask(id_, question + ending, 1, 100_000) for id_, ending in endings.items()]
 
     def experiments(self) -> list[Experiment]:
         alone = len(self._played) == 1

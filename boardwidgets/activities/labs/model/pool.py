@@ -106,8 +106,11 @@ class Pool:
             raise RulesError(f"There is another group called {name}. Choose a different name.")
         groups = list(self.groups)
         at = next(at for at in (self.editing, namesake, len(groups)) if at is not None)
+        if at < len(groups):
+            news = f"{name}: changed, and now has {tally.total():,} on the chart."
+        else:
+            news = f"{name}: {tally.total():,} added to the chart."
         groups[at : at + 1] = [new]
-        news = f"{name}: {tally.total():,} added to the chart."
         finish: Callable[[], None] = partial(self._finish, groups, news)
         too_short = [] if self.scores else sorted(each for each in tally if each < self._shortest)
         if too_short and self._lab.device.classroom:
