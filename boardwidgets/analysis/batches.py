@@ -36,18 +36,26 @@ class Underway:
 
     def __init__(self) -> None:
         self._steps: Steps | None = None
-        self._games = 0
+        self._games = self._throws = 0
+
+    @property
+    def progress(self) -> tuple[int, int] | None:
+        """How many games are being played, and the throw that they have reached."""
+        return (self._games, self._throws) if self._steps else None
 
     def play(
         self, games: int, begin: Callable[[], Steps], is_time_up: Callable[[], bool]
     ) -> BatchResults | None:
         """Go on with a batch of this size, or begin one. Return its results, once there are any."""
-        steps = self._steps if self._steps and games == self._games else begin()
-        self._steps, self._games = None, games  # so that an interrupted one is given up
+        if not (self._steps and games == self._games):
+            self._steps, self._games, self._throws = begin(), games, 0
+        steps, self._steps = self._steps, None  # so that an interrupted one is given up
         try:
-            next(steps)
-            while not is_time_up():
+            while True:
                 next(steps)
+                self._throws += 1
+                if is_time_up():
+                    break
         except StopIteration as end:
             results: BatchResults = end.value
             return results

@@ -107,7 +107,7 @@ class Tournament(Charted):
         dice, luck, self._draw, self._knowing = (
             Random(None if seed is None else f"{seed}/{use}") for use in range(4)
         )
-        self._underway = Underway()
+        self.underway = Underway()
         self._throws = throws_of(self.rules.die, dice)
         self._players = [_seated(choose, self._rules, luck) for choose in self._choosers]
 
@@ -146,10 +146,10 @@ class Tournament(Charted):
             self._played[entrant] += 1
             self._wins[entrant] += seat in end.places[0]
         self.games += 1
-        self._underway = Underway()  # whose seats were dealt for an earlier place in the round
+        self.underway = Underway()  # whose seats were dealt for an earlier place in the round
 
     def _play_together(self, games: int, is_time_up: Callable[[], bool]) -> None:
-        if results := self._underway.play(games, partial(self._begin_batch, games), is_time_up):
+        if results := self.underway.play(games, partial(self._begin_batch, games), is_time_up):
             winners = self._tables[results.winners, np.arange(games)]
             won, sat = (
                 np.bincount(it.ravel(), minlength=len(self.names)) for it in (winners, self._tables)

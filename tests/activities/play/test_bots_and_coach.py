@@ -1,3 +1,4 @@
+import re
 from collections import deque
 from itertools import pairwise
 
@@ -135,6 +136,16 @@ def test_a_run_can_be_paused_and_a_faulty_bot_stops_it_with_its_results_kept(sho
     assert "My bot got stuck" in page.words
     assert page.widget.model.made() == games + 1
     assert show([min, "random"], make=bw.bot_lab, stored=page.stored).widget.model.made() == 0
+
+
+def test_a_long_batch_says_how_far_it_has_got_until_it_is_paused(show, monkeypatch):
+    monkeypatch.setattr("boardwidgets.activities.labs.model.run._WORK_SECONDS", -1)
+    page = show(["medium", "random"], make=bw.bot_lab)
+    page.predict("50")
+    page.press("Play 1,000", then=0.1)
+    assert re.search(r"Games: 0\. Another 500 have reached throw [1-9]", page.words)
+    page.press("Pause")
+    assert "Another" not in page.words
 
 
 def cells(score="return 10 * move.captures"):

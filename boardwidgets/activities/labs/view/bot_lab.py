@@ -108,9 +108,12 @@ class BotLabView(ActivityView[TournamentLab[Any]]):
         set_class(self.message, "bw-warning", bool(lab.tournament.problem))
         told = " ".join(f"{each.name}: {each.figure}." for each in scores)
         self._chart.value = figure(share_chart(scores, lab.tournament.fair_share), told)
-        key = (
-            f"Games: {lab.made():,}. A bar is a bot's share of wins, and its black line is the "
-            "margin of error. The diamond is your prediction."
+        key = f"Games: {lab.made():,}. "
+        if lab.is_busy and (progress := lab.tournament.underway.progress):
+            key += "Another {:,} have reached throw {:,}. ".format(*progress)
+        key += (
+            "A bar is a bot's share of wins, and its black line is the margin of error. "
+            "The diamond is your prediction."
         )
         if earlier := "".join(f"<li>{escape(line)}</li>" for line in reversed(lab.work.earlier)):
             key += (
