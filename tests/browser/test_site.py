@@ -162,6 +162,22 @@ def test_a_pupil_writes_a_bot_and_stops_an_endless_loop(devices, host):
     expect(page.locator(".bw-game")).to_contain_text("moves[9]")
 
 
+def test_a_later_visit_starts_from_kept_memory_with_new_luck_or_else_the_long_way(devices, host):
+    page = devices.new(host.url + address_of(SNAKE, "cell-20"))
+    run_code(page, "import random\nprint(hash(random.getstate()[1]))")
+    luck = page.locator("pre").inner_text()
+    page.reload()
+    assert page.locator("pre").inner_text() != luck
+
+    page.evaluate("""async () => { const shelf = await caches.open((await caches.keys())[0]);
+        const memory = (await shelf.keys()).find(({ url }) => url.endsWith("/memory"));
+        await shelf.put(memory, new Response(new Uint8Array(64))) }""")
+    page.reload()
+    press(page, "Try again")
+    expect(page.locator("pre")).to_be_visible()
+    devices.errors[:] = [each for each in devices.errors if "Snapshot" not in each]
+
+
 def test_work_outlasts_a_new_version_and_reaches_the_mark_book(devices, host, tmp_path):
     lesson = "probability/3-how-long-is-a-game"
     page = devices.new(f"{host.url}{lesson}.html")

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import random
 import sys
 from collections.abc import Callable, Mapping
 from importlib import import_module, invalidate_caches
@@ -40,6 +41,17 @@ class LatePacks:
             invalidate_caches()
 
 
+def prepare() -> None:
+    """Import all that every page needs. The browser keeps the result, for its later visits."""
+    for name, parts in _NOT_NEEDED.items():
+        sys.modules[name] = ModuleType(name)
+        vars(sys.modules[name]).update(dict.fromkeys(parts, lambda *_, **__: None))
+    gc.disable()  # importing makes many things that last, and little rubbish
+    import_module(f"{__package__}.reader")
+    gc.freeze()
+    gc.enable()
+
+
 def start(
     home: str,
     post: Callable[[bytes], None],
@@ -47,13 +59,8 @@ def start(
     fetch: Callable[[str], Any],
 ) -> "SiteReader":
     """`post` carries a message to the widgets, and `tell` some JSON to the page round them."""
+    random.seed()  # or each visit would repeat the last one's luck
     sys.meta_path.insert(0, LatePacks(json.loads(Path(home, LATE_PACKS).read_bytes()), fetch, home))
-    for name, parts in _NOT_NEEDED.items():
-        sys.modules[name] = ModuleType(name)
-        vars(sys.modules[name]).update(dict.fromkeys(parts, lambda *_, **__: None))
-    gc.disable()  # importing makes many things that last, and little rubbish
     module = import_module(f"{__package__}.reader")
-    gc.freeze()
-    gc.enable()
     reader: SiteReader = module.SiteReader(Path(home, "lessons"), post, tell)
     return reader

@@ -11,7 +11,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from boardwidgets.hosts.site.start import LATE_PACKS, start
+from boardwidgets.hosts.site.start import LATE_PACKS, prepare, start
 
 _ONLY_WHEN_WANTED = {
     "numpy": "numpy",
@@ -51,6 +51,7 @@ def pack(work: str) -> None:
 
 def _imported_by_first_screens(own: Path) -> set[str]:
     (own / LATE_PACKS).write_text("{}")
+    prepare()
     reader, lessons = start(str(own), print, lambda _: None, print), own / "lessons"
     for file in sorted(lessons.rglob("*.ipynb")):
         reader.open("", file.relative_to(lessons).as_posix())

@@ -1,6 +1,7 @@
 // Starts Python, away from the page so that it can be stopped, and passes messages both ways.
 
 const HOME = "/home/pyodide/site";
+const memories = import("./memory.js"); // not waited for here, which would hold up the downloads
 const at = (name) => new URL(`../${name}`, import.meta.url).href;
 const tell = (what, details) => postMessage({ do: what, ...details });
 
@@ -48,8 +49,15 @@ async function startPython({ sizes, lock }) {
   const own = fetch(at("python/own.pack")).then(readOwnFiles);
   const scripts = ["pyodide", "pyodide.asm"].map((name) => import(at(`python/${name}.js`)));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([...scripts, ...Object.values(early)]);
+  const memory = await (await memories).kept;
   const pyodide = await loadPyodide({
-    createPyodideModule,
+    async createPyodideModule(settings) {
+      const module = await createPyodideModule(settings);
+      if (memory) module.growMemory(memory.byteLength); // Pyodide leaves too little room for it
+      return module;
+    },
+    _loadSnapshot: memory,
+    _makeSnapshot: !memory,
     indexURL: at("python/"),
     stdLibURL: at("python/first.zip"),
     lockFileContents: lock,
@@ -63,6 +71,10 @@ async function startPython({ sizes, lock }) {
     },
   });
   tell("progress", { share: 0.87 });
+  if (!memory) {
+    pyodide.runPython("import boardwidgets.hosts.site.start as start; start.prepare(); del start");
+    (await memories).keep(pyodide.makeMemorySnapshot());
+  }
   const post = (bytes) => {
     const letter = bytes.toJs();
     postMessage({ do: "letter", letter }, [letter.buffer]);
@@ -80,5 +92,6 @@ self.onmessage = async ({ data: [method, ...details] }) => {
     if (method === "answer") tell("answer");
   } catch (error) {
     tell("failed", { cause: String(error) });
+    (await memories).forget(); // in case that was the cause
   }
 };
