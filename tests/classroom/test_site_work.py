@@ -105,24 +105,32 @@ def test_no_swap_loses_a_version_of_a_pupils_code(steps):
 
 
 def test_a_hand_in_holds_the_answers_and_only_that_childs_record(show):
-    lesson, noted = "counting/5-times-table-ladders.ipynb", HandIn.from_text(HANDED_IN)
+    lesson, noted = "counting/1-race-to-ten.ipynb", HandIn.from_text(HANDED_IN)
     record = counted(("2026-03-02", 7, 7)).to_text()
     kept = {"counting/pupil/Asha": record, "counting/pupil/Ben": CountingRecord().to_text()}
     kept[f"work/a/work/0/site/{LENGTH}/page"] = "another lesson's"
     own = {f"site/{lesson}/answers": noted.to_text(), f"work/a/work/0/site/{lesson}/page": "{}"}
-    page = show(make=lambda: hand_in(lesson, "Times"), shared=kept | own)
+    page = show(make=lambda: hand_in(lesson, "Race", has_counting=True), shared=kept | own)
     page.press("Download my work")
     assert "name" in page.text()
     page.pick("bw-groups", 0)
     assert f"{noted.answered} answers from this lesson and Asha" in page.words
     page.press("Download my work")
-    assert page.asked("download")["name"] == "Asha-times-table-ladders.json"
+    assert page.asked("download")["name"] == "Asha-race-to-ten.json"
     made = HandIn.from_text(page.asked("download")["text"])
     assert (made.name, made.record, made.prompts) == ("Asha", record, noted.prompts)
     page.press("Clear it for the next pupil")
     page.confirm()
     assert page.bridge.device.entries.keys() & (kept | own) == kept.keys()
     assert "Choose whose" in page.words
+
+
+@pytest.mark.parametrize(
+    ("name", "has_counting"), [("1-race-to-ten", True), ("5-times-table-ladders", False)]
+)
+def test_only_a_lesson_that_keeps_a_counting_record_asks_for_one(name, has_counting):
+    handing_in = site_lesson(SHIPPED, f"counting/{name}.ipynb").sections[-2]
+    assert f"has_counting={has_counting}" in handing_in.cells[-1].source
 
 
 def test_the_first_try_stays_and_saying_the_same_again_is_no_try():

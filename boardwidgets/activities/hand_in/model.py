@@ -38,9 +38,10 @@ class HandingWork:
 class HandingIn(Activity[HandingWork]):
     kind, shares = "hand-in", (SITE, SHELF, "work/")
 
-    def __init__(self, lesson: str, title: str) -> None:
+    def __init__(self, lesson: str, title: str, has_counting: bool) -> None:
         super().__init__([], ["HandIn"])
         self._lesson, self._title, self._roster = lesson, title, Roster(self.device)
+        self._has_counting = has_counting
 
     def blank(self) -> HandingWork:
         return HandingWork()
@@ -51,7 +52,7 @@ class HandingIn(Activity[HandingWork]):
     @property
     def nicknames(self) -> list[str]:
         """Those whose counting records could go with this lesson."""
-        return self._roster.nicknames if self._lesson.startswith(SHELF) else []
+        return self._roster.nicknames if self._has_counting else []
 
     @property
     def contents(self) -> str:
@@ -62,8 +63,9 @@ class HandingIn(Activity[HandingWork]):
             return f"The file will hold {' and '.join(held)}."
         if self.nicknames:
             return "Choose whose counting record to hand in."
-        advice = " Counting is recorded only under a nickname: hold Grown-ups to add one."
-        return "There is nothing to hand in yet." + advice * self._lesson.startswith(SHELF)
+        if self._has_counting:
+            return "Counting is recorded only under a nickname. Hold Grown-ups to add one."
+        return "There is nothing to hand in yet."
 
     def write_name(self, name: str) -> None:
         self.work.name = name[:100]

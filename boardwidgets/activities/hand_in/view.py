@@ -8,8 +8,8 @@ from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.parts import entry, form, group, on_change, styled, words
 
 
-def hand_in(lesson: str, title: str) -> "HandingView":
-    return HandingView(HandingIn(lesson, title))
+def hand_in(lesson: str, title: str, has_counting: bool) -> "HandingView":
+    return HandingView(HandingIn(lesson, title, has_counting))
 
 
 class HandingView(ActivityView[HandingIn]):

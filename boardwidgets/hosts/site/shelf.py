@@ -1,5 +1,6 @@
 """A lesson as the site has it."""
 
+import re
 from pathlib import Path
 
 from boardwidgets.activities.hand_in.view import hand_in
@@ -14,6 +15,7 @@ from boardwidgets.room.lessons import (
     short_name,
 )
 
+_COUNTING = re.compile(r"\.(count_on|activity)\(")
 _HOW_TO_HAND_IN = "## Hand in\n\nMake a file of your work, for your teacher's mark book."
 
 
@@ -23,7 +25,9 @@ def site_lesson(folder: Path, path: str) -> Lesson:
     *screens, last = lesson.sections
     if not last.is_for_teacher:
         return lesson
-    code = f"from {hand_in.__module__} import hand_in\nhand_in({path!r}, {lesson.title!r})"
+    has_counting = any(_COUNTING.search(cell.source) for each in screens for cell in each.cells)
+    call = f"hand_in({path!r}, {lesson.title!r}, has_counting={has_counting})"
+    code = f"from {hand_in.__module__} import hand_in\n{call}"
     cells = LessonCell("hand-in-text", False, _HOW_TO_HAND_IN), LessonCell("hand-in", True, code)
     return lesson._replace(sections=(*screens, Section("Hand in", cells), last))
 
