@@ -195,7 +195,7 @@ ANSWERS = {
     "given/ticket": [40 - 24 - 18 + 12, Fraction(12, 24), Fraction(18 - 12, 40 - 24)],
     "fair/binomial": [binomial(1, 3), 30 * DIE[6], binomial(5)],
     "fair/test": [
-        "H0: p = 1/6. H1: p > 1/6",
+        "H₀: p = 1/6. H₁: p > 1/6",
         at_least(9),
         at_least(9) > 0.05 and "There is not enough evidence that it is loaded",
     ],
