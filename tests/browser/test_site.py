@@ -152,7 +152,7 @@ def test_a_pupil_writes_a_bot_and_stops_an_endless_loop(devices, host):
     press(page, "Stop my code")
     expect(page.get_by_text("Your code was stopped")).to_be_visible()
     expect(page.get_by_label("Python code").first).to_have_value("while True:\n    pass")
-    press(page, "Put the lesson's back")
+    press(page, "Use the lesson's code")
     expect(page.get_by_label("Python code").first).to_have_value(re.compile("captures"))
     run_code(page, "def my_bot(moves):\n    return moves[9]", box=1)
     expect(page.get_by_text("It ran.")).to_be_visible()

@@ -73,7 +73,7 @@ class TimelineView(ActivityView[Timeline]):
     def _row(self, entry: Entry) -> str:
         depth = len(self._line_of(entry)) - 1
         facts = ", ".join(filter(None, [entry.when, self.model.grade_of(entry)]))
-        name = "\u21b3 " * bool(depth) + entry.name
+        name = f"\u21b3 {entry.name}" if depth else entry.name
         return f'<span style="--bw-depth: {depth}"><b>{escape(name)}</b> {escape(facts)}</span>'
 
     def _line_of(self, entry: Entry) -> list[tuple[int, str]]:
