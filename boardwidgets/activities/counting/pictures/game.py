@@ -147,11 +147,11 @@ def aids(game: CountingGame, help_: Help) -> tuple[Picture, Picture | None]:
 
 
 def number_line(game: CountingGame) -> Picture:
-    line, turn = NumberLine(game.rules.home, 40, 960, 52), game.turn
+    line, turn = NumberLine(game.rules.home, 50, 950, 52), game.turn
     shapes = line.shapes(size=29 if line.top <= 100 else 22)
     if turn and turn.steps:
         origin = turn.start if turn.steps <= len(turn.path) else turn.route[turn.steps - 1]
         shapes += line.stretch(origin, turn.at)
     for player in sorted(range(len(game.positions)), key=lambda player: player == game.player):
         shapes += line.token(str(game.match.players[player].token), game.positions[player][0], 42)
-    return Picture(1000, 100, shapes)
+    return Picture(1000, 104, shapes)
