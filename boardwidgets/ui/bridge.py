@@ -44,7 +44,7 @@ class Bridge(Scripted):
         self._root, self._complain, self.device, device.send = root, complain, device, self._pass_on
         self._if_confirmed: Action | None = None
         self._listeners: dict[str, Callable[..., None]] = {
-            "question": lambda: self.send({"do": "answer"}),
+            "question": lambda asked=0: self.send({"do": "answer", "asked": asked}),
             "confirmed": self._confirmed,
             "file": lambda taker, content=b"": marks.hand_file(root, taker, content),
         }

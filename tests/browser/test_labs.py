@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import boardwidgets as bw
 from boardwidgets.activities.kit.model import worksheets as printing
-from tests.browser.lab import TABLET
+from tests.browser.lab import SLOW_LINE, TABLET
 
 
 def predict(lab, guess):
@@ -58,6 +58,9 @@ def test_a_run_is_paused_pooled_and_downloaded_and_outlives_its_kernel(run, tmp_
 def test_an_answer_typed_while_the_kernel_is_busy_arrives_whole(run):
     slow = "import time\nquiz = bw.quiz('six/due')\nbox = quiz._cards[0]._answering._typed"
     tab = run(f"{slow}\nbox.observe(lambda _: time.sleep(0.7), 'value')\nquiz")
+    tab.page.evaluate(f"() => {{ {SLOW_LINE}; window.lineDelay = 1500 }}")
+    tab.board().button("Check").click()  # whose reply arrives after the typing
+    tab.board().pause()
     tab.board().root.get_by_label("Your answer").press_sequentially("16.7%")
     tab.page.keyboard.press("Enter")
     expect(tab.board().root).to_contain_text("Right.")

@@ -7,7 +7,13 @@ export function answerRequests(shell) {
   const { model, root, notice, listen, report } = shell;
   let silence = null; // runs from a tap until Python answers
   let typed = false;
-  let heldClick = null;
+  let held = null; // a button that was pressed after typing, and when
+
+  function ask() {
+    const asked = Date.now();
+    report("question", [asked]);
+    return asked;
+  }
 
   function warn() {
     silence = null;
@@ -23,23 +29,23 @@ export function answerRequests(shell) {
     const button = event.target.closest("button");
     if (button && silence === null) {
       silence = setTimeout(warn, PATIENCE_MS);
-      setTimeout(report, 300, "question"); // later, so that it never delays the move itself
+      setTimeout(ask, 300); // later, so that it never delays the move itself
     }
     // ipywidgets holds typing back while the kernel is busy, but sends a click at once.
     if (!typed || !button?.matches(".widget-button:not([data-command])")) return;
     event.stopPropagation();
-    [typed, heldClick] = [false, button];
-    report("question");
+    [typed, held] = [false, { button, since: ask() }];
   });
   listen(root, "keydown", ({ key, target }) => {
     if (key !== "Enter" || !target.matches("input")) return;
     target.closest("[data-form]")?.querySelector("button:not([data-command])")?.click();
   });
-  return () => {
+  return ({ asked }) => {
     clearTimeout(silence);
     silence = null;
     notice.textContent = "";
-    heldClick?.click();
-    heldClick = null;
+    if (!held || asked < held.since) return; // an earlier answer says nothing of the typing
+    held.button.click();
+    held = null;
   };
 }
