@@ -122,11 +122,11 @@ def test_two_switches_count_answer_type_and_build(devices, room):
 
 def test_space_alone_races_on_and_one_switch_is_set_by_a_long_press(devices, room):
     page = arrive(devices, room, "Cleo", "Race")
-    button(page, "Roll").focus()
-    for _ in range(2):
-        page.keyboard.press("Space")
-        page.wait_for_timeout(900)
-    page.wait_for_function("said.includes('one')", timeout=5000)
+    button(page, "Roll").press("Space")
+    expect(page.get_by_role("group", name="Choose with the arrow keys")).to_be_focused()
+    page.wait_for_timeout(450)
+    page.keyboard.press("Space")
+    page.wait_for_function("said.includes('one')")
     settings = page.get_by_role("button", name="Settings")
     settings.click()
     expect(page.get_by_text("keep that button pressed")).to_be_visible()
