@@ -26,7 +26,7 @@ function makeShell(model, root, notice, signal) {
     root,
     notice,
     signal,
-    inUse: false, // the last tap or key was on this widget
+    inUse: root.contains(document.activeElement), // the last tap or key was on this widget
     listen: (target, name, handler) => target.addEventListener(name, handler, { signal, capture: true }),
     onEnd: (action) => signal.addEventListener("abort", action),
     tell(name, value) {
