@@ -130,6 +130,7 @@ def test_a_second_tab_takes_over_and_the_first_says_so(run):
     tab.board().step()
     other = tab.twin().open().run_all()
     other.board().button("Carry on").click()
+    expect(tab.page.locator(".bw-game")).to_have_count(0)  # the words must outlast the widget
     expect(tab.page.get_by_role("alert").filter(has_text="another tab")).to_be_visible()
     tab.run_all()
     expect(tab.page.locator("p[role=alert]")).to_have_count(0)

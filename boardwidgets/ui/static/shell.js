@@ -91,7 +91,8 @@ function serve(shell) {
     goodbye() {
       const left = Object.assign(document.createElement("p"), { textContent: model.get("notices").replaced });
       left.setAttribute("role", "alert");
-      root.after(left);
+      // JupyterLab hides the whole output of a widget that has closed, so this stands beside it.
+      (root.parentElement?.matches(".jp-OutputArea-output") ? root.parentElement : root).after(left);
       root.hidden = true;
     },
   };
