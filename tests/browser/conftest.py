@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -22,7 +23,8 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+    lighter = shutil.which("chromium-headless-shell")  # the same engine, which starts pages sooner
+    return playwright.chromium.launch(executable_path=lighter or CHROMIUM, args=FLAGS)
 
 
 @pytest.fixture
