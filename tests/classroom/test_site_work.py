@@ -133,6 +133,13 @@ def test_only_a_lesson_that_keeps_a_counting_record_asks_for_one(name, has_count
     assert f"has_counting={has_counting}" in handing_in.cells[-1].source
 
 
+def test_a_counting_record_is_asked_for_however_the_game_is_imported(tmp_path):
+    shipped = (SHIPPED / "counting/1-race-to-ten.ipynb").read_text(encoding="utf-8")
+    own = shipped.replace("import boardwidgets as bw", "from boardwidgets import *")
+    (tmp_path / "own.ipynb").write_text(own.replace("bw.", ""), encoding="utf-8")
+    assert "has_counting=True" in site_lesson(tmp_path, "own.ipynb").sections[-2].cells[-1].source
+
+
 def test_the_first_try_stays_and_saying_the_same_again_is_no_try():
     work, prompt = HandIn("a.ipynb", "A"), Prompt("1", "question", "2 + 2?")
     for given_, right in ((None, None), ("5", False), ("5", False), ("4", True)):

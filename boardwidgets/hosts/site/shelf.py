@@ -15,7 +15,7 @@ from boardwidgets.room.lessons import (
     short_name,
 )
 
-_COUNTING = re.compile(r"\.(count_on|activity)\(")
+_COUNTING = re.compile(r"\b(count_on|activity)\(")
 _HOW_TO_HAND_IN = "## Hand in\n\nMake a file of your work, for your teacher's mark book."
 
 
