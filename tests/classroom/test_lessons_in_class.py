@@ -50,6 +50,20 @@ async def test_the_teacher_reads_an_explanation_and_a_diagrams_first_fault(schoo
     await teacher.sees("Picked 1")
 
 
+@pytest.mark.parametrize("card", ["predict", "vote"])
+@pytest.mark.parametrize("why", [True, False])
+async def test_a_reason_is_asked_for_unless_the_lesson_says_not_to(school, card, why):
+    school.teach("## Choose", f'bw.{card}("Which?", ["Red", "Blue"], why={why})')
+    asha, teacher = await school.pupil("Asha"), await school.teacher()
+    await asha.go(1)
+    await asha.press("Red")
+    await asha.sees(": Red")
+    await teacher.do("go", 1)
+    await teacher.sees("Which?")
+    assert bool(asha.called("Tell my teacher")) == why
+    assert ("Why? Which?" in teacher.words) == why
+
+
 async def test_a_second_vote_recalls_the_first_even_after_a_restart(school):
     vote = 'bw.vote("Which?", ["Red", "Blue"], key="which", when="{}")'
     school.teach("## First", vote.format("before"), "## Second", vote.format("after"))

@@ -52,7 +52,7 @@ class PredictionWork:
 
 
 class Prediction(Activity[PredictionWork]):
-    kind, answer = "prediction", ""
+    kind, answer, asks_why = "prediction", "", True
 
     def __init__(self, ask: str, options: Sequence[str], key: str | None = None) -> None:
         self.ask, self.options, first = ask, options, ["Prediction", ask]
@@ -84,7 +84,8 @@ class Prediction(Activity[PredictionWork]):
         given = None if self.work.given is None else in_words(self.work.given, self.options)
         kind: PromptKind = "choice" if self.options else "written"
         yield Reply(Prompt("", kind, self.ask, self.options, verdict=self.answer), given)
-        yield _why(self.ask, self.work.reason)
+        if self.asks_why:
+            yield _why(self.ask, self.work.reason)
 
     def ask_to_start_again(self) -> NoReturn:
         raise NeedsYesError("Wipe this prediction?", "Yes, wipe it", self.start_again)
@@ -99,7 +100,7 @@ class VoteWork:
 
 
 class Vote(Activity[VoteWork]):
-    kind, answer = "vote", ""
+    kind, answer, asks_why = "vote", "", True
 
     def __init__(
         self, ask: str, options: Sequence[str], key: str | None = None, only: str | None = None
@@ -152,7 +153,7 @@ class Vote(Activity[VoteWork]):
             yield Reply(about("before", "before"), self.chosen("Before"))
         if self.only != "Before":
             yield Reply(about("after", "after"), self.chosen("After"))
-        if self.only != "After":
+        if self.asks_why and self.only != "After":
             yield _why(self.ask, self.work.reason)
 
 

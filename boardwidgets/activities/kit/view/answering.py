@@ -53,7 +53,8 @@ class Explaining(ipw.Box):
         self._typed.value = self._model.work.reason
 
     def draw(self, has_answered: bool) -> None:
-        show(self, has_answered and self._model.device.classroom is not None)
+        is_in_class = self._model.device.classroom is not None
+        show(self, has_answered and is_in_class and self._model.asks_why)
         reason = self._model.work.reason
         self._sent.value = reason and f"Your teacher can read: {escape(reason)}"
 

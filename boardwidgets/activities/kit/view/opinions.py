@@ -39,6 +39,7 @@ def predict(
     key: str | None = None,
     picture: Subject | None = None,
     answer: str | None = None,
+    why: bool = True,
 ) -> "PredictionView":
     """Return a card that records one prediction.
 
@@ -48,12 +49,13 @@ def predict(
         key: A name for it, so that it can be reworded and keep its answer.
         picture: A board, match or die to show beside it; or "classic 25" for the squares ahead.
         answer: Words to show afterwards. In a live class, the teacher releases them.
+        why: In a live class, offer a box for a reason. Turn it off for children who cannot write.
 
     Example:
         bw.predict("Will a 6 come first?", ["Yes", "No"])
     """
     model = Prediction(checked_text(ask), checked_options(options) if options else (), key)
-    model.answer = answer_in_words(answer)
+    model.answer, model.asks_why = answer_in_words(answer), checks.flag("why", why)
     return PredictionView(model, illustration(picture))
 
 
@@ -65,6 +67,7 @@ def vote(
     when: str | None = None,
     picture: Subject | None = None,
     answer: str | None = None,
+    why: bool = True,
 ) -> "VoteView | BallotView":
     """Return a card for counting hands before and after. In a live class, each pupil votes on it.
 
@@ -75,6 +78,7 @@ def vote(
         when: "before" or "after", for two cards that share a key. By default one card has both.
         picture: A board, match or die to show beside it; or "classic 25" for the squares ahead.
         answer: Words to show afterwards. In a live class, the teacher releases them.
+        why: In a live class, offer a box for a reason. Turn it off for children who cannot write.
 
     Example:
         bw.vote("Which is harder to roll?", ["A 6", "A 2"])
@@ -83,7 +87,7 @@ def vote(
     if checks.one_of("when", when, ["before", "after", None]) and key is None:
         raise RulesError('Give the votes before and after the same key, such as key="six".')
     model = Vote(checked_text(ask), checked_options(options), key, when and when.title())
-    model.answer = answer_in_words(answer)
+    model.answer, model.asks_why = answer_in_words(answer), checks.flag("why", why)
     return view(model, illustration(picture))
 
 
