@@ -219,7 +219,6 @@ class Board:
         self.root.page.wait_for_timeout(450)
 
     def confirm(self):
-        self.pause()
         self.root.get_by_role("alertdialog").get_by_role("button", name="Yes").click()
         self.pause()
 

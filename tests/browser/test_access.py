@@ -130,7 +130,6 @@ def test_space_alone_races_on_and_one_switch_is_set_by_a_long_press(devices, roo
     settings = page.get_by_role("button", name="Settings")
     settings.click()
     expect(page.get_by_text("keep that button pressed")).to_be_visible()
-    page.wait_for_timeout(450)
     settings.click(delay=1200)
     page.get_by_label("Scanning").select_option("One switch")
     page.get_by_label("Seconds on each").select_option("1")

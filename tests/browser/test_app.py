@@ -32,7 +32,6 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
         page.get_by_role("button", name="Next", exact=True).click()
         expect(page.get_by_role("heading", name="How to play")).to_be_in_viewport()
         expect(board.root).to_be_hidden()
-        board.pause()
         page.get_by_role("button", name="Back", exact=True).click()
         board.wait()
         expect(board.root).to_be_visible()

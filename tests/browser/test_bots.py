@@ -13,7 +13,6 @@ def test_the_coach_points_a_bot_answers_and_undo_goes_back_past_it(run):
     plain, before = board.pixels(), board.positions()
     board.button("Teach me").click()
     expect(board.root.locator(".bw-advice")).to_contain_text("Try this one")
-    board.pause()
     board.root.get_by_label("Danger").check()
     expect(board.root.locator(".bw-working")).to_contain_text("43/216")
     assert board.pixels()[2] != plain[2]
@@ -36,6 +35,5 @@ def test_a_live_tournament_is_paused_and_a_faulty_bot_is_named(run):
         lab.button("Run").click()
         if words == "Paused":
             expect(lab.root.locator(".bw-shares")).to_contain_text("±")
-            lab.pause()
             lab.button("Pause").click()
         expect(lab.root).to_contain_text(words)

@@ -125,7 +125,6 @@ def test_each_kind_of_widget_opens_and_a_made_game_travels_by_its_link(devices, 
     chooser.value.set_files({"name": "deck.xlsx", "mimeType": "", "buffer": deck})
     expect(page.get_by_text("Legs on a spider?").first).to_be_visible()
     page.locator(".bw-previews .bw-primary").click()
-    page.wait_for_timeout(450)
     press(page, "4. Share")
     link = page.get_by_label("The game's link").input_value()
     assert link.startswith(f"{host.url}play/make-a-game.html#game=")

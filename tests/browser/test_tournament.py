@@ -35,7 +35,6 @@ def test_a_class_of_30_from_its_list_to_its_standings(run):
     host.root.get_by_label("Use row 3", exact=True).uncheck()
     expect(host.root).to_contain_text("Names found: 29.")
     assert host.faults() == []
-    host.pause()
     host.root.get_by_label("Use row 3", exact=True).check()
     expect(host.root).to_contain_text("Names found: 30.")
     host.button("Use these names").click()
@@ -50,7 +49,6 @@ def test_a_class_of_30_from_its_list_to_its_standings(run):
     host.button("Full screen").click()
     expect(tables).to_be_in_viewport(ratio=0.99)
     assert host.faults() == []
-    host.pause()
     host.button("Full screen").click()
     code = tables.get_by_role("img").last.inner_text()
     host.button("More").click()
@@ -73,7 +71,6 @@ def test_a_class_of_30_from_its_list_to_its_standings(run):
     tab.page.wait_for_function("document.activeElement.selectionStart === 0")  # to be typed over
     keys.type(f"{result.inner_text()}\n")
     expect(host.root).to_contain_text("Round 1, table 8:")
-    host.pause()
     tables.get_by_role("button").first.press("Enter")
     expect(host.root.locator(".bw-hand select").first).to_be_focused()
     keys.press("Home")
