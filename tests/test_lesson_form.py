@@ -31,7 +31,7 @@ def screens(lesson):
 
 def words_to_read(prose, code):
     """The prose that is not folded away, with the longest thing that is asked under it."""
-    asks = [" ".join(re.findall(r'"([^"]* [^"]*)"', code))]
+    asks = [" ".join(text for text in re.findall(r'"([^"]*)"', code) if " " in text)]
     for name in re.findall(r'bw.quiz\("(.*?)"', code):
         asks += [" ".join([*each.evidence[:2], each.ask]) for each in quizzes()[name]]
     for name in re.findall(r'bw.diagram\("(.*?)"', code):
