@@ -31,7 +31,7 @@ class Devices:
 
 
 def press(page, name):
-    """Press a button, and leave time enough for the next tap not to be half of a double tap."""
+    """Press a button, and let the screen settle before it is typed on, checked or reloaded."""
     page.get_by_role("button", name=name, exact=True).first.click()
     page.wait_for_timeout(450)
 
