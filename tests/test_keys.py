@@ -167,7 +167,7 @@ def answers(name, step=0):
 
 
 ANSWERS = {
-    "ladders/ticket": [BIG[9], -BIG[56], 71 + BIG[71]],
+    "ladders/ticket": [BIG[1], -BIG[56], 46 + 30],
     "times/facts": [7 * 3, 27 // 3, 8 * 3],
     "times/ticket": [6 * 3, next(str(n) for n in (14, 28, 34) if n % 4 == 0), 3 * 5],
     "likely/new": [
