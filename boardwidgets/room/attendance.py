@@ -64,6 +64,9 @@ class Attendance:
                     lesson, Column(id_, prompt.kind, prompt.words, screen, position)
                 )
 
+    def announce_answer(self) -> None:
+        self._room.with_answers.setdefault(self._place.lesson, set()).add(self._place.screen)
+
     def announce_game(self, rules: Rules) -> None:
         if not self._pupil:  # a pupil's own board may have words on it that are not for the class
             lesson, screen, *_ = self._place

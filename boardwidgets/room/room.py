@@ -49,6 +49,7 @@ class Room:
         self.downloaded_at = 0.0  # the mark book
         self.prompts: dict[str, dict[str, Prompt]] = {}  # by lesson, with their exact answers
         self.boards: dict[str, dict[int, Rules]] = {}  # by lesson and screen
+        self.with_answers: dict[str, set[int]] = {}  # by lesson: screens with any to release
         self.faults: dict[str, dict[str, str]] = {}  # by lesson and cell, for the teacher
         self._lessons: dict[str, Lesson] = {}
         self._pools: dict[tuple[str, str], Counter[int]] = {}
@@ -115,6 +116,7 @@ class Room:
             self._lessons[path] = lesson
             self.prompts.pop(path, None)
             self.boards.pop(path, None)
+            self.with_answers.pop(path, None)
             self.faults.pop(path, None)
             self.book.drop_unanswered_columns(path)
         self.state.lesson, self.state.is_paused, self.state.choices = path, False, {}

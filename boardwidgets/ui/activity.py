@@ -59,6 +59,11 @@ class Activity(ABC, Generic[W]):
         """Return all that the pupil is being asked for, with any reply, for a live class."""
         return ()
 
+    @property
+    def holds_back(self) -> bool:
+        """Whether, in a live class, any of it waits for the teacher to release the answer."""
+        return True
+
     def before_action(self) -> None:
         self.message = ""
 

@@ -81,6 +81,8 @@ class ActivityView(Shell, Generic[A]):
     def join_class(self) -> None:
         if self.device.classroom:
             self.device.classroom.announce(reply.prompt for reply in self.model.replies())
+            if self.model.holds_back:
+                self.device.classroom.announce_answer()
         super().join_class()
 
     def say(self, text: str) -> None:

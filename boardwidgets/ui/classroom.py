@@ -86,6 +86,9 @@ class Classroom(Protocol):
 
     def announce(self, prompts: Iterable[Prompt]) -> None: ...
 
+    def announce_answer(self) -> None:
+        """Say that this screen has something for the teacher to release."""
+
     def announce_game(self, rules: "Rules") -> None:
         """Say that this screen has a board, on which pupils might like to play each other."""
 

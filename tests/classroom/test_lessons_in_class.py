@@ -74,6 +74,32 @@ async def test_a_second_vote_recalls_the_first_even_after_a_restart(school):
     await asha.press("Blue")
     school.restart()
     await (await asha.connect()).sees("Before, you chose: Red")
+    await asha.sees("Your vote: Blue")
+
+
+@pytest.mark.parametrize(
+    ("cell", "has_answer"),
+    [
+        ('bw.vote("Which?", ["A", "B"], answer="It is B.")', True),
+        ('bw.predict("Which?", answer="It is B.")', True),
+        ('bw.question("2 + 2?", 4)', True),
+        ('bw.reveal("The mean", 4)', True),
+        ("bw.dice_lab()", True),
+        ('bw.vote("Which?", ["A", "B"])', False),
+        ('bw.predict("Which?")', False),
+        ('bw.explain("Why?")', False),
+        ("bw.count_on()", False),
+        ("bw.play(bw.Ludo())", False),
+    ],
+)
+async def test_only_a_screen_with_an_answer_offers_to_release_it(school, cell, has_answer):
+    school.teach("## Ours", cell, "## Last", 'bw.question("3 + 3?", 6)')
+    teacher = await school.teacher()
+    await teacher.do("go", 2)
+    await teacher.sees("Release the answer")  # so every screen has been rehearsed
+    await teacher.do("go", 1)
+    await teacher.until(lambda: "3 + 3?" not in teacher.words)
+    assert ("Release the answer" in teacher.words) == has_answer
 
 
 async def test_the_timeline_waits_for_the_teacher(school):

@@ -32,6 +32,10 @@ class ChildActivity(Activity[W]):
     def heard(self) -> bool:
         return self.device.has_voice and not self.roster.muted
 
+    @property
+    def holds_back(self) -> bool:
+        return False
+
     def before_action(self) -> None:
         if self.at_settings:  # a stray tap must not wipe the words that a grown-up is reading out
             super().before_action()

@@ -33,6 +33,10 @@ class Lectern:
         return bool(self._room.state.lesson) and self._room.state.shows_screen
 
     @property
+    def has_answer(self) -> bool:
+        return self.screen in self._room.with_answers.get(self.lesson.path, ())
+
+    @property
     def has_vote(self) -> bool:
         """Whether this screen holds both rounds of a vote."""
         columns = self._room.book.columns(self.lesson.path)

@@ -80,6 +80,10 @@ class Prediction(Activity[PredictionWork]):
     def explain(self, words: str) -> None:
         self.work.reason = _reason(words)
 
+    @property
+    def holds_back(self) -> bool:
+        return bool(self.answer)
+
     def replies(self) -> Iterator[Reply]:
         given = None if self.work.given is None else in_words(self.work.given, self.options)
         kind: PromptKind = "choice" if self.options else "written"
@@ -142,10 +146,17 @@ class Vote(Activity[VoteWork]):
     def choose(self, option: str) -> None:
         self.rounds[self.when].clear()
         self.rounds[self.when][self.options.index(option)] = 1
-        self.message = f"Your vote: {option}"
+
+    def refresh(self) -> None:
+        if self.device.classroom:
+            self.message = f"Your vote: {own}" if (own := self.chosen(self.when)) else ""
 
     def explain(self, words: str) -> None:
         self.work.reason = _reason(words)
+
+    @property
+    def holds_back(self) -> bool:
+        return bool(self.answer)
 
     def replies(self) -> Iterator[Reply]:
         about = partial(Prompt, words=self.ask, options=self.options, verdict=self.answer)

@@ -55,5 +55,9 @@ class Explanation(Activity[ExplanationWork]):
             kept = "Your teacher can read it." if self.device.classroom else "It is kept here."
             self.message = f"{kept} Now read it to a partner."
 
+    @property
+    def holds_back(self) -> bool:
+        return False
+
     def replies(self) -> Iterator[Reply]:
         yield Reply(Prompt("", "written", self.ask), self.work.given or None)
