@@ -137,6 +137,22 @@ def fitted(picture: Picture, area: Area) -> list[Shape]:
     )
 
 
+def span(shapes: Iterable[Shape]) -> tuple[float, float]:
+    """Return how far left and right some shapes reach. The width of words is an estimate."""
+
+    def edges(shape: Shape) -> Iterable[float]:
+        if isinstance(shape, Path):
+            return (x for x, _ in shape.points)
+        if isinstance(shape, Oval):
+            return shape.x - shape.rx, shape.x + shape.rx
+        width = 0.56 * shape.size * len(shape.text)
+        left = shape.x if shape.from_left else shape.x - width / 2
+        return left, left + width
+
+    across = [x for shape in shapes for x in edges(shape)]
+    return min(across), max(across)
+
+
 def mixed(colour: str, other: str, share: float) -> str:
     """Return a colour part of the way to another."""
     pairs = zip(bytes.fromhex(colour[1:7]), bytes.fromhex(other[1:7]), strict=True)

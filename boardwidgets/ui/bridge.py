@@ -32,6 +32,7 @@ class Bridge(Scripted):
     is_scanning = traitlets.Bool(False).tag(sync=True)
     is_in_class = traitlets.Bool(False).tag(sync=True)  # where sounds are off at first
     reduced_motion = traitlets.Bool(False).tag(sync=True)
+    is_upright_phone = traitlets.Bool(False).tag(sync=True)
     board_pixels = traitlets.Int(1120).tag(sync=True)  # the canvas width that would be sharp
 
     def __init__(

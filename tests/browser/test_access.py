@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import faults, press
-from tests.browser.lab import LAPTOP
+from tests.browser.lab import LAPTOP, PHONE
 from tests.classes import ClassProcess
 
 TWO_SWITCHES = (Path(__file__).parents[1] / "samples" / "v1-access.json").read_text()
@@ -161,3 +161,19 @@ def test_a_screen_is_read_aloud_and_games_are_silent_until_asked(devices, room):
     before = page.evaluate("tones")
     press(page, "Check")
     page.wait_for_function("before => tones > before", arg=before)
+
+
+def test_an_upright_phone_gets_large_cards_and_a_cards_corner_is_that_card(devices, room):
+    page = arrive(devices, room, "Eve", "Dots")
+    press(page, "Begin")
+    cards = page.locator(".bw-taps button")
+    expect(cards).to_have_count(5)
+    page.set_viewport_size(PHONE["viewport"])
+    page.wait_for_function("document.querySelector('.bw-taps button').offsetWidth > 100")
+    page.wait_for_function("document.querySelector('.bw-pictures').offsetHeight > 300")
+    assert faults(page) == []
+    box = cards.nth(1).bounding_box()  # whose corners are nearer the middles of the cards below
+    cards.nth(1).evaluate("""card => new MutationObserver(() => (window.wasTouched = true))
+        .observe(card, { attributeFilter: ["data-touched"] })""")
+    cards.nth(1).click(position={"x": 10, "y": box["height"] - 4})
+    assert page.evaluate("window.wasTouched")

@@ -6,7 +6,9 @@ from ipywidgets.widgets.widget_selection import _MultipleSelection, _Selection
 from boardwidgets.ui.bridge import Bridge
 
 LONGEST_TYPING = 50_000
-_OF_THE_DEVICE = frozenset({"today", "has_voice", "is_scanning", "reduced_motion", "board_pixels"})
+_OF_THE_DEVICE = frozenset(
+    {"today", "has_voice", "is_scanning", "reduced_motion", "is_upright_phone", "board_pixels"}
+)
 _ONLY_SHOWN = (ipw.HTML, ipw.HTMLMath, ipw.Label, ipw.Image, ipw.Audio, ipw.Video, ipw.Valid)
 _MOST_PIXELS = 20_000
 

@@ -19,13 +19,21 @@ function makeButton({ value, label, text, html, spot, twin, pressed }) {
   return button;
 }
 
-// Finger-sized targets overlap on small squares, so a tap goes to the nearest centre.
 function nearest(buttons, { clientX, clientY }) {
   const distance = (button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
   };
   return buttons.reduce((best, button) => (distance(button) < distance(best) ? button : best));
+}
+
+// Finger-sized targets overlap on small squares, so of those under a tap, the nearest centre gets it.
+function aimedAt(hit, event) {
+  const isUnder = (button) => {
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    return left <= event.clientX && event.clientX <= right && top <= event.clientY && event.clientY <= bottom;
+  };
+  return nearest([...hit.parentElement.children].filter((each) => each === hit || isUnder(each)), event);
 }
 
 function besides(buttons, from, key) {
@@ -85,7 +93,7 @@ export function render({ model, el }) {
 
   el.addEventListener("pointerdown", (event) => {
     const hit = event.target.closest("button");
-    if (hit) (hit.style.length ? nearest([...el.children], event) : hit).dataset.touched = "";
+    if (hit) (hit.style.length ? aimedAt(hit, event) : hit).dataset.touched = "";
   });
   el.addEventListener("animationend", ({ target }) => delete target.dataset.touched);
 
@@ -93,7 +101,7 @@ export function render({ model, el }) {
     const hit = event.target.closest("button");
     if (!hit) return;
     const mayOverlap = event.detail > 0 && hit.style.length;
-    model.send({ pressed: Number((mayOverlap ? nearest([...el.children], event) : hit).value) });
+    model.send({ pressed: Number((mayOverlap ? aimedAt(hit, event) : hit).value) });
   });
 
   el.addEventListener("keydown", (event) => {

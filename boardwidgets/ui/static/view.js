@@ -1,6 +1,10 @@
 // Keeps a widget in view, and sharp.
 
 const ANSWER_MS = 1500; // words that come within this time of a tap are its answer
+const MEDIA = {
+  reduced_motion: "(prefers-reduced-motion: reduce)",
+  is_upright_phone: "(max-width: 520px) and (orientation: portrait)",
+};
 export const CONTROLS = ":is(button, input, select, textarea):not([tabindex='-1'])";
 
 export function manageView(shell) {
@@ -27,9 +31,11 @@ export function manageView(shell) {
   });
   answers.observe(root, { subtree: true, childList: true });
 
-  const motion = matchMedia("(prefers-reduced-motion: reduce)");
-  listen(motion, "change", () => tell("reduced_motion", motion.matches));
-  tell("reduced_motion", motion.matches);
+  for (const [name, query] of Object.entries(MEDIA)) {
+    const media = matchMedia(query);
+    listen(media, "change", () => tell(name, media.matches));
+    tell(name, media.matches);
+  }
 
   const sizes = watchWidths(root, (pixels) => {
     if (pixels > 0) tell("board_pixels", pixels);

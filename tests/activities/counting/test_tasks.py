@@ -10,11 +10,12 @@ from boardwidgets.activities.counting.model import task_script, tasks
 from boardwidgets.activities.counting.model.tasks import ACTIVITIES
 from boardwidgets.activities.counting.pictures import tasks as task_pictures
 from boardwidgets.activities.counting.pictures.tasks import Showing
+from boardwidgets.drawing.shapes import Area, span
 
 
 @pytest.mark.parametrize("kind", ACTIVITIES)
-@given(top=st.integers(5, 100), seed=st.integers(0, 999))
-def test_a_task_is_in_range_has_its_answer_and_can_be_told_and_drawn(kind, top, seed):
+@given(top=st.integers(5, 100), seed=st.integers(0, 999), upright=st.booleans())
+def test_a_task_is_in_range_has_its_answer_and_can_be_told_and_drawn(kind, top, seed, upright):
     top, luck = min(max(top, ACTIVITIES[kind].least_top), ACTIVITIES[kind].most_top), Random(seed)
     task = tasks.make(kind, tasks.next_number(kind, top, {top, 1}, [], luck), top, luck)
     right = [option for option in task.options if task.is_right(option)]
@@ -23,11 +24,17 @@ def test_a_task_is_in_range_has_its_answer_and_can_be_told_and_drawn(kind, top, 
     if kind != "line":
         assert right == [task.answer]
         assert all(0 <= option <= top for option in task.options)
-        areas = task_pictures.targets(task).values()
+        areas = task_pictures.targets(task, upright).values()
         assert not any(a.holds(b.centre) for a, b in combinations(areas, 2))
     wrong = luck.choice([option for option in task.options if option not in right])
     stages = [Showing(), Showing([wrong]), Showing([wrong] * 2), Showing(solved=True)]
-    assert len({repr(task_pictures.picture(task, showing)) for showing in stages}) == 4
+    pictures = [task_pictures.picture(task, showing, upright) for showing in stages]
+    assert len(set(map(repr, pictures))) == 4
+    for picture in pictures:
+        left, right = span(picture.shapes)
+        assert 0 <= left < right <= picture.width
+        whole = Area(0, 0, picture.width, picture.height)
+        assert all(whole.holds(a.centre) for a in task_pictures.targets(task, upright).values())
     said = [task_script.question(task), *(task_script.help_with(task, [wrong] * n) for n in (1, 2))]
     assert not any(letter.isdigit() for letter in "".join(said))
 

@@ -74,8 +74,8 @@ def pairs(task: Task, showing: Showing) -> list[Shape]:
 
 def parity_card(area: Area, option: int, word: str) -> list[Shape]:
     """Return a card's face. A child who cannot read its word can see whether a dot is alone."""
-    dots = fitted(in_pairs(2 + option), Area(area.x + 14, area.y + 14, 140, area.height - 28))
-    return [*dots, Text(area.x + 255, area.centre[1], word, 64)]
+    dots = fitted(in_pairs(2 + option), Area(14, 14, 140, 108))
+    return fitted(Picture(370, 136, [*dots, Text(255, 68, word, 64)]), area)
 
 
 def _dots(number: int) -> Picture:

@@ -5,7 +5,7 @@ from random import Random
 from boardwidgets.activities.counting.model.task_script import PARITIES, RIVALS
 from boardwidgets.activities.counting.model.tasks import LINE_STEPS, Showing, Task
 from boardwidgets.activities.counting.model.turn import signed
-from boardwidgets.activities.counting.pictures import facts
+from boardwidgets.activities.counting.pictures import facts, upright
 from boardwidgets.activities.counting.pictures.number_line import NumberLine
 from boardwidgets.activities.counting.pictures.quantities import (
     blocks,
@@ -25,16 +25,20 @@ _ABOVE = facts.ABOVE
 _LEFT, _RIGHT = Area(20, 20, 260, 210), Area(720, 20, 260, 210)
 GO_AREA = Area(810, 20, 160, 160)
 _CARD, _CARDS_TOP = 136, 248
+_LIKE_THIS = "Like this:"
+_ALONG_A_LINE = ("ahead", "land", "line")  # which must stay straight, even on a phone
 
 
-def targets(task: Task) -> dict[int, Area]:
-    """Return where each option can be tapped."""
+def targets(task: Task, is_upright: bool = False) -> dict[int, Area]:
+    """Return where each option can be tapped. `is_upright` is for a phone that is held so."""
     if task.kind == "line":
         line = _line(task.top, 300)
         return {
             n: Area(line.x(n / LINE_STEPS * task.top) - 50, 200, 100, 190) for n in task.options
         }
-    if task.kind == "ahead":
+    if _is_stacked(task, is_upright):
+        areas = upright.cards(len(task.options))
+    elif task.kind == "ahead":
         areas = [Area(x, 20, 400, 230) for x in (70, 530)]
     elif task.kind == "pairs":
         areas = _row(2, _CARDS_TOP, 370, _CARD, gap=50)
@@ -45,8 +49,15 @@ def targets(task: Task) -> dict[int, Area]:
     return dict(zip(task.options, areas, strict=True))
 
 
-def picture(task: Task, showing: Showing) -> Picture:
-    areas, shapes = targets(task), prompts.panel(WIDTH, HEIGHT)
+def again_area(is_upright: bool) -> Area:
+    """Return where a tap asks to hear or see the number once more."""
+    return upright.AGAIN if is_upright else Area(400, 25, 200, 200)
+
+
+def picture(task: Task, showing: Showing, is_upright: bool = False) -> Picture:
+    is_stacked = _is_stacked(task, is_upright)
+    whole_height = upright.HEIGHT if is_stacked else HEIGHT
+    areas, shapes = targets(task, is_upright), prompts.panel(WIDTH, whole_height)
     if task.kind != "line":
         for option, area in areas.items():
             lit = showing.told and option == task.answer
@@ -55,7 +66,8 @@ def picture(task: Task, showing: Showing) -> Picture:
                 shapes += facts.parity_card(area, option, PARITIES[option])
             elif task.kind not in ("ahead", "land"):
                 shapes.append(prompts.numeral(area, option))
-    shapes += _PAINTERS[task.kind](task, showing)
+    subject = _PAINTERS[task.kind](task, showing)
+    shapes += upright.enlarged(subject) if is_stacked else subject
     if showing.needs_go:
         shapes += prompts.go(*GO_AREA.centre, 1.5)
     x, y, width, height = areas[task.answer]
@@ -65,7 +77,11 @@ def picture(task: Task, showing: Showing) -> Picture:
         shapes += prompts.hand(
             x + width * (0.5 if task.kind == "line" else 0.88), y + height - 40, 0.6
         )
-    return Picture(WIDTH, HEIGHT, shapes)
+    return Picture(WIDTH, whole_height, shapes)
+
+
+def _is_stacked(task: Task, is_upright: bool) -> bool:
+    return is_upright and task.kind not in _ALONG_A_LINE
 
 
 def _row(count: int, top: float, width: float, height: float, gap: float) -> list[Area]:
@@ -210,12 +226,14 @@ def progress(done: int, total: int, marked: bool) -> Picture:
     return Picture(50 * total, 50, shapes)
 
 
-def curtain(finished: bool, example: Task | None) -> Picture:
+def curtain(finished: bool, example: Task | None, is_upright: bool = False) -> Picture:
     """Return the large button that begins a round, with an example of what is to come."""
+    if example and not finished and is_upright:
+        return upright.curtain(picture(example, Showing(solved=True), is_upright), _LIKE_THIS)
     shapes = prompts.panel(WIDTH, HEIGHT)
     if example and not finished:
         shapes += fitted(picture(example, Showing(solved=True)), Area(24, 70, 680, 310))
-        shapes.append(Text(364, 42, "Like this:", 44))
+        shapes.append(Text(364, 42, _LIKE_THIS, 44))
         return Picture(WIDTH, HEIGHT, shapes + prompts.go(848, HEIGHT / 2, 2.4))
     for animal, x in zip(RIVALS, (110, 690), strict=True):
         shapes += fitted(portrait(animal, "happy" if finished else None), Area(x, 130, 200, 200))

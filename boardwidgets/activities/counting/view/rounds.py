@@ -79,6 +79,7 @@ class RoundsView(ActivityView[Rounds]):
         play = group("bw-round", self._progress, self._task, self._whose)
         settings = [group("bw-settings", self._own, self._range), group("bw-settings", self._child)]
         self._frame = ChildFrame(self, play, settings, model.close_settings)
+        self.bridge.observe(self.bridge.guarded(lambda _: self.redraw()), "is_upright_phone")
         self.lay_out(self._frame)
 
     def draw(self) -> None:
@@ -105,6 +106,7 @@ class RoundsView(ActivityView[Rounds]):
 
     def _draw_play(self) -> None:
         model, task, done = self.model, self.model.on_screen, len(self.model.answers)
+        self._task.is_upright = self.bridge.is_upright_phone
         if not task:
             self._task.show_curtain(bool(done), "Go again" if done else "Begin", model.example)
         elif model.gives_feedback or not model.is_between_tasks:

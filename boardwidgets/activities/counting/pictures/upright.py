@@ -1,0 +1,38 @@
+"""Lays a task out for an upright phone: what it asks about is enlarged, above larger cards."""
+
+from collections.abc import Sequence
+
+from boardwidgets.activities.counting.pictures.facts import ABOVE
+from boardwidgets.drawing import prompts
+from boardwidgets.drawing.shapes import Area, Picture, Shape, Text, fitted, placed, span
+
+WIDTH, HEIGHT = 1000, 920
+AGAIN = Area(310, 50, 380, 380)
+_SUBJECT, _CARDS = Area(30, 30, 940, 420), Area(30, 480, 940, 410)
+_GAP = 24
+
+
+def cards(count: int) -> list[Area]:
+    """Return the cards in two rows, which are read from left to right."""
+    across = (count + 1) // 2
+    width = min((_CARDS.width + _GAP) / across - _GAP, 640)
+    height = (_CARDS.height - _GAP) / 2
+    areas = []
+    for row, in_row in enumerate((across, count - across)):
+        left, top = (WIDTH - in_row * (width + _GAP) + _GAP) / 2, _CARDS.y + row * (height + _GAP)
+        areas += [Area(left + at * (width + _GAP), top, width, height) for at in range(in_row)]
+    return areas
+
+
+def enlarged(subject: Sequence[Shape]) -> list[Shape]:
+    """Return what was drawn above a wide task's cards, as large as will fit above these."""
+    left, right = span(subject)
+    scale = min(_SUBJECT.height / ABOVE.height, _SUBJECT.width / (right - left))
+    x, y = _SUBJECT.centre
+    return placed(subject, x - scale * (left + right) / 2, y - scale * ABOVE.centre[1], scale)
+
+
+def curtain(example: Picture, heading: str) -> Picture:
+    shapes = [*prompts.panel(WIDTH, HEIGHT), Text(WIDTH / 2, 56, heading, 56)]
+    shapes += fitted(example, Area(30, 100, 940, 540))
+    return Picture(WIDTH, HEIGHT, shapes + prompts.go(WIDTH / 2, 778, 2.4))
