@@ -1,8 +1,9 @@
 """Games with others, each player in a browser of their own."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
+from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
 from tests.browser.devices import faults, fits_across, press
@@ -32,7 +33,9 @@ def play_to_the_end(*pages):
         for page in pages:
             if page.locator('.bw-shared[data-turn="mine"]').count():
                 letters = page.locator(".bw-letters button")
-                (letters.first if letters.count() else page.locator(".bw-roll")).click()
+                due = letters.first if letters.count() else page.locator(".bw-roll")
+                with suppress(TimedOut):  # the turn may have passed since the page was looked at
+                    due.click(timeout=3000)
         pages[0].wait_for_timeout(450)
     raise AssertionError("The game did not end")
 
