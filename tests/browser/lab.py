@@ -10,6 +10,7 @@ import sys
 import time
 import urllib.request
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from urllib.parse import urlsplit
 
 import nbformat
@@ -254,18 +255,24 @@ class Board:
         return self.root.get_by_role("img").get_attribute("aria-label")
 
     def pixels(self):
-        """Return each layer of the board as it is on the screen."""
-        layers = self.root.locator(".bw-layers canvas")
-        return layers.evaluate_all("all => all.map(canvas => canvas.toDataURL())")
+        """Return each layer of the board once it is still. A busy browser's animation runs late."""
+        for before, now in pairwise(self._glimpses()):
+            if now == before:
+                return now
+        raise AssertionError("The board never came to rest")
 
     def wait_for_pixels(self, pixels):
         """Wait until the board's layers are exactly these."""
-        self.root.page.wait_for_function(
-            """([root, wanted]) => wanted.join() ===
-          [...root.querySelectorAll(".bw-layers canvas")].map(each => each.toDataURL()).join()""",
-            arg=[self.root.element_handle(), pixels],
-            polling=200,
-        )
+        for now in self._glimpses():
+            if now == pixels:
+                return
+        raise AssertionError(f"Layers of {[*map(len, now)]} bytes, for {[*map(len, pixels)]}")
+
+    def _glimpses(self):
+        layers = self.root.locator(".bw-layers canvas")
+        for _ in range(60):
+            yield layers.evaluate_all("all => all.map(canvas => canvas.toDataURL())")
+            self.root.page.wait_for_timeout(500)
 
 
 _AXE = """async root => (await axe.run(root)).violations.flatMap(

@@ -73,7 +73,6 @@ def test_a_single_heat_map_is_repainted_after_a_reload_and_slides_by_keyboard(ru
     lab.button("Show the exact answer").click()
     expect(lab.root).to_contain_text("square 11, at 8.3%")
     tab.command("docmanager:save")
-    tab.page.wait_for_timeout(1000)
     pixels = lab.pixels()
     tab.reload()
     lab.wait_for_pixels(pixels)
