@@ -93,15 +93,15 @@ export function render({ model, el }) {
 
   el.addEventListener("pointerdown", (event) => {
     const hit = event.target.closest("button");
-    if (hit) (hit.style.length ? aimedAt(hit, event) : hit).dataset.touched = "";
+    if (hit) aimedAt(hit, event).dataset.touched = "";
   });
   el.addEventListener("animationend", ({ target }) => delete target.dataset.touched);
 
   el.addEventListener("click", (event) => {
     const hit = event.target.closest("button");
     if (!hit) return;
-    const mayOverlap = event.detail > 0 && hit.style.length;
-    model.send({ pressed: Number((mayOverlap ? aimedAt(hit, event) : hit).value) });
+    const isByPointer = event.detail > 0;
+    model.send({ pressed: Number((isByPointer ? aimedAt(hit, event) : hit).value) });
   });
 
   el.addEventListener("keydown", (event) => {

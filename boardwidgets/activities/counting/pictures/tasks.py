@@ -14,13 +14,14 @@ from boardwidgets.activities.counting.pictures.quantities import (
     scattered,
     ten_frames,
 )
+from boardwidgets.activities.counting.pictures.rows import WIDTH, centred_row
 from boardwidgets.drawing import jump_art, prompts
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.shapes import GOLD, INK, Area, Picture, Shape, Text, disc, fitted
 from boardwidgets.engine.dice import Die, Throw
 
-WIDTH, HEIGHT = 1000, 400
+HEIGHT = 400
 _ABOVE = facts.ABOVE
 _LEFT, _RIGHT = Area(20, 20, 260, 210), Area(720, 20, 260, 210)
 GO_AREA = Area(810, 20, 160, 160)
@@ -41,11 +42,11 @@ def targets(task: Task, is_upright: bool = False) -> dict[int, Area]:
     elif task.kind == "ahead":
         areas = [Area(x, 20, 400, 230) for x in (70, 530)]
     elif task.kind == "pairs":
-        areas = _row(2, _CARDS_TOP, 370, _CARD, gap=50)
+        areas = centred_row(2, _CARDS_TOP, 370, _CARD, gap=50)
     elif task.kind == "land":
-        areas = _row(len(task.options), 190, 95, 190, gap=0)
+        areas = centred_row(len(task.options), 190, 95, 190, gap=0)
     else:
-        areas = _row(len(task.options), _CARDS_TOP, _CARD, _CARD, gap=22)
+        areas = centred_row(len(task.options), _CARDS_TOP, _CARD, _CARD, gap=22)
     return dict(zip(task.options, areas, strict=True))
 
 
@@ -84,11 +85,6 @@ def _is_stacked(task: Task, is_upright: bool) -> bool:
     return is_upright and task.kind not in _ALONG_A_LINE
 
 
-def _row(count: int, top: float, width: float, height: float, gap: float) -> list[Area]:
-    left = (WIDTH - count * (width + gap) + gap) / 2
-    return [Area(left + place * (width + gap), top, width, height) for place in range(count)]
-
-
 def _line(top: int, y: float) -> NumberLine:
     return NumberLine(top, 70, WIDTH - 70, y)
 
@@ -125,7 +121,7 @@ def _ahead(task: Task, showing: Showing) -> list[Shape]:
 
 def _hidden(task: Task, showing: Showing) -> list[Shape]:
     shapes: list[Shape] = []
-    for number, area in zip(task.given, _row(5, 45, 160, 160, gap=0), strict=True):
+    for number, area in zip(task.given, centred_row(5, 45, 160, 160, gap=0), strict=True):
         shapes += prompts.square(area, number)
         if number == task.number and not showing.told:
             shapes += prompts.leaf(*area.centre, 1.05)

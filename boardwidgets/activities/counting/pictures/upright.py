@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from boardwidgets.activities.counting.pictures.facts import ABOVE
+from boardwidgets.activities.counting.pictures.rows import WIDTH, centred_row
 from boardwidgets.drawing import prompts
 from boardwidgets.drawing.shapes import Area, Picture, Shape, Text, fitted, placed, span
 
-WIDTH, HEIGHT = 1000, 920
+HEIGHT = 920
 AGAIN = Area(310, 50, 380, 380)
 _SUBJECT, _CARDS = Area(30, 30, 940, 420), Area(30, 480, 940, 410)
 _GAP = 24
@@ -17,11 +18,10 @@ def cards(count: int) -> list[Area]:
     across = (count + 1) // 2
     width = min((_CARDS.width + _GAP) / across - _GAP, 640)
     height = (_CARDS.height - _GAP) / 2
-    areas = []
-    for row, in_row in enumerate((across, count - across)):
-        left, top = (WIDTH - in_row * (width + _GAP) + _GAP) / 2, _CARDS.y + row * (height + _GAP)
-        areas += [Area(left + at * (width + _GAP), top, width, height) for at in range(in_row)]
-    return areas
+    return [
+        *centred_row(across, _CARDS.y, width, height, _GAP),
+        *centred_row(count - across, _CARDS.y + height + _GAP, width, height, _GAP),
+    ]
 
 
 def enlarged(subject: Sequence[Shape]) -> list[Shape]:
