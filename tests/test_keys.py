@@ -22,11 +22,11 @@ from boardwidgets.analysis.duels import Duel
 from boardwidgets.analysis.throws import exact_wait
 from boardwidgets.drawing import printing
 from boardwidgets.engine import events
-from boardwidgets.engine.answers import read_number
 from boardwidgets.engine.players import TIPS
 from boardwidgets.games.ludo import danger
 from boardwidgets.games.ludo.priorities import following
 from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.marking.quantities import read_number
 
 GUIDES = {
     "six": "is-a-six-harder",
@@ -190,7 +190,7 @@ ANSWERS = {
     "tips/ticket": [behind(7), Fraction(330, 1000), "Only that tip"],
     "own-bot/ticket": ["Captures", 200 // 4, "400 wins in 1,000"],
     "given/table": [Fraction(21, 31), Fraction(21, 53)],
-    "given/independent": [round(TOOK_AND_WON / TOOK, 3), TOOK_AND_WON / TOOK > WON and "No"],
+    "given/independent": [TOOK_AND_WON / TOOK, TOOK_AND_WON / TOOK > WON and "No"],
     "given/new": [Fraction(60, 60 + 90)],
     "given/ticket": [40 - 24 - 18 + 12, Fraction(12, 24), Fraction(18 - 12, 40 - 24)],
     "fair/binomial": [binomial(1, 3), 30 * DIE[6], binomial(5)],
@@ -200,8 +200,8 @@ ANSWERS = {
         at_least(9) > 0.05 and "There is not enough evidence that it is loaded",
     ],
     "fair/errors": [
-        round(10_000 * at_least(10)),
-        round(1 - at_least(10, chance=1 / 3), 4),
+        10_000 * at_least(10),
+        1 - at_least(10, chance=Fraction(1, 3)),
         "Throw more times",
     ],
     "fair/geometric": [WAIT.chance(3), 1 - WAIT.at_most(12)],
@@ -433,13 +433,85 @@ def test_each_answer_is_the_packages_and_is_in_the_guide(name):
     rows = guide(name.partition("/")[0]).splitlines()
     for question, truth in zip(quizzes()[name], ANSWERS[name], strict=True):
         printed = [row.split("**")[1] for row in rows if f" {question.ask} |" in row]
-        assert any(question.check(answer).right for answer in printed)
+        assert any(question.mark(answer).is_right for answer in printed)
         if question.options:
             assert question.answer == truth
         else:
-            assert abs(read_number(question.answer).value / Fraction(truth) - 1) < 2e-6
-        assert not any(question.check(wrong).right for wrong in question.hints)
+            assert abs(read_number(question.answer).value / Fraction(truth) - 1) < 1e-12
+        assert not any(question.mark(wrong).is_right for wrong in question.hints)
         assert set(question.options) - {question.answer} <= question.hints.keys()
+
+
+def halfway_share(ties):
+    return (100 - ties) / 200 + ties / 100
+
+
+# For each question that rounds its figures: what a pupil works out from its decimals, in order.
+FROM_FIGURES = {
+    ("fair/test", 1): lambda at_most_8, at_most_9: 1 - at_most_8,
+    ("fair/errors", 0): lambda at_most_9: 10_000 * (1 - at_most_9),
+    ("fair/errors", 1): lambda caught: 1 - caught,
+    ("game-length/first", 0): lambda ties, *_: halfway_share(ties),
+    ("game-length/new", 0): lambda: Fraction(35_835, 1000),
+    ("given/independent", 0): lambda ladder, both: both / ladder,
+    ("snake/why", 1): lambda climbs, extra, before: before + climbs * extra,
+}
+TYPED = [
+    (name, at)
+    for name, quiz in quizzes().items()
+    for at, question in enumerate(quiz)
+    if not question.options
+]
+
+
+def as_a_calculator_shows(value):
+    """The value to three figures and more, as a decimal and as a percentage."""
+    for figures in range(3, 11):
+        yield f"{float(value):#.{max(figures, len(str(int(value))))}g}"
+        if 0 < value < 1:
+            yield f"{100 * float(value):#.{figures}g}%"
+
+
+@pytest.mark.parametrize(("name", "at"), TYPED)
+def test_the_true_answer_and_what_the_questions_figures_give_are_right_to_any_length(name, at):
+    question, values = quizzes()[name][at], [ANSWERS[name][at]]
+    figures = [Fraction(each) for each in re.findall(r"\d+\.\d+", question.ask)]
+    if figures or (name, at) in FROM_FIGURES:
+        values.append(FROM_FIGURES[name, at](*figures))
+    forms = [form for value in values for form in as_a_calculator_shows(value)]
+    forms += [str(value) for value in values if isinstance(value, Fraction)]
+    forms.append(question.shown_answer)
+    assert [form for form in forms if not question.mark(form).is_right] == []
+    assert len(question.shown_answer) <= 12
+
+
+@pytest.mark.parametrize(("name", "at"), TYPED)
+def test_a_known_mistake_gets_its_own_hint_however_it_is_written(name, at):
+    question = quizzes()[name][at]
+    for mistake, hint in question.hints.items():
+        value = float(read_number(mistake).value)
+        for typed in (mistake, f"{value:.4f}", f"{value:.2%}"):
+            mark = question.mark(typed)
+            assert (mark.verdict, question.hint_for(mark)) == ("wrong", hint), typed
+
+
+@pytest.mark.parametrize(
+    ("name", "at", "right", "wrong"),
+    [
+        ("given/independent", 0, ["208/344", "26/43", "0.6047", "0.605", "60%"], ["0.6", "0.62"]),
+        ("given/ticket", 1, ["12 of 24", "a half"], ["12"]),
+        ("fair/errors", 0, ["197 dice", "197 of 10,000", "about 197"], ["200", "196"]),
+        ("fair/errors", 1, ["0.4320", "0.4317"], ["0.44"]),
+        ("fair/binomial", 2, ["0.19210813", "19%"], ["0.2"]),
+        ("snake/why", 1, ["41.9482", "41.95 turns", "42"], ["41"]),
+        ("times/facts", 1, ["9 hops", "nine"], ["8 hops"]),
+        ("game-length/first", 0, ["51%"], ["50%", "0.50"]),
+        ("game-length/new", 0, ["36"], ["35"]),
+    ],
+)
+def test_answers_that_pupils_give(name, at, right, wrong):
+    verdicts = [quizzes()[name][at].mark(typed).verdict for typed in right + wrong]
+    assert verdicts == ["right"] * len(right) + ["wrong"] * len(wrong)
 
 
 @pytest.mark.parametrize("lesson", GUIDES)

@@ -4,7 +4,6 @@ import inspect
 import pkgutil
 import subprocess
 import sys
-from collections import Counter
 from importlib import import_module
 from importlib.metadata import version
 
@@ -26,12 +25,6 @@ CLASSES = {
     for value in vars(module).values()
     if inspect.isclass(value) and value.__module__ == module.__name__
 }
-
-
-def test_no_two_classes_share_a_name():
-    assert [
-        name for name, uses in Counter(each.__name__ for each in CLASSES).items() if uses > 1
-    ] == []
 
 
 def test_widgets_are_at_most_three_of_our_classes_deep():

@@ -1,6 +1,7 @@
 """Checks on what users pass in. Each returns the value in its plain form, or refuses it."""
 
 import inspect
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
@@ -65,6 +66,17 @@ def whole_number(
         cure = "Leave out the quotes." if isinstance(value, str) and value.isdecimal() else ""
         raise error(f"{name} must be a whole number{span}, not {shown(value)}.", in_code=cure)
     return int(value)
+
+
+def read_counts(text: str, low: int, high: int) -> list[int]:
+    """Return the whole numbers in a list such as "3, 7 12"."""
+    numbers = []
+    for word in re.findall(r"[^\s,;]+", text):
+        digits = re.fullmatch(r"([0-9]{1,12})(\.0*)?", word)
+        if not digits or not low <= int(digits[1]) <= high:
+            raise RulesError(f"{shown(word)} is not a whole number from {low} to {high:,}.")
+        numbers.append(int(digits[1]))
+    return numbers
 
 
 def seed(value: object) -> int:

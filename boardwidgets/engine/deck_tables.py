@@ -7,9 +7,9 @@ from itertools import takewhile
 from reprlib import repr as shown
 from types import MappingProxyType
 
-from boardwidgets.engine.answers import read_number, undrifted
-from boardwidgets.engine.flashcards import OR, Flashcard, as_words
+from boardwidgets.engine.flashcards import OR, Flashcard
 from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.files.cells import undrifted
 from boardwidgets.files.imports import HEADING_WITHIN, Plan, Reader
 from boardwidgets.files.spreadsheets import (
     Row,
@@ -19,6 +19,8 @@ from boardwidgets.files.spreadsheets import (
     read_sheets,
     whole_or_none,
 )
+from boardwidgets.marking.quantities import read_number
+from boardwidgets.marking.words import as_words
 
 MOST_QUESTIONS = 500
 _HEADINGS = {

@@ -36,7 +36,7 @@ def _fractions_of_amounts() -> Questions:
 
 
 def _conversions() -> Questions:
-    """These are picked from choices, as typing the fraction itself would be marked right."""
+    """The wrong choices are the usual slips, such as 0.34 and 3.4 for 3/4."""
     tops = {2: [1], 4: [1, 3], 5: [1, 2, 3, 4], 10: [1, 3, 7], 8: [1, 3], 20: [1], 25: [1]}
     for share in (Fraction(top, bottom) for bottom in tops for top in tops[bottom]):
         top, bottom = share.as_integer_ratio()

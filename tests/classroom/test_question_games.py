@@ -100,7 +100,18 @@ async def test_at_a_table_only_the_player_answers_and_no_words_reach_the_others(
     assert list(first_answers(school).values()) == [("you smell", False)]
 
 
-async def test_a_team_gives_its_commonest_answer_and_each_members_own_is_marked(school):
+@pytest.mark.parametrize(
+    ("votes", "told", "count"),
+    [
+        (["Quito", "lima", "LIMA."], "answers Lima. Right!", 2),
+        (["Lima", "Lyon", "Nice"], "answers Lima. Right!", 1),
+        (["Lima", "Lyon", "lyon."], "does not get it", 2),
+        (["Lima", "0.5", "1/2"], "answers 0.5. The right answer", 2),
+    ],
+)
+async def test_a_team_gives_its_commonest_answer_and_each_members_own_is_marked(
+    school, votes, told, count
+):
     await set_game(school)
     names = ["Asha", "Ben", "Cara", "Dev", "Eve", "Fin"]
     pupils, host = await school.pupils(*names), await school.teacher("host")
@@ -110,10 +121,12 @@ async def test_a_team_gives_its_commonest_answer_and_each_members_own_is_marked(
     (table,) = school.games.tables.values()
     table.game.match.roll()
     team = [pupils[names.index(school.games.name_of(each))] for each in table.game.actors]
-    for pupil, words in zip(team, ["Quito", "lima", "LIMA."], strict=True):
+    for pupil, words in zip(team, votes, strict=True):
         await pupil.tap("Check", words)
-    await host.sees("answers Lima. Right!")
-    assert sorted(right for _, right in first_answers(school).values()) == [False, True, True]
+    await host.sees(told)
+    assert table.game.news == f"That choice had {count} of 3 votes."
+    assert not any("Lyon" in str(page.widgets) for page in (host, team[0]))
+    assert dict(first_answers(school).values()) == {each: DECK[0].is_right(each) for each in votes}
 
 
 async def test_a_deck_is_an_exit_ticket_at_the_end_of_any_lesson(school):

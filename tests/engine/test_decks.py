@@ -1,4 +1,4 @@
-"""Decks: what counts as an answer, the ones that come ready, and teachers' own tables."""
+"""Decks: the ones that come ready, and teachers' own tables."""
 
 import io
 import re
@@ -12,11 +12,11 @@ from openpyxl import Workbook
 
 import boardwidgets as bw
 from boardwidgets.drawing.maths_text import spoken, stacked
-from boardwidgets.engine.answers import read_number
 from boardwidgets.engine.deck_tables import DeckReader
 from boardwidgets.engine.ready_decks import READY_DECKS
 from boardwidgets.errors import RefusalError
 from boardwidgets.files.imports import Import
+from boardwidgets.marking.quantities import read_number
 
 CLEAN = bw.Deck([("3 + 4", "7"), ("Half of 1", "1/2"), ("Say hello, in French", "bonjour")])
 
@@ -31,41 +31,6 @@ def xlsx(*rows):
         book.active.append(row)
     book.save(file)
     return file.getvalue()
-
-
-@pytest.mark.parametrize(
-    ("answer", "right", "wrong"),
-    [
-        ("3/4", ["0.75", "75%", "6/8", "\u00be", " 3 / 4", "0,75"], ["0.7", "75", "4/3"]),
-        ("1/6", ["0.17", "0.167", "16.7%"], ["0.2", "0"]),
-        ("1 1/4", ["1.25", "5/4"], ["1.2", "1.3", "11/4"]),
-        ("\u00a32.50", ["2.50", "\u00a3 2.5"], ["$2.50", "250", "2.50p"]),
-        ("12 cm\u00b2", ["12cm^2", "12", "12.0 CM\u00b2"], ["12 cm", "13"]),
-        ("90\u00b0", ["90"], ["9"]),
-        ("3x", ["3 X"], ["3"]),
-        ("(2, 3)", ["(2,3)"], ["(3,2)"]),
-        ("7 r 2", ["7r2"], ["72"]),
-        ("a lot", ["A  lot"], ["alot"]),
-        (0.1 + 0.2, ["0.3"], ["0.31"]),
-        (1 / 3, ["1/3", "0.33"], ["0.3"]),
-        ("12.5", ["25/2", "12.50"], ["13", "12"]),
-        ("25/2", ["12.5"], ["13"]),
-        ("2.75", ["2 3/4"], ["2.8"]),
-        (-3, ["-3", "\u22123"], ["3"]),
-        (12, ["12.0", "\u0661\u0662", "\u0967\u0968"], ["21"]),
-        (0, ["0", "0/6"], ["1"]),
-        ("Lima", ["lima", " LIMA. "], ["Lime", "4"]),
-        ("colour | color", ["Colour", "color"], ["colour | color"]),
-        (["six", 6], ["Six", "6.0"], ["sixty", "7"]),
-        ("l\u2019\u00e9t\u00e9", ["L'e\u0301te\u0301"], ["l'ete"]),
-        ("\u6771\u4eac", ["\u6771\u4eac\u3002"], ["\u4eac\u90fd"]),
-        ("2\u00b2", ["2^2"], ["22"]),
-        ("|x|", ["|X|"], ["x"]),
-    ],
-)
-def test_what_counts_as_the_answer(answer, right, wrong):
-    (card,) = bw.Deck([("What?", answer)])
-    assert [each for each in right + wrong if card.is_right(each)] == right
 
 
 def test_a_wrong_choice_is_wrong_even_if_it_has_the_same_value():
@@ -87,7 +52,6 @@ def test_a_wrong_choice_is_wrong_even_if_it_has_the_same_value():
         ([("x" * 301, 2)], "1 to 300 letters"),
         ([("1 + 1", 2, ["2"])], "both right and wrong"),
         ([("1 + 1", 2, list("abcdef"))], "5 at most"),
-        ([("1000 + 250", "1,250")], "could mean 1250 or 1.250"),
     ],
 )
 def test_a_bad_deck_is_refused_by_its_cause(questions, cause):

@@ -7,8 +7,8 @@ from boardwidgets.activities.diagrams.model.kinds import KINDS, in_lessons, made
 from boardwidgets.activities.kit.pictures import illustration
 from boardwidgets.drawing import printing
 from boardwidgets.engine import checks
-from boardwidgets.engine.answers import read_number
 from boardwidgets.errors import RulesError
+from boardwidgets.marking.quantities import read_number
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import close_all, styled

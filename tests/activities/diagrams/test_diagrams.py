@@ -67,8 +67,8 @@ def test_a_dot_plots_averages_are_the_standard_librarys(values):
         wanted["mode"] = modes[0]
     assert pieces.keys() == wanted.keys()
     for id_, (step, piece) in pieces.items():
-        assert step.check(piece, str(wanted[id_])).right
-        assert not step.check(piece, str(wanted[id_] + 1)).right
+        assert step.mark(piece, str(wanted[id_])).is_right
+        assert not step.mark(piece, str(wanted[id_] + 1)).is_right
 
 
 @given(st.sampled_from(list(in_lessons())), st.randoms(use_true_random=False))

@@ -80,7 +80,7 @@ def test_version_1_work_opens_whole(show):
 @pytest.mark.parametrize(
     "make",
     [
-        lambda: bw.question("Why?", "blue"),
+        lambda: bw.question("Why?", " "),
         lambda: bw.question("Why?", "C", options=["A", "B"]),
         lambda: bw.quiz("seven"),
         lambda: bw.vote("Which?", ["A"]),

@@ -6,9 +6,11 @@ from typing import Any, NoReturn
 
 from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Stride
 from boardwidgets.activities.kit.model.quiz import TRIES_BEFORE_HELP
-from boardwidgets.engine.answers import LONGEST_ANSWER
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.files.work import FirstWork
+from boardwidgets.marking.advice import advice_for
+from boardwidgets.marking.quantities import LONGEST_ANSWER
+from boardwidgets.marking.results import Verdict
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
 
@@ -43,7 +45,7 @@ class Building(Activity[BuildingWork]):
         if self.work.done not in range(len(self.diagram.steps) + 1):
             raise LookupError(self.work.done)
         for id_ in self.work.checked:
-            self.verdict(id_)  # which refuses what cannot have been checked
+            self.verdict(id_)  # which refuses a piece that is not there
         self._take_next_card()
 
     @property
@@ -66,7 +68,7 @@ class Building(Activity[BuildingWork]):
         """Return whether a piece was right, if it is still as it was checked."""
         given, (step, piece) = self.work.given.get(id_), self._pieces[id_]
         is_checked = given and self.work.checked.get(id_) == given
-        return step.check(piece, given).right if given and is_checked else None
+        return step.mark(piece, given).is_right if given and is_checked else None
 
     def cards_at(self, place: str) -> list[Piece]:
         steps = (step for step in self.diagram.steps if step.how == "place")
@@ -153,11 +155,11 @@ class Building(Activity[BuildingWork]):
         return self.step.how == how and self.is_open(id_)
 
     def _hint(self, piece: Piece) -> str | None:
-        try:
-            right, hint = self.step.check(piece, self._given(piece))
-        except RulesError as refusal:
-            raise RulesError(f"{piece.label}: {refusal.plain_words}") from None
-        return None if right else hint
+        given = self._given(piece)
+        mark = self.step.mark(piece, given)
+        if mark.verdict == Verdict.ASK_AGAIN:
+            raise RulesError(f"{piece.label}: {advice_for(mark)}")
+        return None if mark.is_right else self.step.hint_for(piece, given)
 
     def _insist_on_all_answers(self) -> None:
         """A check that is pressed too soon is not a try."""

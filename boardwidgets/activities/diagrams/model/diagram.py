@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from boardwidgets.activities.kit.model.questions import Question, Verdict
+from boardwidgets.activities.kit.model.questions import Question
+from boardwidgets.marking.results import DIFFERENT, SAME, Mark
 
 PICKED = "yes"
 
@@ -20,6 +21,11 @@ class Piece:
     hints: Mapping[str, str] = field(default_factory=dict)  # for particular mistakes
     face: str = ""  # what is written on a card, if not its label
 
+    @property
+    def question(self) -> Question:
+        """What is asked of a piece that is written in."""
+        return Question(self.label, self.answer, hints=self.hints, hint=self.hint)
+
 
 class Stride(NamedTuple):
     """One step of building."""
@@ -30,13 +36,15 @@ class Stride(NamedTuple):
     because: str = ""
     is_aside: bool = False  # its boxes go beside the drawing
 
-    def check(self, piece: Piece, given: str) -> Verdict:
-        """Return whether a piece is right, and any hint. An unreadable number is refused."""
-        if self.how != "write":
-            return Verdict(given == piece.answer, piece.hints.get(given, piece.hint))
-        question = Question(piece.label, piece.answer, hints=piece.hints, hint=piece.hint)
-        right, words = question.check(given)
-        return Verdict(right, words.removeprefix("Not yet. "))
+    def mark(self, piece: Piece, given: str) -> Mark:
+        if self.how == "write":
+            return piece.question.mark(given)
+        return SAME if given == piece.answer else DIFFERENT
+
+    def hint_for(self, piece: Piece, given: str) -> str:
+        if self.how == "write":
+            return piece.question.hint_for(self.mark(piece, given))
+        return piece.hints.get(given, piece.hint)
 
 
 class Diagram(NamedTuple):

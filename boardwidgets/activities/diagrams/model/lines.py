@@ -9,8 +9,8 @@ from string import ascii_uppercase
 from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Stride
 from boardwidgets.activities.kit.model.questions import checked_text
 from boardwidgets.engine import checks
-from boardwidgets.engine.answers import read_number
 from boardwidgets.errors import RulesError
+from boardwidgets.marking.quantities import read_number
 
 MOST_VALUES, MOST_COLUMNS, MOST_EVENTS = 30, 20, 8
 LIKELIHOODS = "Impossible", "Unlikely", "Even chance", "Likely", "Certain"

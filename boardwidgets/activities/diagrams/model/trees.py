@@ -8,8 +8,8 @@ from typing import NamedTuple
 from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Stride
 from boardwidgets.activities.kit.model.questions import checked_text
 from boardwidgets.engine import checks
-from boardwidgets.engine.answers import read_number
 from boardwidgets.errors import RulesError
+from boardwidgets.marking.quantities import read_number
 
 MOST_STAGES, MOST_PATHS = 3, 12
 Route = tuple[str, ...]

@@ -3,22 +3,21 @@
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from fractions import Fraction
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
 from boardwidgets.engine import checks
-from boardwidgets.engine.answers import read_number
 from boardwidgets.engine.flashcards import Flashcard
+from boardwidgets.marking.advice import advice_for
+from boardwidgets.marking.marker import Rubric, mark
+from boardwidgets.marking.quantities import read_quantity
+from boardwidgets.marking.results import Mark, Reason
 
 LONGEST_TEXT = 500
 MOST_OPTIONS = 12
-
-
-class Verdict(NamedTuple):
-    right: bool
-    words: str
+USUAL_HINT = "Have another go."
+_LONGEST_SHOWN_NUMBER = 12
 
 
 class Evidence(NamedTuple):
@@ -31,88 +30,64 @@ class Evidence(NamedTuple):
 
 @dataclass(frozen=True)
 class Question:
-    """Asks for a number, or for one of `options`. `hints` answers particular mistakes."""
+    """Asks for something typed, or for one of `options`. `hints` answers particular mistakes."""
 
     ask: str
     answer: str
     _: KW_ONLY
     id: int = 1  # answers are kept by this, so it stays the same when a question is reworded
+    also: Sequence[str] = ()  # right too, such as what the question's rounded figures give
     options: Sequence[str] = ()
     hints: Mapping[str, str] = field(default_factory=dict)
-    hint: str = "Have another go."
+    hint: str = USUAL_HINT
     because: str = ""
     picture: str | None = None  # such as "classic 25"
     evidence: Sequence[str] = ()  # the parts of an `Evidence`
+    can_be_heard: bool = False
+
+    @classmethod
+    def of_card(cls, card: Flashcard, id_: int) -> "Question":
+        return cls(
+            card.ask,
+            card.answer,
+            id=id_,
+            also=card.answers[1:],
+            options=card.options,
+            hint=card.hint or USUAL_HINT,
+            can_be_heard=True,
+        )
 
     def __post_init__(self) -> None:
         hints = checks.instance("hints", self.hints, Mapping, '{"1/2": "Count the faces."}')  # type: ignore[type-abstract]
         checks.settle(
             self,
             ask=checked_text(self.ask),
-            answer=str(self.answer),
             options=checked_options(self.options) if self.options else (),
             hints={str(wrong): checked_text(hint) for wrong, hint in hints.items()},
             hint=checked_text(self.hint),
             because=self.because and checked_text(self.because),
         )
-        for answer in (self.answer, *self.hints):
-            if self.options:
-                checks.one_of("An answer", answer, self.options)
-            else:
-                read_number(answer)
-
-    def check(self, given: str) -> Verdict:
-        """Return whether an answer is right, and what to say. An unreadable one is refused."""
-        # A known mistake is never passed off as the answer rounded.
-        hint = next((self.hints[wrong] for wrong in self.hints if self._means(given, wrong)), None)
-        if self._is(given, self.answer) or (hint is None and self._means(given, self.answer)):
-            return Verdict(True, f"Right. {self.because}".strip())
-        if hint is None and not self.options:
-            reading, exact = read_number(given), _exact(self.answer)
-            if reading.value and reading.is_near(exact):
-                hint = "You are close. Give one more decimal place."
-            elif 0 < exact < 1 and reading.matches(exact * 100):
-                hint = "If you mean a percentage, put the % sign after it."
-        return Verdict(False, f"Not yet. {hint or self.hint}")
-
-    def _is(self, given: str, answer: str) -> bool:
-        return given == answer if self.options else _exact(given) == _exact(answer)
-
-    def _means(self, given: str, answer: str) -> bool:
-        return given == answer if self.options else read_number(given).matches(_exact(answer))
-
-
-@dataclass(frozen=True)
-class DeckQuestion:
-    """One card of a deck, as a quiz asks it."""
-
-    id: int
-    card: Flashcard
-    picture, evidence = None, ()
+        for answer in (self.answer, *self.hints) if self.options else ():
+            checks.one_of("An answer", answer, self.options)
 
     @property
-    def ask(self) -> str:
-        return self.card.ask
+    def shown_answer(self) -> str:
+        """The answer as a pupil would write it, which is not with every digit of an exact key."""
+        if self.options or len(self.answer) <= _LONGEST_SHOWN_NUMBER:
+            return self.answer
+        exact = read_quantity(self.answer)
+        rounded = [f"{float(exact.value):.4g}"] if exact else []
+        forms = (*self.also, *rounded, self.answer)
+        return next(each for each in forms if self.mark(each).is_right)
 
-    @property
-    def answer(self) -> str:
-        return self.card.answer
+    def mark(self, typed: str) -> Mark:
+        others = [option for option in self.options if option != self.answer]
+        return mark(Rubric(self.ask, (self.answer, *self.also), others or list(self.hints)), typed)
 
-    @property
-    def options(self) -> Sequence[str]:
-        return self.card.options
-
-    def check(self, given: str) -> Verdict:
-        if self.card.is_right(given):
-            return Verdict(True, "Right.")
-        return Verdict(False, f"Not yet. {self.card.hint or Question.hint}")
-
-
-QuizQuestion = Question | DeckQuestion
-
-
-def _exact(answer: str) -> Fraction:
-    return read_number(answer).value
+    def hint_for(self, wrong: Mark) -> str:
+        if wrong.reason == Reason.KNOWN_MISTAKE:
+            return self.hints.get(wrong.detail, self.hint)
+        return advice_for(wrong) or self.hint
 
 
 def checked_text(text: object) -> str:

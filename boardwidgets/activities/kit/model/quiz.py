@@ -5,14 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from boardwidgets.activities.kit.model.cards import Given, as_given, in_words, key_for
-from boardwidgets.activities.kit.model.questions import (
-    DeckQuestion,
-    QuizQuestion,
-    Verdict,
-)
+from boardwidgets.activities.kit.model.questions import Question
 from boardwidgets.engine.deck import Deck
-from boardwidgets.errors import RulesError, StepError
+from boardwidgets.errors import StepError
 from boardwidgets.files.work import FirstWork
+from boardwidgets.marking.results import Mark, Verdict
 from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
@@ -30,18 +27,21 @@ class Quiz(Activity[QuizWork]):
     kind = "quiz"
 
     def __init__(
-        self, questions: Sequence[QuizQuestion], name: str = "", key: str | None = None
+        self, questions: Sequence[Question], name: str = "", key: str | None = None
     ) -> None:
         """Our own quizzes, and those from decks, have a `name`. Any other is one question."""
-        self.questions, self._unreadable, self.at = questions, dict[int, str](), 0
+        self.questions = questions
+        self.at = 0
+        self._asked_again: dict[int, Mark] = {}  # by question, and never recorded
         wording = [questions[0].ask, questions[0].options]
         first = ["Quiz", name or wording[0]]
         super().__init__(wording, first, name or key_for(key, first))
 
     @classmethod
     def of_deck(cls, deck: Deck, most: int) -> "Quiz":
-        questions = [DeckQuestion(at + 1, deck[at]) for at in deck.spread(most)]
-        return cls(questions, "deck/" + " ".join(each.card.key for each in questions))
+        places = deck.spread(most)
+        questions = [Question.of_card(deck[at], at + 1) for at in places]
+        return cls(questions, "deck/" + " ".join(deck[at].key for at in places))
 
     def blank(self) -> QuizWork:
         return QuizWork()
@@ -56,8 +56,8 @@ class Quiz(Activity[QuizWork]):
         }
 
     def load(self) -> None:
-        self._unreadable = {}
-        rights = [self.verdict(each).right for each in self.questions]  # refuses impossible answers
+        self._asked_again = {}
+        rights = list(map(self.is_right, self.questions))  # refuses an option that is not there
         self.at = rights.index(False) if False in rights else len(rights) - 1
 
     def turn_to(self, place: int) -> None:
@@ -67,52 +67,54 @@ class Quiz(Activity[QuizWork]):
 
     @property
     def is_done(self) -> bool:
-        return all(self.verdict(each).right for each in self.questions)
+        return all(map(self.is_right, self.questions))
 
     def refresh(self) -> None:
         if self.is_done and self.questions[1:]:
             self.message = f"All {len(self.questions)} are done."
 
-    def latest(self, question: QuizQuestion) -> str | None:
+    def latest(self, question: Question) -> str | None:
         tries = self.work.tries.get(question.id)
         return in_words(tries[-1], question.options) if tries else None
 
-    def verdict(self, question: QuizQuestion) -> Verdict:
-        if trouble := self._unreadable.get(question.id):
-            return Verdict(False, trouble)
+    def mark(self, question: Question) -> Mark | None:
+        if question.id in self._asked_again:
+            return self._asked_again[question.id]
         latest = self.latest(question)
-        return Verdict(False, "") if latest is None else question.check(latest)
+        return None if latest is None else question.mark(latest)
 
-    def offers_help(self, question: QuizQuestion) -> bool:
+    def is_right(self, question: Question) -> bool:
+        mark = self.mark(question)
+        return mark is not None and mark.is_right
+
+    def offers_help(self, question: Question) -> bool:
         tries = self.work.tries.get(question.id, ())
-        is_stuck = len(tries) >= TRIES_BEFORE_HELP and not self.verdict(question).right
+        is_stuck = len(tries) >= TRIES_BEFORE_HELP and not self.is_right(question)
         return is_stuck and may_reveal(self.device.classroom)
 
-    def show_answer(self, question: QuizQuestion) -> None:
+    def show_answer(self, question: Question) -> None:
         insist_on_release(self.device.classroom)
         if not self.offers_help(question):
             raise StepError("Have a go first.")
-        self.give(question, question.answer)
+        self.give(question, question.shown_answer)
         self.work.shown = sorted({*self.work.shown, question.id})
 
     def replies(self) -> Iterator[Reply]:
         for each in self.questions:
-            prompt, given = (
-                Prompt(str(each.id), "question", each.ask, each.options),
-                self.latest(each),
-            )
-            right = None if given is None else each.check(given).right
+            prompt = Prompt(str(each.id), "question", each.ask, each.options)
+            given = self.latest(each)
+            verdict = None if given is None else each.mark(given).verdict
+            right = None if verdict in (None, Verdict.ASK_AGAIN) else verdict == Verdict.RIGHT
             yield Reply(prompt, given, right, shown=each.id in self.work.shown)
 
-    def give(self, question: QuizQuestion, words: str) -> bool:
-        """Take an answer, and return whether it could be read."""
-        try:
-            is_right = question.check(words).right
-        except RulesError as refusal:
-            self._unreadable[question.id] = refusal.plain_words
+    def give(self, question: Question, words: str) -> bool:
+        """Take an answer, and return whether it could be marked."""
+        mark = question.mark(words)
+        if mark.verdict == Verdict.ASK_AGAIN:
+            self._asked_again[question.id] = mark
             return False
-        self._unreadable.pop(question.id, None)
-        if is_right:
+        self._asked_again.pop(question.id, None)
+        if mark.is_right:
             self.device.play([(0, "right")])
         earlier = self.work.tries.get(question.id, [])[-TRIES_BEFORE_HELP:]
         self.work.tries[question.id] = [*earlier, as_given(words, question.options)]

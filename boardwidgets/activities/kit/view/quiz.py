@@ -7,10 +7,10 @@ from html import escape
 import ipywidgets as ipw
 
 from boardwidgets.activities.kit.model.questions import (
-    DeckQuestion,
+    USUAL_HINT,
     Evidence,
     Question,
-    QuizQuestion,
+    checked_text,
     quizzes,
 )
 from boardwidgets.activities.kit.model.quiz import Quiz
@@ -19,6 +19,9 @@ from boardwidgets.activities.kit.view.answering import Answering, beside
 from boardwidgets.drawing.maths_text import spoken, stacked
 from boardwidgets.engine import checks
 from boardwidgets.engine.deck import Deck
+from boardwidgets.engine.flashcards import accepted_forms
+from boardwidgets.marking.advice import advice_for
+from boardwidgets.marking.results import Mark, Verdict
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.marks import mark
@@ -43,7 +46,7 @@ def question(
     *,
     options: Sequence[str] = (),
     hints: Mapping[str, str] | None = None,
-    hint: str = "Have another go.",
+    hint: str = USUAL_HINT,
     because: str = "",
     key: str | None = None,
 ) -> "QuizView":
@@ -51,7 +54,7 @@ def question(
 
     Args:
         ask: The question.
-        answer: A number in any form, or one of the options.
+        answer: A number, some words, a list of accepted forms, or one of the options.
         options: Answers to choose from.
         hints: What to say to each known mistake.
         hint: What to say to any other.
@@ -61,8 +64,9 @@ def question(
     Example:
         bw.question("What is the chance of a 6?", "1/6", hints={"1/2": "Count the faces."})
     """
+    first, *others = [str(answer)] if options else accepted_forms(checked_text(ask), answer)
     asked = Question(
-        ask, str(answer), options=options, hints=hints or {}, hint=hint, because=because
+        ask, first, also=others, options=options, hints=hints or {}, hint=hint, because=because
     )
     return QuizView(Quiz([asked], key=key))
 
@@ -111,18 +115,18 @@ class QuizView(ActivityView[Quiz]):
         self.focusable["question"] = self._cards[quiz.at].asking
         self._tabs.items = [self._tab(at, each) for at, each in enumerate(quiz.questions)]
         show(self._next, quiz.latest(asked) is not None and asked is not quiz.questions[-1])
-        set_class(self._next, "bw-primary", quiz.verdict(asked).right)
+        set_class(self._next, "bw-primary", quiz.is_right(asked))
 
-    def _tab(self, at: int, asked: QuizQuestion) -> Key:
+    def _tab(self, at: int, asked: Question) -> Key:
         key = Key(value=at, label=f"Question {at + 1}", text=str(at + 1))
-        if self.model.verdict(asked).right:
+        if self.model.is_right(asked):
             key["label"], key["text"] = f"Question {at + 1}, right", f"{at + 1} \u2713"
         key["pressed"] = at == self.model.at
         return key
 
 
 class _Card(ipw.Box):
-    def __init__(self, owner: QuizView, asked: QuizQuestion) -> None:
+    def __init__(self, owner: QuizView, asked: Question) -> None:
         self._quiz, self._question, self._feedback = owner.model, asked, status()
         self._answering = Answering(asked.options, "Check", owner.act(self._give))
         self._help = owner.button("Show me", self._show_answer)
@@ -132,7 +136,7 @@ class _Card(ipw.Box):
         self.asking = asking = mark(words("bw-ask", ask), tabindex="-1")
         speak = partial(owner.device.speak, spoken(asked.ask), interrupt=True)
         read = mark(button("Read it", speak), data_speaks=True)
-        show(read, isinstance(asked, DeckQuestion))
+        show(read, asked.can_be_heard)
         self._owl = Listener(self._feedback)
         parts = group("bw-read-ask", asking, read), self._answering, self._owl, self._help
         self._card = group("bw-card", *parts)
@@ -143,10 +147,11 @@ class _Card(ipw.Box):
         self._answering.show_given(self._quiz.latest(self._question))
 
     def draw(self) -> None:
-        verdict = self._quiz.verdict(self._question)
-        self._feedback.value = str(stacked(verdict.words))
-        set_class(self._card, "bw-right", verdict.right)
-        self._owl.draw(verdict.right)
+        is_right = self._quiz.is_right(self._question)
+        feedback = _feedback(self._question, self._quiz.mark(self._question))
+        self._feedback.value = str(stacked(feedback))
+        set_class(self._card, "bw-right", is_right)
+        self._owl.draw(is_right)
         show(self._help, self._quiz.offers_help(self._question))
 
     def _show_answer(self) -> None:
@@ -156,3 +161,15 @@ class _Card(ipw.Box):
     def _give(self, answer: str) -> None:
         if self._quiz.give(self._question, answer):
             self.load()
+
+
+def _feedback(asked: Question, result: Mark | None) -> str:
+    if result is None:
+        return ""
+    match result.verdict:
+        case Verdict.RIGHT:
+            return f"Right. {asked.because}".strip()
+        case Verdict.WRONG:
+            return f"Not yet. {asked.hint_for(result)}"
+        case Verdict.ASK_AGAIN:
+            return advice_for(result)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from boardwidgets.engine.answers import read_number
 from boardwidgets.errors import RulesError
 from boardwidgets.files.work import FirstWork, new_seed
+from boardwidgets.marking.quantities import read_number
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-from boardwidgets.engine.answers import read_counts
-from boardwidgets.engine.checks import listed
+from boardwidgets.engine.checks import listed, read_counts
 from boardwidgets.errors import RulesError
 
 MOST_GROUPS = 200

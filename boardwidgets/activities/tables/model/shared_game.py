@@ -10,10 +10,12 @@ from typing import NamedTuple
 from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Roll, Viewer
 from boardwidgets.activities.tables.model.seating import Seat
 from boardwidgets.engine.checks import whole_number
+from boardwidgets.engine.flashcards import Flashcard
 from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.state import Decline, Move
 from boardwidgets.errors import StepError
+from boardwidgets.marking.marker import meaning
 from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Action, Timers
 
@@ -104,7 +106,7 @@ class SharedGame(LiveGame):
         if position != self.position or pupil not in self.actors or is_chosen_throw:
             return False
         if isinstance(action, Roll) or not self.is_voting:
-            return self._take(self._as_answer(action) if isinstance(action, Respond) else action)
+            return self._take(action)
         self._vote(pupil, action)
         return True
 
@@ -193,8 +195,9 @@ class SharedGame(LiveGame):
 
     def _take(self, action: Play) -> bool:
         step = TakenStep(self.seat_to_act, len(self.match.record.history))
+        shown = self._fit_to_show(action) if isinstance(action, Respond) else action
         step.seat.has_played = True
-        is_taken = self.act(action, [self.match.turn], self.position)
+        is_taken = self.act(shown, [self.match.turn], self.position)
         self._undoable = step if is_taken and not isinstance(action, Respond) else None
         return is_taken
 
@@ -217,15 +220,31 @@ class SharedGame(LiveGame):
 
     def _as_answer(self, choice: Respond) -> Respond:
         """Return one form for all the ways of writing an answer, so that its votes add up."""
-        if not (card := self.match.question):
-            raise StepError("No question is waiting for an answer.")
+        card = self._card()
         if choice.given is None:
             return choice
         if card.is_right(choice.given):
             return Respond(card.answer)
-        # Every screen will show it, so it can only be a number or one of the teacher's own.
-        is_fit = re.fullmatch(r"-?[\d .,/]{1,20}%?", choice.given) or choice.given in card.options
-        return Respond(choice.given.strip() if is_fit else None)
+        if choice.given in card.options:
+            return choice
+        cast = (vote.given for vote in self.votes.values() if isinstance(vote, Respond))
+        wrong = {meaning(each): each for each in cast if each and each != card.answer}
+        return Respond(wrong.get(meaning(choice.given), choice.given))
+
+    def _fit_to_show(self, choice: Respond) -> Respond:
+        """Every screen will show it, so it can only be a number or one of the teacher's own."""
+        card = self._card()
+        if choice.given is None or choice.given in card.options:
+            return choice
+        if card.is_right(choice.given):
+            return Respond(card.answer)
+        is_number = re.fullmatch(r"-?[\d .,/]{1,20}%?", choice.given)
+        return Respond(choice.given.strip() if is_number else None)
+
+    def _card(self) -> Flashcard:
+        if not (card := self.match.question):
+            raise StepError("No question is waiting for an answer.")
+        return card
 
     def _count_votes(self) -> None:
         if self.votes and self.votes.keys() >= set(self.actors):

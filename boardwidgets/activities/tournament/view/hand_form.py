@@ -7,7 +7,7 @@ import ipywidgets as ipw
 from boardwidgets.activities.tournament.model.contest import Contest, TableGame
 from boardwidgets.activities.tournament.model.results import MOST_TURNS
 from boardwidgets.activities.tournament.view.cards import spelled
-from boardwidgets.engine.answers import read_counts
+from boardwidgets.engine.checks import read_counts
 from boardwidgets.engine.narration import ordinal
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.errors import RulesError

@@ -1,0 +1,119 @@
+"""The units that schools use, and the ways to spell each."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+
+class Unit(NamedTuple):
+    name: str  # as advice writes it
+    measures: str
+    size: Fraction  # beside the others that measure the same thing
+
+
+# Each has a name, a size and its other spellings. A spelling of two letters or more may add an s.
+_UNITS = {
+    "length": [
+        ("mm", "0.001", "millimetre, millimeter"),
+        ("cm", "0.01", "centimetre, centimeter"),
+        ("m", "1", "metre, meter"),
+        ("km", "1000", "kilometre, kilometer"),
+        ("inches", "0.0254", 'inch, in, "'),
+        ("feet", "0.3048", "foot, ft, '"),
+        ("yards", "0.9144", "yard, yd"),
+        ("miles", "1609.344", "mile, mi"),
+    ],
+    "sterling": [("pounds", "1", "£, pound, gbp, quid"), ("pence", "0.01", "p, penny, pennies")],
+    "dollars": [("dollars", "1", "$, dollar"), ("cents", "0.01", "c, ¢, cent")],
+    "euros": [("euros", "1", "€, euro, eur"), ("cents", "0.01", "c, cent")],
+    "rupees": [("rupees", "1", "₹, rupee, rs"), ("paise", "0.01", "paisa")],
+    "yen": [("yen", "1", "¥")],
+    "mass": [
+        ("mg", "0.001", "milligram, milligramme"),
+        ("g", "1", "gram, gramme, gm"),
+        ("kg", "1000", "kilogram, kilogramme, kilo"),
+        ("tonnes", "1000000", "tonne"),
+        ("ounces", "28.349523125", "ounce, oz"),
+        ("lb", "453.59237", "pound"),
+    ],
+    "volume": [
+        ("ml", "0.000001", "millilitre, milliliter"),
+        ("cl", "0.00001", "centilitre, centiliter"),
+        ("litres", "0.001", "l, litre, liter, ltr"),
+        ("pints", "0.00056826125", "pint, pt"),
+    ],
+    "time": [
+        ("seconds", "1", "s, second, sec"),
+        ("minutes", "60", "minute, min"),
+        ("hours", "3600", "h, hour, hr"),
+        ("days", "86400", "day"),
+        ("weeks", "604800", "week, wk"),
+    ],
+    "calendar": [("months", "1", "month, mth"), ("years", "12", "year, yr")],
+    "angle": [("degrees", "1", "°, degree, deg")],
+    "force": [("newtons", "1", "newton")],
+    "place": [("order", "1", "st, nd, rd, th")],
+}
+MONEY = ("sterling", "dollars", "euros", "rupees")
+_POWERS = {
+    ("area", "²", 2): ("{}^2", "{}2", "{} squared", "{} sq", "square {}", "sq {}", "sq{}"),
+    ("volume", "³", 3): ("{}^3", "{}3", "{} cubed", "cubic {}", "cu {}"),
+}
+_SPEEDS = {("km", "hours"): "kph, kmph, kmh", ("miles", "hours"): "mph", ("m", "seconds"): "ms^-1"}
+_TEMPERATURES = {"°C": "c, celsius, centigrade", "°F": "f, fahrenheit"}
+
+
+def _plain_units() -> dict[Unit, list[str]]:
+    units = {}
+    for measures, rows in _UNITS.items():
+        for name, size, others in rows:
+            singular = [name, *others.split(", ")]
+            plural = [f"{each}s" for each in singular if len(each) > 1]
+            units[Unit(name, measures, Fraction(size))] = singular + plural
+    return units
+
+
+def _every_spelling() -> Iterator[tuple[str, Unit]]:
+    plain = _plain_units()
+    named = {unit.name: unit for unit in plain}
+    for unit, spellings in plain.items():
+        yield from ((spelling, unit) for spelling in spellings)
+    for (measures, sign, power), patterns in _POWERS.items():
+        for side in (unit for unit in plain if unit.measures == "length"):
+            unit = Unit(side.name + sign, measures, side.size**power)
+            yield from ((each.format(word), unit) for each in patterns for word in plain[side])
+    for (length, time), short in _SPEEDS.items():
+        far, long = named[length], named[time]
+        unit = Unit(f"{length} per {time[:-1]}", "speed", far.size / long.size)
+        yield from ((spelling, unit) for spelling in short.split(", "))
+        for per in ("/", " per ", " an ", " a "):
+            yield from ((top + per + bottom, unit) for top in plain[far] for bottom in plain[long])
+    for name, scales in _TEMPERATURES.items():
+        unit = Unit(name, name, Fraction(1))
+        degrees = plain[named["degrees"]]
+        yield from ((spelling, unit) for spelling in (*degrees, *scales.split(", ")))
+        for gap in ("", " "):
+            yield from ((d + gap + scale, unit) for d in degrees for scale in scales.split(", "))
+
+
+def _meanings() -> dict[str, tuple[Unit, ...]]:
+    meanings = defaultdict(list)
+    for spelling, unit in _every_spelling():
+        meanings[spelling].append(unit)
+    return {spelling: tuple(dict.fromkeys(units)) for spelling, units in meanings.items()}
+
+
+# "Pounds" and "degrees" have more than one meaning. The likeliest comes first.
+MEANINGS = _meanings()
+_MOST_WORDS = 3
+
+
+def unit_at_start(text: str) -> tuple[tuple[Unit, ...], str]:
+    """Return what the unit that loose text begins with may mean, and the rest of the text."""
+    words = re.sub(r" ?([/^]) ?", r"\1", text).split()
+    for count in range(min(_MOST_WORDS, len(words)), 0, -1):
+        if meanings := MEANINGS.get(" ".join(words[:count])):
+            return meanings, " ".join(words[count:])
+    return (), text.strip()
