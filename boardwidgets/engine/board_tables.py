@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from boardwidgets.errors import SaveError
-from boardwidgets.files.imports import Plan, Reader
-from boardwidgets.files.spreadsheets import Row, as_heading, whole_or_none
+from boardwidgets.files.imports import Finding, Reader
+from boardwidgets.files.plans import Plan
+from boardwidgets.files.rows import Row, as_heading, whole_or_none
 
 Marks = tuple[dict[int, int], dict[int, str]]  # jumps and labels
 
@@ -39,6 +40,18 @@ class BoardReader(Reader[Marks]):
             self._propose_bare_pairs(plan)
         plan.query_twins()
 
+    def could_be_entry(self, plan: Plan, row: Row) -> bool:
+        return any(whole_or_none(row.cell(at)) is not None for at in plan.having("from"))
+
+    def is_accounted_for(self, plan: Plan, column: int) -> bool:
+        """A column of words may be the squares' names, unless it only says snake or ladder."""
+        title, cells = as_heading(plan.title(column)), plan.cells_in(column)
+        if plan.only_numbers_the_rows(column) or title in ("note", "notes", "comment", "comments"):
+            return True
+        if all(as_heading(cell) in ("snake", "ladder") for cell in cells):
+            return True
+        return bool(title) and all(cell.lstrip("+-").isdecimal() for cell in cells)
+
     def read(self, plan: Plan) -> Marks:
         starts, ends, names = (plan.having(role) for role in self.roles)
         if plan.heading and not plan.body:
@@ -65,13 +78,13 @@ class BoardReader(Reader[Marks]):
                 labels[start] = label
         return jumps, labels
 
-    def describe(self, found: Marks) -> tuple[str, list[str]]:
+    def describe(self, found: Marks) -> tuple[str, list[Finding]]:
         jumps, labels = found
         ladders = sum(end > start for start, end in jumps.items())
         return (
             f"Ladders: {ladders}. Snakes: {len(jumps) - ladders}. Squares: {self._size}.",
-            [f"{start} to {end}" for start, end in jumps.items()]
-            + [f"{square} is {label}" for square, label in labels.items()],
+            [Finding(f"{start} to {end}") for start, end in jumps.items()]
+            + [Finding(f"{square} is {label}") for square, label in labels.items()],
         )
 
     def _propose_bare_pairs(self, plan: Plan) -> None:
@@ -80,10 +93,9 @@ class BoardReader(Reader[Marks]):
                 break
             is_title = sum(map(bool, row.cells)) == 1  # headings might mean "to" and then "from"
             plan.leave_out(row, "a title", "" if is_title else "these headings are not known.")
-        used = sorted({at for row in plan.rows for at, cell in enumerate(row.cells) if cell})
-        numeric = [
-            at for at in used if any(whole_or_none(row.cell(at)) is not None for row in plan.rows)
-        ]
+        rows = plan.rows
+        used = sorted({at for row in rows for at in row.filled})
+        numeric = [at for at in used if any(whole_or_none(r.cell(at)) is not None for r in rows)]
         worded = [at for at in used if at not in numeric]
         plan.roles = dict(zip(numeric, ("from", "to"), strict=False))
         if len(worded) == 1 and numeric and worded[0] > numeric[-1]:

@@ -66,6 +66,14 @@ def accepted_forms(ask: str, answer: object) -> tuple[str, ...]:
     return forms
 
 
+def forms_in(text: str) -> list[str]:
+    """Return the parts of "grey | gray". Bars round something, as in |x|, are part of it."""
+    text = text.strip()
+    if text.startswith(OR) or text.endswith(OR):
+        return [text]
+    return [form.strip() for form in text.split(OR)]
+
+
 def _as_typed(value: object) -> str:
     return undrifted(str(value)) if isinstance(value, Number) else str(value)
 
@@ -79,9 +87,7 @@ def _text(name: str, value: object, longest: int) -> str:
 
 def _several(name: str, given: object, most: int) -> tuple[str, ...]:
     if isinstance(given, str):
-        # Bars that come in a pair round something, as in |x|, are part of the answer.
-        is_one = given.strip().startswith(OR) or given.strip().endswith(OR)
-        given = [given] if is_one else given.split(OR)
+        given = forms_in(given)
     values: Sequence[object] = given if isinstance(given, list | tuple) else [given]
     kept = [each for each in values if each is not None and str(each).strip()]
     if len(kept) > most:

@@ -1,79 +1,33 @@
 """Reading a teacher's table: a reader proposes a plan, which a person can see and change.
 
-With nobody to ask, a plan that has any doubt in it is refused.
+A table is taken on trust only if every row and column is accounted for. Anything else is a doubt,
+and with nobody to ask, a plan that has any doubt in it is refused.
 """
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from os import PathLike
 from reprlib import repr as shown
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from boardwidgets.errors import SaveError
-from boardwidgets.files.spreadsheets import (
-    LARGEST_FILE,
-    Row,
-    Sheet,
-    column_name,
-    file_start,
-    read_sheets,
-)
+from boardwidgets.files.plans import Plan
+from boardwidgets.files.rows import Row, Sheet, column_name
+from boardwidgets.files.spreadsheets import LARGEST_FILE, file_start, read_sheets
 
 T = TypeVar("T")
 HEADING_WITHIN = 20  # rows
 _FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)")
 
 
-@dataclass
-class Plan:
-    heading: Row | None
-    body: Sequence[Row]  # all the rows below the heading
-    roles: dict[int, str] = field(default_factory=dict)  # by column; any other is left out
-    reasons: dict[int, str] = field(default_factory=dict)  # by line, why a row is left out
-    doubts: list[str] = field(default_factory=list)
+class Finding(NamedTuple):
+    """One thing that was found, as the preview lists it."""
 
-    @property
-    def rows(self) -> list[Row]:
-        return [row for row in self.body if row.line not in self.reasons]
-
-    @property
-    def columns(self) -> list[int]:
-        """The columns that have anything in them."""
-        rows = [*filter(None, [self.heading]), *self.body]
-        return sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
-
-    def having(self, *roles: str) -> list[int]:
-        return sorted(at for at, role in self.roles.items() if role in roles)
-
-    def title(self, column: int) -> str:
-        return self.heading.cell(column) if self.heading else ""
-
-    def called(self, column: int) -> str:
-        """Return how a sentence names a column."""
-        return shown(self.title(column)) if self.title(column) else column_name(column)
-
-    def leave_out(self, row: Row, reason: str, doubt: str = "") -> None:
-        self.reasons[row.line] = reason
-        if doubt:
-            self.doubts.append(f"Row {row.line}: {doubt}")
-
-    def query_twins(self) -> None:
-        """Doubt a column in use whose heading is there twice, and any cell beyond the headings."""
-        if not (heading := self.heading):
-            return
-        titles = [cell.casefold() for cell in heading.cells]
-        for title in {titles[at] for at in self.roles if self.title(at)}:
-            if titles.count(title) > 1:
-                self.doubts.append(f'Row {heading.line} has two columns headed "{title}".')
-        for row in self.rows:
-            for at in range(len(titles), len(row.cells)):
-                if row.cells[at] and at not in self.roles:
-                    self.doubts.append(
-                        f"Row {row.line}: {shown(row.cells[at])} is under no heading."
-                    )
-                    return
+    words: str
+    right: Sequence[str] = ()  # a question's answers
+    options: Sequence[str] = ()  # as a pupil is offered them
+    hint: str = ""
 
 
 class Offer(NamedTuple):
@@ -101,12 +55,20 @@ class Reader(ABC, Generic[T]):
         """Give the columns their roles, leave rows out, and note any doubts."""
 
     @abstractmethod
+    def could_be_entry(self, plan: Plan, row: Row) -> bool:
+        """Return whether a row above the headings may be more than a title or a note."""
+
+    @abstractmethod
+    def is_accounted_for(self, plan: Plan, column: int) -> bool:
+        """Return whether a column that has no role surely holds nothing that is wanted."""
+
+    @abstractmethod
     def read(self, plan: Plan) -> T:
         """Follow a plan, guessing nothing."""
 
     @abstractmethod
-    def describe(self, found: T) -> tuple[str, list[str]]:
-        """Return a sentence that counts what was found, and a line for each thing."""
+    def describe(self, found: T) -> tuple[str, list[Finding]]:
+        """Return a sentence that counts what was found, and each thing."""
 
 
 class Import(Generic[T]):
@@ -115,7 +77,7 @@ class Import(Generic[T]):
     def __init__(self, content: bytes | str, reader: Reader[T]) -> None:
         self.reader, self.sheets = reader, reader.sheets_in(content)
         everyone = range(len(self.sheets))
-        likely = [at for at in everyone if reader.heading_among(self.sheets[at].rows)] or everyone
+        likely = [at for at in everyone if self._heading_of(at)] or everyone
         self.choose_sheet(likely[0])
         if likely[1:]:
             names = ", ".join(shown(self.sheets[at].name) for at in likely[:5])
@@ -129,7 +91,7 @@ class Import(Generic[T]):
 
     def choose_sheet(self, sheet: int) -> None:
         self.sheet = sheet
-        self.choose_heading(self.reader.heading_among(self.rows))
+        self.choose_heading(self._heading_of(sheet))
 
     def choose_heading(self, heading: Row | None) -> None:
         body = [row for row in self.rows if not heading or row.line > heading.line]
@@ -138,9 +100,9 @@ class Import(Generic[T]):
             if heading and row.cells == heading.cells and not any(map(str.isdigit, row.cells)):
                 plan.leave_out(row, "the headings again")
         self.reader.propose(plan)
-        for row in plan.rows:
-            for cell in filter(_FORMULA_ERROR.fullmatch, map(row.cell, plan.roles)):
-                plan.leave_out(row, "a formula's error", f"{cell} is an error from a formula.")
+        self._leave_out_errors()
+        self._query_rows_above()
+        self._query_spare_columns()
 
     def set_role(self, column: int, role: str | None) -> None:
         if role in self.reader.roles:
@@ -155,27 +117,78 @@ class Import(Generic[T]):
             self.plan.reasons[line] = "unticked"
 
     def found(self) -> T:
+        if self.plan.dilemma and self.plan.is_undecided:
+            raise SaveError(self.plan.dilemma.question)
         return self.reader.read(self.plan)
 
     def certain(self) -> T:
         """Return what was found, unless anything about it is in doubt."""
-        if self.plan.doubts:
-            raise SaveError(f"{self.plan.doubts[0]} {self.reader.cure}")
+        doubts = self.plan.doubts
+        if self.plan.dilemma and self.plan.is_undecided:
+            doubts = [self.plan.dilemma.question]
+        if doubts:
+            raise SaveError(f"{doubts[0]} {self.reader.cure}")
         return self.found()
 
     def left_out(self) -> list[str]:
         """Return a line for each column and row that has something in it and is not used."""
-        plan, heading = self.plan, self.plan.heading
-        above = {row.line: "above the headings" for row in self.rows if heading and row < heading}
-        reasons = above | plan.reasons
+        plan = self.plan
+        reasons = {row.line: "above the headings" for row in self._rows_above} | plan.reasons
+        asked = plan.dilemma.column if plan.dilemma and plan.is_undecided else None
         return [
-            *(f"Column {plan.called(at)}" for at in plan.columns if at not in plan.roles),
+            *self._hidden(),
+            *(f"Column {plan.called(at)}" for at in self._spare_columns() if at != asked),
             *(
                 f"Row {row.line}, {shown(row.first)}: {reasons[row.line]}"
                 for row in self.rows
                 if row.line in reasons
             ),
         ]
+
+    def _heading_of(self, sheet: int) -> Row | None:
+        return self.reader.heading_among(self.sheets[sheet].rows[:HEADING_WITHIN])
+
+    @property
+    def _rows_above(self) -> list[Row]:
+        heading = self.plan.heading
+        return [row for row in self.rows if heading and row.line < heading.line]
+
+    def _spare_columns(self) -> list[int]:
+        used = {at for row in self.plan.body for at in row.filled}
+        return sorted(used - self.plan.roles.keys())
+
+    def _hidden(self) -> Iterator[str]:
+        sheet = self.sheets[self.sheet]
+        yield from (f"Column {column_name(at)}: hidden" for at in sheet.hidden_columns)
+        if sheet.hidden_rows:
+            yield f"Hidden rows: {len(sheet.hidden_rows):,}, from row {sheet.hidden_rows[0]}"
+
+    def _leave_out_errors(self) -> None:
+        """An error explains any other doubt about its row, so it is told first."""
+        plan = self.plan
+        others = plan.doubts
+        plan.doubts = []
+        for row in plan.rows:
+            for cell in filter(_FORMULA_ERROR.fullmatch, map(row.cell, plan.roles)):
+                plan.leave_out(row, "a formula's error", f"{cell} is an error from a formula.")
+        plan.doubts += others
+
+    def _query_rows_above(self) -> None:
+        for row in self._rows_above:
+            if self.reader.could_be_entry(self.plan, row):
+                self.plan.query(row, f"{shown(row.first)} is above the headings, and is left out.")
+
+    def _query_spare_columns(self) -> None:
+        plan = self.plan
+        asked = plan.dilemma.column if plan.dilemma else None
+        for at in self._spare_columns():
+            first = next((row for row in plan.rows if row.cell(at)), None)
+            if not first or at == asked or self.reader.is_accounted_for(plan, at):
+                continue
+            if plan.heading and not plan.title(at):
+                plan.query(first, f"{shown(first.cell(at))} is under no heading.")
+            else:
+                plan.query_column(at)
 
 
 class NeedsPreviewError(Exception):

@@ -102,7 +102,7 @@ def number_or_text(typed: str) -> int | float | str:
 
 def without_guard(cell: str) -> str:
     """Return the text that a cell of one of our CSV files was written from."""
-    return cell.removeprefix(GUARD) if _needs_guard(cell) else cell
+    return cell.removeprefix(GUARD) if cell.startswith(GUARD) and _needs_guard(cell) else cell
 
 
 def _guarded(text: str) -> str:

@@ -9,7 +9,7 @@ from boardwidgets.marking import precision
 from boardwidgets.marking.asking import Asking, read_asking
 from boardwidgets.marking.measures import marks_against, needs_label
 from boardwidgets.marking.quantities import LONGEST_ANSWER, Quantity, read_quantity
-from boardwidgets.marking.results import DIFFERENT, SAME, Mark, Reason, Verdict
+from boardwidgets.marking.results import DIFFERENT, ROUNDED, SAME, Mark, Reason, Verdict
 from boardwidgets.marking.typography import loose, tidy
 from boardwidgets.marking.words import as_words
 
@@ -36,6 +36,8 @@ def mark(rubric: Rubric, typed: str) -> Mark:
     asking = read_asking(rubric.ask)
     best = _best(_mark_against(asking, key, typed) for key in rubric.keys)
     if mistake := _known_mistake(rubric, typed, best):
+        if best == ROUNDED:  # so it may be either
+            return Mark(Verdict.ASK_AGAIN, Reason.TOO_ROUGH)
         return Mark(Verdict.WRONG, Reason.KNOWN_MISTAKE, mistake)
     if best.verdict == Verdict.WRONG and _is_right_with_a_point(asking, rubric.keys, typed):
         return Mark(Verdict.ASK_AGAIN, Reason.UNCLEAR_COMMA)
@@ -102,7 +104,6 @@ def _tests_punctuation(asking: Asking, key: str) -> bool:
 
 
 def _known_mistake(rubric: Rubric, typed: str, best: Mark) -> str | None:
-    """A known mistake is never passed off as the key rounded."""
     if best == SAME:
         is_a_key = loose(typed) in map(loose, rubric.keys)
         alike = (each for each in rubric.mistakes if loose(each) == loose(typed))

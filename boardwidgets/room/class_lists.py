@@ -12,30 +12,29 @@ from types import MappingProxyType
 from boardwidgets.engine import checks
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import RulesError, SaveError
-from boardwidgets.files.imports import Import, NeedsPreviewError, Offer, Plan, Reader, read_file
-from boardwidgets.files.spreadsheets import Row, as_heading
+from boardwidgets.files.imports import Finding, Import, NeedsPreviewError, Offer, Reader, read_file
+from boardwidgets.files.plans import Plan
+from boardwidgets.files.rows import Row, as_heading
+from boardwidgets.room import name_rows
+from boardwidgets.room.name_rows import NUMBER, NUMBERING, is_like_a_name
 
 MOST_NAMES = 200
 
 _WHOSE = "((pupil|student|child|player|learner)s? ?)"
 _WHOLE = re.compile(f"{_WHOSE}?(full ?|nick ?)?names?|name of (the )?{_WHOSE}")
-_FIRST = re.compile(f"{_WHOSE}?(legal |preferred )?(first|given|fore|preferred) ?names?|first")
+_PREFERRED = re.compile(f"{_WHOSE}?(preferred (first |given |fore)?names?|known as)")
+_FIRST = re.compile(f"{_WHOSE}?(legal )?(first|given|fore) ?names?|first")
 _LAST = re.compile(f"{_WHOSE}?(legal |preferred )?(last|family|sur) ?names?|last")
-_OTHER = re.compile(f"{_WHOSE}|children|((first|fore|last|sur) ?name ?(and )?)+")
+_OTHER = re.compile(f"{_WHOSE}|children|((first|fore|last|sur) ?name ?(and )?){{1,3}}")
 # The fullest heading comes first, so that a title such as "Pupils" is not taken for it.
-_HEADINGS = (_FIRST, _LAST), (_WHOLE, _LAST), (_WHOLE,), (_FIRST,), (_OTHER,)
-_NUMBER, _NUMBERING = re.compile(r"[\d.,)]+"), re.compile(r"^\d{1,3}([.)] ?| )(?=[^\W\d])")
-_SUMMARY = re.compile(
-    r"((class|grand) )?(totals?|averages?|points possible|out of|max(imum)? (points|marks?|score))"
-    r"( (pupils|students|children|boys|girls|marks?|scores?))?( \d+)?"
+_HEADINGS = (
+    *((kind, _LAST) for kind in (_FIRST, _PREFERRED, _WHOLE)),
+    *((kind,) for kind in (_WHOLE, _FIRST, _PREFERRED, _OTHER)),
 )
-_SECTION_WORD = re.compile(r"\b(class|year|grade|register|roster)\b")
-_SECTION = re.compile(
-    r"boys|girls|((our|my|the) )?(class|register|roster)( (list|register|roster))?"
-    r"|(y|yr|p|s) ?\d\d?\b.*|.*\b(class|year|grade) \d.*"
+_ABOUT_A_PUPIL = re.compile(
+    r"gender|sex|house|class|form|group|teacher|notes?|comments?|middle names?|user ?name"
+    r"|(parent|guardian|carer)s?( names?)?"
 )
-_CLASS = re.compile(r"\d\d? ?[a-z]{1,2}")
-_DIVIDER = re.compile(r".*:|[-_*`~=]{3,}")
 
 
 def read_names(path: str | PathLike[str]) -> list[str]:
@@ -54,38 +53,61 @@ class NamesReader(Reader[list[str]]):
     """Two pupils called Sam come out as Sam (1) and Sam (2)."""
 
     roles = MappingProxyType(
-        {"name": "Name", "surname": "Surname", "rest": "The name after a comma"}
+        {
+            "name": "Name",
+            "preferred": "Preferred name, if any",
+            "surname": "Surname",
+            "rest": "The name after a comma",
+        }
     )
     cure = 'Put one name on each line, under the heading "Name", on one sheet.'
 
     def heading_among(self, rows: Sequence[Row]) -> Row | None:
-        worded = [(row, list(map(as_heading, filter(None, row.cells)))) for row in rows]
-        return next(
-            (
-                row
-                for kinds in _HEADINGS
-                for row, titles in worded
-                if all(any(map(kind.fullmatch, titles)) for kind in kinds)
-            ),
-            None,
-        )
+        """Only titles, which are one cell each, can come before a fuller heading."""
+        found = []
+        for row in rows:
+            if (rank := _heading_rank(row)) is not None:
+                found.append((rank, row))
+            if found and (len(row.filled) > 1 or (is_like_a_name(row.first) and rank is None)):
+                break
+        return min(found)[1] if found else None
 
     def propose(self, plan: Plan) -> None:
-        for row in plan.rows if plan.heading or plan.rows[1:] else ():
-            _leave_out_if_aside(plan, row)
+        if plan.heading or len(plan.rows) > 1:
+            name_rows.leave_out_asides(plan)
         plan.roles = _headed_roles(plan) or _bare_roles(plan)
+        given = plan.having("name", "preferred")
         for row in plan.rows:
             if not any(map(row.cell, plan.roles)):
-                is_spare = all(map(_NUMBER.fullmatch, filter(None, row.cells)))
+                is_spare = all(map(NUMBER.fullmatch, filter(None, row.cells)))
                 plan.leave_out(row, "no name", "" if is_spare else "it has no name in it.")
-            elif not plan.having("surname") and any(
-                as_heading(row.cell(at)) in ("sum", "mean", "median") for at in plan.roles
-            ):
-                plan.doubts.append(f"Row {row.line}: {shown(row.first)} may not be a pupil.")
+            elif not any(map(row.cell, given)):
+                plan.query(row, f"{shown(row.first)} has no first name.")
+            elif _heading_rank(Row(row.line, list(map(row.cell, given)))) is not None:
+                plan.query(row, f"{shown(row.first)} may be a heading or a pupil.")
+        name_rows.query_odd_rows(plan, _names_by_line(plan))
         plan.query_twins()
 
+    def could_be_entry(self, plan: Plan, row: Row) -> bool:
+        cells = [cell for at in plan.roles if (cell := row.cell(at))]
+        if not cells or name_rows.is_a_title(row) or row.first.endswith(":"):
+            return False
+        if len(row.filled) > 1:
+            return all(map(is_like_a_name, cells))
+        is_unlike_the_list = all(len(each.filled) > 1 for each in plan.rows)
+        is_a_heading = _heading_rank(row) is not None
+        return is_like_a_name(row.first) and not (is_unlike_the_list or is_a_heading)
+
+    def is_accounted_for(self, plan: Plan, column: int) -> bool:
+        """Any other column of different names may be surnames, or more pupils."""
+        title, cells = as_heading(plan.title(column)), plan.cells_in(column)
+        if _ABOUT_A_PUPIL.fullmatch(title) or _is_spare_part(plan, title):
+            return True
+        names = {cell for cell in cells if len(cell) > 1 and is_like_a_name(cell)}
+        return not names if len(cells) < 3 or not title else 2 * len(names) <= len(cells)
+
     def read(self, plan: Plan) -> list[str]:
-        found = [(row.line, name) for row in plan.rows for name in _names_in(plan, row)]
+        found = [(line, name) for line, names in _names_by_line(plan).items() for name in names]
         if not found:
             raise SaveError("There are no names here.")
         if len(found) > MOST_NAMES:
@@ -94,8 +116,8 @@ class NamesReader(Reader[list[str]]):
             [checks.short_text(f"Row {line}: a name", name, LONGEST_NAME) for line, name in found]
         )
 
-    def describe(self, found: list[str]) -> tuple[str, list[str]]:
-        return f"Names found: {len(found)}.", found
+    def describe(self, found: list[str]) -> tuple[str, list[Finding]]:
+        return f"Names found: {len(found)}.", list(map(Finding, found))
 
 
 def open_names(
@@ -127,33 +149,47 @@ def refuse_taken(names: Iterable[str], taken: Iterable[str]) -> None:
             raise RulesError(f"There is one {name} already. Add a letter to tell two apart.")
 
 
-def _leave_out_if_aside(plan: Plan, row: Row) -> None:
-    words, alone = as_heading(row.first), sum(map(bool, row.cells)) == 1
-    is_class = not plan.heading and row is plan.body[0] and _CLASS.fullmatch(words)
-    if any(_SUMMARY.fullmatch(as_heading(cell)) for cell in filter(None, row.cells[:2])):
-        plan.leave_out(row, "a total or a mark, not a pupil")
-    elif alone and (is_class or _DIVIDER.fullmatch(row.first) or _SECTION.fullmatch(words)):
-        plan.leave_out(row, "a title")
-    elif alone and _SECTION_WORD.search(words):
-        plan.leave_out(row, "a title", f"{shown(row.first)} may be a title or a pupil.")
+def _heading_rank(row: Row) -> int | None:
+    """Return how full a row of headings this is, with 0 the fullest."""
+    titles = [as_heading(cell) for cell in row.cells if 0 < len(cell) <= LONGEST_NAME]
+    for rank, kinds in enumerate(_HEADINGS):
+        if all(any(map(kind.fullmatch, titles)) for kind in kinds):
+            return rank
+    return None
+
+
+def _is_spare_part(plan: Plan, title: str) -> bool:
+    """A full name says nothing that its two parts do not, and the other way round."""
+    if plan.having("surname"):
+        is_whole = _WHOLE.fullmatch(title) or _OTHER.fullmatch(title)
+        return bool(is_whole) and not _LAST.fullmatch(title)
+    return bool(_FIRST.fullmatch(title) or _PREFERRED.fullmatch(title))
 
 
 def _headed_roles(plan: Plan) -> dict[int, str]:
-    titles = list(map(as_heading, plan.heading.cells if plan.heading else ()))
-    if len(titles) == 1:  # so any commas belong to the names
+    if not plan.heading:
+        return {}
+    if len(plan.heading.cells) == 1:  # so any commas belong to the names
         return dict.fromkeys(plan.columns, "rest") | {0: "name"}
-    for kinds in _HEADINGS:
-        found = [[at for at, title in enumerate(titles) if kind.fullmatch(title)] for kind in kinds]
-        if all(found):
-            return {at: role for (at, *_), role in zip(found, ("name", "surname"), strict=False)}
-    return {}
+    if (rank := _heading_rank(plan.heading)) is None:
+        return {}
+    titles = list(map(as_heading, plan.heading.cells))
+
+    def column_of(kind: re.Pattern[str]) -> int | None:
+        return next((at for at, title in enumerate(titles) if kind.fullmatch(title)), None)
+
+    kinds = _HEADINGS[rank]
+    roles = dict(zip(map(column_of, kinds), ("name", "surname"), strict=False))
+    if kinds[0] is _FIRST:
+        roles[column_of(_PREFERRED)] = "preferred"
+    return {at: role for at, role in roles.items() if at is not None}
 
 
 def _bare_roles(plan: Plan) -> dict[int, str]:
     rows = plan.rows
-    filled = [[at for at, cell in enumerate(row.cells) if cell] for row in rows]
+    filled = [row.filled for row in rows]
     worded = [
-        [at for at in used if not _NUMBER.fullmatch(row.cells[at])]
+        [at for at in used if not NUMBER.fullmatch(row.cells[at])]
         for row, used in zip(rows, filled, strict=True)
     ]
     columns = worded if any(worded) else filled  # beside names, numbers are only a register's
@@ -167,22 +203,29 @@ def _bare_roles(plan: Plan) -> dict[int, str]:
     return {at: "name" for used in columns for at in used}
 
 
-def _names_in(plan: Plan, row: Row) -> list[str]:
-    given, surnames, rest = (
-        list(filter(None, map(row.cell, plan.having(role)))) for role in NamesReader.roles
-    )
-    if plan.having("surname", "rest"):
-        names = [", ".join(filter(None, [" ".join([*given, *surnames]), *rest]))]
-    elif given[1:]:  # a list on one line, which may end "Ben and Cy"
+def _names_by_line(plan: Plan) -> dict[int, list[str]]:
+    columns = [plan.having(role) for role in NamesReader.roles]
+    return {row.line: _names_in(row, columns) for row in plan.rows}
+
+
+def _names_in(row: Row, columns: list[list[int]]) -> list[str]:
+    given, preferred, surnames, rest = (list(filter(None, map(row.cell, at))) for at in columns)
+    given = preferred or given
+    if any(columns[1:]):
+        name, surname = " ".join(given), " ".join(surnames)
+        full = name if name.endswith(f" {surname}") else f"{name} {surname}".strip()
+        names = [", ".join(filter(None, [full, *rest]))]
+    elif len(given) > 1:  # a list on one line, which may end "Ben and Cy"
         names = [*given[:-1], *re.split("^and | and ", given[-1])]
     else:
         names = given
-    return [_NUMBERING.sub("", name) for name in names if name]
+    return [NUMBERING.sub("", name) for name in names if name]
 
 
 def _told_apart(names: Sequence[str]) -> list[str]:
     uses = Counter(name.casefold() for name in names)
-    taken, result = set(uses), []
+    taken = set(uses)
+    result = []
     for name in names:
         if uses[name.casefold()] > 1:
             numbered = (f"{name[: LONGEST_NAME - 6]} ({number})" for number in count(1))

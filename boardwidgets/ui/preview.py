@@ -1,17 +1,17 @@
 """Shows what was found in a teacher's table, and lets them correct it, before anything changes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from functools import partial
 from html import escape
-from itertools import islice
 from typing import Any, Generic, TypeVar
 
 import ipywidgets as ipw
 import traitlets
 
+from boardwidgets.drawing import printing
 from boardwidgets.errors import RefusalError
-from boardwidgets.files.imports import HEADING_WITHIN, Import, Offer
-from boardwidgets.files.spreadsheets import column_name
+from boardwidgets.files.imports import HEADING_WITHIN, Finding, Import, Offer
+from boardwidgets.files.rows import column_name
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.marks import mark
@@ -19,7 +19,10 @@ from boardwidgets.ui.parts import button, close_all, group, on_change, show, sta
 from boardwidgets.ui.timers import Action
 
 T = TypeVar("T")
-MOST_CELLS_SHOWN, _LONGEST_CELL, _MOST_LINES = 20_000, 45, 500
+MOST_CELLS_SHOWN = 20_000
+_LONGEST_CELL = 45
+_MOST_LINES = 500
+_MOST_DOUBTS_ON_TOP = 2
 
 
 class _Grid(Scripted):
@@ -73,6 +76,10 @@ class Preview(ipw.Box, Generic[T]):
         rows = {row.line: row for row in self._table.rows}
         self._table.choose_heading(rows.get(self._headings.value))
 
+    def _decide(self, column: int, role: str) -> None:
+        self._table.set_role(column, role)
+        self._bridge.move_focus(self._lists)
+
     def _pick(self, change: dict[str, Any]) -> None:
         if "column" in change:
             self._table.set_role(change["column"], change["role"])
@@ -80,32 +87,46 @@ class Preview(ipw.Box, Generic[T]):
             self._table.use_row(change["line"], change["used"])
 
     def _draw(self) -> None:
-        table = self._table
-        trouble = [f"Check this. {doubt}" for doubt in table.plan.doubts[:3]]
-        try:
-            found = table.found()
-            (count, lines), offer = table.reader.describe(found), self._offer(found)
-        except RefusalError as refusal:
-            count, lines, offer = "Nothing can be used yet.", [], Offer({})
-            trouble.append(f"{refusal.plain_words} Change the headings, columns or rows.")
-        self._count.value = escape(f"{count} {offer.note}")
+        table, plan = self._table, self._table.plan
+        findings: list[Finding] = []
+        trouble = [f"Check this. {doubt}" for doubt in plan.doubts[:_MOST_DOUBTS_ON_TOP]]
+        if plan.dilemma and plan.is_undecided:
+            count = plan.dilemma.question
+            exits = {
+                words: self._changing(partial(self._decide, plan.dilemma.column, role))
+                for role, words in plan.dilemma.roles.items()
+            }
+        else:
+            try:
+                found = table.found()
+                count, findings = table.reader.describe(found)
+                offer = self._offer(found)
+            except RefusalError as refusal:
+                count, findings, offer = "Nothing can be used yet.", [], Offer({})
+                trouble.append(f"{refusal.plain_words} Change the headings, columns or rows.")
+            count = f"{count} {offer.note}"
+            exits = {
+                words: self._bridge.guarded(partial(self._take, action))
+                for words, action in offer.actions.items()
+            }
+        self._count.value = escape(count)
         self._trouble.value = "<br>".join(map(escape, trouble))
-        left_out = _list("Left out", table.left_out() or ["Nothing"])
-        self._lists.value = left_out + _list("Found", lines)  # or a class would hide the former
-        self._draw_exits(offer)
+        self._lists.value = printing.render(
+            "findings.html",
+            "boardwidgets.ui",
+            doubts=plan.doubts[_MOST_DOUBTS_ON_TOP:_MOST_LINES],
+            left_out=table.left_out()[:_MOST_LINES],
+            findings=findings[:_MOST_LINES],
+        )
+        self._draw_exits(exits, has_usual=not plan.is_undecided)
         self._draw_table()
 
-    def _draw_exits(self, offer: Offer) -> None:
+    def _draw_exits(self, exits: Mapping[str, Action], has_usual: bool) -> None:
         old = self._exits.children[:-1]
-        takers = [
-            button(label, self._bridge.guarded(partial(self._take, action)))
-            for label, action in offer.actions.items()
-        ]
-        self._exits.children = [
-            *(styled(b, "bw-primary") for b in takers[:1]),
-            *takers[1:],
-            self._cancel,
-        ]
+        buttons = [button(words, action) for words, action in exits.items()]
+        if buttons and has_usual:
+            styled(buttons[0], "bw-primary")
+        self._exits.children = [*buttons, self._cancel]
         for each in old:
             close_all(each)
 
@@ -130,7 +151,7 @@ class Preview(ipw.Box, Generic[T]):
                 [
                     row.line,
                     row.line not in plan.reasons,
-                    [row.cell(at)[:_LONGEST_CELL] for at in columns],
+                    [row.as_shown(at)[:_LONGEST_CELL] for at in columns],
                 ]
                 for row in rows
             ],
@@ -141,8 +162,3 @@ class Preview(ipw.Box, Generic[T]):
     def _take(self, action: Action) -> None:
         self._leave()
         self._act(action)()
-
-
-def _list(title: str, lines: Iterable[str]) -> str:
-    items = "".join(f"<li>{escape(line)}</li>" for line in islice(lines, _MOST_LINES))
-    return f"<b>{title}</b><ul>{items}</ul>" if items else ""

@@ -111,7 +111,8 @@ def test_choices_other_answers_and_hints_are_read_from_their_columns(tmp_path):
         ("A colour", "grey|gray"),
     ]
     assert bw.Deck.read(file) == bw.Deck(rows)
-    assert read("2 + 2,4,3,5\n3 + 3,6,,\n") == bw.Deck([("2 + 2", 4, [3, 5]), ("3 + 3", 6)])
+    bare = Import("2 + 2,4,3,5\n3 + 3,6,,\n", DeckReader())
+    assert bw.Deck(bare.found()) == bw.Deck([("2 + 2", 4, [3, 5]), ("3 + 3", 6)])
 
 
 def test_a_spreadsheets_long_decimals_become_what_was_typed():
@@ -138,7 +139,21 @@ def test_a_spreadsheets_long_decimals_become_what_was_typed():
         ),
         ("question,answer\n1 + 1,2\n2 + 2,", "Row 3.*has no answer"),
         ("question,answer\nSay hello, in French,bonjour", "Row 2.*under no heading"),
-        ("question,option 1,option 2,answer\n2 + 2,4,5,A", "a choice's label"),
+        ("question,option 1,option 2,answer\n2 + 2,4,5,C", "'C' is none of the options"),
+        ("question,A,B,answer\nPeru,Lima,Quito,Lyma", "'Lyma' is none of the options"),
+        ("question,answer,French\nCat,gato,chat", "the column 'French'"),
+        ("2 + 2,4,3,5\n3 + 3,6,,", "column B is taken for the answers"),
+        ("Basic\tTables\t6 x 7\t42", "column B is taken for the answers"),
+        ("Country,Capital\nPeru,Lima", "'Country' may be a heading"),
+        ("Capital of Peru,\nCapital of Chile,Santiago", "Row 1: this has no answer"),
+        ("1 + 1,2\nQuestion,Answer\n2 + 2,4", "Row 1: '1 . 1' is above the headings"),
+        ("question,answer,image link\nWhat is it?,a cat,cat.png", "Row 2: this has a picture"),
+        ("#html:true\nWhat is it?<img src=a.png>\ta cat", "Row 2: this has a picture"),
+        ("#html:false\n{{c1::Lima}} is in Peru\tx", "Row 2: this has a picture"),
+        ("#separator:tab\ncat\tchat\tle chat dort", "the column 'Field 3'"),
+        ("question,type,option 1,option 2,answer\nPick,Poll,a,b,", "Row 2: 'Pick' has no answer"),
+        ('q,type,option 1,option 2,answer\nEven,Checkbox,20,40,"1,2"', "several answers at once"),
+        ("question,A,B,answer number\nPeru,Lima,Quito,1\nChile,x,y,3", "'3' is not the number"),
         ("question,answer,answer\n1 + 1,2,3", "more than one column of answers"),
         ("Frage;Antwort\n1 + 1;2\n2 + 2;4", "headings are not known"),
         ("1,1 + 1,2\n2,2 + 2,4", "only number the questions"),

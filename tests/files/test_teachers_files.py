@@ -77,7 +77,7 @@ def test_what_is_taken_for_a_title_is_told():
     assert table.left_out() == [
         "Column 'Age'",
         "Row 1, 'Asha': above the headings",
-        "Row 4, 'Total 2': a total or a mark, not a pupil",
+        "Row 4, 'Total 2': not a pupil",
     ]
 
 
@@ -171,7 +171,7 @@ def test_surnames_first_are_queried_and_the_cure_works():
     [
         ("Name,Form\nAl,5B\n,5B", "Row 3: it has no name"),
         (Table(["Name"], [["Al"], ["#N/A"]]).xlsx(), "Row 3: #N/A is an error"),
-        ("Al\nTom Grade", "Row 2: 'Tom Grade' may be a title or a pupil"),
+        ("Al\nTom Grade", "Row 2: 'Tom Grade' may not be a pupil"),
         ("Name,Mark\nAl,3\nSum,3", "Row 3: 'Sum' may not be a pupil"),
         ("Name\n" + "Al," * 501, "too many columns"),
         ("Al\n" + "x" * 41, "Row 2: .*40 letters, not 'xxx"),
@@ -184,9 +184,9 @@ def test_a_bad_list_names_the_cause(content, cause):
         read_names(content)
 
 
-@given(st.lists(st.text('ab,;|"=é7', min_size=1, max_size=6), min_size=1, unique=True))
+@given(st.lists(st.text('ab,;|"=é7', max_size=6).map("é{}".format), min_size=1, unique=True))
 def test_names_shown_for_editing_read_back_the_same(names):
-    assert read_names(f"Name\n{as_lines(names)}") == names
+    assert Import(f"Name\n{as_lines(names)}", NamesReader()).found() == names
 
 
 @pytest.mark.parametrize(
@@ -200,8 +200,8 @@ def test_names_shown_for_editing_read_back_the_same(names):
         "Score,Reds,Blues,Total\n1,3,,3\n2,1,4,5\n5,0,1,1\n6,2,0,2\nTotal,6,5,11",
         "Count,Group,Face\n3,Reds,1\n1,Reds,2\n2,Reds,6\n4,Blues,2\n1,Blues,5",
         "Roll,Team,Score\n"
-        + "".join(f"9,Reds,{score}\n" for score in REDS.elements())
-        + "".join(f"9,Blues,{score}\n" for score in BLUES.elements()),
+        + "".join(f"{n},Reds,{score}\n" for n, score in enumerate(REDS.elements(), 1))
+        + "".join(f"{n},Blues,{score}\n" for n, score in enumerate(BLUES.elements(), 1)),
         Table(
             ["", *DIE.scores], [["Reds", 3.0, 1, 0, 0, 0, 2], ["Blues", 0, 4, 0, 0, 1, 0]]
         ).xlsx(),
@@ -247,7 +247,7 @@ def test_numbers_are_not_mistaken_for_other_numbers():
         ("Score,Count\n1,\n2,", "no results"),
         ("Score\n1\n2\n3\n4\n5\n6", "no count beside it"),
         ("Score\n1\nsix", "Row 3: 'six' is not a whole number"),
-        ("Die 1,Die 2,Sum\n1,2,3", "the column 'Die 1'"),
+        ("Die 1,Die 2,Sum\n4,2,6", "the column 'Die 1'"),
         ("Score,Computer: throws\n1,9", "only the computer's"),
         ("Score,1,2\nFrequency,5,5\nAnteil,50,50", "Row 3: it may be a group"),
         ("Group,1,2\nA,1,2\nB,3,4\nInsgesamt,4,6", "Row 4: 'Insgesamt' may be a total"),
@@ -258,6 +258,86 @@ def test_numbers_are_not_mistaken_for_other_numbers():
 def test_bad_tallies_name_the_row_and_the_value(content, cause):
     with pytest.raises(bw.SaveError, match=cause):
         read_tallies(content, DIE)
+
+
+@pytest.mark.parametrize(
+    ("rows", "names"),
+    [
+        ("Forename,Preferred name,Surname / Thomas,Tom,Lee / Asha,,Rao", ["Tom Lee", "Asha Rao"]),
+        ("Preferred name,Legal first name,Surname / ,Asha,Rao", ["Asha Rao"]),
+        ("Name,Surname / Asha Rao,Rao / Ben,Ng", ["Asha Rao", "Ben Ng"]),
+        ("First name,Surname / Tom,Child / Ana,de Souza", ["Tom Child", "Ana de Souza"]),
+        ("Spring term / Name / Asha / Sam B", ["Asha", "Sam B"]),
+        ("Oak School / Teacher:,Mrs Lee / Name,Age / Asha,9 / Ben,9", ["Asha", "Ben"]),
+        ("Name,Gender,Email / Asha,F,a@x.example / Ben,M,b@x.example", ["Asha", "Ben"]),
+        ("Name,Set / Al,Top / Bo,Top / Cy,Low / Di,Low", ["Al", "Bo", "Cy", "Di"]),
+        ("Player 1 / Player 2 / Player 3", ["Player 1", "Player 2", "Player 3"]),
+        ("asha / ben / 小明", ["asha", "ben", "小明"]),
+    ],
+)
+def test_an_ordinary_list_is_read_with_no_question(rows, names, tmp_path):
+    assert bw.read_names(saved(tmp_path, rows)) == names
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("Asha / Ben / Student / Cy", "Row 1: 'Asha' is above the headings"),
+        ("Asha,Rao / Tom,Child / Ben,Ng", "Row 1: 'Asha' is above the headings"),
+        ("Name,Age / Asha,9 / First name,Surname / Ben,9", "Row 3: 'First name' may be a heading"),
+        ("Preferred name,Surname / Tom,Lee / ,Rao", "Row 3: 'Rao' has no first name"),
+        ("First name,Apellido / Asha,Rao / Ben,Ng", "the column 'Apellido'"),
+        ("Name,Partner / Al,Bo / Cy,Di / Ed,Flo", "the column 'Partner'"),
+        ("First name,Legal surname,Preferred surname / Al,Lee,Ng", "'Preferred surname'"),
+        ("Class 5A / Asha / Class 5B / Ben", "Row 3: 'Class 5B' may begin another class"),
+        ("Name / Asha / Ben / Printed 12/09/2026", "Row 4: .* may not be a pupil"),
+        ("Mrs Patel / Asha Rao / Ben Ng", "Row 1: 'Mrs Patel' may not be a pupil"),
+        ("Ben Ng / Asha Rao (Year 5) / Max Marks", "Row 2: .* may not be a pupil"),
+        ("Nom / Asha Rao / Ben Ng", "Row 1: 'Nom' may be a title"),
+        ("Robins /  / Asha / Ben", "Row 1: 'Robins' may be a title"),
+        ("Name,Age / Red Table, / Asha,9 / Ben,9", "Row 2: 'Red Table' may not be a pupil"),
+        ("Student,Nom / 1001,Asha / 1002,Ben", "Row 2: '1001' may not be a pupil"),
+        ("Name,Test / Al,1 / Al,2 / Bo,1 / Bo,2", "more than once"),
+    ],
+)
+def test_a_list_with_anything_unaccounted_for_is_asked_about(rows, cause, tmp_path):
+    with pytest.raises(bw.SaveError, match=cause):
+        bw.read_names(saved(tmp_path, rows))
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("Score,Prediction,Actual / 1,5,3 / 2,5,7", "the column 'Prediction'"),
+        ("Score,Guesses,Reds / 1,5,3 / 2,5,7", "the column 'Guesses'"),
+        ("Score,Before,After / 1,5,3 / 2,5,7", "the column 'Before'"),
+        ("Score,Vorhersage / 1,5 / 2,5", "the column 'Vorhersage'"),
+        ("Score,Count,Count 2 / 1,5,3 / 2,5,7", "the column 'Count 2'"),
+        ("Score,Times rolled / 1,5 / 2,7", "the column 'Times rolled'"),
+        ("Score,Number / 1,5 / 2,7", "the column 'Number'"),
+        ("Score,Tally / 1,III / 2,II", "not 'III'"),
+        ("Score,Count,Die / 1,5,fair / 2,7,loaded", "the column 'Die'"),
+        ("Score,Reds,Blues,Total / 1,5,3,9", "the column 'Total'"),
+        ("Name,Age / Asha,5 / Ben,6", "the column 'Age'"),
+        ("Score,1,2 / Hoped for,5,5 / Thrown,3,7", "Row 2: 'Hoped for' is taken for a group"),
+        ("Group,1,2 / Reds,3,7 / Our prediction,5,5", "Row 3: 'Our prediction' is taken for"),
+        ("Group,Score,Count / Reds,1,3 / ,2,7", "Row 3: it does not say whose"),
+        ("Score,Count / 1,3 / Score,Count / 1,4", "Row 4: this result has been counted"),
+        ("Group,1,2 / Reds,3,7 / Loaded die / Blues,1,9", "Row 3: 'Loaded die' has no results"),
+        ("Group,1,2 / Reds,3,7 / Group,1,2 / Blues,9,1", "Row 3: these headings may begin"),
+        ("Score,Count / 1,3 / 2,4 / Total,9", "Row 4: 'Total' may be a group's name"),
+        ("1,3 / Score,Count / 2,4", "Row 1: '1' is above the headings"),
+        ("Throw,1,2,3,4,5,6 / Reds,6,2,2,5,1,3", "may number the throws"),
+    ],
+)
+def test_tallies_with_anything_unaccounted_for_are_asked_about(rows, cause, tmp_path):
+    with pytest.raises(bw.SaveError, match=cause):
+        bw.read_tallies(saved(tmp_path, rows), DIE)
+
+
+def test_predictions_are_never_proposed_as_throws():
+    table = Import("Score,Prediction,Actual\n1,5,3\n2,5,7", TalliesReader(DIE))
+    assert [tally for _, tally in table.found()] == [{1: 3, 2: 7}]
 
 
 @given(TABLES | st.text(), st.sampled_from([None, bw.Die(2)]))

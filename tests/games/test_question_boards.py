@@ -78,7 +78,7 @@ def test_nothing_but_an_answer_can_follow_a_question_and_a_slip_is_not_one():
         (match.roll, "Answer the question first"),
         (lambda: match.move(0), "Answer the question first"),
         (lambda: match.answer("7q"), "not a number"),
-        (lambda: match.answer(" "), "cannot be empty"),
+        (lambda: match.answer(" "), "Type your answer first"),
     ):
         with pytest.raises(ValueError, match=cause):
             refused()

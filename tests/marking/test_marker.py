@@ -200,6 +200,7 @@ def test_a_known_mistake_is_never_the_key_rounded():
     marks = [mark(rubric, typed) for typed in ("0.50", "0.52", "0.51")]
     assert [each.detail for each in marks] == ["1/2", "0.5158", ""]
     assert marks[-1].is_right
+    assert mark(Rubric("The mean?", ["76/17"], ["9/2"]), "4.5").verdict == Verdict.ASK_AGAIN
 
 
 def spellings(value):

@@ -15,7 +15,7 @@ from boardwidgets.hosts.site.start import LATE_PACKS, prepare, start
 
 _ONLY_WHEN_WANTED = {
     "numpy": "numpy",
-    **dict.fromkeys(["openpyxl", "et_xmlfile", "charset_normalizer"], "spreadsheets"),
+    **dict.fromkeys(["openpyxl", "et_xmlfile", "bs4", "soupsieve"], "spreadsheets"),
 }
 _NEVER_IMPORTED = {
     *("tests", "testing", "f2py", "_pyinstaller", "_examples"),

@@ -25,7 +25,7 @@ def test_nothing_changes_until_the_preview_is_accepted(show):
     before = page.stored
     page.open_file(REDS + b"\nPercent;5;10;14;19;24;29")
     assert "Reds (21): 1, 2, 3, 4, 5 and 6" in page.words
-    assert "Row 3, &#x27;Percent&#x27;" in page.words
+    assert "Row 3, &#39;Percent&#39;" in page.words
     page.press("Cancel")
     assert page.stored == before
     page.open_file(b"Score,Count\n9,1")

@@ -75,7 +75,7 @@ def test_the_form_and_then_the_tournament_come_back_in_a_new_kernel(show, monkey
     monkeypatch.setattr("time.time", lambda: page.time.now)
     page.press("Ludo")
     page.open_file("Name;Form\nZoë;5\nAl;5\nBo;5".encode("cp1252"))
-    assert "Left outColumn &#x27;Form&#x27;FoundZoëAlBo" in page.words
+    assert "Left out Column &#39;Form&#39; Found Zoë Al Bo" in " ".join(page.words.split())
     page.press("Use these names")
     page.fill({"A capture earns another roll": True})
     page = show(make=bw.host_tournament, stored=page.stored)

@@ -6,7 +6,7 @@ from os import PathLike
 from types import MappingProxyType
 from unicodedata import normalize
 
-from boardwidgets.activities.labs.model import tally_layouts
+from boardwidgets.activities.labs.model import tally_checks, tally_layouts
 from boardwidgets.activities.labs.model.tallies import (
     LARGEST_NUMBER,
     LENGTHS,
@@ -16,18 +16,20 @@ from boardwidgets.activities.labs.model.tallies import (
     spare_names,
     summary,
 )
-from boardwidgets.activities.labs.model.tally_layouts import (
+from boardwidgets.activities.labs.model.tally_words import (
     COUNTS,
     GROUP,
     OWN_RESULTS,
     RESULTS,
     SCORE,
+    group_called,
 )
 from boardwidgets.engine import checks
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.errors import SaveError
-from boardwidgets.files.imports import Plan, Reader, read_file
-from boardwidgets.files.spreadsheets import Row, whole_or_none
+from boardwidgets.files.imports import Finding, Reader, read_file
+from boardwidgets.files.plans import Plan
+from boardwidgets.files.rows import Row, whole_or_none
 
 
 def read_tallies(path: str | PathLike[str], die: AnyDie | None = None) -> dict[str, Counter[int]]:
@@ -59,7 +61,10 @@ class TalliesReader(Reader[list[Group]]):
             OWN_RESULTS: "One group's results",
         }
     )
-    cure = 'Head the columns "Score" and "Count", or "Score" and "Group", on one sheet.'
+    cure = (
+        'On one sheet, head the columns "Score" and "Count", with "Group" if there are several; '
+        'or "Group" and then each score.'
+    )
 
     def __init__(self, die: AnyDie | None, title: str = "", span: Sequence[int] = LENGTHS) -> None:
         self._span = span
@@ -71,6 +76,15 @@ class TalliesReader(Reader[list[Group]]):
 
     def propose(self, plan: Plan) -> None:
         self._guide.propose(plan)
+        tally_checks.account_for_rows(plan)
+
+    def could_be_entry(self, plan: Plan, row: Row) -> bool:
+        columns = plan.having(RESULTS, COUNTS, SCORE, OWN_RESULTS)
+        has_number = any(whole_or_none(row.cell(at)) is not None for at in columns)
+        return has_number and not row.first.endswith(":")
+
+    def is_accounted_for(self, plan: Plan, column: int) -> bool:
+        return tally_checks.is_accounted_for(plan, column, self._guide.pieces)
 
     def read(self, plan: Plan) -> list[Group]:
         tallies: dict[str | int, Counter[int]] = {}  # a row with no name goes by its line
@@ -86,10 +100,10 @@ class TalliesReader(Reader[list[Group]]):
             raise SaveError(f"There are {len(tallies):,} groups here. The limit is {MOST_GROUPS}.")
         return [Group(name if isinstance(name, str) else "", it) for name, it in tallies.items()]
 
-    def describe(self, found: list[Group]) -> tuple[str, list[str]]:
+    def describe(self, found: list[Group]) -> tuple[str, list[Finding]]:
         total = sum(tally.total() for _, tally in found)
         return f"Groups found: {len(found)}. Results: {total:,}.", [
-            f"{name or 'No name'} ({tally.total():,}): {summary(tally, self._scores)}"
+            Finding(f"{name or 'No name'} ({tally.total():,}): {summary(tally, self._scores)}")
             for name, tally in found
         ]
 
@@ -136,7 +150,7 @@ class TalliesReader(Reader[list[Group]]):
 def _name(row: Row | None, text: str) -> str:
     if (number := whole_or_none(text)) is not None:
         return f"Group {number}"
-    if not (row and (name := tally_layouts.group_called(text))):
+    if not (row and (name := group_called(text))):
         return ""
     return checks.short_text(f"Row {row.line}: a group's name", name, LONGEST_GROUP_NAME)
 

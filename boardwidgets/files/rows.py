@@ -1,0 +1,89 @@
+"""A table's rows, whatever kind of file they came from."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from reprlib import repr as shown
+from typing import NamedTuple
+
+from boardwidgets.errors import SaveError
+
+MOST_ROWS = 5_000
+MOST_COLUMNS = 500
+MOST_CELLS = 50_000
+_LONGEST_CELL = 1_200  # more than any reader takes, so a cell that is cut is still refused
+
+
+class Row(NamedTuple):
+    line: int  # as the spreadsheet numbers it
+    cells: Sequence[str]
+    formatted: Mapping[int, str] = {}  # by column, what a cell shows if that is not its value
+
+    @property
+    def first(self) -> str:
+        return next(filter(None, self.cells))
+
+    @property
+    def filled(self) -> list[int]:
+        """The columns that have anything in them."""
+        return [at for at, cell in enumerate(self.cells) if cell]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def as_shown(self, column: int) -> str:
+        return self.formatted.get(column) or self.cell(column)
+
+    def whole(self, column: int, what: str) -> int:
+        if (number := whole_or_none(text := self.cell(column))) is None:
+            raise SaveError(f"Row {self.line}: {what} must be a whole number, not {shown(text)}.")
+        return number
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: Sequence[Row]  # those with anything in them, without the spaces round each cell
+    hidden_rows: Sequence[int] = ()
+    hidden_columns: Sequence[int] = ()
+
+
+def tidy_rows(found: Iterable[Row]) -> list[Row]:
+    """Return the rows that have anything in them. A table past the limits is refused."""
+    rows = []
+    width = 0
+    for row in found:
+        if not (text := "".join(row.cells)) or text.isspace():
+            continue
+        if "".join(row.cells[MOST_COLUMNS:]).strip():
+            raise SaveError(f"Row {row.line} has too many columns. The limit is {MOST_COLUMNS}.")
+        cells = [
+            cell and " ".join(cell.split())[:_LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS]
+        ]
+        rows.append(row._replace(cells=cells))
+        width = max(width, rows[-1].filled[-1] + 1)
+        if len(rows) > MOST_ROWS:
+            raise SaveError(f"This table has too many rows. The limit is {MOST_ROWS:,}.")
+        if len(rows) * width > MOST_CELLS:
+            raise SaveError(f"This table has too many cells. The limit is {MOST_CELLS:,}.")
+    return [row._replace(cells=row.cells[:width]) for row in rows]
+
+
+def column_name(column: int) -> str:
+    """Return A for 0, and AA for 26."""
+    earlier, letter = divmod(column, 26)
+    return (column_name(earlier - 1) if earlier else "") + chr(ord("A") + letter)
+
+
+@lru_cache(maxsize=10_000)
+def whole_or_none(text: str) -> int | None:
+    """Return a whole number, which a spreadsheet may have written as 4.0 or 4,0."""
+    # Not 1.000 or 1,000, which is one in some countries and a thousand in others.
+    written = re.fullmatch(r"\+?\d{1,9}([.,]\d{0,2})?([eE]\+?0?\d)?", text)
+    if written and (number := float(text.replace(",", "."))).is_integer():
+        return int(number)
+    return None
+
+
+def as_heading(cell: str) -> str:
+    """Return a heading without its capitals and punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['\u2019]", "", cell.casefold())))

@@ -1,0 +1,108 @@
+"""Reads an xlsx file as it looks on the screen: with its formats, and without what is hidden."""
+
+import io
+import warnings
+from collections.abc import Iterator, Mapping
+from typing import Any
+from zipfile import ZipFile
+
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.worksheet._reader import WorkSheetParser
+
+from boardwidgets.errors import SaveError
+from boardwidgets.files.cells import as_shown
+from boardwidgets.files.rows import MOST_COLUMNS, Row, Sheet, tidy_rows
+
+LARGEST_UNPACKED = 20_000_000
+MOST_SHEETS = 50
+MOST_EFFORT = 150_000
+# The time that openpyxl takes over one tag in a part of the file, where a cell's takes 1.
+_EFFORT_OF_OTHER_TAGS = 8
+_TOO_MUCH = "This workbook has too much in it. Copy the cells into a new one, or paste them here."
+
+
+def read_workbook(content: bytes) -> list[Sheet]:
+    """Return each sheet that shows and has anything in it."""
+    try:
+        _check_size(ZipFile(io.BytesIO(content)))
+        with warnings.catch_warnings(action="ignore"):  # about features that reading does not need
+            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            sheets = [_sheet(each) for each in book.worksheets if each.sheet_state == "visible"]
+    except SaveError:
+        raise
+    except Exception:  # openpyxl has no error of its own for a damaged file
+        raise SaveError(
+            "This is not an xlsx file, or it is damaged. Save it as xlsx or CSV."
+        ) from None
+    return [sheet for sheet in sheets if sheet.rows]
+
+
+def _check_size(archive: ZipFile) -> None:
+    if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
+        raise SaveError(f"This workbook unpacks to more than {LARGEST_UNPACKED // 10**6} MB.")
+    effort = 0
+    for name in archive.namelist():
+        if name.endswith((".xml", ".rels")):
+            xml = archive.read(name)
+            tags = xml.count(b"<") - xml.count(b"</")
+            in_cells = sum(map(xml.count, (b"<c ", b"<v>", b"<row ")))
+            effort += in_cells + (tags - in_cells) * _EFFORT_OF_OTHER_TAGS
+            if xml.count(b"<sheet ") > MOST_SHEETS:
+                raise SaveError(f"This workbook has too many sheets. The limit is {MOST_SHEETS}.")
+    if effort > MOST_EFFORT:
+        raise SaveError(_TOO_MUCH)
+
+
+def _sheet(source: Any) -> Sheet:
+    book = source.parent
+    # A read-only sheet does not say what is hidden, but the parser behind it does.
+    parser: Any = WorkSheetParser(
+        source._get_source(),
+        source._shared_strings,
+        data_only=True,
+        epoch=book.epoch,
+        date_formats=book._date_formats,
+        timedelta_formats=book._timedelta_formats,
+    )
+    hidden_rows: list[int] = []
+    hidden_columns: set[int] = set()
+
+    def showing() -> Iterator[Row]:
+        unseen = None
+        for line, cells in parser.parse():
+            unseen = _hidden_columns(parser) if unseen is None else unseen
+            filled = {cell["column"] - 1: cell for cell in cells if cell["value"] is not None}
+            if filled and _is_hidden(parser.row_dimensions.get(str(line), {})):
+                hidden_rows.append(line)
+            elif filled:
+                hidden_columns.update(unseen.intersection(filled))
+                yield _row(source, line, {at: filled[at] for at in filled.keys() - unseen})
+
+    rows = tidy_rows(showing())
+    return Sheet(source.title, rows, hidden_rows, sorted(hidden_columns))
+
+
+def _row(source: Any, line: int, cells: Mapping[int, dict[str, Any]]) -> Row:
+    texts = [""] * (max(cells, default=-1) + 1)
+    formatted = {}
+    for at, cell in cells.items():
+        texts[at] = str(cell["value"])
+        if cell["style_id"] and cell["data_type"] != "s":
+            text = as_shown(cell["value"], ReadOnlyCell(source, **cell).number_format or "General")
+            if text and text != texts[at]:
+                formatted[at] = text
+    return Row(line, texts, formatted)
+
+
+def _hidden_columns(parser: Any) -> set[int]:
+    spans = filter(_is_hidden, parser.column_dimensions.values())
+    return {
+        at
+        for span in spans
+        for at in range(max(0, int(span["min"]) - 1), min(int(span["max"]), MOST_COLUMNS))
+    }
+
+
+def _is_hidden(attributes: Mapping[str, str]) -> bool:
+    return attributes.get("hidden") in ("1", "true")
