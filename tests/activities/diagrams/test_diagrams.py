@@ -102,7 +102,7 @@ def test_a_known_mistake_gets_its_own_hint_and_help_comes_after_three_tries(show
     for _ in range(3):
         assert "Show me" not in drawn(page)
         fill_in(page, median="12")
-    assert "the cards are mixed up" in drawn(page)
+    assert "the cards were mixed up" in drawn(page)
     do(page, "show_answer")
     assert "That is the answer." in drawn(page)
     assert [reply.shown for reply in page.widget.model.replies()] == [False, True, False]

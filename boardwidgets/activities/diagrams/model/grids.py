@@ -12,7 +12,7 @@ from boardwidgets.errors import RulesError
 
 _WAYS: dict[str, tuple[Callable[[int, int], int], str]] = {
     "total": (add, "Add the two numbers."),
-    "difference": (lambda one, other: abs(one - other), "Take the smaller from the larger."),
+    "difference": (lambda one, other: abs(one - other), "How far apart are the two numbers?"),
     "product": (mul, "Multiply the two numbers."),
 }
 _DIE = (1, 2, 3, 4, 5, 6)
@@ -38,16 +38,12 @@ def sample_space(
         raise RulesError(f"No {score} of those faces is {event!r}.")
     scores = [Piece(at, name, str(n), hint) for row, at, name, n in cells if row >= given_rows]
     picks = [
-        Piece(f"pick-{at}", name, PICKED, f"There are more ways to make {event}.")
+        Piece(f"pick-{at}", name, PICKED, f"There is another way to make {event}.")
         if value == event
         else Piece(f"pick-{at}", name, "", f"That makes {value}.")
         for _, at, name, value in cells
     ]
-    slips = {
-        str(ways): "That is the number of ways. Out of how many?",
-        f"1/{len({value for *_, value in cells})}": f"The {score}s are not equally likely.",
-        f"{ways}/{max(1, len(cells) - ways)}": "Divide by all the outcomes, your own too.",
-    }
+    slips = _chance_slips(ways, [value for *_, value in cells], score)
     hint = "Count the outcomes that you tapped, out of all of them."
     chance = Piece("chance", f"P({event})", str(Fraction(ways, len(cells))), hint, slips)
     steps = [
@@ -61,9 +57,21 @@ def sample_space(
     return Diagram("sample-space", steps, {"faces": sides, "names": (down, across), "given": given})
 
 
+def _chance_slips(ways: int, scores: Sequence[int], score: str) -> dict[str, str]:
+    slips = [
+        (Fraction(ways), "That is the number of ways. Out of how many?"),
+        (Fraction(1, len(set(scores))), f"The {score}s are not equally likely."),
+    ]
+    if others := len(scores) - ways:
+        slips.append((Fraction(ways, others), "Divide by all the outcomes, your own too."))
+    # A value that two slips share, or that is right, shows neither of them.
+    values = [Fraction(ways, len(scores)), *(value for value, _ in slips)]
+    return {str(value): words for value, words in slips if values.count(value) == 1}
+
+
 def multiples(*, of: int, up_to: int = 30, columns: int = 6) -> Diagram:
     of, last = checks.whole_number("of", of, 2, 12), checks.whole_number("up_to", up_to, 12, 100)
-    missed = f"You have missed some. Count on {of} from each."
+    missed = f"There is another to tap. Start at 0, and count on {of} each time."
     picks = [
         Piece(f"pick-{n}", str(n), "", f"Hops of {of} jump over it.")
         if n % of

@@ -40,28 +40,49 @@ def dot_plot(*, values: Sequence[int], title: str = "Value") -> Diagram:
 
 def _middles(numbers: list[int]) -> list[Piece]:
     (mode, most), *rest = Counter(numbers).most_common()
-    how_often = {str(most): "That is how many dots it has. Which number is under them?"}
-    slips = {
-        str(numbers[len(numbers) // 2]): "That card is in the middle, but the cards are mixed up.",
-        str(Fraction(min(numbers) + max(numbers), 2)): "That is the middle of the line, not the "
-        "middle dot.",
-    }
+    how_often = {}
+    if most != mode:
+        how_often[str(most)] = "The tallest stack has that many dots. Which number is under it?"
     hint = "Count the dots in from both ends. If two are left, go halfway between them."
     pieces = [
         Piece("mode", "Mode", str(mode), "Which number has the most dots?", how_often),
-        Piece("median", "Median", str(Fraction(median(numbers))), hint, slips),
+        Piece("median", "Median", str(Fraction(median(numbers))), hint, _median_slips(numbers)),
     ]
     return pieces[1:] if rest and rest[0][1] == most else pieces
 
 
+def _median_slips(numbers: list[int]) -> dict[str, str]:
+    half = len(numbers) // 2
+    slips: list[tuple[Fraction | int, str]] = [
+        (Fraction(min(numbers) + max(numbers), 2), "That is the middle of the line. Use the dots.")
+    ]
+    if len(numbers) % 2:
+        slips.append((numbers[half], "That card was in the middle, but the cards were mixed up."))
+    else:
+        words = "That is under one of the two middle dots. Go halfway between them."
+        slips += [(value, words) for value in sorted(numbers)[half - 1 : half + 1]]
+    # A value that two slips share, or that is right, shows neither of them.
+    values = [Fraction(median(numbers)), *(value for value, _ in slips)]
+    return {str(value): words for value, words in slips if values.count(value) == 1}
+
+
 def _mean_and_range(numbers: list[int]) -> list[Piece]:
-    total, count, kinds = sum(numbers), len(numbers), set(numbers)
-    slips = {
-        str(total): "That is the total. Now share it out equally.",
-        str(Fraction(sum(kinds), len(kinds))): "A number with three dots counts three times.",
-    }
+    total = sum(numbers)
+    count = len(numbers)
+    stacks = Counter(numbers)
+    slips = {}
+    if total:
+        slips[str(total)] = "That is the total. Now share it out equally."
+    each_once = Fraction(sum(stacks), len(stacks))
+    if each_once != Fraction(total, count):
+        value, dots = stacks.most_common(1)[0]
+        slips[str(each_once)] = (
+            f"Use every dot. {value} has {dots} dots, so it counts {dots} times."
+        )
     hint = f"Add up all {count} values, then divide by {count}."
-    largest = {str(max(numbers)): "That is the largest. Take away the smallest."}
+    largest = {}
+    if min(numbers):
+        largest[str(max(numbers))] = "That is the largest. Take away the smallest."
     spread = str(max(numbers) - min(numbers))
     return [
         Piece("mean", "Mean", str(Fraction(total, count)), hint, slips),
@@ -105,4 +126,5 @@ def _event_card(letter: str, words: str, chance: Fraction, parts: int | None, hi
         "0": "That would mean it can never happen. Is there a way?",
         str(parts or len(LIKELIHOODS) - 1): "That would mean it must happen. Could it fail?",
     }
+    ends.pop(str(place), None)
     return Piece(f"event-{letter}", words, str(place), hint, ends, face=letter)

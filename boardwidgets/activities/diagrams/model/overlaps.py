@@ -11,6 +11,7 @@ from boardwidgets.engine import checks
 REGIONS = "both", "first", "second", "neither"
 _ROWS = {"row-1": ("both", "first"), "row-2": ("second", "neither")}
 _COLUMNS = {"column-1": ("both", "second"), "column-2": ("first", "neither")}
+_SUMS = [*_ROWS.items(), *_COLUMNS.items(), ("total", tuple(_ROWS)), ("total", tuple(_COLUMNS))]
 _FILL_IN = "Fill in what is missing."
 
 
@@ -55,7 +56,9 @@ def two_way_table(
         checks.one_of("A given box", each, list(found.counts))
         for each in checks.items("given", given, 0, len(found.counts) - 1)
     ]
-    hint = "Each row and column adds up to its total. Find one with a single gap."
+    hint = "Each row and column adds up to its total."
+    if any(len({total, *parts} - set(known)) == 1 for total, parts in _SUMS):
+        hint = f"{hint} Start with one where two numbers are given."
     pieces = [found.piece(at, hint) for at in found.counts if at not in known]
     parts = {"names": found.names, "given": {at: found.counts[at] for at in known}}
     return Diagram("two-way-table", [Stride("write", checked_text(ask), pieces)], parts)
@@ -67,18 +70,21 @@ def venn(
     found = _counted(counts, first, second)
     one, other = found.names["row-1"], found.names["column-1"]
     found.names.update(both="Both", first=f"{one} only", second=f"{other} only", neither="Neither")
-    counted_twice = "That fills the whole circle. Take away those in the overlap."
     pieces = [
         found.piece("both", "The overlap holds those with both."),
-        *(
-            found.piece(
-                at, "Start from its circle's total.", {str(found.counts[ring]): counted_twice}
-            )
-            for at, ring in (("first", "row-1"), ("second", "column-1"))
-        ),
+        _outside_overlap(found, "first", "row-1"),
+        _outside_overlap(found, "second", "column-1"),
         found.piece("neither", "All four parts add up to the total."),
     ]
     return Diagram("venn", [Stride("write", checked_text(ask), pieces)], {"rings": [one, other]})
+
+
+def _outside_overlap(found: Counted, region: str, ring: str) -> Piece:
+    slips = {}
+    if found.counts["both"]:
+        whole = str(found.counts[ring])
+        slips[whole] = "That fills the whole circle. Take away those in the overlap."
+    return found.piece(region, "Take the overlap away from this circle's total.", slips)
 
 
 def frequency_tree(

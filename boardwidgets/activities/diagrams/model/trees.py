@@ -84,8 +84,11 @@ def _check_branches(chances: Mapping[Route, Fraction], paths: int) -> None:
 
 
 def _path(id_: str, route: Route, chances: list[Fraction]) -> Piece:
-    added = {str(sum(chances)): "You have added. For \u201cand then\u201d, multiply."}
-    hint = "Multiply along the path." if chances[1:] else "This path has just one branch."
+    added = {}
+    if sum(chances) != prod(chances):
+        words = "That is the sum of the branches. For \u201cand then\u201d, multiply."
+        added[str(sum(chances))] = words
+    hint = "Multiply along the path." if len(chances) > 1 else "This path has just one branch."
     return Piece(id_, f"Path {_named(route)}", str(prod(chances)), hint, added)
 
 
