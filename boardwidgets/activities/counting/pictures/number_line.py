@@ -35,10 +35,11 @@ class NumberLine:
     def picture(self, ends_only: bool = False) -> Picture:
         return Picture(self.right + self.left, self.y + 50, self.shapes(ends_only))
 
-    def token(self, name: str, number: int, size: float = 50) -> list[Shape]:
+    def token(self, name: str, number: int, size: float = 50, aside: float = 0) -> list[Shape]:
+        """Return an animal over its pin, or moved `aside` to make room for another."""
         x = self.x(number)
         pin = disc(x, self.y, 7, COLOURS[name], INK, 2)
-        return [*placed(animal(name), x, self.y - 8 - size / 2, size / 100), pin]
+        return [*placed(animal(name), x + aside, self.y - 8 - size / 2, size / 100), pin]
 
     def stretch(self, start: int, end: int) -> list[Shape]:
         """Return the part of the line that a move has covered."""
@@ -59,6 +60,8 @@ class NumberLine:
             )
             if stride > 1:
                 middle = self.x((here + there) / 2)
+                if abs(self.x(there) - self.x(here)) < 34:  # or "10" and "1" would read as 101
+                    middle = self.x(there) + 14 * way
                 shapes.append(
                     Text(middle, self.y - 60, str(abs(there - here)), 26, prompts.HOP_COLOUR)
                 )

@@ -26,6 +26,7 @@ _ABOVE = facts.ABOVE
 _LEFT, _RIGHT = Area(20, 20, 260, 210), Area(720, 20, 260, 210)
 GO_AREA = Area(810, 20, 160, 160)
 _CARD, _CARDS_TOP = 136, 248
+_TOKEN = 50
 _LIKE_THIS = "Like this:"
 _ALONG_A_LINE = ("ahead", "land", "line")  # which must stay straight, even on a phone
 
@@ -111,11 +112,14 @@ def _dots(task: Task, showing: Showing) -> list[Shape]:
 def _ahead(task: Task, showing: Showing) -> list[Shape]:
     line = _line(task.top, 345)
     shapes = line.shapes() if showing.helped else prompts.prize(WIDTH / 2, 325, 50)
+    # On a long line, one neighbour would hide the other.
+    overlap = max(0, _TOKEN - (line.x(task.answer) - line.x(min(task.options))))
     for animal, (number, (x, y, _, height)) in zip(RIVALS, targets(task).items(), strict=True):
         shapes += fitted(portrait(animal), Area(x + 15, y, 165, height))
         shapes.append(prompts.numeral(Area(x + 180, y, 210, height), number))
         if showing.helped:
-            shapes += line.token(animal, number)
+            aside = overlap / 2 if number == task.answer else -overlap / 2
+            shapes += line.token(animal, number, _TOKEN, aside)
     return shapes
 
 
