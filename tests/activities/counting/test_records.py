@@ -45,6 +45,14 @@ def test_the_version_2_sample_and_a_file_of_records_open_whole():
     assert record.from_file(CLASS_FILE.read_bytes()) == {"Zoë": kept}
 
 
+def test_a_check_that_was_kept_without_its_taps_says_only_where_fox_ended():
+    document = json.loads(WITH_NOTES.read_text("utf-8")) | {"slips": {}}
+    check_note = document["notes"][-1]
+    check_note[3][12:15] = [4, 8, 9]  # the landing squares are 5, 7 and 9
+    kept = CountingRecord.from_text(json.dumps(document | {"notes": [check_note]}))
+    assert kept.pupil.slips == {"short": 1, "too-far": 1}
+
+
 @given(st.integers(0, 250), st.integers(0, 150))
 def test_a_check_is_removed_without_trace(before, after):
     def played(with_check):

@@ -138,7 +138,7 @@ def test_the_square_that_a_hint_points_at_is_never_a_miss(show):
     assert tap(page, 26, 24, 25, 26, 27, gap=2)[1:5] == [
         f"twenty-{n}" for n in ("four", "five", "six", "seven")
     ]
-    assert record(page).slips == {"counted-start": 1}
+    assert record(page).slips == {"short": 1}
     page = show("land", up_to=20, seed=3, make=bw.activity)
     tap(page, GO)
     task = page.widget.model.task()
@@ -177,7 +177,7 @@ def test_a_ladder_waits_to_be_told_how_far(show):
         == "The ladder goes up from thirty-six to forty-four. How far is that?"
     )
     assert tap(page, 9, 8) == [
-        "Count the hops.",
+        "Count the hops on the line.",
         "Yes! Thirty-six add eight is forty-four.",
         "Up the ladder to forty-four!",
     ]
@@ -335,6 +335,47 @@ def test_the_check_waits_for_a_slow_count(show):
     assert page.text().startswith("Two hops from three.")
     tap(page, GO, 4, 5, GO, gap=37)
     assert page.widget.model.answers[12:] == [5]
+
+
+@pytest.mark.parametrize(
+    ("taps", "noted"),
+    [
+        ([6, 7, 8], "went on too far (once)"),
+        ([6, 8], "skipped a square (once)"),
+        ([5, 6], "counted the starting square (once)"),
+        ([6], "tapped short of the landing square (once)"),
+    ],
+)
+def test_the_check_tells_the_teacher_what_the_taps_showed_even_after_a_reload(show, taps, noted):
+    page = named(show(make=bw.number_check))
+    tap(page, GO)
+    sit_check(page, 13)
+    assert page.text().startswith("Two hops from five.")
+    tap(page, 1)  # which the reload undoes
+    page = show(make=bw.number_check, stored=page.stored, shared=page.bridge.device.entries)
+    tap(page, *taps, GO)
+    page = show(make=bw.number_check, stored=page.stored, shared=page.bridge.device.entries)
+    sit_check(page, 4)
+    assert sum(record(page).slips.values()) == 1
+    assert noted in show(make=bw.number_summary, shared=page.bridge.device.entries).words
+
+
+def test_a_child_at_a_ladders_foot_is_not_told_to_stay_there(show):
+    page = rolled(show, "snakes", 35, 1)
+    assert "One hop, and stop. Your count ended on thirty-six." in tap(page, 36, 37, gap=0.1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "start", "taps"),
+    [
+        (bw.SnakesAndLadders(bw.Board(size=10), finish="bounce"), 9, [10, 9, 10]),
+        (bw.Board({7: 8}, size=10), 5, [6, 7, 8]),
+    ],
+)
+def test_a_square_of_the_move_itself_is_never_too_far(show, rules, start, taps):
+    page = rolled(show, rules, start, 2)
+    tap(page, *taps)
+    assert record(page).slips == {}
 
 
 def test_each_childs_check_waits_for_that_child(show):

@@ -7,6 +7,8 @@ from boardwidgets.activities.counting.model.rounds import GO, Rounds
 from boardwidgets.activities.counting.model.tasks import Showing, Task
 from boardwidgets.errors import NeedsYesError
 
+_MOST_TAPS = 20  # kept for one task; any count is shorter
+
 
 class NumberCheck(Rounds):
     kind, ranges = "check", RANGES
@@ -55,7 +57,7 @@ class NumberCheck(Rounds):
 
     def answer(self, task: Task, tapped: int) -> None:
         if task.kind == "land" and tapped != GO:  # the game teaches a tap on every square
-            self.standing = tapped
+            self._hop_to(tapped)
         elif (given := self.standing if tapped == GO else tapped) is None:
             self.repeat()
         else:
@@ -64,13 +66,23 @@ class NumberCheck(Rounds):
             if len(self.answers) == self.length:
                 self._file()
 
+    def _hop_to(self, square: int) -> None:
+        if square == self.standing:
+            return
+        index = len(self.answers)
+        # A reload puts Fox back, so the count begins afresh.
+        earlier = [] if self.standing is None else self.round.taps[index]
+        self.round.taps[index] = [*earlier, square][-_MOST_TAPS:]
+        self.standing = square
+
     def _file(self) -> None:
         child, done, asked = self.child, self.round, questions(self.top)
 
         def file() -> None:
             done.unsure = False
+            taps = [done.taps.get(index, []) for index in range(len(asked))]
             with self.roster.noting(child) as record:
-                record.note_check(self.device.today, asked, done.answers)
+                record.note_check(self.device.today, asked, done.answers, taps)
 
         if done.unsure:
             question = f"This check was begun some time ago. Did {child} give all of its answers?"

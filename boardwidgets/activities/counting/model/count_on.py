@@ -221,7 +221,9 @@ class CountOn(ChildActivity[CountingGame]):
 
     def _land(self, turn: Turn) -> None:
         game = self.work
-        if turn.stride == 1 and not (game.straight and len(turn.path) == 1):
+        was_counted = turn.stride == 1 and not (game.straight and len(turn.path) == 1)
+        # After a bounce or a short ladder, the next square is part of the move.
+        if was_counted and turn.at + 1 not in turn.route[: turn.steps + 2]:
             game.landing = Landing(turn.player, turn.at, len(turn.path))
         with self.roster.noting(game.mover) as record:
             record.note_move(self.device.today, stages.stage_of(game.rules.board), not turn.helped)
@@ -231,7 +233,8 @@ class CountOn(ChildActivity[CountingGame]):
         is_there = game.positions[player] == (square,)
         if is_there and game.player == player:
             self.help = Help(Slip.TOO_FAR, square + 1)
-        self.tell(script.too_far(hops, square, is_there))
+        is_staying = is_there and game.match.positions[player] == (square,)
+        self.tell(script.too_far(hops, square, is_staying))
         self._check_mover(player)
         with self.roster.noting(game.mover) as record:
             record.note_help_after_move()

@@ -45,10 +45,10 @@ class Pupil:
             self._confuse(wanted, tapped)
             self.owed[str(wanted)] = TIMES_RIGHT
 
-    def note_answer(self, task: Task, tapped: int) -> None:
+    def note_answer(self, task: Task, tapped: int, taps: Sequence[int] = ()) -> None:
         """Note the first answer given to a task."""
         right, numeral = task.is_right(tapped), str(task.number)
-        if not right and (slip := task.slip(tapped)):
+        if not right and (slip := task.slip(tapped, taps)):
             self.note_slip(slip, task.answer, tapped)
         elif not right and task.kind == "find":
             self._confuse(task.answer, tapped)
@@ -63,11 +63,18 @@ class Pupil:
         elif task.kind in _TELL_OF_A_STAGE and task.top in _STAGE_BY_RANGE:
             self.note_move(_STAGE_BY_RANGE[task.top], right)
 
-    def note_check(self, tasks: Sequence[Task], answers: Sequence[int], day: str) -> None:
+    def note_check(
+        self,
+        tasks: Sequence[Task],
+        answers: Sequence[int],
+        day: str,
+        taps: Sequence[Sequence[int]] = (),
+    ) -> None:
+        """Note a whole check. `taps` has the squares hopped on in each task, if they are known."""
         scores: dict[str, list[int]] = {}
         errors = []
-        for task, tapped in zip(tasks, answers, strict=True):
-            self.note_answer(task, tapped)
+        for task, tapped, hops in zip(tasks, answers, taps or [()] * len(tasks), strict=True):
+            self.note_answer(task, tapped, hops)
             if task.kind == "line":
                 errors.append(task.line_error(tapped))
             else:

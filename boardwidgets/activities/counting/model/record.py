@@ -53,8 +53,14 @@ class CountingRecord:
     def note_answer(self, day: str, task: Task, tapped: int) -> None:
         self._add([day, "answer", _written(task), tapped])
 
-    def note_check(self, day: str, tasks: Sequence[Task], answers: Sequence[int]) -> None:
-        self._add([day, "check", list(map(_written, tasks)), list(answers)])
+    def note_check(
+        self,
+        day: str,
+        tasks: Sequence[Task],
+        answers: Sequence[int],
+        taps: Sequence[Sequence[int]] = (),
+    ) -> None:
+        self._add([day, "check", list(map(_written, tasks)), list(answers), list(map(list, taps))])
 
     def noted_numerals(self) -> Iterator[Numeral]:
         """Yield each numeral that the notes show was known or missed, with its day."""
@@ -140,5 +146,7 @@ def _apply(note: Note, pupil: Pupil) -> None:
             pupil.note_answer(Task(*task), tapped)
         case "check", [tasks, answers]:
             pupil.note_check([Task(*task) for task in tasks], answers, day)
+        case "check", [tasks, answers, taps]:
+            pupil.note_check([Task(*task) for task in tasks], answers, day, taps)
         case _:
             raise LookupError(kind)

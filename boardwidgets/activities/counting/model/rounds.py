@@ -24,6 +24,7 @@ class ChildsRound:
     asked: list[int] = field(default_factory=list)
     misses: list[int] = field(default_factory=list)  # at the task that is due
     unsure: bool = False  # that all of the answers are this child's
+    taps: dict[int, list[int]] = field(default_factory=dict)  # the hops made in a check, by task
 
 
 @dataclass

@@ -19,6 +19,7 @@ SLIP_NAMES = {
     Slip.COUNTED_START: "counted the starting square",
     Slip.SKIPPED: "skipped a square",
     Slip.WRONG_WAY: "went the wrong way",
+    Slip.SHORT: "tapped short of the landing square",
     Slip.TOO_FAR: "went on too far",
     Slip.SWAPPED: "swapped digits",
     Slip.TEEN: "mixed teens and tens",

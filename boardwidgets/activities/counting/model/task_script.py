@@ -2,8 +2,13 @@
 
 from boardwidgets.activities.counting.model import script
 from boardwidgets.activities.counting.model.numerals import in_tens, name, some
-from boardwidgets.activities.counting.model.slips import LOOK_ALIKES
-from boardwidgets.activities.counting.model.tasks import EVEN, LINE_STEPS, ODD, Task
+from boardwidgets.activities.counting.model.tasks import (
+    EVEN,
+    LARGEST_IN_FRAMES,
+    LINE_STEPS,
+    ODD,
+    Task,
+)
 
 RIVALS = ("fox", "owl")
 PARITIES = {ODD: "odd", EVEN: "even"}
@@ -38,6 +43,8 @@ def question(task: Task) -> str:
             return f"Fox is on {name(given[0])}. How many more hops to {name(task.top)}?"
         case "double":
             return f"A double! What is {name(given[0])} and {name(given[0])}?"
+        case "pairs" if number == 1:
+            return "Here is one dot. Is one odd or even?"
         case "pairs":
             return f"Put the dots in pairs. Is {name(number)} odd or even?"
     trip = "ladder goes up" if given[1] > given[0] else "snake goes down"
@@ -45,43 +52,86 @@ def question(task: Task) -> str:
 
 
 def hint(task: Task, tapped: int) -> str:
-    slip, given = task.slip(tapped), task.given
+    """Return what to do, on the picture that shows after one miss, to reach the answer."""
+    number = task.number
+    given = task.given
+    slip = task.slip(tapped)
     if slip and task.kind == "land":
-        return script.hint(slip, given[0], tapped, task.number, straight=True)
+        return script.landing_hint(slip, given[0], task.path, tapped)
+    if slip:
+        return script.look_alike(slip, tapped, number)
+    that = f"That is {name(tapped)}."
     match task.kind:
+        case "find":
+            return script.both(tapped, number)
+        case "match":
+            how = _count_blocks(number) if _is_in_blocks(task) else _count_frames(number)
+            return f"{that} Look beside the question mark. {how}"
+        case "dots":
+            return f"{that} {_count_frames(number)}"
         case "ahead":
             return "Look at the line. Who is further along?"
+        case "hidden" if number == given[0]:
+            return f"{that} What comes just before {name(number + 1)}?"
+        case "hidden":
+            return f"{that} What comes just after {name(number - 1)}?"
         case "line":
             return "Here are some numbers to help. Try again."
         case "tens":
-            return f"One ten {_way(task)}. The ones stay the same."
+            look = f"The new blocks are one ten {_way(task)}."
+            if number % 10:
+                return f"{look} The ones stay the same. {_count_blocks(number)}"
+            return f"{look} {_count_blocks(number)}"
+        case "flash" if number <= 3:  # too few to fall into groups
+            return "Look again. Count each dot once."
         case "flash":
-            return "Look again. What small groups can you see?"
+            return "Look again. Find small groups of dots. How many dots is that in all?"
         case "parts":
-            return f"Count on from {name(given[0])} to {name(given[0] + task.number)}."
+            seen = name(given[0])
+            return (
+                f"Count on from {seen} to {name(given[0] + number)}. "
+                f"Put up a finger for each number after {seen}. How many fingers?"
+            )
         case "bond":
-            return f"Count the empty squares after {name(given[0])}."
+            return f"Count the hops from {name(given[0])} to {name(task.top)}."
         case "double":
             return f"Say {name(given[0])}, then count on {name(given[0])} more."
         case "pairs":
-            return "Here they are in pairs. Is one left over?"
-        case "far":
-            return (
-                "Count the big jumps in tens, then the rest in ones."
-                if task.number > 10
-                else "Count the hops."
+            look = (
+                "Does the dot have a partner?" if number == 1 else "Does every dot have a partner?"
             )
-    if slip in LOOK_ALIKES:
-        return script.hint(slip, 0, tapped, task.number, straight=False)
-    match task.kind:
-        case "find":
-            return script.both(tapped, task.number)
-        case "hidden":
-            side = "after" if task.number > given[0] else "before"
-            neighbour = task.number + (-1 if side == "after" else 1)
-            return f"That is {name(tapped)}. What comes just {side} {name(neighbour)}?"
-    way = "each dot once" if task.number <= 10 else "the tens, then the ones"
-    return f"That is {name(tapped)}. Count {way}."
+            return f"{look} Yes means even. No means odd."
+    return _count_jumps(number)
+
+
+def _is_in_blocks(task: Task) -> bool:
+    return task.kind == "match" and task.top > LARGEST_IN_FRAMES
+
+
+def _count_frames(number: int) -> str:
+    if number <= 10:
+        return "Count each dot once."
+    if number % 10 == 0:
+        return "A full frame is ten. Count in tens."
+    return "A full frame is ten. Count in tens, then count on in ones."
+
+
+def _count_blocks(number: int) -> str:
+    if number < 10:
+        return "Count each cube once."
+    if number % 10 == 0:
+        return "A rod is ten. Count in tens."
+    return "A rod is ten. Count in tens, then count on in ones."
+
+
+def _count_jumps(distance: int) -> str:
+    if distance <= 10:
+        return "Count the hops on the line."
+    if distance > 100:
+        return "Add up the numbers above the jumps."
+    if distance % 10 == 0:
+        return "Each jump is ten. Count in tens."
+    return f"Count in tens for each jump of ten. Then count on {name(distance % 10)} more."
 
 
 def answer(task: Task) -> str:
@@ -94,7 +144,7 @@ def answer(task: Task) -> str:
         case "line":
             return f"{name(number).capitalize()} goes here."
         case "land":
-            return ", ".join(map(name, range(given[0] + 1, number + 1))).capitalize() + "."
+            return ", ".join(map(name, task.path)).capitalize() + "."
         case "tens":
             return f"Ten {_way(task)} than {name(given[0])} is {name(number)}."
         case "parts" | "bond":
@@ -127,7 +177,8 @@ def described(task: Task) -> str:
             return " and ".join(", ".join(["dot"] * part) for part in on_dice(task.number))
         case "match" | "dots":
             tens, ones = divmod(task.number, 10)
-            return ", ".join(["a ten"] * tens + ["dot"] * ones)
+            one = "cube" if _is_in_blocks(task) else "dot"
+            return ", ".join(["a ten"] * tens + [one] * ones)
         case "hidden":
             return ", ".join("leaf" if n == task.number else str(n) for n in task.given)
     return question(task)

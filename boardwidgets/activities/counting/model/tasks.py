@@ -14,6 +14,7 @@ from boardwidgets.activities.counting.model.stages import top_throw
 LINE_STEPS = 100  # a tap on the line is read to the nearest hundredth of its length
 NEAR_ENOUGH = 0.08
 ODD, EVEN = 1, 2
+LARGEST_IN_FRAMES = 20  # in a longer range, numbers are shown as rods and cubes
 
 
 class Showing(NamedTuple):
@@ -66,13 +67,24 @@ class Task:
             self.given[0] if standing is None else standing
         )
 
-    def slip(self, tapped: int) -> Slip | None:
-        """Return the counting error behind a wrong answer, where the task can show one."""
-        if self.kind == "land":
-            return slips.in_landing(
-                self.given[0], range(self.given[0] + 1, self.number + 1), tapped
-            )
-        return None if self.kind in ("line", "far") else slips.mix_up(self.answer, tapped)
+    @property
+    def path(self) -> range:
+        """The squares that Fox hops on, in a task that asks where Fox lands."""
+        return range(self.given[0] + 1, self.number + 1)
+
+    def slip(self, tapped: int, taps: Sequence[int] = ()) -> Slip | None:
+        """Return what a wrong answer shows, if anything. `taps` are the hops that led to it."""
+        gap = abs(tapped - self.answer)
+        match self.kind:
+            case "land":
+                return slips.in_count(self.given[0], self.path, taps or [tapped])
+            case "find":
+                return slips.mix_up(self.answer, tapped)
+            case "tens" if gap == 9:  # 23 for 32 is also one more than 22, in place of ten more
+                return None
+            case "match" | "dots" | "hidden" | "tens" if gap > slips.NEAR_MISS:
+                return slips.mix_up(self.answer, tapped)
+        return None
 
 
 def _cards(

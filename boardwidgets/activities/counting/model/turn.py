@@ -51,6 +51,11 @@ class Turn:
         return self.path[self.steps :]
 
     @property
+    def is_going_back(self) -> bool:
+        """Whether the next hop is on the way back from a bounce."""
+        return bool(self.ahead) and self.ahead[0] < self.at
+
+    @property
     def jump(self) -> Jumped | None:
         """The snake or ladder that the token is waiting at."""
         return None if self.ahead or self.finished else self.jumps[self.steps - len(self.path)]

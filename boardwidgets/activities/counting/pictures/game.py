@@ -1,5 +1,6 @@
 """Draws a moment of count-on play: the marks on the board, and the aids beside it."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from boardwidgets.activities.counting.model.game import CountingGame, Help
@@ -30,6 +31,7 @@ from boardwidgets.engine.events import Event, Moved
 GUIDE = Picture(100, 100, prompts.hand(42, 8))  # the hand that shows where, and how
 _AID = 150  # the height of each picture above the board
 _MOST_BEADS = 12
+_SHOWN_THE_FIRST_HOP = (Slip.COUNTED_START, Slip.SHORT, Slip.TOO_FAR, Slip.OTHER)
 
 
 def marks(layout: CountingLayout, game: CountingGame, help_: Help) -> list[Shape]:
@@ -43,8 +45,8 @@ def marks(layout: CountingLayout, game: CountingGame, help_: Help) -> list[Shape
 
 def _help_marks(layout: CountingLayout, game: CountingGame, turn: Turn, help_: Help) -> list[Shape]:
     shapes: list[Shape] = []
-    following, hops = turn.ahead[0], int(help_.slip in (Slip.COUNTED_START, Slip.OTHER))
-    new_row = layout.cell(following).y != layout.cell(turn.at).y
+    following = turn.ahead[0]
+    hops = int(help_.slip in _SHOWN_THE_FIRST_HOP)
     if help_.ghost is not None:
         hops = help_.ghost
         shapes += layout.lit(turn.ahead[hops - 1], HELP_COLOUR) if hops else []
@@ -55,13 +57,26 @@ def _help_marks(layout: CountingLayout, game: CountingGame, turn: Turn, help_: H
         hops = 1
         shapes += layout.lit(following, HELP_COLOUR)
     elif help_.slip is Slip.WRONG_WAY:
-        shapes += layout.lit(following, HELP_COLOUR) if new_row else []
-        shapes += layout.signpost(turn.at, following)
+        asked_for = turn.ahead if game.straight else [following]
+        shapes += _right_way(layout, (turn.at, *asked_for), help_.tapped)
     elif help_.slip is Slip.SKIPPED:
-        shapes += layout.stepping_stones(turn.ahead[: -1 if game.straight else 1])
+        shapes += layout.stepping_stone(following)
     for hop in pairwise((turn.at, *turn.ahead[:hops])):
         shapes += layout.hop(*hop, HELP_COLOUR)
     return shapes
+
+
+def _right_way(layout: CountingLayout, route: Sequence[int], tapped: int) -> list[Shape]:
+    """Return an arrow where the route enters the row that was tapped, or else at its first hop."""
+    hops = list(pairwise(route))
+    into_tapped_row = (hop for hop in hops if layout.cell(hop[1]).y == layout.cell(tapped).y)
+    here, there = next(into_tapped_row, hops[0])
+    is_new_row = layout.cell(there).y != layout.cell(here).y
+    lit = layout.lit(there, HELP_COLOUR) if is_new_row else []
+    # Without the hops that lead there, a child would begin the count at the arrow.
+    lead_up = hops[: hops.index((here, there)) + 1] if here != route[0] else []
+    arcs = [part for hop in lead_up for part in layout.hop(*hop, HELP_COLOUR)]
+    return lit + arcs + layout.signpost(here, there)
 
 
 def _points(game: CountingGame, turn: Turn) -> bool:
@@ -93,8 +108,10 @@ def _guide(layout: CountingLayout, game: CountingGame, turn: Turn, help_: Help) 
         squares = turn.ahead[:1]
     elif _points(game, turn):
         squares = (turn.wanted(game.straight),)
+    elif help_.slip is Slip.TOO_FAR and not turn.ahead:
+        squares = (turn.at,)
     else:
-        squares = (turn.at,) * (help_.slip is Slip.TOO_FAR)
+        squares = ()
     places = (layout.area(0, 0, square) for square in squares)
     spots = [Spot(x + width * 0.72, y + height - 22, 72) for x, y, width, height in places]
     return spots[:1] + spots[-1:] * 8 if spots[1:] else spots

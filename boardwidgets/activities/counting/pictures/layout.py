@@ -1,7 +1,5 @@
 """A numbered board for small children: large numerals, row arrows, and the start before 1."""
 
-from collections.abc import Iterable
-
 from boardwidgets.drawing import jump_art, prompts
 from boardwidgets.drawing.layout import CELL, FRAME
 from boardwidgets.drawing.numbered_layout import NumberedLayout
@@ -77,11 +75,13 @@ class CountingLayout(NumberedLayout):
             return prompts.arrow([(x0, y0), (x0, seam), (x1, seam), (x1, y1)], colour, 4)
         return prompts.hop((x0, y0), (x1 - (x1 - x0) * 0.2, y1 - (y1 - y0) * 0.2), colour)
 
-    def stepping_stones(self, squares: Iterable[int]) -> list[Shape]:
-        return [disc(*self._foot(square), 13, prompts.HELP_COLOUR, WHITE, 4) for square in squares]
+    def stepping_stone(self, square: int) -> list[Shape]:
+        return [disc(*self._foot(square), 13, prompts.HELP_COLOUR, WHITE, 4)]
 
     def signpost(self, start: int, end: int) -> list[Shape]:
         """Return a long arrow that shows which way a row is to be counted, from a hop in it."""
+        if self._board.columns == 1:  # its rows go neither way
+            return self.hop(start, end, prompts.HELP_COLOUR)
         x, y = self._foot(end)
         way = self._way(end) * (1 if end > start else -1)
         tip = _within(x + way * 130, FRAME + MARGIN + 22, self.width - FRAME - 22)

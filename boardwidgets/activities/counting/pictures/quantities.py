@@ -3,6 +3,7 @@
 from math import ceil
 from random import Random
 
+from boardwidgets.activities.counting.model.tasks import LARGEST_IN_FRAMES
 from boardwidgets.drawing import prompts
 from boardwidgets.drawing.shapes import (
     INK,
@@ -18,7 +19,6 @@ from boardwidgets.drawing.shapes import (
     line,
 )
 
-LARGEST_IN_FRAMES = 20
 _DOT, _TEN, _ONE = "#e03131", "#74b9ff", "#ffc61a"
 _HOLE, _CUBE = 50, 20
 
@@ -32,12 +32,17 @@ def ten_frames(number: int, counted: bool = False) -> Picture:
     """Return frames of two rows of five. When `counted`, each dot has its number."""
     frames = max(1, ceil(number / 10))
     across = frames if frames <= 3 else ceil(frames / 2)
-    width, height = 5 * _HOLE + 16, 2 * _HOLE + 16
+    margin = 8 if frames <= 3 else 22  # many frames are drawn small, and would run together
+    width = 5 * _HOLE + 2 * margin
+    height = 2 * _HOLE + 2 * margin
     shapes: list[Shape] = []
     for index in range(10 * frames):
         (down, along), (row, column) = divmod(index // 10, across), divmod(index % 10, 5)
         hole = Area(
-            8 + along * width + column * _HOLE, 8 + down * height + row * _HOLE, _HOLE, _HOLE
+            margin + along * width + column * _HOLE,
+            margin + down * height + row * _HOLE,
+            _HOLE,
+            _HOLE,
         )
         shapes.append(Path(box(hole), WHITE, INK, 3))
         if index < number:
