@@ -1,12 +1,39 @@
-"""Tables going out, as CSV or xlsx that a spreadsheet opens safely, or as HTML."""
+"""Tables going out, as CSV or xlsx that a spreadsheet opens unchanged, or as HTML.
+
+A cell's type says what it is: a `str` is text, a number can be added up, and a `date` is a day.
+"""
 
 import csv
 import io
+import re
 from collections.abc import Mapping, Sequence
+from datetime import date
 from html import escape
+from numbers import Integral, Real
 from typing import NamedTuple
 
-_STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+GUARD = "'"  # in front of a CSV's text, where a spreadsheet would make something else of it
+LONGEST_CELL = 32_767  # Excel's limits, in UTF-16 units
+LONGEST_SHEET_NAME = 31
+_MOST_DIGITS = 11  # a spreadsheet shows more as 1.23E+11
+_WIDEST_COLUMN = 60
+
+# XML cannot hold these, and UTF-8 cannot hold half of a surrogate pair.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_PLAIN_NUMBER = re.compile(r"(?!-0$)-?(0|[1-9][0-9]*)(\.(?!0{4})[0-9]*[1-9])?")
+_FORMULA_OR_ERROR = re.compile(r"\s*[-=+@]|[\t\r\n]|#N/A$|#[A-Z/0]+[!?]$")
+# A spreadsheet reads words in its own language. These are English, German, French, Spanish,
+# Italian, Portuguese and Dutch.
+_TRUTH = re.compile(r"true|false|wahr|falsch|vrai|faux|verdadei?ro|vero|falso|(on)?waar")
+_PART_OF_A_VALUE = re.compile(
+    r"(jan|ene|gen|f[eé][bv]|m[aä]r|mrz|mrt|maa|a[bpv]r|ma[giy]|mei|ju[iln]|giu|lug"
+    r"|aug|ao[uû]|ago|se[pt]|o[cktu]t|nov|d[eéi][cz])\w*"
+    r"|(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?"
+    r"|[ap]m?|[emtz]|st|nd|rd|th|de|of"  # 5 pm, 1e5, 5th of May
+    r"|r|rs|kr|chf|eur|gbp|inr|usd"
+)
+
+Cell = str | int | float | date
 
 
 class Table(NamedTuple):
@@ -15,7 +42,14 @@ class Table(NamedTuple):
 
     def csv(self) -> str:
         text = io.StringIO()
-        csv.writer(text).writerows(map(_as_text, row) for row in [self.headings, *self.rows])
+        plain = csv.writer(text)
+        quoting_all_text = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+        for row in [self.headings, *self.rows]:
+            cells = [_guarded(cell) if isinstance(cell, str) else cell for cell in map(_cell, row)]
+            # A spreadsheet may split at semicolons and tabs as well as at commas.
+            might_split = any(re.search(r"[;\t]", str(cell)) for cell in cells)
+            writer = quoting_all_text if might_split else plain
+            writer.writerow(cells)
         return "\ufeff" + text.getvalue()  # Excel needs the mark to read accents
 
     def xlsx(self) -> bytes:
@@ -30,30 +64,98 @@ class Table(NamedTuple):
         rows = (cells("th", row[:1], ' scope="row"') + cells("td", row[1:]) for row in self.rows)
         body = "".join(f"<tr>{row}</tr>" for row in rows)
         title = f"<caption>{escape(caption)}</caption>" if caption else ""
-        return f"<table>{title}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+        html = f"<table>{title}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+        return _writable(html)
 
 
 def workbook(tables: Mapping[str, Table]) -> bytes:
     """Return an xlsx file with a sheet for each table."""
     from openpyxl import Workbook  # slow to import
+    from openpyxl.styles.numbers import FORMAT_TEXT
     from openpyxl.utils import get_column_letter
 
-    book, file = Workbook(), io.BytesIO()
+    book = Workbook()
     book.remove(book.worksheets[0])
     for name, table in tables.items():
-        sheet = book.create_sheet(name)
+        sheet = book.create_sheet(_sheet_name(name, book.sheetnames))
         for row in [table.headings, *table.rows]:
-            sheet.append(list(row))
-        for column in sheet.columns:
+            sheet.append([None if cell == "" else cell for cell in map(_cell, row)])
+        for number, column in enumerate(sheet.columns, 1):
             for cell in column:
                 if isinstance(cell.value, str):
                     cell.data_type = "s"  # or =1+1 would be a formula
+                    cell.number_format = FORMAT_TEXT  # or editing 1/6 would make a date
             widest = max(len(str(cell.value)) for cell in column)
-            letter = get_column_letter(column[0].column or 1)
-            sheet.column_dimensions[letter].width = min(widest + 2, 60)
+            width = min(widest + 2, _WIDEST_COLUMN)
+            sheet.column_dimensions[get_column_letter(number)].width = width
+    file = io.BytesIO()
     book.save(file)
     return file.getvalue()
 
 
-def _as_text(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and value.startswith(_STARTS_A_FORMULA) else value
+def number_or_text(typed: str) -> int | float | str:
+    """Return a number only if a spreadsheet shows it as it was typed: -3, but not 007 or 0.50."""
+    if not _is_plain_number(typed):
+        return typed
+    return float(typed) if "." in typed else int(typed)
+
+
+def without_guard(cell: str) -> str:
+    """Return the text that a cell of one of our CSV files was written from."""
+    return cell.removeprefix(GUARD) if _needs_guard(cell) else cell
+
+
+def _guarded(text: str) -> str:
+    return GUARD + text if _needs_guard(text) else text
+
+
+def _needs_guard(text: str) -> bool:
+    # Apostrophes that were typed are looked past, so that the guard can be told from them.
+    text = text.lstrip(GUARD)
+    if _is_plain_number(text):
+        return False
+    if _FORMULA_OR_ERROR.match(text) or _TRUTH.fullmatch(text.strip().casefold()):
+        return True
+    words = re.findall(r"[^\W\d_]+", text.casefold())
+    has_digit = re.search(r"\d", text) is not None
+    return has_digit and all(_PART_OF_A_VALUE.fullmatch(word) for word in words)
+
+
+def _is_plain_number(text: str) -> bool:
+    return bool(_PLAIN_NUMBER.fullmatch(text)) and sum(map(str.isdigit, text)) <= _MOST_DIGITS
+
+
+def _cell(value: object) -> Cell:
+    if isinstance(value, date):
+        return value
+    if isinstance(value, Integral):
+        return int(value)
+    if isinstance(value, Real):
+        return float(value)
+    text = "" if value is None else _writable(str(value))
+    return _shortened(text, LONGEST_CELL - len(GUARD))
+
+
+def _writable(text: str) -> str:
+    return _UNWRITABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def _shortened(text: str, most_units: int) -> str:
+    coded = text.encode("utf-16-le")
+    if len(coded) <= 2 * most_units:
+        return text
+    start = coded[: 2 * (most_units - 1)].decode("utf-16-le", errors="ignore")
+    return start + "\N{HORIZONTAL ELLIPSIS}"
+
+
+def _sheet_name(wanted: str, others: Sequence[str]) -> str:
+    """Return the nearest name that Excel allows."""
+    allowed = re.sub(r"[][:*?/\\\s]", " ", _writable(wanted)).strip(" '") or "Sheet"
+    taken = {"history", *map(str.casefold, others)}  # Excel keeps that one for itself
+    name = _shortened(allowed, LONGEST_SHEET_NAME)
+    number = 1
+    while name.casefold() in taken:
+        number += 1
+        ending = f" {number}"
+        name = _shortened(allowed, LONGEST_SHEET_NAME - len(ending)) + ending
+    return name

@@ -50,6 +50,11 @@ class Score(NamedTuple):
         return f"{self.share:.1%} ± {self.margin:.1%}" if self.games else "no games yet"
 
 
+def score_tally(wins: int, games: int) -> dict[int, int]:
+    """Return a score as a mark book keeps it, for `Score.of_tally` to read."""
+    return {WON: wins, LOST: games - wins}
+
+
 def ranked(scores: Iterable[Score]) -> list[Score]:
     return sorted(scores, key=lambda score: -score.share)
 
@@ -57,6 +62,15 @@ def ranked(scores: Iterable[Score]) -> list[Score]:
 def share_table(scores: Sequence[Score]) -> Table:
     rows = [[each.name, each.games, each.wins, each.figure] for each in scores]
     return Table(["Bot", "Games", "Wins", "Share of wins"], rows)
+
+
+def share_table_in_numbers(scores: Sequence[Score]) -> Table:
+    """Return it for a spreadsheet, which cannot add up 25% ± 3%."""
+    rows = []
+    for each in scores:
+        share = [round(each.share, 4), round(each.margin, 4)] if each.games else ["", ""]
+        rows.append([each.name, each.games, each.wins, *share])
+    return Table(["Bot", "Games", "Wins", "Share of wins", "95% margin of error"], rows)
 
 
 def share_chart(scores: Sequence[Score], fair: float) -> Picture:

@@ -155,3 +155,13 @@ def test_it_prints_a_board_cards_and_answers_with_the_teachers_words_as_text():
         2,
         False,
     )
+
+
+def test_downloaded_questions_come_back_as_they_were_typed(tmp_path):
+    maker = Maker()
+    answers = ["0.50", "007", "1/2", "£2.50", "-3", "12"]
+    for number, answer in enumerate(answers):
+        maker.questions.save_question(f"Question {number}?", answer, "", "")
+    maker.questions.download_questions()
+    (file := tmp_path / "questions.xlsx").write_bytes(maker.device.requests[-1]["bytes"])
+    assert [answer for card in bw.Deck.read(file) for answer in card.answers] == answers
