@@ -1,6 +1,6 @@
 """Samples, exact answers and predictions, side by side on one chart and in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -160,8 +160,11 @@ def chart_key(
     ]
 
 
-def results_table(measure: Measure, trials: Sequence[Trial]) -> Table:
-    """Return every result unbinned: a count for a sample, and a chance for an exact answer."""
+def results_table(measure: Measure, trials: Sequence[Trial], also: Iterable[int] = ()) -> Table:
+    """Return every result unbinned: a count for a sample, and a chance for an exact answer.
+
+    Where results have no end, those in `also` get a row however large they are.
+    """
     shown = _shown(trials)
     longest = max(
         (len(found.shares) - 1 if found.count else reach_of(found) for _, found in shown), default=0
@@ -177,7 +180,7 @@ def results_table(measure: Measure, trials: Sequence[Trial]) -> Table:
                 for _, each in shown
             ),
         ]
-        for value in measure.values or range(1, longest + 1)
+        for value in measure.values or sorted({*range(1, longest + 1), *also})
     ]
     return Table([measure.title, *headings], rows)
 

@@ -62,9 +62,9 @@ def test_version_1_opens_whole_and_merges_without_doubling(tmp_path, book):
     shutil.copy(SAMPLE, tmp_path / FILE_NAME)
     old = MarkBook(tmp_path)
     found = sheets(old)
-    assert found["Overview"] == [["Asha", "1 of 1"], ["Ben", "0 of 1"]]
+    assert found["Overview"] == [["Asha", 1, 1], ["Ben", 0, 1]]
     assert [row[5:9] for row in found["Answers"] if row[0] == "Ben" and row[3] == "Question"] == [
-        ["22", "Right at try 2", "32", 2]
+        [22, "Right at try 2", 32, 2]
     ]
     assert found["Numerals over time"] == [["Asha", 1, 2], ["Ben", 0, 0]]
     assert RoomState.kept_in(old.database).lesson == "probability/3-how-long-is-a-game.ipynb"

@@ -161,7 +161,7 @@ async def test_hand_ins_fill_the_rooms_own_columns_once_and_a_bad_one_is_counted
     await teacher.sees("Files that could not be read: 1.")
     assert book.columns(LENGTH) == columns
     sheets = ClassMarks(book, school.room.state.class_id).sheets()
-    assert sorted(sheets["Overview"].rows) == [["<i>Ben", "0 of 1"], ["asha", "0 of 1"]]
+    assert sorted(sheets["Overview"].rows) == [["<i>Ben", 0, 1], ["asha", 0, 1]]
     assert [row[5:9] for row in sheets["Answers"].rows if row[0] == "asha"] == [
         ["Over 50", "", "Over 50", 1],
         ["1/2", "Not right yet", "1/2", 1],

@@ -8,9 +8,10 @@ from importlib.resources import files
 from typing import Any
 
 from boardwidgets.files.work import FirstWork
+from boardwidgets.strategy.share_chart import score_tally
 from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Activity
-from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
+from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release, may_reveal
 
 VIEWS = {"timeline": "Timeline", "tree": "Family tree"}
 GRADES = "attested", "unsettled", "legend"
@@ -90,7 +91,8 @@ class Timeline(Activity[TimelineWork]):
         judged = self.work.judged
         agreed = sum(judged.get(each.id) == each.grade for each in entries())
         given = f"{agreed} of {len(judged)} as we did" if judged else None
-        yield Reply(Prompt("judged", "round", "Timeline cards judged"), given)
+        findings = [Finding("score", score_tally(agreed, len(judged)))] if judged else []
+        yield Reply(Prompt("judged", "round", "Timeline cards judged"), given, findings=findings)
 
     def turn_to(self, view: str) -> None:
         insist_on_release(self.device.classroom)

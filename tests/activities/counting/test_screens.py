@@ -481,16 +481,18 @@ def test_a_move_made_by_scanning_says_nothing_of_the_childs_counting(show):
     assert record(page) == before
 
 
-def test_an_exit_ticket_asks_one_of_each_and_reports_the_first_tap(show):
+def test_an_exit_ticket_asks_one_of_each_and_reports_each_tap(show):
     page = show(["parts", "double", "pairs"], seed=1, make=bw.activity)
     tap(page, GO)
     model, kinds = page.widget.model, []
-    for is_missed in (False, True, False):
+    for at, is_missed in enumerate((False, True, False)):
         kinds.append((task := model.task()).kind)
         wrong = next(each for each in task.options if each != task.answer)
-        tap(page, *[wrong] * is_missed, task.answer, gap=3)
+        tap(page, *[wrong] * is_missed, gap=3)
+        assert list(model.replies())[at].right is (False if is_missed else None)
+        tap(page, task.answer, gap=3)
     assert kinds == ["parts", "double", "pairs"]
-    assert [reply.right for reply in model.replies()] == [True, False, True]
+    assert [reply.right for reply in model.replies()] == [True, True, True]
 
 
 def test_flashed_dots_are_covered_and_come_back_when_asked_for(show):

@@ -1,5 +1,6 @@
 """One idea to a chart, the labs of the ladder and the fair die, and bots made of rules."""
 
+import csv
 from dataclasses import replace
 from random import Random
 
@@ -136,3 +137,14 @@ def test_on_one_computer_each_pair_enters_its_own_order(show):
     assert [games for _, games in work.league.values()] == [4, 4]
     league.press("Enter this bot")
     assert "Replace Blues's bot?" in league.confirm()
+
+
+def test_a_download_says_what_each_numbered_outcome_means(show):
+    page = show(make=bw.ladder_lab)
+    page.predict("30")
+    page.press("Play 100")
+    page.press("More")
+    page.press("Download CSV")
+    headings, *rows = csv.reader(page.asked("download")["text"].splitlines())
+    assert headings[-1] == "Meaning"
+    assert [row[-1] for row in rows] == list(page.widget.model.measure().names)

@@ -7,8 +7,9 @@ from boardwidgets.activities.counting.model import task_script, tasks
 from boardwidgets.activities.counting.model.numerals import name
 from boardwidgets.activities.counting.model.rounds import GO, Rounds
 from boardwidgets.activities.counting.model.tasks import ACTIVITIES, Showing, Task
+from boardwidgets.strategy.share_chart import score_tally
 from boardwidgets.ui.activity import Cue
-from boardwidgets.ui.classroom import Prompt, Reply
+from boardwidgets.ui.classroom import Finding, Prompt, Reply
 
 RANGES = (5, 10, 20, 50, 100)
 AND = "+"  # between the kinds of a round that has one question of each
@@ -24,6 +25,8 @@ class Practice(Rounds):
 
     def __init__(self, name: str, top: int, seed: int | None) -> None:
         self._seed, self._looks, self._is_covered = seed, 0, False
+        # By prompt. A whole round's score stands until the next round is whole too.
+        self._finished: dict[str, Reply] = {}
         super().__init__(name, top, [name, top, seed], "ActivityWidget")
 
     @property
@@ -75,29 +78,38 @@ class Practice(Rounds):
         super().tell(text, pause, interrupt)
 
     def replies(self) -> Iterator[Reply]:
-        firsts = [*self.answers, *self.round.misses[:1]]
         if not self.kinds[1:]:
-            yield self._tally()
+            tally = self._tally()
+            yield self._finished.get(tally.prompt.id, tally)
             return
         for index, kind in enumerate(self.kinds):
             task, is_same_for_all = self._one_of_each(index), self._seed is not None
             words = task_script.question(task) if is_same_for_all else ACTIVITIES[kind].title
             prompt = Prompt(f"{self.work.tasks}/{self.top}/{index}", "question", words)
-            if index < len(firsts):
-                yield Reply(
-                    prompt, task_script.as_given(task, firsts[index]), task.is_right(firsts[index])
-                )
+            if index < len(self.answers):
+                yield Reply(prompt, _right_answer(task, self.answers[index]), right=True)
+            elif index == len(self.answers) and self.round.misses:
+                yield Reply(prompt, task_script.as_given(task, self.round.misses[-1]), right=False)
             else:
                 yield Reply(prompt)
 
     def _tally(self) -> Reply:
-        kind, (asked, answers) = self.work.tasks, (self.round.asked, self.answers)
+        kind = self.work.tasks
         prompt = Prompt(f"{kind}/{self.top}", "round", f"{ACTIVITIES[kind].title} (to {self.top})")
+        if not self.answers:
+            return Reply(prompt)
         right = sum(
             tasks.make(kind, number, self.top, Random(self._occasion(index))).is_right(tapped)
-            for index, (number, tapped) in enumerate(zip(asked, answers, strict=False))
+            for index, (number, tapped) in enumerate(
+                zip(self.round.asked, self.answers, strict=False)
+            )
         )
-        return Reply(prompt, f"{right} of {len(answers)} first time" if answers else None)
+        done = len(self.answers)
+        if done < self.length:
+            words = f"{right} of {done} first time, with {self.length - done} to go"
+        else:
+            words = f"{right} of {done} first time"
+        return Reply(prompt, words, findings=[Finding("score", score_tally(right, done))])
 
     def _occasion(self, index: int) -> str:
         return f"{self.round.seed if self._seed is None else self._seed}/{index}"
@@ -119,9 +131,21 @@ class Practice(Rounds):
             self.sound("win" if len(self.answers) + 1 == self.length else "right")
             self.tell(f"Yes! {task_script.answer(task)}", interrupt=True)
             self.finish(task, [*self.round.misses, tapped][0])
+            if len(self.kinds) == 1 and len(self.answers) == self.length:
+                tally = self._tally()
+                self._finished[tally.prompt.id] = tally
         elif self.round.misses and task.is_next_hop(self.standing, tapped):  # as the hint has shown
             self.standing = tapped
             self.tell(name(tapped), interrupt=True)
         else:
             self.round.misses = [*self.round.misses[:3], tapped]
             self.tell(task_script.help_with(task, self.round.misses), interrupt=True)
+
+
+def _right_answer(task: Task, first_tapped: int) -> str:
+    """Return the answer that finished a task. Only the first tap at each is kept."""
+    if task.is_right(first_tapped):
+        return task_script.as_given(task, first_tapped)
+    if task.kind == "line":  # where many places are near enough
+        return f"Near {task.number}"
+    return task_script.as_given(task, task.answer)

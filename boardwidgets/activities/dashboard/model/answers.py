@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from boardwidgets.room.mark_book import Answered, Column, Contribution, MarkBook
 from boardwidgets.room.register import Member
+from boardwidgets.strategy.share_chart import Score
 
 WRONG_TRIES_WHEN_STUCK = 3
 MOST_WRONG_ANSWERS, MOST_MISSED = 3, 8
+RUNNING_KINDS = ("results", "round", "league")  # reported afresh as they grow
 _KINDS = {
     "question": "Question",
     "choice": "Prediction",
@@ -37,6 +39,7 @@ class ClassAnswers:
     ) -> None:
         self._book, self._class_id, self.lesson, self.pupils = book, class_id, lesson, pupils
         self._answers = book.answers(class_id, lesson)
+        self._contributions: dict[str, list[Contribution]] = {}  # by column, once asked for
         self.columns = [each for each in book.columns(lesson) if each.kind in _KINDS]
 
     def number(self, column: Column) -> int:
@@ -54,7 +57,7 @@ class ClassAnswers:
     def mark(self, pupil: Member, column: Column) -> Mark:
         if not (found := self.of(pupil, column)):
             return Mark()
-        if column.kind in ("written", "results", "round", "league"):
+        if column.kind in ("written", *RUNNING_KINDS):
             return Mark(found.latest or "")
         if column.kind != "question":
             is_changed = found.latest not in (None, found.first)
@@ -65,7 +68,28 @@ class ClassAnswers:
             return Mark(found.first, "\u2717 shown", "Was shown the answer", "wrong")
         if found.latest_right:
             return Mark(found.first, "\u2717\u2713", f"Right at try {found.tries}", "mended")
+        if found.latest is None:
+            return Mark(found.first, "\u2717", "Wrong at first, and since cleared", "wrong")
         return Mark(found.first, "\u2717", "Not right yet", "wrong")
+
+    def outcome(self, pupil: Member, column: Column) -> str:
+        """Return what became of a reply, in words that need no grid round them."""
+        found = self.of(pupil, column)
+        if not found or column.kind == "question":
+            return self.mark(pupil, column).verdict
+        if found.latest is None:
+            return "Cleared"
+        left_out = [each for each in self._contributions_of(pupil, column) if not each.counted]
+        return "; ".join(f"{ruling(each)}: {tally_in_words(each.tally)}" for each in left_out)
+
+    def points(self, pupil: Member, column: Column) -> tuple[int, int] | None:
+        """Return a score and what it is out of. A question scores if it was right first time."""
+        if column.kind == "question" and (found := self.of(pupil, column)):
+            return int(bool(found.first_right)), 1
+        if column.kind in ("round", "league") and (own := self._contributions_of(pupil, column)):
+            score = Score.of_tally(pupil.name, own[0].tally)
+            return score.wins, score.games
+        return None
 
     def right_first_time(self, column: Column) -> int:
         return sum(bool(found.first_right) for _, found in self.given(column))
@@ -100,7 +124,7 @@ class ClassAnswers:
 
     def contributions(self, column: Column) -> list[tuple[Member, Contribution]]:
         by_id = {each.id: each for each in self.pupils}
-        found = self._book.contributions(self._class_id, self.lesson, column.id)
+        found = self._contributions_to(column)
         own = [(by_id[each.pupil], each) for each in found if each.pupil in by_id]
         return sorted(own, key=lambda pair: pair[0].name.casefold())
 
@@ -123,6 +147,21 @@ class ClassAnswers:
             for each in self.columns
             if each.screen == screen and each.kind in ("question", "choice", "estimate", "before")
         )
+
+    def _contributions_to(self, column: Column) -> list[Contribution]:
+        if column.id not in self._contributions:
+            found = self._book.contributions(self._class_id, self.lesson, column.id)
+            self._contributions[column.id] = found
+        return self._contributions[column.id]
+
+    def _contributions_of(self, pupil: Member, column: Column) -> list[Contribution]:
+        return [each for each in self._contributions_to(column) if each.pupil == pupil.id]
+
+
+def ruling(contribution: Contribution) -> str:
+    if contribution.counted:
+        return "Counted"
+    return "Left out until you rule on it" if contribution.queried else "Struck out"
 
 
 def tally_in_words(tally: Mapping[int, int]) -> str:

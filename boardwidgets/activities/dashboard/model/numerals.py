@@ -41,8 +41,10 @@ class NumeralGrid:
             for number, tries in numbers.items()
         }
 
-    def known(self, pupil: Member, day: str) -> int:
-        return list(self.standings(pupil, day).values()).count("known")
+    def known(self, pupil: Member, day: str) -> int | str:
+        """Return a blank for a child who had not yet been asked any."""
+        standings = self.standings(pupil, day)
+        return list(standings.values()).count("known") if standings else ""
 
     def table(self, day: str) -> Table:
         own = ((each.name, self.standings(each, day)) for each in self.pupils)

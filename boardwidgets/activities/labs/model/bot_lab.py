@@ -14,9 +14,9 @@ from boardwidgets.engine.players import TIPS, Bot
 from boardwidgets.files.work import FirstWork
 from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.strategy.fingerprints import fingerprint
-from boardwidgets.strategy.share_chart import Score, ranked, share_table
+from boardwidgets.strategy.share_chart import Score, ranked, score_tally, share_table_in_numbers
 from boardwidgets.strategy.tournaments import Tournament
-from boardwidgets.ui.classroom import Prompt, Reply
+from boardwidgets.ui.classroom import Finding, Prompt, Reply
 
 REST_SECONDS = 0.01  # in each frame
 _SECONDS_FOR_A_MOVE = 2  # less than the page waits before it says that nothing answers
@@ -108,7 +108,7 @@ class TournamentLab(RunningLab[BotsWorkT]):
         self.load()
 
     def download(self) -> None:
-        self.device.download("tournament.csv", share_table(self.scores()).csv())
+        self.device.download("tournament.csv", share_table_in_numbers(self.scores()).csv())
 
 
 class BotLab(TournamentLab[BotsWork]):
@@ -183,7 +183,8 @@ class TipsLab(TournamentLab[BotsWork]):
         yield from super().replies()
         if not self.is_busy and (score := self.tournament.scores[0]).games:
             prompt = Prompt(f"won/{self.key}", "round", _tips_title(self.work.without))
-            yield Reply(prompt, f"{score.share:.0%} of {score.games:,}")
+            finding = Finding("score", score_tally(score.wins, score.games))
+            yield Reply(prompt, f"{score.share:.0%} of {score.games:,}", findings=[finding])
 
     def scores(self) -> list[Score]:
         scores = []

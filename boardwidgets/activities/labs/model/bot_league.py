@@ -14,7 +14,7 @@ from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.games.ludo.priorities import following
 from boardwidgets.games.ludo.rules import Ludo
-from boardwidgets.strategy.share_chart import LOST, WON, Score, ranked
+from boardwidgets.strategy.share_chart import Score, ranked, score_tally
 from boardwidgets.strategy.tournaments import TABLE, Tournament
 from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release
 
@@ -96,7 +96,7 @@ class BotLeague(RunningLab[RuleBotWork]):
             yield Reply(_PROMPT)
             return
         wins, games = self._record(_OWN)
-        finding = Finding(" ".join(order), {WON: wins, LOST: games - wins})
+        finding = Finding(" ".join(order), score_tally(wins, games))
         yield Reply(_PROMPT, f"{wins} of {games}: {', '.join(order)}", findings=[finding])
 
     def _enter(self, name: str) -> None:

@@ -163,13 +163,18 @@ class ChartLab(RunningLab[ChartWorkT]):
         ]
 
     def download(self) -> None:
+        measure = self.measure()
+        # A result that is not counted may lie beyond all that are.
+        table = results_table(measure, self._trials(self.experiments()), also=self.pool.total)
         # With a column for each group, the file can be opened again and count nothing twice.
-        groups, table = (
-            self.pool.groups,
-            results_table(self.measure(), self._trials(self.experiments())),
-        )
-        headings = [*table.headings, *(name + OUR_GROUP for name, _ in groups)]
-        rows = [[*row, *(tally[int(str(row[0]))] for _, tally in groups)] for row in table.rows]
+        columns = [(name + OUR_GROUP, tally) for name, tally in self.pool.groups]
+        if not_counted := self.pool.not_counted:
+            columns.append(("Struck out or not counted", not_counted))
+        headings = [*table.headings, *(heading for heading, _ in columns)]
+        rows = [[*row, *(tally[int(str(row[0]))] for _, tally in columns)] for row in table.rows]
+        if measure.names:  # without which the first column is only a code
+            headings.append("Meaning")
+            rows = [[*row, name] for row, name in zip(rows, measure.names, strict=True)]
         self.device.download("results.csv", Table(headings, rows).csv())
 
     def _trials(self, experiments: Sequence[Experiment]) -> list[Trial]:

@@ -68,10 +68,21 @@ class Pool:
     def sample(self) -> Distribution | None:
         if (classroom := self._lab.device.classroom) and self._lab.is_shared:
             return Distribution.of_tally(classroom.pooled(self.id))
-        total: Counter[int] = Counter()
-        for _, tally in self.groups:
-            total.update(tally)
-        return Distribution.of_tally(self._possible(total))
+        return Distribution.of_tally(self._possible(self.total))
+
+    @property
+    def total(self) -> Counter[int]:
+        """All that was entered here."""
+        return sum((tally for _, tally in self.groups), Counter[int]())
+
+    @property
+    def not_counted(self) -> Counter[int]:
+        """What was entered here but is not in `sample`, such as a result that is struck out."""
+        if (classroom := self._lab.device.classroom) and self._lab.is_shared:
+            others = (Counter(finding.tally) for _, finding in classroom.classmates(self.id))
+            counted_here = classroom.pooled(self.id) - sum(others, Counter[int]())
+            return self.total - counted_here
+        return self.total - self._possible(self.total)
 
     @property
     def typed(self) -> list[str]:

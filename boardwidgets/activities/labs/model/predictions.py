@@ -107,7 +107,7 @@ class Predictions:
             prompt = Prompt(
                 f"predict/{ask.key}", "estimate", ask.question, (), answer and answer * scale
             )
-            yield Reply(prompt, None if guess is None else f"{guess * scale:g}")
+            yield Reply(prompt, None if guess is None else f"{guess * scale:.12g}")
 
     def toggle_answer(self) -> None:
         insist_on_release(self._lab.device.classroom)
