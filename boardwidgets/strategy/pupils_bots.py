@@ -15,6 +15,7 @@ from boardwidgets.engine.checks import listed
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
 from boardwidgets.strategy.moves import PossibleMove, possible_moves
+from boardwidgets.strategy.python_errors import explain_error
 from boardwidgets.strategy.watch import TooSlowError, Watch
 
 Function = Callable[[list[PossibleMove]], object]
@@ -94,7 +95,7 @@ def _explained(error: BaseException) -> str:
             "That list was too short this time. There may be only one or two moves, "
             "and perhaps none of the kind that you looked for."
         )
-    return f"Python says: {type(error).__name__}: {shorten(str(error), 200)}"
+    return explain_error(error)
 
 
 def _nonsense(picked: object) -> str:

@@ -65,7 +65,7 @@ def no_argument():
         (lambda moves: None, "gave nothing back"),
         (lambda moves: moves, "gave back a list"),
         (lambda moves: 0, "gave back 0, which is not one of this turn's moves"),
-        (lambda moves: 1 / 0, "1 / 0.*ZeroDivisionError"),
+        (lambda moves: 1 / 0, "1 / 0.*divides by zero"),
         (lambda moves: exit(), "SystemExit"),
         (no_argument, r"def no_argument\(moves\)"),
     ],
