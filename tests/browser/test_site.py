@@ -144,13 +144,20 @@ def test_each_kind_of_widget_opens_and_a_made_game_travels_by_its_link(devices, 
 
 def test_a_pupil_writes_a_bot_and_stops_an_endless_loop(devices, host):
     page = devices.new(host.url + address_of(BOT, "score"))
-    run_code(page, "def score(move:")
-    expect(page.get_by_text("That did not run. SyntaxError")).to_be_visible()
+    boxes = page.locator(".bw-editor")
+    page.get_by_label("Python code").first.fill("def score(move:")
+    boxes.last.get_by_role("button", name="Run").click()
+    expect(boxes.first).to_contain_text("Line 1: def score(move: The bracket ( is opened")
+    expect(boxes.last).to_contain_text("It ran.")
     assert faults(page) == []
+    run_code(page, "def score(move):\n    return 1")
+    expect(boxes.first).to_contain_text("It ran.")
     run_code(page, "while True:\n    pass")
+    page.get_by_label("Python code").first.fill("while True:\n    pass  # typed while stuck")
     press(page, "Stop my code")
     expect(page.get_by_text("Your code was stopped")).to_be_visible()
-    expect(page.get_by_label("Python code").first).to_have_value("while True:\n    pass")
+    expect(page.get_by_label("Python code").first).to_have_value(re.compile("typed while stuck"))
+    expect(boxes.first).to_contain_text("Your last code that worked is running instead")
     press(page, "Use the lesson's code")
     expect(page.get_by_label("Python code").first).to_have_value(re.compile("captures"))
     run_code(page, "def my_bot(moves):\n    return moves[9]", box=1)

@@ -50,11 +50,11 @@ def html_of(reader):
     return " ".join(getattr(each, "html", "") for each in reader._screen._box.children)
 
 
-async def test_every_screen_is_built_with_no_fault_and_leaves_nothing_behind(reader):
+async def test_every_screen_is_built_with_no_fault_and_leaves_nothing_behind(reader, caplog):
     for path in notebooks_in(SHIPPED):
         for at in range(len(site_lesson(SHIPPED, path).sections)):
             reader.open("", path, str(at + 1))
-            assert reader._screen._outputs.fault == "", (path, at)
+            assert caplog.messages == [], (path, at)
             assert ".ipynb" not in html_of(reader)
     hosts = {each.host for each in reader.guest.comms.values()}
     assert hosts <= {reader.guest.host, reader._screen, reader._screen._outputs}
@@ -65,14 +65,14 @@ async def test_changed_code_is_used_on_later_screens_and_is_never_lost(reader):
     screen = open_at(reader, BOT, "runner")
     assert "moves[-1]" in html_of(reader)
     screen._run("runner", "def walker(moves): pass")
-    assert "NameError" in html_of(reader)
+    assert "needs the name runner" in html_of(reader)
     assert "moves[-1]" in screen._changes.work.in_use["runner"]
     screen._swap(screen._changes.put_lessons_back, "runner")
     assert "move.start" in html_of(reader).partition("<textarea")[2]
     screen._swap(screen._changes.bring_mine_back, "runner")
     assert "def walker" in html_of(reader)
     screen._run("runner", "def runner(moves): return moves[0]\nprint('<b>')\ndel bw.nothing")
-    assert "AttributeError" in html_of(reader)
+    assert "Line 3" in html_of(reader)
     screen._run("runner", "def runner(moves): return moves[0]\nprint('<b>')\nmax = 3")
     assert "&lt;b&gt;" in html_of(reader)
     screen = open_at(reader, BOT, "enter")

@@ -31,6 +31,10 @@ Bundle = dict[str, Any]  # one output, in each of its forms
 class CellError(Exception):
     """A cell failed. The message is for its author, not for a pupil."""
 
+    def __init__(self, message: str, error: BaseException) -> None:
+        super().__init__(message)
+        self.error = error
+
 
 class _Compiled(NamedTuple):
     statements: CodeType
@@ -63,12 +67,13 @@ class CellRunner:
             elif value is not None:
                 bundles.append(self._formatted(value))
             return [widget for widget in map(_widget_for, bundles) if widget]
-        except TooSlowError:
-            raise CellError(f"It was still running after {self._patience:g} seconds.") from None
+        except TooSlowError as error:
+            message = f"It was still running after {self._patience:g} seconds."
+            raise CellError(message, error) from None
         except RefusalError as refusal:
-            raise CellError(str(refusal)) from None
+            raise CellError(str(refusal), refusal) from None
         except (Exception, SystemExit) as error:
-            raise CellError(f"{type(error).__name__}: {error}") from None
+            raise CellError(f"{type(error).__name__}: {error}", error) from None
         finally:
             sys.path.remove(self._folder)
 
@@ -104,9 +109,15 @@ def widget_called(model_id: str) -> Any:
     return found if isinstance(found, ipw.Widget) else None
 
 
+def file_name(source: str) -> str:
+    """Return what a traceback calls the cell that has this code."""
+    return f"<cell {sha256(source.encode(errors='replace')).hexdigest()}>"
+
+
 @lru_cache(maxsize=2000)
 def _compiled(source: str, as_python: Callable[[str], str]) -> _Compiled:
-    name, python = f"<cell {sha256(source.encode()).hexdigest()}>", as_python(source)
+    name = file_name(source)
+    python = as_python(source)
     linecache.cache[name] = len(python), None, python.splitlines(True), name  # for bots' messages
     tree, last, called = ast.parse(python, "this cell"), None, None
     if tree.body and isinstance(ending := tree.body[-1], ast.Expr):

@@ -1,6 +1,6 @@
 """The code that a pupil has changed in one lesson."""
 
-from contextlib import suppress
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from boardwidgets.activities.hand_in.model import site_entry
@@ -17,15 +17,23 @@ class CodeWork:
     """Each is by cell. A cell that is missing has the lesson's own code."""
 
     typed: dict[str, str] = field(default_factory=dict)
-    in_use: dict[str, str] = field(default_factory=dict)
+    in_use: dict[str, str] = field(default_factory=dict)  # the last that ran to its end
     aside: dict[str, list[str]] = field(default_factory=dict)  # the next to come back is last
 
 
 class CodeChanges:
     def __init__(self, device: Device, lesson: str) -> None:
-        self._device, self._name, self.work = device, site_entry(lesson, "code"), CodeWork()
-        with suppress(SaveError, KeyError):
-            self.work = work.from_text(device.entries[self._name], "code", CodeWork, lambda _: {})
+        self._device = device
+        self._name = site_entry(lesson, "code")
+        self.work = self._kept()
+
+    def catch_up(self, showing: Container[str]) -> None:
+        """Take in what another tab has done to cells other than those that are showing here."""
+        kept = self._kept()
+        for name, ours in vars(self.work).items():
+            merged = {id_: it for id_, it in getattr(kept, name).items() if id_ not in showing}
+            merged |= {id_: it for id_, it in ours.items() if id_ in showing}
+            setattr(self.work, name, merged)
 
     def text(self, cell: LessonCell) -> str:
         return self.work.typed.get(cell.id, cell.source)
@@ -56,6 +64,12 @@ class CodeChanges:
         if sources != self.work.in_use:
             self.work.in_use = sources
             self._keep()
+
+    def _kept(self) -> CodeWork:
+        try:
+            return work.from_text(self._device.entries[self._name], "code", CodeWork, lambda _: {})
+        except (SaveError, KeyError):
+            return CodeWork()
 
     def _keep(self) -> None:
         self._device.put(self._name, work.to_text("code", self.work))

@@ -10,7 +10,8 @@ from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.hosting import PartHost
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
 from boardwidgets.hosts.screens.pager import fault_notice
-from boardwidgets.room.lessons import Lesson
+from boardwidgets.hosts.site.mistakes import Mistake, find_mistake
+from boardwidgets.room.lessons import Lesson, LessonCell
 from boardwidgets.ui.classroom import Reply
 from boardwidgets.ui.device import Device
 
@@ -23,7 +24,7 @@ class Outputs(PartHost):
         self._device, self._lesson, self._screen = device, lesson, screen
         self._positions: dict[str, int] = {}  # by slot
         self.shown: dict[int, list[ipw.Widget]] = {}  # by position
-        self.fault = ""
+        self.mistake: Mistake | None = None  # the first in the pupil's code
 
     @property
     def notebook(self) -> str:
@@ -47,16 +48,21 @@ class Outputs(PartHost):
 
     def _run_cells(self, changed: Mapping[str, str]) -> None:
         runner = CellRunner(self._lesson)
+        changed_so_far: dict[LessonCell, str] = {}
         for screen, position, cell in self._lesson.cells_up_to(self._screen):
             if not cell.is_code:
                 continue
             self.running_cell, is_wanted = cell.id, screen == self._screen and cell.is_shown
+            if cell.id in changed:
+                changed_so_far[cell] = changed[cell.id]
             try:
                 shown = runner.run(changed.get(cell.id, cell.source), is_wanted)
-            except CellError as error:
-                self.fault, shown = self.fault or str(error), [fault_notice()]
-                if not changed:
-                    logging.getLogger("boardwidgets").error("A cell failed. %s", error)
+            except CellError as failure:
+                if changed_so_far:
+                    self.mistake = find_mistake(failure.error, cell, changed_so_far)
+                    return
+                logging.getLogger("boardwidgets").error("A cell failed. %s", failure)
+                shown = [fault_notice()]
             if is_wanted:
                 self.shown[position] = shown
             for shell in self.page.living.values():

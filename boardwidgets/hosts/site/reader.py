@@ -10,7 +10,8 @@ from boardwidgets.hosts.guests.outbox import Letter
 from boardwidgets.hosts.guests.turns import TurnQueue
 from boardwidgets.hosts.guests.wire import read_message, written
 from boardwidgets.hosts.screens.pager import Pager
-from boardwidgets.hosts.site.screen import SiteScreen
+from boardwidgets.hosts.site.changes import CodeChanges
+from boardwidgets.hosts.site.screen import SiteScreen, Stoppable
 from boardwidgets.hosts.site.shelf import site_lesson, top_html
 from boardwidgets.ui.device import Device
 
@@ -47,11 +48,19 @@ class SiteReader:
         """Learn what the browser keeps for the site itself."""
         self._device.entries = json.loads(entries)
 
-    def open(self, root: str, path: str, number: str = "", was_stopped: bool = False) -> None:
+    def take_typing(self, boxes: str) -> None:
+        """Keep what was in the code boxes of a page that closed while Python was stuck."""
+        for box in json.loads(boxes):
+            lesson = site_lesson(self._folder, box["lesson"])
+            for _, _, cell in lesson.cells_up_to(len(lesson.sections)):
+                if cell.id == box["cell"]:
+                    CodeChanges(self._device, lesson.path).type_in(cell, box["text"])
+
+    def open(self, root: str, path: str, number: str = "", stopped: Stoppable = "") -> None:
         """Links begin with the site's whole address, as the page's own may change at any time."""
         self._root, self._lesson = root, site_lesson(self._folder, path)
         self._pager.top.html = top_html(self._lesson, root)
-        self._go(self._lesson.screen_numbered(number), was_stopped)
+        self._go(self._lesson.screen_numbered(number), stopped)
 
     def hear(self, message: Any) -> None:
         """Take a message from the widgets, as one of JavaScript's arrays of bytes."""
@@ -62,12 +71,12 @@ class SiteReader:
         self._pager = Pager(self._actions)
         return self._pager
 
-    def _go(self, screen: int, was_stopped: bool = False) -> None:
+    def _go(self, screen: int, stopped: Stoppable = "") -> None:
         route = range(len(self._lesson.sections))
         if screen not in route:
             return
         if self._screen:
             self._screen.close()
         self._screen = SiteScreen(self.guest, self._device, self._lesson, screen)
-        self._pager.body.children = [self._screen.build(self._actions, self._root, was_stopped)]
+        self._pager.body.children = [self._screen.build(self._actions, self._root, stopped)]
         self._pager.mark_place(self._lesson, screen, route, route, in_address=True)

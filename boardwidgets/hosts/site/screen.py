@@ -1,17 +1,18 @@
 """One screen of a lesson on the site: its words, the code that may be changed, and the outputs."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import partial
+from typing import Literal, NamedTuple
 
 import ipywidgets as ipw
 
 from boardwidgets.drawing import printing
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.hosting import PartHost
-from boardwidgets.hosts.screens.pager import notice_html
 from boardwidgets.hosts.screens.prose import as_widget, web_page_html
 from boardwidgets.hosts.site.changes import LONGEST_CODE, CodeChanges
+from boardwidgets.hosts.site.mistakes import Mistake
 from boardwidgets.hosts.site.outputs import Outputs
 from boardwidgets.room.lessons import Lesson, LessonCell
 from boardwidgets.ui.device import Device
@@ -19,7 +20,15 @@ from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import group
 
 Actions = Mapping[str, Callable[..., object]]
-_STOPPED = "Your code was stopped. The lesson's own is in use until you press Run."
+# What "Stop my code" would stop: code that Run is trying, or code that was in use already.
+Stoppable = Literal["", "trial", "in use"]
+
+
+class EarlierBox(NamedTuple):
+    """A box on an earlier screen, whose code is not what is running on this one."""
+
+    title: str
+    mistake: Mistake | None
 
 
 class SiteScreen(PartHost):
@@ -28,20 +37,26 @@ class SiteScreen(PartHost):
         self._guest, self._device, self._lesson, self._screen = guest, device, lesson, screen
         self._cells = lesson.sections[screen].cells
         self._editable = {it.id: it for it in self._cells if it.is_code and it.is_for_changing}
+        self._earlier = [
+            (lesson.sections[at].title, cell)
+            for at, _, cell in lesson.cells_up_to(screen - 1)
+            if cell.is_code and cell.is_for_changing
+        ]
         self._changes = CodeChanges(device, lesson.path)
         self._outputs: Outputs | None = None
         self._own: dict[int, ipw.Widget] = {}  # words and editors, by position
         self._swaps = Counter[str]()
-        self._news: dict[str, tuple[str, bool]] = {}  # by cell, with whether it is of trouble
+        self._running: dict[str, str] = {}  # the pupil's code behind the outputs, by cell
+        self._mistakes: dict[str, Mistake] = {}  # by cell
+        self._just_run = ""  # the cell whose button was pressed, until there is more typing
 
-    def build(self, actions: Actions, root: str, was_stopped: bool) -> ipw.Box:
+    def build(self, actions: Actions, root: str, stopped: Stoppable) -> ipw.Box:
         self.enter(lambda: self._make_own_parts(actions, root))
-        if was_stopped:
+        # Any of it may hold the loop. A trial was never put in use, so the rest can stay.
+        if stopped and stopped != "trial":
             self._changes.use({})
-        if fault := self._run_first_that_works(self._changes.work.in_use, {}):
-            self._lay_out(f"Your code did not work here, so the lesson's own is in use. {fault}")
-        else:
-            self._lay_out(_STOPPED if was_stopped else "")
+        self._run_what_works(self._changes.work.in_use, "in use")
+        self._lay_out(was_stopped=bool(stopped))
         self._draw_editors()
         return self._box
 
@@ -66,44 +81,88 @@ class SiteScreen(PartHost):
                 self._own[position] = Panel(editing, module="editor.js")
 
     def _type(self, id_: str, text: str) -> None:
+        self._changes.catch_up(self._editable)
         self._changes.type_in(self._editable[id_], text)
-        self._news = {}
+        self._just_run = ""
         self._draw_editors()
 
     def _swap(self, swap: Callable[[LessonCell], None], id_: str) -> None:
-        swap(cell := self._editable[id_])
+        self._changes.catch_up(self._editable)
+        swap(self._editable[id_])
         self._swaps[id_] += 1
-        self._run(id_, self._changes.text(cell))
+        self._try_boxes([id_], pressed=id_)
 
     def _run(self, id_: str, text: str) -> None:
-        """Run all that is typed on this screen, so that what shows is what is in use."""
+        """Run every box on this screen, as one may call another."""
+        self._changes.catch_up(self._editable)
         self._changes.type_in(self._editable[id_], text)
+        self._try_boxes(self._editable, pressed=id_)
+
+    def _try_boxes(self, ids: Container[str], pressed: str) -> None:
+        """Put the code in some boxes in use, as far as it works."""
         work = self._changes.work
-        wanted = {at: source for at, source in work.in_use.items() if at not in self._editable}
-        wanted |= {at: source for at, source in work.typed.items() if at in self._editable}
-        fault = self._run_first_that_works(wanted, work.in_use, {})
+        wanted = {id_: source for id_, source in work.in_use.items() if id_ not in ids}
+        wanted |= {id_: source for id_, source in work.typed.items() if id_ in ids}
+        self._run_what_works(wanted, "trial")
+        # An earlier screen's code that fails here may be fine there, so it stays in use.
+        in_use = {id_: source for id_, source in work.in_use.items() if id_ not in self._editable}
+        in_use |= {id_: source for id_, source in self._running.items() if id_ in self._editable}
+        self._changes.use(in_use)
+        self._just_run = pressed
         self._lay_out()
-        self._news = {id_: (f"That did not run. {fault}" if fault else "It ran.", bool(fault))}
         self._draw_editors()
 
-    def _run_first_that_works(self, *choices: dict[str, str]) -> str:
-        """Return what was wrong with the first, if it has changes that could not be used."""
-        fault = ""
-        for changed in choices:
-            if self._outputs:
-                self._outputs.close()
-            self._changes.use(changed)
-            self._device.ask("offer_stop", is_offered=bool(changed))
-            self._outputs = Outputs(self._guest, self._device, self._lesson, self._screen)
-            self._outputs.build(changed)
-            if not (changed and self._outputs.fault):
-                break
-            fault = fault or self._outputs.fault[:300]
-        return fault
+    def _run_what_works(self, wanted: Mapping[str, str], stoppable: Stoppable) -> None:
+        """Code with a mistake gives way to the last that worked, and then to the lesson's."""
+        boxes = {*self._editable, *(cell.id for _, cell in self._earlier)}
+        running = {id_: source for id_, source in wanted.items() if id_ in boxes}
+        self._mistakes = {}
+        self._device.ask("offer_stop", stoppable=stoppable if running else "")
+        while mistake := self._build_outputs(running):
+            self._mistakes.setdefault(mistake.cell, mistake)
+            failed = running.pop(mistake.cell)
+            last_good = self._changes.work.in_use.get(mistake.cell, failed)
+            if last_good != failed:
+                running[mistake.cell] = last_good
+        # With no line to point to, a box may have been blamed for a mistake found after it.
+        guesses = [each.cell for each in list(self._mistakes.values())[:-1] if not each.line]
+        for id_ in guesses:
+            if self._build_outputs(running | {id_: wanted[id_]}):
+                self._build_outputs(running)
+            else:
+                running[id_] = wanted[id_]
+                del self._mistakes[id_]
+        self._running = running
+        self._device.ask("offer_stop", stoppable="in use" if running else "")
 
-    def _lay_out(self, warning: str = "") -> None:
+    def _build_outputs(self, changed: Mapping[str, str]) -> Mistake | None:
+        if self._outputs:
+            self._outputs.close()
+        self._outputs = Outputs(self._guest, self._device, self._lesson, self._screen)
+        self._outputs.build(changed)
+        return self._outputs.mistake
+
+    def _is_running(self, cell: LessonCell) -> bool:
+        """Return whether the code in a cell's box is the code behind the outputs."""
+        return self._changes.text(cell) == self._running.get(cell.id, cell.source)
+
+    def _earlier_boxes(self) -> list[EarlierBox]:
+        # A screen that has no code of its own, such as a quiz, needs no reminder.
+        return [
+            EarlierBox(title, self._mistakes.get(cell.id))
+            for title, cell in self._earlier
+            if cell.id in self._mistakes or (self._editable and not self._is_running(cell))
+        ]
+
+    def _lay_out(self, was_stopped: bool = False) -> None:
         assert self._outputs
-        self._warning.html = warning and notice_html(warning)
+        warning = printing.render(
+            "notices.html",
+            __package__,
+            was_stopped=was_stopped,
+            earlier_boxes=self._earlier_boxes(),
+        )
+        self._warning.html = warning
         parts = [self._warning] if warning else []
         for position in range(len(self._cells)):
             parts += [self._own[position]] if position in self._own else []
@@ -113,7 +172,6 @@ class SiteScreen(PartHost):
     def _draw_editors(self) -> None:
         for position, cell in enumerate(self._cells):
             if cell.id in self._editable:
-                news, is_trouble = self._news.get(cell.id, ("", False))
                 self._own[position].html = printing.render(
                     "editor.html",
                     __package__,
@@ -124,6 +182,9 @@ class SiteScreen(PartHost):
                     has_swapped=cell.id in self._changes.work.aside,
                     swaps=self._swaps[cell.id],
                     longest=LONGEST_CODE,
-                    news=news,
-                    is_trouble=is_trouble,
+                    is_running=self._is_running(cell),
+                    runs_own=cell.id in self._running,
+                    has_just_run=cell.id == self._just_run,
+                    has_any_mistake=bool(self._mistakes),
+                    mistake=self._mistakes.get(cell.id),
                 )

@@ -5,6 +5,7 @@ import { followLinks } from "./places.js";
 
 const SHELF = "boardwidgets/";
 const STOPPED = `${SHELF}stopped`;
+const TYPING = `${SHELF}typing`;
 const SLOW_MS = 1500;
 const part = (name) => document.getElementById(`bw-${name}`);
 const root = new URL("../../../", import.meta.url).href;
@@ -43,12 +44,16 @@ function fail(cause) {
 let opened;
 const deliver = standInForKernel(root, new Promise((resolve) => (opened = resolve)), (letter) => callAfresh("hear", letter));
 let askedAt = null;
+let stoppable = "";
 const requests = {
   letter: ({ letter }) => deliver(letter),
   progress: ({ share }) => (progress.value = share),
   opened: () => opened(requests.progress({ share: 0.94 })),
   put: ({ name, text }) => ifAllowed(() => (localStorage.setItem(SHELF + name, text), (known = readEntries()))),
-  offer_stop: ({ is_offered }) => (part("stop").hidden = !is_offered),
+  offer_stop(request) {
+    stoppable = request.stoppable;
+    part("stop").hidden = !stoppable;
+  },
   answer: () => (part("busy").hidden = !(askedAt = null)),
   missing: () => part("missing").open || part("missing").showModal(),
   failed: ({ cause }) => fail(cause),
@@ -62,9 +67,17 @@ setInterval(() => {
 }, 400);
 part("stop").onclick = () => {
   worker.terminate();
-  ifAllowed(() => sessionStorage.setItem(STOPPED, "yes"));
+  ifAllowed(() => sessionStorage.setItem(STOPPED, stoppable));
   location.reload();
 };
+// While Python is stuck it hears no typing, so the page hands that on to the next one.
+addEventListener("pagehide", () => {
+  if (part("busy").hidden) return;
+  const boxes = [...document.querySelectorAll(".bw-editor textarea")];
+  const lesson = document.querySelector("[data-screen]")?.dataset.screen.replace(/\/\d+$/, "");
+  const typing = boxes.map(({ dataset, value }) => ({ lesson, cell: dataset.cell, text: value }));
+  ifAllowed(() => sessionStorage.setItem(TYPING, JSON.stringify(typing)));
+});
 for (const button of document.querySelectorAll("body > dialog button")) button.onclick = () => location.reload();
 
 async function showWordsOf(address) {
@@ -75,10 +88,18 @@ async function showWordsOf(address) {
   scrollTo(0, 0);
 }
 
+function takeFromLastPage(key) {
+  const value = ifAllowed(() => sessionStorage.getItem(key));
+  ifAllowed(() => sessionStorage.removeItem(key));
+  return value ?? "";
+}
+
+const typing = takeFromLastPage(TYPING);
+if (typing) callAfresh("take_typing", typing);
+
 let isFirst = true;
 followLinks(root, pages, (path, screen) => {
-  const wasStopped = isFirst && ifAllowed(() => [sessionStorage.getItem(STOPPED), sessionStorage.removeItem(STOPPED)][0]);
-  callAfresh("open", root, path, screen, Boolean(wasStopped));
+  callAfresh("open", root, path, screen, takeFromLastPage(STOPPED));
   body.toggleAttribute("data-later-screen", Number(screen) > 1);
   if (!isFirst && !("live" in body.dataset)) showWordsOf(location.href);
   isFirst = false;
