@@ -5,9 +5,7 @@ from reprlib import repr as shown
 
 from boardwidgets.engine.deck_columns import ANSWER, OPTION, POINTER, says_pointer
 from boardwidgets.files.plans import Dilemma, Plan
-from boardwidgets.files.rows import Row
-from boardwidgets.marking.marker import meaning
-from boardwidgets.marking.quantities import LONGEST_ANSWER
+from boardwidgets.files.rows import Row, whole_or_none
 
 _POINTERS = re.compile(
     r"(?:(?:option|answer|choice) ?)?\(?([1-8a-h](?:[,;.&] ?[1-8a-h]){0,7})[.)]?"
@@ -32,8 +30,13 @@ def holding_the_answer(row: Row, column: int, options: list[int]) -> list[int]:
     offered = {at: row.as_shown(at) for at in options if row.cell(at)}
     if exact := [at for at, option in offered.items() if option == answer]:
         return exact
-    wanted = meaning(answer[:LONGEST_ANSWER])
-    return [at for at, option in offered.items() if meaning(option[:LONGEST_ANSWER]) == wanted][:1]
+    wanted = _loosely(answer)
+    return [at for at, option in offered.items() if _loosely(option) == wanted][:1]
+
+
+def _loosely(cell: str) -> int | str:
+    number = whole_or_none(cell)
+    return cell.casefold().rstrip(".") if number is None else number
 
 
 def propose_key(plan: Plan, column: int) -> None:

@@ -19,8 +19,6 @@ from boardwidgets.engine.deck_options import holding_the_answer, pointed_at, pro
 from boardwidgets.engine.deck_texts import exported_flashcards, typed_sums
 from boardwidgets.engine.flashcards import (
     LONGEST_QUESTION,
-    MOST_FORMS,
-    MOST_WRONG,
     Flashcard,
     forms_in,
 )
@@ -34,6 +32,7 @@ from boardwidgets.marking.asking import read_asking
 from boardwidgets.marking.quantities import read_quantity
 
 MOST_QUESTIONS = 500
+_MOST_OPTIONS = 8  # A to H
 
 
 class DeckReader(Reader[list[Flashcard]]):
@@ -134,7 +133,7 @@ class DeckReader(Reader[list[Flashcard]]):
 
 
 def _is_in_limits(plan: Plan) -> bool:
-    return len(plan.rows) <= MOST_QUESTIONS and len(plan.having(OPTION)) <= MOST_FORMS + MOST_WRONG
+    return len(plan.rows) <= MOST_QUESTIONS and len(plan.having(OPTION)) <= _MOST_OPTIONS
 
 
 def _card(row: Row, columns: dict[str, list[int]]) -> Flashcard:
@@ -160,7 +159,7 @@ def _card(row: Row, columns: dict[str, list[int]]) -> Flashcard:
 
 def _right_options(row: Row, columns: dict[str, list[int]]) -> list[int]:
     (key,), options = columns[ANSWER] + columns[POINTER], columns[OPTION]
-    if len(options) > MOST_FORMS + MOST_WRONG:
+    if len(options) > _MOST_OPTIONS:
         raise RulesError(f"There are {len(options)} options, which is too many for a card.")
     if not row.cell(key):  # a question to be typed, whose options are its accepted answers
         return options

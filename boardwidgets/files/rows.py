@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from reprlib import repr as shown
 from typing import NamedTuple
 
@@ -10,8 +9,11 @@ from boardwidgets.errors import SaveError
 
 MOST_ROWS = 5_000
 MOST_COLUMNS = 500
-MOST_CELLS = 50_000
+MOST_CELLS = 30_000
 _LONGEST_CELL = 1_200  # more than any reader takes, so a cell that is cut is still refused
+_MOST_DIGITS = 9
+# Not 1.000 or 1,000, which is one in some countries and a thousand in others.
+_WHOLE_NUMBER = re.compile(rf"\+?\d{{1,{_MOST_DIGITS}}}([.,]\d{{0,2}})?([eE]\+?0?\d)?")
 
 
 class Row(NamedTuple):
@@ -74,11 +76,11 @@ def column_name(column: int) -> str:
     return (column_name(earlier - 1) if earlier else "") + chr(ord("A") + letter)
 
 
-@lru_cache(maxsize=10_000)
 def whole_or_none(text: str) -> int | None:
     """Return a whole number, which a spreadsheet may have written as 4.0 or 4,0."""
-    # Not 1.000 or 1,000, which is one in some countries and a thousand in others.
-    written = re.fullmatch(r"\+?\d{1,9}([.,]\d{0,2})?([eE]\+?0?\d)?", text)
+    if text.isdecimal() and len(text) <= _MOST_DIGITS:
+        return int(text)
+    written = _WHOLE_NUMBER.fullmatch(text)
     if written and (number := float(text.replace(",", "."))).is_integer():
         return int(number)
     return None

@@ -3,11 +3,11 @@
 import io
 import warnings
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import IO, Any
 from zipfile import ZipFile
 
-from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet._reader import WorkSheetParser
 
 from boardwidgets.errors import SaveError
@@ -16,19 +16,41 @@ from boardwidgets.files.rows import MOST_COLUMNS, Row, Sheet, tidy_rows
 
 LARGEST_UNPACKED = 20_000_000
 MOST_SHEETS = 50
-MOST_EFFORT = 150_000
-# The time that openpyxl takes over one tag in a part of the file, where a cell's takes 1.
-_EFFORT_OF_OTHER_TAGS = 8
-_TOO_MUCH = "This workbook has too much in it. Copy the cells into a new one, or paste them here."
+MOST_EFFORT = 140_000  # about 30,000 numbers, or 7,000 cells of text
+_EFFORT_OF_OTHER_TAGS = 4  # openpyxl's time over a tag, where a cell's or a row's takes 1
+
+
+class _MeteredArchive(ZipFile):
+    """Refuses to hand over more XML than can be read at once. A small file can hold a lot."""
+
+    effort = 0
+
+    def open(self, name: Any, *_: Any, **__: Any) -> IO[bytes]:
+        with super().open(name) as part:
+            xml = part.read()
+        tags = xml.count(b"<") - xml.count(b"</")
+        in_cells = sum(map(xml.count, (b"<c ", b"<v>", b"<row ")))
+        self.effort += in_cells + (tags - in_cells) * _EFFORT_OF_OTHER_TAGS + len(xml) // 200
+        if self.effort > MOST_EFFORT or xml.count(b"<sheet ") > MOST_SHEETS:
+            raise _TooMuchError
+        return io.BytesIO(xml)
+
+
+class _TooMuchError(Exception):
+    """Not a refusal, because openpyxl rewords any ValueError."""
 
 
 def read_workbook(content: bytes) -> list[Sheet]:
     """Return each sheet that shows and has anything in it."""
     try:
-        _check_size(ZipFile(io.BytesIO(content)))
         with warnings.catch_warnings(action="ignore"):  # about features that reading does not need
-            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            book = _opened(content)
             sheets = [_sheet(each) for each in book.worksheets if each.sheet_state == "visible"]
+    except _TooMuchError:
+        raise SaveError(
+            "This workbook has too much in it. Copy the cells that you need into a new one, "
+            "or save their sheet as CSV."
+        ) from None
     except SaveError:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file
@@ -38,20 +60,14 @@ def read_workbook(content: bytes) -> list[Sheet]:
     return [sheet for sheet in sheets if sheet.rows]
 
 
-def _check_size(archive: ZipFile) -> None:
+def _opened(content: bytes) -> Any:
+    archive = _MeteredArchive(io.BytesIO(content))
     if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
         raise SaveError(f"This workbook unpacks to more than {LARGEST_UNPACKED // 10**6} MB.")
-    effort = 0
-    for name in archive.namelist():
-        if name.endswith((".xml", ".rels")):
-            xml = archive.read(name)
-            tags = xml.count(b"<") - xml.count(b"</")
-            in_cells = sum(map(xml.count, (b"<c ", b"<v>", b"<row ")))
-            effort += in_cells + (tags - in_cells) * _EFFORT_OF_OTHER_TAGS
-            if xml.count(b"<sheet ") > MOST_SHEETS:
-                raise SaveError(f"This workbook has too many sheets. The limit is {MOST_SHEETS}.")
-    if effort > MOST_EFFORT:
-        raise SaveError(_TOO_MUCH)
+    reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+    reader.archive = archive
+    reader.read()
+    return reader.wb
 
 
 def _sheet(source: Any) -> Sheet:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from fractions import Fraction
+from functools import lru_cache
 from reprlib import repr as shown
 
 from boardwidgets.errors import RulesError
@@ -13,6 +14,7 @@ from boardwidgets.marking.typography import loose
 from boardwidgets.marking.units import MEANINGS, Unit, unit_at_start
 
 LONGEST_ANSWER = 100
+_MOST_NUMBERS_IN_PARTS = 3  # after the first, as in 1 h 5 min 2.5 s
 
 
 class Notation(StrEnum):
@@ -85,6 +87,7 @@ _CHANGES_A_NUMBER = re.compile(
 )
 
 
+@lru_cache(maxsize=1000)
 def read_quantity(text: str) -> Quantity | None:
     """Return the quantity that the whole of an answer says, if it says one."""
     if len(text) > LONGEST_ANSWER:
@@ -171,7 +174,8 @@ def _with_ending(quantity: Quantity, ending: str) -> Quantity | None:
     quantity, rest = _with_unit(quantity, ending)
     if not rest:
         return quantity
-    if quantity.units and (smaller := read_quantity(rest.removeprefix("and "))):
+    may_have_parts = quantity.units and len(re.findall(r"\d+", rest)) <= _MOST_NUMBERS_IN_PARTS
+    if may_have_parts and (smaller := read_quantity(rest.removeprefix("and "))):
         return _added(quantity, smaller)
     is_algebra = len(ending) <= 2 and not ending.startswith(" ")
     if is_algebra or not _LABEL.fullmatch(rest) or _CHANGES_A_NUMBER.search(rest):

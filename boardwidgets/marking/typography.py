@@ -23,6 +23,8 @@ _FRACTION_SIGN = re.compile("[\u00bc-\u00be\u2150-\u215e]|[\u2070\u00b9\u00b2\u0
 
 def tidy(text: str) -> str:
     """Return text with plain signs, digits and spaces. Capitals and accents stay."""
+    if text.isascii() and "`" not in text:
+        return " ".join(text.split())
     text = "".join(each for each in text if unicodedata.category(each) != "Cf")
     # Left to Unicode, 2² would become 22, and 1½ would become 11/2.
     text = _POWER.sub(r"^\g<0>", text)

@@ -120,6 +120,9 @@ def awkward_files(luck, rounds):
         yield padded(
             "workbook.xml", b"</sheets>", b'<sheet name="a" sheetId="1" r:id="rId1"/>' * 49
         )
+    for piece in PIECES:  # a full deck, in which every option has to be compared with the answer
+        cells = (f"{(piece * 90)[:90]}{at}" for at in range(5000))
+        yield as_text([["Question", *"ABCDEFGH", "Answer"], *zip(*[cells] * 10, strict=True)])
     for _ in range(rounds):
         yield as_text(table(luck))
 

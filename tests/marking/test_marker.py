@@ -2,7 +2,9 @@
 
 # ruff: noqa: RUF001
 
+import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -188,6 +190,17 @@ def test_a_deck_and_a_quiz_give_the_true_verdict(ask, key, right, wrong, again):
 )
 def test_the_reason_says_what_to_do(ask, key, typed, advice):
     assert advice_for(mark(Rubric(ask, [key]), typed)) == advice
+
+
+def test_each_example_in_the_manual_is_true():
+    manual = (Path(__file__).parents[2] / "docs" / "marking.md").read_text("utf-8")
+    rows = [line.split("|")[1:-1] for line in manual.splitlines() if re.match(r"\|.*`", line)]
+    for row in rows:
+        ask = "What?" if "`" in row[0] else row.pop(0).strip()
+        (key,), *columns = (re.findall("`(.*?)`", cell) for cell in row)
+        for verdict, answers in zip(Verdict, columns, strict=False):
+            assert all(in_a_deck(ask, key, typed) == verdict for typed in answers), (key, answers)
+    assert len(rows) > 20
 
 
 def test_every_reason_but_the_plain_ones_has_advice():

@@ -32,17 +32,24 @@ def find(pupil, number, tapped):
 def test_the_version_1_sample_opens_whole():
     text = SAMPLE.read_text("utf-8")
     kept = CountingRecord.from_text(text)
-    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 2, "notes": []}
+    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 3, "notes": []}
     assert row(kept.pupil)["Pairs confused"] == "6 and 9 (twice)"
 
 
 def test_the_version_2_sample_and_a_file_of_records_open_whole():
     text = WITH_NOTES.read_text("utf-8")
     kept = CountingRecord.from_text(text)
-    assert json.loads(kept.to_text()) == json.loads(text)
+    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 3}
     assert row(kept.pupil)["Pairs confused"] == "6 and 9 (3 times)"
     assert "numerals 10 of 10" in row(kept.pupil)["Latest check"]
     assert record.from_file(CLASS_FILE.read_bytes()) == {"Zoë": kept}
+
+
+def test_the_version_3_sample_opens_whole():
+    text = SAMPLE.with_name("v3-pupil.json").read_text("utf-8")
+    kept = CountingRecord.from_text(text)
+    assert json.loads(kept.to_text()) == json.loads(text)
+    assert kept.pupil.slips == {"too-far": 1, "short": 1}
 
 
 def test_a_check_that_was_kept_without_its_taps_says_only_where_fox_ended():

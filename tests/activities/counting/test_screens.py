@@ -147,6 +147,15 @@ def test_the_square_that_a_hint_points_at_is_never_a_miss(show):
     assert said[-1].startswith("Yes!")
 
 
+def test_a_child_who_hops_along_to_the_landing_square_has_made_no_slip(show):
+    page = show("land", up_to=20, seed=3, make=bw.activity)
+    tap(page, GO)
+    task = page.widget.model.task()
+    assert len(task.path) > 1
+    tap(page, *task.path)
+    assert page.widget.model.answers == [task.answer]
+
+
 def test_a_move_that_two_children_share_is_neithers(show):
     page = named(rolled(show, "ten", 5, 2), "Eli")
     tap(page, 6)

@@ -124,6 +124,10 @@ class Practice(Rounds):
     def answer(self, task: Task, tapped: int) -> None:
         if tapped == GO:
             return
+        if task.is_next_hop(self.standing, tapped) and tapped < task.answer:
+            self.standing = tapped  # the game teaches a tap on every square, so this is no miss
+            self.tell(name(tapped), interrupt=True)
+            return
         if not self.round.misses and ACTIVITIES[task.kind].tells_of_numerals:
             with self.roster.noting(self.child) as record:
                 record.note_answer(self.device.today, task, tapped)
@@ -134,9 +138,6 @@ class Practice(Rounds):
             if len(self.kinds) == 1 and len(self.answers) == self.length:
                 tally = self._tally()
                 self._finished[tally.prompt.id] = tally
-        elif self.round.misses and task.is_next_hop(self.standing, tapped):  # as the hint has shown
-            self.standing = tapped
-            self.tell(name(tapped), interrupt=True)
         else:
             self.round.misses = [*self.round.misses[:3], tapped]
             self.tell(task_script.help_with(task, self.round.misses), interrupt=True)

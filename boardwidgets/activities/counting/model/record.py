@@ -19,7 +19,7 @@ from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
 from boardwidgets.ui.classroom import Numeral
 
-FORMAT = Format("boardwidgets-pupil", 2, "pupil's record", __package__, "record.schema.json", 1000)
+FORMAT = Format("boardwidgets-pupil", 3, "pupil's record", __package__, "record.schema.json", 1000)
 FILE = Format("boardwidgets-records", 1, "file of records", __package__, "records.schema.json")
 MOST_NOTES = 200
 

@@ -32,6 +32,7 @@ _WORKED_OUT = {
     *("percent", "percentage", "relative", "cumulative", "proportion", "fraction", "share"),
 }
 _FILLERS = {"class", "grand", "our", "the", "of", "value", "number", "groups", "results"}
+_WORDS = re.compile(r"[^\W\d]|^%$")
 _NOT_THROWN = re.compile(r"\b(predict|guess|estimat|expect|forecast)")
 _A_GROUP = re.compile(
     r"(group|team|table|pair|class|house) \w+( \w+)?|\w+ (group|team|table|class|house)|\w+ and \w+"
@@ -70,7 +71,7 @@ def words_in(label: str) -> set[str]:
 
 
 def is_words(cell: str) -> bool:
-    return whole_or_none(cell) is None and bool(re.search(r"[^\W\d]|^%$", cell))
+    return whole_or_none(cell) is None and bool(_WORDS.search(cell))
 
 
 def label_of(row: Row) -> str:
