@@ -4,7 +4,8 @@ import secrets
 from typing import TYPE_CHECKING
 
 from boardwidgets.errors import RulesError
-from boardwidgets.room.register import FULL, MOST_PUPILS, Member, tidy_name
+from boardwidgets.room.members import Member
+from boardwidgets.room.register import FULL, MOST_PUPILS, tidy_name
 
 if TYPE_CHECKING:
     from boardwidgets.room.room import Room

@@ -1,38 +1,34 @@
-"""One pupil's answers in one lesson, noted away from a room and handed in as a file."""
+"""One pupil's attempts in one lesson, noted away from a room and handed in as a file."""
 
 import json
 import re
-import time
-from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
+from boardwidgets.room.attempts import (
+    RUNNING_TOTALS,
+    Answered,
+    Attempt,
+    from_first_and_latest,
+    next_attempt,
+)
 from boardwidgets.ui.classroom import PromptKind, Reply
 
-FORMAT = Format("boardwidgets-hand-in", 1, "hand-in", __package__, "hand_in.schema.json")
+FORMAT = Format("boardwidgets-hand-in", 2, "hand-in", __package__, "hand_in.schema.json")
 _NUMBER = re.compile(r"-?[0-9]{1,12}(\.[0-9]+)?(e[-+][0-9]{2})?")
-
-
-class Try(NamedTuple):
-    given: str | None  # None after starting again
-    right: bool | None
-    at: float
 
 
 @dataclass
 class Noted:
-    """A prompt, where in its lesson it comes, and any reply."""
+    """A prompt, where in its lesson it comes, and any attempts at it."""
 
     kind: PromptKind
     words: str
     screen: int
     position: int
-    first: Try | None = None
-    latest: Try | None = None
-    tries: int = 0
-    shown: bool = False
-    findings: list[Any] = field(default_factory=list)  # each a label, a tally, and if it can be
+    attempts: list[Attempt] = field(default_factory=list)
 
 
 @dataclass
@@ -42,40 +38,78 @@ class HandIn:
     prompts: dict[str, Noted] = field(default_factory=dict)
     name: str = ""
     record: str | None = None
+    author: str = ""  # a random id, the same in all of one pupil's hand-ins. Version 1 has none
 
     @classmethod
     def from_text(cls, text: str | bytes) -> "HandIn":
         fields = FORMAT.fields(text)
-        for each in fields["prompts"].values():
-            tries = {when: each[when] and Try(*each[when]) for when in ("first", "latest")}
-            each.update(tries)
-            numbers = (it.given for it in tries.values() if it and each["kind"] == "estimate")
-            if not all(given is None or _NUMBER.fullmatch(given) for given in numbers):
-                raise SaveError("This hand-in is damaged: a prediction is not a number.")
-        fields["prompts"] = {id_: Noted(**each) for id_, each in fields["prompts"].items()}
+        fields["prompts"] = {id_: _noted(id_, each) for id_, each in fields["prompts"].items()}
         return cls(**fields)
 
     def to_text(self) -> str:
-        return json.dumps(FORMAT.heading | asdict(self), separators=(",", ":"))
+        prompts = {
+            id_: vars(noted) | {"attempts": list(map(_written, noted.attempts))}
+            for id_, noted in self.prompts.items()
+        }
+        return json.dumps(FORMAT.heading | vars(self) | {"prompts": prompts}, separators=(",", ":"))
 
     @property
     def answered(self) -> int:
-        return sum(each.first is not None for each in self.prompts.values())
+        return sum(bool(each.attempts) for each in self.prompts.values())
 
-    def note(self, slot: str, screen: int, position: int, reply: Reply) -> None:
-        """Keep the latest reply. The first one stays, whatever follows."""
-        if reply.prompt.kind == "league":  # one device's league is not the class's
+    def note(
+        self, slot: str, screen: int, position: int, reply: Reply, is_event: bool = False
+    ) -> None:
+        prompt = reply.prompt
+        if prompt.kind == "league":  # one device's league is not the class's
             return
-        prompt, now = reply.prompt, Try(reply.given, reply.right, time.time())
         blank = Noted(prompt.kind, prompt.words, screen, position)
         noted = self.prompts.setdefault(f"{slot}/{prompt.id}", blank)
-        findings = json.loads(json.dumps(reply.findings))
-        is_new = reply.given != (noted.latest and noted.latest.given)
-        if is_new or findings != noted.findings:
-            noted.first, noted.latest, noted.findings = noted.first or now, now, findings
-            noted.tries += is_new and reply.given is not None and not reply.shown
-            noted.shown |= reply.shown
+        if attempt := next_attempt(noted.attempts, reply, is_event):
+            if prompt.kind in RUNNING_TOTALS:
+                noted.attempts.clear()
+            noted.attempts.append(attempt)
 
 
 def is_hand_in(content: bytes) -> bool:
     return f'"{FORMAT.name}"'.encode() in content and not content.startswith(b"SQLite")
+
+
+def _written(attempt: Attempt) -> dict[str, Any]:
+    return attempt._asdict() | {"findings": json.loads(attempt.findings)}
+
+
+def _noted(id_: str, fields: dict[str, Any]) -> Noted:
+    noted = Noted(fields["kind"], fields["words"], fields["screen"], fields["position"])
+    if "attempts" in fields:
+        noted.attempts = [
+            Attempt(**each | {"findings": _packed(each)}) for each in fields["attempts"]
+        ]
+    else:
+        noted.attempts = _from_version_1(id_, fields)
+    numbers = (each.given for each in noted.attempts if noted.kind == "estimate")
+    if not all(given is None or _NUMBER.fullmatch(given) for given in numbers):
+        raise SaveError("This hand-in is damaged: a prediction is not a number.")
+    return noted
+
+
+def _from_version_1(id_: str, fields: dict[str, Any]) -> list[Attempt]:
+    if not (fields["first"] and fields["latest"]) or fields["first"][0] is None:
+        return []
+    first, first_right, first_at = fields["first"]
+    latest, latest_right, at = fields["latest"]
+    answered = Answered(
+        first,
+        first_right,
+        latest,
+        latest_right,
+        fields["tries"],
+        fields["shown"],
+        at,
+        fields["words"],
+    )
+    return from_first_and_latest(id_, answered, first_at, _packed(fields))
+
+
+def _packed(fields: dict[str, Any]) -> str:
+    return json.dumps(fields["findings"], separators=(",", ":"))

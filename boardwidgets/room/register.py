@@ -7,34 +7,19 @@ from itertools import count
 from typing import NamedTuple
 
 from boardwidgets.engine import checks
-from boardwidgets.engine.players import LONGEST_NAME, TOKENS
+from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import RulesError
 from boardwidgets.room.database import Database
+from boardwidgets.room.members import Member
 
 MOST_PUPILS, MOST_CLASSES = 200, 100
 FULL = f"This class is full, with {MOST_PUPILS} pupils."
-# With the animals, these tell 63 children apart without their names.
-_COLOURS = ("#ffd84d", "#7cc4ff", "#ff9fb8", "#8fe08a", "#c9a8ff", "#ffb066", "#f2f2f2")
 
 
 class SchoolClass(NamedTuple):
     id: str
     name: str
     is_listed: bool  # the teacher gave its names, so pupils choose among them
-
-
-class Member(NamedTuple):
-    id: str
-    name: str
-    badge: int
-
-    @property
-    def animal(self) -> str:
-        return TOKENS[self.badge % len(TOKENS)]
-
-    @property
-    def colour(self) -> str:
-        return _COLOURS[self.badge % len(_COLOURS)]
 
 
 def tidy_name(typed: object, what: str = "A name") -> str:

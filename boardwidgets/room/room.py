@@ -21,7 +21,7 @@ from boardwidgets.room.lessons import (
 )
 from boardwidgets.room.made_games import GameShelf, is_made
 from boardwidgets.room.mark_book import MarkBook
-from boardwidgets.room.register import Member
+from boardwidgets.room.members import Member
 from boardwidgets.room.state import LessonPlan, RoomState, new_code
 from boardwidgets.room.terms import CLASS, CLUB, Terms
 from boardwidgets.ui.classroom import Finding, Prompt

@@ -25,7 +25,7 @@ from boardwidgets.drawing.shapes import (
 )
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.players import TOKENS
-from boardwidgets.room.register import Member
+from boardwidgets.room.members import Member
 
 _WIDTH, _HEIGHT = 560, 400
 _PLOT = Area(30, 44, 440, 306)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from boardwidgets.room.mark_book import Answered, Column, Contribution, MarkBook
-from boardwidgets.room.register import Member
+from boardwidgets.room.members import Member
 from boardwidgets.strategy.share_chart import Score
 
 WRONG_TRIES_WHEN_STUCK = 3

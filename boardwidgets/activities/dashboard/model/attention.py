@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.room.mark_book import Column, Contribution
-from boardwidgets.room.register import Member
+from boardwidgets.room.members import Member
 from boardwidgets.room.room import Room
 
 QUIET_MINUTES = 3

@@ -15,7 +15,7 @@ from boardwidgets.files.work import FirstWork
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.room.lessons import FRONT_PAGE, lessons_in
 from boardwidgets.room.made_games import is_made
-from boardwidgets.room.register import Member
+from boardwidgets.room.members import Member
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
 from boardwidgets.ui.activity import Activity
 

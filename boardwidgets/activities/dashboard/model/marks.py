@@ -8,7 +8,7 @@ from boardwidgets.activities.dashboard.model.answers import RUNNING_KINDS, Class
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
 from boardwidgets.files.tables import Table, number_or_text
 from boardwidgets.room.mark_book import Answered, Column, MarkBook
-from boardwidgets.room.register import Member
+from boardwidgets.room.members import Member
 
 _ANSWER_HEADINGS = (
     *("Pupil", "Lesson", "Number", "Kind", "Asked", "First answer", "Outcome"),

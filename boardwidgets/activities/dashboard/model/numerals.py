@@ -10,7 +10,8 @@ from boardwidgets.activities.counting.model.roster import OWN_RECORD
 from boardwidgets.errors import SaveError
 from boardwidgets.files.tables import Table
 from boardwidgets.room.mark_book import MarkBook
-from boardwidgets.room.register import Member, tidy_name
+from boardwidgets.room.members import Member
+from boardwidgets.room.register import tidy_name
 
 OUTSIDE_RECORD = "outside-record"  # the latest that was made outside a room
 STANDINGS = {

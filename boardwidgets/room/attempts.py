@@ -1,0 +1,142 @@
+"""What a pupil did, as attempts that are only ever added, and what they come to."""
+
+import json
+import secrets
+import time
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from boardwidgets.ui.classroom import Finding, Reply
+
+# The computer's work, which grows every second. Only its latest total is kept.
+RUNNING_TOTALS = ("simulated", "league")
+NO_FINDINGS = "[]"
+
+
+class Attempt(NamedTuple):
+    id: str
+    sequence: int  # one more than any that came before it, so that no clock decides the order
+    given: str | None  # None for starting again
+    right: bool | None
+    shown: bool  # the pupil asked to be shown the answer
+    tries: int  # so far, with this one
+    findings: str  # JSON: each a label, a tally, and whether it can have happened
+    at: float
+    words: str  # the question, as the pupil saw it
+
+    @property
+    def is_a_try(self) -> bool:
+        return self.given is not None and not self.shown
+
+    def found(self) -> list[Finding]:
+        return [
+            Finding(label, {int(value): count for value, count in tally.items()}, is_possible)
+            for label, tally, is_possible in json.loads(self.findings)
+        ]
+
+
+class Answered(NamedTuple):
+    """All of one pupil's attempts at one question, in one sitting."""
+
+    first: str
+    first_right: bool | None
+    latest: str | None  # None after starting again
+    latest_right: bool | None
+    tries: int
+    shown: bool
+    at: float
+    words: str
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def id_from(*facts: object) -> str:
+    """Return an id that any computer would give to the same facts."""
+    return sha256(json.dumps(facts).encode()).hexdigest()[:16]
+
+
+def next_attempt(
+    earlier: Sequence[Attempt], reply: Reply, is_event: bool = False
+) -> Attempt | None:
+    """Return None if a reply only repeats the last. An event, as on a board, never does."""
+    findings = json.dumps(reply.findings, separators=(",", ":"))
+    last = in_order(earlier)[-1] if earlier else None
+    if last is None and reply.given is None:
+        return None
+    if last and not is_event and (last.given, last.found()) == (reply.given, list(reply.findings)):
+        return None
+    attempt = Attempt(
+        id=new_id(),
+        sequence=last.sequence + 1 if last else 1,
+        given=reply.given,
+        right=reply.right,
+        shown=reply.shown,
+        tries=0,
+        findings=findings,
+        at=time.time(),
+        words=reply.prompt.words,
+    )
+    return attempt._replace(tries=_tries(earlier) + attempt.is_a_try)
+
+
+def in_order(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """Of two that were made apart, the wrong one goes first, as neither was right first time."""
+    return sorted(attempts, key=lambda each: (each.sequence, bool(each.right), each.id))
+
+
+def summed_up(attempts: Sequence[Attempt]) -> Answered | None:
+    ordered = in_order(attempts)
+    first = next((each for each in ordered if each.given is not None), None)
+    if first is None or first.given is None:
+        return None
+    latest = ordered[-1]
+    return Answered(
+        first=first.given,
+        first_right=first.right,
+        latest=latest.given,
+        latest_right=latest.right,
+        tries=_tries(attempts),
+        shown=any(each.shown for each in attempts),
+        at=latest.at,
+        words=first.words,
+    )
+
+
+def _tries(attempts: Sequence[Attempt]) -> int:
+    """Version 1 counted every try, but kept only the first and the last."""
+    counted = max((each.tries for each in attempts), default=0)
+    return max(counted, sum(each.is_a_try for each in attempts))
+
+
+def from_first_and_latest(
+    prompt: str, answered: Answered, first_at: float, findings: str
+) -> list[Attempt]:
+    """Return the attempts that version 1 of the mark book and the hand-in knew of."""
+    first = Attempt(
+        id=id_from(prompt, answered.first, first_at),
+        sequence=1,
+        given=answered.first,
+        right=answered.first_right,
+        shown=False,
+        tries=1,
+        findings=NO_FINDINGS,
+        at=first_at,
+        words=answered.words,
+    )
+    is_only = answered.latest == answered.first and answered.tries <= 1 and not answered.shown
+    if is_only and findings == NO_FINDINGS:
+        return [first]
+    latest = first._replace(
+        id=id_from(prompt, answered.latest, answered.at, findings),
+        sequence=max(2, answered.tries + answered.shown + (answered.latest is None)),
+        given=answered.latest,
+        right=answered.latest_right,
+        shown=answered.shown,
+        tries=answered.tries,
+        findings=findings,
+        at=answered.at,
+    )
+    return [latest._replace(sequence=1)] if is_only else [first, latest]
