@@ -1,7 +1,7 @@
 """One question of a deck."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from numbers import Number
@@ -28,6 +28,7 @@ class Flashcard:
     answers: tuple[str, ...]  # the first is the one that is shown
     wrong: tuple[str, ...] = ()
     hint: str = ""
+    first_key: str = field(default="", compare=False, repr=False)  # from before it was reworded
 
     @classmethod
     def of(cls, ask: object, answer: object, wrong: object = (), hint: object = "") -> "Flashcard":

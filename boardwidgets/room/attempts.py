@@ -3,7 +3,8 @@
 import json
 import secrets
 import time
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Container, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from boardwidgets.ui.classroom import Finding, Reply
 # The computer's work, which grows every second. Only its latest total is kept.
 RUNNING_TOTALS = ("simulated", "league")
 NO_FINDINGS = "[]"
+MOST_FINDINGS = 12
+_REST = {True: "the rest", False: "the rest, which cannot happen"}
 
 
 class Attempt(NamedTuple):
@@ -58,15 +61,28 @@ def id_from(*facts: object) -> str:
     return sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 
+def packed(findings: Sequence[Finding], apart: Container[str] = ()) -> str:
+    """A teacher cannot rule on thousands one by one, so those past a limit are added together."""
+    kept = []
+    rest: dict[bool, Counter[int]] = {}  # by whether they can have happened
+    for at, finding in enumerate(findings):
+        if at < MOST_FINDINGS or finding.label in apart:
+            kept.append(finding)
+        else:
+            rest.setdefault(finding.possible, Counter()).update(finding.tally)
+    kept += [Finding(_REST[is_possible], tally, is_possible) for is_possible, tally in rest.items()]
+    return json.dumps(kept, separators=(",", ":"), sort_keys=True)
+
+
 def next_attempt(
     earlier: Sequence[Attempt], reply: Reply, is_event: bool = False
 ) -> Attempt | None:
     """Return None if a reply only repeats the last. An event, as on a board, never does."""
-    findings = json.dumps(reply.findings, separators=(",", ":"))
+    findings = packed(reply.findings)
     last = in_order(earlier)[-1] if earlier else None
     if last is None and reply.given is None:
         return None
-    if last and not is_event and (last.given, last.found()) == (reply.given, list(reply.findings)):
+    if last and not is_event and (last.given, last.findings) == (reply.given, findings):
         return None
     attempt = Attempt(
         id=new_id(),

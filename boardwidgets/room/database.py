@@ -1,95 +1,238 @@
-"""The mark book's SQLite file: opening it, checking its version, and writing to it safely."""
+"""Reads and writes the mark book's file, and keeps a class going while it cannot be written.
 
+A transaction is always open, so no other program can write, or lock us out. The writes of one
+turn of the event loop are committed together. If that fails they stay in memory, where they can
+still be read, and are tried again until they reach the disk.
+"""
+
+import asyncio
 import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from importlib.resources import files
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from boardwidgets.errors import SaveError
+from boardwidgets.room import book_file, schema
+from boardwidgets.room.spare_copies import SpareCopies, Statement, write_copy
 
 FILE_NAME = "mark-book.sqlite"
-VERSION, APPLICATION_ID = 1, int.from_bytes(b"bwmb")
-SCHEMA = files(__package__).joinpath("mark_book.sql").read_text("utf-8")
+SECONDS_BETWEEN_TRIES = 2
+_REST_FOR_EACH_SECOND = 20
+_MISTAKES = (sqlite3.IntegrityError, sqlite3.ProgrammingError)  # ours, and not the disk's
 
 
 class Database:
     def __init__(self, folder: Path) -> None:
-        self.path = path = folder / FILE_NAME
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            path.touch(0o600)  # it holds children's names, and the teacher's secret
-            with ExitStack() as opened:
-                opened.enter_context(closing(_lock(path)))
-                self.connection = sqlite3.connect(path, isolation_level=None)
-                _prepare(opened.enter_context(closing(self.connection)), path)
-                self._opened = opened.pop_all()
-        except (OSError, sqlite3.Error) as error:
-            raise SaveError(
-                f"The mark book {path} cannot be opened: {error}. Nothing in it has been changed. "
-                "Move it away to begin a new one."
-            ) from None
+        schema.check_sqlite()
+        self.path = folder / FILE_NAME
+        self.spare_copies = SpareCopies(self.path)
+        self.trouble = ""  # why the latest writes are not on the disk
+        self.was_put_back = False  # the file vanished, and has been written again
+        self.on_trouble: Callable[[], None] = lambda: None  # and when it ends
+        self.changes = 0
+        self._unsaved: list[Statement] = []
+        self._waiting: list[Callable[[], None]] = []
+        self._due: asyncio.TimerHandle | None = None
+        self._depth = 0  # of `together`
+        self._open()
 
     def rows(self, query: str, *values: object) -> list[Any]:
         try:
-            return self.connection.execute(query, values).fetchall()
-        except sqlite3.OperationalError as error:
-            raise SaveError(f"This was not kept, as the mark book says: {error}.") from None
+            found = self._connection.execute(query, values).fetchall()
+        except _MISTAKES:
+            raise
+        except sqlite3.Error as error:
+            found = self._after_failure(error, query, values)
+        if not query.startswith("SELECT"):
+            self._unsaved.append((query, values))
+            self.changes += 1
+            self._save_soon()
+        return found
 
     @contextmanager
     def together(self) -> Iterator[None]:
         """Keep all of the writes that are made inside, or none."""
-        self.rows("SAVEPOINT together")
+        self._depth += 1
         try:
-            yield
-        except BaseException:
-            if self.connection.in_transaction:  # a full disk has undone it already
+            self.rows("SAVEPOINT together")
+            try:
+                yield
+            except BaseException:
                 self.rows("ROLLBACK TO together")
+                raise
+            finally:
                 self.rows("RELEASE together")
-            raise
-        self.rows("RELEASE together")
+        finally:
+            self._depth -= 1
+            self._save_soon()
 
-    def forget_deleted(self) -> None:
-        """Empty the journal, which still holds what has just been erased."""
-        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+    def when_saved(self, action: Callable[[], None]) -> None:
+        """Do something once all that has been written is on the disk, or is known not to be."""
+        if self._unsaved and self._due and not self.trouble:
+            self._waiting.append(action)
+        else:
+            self._stop_waiting()
+            action()
+
+    def save(self) -> None:
+        if self._due:
+            self._due.cancel()
+            self._due = None
+        began, earlier_trouble = time.perf_counter(), self.trouble
+        try:
+            if self.trouble:
+                self._reconnect()
+            self._connection.execute("COMMIT")
+            self._unsaved, self.trouble = [], ""
+            self._connection.execute("BEGIN IMMEDIATE")
+        except (OSError, sqlite3.Error) as error:
+            self._hold(error)
+            rest = (time.perf_counter() - began) * _REST_FOR_EACH_SECOND
+            self._save_after(max(SECONDS_BETWEEN_TRIES, rest))
+        self._stop_waiting()
+        if earlier_trouble and not self.trouble:
+            self.on_trouble()
+
+    def erase(self, by_version: Mapping[int, Sequence[Statement]]) -> None:
+        """Run some deletions here, and in every spare copy."""
+        with self.together():
+            for query, values in by_version[schema.VERSION]:
+                self.rows(query, *values)
+        self.spare_copies.erase(by_version)
+
+    def keep_spare_copy(self) -> None:
+        """This takes as long as copying the file, so it is for when nobody is in the room."""
+        self.save()
+        if not self.trouble:
+            with suppress(OSError, sqlite3.Error), book_file.reading(self.path) as source:
+                self.spare_copies.keep_todays(source)
 
     def close(self) -> None:
-        self._opened.close()
+        """Writes that still cannot be saved are lost, and `trouble` says so."""
+        self.on_trouble = lambda: None
+        self.keep_spare_copy()
+        if self._due:
+            self._due.cancel()
+        self._connection.close()
+        self._lock.close()
+
+    def _open(self) -> None:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock = book_file.lock(self.path)
+            try:
+                self.mended = book_file.prepare(self.path)
+                self._take(book_file.connect(self.path))
+            except BaseException:
+                self._lock.close()
+                raise
+        except (OSError, sqlite3.Error) as error:
+            raise SaveError(
+                f"The mark book {self.path} cannot be opened, because {_cause(error)}. "
+                "Nothing in it has been changed. Put that right, and try again."
+            ) from None
+
+    def _take(self, connection: sqlite3.Connection) -> None:
+        """Go on with a new connection, from where the last one had got to."""
+        try:
+            self._replay(connection)
+            self._file = self.path.stat().st_ino
+        except BaseException:
+            connection.close()
+            raise
+        self._connection = connection
+
+    def _replay(self, connection: sqlite3.Connection) -> None:
+        connection.execute("BEGIN IMMEDIATE")
+        for statement in self._unsaved:
+            with suppress(sqlite3.IntegrityError):  # after mending, its pupil may be missing
+                connection.execute(*statement)
+
+    def _after_failure(
+        self, error: sqlite3.Error, query: str, values: Sequence[object]
+    ) -> list[Any]:
+        self._hold(error)
+        self._save_after(SECONDS_BETWEEN_TRIES)
+        try:
+            return self._connection.execute(query, values).fetchall()
+        except sqlite3.OperationalError as again:
+            raise SaveError(f"The mark book cannot be used, because {_cause(again)}.") from None
+
+    def _hold(self, error: Exception) -> None:
+        """Keep the unsaved writes in memory, where they need nothing of the disk."""
+        is_news = not self.trouble
+        self.trouble = _cause(error)
+        with suppress(OSError, sqlite3.Error):  # the next try begins from the same writes
+            self._connection.rollback()
+            if isinstance(error, sqlite3.Error) and schema.is_damage(error):
+                self.mended = book_file.mend(self._connection, self.path)
+                self._connection = book_file.connect(self.path)
+                self._file = self.path.stat().st_ino
+            self._connection.execute("PRAGMA journal_mode = MEMORY")
+            self._replay(self._connection)
+        if is_news:
+            self._soon(self.on_trouble)
+
+    def _reconnect(self) -> None:
+        old = self._connection
+        with suppress(sqlite3.Error):
+            old.rollback()
+        if not self.path.exists():
+            self._put_back(old)
+        elif self.path.stat().st_ino != self._file:
+            with suppress(sqlite3.Error):  # a network folder that has come back is the same file
+                self._put_back(old)
+        self._take(book_file.connect(self.path))
+        old.close()
+
+    def _put_back(self, old: sqlite3.Connection) -> None:
+        """A file that has been deleted or replaced can still be read by whoever had it open."""
+        rescued = self.spare_copies.place_for("rescued")
+        write_copy(old, rescued)
+        if self.path.exists():
+            self.path.replace(self.spare_copies.place_for("replaced"))
+        rescued.replace(self.path)
+        self._lock.close()
+        self._lock = book_file.lock(self.path)
+        self.was_put_back = True
+
+    def _save_soon(self) -> None:
+        if not (self._due or self._depth) and not self._save_after(0):
+            self.save()
+
+    def _save_after(self, seconds: float) -> bool:
+        """Return False where there is no event loop to wait on."""
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            return False
+        if self._due:
+            self._due.cancel()
+        self._due = loop.call_later(seconds, self.save)
+        return True
+
+    def _soon(self, action: Callable[[], None]) -> None:
+        """A listener may use the book, so it is not told in the middle of a statement."""
+        with suppress(RuntimeError):
+            asyncio.get_running_loop().call_soon(action)
+
+    def _stop_waiting(self) -> None:
+        while self._waiting:
+            self._waiting.pop(0)()
 
 
-def _prepare(connection: sqlite3.Connection, path: Path) -> None:
-    if not connection.execute("SELECT count(*) FROM sqlite_schema").fetchone()[0]:
-        connection.executescript(
-            f"BEGIN; PRAGMA application_id = {APPLICATION_ID}; "
-            f"PRAGMA user_version = {VERSION}; {SCHEMA} COMMIT;"
-        )
-    check_version(connection, str(path))
-    # Each write is with the system before it returns, so killing the process loses none.
-    connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-    )
-
-
-def check_version(connection: sqlite3.Connection, name: str) -> None:
-    if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise SaveError(f"{name} is not a boardwidgets mark book.")
-    if (version := connection.execute("PRAGMA user_version").fetchone()[0]) > VERSION:
-        raise SaveError(
-            f"{name} comes from a newer boardwidgets, in version {version} of the format. "
-            f"This one reads up to version {VERSION}; update it to open the file."
-        )
-
-
-def _lock(book: Path) -> sqlite3.Connection:
-    """Return a lock that works on any system, and that ends when its process does."""
-    lock = sqlite3.connect(book.with_name(f".{book.name}.lock"), timeout=0, isolation_level=None)
-    try:
-        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError:
-        lock.close()
-        raise SaveError(
-            f"A class is already running from {book.parent}. Use that one, or stop it first."
-        ) from None
-    return lock
+def _cause(error: Exception) -> str:
+    name = getattr(error, "sqlite_errorname", "")
+    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+        return "another program, such as a backup, is using it"
+    if name == "SQLITE_FULL":
+        return "the disk is full"
+    if name == "SQLITE_READONLY_DBMOVED":
+        return "its file has been moved or deleted"
+    if name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
+        return "its folder cannot be written to"
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return "its file is damaged"
+    return f"the disk says: {getattr(error, 'strerror', None) or error}"

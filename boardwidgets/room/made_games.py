@@ -1,5 +1,8 @@
 """The games that a teacher has made, as lessons. They are data, so no cell of theirs is code."""
 
+import json
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from boardwidgets.engine.deck import Deck
@@ -7,11 +10,16 @@ from boardwidgets.engine.game_files import MadeGame, read_game
 from boardwidgets.engine.ready_decks import READY_DECKS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.room.database import Database
+from boardwidgets.room.game_editions import earlier_keys, is_same_title
 from boardwidgets.room.lessons import Lesson, LessonCell, Section, SetWork
 
 MOST_GAMES = 200
 QUESTIONS_IN_A_QUIZ, QUESTIONS_ON_A_TICKET = 20, 5
 _PATH = "made-game:"
+_LATEST = """(
+    SELECT game, title, max(edition), (SELECT min(rowid) FROM games AS g WHERE g.game = games.game)
+    AS first FROM games GROUP BY game
+)"""
 
 
 def is_made(path: str) -> bool:
@@ -25,49 +33,81 @@ class GameShelf:
     def titles(self) -> dict[str, str]:
         """Return each game's title by its path, with any that share one numbered in turn."""
         titles: dict[str, str] = {}
-        rows = self._rows("SELECT id, title FROM games ORDER BY title, rowid")
-        for at, (id_, title) in enumerate(rows):
-            earlier = sum(other == title for _, other in rows[:at])
-            titles[_PATH + id_] = f"{title} ({earlier + 1})" if earlier else title
+        uses: Counter[str] = Counter()
+        for id_, title in self._rows(f"SELECT game, title FROM {_LATEST} ORDER BY title, first"):
+            uses[title] += 1
+            titles[_PATH + id_] = f"{title} ({uses[title]})" if uses[title] > 1 else title
         return titles
 
     def decks(self) -> dict[str, str]:
         """Return the title of everything that an exit ticket can be taken from, by its name."""
-        query = """SELECT id FROM games WHERE instr(text, '"kind": "deck"')"""
+        query = """SELECT game FROM games WHERE instr(text, '"kind": "deck"')"""
         with_decks = {_PATH + id_ for (id_,) in self._rows(query)}
         own = {path: title for path, title in self.titles().items() if path in with_decks}
         return own | {name: title for name, (title, _) in READY_DECKS.items()}
 
     def add(self, game: MadeGame) -> str:
-        if len(titles := self.titles()) >= MOST_GAMES and _PATH + game.id not in titles:
+        """A game that has only been corrected stays the same lesson, with the same marks."""
+        id_, keys = self._place_of(game)
+        if len(titles := self.titles()) >= MOST_GAMES and _PATH + id_ not in titles:
             raise RulesError(f"{MOST_GAMES} games are kept already. Choose one, and forget it.")
-        self._rows("INSERT OR IGNORE INTO games VALUES (?, ?, ?)", game.id, game.title, game.text)
-        return _PATH + game.id
+        self._rows(
+            "INSERT INTO games VALUES (?1, ?2, "
+            "(SELECT coalesce(max(edition), 0) + 1 FROM games WHERE game = ?2), ?3, ?4, ?5) "
+            "ON CONFLICT DO UPDATE SET edition = excluded.edition",
+            *(game.id, id_, game.title, json.dumps(keys), game.text),
+        )
+        return _PATH + id_
 
     def forget(self, path: str) -> None:
-        self._rows("DELETE FROM games WHERE id = ?", path.removeprefix(_PATH))
+        self._rows("DELETE FROM games WHERE game = ?", path.removeprefix(_PATH))
 
     def game(self, path: str) -> MadeGame:
-        for (text,) in self._rows("SELECT text FROM games WHERE id = ?", path.removeprefix(_PATH)):
+        query = "SELECT text FROM games WHERE game = ? ORDER BY edition DESC, id LIMIT 1"
+        for (text,) in self._rows(query, path.removeprefix(_PATH)):
             return read_game(text)
         raise SaveError("That game is no longer kept. Open its file again.")
+
+    def first_keys(self, path: str) -> dict[str, str]:
+        """Return the key that each question of any edition had at first, by its key there."""
+        rows = self._rows("SELECT questions FROM games WHERE game = ?", path.removeprefix(_PATH))
+        return {key: first for (text,) in rows for key, first in json.loads(text).items()}
 
     def lesson(self, folder: Path, path: str) -> Lesson:
         title, rules = self.game(path)
         sections = [_section("play", title, SetWork(title, rules=rules))]
         if rules.deck:
-            quiz = SetWork("Quiz", deck=rules.deck, questions=QUESTIONS_IN_A_QUIZ)
+            quiz = SetWork("Quiz", deck=self._deck(path), questions=QUESTIONS_IN_A_QUIZ)
             sections.append(_section("quiz", "Quiz", quiz))
         return Lesson(folder, path, self.titles()[path], tuple(sections))
 
     def with_ticket(self, lesson: Lesson, deck_name: str) -> Lesson:
         if deck_name not in self.decks():
             return lesson
-        deck = self.game(deck_name).rules.deck if is_made(deck_name) else Deck.named(deck_name)
+        deck = self._deck(deck_name) if is_made(deck_name) else Deck.named(deck_name)
         ticket = SetWork("Exit ticket", deck=deck, questions=QUESTIONS_ON_A_TICKET)
         return lesson._replace(
             sections=(*lesson.sections, _section("ticket", ticket.title, ticket))
         )
+
+    def _deck(self, path: str) -> Deck:
+        keys, cards = self.first_keys(path), self.game(path).rules.deck or ()
+        return Deck(replace(card, first_key=keys.get(card.key, "")) for card in cards)
+
+    def _place_of(self, game: MadeGame) -> tuple[str, dict[str, str]]:
+        """Return the id of a game's first edition, and the first key of each of its questions."""
+        for (id_,) in self._rows("SELECT game FROM games WHERE id = ?", game.id):
+            return id_, {}
+        own = {card.key: card.key for card in game.rules.deck or ()}
+        for id_, title in self._rows(f"SELECT game, title FROM {_LATEST} ORDER BY first DESC"):
+            path = _PATH + id_
+            if is_same_title(title, game.title) and (
+                earlier := earlier_keys(self.game(path), game)
+            ):
+                first = self.first_keys(path)
+                known = {old: first.get(old, old) for old in earlier.values()}
+                return id_, own | known | {new: known[old] for new, old in earlier.items()}
+        return game.id, own
 
 
 def _section(id_: str, title: str, work: SetWork) -> Section:

@@ -1,18 +1,31 @@
-"""What each pupil has done, lesson by lesson. `mark_book.sql` has the tables."""
+"""What each pupil has done, sitting by sitting. `mark_book.sql` has the tables."""
 
-import json
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from boardwidgets.errors import SaveError
+from boardwidgets.room.attempts import (
+    NO_FINDINGS,
+    RUNNING_TOTALS,
+    Answered,
+    Attempt,
+    id_from,
+    in_order,
+    new_id,
+    next_attempt,
+    summed_up,
+)
 from boardwidgets.room.database import Database
 from boardwidgets.room.register import Register
+from boardwidgets.room.schema import inserting
+from boardwidgets.room.sittings import Sittings
 from boardwidgets.ui.classroom import Numeral, PromptKind, Reply
 
-MOST_WORK = 2_000_000  # letters, for one pupil in one lesson
+MOST_WORK = 2_000_000  # letters, for one pupil in one sitting
+MOST_ATTEMPTS = 1000  # for one pupil at one question in one sitting
 MOST_PROMPTS = 1000  # in one lesson, which leaves room for the largest deck
 _OF_CLASS = "pupil IN (SELECT id FROM pupils WHERE class = ?)"
 
@@ -25,16 +38,6 @@ class Column(NamedTuple):
     words: str
     screen: int
     position: int
-
-
-class Answered(NamedTuple):
-    first: str
-    first_right: bool | None
-    latest: str | None  # None after starting again
-    latest_right: bool | None
-    tries: int
-    shown: bool
-    at: float
 
 
 class Contribution(NamedTuple):
@@ -53,61 +56,61 @@ class Reached(NamedTuple):
 class MarkBook:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
-        self.register, self._rows = Register(self.database), self.database.rows
+        self.register = Register(self.database)
+        self.sittings = Sittings(self.database)
+        self.worked_at = 0.0  # when a pupil's work was last written, since the book was opened
+        self._rows = self.database.rows
 
-    def work(self, pupil: str, lesson: str, starts: Sequence[str]) -> dict[str, str]:
+    def work(self, pupil: str, sitting: str, starts: Sequence[str]) -> dict[str, str]:
         query = (
-            "SELECT name, text FROM work WHERE pupil = ? AND lesson IN ('', ?) "
+            "SELECT name, text FROM work WHERE pupil = ? AND sitting IN ('', ?) "
             "AND name >= ? AND name < ?"
         )
         return {
             name: text
             for start in starts
-            for name, text in self._rows(query, pupil, lesson, start, start + "\U0010ffff")
+            for name, text in self._rows(query, pupil, sitting, start, start + "\U0010ffff")
         }
 
-    def put_work(self, pupil: str, lesson: str, name: str, text: str | None) -> None:
-        place = pupil, lesson if name.startswith("work/") else "", name
+    def put_work(self, pupil: str, sitting: str, name: str, text: str | None) -> None:
+        place = pupil, sitting if name.startswith("work/") else "", name
+        self.worked_at = time.time()
         if text is None:
-            self._rows("DELETE FROM work WHERE (pupil, lesson, name) = (?, ?, ?)", *place)
+            self._rows("DELETE FROM work WHERE (pupil, sitting, name) = (?, ?, ?)", *place)
             return
-        others = "SELECT total(length(text)) FROM work WHERE pupil = ? AND lesson = ? AND name != ?"
+        others = (
+            "SELECT total(length(text)) FROM work WHERE pupil = ? AND sitting = ? AND name != ?"
+        )
         if self._rows(others, *place)[0][0] + len(text) > MOST_WORK:
             raise SaveError("This was not kept, as there is no room for more work in this lesson.")
-        self._rows("REPLACE INTO work VALUES (?, ?, ?, ?, ?)", *place, text, time.time())
-
-    def reached(self, pupil: str, lesson: str) -> Reached | None:
-        query = "SELECT screen, furthest FROM progress WHERE pupil = ? AND lesson = ?"
-        return next((Reached(*row) for row in self._rows(query, pupil, lesson)), None)
-
-    def reach(self, pupil: str, lesson: str, screen: int) -> None:
         self._rows(
-            "INSERT INTO progress VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
-            "screen = excluded.screen, furthest = max(furthest, excluded.screen), at = excluded.at",
-            *(pupil, lesson, screen, screen, time.time()),
+            "INSERT INTO work VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT DO UPDATE SET "
+            "revision = revision + 1, at = excluded.at, text = excluded.text",
+            *(*place, self.worked_at, text),
         )
 
-    def places(self, class_id: str, lesson: str) -> dict[str, int]:
-        """Return the screen that each pupil of a class was last on."""
-        query = f"SELECT pupil, screen FROM progress WHERE {_OF_CLASS} AND lesson = ?"
-        return dict(self._rows(query, class_id, lesson))
+    def reached(self, pupil: str, sitting: str) -> Reached | None:
+        query = "SELECT screen, furthest FROM progress WHERE pupil = ? AND sitting = ?"
+        return next((Reached(*row) for row in self._rows(query, pupil, sitting)), None)
+
+    def reach(self, pupil: str, sitting: str, screen: int) -> None:
+        self._rows(
+            "INSERT INTO progress VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET "
+            "screen = excluded.screen, furthest = max(furthest, excluded.screen), "
+            "revision = revision + 1, at = excluded.at WHERE screen != excluded.screen",
+            *(pupil, sitting, screen, screen, time.time()),
+        )
 
     def last_worked_at(self) -> float:
-        tables = "work", "replies", "leagues"
-        latest = " UNION ".join(f"SELECT max(at) AS at FROM {each}" for each in tables)
-        return float(self._rows(f"SELECT max(at) FROM ({latest})")[0][0] or 0)
+        ((latest_league,),) = self._rows("SELECT coalesce(max(at), 0) FROM leagues")
+        return max(self.worked_at, float(latest_league))
 
     def name_lesson(self, lesson: str, title: str) -> None:
-        self._rows("REPLACE INTO lessons VALUES (?, ?)", lesson, title)
-
-    def lessons(self, class_id: str) -> dict[str, tuple[str, float]]:
-        """Return the title of each lesson that a class has answered in, and when it last did."""
-        rows = self._rows(
-            "SELECT lesson, title, max(at) FROM replies JOIN lessons USING (lesson) "
-            f"WHERE {_OF_CLASS} GROUP BY lesson ORDER BY min(first_at)",
-            class_id,
+        self._rows(
+            "INSERT INTO lessons VALUES (?, ?) "
+            "ON CONFLICT DO UPDATE SET title = excluded.title WHERE title != excluded.title",
+            *(lesson, title),
         )
-        return {lesson: (title, at) for lesson, title, at in rows}
 
     def columns(self, lesson: str) -> list[Column]:
         rows = self._rows(
@@ -126,81 +129,85 @@ class MarkBook:
 
     def drop_unanswered_columns(self, lesson: str) -> None:
         self._rows(
-            "DELETE FROM prompts WHERE lesson = ? AND prompt NOT IN "
-            "(SELECT prompt FROM replies WHERE lesson = ?)",
-            *(lesson, lesson),
+            "DELETE FROM prompts WHERE lesson = ?1 AND NOT EXISTS (SELECT 1 FROM attempts "
+            "WHERE sitting IN (SELECT id FROM sittings WHERE lesson = ?1) "
+            "AND attempts.prompt = prompts.prompt)",
+            lesson,
         )
 
-    def note_reply(self, pupil: str, lesson: str, prompt: str, reply: Reply) -> None:
-        """Keep a pupil's latest reply. The first one stays, whatever follows."""
-        place, now = (pupil, lesson, prompt), time.time()
-        here = "(pupil, lesson, prompt) = (?, ?, ?)"
-        with self.database.together():
-            self._rows(
-                "UPDATE replies SET tries = tries + ?, latest = ?, latest_right = ?, "
-                f"shown = shown OR ?, at = ? WHERE {here} AND latest IS NOT ?",
-                reply.given is not None and not reply.shown,
-                *(reply.given, reply.right, reply.shown, now, *place, reply.given),
+    def note_reply(
+        self, pupil: str, sitting: str, prompt: str, reply: Reply, is_event: bool = False
+    ) -> None:
+        """Add an attempt, unless the reply only repeats the last."""
+        here = "pupil = ? AND prompt = ?"
+        earlier = self._attempts(sitting, here, pupil, prompt).get((pupil, prompt), [])
+        if not (attempt := next_attempt(earlier, reply, is_event)):
+            return
+        if len(earlier) >= MOST_ATTEMPTS:
+            raise SaveError(
+                f"This was not kept. One question has room for {MOST_ATTEMPTS:,} answers."
             )
-            if reply.given is not None:
-                self._rows(
-                    "INSERT OR IGNORE INTO replies VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1, 0, ?)",
-                    *(*place, reply.given, reply.right, now, reply.given, reply.right, now),
-                )
-            # One that is still there keeps the teacher's ruling.
-            kept = self._rows(f"SELECT label, queried, counted FROM findings WHERE {here}", *place)
-            ruled = {label: ruling for label, *ruling in kept}
-            self._rows(f"DELETE FROM findings WHERE {here}", *place)
-            for label, tally, possible in reply.findings:
-                ruling = ruled.get(label, (not possible, possible))
-                self._rows(
-                    "REPLACE INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    *(*place, label, json.dumps(tally), *ruling, now),
-                )
+        with self.database.together():
+            if reply.prompt.kind in RUNNING_TOTALS and attempt.given is not None:
+                query = f"DELETE FROM attempts WHERE sitting = ? AND {here}"
+                self._rows(query, sitting, pupil, prompt)
+            self.add_attempt(pupil, sitting, prompt, attempt)
 
-    def answers(self, class_id: str, lesson: str) -> dict[tuple[str, str], Answered]:
-        """Return a class's replies, by pupil and prompt."""
-        rows = self._rows(
-            "SELECT pupil, prompt, first, first_right, latest, latest_right, tries, shown, at "
-            f"FROM replies WHERE {_OF_CLASS} AND lesson = ?",
-            *(class_id, lesson),
-        )
-        return {(pupil, prompt): Answered(*rest) for pupil, prompt, *rest in rows}
+    def add_attempt(self, pupil: str, sitting: str, prompt: str, attempt: Attempt) -> None:
+        """One that is here already stays as it is."""
+        wording = id_from(attempt.words)
+        row = (pupil, sitting, prompt, *attempt._replace(words=wording))
+        self._rows(inserting("wordings", 2), wording, attempt.words)
+        self._rows(inserting("attempts", len(row)), *row)
+        self.worked_at = time.time()
 
-    def contributions(self, class_id: str, lesson: str, prompt: str) -> list[Contribution]:
-        rows = self._rows(
-            "SELECT pupil, label, tally, queried, counted FROM findings "
-            f"WHERE {_OF_CLASS} AND lesson = ? AND prompt = ? ORDER BY pupil, rowid",
-            *(class_id, lesson, prompt),
+    def sitting_of(self, pupil: str, attempt: str) -> str | None:
+        query = "SELECT sitting FROM attempts WHERE pupil = ? AND id = ?"
+        return next((sitting for (sitting,) in self._rows(query, pupil, attempt)), None)
+
+    def attempts(self, sitting: str) -> dict[tuple[str, str], list[Attempt]]:
+        """Return a sitting's attempts by pupil and prompt, in order, without their findings."""
+        return self._attempts(sitting, "1", findings=f"'{NO_FINDINGS}'")
+
+    def answers(self, sitting: str) -> dict[tuple[str, str], Answered]:
+        summaries = ((place, summed_up(own)) for place, own in self.attempts(sitting).items())
+        return {place: answered for place, answered in summaries if answered}
+
+    def contributions(self, sitting: str, prompt: str) -> list[Contribution]:
+        """Return what each pupil's latest attempt found, with the teacher's latest rulings."""
+        rulings = self._rows(
+            "SELECT pupil, label, counted FROM rulings WHERE sitting = ? AND prompt = ? "
+            "ORDER BY sequence, id",
+            *(sitting, prompt),
         )
+        ruled = {(pupil, label): bool(counted) for pupil, label, counted in rulings}
         return [
-            Contribution(pupil, label, {int(n): c for n, c in json.loads(tally).items()}, *flags)
-            for pupil, label, tally, *flags in rows
+            Contribution(
+                pupil,
+                label,
+                dict(tally),
+                queried=not is_possible and (pupil, label) not in ruled,
+                counted=ruled.get((pupil, label), is_possible),
+            )
+            for (pupil, _), own in sorted(self._attempts(sitting, "prompt = ?", prompt).items())
+            for label, tally, is_possible in own[-1].found()
         ]
 
-    def pooled(
-        self, class_id: str, lesson: str, prompt: str, without: Container[str]
-    ) -> Counter[int]:
+    def pooled(self, sitting: str, prompt: str, without: Container[str]) -> Counter[int]:
         total: Counter[int] = Counter()
-        for each in self.contributions(class_id, lesson, prompt):
+        for each in self.contributions(sitting, prompt):
             if each.counted and each.pupil not in without:
                 total.update(each.tally)
         return total
 
-    def rule(self, pupil: str, lesson: str, prompt: str, label: str, counted: bool) -> None:
+    def rule(self, pupil: str, sitting: str, prompt: str, label: str, counted: bool) -> None:
+        """Count a result, or strike it out. The pupil's own attempt is not changed."""
         self._rows(
-            "UPDATE findings SET queried = 0, counted = ?, at = ? "
-            "WHERE (pupil, lesson, prompt, label) = (?, ?, ?, ?)",
-            *(counted, time.time(), pupil, lesson, prompt, label),
+            "INSERT INTO rulings SELECT pupil, sitting, prompt, ?, "
+            "(SELECT count(*) + 1 FROM rulings WHERE sitting = attempts.sitting), ?, ?, ? "
+            "FROM attempts WHERE (pupil, sitting, prompt) = (?, ?, ?) LIMIT 1",
+            *(new_id(), label, counted, time.time(), pupil, sitting, prompt),
         )
-
-    def erase_lesson(self, class_id: str, lesson: str) -> None:
-        with self.database.together():
-            for table in ("replies", "findings", "progress", "work"):
-                self._rows(
-                    f"DELETE FROM {table} WHERE {_OF_CLASS} AND lesson = ?", class_id, lesson
-                )
-        self.database.forget_deleted()
 
     def note_numerals(self, pupil: str, numerals: Iterable[Numeral]) -> None:
         """Nothing is counted, so noting the same thing twice changes nothing."""
@@ -211,3 +218,17 @@ class MarkBook:
     def numerals(self, class_id: str) -> list[tuple[str, Numeral]]:
         rows = self._rows(f"SELECT * FROM numerals WHERE {_OF_CLASS} ORDER BY day", class_id)
         return [(pupil, Numeral(day, number, bool(right))) for pupil, day, number, right in rows]
+
+    def _attempts(
+        self, sitting: str, condition: str, *values: object, findings: str = "findings"
+    ) -> dict[tuple[str, str], list[Attempt]]:
+        rows = self._rows(
+            "SELECT pupil, prompt, attempts.id, sequence, given, is_right, shown, tries, "
+            f"{findings}, at, coalesce(words, '') FROM attempts "
+            f"LEFT JOIN wordings ON wording = wordings.id WHERE sitting = ? AND {condition}",
+            *(sitting, *values),
+        )
+        found = defaultdict(list)
+        for pupil, prompt, *rest in rows:
+            found[pupil, prompt].append(Attempt(*rest))
+        return {place: in_order(own) for place, own in found.items()}

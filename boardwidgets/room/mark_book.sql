@@ -1,4 +1,4 @@
--- Version 1 of the mark book. Ids are random, so that copies from two computers can be merged.
+-- Version 2 of the mark book. Ids are random, so that copies from two computers can be merged.
 CREATE TABLE classes (id TEXT PRIMARY KEY, name TEXT NOT NULL, is_listed INTEGER NOT NULL) STRICT;
 CREATE TABLE pupils (
   id TEXT PRIMARY KEY,
@@ -6,40 +6,71 @@ CREATE TABLE pupils (
   name TEXT NOT NULL,
   badge INTEGER NOT NULL
 ) STRICT;
+-- The ids that a pupil has in hand-ins and in other mark books, once the teacher has matched them.
+CREATE TABLE aliases (
+  id TEXT PRIMARY KEY,
+  pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE
+) STRICT;
+-- Only the ids of what has been erased, so that an old copy cannot bring it back unasked.
+CREATE TABLE erased (id TEXT PRIMARY KEY) STRICT;
+
 CREATE TABLE lessons (lesson TEXT PRIMARY KEY, title TEXT NOT NULL) STRICT;
 CREATE TABLE prompts (
   lesson TEXT, prompt TEXT,
   kind TEXT NOT NULL, words TEXT NOT NULL, screen INTEGER NOT NULL, position INTEGER NOT NULL,
   PRIMARY KEY (lesson, prompt)
 ) STRICT;
-CREATE TABLE replies (
-  pupil TEXT REFERENCES pupils ON DELETE CASCADE, lesson TEXT, prompt TEXT,
-  first TEXT NOT NULL, first_right INTEGER, first_at REAL NOT NULL,
-  latest TEXT, latest_right INTEGER, tries INTEGER NOT NULL, shown INTEGER NOT NULL,
-  at REAL NOT NULL,
-  PRIMARY KEY (pupil, lesson, prompt)
+-- Every wording of a question that a pupil has answered.
+CREATE TABLE wordings (id TEXT PRIMARY KEY, words TEXT NOT NULL) STRICT;
+-- One class doing one lesson on one occasion.
+CREATE TABLE sittings (
+  id TEXT PRIMARY KEY,
+  class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+  lesson TEXT NOT NULL, began REAL NOT NULL, is_handed_in INTEGER NOT NULL, plan TEXT NOT NULL
 ) STRICT;
-CREATE TABLE findings (
-  pupil TEXT REFERENCES pupils ON DELETE CASCADE, lesson TEXT, prompt TEXT, label TEXT,
-  tally TEXT NOT NULL, queried INTEGER NOT NULL, counted INTEGER NOT NULL, at REAL NOT NULL,
-  PRIMARY KEY (pupil, lesson, prompt, label)
+-- Attempts and rulings are only ever added. `sequence` orders them, as clocks cannot be trusted.
+CREATE TABLE attempts (
+  pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
+  prompt TEXT NOT NULL, id TEXT NOT NULL, sequence INTEGER NOT NULL,
+  given TEXT, is_right INTEGER, shown INTEGER NOT NULL, tries INTEGER NOT NULL,
+  findings TEXT NOT NULL, at REAL NOT NULL, wording TEXT NOT NULL,
+  UNIQUE (pupil, id)
 ) STRICT;
-CREATE TABLE progress (
-  pupil TEXT REFERENCES pupils ON DELETE CASCADE, lesson TEXT,
-  screen INTEGER NOT NULL, furthest INTEGER NOT NULL, at REAL NOT NULL,
-  PRIMARY KEY (pupil, lesson)
+CREATE INDEX attempts_by_sitting ON attempts (sitting, pupil);
+CREATE TABLE rulings (
+  pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
+  prompt TEXT NOT NULL, id TEXT NOT NULL, sequence INTEGER NOT NULL,
+  label TEXT NOT NULL, counted INTEGER NOT NULL, at REAL NOT NULL,
+  UNIQUE (pupil, id)
 ) STRICT;
--- What a browser would keep. With no lesson, it is shared by all of them.
-CREATE TABLE work (
-  pupil TEXT REFERENCES pupils ON DELETE CASCADE, lesson TEXT, name TEXT,
-  text TEXT NOT NULL, at REAL NOT NULL,
-  PRIMARY KEY (pupil, lesson, name)
-) STRICT;
+CREATE INDEX rulings_by_sitting ON rulings (sitting);
 CREATE TABLE numerals (
   pupil TEXT REFERENCES pupils ON DELETE CASCADE, day TEXT, number INTEGER, is_right INTEGER,
   PRIMARY KEY (pupil, day, number, is_right)
 ) STRICT;
-CREATE TABLE games (id TEXT PRIMARY KEY, title TEXT NOT NULL, text TEXT NOT NULL) STRICT;
+
+-- These are replaced as a pupil goes on. Of two versions, the one with more revisions is the later.
+CREATE TABLE progress (
+  pupil TEXT REFERENCES pupils ON DELETE CASCADE,
+  sitting TEXT REFERENCES sittings ON DELETE CASCADE,
+  screen INTEGER NOT NULL, furthest INTEGER NOT NULL, revision INTEGER NOT NULL, at REAL NOT NULL,
+  PRIMARY KEY (pupil, sitting)
+) STRICT;
+CREATE INDEX progress_by_sitting ON progress (sitting);
+-- What a browser would keep. With no sitting, it is shared by all of them.
+CREATE TABLE work (
+  pupil TEXT REFERENCES pupils ON DELETE CASCADE, sitting TEXT, name TEXT,
+  revision INTEGER NOT NULL, at REAL NOT NULL, text TEXT NOT NULL,
+  PRIMARY KEY (pupil, sitting, name)
+) STRICT;
+
+-- Each edition of a made game. `game` is the id of its first, and `questions` their first keys.
+CREATE TABLE games (
+  id TEXT PRIMARY KEY, game TEXT NOT NULL, edition INTEGER NOT NULL,
+  title TEXT NOT NULL, questions TEXT NOT NULL, text TEXT NOT NULL
+) STRICT;
 -- A tournament knows its players by their ids alone.
 CREATE TABLE leagues (
   id TEXT PRIMARY KEY, class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,

@@ -1,14 +1,14 @@
 """The mark book's classes and their pupils."""
 
-import secrets
 import unicodedata
 from collections.abc import Iterable, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from boardwidgets.engine import checks
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import RulesError
+from boardwidgets.room.attempts import new_id
 from boardwidgets.room.database import Database
 from boardwidgets.room.members import Member
 
@@ -51,7 +51,7 @@ class Register:
         name = _unused(tidy_name(name, "A class's name"), classes := self.classes())
         if len(classes) >= MOST_CLASSES:
             raise RulesError(f"A mark book keeps {MOST_CLASSES} classes. Erase one first.")
-        self._rows("INSERT INTO classes VALUES (?, ?, 0)", id_ := id_ or _new_id(), name)
+        self._rows("INSERT INTO classes VALUES (?, ?, 0)", id_ := id_ or new_id(), name)
         return id_
 
     def rename_class(self, id_: str, name: str) -> None:
@@ -71,14 +71,42 @@ class Register:
         wanted = same_name(name)
         return next((p for p in self.pupils(class_id) if same_name(p.name) == wanted), None)
 
-    def add_pupil(self, class_id: str, name: str, id_: str = "") -> Member:
+    def add_pupil(self, class_id: str, name: str, id_: str = "", badge: int = 0) -> Member:
+        """A pupil from another book keeps their `badge`, unless a classmate has it."""
         name = _unused(tidy_name(name), pupils := self.pupils(class_id))
         if len(pupils) >= MOST_PUPILS:
             raise RulesError(FULL)
         taken = {each.badge for each in pupils}
-        new = Member(id_ or _new_id(), name, next(n for n in count() if n not in taken))
+        wanted = chain([badge] if 0 <= badge < MOST_PUPILS else [], count())
+        new = Member(id_ or new_id(), name, next(each for each in wanted if each not in taken))
         self._rows("INSERT INTO pupils VALUES (?, ?, ?, ?)", new.id, class_id, name, new.badge)
         return new
+
+    def add_namesake(self, class_id: str, name: str, id_: str = "", badge: int = 0) -> Member:
+        """Add a pupil, as Sam (2) if there is a Sam."""
+        name = tidy_name(name)
+        names = chain([name], (f"{name[: LONGEST_NAME - 6]} ({number})" for number in count(2)))
+        unused = next(each for each in names if not self.named(class_id, each))
+        return self.add_pupil(class_id, unused, id_, badge)
+
+    def known_as(self, id_: str) -> str | None:
+        """Return our own id for a pupil's id in a hand-in or in another mark book."""
+        query = "SELECT id FROM pupils WHERE id = ? UNION SELECT pupil FROM aliases WHERE id = ?"
+        return next((found for (found,) in self._rows(query, id_, id_)), None)
+
+    def class_of(self, pupil: str) -> str:
+        return str(self._rows("SELECT class FROM pupils WHERE id = ?", pupil)[0][0])
+
+    def add_alias(self, id_: str, pupil: str) -> None:
+        self._rows("DELETE FROM erased WHERE id = ?", id_)
+        if not self.known_as(id_):
+            self._rows("INSERT INTO aliases VALUES (?, ?)", id_, pupil)
+
+    def has_alias(self, pupil: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM aliases WHERE pupil = ?", pupil))
+
+    def was_erased(self, id_: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM erased WHERE id = ?", id_))
 
     def add_list(self, class_id: str, names: Sequence[str]) -> None:
         """Add those of these names that are new, or if there is no room for them all, none."""
@@ -98,16 +126,17 @@ class Register:
             self._rows("UPDATE pupils SET name = ? WHERE id = ?", name, id_)
 
     def erase_pupil(self, id_: str) -> None:
-        self._rows("DELETE FROM pupils WHERE id = ?", id_)
-        self._database.forget_deleted()
+        self._erase("pupils", id_, whose="id = ?")
 
     def erase_class(self, id_: str) -> None:
-        self._rows("DELETE FROM classes WHERE id = ?", id_)
-        self._database.forget_deleted()
+        self._erase("classes", id_, whose="class = ?")
 
-
-def _new_id() -> str:
-    return secrets.token_hex(8)
+    def _erase(self, table: str, id_: str, whose: str) -> None:
+        pupils = f"SELECT id FROM pupils WHERE {whose}"
+        ids = "VALUES (?)", pupils, f"SELECT id FROM aliases WHERE pupil IN ({pupils})"
+        noting = [(f"INSERT OR IGNORE INTO erased {each}", [id_]) for each in ids]
+        deleting = (f"DELETE FROM {table} WHERE id = ?", [id_])
+        self._database.erase({1: [deleting], 2: [*noting, deleting]})
 
 
 def _unused(name: str, others: Iterable[Member | SchoolClass]) -> str:

@@ -22,8 +22,9 @@ from boardwidgets.room.lessons import (
 from boardwidgets.room.made_games import GameShelf, is_made
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.members import Member
-from boardwidgets.room.state import LessonPlan, RoomState, new_code
+from boardwidgets.room.state import LessonPlan, RoomState
 from boardwidgets.room.terms import CLASS, CLUB, Terms
+from boardwidgets.room.timetable import Timetable
 from boardwidgets.ui.classroom import Finding, Prompt
 
 SAME_SITTING_SECONDS = 4 * 3600  # a room that is opened again within this time carries on
@@ -42,6 +43,8 @@ class Room:
         self.folder, self.book, self.terms = folder, book, terms
         self.state = RoomState.kept_in(book.database)
         self.door, self.shelf = Door(self), GameShelf(book.database)
+        self.timetable = Timetable(self)
+        book.database.on_trouble = lambda: self.changed(EVERYBODY)
         self.watchers: list[Callable[[str], None]] = []
         self.online: Counter[str] = Counter()  # pages, by pupil
         self.acted_at: dict[str, float] = {}
@@ -54,7 +57,7 @@ class Room:
         self._lessons: dict[str, Lesson] = {}
         self._pools: dict[tuple[str, str], Counter[int]] = {}
         if time.time() - self.state.used_at > SAME_SITTING_SECONDS:
-            self.end()
+            self.teach(self.state.class_id)
         try:
             self.lesson(self.state.lesson or FRONT_PAGE)
         except SaveError:
@@ -83,13 +86,20 @@ class Room:
             self.keep(NOBODY)
 
     def teach(self, class_id: str) -> None:
-        """Begin with a class, and with nobody in the room."""
+        """Begin with a class, with nobody in the room, and with a new code."""
         register, old = self.book.register, self.state
         if not register.school_class(class_id):
             classes = register.classes()
             class_id = classes[0].id if classes else register.add_class(f"My {self.terms.group}")
+        self.timetable.put_all_away()
         left_out = {path: LessonPlan(left_out=plan.left_out) for path, plan in old.plans.items()}
-        self.state = RoomState(old.key, old.code, 0, class_id, old.lesson, left_out)
+        self.state = RoomState(
+            key=old.key,
+            class_id=class_id,
+            lesson=old.lesson,
+            plans=left_out,
+            hides_names=old.hides_names,
+        )
         self.door.waiting.clear()
         self._lessons.clear()  # which may have had exit tickets
         self.book.database.rows("DELETE FROM tables")
@@ -97,8 +107,8 @@ class Room:
 
     def end(self) -> None:
         """Send everybody away. The old code lets nobody back in."""
-        self.state.code = new_code()
         self.teach(self.state.class_id)
+        self.book.database.keep_spare_copy()
 
     def begin_with(self, name: str) -> None:
         """Choose a lesson by name, and leave it as it stands if it is under way already."""
@@ -119,6 +129,8 @@ class Room:
             self.with_answers.pop(path, None)
             self.faults.pop(path, None)
             self.book.drop_unanswered_columns(path)
+            if path != self.state.lesson:
+                self.timetable.come_back_to(path)
         self.state.lesson, self.state.is_paused, self.state.choices = path, False, {}
         self.call_back()
 
@@ -139,14 +151,16 @@ class Room:
         self.state.places, self.state.is_round_on = {}, False
         self.keep()
 
-    def start_afresh(self, class_id: str, path: str) -> None:
-        """Have pages forget a lesson's work, which has been erased, or they would keep it again."""
-        if class_id == self.state.class_id and path in self._lessons:
-            self._lessons[path] = self._lessons[path]._replace()  # pages know a lesson by identity
-            self.state.plans[path] = LessonPlan(
-                left_out=(old := self.plan(path)).left_out, ticket=old.ticket
-            )
-            self.keep()
+    def rebuild_pages(self, path: str) -> None:
+        """Pages know a lesson by its identity, so a new one makes them let go of the old work."""
+        if path in self._lessons:
+            with suppress(SaveError):
+                self._lessons[path] = self._read(path)  # its exit ticket may be another
+            self._lessons[path] = self._lessons[path]._replace()
+        self.keep()
+
+    def sitting(self, path: str) -> str:
+        return self.timetable.sitting(path)
 
     def lesson(self, path: str) -> Lesson:
         if path not in self._lessons:
@@ -169,19 +183,19 @@ class Room:
         lesson, route = self.lesson(path), self.route(path)
         if path == self.state.lesson and self.plan(path).is_paced:
             return Whereabouts(lesson, screen := self.teachers_screen(path), (screen,), route)
-        reached = self.book.reached(pupil, path)
+        reached = self.book.reached(pupil, self.sitting(path))
         return Whereabouts(lesson, _nearest(reached.screen if reached else 0, route), route, route)
 
     def go(self, pupil: str, screen: int) -> None:
         """Take a pupil to a screen, if it is allowed."""
         at = self.whereabouts(pupil)
         if screen in at.within_reach and not self.state.is_paused:
-            self.book.reach(pupil, at.lesson.path, screen)
+            self.book.reach(pupil, self.sitting(at.lesson.path), screen)
             self.changed(pupil)
 
     def arrive(self, pupil: str, at: Whereabouts) -> None:
         """Note that a screen has been shown, so that a pupil stays there once the pace is free."""
-        self.book.reach(pupil, at.lesson.path, at.screen)
+        self.book.reach(pupil, self.sitting(at.lesson.path), at.screen)
         self.arrived_at[pupil] = time.time()
         self.changed()
 
@@ -217,15 +231,12 @@ class Room:
         everybody = self.book.register.pupils(self.state.class_id)
         return [each for each in everybody if each.id not in self.state.removed]
 
-    def pooled(self, lesson: str, prompt: str) -> Counter[int]:
-        if (lesson, prompt) not in self._pools:
-            state = self.state
-            self._pools[lesson, prompt] = self.book.pooled(
-                state.class_id, lesson, prompt, state.removed
-            )
-        return self._pools[lesson, prompt]
+    def pooled(self, sitting: str, prompt: str) -> Counter[int]:
+        if (sitting, prompt) not in self._pools:
+            self._pools[sitting, prompt] = self.book.pooled(sitting, prompt, self.state.removed)
+        return self._pools[sitting, prompt]
 
-    def findings(self, lesson: str, prompt: str) -> list[tuple[str, str, Finding]]:
+    def findings(self, sitting: str, prompt: str) -> list[tuple[str, str, Finding]]:
         """Return each pupil's id, the name that the class may see, and what they found."""
         names = {
             each.id: f"Pupil {at}" if self.state.hides_names else each.name
@@ -233,12 +244,12 @@ class Room:
         }
         return [
             (each.pupil, names[each.pupil], Finding(each.label, each.tally))
-            for each in self.book.contributions(self.state.class_id, lesson, prompt)
+            for each in self.book.contributions(sitting, prompt)
             if each.counted and each.pupil in names
         ]
 
-    def forget_pool(self, lesson: str, prompt: str) -> None:
-        self._pools.pop((lesson, prompt), None)
+    def forget_pool(self, sitting: str, prompt: str) -> None:
+        self._pools.pop((sitting, prompt), None)
 
     def _read(self, path: str) -> Lesson:
         if not is_for_pupils(path):

@@ -3,11 +3,13 @@
 import secrets
 from dataclasses import dataclass, field
 
+from boardwidgets.errors import SaveError
 from boardwidgets.files import work
 from boardwidgets.room.database import Database
 
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKMNPQRTVWXY346789", 6  # no vowels, and no look-alikes
 _KIND = "room"
+_PLAN = "lesson-plan"
 
 
 def new_code() -> str:
@@ -25,6 +27,16 @@ class LessonPlan:
     voting_again: set[int] = field(default_factory=set)
     ticket: str = ""  # the deck of an exit ticket, which is one more screen
 
+    @classmethod
+    def from_text(cls, text: str) -> "LessonPlan":
+        try:
+            return work.from_text(text, _PLAN, cls, lambda _: {})
+        except SaveError:  # a sitting from version 1 has none
+            return cls()
+
+    def to_text(self) -> str:
+        return work.to_text(_PLAN, self)
+
 
 @dataclass
 class RoomState:
@@ -34,6 +46,8 @@ class RoomState:
     class_id: str = ""
     lesson: str = ""  # or pupils choose their own
     plans: dict[str, LessonPlan] = field(default_factory=dict)
+    sittings: dict[str, str] = field(default_factory=dict)  # of the lessons that are under way
+    offers: dict[str, str] = field(default_factory=dict)  # by lesson, a sitting to carry on with
     is_paused: bool = False
     is_locked: bool = False
     hides_names: bool = False

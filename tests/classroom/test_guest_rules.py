@@ -144,7 +144,7 @@ async def test_a_paused_class_can_do_nothing(school):
     await pupil.sees("Look at your teacher")
     await pupil.tell(button, {"event": "click"})
     await pupil.do("go", 1)
-    assert school.room.book.answers(school.room.state.class_id, "ours.ipynb") == {}
+    assert school.room.book.answers(school.room.sitting("ours.ipynb")) == {}
     await teacher.do("pause", False)
     await pupil.until(lambda: pupil.called("Record it"))
     await pupil.press("Record it")

@@ -13,8 +13,8 @@ from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.results import Result
 from boardwidgets.activities.tournament.model.standings import standings
 from boardwidgets.errors import SaveError
-from boardwidgets.room import book_copies
 from boardwidgets.room.terms import CLUB
+from tests.books import copy_of
 from tests.players import come_back, play_to_the_end, without_animation
 
 pytestmark = pytest.mark.anyio
@@ -214,7 +214,7 @@ async def test_a_league_carries_on_in_a_new_session_from_a_copy(school):
     await school.pupils(*NAMES)
     await deal(host := await school.teacher("host"))
     await play_round(school, host)
-    before, copy = points(school), book_copies.copy_of(school.room.book)
+    before, copy = points(school), copy_of(school.room.book)
     school.venue.close()
     shutil.rmtree(school.folder / "club")
     school.restart()

@@ -139,7 +139,7 @@ async def test_the_projector_shows_the_teachers_own_copy_which_counts_for_nobody
     await projector.until(lambda: projector.called("A"))
     await projector.press("A")
     await projector.sees("Your prediction: A")
-    assert school.room.book.answers(school.room.state.class_id, "ours.ipynb") == {}
+    assert school.room.book.answers(school.room.sitting("ours.ipynb")) == {}
     await projector.tap("Next")
     await projector.until(lambda: projector.called("New game") and not projector.called("A"))
     await projector.tap("Show the results")

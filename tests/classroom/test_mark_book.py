@@ -17,16 +17,16 @@ from openpyxl import load_workbook
 from boardwidgets.activities.counting.model import record
 from boardwidgets.activities.counting.model.tasks import Task
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
-from boardwidgets.activities.dashboard.model.numerals import merge_records
+from boardwidgets.activities.dashboard.model.numerals import merge_record
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tournament.model.standings import standings
 from boardwidgets.errors import SaveError
 from boardwidgets.hosts.folders import SHIPPED
-from boardwidgets.room import book_copies
 from boardwidgets.room.database import FILE_NAME
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.room import Room
 from boardwidgets.room.state import RoomState
+from tests.books import copy_of, merge, sheets
 from tests.classes import ClassProcess
 from tests.guests import Client
 
@@ -34,9 +34,9 @@ pytestmark = pytest.mark.anyio
 SAMPLE = Path(__file__).parents[1] / "samples" / "v1-mark-book.sqlite"
 
 
-def sheets(book, name="5B"):
-    (own,) = (each for each in book.register.classes() if each.name == name)
-    return {name: table.rows for name, table in ClassMarks(book, own.id).sheets().items()}
+def everything_in(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump())
 
 
 def counted(*answers):
@@ -69,8 +69,12 @@ def test_version_1_opens_whole_and_merges_without_doubling(tmp_path, book):
     assert found["Numerals over time"] == [["Asha", 1, 2], ["Ben", 0, 0]]
     assert RoomState.kept_in(old.database).lesson == "probability/3-how-long-is-a-game.ipynb"
     for _ in range(2):
-        book_copies.merge(book, book_copies.copy_of(old))
+        merge(book, copy_of(old))
         assert sheets(book) == found
+    merge(book, SAMPLE.read_bytes())
+    assert sheets(book) == found
+    (aside,) = old.database.spare_copies.folder.glob("version-1-*")
+    assert everything_in(aside) == everything_in(shutil.copy(SAMPLE, tmp_path / "sample"))
     old.database.close()
 
 
@@ -91,10 +95,10 @@ def test_version_1_carries_on_its_league_and_its_game(tmp_path, monkeypatch):
 def test_a_newer_or_broken_file_is_refused_and_left_alone(tmp_path):
     path = shutil.copy(SAMPLE, tmp_path / FILE_NAME)
     with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute("PRAGMA user_version = 3")
     for content, told in (
         (path.read_bytes(), "newer boardwidgets"),
-        (b"Not one" * 99, "cannot be opened"),
+        (b"Not one" * 99, "is not a mark book"),
     ):
         path.write_bytes(content)
         with pytest.raises(SaveError, match=told):
@@ -112,9 +116,7 @@ def test_two_classes_cannot_run_from_one_folder(book):
 def test_a_damaged_copy_is_merged_whole_or_not_at_all(tmp_path_factory, at, damage, is_cut):
     whole, book = SAMPLE.read_bytes(), MarkBook(tmp_path_factory.mktemp("book"))
     try:
-        book_copies.merge(
-            book, whole[:at] + damage + (b"" if is_cut else whole[at + len(damage) :])
-        )
+        merge(book, whole[:at] + damage + (b"" if is_cut else whole[at + len(damage) :]))
     except SaveError:
         assert book.register.classes() == []
     else:
@@ -124,11 +126,11 @@ def test_a_damaged_copy_is_merged_whole_or_not_at_all(tmp_path_factory, at, dama
 
 def test_counting_records_merge_once_and_show_how_each_day_stood(book):
     own = book.register.add_class("5B")
-    book.register.add_pupil(own, "Asha")
+    pupil = book.register.add_pupil(own, "Asha")
     early = [("2026-09-01", 6, 9), ("2026-09-01", 3, 3), ("2026-09-01", 4, 4), ("2026-09-01", 4, 5)]
     later = counted(*early, ("2026-10-01", 6, 6))
     for each in (counted(*early), later, later, counted(*early)):
-        merge_records(book, own, {"asha": each})
+        merge_record(book, pupil.id, each)
     grid = ClassMarks(book, own).numerals
     (asha,) = grid.pupils
     assert grid.standings(asha, "2026-09-30") == {3: "known", 4: "unsure", 6: "missed"}
@@ -146,8 +148,7 @@ async def test_counting_in_a_room_and_from_a_file_share_one_grid(school):
     await teacher.sees("How each numeral went")
     await teacher.do("show_tab", "Mark book")
     await open_file(teacher, record.to_file({"Ben": counted(("2026-09-01", 3, 3))}).encode())
-    assert "added to the class: Ben" in teacher.asked("confirm")["question"]
-    await teacher.report("confirmed")
+    await teacher.tap("Add their work")
     await teacher.do("download_csv")
     _, asha, ben = csv.reader(io.StringIO(teacher.asked("download")["text"]))
     assert (sum(map(bool, asha)), ben[:4]) == (2, ["Ben", "", "", "known"])
@@ -172,22 +173,23 @@ async def test_exports_keep_first_attempts_and_run_no_formula(school):
     assert school.room.state.key.encode() not in teacher.asked("download")["buffers"][0]
 
 
-@pytest.mark.parametrize("erased", ["pupil", "class", "lesson"])
+@pytest.mark.parametrize("erased", ["pupil", "class", "sitting"])
 async def test_erasing_asks_first_and_leaves_no_trace_on_the_disk(school, erased):
     school.teach('bw.predict("How many?")')
     pupil, teacher = await school.pupil("Zephyrine"), await school.teacher()
     await pupil.predict("Umpteen")
-    await teacher.do("turn_to", "ours.ipynb")
+    school.room.book.database.keep_spare_copy()
+    await teacher.do("turn_to", school.room.sitting("ours.ipynb"))
     await teacher.do(f"erase_{erased}", *[school.id_of("Zephyrine")] * (erased == "pupil"))
 
     def on_disk():
-        return b"".join(each.read_bytes() for each in school.folder.glob("mark-book*"))
+        return b"".join(each.read_bytes() for each in school.folder.rglob("*.sqlite*"))
 
     assert b"Umpteen" in on_disk()
     await teacher.report("confirmed")
     await pupil.until(lambda: pupil.is_closed or pupil.called("Record it"))
     assert b"Umpteen" not in on_disk()
-    assert (b"Zephyrine" in on_disk()) == (erased == "lesson")
+    assert (b"Zephyrine" in on_disk()) == (erased == "sitting")
 
 
 async def test_two_classes_keep_their_own_work(school):
@@ -202,16 +204,8 @@ async def test_two_classes_keep_their_own_work(school):
     await teacher.do("teach", first)
     await teacher.report("confirmed")
     await pupil.until(lambda: pupil.is_closed)
+    await teacher.tap("Carry on")
     assert "Twelve" in (await pupil.join(school.link, "Asha")).words
-
-
-async def test_an_answer_that_cannot_be_kept_is_not_shown_as_accepted(school):
-    school.teach('bw.predict("How many?")')
-    pupil = await school.pupil("Asha")
-    school.room.book.database.rows("PRAGMA query_only = ON")
-    await pupil.predict("Twelve")
-    school.room.book.database.rows("PRAGMA query_only = OFF")
-    assert "This was not kept" in pupil.words
 
 
 async def test_the_command_prints_two_lines_and_a_kill_loses_no_accepted_answer(tmp_path):

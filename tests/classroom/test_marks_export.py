@@ -12,7 +12,7 @@ import boardwidgets as bw
 from boardwidgets.activities.counting.model.practice import Practice
 from boardwidgets.activities.counting.model.rounds import GO
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
-from boardwidgets.activities.dashboard.model.numerals import merge_records
+from boardwidgets.activities.dashboard.model.numerals import merge_record
 from boardwidgets.room.attendance import Attendance, WidgetPlace
 from boardwidgets.ui.classroom import Prompt, Reply
 from tests.classroom.test_mark_book import counted
@@ -97,7 +97,9 @@ async def test_a_question_that_was_put_right_and_cleared_is_not_called_wrong_sti
     await answer(await school.pupil("Asha"), "5", "4")
     (column,) = school.room.book.columns("ours.ipynb")
     wiped = Reply(Prompt(column.id, column.kind, column.words))
-    school.room.book.note_reply(school.id_of("Asha"), "ours.ipynb", column.id, wiped)
+    school.room.book.note_reply(
+        school.id_of("Asha"), school.room.sitting("ours.ipynb"), column.id, wiped
+    )
     outcome = "Wrong at first, and since cleared"
     assert await replies(school, "Question") == [[5, outcome, None, 2, 0, 1]]
 
@@ -173,6 +175,7 @@ async def test_results_that_do_not_count_are_marked_in_every_download(school, tm
 async def test_a_child_who_was_not_yet_asked_has_no_count_of_numerals(school):
     book, class_id = school.room.book, school.room.state.class_id
     records = {"Asha": counted(("2026-03-02", 7, 1)), "Ben": counted(("2026-03-09", 7, 7))}
-    merge_records(book, class_id, records)
+    for name, each in records.items():
+        merge_record(book, book.register.add_namesake(class_id, name).id, each)
     rows = ClassMarks(book, class_id).sheets()["Numerals over time"].rows
     assert rows == [["Asha", 0, 0], ["Ben", "", 1]]

@@ -7,9 +7,9 @@ import pytest
 import boardwidgets as bw
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.engine.game_files import MadeGame
-from boardwidgets.room import book_copies
 from boardwidgets.room.made_games import GameShelf
 from boardwidgets.room.mark_book import MarkBook
+from tests.books import copy_of, merge
 from tests.players import go, is_to_play, without_animation
 
 pytestmark = pytest.mark.anyio
@@ -36,7 +36,9 @@ async def roll_and_answer(pupil, words):
 
 def first_answers(school):
     room = school.room
-    answers = ClassAnswers(room.book, room.state.class_id, room.state.lesson, room.pupils())
+    answers = ClassAnswers(
+        room.book, room.sitting(room.state.lesson), room.state.lesson, room.pupils()
+    )
     return {
         (pupil.name, column.words): (found.first, bool(found.first_right))
         for column in answers.columns
@@ -152,6 +154,6 @@ async def test_the_teacher_makes_a_game_and_sets_it_and_a_pupil_cannot(school, t
     await maker.do("set_for_class")
     await asha.sees("Bonds to 10")
     assert (await asha.fetch("make")).code == 403
-    book_copies.merge(other := MarkBook(tmp_path / "other"), book_copies.copy_of(school.room.book))
+    merge(other := MarkBook(tmp_path / "other"), copy_of(school.room.book))
     assert list(GameShelf(other.database).titles().values()) == ["Bonds to 10"]
     other.database.close()

@@ -9,7 +9,7 @@ import boardwidgets as bw
 from boardwidgets.activities.tables.model import shared_game
 from boardwidgets.engine import narration
 from boardwidgets.engine.state import Move
-from boardwidgets.room import book_copies
+from tests.books import copy_of
 from tests.players import (
     BadLine,
     board_seen,
@@ -122,7 +122,7 @@ async def test_nobody_can_learn_or_choose_a_throw(school):
     seed = str(record.cup.seed)
     assert record.cup.seed > 2**96
     assert not [each for each in (*pupils, host) if seed in each.everything]
-    assert seed.encode() not in book_copies.copy_of(school.room.book)
+    assert seed.encode() not in copy_of(school.room.book)
 
 
 async def test_a_player_who_is_away_is_lent_to_a_bot_and_gets_the_seat_back(school):

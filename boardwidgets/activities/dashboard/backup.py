@@ -11,7 +11,6 @@ import traitlets
 from boardwidgets.activities.dashboard.live import render
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.errors import NeedsYesError
-from boardwidgets.room import book_copies
 from boardwidgets.room.room import Room
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.panel import Panel
@@ -39,19 +38,19 @@ class Backup(ipw.Box):
 
     def keep_up(self, room: Room) -> None:
         self._room, self._session = room, sha256(room.state.key.encode()).hexdigest()[:16]
-        has_changed = room.book.database.connection.total_changes != self._copied
+        has_changed = room.book.database.changes != self._copied
         if self._is_open and has_changed and not self._is_due:
             self._is_due = True
             self._owner.bridge.timers.after(self, SECONDS_BETWEEN_COPIES, self._copy)
 
     def _copy(self, in_place_of: str = "") -> None:
         book, self._is_due = self._room.book, False
-        self._copied, register = book.database.connection.total_changes, book.register
+        self._copied, register = book.database.changes, book.register
         names = ", ".join(each.name for each in register.classes() if register.pupils(each.id))
         if names:
             about = f"{names}, {self._owner.device.today}"
             put = {"do": "put", "session": self._session, "about": about, "replaces": in_place_of}
-            self._shelf.send(put, [book_copies.copy_of(book)])
+            self._shelf.send(put, [self._desk.copy()])
         else:
             self._shelf.send({"do": "drop", "session": self._session})
 
@@ -62,7 +61,7 @@ class Backup(ipw.Box):
                 self._offer.html = render("copies.html", copies=self._earlier, book=self._book)
                 self._is_open = True
             case {"copy": str(session)}:
-                self._desk.merge_copy(bytes(buffers[0]))
+                self._desk.open_copy(bytes(buffers[0]), is_our_own=True)
                 self._copy(in_place_of=session)
             case {"failed": _}:
                 warning = f"This browser will not keep a copy of the {self._book}"

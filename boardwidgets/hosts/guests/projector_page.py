@@ -20,7 +20,7 @@ class ProjectedScreen(PupilsScreen):
 
     @property
     def notebook(self) -> str:
-        return f"projector/{self.lesson.path}/page"
+        return f"projector/{self._room.sitting(self.lesson.path)}/page"
 
     def classroom(self, slot: str) -> None:
         return None

@@ -86,6 +86,7 @@ class PupilsPage:
             name=member.name,
             badge=badge(member),
             is_paused=is_paused,
+            is_unsaved=bool(room.book.database.trouble),
             front_page=FRONT_PAGE if may_choose else "",
             runs_games=room.state.games_host == self.pupil,
         )

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from jupyter_client.jsonutil import json_default
@@ -112,6 +113,10 @@ class GuestSocket(WebSocketHandler, RoomHandler):
         return self._sent - self._arrived > BEHIND_BYTES
 
     def send(self, letters: list[Letter]) -> None:
+        """Nothing is shown as accepted until it is on the disk."""
+        self._service.room.book.database.when_saved(partial(self._send, letters))
+
+    def _send(self, letters: list[Letter]) -> None:
         unsent = self.ws_connection and self.ws_connection.stream
         is_hopeless = self._sent - self._arrived > MOST_BYTES_BEHIND and not self._is_trusted
         if is_hopeless or not unsent:

@@ -1,10 +1,12 @@
-"""A class's replies to one lesson, pupil by pupil and question by question."""
+"""A class's replies in one sitting, pupil by pupil and question by question."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from boardwidgets.room.mark_book import Answered, Column, Contribution, MarkBook
+from boardwidgets.marking.marker import meaning
+from boardwidgets.room.attempts import Answered
+from boardwidgets.room.mark_book import Column, Contribution, MarkBook
 from boardwidgets.room.members import Member
 from boardwidgets.strategy.share_chart import Score
 
@@ -34,11 +36,12 @@ class Mark(NamedTuple):
 
 
 class ClassAnswers:
-    def __init__(
-        self, book: MarkBook, class_id: str, lesson: str, pupils: Sequence[Member]
-    ) -> None:
-        self._book, self._class_id, self.lesson, self.pupils = book, class_id, lesson, pupils
-        self._answers = book.answers(class_id, lesson)
+    def __init__(self, book: MarkBook, sitting: str, lesson: str, pupils: Sequence[Member]) -> None:
+        self._book = book
+        self.sitting = sitting
+        self.lesson = lesson
+        self.pupils = pupils
+        self._answers = book.answers(sitting)
         self._contributions: dict[str, list[Contribution]] = {}  # by column, once asked for
         self.columns = [each for each in book.columns(lesson) if each.kind in _KINDS]
 
@@ -96,8 +99,8 @@ class ClassAnswers:
 
     def commonest_wrong(self, column: Column) -> list[tuple[str, int]]:
         wrong = [found.first for _, found in self.given(column) if not found.first_right]
-        spelt = {words.casefold(): words for words in reversed(wrong)}
-        counts = Counter(map(str.casefold, wrong)).most_common(MOST_WRONG_ANSWERS)
+        spelt = {meaning(words): words for words in reversed(wrong)}
+        counts = Counter(map(meaning, wrong)).most_common(MOST_WRONG_ANSWERS)
         return [(spelt[words], count) for words, count in counts]
 
     def most_missed(self) -> list[tuple[str, int, int]]:
@@ -150,7 +153,7 @@ class ClassAnswers:
 
     def _contributions_to(self, column: Column) -> list[Contribution]:
         if column.id not in self._contributions:
-            found = self._book.contributions(self._class_id, self.lesson, column.id)
+            found = self._book.contributions(self.sitting, column.id)
             self._contributions[column.id] = found
         return self._contributions[column.id]
 

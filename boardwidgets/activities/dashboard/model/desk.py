@@ -49,9 +49,8 @@ class TeachersDesk(Activity[TeachersWork]):
         own: list[Any] = [
             *(room.choose_lesson, room.pause, room.door.answer),
             *(lectern.go, lectern.pace, lectern.include, lectern.release, lectern.vote_again),
-            *(book.look_at_class, book.turn_to, book.look_at_day, book.download_copy),
-            *(book.download_xlsx, book.download_csv),
-            *(book.erase_pupil, book.erase_lesson, book.erase_class),
+            *(room.timetable.carry_on, room.timetable.start_afresh),
+            *book.actions(),
             *(self.show_tab, self.lock, self.hide_names, self.rule, self.teach, self.end),
             *(self.add_class, self.rename_class, self.add_names, self.show_list, self.open_up),
             *(room.call_back, self.allow_games, self.choose_games_host),
@@ -77,7 +76,7 @@ class TeachersDesk(Activity[TeachersWork]):
         return [Member(each.id, f"Pupil {at}", -1) for at, each in enumerate(sorted(pupils), 1)]
 
     def answers(self, lesson: str) -> ClassAnswers:
-        return ClassAnswers(self.room.book, self.room.state.class_id, lesson, self.pupils())
+        return ClassAnswers(self.room.book, self.room.sitting(lesson), lesson, self.pupils())
 
     def lessons_in_use(self) -> list[str]:
         state = self.room.state
@@ -128,8 +127,8 @@ class TeachersDesk(Activity[TeachersWork]):
             self.premises.open_up()
             self.room.changed()
 
-    def rule(self, pupil: str, lesson: str, prompt: str, label: str, counted: bool) -> None:
-        self.room.book.rule(pupil, lesson, prompt, label, counted)
+    def rule(self, pupil: str, sitting: str, prompt: str, label: str, counted: bool) -> None:
+        self.room.book.rule(pupil, sitting, prompt, label, counted)
         self.room.changed(EVERYBODY)
 
     def end(self) -> NoReturn:

@@ -1,7 +1,7 @@
 """Counting records in the mark book: children by numerals, as they stood on any day."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from boardwidgets.activities.counting.model import summary
@@ -11,7 +11,6 @@ from boardwidgets.errors import SaveError
 from boardwidgets.files.tables import Table
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.members import Member
-from boardwidgets.room.register import tidy_name
 
 OUTSIDE_RECORD = "outside-record"  # the latest that was made outside a room
 STANDINGS = {
@@ -63,16 +62,12 @@ class NumeralGrid:
         return summary.table(latest)
 
 
-def merge_records(book: MarkBook, class_id: str, records: Mapping[str, CountingRecord]) -> None:
-    """Add records that were made outside a room. A name that is new joins the class."""
-    with book.database.together():
-        for nickname, record in records.items():
-            name = tidy_name(nickname, "A nickname")
-            pupil = book.register.named(class_id, name) or book.register.add_pupil(class_id, name)
-            book.note_numerals(pupil.id, [*record.settled_numerals(), *record.noted_numerals()])
-            earlier = _records(book, pupil.id).get(OUTSIDE_RECORD)
-            if not earlier or _reach(record) >= _reach(earlier):
-                book.put_work(pupil.id, "", OUTSIDE_RECORD, record.to_text())
+def merge_record(book: MarkBook, pupil: str, record: CountingRecord) -> None:
+    """Add a record that was made outside a room."""
+    book.note_numerals(pupil, [*record.settled_numerals(), *record.noted_numerals()])
+    earlier = _records(book, pupil).get(OUTSIDE_RECORD)
+    if not earlier or _reach(record) >= _reach(earlier):
+        book.put_work(pupil, "", OUTSIDE_RECORD, record.to_text())
 
 
 def _records(book: MarkBook, pupil: str) -> dict[str, CountingRecord]:

@@ -39,7 +39,7 @@ def exhibits(room: Room, lesson: str, screen: int) -> list[Exhibit]:
 
 
 def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[Exhibit]:
-    answers = ClassAnswers(room.book, room.state.class_id, lesson, room.pupils())
+    answers = ClassAnswers(room.book, room.sitting(lesson), lesson, room.pupils())
     every = {each.id: each for each in room.book.columns(lesson)}
     columns = {id_: each for id_, each in every.items() if each.screen == screen}
     prompts, is_released = room.prompts.get(lesson, {}), screen in room.plan(lesson).released
@@ -72,7 +72,9 @@ def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[Exhibit]:
             )
         elif column.kind == "league":
             yield _league(room, lesson, column)
-        elif prompt.measure and (sample := Distribution.of_tally(room.pooled(lesson, id_))):
+        elif prompt.measure and (
+            sample := Distribution.of_tally(room.pooled(answers.sitting, id_))
+        ):
             is_real, exact = column.kind == "results", prompt.curve if is_released else None
             trial = Trial("Class", sample, exact, None, CLASS_COLOUR if is_real else None, is_real)
             source = "Our own results" if is_real else "All of our computers together"
@@ -88,7 +90,7 @@ def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[Exhibit]:
 
 
 def _league(room: Room, lesson: str, column: Column) -> Exhibit:
-    found = room.findings(lesson, column.id)
+    found = room.findings(room.sitting(lesson), column.id)
     top = ranked(Score.of_tally(name, it.tally) for _, name, it in found)[:LEAGUE_PLACES]
     caption = f"Bots entered: {len(found)}."
     if top and top[0].games:

@@ -43,7 +43,7 @@ class Question:
     because: str = ""
     picture: str | None = None  # such as "classic 25"
     evidence: Sequence[str] = ()  # the parts of an `Evidence`
-    can_be_heard: bool = False
+    is_from_a_deck: bool = False
 
     @classmethod
     def of_card(cls, card: Flashcard, id_: int) -> "Question":
@@ -54,7 +54,7 @@ class Question:
             also=card.answers[1:],
             options=card.options,
             hint=card.hint or USUAL_HINT,
-            can_be_heard=True,
+            is_from_a_deck=True,
         )
 
     def __post_init__(self) -> None:

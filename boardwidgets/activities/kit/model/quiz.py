@@ -41,7 +41,8 @@ class Quiz(Activity[QuizWork]):
     def of_deck(cls, deck: Deck, most: int) -> "Quiz":
         places = deck.spread(most)
         questions = [Question.of_card(deck[at], at + 1) for at in places]
-        return cls(questions, "deck/" + " ".join(deck[at].key for at in places))
+        keys = (deck[at].first_key or deck[at].key for at in places)
+        return cls(questions, "deck/" + " ".join(keys))
 
     def blank(self) -> QuizWork:
         return QuizWork()
@@ -117,5 +118,7 @@ class Quiz(Activity[QuizWork]):
         if mark.is_right:
             self.device.play([(0, "right")])
         earlier = self.work.tries.get(question.id, [])[-TRIES_BEFORE_HELP:]
-        self.work.tries[question.id] = [*earlier, as_given(words, question.options)]
+        # A card's options are put in another order when it is reworded, so their words are kept.
+        given = words if question.is_from_a_deck else as_given(words, question.options)
+        self.work.tries[question.id] = [*earlier, given]
         return True

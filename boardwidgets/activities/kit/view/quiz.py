@@ -136,7 +136,7 @@ class _Card(ipw.Box):
         self.asking = asking = mark(words("bw-ask", ask), tabindex="-1")
         speak = partial(owner.device.speak, spoken(asked.ask), interrupt=True)
         read = mark(button("Read it", speak), data_speaks=True)
-        show(read, asked.can_be_heard)
+        show(read, asked.is_from_a_deck)
         self._owl = Listener(self._feedback)
         parts = group("bw-read-ask", asking, read), self._answering, self._owl, self._help
         self._card = group("bw-card", *parts)

@@ -170,7 +170,6 @@ class HostsDesk(Visit):
         def erase() -> None:
             class_id, database = self.room.state.class_id, self.room.book.database
             database.rows("DELETE FROM leagues WHERE (id, class) = (?, ?)", league_id, class_id)
-            database.forget_deleted()
             self.room.keep()
 
         self._after_asking(["Its results cannot be brought back."], "erase it", erase)

@@ -1,0 +1,113 @@
+"""Hand-ins and counting records on their way into a class, and whose each one is."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from datetime import datetime
+
+from boardwidgets.activities.counting.model.record import CountingRecord
+from boardwidgets.activities.dashboard.model.numerals import merge_record
+from boardwidgets.errors import StepError
+from boardwidgets.room.attempts import id_from
+from boardwidgets.room.hand_ins import HandIn
+from boardwidgets.room.homework import add_hand_in, check_hand_in
+from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.room.members import Member
+from boardwidgets.room.register import same_name, tidy_name
+from boardwidgets.room.strangers import LEFT_OUT, NEW, UNDECIDED, Doubt, Stranger
+
+MOST_WAITING = 400  # files
+
+
+class Inbox:
+    """Work from an author who has been matched goes straight in. The rest waits for the teacher."""
+
+    def __init__(self, book: MarkBook, class_id: str) -> None:
+        self._book = book
+        self._register = book.register
+        self.class_id = class_id
+        self.strangers: dict[str, Stranger] = {}
+        self.received: dict[str, Member] = {}  # by id
+        self.unread = 0  # files, since the next file's news replaces an error
+        self.latest_sitting: str | None = None
+        self._waiting: dict[str, list[HandIn]] = {}
+
+    def take(self, work: HandIn) -> None:
+        name = tidy_name(work.name, "The pupil's name")
+        check_hand_in(self._book, work)
+        if work.record:
+            CountingRecord.from_text(work.record)  # which refuses a damaged one
+        if work.author and (pupil := self._register.known_as(work.author)):
+            self._add(pupil, work)
+            return
+        if sum(map(len, self._waiting.values())) >= MOST_WAITING:
+            raise StepError(f"{MOST_WAITING} files are waiting. Add those before you open more.")
+        id_ = work.author or id_from(work.to_text())
+        self._waiting.setdefault(id_, []).append(work)
+        if id_ not in self.strangers:
+            self.strangers[id_] = self._stranger(id_, name, work)
+            self._query_namesakes()
+
+    def settle(self) -> None:
+        """Add all that is waiting, as the teacher has matched it."""
+        if undecided := [each for each in self.strangers.values() if each.choice == UNDECIDED]:
+            raise StepError(f"Say who {undecided[0].name} is first.")
+        for stranger in list(self.strangers.values()):
+            if stranger.choice != LEFT_OUT:
+                with self._book.database.together():
+                    self._add_all_of(stranger)
+            del self.strangers[stranger.id], self._waiting[stranger.id]
+
+    def _stranger(self, id_: str, name: str, work: HandIn) -> Stranger:
+        pupils = self._register.pupils(self.class_id)
+        candidates = [(each.id, each.name) for each in pupils]
+        alike = list(_alike(name, pupils))
+        if self._register.was_erased(id_):
+            doubt, choice = Doubt.ERASED, LEFT_OUT
+        elif not alike:
+            doubt, choice = Doubt.FIRST_FILE, NEW
+        elif len(alike) > 1 or (work.author and self._register.has_alias(alike[0].id)):
+            doubt, choice = Doubt.NAMESAKE, UNDECIDED
+        else:
+            doubt, choice = Doubt.FIRST_FILE, alike[0].id
+        return Stranger(id_, name, doubt, candidates, choice, about=_about(work))
+
+    def _query_namesakes(self) -> None:
+        uses = Counter(same_name(each.name) for each in self.strangers.values())
+        for each in self.strangers.values():
+            if uses[same_name(each.name)] > 1 and each.doubt == Doubt.FIRST_FILE:
+                each.doubt = Doubt.NAMESAKE
+                each.choice = UNDECIDED
+
+    def _add_all_of(self, stranger: Stranger) -> None:
+        known = self._register.pupil(stranger.choice)
+        pupil = known or self._register.add_namesake(self.class_id, stranger.name)
+        for work in self._waiting[stranger.id]:
+            if work.author:
+                self._register.add_alias(work.author, pupil.id)
+            self._add(pupil.id, work)
+
+    def _add(self, pupil: str, work: HandIn) -> None:
+        with self._book.database.together():
+            sitting = add_hand_in(self._book, pupil, work)
+            if work.record:
+                merge_record(self._book, pupil, CountingRecord.from_text(work.record))
+        if self._register.class_of(pupil) == self.class_id:
+            self.latest_sitting = sitting
+        if member := self._register.pupil(pupil):
+            self.received[pupil] = member
+
+
+def _alike(name: str, pupils: list[Member]) -> Iterator[Member]:
+    """Yield Sam, Sam (2) and Sam Lee for Sam."""
+    wanted = same_name(name)
+    return (each for each in pupils if f"{same_name(each.name)} ".startswith(f"{wanted} "))
+
+
+def _about(work: HandIn) -> str:
+    """Return what helps a teacher to tell two files of one name apart."""
+    times = [attempt.at for noted in work.prompts.values() for attempt in noted.attempts]
+    if not times:
+        return "Counting record" if work.record else work.title
+    last_worked = datetime.fromtimestamp(min(max(times), time.time()))
+    return f"{work.title}. Answered: {work.answered}. Last worked on: {last_worked:%Y-%m-%d %H:%M}"

@@ -1,0 +1,49 @@
+"""Adds a pupil's hand-in to the mark book, in a sitting apart from anything done in class."""
+
+import time
+
+from boardwidgets.errors import SaveError
+from boardwidgets.room.hand_ins import HandIn
+from boardwidgets.room.mark_book import MOST_PROMPTS, Column, MarkBook
+from boardwidgets.room.schema import inserting
+
+SAME_HOMEWORK_SECONDS = 21 * 24 * 3600  # work begun within this time is one piece of homework
+
+
+def check_hand_in(book: MarkBook, work: HandIn) -> None:
+    kinds = {each.id: each.kind for each in book.columns(work.lesson)}
+    if any(kinds.get(id_, each.kind) != each.kind for id_, each in work.prompts.items()):
+        raise SaveError("This hand-in is damaged: its questions are not the lesson's.")
+    if len(work.prompts.keys() | kinds.keys()) > MOST_PROMPTS:
+        raise SaveError(f"That would give one lesson more than {MOST_PROMPTS:,} questions.")
+
+
+def add_hand_in(book: MarkBook, pupil: str, work: HandIn) -> str | None:
+    """Return its sitting, if it has any attempts. It cannot reword what the mark book has."""
+    if not work.answered:
+        return None
+    check_hand_in(book, work)
+    rows, now = book.database.rows, time.time()
+    with book.database.together():
+        rows(inserting("lessons", 2), work.lesson, work.title)
+        sitting = _sitting_for(book, pupil, work, now)
+        for id_, noted in work.prompts.items():
+            column = Column(id_, noted.kind, noted.words, noted.screen, noted.position)
+            rows(inserting("prompts", 6), work.lesson, *column)
+            for attempt in noted.attempts:
+                # A device's clock may be fast, and nothing here can be from the future.
+                book.add_attempt(pupil, sitting, id_, attempt._replace(at=min(attempt.at, now)))
+    return sitting
+
+
+def _sitting_for(book: MarkBook, pupil: str, work: HandIn, now: float) -> str:
+    attempts = [attempt for noted in work.prompts.values() for attempt in noted.attempts]
+    if earlier := next(filter(None, (book.sitting_of(pupil, each.id) for each in attempts)), None):
+        return earlier
+    class_id = book.register.class_of(pupil)
+    began = min(now, *(each.at for each in attempts))
+    for sitting in reversed(book.sittings.answered(class_id)):
+        is_same_homework = abs(sitting.began - began) < SAME_HOMEWORK_SECONDS
+        if sitting.is_handed_in and sitting.lesson == work.lesson and is_same_homework:
+            return sitting.id
+    return book.sittings.begin(class_id, work.lesson, handed_in_from=began)

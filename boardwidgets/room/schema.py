@@ -1,0 +1,64 @@
+"""The mark book's tables and their version."""
+
+import sqlite3
+from importlib.resources import files
+
+from boardwidgets.errors import SaveError
+
+VERSION = 2
+APPLICATION_ID = int.from_bytes(b"bwmb")
+OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
+# In an order in which they can be filled. The rest hold the open room's secrets.
+COPIED_TABLES = (
+    *("classes", "pupils", "aliases", "erased", "lessons", "prompts", "games", "sittings"),
+    *("attempts", "wordings", "rulings", "numerals", "progress", "work", "leagues"),
+)
+_SCHEMA = files(__package__).joinpath("mark_book.sql").read_text("utf-8")
+
+
+def check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        wanted = ".".join(map(str, OLDEST_SQLITE))
+        raise SaveError(
+            f"The mark book needs SQLite {wanted} or later, and this Python has SQLite "
+            f"{sqlite3.sqlite_version}. Install a newer Python. The mark book is unchanged."
+        )
+
+
+def create_tables(connection: sqlite3.Connection) -> None:
+    """A script would end the transaction, so each statement is run by itself."""
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {VERSION}")
+    for statement in _SCHEMA.split(";\n"):
+        connection.execute(statement)
+
+
+def version_of(connection: sqlite3.Connection, name: str) -> int:
+    if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise SaveError(f"{name} is not a boardwidgets mark book.")
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise SaveError(
+            f"{name} comes from a newer boardwidgets, in version {version} of the format. "
+            f"This one reads up to version {VERSION}; update it to open the file."
+        )
+    return version
+
+
+def table_names(connection: sqlite3.Connection) -> list[str]:
+    rows = connection.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    return [name for (name,) in rows]
+
+
+def is_sound(connection: sqlite3.Connection) -> bool:
+    return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    """Return False for what may pass, such as a lock or a full disk."""
+    name = getattr(error, "sqlite_errorname", "")
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def inserting(table: str, width: int) -> str:
+    return f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})"
