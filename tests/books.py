@@ -1,33 +1,44 @@
 """Mark books for tests: filling, copying, merging and reading them."""
 
-import tempfile
 from contextlib import closing
-from pathlib import Path
 
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.room import book_copies
 from boardwidgets.room.mark_book import Column
 from boardwidgets.room.merging import Merge
+from boardwidgets.room.scratch import ScratchFile
 from boardwidgets.ui.classroom import Prompt, Reply
 
 LESSON = "ours.ipynb"
 
 
 def copy_of(book):
-    with tempfile.TemporaryDirectory() as folder:
-        list(book_copies.copying(book.database, path := Path(folder, "copy")))
-        return path.read_bytes()
+    with closing(ScratchFile()) as scratch:
+        list(book_copies.copying(book.database.rows, scratch.connection))
+        return scratch.file.read()
+
+
+def begin_merge(book, content):
+    scratch = ScratchFile()
+    scratch.file.write(content)
+    copy = book_copies.BookCopy(scratch)
+    try:
+        copy.check()
+    except BaseException:
+        copy.close()
+        raise
+    merging = Merge(book, copy)
+    list(merging.finding_strangers())
+    return merging
 
 
 def merge(book, content, choices=()):
     """Merge a copy, with some choices by name. Return whom the teacher was asked about."""
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, "copy")).write_bytes(content)
-        with closing(book_copies.BookCopy(path)) as copy:
-            merging = Merge(book, copy)
-            for stranger in merging.strangers.values():
-                stranger.choose(dict(choices).get(stranger.name))
-            list(merging.steps())
+    merging = begin_merge(book, content)
+    with closing(merging.copy):
+        for stranger in merging.strangers.values():
+            stranger.choose(dict(choices).get(stranger.name))
+        list(merging.steps())
     return {each.name: each.doubt for each in merging.strangers.values()}
 
 

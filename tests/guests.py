@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import time
 from html import unescape
@@ -41,7 +42,7 @@ class Client:
             address,
             method="GET" if form is None else "POST",
             body=None if form is None else urlencode(form),
-            headers={"Cookie": self._cookie, **headers},
+            headers={"Cookie": self.cookie, **headers},
             follow_redirects=False,
             raise_error=False,
             request_timeout=120,
@@ -51,6 +52,33 @@ class Client:
         if follow and answer.code in (302, 303):
             return await self.fetch(urljoin(address, answer.headers["Location"]))
         return answer
+
+    async def download(self, action):
+        """Work a control that makes a big file, and return the file's bytes."""
+        earlier = len(self.requests)
+        await self.do(action)
+        await self.until(lambda: any("address" in each for each in self.requests[earlier:]))
+        return (await self.fetch(self.asked("download")["address"])).body
+
+    async def upload(self, file, piece=1_000_000):
+        """Send a mark book from an open file. Return whether all of it was wanted."""
+        address = re.search('data-books="([^"]+)"', self.html)[1]
+        size = file.seek(0, os.SEEK_END)
+        file.seek(0)
+        for start in range(0, size, piece):
+            answer = await self.put(f"{address}?start={start}&size={size}", file.read(piece))
+            if not json.loads(answer.body)["wanted"]:
+                return False
+        return True
+
+    async def put(self, address, body):
+        return await AsyncHTTPClient(max_clients=250).fetch(
+            urljoin(self.base, address),
+            method="PUT",
+            body=body,
+            headers={"Cookie": self.cookie},
+            raise_error=False,
+        )
 
     async def ask_to_join(self, link, name):
         await self.fetch(link)
@@ -69,7 +97,7 @@ class Client:
     async def open_socket(self, role="pupil", **headers):
         address = f"ws{self.base[4:]}api/kernels/{role}/channels"
         request = HTTPRequest(
-            address, headers={"Cookie": self._cookie, **headers}, request_timeout=120
+            address, headers={"Cookie": self.cookie, **headers}, request_timeout=120
         )
         self.socket = await websocket_connect(
             request, subprotocols=[PROTOCOL], compression_options={}, max_message_size=10**8
@@ -202,7 +230,7 @@ class Client:
         self.socket.close()
 
     @property
-    def _cookie(self):
+    def cookie(self):
         return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
     async def _listen(self, socket):

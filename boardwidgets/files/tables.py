@@ -6,11 +6,13 @@ A cell's type says what it is: a `str` is text, a number can be added up, and a 
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import closing
 from datetime import date
 from html import escape
 from numbers import Integral, Real
-from typing import NamedTuple
+from typing import IO, Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
 
 GUARD = "'"  # in front of a CSV's text, where a spreadsheet would make something else of it
 LONGEST_CELL = 32_767  # Excel's limits, in UTF-16 units
@@ -41,6 +43,10 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[object]]
 
     def csv(self) -> str:
+        return "".join(self.csv_lines())
+
+    def csv_lines(self) -> Iterator[str]:
+        yield "\ufeff"  # Excel needs the mark to read accents
         text = io.StringIO()
         plain = csv.writer(text)
         quoting_all_text = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
@@ -50,7 +56,9 @@ class Table(NamedTuple):
             might_split = any(re.search(r"[;\t]", str(cell)) for cell in cells)
             writer = quoting_all_text if might_split else plain
             writer.writerow(cells)
-        return "\ufeff" + text.getvalue()  # Excel needs the mark to read accents
+            yield text.getvalue()
+            text.seek(0)
+            text.truncate()
 
     def xlsx(self) -> bytes:
         """Return a workbook, which unlike CSV needs no guess at a country's separator."""
@@ -70,27 +78,75 @@ class Table(NamedTuple):
 
 def workbook(tables: Mapping[str, Table]) -> bytes:
     """Return an xlsx file with a sheet for each table."""
+    file = io.BytesIO()
+    list(writing_workbook(tables, file))
+    return file.getvalue()
+
+
+def writing_workbook(tables: Mapping[str, Table], file: IO[bytes]) -> Generator[float, None, None]:
+    """Write an xlsx file, pausing after each row with the share that is done."""
     from openpyxl import Workbook  # slow to import
-    from openpyxl.styles.numbers import FORMAT_TEXT
+    from openpyxl.writer.excel import ExcelWriter
+
+    class Finisher(ExcelWriter):
+        def write_worksheet(self, ws: Any) -> None:
+            """Its rows are in the archive already, and it has no drawings."""
+            ws._drawing = None
+            ws._rels = ws._writer._rels
+            self.manifest.append(ws)
+
+    book = Workbook(write_only=True)
+    total = sum(len(table.rows) + 1 for table in tables.values())
+    done = 0
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for number, (name, table) in enumerate(tables.items(), 1):
+            sheet = book.create_sheet(_sheet_name(name, book.sheetnames))
+            for _ in _fitting_columns(sheet, table):
+                yield done / total
+            with (
+                archive.open(f"xl/worksheets/sheet{number}.xml", "w") as part,
+                closing(_writing_rows(sheet, table, part)) as rows,
+            ):
+                for _ in rows:
+                    done += 1
+                    yield done / total
+        Finisher(book, archive).write_data()
+
+
+def _fitting_columns(sheet: Any, table: Table) -> Iterator[None]:
     from openpyxl.utils import get_column_letter
 
-    book = Workbook()
-    book.remove(book.worksheets[0])
-    for name, table in tables.items():
-        sheet = book.create_sheet(_sheet_name(name, book.sheetnames))
+    widest: dict[int, int] = {}
+    for row in [table.headings, *table.rows]:
+        for number, value in enumerate(row, 1):
+            widest[number] = max(widest.get(number, 0), len(str(value)))
+        yield
+    for number, letters in widest.items():
+        sheet.column_dimensions[get_column_letter(number)].width = min(letters + 2, _WIDEST_COLUMN)
+
+
+def _writing_rows(sheet: Any, table: Table, part: IO[bytes]) -> Generator[None, None, None]:
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles.numbers import FORMAT_TEXT
+    from openpyxl.worksheet._writer import WorksheetWriter
+
+    def typed(value: Cell) -> object:
+        if not isinstance(value, str):
+            return value
+        if not value:
+            return None
+        cell = WriteOnlyCell(sheet, value)
+        cell.data_type = "s"  # or =1+1 would be a formula
+        cell.number_format = FORMAT_TEXT  # or editing 1/6 would make a date
+        return cell
+
+    # Left to itself, openpyxl puts the rows in a temporary file, which can outlast the program.
+    sheet._writer = WorksheetWriter(sheet, part)
+    sheet._writer.write_top()
+    with closing(sheet):
         for row in [table.headings, *table.rows]:
-            sheet.append([None if cell == "" else cell for cell in map(_cell, row)])
-        for number, column in enumerate(sheet.columns, 1):
-            for cell in column:
-                if isinstance(cell.value, str):
-                    cell.data_type = "s"  # or =1+1 would be a formula
-                    cell.number_format = FORMAT_TEXT  # or editing 1/6 would make a date
-            widest = max(len(str(cell.value)) for cell in column)
-            width = min(widest + 2, _WIDEST_COLUMN)
-            sheet.column_dimensions[get_column_letter(number)].width = width
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
+            sheet.append([typed(cell) for cell in map(_cell, row)])
+            yield
 
 
 def number_or_text(typed: str) -> int | float | str:

@@ -1,23 +1,27 @@
 """A copy of the mark book to carry away, and reading one that has been brought back."""
 
+import asyncio
 import json
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from pathlib import Path
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
+from operator import length_hint
 from typing import Any, NamedTuple, get_args
 
 from boardwidgets.errors import SaveError
 from boardwidgets.room import migrations, schema
-from boardwidgets.room.database import Database
+from boardwidgets.room.long_work import Steps
+from boardwidgets.room.scratch import ScratchFile
 from boardwidgets.ui.classroom import PromptKind
 
 SIGNATURE = b"SQLite format 3\0"
-LARGEST_COPY = 60_000_000
-ROWS_IN_A_SLICE = 500
+ROWS_IN_A_SLICE = 250
+LETTERS_IN_A_SLICE = 250_000
 DAMAGED = "This mark book is damaged, so nothing was merged."
-Steps = Iterator[None]  # long work, which pauses so that taps can be answered
 Query = Callable[..., list[Any]]
+Take = Callable[[sqlite3.Cursor], list[Any]]
+_JOURNAL_BYTES = 18  # where a file's header says which kind of journal it uses
 
 
 class CopiedPupil(NamedTuple):
@@ -28,48 +32,90 @@ class CopiedPupil(NamedTuple):
     aliases: list[str]
 
 
-def slices(rows: Query, table: str) -> Iterator[list[list[Any]]]:
-    """Yield a table's rows a few at a time. The table may change in between."""
-    query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT {ROWS_IN_A_SLICE}"
-    last = -(2**63)
-    while found := rows(query, last):
-        last = found[-1][0]
-        yield [row for _, *row in found]
+class Slice(NamedTuple):
+    table: str
+    rows: list[list[Any]]
+    share: float  # of all the rows, with these
 
 
-def copying(database: Database, path: Path) -> Steps:
-    """Write the whole book to a new file, with any unsaved answers and no secrets."""
-    path.touch(0o600)
-    with closing(sqlite3.connect(path, isolation_level=None)) as copy:
-        copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN")
-        schema.create_tables(copy)
-        # A pupil may join, or a sitting begin, while their answers are being copied.
-        for table in (*schema.COPIED_TABLES, "classes", "pupils", "lessons", "prompts", "sittings"):
-            for rows in slices(database.rows, table):
-                copy.executemany(schema.inserting(table, len(rows[0])), rows)
-                yield
-        copy.execute("COMMIT")
+def slices(rows: Query, tables: Sequence[str]) -> Iterator[Slice]:
+    """Yield some tables' rows a few at a time. The tables may change in between."""
+    # Counting the rows would be a long job in itself.
+    total = sum(rows(f"SELECT coalesce(max(rowid), 0) FROM {table}")[0][0] for table in tables)
+    done = 0
+    for table in tables:
+        query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid"
+        last = -(2**63)
+        while found := rows(query, last, take=_one_slice):
+            last = found[-1][0]
+            done += len(found)
+            yield Slice(table, [row for _, *row in found], done / max(total, done))
+
+
+def _one_slice(cursor: sqlite3.Cursor) -> list[Any]:
+    found = []
+    letters = 0
+    with closing(cursor):
+        for row in cursor:
+            found.append(row)
+            letters += sum(map(length_hint, row))  # which is 0 for a number
+            if len(found) >= ROWS_IN_A_SLICE or letters >= LETTERS_IN_A_SLICE:
+                break
+    return found
+
+
+def copying(book_rows: Query, copy: sqlite3.Connection) -> Steps:
+    """Write the whole book to an empty database, with any unsaved answers and no secrets."""
+    copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN")
+    schema.create_tables(copy)
+    # A pupil may join, or a sitting begin, while their answers are being copied.
+    tables = (*schema.COPIED_TABLES, "classes", "pupils", "lessons", "prompts", "sittings")
+    for table, rows, share in slices(book_rows, tables):
+        copy.executemany(schema.inserting(table, len(rows[0])), rows)
+        yield share
+    copy.execute("COMMIT")
 
 
 class BookCopy:
-    """A file of our own to read and upgrade, checked so that a merge will not stop half way."""
+    """A file of our own to read and upgrade. Once it is checked, a merge will not stop half way."""
 
-    def __init__(self, path: Path) -> None:
-        with path.open("rb") as file:
-            if file.read(len(SIGNATURE)) != SIGNATURE:
-                raise SaveError("This file is not a boardwidgets mark book.")
-        self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    def __init__(self, scratch: ScratchFile) -> None:
+        self._scratch = scratch
+        self._connection = scratch.connection
+        self._is_unwanted = False
+
+    def check(self) -> None:
+        file = self._scratch.file
+        file.seek(0)
+        if file.read(len(SIGNATURE)) != SIGNATURE:
+            raise SaveError("This file is not a boardwidgets mark book.")
+        # Version 1 used a write-ahead log, which would be a second file with names in it.
+        file.seek(_JOURNAL_BYTES)
+        file.write(b"\1\1")
+        file.flush()
         try:
             self._check()
         except SaveError:
-            self.close()
             raise
-        except (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError):
-            self.close()
+        except (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError) as error:
+            if getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
+                raise SaveError("The disk has no room to open this mark book.") from None
             raise SaveError(DAMAGED) from None
 
-    def rows(self, query: str, *values: object) -> list[Any]:
-        return self._connection.execute(query, values).fetchall()
+    async def check_in_a_thread(self) -> None:
+        """SQLite's own check cannot be cut into slices."""
+        self._connection.set_progress_handler(lambda: self._is_unwanted, 100_000)
+        checking = asyncio.get_running_loop().run_in_executor(None, self.check)
+        try:
+            await asyncio.shield(checking)
+        except asyncio.CancelledError:
+            self._is_unwanted = True
+            with suppress(SaveError):
+                await checking  # the file cannot be closed under it
+            raise
+
+    def rows(self, query: str, *values: object, take: Take = sqlite3.Cursor.fetchall) -> list[Any]:
+        return take(self._connection.execute(query, values))
 
     def classes(self) -> list[tuple[str, str, bool]]:
         """Return those that have pupils."""
@@ -89,7 +135,7 @@ class BookCopy:
         ]
 
     def close(self) -> None:
-        self._connection.close()
+        self._scratch.close()
 
     def _check(self) -> None:
         copy = self._connection
@@ -101,13 +147,15 @@ class BookCopy:
         )
         if has_code or not schema.is_sound(copy):
             raise SaveError(DAMAGED)
-        copy.execute("PRAGMA journal_mode = MEMORY")
+        copy.execute("PRAGMA journal_mode = OFF")  # in memory, it would be as big as the file
         if version < schema.VERSION:
             migrations.upgrade(copy)
         with closing(sqlite3.connect(":memory:")) as model:
             schema.create_tables(model)
             if _layout(copy) != _layout(model):
                 raise SaveError(DAMAGED)
+        for table in schema.COPIED_TABLES:
+            deque(copy.execute(f"SELECT * FROM {table}"), maxlen=0)  # all of its text can be read
         for (findings,) in copy.execute("SELECT findings FROM attempts WHERE findings != '[]'"):
             _check_findings(findings)
         for (questions,) in copy.execute("SELECT questions FROM games"):

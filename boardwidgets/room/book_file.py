@@ -59,6 +59,7 @@ def lock(book: Path) -> sqlite3.Connection:
 def prepare(path: Path) -> Mended | None:
     """Leave a sound book of today's version at a path."""
     path.touch(0o600)  # it holds children's names, and the teacher's secret
+    SpareCopies(path).drop_unfinished()
     with closing(_patiently(path)) as found:
         try:
             _check_and_upgrade(found, path)
@@ -122,7 +123,8 @@ def _check_and_upgrade(book: sqlite3.Connection, path: Path) -> None:
         migrations.upgrade(book)
         book.execute("VACUUM")
     with suppress(OSError, sqlite3.OperationalError):  # a full disk is told of when it matters
-        copies.keep_todays(book)
+        if not copies.has_the_latest():
+            copies.keep_todays(book)
 
 
 def _has_our_mark(path: Path) -> bool:

@@ -15,6 +15,8 @@ from typing import Any
 
 from boardwidgets.errors import SaveError
 from boardwidgets.room import book_file, schema
+from boardwidgets.room.book_copies import Take
+from boardwidgets.room.long_work import Tasks
 from boardwidgets.room.spare_copies import SpareCopies, Statement, write_copy
 
 FILE_NAME = "mark-book.sqlite"
@@ -32,19 +34,22 @@ class Database:
         self.was_put_back = False  # the file vanished, and has been written again
         self.on_trouble: Callable[[], None] = lambda: None  # and when it ends
         self.changes = 0
+        self.is_closed = False
+        self.tasks = Tasks()
+        self._copying: asyncio.Task[None] | None = None
         self._unsaved: list[Statement] = []
         self._waiting: list[Callable[[], None]] = []
         self._due: asyncio.TimerHandle | None = None
         self._depth = 0  # of `together`
         self._open()
 
-    def rows(self, query: str, *values: object) -> list[Any]:
+    def rows(self, query: str, *values: object, take: Take = sqlite3.Cursor.fetchall) -> list[Any]:
         try:
-            found = self._connection.execute(query, values).fetchall()
+            found = take(self._connection.execute(query, values))
         except _MISTAKES:
             raise
         except sqlite3.Error as error:
-            found = self._after_failure(error, query, values)
+            found = self._after_failure(error, query, values, take)
         if not query.startswith("SELECT"):
             self._unsaved.append((query, values))
             self.changes += 1
@@ -101,17 +106,32 @@ class Database:
             for query, values in by_version[schema.VERSION]:
                 self.rows(query, *values)
         self.spare_copies.erase(by_version)
+        if self._copying and not self._copying.done():
+            self.begin_spare_copy()  # the half-made one may have what was erased
 
     def keep_spare_copy(self) -> None:
-        """This takes as long as copying the file, so it is for when nobody is in the room."""
+        """This holds everything up for as long as it takes to copy the file."""
         self.save()
         if not self.trouble:
             with suppress(OSError, sqlite3.Error), book_file.reading(self.path) as source:
                 self.spare_copies.keep_todays(source)
 
+    def begin_spare_copy(self) -> None:
+        """Make one between taps, if there is an event loop to make it on."""
+        try:
+            asyncio.get_running_loop()
+        except RuntimeError:
+            self.keep_spare_copy()
+            return
+        if self._copying:
+            self._copying.cancel()
+        self._copying = self.tasks.begin(self.spare_copies.keep_todays_between_taps(self.rows))
+
     def close(self) -> None:
         """Writes that still cannot be saved are lost, and `trouble` says so."""
         self.on_trouble = lambda: None
+        self.is_closed = True
+        self.tasks.cancel_all()
         self.keep_spare_copy()
         if self._due:
             self._due.cancel()
@@ -151,12 +171,12 @@ class Database:
                 connection.execute(*statement)
 
     def _after_failure(
-        self, error: sqlite3.Error, query: str, values: Sequence[object]
+        self, error: sqlite3.Error, query: str, values: Sequence[object], take: Take
     ) -> list[Any]:
         self._hold(error)
         self._save_after(SECONDS_BETWEEN_TRIES)
         try:
-            return self._connection.execute(query, values).fetchall()
+            return take(self._connection.execute(query, values))
         except sqlite3.OperationalError as again:
             raise SaveError(f"The mark book cannot be used, because {_cause(again)}.") from None
 

@@ -22,6 +22,7 @@ from boardwidgets.room.database import Database
 from boardwidgets.room.register import Register
 from boardwidgets.room.schema import inserting
 from boardwidgets.room.sittings import Sittings
+from boardwidgets.room.transfers import Transfers
 from boardwidgets.ui.classroom import Numeral, PromptKind, Reply
 
 MOST_WORK = 2_000_000  # letters, for one pupil in one sitting
@@ -53,11 +54,19 @@ class Reached(NamedTuple):
     furthest: int
 
 
+def all_summed_up(
+    attempts: dict[tuple[str, str], list[Attempt]],
+) -> dict[tuple[str, str], Answered]:
+    summaries = ((place, summed_up(own)) for place, own in attempts.items())
+    return {place: answered for place, answered in summaries if answered}
+
+
 class MarkBook:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
         self.register = Register(self.database)
         self.sittings = Sittings(self.database)
+        self.transfers = Transfers()
         self.worked_at = 0.0  # when a pupil's work was last written, since the book was opened
         self._rows = self.database.rows
 
@@ -170,8 +179,20 @@ class MarkBook:
         return self._attempts(sitting, "1", findings=f"'{NO_FINDINGS}'")
 
     def answers(self, sitting: str) -> dict[tuple[str, str], Answered]:
-        summaries = ((place, summed_up(own)) for place, own in self.attempts(sitting).items())
-        return {place: answered for place, answered in summaries if answered}
+        return all_summed_up(self.attempts(sitting))
+
+    def scores(self, sitting: str, lesson: str) -> dict[str, tuple[int, int]]:
+        """Return each pupil's questions right first time, and tried, without reading them all."""
+        # The least is the first of `in_order`, and it is odd if that was right.
+        rows = self._rows(
+            "SELECT pupil, sum(first & 1), count(*) FROM ("
+            "SELECT pupil, min(2 * sequence + (is_right IS TRUE)) AS first FROM attempts "
+            "WHERE sitting = ? AND given IS NOT NULL AND prompt IN "
+            "(SELECT prompt FROM prompts WHERE lesson = ? AND kind = 'question') "
+            "GROUP BY prompt, pupil) GROUP BY pupil",
+            *(sitting, lesson),
+        )
+        return {pupil: (right, tried) for pupil, right, tried in rows}
 
     def contributions(self, sitting: str, prompt: str) -> list[Contribution]:
         """Return what each pupil's latest attempt found, with the teacher's latest rulings."""
@@ -215,9 +236,29 @@ class MarkBook:
             for each in set(numerals):
                 self._rows("INSERT OR IGNORE INTO numerals VALUES (?, ?, ?, ?)", pupil, *each)
 
-    def numerals(self, class_id: str) -> list[tuple[str, Numeral]]:
-        rows = self._rows(f"SELECT * FROM numerals WHERE {_OF_CLASS} ORDER BY day", class_id)
-        return [(pupil, Numeral(day, number, bool(right))) for pupil, day, number, right in rows]
+    def numeral_days(self, class_id: str) -> list[str]:
+        query = f"SELECT DISTINCT day FROM numerals WHERE {_OF_CLASS} ORDER BY day"
+        return [day for (day,) in self._rows(query, class_id)]
+
+    def numbers_asked(self, class_id: str) -> set[int]:
+        query = f"SELECT DISTINCT number FROM numerals WHERE {_OF_CLASS}"
+        return {number for (number,) in self._rows(query, class_id)}
+
+    def latest_numerals(self, pupil: str, by_day: str) -> list[tuple[int, bool]]:
+        """Return each number's tries, right or not, on the last day that it came up."""
+        return self._rows(
+            "SELECT number, is_right FROM numerals WHERE pupil = ?1 AND (day, number) IN ("
+            "SELECT max(day), number FROM numerals WHERE pupil = ?1 AND day <= ?2 GROUP BY number)",
+            *(pupil, by_day),
+        )
+
+    def numerals_by_day(self, pupil: str) -> list[tuple[str, int, bool]]:
+        """Return each day and number, in order, and whether every try at it was right."""
+        return self._rows(
+            "SELECT day, number, min(is_right) FROM numerals WHERE pupil = ? "
+            "GROUP BY day, number ORDER BY day",
+            pupil,
+        )
 
     def _attempts(
         self, sitting: str, condition: str, *values: object, findings: str = "findings"

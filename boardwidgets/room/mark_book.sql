@@ -6,11 +6,13 @@ CREATE TABLE pupils (
   name TEXT NOT NULL,
   badge INTEGER NOT NULL
 ) STRICT;
+CREATE INDEX pupils_by_class ON pupils (class);
 -- The ids that a pupil has in hand-ins and in other mark books, once the teacher has matched them.
 CREATE TABLE aliases (
   id TEXT PRIMARY KEY,
   pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE
 ) STRICT;
+CREATE INDEX aliases_by_pupil ON aliases (pupil);
 -- Only the ids of what has been erased, so that an old copy cannot bring it back unasked.
 CREATE TABLE erased (id TEXT PRIMARY KEY) STRICT;
 
@@ -28,6 +30,7 @@ CREATE TABLE sittings (
   class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
   lesson TEXT NOT NULL, began REAL NOT NULL, is_handed_in INTEGER NOT NULL, plan TEXT NOT NULL
 ) STRICT;
+CREATE INDEX sittings_by_class ON sittings (class, lesson);
 -- Attempts and rulings are only ever added. `sequence` orders them, as clocks cannot be trusted.
 CREATE TABLE attempts (
   pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
@@ -37,7 +40,7 @@ CREATE TABLE attempts (
   findings TEXT NOT NULL, at REAL NOT NULL, wording TEXT NOT NULL,
   UNIQUE (pupil, id)
 ) STRICT;
-CREATE INDEX attempts_by_sitting ON attempts (sitting, pupil);
+CREATE INDEX attempts_by_sitting ON attempts (sitting, prompt, pupil);
 CREATE TABLE rulings (
   pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
   sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,

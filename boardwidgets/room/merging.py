@@ -1,23 +1,41 @@
 """Merges a copy of a mark book: a union by id, in any order and whatever the clocks said."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, count
 from typing import Any
 
 from boardwidgets.errors import RulesError, SaveError
-from boardwidgets.room.book_copies import BookCopy, CopiedPupil, Steps, slices
+from boardwidgets.room.book_copies import BookCopy, CopiedPupil, slices
+from boardwidgets.room.long_work import Steps
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.migrations import first_sitting
-from boardwidgets.room.register import same_name
+from boardwidgets.room.register import (
+    FULL,
+    MOST_CLASSES,
+    MOST_PUPILS,
+    SchoolClass,
+    same_name,
+    tidy_name,
+)
 from boardwidgets.room.schema import inserting
 from boardwidgets.room.strangers import LEFT_OUT, NEW, Doubt, Stranger
 
 _IF_LATER = "WHERE (excluded.revision, excluded.at) > (revision, at)"
+_TABLES = (
+    *("lessons", "prompts", "games", "wordings", "sittings"),
+    *("attempts", "rulings", "progress", "work", "numerals", "leagues"),
+)
+_IS_STILL_HERE = " UNION ALL ".join(
+    f"SELECT 1 FROM {table} WHERE id = ?1" for table in ("pupils", "sittings", "classes")
+)
 _REPLACING = {
     "progress": f"screen = excluded.screen, furthest = max(furthest, excluded.furthest), "
     f"revision = excluded.revision, at = excluded.at {_IF_LATER}",
     "work": f"text = excluded.text, revision = excluded.revision, at = excluded.at {_IF_LATER}",
+    "leagues": "text = excluded.text, at = excluded.at "
+    "WHERE (length(excluded.text), excluded.at) > (length(text), at)",
 }
 
 
@@ -29,38 +47,55 @@ class Merge:
         self._register = book.register
         self.copy = copy
         self._ours: dict[str, str] = {}  # our id for each of the copy's that is to be merged
-        self.strangers = {each.id: each for each in self._find_strangers()}
+        self.strangers: dict[str, Stranger] = {}
+
+    def finding_strangers(self) -> Steps:
+        named = {same_name(each.name): each for each in self._register.classes()}
+        classes = self.copy.classes()
+        for done, (class_id, name, _) in enumerate(classes, 1):
+            for stranger in self._strangers_in(class_id, name, named.get(same_name(name))):
+                self.strangers[stranger.id] = stranger
+            yield done / len(classes)
 
     def steps(self) -> Steps:
         """A merge that is cut short loses nothing, and can be run again."""
-        database = self._book.database
-        if database.trouble:
+        if self._book.database.trouble:
             raise SaveError("Nothing can be merged until the mark book can be saved again.")
+        yield from self._checking_room()
         try:
-            with database.together():
-                self._add_people()
-        except RulesError as refusal:
-            raise SaveError(f"Nothing was merged. {refusal.plain_words}") from None
-        for table in ("lessons", "prompts", "games", "wordings", "sittings"):
-            yield from self._add_rows(table)
-        for table in ("attempts", "rulings", "progress", "work", "numerals", "leagues"):
-            yield from self._add_rows(table)
+            yield from self._adding_people()
+        except RulesError as refusal:  # a class has filled up meanwhile
+            raise SaveError(f"The merge stopped part of the way. {refusal.plain_words}") from None
+        for table, rows, share in slices(self.copy.rows, _TABLES):
+            self._stop_if_unsaved()
+            self._add_rows(table, rows)
+            yield share
+        self._book.database.save()
+        self._stop_if_unsaved()
 
-    def _find_strangers(self) -> Iterator[Stranger]:
-        named = {same_name(each.name): each for each in self._register.classes()}
-        for class_id, name, _ in self.copy.classes():
-            pupils = self.copy.pupils(class_id)
-            ours = self._our_class(class_id, pupils)
-            if not ours and self._register.was_erased(class_id):
-                yield Stranger(class_id, name, Doubt.ERASED, [], LEFT_OUT, is_a_class=True)
-                continue
-            if not ours and (namesake := named.get(same_name(name))):
-                ours = namesake.id
-                if self._register.pupils(ours):
-                    choices = [(ours, namesake.name)]
-                    yield Stranger(class_id, name, Doubt.SAME_NAME, choices, ours, is_a_class=True)
-            self._ours[class_id] = ours or NEW
-            yield from self._strangers_among(pupils, name, ours)
+    def _stop_if_unsaved(self) -> None:
+        """The rest of the copy would otherwise pile up in memory."""
+        if trouble := self._book.database.trouble:
+            raise SaveError(
+                f"The merge stopped part of the way, because {trouble}. "
+                "Put that right, and merge the file in again."
+            )
+
+    def _strangers_in(
+        self, class_id: str, name: str, namesake: SchoolClass | None
+    ) -> Iterator[Stranger]:
+        pupils = self.copy.pupils(class_id)
+        ours = self._our_class(class_id, pupils)
+        if not ours and self._register.was_erased(class_id):
+            yield Stranger(class_id, name, Doubt.ERASED, [], LEFT_OUT, is_a_class=True)
+            return
+        if not ours and namesake:
+            ours = namesake.id
+            if self._register.pupils(ours):
+                choices = [(ours, namesake.name)]
+                yield Stranger(class_id, name, Doubt.SAME_NAME, choices, ours, is_a_class=True)
+        self._ours[class_id] = ours or NEW
+        yield from self._strangers_among(pupils, name, ours)
 
     def _our_class(self, class_id: str, pupils: list[CopiedPupil]) -> str | None:
         if self._register.school_class(class_id):
@@ -92,55 +127,80 @@ class Merge:
     def _choice_for(self, id_: str, otherwise: str) -> str:
         return self.strangers[id_].choice if id_ in self.strangers else otherwise
 
-    def _add_people(self) -> None:
+    def _checking_room(self) -> Steps:
+        """Empty classes take no room, or a full book could not be merged into a new one."""
+        query = "SELECT class, count(*) FROM pupils GROUP BY class"
+        sizes = Counter(dict(self._book.database.rows(query)))
+        for class_id, _, _ in self.copy.classes():
+            choice = self._choice_for(class_id, self._ours.get(class_id, NEW))
+            if choice != LEFT_OUT:
+                wanted = [self._choice_of(each) for each in self.copy.pupils(class_id)]
+                if choice == NEW:
+                    sizes[class_id] += len(wanted) - wanted.count(LEFT_OUT)
+                else:
+                    sizes[choice] += wanted.count(NEW)
+            yield 0
+        if len(sizes) > MOST_CLASSES:
+            raise SaveError(
+                f"Nothing was merged. A mark book keeps {MOST_CLASSES} classes. Erase one first."
+            )
+        if max(sizes.values(), default=0) > MOST_PUPILS:
+            raise SaveError(f"Nothing was merged. {FULL}")
+
+    def _choice_of(self, pupil: CopiedPupil) -> str:
+        return self._known(pupil) or self._choice_for(pupil.id, NEW)
+
+    def _adding_people(self) -> Steps:
+        database = self._book.database
         for class_id, name, is_listed in self.copy.classes():
             choice = self._choice_for(class_id, self._ours.pop(class_id, NEW))
             if choice == LEFT_OUT:
                 continue
             is_new = choice == NEW or not self._register.school_class(choice)
-            self._book.database.rows("DELETE FROM erased WHERE id = ?", class_id)
+            database.rows("DELETE FROM erased WHERE id = ?", class_id)
             self._ours[class_id] = self._add_class(class_id, name, is_listed) if is_new else choice
             for pupil in self.copy.pupils(class_id):
-                self._add_pupil(pupil, is_class_new=is_new)
+                self._stop_if_unsaved()
+                if not database.rows(_IS_STILL_HERE, self._ours[class_id]):
+                    break
+                with database.together():
+                    self._add_pupil(pupil, is_class_new=is_new)
+                yield 0
 
     def _add_class(self, id_: str, name: str, is_listed: bool) -> str:
+        name = _tidy(name, otherwise="Class")
         taken = {same_name(each.name) for each in self._register.classes()}
         names = chain([name], (f"{name[:34]} ({number})" for number in count(2)))
-        self._register.add_class(next(n for n in names if same_name(n) not in taken), id_)
-        self._register.show_list(id_, is_listed)
+        unused = next(each for each in names if same_name(each) not in taken)
+        self._book.database.rows(inserting("classes", 3), id_, unused, is_listed)
         return id_
 
     def _add_pupil(self, pupil: CopiedPupil, is_class_new: bool) -> None:
-        choice = self._known(pupil) or self._choice_for(pupil.id, NEW)
+        choice = self._choice_of(pupil)
         if choice == LEFT_OUT:
             return
         if choice == NEW or is_class_new or not self._register.pupil(choice):
             class_id = self._ours[pupil.class_id]
-            choice = self._register.add_namesake(class_id, pupil.name, pupil.id, pupil.badge).id
+            name = _tidy(pupil.name, otherwise="Pupil")
+            choice = self._register.add_namesake(class_id, name, pupil.id, pupil.badge).id
         self._ours[pupil.id] = choice
         for id_ in (pupil.id, *pupil.aliases):
             self._register.add_alias(id_, choice)
 
-    def _add_rows(self, table: str) -> Steps:
+    def _add_rows(self, table: str, rows: list[list[Any]]) -> None:
         database = self._book.database
-        for rows in slices(self.copy.rows, table):
-            query = inserting(table, len(rows[0]))
-            if table in _REPLACING:
-                query += f" ON CONFLICT DO UPDATE SET {_REPLACING[table]}"
-            elif table == "leagues":
-                query += " ON CONFLICT DO UPDATE SET text = excluded.text, at = excluded.at "
-                query += "WHERE (length(excluded.text), excluded.at) > (length(text), at)"
-            self._drop_erased(table, rows)
-            with database.together():
-                for row in filter(None, (self._in_our_ids(table, each) for each in rows)):
-                    database.rows(query, *row)
-            yield
+        query = inserting(table, len(rows[0]))
+        if table in _REPLACING:
+            query += f" ON CONFLICT DO UPDATE SET {_REPLACING[table]}"
+        self._drop_erased(rows)
+        with database.together():
+            for row in filter(None, (self._in_our_ids(table, each) for each in rows)):
+                database.rows(query, *row)
 
-    def _drop_erased(self, table: str, rows: list[list[Any]]) -> None:
+    def _drop_erased(self, rows: list[list[Any]]) -> None:
         """The teacher may erase a pupil, a sitting or a class between two slices."""
-        query = "SELECT 1 FROM erased WHERE id = ?"
         for id_ in {cell for row in rows for cell in row[:2] if cell in self._ours}:
-            if self._book.database.rows(query, self._ours[id_]):
+            if not self._book.database.rows(_IS_STILL_HERE, self._ours[id_]):
                 del self._ours[id_]
 
     def _in_our_ids(self, table: str, row: list[Any]) -> list[Any] | None:
@@ -167,3 +227,11 @@ class Merge:
             case "lessons" | "prompts" | "games" | "wordings", _:
                 return row
         return None
+
+
+def _tidy(name: str, otherwise: str) -> str:
+    """A name that would be refused today must not keep a whole book out."""
+    try:
+        return tidy_name(name)
+    except RulesError:
+        return otherwise

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from collections import defaultdict
 
 from boardwidgets.room import schema
 from boardwidgets.room.attempts import Answered, from_first_and_latest, id_from, packed
@@ -54,7 +53,6 @@ def upgrade(connection: sqlite3.Connection) -> None:
 
 
 def _fill_attempts(connection: sqlite3.Connection) -> None:
-    findings, struck_out = _findings(connection)
     replies = connection.execute(
         f"SELECT pupil, lesson, prompt, {_SITTING}, first_at, first, first_right, latest, "
         "latest_right, tries, shown, at, coalesce(words, '') "
@@ -62,8 +60,7 @@ def _fill_attempts(connection: sqlite3.Connection) -> None:
     )
     for pupil, lesson, prompt, sitting, first_at, *rest in replies:
         answered = Answered(*rest)
-        place = pupil, lesson, prompt
-        found = packed(findings.get(place, []), apart=struck_out.get(place, ()))
+        found = _findings(connection, pupil, lesson, prompt)
         wording = id_from(answered.words)
         connection.execute(schema.inserting("wordings", 2), (wording, answered.words))
         for attempt in from_first_and_latest(prompt, answered, first_at, found):
@@ -71,18 +68,18 @@ def _fill_attempts(connection: sqlite3.Connection) -> None:
             connection.execute(schema.inserting("attempts", len(row)), row)
 
 
-_Place = tuple[str, ...]
-
-
-def _findings(
-    connection: sqlite3.Connection,
-) -> tuple[dict[_Place, list[Finding]], dict[_Place, set[str]]]:
-    """Return each reply's findings, and the labels of those that the teacher struck out."""
-    findings, struck_out = defaultdict(list), defaultdict(set)
-    rows = connection.execute("SELECT * FROM old_findings ORDER BY rowid")
-    for *place, label, tally, queried, counted, _ in rows:
+def _findings(connection: sqlite3.Connection, *place: str) -> str:
+    """Return one reply's findings, with any that the teacher struck out kept apart."""
+    findings = []
+    struck_out = set()
+    rows = connection.execute(
+        "SELECT label, tally, queried, counted FROM old_findings "
+        "WHERE (pupil, lesson, prompt) = (?, ?, ?) ORDER BY rowid",
+        place,
+    )
+    for label, tally, queried, counted in rows:
         counts = {int(value): count for value, count in json.loads(tally).items()}
-        findings[tuple(place)].append(Finding(label, counts, not queried))
+        findings.append(Finding(label, counts, not queried))
         if not queried and not counted:
-            struck_out[tuple(place)].add(label)
-    return findings, struck_out
+            struck_out.add(label)
+    return packed(findings, apart=struck_out)

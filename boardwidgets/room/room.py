@@ -108,7 +108,7 @@ class Room:
     def end(self) -> None:
         """Send everybody away. The old code lets nobody back in."""
         self.teach(self.state.class_id)
-        self.book.database.keep_spare_copy()
+        self.book.database.begin_spare_copy()
 
     def begin_with(self, name: str) -> None:
         """Choose a lesson by name, and leave it as it stands if it is under way already."""

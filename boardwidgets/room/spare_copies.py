@@ -1,13 +1,19 @@
 """Dated copies of the mark book, in a folder beside it. Erasing reaches them all."""
 
+import asyncio
+import os
 import sqlite3
-from collections.abc import Mapping, Sequence
-from contextlib import closing, suppress
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from datetime import date
 from itertools import count
 from pathlib import Path
 
+from boardwidgets.errors import SaveError
 from boardwidgets.room import schema
+from boardwidgets.room.book_copies import Query, copying
+from boardwidgets.room.long_work import between_taps
 
 FOLDER_NAME = "mark-book-copies"
 MOST_DATED = 5
@@ -16,6 +22,7 @@ Statement = tuple[str, Sequence[object]]
 
 class SpareCopies:
     def __init__(self, book: Path) -> None:
+        self._book = book
         self.folder = book.with_name(FOLDER_NAME)
 
     def dated(self) -> list[Path]:
@@ -25,11 +32,32 @@ class SpareCopies:
     def keep_todays(self, connection: sqlite3.Connection) -> None:
         """The oldest give way, but never to a book with nobody in it."""
         if connection.execute("SELECT 1 FROM pupils").fetchone():
-            today = self.folder / f"mark-book-{date.today()}.sqlite"
-            write_copy(connection, today, without_secrets=True)
-            others = [each for each in self.dated() if each != today]
-            for oldest in others[MOST_DATED - 1 :]:
-                oldest.unlink()
+            write_copy(connection, self._todays(), without_secrets=True)
+            # By its date the next opening can tell that nothing has changed since.
+            changed_at = self._book.stat().st_mtime_ns
+            os.utime(self._todays(), ns=(changed_at, changed_at))
+            self._drop_oldest()
+
+    async def keep_todays_between_taps(self, rows: Query) -> None:
+        # A full disk is told of when it matters.
+        with suppress(OSError, sqlite3.Error, SaveError):
+            if not rows("SELECT 1 FROM pupils LIMIT 1"):
+                return
+            with _appearing_whole(self._todays()) as partial:
+                with closing(sqlite3.connect(partial, isolation_level=None)) as copy:
+                    await between_taps(copying(rows, copy))
+                await asyncio.to_thread(_flush_to_disk, partial)
+            self._drop_oldest()
+
+    def has_the_latest(self) -> bool:
+        changed_at = self._book.stat().st_mtime_ns
+        return any(each.stat().st_mtime_ns == changed_at for each in self.dated())
+
+    def drop_unfinished(self) -> None:
+        """Delete what a killed server was writing, which erasing would not reach."""
+        for pattern in (".*.part*", "mending-*"):
+            for path in self.folder.glob(pattern):
+                path.unlink(missing_ok=True)
 
     def place_for(self, kind: str) -> Path:
         """Return an unused name for a file that is being set aside."""
@@ -53,23 +81,41 @@ class SpareCopies:
             except (sqlite3.Error, KeyError):
                 path.unlink(missing_ok=True)
 
+    def _todays(self) -> Path:
+        return self.folder / f"mark-book-{date.today()}.sqlite"
+
+    def _drop_oldest(self) -> None:
+        others = [each for each in self.dated() if each != self._todays()]
+        for oldest in others[MOST_DATED - 1 :]:
+            oldest.unlink()
+
 
 def write_copy(source: sqlite3.Connection, path: Path, without_secrets: bool = False) -> None:
-    """The file appears whole, or not at all."""
+    with _appearing_whole(path) as partial, closing(sqlite3.connect(partial)) as copy:
+        source.backup(copy)
+        copy.executescript("PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON")
+        if without_secrets:
+            for table in set(schema.table_names(copy)).difference(schema.COPIED_TABLES):
+                copy.executescript(f"DELETE FROM {table}")
+
+
+@contextmanager
+def _appearing_whole(path: Path) -> Iterator[Path]:
+    """Yield a file to write, which takes its name only once it is finished."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.part")
-    partial.unlink(missing_ok=True)
-    partial.touch(0o600)
+    handle, name = tempfile.mkstemp(prefix=".", suffix=".part", dir=path.parent)
+    os.close(handle)
+    partial = Path(name)
     try:
-        with closing(sqlite3.connect(partial)) as copy:
-            source.backup(copy)
-            copy.executescript("PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON")
-            if without_secrets:
-                for table in set(schema.table_names(copy)).difference(schema.COPIED_TABLES):
-                    copy.executescript(f"DELETE FROM {table}")
+        yield partial
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _flush_to_disk(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def _erase_from(

@@ -339,7 +339,7 @@ async def test_seeded_nonsense_harms_nobody_else(school, lesson, screen, monkeyp
         )
     assert not pupil.is_closed
     await ben.settle()
-    await teacher.do("download_xlsx")
+    assert await teacher.download("download_xlsx")
     assert (ben.words, repr(school.room.state.plans)) == (seen, rules)
     assert "Traceback" not in pupil.everything
     assert SORRY not in teacher.words

@@ -149,8 +149,8 @@ async def test_counting_in_a_room_and_from_a_file_share_one_grid(school):
     await teacher.do("show_tab", "Mark book")
     await open_file(teacher, record.to_file({"Ben": counted(("2026-09-01", 3, 3))}).encode())
     await teacher.tap("Add their work")
-    await teacher.do("download_csv")
-    _, asha, ben = csv.reader(io.StringIO(teacher.asked("download")["text"]))
+    text = (await teacher.download("download_csv")).decode()
+    _, asha, ben = csv.reader(io.StringIO(text))
     assert (sum(map(bool, asha)), ben[:4]) == (2, ["Ben", "", "", "known"])
     await open_file(teacher, json.dumps({"format": "other"}).encode())
     assert "not a" in teacher.words
@@ -163,14 +163,13 @@ async def test_exports_keep_first_attempts_and_run_no_formula(school):
     await pupil.press("Start again")
     await pupil.report("confirmed")
     await pupil.predict("Two")
-    await teacher.do("download_csv")
-    row = list(csv.reader(io.StringIO(teacher.asked("download")["text"])))[1]
+    text = (await teacher.download("download_csv")).decode()
+    row = list(csv.reader(io.StringIO(text)))[1]
     assert (row[0], row[5], row[7]) == ("'=Asha", "'=1+1", "Two")
-    await teacher.do("download_xlsx")
-    cell = load_workbook(io.BytesIO(teacher.asked("download")["buffers"][0]))["Answers"]["F2"]
+    xlsx = await teacher.download("download_xlsx")
+    cell = load_workbook(io.BytesIO(xlsx))["Answers"]["F2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
-    await teacher.do("download_copy")
-    assert school.room.state.key.encode() not in teacher.asked("download")["buffers"][0]
+    assert school.room.state.key.encode() not in await teacher.download("download_copy")
 
 
 @pytest.mark.parametrize("erased", ["pupil", "class", "sitting"])

@@ -24,8 +24,7 @@ ABOUT_THE_REPLY = ("First answer", "Outcome", "Latest answer", "Tries", "Score",
 
 async def downloaded(school, sheet="Answers"):
     teacher = await school.teacher()
-    await teacher.do("download_xlsx")
-    book = load_workbook(io.BytesIO(teacher.asked("download")["buffers"][0]))
+    book = load_workbook(io.BytesIO(await teacher.download("download_xlsx")))
     headings, *rows = book[sheet].values
     return [dict(zip(headings, row, strict=True)) for row in rows]
 

@@ -94,8 +94,9 @@ async def test_a_download_has_what_could_not_be_saved(school, tmp_path):
         reader.executescript("BEGIN; SELECT * FROM pupils")
         await give(pupil, "4")
         await teacher.sees("another program")
-        await teacher.tap("Download the mark book")
-    merge(other := MarkBook(tmp_path / "other"), teacher.asked("download")["buffers"][0])
+        assert teacher.controls("Download the mark book")
+        copy = await teacher.download("download_copy")
+    merge(other := MarkBook(tmp_path / "other"), copy)
     assert outcomes(other, "My class") == [("Asha", "Right first time")]
     other.database.close()
 

@@ -91,10 +91,9 @@ async def test_another_class_gets_a_new_code_and_nothing_of_the_first(school):
     await teacher.report("confirmed")
     state = school.room.state
     assert (state.hides_names, state.code == code) == (True, False)
-    await teacher.do("download_csv")
-    download = teacher.asked("download")
-    assert "6A" in download["name"]
-    assert len(list(csv.reader(io.StringIO(download["text"])))) == 1
+    text = (await teacher.download("download_csv")).decode()
+    assert "6A" in teacher.asked("download")["name"]
+    assert len(list(csv.reader(io.StringIO(text)))) == 1
 
 
 def test_pooled_results_and_rulings_belong_to_their_sitting_and_are_few_to_rule_on(tmp_path):

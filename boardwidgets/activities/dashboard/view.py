@@ -10,7 +10,6 @@ from boardwidgets.activities.dashboard.model.desk import TABS, TeachersDesk
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
 from boardwidgets.activities.dashboard.model.premises import Premises
 from boardwidgets.activities.dashboard.pictures import animals
-from boardwidgets.room.book_copies import LARGEST_COPY
 from boardwidgets.room.room import Room
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.panel import Panel
@@ -27,10 +26,11 @@ class TeachersView(ActivityView[TeachersDesk]):
         actions = {name: self.act(action) for name, action in model.actions().items()}
         self._top, self._body, self._alerts = (Panel(actions) for _ in range(3))
         self._body.use_file = self.act(model.open_file)
-        self.bridge.largest_file = LARGEST_COPY
+        self._jobs = Panel(actions)
         self._watch = RoomWatch(room, self.bridge, self.redraw)
-        self._backup = Backup(self, model.book_desk) if premises.is_temporary else None
-        foot = group("bw-foot", *filter(None, [self._backup]), self._alerts, self.message)
+        self._backup = Backup(self, room, model.book_desk) if premises.is_temporary else None
+        notices = filter(None, [self._jobs, self._backup, self._alerts])
+        foot = group("bw-foot", *notices, self.message)
         self.lay_out(
             group("bw-teacher", words("bw-unseen", animals()), self._top, self._body, foot)
         )
@@ -53,9 +53,11 @@ class TeachersView(ActivityView[TeachersDesk]):
         )
         self._top.html, self._alerts.html = show("top.html"), show("alerts.html")
         self._body.html = show(_SHEETS.get(desk.work.tab, "lesson.html"))
+        self._jobs.html = show("jobs.html")
         if self._backup:
-            self._backup.keep_up(room)
+            self._backup.keep_up()
 
     def retire(self) -> None:
         self._watch.stop()
+        self.model.book_desk.jobs.close()
         super().retire()

@@ -2,7 +2,9 @@
 
 import os
 import re
+import time
 from datetime import UTC, datetime
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +18,9 @@ from boardwidgets.ui.host import START_VARIABLE
 
 if TYPE_CHECKING:  # the rest is imported when a class starts
     from boardwidgets.hosts.server.venue import Venue
+
+SECONDS_OF_TALK = 45 * 60  # the longest that a class is taken to go on with no tap
+SECONDS_IN_VIEW = 150  # `static/page.js` reports once a minute
 
 
 class StartHandler(JupyterHandler):
@@ -54,6 +59,9 @@ class Hall:
     def __init__(self, server: Any, terms: Terms) -> None:
         self._server, self.terms, self.base = server, terms, f"{server.base_url}{terms.group}/"
         self._venue: Venue | None = None
+        self._tapped_at = -inf
+        self._pupil_seen_at = -inf
+        self._leader_seen_at = -inf
 
     def venue(self) -> "Venue":
         from boardwidgets.hosts.folders import lessons_under
@@ -64,6 +72,7 @@ class Hall:
             self._venue = venue = Venue(
                 lessons_under(Path(self._server.root_dir)), self._note_action, self.terms
             )
+            venue.on_view = self._note_view
             own = [
                 (path, _open_to_guests(kind), given)
                 for path, kind, given in routes(venue, self.base)
@@ -72,6 +81,21 @@ class Hall:
         return self._venue
 
     def _note_action(self) -> None:
+        self._tapped_at = time.monotonic()
+        self._note_use()
+
+    def _note_view(self, role: str) -> None:
+        """A class that is listening to its teacher is in use. A forgotten tab is not."""
+        now = time.monotonic()
+        if role == "pupil":
+            self._pupil_seen_at = now
+        else:
+            self._leader_seen_at = now
+        are_both_in_view = now - min(self._pupil_seen_at, self._leader_seen_at) < SECONDS_IN_VIEW
+        if are_both_in_view and now - self._tapped_at < SECONDS_OF_TALK:
+            self._note_use()
+
+    def _note_use(self) -> None:
         """Binder stops a server that is idle, and would not otherwise know of guests."""
         times = self._server.web_app.settings["last_activity_times"]
         times["boardwidgets"] = datetime.now(UTC)

@@ -201,6 +201,14 @@ class StateHandler(RoomHandler):
         self.finish({"state": "waiting" if is_waiting else "open" if service else "closed"})
 
 
+class InViewHandler(RoomHandler):
+    """A page says that somebody can see it."""
+
+    def post(self, role: str) -> None:
+        if self.venue.service and self.may_be(role):
+            self.venue.on_view(role)
+
+
 class KernelHandler(RoomHandler):
     """The front end asks after its kernel before it connects."""
 

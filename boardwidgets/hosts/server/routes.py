@@ -5,16 +5,20 @@ from typing import Any
 
 from boardwidgets.hosts.server import handlers
 from boardwidgets.hosts.server.sockets import GuestSocket
+from boardwidgets.hosts.server.transfer_handlers import TransferHandler
 from boardwidgets.hosts.server.venue import Venue
+from boardwidgets.room import transfers
 
 _ROLE = "(pupil|teacher|projector|host|maker)"
 _ROUTES = {
     "join/([^/]{1,40})/?": handlers.JoinHandler,
     "(teach|projector|games|make)": handlers.TeacherHandler,
     "state": handlers.StateHandler,
+    f"in-view/{_ROLE}": handlers.InViewHandler,
     f"api/kernels/{_ROLE}": handlers.KernelHandler,
     f"api/kernels/{_ROLE}/channels": GuestSocket,
     f"voila/api/shutdown/{_ROLE}": handlers.FarewellHandler,
+    f"({transfers.FOLDER}[0-9a-f]+)": TransferHandler,
     "files/[0-9a-f]+/(.+)": handlers.FileHandler,
     ".*": handlers.RoomHandler,
 }

@@ -11,11 +11,11 @@ from jupyter_client.jsonutil import json_default
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from boardwidgets.files.formats import LARGEST_DOCUMENT
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.outbox import Letter
 from boardwidgets.hosts.guests.wire import PROTOCOL, read_message, written
 from boardwidgets.hosts.server.handlers import RoomHandler
-from boardwidgets.room.book_copies import LARGEST_COPY
 
 LARGEST_MESSAGE = 1_100_000
 MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 600, 60
@@ -52,7 +52,7 @@ class GuestSocket(WebSocketHandler, RoomHandler):
 
     @property
     def max_message_size(self) -> int:
-        return LARGEST_MESSAGE + (LARGEST_COPY if self._is_trusted else 0)
+        return LARGEST_MESSAGE + (LARGEST_DOCUMENT if self._is_trusted else 0)
 
     def select_subprotocol(self, subprotocols: list[str]) -> str | None:
         return PROTOCOL if PROTOCOL in subprotocols else None

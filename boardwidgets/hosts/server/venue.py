@@ -30,6 +30,7 @@ class Venue:
         self.leaders_page = "teach" if terms is CLASS else "games"
         self.service: ClassService | None = None
         self.own_address = self.pupils_address = ""  # once it has a port of its own
+        self.on_view: Callable[[str], None] = lambda _: None  # a page in some role is in view
         self._server: HTTPServer | None = None
 
     def open(self) -> ClassService:

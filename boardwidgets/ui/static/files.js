@@ -1,12 +1,20 @@
 // Files in, files out, and pages to the printer.
 
+const PIECE = 1_000_000; // the most that transfer_handlers.py takes at once
+const isBook = async (file) => (await file.slice(0, 15).text()) === "SQLite format 3";
+
 // Browsers allow these only during the tap, so they cannot wait for Python.
 export function handleFiles({ model, root, listen, report }) {
   const largest = model.get("largest_file");
-  const sendTo = (taker) => (file) => report("file", [taker.dataset.files], [file]);
+  const sendTo = (taker) => async (file) => {
+    // A mark book is too big for a message. If it stops arriving, the server says so.
+    if (taker.dataset.books && (await isBook(file))) return upload(taker.dataset.books, file).catch(() => {});
+    // One byte over the limit is enough for Python to refuse the file.
+    report("file", [taker.dataset.files], [await file.slice(0, largest + 1).arrayBuffer()]);
+  };
   listen(root, "click", ({ target }) => {
     const button = target.closest("[data-command]");
-    if (button?.dataset.command === "open") pickFile(largest, sendTo(button), "many" in button.dataset);
+    if (button?.dataset.command === "open") pickFile(sendTo(button), "many" in button.dataset);
     if (button?.dataset.command === "copy") {
       button.parentElement.querySelector("input").select();
       document.execCommand("copy"); // the newer clipboard is missing on a hub without HTTPS
@@ -17,23 +25,34 @@ export function handleFiles({ model, root, listen, report }) {
     const [text, taker] = [event.clipboardData.getData("text/plain"), event.target.closest("[data-files]")];
     if (!taker || !/[\t\n]/.test(text.trim())) return;
     event.preventDefault();
-    new Blob([text]).slice(0, largest + 1).arrayBuffer().then(sendTo(taker));
+    sendTo(taker)(new Blob([text]));
   });
 }
 
-function pickFile(largest, use, multiple) {
+function pickFile(use, multiple) {
   const picker = Object.assign(document.createElement("input"), { type: "file", multiple });
   picker.onchange = async () => {
-    // One byte over the limit is enough for Python to refuse the file.
-    for (const file of picker.files) use(await file.slice(0, largest + 1).arrayBuffer());
+    for (const file of picker.files) await use(file);
   };
   pickFile.open = picker; // keeps it alive while its dialog is open
   picker.click();
 }
 
+export async function upload(address, file) {
+  for (let start = 0; start < file.size; start += PIECE) {
+    const body = file.slice(start, start + PIECE);
+    const answer = await fetch(`${address}?start=${start}&size=${file.size}`, { method: "PUT", body });
+    if (!(await answer.json()).wanted) return;
+  }
+}
+
+export function downloadFrom(name, href) {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
 export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  downloadFrom(name, href);
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -3,7 +3,7 @@
 import { answerRequests } from "./answers.js";
 import { askFirst, withdrawQuestion } from "./confirm.js";
 import { ensureDock } from "./dock.js";
-import { download, handleFiles, printPage } from "./files.js";
+import { download, downloadFrom, handleFiles, printPage } from "./files.js";
 import { keepMarks } from "./marks.js";
 import { preferences } from "./preferences.js";
 import { play } from "./sounds.js";
@@ -78,7 +78,7 @@ function serve(shell) {
     speak: ifInUse(speaker),
     play: ({ sounds }) => isInView(root) && play(sounds),
     print: ifInUse(({ html }) => printPage(html)),
-    download: ifInUse(({ name, text }, [bytes]) => download(name, text ?? bytes)),
+    download: ifInUse(({ name, text, address }, [bytes]) => (address ? downloadFrom(name, address) : download(name, text ?? bytes))),
     confirm: ifInUse((request) => askFirst(root, request, () => report("confirmed"))),
     withdraw: () => withdrawQuestion(root),
     arrive({ after_run_all }) {

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from boardwidgets.marking.marker import meaning
-from boardwidgets.room.attempts import Answered
-from boardwidgets.room.mark_book import Column, Contribution, MarkBook
+from boardwidgets.room.attempts import Answered, Attempt
+from boardwidgets.room.mark_book import Column, Contribution, MarkBook, all_summed_up
 from boardwidgets.room.members import Member
 from boardwidgets.strategy.share_chart import Score
 
@@ -41,7 +41,8 @@ class ClassAnswers:
         self.sitting = sitting
         self.lesson = lesson
         self.pupils = pupils
-        self._answers = book.answers(sitting)
+        self._attempts = book.attempts(sitting)
+        self._answers = all_summed_up(self._attempts)
         self._contributions: dict[str, list[Contribution]] = {}  # by column, once asked for
         self.columns = [each for each in book.columns(lesson) if each.kind in _KINDS]
 
@@ -53,6 +54,9 @@ class ClassAnswers:
 
     def of(self, pupil: Member, column: Column) -> Answered | None:
         return self._answers.get((pupil.id, column.id))
+
+    def attempts(self, pupil: Member, column: Column) -> list[Attempt]:
+        return self._attempts.get((pupil.id, column.id), [])
 
     def given(self, column: Column) -> list[tuple[Member, Answered]]:
         return [(each, found) for each in self.pupils if (found := self.of(each, column))]
@@ -130,11 +134,6 @@ class ClassAnswers:
         found = self._contributions_to(column)
         own = [(by_id[each.pupil], each) for each in found if each.pupil in by_id]
         return sorted(own, key=lambda pair: pair[0].name.casefold())
-
-    def score(self, pupil: Member) -> tuple[int, int]:
-        """Return how many questions a pupil got right first time, and how many they tried."""
-        tried = [self.of(pupil, each) for each in self.columns if each.kind == "question"]
-        return sum(bool(each and each.first_right) for each in tried), sum(map(bool, tried))
 
     def stuck_on(self, pupil: Member) -> Column | None:
         for column in reversed(self.columns):

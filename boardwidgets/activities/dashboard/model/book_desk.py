@@ -1,24 +1,26 @@
 """What a teacher can do with the mark book: look, download, merge and erase."""
 
 import re
-import tempfile
 import time
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING, NoReturn
 
 from boardwidgets.activities.counting.model import record
+from boardwidgets.activities.dashboard.model import exports
+from boardwidgets.activities.dashboard.model.book_jobs import BookJobs
 from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.engine.checks import listed
 from boardwidgets.errors import NeedsYesError, SaveError, StepError
-from boardwidgets.files.tables import workbook
-from boardwidgets.room import book_copies
+from boardwidgets.room.book_copies import copying
 from boardwidgets.room.hand_ins import HandIn, is_hand_in
-from boardwidgets.room.merging import Merge
+from boardwidgets.room.long_work import Steps
 from boardwidgets.room.register import SchoolClass
 from boardwidgets.room.room import EVERYBODY
+from boardwidgets.room.scratch import ScratchFile
 from boardwidgets.room.strangers import Stranger
+from boardwidgets.room.transfers import JobKind
 
 if TYPE_CHECKING:
     from boardwidgets.activities.dashboard.model.desk import TeachersDesk
@@ -34,13 +36,13 @@ class BookDesk:
         self._room = desk.room
         self._book = desk.room.book
         self.terms = desk.room.terms
-        self._merge: Merge | None = None  # which is waiting for the teacher
+        self.jobs = BookJobs(desk)
         self.look_at_class("")
 
     def actions(self) -> list[Callable[..., object]]:
         return [
             *(self.look_at_class, self.turn_to, self.look_at_day, self.dismiss_notices),
-            *(self.download_copy, self.download_xlsx, self.download_csv),
+            *(self.download_copy, self.download_xlsx, self.download_csv, self.jobs.stop_job),
             *(self.match, self.add_their_work, self.cancel_merge),
             *(self.erase_pupil, self.erase_sitting, self.erase_class),
         ]
@@ -57,8 +59,12 @@ class BookDesk:
 
     @property
     def strangers(self) -> list[Stranger]:
-        waiting = self._merge.strangers if self._merge else self._inbox.strangers
-        return list(waiting.values())
+        return list((self.jobs.waiting or self._inbox).strangers.values())
+
+    @property
+    def classes_waiting(self) -> str:
+        classes = self.jobs.waiting.copy.classes() if self.jobs.waiting else []
+        return listed((name for _, name, _ in classes), most=5) or "no pupils"
 
     def marks(self) -> ClassMarks:
         return ClassMarks(self._book, self.school_class.id)
@@ -79,35 +85,35 @@ class BookDesk:
     def dismiss_notices(self) -> None:
         self._book.database.mended = None
         self._book.database.was_put_back = False
+        self._book.transfers.news = ""
 
     def download_xlsx(self) -> None:
-        self._download("xlsx", workbook(self.marks().sheets()))
+        self._export("xlsx", partial(exports.writing_xlsx, self.marks()))
 
     def download_csv(self) -> None:
         marks = self.marks()
         if self.page == COUNTING:
             day = self.day or max(marks.numerals.days, default="")
-            self._download("csv", marks.numerals.table(day).csv())
+            self._export("csv", partial(exports.writing_csv, marks.numerals.table(day)))
         else:
-            self._download("csv", marks.every_answer().csv())
+            self._export("csv", partial(exports.writing_answers, marks))
 
     def download_copy(self) -> None:
-        device, name = self._desk.device, self.terms.book.replace(" ", "-")
-        device.download(f"{name}-{device.today}.sqlite", self.copy())
-        self._room.downloaded_at = time.time()
+        def note_download() -> None:
+            self._room.downloaded_at = began  # later work may have missed the copy
+            self._room.changed()
 
-    def copy(self) -> bytes:
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "copy")
-            list(book_copies.copying(self._book.database, path))
-            return path.read_bytes()
+        began = time.time()
+        name = f"{self.terms.book.replace(' ', '-')}-{self._desk.device.today}.sqlite"
+        self.jobs.download(JobKind.COPYING, name, self.writing_copy, note_download)
+
+    def writing_copy(self, scratch: ScratchFile) -> Steps:
+        return copying(self._book.database.rows, scratch.connection)
 
     def open_file(self, content: bytes) -> None:
-        if content.startswith(book_copies.SIGNATURE):
-            self.open_copy(content)
-            return
+        """Take a hand-in or counting records. A mark book is uploaded to `jobs` instead."""
         school_class = self.school_class  # which may begin a new inbox
-        self._close_merge()
+        self.jobs.drop_waiting()
         try:
             for work in _work_in(content):
                 self._inbox.take(work)
@@ -118,36 +124,20 @@ class BookDesk:
             raise
         self._tell_of_inbox(school_class)
 
-    def open_copy(self, content: bytes, is_our_own: bool = False) -> None:
-        self._close_merge()
-        self._folder = tempfile.TemporaryDirectory()
-        path = Path(self._folder.name, "copy")
-        path.write_bytes(content)
-        self._merge = merge = Merge(self._book, book_copies.BookCopy(path))
-        if merge.strangers:
-            self._desk.message = "Check who these are, and then add their work."
-        elif is_our_own:
-            self.add_their_work()
-        else:
-            classes = listed((name for _, name, _ in merge.copy.classes()), most=5) or "no pupils"
-            book = self.terms.book
-            question = f"This {book} has {classes}. Merge it into yours? Nothing is doubled."
-            raise NeedsYesError(question, "Yes, merge it", self.add_their_work)
-
     def match(self, id_: str, choice: str) -> None:
         for stranger in self.strangers:
             if stranger.id == id_:
                 stranger.choose(choice)
 
     def add_their_work(self) -> None:
-        if self._merge:
-            self._finish_merge(self._merge)
+        if self.jobs.waiting:
+            self.jobs.merge()
         elif self._inbox.strangers:
             self._inbox.settle()
             self._tell_of_inbox(self.school_class)
 
     def cancel_merge(self) -> None:
-        self._close_merge()
+        self.jobs.drop_waiting()
         self._inbox = Inbox(self._book, self._class_id)
         self._desk.message = "Their work was not added."
 
@@ -188,24 +178,6 @@ class BookDesk:
         question = f"Erase {own.name}, with all of its pupils and their work? {_FOR_GOOD}"
         raise NeedsYesError(question, "Yes, erase the class", erase)
 
-    def _finish_merge(self, merge: Merge) -> None:
-        try:
-            list(merge.steps())
-        finally:
-            self._close_merge()
-        # A new book begins with an empty class, which is not the one that is wanted.
-        register, empty = self._book.register, self._room.state.class_id
-        used = [each for each in register.classes() if register.pupils(each.id)]
-        if used and not register.pupils(empty):
-            self._room.teach(used[0].id)
-        self._done(f"The {self.terms.book} is merged in.")
-
-    def _close_merge(self) -> None:
-        if self._merge:
-            self._merge.copy.close()
-            self._folder.cleanup()
-        self._merge = None
-
     def _tell_of_inbox(self, school_class: SchoolClass) -> None:
         inbox, news = self._inbox, []
         if inbox.received:
@@ -218,9 +190,10 @@ class BookDesk:
             news.append(f"Files that could not be read: {inbox.unread}.")
         self._done(" ".join(news) or "Their work was not added.")
 
-    def _download(self, ending: str, content: str | bytes) -> None:
-        name, device = re.sub(r"\W+", "-", self.school_class.name), self._desk.device
-        device.download(f"marks-{name}-{device.today}.{ending}", content)
+    def _export(self, ending: str, writing: Callable[[ScratchFile], Steps]) -> None:
+        class_name = re.sub(r"\W+", "-", self.school_class.name)
+        name = f"marks-{class_name}-{self._desk.device.today}.{ending}"
+        self.jobs.download(JobKind.EXPORTING, name, writing)
 
     def _done(self, news: str) -> None:
         self._desk.message = news

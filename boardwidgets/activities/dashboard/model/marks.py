@@ -1,7 +1,7 @@
 """One class's pages of the mark book, as tables."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date, datetime
 from functools import cached_property
 
@@ -9,6 +9,7 @@ from boardwidgets.activities.dashboard.model.answers import RUNNING_KINDS, Class
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
 from boardwidgets.files.tables import Table, number_or_text
 from boardwidgets.room.attempts import Answered, Attempt
+from boardwidgets.room.long_work import Steps
 from boardwidgets.room.mark_book import Column, MarkBook
 from boardwidgets.room.members import Member
 from boardwidgets.room.sittings import Sitting
@@ -19,6 +20,7 @@ _ANSWER_HEADINGS = (
 )
 _ATTEMPT_HEADINGS = ("Pupil", "Lesson", "Number", "Asked", "Given", "Outcome", "Date", "Time")
 _RESULT_HEADINGS = ("Pupil", "Lesson", "Number", "Asked", "Result", "Times", "Outcome")
+_Rows = list[list[object]]
 
 
 class ClassMarks:
@@ -37,71 +39,89 @@ class ClassMarks:
         return NumeralGrid(self._book, self._class_id, self.pupils)
 
     def overview(self) -> Table:
-        lessons = list(map(self.answers, self.titles))
-        rows = [[each.name, *(_score(*own.score(each)) for own in lessons)] for each in self.pupils]
+        scores = list(map(self._scores, self.titles))
+        rows = [
+            [pupil.name, *(_score(*each.get(pupil.id, (0, 0))) for each in scores)]
+            for pupil in self.pupils
+        ]
         return Table(["Right first time", *self.titles.values()], rows)
 
-    def overview_in_numbers(self) -> Table:
-        """Return two columns for each lesson, so that they can be added up."""
-        headings = ["Pupil"]
-        rows: list[list[object]] = [[pupil.name] for pupil in self.pupils]
-        for sitting, title in self.titles.items():
-            headings += [f"{title}: right first time", f"{title}: questions tried"]
-            answers = self.answers(sitting)
-            for pupil, row in zip(self.pupils, rows, strict=True):
-                right, tried = answers.score(pupil)
-                row += [right, tried] if tried else ["", ""]
-        return Table(headings, rows)
-
-    def every_answer(self) -> Table:
-        rows = [
-            [pupil.name, title, number, *_answer_cells(answers, pupil, column, found)]
-            for title, answers, number, column in self._columns()
-            for pupil, found in answers.given(column)
-        ]
-        return Table(_ANSWER_HEADINGS, rows)
-
     def every_attempt(self) -> Table:
-        """Return each answer to a question, in the order in which it was given."""
-        rows = []
-        for sitting, title in self.titles.items():
-            attempts = self._book.attempts(sitting)
-            for number, column in enumerate(self.answers(sitting).columns, 1):
-                for pupil in self.pupils if column.kind == "question" else ():
-                    for attempt in attempts.get((pupil.id, column.id), ()):
-                        rows.append([pupil.name, title, number, *_attempt_cells(attempt)])
-        return Table(_ATTEMPT_HEADINGS, rows)
-
-    def every_result(self) -> Table:
-        """Return pupils' real throws and games, with the teacher's ruling on each."""
-        rows = [
-            [pupil.name, title, number, column.words, result, times, ruling(contribution)]
-            for title, answers, number, column in self._columns()
-            if column.kind == "results"
-            for pupil, contribution in answers.contributions(column)
-            for result, times in sorted(contribution.tally.items())
-        ]
-        return Table(_RESULT_HEADINGS, rows)
+        return self.sheets().get("Attempts", Table(_ATTEMPT_HEADINGS, []))
 
     def sheets(self) -> dict[str, Table]:
-        sheets = {"Overview": self.overview_in_numbers(), "Answers": self.every_answer()}
-        if (attempts := self.every_attempt()).rows:
-            sheets["Attempts"] = attempts
-        if (results := self.every_result()).rows:
-            sheets["Results"] = results
-        if days := self.numerals.days:
-            sheets["Numerals"] = self.numerals.table(days[-1])
-            sheets["Numerals over time"] = self.numerals.over_time()
-        if (advice := self.numerals.advice()).rows:
-            sheets["Counting summary"] = advice
+        sheets: dict[str, Table] = {}
+        list(self.filling(sheets))
         return sheets
 
-    def _columns(self) -> Iterator[tuple[str, ClassAnswers, int, Column]]:
-        """Yield each sitting's title and answers, with each column and its number."""
-        for sitting, title in self.titles.items():
+    def filling(self, sheets: dict[str, Table]) -> Steps:
+        """Work out every sheet, a column of a sitting at a time."""
+        headings = ["Pupil"]
+        overview: _Rows = [[pupil.name] for pupil in self.pupils]
+        replies: _Rows = []
+        attempts: _Rows = []
+        results: _Rows = []
+        for done, (sitting, title) in enumerate(self.titles.items()):
+            # Two columns for each lesson, so that they can be added up.
+            headings += [f"{title}: right first time", f"{title}: questions tried"]
+            scores = self._scores(sitting)
+            for pupil, row in zip(self.pupils, overview, strict=True):
+                row += scores.get(pupil.id, ("", ""))
             answers = self.answers(sitting)
             for number, column in enumerate(answers.columns, 1):
-                yield title, answers, number, column
+                yield done / len(self.titles)
+                replies += _reply_rows(answers, column, title, number)
+                attempts += _attempt_rows(answers, column, title, number)
+                results += _result_rows(answers, column, title, number)
+        sheets["Overview"] = Table(headings, overview)
+        sheets["Answers"] = Table(_ANSWER_HEADINGS, replies)
+        if attempts:
+            sheets["Attempts"] = Table(_ATTEMPT_HEADINGS, attempts)
+        if results:
+            sheets["Results"] = Table(_RESULT_HEADINGS, results)
+        yield from self._filling_counting(sheets)
+
+    def _filling_counting(self, sheets: dict[str, Table]) -> Steps:
+        if days := self.numerals.days:
+            yield 1
+            sheets["Numerals"] = self.numerals.table(days[-1])
+            yield 1
+            sheets["Numerals over time"] = self.numerals.over_time()
+        yield 1
+        if (advice := self.numerals.advice()).rows:
+            sheets["Counting summary"] = advice
+
+    def _scores(self, sitting: str) -> dict[str, tuple[int, int]]:
+        return self._book.scores(sitting, self._sittings[sitting].lesson)
+
+
+def _reply_rows(answers: ClassAnswers, column: Column, title: str, number: int) -> _Rows:
+    return [
+        [pupil.name, title, number, *_answer_cells(answers, pupil, column, found)]
+        for pupil, found in answers.given(column)
+    ]
+
+
+def _attempt_rows(answers: ClassAnswers, column: Column, title: str, number: int) -> _Rows:
+    """Return each answer to a question, in the order in which it was given."""
+    if column.kind != "question":
+        return []
+    return [
+        [pupil.name, title, number, *_attempt_cells(attempt)]
+        for pupil in answers.pupils
+        for attempt in answers.attempts(pupil, column)
+    ]
+
+
+def _result_rows(answers: ClassAnswers, column: Column, title: str, number: int) -> _Rows:
+    """Return pupils' real throws and games, with the teacher's ruling on each."""
+    if column.kind != "results":
+        return []
+    return [
+        [pupil.name, title, number, column.words, result, times, ruling(contribution)]
+        for pupil, contribution in answers.contributions(column)
+        for result, times in sorted(contribution.tally.items())
+    ]
 
 
 def _answer_cells(

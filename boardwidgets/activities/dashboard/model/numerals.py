@@ -22,29 +22,29 @@ STANDINGS = {
 
 class NumeralGrid:
     def __init__(self, book: MarkBook, class_id: str, pupils: Sequence[Member]) -> None:
-        self._book, self.pupils = book, pupils
-        self._tries: dict[str, dict[str, dict[int, set[bool]]]] = {each.id: {} for each in pupils}
-        numbers = set()
-        for pupil, (day, number, right) in book.numerals(class_id):  # in the order of their days
-            if pupil in self._tries:
-                self._tries[pupil].setdefault(day, defaultdict(set))[number].add(right)
-                numbers.add(number)
-        self.numbers = sorted({*numbers, *range(1, 11)})
-        self.days = sorted({day for own in self._tries.values() for day in own})
+        self._book = book
+        self.pupils = pupils
+        self.numbers = sorted({*book.numbers_asked(class_id), *range(1, 11)})
+        self.days = book.numeral_days(class_id)
 
     def standings(self, pupil: Member, day: str) -> dict[int, str]:
         """Return how each numeral went on the last day, up to this one, that it came up."""
-        return {
-            number: STANDINGS[frozenset(tries)]
-            for when, numbers in self._tries[pupil.id].items()
-            if when <= day
-            for number, tries in numbers.items()
-        }
+        tries = defaultdict(set)
+        for number, right in self._book.latest_numerals(pupil.id, day):
+            tries[number].add(bool(right))
+        return {number: STANDINGS[frozenset(own)] for number, own in tries.items()}
 
-    def known(self, pupil: Member, day: str) -> int | str:
-        """Return a blank for a child who had not yet been asked any."""
-        standings = self.standings(pupil, day)
-        return list(standings.values()).count("known") if standings else ""
+    def known_each_day(self, pupil: Member) -> list[int | str]:
+        """Return a blank for the days before a child had been asked any."""
+        changes: dict[str, dict[int, bool]] = defaultdict(dict)
+        for day, number, is_known in self._book.numerals_by_day(pupil.id):
+            changes[day][number] = is_known
+        known: dict[int, bool] = {}
+        counts: list[int | str] = []
+        for day in self.days:
+            known |= changes[day]
+            counts.append(sum(known.values()) if known else "")
+        return counts
 
     def table(self, day: str) -> Table:
         own = ((each.name, self.standings(each, day)) for each in self.pupils)
@@ -52,7 +52,7 @@ class NumeralGrid:
         return Table(["Pupil", *map(str, self.numbers)], rows)
 
     def over_time(self) -> Table:
-        rows = [[each.name, *(self.known(each, day) for day in self.days)] for each in self.pupils]
+        rows = [[each.name, *self.known_each_day(each)] for each in self.pupils]
         return Table(["Numerals known by", *self.days], rows)
 
     def advice(self) -> Table:

@@ -12,7 +12,6 @@ from boardwidgets.activities.dashboard.model.premises import Premises
 from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
 from boardwidgets.activities.tables.view import sheets
 from boardwidgets.activities.tables.view.games_view import GamesView
-from boardwidgets.room.book_copies import LARGEST_COPY
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import group, status, styled
 
@@ -21,12 +20,13 @@ class ClubOffice(ipw.Box):
     def __init__(self, owner: GamesView, games_desk: HostsDesk, premises: Premises) -> None:
         self._games_desk, self._room = games_desk, games_desk.room
         self._desk = desk = TeachersDesk(self._room, premises)
-        desk.device, owner.bridge.largest_file = owner.device, LARGEST_COPY
+        desk.device = owner.device
         actions = {name: owner.request(action) for name, action in desk.actions().items()}
         self._players, self._alerts, self._message = Panel(actions), Panel(actions), status()
         self._players.use_file = owner.request(desk.book_desk.open_file)
-        self._backup = Backup(owner, desk.book_desk) if premises.is_temporary else None
-        foot = group("bw-foot", *filter(None, [self._backup]), self._alerts)
+        self._backup = Backup(owner, self._room, desk.book_desk) if premises.is_temporary else None
+        self._jobs = Panel(actions)
+        foot = group("bw-foot", *filter(None, [self._jobs, self._backup, self._alerts]))
         super().__init__([self._players, self._message, foot])
         styled(self, "bw-teacher bw-office")
         self._watch = RoomWatch(self._room, owner.bridge, self.draw)
@@ -40,10 +40,12 @@ class ClubOffice(ipw.Box):
         self._players.html = players(taker=self._players.model_id) if is_open else ""
         self._message.value = escape(desk.message if is_open else "")
         self._alerts.html = render("alerts.html", desk=desk, room=room)
+        self._jobs.html = render("jobs.html", desk=desk, room=room)
         if self._backup:
-            self._backup.keep_up(room)
+            self._backup.keep_up()
 
     def close(self) -> None:
         if self.comm:
             self._watch.stop()
+            self._desk.book_desk.jobs.close()
         super().close()

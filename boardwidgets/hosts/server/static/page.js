@@ -75,12 +75,18 @@
     addEventListener("pagehide", keepTyping);
   }
 
+  // Binder would otherwise stop a class that is listening to its teacher.
+  function reportIfInView() {
+    if (!document.hidden) fetch(`${base}in-view/${role}`, { method: "POST" }).catch(() => {});
+  }
+
   function prepareLesson() {
     for (const dialog of document.querySelectorAll("body > dialog")) {
       dialog.addEventListener("cancel", (event) => event.preventDefault());
       dialog.querySelector("button")?.addEventListener("click", () => location.reload());
     }
     restoreTyping();
+    setInterval(reportIfInView, 60_000);
   }
 
   if (role) watchLine(); // now, as Jupyter's scripts keep whichever WebSocket they first see

@@ -1,0 +1,230 @@
+"""Exports, copies and merges of a year's mark book, on a real server, while a pupil taps.
+
+python -m tests.benchmarks.big_books [CLASSES ...]
+"""
+
+import asyncio
+import json
+import random
+import sqlite3
+import sys
+import tempfile
+import time
+from contextlib import asynccontextmanager, closing
+from datetime import date, timedelta
+from itertools import count
+from pathlib import Path
+from statistics import median
+from urllib.parse import urljoin
+
+import psutil
+from tornado.simple_httpclient import SimpleAsyncHTTPClient
+
+from boardwidgets.room import schema
+from boardwidgets.room.database import FILE_NAME
+from boardwidgets.room.spare_copies import SpareCopies
+from tests.classes import ClassProcess
+from tests.guests import Client
+
+PUPILS = 30
+WEEKS = 39
+QUESTIONS = 10
+LESSON = "year.ipynb"  # every sitting is of one lesson, which is the slowest case
+PATIENCE = 1800
+
+
+def write_lesson(home):
+    cells = ["import boardwidgets as bw", 'bw.question("2 + 2?", 4)']
+    written = [{"cell_type": "code", "source": each} for each in cells]
+    written.insert(0, {"cell_type": "markdown", "source": "# A year"})
+    (home / "lessons").mkdir(parents=True)
+    (home / "lessons" / LESSON).write_text(json.dumps({"cells": written}))
+
+
+def write_book(path, classes):
+    """Classes take turns week by week, so their rows are as scattered as real ones."""
+    luck = random.Random(1)
+
+    def new_id():
+        return luck.randbytes(8).hex()
+
+    def add(table, *row):
+        book.execute(schema.inserting(table, len(row)), row)
+
+    def add_work(pupil, sitting, at):
+        for prompt in prompts:
+            tries = luck.choice([1, 1, 1, 2, 3])
+            for number in range(1, tries + 1):
+                is_right = number == tries
+                given = "4" if is_right else str(luck.randrange(5, 99))
+                attempt = new_id(), number, given, is_right, False, number, "[]", at, wording
+                add("attempts", pupil, sitting, prompt, *attempt)
+        found = json.dumps([[f"game {n}", {luck.randrange(9, 99): 1}, True] for n in range(3)])
+        attempt = new_id(), 1, "3 games", None, False, 1, found, at, wording
+        add("attempts", pupil, sitting, "results/1", *attempt)
+        add("progress", pupil, sitting, 9, 9, 9, at)
+        for number in range(4):
+            add("work", pupil, sitting, f"work/{number}", 1, at, luck.randbytes(200).hex())
+        for number in luck.sample(range(1, 21), 5):
+            add("numerals", pupil, date.fromtimestamp(at).isoformat(), number, luck.random() < 0.8)
+
+    with closing(sqlite3.connect(path)) as book, book:
+        book.execute("PRAGMA cache_size = -500000")
+        schema.create_tables(book)
+        wording = new_id()
+        add("wordings", wording, "A die is thrown twice. What is the chance of two sixes?")
+        add("lessons", LESSON, "A year")
+        prompts = [f"question-{new_id()}/1" for _ in range(QUESTIONS)]
+        for position, prompt in enumerate(prompts):
+            add("prompts", LESSON, prompt, "question", "What is the chance?", 1, position)
+        add("prompts", LESSON, "results/1", "results", "Our games", 2, 0)
+        registers = {new_id(): [new_id() for _ in range(PUPILS)] for _ in range(classes)}
+        for number, (class_id, pupils) in enumerate(registers.items()):
+            add("classes", class_id, f"Class {number}", False)
+            for badge, pupil in enumerate(pupils):
+                add("pupils", pupil, class_id, f"Pupil {badge}", badge)
+        for week in range(WEEKS):
+            at = time.time() - timedelta(weeks=WEEKS - week).total_seconds()
+            for class_id, pupils in registers.items():
+                sitting = new_id()
+                add("sittings", sitting, class_id, LESSON, at, False, "")
+                for pupil in pupils:
+                    add_work(pupil, sitting, at)
+
+
+class Trial:
+    def __init__(self, room):
+        self.room = room
+        self._process = psutil.Process(room.process.pid)
+        self._answers = count(5)
+        self._usual_tap = None
+
+    async def begin(self):
+        self.teacher = await Client(self.room.base).teach(self.room.teacher)
+        await self.teacher.do("show_tab", "Mark book")
+        await self.seat_pupil()
+        async with self.measuring("Nothing"):
+            await asyncio.sleep(3)
+
+    async def seat_pupil(self):
+        link = self.teacher.html.split("\">Pupils' link")[0].rpartition('href="')[2]
+        name = f"Tapper {next(self._answers)}"
+        self.pupil = await Client(self.room.base, remembers=False).join(link, name)
+
+    @asynccontextmanager
+    async def measuring(self, what):
+        taps = []
+        is_over = asyncio.Event()
+        began = time.perf_counter()
+        tapping = asyncio.create_task(self._tap(taps, is_over))
+        yield
+        seconds = time.perf_counter() - began
+        is_over.set()
+        await tapping
+        waits, work, memory = zip(*taps, strict=True)
+        self._usual_tap = self._usual_tap or median(waits)
+        print(
+            f"  {what}: {seconds:.1f} s. Taps: median {1000 * median(waits):.0f} ms, "
+            f"longest {1000 * max(waits):.0f} ms ({max(waits) / self._usual_tap:.0f} usual taps), "
+            f"most processor time {1000 * max(work):.0f} ms. Memory: {max(memory) / 1e6:.0f} MB",
+            flush=True,
+        )
+
+    async def _tap(self, taps, is_over):
+        while not (taps and is_over.is_set()):
+            if len(taps) % 500 == 499:
+                await self.seat_pupil()  # a question has room for only so many answers
+            began = time.perf_counter()
+            used = self._loop_seconds()
+            await self.pupil.type("Your answer", str(next(self._answers)))
+            await self.pupil.press("Check")
+            wait = time.perf_counter() - began
+            taps.append((wait, self._loop_seconds() - used, self._process.memory_info().rss))
+            await asyncio.sleep(0.08)
+
+    def _loop_seconds(self):
+        """Return the processor time of the thread that answers taps."""
+        main = self._process.threads()[0]
+        return main.user_time + main.system_time
+
+    async def download(self, action, path):
+        teacher = self.teacher
+        teacher.requests.clear()
+        await teacher.do(action)
+        await teacher.until(lambda: any("address" in each for each in teacher.requests), PATIENCE)
+        with (
+            path.open("wb") as file,
+            closing(SimpleAsyncHTTPClient(force_instance=True, max_body_size=10**10)) as client,
+        ):
+            await client.fetch(
+                urljoin(teacher.base, teacher.asked("download")["address"]),
+                headers={"Cookie": teacher.cookie},
+                streaming_callback=file.write,
+                request_timeout=PATIENCE,
+            )
+
+    async def merge(self, path):
+        teacher = self.teacher
+        with path.open("rb") as file:
+            assert await teacher.upload(file)
+        await teacher.until(lambda: teacher.controls("Yes, merge it"), PATIENCE)
+        await teacher.tap("Yes, merge it")
+        await teacher.until(lambda: "is merged in" in teacher.html, PATIENCE)
+
+    async def time(self, what, action):
+        began = time.perf_counter()
+        used = self._loop_seconds()
+        await action
+        wait = time.perf_counter() - began
+        work = self._loop_seconds() - used
+        print(f"  {what}: {1000 * wait:.0f} ms, processor time {1000 * work:.0f} ms", flush=True)
+
+
+async def with_the_book(home, classes):
+    write_lesson(home)
+    write_book(book := home / "lessons" / FILE_NAME, classes)
+    print(f"{classes} classes, {book.stat().st_size / 1e6:.0f} MB", flush=True)
+    began = time.perf_counter()
+    with ClassProcess(home, f"--lesson={LESSON}") as room:
+        print(f"  Opening, with a dated copy: {time.perf_counter() - began:.1f} s")
+        trial = Trial(room)
+        await trial.begin()
+        teacher = trial.teacher
+        for name in ("csv", "xlsx", "copy"):
+            async with trial.measuring(f"Download {name}"):
+                await trial.download(f"download_{name}", home / name)
+        await trial.time("The Mark book tab", teacher.do("turn_to", ""))
+        await trial.time("Its counting page", teacher.do("turn_to", "counting"))
+        await trial.time("The live grid", teacher.do("show_tab", "Lesson"))
+        await trial.time("Choosing a lesson", teacher.do("choose_lesson", LESSON))
+        (dated,) = SpareCopies(book).dated()
+        dated.unlink()
+        await teacher.do("end")
+        await trial.time("End the class", teacher.report("confirmed"))
+        await trial.seat_pupil()
+        async with trial.measuring("Its dated copy"):
+            while not dated.exists():
+                await asyncio.sleep(0.1)
+        await teacher.do("erase_class")
+        await trial.time("Erasing a class", teacher.report("confirmed"))
+        began = time.perf_counter()
+    print(f"  Closing, with a dated copy: {time.perf_counter() - began:.1f} s")
+
+
+async def into_a_new_book(home, copy):
+    """The pupil's own class is one more, so the copy's last makes room for it."""
+    with closing(sqlite3.connect(copy)) as book, book:
+        book.execute("DELETE FROM pupils WHERE class = (SELECT max(id) FROM classes)")
+    write_lesson(home)
+    with ClassProcess(home, f"--lesson={LESSON}") as room:
+        trial = Trial(room)
+        await trial.begin()
+        async with trial.measuring("Merging it into a new book"):
+            await trial.merge(copy)
+
+
+if __name__ == "__main__":
+    for size in map(int, sys.argv[1:] or [10, 100]):
+        with tempfile.TemporaryDirectory() as folder:
+            asyncio.run(with_the_book(Path(folder, "first"), size))
+            asyncio.run(into_a_new_book(Path(folder, "second"), Path(folder, "first", "copy")))
