@@ -6,6 +6,7 @@ python -m tests.benchmarks.big_books [CLASSES ...]
 import asyncio
 import json
 import random
+import re
 import sqlite3
 import sys
 import tempfile
@@ -107,7 +108,7 @@ class Trial:
             await asyncio.sleep(3)
 
     async def seat_pupil(self):
-        link = self.teacher.html.split("\">Pupils' link")[0].rpartition('href="')[2]
+        link = re.search('href="([^"]+/join/[^"]+)"', self.teacher.html)[1]
         name = f"Tapper {next(self._answers)}"
         self.pupil = await Client(self.room.base, remembers=False).join(link, name)
 
@@ -159,7 +160,7 @@ class Trial:
             await client.fetch(
                 urljoin(teacher.base, teacher.asked("download")["address"]),
                 headers={"Cookie": teacher.cookie},
-                streaming_callback=file.write,
+                streaming_callback=lambda piece: file.writelines([piece]),  # which returns None
                 request_timeout=PATIENCE,
             )
 
