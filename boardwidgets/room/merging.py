@@ -110,6 +110,7 @@ class Merge:
         self, pupils: list[CopiedPupil], class_name: str, our_class: str | None
     ) -> Iterator[Stranger]:
         known = {pupil.id: self._known(pupil) for pupil in pupils}
+        self._ours |= {id_: ours for id_, ours in known.items() if ours}
         unmatched = [
             (each.id, each.name)
             for each in self._register.pupils(our_class or "")
@@ -128,10 +129,11 @@ class Merge:
         return self.strangers[id_].choice if id_ in self.strangers else otherwise
 
     def _checking_room(self) -> Steps:
-        """Empty classes take no room, or a full book could not be merged into a new one."""
+        """Any book must fit into a new one, so empty classes take no room."""
         query = "SELECT class, count(*) FROM pupils GROUP BY class"
         sizes = Counter(dict(self._book.database.rows(query)))
-        for class_id, _, _ in self.copy.classes():
+        classes = self.copy.classes()
+        for class_id, _, _ in classes:
             choice = self._choice_for(class_id, self._ours.get(class_id, NEW))
             if choice != LEFT_OUT:
                 wanted = [self._choice_of(each) for each in self.copy.pupils(class_id)]
@@ -140,7 +142,7 @@ class Merge:
                 else:
                     sizes[choice] += wanted.count(NEW)
             yield 0
-        if len(sizes) > MOST_CLASSES:
+        if len(sizes) > max(MOST_CLASSES, len(classes)):
             raise SaveError(
                 f"Nothing was merged. A mark book keeps {MOST_CLASSES} classes. Erase one first."
             )
@@ -148,15 +150,19 @@ class Merge:
             raise SaveError(f"Nothing was merged. {FULL}")
 
     def _choice_of(self, pupil: CopiedPupil) -> str:
-        return self._known(pupil) or self._choice_for(pupil.id, NEW)
+        """The teacher may have erased somebody since the copy was opened."""
+        choice = self._known(pupil) or self._choice_for(pupil.id, self._ours.get(pupil.id, NEW))
+        is_gone = choice not in (NEW, LEFT_OUT) and not self._register.pupil(choice)
+        return LEFT_OUT if is_gone else choice
 
     def _adding_people(self) -> Steps:
         database = self._book.database
         for class_id, name, is_listed in self.copy.classes():
             choice = self._choice_for(class_id, self._ours.pop(class_id, NEW))
-            if choice == LEFT_OUT:
+            is_new = not self._register.school_class(choice)
+            is_erased_since = is_new and choice == class_id
+            if choice == LEFT_OUT or is_erased_since:
                 continue
-            is_new = choice == NEW or not self._register.school_class(choice)
             database.rows("DELETE FROM erased WHERE id = ?", class_id)
             self._ours[class_id] = self._add_class(class_id, name, is_listed) if is_new else choice
             for pupil in self.copy.pupils(class_id):
@@ -179,7 +185,7 @@ class Merge:
         choice = self._choice_of(pupil)
         if choice == LEFT_OUT:
             return
-        if choice == NEW or is_class_new or not self._register.pupil(choice):
+        if choice == NEW or is_class_new:
             class_id = self._ours[pupil.class_id]
             name = _tidy(pupil.name, otherwise="Pupil")
             choice = self._register.add_namesake(class_id, name, pupil.id, pupil.badge).id

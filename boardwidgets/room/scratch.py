@@ -1,30 +1,31 @@
-"""A temporary file for children's names and work, which not even a killed server leaves behind."""
+"""A temporary file for children's names and work, which a killed server must not leave for good."""
 
 import os
 import sqlite3
+import sys
 import tempfile
+import time
 from contextlib import suppress
 from pathlib import Path
 
 _PREFIX = "boardwidgets-scratch-"
+_SECONDS_UNTIL_LEFT_OVER = 12 * 3600
 
 
 class ScratchFile:
-    """It is open both as bytes and as a database, because it loses its name at once."""
+    """It is open both as bytes and as a database, because it may lose its name at once."""
 
     def __init__(self) -> None:
         handle, name = tempfile.mkstemp(prefix=_PREFIX)
         self._named: Path | None = None
         self.file = os.fdopen(handle, "r+b")
         self.connection = sqlite3.connect(name, isolation_level=None, check_same_thread=False)
-        try:
-            Path(name).unlink()
-        except PermissionError:
-            # Windows deletes no open file. So any that it does delete is from a killed server.
+        if sys.platform in ("win32", "darwin"):
+            # Windows deletes no open file, and Apple's SQLite stops reading one that is deleted.
             self._named = Path(name)
-            for leftover in self._named.parent.glob(f"{_PREFIX}*"):
-                with suppress(OSError):
-                    leftover.unlink()
+            _drop_leftovers(self._named.parent)
+        else:
+            Path(name).unlink()
 
     def close(self) -> None:
         self.connection.close()
@@ -32,3 +33,10 @@ class ScratchFile:
             self.file.close()
         if self._named:
             self._named.unlink(missing_ok=True)
+
+
+def _drop_leftovers(folder: Path) -> None:
+    for path in folder.glob(f"{_PREFIX}*"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > _SECONDS_UNTIL_LEFT_OVER:
+                path.unlink()

@@ -145,7 +145,7 @@ class Trial:
 
     def _loop_seconds(self):
         """Return the processor time of the thread that answers taps."""
-        main = self._process.threads()[0]
+        (main,) = (each for each in self._process.threads() if each.id == self._process.pid)
         return main.user_time + main.system_time
 
     async def download(self, action, path):
@@ -208,6 +208,7 @@ async def with_the_book(home, classes):
                 await asyncio.sleep(0.1)
         await teacher.do("erase_class")
         await trial.time("Erasing a class", teacher.report("confirmed"))
+        await teacher.sees("That class is erased")
         began = time.perf_counter()
     print(f"  Closing, with a dated copy: {time.perf_counter() - began:.1f} s")
 

@@ -14,9 +14,9 @@ from tests.players import position_seen, wind_forward, without_animation
 
 
 class School:
-    def __init__(self, folder, terms=CLASS):
+    def __init__(self, folder, terms=CLASS, venue=None):
         self.folder, self.actions, self._clients = folder, [], []
-        self.venue = Venue(folder, lambda: self.actions.append(True), terms)
+        self.venue = venue or Venue(folder, lambda: self.actions.append(True), terms)
         self._open(0)
 
     def _open(self, port):

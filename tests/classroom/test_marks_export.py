@@ -150,8 +150,9 @@ async def test_results_that_do_not_count_are_marked_in_every_download(school, tm
     await add_results(pupil, "3 40 900")
     await pupil.report("confirmed")
     (prompt,) = (it.id for it in school.room.book.columns("ours.ipynb") if it.kind == "results")
+    sitting = school.room.sitting("ours.ipynb")
     for name in ("Asha", "Ben"):
-        await teacher.do("rule", school.id_of(name), "ours.ipynb", prompt, "Go 1: 900", False)
+        await teacher.do("rule", school.id_of(name), sitting, prompt, "Go 1: 900", False)
     outcome = "Left out until you rule on it: 3; Struck out: 900"
     assert [None, outcome, "3, 40 and 900", None, None, None] in await replies(school, "Results")
     rows = [row for row in await downloaded(school, "Results") if row["Pupil"] == "Asha"]

@@ -166,6 +166,11 @@ class Backup(ipw.Box):
 
     def _restore(self, session: str, typed: str = "") -> None:
         self._trouble = ""
+        is_plain = not (self._earlier or {}).get(session, {}).get("is_locked")
+        if is_plain and not self._session.passphrase:
+            self._lock(typed)  # or the plain copy would have to stay
+            if self._trouble:
+                return
         address = self._desk.jobs.new_upload_address(partial(self._note_merge, session))
         self._ask("get", session, _tidy(typed) or self._session.passphrase, address=address)
         self._draw()

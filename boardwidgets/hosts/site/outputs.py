@@ -33,7 +33,7 @@ class Outputs(PartHost):
 
     @property
     def notices(self) -> dict[str, str]:
-        return super().notices | {"silent": "This is taking a while. Your work is safe."}
+        return super().notices | {"silent": "This is taking a while."}
 
     def build(self, changed: Mapping[str, str]) -> None:
         self.enter(lambda: self._run_cells(changed))
