@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from boardwidgets.errors import SaveError
 from boardwidgets.files.imports import Finding, Reader
-from boardwidgets.files.plans import Plan
+from boardwidgets.files.plans import NOTES, Plan
 from boardwidgets.files.rows import Row, as_heading, whole_or_none
 
 Marks = tuple[dict[int, int], dict[int, str]]  # jumps and labels
@@ -46,7 +46,7 @@ class BoardReader(Reader[Marks]):
     def is_accounted_for(self, plan: Plan, column: int) -> bool:
         """A column of words may be the squares' names, unless it only says snake or ladder."""
         title, cells = as_heading(plan.title(column)), plan.cells_in(column)
-        if plan.only_numbers_the_rows(column) or title in ("note", "notes", "comment", "comments"):
+        if plan.only_numbers_the_rows(column) or title in NOTES:
             return True
         if all(as_heading(cell) in ("snake", "ladder") for cell in cells):
             return True

@@ -22,7 +22,7 @@ _MEANINGS = {
     QUESTION: r"(the )?questions?( text)?|q|ask|front|term|word|prompt",
     ANSWER: r"((correct|right) )?answers?( (text|key))?|correct|key|back|definition|meaning"
     r"|solution|((correct|right) (option|choice)s?)|((correct|right) )?(answer|option|choice) "
-    r"(number|no|letter|index)s?",
+    r"(number|no|letter|index)s?|correct (number|letter|index)",
     OPTION: rf"((answer )?(option|choice)s?){_LABEL}?|answer{_LABEL}",
     ALSO: r"(also|other|alternative|accepted)( (right|accept(ed)?|answers?|forms?))*( \d+)?|accept",
     WRONG: rf"(wrong|incorrect|distractors?)( (answer|choice|option)s?)?{_LABEL}?",
@@ -30,10 +30,13 @@ _MEANINGS = {
     KIND: r"(question )?type",
     MEDIA: r"(question )?(image|picture|audio|video|media)( (link|url))?",
     ASIDE: r"((question|q) ?)?(no|number|id)|time.*|points?|marks?|topic|subject|category|level"
-    r"|difficulty|tags?|deck|note type|notes?|(answer )?explanation|feedback",
+    r"|difficulty|tags?|deck|note type|notes?|remarks?|comments?|(answer )?explanation|feedback",
 }
 _ADVICE = re.compile(r"\(|\[| [-\u2013\u2014] |: ")
-_SAYS_POINTER = re.compile(r"#|\b(number|no|letter|index|choose)s?\b", re.IGNORECASE)
+_SAYS_POINTER = re.compile(
+    r"#|\b(number|no|letter|index|choose)s?\b(?! of (?!the (right |correct )?option))",
+    re.IGNORECASE,
+)
 
 
 def meanings_of(titles: Sequence[str]) -> dict[int, str]:
@@ -52,6 +55,12 @@ def meanings_of(titles: Sequence[str]) -> dict[int, str]:
 def says_pointer(title: str) -> bool:
     """Return whether the heading over the answers says that they are numbers or letters."""
     return bool(_SAYS_POINTER.search(title))
+
+
+def label_in(title: str) -> str:
+    """Return "2" for "Option 2", and "b" for "B"."""
+    found = re.search(r"(?:\d+|\b[a-h])$", _without_advice(title))
+    return found[0] if found else ""
 
 
 def _without_advice(title: str) -> str:

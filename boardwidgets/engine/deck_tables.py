@@ -15,7 +15,12 @@ from boardwidgets.engine.deck_columns import (
     WRONG,
     meanings_of,
 )
-from boardwidgets.engine.deck_options import holding_the_answer, pointed_at, propose_key
+from boardwidgets.engine.deck_options import (
+    holding_the_answer,
+    labelled_options,
+    pointed_at,
+    propose_answers,
+)
 from boardwidgets.engine.deck_texts import exported_flashcards, typed_sums
 from boardwidgets.engine.flashcards import (
     LONGEST_QUESTION,
@@ -76,11 +81,12 @@ class DeckReader(Reader[list[Flashcard]]):
             self._propose_headed(plan, meanings)
         else:
             self._propose_bare(plan)
-        key = next(iter(plan.having(ANSWER)), None)
-        deck_rows.leave_out_unfit_rows(plan, meanings, key)
-        options = plan.having(OPTION)
-        if key is not None and options and _is_in_limits(plan):
-            propose_key(plan, key)
+        deck_rows.leave_out_unfit_rows(plan, meanings)
+        if len(plan.rows) > 1 and any(map(plan.only_numbers_the_rows, plan.having(QUESTION))):
+            plan.doubts.append("The column of questions may only number them.")
+        answers = plan.having(ANSWER)
+        if answers and plan.having(OPTION) and _is_in_limits(plan):
+            propose_answers(plan, answers[0])
 
     def could_be_entry(self, plan: Plan, row: Row) -> bool:
         has_question = any(map(row.cell, plan.having(QUESTION)))
@@ -102,7 +108,8 @@ class DeckReader(Reader[list[Flashcard]]):
         if len(rows) > MOST_QUESTIONS:
             raise SaveError(f"This has {len(rows):,} questions. The limit is {MOST_QUESTIONS}.")
         columns = {role: plan.having(role) for role in self.roles}
-        return [_card(row, columns) for row in rows]
+        labelled = labelled_options(plan)
+        return [_card(row, columns, labelled) for row in rows]
 
     def describe(self, found: list[Flashcard]) -> tuple[str, list[Finding]]:
         cards = [Finding(card.ask, card.answers, card.options, card.hint) for card in found]
@@ -136,16 +143,17 @@ def _is_in_limits(plan: Plan) -> bool:
     return len(plan.rows) <= MOST_QUESTIONS and len(plan.having(OPTION)) <= _MOST_OPTIONS
 
 
-def _card(row: Row, columns: dict[str, list[int]]) -> Flashcard:
+def _card(row: Row, columns: dict[str, list[int]], labelled: dict[str, int]) -> Flashcard:
     def texts(places: list[int]) -> list[str]:
         return [undrifted(row.as_shown(at)) for at in places if row.cell(at)]
 
     ask = "".join(texts(columns[QUESTION]))
     options = columns[OPTION]
     try:
-        right = _right_options(row, columns)
-        if columns[ANSWER] and row.cell(key := columns[ANSWER][0]):
-            answers = [*forms_in("".join(texts([key]))), *_unrounded(ask, row, key)]
+        right = _right_options(row, columns, labelled)
+        is_an_option = right != columns[ANSWER] and len(right) == 1
+        if columns[ANSWER] and row.cell(column := columns[ANSWER][0]) and not is_an_option:
+            answers = [*forms_in("".join(texts([column]))), *_unrounded(ask, row, column)]
         else:
             answers = texts(right)
         answers += [form for cell in texts(columns[ALSO]) for form in forms_in(cell)]
@@ -157,20 +165,20 @@ def _card(row: Row, columns: dict[str, list[int]]) -> Flashcard:
         raise SaveError(f"Row {row.line}: {refusal}") from None
 
 
-def _right_options(row: Row, columns: dict[str, list[int]]) -> list[int]:
-    (key,), options = columns[ANSWER] + columns[POINTER], columns[OPTION]
+def _right_options(row: Row, columns: dict[str, list[int]], labelled: dict[str, int]) -> list[int]:
+    (column,), options = columns[ANSWER] + columns[POINTER], columns[OPTION]
     if len(options) > _MOST_OPTIONS:
         raise RulesError(f"There are {len(options)} options, which is too many for a card.")
-    if not row.cell(key):  # a question to be typed, whose options are its accepted answers
+    if not row.cell(column):  # a question to be typed, whose options are its accepted answers
         return options
     if not options and columns[POINTER]:
         raise RulesError("The right option's number needs columns of options.")
     if not any(map(row.cell, options)):
-        return [key]
+        return [column]
     if columns[ANSWER]:
-        return holding_the_answer(row, key, options)
-    if not (right := pointed_at(row, key, options)):
-        raise RulesError(f"{shown(row.cell(key))} is not the number or letter of an option.")
+        return holding_the_answer(row, column, options)
+    if not (right := pointed_at(row, column, labelled)):
+        raise RulesError(f"{shown(row.cell(column))} is not the number or letter of an option.")
     return right
 
 

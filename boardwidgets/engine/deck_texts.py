@@ -3,6 +3,7 @@
 import html
 import re
 
+from boardwidgets.engine.deck_columns import ANSWER, QUESTION, meanings_of
 from boardwidgets.errors import SaveError
 from boardwidgets.files.rows import MOST_ROWS, Row, tidy_rows
 from boardwidgets.files.spreadsheets import rows_in
@@ -13,6 +14,7 @@ _DIGITS = r"[\d(][\d\s.,/()%]*+"
 # It has no unknown, so its answer must be all that follows its equals sign.
 _SUM = re.compile(rf"(?:[A-Za-z]{{2,}} )*+{_DIGITS}(?:(?:{SIGN}|of) ?{_DIGITS})*+")
 
+_NUMBERING = re.compile(r"^ *\d{1,3}[.)] +(?=[\w(?])")
 _SETTINGS = re.compile(
     r"\A(?:#(?:separator|html|tags|columns|notetype|deck|if matches|\w+ column):.*(?:\n|\Z)){1,20}",
     re.IGNORECASE,
@@ -21,7 +23,8 @@ _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe"
 _OWN_COLUMNS = {"guid": "ID", "notetype": "Note type", "deck": "Deck", "tags": "Tags"}
 _AS_TEXT = {
     r"<img\b[^<>]*>": f" {PICTURE} ",
-    r"<sup\b[^<>]*>": "^",
+    r"<sup\b[^<>]*>(\w*)</sup>": r"^\1",
+    r"<sup\b[^<>]*>([^<>]*)</sup>": r"^(\1)",
     r"</?(br|div|p|li)\b[^<>]*>": " ",
     r"</?[a-z][^<>]*>": "",
 }
@@ -39,7 +42,7 @@ def typed_sums(text: str) -> list[Row]:
 
 
 def _parted(line: str) -> list[str]:
-    ask, _, answer = line.rpartition("=")
+    ask, _, answer = _NUMBERING.sub("", line).rpartition("=")
     return [ask, answer] if ask.strip() else [answer]
 
 
@@ -66,11 +69,14 @@ def exported_flashcards(text: str) -> list[Row]:
     if settings.get("html", "").strip().lower() == "true":
         rows = tidy_rows(Row(row.line, list(map(_without_html, row.cells))) for row in rows)
     width = max((len(row.cells) for row in rows), default=2)
-    return [Row(len(lines), _headings(settings, width)), *rows]
+    return [Row(len(lines), _headings(settings, separator, width)), *rows]
 
 
-def _headings(settings: dict[str, str], width: int) -> list[str]:
+def _headings(settings: dict[str, str], separator: str, width: int) -> list[str]:
     """The first two columns that Anki does not keep for itself are the card's two sides."""
+    named = [title.strip() for title in settings.get("columns", "").split(separator or "\t")]
+    if {QUESTION, ANSWER} <= set(meanings_of(named[:width]).values()):
+        return named[:width]
     own = {
         settings.get(f"{name} column", "").strip(): title for name, title in _OWN_COLUMNS.items()
     }

@@ -67,11 +67,11 @@ def accepted_forms(ask: str, answer: object) -> tuple[str, ...]:
 
 
 def forms_in(text: str) -> list[str]:
-    """Return the parts of "grey | gray". Bars round something, as in |x|, are part of it."""
+    """Return the parts of "grey | gray". The bars in |x| and P(A|B) part nothing."""
     text = text.strip()
-    if text.startswith(OR) or text.endswith(OR):
-        return [text]
-    return [form.strip() for form in text.split(OR)]
+    forms = [form.strip() for form in text.split(OR)]
+    is_inside_brackets = any(form.count("(") > form.count(")") for form in forms)
+    return [text] if is_inside_brackets or not (forms[0] and forms[-1]) else forms
 
 
 def _as_typed(value: object) -> str:

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from boardwidgets.files.rows import Row, column_name, whole_or_none
 
+NOTES = ("note", "notes", "comment", "comments", "remark", "remarks")  # headings of asides
+
 
 class Dilemma(NamedTuple):
     """Two ways to read a column, between which only a person can choose."""

@@ -1,12 +1,14 @@
 """Reads an xlsx file as it looks on the screen: with its formats, and without what is hidden."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterator, Mapping
 from typing import IO, Any
 from zipfile import ZipFile
 
 from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet._reader import WorkSheetParser
 
@@ -18,6 +20,7 @@ LARGEST_UNPACKED = 20_000_000
 MOST_SHEETS = 50
 MOST_EFFORT = 140_000  # about 30,000 numbers, or 7,000 cells of text
 _EFFORT_OF_OTHER_TAGS = 4  # openpyxl's time over a tag, where a cell's or a row's takes 1
+_SUPERSCRIPTS = str.maketrans("0123456789-o", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻°")
 
 
 class _MeteredArchive(ZipFile):
@@ -64,7 +67,9 @@ def _opened(content: bytes) -> Any:
     archive = _MeteredArchive(io.BytesIO(content))
     if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
         raise SaveError(f"This workbook unpacks to more than {LARGEST_UNPACKED // 10**6} MB.")
-    reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+    reader = ExcelReader(
+        io.BytesIO(content), read_only=True, data_only=True, keep_links=False, rich_text=True
+    )
     reader.archive = archive
     reader.read()
     return reader.wb
@@ -77,6 +82,7 @@ def _sheet(source: Any) -> Sheet:
         source._get_source(),
         source._shared_strings,
         data_only=True,
+        rich_text=True,
         epoch=book.epoch,
         date_formats=book._date_formats,
         timedelta_formats=book._timedelta_formats,
@@ -103,12 +109,31 @@ def _row(source: Any, line: int, cells: Mapping[int, dict[str, Any]]) -> Row:
     texts = [""] * (max(cells, default=-1) + 1)
     formatted = {}
     for at, cell in cells.items():
-        texts[at] = str(cell["value"])
+        texts[at] = _text(cell["value"])
         if cell["style_id"] and cell["data_type"] != "s":
             text = as_shown(cell["value"], ReadOnlyCell(source, **cell).number_format or "General")
             if text and text != texts[at]:
                 formatted[at] = text
     return Row(line, texts, formatted)
+
+
+def _text(value: object) -> str:
+    """Without its superscript, 5² would read as 52."""
+    if not isinstance(value, CellRichText):
+        return str(value)
+    pieces = []
+    for run in value:
+        is_raised = isinstance(run, TextBlock) and run.font.vertAlign == "superscript"
+        pieces.append(_raised(str(run)) if is_raised else str(run))
+    return "".join(pieces)
+
+
+def _raised(text: str) -> str:
+    if re.fullmatch(r"-?\d+|o", text):  # a small o is the usual way to make a degree sign
+        return text.translate(_SUPERSCRIPTS)
+    if text in ("st", "nd", "rd", "th") or not text.strip():
+        return text
+    return f"^{text}" if text.isalnum() else f"^({text})"
 
 
 def _hidden_columns(parser: Any) -> set[int]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 
 from boardwidgets.marking.number_words import MULTIPLIERS, in_digits
@@ -9,6 +10,7 @@ from boardwidgets.marking.quantities import Notation, Quantity, quantities_in
 from boardwidgets.marking.typography import loose, tidy
 from boardwidgets.marking.units import Unit, unit_at_start
 
+# As in "as a decimal", "an improper fraction", "a mixed number", "a fraction" and "?%".
 _NOTATIONS = {
     r"\bdecimals?\b(?! (place|point))": {Notation.DECIMAL},
     r"\b(improper|top heavy|single fraction)\b": {Notation.FRACTION},
@@ -20,16 +22,17 @@ _NOTATIONS = {
     r"(?<![\d ]) ?(\bper ?cent(age)?\b|%)|\d percentage": {Notation.PERCENTAGE},
 }
 _SIMPLEST = r"\bsimplif|\bsimplest\b|\blowest terms\b|^(cancel|reduce)\b"
-_WORDS = r"\b(in|as|using|into) (a |english )?words?\b|\bspell|\bword (for|form)\b"
+_WORDS = r"\b(in|as|using|into) (a |english )?words?\b|\bspell|\bhomophone|\bword (for|form)\b"
 _DIGITS = r"\b(in|as|using|into) (a )?(digits|figures|numerals?|numbers?)\b"
-_ROUNDING = r"\bnearest\b|(^|[.:,] |then |and )round\b|\brounded\b|\bsig(nificant)? fig|\d ?sf\b"
-_PLACES = r"\bdecimal places?\b|\d ?dp\b"
+_ROUNDING = r"\bnearest\b|(^|[.:,] |then |and )round\b|\brounded\b"
+_PLACES = r"\bdecimal places?\b|\bsig(nificant)? fig|\d ?(dp|sf)\b"
 _REWRITING = r"\b(write|rewrite|convert|change|express|equivalent)\b"
 _ALGEBRA = r"\b(simplify|expand|factori[sz]e|collect|expression|in terms of)\b"
 _PUNCTUATION = (
-    r"^(correct|rewrite|fix)\b|\bpunctuat|\ba or an\b"
+    r"^(correct|rewrite|fix)\b|\bpunctuat|\ba or an\b|\barticle\b|\bcapitali[sz]|\bcapitals in\b"
     r"|\b(capital letters?|hyphens?|full stops?|commas?|question marks?)\b"
 )
+_UNKNOWN = re.compile(r"(?<!\w)(?<!\d )([a-z]) ?[-+=]|[-+] ?([a-z])(?!\w)")  # h, in 4h - h
 # What comes just before the unit that an answer is wanted in.
 _BEFORE_A_UNIT = re.compile(r"(?:\b(?:how many|in|into|to|as)|[?_\u25a1]) ?(?=(.{1,30}))")
 
@@ -60,8 +63,11 @@ class Asking:
     def mentions_bottom(self, key: Quantity) -> bool:
         """Return True for 4/8 and "in eighths", "?/8" or "a denominator of 8"."""
         is_in_words = any(MULTIPLIERS.get(word) == 1 / key.bottom for word in self.words)
-        is_in_digits = re.search(rf"([?_\u25a1] ?/ ?|denominator\D*){key.bottom}\b", self.text)
-        return is_in_words or bool(is_in_digits)
+        is_named = re.search(rf"denominator\D*{key.bottom}\b", self.text)
+        return is_in_words or bool(is_named) or self.has_gap_over(key.bottom)
+
+    def has_gap_over(self, bottom: Fraction) -> bool:
+        return bool(re.search(rf"[?_\u25a1] ?/ ?{bottom}\b", self.text))
 
 
 @lru_cache(maxsize=1000)
@@ -87,5 +93,5 @@ def read_asking(question: str) -> Asking:
         wants_places=says(_PLACES),
         wants_rewriting=says(_REWRITING),
         wants_punctuation=says(_PUNCTUATION),
-        is_algebra=says(_ALGEBRA),
+        is_algebra=says(_ALGEBRA) or bool(_UNKNOWN.search(text)),
     )

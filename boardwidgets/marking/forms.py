@@ -45,7 +45,7 @@ def _against_instructions(asking: Asking, key: Quantity, given: Quantity) -> Ite
         yield Mark(Verdict.WRONG, Reason.NEEDS_WORDS)
     if asking.wants_digits and given.is_in_words and not key.is_in_words:
         yield Mark(Verdict.WRONG, Reason.NEEDS_DIGITS)
-    if asking.wants_places and key.last_digit and given.last_digit != key.last_digit:
+    if asking.wants_places and 0 < key.last_digit < 1 and given.last_digit != key.last_digit:
         yield Mark(Verdict.WRONG, Reason.NEEDS_PLACES, str(decimal_places(key)))
 
 

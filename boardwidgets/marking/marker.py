@@ -2,18 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from boardwidgets.marking import precision
 from boardwidgets.marking.asking import Asking, read_asking
-from boardwidgets.marking.measures import marks_against, needs_label
-from boardwidgets.marking.quantities import LONGEST_ANSWER, Quantity, read_quantity
-from boardwidgets.marking.results import DIFFERENT, ROUNDED, SAME, Mark, Reason, Verdict
+from boardwidgets.marking.comparing import compare
+from boardwidgets.marking.quantities import LONGEST_ANSWER, read_quantity
+from boardwidgets.marking.results import ROUNDED, SAME, Mark, Reason, Verdict, best_of
 from boardwidgets.marking.typography import loose, tidy
 from boardwidgets.marking.words import as_words
 
-_BEST_FIRST = (Verdict.RIGHT, Verdict.ASK_AGAIN, Verdict.WRONG)
 _ONE_COMMA = re.compile(r"(?<![\d,.])([1-9]\d{0,2}),(\d{3})(?![\d,.])")
 
 
@@ -34,7 +33,7 @@ def mark(rubric: Rubric, typed: str) -> Mark:
     if reason := _unfit(typed):
         return Mark(Verdict.ASK_AGAIN, reason)
     asking = read_asking(rubric.ask)
-    best = _best(_mark_against(asking, key, typed) for key in rubric.keys)
+    best = best_of(compare(asking, key, typed) for key in rubric.keys)
     if mistake := _known_mistake(rubric, typed, best):
         if best == ROUNDED:  # so it may be either
             return Mark(Verdict.ASK_AGAIN, Reason.TOO_ROUGH)
@@ -61,48 +60,6 @@ def _unfit(typed: str) -> Reason | None:
     return None
 
 
-def _best(marks: Iterable[Mark]) -> Mark:
-    def rank(each: Mark) -> tuple[int, bool, bool]:
-        return _BEST_FIRST.index(each.verdict), each != SAME, each == DIFFERENT
-
-    return min(marks, key=rank)
-
-
-def _mark_against(asking: Asking, key: str, typed: str) -> Mark:
-    if _tests_punctuation(asking, key) and as_words(typed) == as_words(key):
-        is_same = tidy(typed) == tidy(key)
-        return SAME if is_same else Mark(Verdict.WRONG, Reason.NEEDS_PUNCTUATION)
-    wanted = _quantity_in_key(asking, key)
-    given = read_quantity(typed)
-    if wanted and given:
-        return SAME if loose(typed) == loose(key) else _best(marks_against(asking, wanted, given))
-    if as_words(typed) == as_words(key):
-        return SAME
-    if wanted and not wanted.is_in_words and not needs_label(asking, wanted):
-        return _mark_unread(asking, typed)
-    return DIFFERENT
-
-
-def _mark_unread(asking: Asking, typed: str) -> Mark:
-    """A number is wanted. A letter after it is a slip of the finger, unless it is algebra."""
-    term = re.fullmatch(r"-?[\d.]+ ?([a-z])", loose(typed))
-    if term and asking.mentions(term[1]):
-        return Mark(Verdict.WRONG, Reason.OTHER_LETTER)
-    return Mark(Verdict.ASK_AGAIN, Reason.NOT_A_NUMBER)
-
-
-def _quantity_in_key(asking: Asking, key: str) -> Quantity | None:
-    is_a_term = asking.is_algebra and re.fullmatch(r"-?[\d.]+ ?[a-z](\^\d)?", loose(key))
-    return None if is_a_term else read_quantity(key)  # 3m is not always three metres
-
-
-def _tests_punctuation(asking: Asking, key: str) -> bool:
-    """The question has the key's own words, and asks for them to be written properly."""
-    if not asking.wants_punctuation or tidy(key) in asking.text:
-        return False
-    return as_words(key) in as_words(asking.text)
-
-
 def _known_mistake(rubric: Rubric, typed: str, best: Mark) -> str | None:
     if best == SAME:
         is_a_key = loose(typed) in map(loose, rubric.keys)
@@ -123,4 +80,4 @@ def _mistakes_like(mistakes: Sequence[str], typed: str) -> Iterator[str]:
 def _is_right_with_a_point(asking: Asking, keys: Sequence[str], typed: str) -> bool:
     """1,500 is fifteen hundred, but in much of the world it is one and a half."""
     with_point = _ONE_COMMA.sub(r"\1.\2", tidy(typed))
-    return any(_mark_against(asking, key, with_point).is_right for key in keys)
+    return any(compare(asking, key, with_point).is_right for key in keys)

@@ -12,13 +12,16 @@ _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ni
 _PLACES = (
     *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"),
     *("tenth", "eleventh", "twelfth"),
+    *(f"{teen}th" for teen in _SMALL[13:]),
+    "twentieth",
 )
-_SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
+_SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+_SCALES |= {"lakh": 10**5, "crore": 10**7, "bn": 10**9}
 _VALUES = {word: value for value, word in enumerate(_SMALL)}
 _VALUES |= {word: 10 * tens for tens, word in enumerate(_TENS, 2)}
 
 _BOTTOMS = {word: bottom for bottom, word in enumerate(_PLACES[2:], 3)}
-_BOTTOMS |= {"half": 2, "quarter": 4, "twentieth": 20, "hundredth": 100, "thousandth": 1000}
+_BOTTOMS |= {"half": 2, "quarter": 4, "hundredth": 100, "thousandth": 1000}
 _SIZES = {word: Fraction(1, bottom) for word, bottom in _BOTTOMS.items()}
 _SIZES |= {word: Fraction(size) for word, size in _SCALES.items()}
 _SIZES |= {"hundred": Fraction(100), "dozen": Fraction(12)}
@@ -36,9 +39,10 @@ _ONE_OF = re.compile(rf"\ban? (?=(?:{'|'.join(_SIZES)})\b)|^(?=(?:half|quarter|h
 
 def in_digits(text: str) -> str:
     """Return loose text with digits for its words: "twenty one cm" gives "21 cm"."""
-    if text in _PLACES:
-        return f"{_PLACES.index(text) + 1}th"
-    text = re.sub(r"\bnought\b", "zero", _ONE_OF.sub("one ", text))
+    place, _, rest = text.removeprefix("the ").partition(" ")
+    if place in _PLACES and rest in ("", "century", "place"):
+        return f"{_PLACES.index(place) + 1}th {rest}".strip()
+    text = re.sub(r"\bnought\b|^none$", "zero", _ONE_OF.sub("one ", text))
     return _NUMBER.sub(_digits, text)
 
 

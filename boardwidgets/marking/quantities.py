@@ -11,7 +11,7 @@ from reprlib import repr as shown
 from boardwidgets.errors import RulesError
 from boardwidgets.marking.number_words import MULTIPLIERS, in_digits
 from boardwidgets.marking.typography import loose
-from boardwidgets.marking.units import MEANINGS, Unit, unit_at_start
+from boardwidgets.marking.units import MEANINGS, MONEY, Unit, unit_at_start
 
 LONGEST_ANSWER = 100
 _MOST_NUMBERS_IN_PARTS = 3  # after the first, as in 1 h 5 min 2.5 s
@@ -29,7 +29,7 @@ class Notation(StrEnum):
 class Quantity:
     value: Fraction  # 1/2 for 50%
     notation: Notation = Notation.DECIMAL
-    last_digit: Fraction = Fraction(0)  # the place value of a decimal's last digit
+    last_digit: Fraction = Fraction(0)  # the place value of its last digit; 0 for a fraction
     bottom: Fraction = Fraction(1)  # of a fraction, as it was written
     is_in_words: bool = False
     units: tuple[Unit, ...] = ()  # all that its unit may mean
@@ -64,25 +64,27 @@ _GROUPED = {  # each pattern, and what parts its groups
 }
 _DIGITS = rf"(?:{'|'.join(_GROUPED)}|\d+(?:[.,]\d+)?|\.\d+)(?![.,]?\d)"
 _MULTIPLIER = rf"(?:{'|'.join(MULTIPLIERS)})\b"
+# Such as -£5, 1 1/2, 3 quarters or 12.5%. OVER stands for what may come between top and bottom.
 _NUMBER = (
     r"(?P<sign>(?:[-+]|minus |negative ) ?)?(?:(?P<money>[£$€₹¥]|\brs) ?(?P<debt>-)?)?"
     rf"(?:(?P<whole>\d+) (?:and )?(?=\d+(?: ?/| {_MULTIPLIER})))?(?P<top>{_DIGITS})"
-    rf"(?: ?(?P<over>OVER) ?(?P<bottom>{_DIGITS})| (?P<multiplier>{_MULTIPLIER}))?"
+    rf"(?: ?(?P<over>OVER) ?(?P<bottom>{_DIGITS})| ?(?P<multiplier>{_MULTIPLIER}))?"
     r"(?P<percent> ?(?:%|per ?cent\b))?"
 )
-_NAME = r"(?:(?P<name>[^\W\d][\w ]*?(?:\([^()]*\))?)? ?[=≈] ?)?"
+_NAME = r"(?:(?P<name>[^\W\d][\w ]*?(?:\([^()]*\))?)? ?(?:[=≈]|(?<=^\w )(?:is|equals)) ?)?"
 _LEAD_IN = (
-    r"(?:(?:it is|it's|its|(?:the )?answer(?: is)?:?|there are|on|square|number|exactly"
-    r"|about|around|roughly|approx(?:imately)?|an?|~) ?)*"
+    r"(?:(?:it is|it's|its|(?:the )?answer(?: is)?:?|there are|it has|i think"
+    r"|on|in|the|square|number|exactly|about|around|roughly|approx(?:imately)?|an?|~) ?)*"
 )
 _ANSWER = re.compile(
     _NAME + _LEAD_IN + _NUMBER.replace("OVER", "/|over|(?:chances? )?in(?: every)?|(?:out )?of")
 )
 _IN_A_QUESTION = re.compile(r"(?<![\w.,/])" + _NUMBER.replace("OVER", "[/\u00f7]"))
+_HOW_ROUNDED = re.compile(r" (?:\(|to )(?:to )?\d ?(?:dp|sf)\)?$")  # 4.57 (2 d.p.)
 _LABEL = re.compile(r"[^\W\d]{2,}(?: [^\W\d]+){0,3}")
 # After a number, any other words only say what is being counted.
 _CHANGES_A_NUMBER = re.compile(
-    r"\b(or|not|and|to|plus|minus|below|under|less|more|fewer|than|squared|cubed|root|pi|point"
+    r"\b(or|not|and|to|plus|minus|below|under|than|squared|cubed|root|pi|point"
     rf"|recurring|repeating|remainder|negative|{_MULTIPLIER})\b"
 )
 
@@ -92,7 +94,7 @@ def read_quantity(text: str) -> Quantity | None:
     """Return the quantity that the whole of an answer says, if it says one."""
     if len(text) > LONGEST_ANSWER:
         return None
-    written = loose(text)
+    written = _HOW_ROUNDED.sub("", loose(text))
     digits = in_digits(written)
     found = _ANSWER.match(digits)
     if not (found and (quantity := _number(found))):
@@ -132,7 +134,7 @@ def _number(found: re.Match[str]) -> Quantity | None:
         if not (bottom := _decimal(found["bottom"]).value):
             return None
         quantity = Quantity(top.value / bottom, Notation.FRACTION, bottom=bottom)
-        if found["over"].endswith(("of", "in")):
+        if top.value.denominator == 1:
             quantity = replace(quantity, count=top.value, counted=str(bottom))
     elif word := found["multiplier"]:
         size = MULTIPLIERS[word]
@@ -174,11 +176,13 @@ def _with_ending(quantity: Quantity, ending: str) -> Quantity | None:
     quantity, rest = _with_unit(quantity, ending)
     if not rest:
         return quantity
+    if quantity.units and quantity.units[0].measures in MONEY and re.fullmatch(r"\d\d", rest):
+        return replace(quantity, value=quantity.value + Fraction(int(rest), 100))  # 1 pound 50
     may_have_parts = quantity.units and len(re.findall(r"\d+", rest)) <= _MOST_NUMBERS_IN_PARTS
     if may_have_parts and (smaller := read_quantity(rest.removeprefix("and "))):
         return _added(quantity, smaller)
-    is_algebra = len(ending) <= 2 and not ending.startswith(" ")
-    if is_algebra or not _LABEL.fullmatch(rest) or _CHANGES_A_NUMBER.search(rest):
+    is_a_term = len(ending) <= 2 and not ending.startswith(" ")  # such as 3xy
+    if is_a_term or not _LABEL.fullmatch(rest) or _CHANGES_A_NUMBER.search(rest):
         return None
     return replace(quantity, label=rest)
 

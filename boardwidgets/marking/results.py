@@ -1,5 +1,6 @@
 """What the marker gives back."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ class Reason(StrEnum):
     NOT_A_NUMBER = auto()
     UNCLEAR_COMMA = auto()
     INCOMPLETE = auto()
+    OTHER_WORDS = auto()
 
     TOO_ROUGH = auto()
     NOT_EXACT = auto()
@@ -29,6 +31,8 @@ class Reason(StrEnum):
     OTHER_UNIT = auto()
     OTHER_LETTER = auto()
 
+    OTHER_CLOCK = auto()
+    NEEDS_ZEROS = auto()
     OWN_NUMBER = auto()
     NEEDS_UNIT = auto()
     NEEDS_DECIMAL = auto()
@@ -58,3 +62,13 @@ class Mark(NamedTuple):
 SAME = Mark(Verdict.RIGHT, Reason.SAME)
 ROUNDED = Mark(Verdict.RIGHT, Reason.ROUNDED)
 DIFFERENT = Mark(Verdict.WRONG, Reason.DIFFERENT)
+_BEST_FIRST = (Verdict.RIGHT, Verdict.ASK_AGAIN, Verdict.WRONG)
+
+
+def best_of(marks: Iterable[Mark]) -> Mark:
+    """Of two with one verdict, prefer the exact one, or the one that says more."""
+
+    def rank(each: Mark) -> tuple[int, bool, bool]:
+        return _BEST_FIRST.index(each.verdict), each != SAME, each == DIFFERENT
+
+    return min(marks, key=rank)

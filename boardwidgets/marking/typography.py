@@ -19,6 +19,8 @@ _AS_TYPED = str.maketrans(
 )
 _POWER = re.compile("[\u207b\u2070\u00b9\u00b2\u00b3\u2074-\u2079]+(?![\u2044/][\u2080-\u2089])")
 _FRACTION_SIGN = re.compile("[\u00bc-\u00be\u2150-\u215e]|[\u2070\u00b9\u00b2\u00b3\u2074-\u2079]+")
+_RECURRING = re.compile(r"(\d\.\d*?)(\d)(?:\2+\.\.\.|\2* recurring)")
+_AS_IF_FOR_EVER = 15
 
 
 def tidy(text: str) -> str:
@@ -38,7 +40,10 @@ def loose(text: str) -> str:
     """Return tidy text without capitals, hyphens between words, or stops after words."""
     plain = tidy(text).casefold()
     bare = re.sub(r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})", " ", plain)
-    bare = re.sub(r"(?<=[^\W\d])\.(?!\d)", "", bare)
+    bare = re.sub(r"(?<=[^\W\d])\.(?=[^\W\d]{2})", ". ", bare)  # St.George
+    bare = re.sub(r"\b([^\W\d])\. ?(?=[^\W\d]\.)", r"\1", bare)  # C. S. Lewis
+    bare = re.sub(r"(?<=[^\W\d])\.(?!\d)|(?<=\brs)\.", "", bare)
+    bare = _RECURRING.sub(lambda found: found[1] + found[2] * _AS_IF_FOR_EVER, bare)
     if quoted := re.fullmatch(r"""(["'])(.+)\1\.?""", bare):
         bare = quoted[2]
     return bare.rstrip(".!?\u3002\u0964 ") or plain

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 
@@ -53,7 +54,16 @@ _UNITS = {
     ],
     "calendar": [("months", "1", "month, mth"), ("years", "12", "year, yr")],
     "angle": [("degrees", "1", "°, degree, deg")],
-    "force": [("newtons", "1", "newton")],
+    "force": [("newtons", "1", "n, newton")],
+    "energy": [("joules", "1", "j, joule"), ("kJ", "1000", "kj, kilojoule")],
+    "power": [("watts", "1", "w, watt"), ("kW", "1000", "kw, kilowatt")],
+    "voltage": [("volts", "1", "v, volt")],
+    "current": [("amps", "1", "a, amp, ampere")],
+    "resistance": [("ohms", "1", "\u03c9, ohm")],
+    "frequency": [("hertz", "1", "hz")],
+    "pressure": [("pascals", "1", "pa, pascal")],
+    "kelvin": [("kelvin", "1", "k")],
+    "grid": [("units", "1", "unit")],
     "place": [("order", "1", "st, nd, rd, th")],
 }
 MONEY = ("sterling", "dollars", "euros", "rupees")
@@ -61,8 +71,16 @@ _POWERS = {
     ("area", "²", 2): ("{}^2", "{}2", "{} squared", "{} sq", "square {}", "sq {}", "sq{}"),
     ("volume", "³", 3): ("{}^3", "{}3", "{} cubed", "cubic {}", "cu {}"),
 }
-_SPEEDS = {("km", "hours"): "kph, kmph, kmh", ("miles", "hours"): "mph", ("m", "seconds"): "ms^-1"}
-_TEMPERATURES = {"°C": "c, celsius, centigrade", "°F": "f, fahrenheit"}
+_RATES = {  # what is divided by what, with the rate's name and any short spellings
+    ("km", "hours"): ("km/h", "speed", "kph, kmph, kmh"),
+    ("miles", "hours"): ("mph", "speed", "mph"),
+    ("m", "seconds"): ("m/s", "speed", "ms^-1"),
+    ("m", "seconds²"): ("m/s²", "acceleration", "ms^-2, m/s/s"),
+    ("g", "cm³"): ("g/cm³", "density", "g/cc"),
+    ("kg", "m³"): ("kg/m³", "density", "kgm^-3"),
+}
+_PER = ("/", " per ", " an ", " a ")
+_TEMPERATURES = {"°C": "c, oc, celsius, centigrade", "°F": "f, fahrenheit"}
 
 
 def _plain_units() -> dict[Unit, list[str]]:
@@ -77,19 +95,21 @@ def _plain_units() -> dict[Unit, list[str]]:
 
 def _every_spelling() -> Iterator[tuple[str, Unit]]:
     plain = _plain_units()
+    for (measures, sign, power), patterns in _POWERS.items():
+        for side in [
+            unit for unit in plain if unit.measures == "length" or unit.name in ("seconds", "units")
+        ]:
+            kind = measures if side.measures == "length" else side.measures + sign
+            unit = Unit(side.name + sign, kind, side.size**power)
+            plain[unit] = [each.format(word) for each in patterns for word in plain[side]]
     named = {unit.name: unit for unit in plain}
     for unit, spellings in plain.items():
         yield from ((spelling, unit) for spelling in spellings)
-    for (measures, sign, power), patterns in _POWERS.items():
-        for side in (unit for unit in plain if unit.measures == "length"):
-            unit = Unit(side.name + sign, measures, side.size**power)
-            yield from ((each.format(word), unit) for each in patterns for word in plain[side])
-    for (length, time), short in _SPEEDS.items():
-        far, long = named[length], named[time]
-        unit = Unit(f"{length} per {time[:-1]}", "speed", far.size / long.size)
+    for (top, bottom), (name, measures, short) in _RATES.items():
+        unit = Unit(name, measures, named[top].size / named[bottom].size)
         yield from ((spelling, unit) for spelling in short.split(", "))
-        for per in ("/", " per ", " an ", " a "):
-            yield from ((top + per + bottom, unit) for top in plain[far] for bottom in plain[long])
+        for over, per, under in product(plain[named[top]], _PER, plain[named[bottom]]):
+            yield over + per + under, unit
     for name, scales in _TEMPERATURES.items():
         unit = Unit(name, name, Fraction(1))
         degrees = plain[named["degrees"]]
@@ -107,13 +127,14 @@ def _meanings() -> dict[str, tuple[Unit, ...]]:
 
 # "Pounds" and "degrees" have more than one meaning. The likeliest comes first.
 MEANINGS = _meanings()
-_MOST_WORDS = 3
+_MOST_WORDS = 4
 
 
 def unit_at_start(text: str) -> tuple[tuple[Unit, ...], str]:
     """Return what the unit that loose text begins with may mean, and the rest of the text."""
     words = re.sub(r" ?([/^]) ?", r"\1", text).split()
     for count in range(min(_MOST_WORDS, len(words)), 0, -1):
-        if meanings := MEANINGS.get(" ".join(words[:count])):
+        is_an_article = words[:count] == ["a"] and len(words) > 1  # 5 a day
+        if not is_an_article and (meanings := MEANINGS.get(" ".join(words[:count]))):
             return meanings, " ".join(words[count:])
     return (), text.strip()

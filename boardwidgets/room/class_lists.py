@@ -22,7 +22,7 @@ MOST_NAMES = 200
 
 _WHOSE = "((pupil|student|child|player|learner)s? ?)"
 _WHOLE = re.compile(f"{_WHOSE}?(full ?|nick ?)?names?|name of (the )?{_WHOSE}")
-_PREFERRED = re.compile(f"{_WHOSE}?(preferred (first |given |fore)?names?|known as)")
+_PREFERRED = re.compile(f"{_WHOSE}?(preferred (first |given |fore)?names?|chosen names?|known as)")
 _FIRST = re.compile(f"{_WHOSE}?(legal )?(first|given|fore) ?names?|first")
 _LAST = re.compile(f"{_WHOSE}?(legal |preferred )?(last|family|sur) ?names?|last")
 _OTHER = re.compile(f"{_WHOSE}|children|((first|fore|last|sur) ?name ?(and )?){{1,3}}")
@@ -31,8 +31,9 @@ _HEADINGS = (
     *((kind, _LAST) for kind in (_FIRST, _PREFERRED, _WHOLE)),
     *((kind,) for kind in (_WHOLE, _FIRST, _PREFERRED, _OTHER)),
 )
+_NOTHING = re.compile(r"\W+|n/?a|none|same", re.IGNORECASE)
 _ABOUT_A_PUPIL = re.compile(
-    r"gender|sex|house|class|form|group|teacher|notes?|comments?|middle names?|user ?name"
+    r"gender|sex|house|class|form|group|teacher|notes?|comments?|remarks?|middle names?|user ?name"
     r"|(parent|guardian|carer)s?( names?)?"
 )
 
@@ -163,7 +164,7 @@ def _is_spare_part(plan: Plan, title: str) -> bool:
     if plan.having("surname"):
         is_whole = _WHOLE.fullmatch(title) or _OTHER.fullmatch(title)
         return bool(is_whole) and not _LAST.fullmatch(title)
-    return bool(_FIRST.fullmatch(title) or _PREFERRED.fullmatch(title))
+    return bool(_FIRST.fullmatch(title) or _PREFERRED.fullmatch(title)) or title == "nickname"
 
 
 def _headed_roles(plan: Plan) -> dict[int, str]:
@@ -210,7 +211,7 @@ def _names_by_line(plan: Plan) -> dict[int, list[str]]:
 
 def _names_in(row: Row, columns: list[list[int]]) -> list[str]:
     given, preferred, surnames, rest = (list(filter(None, map(row.cell, at))) for at in columns)
-    given = preferred or given
+    given = [each for each in preferred if not _NOTHING.fullmatch(each)] or given
     if any(columns[1:]):
         name, surname = " ".join(given), " ".join(surnames)
         full = name if name.endswith(f" {surname}") else f"{name} {surname}".strip()

@@ -8,7 +8,7 @@ from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import Row, as_heading
 
 NUMBER = re.compile(r"[\d.,)]+")
-NUMBERING = re.compile(r"^\d{1,3}([.)] ?| )(?=[^\W\d])")
+NUMBERING = re.compile(r"^(\d{1,3}([.)] ?| )|[-*\u2022] )(?=[^\W\d])")
 _TOLD_APART = re.compile(r" \(\d+\)$")
 # Nobody has one of these as a whole name.
 _NEVER_A_NAME = re.compile(
@@ -20,10 +20,12 @@ _CLASS_TITLE = re.compile(
     r"|(class|year|grade|y|yr|p|s) ?\d\d?[a-z]?( \w+){0,2}|\d\d? ?[a-z]{1,2}"
 )
 _NOT_A_CHILD = re.compile(
-    r"^(mr|mrs|ms|miss|dr) |^(sum|mean|median)$|\b(class|year|grade|register|roster)\b"
+    r"^(mr|mrs|ms|miss|dr) |^(sum|mean|median|highest|lowest|males|females)$"
+    r"|\b(class|year|grade|register|roster|by|for)\b"
     r"|^max(imum)? (points|marks?|score)$"
 )
 _LONGEST_TITLE = 200
+_ENOUGH_TO_TELL = 5  # rows
 
 
 def is_like_a_name(text: str) -> bool:
@@ -63,8 +65,11 @@ def query_odd_rows(plan: Plan, names: dict[int, list[str]]) -> None:
     every_name = [name for found in names.values() for name in found]
     are_nicknames = not any(alike.values()) and all(map(_is_a_nickname, every_name))
     is_wide = 2 * sum(len(row.filled) > 1 for row in rows) > len(rows)
+    single_words = [name for name in every_name if " " not in name and name.isascii()]
+    are_full_names = len(rows) >= _ENOUGH_TO_TELL and 5 * len(single_words) <= len(rows)
     for row in rows:
-        is_odd = not (alike[row.line] or are_nicknames)
+        is_a_lone_word = are_full_names and names[row.line][0] in single_words
+        is_odd = is_a_lone_word or not (alike[row.line] or are_nicknames)
         is_bare = is_wide and len(row.filled) == 1 and plan.heading is not None
         if is_odd or is_bare:
             plan.query(row, f"{shown(names[row.line][0])} may not be a pupil.")

@@ -135,8 +135,7 @@ class Preview(ipw.Box, Generic[T]):
         tops = [*table.rows[:HEADING_WITHIN], *filter(None, [plan.heading])]
         self._sheets.value = table.sheet
         self._headings.options = {"There are none": 0} | {
-            f"Row {row.line}: {', '.join(filter(None, row.cells))[:_LONGEST_CELL]}": row.line
-            for row in tops
+            f"Row {row.line}: {_cut(', '.join(filter(None, row.cells)))}": row.line for row in tops
         }
         self._headings.value = plan.heading.line if plan.heading else 0
         self._drawing, columns = False, plan.columns
@@ -144,14 +143,14 @@ class Preview(ipw.Box, Generic[T]):
         self._grid.table = {
             "roles": [["", "Leave out"], *table.reader.roles.items()],
             "columns": [
-                [at, column_name(at), plan.title(at)[:_LONGEST_CELL], plan.roles.get(at, "")]
+                [at, column_name(at), _cut(plan.title(at)), plan.roles.get(at, "")]
                 for at in columns
             ],
             "rows": [
                 [
                     row.line,
                     row.line not in plan.reasons,
-                    [row.as_shown(at)[:_LONGEST_CELL] for at in columns],
+                    [_cut(row.as_shown(at)) for at in columns],
                 ]
                 for row in rows
             ],
@@ -162,3 +161,7 @@ class Preview(ipw.Box, Generic[T]):
     def _take(self, action: Action) -> None:
         self._leave()
         self._act(action)()
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_CELL else f"{text[:_LONGEST_CELL]}\u2026"

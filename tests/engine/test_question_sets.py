@@ -6,6 +6,8 @@ from datetime import date, time
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 import boardwidgets as bw
 from boardwidgets.engine.deck_tables import DeckReader
@@ -90,7 +92,7 @@ def test_a_quiz_tools_layout_is_read_by_what_its_headings_mean(layout, saved):
 
 def test_a_key_that_may_be_a_value_or_an_options_number_is_asked_about(show):
     content = as_csv(LAYOUTS["typed questions"][:3])
-    with pytest.raises(bw.SaveError, match=r"Row 3: is '2' the answer itself, or .* option '4'"):
+    with pytest.raises(bw.SaveError, match=r"Half of 8.*Is '2' the answer itself.*option '4'"):
         read(content)
     page = show(make=bw.make_a_game)
     page.open_file(content)
@@ -99,6 +101,45 @@ def test_a_key_that_may_be_a_value_or_an_options_number_is_asked_about(show):
     assert all(option in page.words for option in ("Half of 8", "2", "4 \u2713", "6", "8"))
     page.press("Use these questions")
     assert "Questions: 1." in page.words
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Question,Option A,Option B,Option C,Answer\nFrance,Rome,Paris,Oslo,B) Paris",
+        "Question,Option 1,Option 2,Option 3,Answer\nFrance,Rome,Paris,Oslo,option_2",
+        "question,option0,option1,option2,answer\nFrance,Rome,Paris,Oslo,1",
+        "Question,A,C,B,Answer\nFrance,Rome,Oslo,Paris,B",
+        "Question,Option 2,Option 1,Option 3,Correct Option\nFrance,Paris,Rome,Oslo,2",
+    ],
+)
+def test_an_option_goes_by_its_heading_and_not_by_its_place(content):
+    assert read(content) == bw.Deck([("France", "Paris", ["Rome", "Oslo"])])
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("Question,Option 1,Option 2,Answer\nHow long?,9 cm,12 cm,12", "none of the options"),
+        ("Question,A,B,C,Answer (number of sides)\nTriangle,3,4,5,3", "the answer itself"),
+        ("Question,A,B,C,Answer\nEven?,2,4,Both A and B,C", "order of the choices"),
+        ("Question,A,B,Answer\nPeru,Lima,Quito,1\nSky is blue,,,1", "Row 3: '1' may point"),
+        ('Question,Answer,Wrong answers\nFrance,Paris,"Lyon, Nice"', "taken for one choice"),
+        ("Solve 2x + 1 = 7\nSolve 3x = 12", "may be an equation"),
+        ("Question,A,B,Correct Index\nPeru,Quito,Lima,1", "from 0"),
+        ("What is 2+2? {=4}", "markup"),
+        *((f"{top}\ncat,chat", "headings") for top in ("english,french", "Side 1,Side 2")),
+    ],
+)
+def test_what_would_make_a_false_card_is_asked_about(content, cause):
+    with pytest.raises(bw.SaveError, match=cause):
+        read(content)
+
+
+def test_named_columns_and_raised_digits_are_honoured():
+    assert read("#separator:tab\n#columns:Answer\tQuestion\n42\t6 x 7") == bw.Deck([("6 x 7", 42)])
+    power = CellRichText("What is 5", TextBlock(InlineFont(vertAlign="superscript"), "2"), "?")
+    assert read(as_xlsx([["Question", "Answer"], [power, 25]]))[0].ask == "What is 5\u00b2?"
 
 
 def test_a_heading_can_say_that_the_keys_are_numbers():

@@ -85,7 +85,8 @@ PLAIN = [
     ("What?", 9, "9 hops; nine; on 9; it is 9; x = 9; 9 big jumps", "8 hops", "lots; 9 or 10; 9q"),
     ("What is 3x divided by x?", 3, "3", "3x", ""),
     ("What?", 3, "3 sheep", "3 thousand; 3 tens", "3 below zero; 3 squared; 1 + 2; 3²"),
-    ("What?", "9 hops", "9; 9 hop", "9 squares; 9 cm; 8", "lots"),
+    ("What?", "9 hops", "9; 9 hop", "9 cm; 8", "lots; 9 squares"),
+    ("Are there 3 apples or 3 pears?", "3 apples", "3 apples", "3 pears", ""),
     ("What?", "5 November", "5 Nov; 5th November", "5 March; Easter", "5"),
     ("What?", "1/2", "12 of 24; 1 in 2; 1 over 2; half; a 50% chance", "12", "1/0"),
     ("How many 6s in 60 rolls?", 10, "10 out of 60; 10 sixes", "10 out of 50", ""),
@@ -154,7 +155,46 @@ FORMS = [
     ("What?", "3x", "3 X", "3; 3y", ""),
     ("Simplify m + 2m", "3m", "3 m", "3; 3 metres", ""),
 ]
-CASES = TYPOGRAPHY + UNITS + WORDS + PLAIN + ROUNDING + FORMS
+OTHER_SUBJECTS = [
+    ("What?", "10 N", "10; 10 newtons; 10N", "10 J", ""),
+    ("What?", "9.8 m/s²", "9.8; 9.8 m/s2", "9.8 m/s", ""),
+    ("What?", "50 Hz", "50; 50 hertz", "", "50 kHz"),
+    ("What?", "3n", "3N", "3", ""),
+    ("What?", "12 square units", "12; 12 units²", "12 cubic units", ""),
+    ("What?", "9π", "9pi; 9π cm²", "9", ""),
+    ("The area of a square of side 3 cm", 9, "9 cm²", "9 cm; 9 m²", ""),
+    ("What?", "3:15", "3.15; 03:15; 3:15 pm; quarter past three", "3:45", ""),
+    ("What?", "4:30 pm", "4.30pm; 16:30", "4:30 am", "4:30"),
+    ("What?", "3 o'clock", "3; 3:00", "4", ""),
+    ("Write 3:30 pm in 24-hour time", "15:30", "1530", "3:30 pm; 3:30", ""),
+    ("Simplify 6:30", "3:15", "3 to 15", "3.15", ""),
+    ("Solve x² = 9", "3 or -3", "-3 or 3; ±3; x = 3, x = -3", "3", ""),
+    ("The factors of 6", "1, 2, 3, 6", "1, 6, 2, 3", "1, 2, 3", ""),
+    ("Count back from 5", "4, 3, 2", "4 3 2", "2, 3, 4", ""),
+    ("What?", "2 × 2 × 3", "3x2x2", "3x3x2", ""),
+    ("What?", "July 4, 1776", "4 July 1776; July 4th 1776", "5 July 1776", ""),
+    ("What?", "AD 43", "43 AD; 43", "43 BC", ""),
+    ("What?", "C. S. Lewis", "C.S. Lewis; CS Lewis; C.S.Lewis", "Lewis Carroll", ""),
+    ("What?", "(the) dog", "dog; the dog", "cat", ""),
+    ("What?", "P(A|B)", "p(a|b)", "P(A", ""),
+    ("What?", "90° clockwise", "90 degrees clockwise", "90° anti-clockwise", "90; clockwise 90°"),
+    ("What?", 1066, "in 1066", "", "1066 BC"),
+    ("How many more apples has Tom?", 3, "3 more; 3 more apples", "", ""),
+    ("What?", "5 children", "5", "4", "5 kids"),
+    ("What is 7 x 8?", 56, "7 × 8 = 56", "7 x 8 = 54", ""),
+    ("What?", "65p", "0.65", "6.5", ""),
+    ("What?", "£1.50", "1 pound 50", "", ""),
+    ("Which is larger, 0.67 or 2/3?", "0.67", "0.67", "2/3", ""),
+    ("Write 2.996 to 3 s.f.", "3.00", "3.00", "3", ""),
+    ("1.234 + 1.11111", "2.34511", "2.34511", "", "2.3"),
+    ("3/4 = ?/8", 6, "6/8", "", ""),
+    ("Capitalise: paris", "Paris", "Paris", "paris", ""),
+    ("The symbol for cobalt", "Co", "Co", "", "CO"),
+    ("The bearing of east", "090°", "090", "", "90"),
+    ("Work out 4h - h", "3h", "3H", "3", ""),
+    ("Solve 2x + 1 = 7", 3, "x is 3", "y = 3", ""),
+]
+CASES = OTHER_SUBJECTS + TYPOGRAPHY + UNITS + WORDS + PLAIN + ROUNDING + FORMS
 
 
 def in_a_deck(ask, key, typed):
@@ -238,7 +278,7 @@ PLAIN_UNITS = sorted({units[0] for units in MEANINGS.values() if len(units) == 1
 @st.composite
 def measures(draw, value, unit):
     names = [name for name, units in MEANINGS.items() if units == (unit,)]
-    ending = draw(st.sampled_from(["", *names]))
+    ending = draw(st.sampled_from(["", *(name for name in names if name not in tuple("ajknvw"))]))
     return draw(spellings(value)) + (ending and draw(st.sampled_from(["", " "]))) + ending
 
 

@@ -22,10 +22,10 @@ from boardwidgets.activities.labs.model.tally_words import (
     whole_or_zero,
     words_in,
 )
-from boardwidgets.files.plans import Plan
+from boardwidgets.files.plans import NOTES, Plan
 from boardwidgets.files.rows import Row, as_heading, whole_or_none
 
-_NOTES = ("players", "note", "notes", "comment", "comments")
+_NOTES = ("players", "fx", *NOTES)
 _WHEN = ("date", "time", "timestamp")
 
 
@@ -34,7 +34,7 @@ def account_for_rows(plan: Plan) -> None:
     if plan.having(SCORE):
         _check_rows_of_counts(plan)
     if plan.having(COUNTS):
-        _query_repeated_results(plan)
+        _query_columns_of_counts(plan)
     if plan.having(GROUP):
         _query_groups(plan)
     _check_sums(plan)
@@ -118,13 +118,17 @@ def _check_rows_of_counts(plan: Plan) -> None:
         names.add(label.casefold())
 
 
-def _query_repeated_results(plan: Plan) -> None:
+def _query_columns_of_counts(plan: Plan) -> None:
     columns = plan.having(GROUP, RESULTS)
     seen = set()
     for row in plan.rows:
         if (entry := tuple(row.cell(at).casefold() for at in columns)) in seen:
             plan.query(row, "this result has been counted in an earlier row too.")
         seen.add(entry)
+    for at in plan.having(COUNTS):
+        cells = plan.cells_in(at)
+        if set("".join(cells)) == {"1"} and max(map(len, cells)) > 2:
+            plan.doubts.append(f"The 1s in the column {plan.called(at)} may be tally marks.")
 
 
 def _query_groups(plan: Plan) -> None:
@@ -157,7 +161,8 @@ def _check_sums(plan: Plan) -> None:
         ]
         is_sum = all(number == total for number, total in pairs)
         is_mean = all(abs(number * len(rows) - total) <= len(rows) for number, total in pairs)
-        if not (is_sum or is_mean):
+        is_mean_score = bool(words & MEANS and plan.having(COUNTS))
+        if not (is_sum or is_mean or is_mean_score):
             label = shown(label_of(row))
             plan.query(row, f"{label} may be a group's name, as the other rows do not come to it.")
 

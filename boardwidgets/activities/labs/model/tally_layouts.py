@@ -21,6 +21,7 @@ from boardwidgets.activities.labs.model.tally_words import (
     SCORE,
     SURE_COUNT_WORDS,
     TRY,
+    heading_word,
     is_like_a_group,
     is_words,
     is_worked_out,
@@ -51,7 +52,7 @@ class Guide:
 
     def propose(self, plan: Plan) -> None:
         for row in plan.rows if len(plan.body) > 1 else ():
-            if is_worked_out(label_of(row)) and numbers_in(row):
+            if is_worked_out(label_of(row)) and re.search(r"\d", "".join(row.cells)):
                 plan.leave_out(row, "worked out from the rest")
         heading = plan.heading
         if heading and any(map(FROM_A_LAB.fullmatch, heading.cells)):
@@ -110,7 +111,8 @@ class Guide:
             plan.doubts.append(f"Row {heading.line} may be the scores, or may number the throws.")
 
     def _down_the_side(self, plan: Plan) -> None:
-        titles = {as_heading(plan.title(at)): at for at in reversed(plan.columns)}
+        thrown = [at for at in plan.columns if not may_be_a_guess(plan.title(at))]
+        titles = {heading_word(plan.title(at)): at for at in reversed(thrown)}
         group = next((titles[word] for word in GROUP_WORDS if word in titles), None)
         plan.roles = {} if group is None else {group: GROUP}
         numeric = [at for at in _numeric_columns(plan) if at != group]
@@ -123,7 +125,7 @@ class Guide:
         result = titles.pop(word)
         plan.roles[result] = RESULTS
         count = next((titles[each] for each in COUNT_WORDS if each in titles), None)
-        if count is not None and as_heading(plan.title(count)) in SURE_COUNT_WORDS:
+        if count is not None and heading_word(plan.title(count)) in SURE_COUNT_WORDS:
             plan.roles[count] = COUNTS
             return
         others = [at for at in numeric if at not in (result, count) and _is_unknown(plan, at)]
@@ -171,7 +173,9 @@ class Guide:
         might_be_counts = self.scores and abs(in_a_line - len(self.scores)) <= 1
         is_a_grid = len(rows) > 1 and len(numeric) > 1 and not all(map(label_of, rows))
         is_a_heading = as_heading(label_of(rows[0])) in GROUP_WORDS
-        if is_a_heading or (not are_counts and (might_be_counts or is_a_grid)):
+        could_be_throws = all(set(numbers_in(row)) <= set(self.scores) for row in rows)
+        is_unclear_grid = are_counts and could_be_throws and not all(map(label_of, rows))
+        if is_a_heading or is_unclear_grid or (not are_counts and (might_be_counts or is_a_grid)):
             plan.query(rows[0], "it is not clear if these are results or counts.")
         for row in plan.rows:
             if row.line < rows[0].line and may_be_a_guess(row.first):

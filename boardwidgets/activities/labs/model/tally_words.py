@@ -33,11 +33,23 @@ _WORKED_OUT = {
 }
 _FILLERS = {"class", "grand", "our", "the", "of", "value", "number", "groups", "results"}
 _WORDS = re.compile(r"[^\W\d]|^%$")
-_NOT_THROWN = re.compile(r"\b(predict|guess|estimat|expect|forecast)")
+_NOT_THROWN = re.compile(r"\b(predict|guess|estimat|expect|forecast|example)")
 _A_GROUP = re.compile(
     r"(group|team|table|pair|class|house) \w+( \w+)?|\w+ (group|team|table|class|house)|\w+ and \w+"
     r"|red|blue|green|yellow|orange|purple|pink|[a-z]|(\w+ )?\w+[^s\W]s"
 )
+
+
+def heading_word(title: str) -> str:
+    """Return "score" for "Score (x)" and "Number on dice", and "times" for "Times rolled"."""
+    words = as_heading(title.partition("(")[0]) or as_heading(title)
+    if re.fullmatch(r"(number of |how many )?times( (rolled|thrown|it came( up)?))?", words):
+        return "times"
+    return (
+        "score"
+        if re.fullmatch(r"(number|score) (on (the )?di(c)?e|rolled|thrown)", words)
+        else words
+    )
 
 
 def group_called(text: str) -> str:
@@ -45,7 +57,7 @@ def group_called(text: str) -> str:
     name = text.removesuffix(OUR_GROUP)
     if FROM_A_LAB.fullmatch(name):
         return name.rpartition(":")[0]
-    return "" if as_heading(name) in COUNT_WORDS else name
+    return "" if heading_word(name) in COUNT_WORDS and not may_be_a_guess(name) else name
 
 
 def is_worked_out(label: str) -> bool:
