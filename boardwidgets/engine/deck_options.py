@@ -103,8 +103,8 @@ def _ask(plan: Plan, column: int, readings: _Readings) -> None:
     answer, option = shown(row.as_shown(column)), shown(row.as_shown(readings.as_pointer[0]))
     del plan.roles[column]
     plan.dilemma = Dilemma(
-        f"Row {row.line} asks \u201c{ask}\u201d. Is {answer} the answer itself, or does it point to "
-        f"the option {option}? Every row will be read in the same way.",
+        f"Row {row.line} asks \u201c{ask}\u201d. Is {answer} the answer itself, or does it point "
+        f"to the option {option}? Every row will be read in the same way.",
         column,
         {POINTER: f"The answer is {option}", ANSWER: f"The answer is {answer}"},
     )

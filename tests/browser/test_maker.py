@@ -56,6 +56,22 @@ def test_a_teacher_makes_a_game_tries_it_and_a_colleague_opens_it(run, server):
     expect(colleague.page.locator(".bw-told")).to_contain_text("The answer is")
 
 
+def test_the_preview_asks_what_a_key_means_and_then_shows_the_cards(run):
+    tab = run(lesson=LESSON, still=True)
+    page, maker = tab.page, Board(tab.page.locator(".bw-game").first)
+    page.get_by_label("Questions to paste").fill(
+        "Question,Option 1,Option 2,Answer\nHalf of 8,2,4,2"
+    )
+    press(page, "Read them")
+    expect(page.get_by_text("the answer itself")).to_be_in_viewport()
+    assert maker.faults() == []
+    press(page, "The answer is '4'")
+    expect(page.locator(".bw-found-right")).to_have_text("4 \u2713")
+    assert maker.faults() == []
+    press(page, "Use these questions")
+    expect(page.get_by_text("Your questions: 1")).to_be_visible()
+
+
 def test_a_link_opens_its_game_once_and_loses_nothing(run, server):
     tab = run(lesson=LESSON)
     page = tab.page

@@ -45,7 +45,8 @@ def is_accounted_for(plan: Plan, column: int, pieces: int) -> bool:
     """`pieces` is the number of dice in one throw."""
     title = plan.title(column)
     words = as_heading(title)
-    if FROM_A_LAB.fullmatch(title) or words in _NOTES:
+    is_our_own = plan.heading and any(map(FROM_A_LAB.fullmatch, plan.heading.cells))
+    if is_our_own or words in _NOTES:
         return True
     if column < min(_in_use(plan), default=0) and plan.only_numbers_the_rows(column):
         return True
