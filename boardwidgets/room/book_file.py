@@ -157,6 +157,10 @@ def _salvage(source: sqlite3.Connection, book: sqlite3.Connection) -> None:
 
 def _readable_rows(source: sqlite3.Connection, table: str) -> Iterator[list[Any]]:
     query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT {_ROWS_AT_RISK}"
+    try:
+        source.execute(f"SELECT * FROM {table} LIMIT 0")
+    except sqlite3.DatabaseError:  # the list of tables is what is damaged
+        return
     last = gaps = 0
     while gaps < _MOST_GAPS:
         start = last

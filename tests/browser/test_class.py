@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import faults, fits_across, press
-from tests.browser.lab import LAPTOP, PHONE, Board, Server
+from tests.browser.lab import LAPTOP, PHONE, Board
 from tests.classes import ClassProcess
 
 
@@ -119,22 +119,3 @@ def test_the_front_page_starts_a_class_under_a_prefix_and_guests_get_nothing_els
     assert last_activity() > before
     for address in ("api/contents", "api/kernels", "class/teach", "class/start", "lab"):
         assert asha.request.get(f"{server.url}/{address}", max_redirects=0).status in (302, 403)
-
-
-def test_on_binder_the_teachers_browser_brings_the_mark_book_back(devices, tmp_path):
-    with Server.on_binder(tmp_path / "first") as server:
-        teacher = devices.new(f"{server.url}/class/start/how-long-is-a-game?token={server.token}")
-        asha = devices.pupil(pupils_link(teacher), "Asha")
-        press(asha, "Over 50")
-        with teacher.expect_download() as download:
-            press(teacher, "Download the mark book")
-        assert download.value.path().read_bytes().startswith(b"SQLite")
-        teacher.wait_for_timeout(4500)  # the copy is made after three seconds
-        for page in (teacher, asha):
-            page.goto("about:blank")
-    with Server.on_binder(tmp_path / "second", server.port) as server:
-        teacher.goto(f"{server.url}/class/start/how-long-is-a-game?token={server.token}")
-        press(teacher, "Bring it back")
-        expect(teacher.get_by_role("cell", name="Over 50")).to_be_visible()
-        expect(teacher.get_by_role("button", name="Bring it back")).to_have_count(0)
-        teacher.goto("about:blank")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import faults, fits_across, press
 from tests.browser.lab import LAPTOP, PHONE, Board, Server
+from tests.browser.shelf import Shelf, bring_back, keep_a_locked_copy
 from tests.classes import ClassProcess
 from tests.players import change_kept_games, wind_forward
 
@@ -159,7 +160,8 @@ def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
         host.get_by_label("Ben").select_option("1st")
         press(host, "Save")
         expect(host.get_by_role("button", name="Download the club book")).to_be_visible()
-        host.wait_for_timeout(4500)  # the copy is made after three seconds
+        keep_a_locked_copy(host)
+        Shelf(host, "club-book").once(lambda copies: copies)
         host.goto("about:blank")
     with Server.on_binder(tmp_path / "second", server.port) as server:
         host.goto(f"{server.url}/class/start?token={server.token}")
@@ -167,7 +169,7 @@ def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
         host.wait_for_timeout(1000)
         expect(host.get_by_role("button", name="Bring it back")).to_have_count(0)
         host.goto(f"{server.url}/club/start?token={server.token}")
-        press(host, "Bring it back")
+        bring_back(host)
         press(host, "Standings")
         expect(host.get_by_role("row", name="1 Ben 12")).to_be_visible()
         host.goto("about:blank")

@@ -8,6 +8,7 @@ import pytest
 
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.server.venue import Venue
+from boardwidgets.room import book_file
 from boardwidgets.room.terms import CLASS
 from tests.guests import Client
 from tests.players import position_seen, wind_forward, without_animation
@@ -91,6 +92,12 @@ class School:
             if each.socket:
                 each.close()
         self.venue.close()
+
+
+@pytest.fixture
+def quick_disk(monkeypatch):
+    """With no event loop every write is a commit, and waiting for each is slow."""
+    monkeypatch.setattr(book_file, "_SETTINGS", f"{book_file._SETTINGS} PRAGMA synchronous = OFF;")
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.scratch import ScratchFile
 from tests.books import answer, begin_class, begin_merge, copy_of, merge, outcomes
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("quick_disk")]
 
 
 @pytest.fixture
@@ -135,7 +135,10 @@ def test_a_pupil_who_is_erased_at_any_step_of_a_merge_stays_erased(other, tmp_pa
     monkeypatch.setattr(book_copies, "ROWS_IN_A_SLICE", 1)
     zed = other.register.named(other.register.classes()[0].id, "Zed").id
     content = copy_of(other)
-    for step in range(12):
+    rehearsal = begin_merge(other, content)
+    with closing(rehearsal.copy):
+        steps = len(list(rehearsal.steps()))
+    for step in range(steps):
         book = MarkBook(tmp_path / str(step))
         merge(book, content)
         merging_again = begin_merge(book, content)

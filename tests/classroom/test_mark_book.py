@@ -26,11 +26,11 @@ from boardwidgets.room.database import FILE_NAME
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.room import Room
 from boardwidgets.room.state import RoomState
-from tests.books import copy_of, merge, sheets
+from tests.books import copy_of, merge, outcomes, sheets
 from tests.classes import ClassProcess
 from tests.guests import Client
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("quick_disk")]
 SAMPLE = Path(__file__).parents[1] / "samples" / "v1-mark-book.sqlite"
 
 
@@ -90,6 +90,17 @@ def test_version_1_carries_on_its_league_and_its_game(tmp_path, monkeypatch):
     assert {games.name_of(id_): n for id_, n in league.work.predictions.items()} == {"Ben": 30}
     assert repr(table.game.match) == "<Snakes and Ladders: Asha [42], Ben [10]>"
     book.database.close()
+
+
+def test_version_2_opens_whole_and_merges(tmp_path, book):
+    sample = SAMPLE.with_name("v2-mark-book.sqlite")
+    shutil.copy(sample, tmp_path / FILE_NAME)
+    kept = MarkBook(tmp_path)
+    assert sheets(kept)["Overview"] == [["Asha", 1, 1, 0, 1], ["Ben", 0, 1, "", ""]]
+    assert outcomes(kept)[-1] == ("Asha", "Right at try 2")
+    merge(book, sample.read_bytes())
+    assert sheets(book) == sheets(kept)
+    kept.database.close()
 
 
 def test_a_newer_or_broken_file_is_refused_and_left_alone(tmp_path):

@@ -17,6 +17,7 @@ from boardwidgets.room.strangers import NEW
 from boardwidgets.ui.classroom import Prompt, Reply
 from tests.books import LESSON, answer, begin_class, copy_of, merge, outcomes, sheets
 
+pytestmark = pytest.mark.usefixtures("quick_disk")
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 

@@ -130,6 +130,7 @@ def filled(folder):
     return book, sitting, pupils
 
 
+@pytest.mark.usefixtures("quick_disk")
 def test_whichever_page_is_damaged_the_last_good_copy_fills_the_gap(tmp_path):
     book, _, _ = filled(tmp_path / "whole")
     wanted = outcomes(book)

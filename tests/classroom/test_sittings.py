@@ -14,7 +14,7 @@ from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.ui.classroom import Finding, Prompt, Reply
 from tests.books import begin_class
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("quick_disk")]
 
 
 async def give(pupil, words):
