@@ -5,8 +5,10 @@ import sqlite3
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+
+from boardwidgets.room.disk_pacing import paced
 
 _PREFIX = "boardwidgets-scratch-"
 _SECONDS_UNTIL_LEFT_OVER = 12 * 3600
@@ -17,22 +19,23 @@ class ScratchFile:
 
     def __init__(self) -> None:
         handle, name = tempfile.mkstemp(prefix=_PREFIX)
-        self._named: Path | None = None
+        path = Path(name)
+        self._held = held = ExitStack()
+        held.enter_context(paced(path))
         self.file = os.fdopen(handle, "r+b")
-        self.connection = sqlite3.connect(name, isolation_level=None, check_same_thread=False)
+        self.connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         if sys.platform in ("win32", "darwin"):
             # Windows deletes no open file, and Apple's SQLite stops reading one that is deleted.
-            self._named = Path(name)
-            _drop_leftovers(self._named.parent)
+            held.callback(path.unlink, missing_ok=True)
+            _drop_leftovers(path.parent)
         else:
-            Path(name).unlink()
+            path.unlink()
+        held.enter_context(self.file)
+        held.enter_context(closing(self.connection))
 
     def close(self) -> None:
-        self.connection.close()
         with suppress(OSError):  # what a full disk would not take is not wanted now
-            self.file.close()
-        if self._named:
-            self._named.unlink(missing_ok=True)
+            self._held.close()
 
 
 def _drop_leftovers(folder: Path) -> None:

@@ -5,7 +5,7 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -13,6 +13,7 @@ from pathlib import Path
 from boardwidgets.errors import SaveError
 from boardwidgets.room import schema
 from boardwidgets.room.book_copies import Query, copying
+from boardwidgets.room.disk_pacing import paced
 from boardwidgets.room.long_work import between_taps
 
 FOLDER_NAME = "mark-book-copies"
@@ -43,7 +44,9 @@ class SpareCopies:
         with suppress(OSError, sqlite3.Error, SaveError):
             if not rows("SELECT 1 FROM pupils LIMIT 1"):
                 return
-            with _appearing_whole(self._todays()) as partial:
+            with ExitStack() as pacing, _appearing_whole(self._todays()) as partial:
+                pacing.enter_context(paced(partial))
+                pacing.enter_context(paced(self._todays()))  # which is about to be replaced
                 with closing(sqlite3.connect(partial, isolation_level=None)) as copy:
                     await between_taps(copying(rows, copy))
                 await asyncio.to_thread(_flush_to_disk, partial)
@@ -87,7 +90,8 @@ class SpareCopies:
     def _drop_oldest(self) -> None:
         others = [each for each in self.dated() if each != self._todays()]
         for oldest in others[MOST_DATED - 1 :]:
-            oldest.unlink()
+            with paced(oldest):
+                oldest.unlink()
 
 
 def write_copy(source: sqlite3.Connection, path: Path, without_secrets: bool = False) -> None:

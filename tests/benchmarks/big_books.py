@@ -5,6 +5,7 @@ python -m tests.benchmarks.big_books [CLASSES ...]
 
 import asyncio
 import json
+import os
 import random
 import re
 import sqlite3
@@ -23,6 +24,7 @@ from tornado.simple_httpclient import SimpleAsyncHTTPClient
 
 from boardwidgets.room import schema
 from boardwidgets.room.database import FILE_NAME
+from boardwidgets.room.disk_pacing import paced
 from boardwidgets.room.spare_copies import SpareCopies
 from tests.classes import ClassProcess
 from tests.guests import Client
@@ -155,6 +157,7 @@ class Trial:
         await teacher.until(lambda: any("address" in each for each in teacher.requests), PATIENCE)
         with (
             path.open("wb") as file,
+            paced(path),  # so that only the server's use of the disk is measured
             closing(SimpleAsyncHTTPClient(force_instance=True, max_body_size=10**10)) as client,
         ):
             await client.fetch(
@@ -185,6 +188,7 @@ async def with_the_book(home, classes):
     write_lesson(home)
     write_book(book := home / "lessons" / FILE_NAME, classes)
     print(f"{classes} classes, {book.stat().st_size / 1e6:.0f} MB", flush=True)
+    os.sync()  # or the disk would be busy with the benchmark's own file
     began = time.perf_counter()
     with ClassProcess(home, f"--lesson={LESSON}") as room:
         print(f"  Opening, with a dated copy: {time.perf_counter() - began:.1f} s")
@@ -200,6 +204,7 @@ async def with_the_book(home, classes):
         await trial.time("Choosing a lesson", teacher.do("choose_lesson", LESSON))
         (dated,) = SpareCopies(book).dated()
         dated.unlink()
+        os.sync()
         await teacher.do("end")
         await trial.time("End the class", teacher.report("confirmed"))
         await trial.seat_pupil()
@@ -218,6 +223,7 @@ async def into_a_new_book(home, copy):
     with closing(sqlite3.connect(copy)) as book, book:
         book.execute("DELETE FROM pupils WHERE class = (SELECT max(id) FROM classes)")
     write_lesson(home)
+    os.sync()
     with ClassProcess(home, f"--lesson={LESSON}") as room:
         trial = Trial(room)
         await trial.begin()

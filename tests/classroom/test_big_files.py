@@ -6,12 +6,13 @@ import os
 import re
 import sys
 import tempfile
+import threading
 from contextlib import closing
 
 import pytest
 
 from boardwidgets.errors import SaveError
-from boardwidgets.room import book_copies, long_work, merging, register, transfers
+from boardwidgets.room import book_copies, disk_pacing, long_work, merging, register, transfers
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.scratch import ScratchFile
 from tests.books import answer, begin_class, begin_merge, copy_of, merge, outcomes
@@ -222,6 +223,21 @@ async def test_a_dated_copy_that_is_being_made_loses_whoever_is_erased(school, h
     await book.database._copying
     (content,) = (each.read_bytes() for each in book.database.spare_copies.folder.iterdir())
     assert (b"Yan" in content, b"Zed" in content) == (True, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no open file")
+@pytest.mark.parametrize(("is_deleted", "left"), [(True, 10), (False, 30)])
+def test_only_a_deleted_file_is_freed(tmp_path, monkeypatch, is_deleted, left):
+    monkeypatch.setattr(disk_pacing, "BYTES_AT_A_TIME", 10)
+    (path := tmp_path / "big").write_bytes(bytes(30))
+    earlier = set(threading.enumerate())
+    with path.open("rb") as file:
+        with disk_pacing.paced(path):
+            (thread,) = set(threading.enumerate()) - earlier
+            if is_deleted:
+                path.unlink()
+        thread.join()
+        assert len(file.read()) == left
 
 
 @pytest.mark.parametrize("platform", ["linux", "darwin", "win32"])
