@@ -40,6 +40,14 @@ class Timetable:
         if path in state.sittings and self.has_begun(path):
             state.offers.setdefault(path, state.sittings[path])
 
+    def offer_merged_work(self) -> None:
+        """A merge may bring an earlier sitting of a lesson that is open, as on Binder."""
+        state = self._room.state
+        for path in state.sittings:
+            if not self.has_begun(path) and (earlier := self.earlier(path)):
+                state.offers[path] = earlier.id
+        self._room.keep()
+
     def carry_on(self, path: str, sitting: str) -> None:
         state, found = self._room.state, self._sittings.find(sitting)
         if not found or (found.class_id, found.lesson) != (state.class_id, path):

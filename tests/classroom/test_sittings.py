@@ -129,7 +129,7 @@ async def test_correcting_a_typo_keeps_a_games_marks_and_the_words_that_were_see
     await give(asha, "Lima")
     await teacher.until(lambda: "Right at try 2" in teacher.html)
     assert list(school.room.shelf.titles().values()) == ["Capitals"]
-    asked = [row[3] for row in marks(school).every_attempt().rows]
+    asked = [row[3] for row in marks(school).sheets()["Attempts"].rows]
     assert asked == ["The captial of Peru", "The capital of Peru"]
 
 

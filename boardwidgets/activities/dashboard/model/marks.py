@@ -46,9 +46,6 @@ class ClassMarks:
         ]
         return Table(["Right first time", *self.titles.values()], rows)
 
-    def every_attempt(self) -> Table:
-        return self.sheets().get("Attempts", Table(_ATTEMPT_HEADINGS, []))
-
     def sheets(self) -> dict[str, Table]:
         sheets: dict[str, Table] = {}
         list(self.filling(sheets))
