@@ -87,7 +87,7 @@ def test_on_binder_only_the_passphrase_brings_the_mark_book_back(devices, tmp_pa
         bring_back(teacher, f" {PASSPHRASE} ")
         expect(teacher.get_by_role("button", name="Bring it back")).to_have_count(0)
         expect(teacher.get_by_role("button", name="Keep a locked copy")).to_have_count(0)
-        press(teacher, "Carry on")
+        teacher.get_by_role("button", name="Carry on with").click()
         expect(teacher.get_by_role("cell", name="Over 50")).to_be_visible()
         assert len(shelf.once_without(first["session"])) == 1
         teacher.goto("about:blank")

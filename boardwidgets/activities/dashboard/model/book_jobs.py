@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from boardwidgets.errors import RefusalError, SaveError, StepError
@@ -55,6 +56,8 @@ class BookJobs:
             self._desk.device.ask("download", name=name, address=address)
 
         async def work() -> None:
+            if name.endswith(".xlsx"):
+                await asyncio.to_thread(import_module, "openpyxl")  # which is too slow for a slice
             scratch = await written(writing, self._note_progress)
             await self._transfers.offer(Download(scratch, name, on_sent), tell)
 
