@@ -7,7 +7,7 @@ from boardwidgets.engine import checks
 from boardwidgets.engine import encoding as options
 from boardwidgets.engine.cup import Cup
 from boardwidgets.engine.dice import Throw
-from boardwidgets.engine.players import Bot, Player, Team, seat_players
+from boardwidgets.engine.players import FIRST_TOKENS, Bot, Player, Team, seat_players
 from boardwidgets.engine.record import Moment, Record
 from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.engine.state import (
@@ -25,7 +25,7 @@ from boardwidgets.errors import RulesError, StepError
 from boardwidgets.files.formats import Format
 
 MOST_STEPS = 20_000
-FORMAT = Format("boardwidgets-match", 2, "saved game", __package__, "save.schema.json", MOST_STEPS)
+FORMAT = Format("boardwidgets-match", 3, "saved game", __package__, "save.schema.json", MOST_STEPS)
 
 Document = dict[str, Any]
 
@@ -39,8 +39,7 @@ def to_document(record: Record) -> Document:
     ]
     return {
         **FORMAT.heading,
-        # A game that needs nothing of version 2 still opens in the first release.
-        "version": FORMAT.version if options.newer_options(record.rules) else 1,
+        "version": _version_needed(record),
         "rules": options.encode(record.rules),
         "players": [vars(player) for player in record.players],
         "seed": str(record.cup.seed),  # as text, because many JSON tools round long numbers
@@ -85,6 +84,13 @@ def from_document(document: Document) -> Record:
             raise RulesError(f"{rules.die!r} cannot throw {throw.score}.")
         record.cup.made[_seat(entry["player"], len(players)), entry["number"]] = throw
     return record
+
+
+def _version_needed(record: Record) -> int:
+    """The lowest that will do, so that as many games as possible open in earlier releases."""
+    if any(player.token not in FIRST_TOKENS for player in record.players):
+        return 3
+    return 2 if options.newer_options(record.rules) else 1
 
 
 def _read_player(entry: Document) -> Player:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from boardwidgets.engine.players import TOKENS
 
-# With the animals, these tell 63 children apart without their names.
+# Seven has no factor in common with 36, so two pupils with one picture have different colours.
 _COLOURS = ("#ffd84d", "#7cc4ff", "#ff9fb8", "#8fe08a", "#c9a8ff", "#ffb066", "#f2f2f2")
 
 
@@ -14,7 +14,8 @@ class Member(NamedTuple):
     badge: int
 
     @property
-    def animal(self) -> str:
+    def picture(self) -> str:
+        """Which is also their token, wherever they play."""
         return TOKENS[self.badge % len(TOKENS)]
 
     @property

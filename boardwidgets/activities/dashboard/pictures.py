@@ -1,15 +1,16 @@
 """A pupil's badge, the QR code, and a dot for each prediction."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil
 from statistics import quantiles
+from typing import NamedTuple
 
 import segno
 from markupsafe import Markup
 
 from boardwidgets.analysis.histograms import CLASS_COLOUR, PREDICTION_COLOUR
-from boardwidgets.drawing.animals import portrait
+from boardwidgets.drawing.animals import portrait, symbol
 from boardwidgets.drawing.charts import nice_step
 from boardwidgets.drawing.shapes import (
     INK,
@@ -27,26 +28,42 @@ from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.players import TOKENS
 from boardwidgets.room.members import Member
 
+PICTURE_COUNT = len(TOKENS)
 _WIDTH, _HEIGHT = 560, 400
 _PLOT = Area(30, 44, 440, 306)
 _BEYOND = 522  # where the wild guesses go
 _SMALLEST_DOT, _LARGEST_DOT = 4, 12
 
 
+class NamedPicture(NamedTuple):
+    name: str  # as it is spoken
+    html: Markup  # which screen readers pass over, so give its control the name
+
+
+def numbered_picture(number: int, is_shared: bool = False) -> NamedPicture:
+    """Return the picture of the pupil with this badge, from 0 to `PICTURE_COUNT` - 1.
+
+    A shared one is small to send, but needs `animals()` on its page.
+    """
+    token = TOKENS[number]
+    drawn = f'<svg><use href="#bw-{token}"/></svg>' if is_shared else _face(token)
+    return NamedPicture(
+        token, Markup(f'<span class="bw-portrait" aria-hidden="true">{drawn}</span>')
+    )
+
+
 def badge(pupil: Member, is_shared: bool = False) -> Markup:
-    """A shared one is small to send, but needs `animals()` on its page."""
     if pupil.badge < 0:
         return Markup()
-    picture = f'<svg><use href="#bw-{pupil.animal}"/></svg>' if is_shared else _face(pupil.animal)
+    picture = numbered_picture(pupil.badge % PICTURE_COUNT, is_shared)
     return Markup(
         f'<span class="bw-badge" style="--bw-badge: {pupil.colour}" aria-hidden="true">'
-        f'<span class="bw-portrait">{picture}</span></span>'
+        f"{picture.html}</span>"
     )
 
 
 def animals() -> str:
-    faces = (_face(each).replace("<svg", f'<svg id="bw-{each}"', 1) for each in TOKENS)
-    return f'<svg width="0" height="0" aria-hidden="true"><defs>{"".join(faces)}</defs></svg>'
+    return f'<svg width="0" height="0" aria-hidden="true">{"".join(map(symbol, TOKENS))}</svg>'
 
 
 @lru_cache(maxsize=8)
@@ -107,6 +124,6 @@ def _sensible_top(values: Sequence[float]) -> float:
     return max(each for each in values if each <= max(high + 3 * (high - low), 3 * middle))
 
 
-@lru_cache(maxsize=32)
-def _face(animal: str) -> str:
-    return to_svg(portrait(animal))
+@cache
+def _face(token: str) -> str:
+    return to_svg(portrait(token))

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardwidgets.drawing.animals import COLOURS
+from boardwidgets.drawing.animals import player_colours
+from boardwidgets.drawing.features import PLAYER_COLOURS
 from boardwidgets.drawing.layout import CELL, FRAME, FRAME_COLOUR, Layout, square_at
 from boardwidgets.drawing.shapes import (
     GOLD,
@@ -64,8 +65,9 @@ class LudoLayout(Layout):
 
     def _colours(self) -> list[str]:
         """Return each seat's colour: its player's, or a faded spare one."""
-        taken = {seat: COLOURS[str(player.token)] for seat, player in self._players.items()}
-        spare = (mixed(c, PAPER, 0.62) for c in COLOURS.values() if c not in taken.values())
+        colours = player_colours([str(player.token) for player in self._players.values()])
+        taken = dict(zip(self._players, colours, strict=True))
+        spare = (mixed(c, PAPER, 0.62) for c in PLAYER_COLOURS if c not in taken.values())
         return [taken.get(seat) or next(spare) for seat in range(4)]
 
     def _base(self, seat: int, colour: str) -> list[Shape]:

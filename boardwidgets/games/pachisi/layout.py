@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardwidgets.drawing import cloth, prompts
-from boardwidgets.drawing.animals import COLOURS, Mood, animal, portrait
+from boardwidgets.drawing.animals import Mood, animal, player_colours, portrait
 from boardwidgets.drawing.cloth import CREAM, INDIGO, MADDER, SAFFRON
 from boardwidgets.drawing.layout import CELL, Layout, Spot, TokenId, square_at
 from boardwidgets.drawing.shapes import (
@@ -47,6 +47,8 @@ class PachisiLayout(Layout):
     def __init__(self, rules: pachisi.Pachisi, players: Sequence[Player]) -> None:
         self._seats, self._tokens = SEATS[len(players)], rules.tokens
         self._players = dict(zip(self._seats, players, strict=True))
+        tokens = [str(player.token) for player in players]
+        self._colours = dict(zip(tokens, player_colours(tokens), strict=True))
         self._partners = {
             self._seats[one]: players[other].name
             for side in rules.sides(len(players))
@@ -79,7 +81,7 @@ class PachisiLayout(Layout):
 
     def looks(self, token: str, mood: Mood | None = None) -> list[Picture]:
         """A piece stands up on its way out, and lies on its side on its way home."""
-        upright = _beehive(COLOURS[token])
+        upright = _beehive(self._colours[token])
         lying = [part._replace(points=[(-y, x) for x, y in part.points]) for part in upright]
         return [
             Picture(100, 100, placed([*body, *placed(animal(token, mood), x, y, 0.74)], 50, 50))
@@ -112,7 +114,7 @@ class PachisiLayout(Layout):
 
     def _arm(self, seat: int) -> list[Shape]:
         player, shapes = self._players.get(seat), list[Shape]()
-        own = mixed(COLOURS[str(player.token)], CREAM, 0.55) if player else CREAM
+        own = mixed(self._colours[str(player.token)], CREAM, 0.55) if player else CREAM
         for position in range(1, pachisi.OWN_TIP + pachisi.ARM):
             cell, castle = _cell(seat, position), position in pachisi.CASTLES
             shapes.append(

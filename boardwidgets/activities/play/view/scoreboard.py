@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from boardwidgets.drawing.animals import COLOURS
+from boardwidgets.drawing.animals import player_colours
 from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.engine import narration
 from boardwidgets.engine.match import Match
@@ -11,10 +11,11 @@ from boardwidgets.ui.parts import portrait_html
 
 
 def banner_html(match: Match, headline: str) -> str:
-    token = match.players[match.winners[0] if match.over else match.turn].token
+    seat = match.winners[0] if match.over else match.turn
+    token = match.players[seat].token
     classes = "bw-banner bw-won" if match.over else "bw-banner"
     return (
-        f'<div class="{classes}" style="--bw-player: {COLOURS[str(token)]}">'
+        f'<div class="{classes}" style="--bw-player: {_colour(match, seat)}">'
         f"{portrait_html(token)}<b>{escape(headline)}</b></div>"
     )
 
@@ -28,11 +29,15 @@ def standings_html(match: Match, chances: Sequence[float] | None = None) -> str:
         standing = narration.standing(match.rules, match.positions[seat], match.over)
         bar = "" if chances is None else _chance_html(chances[seat])
         rows.append(
-            f'<li style="--bw-player: {COLOURS[str(player.token)]}"{current}>{place}'
+            f'<li style="--bw-player: {_colour(match, seat)}"{current}>{place}'
             f'{portrait_html(player.token)}<span class="bw-name">{escape(player.name)}</span>'
             f"<span>{stacked(standing)}</span>{bar}</li>"
         )
     return f'<ol aria-label="{"Places" if match.over else "Players"}">{"".join(rows)}</ol>'
+
+
+def _colour(match: Match, seat: int) -> str:
+    return player_colours([str(player.token) for player in match.players])[seat]
 
 
 def _chance_html(chance: float) -> str:

@@ -66,6 +66,10 @@ class GamesRoom:
             return if_erased
         return f"Player {member.badge + 1}" if self.room.state.hides_names else member.name
 
+    def picture_of(self, pupil: str) -> str:
+        member = self.room.book.register.pupil(pupil)
+        return member.picture if member else ANIMALS[0]
+
     def changed(self, table: str = EVERY_TABLE) -> None:
         for watcher in list(self.watchers):
             watcher(table)

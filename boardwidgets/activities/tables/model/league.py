@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import TYPE_CHECKING
 
-from boardwidgets.activities.tables.model.seating import Seat, TablePlan
+from boardwidgets.activities.tables.model.seating import Seat, TablePlan, give_pictures
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant, TableGame
@@ -106,6 +106,9 @@ class League:
 
     def game_at(self, table: LiveTable) -> TableGame:
         return self.contest.rounds[-1][table.plan.number - 1]
+
+    def tokens_in(self, game: TableGame) -> list[str]:
+        return [seat.animal for seat in self._seats(game)]
 
     def missing_winners(self) -> list[str]:
         """Return the names of those who have got through a knockout's round, but are not here."""
@@ -272,12 +275,17 @@ class League:
                         self._games.room.state.places[pupil] = table.id
                 self.keep()
 
-    def _plan(self, game: TableGame) -> TablePlan:
+    def _seats(self, game: TableGame) -> list[Seat]:
         entrants = [self.contest.entrants[at] for at in game.seated]
         seats = [
             Seat(animal, list(each.pupils), team=each.name if each.members else "")
             for animal, each in zip(ANIMALS, entrants, strict=False)
         ]
+        give_pictures(seats, self._games.picture_of)
+        return seats
+
+    def _plan(self, game: TableGame) -> TablePlan:
+        seats = self._seats(game)
         unplugged = {each for each in self.work.without_device if not self._games.room.online[each]}
         is_cardboard = any(unplugged.issuperset(seat.pupils) for seat in seats)
         rules = encode(self.contest.rules)

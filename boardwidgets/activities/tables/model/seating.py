@@ -1,7 +1,7 @@
 """Who sits where at a table. A seat is known by its animal, which stays when the order changes."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -59,3 +59,21 @@ class TablePlan:
 
     def free_animal(self, wanted: str) -> str:
         return next(each for each in (wanted, *TOKENS) if not self.seat_with(each))
+
+
+def give_pictures(seats: Sequence[Seat], picture_of: Callable[[str], str]) -> None:
+    """A pupil who sits alone has their own picture. Bots and teams make way."""
+    claims = {
+        at: picture_of(seat.pupils[0])
+        for at, seat in enumerate(seats)
+        if len(seat.pupils) == 1 and not seat.team
+    }
+    others = {at: seat.animal for at, seat in enumerate(seats)}
+    given: dict[int, str] = {}
+    for wishes in (claims, others):
+        for at, token in wishes.items():
+            if token not in given.values():
+                given.setdefault(at, token)
+    spare = (token for token in TOKENS if token not in given.values())
+    for at, seat in enumerate(seats):
+        seat.animal = given.get(at) or next(spare)

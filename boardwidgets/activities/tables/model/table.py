@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from boardwidgets.activities.tables.model.seating import Seat, TablePlan
+from boardwidgets.activities.tables.model.seating import Seat, TablePlan, give_pictures
 from boardwidgets.activities.tables.model.shared_game import SharedGame, secret_seed
 from boardwidgets.engine import saves
 from boardwidgets.engine.encoding import decode, encode
@@ -116,6 +116,7 @@ class LiveTable:
             raise StepError("Wait for a friend to sit down, or add a bot.")
         if len(self.seats) > most:
             raise StepError(f"{self.rules.title} is for {most} at most. Take a seat away first.")
+        give_pictures(self.seats, self._games.picture_of)
         match = Match(self.rules, self._players(), seed=secret_seed())
         for seat in self.seats:
             seat.has_played = seat.bot_has_played = False
@@ -154,6 +155,8 @@ class LiveTable:
             is_wanted = games.is_round_running if self.kind == "tournament" else bool(self.here)
             game.hold(games.room.state.is_paused or not is_wanted)
             self._lend_seats()
+        else:
+            give_pictures(self.seats, games.picture_of)
         players = game and (game, game.match.players, game.is_held)
         known = self.title, repr(self.seats), self.here, self.rules, self.plan.is_cardboard, players
         if known != self._known:

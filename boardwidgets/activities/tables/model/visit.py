@@ -194,9 +194,8 @@ class Visit:
         return self.table if self.table and self.table.is_open and self.is_host else None
 
     def _take_seat(self, table: LiveTable) -> None:
-        member = self.room.book.register.pupil(self.pupil)
-        assert member
-        table.seats.append(Seat(table.plan.free_animal(member.animal), [self.pupil]))
+        picture = self.games.picture_of(self.pupil)
+        table.seats.append(Seat(table.plan.free_animal(picture), [self.pupil]))
         self.room.state.places[self.pupil] = table.id
 
     def _once_free(

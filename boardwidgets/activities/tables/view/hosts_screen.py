@@ -81,13 +81,16 @@ class HostsScreen(HomeScreen):
             show(page, name == desk.tab and not editing)
         show(self._hand, bool(editing))
         if league and editing and editing is not self._filled_for:
-            self._hand.fill(league.named, editing)
+            self._hand.fill(league.named, editing, league.tokens_in(editing))
         self._filled_for = editing
         self._top.html = render("hosts_top.html", desk, tabs=tabs, premises=self._premises)
         self._draw_round(league if desk.tab in ("Tables", "Standings") else None)
         pages = self._draw_tables()
         if league and desk.tab == "Standings":
-            self._cards.items = [table_card(league.named, game) for game in desk.games_showing]
+            self._cards.items = [
+                table_card(league.named, game, league.tokens_in(game))
+                for game in desk.games_showing
+            ]
             self._standings.value = standings_html(league.named)
         if league and desk.tab == "Game lengths":
             self._draw_lengths(league)

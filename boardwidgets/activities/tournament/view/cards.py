@@ -1,5 +1,6 @@
 """A tournament's tables and standings, as HTML for the projector."""
 
+from collections.abc import Sequence
 from html import escape
 
 from boardwidgets.activities.tournament.model.contest import Contest, TableGame
@@ -17,10 +18,10 @@ def spelled(code: str) -> str:
     return f'<b class="bw-code-face" role="img" aria-label="{letters}">{code}</b>'
 
 
-def table_card(contest: Contest, game: TableGame) -> Key:
+def table_card(contest: Contest, game: TableGame, tokens: Sequence[str] = ANIMALS) -> Key:
     fixture, result = game.fixture, game.result
     rows, told = [], []
-    for seat, (animal, name) in enumerate(_seats(contest, game)):
+    for seat, (animal, name) in enumerate(zip(tokens, _names(contest, game), strict=False)):
         place = result and result.places[seat]
         outcome = ordinal(place) if place else "away"
         badge = f'<b class="bw-place bw-place-{place}">{outcome}</b>' if result else ""
@@ -46,7 +47,7 @@ def seating_table(contest: Contest, games: list[TableGame]) -> Table:
         [
             f"Table {game.fixture.table}",
             game.fixture.code,
-            *(name for _, name in _seats(contest, game)),
+            *_names(contest, game),
             *[""] * (len(animals) - len(game.seated)),
         ]
         for game in games
@@ -63,10 +64,9 @@ def standings_html(contest: Contest) -> str:
     return Table(["Place", "Name", score_heading(contest)], rows).html("Standings")
 
 
-def _seats(contest: Contest, game: TableGame) -> list[tuple[str, str]]:
+def _names(contest: Contest, game: TableGame) -> list[str]:
     entrants = (contest.entrants[each] for each in game.seated)
-    names = (
+    return [
         f"{each.name}: {', '.join(each.members)}" if each.members else each.name
         for each in entrants
-    )
-    return list(zip(ANIMALS, names, strict=False))
+    ]

@@ -1,5 +1,6 @@
 """Where the host enters or corrects one table's result without a code."""
 
+from collections.abc import Sequence
 from html import escape
 
 import ipywidgets as ipw
@@ -20,16 +21,17 @@ class HandForm(ipw.Box):
     def __init__(self, save: ipw.Button, remove: ipw.Button, cancel: ipw.Button) -> None:
         self._title, self._remove = words("bw-hand-title"), remove
         self._places = [styled(ipw.Dropdown(), "bw-hand-place") for _ in ANIMALS]
+        self._portraits = [words("bw-seat-portrait") for _ in ANIMALS]
         self._rows = [
-            group("bw-hand-row", words("bw-seat-portrait", portrait_html(animal)), place)
-            for animal, place in zip(ANIMALS, self._places, strict=True)
+            group("bw-hand-row", portrait, place)
+            for portrait, place in zip(self._portraits, self._places, strict=True)
         ]
         self._turns = entry("Winner's turns, if counted")
         exits = group("bw-exits", save, remove, cancel)
         super().__init__([self._title, *self._rows, form("", self._turns, exits)])
         styled(self, "bw-card bw-hand")
 
-    def fill(self, contest: Contest, game: TableGame) -> None:
+    def fill(self, contest: Contest, game: TableGame, tokens: Sequence[str] = ANIMALS) -> None:
         fixture, result, self._seats = game.fixture, game.result, len(game.seated)
         code = spelled(fixture.code) if contest.by_code else ""
         self._title.value = (
@@ -40,6 +42,7 @@ class HandForm(ipw.Box):
         for seat, (row, place) in enumerate(zip(self._rows, self._places, strict=True)):
             show(row, seat < self._seats)
             if seat < self._seats:
+                self._portraits[seat].value = portrait_html(tokens[seat])
                 place.description = contest.entrants[game.seated[seat]].name
                 place.options = choices
                 place.value = (result.places[seat] or 0) if result else self._seats
