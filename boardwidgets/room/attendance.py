@@ -35,6 +35,11 @@ class Attendance:
         return pupil.name if pupil else "Pupil"
 
     @property
+    def picture(self) -> str | None:
+        pupil = self._book.register.pupil(self._pupil)
+        return pupil.picture if pupil else None
+
+    @property
     def is_released(self) -> bool:
         return self._place.screen in self._room.plan(self._place.lesson).released
 
