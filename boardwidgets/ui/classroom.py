@@ -74,6 +74,10 @@ class Classroom(Protocol):
         """The pupil's."""
 
     @property
+    def picture(self) -> str | None:
+        """The pupil's, which is one of the tokens. A rehearsal has none."""
+
+    @property
     def is_released(self) -> bool:
         """Whether this screen's answers may be seen."""
 

@@ -8,9 +8,10 @@ import ipywidgets as ipw
 from boardwidgets.activities.kit.view.quiz import quiz
 from boardwidgets.activities.play.view.game import GameView
 from boardwidgets.engine.match import Match
-from boardwidgets.engine.players import Bot
+from boardwidgets.engine.players import Bot, Player
 from boardwidgets.hosts.screens.prose import as_widget
 from boardwidgets.room.lessons import SetWork
+from boardwidgets.ui.page import current_page
 from boardwidgets.ui.slots import Request, new_slot
 
 
@@ -18,8 +19,9 @@ def widgets_for(work: SetWork, name: str) -> Iterator[ipw.Widget]:
     """A pupil plays a bot at first, so that every answer on the board is their own."""
     yield as_widget(f'<div class="bw-prose"><h1 dir="auto">{escape(work.title)}</h1></div>', {})
     if work.rules:
-        yield GameView(
-            Match(work.rules, [name, Bot("easy")]), new_slot(Request("set-game", [], []))
-        )
+        slot = new_slot(Request("set-game", [], []))
+        classroom = current_page().host.classroom(slot.name)
+        pupil = Player(name, token=classroom.picture if classroom else None)
+        yield GameView(Match(work.rules, [pupil, Bot("easy")]), slot, seats_pupil=False)
     if work.deck:
         yield quiz(work.deck, most=work.questions)

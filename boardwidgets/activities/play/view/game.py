@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from boardwidgets.activities.play.model import regulars
+from boardwidgets.activities.play.model.own_seat import seat_pupil
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.offer_screen import OfferScreen
 from boardwidgets.activities.play.view.setup_screen import SetupScreen
@@ -11,9 +12,10 @@ from boardwidgets.engine.board import Board
 from boardwidgets.engine.catalogue import rules_or_classic
 from boardwidgets.engine.encoding import can_encode, unusual_options
 from boardwidgets.engine.match import USUAL_PLAYERS, Match
-from boardwidgets.engine.players import Player
+from boardwidgets.engine.players import Bot, Player
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+from boardwidgets.ui.page import current_page
 from boardwidgets.ui.slots import Request, Slot, new_slot
 
 
@@ -36,11 +38,19 @@ def play(
     else:
         raise RulesError("A match has its players already. Give either a match or players.")
     asked = [game is None, unusual_options(match.rules), [each.name for each in match.players]]
-    return GameView(match, new_slot(Request("play", asked, asked)), set_up=game is None)
+    slot = new_slot(Request("play", asked, asked))
+    people = [each for each in match.players if not isinstance(each, Bot)]
+    # A lesson that sets up a match between several people goes on to ask about them by name.
+    is_story = isinstance(game, Match) and len(people) > 1
+    return GameView(match, slot, set_up=game is None, seats_pupil=not is_story)
 
 
 class GameView(BoardShell):
-    def __init__(self, match: Match, slot: Slot, *, set_up: bool = False) -> None:
+    def __init__(
+        self, match: Match, slot: Slot, *, set_up: bool = False, seats_pupil: bool = True
+    ) -> None:
+        if seats_pupil:
+            seat_pupil(match, current_page().host.classroom(slot.name))
         self._asked_for = match
         super().__init__(slot, None if set_up else match, [regulars.NAME])
 

@@ -17,7 +17,12 @@ from boardwidgets.ui.parts import group, on_change, portrait_html, show, styled,
 class Seats(ipw.Box):
     """A row for every animal. Rows not in use are hidden, and keep what was typed in them."""
 
-    def __init__(self, players: Sequence[Player], remembered: Sequence[Player]) -> None:
+    def __init__(
+        self,
+        players: Sequence[Player],
+        remembered: Sequence[Player],
+        own_picture: str | None = None,
+    ) -> None:
         others = {animal: Player(animal.title(), token=animal) for animal in ANIMALS}
         others |= {
             str(each.token): each
@@ -31,7 +36,11 @@ class Seats(ipw.Box):
         # Behind each bot waits a person, should the seat be given back to one.
         seats = [(next(spare), each) if isinstance(each, Bot) else (each, None) for each in players]
         seats += [(other, None) for other in islice(spare, len(ANIMALS) - len(seats))]
-        self._rows = [_Row(number, *seat) for number, seat in enumerate(seats, 1)]
+        in_use = (str(person.token) for person, _ in seats)
+        tokens = list(dict.fromkeys([own_picture or ANIMALS[0], *ANIMALS, *in_use]))
+        self._rows = [
+            _Row(number, person, bot, tokens) for number, (person, bot) in enumerate(seats, 1)
+        ]
         self._count = ipw.Dropdown(description="How many", options=[len(players)])
         in_teams = any(isinstance(player, Team) for player in players)
         self._teams = ipw.Checkbox(in_teams, description="Teams", indent=False)
@@ -78,7 +87,7 @@ class Seats(ipw.Box):
 
 
 class _Row(ipw.Box):
-    def __init__(self, number: int, player: Player, bot: Bot | None) -> None:
+    def __init__(self, number: int, player: Player, bot: Bot | None, tokens: Sequence[str]) -> None:
         self.animal, self._bot = str(player.token), bot
         levels = dict.fromkeys([*CHARACTERS, *([bot.level] if bot else [])])
         self._character = words("bw-character")
@@ -88,7 +97,7 @@ class _Row(ipw.Box):
         self._name = ipw.Text(typed, description=f"Name of player {number}")
         self.token = ipw.Dropdown(
             description=f"Token of player {number}",
-            options={animal.title(): animal for animal in (*ANIMALS, self.animal)}
+            options={animal.title(): animal for animal in tokens}
             | {f"{level.title()} bot": level for level in levels},
             value=bot.level if bot else player.token,
         )
@@ -113,7 +122,7 @@ class _Row(ipw.Box):
 
     def take(self, animal: str) -> None:
         """Swap to another animal, which a bot's seat keeps for later."""
-        self.animal = animal if animal in ANIMALS else self.animal
+        self.animal = animal
         if self.token.value not in LEVELS:
             self.token.value = self.animal
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from html import escape
 
 from boardwidgets.activities.play.model import regulars
+from boardwidgets.activities.play.model.own_seat import seat_pupil
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.game_choice import GameChoice
 from boardwidgets.activities.play.view.seats import Seats
-from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.engine.catalogue import GAMES, rules_or_classic
 from boardwidgets.engine.game_files import is_game, read_game
 from boardwidgets.engine.match import USUAL_PLAYERS, Match
 from boardwidgets.engine.players import Player
@@ -20,9 +21,13 @@ class SetupScreen(Screen):
         self._games = GameChoice(last.rules, GAMES, owner.act(self._suit_seats))
         players: Sequence[Player] = last.players
         remembered, playing = regulars.remembered(owner.device)
-        if playing and tuple(player.name for player in players) == USUAL_PLAYERS:
+        usual = Match(rules_or_classic(None), USUAL_PLAYERS)
+        seat_pupil(usual, owner.device.classroom)
+        if playing and players == usual.players:
             players = remembered[:playing]
-        self._seats, self._message = Seats(players, remembered), status("bw-warning")
+        classroom = owner.device.classroom
+        self._seats = Seats(players, remembered, classroom.picture if classroom else None)
+        self._message = status("bw-warning")
         self._start = button("Start", owner.act(self._begin), "bw-primary")
         exits = [self._start, open_button("Open a saved game", owner.act(self._open))]
         if owner.match:
