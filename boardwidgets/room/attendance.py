@@ -8,7 +8,7 @@ from boardwidgets.engine.flashcards import Flashcard
 from boardwidgets.engine.rules import Rules
 from boardwidgets.room.mark_book import MOST_PROMPTS, Column
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
-from boardwidgets.ui.classroom import Finding, Numeral, Prompt, Reply
+from boardwidgets.ui.classroom import Classroom, Finding, Numeral, Prompt, Reply
 
 
 class WidgetPlace(NamedTuple):
@@ -109,6 +109,20 @@ class Attendance:
 
     def pooled(self, prompt: str) -> Counter[int]:
         return self._room.pooled(self._place.lesson, self._id(prompt))
+
+    def findings(self, prompt: str) -> list[Finding]:
+        class_id = self._room.state.class_id
+        found = self._book.contributions(class_id, self._place.lesson, self._id(prompt))
+        own = (each for each in found if each.pupil == self._pupil)
+        return [Finding(each.label, each.tally, not each.queried) for each in own]
+
+    def game_pools(self) -> list[tuple[Classroom, Prompt]]:
+        pools: list[tuple[Classroom, Prompt]] = []
+        for id_, prompt in self._room.prompts.get(self._place.lesson, {}).items():
+            if prompt.outcome:
+                place = self._place._replace(slot=id_.removesuffix(f"/{prompt.id}"))
+                pools.append((Attendance(self._room, self._pupil, place), prompt))
+        return pools
 
     def classmates(self, prompt: str) -> list[tuple[str, Finding]]:
         found = self._room.findings(self._place.lesson, self._id(prompt))
