@@ -1,7 +1,7 @@
 """What a widget may tell a live class, and ask of it. Outside a class there is no `Classroom`."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from boardwidgets.errors import StepError
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from boardwidgets.analysis.distribution import Distribution
     from boardwidgets.analysis.histograms import Measure
     from boardwidgets.engine.flashcards import Flashcard
+    from boardwidgets.engine.record import Record
     from boardwidgets.engine.rules import Rules
 
 PromptKind = Literal[
@@ -24,6 +25,7 @@ PromptKind = Literal[
     "round",  # a score over several small questions
     "league",  # a pupil's bot, and how it has done
 ]
+GameOutcome = Callable[["Record"], int | None]  # of a game that is won; None if it does not count
 NOT_RELEASED = "Your teacher will say when it is time for this."
 
 
@@ -40,6 +42,7 @@ class Prompt(NamedTuple):
     curve: "Distribution | None" = None
     is_simple: bool = False  # so it is summed up with no margin of error
     verdict: str = ""  # the answer to a vote or a choice, in words
+    outcome: GameOutcome | None = None  # for results to which games on a board add themselves
 
 
 class Finding(NamedTuple):
@@ -105,6 +108,12 @@ class Classroom(Protocol):
 
     def pooled(self, prompt: str) -> Counter[int]:
         """Return the whole class's results, less any that are struck out."""
+
+    def findings(self, prompt: str) -> list[Finding]:
+        """Return all that this pupil has reported, including any that is struck out."""
+
+    def game_pools(self) -> list[tuple["Classroom", Prompt]]:
+        """Return the lesson's prompts that have an `outcome`, in order, each with its own link."""
 
     def classmates(self, prompt: str) -> list[tuple[str, Finding]]:
         """Return each other pupil's findings, with the name that may be shown for them."""

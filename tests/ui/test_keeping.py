@@ -94,3 +94,30 @@ def test_an_unfinished_game_is_replaced_only_after_asking(show, how):
     assert (page.widget.match, page.stored) == (match, kept)
     assert "unfinished game of Snakes and Ladders with Asha and Ben" in page.confirm()
     assert page.widget.match is not match
+
+
+def test_a_finished_game_is_back_on_the_board_after_a_restart(show, run_cell):
+    def nearly_home():
+        return bw.Match(bw.SnakesAndLadders(finish="reach"), ["Fox"], positions=[[99]])
+
+    run_cell()
+    page = show(nearly_home())
+    page.press("Roll")
+    run_cell()
+    later = show(nearly_home(), shared=page.bridge.device.entries)
+    assert "Fox took 1 turn!" in later.words
+    later.press("New game")
+    later.press("Start")
+    assert later.widget.match.positions == ((99,),)
+
+
+def test_another_tabs_finished_game_replaces_an_unfinished_one_only_after_asking(show):
+    page = show(SNAKES)
+    page.press("Roll")
+    other = bw.Match(SNAKES)
+    while not other.over:
+        other.roll()
+    page.hear_from_another_tab(saves.to_text(other.record))
+    assert not page.widget.match.over
+    page.press("Show it")
+    assert page.widget.match.over

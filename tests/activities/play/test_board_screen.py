@@ -79,7 +79,7 @@ def test_a_real_die_is_entered_on_a_keypad_and_can_be_undone(show):
     page.pick("bw-keypad", 3)
     assert "Fox wins!" in page.text("bw-turn")
     assert page.text("bw-standings").index("1st") < page.text("bw-standings").index("2nd")
-    assert page.stored is None
+    assert bw.Match.from_record(saves.from_text(page.stored)).over
 
 
 def test_the_longest_snake_can_be_pointed_out_until_the_first_roll(show):

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import comb
 from typing import Any
 
@@ -10,6 +11,7 @@ import numpy as np
 
 from boardwidgets.activities.labs.model.chart_lab import ChartLab, ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
+from boardwidgets.activities.play.model.finished_games import starters_jump
 from boardwidgets.analysis.distribution import Counts, Distribution
 from boardwidgets.analysis.duels import Duel
 from boardwidgets.analysis.histograms import Measure
@@ -17,6 +19,7 @@ from boardwidgets.engine.dice import AnyDie, Die
 from boardwidgets.engine.encoding import unusual_options
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.files.work import FirstWork
+from boardwidgets.ui.classroom import GameOutcome
 
 THROWS = 30  # in one test of a die
 CUT_OFFS = range(5, 16)
@@ -80,6 +83,7 @@ class LadderLab(CountingLab):
 
     def __init__(self, rules: NumberedRace, start: int) -> None:
         self._duel, self._start = Duel(rules, start), rules.numeral(start)
+        self._outcome = partial(starters_jump, rules, start)
         self._jump = "ladder" if rules.jumps[start] > start else "snake"
         exact = Distribution(np.append(0, self._duel.exact()))
         super().__init__([unusual_options(rules), start], {"Computer": exact})
@@ -99,6 +103,9 @@ class LadderLab(CountingLab):
 
     def tally_die(self) -> AnyDie | None:
         return Die(4)  # the four results are counted just as a die's faces are
+
+    def game_outcome(self) -> GameOutcome:
+        return self._outcome
 
 
 class FairnessLab(CountingLab):

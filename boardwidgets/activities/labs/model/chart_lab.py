@@ -10,7 +10,7 @@ from boardwidgets.activities.labs.model import tallies
 from boardwidgets.activities.labs.model.pool import Pool
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
 from boardwidgets.activities.labs.model.run import Run, RunningLab
-from boardwidgets.activities.labs.model.tallies import OUR_CLASS, OUR_GROUP, Group
+from boardwidgets.activities.labs.model.tallies import ON_THE_BOARD, OUR_CLASS, OUR_GROUP, Group
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.histograms import (
     CLASS_COLOUR,
@@ -27,7 +27,7 @@ from boardwidgets.engine.checks import listed
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.files.tables import Table
 from boardwidgets.files.work import FirstWork
-from boardwidgets.ui.classroom import Finding, Prompt, Reply
+from boardwidgets.ui.classroom import Finding, GameOutcome, Prompt, Reply
 
 FEW = 30  # of the computer's results, which are then shown as dots
 
@@ -85,6 +85,10 @@ class ChartLab(RunningLab[ChartWorkT]):
     def tally_die(self) -> AnyDie | None:
         """Return what the class would throw, if it is counting scores."""
 
+    def game_outcome(self) -> GameOutcome | None:
+        """Return how a game that a pupil finishes on a board counts here, if any can."""
+        return None
+
     def load(self) -> None:
         self.pool.editing = None
 
@@ -106,7 +110,10 @@ class ChartLab(RunningLab[ChartWorkT]):
             return
         yield from self.predictions.replies([_sought(measure, each.exact) for each in experiments])
         about = partial(Prompt, measure=measure, is_simple=self.is_simple)
-        prompt = about(self.pool.id, "results", measure.title, curve=experiments[0].exact)
+        curve = experiments[0].exact
+        prompt = about(
+            self.pool.id, "results", measure.title, curve=curve, outcome=self.game_outcome()
+        )
         yield Reply(prompt, self.pool.in_words or None, findings=self.pool.findings)
         if not self.is_busy:
             for ask, (name, sample, exact) in zip(self.asks(), experiments, strict=True):
@@ -168,6 +175,8 @@ class ChartLab(RunningLab[ChartWorkT]):
         table = results_table(measure, self._trials(self.experiments()), also=self.pool.total)
         # With a column for each group, the file can be opened again and count nothing twice.
         columns = [(name + OUR_GROUP, tally) for name, tally in self.pool.groups]
+        if played := self.pool.played_tally:
+            columns.append((ON_THE_BOARD + OUR_GROUP, played))
         if not_counted := self.pool.not_counted:
             columns.append(("Struck out or not counted", not_counted))
         headings = [*table.headings, *(heading for heading, _ in columns)]

@@ -4,7 +4,7 @@ import random
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,6 +17,7 @@ from boardwidgets.activities.labs.model.chart_lab import (
 )
 from boardwidgets.activities.labs.model.predictions import Ask, upgraded
 from boardwidgets.activities.labs.model.run import time_limit
+from boardwidgets.activities.play.model.finished_games import winner_in_order, winners_turns
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.exact import analyse
 from boardwidgets.analysis.histograms import Measure
@@ -32,6 +33,7 @@ from boardwidgets.errors import RulesError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Cue
+from boardwidgets.ui.classroom import GameOutcome
 
 FIRST, SECOND, NOTHING = "first", "second", "nothing"
 
@@ -152,6 +154,12 @@ class GameLab(ChartLab[GamesWork]):
     def tally_die(self) -> AnyDie | None:
         # Each seat's wins are counted just as a die's faces are.
         return Die(self._first.games.players) if self._first.racing else None
+
+    def game_outcome(self) -> GameOutcome:
+        games = self._first.games
+        if self._first.racing:
+            return partial(winner_in_order, games.rules, games.players)
+        return partial(winners_turns, games.rules, games.players)
 
     def made(self) -> int:
         return min(played.games.games for played in self._played.values())

@@ -13,6 +13,7 @@ from boardwidgets.activities.labs.model.tallies import (
     Group,
 )
 from boardwidgets.activities.labs.model.tally_tables import TalliesReader
+from boardwidgets.activities.play.model import finished_games
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.engine import checks
 from boardwidgets.errors import NeedsYesError, RulesError
@@ -48,6 +49,27 @@ class Pool:
 
     @property
     def findings(self) -> list[Finding]:
+        return [*self._played, *self._typed_findings]
+
+    @property
+    def played_tally(self) -> Counter[int]:
+        return finished_games.total(self._played)
+
+    @property
+    def played_in_words(self) -> str:
+        names = map(self._lab.measure().name_of, self.played_tally.elements())
+        return checks.listed(names, most=finished_games.MOST_GAMES) if self._played else ""
+
+    @property
+    def _played(self) -> list[Finding]:
+        """The games that the pupil has finished on one of the lesson's boards."""
+        classroom = self._lab.device.classroom
+        if not (classroom and self._lab.game_outcome()):
+            return []
+        return finished_games.played(classroom.findings(self.id))
+
+    @property
+    def _typed_findings(self) -> list[Finding]:
         """A group's throws stand or fall together. Each wait or game stands alone."""
         if self.scores:
             return [
@@ -62,7 +84,8 @@ class Pool:
 
     @property
     def in_words(self) -> str:
-        return "; ".join(self.summary(tally) for _, tally in self.groups)
+        typed = (self.summary(tally) for _, tally in self.groups)
+        return "; ".join(filter(None, [self.played_in_words, *typed]))
 
     @property
     def sample(self) -> Distribution | None:
@@ -72,8 +95,8 @@ class Pool:
 
     @property
     def total(self) -> Counter[int]:
-        """All that was entered here."""
-        return sum((tally for _, tally in self.groups), Counter[int]())
+        """All that was entered here, or came here from a board."""
+        return sum((tally for _, tally in self.groups), self.played_tally)
 
     @property
     def not_counted(self) -> Counter[int]:
@@ -129,6 +152,12 @@ class Pool:
             short = checks.listed(too_short, "or")
             question = f"No game can be as short as {short}. Is that what you counted?"
             finish = partial(self._query, question, partial(self._finish, groups, news))
+        if self.editing is None and not tally - self.played_tally:
+            question = (
+                f"Your games on the board are on the chart already: {self.played_in_words}. "
+                "Are these from other games?"
+            )
+            finish = partial(self._query, question, finish)
         if namesake is not None and self.editing is None:
             raise NeedsYesError(
                 f"{name} has results here already. Replace them?", "Yes, replace them", finish

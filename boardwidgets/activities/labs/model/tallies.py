@@ -13,6 +13,7 @@ LARGEST_NUMBER = 100_000
 LENGTHS = range(1, LARGEST_NUMBER + 1)
 LONGEST_LIST, LONGEST_GROUP_NAME = 5000, 40  # letters
 OUR_CLASS, OUR_GROUP = "Our class", " (our class)"  # how a lab's download heads real results
+ON_THE_BOARD = "On the board"  # and the games that were not typed in
 
 
 class Group(NamedTuple):

@@ -67,7 +67,12 @@ class TallyForm(ipw.Box):
             for box, text in zip([self._name, *self._boxes.children], pool.typed, strict=True):
                 box.value = text
         how = "how many times each came up" if pool.scores else "each result, with spaces between"
-        if self._is_own:
+        if played := pool.played_in_words:
+            self._how.value = (
+                f"<b>Your games on the board are on the chart already:</b> {escape(played)}. "
+                f"For any other games, type {how}."
+            )
+        elif self._is_own:
             self._how.value = f"<b>Your own results.</b> Type {how}. They go on the class's chart."
         else:
             self._how.value = (

@@ -13,6 +13,8 @@ from boardwidgets.engine import saves
 from boardwidgets.engine.checks import listed
 from boardwidgets.engine.game_files import is_game
 from boardwidgets.engine.match import Match
+from boardwidgets.engine.players import Player
+from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.keeper import Keeper
@@ -40,6 +42,9 @@ class BoardShell(Shell):
     def offer(self, saved: Match) -> None:
         """Deal with a game that the browser had kept."""
         raise NotImplementedError
+
+    def new_match(self, rules: Rules, players: Sequence[Player]) -> Match:
+        return Match(rules, players)
 
     def new_presenter(self, match: Match) -> Presenter:
         return Presenter(match, self)

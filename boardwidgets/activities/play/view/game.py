@@ -1,12 +1,14 @@
 """`play`: the one widget for every game, which moves between its three screens."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from boardwidgets.activities.play.model import regulars
+from boardwidgets.activities.play.model.finished_games import recall_chart, report_game
 from boardwidgets.activities.play.model.own_seat import seat_pupil
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.offer_screen import OfferScreen
+from boardwidgets.activities.play.view.presenter import Presenter
 from boardwidgets.activities.play.view.setup_screen import SetupScreen
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.catalogue import rules_or_classic
@@ -57,14 +59,36 @@ class GameView(BoardShell):
     def join_class(self) -> None:
         if self.device.classroom and can_encode(self._asked_for.rules):
             self.device.classroom.announce_game(self._asked_for.rules)
+            recall_chart(self.device.classroom, self._asked_for.rules)
         super().join_class()
 
     def offer(self, saved: Match) -> None:
-        if self.device.classroom and not self._is_greeted:  # it can only be this pupil's own
+        is_pupils_own = self.device.classroom and not self._is_greeted
+        if is_pupils_own or (saved.over and not self.at_stake(saved)):
             self.put_on(saved)
         else:
             carry_on = self.act(partial(self.put_on, saved))
             self.show(OfferScreen(saved, carry_on, self.act(self.go_back)))
+
+    def new_match(self, rules: Rules, players: Sequence[Player]) -> Match:
+        """The lesson's own game begins as the lesson set it up, however often it is played."""
+        asked = self._asked_for.record
+        if rules != asked.rules or len(players) != len(asked.players) or asked.steps_lost:
+            return Match(rules, players)
+        opening = asked.history[0].state
+        is_set_up = opening.positions != Match(rules, players).positions
+        first = None if asked.start_rounds else opening.turn
+        return Match(
+            rules, players, first=first, positions=opening.positions if is_set_up else None
+        )
+
+    def new_presenter(self, match: Match) -> Presenter:
+        presenter = super().new_presenter(match)
+        if classroom := self.device.classroom:
+            match.watchers.append(
+                partial(report_game, classroom, match.record, self._asked_for.rules)
+            )
+        return presenter
 
     def new_setup(self) -> SetupScreen:
         return SetupScreen(self, self.match or self._asked_for)

@@ -15,13 +15,16 @@ class OfferScreen(Screen):
         picture = unspoken(picture_of(saved))
         exits = group(
             "bw-exits",
-            button("Carry on", carry_on, "bw-primary"),
+            button("Show it" if saved.over else "Carry on", carry_on, "bw-primary"),
             button("Start afresh", start_afresh),
         )
         super().__init__([self._message, exits, words("bw-preview", picture)])
         styled(self, "bw-offer")
         names = listed(player.name for player in saved.players)
-        self.say(f"There is an unfinished game of {saved.rules.title} with {names}.")
+        if saved.over:
+            self.say(f"There is a finished game of {saved.rules.title} with {names}.")
+        else:
+            self.say(f"There is an unfinished game of {saved.rules.title} with {names}.")
 
     def say(self, text: str) -> None:
         self._message.value = escape(text)

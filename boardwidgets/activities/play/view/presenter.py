@@ -39,7 +39,7 @@ class Presenter:
         caption: Callable[[], str] | None = None,
         chair: Chair | None = None,
     ) -> None:
-        """A `caption` is HTML for a game that counts for something, and so is kept once over."""
+        """A `caption` is HTML for a game that counts in a tournament."""
         self.match, self.game, self.is_showing = match, LiveGame.of(match), False
         self._owner, self._caption, self._settings = owner, caption, owner.settings
         self._bridge, self._timers, self.attempt = (
@@ -112,7 +112,7 @@ class Presenter:
             self.screen.annotate()
 
     def autosave(self) -> None:
-        is_kept = can_encode(self.match.rules) and (self._caption or not self.match.over)
+        is_kept = can_encode(self.match.rules)
         self.game.clock.read()
         self._owner.keeper.write(saves.to_text(self.match.record) if is_kept else None)
 

@@ -69,6 +69,6 @@ class SetupScreen(Screen):
         )
 
     def _begin(self) -> None:
-        match = Match(self._games.rules(), self._seats.players())
+        match = self._owner.new_match(self._games.rules(), self._seats.players())
         regulars.remember(self._owner.device, self._seats.everybody(), len(match.players))
         self._owner.start(match)
