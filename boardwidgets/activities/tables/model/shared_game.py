@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Roll, Viewer
-from boardwidgets.activities.tables.model.seating import Seat
+from boardwidgets.activities.tables.model.go_timer import GoTimer, Task
+from boardwidgets.activities.tables.model.seating import Seat, TableKind
 from boardwidgets.engine.checks import whole_number
 from boardwidgets.engine.flashcards import Flashcard
 from boardwidgets.engine.match import Match
@@ -19,8 +20,13 @@ from boardwidgets.marking.marker import meaning
 from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Action, Timers
 
-SECONDS_TO_VOTE, SECONDS_TO_ANSWER, SECONDS_TO_AGREE = 10, 30, 20
+SECONDS_TO_AGREE = 20
 _UNWATCHED_BOT_SECONDS, _LONGEST_BOT_SECONDS = 2.5, 6
+_TIME_RAN_OUT: dict[Task, str] = {
+    "roll": "Time ran out, so the die was rolled for {name}.",
+    "move": "Time ran out, so a bot chose for {name}.",
+    "answer": "Time ran out before {name} answered.",
+}
 _log = logging.getLogger("boardwidgets")
 
 
@@ -54,25 +60,31 @@ class SharedGame(LiveGame):
         seats: Sequence[Seat],
         is_here: Callable[[str], bool],
         tell: Action,
-        is_by_vote: bool = False,
+        kind: TableKind,
     ) -> None:
         """`tell` is called when something other than the position has changed."""
         super().__init__(match, Host())
-        self.seats, self._is_here, self._tell, self._is_by_vote = seats, is_here, tell, is_by_vote
+        self.seats = seats
+        self._is_here = is_here
+        self._tell = tell
+        self._is_by_vote = kind == "teams"
         self.is_held, self.news = True, ""
         self.votes: dict[str, Play] = {}
         self.undo_request: UndoRequest | None = None
         self._undoable: TakenStep | None = None
-        self._moved_at = Timers.now()
+        # Friends may take their time, and a table that all have wandered from must not play on.
+        self._go_timer = GoTimer(is_automatic=kind != "friendly")
         if match.seconds_left == 0 and not (match.over or match.record.now.state.roll_off):
             match.record.seconds_left = 0.01  # it was stopped just as the bell was due
 
     def __call__(self) -> None:
-        self.news, self.votes, self.undo_request, self._moved_at = "", {}, None, Timers.now()
-        for name in ("vote", "undo"):
-            self._timers.cancel(name)
+        self.news = ""
+        self.votes = {}
+        self.undo_request = None
+        self._go_timer.reset()
+        self._timers.cancel("undo")
         super().__call__()
-        self.cue_bots()
+        self._cue()
 
     @property
     def seat_to_act(self) -> Seat:
@@ -87,8 +99,14 @@ class SharedGame(LiveGame):
         return self._is_by_vote and bool(self.match.choices or self.match.record.now.state.asking)
 
     @property
-    def seconds_to_vote(self) -> int:
-        return SECONDS_TO_VOTE if self.match.choices else SECONDS_TO_ANSWER
+    def task(self) -> Task:
+        return "move" if self.match.choices else "answer" if self.match.question else "roll"
+
+    @property
+    def seconds_to_act(self) -> float | None:
+        """What is left of the countdown, if one is running."""
+        awaited = [pupil for pupil in self.actors if pupil not in self.votes]
+        return self._go_timer.seconds_left(self.task, awaited) if self._awaits_people else None
 
     @property
     def actors(self) -> list[str]:
@@ -121,10 +139,30 @@ class SharedGame(LiveGame):
             self.seat_to_act.bot_has_played = True
             match.step_as(match.bot_to_act or Bot("medium"))
 
+    def may_hurry(self, pupil: str) -> bool:
+        is_waiting = any(pupil in seat.pupils for seat in self.seats) and pupil not in self.actors
+        is_overdue = self._awaits_people and self._go_timer.seconds_until_hurrying == 0
+        return is_waiting and is_overdue and bool(self.actors)
+
+    def hurry(self, pupil: str) -> None:
+        """Start the countdown for somebody who is keeping a friendly game waiting."""
+        if self.may_hurry(pupil):
+            self._go_timer.start()
+            self._cue_countdown()
+            self._tell()
+
+    def note_switch(self, pupil: str) -> None:
+        """Choosing with a switch is slow, so its user has longer."""
+        if pupil not in self._go_timer.switch_users:
+            self._go_timer.switch_users.add(pupil)
+            self._cue_countdown()
+            self._tell()
+
     def hold(self, is_held: bool) -> None:
         """Stop or start the whole game, with its bots and its clock."""
         if is_held != self.is_held:
-            self.is_held, self._moved_at = is_held, Timers.now()
+            self.is_held = is_held
+            self._go_timer.reset()
             if is_held:
                 self._tick()  # which rings a bell that is due
                 self.clock.stop()
@@ -135,7 +173,7 @@ class SharedGame(LiveGame):
     def take_stock(self) -> None:
         """Go on from a change in who is playing."""
         self._count_votes()
-        self.cue_bots()
+        self._cue()
 
     def can_undo(self, pupil: str) -> bool:
         step = self._undoable
@@ -174,7 +212,7 @@ class SharedGame(LiveGame):
         if self.is_bots_turn and not self._is_stopped and not self.undo_request:
             waits = [viewer.wait_before_bot() for viewer in self.viewers if viewer.is_showing]
             asked = max((_LONGEST_BOT_SECONDS if w is None else w for w in waits), default=0)
-            left = self._moved_at + _LONGEST_BOT_SECONDS - Timers.now()
+            left = self._go_timer.waiting_since + _LONGEST_BOT_SECONDS - Timers.now()
             wait, position = min(asked or _UNWATCHED_BOT_SECONDS, left), self.position
             self._timers.after("bot", wait, lambda: self.play_for_them(position))
 
@@ -193,6 +231,41 @@ class SharedGame(LiveGame):
     def _is_stopped(self) -> bool:
         return self.is_held or self.match.over
 
+    @property
+    def _awaits_people(self) -> bool:
+        return not (self._is_stopped or self.is_bots_turn or self.undo_request)
+
+    def _cue(self) -> None:
+        self.cue_bots()
+        self._cue_countdown()
+
+    def _cue_countdown(self) -> None:
+        self._timers.cancel("go")
+        if (left := self.seconds_to_act) is not None:
+            self._timers.after("go", left, self._move_on)
+        elif self._awaits_people and (wait := self._go_timer.seconds_until_hurrying):
+            self._timers.after("go", wait, self._offer_hurrying)
+
+    def _offer_hurrying(self) -> None:
+        self._cue_countdown()  # in case the timer was a moment early
+        self._tell()
+
+    def _move_on(self) -> None:
+        if not self._awaits_people:
+            return
+        if self.votes:
+            self._close_vote()
+            return
+        task = self.task
+        name = self.match.players[self.match.turn].name
+        self.seat_to_act.bot_has_played = True
+        if task == "answer":
+            self.match.answer(None)  # a bot's guess would reward saying nothing
+        else:
+            self.match.step_as(Bot("medium"))
+        self.news = _TIME_RAN_OUT[task].format(name=name)
+        self._tell()
+
     def _take(self, action: Play) -> bool:
         step = TakenStep(self.seat_to_act, len(self.match.record.history))
         shown = self._fit_to_show(action) if isinstance(action, Respond) else action
@@ -204,9 +277,10 @@ class SharedGame(LiveGame):
     def _vote(self, pupil: str, choice: Move | Decline | Respond) -> None:
         choice = self._as_answer(choice) if isinstance(choice, Respond) else self._as_move(choice)
         if not self.votes:
-            self._timers.after("vote", self.seconds_to_vote, self._close_vote)
+            self._go_timer.note_first_vote()
         self.votes[pupil] = choice
         self._count_votes()
+        self._cue_countdown()
         self._tell()
 
     def _as_move(self, choice: Move | Decline) -> Move | Decline:
@@ -261,7 +335,7 @@ class SharedGame(LiveGame):
     def _undo_if_agreed(self) -> None:
         if (request := self.undo_request) and not request.awaited:
             self._undo(request.step)
-        self.cue_bots()
+        self._cue()
         self._tell()
 
     def _undo(self, step: TakenStep) -> None:
@@ -281,8 +355,8 @@ class SharedGame(LiveGame):
     def _refuse(self, reason: str) -> None:
         self._timers.cancel("undo")
         self.undo_request, self.news = None, f"{reason}, so the move stands."
-        self._moved_at = Timers.now()
-        self.cue_bots()
+        self._go_timer.reset()
+        self._cue()
         self._tell()
 
     def _attempt(self, action: Action) -> None:

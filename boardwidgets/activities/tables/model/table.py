@@ -32,6 +32,7 @@ class LiveTable:
         self._games, self.plan, self.id, self.kind = games, plan, plan.id, plan.kind
         self.rules = checked_rules(decode(plan.rules))
         self.game: SharedGame | None = None
+        self.is_paused = False  # by the host of a team game
         self.wants_rematch: set[str] = set()
         self.reactions: list[Reaction] = []
         self._away_since: dict[str, float] = {}  # by animal
@@ -153,7 +154,7 @@ class LiveTable:
         if game := self.game:
             game.match.record.players = seat_players(self.rules, self._players())
             is_wanted = games.is_round_running if self.kind == "tournament" else bool(self.here)
-            game.hold(games.room.state.is_paused or not is_wanted)
+            game.hold(games.room.state.is_paused or self.is_paused or not is_wanted)
             self._lend_seats()
         else:
             give_pictures(self.seats, games.picture_of)
@@ -177,7 +178,7 @@ class LiveTable:
         return [seat.player(self._games.name_of) for seat in self.seats]
 
     def _begin(self, match: Match) -> None:
-        self.game = SharedGame(match, self.seats, self.is_here, self._tell, self.kind == "teams")
+        self.game = SharedGame(match, self.seats, self.is_here, self._tell, self.kind)
         match.watchers.append(self._moved)
 
     def _moved(self) -> None:

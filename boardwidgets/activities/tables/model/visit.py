@@ -27,6 +27,7 @@ class Visit:
             *(self.go, self.to_lesson, self.open_table, self.sit, self.join_team, self.leave),
             *(self.add_bot, self.take_away, self.move_up, self.lend, self.play_for_them),
             *(self.rematch, self.gather, self.react, self.answer_undo, self.predict),
+            *(self.hurry, self.pause_game),
         ]
 
     @property
@@ -155,6 +156,15 @@ class Visit:
         game = self.table.game if self.table and self.runs_games else None
         if game and position == str(game.position):
             game.play_for_them(game.position)
+
+    def hurry(self, position: str) -> None:
+        game = self.table.game if self.table else None
+        if game and position == str(game.position):
+            game.hurry(self.pupil)
+
+    def pause_game(self, answer: str) -> None:
+        if self.table and self.table.kind == "teams" and self.runs_games:
+            self.table.is_paused = answer == "yes"
 
     def rematch(self) -> None:
         table = self.table

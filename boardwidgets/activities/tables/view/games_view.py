@@ -49,6 +49,7 @@ class GamesView(BoardShell):
         self.children = [*self.children, words("bw-unseen", animals())]
         self.add_class("bw-at-games")
         self.bridge.listen(tapped=self._note_tap)
+        self.bridge.observe(self.bridge.guarded(lambda _: self.draw()), "is_scanning")
         visit.games.watchers.append(self._hear)
         self.bridge.attempt(self.draw)
 
@@ -63,6 +64,8 @@ class GamesView(BoardShell):
     def draw(self) -> None:
         self._is_due, table = False, self.visit.table
         game = table.game if table else None
+        if game and self.bridge.is_scanning:
+            game.note_switch(self.visit.pupil)
         if (wanted := game and (game, game.match.players)) != self._shown:
             self._shown = wanted
             if game:

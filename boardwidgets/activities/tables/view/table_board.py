@@ -10,6 +10,7 @@ from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.activities.play.view.presenter import Presenter
 from boardwidgets.activities.tables.model.chair import TableChair
 from boardwidgets.activities.tables.model.table import REACTIONS
+from boardwidgets.activities.tables.view.go_countdown import GoCountdown
 from boardwidgets.activities.tables.view.sheets import render
 from boardwidgets.engine import narration
 from boardwidgets.engine.state import Decline, Move
@@ -43,10 +44,19 @@ class TableScreen(BoardScreen):
     def add_company(self, actions: dict[str, Any]) -> None:
         self._company, self._reactions = (styled(Panel(actions), "bw-company") for _ in range(2))
         clock, *rest = self._side.children
-        self._side.children = [self._choosing, self._company, clock, *rest, self._reactions]
+        self._countdown = GoCountdown(self._own, self._bridge.timers)
+        self._side.children = [
+            self._choosing,
+            self._countdown,
+            self._company,
+            clock,
+            *rest,
+            self._reactions,
+        ]
 
     def draw_company(self) -> None:
         chair, table = self._own, self._own.table
+        self._countdown.draw()
         values = {"table": table, "game": chair.shared, "chair": chair, "reactions": REACTIONS}
         self._company.html = render("company.html", chair.visit, **values)
         self._reactions.html = render("reactions.html", chair.visit, **values)
