@@ -171,3 +171,19 @@ def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
         press(host, "Standings")
         expect(host.get_by_role("row", name="1 Ben 12")).to_be_visible()
         host.goto("about:blank")
+
+
+def test_a_team_game_counts_down_in_view_and_its_host_can_pause_it(devices, tmp_path):
+    with ClassProcess(tmp_path, command="club") as room:
+        host = devices.new(room.teacher)
+        asha, _ = (devices.pupil(room.pupils, name, PHONE | STILL) for name in ("Asha", "Ben"))
+        expect(host.get_by_text("Here: 2")).to_be_visible()
+        press(host, "Set up")
+        press(host, "Start a team game")
+        countdown = asha.get_by_role("timer").filter(has_text="Seconds to roll")
+        expect(countdown).to_be_in_viewport()
+        assert faults(asha) + faults(host) == []
+        press(host, "Pause")
+        expect(countdown).to_be_hidden()
+        press(host, "Carry on")
+        expect(asha.get_by_text("Time ran out")).to_be_visible(timeout=60_000)

@@ -3,16 +3,20 @@
 import asyncio
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from tornado.httpclient import HTTPClientError
 
 from boardwidgets.activities.tables.model import table as tables
+from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
 from boardwidgets.activities.tournament.model import document
+from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.activities.tournament.model.results import Result
 from boardwidgets.activities.tournament.model.standings import standings
-from boardwidgets.errors import SaveError
+from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.room import book_copies
 from boardwidgets.room.terms import CLUB
 from tests.players import come_back, play_to_the_end, without_animation
@@ -296,3 +300,50 @@ async def test_a_club_has_its_own_book_no_lessons_and_no_teachers_page(school):
     assert "Wait for your host" in await school.device().ask_to_join(school.link, "Asha")
     await host.tap("Yes, let them in")
     assert list(school.room.state.holders.values()) == [school.id_of("Asha")] * 2
+
+
+def end_the_meeting(school):
+    school.room.end()
+
+
+def come_back_next_day(school):
+    school.venue.close()
+    with closing(sqlite3.connect(school.folder / "mark-book.sqlite")) as book, book:
+        book.execute("DELETE FROM tables")  # as the room does after hours with no tap
+    school.restart()
+
+
+def play_another_meanwhile(school):
+    desk = HostsDesk(school.games)
+    first = desk.league
+    with pytest.raises(NeedsYesError, match="will wait") as asked:
+        desk.begin_tournament(Entries({}, 10, "", [], False, 1, 2), first.contest.rules)
+    asked.value.then()
+    desk.reopen(first.id)
+
+
+@pytest.mark.parametrize("interrupt", [end_the_meeting, come_back_next_day, play_another_meanwhile])
+async def test_a_rounds_unfinished_games_are_carried_on_later(school, interrupt):
+    await school.pupils(*NAMES)
+    await deal(host := await school.teacher("host"))
+    await host.tap("Start the round")
+    done, going = school.games.league.tables
+    play_out(done)
+    going.seats[0].has_played = True
+    for _ in range(6):
+        going.game.play_for_them(going.game.position)
+    before = going.game.match.record
+    interrupt(school)
+    league = school.games.league
+    assert (league.tables, league.is_begun) == ([], True)
+    ((kept,),) = school.room.book.database.rows("SELECT text FROM leagues WHERE id = ?", league.id)
+    assert [each for each in (*NAMES, str(before.cup.seed)) if each in kept] == []
+    league.start_round()
+    school.games.settle()
+    (table,) = league.tables
+    assert table.game.match.record.is_same_game(before)
+    assert table.game.match.record.cup.seed not in (0, before.cup.seed)
+    assert [seat.took_part for seat in table.seats] == [True, False]
+    while not table.is_over:
+        table.game.match.roll()
+    assert (league.contest.waiting_for, league.work.unfinished) == ([], {})

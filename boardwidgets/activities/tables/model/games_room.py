@@ -137,6 +137,8 @@ class GamesRoom:
             if table.game:
                 table.game.clock.stop()  # first, so that the time kept is the time it stopped at
             table.keep()
+        if self.league:
+            self.league.keep_games()
         self._stop()
 
     def _settle(self) -> None:
@@ -183,7 +185,7 @@ class GamesRoom:
             for table in self.tables.values():
                 if table.game and table.game.clock.running:
                     table.keep()
-            if self.league and self.league.clock.running:
+            if self.league and self.is_round_running:
                 self.league.keep(is_news=False)
         self.settle()
 
@@ -203,6 +205,8 @@ class GamesRoom:
             self.settle()
 
     def _load(self) -> None:
+        if self.league:
+            self.league.keep_games()
         self._stop()
         self._state = state = self.room.state
         self._kept_places, self._was_round_on = dict(state.places), state.is_round_on

@@ -138,9 +138,8 @@ class HostsDesk(Visit):
 
     def enter_by_hand(self, places: list[int | None], turns: int | None) -> None:
         if game := self.game_being_edited():
-            table = self.league.table_for(game)
             is_current = game.fixture.round == len(self.league.contest.rounds)
-            is_lost = is_current and table and table.is_under_way
+            is_lost = is_current and game.fixture.table in self.league.unfinished_tables
             warning = "That table is still playing, and its game will end." if is_lost else ""
             self._after_asking(
                 [warning], "save", partial(self.league.enter_by_hand, game, places, turns)
@@ -164,7 +163,7 @@ class HostsDesk(Visit):
     def reopen(self, league_id: str) -> None:
         for league in League.kept(self.games):
             if league.id == league_id != self.league.id:
-                self._after_asking([self._games_lost()], "reopen it", partial(self._run, league))
+                self._after_asking([self._games_stopped()], "reopen it", partial(self._run, league))
 
     def erase_league(self, league_id: str) -> None:
         def erase() -> None:
@@ -228,18 +227,25 @@ class HostsDesk(Visit):
             if is_new:
                 league.seat()
 
-        self._after_asking([self._games_lost()], "go on", begin)
+        self._after_asking([self._games_stopped()], "go on", begin)
 
     def _run(self, league: League) -> None:
         """The one that it replaces is kept, and can be reopened."""
+        if self.games.league:
+            self.games.league.keep_games()
         league.clear_tables()
         self.games.league = league
         league.keep()
         self.go(LOBBY)
         self.show_tab("Tables")
 
+    def _games_stopped(self) -> str:
+        if any(table.is_under_way for table in self.games.of_kind("tournament")):
+            return "The games under way will wait until you reopen their tournament."
+        return ""
+
     def _games_lost(self) -> str:
-        playing = [t.plan.number for t in self.games.of_kind("tournament") if t.is_under_way]
+        playing = self.league.unfinished_tables
         return f"The games under way will be lost: table {listed(playing)}." if playing else ""
 
     def _unplayed(self) -> str:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from boardwidgets.activities.tables.model.seating import Seat, TablePlan, give_pictures
 from boardwidgets.activities.tables.model.table import LiveTable
+from boardwidgets.activities.tables.model.unfinished import UnfinishedGame
 from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant, TableGame
 from boardwidgets.activities.tournament.model.results import MOST_TURNS, Result
@@ -33,6 +34,7 @@ class LeagueWork:
     without_device: set[str] = field(default_factory=set)
     predictions: dict[str, int] = field(default_factory=dict)  # of the winner's turns
     is_revealed: bool = False
+    unfinished: dict[int, UnfinishedGame] = field(default_factory=dict)  # by table
 
 
 class League:
@@ -85,7 +87,12 @@ class League:
         """Whether the latest round is."""
         minutes = self.contest.rules.minutes
         has_run = bool(minutes and self.tables and self.clock.read() != minutes * 60)
-        return has_run or any(table.game for table in self.tables)
+        return has_run or bool(self.work.unfinished) or any(table.game for table in self.tables)
+
+    @property
+    def unfinished_tables(self) -> list[int]:
+        playing = {table.plan.number for table in self.tables if table.is_under_way}
+        return sorted(playing.union(self.work.unfinished))
 
     @property
     def has_table_to_start(self) -> bool:
@@ -125,6 +132,7 @@ class League:
         (contest.deal_again if is_again else contest.deal)()
         self._adopt(contest)
         self.clear_tables()
+        self.work.unfinished = {}
         self.seat()
 
     def seat(self) -> None:
@@ -141,7 +149,11 @@ class League:
             self.contest.seconds_left = (minutes := self.contest.rules.minutes) and minutes * 60
         self.seat()
         for table in self.tables:
-            if not (table.game or table.plan.is_cardboard or self.game_at(table).result):
+            if table.game or table.plan.is_cardboard or self.game_at(table).result:
+                continue
+            if kept := self.work.unfinished.get(table.plan.number):
+                table.resume(kept)
+            else:
                 table.start()
                 assert table.game
                 table.game.match.record.seconds_left = self.clock.read()
@@ -181,6 +193,7 @@ class League:
             _count_as_not_played(self.contest)
         self.contest.close()
         self.clear_tables()
+        self.work.unfinished = {}
         self.keep()
 
     def may_predict(self, pupil: str) -> bool:
@@ -207,6 +220,7 @@ class League:
     def keep(self, is_news: bool = True) -> None:
         self.clock.read()
         self.work.tournament = document.to_text(self.contest)
+        self._note_unfinished_games()
         latest = self._rows("SELECT max(at) FROM leagues")[0][0] or 0
         self.at = max(time.time(), latest + 0.001)  # a copy may come from a clock that is ahead
         text = work.to_text(_KIND, self.work)
@@ -217,6 +231,11 @@ class League:
             self._name()
             self._games.changed()
 
+    def keep_games(self) -> None:
+        """Keep those under way, unless the tournament has been erased or replaced meanwhile."""
+        if any(table.is_under_way for table in self.tables) and self.is_latest:
+            self.keep(is_news=False)
+
     def rename(self) -> None:
         """Catch up with the register. Of a pupil who is erased, only unnamed results are left."""
         if self._current_names() != self._names:
@@ -226,6 +245,17 @@ class League:
         if erased := [pupil for pupil in kept if not register.pupil(pupil)]:
             self.work.predictions = {each: kept[each] for each in kept if each not in erased}
             self.keep()
+
+    def _note_unfinished_games(self) -> None:
+        """The room's tables go when the class or the meeting ends, but a round need not."""
+        kept = self.work.unfinished
+        for table in self.tables if self._games.league is self else ():
+            if table.game and table.is_under_way:
+                kept[table.plan.number] = UnfinishedGame.of(table.game)
+            elif table.game:
+                kept.pop(table.plan.number, None)
+        waiting = self.contest.waiting_for
+        self.work.unfinished = {number: kept[number] for number in kept if number in waiting}
 
     def _adopt(self, contest: Contest) -> None:
         self.contest, self.clock = contest, Countdown(contest)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from boardwidgets.activities.tables.model.seating import Seat, TablePlan, give_pictures
 from boardwidgets.activities.tables.model.shared_game import SharedGame, secret_seed
+from boardwidgets.activities.tables.model.unfinished import UnfinishedGame
 from boardwidgets.engine import saves
 from boardwidgets.engine.encoding import decode, encode
 from boardwidgets.engine.match import Match
@@ -122,6 +123,9 @@ class LiveTable:
         for seat in self.seats:
             seat.has_played = seat.bot_has_played = False
         self._begin(match)
+
+    def resume(self, kept: UnfinishedGame) -> None:
+        self._begin(kept.resume(self.seats))
 
     def clear(self) -> None:
         """Put the game away, ready for another."""

@@ -1,0 +1,39 @@
+"""A tournament's unfinished game, as it is kept from one meeting to the next."""
+
+from dataclasses import dataclass, replace
+
+from boardwidgets.activities.tables.model.seating import Seat
+from boardwidgets.activities.tables.model.shared_game import SharedGame, secret_seed
+from boardwidgets.engine import saves
+from boardwidgets.engine.cup import Cup
+from boardwidgets.engine.match import Match
+from boardwidgets.engine.players import Player
+
+
+@dataclass
+class UnfinishedGame:
+    """It goes into copies of the book, so it holds no names and nothing of the throws to come."""
+
+    saved: str
+    played_by_person: list[bool]  # for each seat
+    played_by_bot: list[bool]
+
+    @classmethod
+    def of(cls, game: SharedGame) -> "UnfinishedGame":
+        game.clock.read()
+        record = game.match.record
+        players = tuple(Player(seat.animal.title(), token=seat.animal) for seat in game.seats)
+        return cls(
+            saves.to_text(replace(record, players=players, cup=Cup(record.cup.die, seed=0))),
+            [seat.has_played for seat in game.seats],
+            [seat.bot_has_played for seat in game.seats],
+        )
+
+    def resume(self, seats: list[Seat]) -> Match:
+        record = saves.from_text(self.saved)
+        record.cup.seed = secret_seed()
+        kept = zip(seats, self.played_by_person, self.played_by_bot, strict=True)
+        for seat, by_person, by_bot in kept:
+            seat.has_played = by_person
+            seat.bot_has_played = by_bot
+        return Match.from_record(record)
