@@ -8,7 +8,7 @@ from collections.abc import Container, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from boardwidgets.ui.classroom import Finding, Reply
+from boardwidgets.ui.classroom import MOST_BOARD_GAMES, Finding, Reply
 
 # The computer's work, which grows every second. Only its latest total is kept.
 RUNNING_TOTALS = ("simulated", "league")
@@ -65,8 +65,11 @@ def packed(findings: Sequence[Finding], apart: Container[str] = ()) -> str:
     """A teacher cannot rule on thousands one by one, so those past a limit are added together."""
     kept = []
     rest: dict[bool, Counter[int]] = {}  # by whether they can have happened
-    for at, finding in enumerate(findings):
-        if at < MOST_FINDINGS or finding.label in apart:
+    room_for = {"board": MOST_BOARD_GAMES, "typed": MOST_FINDINGS}
+    for finding in findings:
+        source = "board" if finding.is_from_a_board else "typed"
+        room_for[source] -= 1
+        if room_for[source] >= 0 or finding.label in apart:
             kept.append(finding)
         else:
             rest.setdefault(finding.possible, Counter()).update(finding.tally)

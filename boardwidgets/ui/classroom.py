@@ -1,5 +1,6 @@
 """What a widget may tell a live class, and ask of it. Outside a class there is no `Classroom`."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from boardwidgets.engine.record import Record
     from boardwidgets.engine.rules import Rules
 
+MOST_BOARD_GAMES = 50  # from one pupil, for one prompt, in one sitting
 PromptKind = Literal[
     "question",  # has a right answer
     "choice",  # a prediction from some options
@@ -51,6 +53,11 @@ class Finding(NamedTuple):
     label: str
     tally: Mapping[int, int]
     possible: bool = True
+
+    @property
+    def is_from_a_board(self) -> bool:
+        """Whether it is a game that was played on screen. No typed result has such a label."""
+        return re.fullmatch(r"Game [0-9a-f]{12}", self.label) is not None
 
 
 class Reply(NamedTuple):

@@ -1,5 +1,6 @@
 """A game that is finished on a lesson's board is kept, and joins the class's results once."""
 
+import json
 import re
 from collections import Counter
 
@@ -8,7 +9,9 @@ import pytest
 import boardwidgets as bw
 from boardwidgets.activities.play.model import finished_games
 from boardwidgets.engine import saves
+from boardwidgets.room.attempts import packed
 from boardwidgets.room.attendance import Attendance, WidgetPlace
+from boardwidgets.ui.classroom import Finding
 from tests.players import marks
 
 pytestmark = pytest.mark.anyio
@@ -38,7 +41,8 @@ def turns_taken(pupil):
 def results(school):
     """Return what is pooled for each of the lesson's prompts that has anything."""
     prompts = school.room.prompts["ours.ipynb"]
-    pools = (school.room.pooled("ours.ipynb", id_) for id_ in prompts if "/results/" in id_)
+    sitting = school.room.sitting("ours.ipynb")
+    pools = (school.room.pooled(sitting, id_) for id_ in prompts if "/results/" in id_)
     return [dict(each) for each in pools if each]
 
 
@@ -159,3 +163,10 @@ def test_a_game_for_two_counts_by_whoever_went_first(throws, outcome, first):
         match.roll(score)
     assert finished_games.starters_jump(rules, 1, match.record) == outcome
     assert finished_games.winner_in_order(rules, 2, match.record) == 2 - outcome % 2
+
+
+def test_games_keep_their_names_when_typed_results_are_added_together():
+    games = [Finding(f"Game {number:012x}", {9: 1}) for number in range(20)]
+    typed = [Finding(f"Go 1: {turns}", {turns: 1}) for turns in range(10, 30)]
+    labels = [label for label, *_ in json.loads(packed([*games, *typed]))]
+    assert labels == [each.label for each in (*games, *typed[:12])] + ["the rest"]

@@ -18,7 +18,7 @@ from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.engine import checks
 from boardwidgets.errors import NeedsYesError, RulesError
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
-from boardwidgets.ui.classroom import Finding
+from boardwidgets.ui.classroom import MOST_BOARD_GAMES, Finding
 
 if TYPE_CHECKING:
     from boardwidgets.activities.labs.model.chart_lab import ChartLab
@@ -58,7 +58,7 @@ class Pool:
     @property
     def played_in_words(self) -> str:
         names = map(self._lab.measure().name_of, self.played_tally.elements())
-        return checks.listed(names, most=finished_games.MOST_GAMES) if self._played else ""
+        return checks.listed(names, most=MOST_BOARD_GAMES) if self._played else ""
 
     @property
     def _played(self) -> list[Finding]:

@@ -1,6 +1,5 @@
 """A game that a pupil finishes on a board joins the class's real results, with nothing typed."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
@@ -11,10 +10,8 @@ from boardwidgets.engine.events import Jumped
 from boardwidgets.engine.record import Record
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import Bell
-from boardwidgets.ui.classroom import Classroom, Finding, Prompt, Reply
+from boardwidgets.ui.classroom import MOST_BOARD_GAMES, Classroom, Finding, Prompt, Reply
 
-MOST_GAMES = 200  # from one pupil, for one prompt
-_LABEL = re.compile(r"Game [0-9a-f]{12}")  # no typed result's label is like this
 _BOARDS_OWN = "results/played"
 
 
@@ -61,7 +58,7 @@ def recall_chart(classroom: Classroom, lessons_rules: Rules) -> None:
 
 def played(findings: Iterable[Finding]) -> list[Finding]:
     """Return those that came from a board."""
-    return [each for each in findings if _LABEL.fullmatch(each.label)]
+    return [each for each in findings if each.is_from_a_board]
 
 
 def total(findings: Iterable[Finding]) -> Counter[int]:
@@ -72,10 +69,11 @@ def _add(link: Classroom, prompt: Prompt, game: Finding) -> None:
     assert prompt.measure
     own = link.findings(prompt.id)
     others = (finding for _, finding in link.classmates(prompt.id))
-    if len(played(own)) >= MOST_GAMES or any(each.label == game.label for each in (*own, *others)):
+    is_counted = any(each.label == game.label for each in (*own, *others))
+    if is_counted or len(played(own)) >= MOST_BOARD_GAMES:
         return
     findings = [*own, game]
-    given = listed(map(prompt.measure.name_of, total(findings).elements()), most=MOST_GAMES)
+    given = listed(map(prompt.measure.name_of, total(findings).elements()), most=MOST_BOARD_GAMES)
     link.report([Reply(prompt, given, findings=findings)])
 
 

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from boardwidgets.activities.tables.model.league import League
-from boardwidgets.activities.tables.model.seating import Seat, TableKind, TablePlan
+from boardwidgets.activities.tables.model.seating import Seat, TableKind, TablePlan, give_pictures
 from boardwidgets.activities.tables.model.shared_game import attempt
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tournament.model.dealing import split
@@ -107,8 +107,12 @@ class GamesRoom:
             raise StepError(f"{rules.title} is for {rules.most_players} teams at most.")
         if len(present := self.present) < teams:
             raise StepError(f"{teams} teams need {teams} players, and {len(present)} have joined.")
-        dealt = zip(ANIMALS, split(present, teams, Random()), strict=False)
-        seats = [Seat(animal, pupils, team=f"Team {animal.title()}") for animal, pupils in dealt]
+        # A team takes a member's picture, so that the owl is never against Team Owl.
+        dealt = split(present, teams, Random())
+        seats = [Seat(self.picture_of(pupils[0]), pupils) for pupils in dealt]
+        give_pictures(seats, self.picture_of)
+        for seat in seats:
+            seat.team = f"Team {seat.animal.title()}"
         self.close_tables(self.of_kind("teams"))
         table = self.add_table(TablePlan(0, "teams", encode(rules), seats))
         table.start()
