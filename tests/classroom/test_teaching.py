@@ -116,8 +116,9 @@ async def test_results_pool_and_an_impossible_one_is_queried_and_any_can_be_stru
     (prompt,) = (
         each.id for each in school.room.book.columns("ours.ipynb") if each.kind == "results"
     )
-    await teacher.do("rule", school.id_of("Ben"), "ours.ipynb", prompt, "Go 1: 3", False)
-    await teacher.do("rule", school.id_of("Asha"), "ours.ipynb", prompt, "Go 1: 20", False)
+    sitting = school.room.sitting("ours.ipynb")
+    await teacher.do("rule", school.id_of("Ben"), sitting, prompt, "Go 1: 3", False)
+    await teacher.do("rule", school.id_of("Asha"), sitting, prompt, "Go 1: 20", False)
     await ben.type("Turns in the game", "80")
     await ben.press("Add my results")
     for each in (asha, projector):
