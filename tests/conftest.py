@@ -1,6 +1,7 @@
 from hypothesis import HealthCheck, settings
 
 from tests.pages import page_context, run_cell, show  # noqa: F401
+from tests.site_tabs import visit  # noqa: F401
 
 settings.register_profile(
     "seeded",

@@ -59,6 +59,19 @@ class Activity(ABC, Generic[W]):
         """Return all that the pupil is being asked for, with any reply, for a live class."""
         return ()
 
+    def drafts(self) -> Iterable[Reply]:
+        """Return any replies that are still being written. A hand-in takes them as they stand."""
+        return ()
+
+    def is_work_of(self, nickname: str | None) -> bool:
+        """Return whether the replies are from the pupil who counts under that nickname."""
+        return True
+
+    @property
+    def has_records(self) -> bool:
+        """Whether a teacher relies on what is kept, so that the browser should never clear it."""
+        return False
+
     @property
     def holds_back(self) -> bool:
         """Whether, in a live class, any of it waits for the teacher to release the answer."""

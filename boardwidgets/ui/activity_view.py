@@ -27,6 +27,7 @@ class ActivityView(Shell, Generic[A]):
         self._drawing = self._standing_by = False
         self._loads, self._kept_at = -1, -inf
         self._occasion: Hashable = None
+        self.bridge.listen(storage_refused=self._storage_refused)
 
     def lay_out(self, content: ipw.Widget) -> None:
         self.holder.children = [content]
@@ -63,6 +64,7 @@ class ActivityView(Shell, Generic[A]):
         finally:
             self._drawing = False
         self.message.value = escape(model.message)
+        self.bridge.has_records = model.has_records and not self.device.classroom
         if model.focus:
             (part, value), model.focus = model.focus, None
             self.bridge.move_focus(self.focusable[part], value)
@@ -75,8 +77,10 @@ class ActivityView(Shell, Generic[A]):
             self.keeper.write(self.model.to_text())
             if self.device.classroom:
                 self.device.classroom.report(self.model.replies())
-            elif not self.model.shares:  # whose results go into records of their own
-                self.page.host.note_replies(self.slot.name, self.model.replies())
+            elif self.model.is_work_of(self.page.host.nickname):
+                self.page.host.note_replies(
+                    self.slot.name, self.model.replies(), self.model.drafts()
+                )
 
     def join_class(self) -> None:
         if self.device.classroom:
@@ -100,6 +104,8 @@ class ActivityView(Shell, Generic[A]):
             self.redraw()
         if self.keeper.first_request:  # which no later page could tell
             self.keep()
+        elif drafts := list(self.model.drafts()):  # which earlier releases did not note
+            self.page.host.note_replies(self.slot.name, (), drafts)
 
     def follow(self) -> None:
         self.redraw()
@@ -121,6 +127,10 @@ class ActivityView(Shell, Generic[A]):
     def retire(self) -> None:
         self.stand_by()
         super().retire()
+
+    def _storage_refused(self, is_refused: object) -> None:
+        self.device.may_erase = bool(is_refused)
+        self.redraw()
 
     def _set_cue(self) -> None:
         cue = None if self._standing_by else self.model.cue

@@ -20,6 +20,7 @@ class Device:
     today: str = field(default_factory=lambda: date.today().isoformat())
     has_voice: bool = False
     is_scanning: bool = False  # the pupil chooses with a switch
+    may_erase: bool = False  # the browser has refused to keep its entries for good
     requests: list[Message] = field(default_factory=list)
     send: Callable[[Message], None] | None = None
     classroom: Classroom | None = None  # which then keeps the entries, in place of the browser

@@ -4,10 +4,13 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlsplit
 
 from boardwidgets.ui.classroom import Classroom, Reply
+
+if TYPE_CHECKING:
+    from boardwidgets.engine.flashcards import Flashcard
 
 START_VARIABLE = "BOARDWIDGETS_SERVER"  # holds the address of a server that can start a room
 
@@ -22,6 +25,13 @@ class Host:
 
     is_in_class = False
     is_on_site = False  # in a browser, with no server
+    is_one_pupils = False  # so a vote is one hand
+    pupil_id = ""  # on the site, of whoever has said that the work is theirs
+
+    @property
+    def nickname(self) -> str | None:
+        """Under which that pupil's counting is recorded."""
+        return None
 
     @property
     def ipython(self) -> Any:
@@ -66,8 +76,11 @@ class Host:
         """Return the link from a widget to its live class, if it is in one."""
         return None
 
-    def note_replies(self, slot: str, replies: Iterable[Reply]) -> None:
-        """Hear what a pupil has answered, away from a live class."""
+    def note_replies(self, slot: str, replies: Iterable[Reply], drafts: Iterable[Reply]) -> None:
+        """Hear what a pupil has answered, or is still writing, away from a live class."""
+
+    def note_answer(self, card: "Flashcard", given: str | None) -> None:
+        """Hear what a pupil has answered on a question board, away from a live class."""
 
     def run(self, action: Callable[[], object], is_long: bool = False) -> None:
         """Run what a timer has set off. A host of many pages makes long work wait its turn."""

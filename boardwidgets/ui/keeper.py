@@ -6,13 +6,20 @@ from typing import Any
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.slots import Notebook, Slot
 
+WORK = "work/"
+
+
+def notebook_of(key: str) -> str:
+    """Return the path of the notebook that some kept work belongs to."""
+    return key.split("/", 4)[-1]
+
 
 class Keeper:
     """It writes nothing until it has seen what the browser holds."""
 
     def __init__(self, slot: Slot, device: Device, part: str = "work") -> None:
         self._notebook, self._device = slot.notebook, device
-        self._prefix = f"work/{slot.name}/{part}/"
+        self._prefix = f"{WORK}{slot.name}/{part}/"
         self.key = f"{self._prefix}{slot.notebook.file}/{slot.notebook.path}"
         self._first_keys = slot.first_keys if part == "work" else {}
         self.watched = [self._prefix, *self._first_keys]

@@ -25,6 +25,13 @@ def follow(page, host, address):
     page.evaluate(go, host.url + address)
 
 
+def sign_in(page, name="Asha"):
+    page.get_by_label("Your name").fill(name, timeout=90_000)
+    page.get_by_role("button", name="Start", exact=True).click()
+    page.locator(".bw-sign-in").wait_for(state="detached")
+    return page
+
+
 class StaticHost:
     def __init__(self, folder, compresses=False):
         self.folder, self.compresses, self.is_down = folder, compresses, False

@@ -3,9 +3,11 @@
 import json
 import os
 import re
+import shutil
 import time
+import zlib
 from pathlib import Path
-from urllib.parse import unquote, urljoin
+from urllib.parse import quote, unquote, urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -16,16 +18,43 @@ from boardwidgets.cli import main
 from boardwidgets.files.tables import Table, workbook
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.site.shelf import site_lesson
+from boardwidgets.hosts.site_builder import building
 from boardwidgets.hosts.site_builder.building import RECORD
 from boardwidgets.hosts.site_builder.fetching import HERE, find_programs
 from boardwidgets.hosts.site_builder.pages import notebooks_in
+from boardwidgets.room.hand_ins import HandIn
 from tests.browser.conftest import insist_on
 from tests.browser.devices import faults, fits_across, press
 from tests.browser.lab import PHONE, Board
-from tests.browser.site import StaticHost, follow
+from tests.browser.site import StaticHost, follow, sign_in
 from tests.classes import ClassProcess
 
 SNAKE, BOT = "probability/4-can-a-snake-shorten-the-game", "probability/6-write-your-own-ludo-bot"
+LENGTH = "probability/3-how-long-is-a-game"
+TWO_SWITCHES = """() => {
+  localStorage.setItem("boardwidgets/access", JSON.stringify({ version: 1, switches: 2 }));
+  dispatchEvent(new Event("bw-preferences"));
+}"""
+# Taps a link when Python first says something, and makes Python as slow to open it as a phone's is.
+TAP_A_SLOW_PAGE = """
+window.Worker = class extends Worker {
+  opens = 0;
+  line = Promise.resolve();
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => {
+      if (data.do !== MOMENT || !this.opens || this.hasTapped) return;
+      this.hasTapped = true;
+      setTimeout(() => document.querySelector('#bw-words a[href*="play/ludo"]').click());
+    });
+  }
+  postMessage(message) {
+    const slowly = () => new Promise((done) => setTimeout(done, 9000));
+    if (message[0] === "open" && this.opens++) this.line = this.line.then(slowly);
+    this.line = this.line.then(() => super.postMessage(message));
+  }
+};
+"""
 FIGURES = """
 games = [bw.SnakesAndLadders(), bw.SnakesAndLadders(die=bw.Dice(2), finish="bounce")]
 games.append(bw.SnakesAndLadders(bw.Board.named("gentle-30"), finish="reach"))
@@ -107,7 +136,7 @@ def test_after_one_visit_it_works_offline_and_gives_the_same_figures(devices, ho
     page.get_by_role("link", name="All the lessons").click()
     expect(page.get_by_text("Ready to use offline")).to_be_visible()
     follow(page, host, address_of(SNAKE, "cell-20"))
-    run_code(page, FIGURES)
+    run_code(sign_in(page), FIGURES)
     capsys.readouterr()
     exec(FIGURES)
     expect(page.locator("pre")).to_have_text(capsys.readouterr().out)
@@ -136,14 +165,22 @@ def test_each_kind_of_widget_opens_and_a_made_game_travels_by_its_link(devices, 
             if new := set(re.findall(r"bw\.([a-z_]+)\(", code)) - seen:
                 seen |= new
                 follow(page, host, f"{path[:-6]}.html?screen={at + 1}")
-                expect(page.locator(f'[data-screen="{path}/{at}"]')).to_be_attached()
+                screen = page.locator(f'[data-screen="{path}/{at}"]')
+                as_guest = page.get_by_role("button", name="Go on with no name")
+                no = page.get_by_role("button", name="No", exact=True)
+                for question in (no, as_guest):
+                    expect(screen.or_(no).or_(as_guest)).to_be_attached()
+                    if question.count():
+                        question.click()
+                        expect(question).to_have_count(0)
+                expect(screen).to_be_attached()
                 expect(page.locator(".bw-game button").first).to_be_attached()
                 assert fits_across(page), new
     assert {"count_on", "game_lab", "host_tournament", "join_tournament", "diagram"} < seen
 
 
 def test_a_pupil_writes_a_bot_and_stops_an_endless_loop(devices, host):
-    page = devices.new(host.url + address_of(BOT, "score"))
+    page = sign_in(devices.new(host.url + address_of(BOT, "score")))
     boxes = page.locator(".bw-editor")
     page.get_by_label("Python code").first.fill("def score(move:")
     boxes.last.get_by_role("button", name="Run").click()
@@ -169,7 +206,7 @@ def test_a_pupil_writes_a_bot_and_stops_an_endless_loop(devices, host):
 
 
 def test_a_later_visit_starts_from_kept_memory_with_new_luck_or_else_the_long_way(devices, host):
-    page = devices.new(host.url + address_of(SNAKE, "cell-20"))
+    page = sign_in(devices.new(host.url + address_of(SNAKE, "cell-20")))
     run_code(page, "import random\nprint(hash(random.getstate()[1]))")
     luck = page.locator("pre").inner_text()
     page.reload()
@@ -186,7 +223,7 @@ def test_a_later_visit_starts_from_kept_memory_with_new_luck_or_else_the_long_wa
 
 def test_work_outlasts_a_new_version_and_reaches_the_mark_book(devices, host, tmp_path):
     lesson = "probability/3-how-long-is-a-game"
-    page = devices.new(f"{host.url}{lesson}.html")
+    page = sign_in(devices.new(f"{host.url}{lesson}.html"))
     press(page, "Over 50")
     wait_until_kept(page)
     (old,) = (each.name for each in (host.folder / "files").iterdir())
@@ -205,7 +242,6 @@ def test_work_outlasts_a_new_version_and_reaches_the_mark_book(devices, host, tm
     assert "files/newer/" in page.content()
 
     follow(page, host, address_of(lesson, "hand-in"))
-    page.get_by_label("Your name").fill("Asha")
     with page.expect_download() as download:
         press(page, "Download my work")
     assert faults(page) == []
@@ -217,6 +253,114 @@ def test_work_outlasts_a_new_version_and_reaches_the_mark_book(devices, host, tm
         chooser.value.set_files([download.value.path()] * 2)
         expect(teacher.get_by_role("row", name="Asha")).to_contain_text("Over 50")
         teacher.goto("about:blank")
+
+
+def test_children_share_a_browser_by_touch_keyboard_and_switch(devices, host):
+    address = f"{host.url}{LENGTH}.html"
+    prediction = "Your prediction: Over 50"
+    page = devices.new(address, PHONE)
+    expect(page.get_by_role("heading", name="Who are you?")).to_be_visible(timeout=90_000)
+    assert faults(page) == []
+    press(sign_in(page, "Sam"), "Over 50")
+    page.reload()
+    expect(page.get_by_text(prediction)).to_be_visible(timeout=90_000)
+
+    page.goto(address)
+    expect(page.get_by_role("alert").filter(has_text="Are you Sam?")).to_be_visible(timeout=90_000)
+    assert faults(page) == []
+    page.get_by_role("button", name="No", exact=True).tap()
+    page.get_by_label("Your name").fill("Sam")
+    page.get_by_label("Your name").press("Enter")
+    expect(page.get_by_role("button", name="Over 50")).to_be_visible()
+    assert fits_across(page)
+
+    page.evaluate(TWO_SWITCHES)
+    choose_by_switch(page, "Not Sam (2)?")
+    expect(page.get_by_role("heading", name="Who are you?")).to_be_visible()
+    choose_by_switch(page, "Sam")
+    expect(page.get_by_text(prediction)).to_be_visible()
+
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 3_600_000 }")
+    expect(page.get_by_role("heading", name="Are you Sam?")).to_be_visible()
+
+
+def choose_by_switch(page, name):
+    wanted = page.get_by_role("button", name=name, exact=True)
+    lit = page.locator("[data-scanned]")
+    for _ in range(30):
+        expect(lit.first).to_be_attached()
+        if wanted.get_attribute("data-scanned") is None:
+            page.keyboard.press(" ")
+            continue
+        is_alone = lit.count() == 1
+        page.keyboard.press("Enter")
+        if is_alone:
+            return
+    pytest.fail(f"No switch reaches {name}")
+
+
+@pytest.mark.parametrize("is_granted", [True, False])
+def test_lasting_storage_is_asked_for_and_failing_that_a_download(devices, host, is_granted):
+    page = devices.new("about:blank")
+    page.add_init_script(
+        "if (navigator.storage) navigator.storage.persist = "
+        f"async () => (window.hasAsked = true) && {json.dumps(is_granted)}"
+    )
+    page.goto(f"{host.url}{LENGTH}.html")
+    press(sign_in(page), "Over 50")
+    page.wait_for_function("window.hasAsked")
+    if is_granted:
+        expect(page.get_by_role("button", name="Save my work")).to_have_count(0)
+        return
+    press(page, "Save my work")
+    expect(page.get_by_text("Download it before you leave")).to_be_visible()
+    with page.expect_download() as download:
+        press(page, "Download my work")
+    assert HandIn.from_text(download.value.path().read_bytes()).answered == 1
+    assert faults(page) == []
+    press(page, "Erase me from this device")
+    press(page, "Yes, wipe it all")
+    expect(page.get_by_role("heading", name="Who are you?")).to_be_visible()
+    assert "Asha" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+@pytest.mark.parametrize("moment", ["progress", "opened", "letter"])
+def test_a_slow_lesson_that_is_tapped_while_the_site_loads_opens(devices, host, moment):
+    page = devices.new("about:blank")
+    page.add_init_script(TAP_A_SLOW_PAGE.replace("MOMENT", json.dumps(moment)))
+    page.goto(host.url)
+    expect(page.locator("body[data-live] .bw-roll")).to_be_visible(timeout=90_000)
+    assert "play/ludo.html" in page.url
+
+
+def test_a_lesson_with_any_name_opens_offline_and_its_outputs_are_not_published(
+    built, devices, tmp_path, monkeypatch
+):
+    names = ["Is it fair?", "Game #1", "50% off", "100%25", "D\u00e9s & p\u00e2te"]
+    lessons = tmp_path / "lessons"
+    shutil.copytree(SHIPPED, lessons, ignore=shutil.ignore_patterns("teachers", "probability"))
+    for at, name in enumerate(names):
+        words = f"# Page {at}\n[Onward]({quote(names[(at + 1) % len(names)])}.ipynb)"
+        ran = {"cell_type": "code", "source": "print(6 * 7)", "outputs": [{"text": "Zelda"}]}
+        cells = [{"cell_type": "markdown", "source": words}, ran]
+        (lessons / f"{name}.ipynb").write_text(json.dumps({"cells": cells}))
+    monkeypatch.setattr(building, "SHIPPED", lessons)
+    main(["site", str(tmp_path / "site")])
+    (pack,) = tmp_path.glob("site/files/*/python/own.pack")
+    assert b"print(6 * 7)" in zlib.decompress(pack.read_bytes())
+    assert b"Zelda" not in zlib.decompress(pack.read_bytes())
+
+    with StaticHost(tmp_path / "site").running() as host:
+        page = devices.new(f"{host.url}{quote(names[0])}.html")
+        wait_until_kept(page)
+        assert host.missing == []
+        host.is_down = True
+        for at in range(1, len(names)):
+            page.get_by_role("link", name="Onward").click()
+            expect(page.get_by_role("heading", name=f"Page {at}")).to_be_visible()
+            page.reload()
+            expect(page.locator("body[data-live] pre")).to_have_text("42", timeout=90_000)
+    devices.errors[:] = [each for each in devices.errors if "service-worker" not in each]
 
 
 def test_every_link_and_pdf_is_there_and_nothing_is_on_another_host(built):

@@ -9,7 +9,7 @@ import pytest
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.site.reader import SiteReader
 from boardwidgets.hosts.site.shelf import site_lesson
-from tests.classroom.test_site_work import BOT
+from tests.classroom.test_site_work import BOT, SAM, SAMS_ENTRY
 
 pytestmark = pytest.mark.anyio
 NOT_RUNNING = "The code in this box is not running."
@@ -23,16 +23,17 @@ class Tab:
     def __init__(self, readers, entries):
         self._readers = readers
         self._entries = entries
+        entries[f"site/pupil/{SAM}"] = SAMS_ENTRY
         self.stoppable = ""
 
     def load(self, cell, stopped="", typing="[]"):
         self._reader = SiteReader(SHIPPED, lambda _: None, self._hear)
         self._readers.append(self._reader)
         self._reader.take_entries(json.dumps(self._entries))
-        self._reader.take_typing(typing)
+        self._reader.take_typing(typing, SAM)
         cells = site_lesson(SHIPPED, BOT).cells_up_to(99)
         screen = next(at for at, _, each in cells if each.id == cell)
-        self._reader.open("", BOT, str(screen + 1), stopped)
+        self._reader.open("", BOT, str(screen + 1), stopped, SAM)
         return self
 
     def do(self, action, cell, *text):

@@ -7,9 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
-from boardwidgets.activities.hand_in.view import hand_in
 from boardwidgets.errors import SaveError
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.guests.outbox import Letter
@@ -18,11 +16,12 @@ from boardwidgets.hosts.site.changes import CodeChanges
 from boardwidgets.hosts.site.reader import SiteReader
 from boardwidgets.hosts.site.shelf import site_lesson
 from boardwidgets.hosts.site_builder.pages import notebooks_in
+from boardwidgets.room.attempts import summed_up
 from boardwidgets.room.hand_ins import HandIn
 from boardwidgets.room.lessons import LessonCell
 from boardwidgets.ui.classroom import Prompt, Reply
 from boardwidgets.ui.device import Device
-from tests.classroom.test_mark_book import counted, open_file
+from tests.classroom.test_mark_book import open_file
 
 pytestmark = pytest.mark.anyio
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -31,18 +30,21 @@ LENGTH, BOT = (
     "probability/3-how-long-is-a-game.ipynb",
     "probability/6-write-your-own-ludo-bot.ipynb",
 )
+SAM = "00112233aabbccdd"  # who has claimed the bot lesson's earlier work
+SAMS_ENTRY = (SAMPLES / "v2-site-pupil.json").read_text()
 
 
 @pytest.fixture
 async def reader():
     reader = SiteReader(SHIPPED, lambda _: None, lambda _: None)
+    reader.take_entries(json.dumps({f"site/pupil/{SAM}": SAMS_ENTRY}))
     yield reader
     reader.guest.close()
 
 
 def open_at(reader, path, cell):
     cells = site_lesson(SHIPPED, path).cells_up_to(99)
-    reader.open("", path, str(next(at for at, _, each in cells if each.id == cell) + 1))
+    reader.open("", path, str(next(at for at, _, each in cells if each.id == cell) + 1), "", SAM)
     return reader._screen
 
 
@@ -53,7 +55,7 @@ def html_of(reader):
 async def test_every_screen_is_built_with_no_fault_and_leaves_nothing_behind(reader, caplog):
     for path in notebooks_in(SHIPPED):
         for at in range(len(site_lesson(SHIPPED, path).sections)):
-            reader.open("", path, str(at + 1))
+            reader.open("", path, str(at + 1), "", SAM)
             assert caplog.messages == [], (path, at)
             assert ".ipynb" not in html_of(reader)
     hosts = {each.host for each in reader.guest.comms.values()}
@@ -104,27 +106,6 @@ def test_no_swap_loses_a_version_of_a_pupils_code(steps):
             assert changes.text(cell) == ("own" if step == "theirs" else step)
 
 
-def test_a_hand_in_holds_the_answers_and_only_that_childs_record(show):
-    lesson, noted = "counting/1-race-to-ten.ipynb", HandIn.from_text(HANDED_IN)
-    record = counted(("2026-03-02", 7, 7)).to_text()
-    kept = {"counting/pupil/Asha": record, "counting/pupil/Ben": CountingRecord().to_text()}
-    kept[f"work/a/work/0/site/{LENGTH}/page"] = "another lesson's"
-    own = {f"site/{lesson}/answers": noted.to_text(), f"work/a/work/0/site/{lesson}/page": "{}"}
-    page = show(make=lambda: hand_in(lesson, "Race", has_counting=True), shared=kept | own)
-    page.press("Download my work")
-    assert "name" in page.text()
-    page.pick("bw-groups", 0)
-    assert f"{noted.answered} answers from this lesson and Asha" in page.words
-    page.press("Download my work")
-    assert page.asked("download")["name"] == "Asha-race-to-ten.json"
-    made = HandIn.from_text(page.asked("download")["text"])
-    assert (made.name, made.record, made.prompts) == ("Asha", record, noted.prompts)
-    page.press("Clear it for the next pupil")
-    page.confirm()
-    assert page.bridge.device.entries.keys() & (kept | own) == kept.keys()
-    assert "Choose whose" in page.words
-
-
 @pytest.mark.parametrize(
     ("name", "has_counting"), [("1-race-to-ten", True), ("5-times-table-ladders", False)]
 )
@@ -145,7 +126,7 @@ def test_the_first_try_stays_and_saying_the_same_again_is_no_try():
     for given_, right in ((None, None), ("5", False), ("5", False), ("4", True)):
         work.note("slot", 0, 0, Reply(prompt, given_, right))
     noted = HandIn.from_text(work.to_text()).prompts["slot/1"]
-    assert (noted.first[:2], noted.latest[:2], noted.tries) == (("5", False), ("4", True), 2)
+    assert summed_up(noted.attempts)[:5] == ("5", False, "4", True, 2)
 
 
 async def test_hand_ins_fill_the_rooms_own_columns_once_and_a_bad_one_is_counted(school):

@@ -1,47 +1,38 @@
-"""What a pupil's file will hold, and clearing a lesson for the next pupil."""
+"""What a pupil's file will hold, and wiping their own work."""
 
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from boardwidgets.activities.counting.model.roster import SHELF, Roster
+from boardwidgets.activities.hand_in.notes import LessonNotes
+from boardwidgets.activities.kit.model.site_pupils import SITE, SitePupil, SitePupils, checked_name
 from boardwidgets.engine.narration import counted
-from boardwidgets.errors import NeedsYesError, SaveError, StepError
+from boardwidgets.errors import NeedsYesError, StepError
 from boardwidgets.files.work import FirstWork
-from boardwidgets.room.hand_ins import HandIn
 from boardwidgets.room.lessons import short_name
-from boardwidgets.room.register import tidy_name
 from boardwidgets.ui.activity import Activity
-from boardwidgets.ui.device import Device
-
-SITE = "site/"
-
-
-def site_entry(lesson: str, part: str) -> str:
-    """Return how the name ends of something that the site keeps for a lesson."""
-    return f"{SITE}{lesson}/{part}"
-
-
-def noted_answers(device: Device, lesson: str, title: str) -> HandIn:
-    with suppress(SaveError, KeyError):
-        return HandIn.from_text(device.entries[site_entry(lesson, "answers")])
-    return HandIn(lesson, title)
+from boardwidgets.ui.keeper import WORK
 
 
 @dataclass
 class HandingWork:
-    name: str = ""
+    name: str = ""  # what a guest has typed
 
 
 class HandingIn(Activity[HandingWork]):
-    kind, shares = "hand-in", (SITE, SHELF, "work/")
+    kind = "hand-in"
+    shares = SITE, SHELF, WORK
 
-    def __init__(self, lesson: str, title: str, has_counting: bool) -> None:
+    def __init__(self, lesson: str, title: str, has_counting: bool, pupil_id: str) -> None:
         super().__init__([], ["HandIn"])
-        self._lesson, self._title, self._roster = lesson, title, Roster(self.device)
+        self._lesson = lesson
+        self._title = title
         self._has_counting = has_counting
+        self._pupil_id = pupil_id
+        self._roster = Roster(self.device)
+        self._pupils = SitePupils(self.device)
 
     def blank(self) -> HandingWork:
         return HandingWork()
@@ -50,51 +41,88 @@ class HandingIn(Activity[HandingWork]):
         return {}
 
     @property
-    def nicknames(self) -> list[str]:
-        """Those whose counting records could go with this lesson."""
-        return self._roster.nicknames if self._has_counting else []
+    def pupil(self) -> SitePupil | None:
+        return self._pupils.find(self._pupil_id)
+
+    @property
+    def has_records(self) -> bool:
+        return self.can_hand_in
+
+    @property
+    def can_hand_in(self) -> bool:
+        return self.pupil is not None and not self.pupil.is_class
+
+    @property
+    def needs_name(self) -> bool:
+        return self.pupil is not None and self.pupil.is_guest
+
+    @property
+    def can_erase(self) -> bool:
+        """A counting record is for a grown-up to erase, in the summary."""
+        return self.can_hand_in and not self._owner.nickname
 
     @property
     def contents(self) -> str:
-        answers = noted_answers(self.device, self._lesson, self._title).answered
-        held = [f"{counted(answers, 'answer')} from this lesson"] if answers else []
-        held += [f"{self._nickname}'s counting record"] if self._nickname else []
-        if held:
-            return f"The file will hold {' and '.join(held)}."
-        if self.nicknames:
-            return "Choose whose counting record to hand in."
-        if self._has_counting:
-            return "Counting is recorded only under a nickname. Hold Grown-ups to add one."
+        if self.pupil is None:
+            return "This browser has no work of yours."
+        if self.pupil.is_class:
+            return "This is the whole class's copy. Each pupil hands in their own."
+        number = self._notes.with_drafts().answered
+        answers = counted(number, "answer")
+        if (child := self._nickname) and number:
+            return f"The file will hold {answers} from this lesson and {child}'s counting record."
+        if child:
+            return f"The file will hold {child}'s counting record."
+        if number:
+            return f"The file will hold {answers} from this lesson."
         return "There is nothing to hand in yet."
 
     def write_name(self, name: str) -> None:
         self.work.name = name[:100]
 
-    def choose(self, name: str) -> None:
-        self.adopt(HandingWork(name))
-
     def download(self) -> None:
-        work = noted_answers(self.device, self._lesson, self._title)
-        work.name = tidy_name(self.work.name, "Your name")
-        work.record = self._roster.record(self._nickname).to_text() if self._nickname else None
-        if not (work.answered or work.record):
+        pupil = self._owner
+        if pupil.is_class or not (self._notes.with_drafts().answered or self._nickname):
             raise StepError(self.contents)
-        file = re.sub(r'[\s\\/:*?"<>|.]+', "-", f"{work.name} {short_name(self._lesson)}") + ".json"
+        if pupil.is_guest:
+            self._pupils.rename(pupil, checked_name(self.work.name))
+            self.adopt(self.blank())
+        work = self._notes.hand_in()
+        work.name = pupil.name
+        work.author = pupil.id
+        work.record = self._roster.record(self._nickname).to_text() if self._nickname else None
+        file = (
+            re.sub(r'[\s\\/:*?"<>|.]+', "-", f"{pupil.label} {short_name(self._lesson)}") + ".json"
+        )
         self.device.download(file, work.to_text())
         self.message = f"Look for {file} in your downloads, and give it to your teacher."
 
     def ask_to_clear(self) -> NoReturn:
-        question = "Wipe this lesson's games, answers and code from this device?"
-        kept = " Counting records are kept." if self.nicknames else ""
-        raise NeedsYesError(question + kept, "Yes, wipe it all", self._clear)
+        question = "Wipe your games, answers and code in this lesson?"
+        raise NeedsYesError(question, "Yes, wipe it all", self._clear)
+
+    def ask_to_erase(self) -> NoReturn:
+        pupil = self._owner
+        question = f"Erase {pupil.label} from this device, with their work in every lesson?"
+        raise NeedsYesError(question, "Yes, wipe it all", lambda: self._pupils.erase(pupil))
 
     def _clear(self) -> None:
-        for name in [each for each in self.device.entries if site_entry(self._lesson, "") in each]:
-            self.device.put(name, None)
+        self._pupils.erase_lesson(self._owner, self._lesson)
         self.start_again()
-        self.message = "The lesson is ready for the next pupil."
+        self.message = "The lesson is ready to start again."
+
+    @property
+    def _owner(self) -> SitePupil:
+        if self.pupil is None:
+            raise StepError(self.contents)
+        return self.pupil
+
+    @property
+    def _notes(self) -> LessonNotes:
+        return LessonNotes(self.device, self._owner.folder(self._lesson), self._lesson, self._title)
 
     @property
     def _nickname(self) -> str:
-        typed = self.work.name.strip().casefold()
-        return next((each for each in self.nicknames if each.casefold() == typed), "")
+        """Whose counting record goes with this lesson, if anybody's does."""
+        nickname = self._owner.nickname
+        return nickname if self._has_counting and nickname in self._roster.nicknames else ""

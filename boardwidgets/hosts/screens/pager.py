@@ -21,7 +21,11 @@ class Pager(ipw.Box):
         styled(self, "bw-lesson")
 
     def mark_games(self) -> None:
-        self._bar.html = '<nav data-screen="games" data-title="Games" hidden></nav>'
+        self.mark_outside("games", "Games")
+
+    def mark_outside(self, place: str, title: str) -> None:
+        """Hide the bar, for a screen that is none of a lesson's."""
+        self._bar.html = f'<nav data-screen="{place}" data-title="{escape(title)}" hidden></nav>'
 
     def mark_place(
         self,

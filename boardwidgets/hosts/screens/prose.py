@@ -6,7 +6,7 @@ import re
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from html import escape, unescape
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 import ipywidgets as ipw
 import mistune
@@ -58,11 +58,16 @@ def web_page_html(lesson: Lesson, source: str, root: str) -> str:
     """Return the words for a site, where each notebook is a page and its pictures are files."""
 
     def from_root(found: re.Match[str]) -> str:
-        path = _path_of(lesson, found[2]).replace(".ipynb", ".html")
-        return f'{found[1]}="{escape(root + path)}"' if path else found[0]
+        path = page_name(_path_of(lesson, found[2]))
+        return f'{found[1]}="{escape(root + quote(path))}"' if path else found[0]
 
     html = _LINK.sub(lambda found: _link(lesson, found, None), markdown_html(source))
     return _framed(_ADDRESS.sub(from_root, html))
+
+
+def page_name(path: str) -> str:
+    """Return what a notebook's page is called on a site. Any other file keeps its name."""
+    return re.sub(r"\.ipynb$", ".html", path)
 
 
 def _framed(html: str) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from boardwidgets.activities.hand_in.model import site_entry
 from boardwidgets.errors import SaveError
 from boardwidgets.files import work
 from boardwidgets.room.lessons import LessonCell
@@ -22,9 +21,9 @@ class CodeWork:
 
 
 class CodeChanges:
-    def __init__(self, device: Device, lesson: str) -> None:
+    def __init__(self, device: Device, folder: str) -> None:
         self._device = device
-        self._name = site_entry(lesson, "code")
+        self._name = f"{folder}code"
         self.work = self._kept()
 
     def catch_up(self, showing: Container[str]) -> None:

@@ -5,7 +5,11 @@ from collections.abc import Iterable, Mapping
 
 import ipywidgets as ipw
 
-from boardwidgets.activities.hand_in.model import noted_answers, site_entry
+from boardwidgets.activities.hand_in.notes import LessonNotes
+from boardwidgets.activities.kit.model.site_pupils import SitePupil, SitePupils, folder_for, page_in
+from boardwidgets.activities.play.view.board_shell import BoardShell
+from boardwidgets.engine.deck import Deck
+from boardwidgets.engine.flashcards import Flashcard
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.hosting import PartHost
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
@@ -19,17 +23,28 @@ from boardwidgets.ui.device import Device
 class Outputs(PartHost):
     is_on_site = True
 
-    def __init__(self, guest: Guest, device: Device, lesson: Lesson, screen: int) -> None:
+    def __init__(
+        self, guest: Guest, device: Device, lesson: Lesson, screen: int, pupil: SitePupil | None
+    ) -> None:
         super().__init__(guest)
         self._device, self._lesson, self._screen = device, lesson, screen
+        self.pupil_id = pupil.id if pupil else ""
+        self.is_one_pupils = pupil is not None and not pupil.is_class
+        self._folder = folder_for(pupil, lesson.path)
+        self._notes = LessonNotes(device, self._folder, lesson.path, lesson.title)
         self._positions: dict[str, int] = {}  # by slot
+        self._decks: dict[int, Deck] = {}  # the lesson's own, by position
         self.shown: dict[int, list[ipw.Widget]] = {}  # by position
         self.mistake: Mistake | None = None  # the first in the pupil's code
 
     @property
     def notebook(self) -> str:
-        # Each in a folder of its own, or one lesson would be taken for another, renamed.
-        return site_entry(self._lesson.path, "page")
+        return page_in(self._folder)
+
+    @property
+    def nickname(self) -> str | None:
+        pupil = SitePupils(self._device).find(self.pupil_id)
+        return pupil.nickname if pupil and pupil.nickname else None
 
     @property
     def notices(self) -> dict[str, str]:
@@ -38,13 +53,15 @@ class Outputs(PartHost):
     def build(self, changed: Mapping[str, str]) -> None:
         self.enter(lambda: self._run_cells(changed))
 
-    def note_replies(self, slot: str, replies: Iterable[Reply]) -> None:
-        noted = noted_answers(self._device, self._lesson.path, self._lesson.title)
-        before = noted.to_text()
-        for reply in replies:
-            noted.note(slot, self._screen, self._positions.get(slot, 0), reply)
-        if (text := noted.to_text()) != before:
-            self._device.put(site_entry(self._lesson.path, "answers"), text)
+    def note_replies(self, slot: str, replies: Iterable[Reply], drafts: Iterable[Reply]) -> None:
+        if self.is_one_pupils:
+            self._notes.note(slot, self._screen, self._positions.get(slot, 0), replies, drafts)
+
+    def note_answer(self, card: Flashcard, given: str | None) -> None:
+        """A pupil can open any deck on a board, and only the lesson's own is marked."""
+        position = next((at for at, deck in self._decks.items() if card in deck), None)
+        if self.is_one_pupils and position is not None:
+            self._notes.note_answer(self._screen, position, card, given)
 
     def _run_cells(self, changed: Mapping[str, str]) -> None:
         runner = CellRunner(self._lesson)
@@ -67,3 +84,5 @@ class Outputs(PartHost):
                 self.shown[position] = shown
             for shell in self.page.living.values():
                 self._positions.setdefault(shell.slot.name, position)
+                if isinstance(shell, BoardShell) and shell.match and shell.match.rules.deck:
+                    self._decks[self._positions[shell.slot.name]] = shell.match.rules.deck

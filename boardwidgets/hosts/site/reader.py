@@ -5,14 +5,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from boardwidgets.activities.kit.model.site_pupils import SitePupil, SitePupils, folder_for
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.outbox import Letter
 from boardwidgets.hosts.guests.turns import TurnQueue
 from boardwidgets.hosts.guests.wire import read_message, written
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.site.changes import CodeChanges
-from boardwidgets.hosts.site.screen import SiteScreen, Stoppable
-from boardwidgets.hosts.site.shelf import site_lesson, top_html
+from boardwidgets.hosts.site.screen import Actions, SiteScreen, Stoppable
+from boardwidgets.hosts.site.shelf import hand_in_screen, has_counting, site_lesson, top_html
+from boardwidgets.hosts.site.sign_in import SignIn, Step, name_guest_by_nickname
+from boardwidgets.hosts.site.sign_in_screen import SignInScreen
 from boardwidgets.ui.device import Device
 
 
@@ -38,29 +41,70 @@ class SiteReader:
     def __init__(
         self, folder: Path, post: Callable[[bytes], None], tell: Callable[[str], None]
     ) -> None:
-        self._folder, self._actions = folder, {"go": self._go}
+        self._folder = folder
+        self._actions: Actions = {
+            "go": self._go,
+            "change pupil": self._change_pupil,
+            "hand in": self._go_to_hand_in,
+        }
         self._device = Device(send=lambda request: tell(json.dumps(request)))
-        self._screen: SiteScreen | None = None
+        self.pupils = SitePupils(self._device)
+        self._path = ""
+        self._pupil: SitePupil | None = None
+        self._screen: SiteScreen | SignInScreen | None = None
         self.guest = Guest(PageLine(post), TurnQueue())
         self.guest.show(self._make_pager)
 
-    def take_entries(self, entries: str) -> None:
-        """Learn what the browser keeps for the site itself."""
-        self._device.entries = json.loads(entries)
+    def take_entries(self, news: str) -> None:
+        """Learn what has changed among the entries that the browser keeps."""
+        self._device.hear(json.loads(news))
+        if not self._pupil:
+            return
+        self._pupil = self.pupils.find(self._pupil.id)
+        if not self._pupil:  # who has been erased
+            self._ask_who()
+            return
+        if has_counting(self._lesson) and self._pupil.is_guest:
+            name_guest_by_nickname(self._device, self._pupil)
+        self._draw_top()
 
-    def take_typing(self, boxes: str) -> None:
+    def take_typing(self, boxes: str, pupil_id: str = "") -> None:
         """Keep what was in the code boxes of a page that closed while Python was stuck."""
+        pupil = self.pupils.find(pupil_id)
         for box in json.loads(boxes):
             lesson = site_lesson(self._folder, box["lesson"])
+            changes = CodeChanges(self._device, folder_for(pupil, lesson.path))
             for _, _, cell in lesson.cells_up_to(len(lesson.sections)):
                 if cell.id == box["cell"]:
-                    CodeChanges(self._device, lesson.path).type_in(cell, box["text"])
+                    changes.type_in(cell, box["text"])
 
-    def open(self, root: str, path: str, number: str = "", stopped: Stoppable = "") -> None:
-        """Links begin with the site's whole address, as the page's own may change at any time."""
-        self._root, self._lesson = root, site_lesson(self._folder, path)
-        self._pager.top.html = top_html(self._lesson, root)
-        self._go(self._lesson.screen_numbered(number), stopped)
+    def note_storage_refused(self, is_refused: bool) -> None:
+        self._device.may_erase = is_refused
+        self._draw_top()
+
+    def open(
+        self, root: str, path: str, number: str = "", stopped: Stoppable = "", pupil_id: str = ""
+    ) -> None:
+        """Links begin with the site's whole address, as the page's own may change at any time.
+
+        Each lesson that is opened asks whose work it is, unless a reload has passed that on.
+        """
+        self._root = root
+        self._lesson = site_lesson(self._folder, path)
+        self._place = self._lesson.screen_numbered(number)
+        self._stopped = stopped
+        has_owner = hand_in_screen(self._lesson) is not None
+        pupil = self._pupil if path == self._path else self.pupils.find(pupil_id)
+        self._path = path
+        if has_owner and not pupil:
+            self._ask_who()
+        else:
+            self._begin(pupil if has_owner else None)
+
+    def end_visit(self) -> None:
+        """Ask again, because the page has been left alone. A class may only have been talking."""
+        if self._pupil and not self._pupil.is_class:
+            self._ask_who()
 
     def hear(self, message: Any) -> None:
         """Take a message from the widgets, as one of JavaScript's arrays of bytes."""
@@ -71,12 +115,50 @@ class SiteReader:
         self._pager = Pager(self._actions)
         return self._pager
 
-    def _go(self, screen: int, stopped: Stoppable = "") -> None:
-        route = range(len(self._lesson.sections))
-        if screen not in route:
-            return
+    def _ask_who(self, step: Step | None = None) -> None:
+        self._close_screen()
+        self._device.ask("offer_stop", stoppable="")
+        self._set_pupil(None)
+        lesson = self._lesson
+        model = SignIn(self._device, lesson.path, has_counting(lesson), self._begin)
+        model.step = step or model.step
+        self._screen = SignInScreen(self.guest, self._pager, lesson.title, model)
+        self._screen.show()
+
+    def _change_pupil(self) -> None:
+        self._place = 0
+        self._ask_who("choosing")
+
+    def _begin(self, pupil: SitePupil | None) -> None:
+        self._set_pupil(pupil)
+        self._go(self._place, self._stopped)
+        self._stopped = ""
+
+    def _set_pupil(self, pupil: SitePupil | None) -> None:
+        self._pupil = pupil
+        self._device.ask("visit", pupil=pupil.id if pupil else "")
+        self._draw_top()
+
+    def _draw_top(self) -> None:
+        self._pager.top.html = top_html(
+            self._lesson, self._root, self._pupil, self._device.may_erase
+        )
+
+    def _go_to_hand_in(self) -> None:
+        if (screen := hand_in_screen(self._lesson)) is not None:
+            self._go(screen)
+
+    def _close_screen(self) -> None:
         if self._screen:
             self._screen.close()
-        self._screen = SiteScreen(self.guest, self._device, self._lesson, screen)
+
+    def _go(self, screen: int, stopped: Stoppable = "") -> None:
+        route = range(len(self._lesson.sections))
+        is_waiting = not self._pupil and hand_in_screen(self._lesson) is not None
+        if screen not in route or is_waiting:
+            return
+        self._close_screen()
+        self._place = screen
+        self._screen = SiteScreen(self.guest, self._device, self._lesson, screen, self._pupil)
         self._pager.body.children = [self._screen.build(self._actions, self._root, stopped)]
         self._pager.mark_place(self._lesson, screen, route, route, in_address=True)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import ipywidgets as ipw
 
+from boardwidgets.activities.kit.model.site_pupils import SitePupil, folder_for
 from boardwidgets.drawing import printing
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.hosting import PartHost
@@ -32,8 +33,11 @@ class EarlierBox(NamedTuple):
 
 
 class SiteScreen(PartHost):
-    def __init__(self, guest: Guest, device: Device, lesson: Lesson, screen: int) -> None:
+    def __init__(
+        self, guest: Guest, device: Device, lesson: Lesson, screen: int, pupil: SitePupil | None
+    ) -> None:
         super().__init__(guest)
+        self._pupil = pupil
         self._guest, self._device, self._lesson, self._screen = guest, device, lesson, screen
         self._cells = lesson.sections[screen].cells
         self._editable = {it.id: it for it in self._cells if it.is_code and it.is_for_changing}
@@ -42,7 +46,7 @@ class SiteScreen(PartHost):
             for at, _, cell in lesson.cells_up_to(screen - 1)
             if cell.is_code and cell.is_for_changing
         ]
-        self._changes = CodeChanges(device, lesson.path)
+        self._changes = CodeChanges(device, folder_for(pupil, lesson.path))
         self._outputs: Outputs | None = None
         self._own: dict[int, ipw.Widget] = {}  # words and editors, by position
         self._swaps = Counter[str]()
@@ -138,7 +142,7 @@ class SiteScreen(PartHost):
     def _build_outputs(self, changed: Mapping[str, str]) -> Mistake | None:
         if self._outputs:
             self._outputs.close()
-        self._outputs = Outputs(self._guest, self._device, self._lesson, self._screen)
+        self._outputs = Outputs(self._guest, self._device, self._lesson, self._screen, self._pupil)
         self._outputs.build(changed)
         return self._outputs.mistake
 

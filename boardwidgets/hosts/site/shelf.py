@@ -3,7 +3,10 @@
 import re
 from pathlib import Path
 
+from markupsafe import Markup
+
 from boardwidgets.activities.hand_in.view import hand_in
+from boardwidgets.activities.kit.model.site_pupils import SitePupil
 from boardwidgets.drawing import printing
 from boardwidgets.room.lessons import (
     FRONT_PAGE,
@@ -14,8 +17,10 @@ from boardwidgets.room.lessons import (
     read_lesson,
     short_name,
 )
+from boardwidgets.ui.parts import portrait_html
 
 _COUNTING = re.compile(r"\b(count_on|activity)\(")
+_HAND_IN = "hand-in"
 _HOW_TO_HAND_IN = "## Hand in\n\nMake a file of your work, for your teacher's mark book."
 
 
@@ -25,23 +30,37 @@ def site_lesson(folder: Path, path: str) -> Lesson:
     *screens, last = lesson.sections
     if not last.is_for_teacher:
         return lesson
-    has_counting = any(_COUNTING.search(cell.source) for each in screens for cell in each.cells)
-    call = f"hand_in({path!r}, {lesson.title!r}, has_counting={has_counting})"
+    call = f"hand_in({path!r}, {lesson.title!r}, has_counting={has_counting(lesson)})"
     code = f"from {hand_in.__module__} import hand_in\n{call}"
-    cells = LessonCell("hand-in-text", False, _HOW_TO_HAND_IN), LessonCell("hand-in", True, code)
+    cells = LessonCell("hand-in-text", False, _HOW_TO_HAND_IN), LessonCell(_HAND_IN, True, code)
     return lesson._replace(sections=(*screens, Section("Hand in", cells), last))
+
+
+def hand_in_screen(lesson: Lesson) -> int | None:
+    """Return None for a game or a guide, whose work is nobody's own."""
+    cells = lesson.cells_up_to(len(lesson.sections))
+    return next((screen for screen, _, cell in cells if cell.id == _HAND_IN), None)
+
+
+def has_counting(lesson: Lesson) -> bool:
+    return any(_COUNTING.search(cell.source) for each in lesson.sections for cell in each.cells)
 
 
 def guides_pdf(path: str, paper: str) -> str:
     return f"print/guide-{short_name(path)}-{paper.lower()}.pdf"
 
 
-def top_html(lesson: Lesson, root: str) -> str:
+def top_html(
+    lesson: Lesson, root: str, pupil: SitePupil | None = None, is_at_risk: bool = False
+) -> str:
     papers = ("A4", "Letter") if lesson.path.startswith(f"{GUIDES}/") else ()
     return printing.render(
         "top.html",
         __package__,
         root=root,
+        pupil=pupil,
+        portrait=pupil and Markup(portrait_html(pupil.animal)),
+        offers_download=is_at_risk and pupil and not pupil.is_class,
         is_front=lesson.path == FRONT_PAGE,
         pdfs={paper: guides_pdf(lesson.path, paper) for paper in papers},
     )

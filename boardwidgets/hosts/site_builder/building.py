@@ -15,7 +15,7 @@ from boardwidgets.engine.checks import listed
 from boardwidgets.errors import RulesError
 from boardwidgets.hosts import front_end
 from boardwidgets.hosts.folders import PACKAGE, SHIPPED
-from boardwidgets.hosts.site_builder import browsing, fetching, pages, paper
+from boardwidgets.hosts.site_builder import browsing, fetching, notebooks, pages, paper
 from boardwidgets.hosts.site_builder.licences import licence_texts
 from boardwidgets.ui.assets import all_styles
 
@@ -89,11 +89,11 @@ class SiteBuild:
         return self._site
 
     def _gather_own_code(self, printouts: Sequence[paper.Printout]) -> None:
-        unwanted = shutil.ignore_patterns(".*", "__pycache__", "lessons")
+        unwanted = shutil.ignore_patterns(".*", "__pycache__", "lessons", "*.ipynb")
         shutil.copytree(PACKAGE, self._work / "own/boardwidgets", ignore=unwanted)
         for file in SHIPPED.rglob("*.ipynb"):
             if "/." not in f"/{(name := file.relative_to(SHIPPED).as_posix())}":
-                _write(self._lessons, [(name, file.read_bytes())])
+                _write(self._lessons, [(name, notebooks.published(file))])
         texts = licence_texts(self._work, front_end.files(self._shared).values())
         files = {name: f"licences/{re.findall('[^ ,]+', name)[0].lower()}.txt" for name in texts}
         _write(
@@ -106,13 +106,15 @@ class SiteBuild:
     def _gather_files(self) -> None:
         files = dict(front_end.files(self._shared))
         files |= {f"site/{file.name}": file for file in (PACKAGE / "hosts/site/static").iterdir()}
+        files["site/lasting.js"] = PACKAGE / "ui/static/lasting.js"
         files |= {f"python/{file.name}": file for file in (self._work / "packs").iterdir()}
         pyodide = self._work / "node_modules/pyodide"
         files |= {f"python/{name}": pyodide / old for old, name in _PYODIDE.items()}
         _write(self._site / _DRAFT, ((name, file.read_bytes()) for name, file in files.items()))
         own_styles = (files[name].read_text("utf-8") for name in ("own/page.css", "site/site.css"))
         _write(self._site / _DRAFT, [("site/site.css", "\n".join([all_styles(), *own_styles]))])
-        shutil.copytree(SHIPPED / "pictures", self._site / "pictures")
+        hidden = shutil.ignore_patterns(".*", "*.ipynb")  # such as Jupyter's checkpoints
+        shutil.copytree(SHIPPED / "pictures", self._site / "pictures", ignore=hidden)
         manifest = printing.render("manifest.json", __package__)
         _write(self._site, [*pages.pictures(), ("manifest.json", manifest), (".nojekyll", "")])
 

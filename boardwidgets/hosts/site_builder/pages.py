@@ -15,7 +15,7 @@ from boardwidgets.drawing.stills import picture_of
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.catalogue import GAMES
 from boardwidgets.hosts import screens
-from boardwidgets.hosts.screens.prose import web_page_html
+from boardwidgets.hosts.screens.prose import page_name, web_page_html
 from boardwidgets.hosts.site.shelf import site_lesson, top_html
 from boardwidgets.room.lessons import FRONT_PAGE, GUIDES, Lesson, read_lesson
 
@@ -56,7 +56,7 @@ def pages(lessons: Path, **values: object) -> Iterator[tuple[str, str]]:
             picture=None if is_read_whole else _picture(lesson, cards),
             **values,
         )
-        yield path.replace(".ipynb", ".html"), html
+        yield page_name(path), html
         if path == FRONT_PAGE:
             yield "index.html", html
 

@@ -10,7 +10,7 @@ import { DOUBLE_MS } from "./taps.js";
 import { isInView } from "./view.js";
 
 const CONTROLS = "button, select, summary, textarea, input:not([readonly]), a[href]";
-const NOT_FOR_SWITCHES = '[aria-disabled="true"], [aria-hidden="true"], :disabled, [data-command="hold"], .bw-top *';
+const NOT_FOR_SWITCHES = '[aria-disabled="true"], [aria-hidden="true"], :disabled, [data-command="hold"], .bw-top :not([data-for-switches] *)';
 const TEXT = "textarea, input:not([type=checkbox])";
 const LONGEST_ROW = 8;
 const LOOK_MS = 100;
@@ -46,7 +46,9 @@ function grouped(controls) {
 function choices() {
   const part = scope();
   if (!part) return [];
-  const [all, rows] = [controlsIn(part), [...part.querySelectorAll("[data-scan-row]")]];
+  const isAtTop = (control) => Number(control.matches(".bw-top *"));
+  const all = controlsIn(part).sort((one, other) => isAtTop(one) - isAtTop(other)); // the task comes first
+  const rows = [...part.querySelectorAll("[data-scan-row]")];
   if (rows.length) return rows.map(controlsIn);
   const lead = (part.contains(wanted) && wanted.offsetParent ? wanted : null) ?? all.find((each) => each.matches(".bw-roll, .bw-taps > :only-child"));
   if (!lead) return grouped(all);

@@ -1,5 +1,6 @@
 // What the browser keeps. Python says which entries a widget watches, and what they mean.
 
+import { askForLastingStorage } from "./lasting.js";
 import { isInView } from "./view.js";
 
 const SHELF = "boardwidgets/";
@@ -45,6 +46,10 @@ export function makeStorage({ model, root, listen, onEnd, report, tell }) {
     if (Object.keys(changed).length) report("news", [changed]);
   }
 
+  function protectRecords() {
+    if (model.get("has_records")) askForLastingStorage((isRefused) => report("storage_refused", [isRefused]));
+  }
+
   // Tells two browsers on one server apart. It goes only to the notebook's own kernel.
   const [key, mark] = [`${SHELF}browser`, crypto.getRandomValues(new Uint32Array(2)).join("")];
   const browser = use((saves) => saves.getItem(key) ?? (saves.setItem(key, mark), mark)) ?? "";
@@ -56,6 +61,8 @@ export function makeStorage({ model, root, listen, onEnd, report, tell }) {
     begin() {
       report("ready", [news(), browser]);
       passOnNews();
+      protectRecords();
+      model.on("change:has_records", protectRecords);
       listen(window, "storage", passOnNews);
       // Before any tap reaches Python, or it would add to a record that is out of date.
       for (const name of ["pointerdown", "keydown"]) listen(root, name, passOnNews);

@@ -3,6 +3,7 @@ import io
 import json
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -18,6 +19,7 @@ from boardwidgets.drawing import printing
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "v1-pupil.json"
 WITH_NOTES, CLASS_FILE = SAMPLE.with_name("v2-pupil.json"), SAMPLE.with_name("v1-records.json")
+WITH_OLD_CHECK = SAMPLE.with_name("v4-pupil.json")
 DAY = "2026-01-05"
 
 
@@ -32,14 +34,14 @@ def find(pupil, number, tapped):
 def test_the_version_1_sample_opens_whole():
     text = SAMPLE.read_text("utf-8")
     kept = CountingRecord.from_text(text)
-    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 3, "notes": []}
+    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 4, "notes": []}
     assert row(kept.pupil)["Pairs confused"] == "6 and 9 (twice)"
 
 
 def test_the_version_2_sample_and_a_file_of_records_open_whole():
     text = WITH_NOTES.read_text("utf-8")
     kept = CountingRecord.from_text(text)
-    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 3}
+    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 4}
     assert row(kept.pupil)["Pairs confused"] == "6 and 9 (3 times)"
     assert "numerals 10 of 10" in row(kept.pupil)["Latest check"]
     assert record.from_file(CLASS_FILE.read_bytes()) == {"Zoë": kept}
@@ -48,7 +50,7 @@ def test_the_version_2_sample_and_a_file_of_records_open_whole():
 def test_the_version_3_sample_opens_whole():
     text = SAMPLE.with_name("v3-pupil.json").read_text("utf-8")
     kept = CountingRecord.from_text(text)
-    assert json.loads(kept.to_text()) == json.loads(text)
+    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 4}
     assert kept.pupil.slips == {"too-far": 1, "short": 1}
 
 
@@ -77,6 +79,39 @@ def test_a_check_is_removed_without_trace(before, after):
     assert len(mistaken.pupil.checks) == 1
     mistaken.remove_check(0)
     assert mistaken.pupil == played(with_check=False).pupil
+
+
+@given(st.integers(), st.integers(0, 2))
+def test_a_check_of_any_age_is_removed_without_trace(seed, removed):
+    def played(left_out, most_notes):
+        luck = Random(seed)
+        kept = CountingRecord()
+        asked = check.questions(10)
+        with patch.object(record, "MOST_NOTES", most_notes):
+            for nth in range(3):
+                answers = [luck.choice(task.options) for task in asked]
+                if nth != left_out:
+                    kept.note_check(f"2026-02-0{nth + 1}", asked, answers)
+                for task in luck.choices(asked, k=luck.randrange(30)):
+                    kept.note_answer(DAY, task, luck.choice([task.answer] * 9 + [*task.options]))
+                    if luck.random() < 0.2:
+                        kept.note_slip(DAY, Slip.UPTURNED, 6, 9)
+                        kept.note_move(DAY, "ten", unaided=False)
+        return CountingRecord.from_text(kept.to_text())
+
+    mistaken = played(None, most_notes=5)
+    assert mistaken.pupil == played(None, most_notes=500).pupil
+    mistaken.remove_check(removed)
+    assert CountingRecord.from_text(mistaken.to_text()).pupil == played(removed, 500).pupil
+
+
+def test_the_version_4_sample_opens_whole():
+    text = WITH_OLD_CHECK.read_text("utf-8")
+    kept = CountingRecord.from_text(text)
+    assert json.loads(kept.to_text()) == json.loads(text)
+    assert "numerals 10 of 10" in row(kept.pupil)["First check"]
+    kept.remove_check(0)
+    assert (kept.pupil.checks, list(kept.pupil.found)) == ([], ["2"])
 
 
 def test_a_numeral_is_known_once_it_is_right_twice_after_a_miss():
@@ -139,7 +174,9 @@ def test_a_nickname_stays_text_in_the_csv_and_on_paper():
 
 @given(st.data())
 def test_a_damaged_record_is_refused_or_can_be_summarised(data):
-    document = json.loads(data.draw(st.sampled_from([SAMPLE, WITH_NOTES])).read_text("utf-8"))
+    document = json.loads(
+        data.draw(st.sampled_from([SAMPLE, WITH_NOTES, WITH_OLD_CHECK])).read_text("utf-8")
+    )
     place = document
     while True:
         key = data.draw(

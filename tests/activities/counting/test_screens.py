@@ -157,7 +157,8 @@ def test_a_child_who_hops_along_to_the_landing_square_has_made_no_slip(show):
 
 
 def test_a_move_that_two_children_share_is_neithers(show):
-    page = named(rolled(show, "ten", 5, 2), "Eli")
+    page = named(rolled(show, "ten", 5, 2, players="alone"), "Eli")
+    chosen_elsewhere(page, show, "Jo")
     tap(page, 6)
     chosen_elsewhere(page, show, "Eli")
     tap(page, 7, gap=9)
@@ -388,7 +389,7 @@ def test_a_square_of_the_move_itself_is_never_too_far(show, rules, start, taps):
 
 
 def test_each_childs_check_waits_for_that_child(show):
-    page = named(named(show(make=bw.number_check), "Dev"), "Eli")
+    page = named(named(show(make=bw.number_check), "Eli"), "Dev")
     tap(page, GO)
     sit_check(page, 17)
     other = show(make=bw.activity, shared=page.bridge.device.entries)
@@ -426,7 +427,7 @@ def test_a_wrong_check_is_removed_and_the_date_is_the_devices(show):
 def test_a_round_asks_who_is_answering(show):
     game = named(named(show(players="pair", make=bw.count_on)), "Al")
     choose(game, **{"Owl's nickname": "Al"})
-    for seat, days in ((-1, [0, 0]), (1, [0, 1]), (0, [1, 0])):
+    for seat, days in ((1, [0, 1]), (0, [1, 0])):
         page = show(make=bw.activity, shared=game.bridge.device.entries)
         page.pick("bw-groups", seat)
         tap(page, GO)

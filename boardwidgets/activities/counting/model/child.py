@@ -10,6 +10,7 @@ from boardwidgets.engine.checks import listed
 from boardwidgets.errors import RulesError
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.ui.activity import Activity, W
+from boardwidgets.ui.page import current_page
 
 DOUBLE_TAP_SECONDS = 0.7
 _HOW_TO_CHOOSE = "Choose with the arrow keys. For a switch, turn on scanning in Settings."
@@ -21,7 +22,8 @@ class ChildActivity(Activity[W]):
 
     def __init__(self, choices: Sequence[object], first: Sequence[Any]) -> None:
         super().__init__(choices, first)
-        self.roster, self.at_settings = Roster(self.device), False
+        self.roster = Roster(self.device, current_page().host.notebook)
+        self.at_settings = False
         self._tapped_at: dict[Hashable, float] = {}
 
     @abstractmethod
@@ -35,6 +37,13 @@ class ChildActivity(Activity[W]):
     @property
     def holds_back(self) -> bool:
         return False
+
+    @property
+    def has_records(self) -> bool:
+        return bool(self.roster.nicknames)
+
+    def download_records(self) -> None:
+        self.roster.download(self.roster.readable_records())
 
     def before_action(self) -> None:
         if self.at_settings:  # a stray tap must not wipe the words that a grown-up is reading out
@@ -97,9 +106,13 @@ class ChildActivity(Activity[W]):
 
     def _add(self, names: list[str]) -> None:
         self.roster.add(names)
-        if len(names) != 1:
-            self.message = f"Added {len(names)}. Now choose who is playing."
+        if len(names) == 1:
+            self.seat_newcomer(names[0])
+            self.message = f"Added {names[0]}, who is playing now."
             return
-        self.message = f"Added {names[0]}."
-        if not self.roster.playing(0):
-            self.roster.seat(0, names[0])
+        if names:  # or the first of them to play would add to the last child's record
+            self.roster.seat_alone(None)
+        self.message = f"Added {len(names)}. Now choose who is playing."
+
+    def seat_newcomer(self, nickname: str) -> None:
+        self.roster.seat_alone(nickname)

@@ -16,7 +16,7 @@ from boardwidgets.activities.counting.model.game import (
     Landing,
 )
 from boardwidgets.activities.counting.model.numerals import name
-from boardwidgets.activities.counting.model.roster import WHOLE_CLASS
+from boardwidgets.activities.counting.model.roster import SEATS, WHOLE_CLASS
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.turn import DEMONSTRATE, Turn
 from boardwidgets.engine.encoding import unusual_options
@@ -89,6 +89,17 @@ class CountOn(ChildActivity[CountingGame]):
         if turn.ahead:
             return script.request(turn, game.straight)
         return f"{script.animal(game.match, turn.player)} is on {script.square(turn.at)}."
+
+    def refresh(self) -> None:
+        if self.work.mover not in self.roster.nicknames:  # they have been erased
+            self.work.mover = None
+
+    def seat_newcomer(self, nickname: str) -> None:
+        first, second = (self.roster.playing(seat) for seat in SEATS)
+        if self.work.choices.players == "pair" and first and not second:
+            self.roster.seat(1, nickname)
+        else:
+            super().seat_newcomer(nickname)
 
     def start(
         self,

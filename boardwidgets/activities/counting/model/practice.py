@@ -25,8 +25,6 @@ class Practice(Rounds):
 
     def __init__(self, name: str, top: int, seed: int | None) -> None:
         self._seed, self._looks, self._is_covered = seed, 0, False
-        # By prompt. A whole round's score stands until the next round is whole too.
-        self._finished: dict[str, Reply] = {}
         super().__init__(name, top, [name, top, seed], "ActivityWidget")
 
     @property
@@ -77,10 +75,14 @@ class Practice(Rounds):
         self._looks, self._is_covered = self._looks + 1, False
         super().tell(text, pause, interrupt)
 
+    def refresh(self) -> None:
+        super().refresh()
+        if len(self.kinds) == 1 and len(self.answers) == self.length:
+            self.work.scores[self._whose_score] = self._right_first_time()
+
     def replies(self) -> Iterator[Reply]:
         if not self.kinds[1:]:
-            tally = self._tally()
-            yield self._finished.get(tally.prompt.id, tally)
+            yield self._tally()
             return
         for index, kind in enumerate(self.kinds):
             task, is_same_for_all = self._one_of_each(index), self._seed is not None
@@ -93,23 +95,35 @@ class Practice(Rounds):
             else:
                 yield Reply(prompt)
 
+    @property
+    def _whose_score(self) -> str:
+        # In a live class all of the work is one pupil's, whose name may change.
+        return f"{self.work.tasks}/{self.top}/" if self.device.classroom else self._whose_round
+
     def _tally(self) -> Reply:
+        """A whole round's score stands until the next round is whole too."""
         kind = self.work.tasks
         prompt = Prompt(f"{kind}/{self.top}", "round", f"{ACTIVITIES[kind].title} (to {self.top})")
-        if not self.answers:
+        if self._whose_score in self.work.scores:
+            right = self.work.scores[self._whose_score]
+            done = self.length
+            words = f"{right} of {done} first time"
+        elif self.answers:
+            right = self._right_first_time()
+            done = len(self.answers)
+            words = f"{right} of {done} first time, with {self.length - done} to go"
+        else:
             return Reply(prompt)
-        right = sum(
+        return Reply(prompt, words, findings=[Finding("score", score_tally(right, done))])
+
+    def _right_first_time(self) -> int:
+        kind = self.work.tasks
+        return sum(
             tasks.make(kind, number, self.top, Random(self._occasion(index))).is_right(tapped)
             for index, (number, tapped) in enumerate(
                 zip(self.round.asked, self.answers, strict=False)
             )
         )
-        done = len(self.answers)
-        if done < self.length:
-            words = f"{right} of {done} first time, with {self.length - done} to go"
-        else:
-            words = f"{right} of {done} first time"
-        return Reply(prompt, words, findings=[Finding("score", score_tally(right, done))])
 
     def _occasion(self, index: int) -> str:
         return f"{self.round.seed if self._seed is None else self._seed}/{index}"
@@ -135,9 +149,6 @@ class Practice(Rounds):
             self.sound("win" if len(self.answers) + 1 == self.length else "right")
             self.tell(f"Yes! {task_script.answer(task)}", interrupt=True)
             self.finish(task, [*self.round.misses, tapped][0])
-            if len(self.kinds) == 1 and len(self.answers) == self.length:
-                tally = self._tally()
-                self._finished[tally.prompt.id] = tally
         else:
             self.round.misses = [*self.round.misses[:3], tapped]
             self.tell(task_script.help_with(task, self.round.misses), interrupt=True)

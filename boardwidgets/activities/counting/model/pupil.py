@@ -1,6 +1,7 @@
 """What is known about one child's counting."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any, TypeVar
@@ -9,6 +10,8 @@ from boardwidgets.activities.counting.model.slips import LOOK_ALIKES, Slip
 from boardwidgets.activities.counting.model.tasks import Task
 
 TIMES_RIGHT = 2  # in a row, before a missed numeral stops coming back
+_MOST_RESULTS = 100
+_MOST_ERRORS = 10  # on each length of line
 _STAGE_BY_RANGE = {10: "ten", 20: "twenty", 100: "hundred"}
 _TELL_OF_A_STAGE = ("find", "match", "hidden", "land")  # "ahead" is too easily guessed
 
@@ -37,7 +40,7 @@ class Pupil:
             self.days = _latest(1000, self.days, day)
 
     def note_move(self, stage: str, unaided: bool) -> None:
-        self.results = _latest(100, self.results, (stage, unaided))
+        self.results = _latest(_MOST_RESULTS, self.results, (stage, unaided))
 
     def note_slip(self, slip: Slip, wanted: int, tapped: int) -> None:
         self.slips[slip] = self.slips.get(slip, 0) + 1
@@ -59,7 +62,7 @@ class Pupil:
             self.found[numeral] = _latest(TIMES_RIGHT, self.found.get(numeral, []), right)
         if task.kind == "line":
             errors = self.line_errors.get(str(task.top), [])
-            self.line_errors[str(task.top)] = _latest(10, errors, task.line_error(tapped))
+            self.line_errors[str(task.top)] = _latest(_MOST_ERRORS, errors, task.line_error(tapped))
         elif task.kind in _TELL_OF_A_STAGE and task.top in _STAGE_BY_RANGE:
             self.note_move(_STAGE_BY_RANGE[task.top], right)
 
@@ -86,6 +89,20 @@ class Pupil:
             "line_error": round(fmean(errors), 4),
         }
         self.checks = _latest(1000, self.checks, result | scores)
+
+    def carry_on_with(self, later: "Pupil", answered: Mapping[str, int]) -> None:
+        """Add what was noted afterwards, in which each numeral was answered so many times."""
+        for day in later.days:
+            self.attend(day)
+        for numeral, tries in later.found.items():
+            self.found[numeral] = [*self.found.get(numeral, []), *tries][-TIMES_RIGHT:]
+        for length, errors in later.line_errors.items():
+            self.line_errors[length] = [*self.line_errors.get(length, []), *errors][-_MOST_ERRORS:]
+        self.results = [*self.results, *later.results][-_MOST_RESULTS:]
+        self.confused = dict(Counter(self.confused) + Counter(later.confused))
+        self.slips = dict(Counter(self.slips) + Counter(later.slips))
+        # A later miss is either still owed there, or was followed by enough right answers.
+        self.owed = dict(Counter(self.owed) - Counter(answered)) | later.owed
 
     def _confuse(self, *pair: int) -> None:
         key = " ".join(map(str, sorted(pair)))

@@ -6,7 +6,7 @@ The notes are kept apart so that a check given to the wrong child can be taken o
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -19,7 +19,7 @@ from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
 from boardwidgets.ui.classroom import Numeral
 
-FORMAT = Format("boardwidgets-pupil", 3, "pupil's record", __package__, "record.schema.json", 1000)
+FORMAT = Format("boardwidgets-pupil", 4, "pupil's record", __package__, "record.schema.json", 1000)
 FILE = Format("boardwidgets-records", 1, "file of records", __package__, "records.schema.json")
 MOST_NOTES = 200
 
@@ -27,13 +27,29 @@ Note = list[Any]  # the day, the kind, and then its details
 
 
 @dataclass
+class OldCheck:
+    """A check that is older than the notes, with the sum of all that came before the next one."""
+
+    note: Note | None  # None once it has been removed
+    since: Pupil = field(default_factory=Pupil)
+    answered: dict[str, int] = field(default_factory=dict)  # how often since, by numeral
+
+    def add(self, note: Note) -> None:
+        _apply(note, self.since)
+        if note[1] == "answer":
+            numeral = str(Task(*note[2]).number)
+            self.answered[numeral] = self.answered.get(numeral, 0) + 1
+
+
+@dataclass
 class CountingRecord:
     settled: Pupil = field(default_factory=Pupil)
     notes: list[Note] = field(default_factory=list)
+    old_checks: list[OldCheck] = field(default_factory=list)  # which come between those two
 
     @cached_property
     def pupil(self) -> Pupil:
-        pupil = deepcopy(self.settled)
+        pupil = self._before_notes()
         for note in self.notes:
             _apply(note, pupil)
         return pupil
@@ -71,33 +87,43 @@ class CountingRecord:
 
     def settled_numerals(self) -> Iterator[Numeral]:
         """Yield how each numeral stood on the last day before the notes begin."""
-        for day in sorted(self.settled.days)[-1:]:
-            for number, tries in self.settled.found.items():
+        earlier = self._before_notes()
+        for day in sorted(earlier.days)[-1:]:
+            for number, tries in earlier.found.items():
                 yield from (Numeral(day, int(number), right) for right in tries)
 
     def is_settled(self, check: int) -> bool:
-        """Return whether a check's answers can no longer be told from the rest."""
+        """Return whether a version before 4 has mixed a check's answers with the rest."""
         return check < len(self.settled.checks)
 
     def remove_check(self, check: int) -> None:
+        old = [each for each in self.old_checks if each.note]
+        place = check - len(self.settled.checks)
         if self.is_settled(check):
             del self.settled.checks[check]
+        elif place < len(old):
+            old[place].note = None
         else:
             noted = [at for at, note in enumerate(self.notes) if note[1] == "check"]
-            del self.notes[noted[check - len(self.settled.checks)]]
+            del self.notes[noted[place - len(old)]]
         vars(self).pop("pupil", None)
 
     def to_text(self) -> str:
         document = FORMAT.heading | vars(self.settled) | {"notes": self.notes}
+        if self.old_checks:
+            document["old_checks"] = list(map(asdict, self.old_checks))
         return json.dumps(document, separators=(",", ":"))
 
     @classmethod
     def from_text(cls, text: str) -> "CountingRecord":
         fields = FORMAT.fields(text)
         notes = fields.pop("notes", [])  # version 1 has none
-        fields["results"] = [tuple(result) for result in fields["results"]]
-        record = cls(Pupil(**fields), notes)
+        old_checks = fields.pop("old_checks", [])
+        record = cls(_pupil(fields), notes)
         try:
+            for each in old_checks:
+                since = _pupil(FORMAT.fields(json.dumps(FORMAT.heading | each["since"])))
+                record.old_checks.append(OldCheck(each["note"], since, each["answered"]))
             FORMAT.read(cls(record.pupil).to_text())  # so the notes are checked by their effect
         except (ValueError, LookupError, TypeError, ArithmeticError):
             raise SaveError("This pupil's record is damaged in its notes.") from None
@@ -107,7 +133,21 @@ class CountingRecord:
         _apply(note, self.pupil)
         self.notes.append(note)
         while len(self.notes) > MOST_NOTES:
-            _apply(self.notes.pop(0), self.settled)
+            oldest = self.notes.pop(0)
+            if oldest[1] == "check":
+                self.old_checks.append(OldCheck(oldest))
+            elif self.old_checks:
+                self.old_checks[-1].add(oldest)
+            else:
+                _apply(oldest, self.settled)
+
+    def _before_notes(self) -> Pupil:
+        pupil = deepcopy(self.settled)
+        for each in self.old_checks:
+            if each.note:
+                _apply(each.note, pupil)
+            pupil.carry_on_with(each.since, each.answered)
+        return pupil
 
 
 def to_file(records: Mapping[str, CountingRecord]) -> str:
@@ -125,6 +165,11 @@ def from_file(content: bytes | str) -> dict[str, CountingRecord]:
         }
 
     return FILE.build(content, records)
+
+
+def _pupil(fields: dict[str, Any]) -> Pupil:
+    fields["results"] = [tuple(result) for result in fields["results"]]
+    return Pupil(**fields)
 
 
 def _written(task: Task) -> list[object]:

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from boardwidgets.activities.counting.model import record, summary
+from boardwidgets.activities.counting.model import erasing, record, summary
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.roster import SHELF, Roster
+from boardwidgets.activities.kit.model.site_pupils import SITE
 from boardwidgets.drawing import printing
 from boardwidgets.engine.checks import listed
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.tables import Table
 from boardwidgets.files.work import FirstWork
 from boardwidgets.ui.activity import Activity
+from boardwidgets.ui.keeper import WORK
 
 EVERYBODY = ""  # which is nobody's nickname
 
@@ -24,7 +26,8 @@ class DeskWork:
 
 
 class RecordsDesk(Activity[DeskWork]):
-    kind, shares = "records", (SHELF,)
+    kind = "records"
+    shares = SHELF, WORK, SITE  # the last two for erasing
 
     def __init__(self) -> None:
         super().__init__([], ["NumberSummary"])
@@ -35,6 +38,10 @@ class RecordsDesk(Activity[DeskWork]):
 
     def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
         return {}
+
+    @property
+    def has_records(self) -> bool:
+        return bool(self.roster.nicknames)
 
     def refresh(self) -> None:
         self.show(self.who)
@@ -69,8 +76,7 @@ class RecordsDesk(Activity[DeskWork]):
         return pupils
 
     def download_records(self) -> None:
-        name = f"counting-records-{self.device.today}.json"
-        self.device.download(name, record.to_file(self._records()))
+        self.roster.download(self._records())
 
     def open_records(self, content: bytes) -> None:
         opened, roster = record.from_file(content), self.roster
@@ -121,6 +127,5 @@ class RecordsDesk(Activity[DeskWork]):
         self.device.print_page(printing.report("Counting summary", self.table()))
 
     def _erase(self, names: list[str]) -> None:
-        for name in names:
-            self.roster.erase(name)
+        erasing.erase(self.device, names)
         self.message = f"Erased {listed(names)}."

@@ -1,11 +1,11 @@
 """The nicknames in this browser, their records, and who is playing now."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from boardwidgets.activities.counting.model.record import CountingRecord
+from boardwidgets.activities.counting.model.record import CountingRecord, to_file
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
 from boardwidgets.room.class_lists import refuse_taken
@@ -15,6 +15,7 @@ SHELF = "counting/"
 MOST_NICKNAMES = 200
 SEATS, WHOLE_CLASS = (0, 1), -1
 _PUPIL, _PLAYING, _MUTED = f"{SHELF}pupil/", f"{SHELF}playing", f"{SHELF}muted"
+_WITH_CLASS = f"{SHELF}whole-class"
 OWN_RECORD = f"{SHELF}own"  # in a live class, where a pupil has one record and can be renamed
 
 
@@ -25,6 +26,14 @@ class Sitting:
     seated: dict[int, str | None] = field(default_factory=dict)
     answering: int = 0
     muted: bool = False
+
+
+@dataclass
+class ClassOccasion:
+    """When the whole class is answering. Another lesson, or another day, is a child's again."""
+
+    lesson: str
+    day: str
 
 
 @lru_cache(4)
@@ -40,8 +49,9 @@ def _sitting(text: str) -> Sitting:
 class Roster:
     """Each record has a place of its own, so two open lessons never overwrite each other's."""
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, lesson: str = "") -> None:
         self._device = device
+        self._lesson = lesson
         self._guest = CountingRecord()
         self._read: dict[str, tuple[str, CountingRecord]] = {}  # or every tap would parse a record
 
@@ -53,6 +63,11 @@ class Roster:
             name.removeprefix(_PUPIL) for name in self._device.entries if name.startswith(_PUPIL)
         )
         return sorted(names, key=str.casefold)
+
+    @property
+    def is_at_risk(self) -> bool:
+        """Whether there are records that the browser will not promise to keep."""
+        return self._device.may_erase and bool(self.nicknames)
 
     @property
     def muted(self) -> bool:
@@ -70,12 +85,23 @@ class Roster:
     @property
     def answering(self) -> int:
         """The seat of the child who answers in activities, or WHOLE_CLASS."""
-        seat = 0 if self._device.classroom else self._setting(_PLAYING).answering
-        return next((each for each in (*SEATS, WHOLE_CLASS) if each == seat), 0)
+        if self._device.classroom:
+            return 0
+        if self._device.entries.get(_WITH_CLASS) == self._occasion():
+            return WHOLE_CLASS
+        seat = self._setting(_PLAYING).answering
+        return seat if seat in SEATS else 0
 
     def let_answer(self, seat: int) -> None:
-        if seat != self.answering:
+        if seat == self.answering:
+            return
+        if seat == WHOLE_CLASS:
+            self._device.put(_WITH_CLASS, self._occasion())
+        else:
             self._share_seats([self.playing(at) for at in SEATS], seat)
+
+    def seat_alone(self, nickname: str | None) -> None:
+        self._share_seats([nickname, None], 0)
 
     def seat(self, seat: int, nickname: str | None) -> None:
         before = [self.playing(at) for at in SEATS]
@@ -117,6 +143,13 @@ class Roster:
             self._read[nickname] = text, CountingRecord.from_text(text)
         return self._read[nickname][1]
 
+    def readable_records(self) -> dict[str, CountingRecord]:
+        records = {name: self.record_or_guests(name) for name in self.nicknames}
+        return {name: record for name, record in records.items() if record is not self._guest}
+
+    def download(self, records: Mapping[str, CountingRecord]) -> None:
+        self._device.download(f"counting-records-{self._device.today}.json", to_file(records))
+
     def record_or_guests(self, nickname: str | None) -> CountingRecord:
         """Return a child's record. With no nickname, or a damaged record, nothing is kept."""
         with suppress(SaveError):
@@ -147,6 +180,11 @@ class Roster:
     def _share_seats(self, seated: Sequence[str | None], answering: int) -> None:
         sitting = Sitting(dict(enumerate(seated)), answering)
         self._device.put(_PLAYING, work.to_text("sitting", sitting))
+        if _WITH_CLASS in self._device.entries:
+            self._device.put(_WITH_CLASS, None)
+
+    def _occasion(self) -> str:
+        return work.to_text("whole-class", ClassOccasion(self._lesson, self._device.today))
 
     def _setting(self, name: str) -> Sitting:
         return _sitting(self._device.entries.get(name, ""))

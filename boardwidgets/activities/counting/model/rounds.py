@@ -1,7 +1,7 @@
 """A round of tasks, which the short activities and the check both are."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import inf
 from typing import Any
@@ -33,6 +33,17 @@ class RoundsWork:
     up_to: int
     seed: int = new_seed()
     rounds: dict[str, ChildsRound] = field(default_factory=dict)  # by "tasks/top/nickname"
+    scores: dict[str, int] = field(default_factory=dict)  # of the last whole rounds, likewise
+
+    def keep_only(self, nicknames: Container[str]) -> None:
+        """Forget what any other child has done."""
+
+        def is_kept(whose: str) -> bool:
+            nickname = whose.split("/", 2)[2]
+            return not nickname or nickname in nicknames
+
+        self.rounds = {whose: each for whose, each in self.rounds.items() if is_kept(whose)}
+        self.scores = {whose: each for whose, each in self.scores.items() if is_kept(whose)}
 
 
 class Rounds(ChildActivity[RoundsWork]):
@@ -112,15 +123,18 @@ class Rounds(ChildActivity[RoundsWork]):
             None,
             -inf,
         )
-        known = {"", *self.roster.nicknames}
         for whose, kept in list(self.work.rounds.items()):
             is_over = len(kept.answers) in (0, self.length) and not kept.unsure
-            if whose != self._whose_round and (is_over or whose.split("/", 2)[2] not in known):
+            if whose != self._whose_round and is_over:
                 del self.work.rounds[whose]
         if not self.at_settings:
             self.message = self.prompt()
 
+    def is_work_of(self, nickname: str | None) -> bool:
+        return self.child == nickname
+
     def refresh(self) -> None:
+        self.work.keep_only(self.roster.nicknames)
         if self._showing_round != self._whose_round:
             self.load()
             if self._under_way:  # a tap may be on its way, meant for the last child's question

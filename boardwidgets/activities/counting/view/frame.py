@@ -18,11 +18,13 @@ from boardwidgets.ui.parts import (
     open_button,
     set_class,
     show,
+    status,
     styled,
     words,
 )
 
 NOBODY = "No nickname (nothing is kept)"
+AT_RISK = "This browser will not promise to keep these records. Download them after each lesson."
 _KEEP_PRESSING = "Grown-ups: keep that button pressed for a second."
 
 
@@ -50,8 +52,11 @@ class ChildFrame(ipw.Box):
             form("", names, add, open_button("Open a class list", open_list)), open_list
         )
         show(adding, not model.device.classroom)
+        self._risk = status("bw-warning")
+        download = button("Download records", model.download_records)
+        self._at_risk = group("bw-entry bw-at-risk", self._risk, download)
         self._panel = owner.focusable["settings"] = group(
-            "bw-adult", *settings[:2], adding, *settings[2:]
+            "bw-adult", *settings[:2], adding, *settings[2:], self._at_risk
         )
         self._back = group("bw-entry", full_screen_button(), button("Back", back, "bw-primary"))
         bar = group(
@@ -70,5 +75,7 @@ class ChildFrame(ipw.Box):
             show(part, not model.at_settings)
         for part in (self._panel, self._back):
             show(part, model.at_settings)
+        self._risk.value = AT_RISK if model.roster.is_at_risk else ""
+        show(self._at_risk, model.roster.is_at_risk)
         set_class(self._sound, "bw-muted", model.roster.muted)
         mark(self._sound, aria_pressed=not model.roster.muted)

@@ -3,15 +3,13 @@
 from html import escape
 
 from boardwidgets.activities.counting.model.records_desk import EVERYBODY, RecordsDesk
+from boardwidgets.activities.counting.view.frame import AT_RISK
 from boardwidgets.drawing.printing import cards
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.parts import choice, group, on_change, open_button, show, status, styled, words
 
-_ONLY_HERE = (
-    "These records are only in this browser, and an iPad may erase them after a week with no "
-    "visit. Press <b>Download records</b> after each lesson. To remove a check, show one child."
-)
+_HOW_TO_REMOVE = "To remove a check, show one child."
 _NOBODY_YET = "No nicknames yet. Hold <b>Grown-ups</b> under any board or activity to add them."
 
 
@@ -38,12 +36,13 @@ class RecordsView(ActivityView[RecordsDesk]):
             self.button("Erase", model.ask_to_erase),
         ]
         self._checks = styled(Buttons(self.act(model.ask_to_remove)), "bw-groups")
-        self._advice = words("bw-hint", _ONLY_HERE)
+        self._advice = words("bw-hint", _HOW_TO_REMOVE)
+        self._at_risk = status("bw-warning")
         bar = group(
             "bw-exits", *self._tools, open_button("Open records", self.act(model.open_records))
         )
         parts = self.message, self._damaged, self._cards, self._checks, self._advice
-        self.lay_out(group("bw-lab", bar, *parts))
+        self.lay_out(group("bw-lab", bar, self._at_risk, *parts))
 
     def draw(self) -> None:
         model, names = self.model, self.model.roster.nicknames
@@ -51,6 +50,8 @@ class RecordsView(ActivityView[RecordsDesk]):
         self._who.value = model.who
         for part in (*self._tools, self._advice):
             show(part, bool(names))
+        self._at_risk.value = AT_RISK if model.roster.is_at_risk else ""
+        show(self._at_risk, model.roster.is_at_risk)
         labels = (f"Remove the check of {check}" for check in model.checks)
         self._checks.items = [
             Key(value=at, label=text, text=text) for at, text in enumerate(labels)

@@ -1,6 +1,7 @@
 """The widget for a round of tasks: a short activity, or the check."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from boardwidgets.activities.counting.model import check_questions, practice
 from boardwidgets.activities.counting.model.check import NumberCheck
@@ -15,6 +16,7 @@ from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.buttons import Buttons, Key
+from boardwidgets.ui.marks import mark
 from boardwidgets.ui.parts import choice, group, on_change, show, styled, words
 
 _EVERYBODY = "The whole class (nothing is kept)"
@@ -64,7 +66,12 @@ class RoundsView(ActivityView[Rounds]):
         self.focusable["play"] = self._task.buttons
         self._progress = words("bw-progress")
         self._seats = styled(Buttons(self.act(model.roster.let_answer)), "bw-groups")
-        self._whose = group("bw-entry bw-whose-go", words("", "Who is answering?"), self._seats)
+        # It stops a child's record, so a stray finger must not work it.
+        to_class = partial(model.roster.let_answer, WHOLE_CLASS)
+        self._class = mark(self.button("Whole class", to_class, "bw-hold"), data_command="hold")
+        show(self._class, model.gives_feedback)
+        asking = words("", "Who is answering?")
+        self._whose = group("bw-entry bw-whose-go", asking, self._seats, self._class)
         self._range, self._child = choice("Numbers", {}), choice("Child", {})
         on_change(self._range, self.act(lambda: model.choose(up_to=self._range.value)))
         on_change(self._child, self.act(self._choose_child))
@@ -117,8 +124,7 @@ class RoundsView(ActivityView[Rounds]):
         )
         names = {seat: name for seat in SEATS if (name := model.roster.playing(seat))}
         show(self._whose, not task and bool(names) and not self.device.classroom)
-        if model.gives_feedback:
-            names[WHOLE_CLASS] = "Whole class"
+        mark(self._class, aria_pressed=model.roster.answering == WHOLE_CLASS)
         self._seats.items = [
             Key(value=seat, label=name, text=name, pressed=seat == model.roster.answering)
             for seat, name in names.items()

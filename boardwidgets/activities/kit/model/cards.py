@@ -105,6 +105,8 @@ class VoteWork:
 
 class Vote(Activity[VoteWork]):
     kind, answer, asks_why = "vote", "", True
+    is_ballot = False  # the only hand is the pupil's own
+    _wants_second_vote = False
 
     def __init__(
         self, ask: str, options: Sequence[str], key: str | None = None, only: str | None = None
@@ -133,10 +135,24 @@ class Vote(Activity[VoteWork]):
 
     @property
     def when(self) -> str:
-        """The round that is open, in a live class, where the only hand is the pupil's own."""
-        classroom = self.device.classroom
-        is_again = classroom and classroom.is_voting_again(bool(self.work.before))
+        """The round that is open on a ballot. In a live class, the teacher opens the second."""
+        if classroom := self.device.classroom:
+            is_again = classroom.is_voting_again(bool(self.work.before))
+        else:
+            is_again = self._wants_second_vote or bool(self.work.after)
         return self.only or ("After" if is_again else "Before")
+
+    @property
+    def can_vote_again(self) -> bool:
+        is_own_choice = not (self.device.classroom or self.only)
+        return is_own_choice and self.when == "Before" and self.chosen("Before") is not None
+
+    def vote_again(self) -> None:
+        self._wants_second_vote = True
+        self.move_focus("options")
+
+    def load(self) -> None:
+        self._wants_second_vote = False
 
     def chosen(self, when: str) -> str | None:
         """Return one pupil's vote. A show of several hands is nobody's."""
@@ -144,11 +160,26 @@ class Vote(Activity[VoteWork]):
         return self.options[max(hands, key=hands.__getitem__)] if sum(hands.values()) == 1 else None
 
     def choose(self, option: str) -> None:
+        if self._has_several_hands:
+            question = "Replace the hands that were counted with your own vote?"
+            raise NeedsYesError(question, "Yes, replace them", partial(self._cast, option))
+        self._cast(option)
+
+    @property
+    def _has_several_hands(self) -> bool:
+        """The site once counted hands for a pupil too, and that work still opens."""
+        return sum(self.rounds[self.when].values()) > 1
+
+    def _cast(self, option: str) -> None:
         self.rounds[self.when].clear()
         self.rounds[self.when][self.options.index(option)] = 1
 
     def refresh(self) -> None:
-        if self.device.classroom:
+        if self.is_ballot and self._has_several_hands:
+            hands = self.rounds[self.when].items()
+            counts = "; ".join(f"{self.options[at]}: {count}" for at, count in hands if count)
+            self.message = f"Hands counted earlier. {counts}"
+        elif self.is_ballot:
             self.message = f"Your vote: {own}" if (own := self.chosen(self.when)) else ""
 
     def explain(self, words: str) -> None:

@@ -42,9 +42,13 @@ class Explanation(Activity[ExplanationWork]):
 
     def hand_in(self, text: str) -> None:
         self.write(text)
-        if text.strip() in ("", self.start):
+        if not self._is_begun:
             raise RulesError("Write what you think first.")
         self.work.given = " ".join(text.split())
+
+    @property
+    def _is_begun(self) -> bool:
+        return self.work.draft.strip() not in ("", self.start)
 
     @property
     def is_handed_in(self) -> bool:
@@ -61,3 +65,7 @@ class Explanation(Activity[ExplanationWork]):
 
     def replies(self) -> Iterator[Reply]:
         yield Reply(Prompt("", "written", self.ask), self.work.given or None)
+
+    def drafts(self) -> Iterator[Reply]:
+        if self._is_begun and not self.is_handed_in:
+            yield Reply(Prompt("", "written", self.ask), " ".join(self.work.draft.split()))

@@ -83,11 +83,13 @@ def vote(
     Example:
         bw.vote("Which is harder to roll?", ["A 6", "A 2"])
     """
-    view = BallotView if current_page().host.is_in_class else VoteView
     if checks.one_of("when", when, ["before", "after", None]) and key is None:
         raise RulesError('Give the votes before and after the same key, such as key="six".')
     model = Vote(checked_text(ask), checked_options(options), key, when and when.title())
     model.answer, model.asks_why = answer_in_words(answer), checks.flag("why", why)
+    host = current_page().host
+    model.is_ballot = host.is_in_class or host.is_one_pupils
+    view = BallotView if model.is_ballot else VoteView
     return view(model, illustration(picture))
 
 
@@ -120,8 +122,10 @@ class BallotView(ActivityView[Vote]):
             option: self.button(option, partial(model.choose, option)) for option in model.options
         }
         options = group("bw-exits bw-choices", *self._buttons.values())
-        card = group("bw-lab bw-card", self._asking, options, self.message, self._answer, self._why)
-        self.lay_out(beside(picture, card))
+        self.focusable["options"] = options
+        self._again = self.button("Vote again", model.vote_again, "bw-again")
+        parts = self._asking, options, self.message, self._answer, self._why, self._again
+        self.lay_out(beside(picture, group("bw-lab bw-card", *parts)))
 
     def load(self) -> None:
         self._why.load()
@@ -137,7 +141,8 @@ class BallotView(ActivityView[Vote]):
             self._asking.value = f"<b>Vote again.</b> {ask}"
         for option, pressed in self._buttons.items():
             mark(pressed, aria_pressed=option == chosen)
-        self._answer.draw(chosen is not None)
+        show(self._again, model.can_vote_again)
+        self._answer.draw(chosen is not None and not model.can_vote_again)
         self._why.draw(any(model.rounds.values()) and model.only != "After")
 
 

@@ -4,13 +4,18 @@ from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond
 from boardwidgets.engine import narration
 from boardwidgets.engine.players import Bot, Team
 from boardwidgets.ui.classroom import Classroom
+from boardwidgets.ui.page import current_page
 
 
 class Chair:
     """At this, the usual one, all the players share the screen."""
 
     def __init__(self, game: LiveGame, classroom: Classroom | None = None) -> None:
-        self.game, self._match, self._classroom = game, game.match, classroom
+        self.game = game
+        self._match = game.match
+        self._note_answer = (
+            classroom.report_answer if classroom else current_page().host.note_answer
+        )
         self._seats = range(len(game.match.players))
 
     @property
@@ -43,8 +48,8 @@ class Chair:
     def act(self, action: Play | Undo, position: int) -> bool:
         """Return whether the action has been taken."""
         card, is_taken = self._match.question, self._take(action, position)
-        if is_taken and card and isinstance(action, Respond) and self._classroom and self._is_own:
-            self._classroom.report_answer(card, action.given)
+        if is_taken and card and isinstance(action, Respond) and self._is_own:
+            self._note_answer(card, action.given)
         return is_taken
 
     def _take(self, action: Play | Undo, position: int) -> bool:

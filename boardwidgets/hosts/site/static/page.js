@@ -1,9 +1,11 @@
 // A page of the site: shows its words at once, starts Python, and says how that is going.
 
+import { ifAllowed, news, put, SHELF } from "./entries.js";
 import { standInForKernel } from "./kernel.js";
+import { askForLastingStorage } from "./lasting.js"; // which the build copies from the widgets' scripts
 import { followLinks } from "./places.js";
+import { lastPagesPupil, notePupil, returningPupil, whenLeftAlone } from "./visit.js";
 
-const SHELF = "boardwidgets/";
 const STOPPED = `${SHELF}stopped`;
 const TYPING = `${SHELF}typing`;
 const SLOW_MS = 1500;
@@ -15,24 +17,9 @@ const call = (...message) => worker.postMessage(message);
 const [body, progress] = [document.body, part("progress")];
 for (const link of document.querySelectorAll("link[href]:not([rel=stylesheet], [rel$=preload])")) link.href = link.href; // for when the address changes
 
-// A browser may refuse to keep anything. Each widget says so itself.
-function ifAllowed(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}
-
-// Python needs the site's own entries at hand, and a widget or another tab may have changed them.
-let known = null;
-const readEntries = () => {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${SHELF}site/`));
-  return JSON.stringify(Object.fromEntries(keys.sort().map((key) => [key.slice(SHELF.length), localStorage.getItem(key)])));
-};
 function callAfresh(...message) {
-  const entries = ifAllowed(readEntries);
-  if (entries && entries !== known) call("take_entries", (known = entries));
+  const changed = news();
+  if (changed) call("take_entries", JSON.stringify(changed));
   call(...message);
 }
 
@@ -41,15 +28,49 @@ function fail(cause) {
   part("failed").open || part("failed").showModal();
 }
 
-let opened;
-const deliver = standInForKernel(root, new Promise((resolve) => (opened = resolve)), (letter) => callAfresh("hear", letter));
+// Jupyter's scripts give up for good if Python is slow to answer while they connect.
+// So they begin only once it is idle, and a link that is tapped after that waits until they have drawn.
+let stage = "starting"; // then "connecting", and then "connected"
+let unopened = 0; // pages that Python has been asked for
+let tapped = null;
+let connect;
+const deliver = standInForKernel(root, new Promise((resolve) => (connect = resolve)), (letter) => callAfresh("hear", letter));
+
+function openPage(...place) {
+  if (stage === "connecting") {
+    tapped = place;
+    return;
+  }
+  unopened += 1;
+  callAfresh("open", root, ...place);
+}
+
+function carryOn() {
+  if (unopened) return;
+  if (stage === "starting") {
+    stage = "connecting";
+    progress.value = 0.94;
+    connect();
+  } else if (stage === "connected" && !("live" in body.dataset)) takeOver();
+}
+
+let hasAskedToKeep = false;
 let askedAt = null;
 let stoppable = "";
 const requests = {
   letter: ({ letter }) => deliver(letter),
   progress: ({ share }) => (progress.value = share),
-  opened: () => opened(requests.progress({ share: 0.94 })),
-  put: ({ name, text }) => ifAllowed(() => (localStorage.setItem(SHELF + name, text), (known = readEntries()))),
+  opened() {
+    unopened -= 1;
+    carryOn();
+  },
+  put,
+  visit({ pupil }) {
+    notePupil(pupil);
+    if (!pupil || hasAskedToKeep) return;
+    hasAskedToKeep = true;
+    askForLastingStorage((isRefused) => call("note_storage_refused", isRefused));
+  },
   offer_stop(request) {
     stoppable = request.stoppable;
     part("stop").hidden = !stoppable;
@@ -62,7 +83,7 @@ worker.onmessage = ({ data }) => requests[data.do](data);
 worker.onerror = ({ message }) => fail(message ?? "Python could not be started");
 
 setInterval(() => {
-  if (askedAt === null) call("answer", (askedAt = performance.now()));
+  if (askedAt === null) callAfresh("answer", (askedAt = performance.now()));
   else if (performance.now() - askedAt > SLOW_MS) part("busy").hidden = !("live" in body.dataset) && part("stop").hidden;
 }, 400);
 part("stop").onclick = () => {
@@ -95,26 +116,33 @@ function takeFromLastPage(key) {
 }
 
 const typing = takeFromLastPage(TYPING);
-if (typing) callAfresh("take_typing", typing);
+if (typing) callAfresh("take_typing", typing, lastPagesPupil);
 
 let isFirst = true;
 followLinks(root, pages, (path, screen) => {
-  callAfresh("open", root, path, screen, takeFromLastPage(STOPPED));
+  openPage(path, screen, takeFromLastPage(STOPPED), isFirst ? returningPupil : "");
   body.toggleAttribute("data-later-screen", Number(screen) > 1);
   if (!isFirst && !("live" in body.dataset)) showWordsOf(location.href);
   isFirst = false;
 });
 
+whenLeftAlone(() => callAfresh("end_visit"));
+
+addEventListener("bw-drawn", ({ target }) => {
+  if (stage !== "connecting" || !target.closest(".bw-pager")) return;
+  stage = "connected";
+  if (tapped) openPage(...tapped);
+  carryOn();
+});
+
 // The live page takes over from the plain one, without moving what is being read.
-addEventListener("bw-drawn", function takeOver({ target }) {
-  if (!target.closest(".bw-pager")) return;
-  removeEventListener("bw-drawn", takeOver);
+function takeOver() {
   body.style.minHeight = `${body.scrollHeight}px`;
   body.dataset.live = "";
   part("preview").remove();
   setTimeout(() => (body.style.minHeight = ""), 1000);
   setTimeout(keepForOffline, 1500); // by when a board has been drawn
-});
+}
 
 async function keepForOffline() {
   try {

@@ -2,10 +2,19 @@
 
 const FRONT = "start-here";
 
+// A name may hold anything that a file's can, such as ? or #.
+function decoded(path) {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path; // it has a bare %
+  }
+}
+
 export function followLinks(root, pages, onMove) {
   // Some hosts take the ending off.
   const nameOf = ({ origin, pathname }) => {
-    const name = (origin + pathname).startsWith(root) && decodeURI((origin + pathname).slice(root.length)).replace(/\.html$/, "");
+    const name = (origin + pathname).startsWith(root) && decoded((origin + pathname).slice(root.length)).replace(/\.html$/, "");
     return name === "" || name === "index" ? FRONT : name;
   };
   let showing;

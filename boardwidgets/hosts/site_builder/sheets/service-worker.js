@@ -5,21 +5,32 @@ const FILES = {{ files | tojson }};
 const ROOT = registration.scope;
 const SHELF = `boardwidgets ${ROOT} `; // a host may have several copies
 
+// A name may hold ? or #, and a link may spell it in more than one way. Each is kept under one spelling.
+const addressOf = (name) => ROOT + name.split("/").map(encodeURIComponent).join("/");
+function nameIn(url) {
+  const path = url.replace(/[?#].*/, "").slice(ROOT.length);
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path; // it has a bare %
+  }
+}
+
 // A page that was reached by a redirect cannot be given to a tab, so it is copied.
 async function keep(cache, name) {
   const isNamedByEdition = name.includes(EDITION);
-  const response = await fetch(ROOT + name, { cache: isNamedByEdition ? "default" : "no-cache" });
+  const response = await fetch(addressOf(name), { cache: isNamedByEdition ? "default" : "no-cache" });
   const body = await response.blob();
   const isStale = name.endsWith(".html") && !(await body.text()).includes(EDITION);
   if (!response.ok || isStale) throw new Error(`${name} is not ready`);
-  await cache.put(ROOT + name, new Response(body, { headers: { "Content-Type": body.type } }));
+  await cache.put(addressOf(name), new Response(body, { headers: { "Content-Type": body.type } }));
 }
 
 async function install() {
   const cache = await caches.open(SHELF + EDITION);
   const waiting = [...FILES];
   const fetchSome = async () => {
-    for (let name; (name = waiting.shift()); ) (await cache.match(ROOT + name)) || (await keep(cache, name));
+    for (let name; (name = waiting.shift()); ) (await cache.match(addressOf(name))) || (await keep(cache, name));
   };
   await Promise.all([1, 2, 3, 4].map(fetchSome));
   await skipWaiting();
@@ -33,7 +44,7 @@ async function takeOver() {
 }
 
 async function answer(request) {
-  const address = request.url.replace(/[?#].*/, "");
+  const address = addressOf(nameIn(request.url));
   const cache = await caches.open(SHELF + EDITION);
   for (const ending of ["", ".html", "index.html"]) {
     const kept = await cache.match(address + ending);

@@ -1,0 +1,56 @@
+"""The screen that asks whose work it is."""
+
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
+from boardwidgets.drawing import printing
+from boardwidgets.engine.players import LONGEST_NAME
+from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.hosting import PartHost
+from boardwidgets.hosts.screens.pager import Pager
+from boardwidgets.hosts.site.sign_in import SignIn
+from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.parts import portrait_html
+
+
+class SignInScreen(PartHost):
+    def __init__(self, guest: Guest, pager: Pager, title: str, model: SignIn) -> None:
+        super().__init__(guest)
+        self._pager = pager
+        self._title = title
+        self.model = model
+
+    def show(self) -> None:
+        self.enter(self._make_panel)
+        self._draw()
+        self._pager.body.children = [self.panel]
+
+    def _make_panel(self) -> None:
+        model = self.model
+        actions: dict[str, Callable[..., None]] = {
+            "choose": model.choose,
+            "everybody": model.show_everybody,
+            "add": model.add,
+            "guest": model.add_guest,
+            "class": model.choose_class,
+            "claim": model.claim,
+        }
+        self.panel = Panel({name: partial(self._act, each) for name, each in actions.items()})
+
+    def _act(self, action: Callable[..., None], *arguments: object) -> None:
+        action(*arguments)
+        if not self.is_closed:  # or the lesson has taken its place
+            self._draw()
+
+    def _draw(self) -> None:
+        self.panel.html = printing.render(
+            "sign_in.html",
+            __package__,
+            model=self.model,
+            title=self._title,
+            longest=LONGEST_NAME,
+            portrait=lambda pupil: Markup(portrait_html(pupil.animal)),
+        )
+        self._pager.mark_outside(f"sign-in/{self.model.step}", self._title)
