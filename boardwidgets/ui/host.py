@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlsplit
 
+from boardwidgets.engine.players import LONGEST_NAME, Player
 from boardwidgets.ui.classroom import Classroom, Reply
 
 if TYPE_CHECKING:
@@ -74,6 +75,13 @@ class Host:
 
     def classroom(self, slot: str) -> Classroom | None:
         """Return the link from a widget to its live class, if it is in one."""
+        return None
+
+    def own_player(self, slot: str) -> Player | None:
+        """Return the name and picture of the pupil whose page this is, if it is anybody's."""
+        classroom = self.classroom(slot)
+        if classroom and classroom.picture:
+            return Player(classroom.name[:LONGEST_NAME], token=classroom.picture)
         return None
 
     def note_replies(self, slot: str, replies: Iterable[Reply], drafts: Iterable[Reply]) -> None:

@@ -251,6 +251,7 @@ def test_work_outlasts_a_new_version_and_reaches_the_mark_book(devices, host, tm
         with teacher.expect_file_chooser() as chooser:
             press(teacher, "Merge a file in")
         chooser.value.set_files([download.value.path()] * 2)
+        press(teacher, "Add their work")
         expect(teacher.get_by_role("row", name="Asha")).to_contain_text("Over 50")
         teacher.goto("about:blank")
 

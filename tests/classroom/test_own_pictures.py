@@ -63,6 +63,13 @@ async def test_a_match_that_a_lesson_asks_about_keeps_its_fox_and_owl(school):
     assert not is_drawn("rocket", asha)
 
 
+async def test_on_a_counting_board(school):
+    school.teach("bw.count_on('ten')")
+    asha = await pupil_who_is(school, "rocket")
+    await asha.sees("Rocket")
+    assert is_drawn("rocket", asha, "bw-who")
+
+
 async def test_on_a_set_game(school):
     school.teach()
     await pupil_who_is(school, "bear")

@@ -9,10 +9,13 @@ import pytest
 import boardwidgets as bw
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.rounds import GO
+from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.activities.play.model.live_game import Respond
+from boardwidgets.engine.players import TOKENS
 from boardwidgets.files.work import to_text
 from boardwidgets.room.attempts import summed_up
 from boardwidgets.room.hand_ins import HandIn
+from boardwidgets.room.strangers import NEW
 from tests.activities.counting.test_screens import named, tap
 
 pytestmark = pytest.mark.anyio
@@ -81,8 +84,51 @@ async def test_a_typed_name_opens_nobodys_work_and_namesakes_stay_two(visit, typ
     page.find(ipw.Button)[0].click()
     pupils = second.reader.pupils.everybody()
     assert [each.label.casefold() for each in pupils] == ["sam (2)", "sam"]
-    assert pupils[0].animal != pupils[1].animal
+    assert pupils[0].picture != pupils[1].picture
     assert first.hand_in().author != second.hand_in().author
+
+
+async def test_two_sams_are_two_rows_in_the_mark_book_and_are_matched_once(visit, school):
+    tabs = [predicted(visit, "Sam"), predicted(visit, "Sam")]
+    inbox = Inbox(school.room.book, school.room.state.class_id)
+    for tab in tabs:
+        inbox.take(tab.hand_in())
+    for stranger in inbox.strangers.values():
+        stranger.choice = NEW
+    inbox.settle()
+    next_week = visit(SIX).choose("Sam (2)")
+    next_week.widget().find(ipw.Button)[0].click()
+    inbox.take(next_week.hand_in())
+    assert inbox.strangers == {}
+    assert [each.name for each in school.room.pupils()] == ["Sam", "Sam (2)"]
+
+
+async def test_36_children_have_36_pictures_however_they_were_added(visit):
+    for number in range(17):
+        visit(LENGTH).reader.pupils.add(f"Typed {number}")
+    counting = visit(RACE, "activity(").answer("add", "Asha").widget()
+    named(counting, ", ".join(f"Listed {letter}" for letter in "ABCDEFGHIJKLMNOPQ"))
+    pupils = visit(LENGTH).answer("add", "Ben").reader.pupils.everybody()
+    assert sorted(each.picture for each in pupils) == sorted(TOKENS)
+    nicknamed = {each.nickname: each.picture for each in pupils if each.nickname}
+    assert nicknamed == counting.widget.model.roster.pictures
+
+
+@pytest.mark.parametrize(("lesson", "call"), [(RACE, "count_on("), (TIMES, "bw.Match(sevens")])
+async def test_a_pupil_plays_as_the_picture_that_they_tapped(visit, lesson, call):
+    predicted(visit, "Asha")
+    predicted(visit, "Ben")
+    match = visit(lesson, call).choose("Ben").widget().widget.match
+    assert match.players[0].token == "owl"
+
+
+async def test_a_boards_set_up_passes_no_name_to_the_next_child(visit):
+    board = visit(TIMES, "bw.Match(sevens").answer("add", "Zelda").widget()
+    board.press("New game")
+    board.press("Start")
+    home = visit(TIMES).reader.pupils.everybody()[0].home
+    holding = [name for name, text in visit.entries.items() if "Zelda" in text]
+    assert [name.split("/")[1] for name in holding if home not in name] == ["pupil"]
 
 
 @pytest.mark.parametrize("typed", ["", "  ", "\u200b", "\u200d", "\u3164", "\ud83d", "a" * 41])

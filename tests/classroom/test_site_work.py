@@ -140,6 +140,7 @@ async def test_hand_ins_fill_the_rooms_own_columns_once_and_a_bad_one_is_counted
     for content in (HANDED_IN, damaged, HANDED_IN, json.dumps(other, indent=2).encode("utf-8-sig")):
         await open_file(teacher, content)
     await teacher.sees("Files that could not be read: 1.")
+    await teacher.tap("Add their work")
     assert book.columns(LENGTH) == columns
     sheets = ClassMarks(book, school.room.state.class_id).sheets()
     assert sorted(sheets["Overview"].rows) == [["<i>Ben", 0, 1], ["asha", 0, 1]]

@@ -10,6 +10,7 @@ from boardwidgets.activities.kit.model.site_pupils import SitePupil, SitePupils,
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.engine.deck import Deck
 from boardwidgets.engine.flashcards import Flashcard
+from boardwidgets.engine.players import Player
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.hosting import PartHost
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
@@ -52,6 +53,12 @@ class Outputs(PartHost):
 
     def build(self, changed: Mapping[str, str]) -> None:
         self.enter(lambda: self._run_cells(changed))
+
+    def own_player(self, slot: str) -> Player | None:
+        pupil = SitePupils(self._device).find(self.pupil_id)
+        if not pupil or pupil.is_class:
+            return None
+        return Player(pupil.name or pupil.picture.title(), token=pupil.picture)
 
     def note_replies(self, slot: str, replies: Iterable[Reply], drafts: Iterable[Reply]) -> None:
         if self.is_one_pupils:

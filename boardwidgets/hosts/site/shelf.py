@@ -59,7 +59,7 @@ def top_html(
         __package__,
         root=root,
         pupil=pupil,
-        portrait=pupil and Markup(portrait_html(pupil.animal)),
+        portrait=pupil and Markup(portrait_html(pupil.picture)),
         offers_download=is_at_risk and pupil and not pupil.is_class,
         is_front=lesson.path == FRONT_PAGE,
         pdfs={paper: guides_pdf(lesson.path, paper) for paper in papers},

@@ -23,8 +23,7 @@ class SignIn:
         self._has_counting = has_counting
         self._done = done
         self._pupils = SitePupils(device)
-        if has_counting:
-            self._add_nicknamed_children()
+        self._add_nicknamed_children()
         self.refusal = ""
         # The pupil whom the question is about.
         self.pupil = next((each for each in self._pupils.everybody() if each.last_visit), None)
@@ -83,7 +82,7 @@ class SignIn:
         if pupil.name and pupil.nickname not in roster.nicknames:
             with suppress(RulesError):  # the browser has all the nicknames that it can keep
                 nickname = _free_nickname(pupil.name, roster.nicknames)
-                roster.add([nickname])
+                roster.add([nickname], pupil.picture)
                 pupil.nickname = nickname
         roster.seat_alone(pupil.nickname or None)
         if pupil.is_class:
@@ -92,17 +91,21 @@ class SignIn:
     def _add_nicknamed_children(self) -> None:
         """Offer the children whom a grown-up has added, so that none needs to type."""
         taken = {each.nickname for each in self._pupils.everybody()}
-        for nickname in Roster(self._device).nicknames:
+        roster = Roster(self._device)
+        roster.keep_pictures()
+        for nickname, picture in roster.pictures.items():
             if nickname not in taken:
-                self._pupils.add(nickname, nickname)
+                self._pupils.add(nickname, nickname, picture)
 
 
 def name_guest_by_nickname(device: Device, guest: SitePupil) -> None:
     """Give a guest the nickname that a grown-up has just added for them, if there is one."""
     pupils = SitePupils(device)
-    nickname = Roster(device).playing(0)
+    roster = Roster(device)
+    nickname = roster.playing(0)
     if nickname and all(each.nickname != nickname for each in pupils.everybody()):
         guest.nickname = nickname
+        guest.picture = roster.pictures[nickname]
         pupils.rename(guest, nickname)
 
 

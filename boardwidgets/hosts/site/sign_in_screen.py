@@ -51,6 +51,6 @@ class SignInScreen(PartHost):
             model=self.model,
             title=self._title,
             longest=LONGEST_NAME,
-            portrait=lambda pupil: Markup(portrait_html(pupil.animal)),
+            portrait=lambda pupil: Markup(portrait_html(pupil.picture)),
         )
         self._pager.mark_outside(f"sign-in/{self.model.step}", self._title)

@@ -1,5 +1,7 @@
 """Count-on play, the activities, the check and the summary, with no browser."""
 
+import re
+
 import ipywidgets as ipw
 import pytest
 
@@ -17,6 +19,10 @@ def named(page, typed="Jo"):
     page.press("Add")
     page.press("Back", then=1)
     return page
+
+
+def who(page):
+    return re.sub("<svg.*?</svg>|<.*?>", "", page.text("bw-who"), flags=re.S)
 
 
 def record(page, nickname="Jo"):
@@ -240,6 +246,7 @@ def test_mute_is_shared_and_the_words_still_show(show):
 @pytest.mark.parametrize("players", ["computer", "pair", "class", "alone"])
 def test_the_players_can_be_changed_in_mid_game(show, players):
     page = rolled(show, "ten", 5, 2, players=players)
+    page.widget.model.roster.seat(0, None)  # or Jo would play as Jo's own picture
     page.press("Grown-ups")
     for title in page.find(ipw.Dropdown, "Players")[0].options:
         page.fill(
@@ -441,7 +448,7 @@ def test_after_a_game_with_the_class_an_activity_is_the_classs_too(show):
     page = show(make=bw.activity, shared=game.bridge.device.entries)
     tap(page, GO)
     tap(page, page.widget.model.task().answer)
-    assert (record(page), page.text("bw-who")) == (Pupil(), "Whole class")
+    assert (record(page), who(page)) == (Pupil(), "Whole class")
 
 
 def test_a_reload_is_no_second_first_try(show):

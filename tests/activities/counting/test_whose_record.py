@@ -9,7 +9,7 @@ from boardwidgets.activities.counting.model import record as records
 from boardwidgets.activities.counting.model.pupil import Pupil
 from boardwidgets.activities.counting.model.rounds import GO
 from boardwidgets.files import work
-from tests.activities.counting.test_screens import named, record, rolled, sit_check, tap
+from tests.activities.counting.test_screens import named, record, rolled, sit_check, tap, who
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -46,14 +46,14 @@ def test_a_pair_is_seated_in_the_order_that_it_is_added(show):
 
 
 @pytest.mark.parametrize(
-    ("lesson", "day", "who"),
+    ("lesson", "day", "name"),
     [("a", "2031-05-06", "Whole class"), ("b", "2031-05-06", "Jo"), ("a", "2031-05-07", "Jo")],
 )
-def test_whole_class_is_held_and_lasts_for_one_lesson_on_one_day(show, run_cell, lesson, day, who):
+def test_whole_class_is_held_and_lasts_for_one_lesson_on_one_day(show, run_cell, lesson, day, name):
     run_cell("/school/a.ipynb")
     page = named(show(make=bw.activity))
     page.bridge.today = "2031-05-06"
-    assert [key["text"] for key in page.find(named="bw-groups")[0].items] == ["Jo"]
+    assert [key["label"] for key in page.find(named="bw-groups")[0].items] == ["Jo"]
     assert "bw-hold" in page.find(named="Whole class")[0]._dom_classes
     page.press("Whole class")
     run_cell(f"/school/{lesson}.ipynb")
@@ -61,14 +61,14 @@ def test_whole_class_is_held_and_lasts_for_one_lesson_on_one_day(show, run_cell,
     later.bridge.today = day
     tap(later, GO)
     answer(later)
-    assert later.text("bw-who") == who
-    assert (record(later) == Pupil()) == (who == "Whole class")
+    assert who(later) == name
+    assert (record(later) == Pupil()) == (name == "Whole class")
 
 
 def test_a_browser_that_was_left_on_whole_class_records_again(show):
     left = work.to_text("sitting", {"seated": {"0": "Jo"}, "answering": -1, "muted": False})
     shared = entries(named(show(make=bw.activity))) | {"counting/playing": left}
-    assert show("dots", make=bw.activity, shared=shared).text("bw-who") == "Jo"
+    assert who(show("dots", make=bw.activity, shared=shared)) == "Jo"
 
 
 def test_erasing_leaves_no_trace_and_keeps_other_childrens_rounds(show):

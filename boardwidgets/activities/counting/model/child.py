@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from boardwidgets.activities.counting.model.roster import SHELF, Roster
+from boardwidgets.activities.kit.model.site_pupils import PUPILS
 from boardwidgets.drawing.motion import Sound
 from boardwidgets.engine.checks import listed
 from boardwidgets.errors import RulesError
@@ -18,7 +19,7 @@ _NO_VOICE = "This browser has no English voice of its own, so read the words her
 
 
 class ChildActivity(Activity[W]):
-    shares = (SHELF,)
+    shares = SHELF, PUPILS  # so that a new nickname gets a picture that nobody on the site has
 
     def __init__(self, choices: Sequence[object], first: Sequence[Any]) -> None:
         super().__init__(choices, first)

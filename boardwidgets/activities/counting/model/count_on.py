@@ -80,6 +80,11 @@ class CountOn(ChildActivity[CountingGame]):
     def children(self) -> list[str | None]:
         return [self._child(seat) for seat in range(len(self.match.players))]
 
+    @property
+    def own_pictures(self) -> list[str | None]:
+        pictures = self.roster.pictures
+        return [pictures.get(child) if child else None for child in self.children]
+
     def prompt(self) -> str:
         game, turn = self.work, self.work.turn
         if turn is None:
@@ -93,6 +98,10 @@ class CountOn(ChildActivity[CountingGame]):
     def refresh(self) -> None:
         if self.work.mover not in self.roster.nicknames:  # they have been erased
             self.work.mover = None
+        before = self.match.players
+        self.work.use_pictures(self.own_pictures)
+        if self.match.players != before and not self.at_settings:
+            self.message = self.prompt()
 
     def seat_newcomer(self, nickname: str) -> None:
         first, second = (self.roster.playing(seat) for seat in SEATS)
@@ -112,6 +121,7 @@ class CountOn(ChildActivity[CountingGame]):
 
         def start() -> None:
             self.adopt(new)
+            self.refresh()  # before anybody's turn is spoken
             self._next_roll = next_roll
             self.close_settings()
 

@@ -9,7 +9,7 @@ from boardwidgets.activities.counting.model.turn import Turn
 from boardwidgets.drawing.animals import Mood
 from boardwidgets.engine import checks, saves
 from boardwidgets.engine.match import Match
-from boardwidgets.engine.players import Player
+from boardwidgets.engine.players import ANIMALS, Player
 from boardwidgets.engine.state import Positions
 from boardwidgets.files.work import store_as
 from boardwidgets.games.snakes.rules import SnakesAndLadders
@@ -121,6 +121,15 @@ class CountingGame:
 
     def role(self, player: int | None = None) -> str:
         return COMPANIES[self.choices.players].seats[self.player if player is None else player]
+
+    def use_pictures(self, pictures: Sequence[str | None]) -> None:
+        """Let each child play as their own picture. A seat with none keeps its animal if it can."""
+        own = [None if each in pictures[:seat] else each for seat, each in enumerate(pictures)]
+        tokens: list[str] = []
+        for seat, picture in enumerate(own):
+            wanted = (self.choices.animals[seat], *self.choices.animals, *ANIMALS)
+            tokens.append(picture or next(each for each in wanted if each not in (*own, *tokens)))
+        self.match.record.players = tuple(Player(each.title(), token=each) for each in tokens)
 
     def mood(self, player: int) -> Mood | None:
         if self.won:

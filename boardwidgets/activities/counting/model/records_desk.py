@@ -90,6 +90,7 @@ class RecordsDesk(Activity[DeskWork]):
         ]
 
         def put(names: list[str]) -> None:
+            roster.keep_pictures()
             for name in names:
                 roster.put(name, records[name])
             self.message = f"Records opened: {len(names)} of {len(records)}."

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from boardwidgets.activities.counting.model.record import CountingRecord, to_file
+from boardwidgets.activities.kit.model.site_pupils import SitePupils, least_used_picture
+from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
 from boardwidgets.room.class_lists import refuse_taken
@@ -15,6 +17,7 @@ SHELF = "counting/"
 MOST_NICKNAMES = 200
 SEATS, WHOLE_CLASS = (0, 1), -1
 _PUPIL, _PLAYING, _MUTED = f"{SHELF}pupil/", f"{SHELF}playing", f"{SHELF}muted"
+_PICTURES = f"{SHELF}pictures"
 _WITH_CLASS = f"{SHELF}whole-class"
 OWN_RECORD = f"{SHELF}own"  # in a live class, where a pupil has one record and can be renamed
 
@@ -34,6 +37,18 @@ class ClassOccasion:
 
     lesson: str
     day: str
+
+
+@dataclass
+class Pictures:
+    by_nickname: dict[str, str] = field(default_factory=dict)
+
+
+@lru_cache(4)
+def _pictures(text: str) -> Pictures:
+    with suppress(SaveError):
+        return work.from_text(text, "pictures", Pictures, lambda _: {})
+    return Pictures()
 
 
 @lru_cache(4)
@@ -63,6 +78,28 @@ class Roster:
             name.removeprefix(_PUPIL) for name in self._device.entries if name.startswith(_PUPIL)
         )
         return sorted(names, key=str.casefold)
+
+    @property
+    def pictures(self) -> dict[str, str]:
+        """By nickname. A child who has none yet is given the one that fewest others have."""
+        if classroom := self._device.classroom:
+            return {classroom.name: classroom.picture} if classroom.picture else {}
+        kept = _pictures(self._device.entries.get(_PICTURES, "")).by_nickname
+        nicknames = self.nicknames
+        pictures = {name: kept[name] for name in nicknames if kept.get(name) in TOKENS}
+        if waiting := [name for name in nicknames if name not in pictures]:
+            on_site = SitePupils(self._device).everybody()
+            others = [each.picture for each in on_site if not (each.nickname or each.is_class)]
+            for name in waiting:
+                pictures[name] = least_used_picture([*pictures.values(), *others])
+        return pictures
+
+    def keep_pictures(self, chosen: Mapping[str, str] | None = None) -> None:
+        """Store them, so that no child's changes when another child comes or goes."""
+        pictures = self.pictures | dict(chosen or {})
+        text = work.to_text("pictures", Pictures(pictures)) if pictures else None
+        if not self._device.classroom and text != self._device.entries.get(_PICTURES):
+            self._device.put(_PICTURES, text)
 
     @property
     def is_at_risk(self) -> bool:
@@ -122,17 +159,22 @@ class Roster:
             )
         return new
 
-    def add(self, names: Sequence[str]) -> None:
-        """Add all of these nicknames, or none."""
+    def add(self, names: Sequence[str], picture: str = "") -> None:
+        """Add all of these nicknames, or none. A picture is for one child who has it already."""
         refuse_taken(names, self.nicknames)
-        for name in self.newcomers(names):
+        newcomers = self.newcomers(names)
+        self.keep_pictures()
+        for name in newcomers:
             self.put(name, CountingRecord())
+        self.keep_pictures({names[0]: picture} if picture else None)
 
     def erase(self, nickname: str) -> None:
         for seat in SEATS:
             if self.playing(seat) == nickname:
                 self.seat(seat, None)
+        self.keep_pictures()
         self._device.put(_PUPIL + nickname, None)
+        self.keep_pictures()
 
     def record(self, nickname: str) -> CountingRecord:
         if self._device.classroom:

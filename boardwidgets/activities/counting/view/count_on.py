@@ -71,12 +71,14 @@ class CountOnView(ActivityView[CountOn]):
     def draw(self) -> None:
         model, game = self.model, self.model.work
         if model.at_settings:
-            self._settings.draw(game)
+            self._settings.draw(game, model.own_pictures)
             for seat, box in enumerate(self._nicknames):
                 box.options = [NOBODY, *model.roster.nicknames]
                 box.value = model.roster.playing(seat) or NOBODY
-                box.description = f"{game.choices.animals[seat].title()}'s nickname"
-                show(box, seat < len(game.match.players) and game.role(seat) == "child")
+                is_child = seat < len(game.match.players) and game.role(seat) == "child"
+                if is_child:
+                    box.description = f"{game.match.players[seat].name}'s nickname"
+                show(box, is_child)
         else:
             self._settings.forget_position()
             self._board.draw(game, model.help, model.question)

@@ -1,5 +1,6 @@
 """The grown-up's controls for count-on play."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import ipywidgets as ipw
@@ -68,18 +69,20 @@ class CountSettings:
             ),
         ]
 
-    def draw(self, game: CountingGame) -> None:
+    def draw(self, game: CountingGame, own_pictures: Sequence[str | None]) -> None:
         self._game, choices, players = game, game.choices, game.match.players
         self._players.value = choices.players
         for option, switch in self._switches.items():
             switch.value = game.shows_sums if option == "sums" else getattr(choices, option)
         for seat, animal in enumerate(choices.animals):
             playing = seat < len(players)
-            self._animals[seat].value = animal
+            is_offered = playing and not own_pictures[seat]
+            self._animals[seat].value = players[seat].token if is_offered else animal
             self._animals[seat].description = _SEATS[game.role(seat)][seat] if playing else ""
-            self._squares[seat].description = f"{animal.title()} on"
-            show(self._animals[seat], playing)
+            self._squares[seat].description = f"{players[seat].name} on" if playing else ""
+            show(self._animals[seat], is_offered)
             show(self._squares[seat], playing)
+        self._animals_drawn = tuple(box.value for box in self._animals)
         if self._drawn_for != players:
             self._draw_position(game)
         for stage, rules in zip(self._stages, self._boards.values(), strict=True):
@@ -112,7 +115,10 @@ class CountSettings:
         ticks = {option: switch.value for option, switch in self._switches.items()}
         if ticks["sums"] == self._game.shows_sums:
             ticks["sums"] = before.sums
-        animals = before.animals[::-1] if first == second else (first, second)
+        if (first, second) == self._animals_drawn:
+            animals = before.animals
+        else:
+            animals = before.animals[::-1] if first == second else (first, second)
         self._choose(Choices(self._players.value, animals, **ticks))
 
     def set_up(self) -> None:

@@ -1,6 +1,6 @@
 """The frame round what a child sees, with the door to what a grown-up sees instead."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from html import escape
 from typing import Any
@@ -16,6 +16,7 @@ from boardwidgets.ui.parts import (
     full_screen_button,
     group,
     open_button,
+    portrait_html,
     set_class,
     show,
     status,
@@ -26,6 +27,12 @@ from boardwidgets.ui.parts import (
 NOBODY = "No nickname (nothing is kept)"
 AT_RISK = "This browser will not promise to keep these records. Download them after each lesson."
 _KEEP_PRESSING = "Grown-ups: keep that button pressed for a second."
+
+
+def child_html(nickname: str, pictures: Mapping[str, str]) -> str:
+    """Return a nickname after its picture, for a child who cannot read it."""
+    picture = portrait_html(pictures[nickname]) if nickname in pictures else ""
+    return f'<span class="bw-child-name">{picture}<bdi>{escape(nickname)}</bdi></span>'
 
 
 class ChildFrame(ipw.Box):
@@ -70,7 +77,8 @@ class ChildFrame(ipw.Box):
     def draw(self, *playing: str | None) -> None:
         """Show the child's side or the grown-up's, and whose records are being added to."""
         model = self._model
-        self._who.value = "<br>".join(map(escape, filter(None, playing)))
+        pictures = model.roster.pictures
+        self._who.value = "".join(child_html(name, pictures) for name in playing if name)
         for part in (self._play, self._again, self._who, self._door):
             show(part, not model.at_settings)
         for part in (self._panel, self._back):

@@ -9,7 +9,7 @@ from boardwidgets.activities.counting.model.roster import SEATS, WHOLE_CLASS
 from boardwidgets.activities.counting.model.rounds import Rounds
 from boardwidgets.activities.counting.model.tasks import ACTIVITIES
 from boardwidgets.activities.counting.pictures.tasks import progress
-from boardwidgets.activities.counting.view.frame import NOBODY, ChildFrame
+from boardwidgets.activities.counting.view.frame import NOBODY, ChildFrame, child_html
 from boardwidgets.activities.counting.view.task_view import TaskView
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine import checks
@@ -125,8 +125,10 @@ class RoundsView(ActivityView[Rounds]):
         names = {seat: name for seat in SEATS if (name := model.roster.playing(seat))}
         show(self._whose, not task and bool(names) and not self.device.classroom)
         mark(self._class, aria_pressed=model.roster.answering == WHOLE_CLASS)
+        pictures = model.roster.pictures
+        answering = model.roster.answering
         self._seats.items = [
-            Key(value=seat, label=name, text=name, pressed=seat == model.roster.answering)
+            Key(value=seat, label=name, html=child_html(name, pictures), pressed=seat == answering)
             for seat, name in names.items()
         ]
 

@@ -1,12 +1,12 @@
 """The pupils who use the website in one browser, and where each one's work is kept."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 
-from boardwidgets.drawing.animals import COLOURS
+from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
 from boardwidgets.room.attempts import new_id
@@ -16,7 +16,7 @@ from boardwidgets.ui.keeper import WORK, notebook_of
 
 SITE = "site/"
 CLASS_ID = "class"  # the copy that a teacher shows to everybody
-_PUPILS = f"{SITE}pupil/"
+PUPILS = f"{SITE}pupil/"
 _KIND = "site-pupil"
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"  # Hangul's fillers, which draw nothing
 
@@ -25,7 +25,7 @@ _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"  # Hangul's fillers, which draw noth
 class SitePupil:
     id: str
     name: str  # empty for a guest
-    animal: str
+    picture: str
     number: int = 1  # among those who have this name
     last_visit: int = 0  # counts the browser's visits, so that no clock decides who came last
     nickname: str = ""  # of their counting record
@@ -78,23 +78,27 @@ class SitePupils:
 
     def everybody(self) -> list[SitePupil]:
         """Return them all, with the latest to visit first."""
-        names = (name for name in self._device.entries if name.startswith(_PUPILS))
-        found = filter(None, (self.find(name.removeprefix(_PUPILS)) for name in names))
+        names = (name for name in self._device.entries if name.startswith(PUPILS))
+        found = filter(None, (self.find(name.removeprefix(PUPILS)) for name in names))
         return sorted(found, key=lambda pupil: (-pupil.last_visit, pupil.label))
+
+    def pictures(self) -> list[str]:
+        return [each.picture for each in self.everybody() if not each.is_class]
 
     def find(self, id_: str) -> SitePupil | None:
         with suppress(SaveError, KeyError):
-            text = self._device.entries[_PUPILS + id_]
-            return work.from_text(text, _KIND, SitePupil, lambda _: {})
+            text = self._device.entries[PUPILS + id_]
+            pupil = work.from_text(text, _KIND, SitePupil, lambda _: {})
+            if pupil.picture not in TOKENS:
+                pupil.picture = TOKENS[0]
+            return pupil
         return None
 
-    def add(self, name: str = "", nickname: str = "") -> SitePupil:
+    def add(self, name: str = "", nickname: str = "", picture: str = "") -> SitePupil:
         """Return a new pupil, even if another has that name."""
-        everybody = self.everybody()
-        of_namesakes = {each.animal for each in self._called(name)}
-        uses = Counter(each.animal for each in everybody if not each.is_class)
-        animal = min(COLOURS, key=lambda each: (each in of_namesakes, uses[each]))
-        pupil = SitePupil(new_id(), name, animal, self._free_number(name), nickname=nickname)
+        of_namesakes = {each.picture for each in self._called(name)}
+        picture = picture or least_used_picture(self.pictures(), of_namesakes)
+        pupil = SitePupil(new_id(), name, picture, self._free_number(name), nickname=nickname)
         self.keep(pupil)
         return pupil
 
@@ -105,7 +109,7 @@ class SitePupils:
         return next(unused, None) or self.add()
 
     def whole_class(self) -> SitePupil:
-        return self.find(CLASS_ID) or SitePupil(CLASS_ID, "", "owl")
+        return self.find(CLASS_ID) or SitePupil(CLASS_ID, "", TOKENS[0])
 
     def rename(self, pupil: SitePupil, name: str) -> None:
         pupil.number = self._free_number(name)
@@ -117,7 +121,7 @@ class SitePupils:
         self.keep(pupil)
 
     def keep(self, pupil: SitePupil) -> None:
-        self._device.put(_PUPILS + pupil.id, work.to_text(_KIND, pupil))
+        self._device.put(PUPILS + pupil.id, work.to_text(_KIND, pupil))
 
     def may_claim(self, pupil: SitePupil, lesson: str) -> bool:
         """Return whether a lesson has work with no owner, and none of this pupil's."""
@@ -137,7 +141,7 @@ class SitePupils:
     def erase(self, pupil: SitePupil) -> None:
         for lesson in pupil.claimed:
             self.erase_lesson(pupil, lesson)
-        self._forget([*self._entries_in(pupil.home), _PUPILS + pupil.id])
+        self._forget([*self._entries_in(pupil.home), PUPILS + pupil.id])
 
     def _called(self, name: str) -> list[SitePupil]:
         pupils = (each for each in self.everybody() if not each.is_class)
@@ -157,6 +161,11 @@ class SitePupils:
     def _forget(self, names: Iterable[str]) -> None:
         for name in names:
             self._device.put(name, None)
+
+
+def least_used_picture(in_use: Iterable[str], to_avoid: Container[str] = ()) -> str:
+    uses = Counter(in_use)
+    return min(TOKENS, key=lambda each: (each in to_avoid, uses[each]))
 
 
 def checked_name(typed: object) -> str:

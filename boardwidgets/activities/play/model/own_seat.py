@@ -1,20 +1,18 @@
-"""In a class, the pupil whose page it is plays under their own name, as their own picture."""
+"""The pupil whose page it is plays under their own name, as their own picture."""
 
 from dataclasses import replace
 
 from boardwidgets.engine.match import Match
-from boardwidgets.engine.players import LONGEST_NAME, Bot, Player, seat_players
-from boardwidgets.ui.classroom import Classroom
+from boardwidgets.engine.players import Bot, Player, seat_players
 
 
-def seat_pupil(match: Match, classroom: Classroom | None) -> None:
+def seat_pupil(match: Match, pupil: Player | None) -> None:
     """Give the pupil the first seat that is called after its token, if there is one."""
-    if not (classroom and classroom.picture):
+    if pupil is None:
         return
     seat = next((at for at, each in enumerate(match.players) if is_unnamed(each)), None)
     if seat is None:
         return
-    pupil = Player(classroom.name[:LONGEST_NAME], token=classroom.picture)
     left_over = str(match.players[seat].token)
     players = [
         _with_token(each, left_over) if each.token == pupil.token else each

@@ -52,7 +52,7 @@ class GameView(BoardShell):
         self, match: Match, slot: Slot, *, set_up: bool = False, seats_pupil: bool = True
     ) -> None:
         if seats_pupil:
-            seat_pupil(match, current_page().host.classroom(slot.name))
+            seat_pupil(match, current_page().host.own_player(slot.name))
         self._asked_for = match
         super().__init__(slot, None if set_up else match, [regulars.NAME])
 

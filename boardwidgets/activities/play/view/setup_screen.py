@@ -20,13 +20,15 @@ class SetupScreen(Screen):
         self._owner = owner
         self._games = GameChoice(last.rules, GAMES, owner.act(self._suit_seats))
         players: Sequence[Player] = last.players
-        remembered, playing = regulars.remembered(owner.device)
+        pupil = owner.page.host.own_player(owner.slot.name)
+        # On the site the list is the whole browser's, and would pass on a child's name.
+        self._remembers = not owner.page.host.is_one_pupils
+        remembered, playing = regulars.remembered(owner.device) if self._remembers else ([], 0)
         usual = Match(rules_or_classic(None), USUAL_PLAYERS)
-        seat_pupil(usual, owner.device.classroom)
+        seat_pupil(usual, pupil)
         if playing and players == usual.players:
             players = remembered[:playing]
-        classroom = owner.device.classroom
-        self._seats = Seats(players, remembered, classroom.picture if classroom else None)
+        self._seats = Seats(players, remembered, pupil.token if pupil else None)
         self._message = status("bw-warning")
         self._start = button("Start", owner.act(self._begin), "bw-primary")
         exits = [self._start, open_button("Open a saved game", owner.act(self._open))]
@@ -70,5 +72,6 @@ class SetupScreen(Screen):
 
     def _begin(self) -> None:
         match = self._owner.new_match(self._games.rules(), self._seats.players())
-        regulars.remember(self._owner.device, self._seats.everybody(), len(match.players))
+        if self._remembers:
+            regulars.remember(self._owner.device, self._seats.everybody(), len(match.players))
         self._owner.start(match)
