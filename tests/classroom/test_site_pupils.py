@@ -296,6 +296,13 @@ async def test_counting_goes_to_whoever_signed_in_and_is_handed_in_with_them(vis
     assert given(work, "round") == [["1 of 1 first time, with 7 to go"]]
 
 
+async def test_the_second_sam_is_the_second_in_counting_whoever_counts_first(visit):
+    predicted(visit, "Sam")
+    predicted(visit, "Sam")
+    for label in ("Sam (2)", "Sam"):
+        assert visit(RACE, "activity(").choose(label).widget().widget.model.child == label
+
+
 async def test_a_child_whom_a_grown_up_added_needs_only_a_tap(visit):
     visit.entries["counting/pupil/Jo"] = CountingRecord().to_text()
     answer_one(visit(RACE, "activity(").choose("Jo").widget())

@@ -81,7 +81,7 @@ class SignIn:
         roster = Roster(self._device, pupil.page(self._lesson))
         if pupil.name and pupil.nickname not in roster.nicknames:
             with suppress(RulesError):  # the browser has all the nicknames that it can keep
-                nickname = _free_nickname(pupil.name, roster.nicknames)
+                nickname = _free_nickname(pupil, roster.nicknames)
                 roster.add([nickname], pupil.picture)
                 pupil.nickname = nickname
         roster.seat_alone(pupil.nickname or None)
@@ -109,10 +109,9 @@ def name_guest_by_nickname(device: Device, guest: SitePupil) -> None:
         pupils.rename(guest, nickname)
 
 
-def _free_nickname(name: str, taken: list[str]) -> str:
+def _free_nickname(pupil: SitePupil, taken: list[str]) -> str:
+    """Return their label if it is free, so that the second Sam is the second in the summary too."""
     known = set(map(str.casefold, taken))
-    if name.casefold() not in known:
-        return name
-    endings = (f" ({number})" for number in count(2))
-    numbered = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+    endings = (f" ({number})" if number > 1 else "" for number in count(pupil.number))
+    numbered = (pupil.name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
     return next(each for each in numbered if each.casefold() not in known)
