@@ -1,11 +1,13 @@
 """The nicknames in this browser, their records, and who is playing now."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from boardwidgets.activities.counting.model.record import CountingRecord
+from boardwidgets.activities.counting.model.record import CountingRecord, to_file
+from boardwidgets.activities.kit.model.site_pupils import SitePupils, least_used_picture
+from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
 from boardwidgets.room.class_lists import refuse_taken
@@ -15,6 +17,8 @@ SHELF = "counting/"
 MOST_NICKNAMES = 200
 SEATS, WHOLE_CLASS = (0, 1), -1
 _PUPIL, _PLAYING, _MUTED = f"{SHELF}pupil/", f"{SHELF}playing", f"{SHELF}muted"
+_PICTURES = f"{SHELF}pictures"
+_WITH_CLASS = f"{SHELF}whole-class"
 OWN_RECORD = f"{SHELF}own"  # in a live class, where a pupil has one record and can be renamed
 
 
@@ -25,6 +29,26 @@ class Sitting:
     seated: dict[int, str | None] = field(default_factory=dict)
     answering: int = 0
     muted: bool = False
+
+
+@dataclass
+class ClassOccasion:
+    """When the whole class is answering. Another lesson, or another day, is a child's again."""
+
+    lesson: str
+    day: str
+
+
+@dataclass
+class Pictures:
+    by_nickname: dict[str, str] = field(default_factory=dict)
+
+
+@lru_cache(4)
+def _pictures(text: str) -> Pictures:
+    with suppress(SaveError):
+        return work.from_text(text, "pictures", Pictures, lambda _: {})
+    return Pictures()
 
 
 @lru_cache(4)
@@ -40,8 +64,9 @@ def _sitting(text: str) -> Sitting:
 class Roster:
     """Each record has a place of its own, so two open lessons never overwrite each other's."""
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, lesson: str = "") -> None:
         self._device = device
+        self._lesson = lesson
         self._guest = CountingRecord()
         self._read: dict[str, tuple[str, CountingRecord]] = {}  # or every tap would parse a record
 
@@ -53,6 +78,33 @@ class Roster:
             name.removeprefix(_PUPIL) for name in self._device.entries if name.startswith(_PUPIL)
         )
         return sorted(names, key=str.casefold)
+
+    @property
+    def pictures(self) -> dict[str, str]:
+        """By nickname. A child who has none yet is given the one that fewest others have."""
+        if classroom := self._device.classroom:
+            return {classroom.name: classroom.picture} if classroom.picture else {}
+        kept = _pictures(self._device.entries.get(_PICTURES, "")).by_nickname
+        nicknames = self.nicknames
+        pictures = {name: kept[name] for name in nicknames if kept.get(name) in TOKENS}
+        if waiting := [name for name in nicknames if name not in pictures]:
+            on_site = SitePupils(self._device).everybody()
+            others = [each.picture for each in on_site if not (each.nickname or each.is_class)]
+            for name in waiting:
+                pictures[name] = least_used_picture([*pictures.values(), *others])
+        return pictures
+
+    def keep_pictures(self, chosen: Mapping[str, str] | None = None) -> None:
+        """Store them, so that no child's changes when another child comes or goes."""
+        pictures = self.pictures | dict(chosen or {})
+        text = work.to_text("pictures", Pictures(pictures)) if pictures else None
+        if not self._device.classroom and text != self._device.entries.get(_PICTURES):
+            self._device.put(_PICTURES, text)
+
+    @property
+    def is_at_risk(self) -> bool:
+        """Whether there are records that the browser will not promise to keep."""
+        return self._device.may_erase and bool(self.nicknames)
 
     @property
     def muted(self) -> bool:
@@ -70,12 +122,23 @@ class Roster:
     @property
     def answering(self) -> int:
         """The seat of the child who answers in activities, or WHOLE_CLASS."""
-        seat = 0 if self._device.classroom else self._setting(_PLAYING).answering
-        return next((each for each in (*SEATS, WHOLE_CLASS) if each == seat), 0)
+        if self._device.classroom:
+            return 0
+        if self._device.entries.get(_WITH_CLASS) == self._occasion():
+            return WHOLE_CLASS
+        seat = self._setting(_PLAYING).answering
+        return seat if seat in SEATS else 0
 
     def let_answer(self, seat: int) -> None:
-        if seat != self.answering:
+        if seat == self.answering:
+            return
+        if seat == WHOLE_CLASS:
+            self._device.put(_WITH_CLASS, self._occasion())
+        else:
             self._share_seats([self.playing(at) for at in SEATS], seat)
+
+    def seat_alone(self, nickname: str | None) -> None:
+        self._share_seats([nickname, None], 0)
 
     def seat(self, seat: int, nickname: str | None) -> None:
         before = [self.playing(at) for at in SEATS]
@@ -96,17 +159,22 @@ class Roster:
             )
         return new
 
-    def add(self, names: Sequence[str]) -> None:
-        """Add all of these nicknames, or none."""
+    def add(self, names: Sequence[str], picture: str = "") -> None:
+        """Add all of these nicknames, or none. A picture is for one child who has it already."""
         refuse_taken(names, self.nicknames)
-        for name in self.newcomers(names):
+        newcomers = self.newcomers(names)
+        self.keep_pictures()
+        for name in newcomers:
             self.put(name, CountingRecord())
+        self.keep_pictures({names[0]: picture} if picture else None)
 
     def erase(self, nickname: str) -> None:
         for seat in SEATS:
             if self.playing(seat) == nickname:
                 self.seat(seat, None)
+        self.keep_pictures()
         self._device.put(_PUPIL + nickname, None)
+        self.keep_pictures()
 
     def record(self, nickname: str) -> CountingRecord:
         if self._device.classroom:
@@ -116,6 +184,13 @@ class Roster:
         if self._read.get(nickname, ("",))[0] != text or not text:
             self._read[nickname] = text, CountingRecord.from_text(text)
         return self._read[nickname][1]
+
+    def readable_records(self) -> dict[str, CountingRecord]:
+        records = {name: self.record_or_guests(name) for name in self.nicknames}
+        return {name: record for name, record in records.items() if record is not self._guest}
+
+    def download(self, records: Mapping[str, CountingRecord]) -> None:
+        self._device.download(f"counting-records-{self._device.today}.json", to_file(records))
 
     def record_or_guests(self, nickname: str | None) -> CountingRecord:
         """Return a child's record. With no nickname, or a damaged record, nothing is kept."""
@@ -147,6 +222,11 @@ class Roster:
     def _share_seats(self, seated: Sequence[str | None], answering: int) -> None:
         sitting = Sitting(dict(enumerate(seated)), answering)
         self._device.put(_PLAYING, work.to_text("sitting", sitting))
+        if _WITH_CLASS in self._device.entries:
+            self._device.put(_WITH_CLASS, None)
+
+    def _occasion(self) -> str:
+        return work.to_text("whole-class", ClassOccasion(self._lesson, self._device.today))
 
     def _setting(self, name: str) -> Sitting:
         return _sitting(self._device.entries.get(name, ""))

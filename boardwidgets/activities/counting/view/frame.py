@@ -1,6 +1,6 @@
 """The frame round what a child sees, with the door to what a grown-up sees instead."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from html import escape
 from typing import Any
@@ -16,14 +16,23 @@ from boardwidgets.ui.parts import (
     full_screen_button,
     group,
     open_button,
+    portrait_html,
     set_class,
     show,
+    status,
     styled,
     words,
 )
 
 NOBODY = "No nickname (nothing is kept)"
+AT_RISK = "This browser will not promise to keep these records. Download them after each lesson."
 _KEEP_PRESSING = "Grown-ups: keep that button pressed for a second."
+
+
+def child_html(nickname: str, pictures: Mapping[str, str]) -> str:
+    """Return a nickname after its picture, for a child who cannot read it."""
+    picture = portrait_html(pictures[nickname]) if nickname in pictures else ""
+    return f'<span class="bw-child-name">{picture}<bdi>{escape(nickname)}</bdi></span>'
 
 
 class ChildFrame(ipw.Box):
@@ -50,8 +59,11 @@ class ChildFrame(ipw.Box):
             form("", names, add, open_button("Open a class list", open_list)), open_list
         )
         show(adding, not model.device.classroom)
+        self._risk = status("bw-warning")
+        download = button("Download records", model.download_records)
+        self._at_risk = group("bw-entry bw-at-risk", self._risk, download)
         self._panel = owner.focusable["settings"] = group(
-            "bw-adult", *settings[:2], adding, *settings[2:]
+            "bw-adult", *settings[:2], adding, *settings[2:], self._at_risk
         )
         self._back = group("bw-entry", full_screen_button(), button("Back", back, "bw-primary"))
         bar = group(
@@ -65,10 +77,13 @@ class ChildFrame(ipw.Box):
     def draw(self, *playing: str | None) -> None:
         """Show the child's side or the grown-up's, and whose records are being added to."""
         model = self._model
-        self._who.value = "<br>".join(map(escape, filter(None, playing)))
+        pictures = model.roster.pictures
+        self._who.value = "".join(child_html(name, pictures) for name in playing if name)
         for part in (self._play, self._again, self._who, self._door):
             show(part, not model.at_settings)
         for part in (self._panel, self._back):
             show(part, model.at_settings)
+        self._risk.value = AT_RISK if model.roster.is_at_risk else ""
+        show(self._at_risk, model.roster.is_at_risk)
         set_class(self._sound, "bw-muted", model.roster.muted)
         mark(self._sound, aria_pressed=not model.roster.muted)
