@@ -17,6 +17,7 @@ from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
+SECRET = "0 1"  # the fox, and then the owl
 _ids = count()
 
 
@@ -52,12 +53,30 @@ class Client:
             return await self.fetch(urljoin(address, answer.headers["Location"]))
         return answer
 
-    async def ask_to_join(self, link, name):
-        await self.fetch(link)
-        return unescape((await self.fetch(link, {"name": name})).body.decode())
+    async def page(self, link, **form):
+        """Return the page that a link, or a form sent to it, leads to."""
+        return unescape((await self.fetch(link, form or None)).body.decode())
 
-    async def join(self, link, name):
-        assert "rendered_cells" in await self.ask_to_join(link, name)
+    async def ask_to_join(self, link, name):
+        """Type a name, and tap it if it is somebody's already."""
+        await self.fetch(link)
+        page = await self.page(link, name=name)
+        if 'value="another"' in page:
+            listed = re.findall('name="pupil" value="([^"]*)"', page)
+            if same := [each for each in listed if each.lower() == name.strip().lower()]:
+                return await self.page(link, step="claim", pupil=same[0])
+            return await self.page(link, step="another", name=name)
+        return page
+
+    async def join(self, link, name, secret=SECRET):
+        """Come in as the pupil who has this name, or as a new one."""
+        page = await self.ask_to_join(link, name)
+        if 'value="guess"' in page:
+            pupil = re.search('name="pupil" value="([^"]*)"', page)[1]
+            page = await self.page(link, step="guess", pupil=pupil, pictures=secret)
+        if 'value="choose"' in page:
+            page = await self.page(link, step="choose", pictures=secret)
+        assert "rendered_cells" in page, page
         await self.connect()
         await self.until(lambda: self.showing("bw-page"))
         return self

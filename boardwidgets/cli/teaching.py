@@ -8,10 +8,14 @@ import webbrowser
 from collections.abc import Sequence
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.folders import add_folder_options, copied_lessons
 from boardwidgets.room.terms import CLASS, CLUB, Terms
+
+if TYPE_CHECKING:
+    from boardwidgets.hosts.server.venue import Venue
 
 
 def hold_class(arguments: Sequence[str]) -> None:
@@ -63,16 +67,50 @@ async def _serve(folder: Path, options: argparse.Namespace, terms: Terms) -> Non
     try:
         place = {"ip": options.ip, "port": options.port}
         venue.listen(**{name: given for name, given in place.items() if given is not None})
-        room = venue.open().room
+        venue.show_pairing_code = _print_pairing_code
+        service = venue.open()
+        room = service.room
         if options.lesson:
             room.begin_with(options.lesson)
-        teachers = f"{venue.own_address}{venue.leaders_page}?key={room.state.key}"
-        guests = "Players" if room.is_club else "Pupils"
-        print(f"{terms.leader.title()}: {teachers}")
-        print(f"{guests}: {venue.pupils_address}join/{room.state.code}", flush=True)
+        addresses = _Addresses(venue)
         print(f"Leave this window open. Ctrl+C ends the {terms.group}.", file=sys.stderr)
         if not options.no_browser:
-            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, teachers)
-        await stopping.wait()
+            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, addresses.teachers)
+        try:
+            await stopping.wait()
+        finally:
+            room.watchers.remove(addresses.print_if_new)
+            service.stop()
     finally:
         venue.close()
+
+
+class _Addresses:
+    """Prints the two addresses, and again whenever a new class changes them."""
+
+    def __init__(self, venue: "Venue") -> None:
+        self._venue = venue
+        self._room = venue.open().room
+        self._printed = ""
+        self.print_if_new("")
+        self._room.watchers.append(self.print_if_new)
+
+    @property
+    def teachers(self) -> str:
+        return f"{self._venue.own_address}{self._venue.leaders_page}?key={self._room.state.key}"
+
+    def print_if_new(self, _: str) -> None:
+        room = self._room
+        if self._printed != room.state.key:
+            self._printed = room.state.key
+            guests = "Players" if room.is_club else "Pupils"
+            link = f"{self._venue.pupils_address}join/{room.state.code}"
+            with suppress(OSError):  # the terminal may have been closed
+                print(f"{room.terms.leader.title()}: {self.teachers}")
+                print(f"{guests}: {link}", flush=True)
+
+
+def _print_pairing_code(code: str) -> None:
+    with suppress(OSError):
+        print(f"Another device has opened your address. If it is yours, type {code} on it.")
+        sys.stdout.flush()

@@ -36,6 +36,8 @@ def files(shared: Path | None = None) -> dict[str, Path]:
     """
     folders = {name: shared / at if shared else _installed(at) for name, at in _FOLDERS.items()}
     folders["own"] = Path(__file__).parent / "server" / "static"
+    if not shared:  # a room's first pages have no widgets, but must work by switch
+        folders["ui"] = Path(__file__).parents[1] / "ui" / "static"
     return {
         f"{name}/{file.relative_to(folder).as_posix()}": file
         for name, folder in folders.items()

@@ -1,113 +1,257 @@
-"""Who may come in, and as whom. A device is known by a random pass that the server gave it."""
+"""Who may come in, and as whom. A device is known by a random pass that the server gave it.
+
+A name is only a label. A pupil's work opens to a device that knows them, to their secret
+pictures, to a class tablet, or with the teacher's yes.
+"""
 
 import secrets
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from boardwidgets.errors import RulesError
 from boardwidgets.room.members import Member
+from boardwidgets.room.recognition import MOST_DEVICES, MOST_WRONG_GUESSES, Recognition
 from boardwidgets.room.register import FULL, MOST_PUPILS, tidy_name
+from boardwidgets.room.state import plain_code
+from boardwidgets.room.waiting_list import Reason, Request, WaitingList
 
 if TYPE_CHECKING:
     from boardwidgets.room.room import Room
 
-MOST_DEVICES = 5  # for one pupil
+MOST_GUESSES_FROM_A_DEVICE = 2 * MOST_WRONG_GUESSES  # so that it cannot try the whole class
 
 
 class Door:
     def __init__(self, room: "Room") -> None:
-        self._room, self._register = room, room.book.register
-        self.waiting: dict[str, str] = {}  # by device, a name that needs the teacher's yes
+        self._room = room
+        self._register = room.book.register
+        self.recognition = Recognition(room.book.database)
+        self.waiting = WaitingList()
+        self._wrong_guesses: Counter[str] = Counter()  # by device
 
     def is_code(self, typed: str) -> bool:
-        plain = "".join(typed.upper().replace("-", "").split())
-        return secrets.compare_digest(
-            plain.encode(errors="replace"), self._room.state.code.encode()
-        )
+        given = plain_code(typed).encode(errors="replace")
+        return secrets.compare_digest(given, self._room.state.code.encode())
 
-    def is_key(self, given: str) -> bool:
-        return secrets.compare_digest(given.encode(errors="replace"), self._room.state.key.encode())
+    def is_ended_code(self, typed: str) -> bool:
+        return plain_code(typed) in self._room.state.ended_codes
 
     def pupil_at(self, device: str) -> Member | None:
         return self._register.pupil(self._room.state.holders.get(device, ""))
+
+    def devices_of(self, pupil: str) -> list[str]:
+        """Return those that a pupil is at, with the latest last."""
+        return [device for device, held in self._room.state.holders.items() if held == pupil]
 
     def has_games_host(self, device: str) -> bool:
         pupil = self.pupil_at(device)
         return pupil is not None and pupil.id == self._room.state.games_host
 
+    def is_tablet(self, device: str) -> bool:
+        return device in self.recognition.tablets()
+
+    def is_inside(self, device: str) -> bool:
+        """A shared device still is, between two children."""
+        return device in self._room.state.holders or self.is_tablet(device)
+
+    def expected_at(self, device: str) -> Member | None:
+        """Return whom to ask "Are you ...?"."""
+        return self._register.pupil(self.recognition.last_at(device, self._room.state.class_id))
+
     def names_for(self, device: str) -> list[Member]:
         """Return the names to choose from. A locked room shows them only to those inside."""
-        state = self._room.state
-        own = self._register.school_class(state.class_id)
-        may_see = not state.is_locked or device in state.holders
-        return self._room.pupils() if own and own.is_listed and may_see else []
+        own = self._register.school_class(self._room.state.class_id)
+        is_listed = (own and own.is_listed) or self.is_tablet(device)
+        return self._room.pupils() if is_listed and self._is_open_to(device) else []
+
+    def namesakes(self, device: str, typed: str) -> list[Member]:
+        """Return those whom a typed name may mean."""
+        self._check_open(self._is_open_to(device))
+        return self._register.namesakes(self._room.state.class_id, tidy_name(typed, "Your name"))
 
     def join(self, device: str, typed: str) -> Member | None:
-        """Return the pupil who is now at a device, or None while the teacher is being asked."""
-        state, name = self._room.state, tidy_name(typed, "Your name")
-        pupil = self._register.named(state.class_id, name)
-        if pupil and state.holders.get(device) == pupil.id:
-            return pupil
-        is_inside = device in state.holders  # as a shared tablet still is, between two children
-        group, leader, _ = self._room.terms
-        if state.is_locked and not (is_inside and pupil):
-            raise RulesError(f"The {group} is closed just now. Ask your {leader} to let you in.")
-        if not pupil and len(self._register.pupils(state.class_id)) >= MOST_PUPILS:
+        """Return a new pupil, whoever else has the name, or None while the teacher is asked."""
+        state = self._room.state
+        name = tidy_name(typed, "Your name")
+        self._check_open(not state.is_locked)
+        if len(self._register.pupils(state.class_id)) >= MOST_PUPILS:
+            leader = self._room.terms.leader
             raise RulesError(f"Sorry! {FULL} Please share with a friend, or tell your {leader}.")
-        is_in_use = pupil and pupil.id in (*state.holders.values(), *state.removed)
-        if not is_in_use and device not in state.removed:
-            return self._admit(device, name)
-        if len(self.waiting) >= MOST_PUPILS:
-            del self.waiting[next(iter(self.waiting))]
-        self.waiting[device] = pupil.name if pupil else name
-        self._room.changed()
-        return None
+        if device in state.removed:
+            self._wait(device, Reason.REMOVED, name)
+            return None
+        pupil = self._register.add_newcomer(state.class_id, name)
+        self._admit(device, pupil.id)
+        return pupil
 
-    def answer(self, device: str, is_allowed: bool) -> None:
+    def claim(self, device: str, pupil: Member) -> bool:
+        """Admit a pupil, or ask the teacher. Return False if their secret is wanted instead."""
+        self._check_open(self._is_open_to(device))
+        is_known = self.is_tablet(device) or self.expected_at(device) == pupil
+        is_free = not self.devices_of(pupil.id) and self.recognition.is_unclaimed(pupil.id)
+        if (is_known or is_free) and not self._is_removed(device, pupil):
+            self._admit(device, pupil.id)
+        elif self._may_guess(device, pupil):
+            return False
+        else:
+            self.ask_teacher(device, pupil)
+        return True
+
+    def guess(self, device: str, pupil: Member, pictures: str) -> bool:
+        """Admit a pupil by their secret. When no guess is left, the teacher is asked."""
+        self._check_open(self._is_open_to(device))
+        if self._may_guess(device, pupil):
+            if self.recognition.guess(pupil.id, pictures):
+                self._admit(device, pupil.id)
+                return True
+            self._wrong_guesses[device] += 1
+        if not self._may_guess(device, pupil):
+            self.ask_teacher(device, pupil)
+        return False
+
+    def wants_a_secret(self, device: str) -> bool:
+        """Return whether the pupil at a device has yet to choose theirs."""
+        pupil = self.pupil_at(device)
+        if not pupil or self.recognition.has_secret(pupil.id):
+            return False
+        return self.expected_at(device) == pupil  # at a class tablet, it might be anybody
+
+    def choose_secret(self, device: str, pictures: str) -> None:
+        if self.wants_a_secret(device):
+            self.recognition.set_secret(self._room.state.holders[device], pictures)
+
+    def ask_teacher(self, device: str, pupil: Member) -> None:
+        self._check_open(self._is_open_to(device))
+        if self._is_removed(device, pupil):
+            reason = Reason.REMOVED
+        elif self.devices_of(pupil.id):
+            reason = Reason.HERE_ALREADY
+        elif self._is_guessed_out(device, pupil):
+            reason = Reason.GUESSED_OUT
+        else:
+            reason = Reason.UNKNOWN
+        self._wait(device, reason, pupil.name, pupil.id)
+
+    def ask_to_be_tablet(self, device: str) -> None:
+        self._check_open(self._is_open_to(device))
+        self._wait(device, Reason.TABLET)
+
+    def answer(self, request_id: str, is_allowed: bool) -> None:
         """Give the teacher's yes or no."""
-        if (name := self.waiting.pop(device, None)) and is_allowed:
-            self._admit(device, name)
+        request = self.waiting.pop(request_id, None)
+        if request and is_allowed:
+            self._allow(request)
         self._room.changed()
+
+    def let_all_in(self, *request_ids: str) -> None:
+        """Say yes to those that the teacher was shown, unless one has since been disputed."""
+        undisputed = self.waiting.undisputed()
+        for id_ in request_ids:
+            if id_ in undisputed:
+                self.answer(id_, is_allowed=True)
 
     def hand_over(self, device: str) -> None:
-        """Free a device for the next child, and its pupil's name for another device."""
+        """Free a device for the next child, who must not be offered the last one's work."""
         state = self._room.state
+        self.waiting.withdraw(device)
+        self.recognition.forget_device(device, state.class_id)
         if pupil := state.holders.get(device):
             state.holders[device] = ""
-            for spare in [each for each, held in state.holders.items() if not held][:-MOST_PUPILS]:
+            for spare in self.devices_of("")[:-MOST_PUPILS]:
                 del state.holders[spare]
             self._room.keep(pupil)
+        else:
+            self._room.changed()
+
+    def ask_everybody_again(self) -> None:
+        """After a break, another child may be holding any device."""
+        state = self._room.state
+        state.holders = dict.fromkeys(state.holders, "")
+        self._room.keep()
+
+    def reset_secret(self, pupil: str) -> None:
+        """Whoever learnt the secret may have used it, so no device knows the pupil any more."""
+        self.recognition.forget_secret(pupil)
+        self.recognition.forget_devices_of(pupil)
+        self._room.state.holders |= dict.fromkeys(self.devices_of(pupil), "")
+        self._room.keep()
 
     def remove(self, pupil: str) -> None:
         state = self._room.state
-        devices = [device for device, held in state.holders.items() if held == pupil]
+        devices = self.devices_of(pupil)
         for device in devices:
             del state.holders[device]
-        state.removed |= dict.fromkeys([pupil, *devices], pupil)
+        personal = [each for each in devices if not self.is_tablet(each)]
+        state.removed |= dict.fromkeys([pupil, *personal], pupil)
         self._room.keep()
 
     def forget(self, pupil: str) -> None:
         """Leave no mark of a pupil here: not at a device, not waiting, and not sent out."""
-        state, member = self._room.state, self._register.pupil(pupil)
+        state = self._room.state
         state.holders = {device: held for device, held in state.holders.items() if held != pupil}
         state.removed = {each: whose for each, whose in state.removed.items() if whose != pupil}
         state.choices.pop(pupil, None)
         state.places.pop(pupil, None)
-        self.waiting = {
-            at: name for at, name in self.waiting.items() if not member or name != member.name
-        }
+        for request in self.waiting.of(pupil):
+            self.waiting.withdraw(request.device)
         self._room.keep()
 
-    def _admit(self, device: str, name: str) -> Member:
-        state, register = self._room.state, self._register
-        pupil = register.named(state.class_id, name) or register.add_pupil(state.class_id, name)
-        own = [each for each, held in state.holders.items() if held == pupil.id]
-        for oldest in own[: -MOST_DEVICES + 1]:
-            del state.holders[oldest]
-        earlier, state.holders[device] = state.holders.get(device), pupil.id
-        self.waiting.pop(device, None)
-        if pupil.id in state.removed or device in state.removed:
-            state.removed.pop(pupil.id, None)
-            state.removed.pop(device, None)
+    def begin_class(self) -> None:
+        self.waiting.clear()
+        self._wrong_guesses.clear()
+
+    def _is_open_to(self, device: str) -> bool:
+        return not self._room.state.is_locked or self.is_inside(device)
+
+    def _check_open(self, is_open: bool) -> None:
+        if not is_open:
+            terms = self._room.terms
+            raise RulesError(
+                f"The {terms.group} is closed just now. Ask your {terms.leader} to let you in."
+            )
+
+    def _is_removed(self, device: str, pupil: Member) -> bool:
+        removed = self._room.state.removed
+        return device in removed or pupil.id in removed
+
+    def _is_guessed_out(self, device: str, pupil: Member) -> bool:
+        has_had_enough = self._wrong_guesses[device] >= MOST_GUESSES_FROM_A_DEVICE
+        return has_had_enough or self.recognition.is_guessed_out(pupil.id)
+
+    def _may_guess(self, device: str, pupil: Member) -> bool:
+        is_barred = self._is_removed(device, pupil) or self._is_guessed_out(device, pupil)
+        return self.recognition.has_secret(pupil.id) and not is_barred
+
+    def _wait(self, device: str, reason: Reason, name: str = "", pupil: str = "") -> None:
+        self.waiting.add(device, reason, name, pupil)
+        self._room.changed()
+
+    def _allow(self, request: Request) -> None:
+        state = self._room.state
+        was_removed = state.removed.pop(request.device, None)
+        was_removed = state.removed.pop(request.pupil, was_removed)
+        if request.reason == Reason.TABLET:
+            self.recognition.mark_tablet(request.device)
+        elif request.pupil:
+            if request.reason != Reason.REMOVED:
+                self.recognition.forget_secret(request.pupil)  # which they did not know
+            self._admit(request.device, request.pupil)
+        else:
+            newcomer = self._register.add_newcomer(state.class_id, request.name)
+            self._admit(request.device, newcomer.id)
+        if was_removed:
             self._room.keep()
-        self._room.keep(earlier or pupil.id)
-        return pupil
+
+    def _admit(self, device: str, pupil: str) -> None:
+        state = self._room.state
+        earlier = state.holders.pop(device, "")
+        state.holders[device] = pupil
+        for oldest in self.devices_of(pupil)[:-MOST_DEVICES]:
+            del state.holders[oldest]
+        if not self.is_tablet(device):
+            self.recognition.remember(device, state.class_id, pupil)
+        self.waiting.withdraw(device)
+        self.waiting.cast_doubt_on(pupil)
+        self._room.keep(pupil)
+        if earlier:
+            self._room.changed(earlier)

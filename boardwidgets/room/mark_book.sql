@@ -79,3 +79,13 @@ CREATE TABLE leagues (
 -- The room that is open and its games, with their secrets. Copies leave these empty.
 CREATE TABLE tables (id TEXT PRIMARY KEY, text TEXT NOT NULL) STRICT;
 CREATE TABLE room (id INTEGER PRIMARY KEY, state TEXT NOT NULL) STRICT;
+-- How a pupil is known again. Copies leave these empty too.
+CREATE TABLE secrets (
+  pupil TEXT PRIMARY KEY REFERENCES pupils ON DELETE CASCADE,
+  pictures TEXT NOT NULL, wrong_guesses INTEGER NOT NULL
+) STRICT;
+CREATE TABLE devices (
+  device TEXT, pupil TEXT REFERENCES pupils ON DELETE CASCADE,
+  PRIMARY KEY (device, pupil)
+) STRICT;
+CREATE TABLE tablets (number INTEGER PRIMARY KEY, device TEXT NOT NULL UNIQUE) STRICT;

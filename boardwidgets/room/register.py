@@ -1,5 +1,6 @@
 """The mark book's classes and their pupils."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
@@ -14,6 +15,12 @@ from boardwidgets.room.members import Member
 
 MOST_PUPILS, MOST_CLASSES = 200, 100
 FULL = f"This class is full, with {MOST_PUPILS} pupils."
+NO_NAME = "No name"
+# Unicode calls these letters or symbols, but they are drawn as gaps.
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
+# These have no shape of their own, and only choose among the forms of a letter.
+_SELECTORS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_NUMBER = re.compile(r" \([0-9]+\)$")
 
 
 class SchoolClass(NamedTuple):
@@ -26,14 +33,21 @@ def tidy_name(typed: object, what: str = "A name") -> str:
     """Return a name with single spaces, less the invisible marks that turn text round."""
     if isinstance(typed, str):
         kept = (c for c in typed[:1000] if unicodedata.category(c) != "Cf" or c in "\u200c\u200d")
-        typed = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+        spaced = _BLANKS.sub(" ", unicodedata.normalize("NFC", "".join(kept)))
+        typed = " ".join(spaced.split()) if _can_be_seen(spaced) else ""
     return checks.short_text(what, typed, LONGEST_NAME)
 
 
 def same_name(name: str) -> str:
     """Return what two spellings of one name have in common."""
     plain = unicodedata.normalize("NFKC", name).casefold().replace("\u2019", "'")
-    return "".join(c for c in plain if unicodedata.category(c) != "Cf")
+    shown = "".join(c for c in _SELECTORS.sub("", plain) if unicodedata.category(c) != "Cf")
+    return " ".join(_BLANKS.sub(" ", shown).split())
+
+
+def _can_be_seen(name: str) -> bool:
+    """Return whether a name has a letter, a number, punctuation or a symbol."""
+    return any(unicodedata.category(c)[0] in "LNPS" for c in _BLANKS.sub("", name))
 
 
 class Register:
@@ -71,6 +85,12 @@ class Register:
         wanted = same_name(name)
         return next((p for p in self.pupils(class_id) if same_name(p.name) == wanted), None)
 
+    def namesakes(self, class_id: str, name: str) -> list[Member]:
+        """Return those whom a name may mean: for Mia, also Mia (2) and Mia Brown."""
+        start = f"{same_name(name)} "
+        pupils = self.pupils(class_id)
+        return [each for each in pupils if f"{same_name(each.name)} ".startswith(start)]
+
     def add_pupil(self, class_id: str, name: str, id_: str = "", badge: int = 0) -> Member:
         """A pupil from another book keeps their `badge`, unless a classmate has it."""
         name = _unused(tidy_name(name), pupils := self.pupils(class_id))
@@ -84,10 +104,17 @@ class Register:
 
     def add_namesake(self, class_id: str, name: str, id_: str = "", badge: int = 0) -> Member:
         """Add a pupil, as Sam (2) if there is a Sam."""
-        name = tidy_name(name)
-        names = chain([name], (f"{name[: LONGEST_NAME - 6]} ({number})" for number in count(2)))
-        unused = next(each for each in names if not self.named(class_id, each))
-        return self.add_pupil(class_id, unused, id_, badge)
+        name = tidy_name(name) if _can_be_seen(name) else NO_NAME  # which an old book may hold
+        if self.named(class_id, name):
+            name = self._numbered(class_id, name)
+        return self.add_pupil(class_id, name, id_, badge)
+
+    def add_newcomer(self, class_id: str, name: str) -> Member:
+        """Add a pupil, as Mia (3) if there are Mia (1) and Mia (2)."""
+        others = {_NUMBER.sub("", same_name(each.name)) for each in self.pupils(class_id)}
+        if same_name(name) in others:
+            name = self._numbered(class_id, name)
+        return self.add_namesake(class_id, name)
 
     def known_as(self, id_: str) -> str | None:
         """Return our own id for a pupil's id in a hand-in or in another mark book."""
@@ -130,6 +157,11 @@ class Register:
 
     def erase_class(self, id_: str) -> None:
         self._erase("classes", id_, whose="class = ?")
+
+    def _numbered(self, class_id: str, name: str) -> str:
+        taken = {same_name(each.name) for each in self.pupils(class_id)}
+        names = (f"{name[: LONGEST_NAME - 6]} ({number})" for number in count(2))
+        return next(each for each in names if same_name(each) not in taken)
 
     def _erase(self, table: str, id_: str, whose: str) -> None:
         pupils = f"SELECT id FROM pupils WHERE {whose}"

@@ -22,12 +22,15 @@ from boardwidgets.room.lessons import (
 from boardwidgets.room.made_games import GameShelf, is_made
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.members import Member
+from boardwidgets.room.passes import Passes
 from boardwidgets.room.state import LessonPlan, RoomState
 from boardwidgets.room.terms import CLASS, CLUB, Terms
 from boardwidgets.room.timetable import Timetable
 from boardwidgets.ui.classroom import Finding, Prompt
 
 SAME_SITTING_SECONDS = 4 * 3600  # a room that is opened again within this time carries on
+SAME_HANDS_SECONDS = 600  # and within this time, does not ask who is at each device
+ENDED_CODES_KEPT = 20
 EVERYBODY, NOBODY = "*", ""  # whose pages a change affects, if not one pupil's
 
 
@@ -43,6 +46,7 @@ class Room:
         self.folder, self.book, self.terms = folder, book, terms
         self.state = RoomState.kept_in(book.database)
         self.door, self.shelf = Door(self), GameShelf(book.database)
+        self.passes = Passes(self)
         self.timetable = Timetable(self)
         book.database.on_trouble = lambda: self.changed(EVERYBODY)
         self.watchers: list[Callable[[str], None]] = []
@@ -56,8 +60,10 @@ class Room:
         self.faults: dict[str, dict[str, str]] = {}  # by lesson and cell, for the teacher
         self._lessons: dict[str, Lesson] = {}
         self._pools: dict[tuple[str, str], Counter[int]] = {}
-        if time.time() - self.state.used_at > SAME_SITTING_SECONDS:
+        if self._seconds_unused > SAME_SITTING_SECONDS:
             self.teach(self.state.class_id)
+        elif self._seconds_unused > SAME_HANDS_SECONDS:
+            self.door.ask_everybody_again()
         try:
             self.lesson(self.state.lesson or FRONT_PAGE)
         except SaveError:
@@ -67,6 +73,10 @@ class Room:
     def is_club(self) -> bool:
         """A club has games, and no lessons."""
         return self.terms is CLUB
+
+    @property
+    def _seconds_unused(self) -> float:
+        return time.time() - self.state.used_at
 
     def changed(self, whose: str = NOBODY) -> None:
         """Tell the teacher's pages, and the pages of those whom it affects."""
@@ -80,13 +90,18 @@ class Room:
         self.state.keep_in(self.book.database)
         self.changed(whose)
 
+    def keep_quietly(self) -> None:
+        """Keep a change that pupils do not see, and that is no sign of a class going on."""
+        self.state.keep_in(self.book.database)
+        self.changed()
+
     def note_action(self, pupil: str) -> None:
         self.acted_at[pupil] = now = time.time()
         if now - self.state.used_at > 60:
             self.keep(NOBODY)
 
     def teach(self, class_id: str) -> None:
-        """Begin with a class, with nobody in the room, and with a new code."""
+        """Begin with a class, with nobody in the room, and with a new code and key."""
         register, old = self.book.register, self.state
         if not register.school_class(class_id):
             classes = register.classes()
@@ -94,13 +109,16 @@ class Room:
         self.timetable.put_all_away()
         left_out = {path: LessonPlan(left_out=plan.left_out) for path, plan in old.plans.items()}
         self.state = RoomState(
-            key=old.key,
+            id=old.id,
+            passes=old.passes,
+            ended_codes=[*old.ended_codes, old.code][-ENDED_CODES_KEPT:],
             class_id=class_id,
             lesson=old.lesson,
             plans=left_out,
             hides_names=old.hides_names,
         )
-        self.door.waiting.clear()
+        self.passes.change_key()
+        self.door.begin_class()
         self._lessons.clear()  # which may have had exit tickets
         self.book.database.rows("DELETE FROM tables")
         self.keep()
@@ -109,6 +127,16 @@ class Room:
         """Send everybody away. The old code lets nobody back in."""
         self.teach(self.state.class_id)
         self.book.database.keep_spare_copy()
+
+    def end_if_abandoned(self) -> None:
+        """A room that is left running ends as one that was stopped would have."""
+        if self.state.holders and self._seconds_unused > SAME_SITTING_SECONDS:
+            self.end()
+
+    def stop(self) -> None:
+        """Be ready to carry on later, when the devices may be in other hands."""
+        self.passes.change_key()
+        self.door.ask_everybody_again()
 
     def begin_with(self, name: str) -> None:
         """Choose a lesson by name, and leave it as it stands if it is under way already."""

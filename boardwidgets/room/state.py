@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 
 from boardwidgets.errors import SaveError
 from boardwidgets.files import work
@@ -12,8 +13,36 @@ _KIND = "room"
 _PLAN = "lesson-plan"
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def plain_code(typed: str) -> str:
+    return "".join(typed.upper().replace("-", "").split())
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+class Role(StrEnum):
+    TEACHER = auto()
+    PROJECTOR = auto()
+
+
+class Source(StrEnum):
+    """How a browser came by its pass."""
+
+    KEY = auto()  # in the printed address, which is only for the server's own computer
+    LOGIN = auto()  # Jupyter's
+    TEACHERS_PAGE = auto()
+    PAIRING = auto()
+
+
+@dataclass(frozen=True)
+class Pass:
+    role: Role
+    source: Source
 
 
 @dataclass
@@ -40,8 +69,11 @@ class LessonPlan:
 
 @dataclass
 class RoomState:
-    key: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # the teacher's secret
+    id: str = field(default_factory=new_key)  # no secret, and the same from class to class
+    key: str = field(default_factory=new_key)  # in the teacher's address
+    passes: dict[str, Pass] = field(default_factory=dict)  # by the token in a browser's cookie
     code: str = field(default_factory=new_code)
+    ended_codes: list[str] = field(default_factory=list)  # so that their pages can say so
     used_at: float = 0
     class_id: str = ""
     lesson: str = ""  # or pupils choose their own

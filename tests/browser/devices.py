@@ -21,6 +21,7 @@ class Devices:
         page = self.new(link, device)
         page.get_by_label("Your name").fill(name)
         page.get_by_role("button", name="Join", exact=True).click()
+        tap_secret(page)
         return page
 
     def close(self):
@@ -34,6 +35,13 @@ def press(page, name):
     """Press a button, and let the screen settle before it is typed on, checked or reloaded."""
     page.get_by_role("button", name=name, exact=True).first.click()
     page.wait_for_timeout(450)
+
+
+def tap_secret(page, pictures=("fox", "owl")):
+    page.wait_for_selector(".bw-secret")
+    page.wait_for_load_state()
+    for picture in pictures:
+        page.get_by_role("button", name=picture, exact=True).click()
 
 
 def faults(page):

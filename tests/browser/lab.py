@@ -35,6 +35,7 @@ SCHOOL_LAPTOP = {"viewport": {"width": 1366, "height": 657}}
 TABLET_ON_ITS_SIDE = {"viewport": {"width": 1024, "height": 700}, "has_touch": True}
 PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "device_scale_factor": 2}
+THIS_COMPUTER = ("127.0.0.1", "localhost")
 READY = '.bw-roll[aria-disabled="false"], .bw-tokens button, .bw-won'
 # Holds back all that a page sends, by `window.lineDelay` milliseconds.
 SLOW_LINE = """{
@@ -64,7 +65,7 @@ def note_errors(page, errors):
 
     def note_request(request):
         address = urlsplit(request.url)
-        if address.scheme.startswith("http") and address.hostname != "127.0.0.1":
+        if address.scheme.startswith("http") and address.hostname not in THIS_COMPUTER:
             errors.append(f"outside request: {request.url}")
 
     page.on("pageerror", lambda error: errors.append(str(error)))

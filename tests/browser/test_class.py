@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import faults, fits_across, press
+from tests.browser.devices import faults, fits_across, press, tap_secret
 from tests.browser.lab import LAPTOP, PHONE, Board, Server
 from tests.classes import ClassProcess
 
@@ -67,6 +67,7 @@ def test_young_children_tap_their_names_share_a_tablet_and_lose_the_wi_fi(device
         press(tablet, "Next")
         assert faults(tablet) + faults(teacher) == []
         tablet.get_by_role("button", name="Asha").dblclick()
+        tap_secret(tablet)
         tablet.get_by_role("link", name="Snakes and Ladders", exact=True).tap()
         expect(tablet.get_by_role("button", name="All the lessons")).to_be_visible()
         expect(tablet.get_by_role("heading", name="Who will reach 100 first?")).to_be_visible()
@@ -84,10 +85,13 @@ def test_young_children_tap_their_names_share_a_tablet_and_lose_the_wi_fi(device
 
         laptop = devices.new(room.pupils, LAPTOP)
         press(laptop, "Asha")
+        press(laptop, "Ask my teacher")
         press(teacher, "Yes, let them in")
+        tap_secret(laptop)
         expect(laptop.locator(".bw-layers")).to_have_attribute("aria-label", played)
         press(tablet, "Someone else")
         press(tablet, "Ben")
+        tap_secret(tablet)
         expect(tablet.get_by_role("heading", name="Shall we play?")).to_be_visible()
         assert fits_across(tablet)
 

@@ -8,6 +8,7 @@ import pytest
 
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.server.venue import Venue
+from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.room.terms import CLASS
 from tests.guests import Client
 from tests.players import position_seen, wind_forward, without_animation
@@ -37,9 +38,19 @@ class School:
         return self._clients[-1]
 
     async def pupil(self, name):
-        return await self.device().join(self.link, name)
+        """A pupil who has work but no secret, as from an old book, is given the teacher's yes."""
+        device, door = self.device(), self.room.door
+        known = self.room.book.register.named(self.room.state.class_id, name)
+        if known and not door.recognition.has_secret(known.id):
+            await device.ask_to_join(self.link, name)
+            for id_ in [id_ for id_, each in door.waiting.items() if each.pupil == known.id]:
+                door.answer(id_, True)
+        return await device.join(self.link, name)
 
     async def teacher(self, role="teacher"):
+        if role == "projector":
+            code = self.room.passes.invite(Pass(Role.PROJECTOR, Source.TEACHERS_PAGE))
+            return await self.device().teach(f"projector?code={code}", role)
         link = f"{self.venue.leaders_page}?key={self.room.state.key}"
         return await self.device().teach(link, role)
 

@@ -160,7 +160,7 @@ async def test_a_code_admits_only_a_pupil_and_the_key_reaches_no_shared_screen(s
     assert state.key not in projector.everything + pupil.everything
     assert state.key.encode() not in (await projector.fetch("projector")).body
     assert waits == []
-    pupil.cookies[handlers.TEACHER_COOKIE] = state.code
+    pupil.cookies[school.venue.cookie_name("teacher")] = state.code
     for address in ("teach", f"teach?key={state.code}", "projector", "api/kernels/teacher"):
         assert (await pupil.fetch(address)).code == 403
     for role in ("teacher", "projector"):

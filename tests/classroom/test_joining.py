@@ -9,6 +9,10 @@ from boardwidgets.room.register import MOST_PUPILS
 
 pytestmark = pytest.mark.anyio
 ASK = 'bw.predict("How many?")'
+INVISIBLE = [
+    *("  ", "\u202e", "\u200d\u200c", "\u3164", "\u115f\u1160", "\uffa0", "\u2800 \u2800"),
+    *("\ufe0f", "\u034f", "\u0301", "\u17b4", "\U000e0041", "\U000e0100"),
+]
 
 
 async def test_a_typed_code_leads_to_the_join_page_in_any_case_and_with_spaces(school):
@@ -18,7 +22,7 @@ async def test_a_typed_code_leads_to_the_join_page_in_any_case_and_with_spaces(s
 
 
 @pytest.mark.parametrize(
-    ("name", "told"), [("  ", "cannot be empty"), ("x" * 99, "1 to"), ("\u202e", "cannot be empty")]
+    ("name", "told"), [("x" * 99, "1 to"), *((each, "cannot be empty") for each in INVISIBLE)]
 )
 async def test_a_bad_name_is_explained(school, name, told):
     assert told in await school.device().ask_to_join(school.link, name)
@@ -34,7 +38,8 @@ async def test_work_survives_a_reload_and_follows_a_pupil_once_the_teacher_says_
     await (await phone.connect()).sees("Twelve")
 
     laptop = school.device()
-    assert "Wait for your teacher" in await laptop.ask_to_join(school.link, " ASHA ")
+    assert "Tap your two secret pictures" in await laptop.ask_to_join(school.link, " ASHA ")
+    assert "Wait for your teacher" in await laptop.page(school.link, step="ask", pupil="Asha")
     assert (await laptop.fetch("api/kernels/pupil")).code == 403
     await teacher.sees("wants to join as Asha")
     await teacher.do("answer", *school.room.door.waiting, True)
@@ -47,9 +52,10 @@ async def test_work_survives_a_reload_and_follows_a_pupil_once_the_teacher_says_
 async def test_a_no_leaves_the_name_with_its_owner(school):
     await school.pupil("Asha")
     other = school.device()
-    await other.ask_to_join(school.link, "Asha")
+    await other.fetch(school.link)
+    await other.page(school.link, step="ask", pupil="Asha")
     await (await school.teacher()).do("answer", *school.room.door.waiting, False)
-    assert b"not let in" in (await other.fetch(f"{school.link}?asked")).body
+    assert b"not let in" in (await other.fetch(f"{school.link}?asked=pupil")).body
     assert list(school.room.state.holders.values()) == [school.id_of("Asha")]
 
 

@@ -293,6 +293,8 @@ async def test_a_club_has_its_own_book_no_lessons_and_no_teachers_page(school):
     assert school.room.book.database.path.parent == school.folder / "club"
     assert not (school.folder / "mark-book.sqlite").exists()
     assert [(await host.fetch(page)).code for page in ("games", "teach")] == [200, 403]
-    assert "Wait for your host" in await school.device().ask_to_join(school.link, "Asha")
+    other = school.device()
+    await other.fetch(school.link)
+    assert "Wait for your host" in await other.page(school.link, step="ask", pupil="Asha")
     await host.tap("Yes, let them in")
     assert list(school.room.state.holders.values()) == [school.id_of("Asha")] * 2

@@ -37,7 +37,7 @@ class Backup(ipw.Box):
         super().__init__([self._offer, self._shelf])
 
     def keep_up(self, room: Room) -> None:
-        self._room, self._session = room, sha256(room.state.key.encode()).hexdigest()[:16]
+        self._room, self._session = room, sha256(room.state.id.encode()).hexdigest()[:16]
         has_changed = room.book.database.changes != self._copied
         if self._is_open and has_changed and not self._is_due:
             self._is_due = True

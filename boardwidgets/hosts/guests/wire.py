@@ -4,6 +4,7 @@ jupyter_server has this too, but it cannot be imported in a browser.
 """
 
 import json
+import re
 import struct
 from collections.abc import Callable
 from itertools import accumulate, count, pairwise
@@ -13,6 +14,7 @@ from boardwidgets.hosts.guests.outbox import Letter
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _MOST_PARTS = 16
+_HALF_A_LETTER = re.compile("[\ud800-\udfff]")  # as when a browser cuts an emoji in two
 _ids = count()
 
 
@@ -28,7 +30,9 @@ def read_message(message: str | bytes) -> tuple[dict[str, Any], object, list[byt
             return None
         _, header, _, _, content, *buffers = (message[at:to] for at, to in pairwise(offsets))
         given, said = json.loads(header), json.loads(content, parse_constant=int)
-        json.dumps(said, ensure_ascii=False).encode()  # refuses half of a letter
+        mended, halves = _HALF_A_LETTER.subn("\ufffd", json.dumps(said, ensure_ascii=False))
+        if halves:
+            said = json.loads(mended)
         names = "msg_id", "msg_type", "session", "username", "version"
         return {name: str(given[name])[:100] for name in names}, said, buffers
     except (ValueError, LookupError, TypeError, RecursionError, struct.error):

@@ -29,11 +29,12 @@ class StartHandler(JupyterHandler):
     def get(self, lesson: str | None) -> None:
         from boardwidgets.drawing import printing
         from boardwidgets.hosts import front_end
-        from boardwidgets.hosts.server.handlers import TEACHER_COOKIE, give_cookie
+        from boardwidgets.hosts.server.signing_in import admit_jupyters_user
 
         base = self._hall.base
         try:
             room = (venue := self._hall.venue()).open().room
+            room.end_if_abandoned()
             if lesson and not room.is_club:
                 room.begin_with(lesson)
         except RefusalError as refusal:
@@ -44,7 +45,7 @@ class StartHandler(JupyterHandler):
                 printing.render("notice.html", __package__, words=refusal.plain_words, **values)
             )
         else:
-            give_cookie(self, base, TEACHER_COOKIE, room.state.key)
+            admit_jupyters_user(self, venue, base)
             self.redirect(base + venue.leaders_page)
 
 

@@ -1,8 +1,7 @@
-"""A room's pages. A device's pass and the teacher's key are cookies that no script can read."""
+"""What all of a room's pages share. Every pass is a cookie that no script can read."""
 
 import asyncio
 import re
-import secrets
 import time
 from collections import deque
 from typing import Any
@@ -10,30 +9,23 @@ from urllib.parse import urlsplit
 
 from tornado.web import HTTPError, RequestHandler
 
-from boardwidgets.activities.dashboard.pictures import badge
 from boardwidgets.drawing import printing
-from boardwidgets.errors import RefusalError
 from boardwidgets.hosts import front_end, screens
 from boardwidgets.hosts.server.service import ClassService
 from boardwidgets.hosts.server.venue import Venue
+from boardwidgets.room.state import Role
 
-DEVICE_COOKIE, TEACHER_COOKIE = "boardwidgets-device", "boardwidgets-teacher"
-_DAYS_FOR_A_DEVICE = 2
+DEVICE_COOKIE = "boardwidgets-device"
+_PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Real-Ip", "Via")
 _POLICY = (
     "default-src 'self'; script-src 'self' blob: 'unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data: blob:; font-src 'self' data:; media-src 'self' data: blob:; "
     "connect-src 'self' ws://{host} wss://{host}; form-action 'self'; frame-ancestors 'self'"
 )
 _TROUBLES = {
-    403: "This page is for the {leader}. Open the address that was shown when the {group} started.",
+    403: "This page is for the {leader}.",
     404: "There is no such page.",
     503: "The {group} has not started yet. This page will open by itself when it does.",
-}
-_LEADERS_PAGES = {
-    "teach": ("teacher", "Your class"),
-    "projector": ("projector", "Projector"),
-    "games": ("host", "Games"),
-    "make": ("maker", "Make a game"),
 }
 _wrong_guesses: deque[float] = deque(maxlen=16)  # when the latest were made
 
@@ -56,16 +48,35 @@ class RoomHandler(RequestHandler):
         return kept if re.fullmatch("[0-9a-f]{32}", kept) else ""
 
     @property
+    def is_own_computer(self) -> bool:
+        """Whatever comes through a proxy on this computer, as on a hub, may be from anywhere."""
+        request = self.request
+        if self.base != "/" or any(name in request.headers for name in _PROXY_HEADERS):
+            return False
+        return self.venue.is_own_computer(request.remote_ip or "", request.host_name)
+
+    @property
     def is_teacher(self) -> bool:
-        return self.service.room.door.is_key(self.get_cookie(TEACHER_COOKIE, ""))
+        return bool(self.pass_for(Role.TEACHER))
+
+    def pass_for(self, role: Role) -> str:
+        """Return this browser's pass, if it has one that is good."""
+        token = self.get_cookie(self.venue.cookie_name(role), "")
+        return token if self.service.room.passes.admits(token, role, self.is_own_computer) else ""
+
+    def pass_to(self, page: str) -> str:
+        """Return the least of this browser's passes that opens one of the teacher's pages."""
+        is_for_the_wall = page in ("projector", "host")
+        projectors = self.pass_for(Role.PROJECTOR) if is_for_the_wall else ""
+        return projectors or self.pass_for(Role.TEACHER)
 
     def may_be(self, role: str) -> bool:
         room = self.service.room
         if role == "pupil":
             return room.door.pupil_at(self.device) is not None
         if role == "host":
-            return self.is_teacher or room.door.has_games_host(self.device)
-        return self.is_teacher and not room.is_club
+            return bool(self.pass_to(role)) or room.door.has_games_host(self.device)
+        return bool(self.pass_to(role)) and not room.is_club
 
     def set_default_headers(self) -> None:
         host = re.sub(r"[^\w.:\[\]-]", "", self.request.host)
@@ -81,6 +92,8 @@ class RoomHandler(RequestHandler):
         origin = self.request.headers.get("Origin")
         if origin and urlsplit(origin).netloc.lower() != self.request.host.lower():
             raise HTTPError(403)
+        if self.venue.service:
+            self.venue.service.room.end_if_abandoned()
 
     def get(self, *_: str) -> Any:
         raise HTTPError(404)
@@ -121,83 +134,12 @@ def give_cookie(handler: RequestHandler, base: str, name: str, value: str, **mor
     )
 
 
-class CodeHandler(RoomHandler):
-    async def get(self, *_: str) -> None:
-        room, typed = self.service.room, self.get_query_argument("code", "")
-        if room.door.is_code(typed) or (not typed and self.device in room.state.holders):
-            self.redirect(f"{self.base}join/{room.state.code}")
-            return
-        if typed:
-            await self.slow_down()
-            self.set_status(404)
-        self.show("code.html", is_wrong=bool(typed))
-
-
-class JoinHandler(RoomHandler):
-    async def get(self, *path: str) -> None:
-        if not await self._has_code(path[0]):
-            return
-        door = self.service.room.door
-        if door.pupil_at(self.device):
-            self.show_widgets("pupil", "Games" if self.service.room.is_club else "Your lesson")
-        elif self.device in door.waiting:
-            self.show("waiting.html", name=door.waiting[self.device], wait_for="waiting")
-        elif "asked" in self.request.query_arguments:
-            advice = f"Choose another, or ask your {self.venue.terms.leader}."
-            self._offer(f"You were not let in with that name. {advice}")
-        else:
-            self._offer()
-
-    async def post(self, *path: str) -> None:
-        if not await self._has_code(path[0]):
-            return
-        door, typed = self.service.room.door, self.get_body_argument("name", "")
-        if not self.device:
-            self._offer("This browser must allow cookies to join. Please try again.", typed)
-        elif "withdraw" in self.request.body_arguments:
-            door.answer(self.device, is_allowed=False)
-            self.redirect(self.request.path, status=303)
-        else:
-            try:
-                pupil = door.join(self.device, typed)
-            except RefusalError as refusal:
-                self._offer(refusal.plain_words, typed)
-            else:
-                self.redirect(self.request.path + ("" if pupil else "?asked"), status=303)
-
-    async def _has_code(self, code: str) -> bool:
-        if not (is_right := self.service.room.door.is_code(code)):
-            await self.slow_down()
-            self.set_status(404)
-            self.show("code.html", is_wrong=True)
-        return is_right
-
-    def _offer(self, trouble: str = "", typed: str = "") -> None:
-        room, device = self.service.room, self.device or secrets.token_hex(16)
-        give_cookie(self, self.base, DEVICE_COOKIE, device, expires_days=_DAYS_FOR_A_DEVICE)
-        names = [(each.name, badge(each)) for each in room.door.names_for(device)]
-        self.show("join.html", names=names, trouble=trouble, typed=typed[:100])
-
-
-class TeacherHandler(RoomHandler):
-    async def get(self, *path: str) -> None:
-        key, (role, title) = self.get_query_argument("key", ""), _LEADERS_PAGES[path[0]]
-        if self.service.room.door.is_key(key):
-            give_cookie(self, self.base, TEACHER_COOKIE, key)
-            self.redirect(self.request.path)  # so that the key leaves the address bar
-        elif self.may_be(role):
-            self.show_widgets(role, title)
-        else:
-            await self.slow_down()
-            raise HTTPError(403)
-
-
 class StateHandler(RoomHandler):
     """For a page that is waiting for something to change."""
 
     def get(self, *_: str) -> None:
         service = self.venue.service
-        is_waiting = service and self.device in service.room.door.waiting
+        is_waiting = service and service.room.door.waiting.at(self.device)
         self.finish({"state": "waiting" if is_waiting else "open" if service else "closed"})
 
 

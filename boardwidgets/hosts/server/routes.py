@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
-from boardwidgets.hosts.server import handlers
+from boardwidgets.hosts.server import handlers, joining, signing_in
 from boardwidgets.hosts.server.sockets import GuestSocket
 from boardwidgets.hosts.server.venue import Venue
 
 _ROLE = "(pupil|teacher|projector|host|maker)"
 _ROUTES = {
-    "join/([^/]{1,40})/?": handlers.JoinHandler,
-    "(teach|projector|games|make)": handlers.TeacherHandler,
+    "join/([^/]{1,40})/?": joining.JoinHandler,
+    "(teach|projector|games|make)": signing_in.TeacherHandler,
     "state": handlers.StateHandler,
     f"api/kernels/{_ROLE}": handlers.KernelHandler,
     f"api/kernels/{_ROLE}/channels": GuestSocket,
@@ -23,4 +23,4 @@ _ROUTES = {
 def routes(venue: Venue, base: str) -> list[Any]:
     given = {"venue": venue, "base": base}
     within = [(re.escape(base) + path, handler, given) for path, handler in _ROUTES.items()]
-    return [(re.escape(base[:-1]) + "/?", handlers.CodeHandler, given), *within]
+    return [(re.escape(base[:-1]) + "/?", joining.CodeHandler, given), *within]

@@ -36,11 +36,13 @@ class ClassService:
     ) -> None:
         self.room, self._on_action = Room(folder, MarkBook(book_folder), terms), on_action
         self.games = GamesRoom(self.room)
+        self.is_stopped = False  # on purpose
         self._hosting: dict[Guest, str] = {}  # the device of each page on which a pupil is host
+        self._passes: dict[Guest, str] = {}  # that opened each of the teacher's pages
         self._turns = TurnQueue()
         self._rehearsals = Rehearsals(self.room, self._turns)
         self._guests: dict[Guest, tuple[str, Callable[[], None]]] = {}  # whose, and how to close
-        self.room.watchers += [self._rehearse, self._check_hosts]
+        self.room.watchers += [self._rehearse, self._check_passes]
         self._rehearse(EVERYBODY)
 
     def seat_pupil(self, line: Line, device: str, pupil: str) -> Guest:
@@ -67,10 +69,22 @@ class ClassService:
             self._hosting[guest] = pupils_device
         return self._note(guest, whose, guest.close)
 
+    def note_pass(self, guest: Guest, token: str) -> None:
+        """Have a page last only as long as the pass that opened it."""
+        self._passes[guest] = token
+        self.room.passes.open_pages[token] += 1
+
     def part_with(self, guest: Guest) -> None:
         self._hosting.pop(guest, None)
+        if token := self._passes.pop(guest, None):
+            self.room.passes.open_pages[token] -= 1
         if found := self._guests.pop(guest, None):
             found[1]()
+
+    def stop(self) -> None:
+        """Call this before `close` if the teacher meant it, and every page will say so."""
+        self.is_stopped = True
+        self.room.stop()
 
     def close(self) -> None:
         self._rehearsals.stop()
@@ -91,11 +105,15 @@ class ClassService:
             self.part_with(oldest)
             oldest.line.send_away(is_for_good=True)
 
-    def _check_hosts(self, _: str) -> None:
-        for guest, device in list(self._hosting.items()):
-            if not self.room.door.has_games_host(device):
-                guest.host.is_frozen = True
-                guest.line.send_away()
+    def _check_passes(self, _: str) -> None:
+        room = self.room
+        lapsed = [
+            *(guest for guest, at in self._hosting.items() if not room.door.has_games_host(at)),
+            *(guest for guest, token in self._passes.items() if token not in room.state.passes),
+        ]
+        for guest in lapsed:
+            guest.host.is_frozen = True
+            guest.line.send_away()
 
     def _rehearse(self, whose: str) -> None:
         if whose == EVERYBODY and (path := self.room.state.lesson):

@@ -22,7 +22,10 @@ MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 600, 60
 WORK_AT_ONCE, SHARE_OF_WORK = 2.0, 0.1  # seconds of the processor, and its share after that
 BEHIND_BYTES, MOST_BYTES_BEHIND, MOST_LETTERS_HELD = 300_000, 20_000_000, 20_000
 SECONDS_BETWEEN_BEATS, SECONDS_OF_SILENCE = 5, 40
-COME_BACK, STAY_AWAY = 4000, 4001  # what `static/page.js` makes of a closing
+# What `static/page.js` makes of a closing.
+COME_BACK = 4000
+STAY_AWAY = 4001
+ENDED = 4002
 _json = json.JSONEncoder(default=json_default, separators=(",", ":")).encode
 
 
@@ -46,7 +49,9 @@ class GuestSocket(WebSocketHandler, RoomHandler):
     def prepare(self) -> None:
         super().prepare()
         self._role = self.path_args[0]
-        self._is_trusted = self._role != "pupil" and self.is_teacher
+        self._device = self.device
+        self._pass = "" if self._role == "pupil" else self.pass_to(self._role)
+        self._is_trusted = self._role not in ("pupil", "projector") and self.is_teacher
         if not self.may_be(self._role):
             raise HTTPError(403)
 
@@ -71,10 +76,12 @@ class GuestSocket(WebSocketHandler, RoomHandler):
             origin = self.request.headers.get("Origin", f"http://{self.request.host}")
             premises = self.venue.premises(origin + self.base)
             if self._role == "host":
-                device = None if self._is_trusted else self.device
+                device = None if self._pass else self.device
                 self.guest = service.seat_host(self, premises, device)
             else:
                 self.guest = service.seat_teacher(self, self._role, premises)
+            if self._pass:
+                service.note_pass(self.guest, self._pass)
         elif pupil := service.room.door.pupil_at(self.device):
             self.guest = service.seat_pupil(self, self.device, pupil.id)
         else:
@@ -83,6 +90,9 @@ class GuestSocket(WebSocketHandler, RoomHandler):
 
     async def on_message(self, message: str | bytes) -> None:
         if not (guest := self.guest):
+            return
+        if self._has_lapsed():
+            self.send_away()
             return
         if self._messages.spend(1) or not (read := read_message(message)):
             self.send_away(is_for_good=True)
@@ -130,8 +140,15 @@ class GuestSocket(WebSocketHandler, RoomHandler):
             self._ask_what_has_arrived()
 
     def send_away(self, is_for_good: bool = False) -> None:
-        self.close(STAY_AWAY if is_for_good else COME_BACK)
+        code = STAY_AWAY if is_for_good else COME_BACK
+        self.close(ENDED if self._service.is_stopped else code)
         asyncio.get_running_loop().call_soon(self.on_close)  # now, and not when it agrees
+
+    def _has_lapsed(self) -> bool:
+        """The first tap of a new day must not count as the last child's."""
+        room = self._service.room
+        room.end_if_abandoned()
+        return self._role == "pupil" and not room.state.holders.get(self._device)
 
     def _ask_what_has_arrived(self) -> None:
         """A proxy takes whatever it is sent, so only the browser's own reply can tell."""
@@ -144,6 +161,7 @@ class GuestSocket(WebSocketHandler, RoomHandler):
         """Let the page know that the line is alive, and find out whether the page is."""
         if not self.guest:
             return
+        self._service.room.end_if_abandoned()
         is_silent = time.monotonic() - self._heard_at > SECONDS_OF_SILENCE
         if is_silent or len(self.guest.outbox) > MOST_LETTERS_HELD:
             self.send_away()

@@ -4,6 +4,7 @@ import os
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import sha256
 from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -16,6 +17,7 @@ from boardwidgets.activities.dashboard.model.premises import Premises
 from boardwidgets.errors import RulesError
 from boardwidgets.hosts.folders import book_folder
 from boardwidgets.hosts.server.service import ClassService
+from boardwidgets.room.state import Role
 from boardwidgets.room.terms import CLASS, Terms
 
 USUAL_PORT, EVERY_ADDRESS = 8770, "0.0.0.0"
@@ -30,7 +32,9 @@ class Venue:
         self.leaders_page = "teach" if terms is CLASS else "games"
         self.service: ClassService | None = None
         self.own_address = self.pupils_address = ""  # once it has a port of its own
+        self.show_pairing_code: Callable[[str], None] | None = None  # where there is a terminal
         self._server: HTTPServer | None = None
+        self._own_ips = {"127.0.0.1", "::1"}
 
     def open(self) -> ClassService:
         if not self.service:
@@ -52,11 +56,22 @@ class Venue:
         application = Application(routes(self, "/"), log_function=lambda _: None)
         self._server = HTTPServer(application, max_body_size=_LARGEST_FORM)
         self._server.add_sockets(sockets)
+        self._own_ips |= {each.getsockname()[0] for each in sockets}
         port, is_everywhere = sockets[0].getsockname()[1], ip in (EVERY_ADDRESS, "::", "")
         host = f"[{ip}]" if ":" in ip else ip
         here = "[::1]" if ip == "::" else "127.0.0.1"
         self.own_address = f"http://{here if is_everywhere else host}:{port}/"
         self.pupils_address = f"http://{network_address() if is_everywhere else host}:{port}/"
+
+    def cookie_name(self, role: Role) -> str:
+        """Cookies ignore ports, so each room on a computer needs names of its own."""
+        folder = sha256(os.fsencode(self.folder)).hexdigest()[:8]
+        return f"boardwidgets-{self.terms.group}-{folder}-{role}"
+
+    def is_own_computer(self, ip: str, host: str) -> bool:
+        """Return whether a request is from this computer, and to the address that was printed."""
+        names = ("localhost", "127.0.0.1", urlsplit(self.own_address).hostname)
+        return ip in self._own_ips and host.strip("[]") in names
 
     def premises(self, teachers_address: str) -> Premises:
         def pupils_address() -> str:

@@ -17,6 +17,7 @@ from boardwidgets.room.lessons import FRONT_PAGE, lessons_in
 from boardwidgets.room.made_games import is_made
 from boardwidgets.room.members import Member
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
+from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.ui.activity import Activity
 
 TABS = ("Lesson", "Pupils", "Mark book")
@@ -36,6 +37,7 @@ class TeachersDesk(Activity[TeachersWork]):
         self.lectern, self.book_desk = Lectern(room), BookDesk(self)
         self.lessons = lessons_in(room.folder)
         self.renaming = ""
+        self.pairing_code = ""
         self.forms_used = 0  # a new number empties the boxes
 
     def blank(self) -> TeachersWork:
@@ -47,7 +49,9 @@ class TeachersDesk(Activity[TeachersWork]):
     def actions(self) -> dict[str, Callable[..., object]]:
         room, lectern, book = self.room, self.lectern, self.book_desk
         own: list[Any] = [
-            *(room.choose_lesson, room.pause, room.door.answer),
+            *(room.choose_lesson, room.pause, room.door.answer, room.door.let_all_in),
+            *(self.reset_secret, self.mark_tablet, self.unmark_tablet),
+            *(self.pair, room.passes.unpair_all),
             *(lectern.go, lectern.pace, lectern.include, lectern.release, lectern.vote_again),
             *(room.timetable.carry_on, room.timetable.start_afresh),
             *book.actions(),
@@ -181,6 +185,45 @@ class TeachersDesk(Activity[TeachersWork]):
 
     def let_back(self, pupil: str) -> None:
         self.room.door.forget(pupil)
+
+    def reset_secret(self, id_: str) -> None:
+        def reset() -> None:
+            self.room.door.reset_secret(id_)
+            self.message = "The secret pictures are reset."
+
+        if pupil := self._register.pupil(id_):
+            question = (
+                f"Reset the secret pictures of {pupil.name}? Every device forgets them. "
+                "They come back in with your yes, and choose new pictures."
+            )
+            raise NeedsYesError(question, "Yes, reset them", reset)
+
+    def mark_tablet(self, pupil: str) -> None:
+        """Make a class tablet of the device that a pupil came to last."""
+        door = self.room.door
+        member = self._register.pupil(pupil)
+        devices = door.devices_of(pupil)
+        if not (member and devices):
+            return
+
+        def mark() -> None:
+            door.recognition.mark_tablet(devices[-1])
+            self.message = "That device is now a class tablet."
+            self.room.changed()
+
+        question = (
+            f"Make a class tablet of the device that {member.name} is using? "
+            "Whoever holds it can open any pupil's work by tapping their picture."
+        )
+        raise NeedsYesError(question, "Yes, make it a class tablet", mark)
+
+    def unmark_tablet(self, number: int) -> None:
+        self.room.door.recognition.unmark_tablet(number)
+        self.message = "That device is no longer a class tablet."
+        self.room.changed()
+
+    def pair(self, role: str) -> None:
+        self.pairing_code = self.room.passes.invite(Pass(Role(role), Source.PAIRING))
 
     def _change_class(self, class_id: str) -> None:
         change = partial(self.room.teach, class_id)

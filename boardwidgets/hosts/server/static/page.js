@@ -1,11 +1,15 @@
 // Brings a room's page back by itself, after a sleep, a lost signal or a restart of the server.
 {
   const { base, waitFor, role } = document.currentScript.dataset;
-  const [COME_BACK, STAY_AWAY] = [4000, 4001]; // as sockets.py closes a line
+  const COME_BACK = 4000; // as sockets.py closes a line
+  const STAY_AWAY = 4001;
+  const ENDED = 4002;
+  const SEARCHING_MS = 45_000;
   const SILENCE_MS = 14_000; // the server speaks every five seconds
   const OPENING_MS = 90_000;
   const DRAWING_MS = 25_000; // Jupyter's scripts can give up on a busy device, and never ask again
   const TYPED = "boardwidgets/typed";
+  const PROJECTOR = "boardwidgets/projector";
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
   async function reloadOnce(isReady) {
@@ -42,14 +46,33 @@
     });
   }
 
+  function showNotice(id) {
+    document.querySelector("body > dialog[id][open]")?.close();
+    document.getElementById(id).showModal();
+  }
+
+  // The projector may share the teacher's cookies, so its window never turns into their page.
+  function keepMarksOffTheWall() {
+    if (role === "projector") sessionStorage.setItem(PROJECTOR, "yes");
+    const isPrivate = role === "teacher" || role === "maker";
+    if (isPrivate && sessionStorage.getItem(PROJECTOR)) {
+      window.stop();
+      location.replace(`${base}projector`);
+    }
+  }
+
   function watchLine() {
     let [heardAt, socket, isOver] = [Date.now(), null, false];
     function end(code) {
       if (isOver) return;
       isOver = true;
       socket?.close();
-      if (code === STAY_AWAY) return document.getElementById("bw-stopped").showModal();
-      setTimeout(() => document.getElementById("bw-lost").showModal(), code === COME_BACK ? 1500 : 0);
+      if (code === STAY_AWAY) return showNotice("bw-stopped");
+      if (code === ENDED) showNotice("bw-ended");
+      else {
+        setTimeout(showNotice, code === COME_BACK ? 1500 : 0, "bw-lost");
+        setTimeout(showNotice, SEARCHING_MS, "bw-gone");
+      }
       reloadOnce((state) => state !== "closed");
     }
     // Jupyter's own way of connecting again would join old widgets to new ones, so it never hears of a loss.
@@ -83,18 +106,12 @@
     restoreTyping();
   }
 
+  keepMarksOffTheWall();
   if (role) watchLine(); // now, as Jupyter's scripts keep whichever WebSocket they first see
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   addEventListener("DOMContentLoaded", () => {
     if (waitFor) reloadOnce((state) => state !== waitFor);
     else if (role) prepareLesson();
-    if (!waitFor && location.search === "?asked") history.replaceState(null, "", location.pathname);
-    // The second half of a double tap must not choose somebody else's name.
-    let submittedAt = 0;
-    addEventListener("submit", (event) => {
-      if (!document.body.matches(".bw-door")) return;
-      if (Date.now() - submittedAt < 1500) event.preventDefault();
-      else submittedAt = Date.now();
-    });
+    if (!waitFor && location.search.startsWith("?asked")) history.replaceState(null, "", location.pathname);
   });
 }

@@ -1,0 +1,152 @@
+"""A pupil's way in: the code, who they are, and their secret pictures."""
+
+import secrets
+
+from boardwidgets.activities.dashboard.pictures import badge
+from boardwidgets.engine.players import TOKENS
+from boardwidgets.errors import RefusalError, RulesError
+from boardwidgets.hosts.server.handlers import DEVICE_COOKIE, RoomHandler, give_cookie
+from boardwidgets.room.door import Door
+from boardwidgets.room.members import Member
+from boardwidgets.room.recognition import picture_order
+from boardwidgets.room.register import tidy_name
+from boardwidgets.room.waiting_list import Reason
+
+_DAYS_FOR_A_DEVICE = 400  # the most that browsers allow. It begins again at each visit
+
+
+class DoorHandler(RoomHandler):
+    @property
+    def door(self) -> Door:
+        return self.service.room.door
+
+    async def refuse_code(self, code: str) -> None:
+        if self.door.is_ended_code(code):
+            self.show("ended.html", is_tablet=self.door.is_tablet(self.device))
+        else:
+            await self.slow_down()
+            self.set_status(404)
+            self.show("code.html", is_wrong=True)
+
+
+class CodeHandler(DoorHandler):
+    async def get(self, *_: str) -> None:
+        typed = self.get_query_argument("code", "")
+        if self.door.is_code(typed) or (not typed and self.door.is_inside(self.device)):
+            self.redirect(f"{self.base}join/{self.service.room.state.code}")
+        elif typed:
+            await self.refuse_code(typed)
+        else:
+            self.show("code.html", is_wrong=False)
+
+
+class JoinHandler(DoorHandler):
+    async def get(self, *path: str) -> None:
+        door = self.door
+        if not door.is_code(path[0]):
+            await self.refuse_code(path[0])
+            return
+        self._give_device_its_pass()
+        if pupil := door.pupil_at(self.device):
+            self._welcome(pupil)
+        elif request := door.waiting.at(self.device):
+            self._show("waiting.html", request=request, wait_for="waiting")
+        elif self.get_query_argument("asked", "") == "pupil":
+            leader = self.venue.terms.leader
+            self._offer(
+                f"You were not let in with that name. Choose another, or ask your {leader}."
+            )
+        elif pupil := door.expected_at(self.device):
+            self._show("are_you.html", pupil=pupil)
+        else:
+            self._offer()
+
+    async def post(self, *path: str) -> None:
+        if not self.door.is_code(path[0]):
+            await self.refuse_code(path[0])
+        elif not self.device:
+            self._give_device_its_pass()
+            self._offer("This browser must allow cookies to join. Please try again.")
+        else:
+            try:
+                await self._take_step(self._field("step"))
+            except RefusalError as refusal:
+                self._offer(refusal.plain_words)
+
+    async def _take_step(self, step: str) -> None:
+        door = self.door
+        match step:
+            case "leave":
+                door.hand_over(self.device)
+            case "tablet":
+                door.ask_to_be_tablet(self.device)
+            case "ask":
+                door.ask_teacher(self.device, self._chosen())
+            case "choose":
+                door.choose_secret(self.device, self._field("pictures"))
+            case "claim":
+                if not door.claim(self.device, self._chosen()):
+                    self._show_pictures(self._chosen(), "guess")
+                    return
+            case "guess":
+                if not await self._guess(self._chosen()):
+                    return
+            case "another":
+                if not door.pupil_at(self.device):  # or the form was sent twice
+                    door.join(self.device, self._field("name"))
+            case _:
+                if namesakes := door.namesakes(self.device, self._field("name")):
+                    name = tidy_name(self._field("name"))
+                    self._show("namesakes.html", pupils=namesakes, name=name)
+                    return
+                door.join(self.device, self._field("name"))
+        request = door.waiting.at(self.device)
+        query = "?asked=pupil" if request and request.reason != Reason.TABLET else ""
+        self.redirect(self.request.path + query, status=303)
+
+    async def _guess(self, pupil: Member) -> bool:
+        """Return False if they have been asked to try again."""
+        if self.door.guess(self.device, pupil, self._field("pictures")):
+            return True
+        await self.slow_down()
+        if self.door.waiting.at(self.device):
+            return True
+        self._show_pictures(pupil, "guess", "Those are not the pictures. Try again.")
+        return False
+
+    def _field(self, name: str) -> str:
+        return self.get_body_argument(name, "")[:1000]
+
+    def _chosen(self) -> Member:
+        """A form gives the name, because a pupil's id would let a classmate hand in as them."""
+        room = self.service.room
+        for pupil in room.book.register.pupils(room.state.class_id):
+            if pupil.name == self._field("pupil"):
+                return pupil
+        raise RulesError("That name has changed. Please choose again.")
+
+    def _give_device_its_pass(self) -> None:
+        device = self.device or secrets.token_hex(16)
+        give_cookie(self, self.base, DEVICE_COOKIE, device, expires_days=_DAYS_FOR_A_DEVICE)
+
+    def _welcome(self, pupil: Member) -> None:
+        if self.door.wants_a_secret(self.device):
+            self._show_pictures(pupil, "choose")
+        else:
+            self.show_widgets("pupil", "Games" if self.service.room.is_club else "Your lesson")
+
+    def _offer(self, trouble: str = "") -> None:
+        self._show(
+            "join.html",
+            pupils=self.door.names_for(self.device),
+            tablet=self.door.recognition.tablets().get(self.device),
+            trouble=trouble,
+            typed=self._field("name")[:100],
+        )
+
+    def _show_pictures(self, pupil: Member, step: str, trouble: str = "") -> None:
+        pictures = [Member("", TOKENS[number], number) for number in picture_order(pupil.id)]
+        self._show("secret.html", pupil=pupil, step=step, pictures=pictures, trouble=trouble)
+
+    def _show(self, template: str, **values: object) -> None:
+        self.show(template, badge=badge, **values)
