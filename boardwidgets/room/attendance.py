@@ -104,8 +104,7 @@ class Attendance:
         return self._room.pooled(self._sitting, self._id(prompt))
 
     def findings(self, prompt: str) -> list[Finding]:
-        class_id = self._room.state.class_id
-        found = self._book.contributions(class_id, self._place.lesson, self._id(prompt))
+        found = self._book.contributions(self._sitting, self._id(prompt))
         own = (each for each in found if each.pupil == self._pupil)
         return [Finding(each.label, each.tally, not each.queried) for each in own]
 
