@@ -17,7 +17,6 @@ from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
-SECRET = "0 1"  # the fox, and then the owl
 _ids = count()
 
 
@@ -27,6 +26,15 @@ def packed(kind, content, buffers=()):
     header = {"msg_id": id_, "msg_type": kind, "session": "s", "username": "", "version": "5.2"}
     parts = [json.dumps(part).encode() for part in (header, {}, {}, content)]
     return id_, serialize_msg_to_ws_v1([*parts, *buffers], "shell")
+
+
+def pictures_on(page):
+    return sorted(re.findall('type="button" value="([0-9]+)"', page))
+
+
+def secret_on(page):
+    """Return the two pictures that our pupils always choose."""
+    return " ".join(pictures_on(page)[:2])
 
 
 class Client:
@@ -68,14 +76,14 @@ class Client:
             return await self.page(link, step="another", name=name)
         return page
 
-    async def join(self, link, name, secret=SECRET):
+    async def join(self, link, name):
         """Come in as the pupil who has this name, or as a new one."""
         page = await self.ask_to_join(link, name)
         if 'value="guess"' in page:
             pupil = re.search('name="pupil" value="([^"]*)"', page)[1]
-            page = await self.page(link, step="guess", pupil=pupil, pictures=secret)
+            page = await self.page(link, step="guess", pupil=pupil, pictures=secret_on(page))
         if 'value="choose"' in page:
-            page = await self.page(link, step="choose", pictures=secret)
+            page = await self.page(link, step="choose", pictures=secret_on(page))
         assert "rendered_cells" in page, page
         await self.connect()
         await self.until(lambda: self.showing("bw-page"))

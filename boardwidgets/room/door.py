@@ -5,6 +5,7 @@ pictures, to a class tablet, or with the teacher's yes.
 """
 
 import secrets
+import time
 from collections import Counter
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from boardwidgets.room.waiting_list import Reason, Request, WaitingList
 if TYPE_CHECKING:
     from boardwidgets.room.room import Room
 
+SAME_HANDS_SECONDS = 600  # a device that is left for longer may have been picked up by another
 MOST_GUESSES_FROM_A_DEVICE = 2 * MOST_WRONG_GUESSES  # so that it cannot try the whole class
 
 
@@ -28,6 +30,7 @@ class Door:
         self.recognition = Recognition(room.book.database)
         self.waiting = WaitingList()
         self._wrong_guesses: Counter[str] = Counter()  # by device
+        self._opened_at = time.time()
 
     def is_code(self, typed: str) -> bool:
         given = plain_code(typed).encode(errors="replace")
@@ -117,8 +120,8 @@ class Door:
         return self.expected_at(device) == pupil  # at a class tablet, it might be anybody
 
     def choose_secret(self, device: str, pictures: str) -> None:
-        if self.wants_a_secret(device):
-            self.recognition.set_secret(self._room.state.holders[device], pictures)
+        if (pupil := self.pupil_at(device)) and self.wants_a_secret(device):
+            self.recognition.set_secret(pupil, pictures)
 
     def ask_teacher(self, device: str, pupil: Member) -> None:
         self._check_open(self._is_open_to(device))
@@ -168,6 +171,14 @@ class Door:
         state = self._room.state
         state.holders = dict.fromkeys(state.holders, "")
         self._room.keep()
+
+    def ask_the_idle_again(self) -> None:
+        """A new sitting asks who is at each device, unless its pupil has only just used it."""
+        room = self._room
+        since = time.time() - SAME_HANDS_SECONDS
+        for device, pupil in room.state.holders.items():
+            if room.acted_at.get(pupil, self._opened_at) < since:
+                room.state.holders[device] = ""
 
     def reset_secret(self, pupil: str) -> None:
         """Whoever learnt the secret may have used it, so no device knows the pupil any more."""
@@ -228,8 +239,8 @@ class Door:
 
     def _allow(self, request: Request) -> None:
         state = self._room.state
-        was_removed = state.removed.pop(request.device, None)
-        was_removed = state.removed.pop(request.pupil, was_removed)
+        state.removed.pop(request.device, None)
+        state.removed.pop(request.pupil, None)
         if request.reason == Reason.TABLET:
             self.recognition.mark_tablet(request.device)
         elif request.pupil:
@@ -239,8 +250,8 @@ class Door:
         else:
             newcomer = self._register.add_newcomer(state.class_id, request.name)
             self._admit(request.device, newcomer.id)
-        if was_removed:
-            self._room.keep()
+        if request.reason in (Reason.REMOVED, Reason.TABLET):
+            self._room.keep()  # their results count again, on everybody's page
 
     def _admit(self, device: str, pupil: str) -> None:
         state = self._room.state
@@ -252,6 +263,7 @@ class Door:
             self.recognition.remember(device, state.class_id, pupil)
         self.waiting.withdraw(device)
         self.waiting.cast_doubt_on(pupil)
+        self._room.acted_at[pupil] = time.time()
         self._room.keep(pupil)
         if earlier:
             self._room.changed(earlier)

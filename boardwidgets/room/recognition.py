@@ -1,21 +1,26 @@
 """How a pupil is known again: by their device, by their secret pictures, or at a class tablet."""
 
-import random
-import re
+from hashlib import sha256
+from itertools import permutations
 
+from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError
 from boardwidgets.room.database import Database
+from boardwidgets.room.members import Member
 
-SECRET_PICTURES = 9  # a secret is two of these, in order
+PICTURES_OFFERED = 9  # a secret is two of these, in order
+_PICTURES = 36  # fixed, so that a new picture cannot push a secret out of a pupil's nine
 MOST_WRONG_GUESSES = 3  # after which only the teacher can let that pupil in on a new device
 MOST_DEVICES = 5  # for one pupil
 _OF_A_CLASS = "pupil IN (SELECT id FROM pupils WHERE class = ?)"
 _TABLES_ABOUT_A_PUPIL = ("secrets", "devices", "progress", "attempts", "work", "numerals")
 
 
-def picture_order(pupil: str) -> list[int]:
-    """Each pupil has an order of their own, or most would choose the same first two."""
-    return random.Random(pupil).sample(range(SECRET_PICTURES), SECRET_PICTURES)
+def pictures_offered(pupil: Member) -> list[int]:
+    """Return the same few every time, and never their own, which a classmate would try first."""
+    others = [number for number in range(_PICTURES) if TOKENS[number] != pupil.picture]
+    others.sort(key=lambda number: sha256(f"{pupil.id} {number}".encode()).digest())
+    return others[:PICTURES_OFFERED]
 
 
 class Recognition:
@@ -53,12 +58,12 @@ class Recognition:
         query = "SELECT 1 FROM secrets WHERE pupil = ? AND wrong_guesses >= ?"
         return bool(self._rows(query, pupil, MOST_WRONG_GUESSES))
 
-    def set_secret(self, pupil: str, pictures: str) -> None:
-        """`pictures` is two numbers, such as "4 0"."""
-        picture = f"[0-{SECRET_PICTURES - 1}]"
-        if not re.fullmatch(rf"({picture}) (?!\1){picture}", pictures):
+    def set_secret(self, pupil: Member, pictures: str) -> None:
+        """`pictures` is two numbers, such as "14 0"."""
+        pairs = permutations(pictures_offered(pupil), 2)
+        if pictures not in (f"{first} {second}" for first, second in pairs):
             raise RulesError("Tap two different pictures.")
-        self._rows("REPLACE INTO secrets VALUES (?, ?, 0)", pupil, pictures)
+        self._rows("REPLACE INTO secrets VALUES (?, ?, 0)", pupil.id, pictures)
 
     def guess(self, pupil: str, pictures: str) -> bool:
         """Wrong guesses are counted in the book, so a new class or a restart gives no more."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from boardwidgets.engine.game_files import MadeGame
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, SaveError
-from boardwidgets.room.door import Door
+from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
 from boardwidgets.room.lessons import (
     FRONT_PAGE,
     Lesson,
@@ -29,7 +29,6 @@ from boardwidgets.room.timetable import Timetable
 from boardwidgets.ui.classroom import Finding, Prompt
 
 SAME_SITTING_SECONDS = 4 * 3600  # a room that is opened again within this time carries on
-SAME_HANDS_SECONDS = 600  # and within this time, does not ask who is at each device
 ENDED_CODES_KEPT = 20
 EVERYBODY, NOBODY = "*", ""  # whose pages a change affects, if not one pupil's
 
@@ -159,6 +158,7 @@ class Room:
             self.book.drop_unanswered_columns(path)
             if path != self.state.lesson:
                 self.timetable.come_back_to(path)
+                self.door.ask_the_idle_again()
         self.state.lesson, self.state.is_paused, self.state.choices = path, False, {}
         self.call_back()
 

@@ -56,6 +56,7 @@ class Timetable:
         """`leaving` names the old sitting, so that a second tap does not begin yet another."""
         if leaving == self.sitting(path):
             self._put_away(path)
+            self._room.door.ask_the_idle_again()
             self._begin_again(path)
         self._room.state.offers.pop(path, None)
         self._room.keep()

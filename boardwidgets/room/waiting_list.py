@@ -49,7 +49,7 @@ class WaitingList(dict[str, Request]):
     def cast_doubt_on(self, pupil: str) -> None:
         """Note that a pupil has come in, so anybody else who is asking may not be them."""
         for id_, each in self.items():
-            if each.pupil == pupil:
+            if each.pupil == pupil and each.reason != Reason.REMOVED:
                 self[id_] = each._replace(reason=Reason.HERE_ALREADY)
 
     def undisputed(self) -> dict[str, Request]:

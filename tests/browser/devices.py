@@ -1,6 +1,7 @@
 """The teacher's computer and pupils' devices, in a live class."""
 
 from tests.browser.lab import PHONE, SCHOOL_LAPTOP, Board, note_errors
+from tests.guests import secret_on
 
 
 class Devices:
@@ -37,11 +38,16 @@ def press(page, name):
     page.wait_for_timeout(450)
 
 
-def tap_secret(page, pictures=("fox", "owl")):
+def secret_buttons(page):
     page.wait_for_selector(".bw-secret")
     page.wait_for_load_state()
-    for picture in pictures:
-        page.get_by_role("button", name=picture, exact=True).click()
+    numbers = secret_on(page.content()).split()
+    return [page.locator(f'.bw-secret button[value="{number}"]') for number in numbers]
+
+
+def tap_secret(page):
+    for picture in secret_buttons(page):
+        picture.click()
 
 
 def faults(page):

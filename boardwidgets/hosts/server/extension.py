@@ -1,5 +1,6 @@
 """Holds a room inside a Jupyter server, as on Binder or a hub. Only its owner can start one."""
 
+import atexit
 import os
 import re
 from datetime import UTC, datetime
@@ -70,12 +71,22 @@ class Hall:
                 for path, kind, given in routes(venue, self.base)
             ]
             self._server.web_app.add_handlers(".*$", own)
+            atexit.register(_stop, venue)
         return self._venue
 
     def _note_action(self) -> None:
         """Binder stops a server that is idle, and would not otherwise know of guests."""
         times = self._server.web_app.settings["last_activity_times"]
         times["boardwidgets"] = datetime.now(UTC)
+
+
+def _stop(venue: "Venue") -> None:
+    """Jupyter has been shut down, and its event loop with it, so there is no page to tell."""
+    if venue.service:
+        room = venue.service.room
+        room.watchers.clear()
+        room.stop()
+        room.book.database.close()
 
 
 def _open_to_guests(handler: type[RequestHandler]) -> type[RequestHandler]:

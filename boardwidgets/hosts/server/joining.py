@@ -1,14 +1,14 @@
 """A pupil's way in: the code, who they are, and their secret pictures."""
 
+import random
 import secrets
 
-from boardwidgets.activities.dashboard.pictures import badge
-from boardwidgets.engine.players import TOKENS
+from boardwidgets.activities.dashboard.pictures import badge, numbered_picture
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.hosts.server.handlers import DEVICE_COOKIE, RoomHandler, give_cookie
 from boardwidgets.room.door import Door
 from boardwidgets.room.members import Member
-from boardwidgets.room.recognition import picture_order
+from boardwidgets.room.recognition import pictures_offered
 from boardwidgets.room.register import tidy_name
 from boardwidgets.room.waiting_list import Reason
 
@@ -145,7 +145,10 @@ class JoinHandler(DoorHandler):
         )
 
     def _show_pictures(self, pupil: Member, step: str, trouble: str = "") -> None:
-        pictures = [Member("", TOKENS[number], number) for number in picture_order(pupil.id)]
+        """They move about, or the first two would be the commonest secret."""
+        numbers = pictures_offered(pupil)
+        random.SystemRandom().shuffle(numbers)
+        pictures = {number: numbered_picture(number) for number in numbers}
         self._show("secret.html", pupil=pupil, step=step, pictures=pictures, trouble=trouble)
 
     def _show(self, template: str, **values: object) -> None:

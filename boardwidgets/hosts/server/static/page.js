@@ -6,8 +6,10 @@
   const ENDED = 4002;
   const SEARCHING_MS = 45_000;
   const SILENCE_MS = 14_000; // the server speaks every five seconds
-  const OPENING_MS = 90_000;
-  const DRAWING_MS = 25_000; // Jupyter's scripts can give up on a busy device, and never ask again
+  // A look comes once a second, but only while the page is free, so a slow device gets longer.
+  const LOOKS_TO_CONNECT = 90;
+  const LOOKS_TO_DRAW = 25; // Jupyter's scripts can give up on a late reply, and never ask again
+  const LOOKS_TO_HEAR = 3; // what came while the page was busy has yet to be read
   const TYPED = "boardwidgets/typed";
   const PROJECTOR = "boardwidgets/projector";
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -62,7 +64,22 @@
   }
 
   function watchLine() {
-    let [heardAt, socket, isOver] = [Date.now(), null, false];
+    let socket = null;
+    let isOver = false;
+    let heardAt = 0;
+    let looksUnheard = 0;
+    let looksUndrawn = 0;
+    function hear() {
+      heardAt = Date.now();
+      looksUnheard = 0;
+    }
+    function hasStalled() {
+      looksUnheard += 1;
+      if (!socket) return looksUnheard > LOOKS_TO_CONNECT;
+      looksUndrawn = document.querySelector(".bw-lesson, .bw-game") ? 0 : looksUndrawn + 1;
+      const isSilent = looksUnheard > LOOKS_TO_HEAR && Date.now() - heardAt > SILENCE_MS;
+      return isSilent || looksUndrawn > LOOKS_TO_DRAW;
+    }
     function end(code) {
       if (isOver) return;
       isOver = true;
@@ -80,8 +97,8 @@
       constructor(...given) {
         super(...given);
         socket = this;
-        setTimeout(() => document.querySelector(".bw-lesson, .bw-game") || end(), DRAWING_MS);
-        this.addEventListener("message", () => (heardAt = Date.now()));
+        hear();
+        this.addEventListener("message", hear);
         for (const name of ["close", "error"]) {
           this.addEventListener(name, (event) => {
             event.stopImmediatePropagation();
@@ -93,7 +110,7 @@
         if (this.readyState === this.OPEN) super.send(message);
       }
     };
-    setInterval(() => Date.now() - heardAt > (socket ? SILENCE_MS : OPENING_MS) && end(), 1000);
+    setInterval(() => hasStalled() && end(), 1000);
     addEventListener("beforeunload", () => (isOver = true));
     addEventListener("pagehide", keepTyping);
   }
