@@ -1,6 +1,7 @@
 """Runs the real `boardwidgets class` on loopback."""
 
 import os
+import signal
 import subprocess
 import sys
 from urllib.parse import urlsplit
@@ -43,6 +44,11 @@ class ClassProcess:
         self.process.communicate()
         meanwhile()
         self.start(urlsplit(self.base).port)
+
+    def interrupt(self):
+        """Press Ctrl+C."""
+        self.process.send_signal(signal.SIGINT)
+        self.process.communicate(timeout=30)
 
     def megabytes(self):
         return psutil.Process(self.process.pid).memory_full_info().pss / 1e6

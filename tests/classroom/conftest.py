@@ -1,12 +1,16 @@
 """A real room on loopback, in this process, with a client of our own for each device."""
 
+import asyncio
 import json
 import shutil
+import time
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 import pytest
 
 from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.hosts.server.handlers import RoomHandler
 from boardwidgets.hosts.server.venue import Venue
 from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.room.terms import CLASS
@@ -25,7 +29,9 @@ class School:
         self.base, self.room = self.venue.own_address, self.venue.open().room
         self.games = self.venue.service.games
 
-    def restart(self):
+    def restart(self, is_on_purpose=False):
+        if is_on_purpose:
+            self.venue.service.stop()
         self.venue.close()
         self._open(urlsplit(self.base).port)
 
@@ -107,6 +113,23 @@ class School:
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture
+def no_waits(monkeypatch):
+    """Wrong codes and pictures are answered at once."""
+    monkeypatch.setattr(RoomHandler, "slow_down", lambda _: asyncio.sleep(0))
+
+
+@pytest.fixture
+def let_pass(monkeypatch):
+    """Return a function that puts the wall clock forward."""
+
+    def let_pass(**span):
+        now = time.time
+        monkeypatch.setattr(time, "time", lambda: now() + timedelta(**span).total_seconds())
+
+    return let_pass
 
 
 @pytest.fixture

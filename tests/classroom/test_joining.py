@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from boardwidgets.room import room as room_module
 from boardwidgets.room.register import MOST_PUPILS
 
 pytestmark = pytest.mark.anyio
@@ -27,6 +26,38 @@ async def test_a_typed_code_leads_to_the_join_page_in_any_case_and_with_spaces(s
 async def test_a_bad_name_is_explained(school, name, told):
     assert told in await school.device().ask_to_join(school.link, name)
     assert school.room.pupils() == []
+
+
+@pytest.mark.parametrize("name", ["आशा", "李", "Zoe\u0308", "\U0001f98a", "<b>Al</b>"])
+async def test_a_name_in_any_script_joins_and_stays_text(school, name):
+    pupil = await school.pupil(name)
+    school.room.end()
+    assert "<b>Al" not in (await pupil.fetch(school.link)).body.decode()
+    assert f"Are you <bdi>{school.room.pupils()[0].name}" in await pupil.page(school.link)
+
+
+@pytest.mark.parametrize("typed", ["Mia", " mia ", "M\u200bia", "Mia\u3164", "\uff2dia"])
+async def test_a_name_like_a_classmates_adds_nobody_until_the_child_says_so(school, typed):
+    school.room.book.register.add_list(school.room.state.class_id, ["Mia (1)", "Mia (2)"])
+    device = school.device()
+    await device.fetch(school.link)
+    assert "Which one are you?" in await device.page(school.link, name=typed)
+    assert len(school.room.pupils()) == 2
+    for _ in range(2):  # a form can be sent twice
+        await device.page(school.link, step="another", name=typed)
+    assert [each.name[-3:] for each in school.room.pupils()] == ["(1)", "(2)", "(3)"]
+
+
+async def test_half_an_emoji_is_mended_and_the_page_goes_on(school):
+    school.teach(ASK)
+    teacher, pupil = await school.teacher(), await school.pupil("Asha")
+    await pupil.predict("Ten \ud83d")
+    await teacher.sees("Ten \ufffd")
+    await teacher.do("add_names", "Ben \udc00")
+    assert [each.name for each in school.room.pupils()] == ["Asha", "Ben \ufffd"]
+    assert not pupil.is_closed
+    school.restart()
+    await (await pupil.connect()).sees("Ten \ufffd")
 
 
 async def test_work_survives_a_reload_and_follows_a_pupil_once_the_teacher_says_yes(school):
@@ -103,16 +134,19 @@ async def test_ending_the_class_changes_the_code_and_sends_everybody_out(school)
     await pupil.until(lambda: pupil.is_closed)
     assert school.link != link
     assert (await pupil.fetch("api/kernels/pupil")).code == 403
+    assert "The class has ended" in await pupil.page(link)
+    assert "The class has ended" in await school.device().page(link, name="Ben")
+    assert [each.name for each in school.room.pupils()] == ["Asha"]
 
 
 @pytest.mark.parametrize(("hours", "is_same"), [(1, True), (5, False)])
 async def test_a_room_carries_on_after_a_restart_but_not_the_next_day(
-    school, hours, is_same, monkeypatch
+    school, hours, is_same, let_pass
 ):
     await school.pupil("Asha")
-    before, now = school.room.state, room_module.time.time()
+    before = school.room.state
     school.close()
-    monkeypatch.setattr(room_module.time, "time", lambda: now + 3600 * hours)
+    let_pass(hours=hours)
     after = school.venue.open().room.state
     assert (after.code == before.code, bool(after.holders)) == (is_same, is_same)
 

@@ -71,7 +71,7 @@ class JoinHandler(DoorHandler):
             try:
                 await self._take_step(self._field("step"))
             except RefusalError as refusal:
-                self._offer(refusal.plain_words)
+                self._ask_again(refusal.plain_words)
 
     async def _take_step(self, step: str) -> None:
         door = self.door
@@ -134,6 +134,13 @@ class JoinHandler(DoorHandler):
             self._show_pictures(pupil, "choose")
         else:
             self.show_widgets("pupil", "Games" if self.service.room.is_club else "Your lesson")
+
+    def _ask_again(self, trouble: str) -> None:
+        pupil = self.door.pupil_at(self.device)
+        if pupil and self.door.wants_a_secret(self.device):
+            self._show_pictures(pupil, "choose", trouble)
+        else:
+            self._offer(trouble)
 
     def _offer(self, trouble: str = "") -> None:
         self._show(

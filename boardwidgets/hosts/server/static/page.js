@@ -8,7 +8,7 @@
   const SILENCE_MS = 14_000; // the server speaks every five seconds
   // A look comes once a second, but only while the page is free, so a slow device gets longer.
   const LOOKS_TO_CONNECT = 90;
-  const LOOKS_TO_DRAW = 25; // Jupyter's scripts can give up on a late reply, and never ask again
+  const LOOKS_TO_DRAW = 60;
   const LOOKS_TO_HEAR = 3; // what came while the page was busy has yet to be read
   const TYPED = "boardwidgets/typed";
   const PROJECTOR = "boardwidgets/projector";
