@@ -41,7 +41,7 @@ def test_the_class_ends_and_its_pupils_come_back_by_a_tap_or_a_secret(devices, r
     expect(heading(phone, "The class has ended")).to_be_visible()
     assert faults(phone) == []
     press(teacher, "Lesson")
-    press(teacher, "Carry on")
+    teacher.get_by_role("button", name="Carry on").first.click()
     link = teacher.get_by_role("link", name="Pupils' link").get_attribute("href")
     phone.goto(link)
     expect(heading(phone, "Are you Asha?")).to_be_visible()
@@ -79,7 +79,8 @@ def test_a_child_taps_their_picture_on_a_class_tablet(devices, room):
 def test_two_switches_choose_a_secret(devices, room):
     phone = devices.new(room.pupils, PHONE)
     phone.evaluate(
-        "text => localStorage.setItem('boardwidgets/access', text)", json.dumps({"switches": 2})
+        "text => localStorage.setItem('boardwidgets/access', text)",
+        json.dumps({"version": 1, "switches": 2}),
     )
     phone.get_by_label("Your name").fill("Asha")
     press(phone, "Join")
