@@ -46,8 +46,8 @@ async def arrive(base, link, name):
 async def assemble(base, teachers, link=None, pupils=PUPILS):
     teacher = await Client(base, remembers=False).teach(teachers)
     projector = Client(base, remembers=False)
-    projector.cookies = teacher.cookies
-    await projector.connect("projector")
+    projector.cookies = dict(teacher.cookies)
+    await projector.teach("projector", "projector")
     link = link or unescape(re.search(r'href="([^"]+/join/\w+)"', teacher.html)[1])
     await asyncio.sleep(5)  # the teacher is there before the pupils are
     began = time.perf_counter()

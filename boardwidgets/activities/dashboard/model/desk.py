@@ -163,7 +163,7 @@ class TeachersDesk(Activity[TeachersWork]):
     def add_names(self, content: str | bytes) -> None:
         def add(names: list[str]) -> None:
             self._register.add_list(self.room.state.class_id, names)
-            self._changed("Pupils can now tap their own name and animal.")
+            self._changed("Pupils can now tap their own name and picture.")
 
         open_names(content, add)
 
