@@ -1,6 +1,7 @@
 """The teacher's computer and pupils' devices, in a live class."""
 
 from tests.browser.lab import PHONE, SCHOOL_LAPTOP, Board, note_errors
+from tests.guests import secret_on
 
 
 class Devices:
@@ -21,6 +22,7 @@ class Devices:
         page = self.new(link, device)
         page.get_by_label("Your name").fill(name)
         page.get_by_role("button", name="Join", exact=True).click()
+        tap_secret(page)
         return page
 
     def close(self):
@@ -34,6 +36,18 @@ def press(page, name):
     """Press a button, and let the screen settle before it is typed on, checked or reloaded."""
     page.get_by_role("button", name=name, exact=True).first.click()
     page.wait_for_timeout(450)
+
+
+def secret_buttons(page):
+    page.wait_for_selector(".bw-secret")
+    page.wait_for_load_state()
+    numbers = secret_on(page.content()).split()
+    return [page.locator(f'.bw-secret button[value="{number}"]') for number in numbers]
+
+
+def tap_secret(page):
+    for picture in secret_buttons(page):
+        picture.click()
 
 
 def faults(page):
