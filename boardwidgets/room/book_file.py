@@ -59,6 +59,7 @@ def lock(book: Path) -> sqlite3.Connection:
 def prepare(path: Path) -> Mended | None:
     """Leave a sound book of today's version at a path."""
     path.touch(0o600)  # it holds children's names, and the teacher's secret
+    SpareCopies(path).drop_unfinished()
     with closing(_patiently(path)) as found:
         try:
             _check_and_upgrade(found, path)
@@ -122,7 +123,8 @@ def _check_and_upgrade(book: sqlite3.Connection, path: Path) -> None:
         migrations.upgrade(book)
         book.execute("VACUUM")
     with suppress(OSError, sqlite3.OperationalError):  # a full disk is told of when it matters
-        copies.keep_todays(book)
+        if not copies.has_the_latest():
+            copies.keep_todays(book)
 
 
 def _has_our_mark(path: Path) -> bool:
@@ -155,6 +157,10 @@ def _salvage(source: sqlite3.Connection, book: sqlite3.Connection) -> None:
 
 def _readable_rows(source: sqlite3.Connection, table: str) -> Iterator[list[Any]]:
     query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT {_ROWS_AT_RISK}"
+    try:
+        source.execute(f"SELECT * FROM {table} LIMIT 0")
+    except sqlite3.DatabaseError:  # the list of tables is what is damaged
+        return
     last = gaps = 0
     while gaps < _MOST_GAPS:
         start = last

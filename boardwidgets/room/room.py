@@ -125,7 +125,7 @@ class Room:
     def end(self) -> None:
         """Send everybody away. The old code lets nobody back in."""
         self.teach(self.state.class_id)
-        self.book.database.keep_spare_copy()
+        self.book.database.begin_spare_copy()
 
     def end_if_abandoned(self) -> None:
         """A room that is left running ends as one that was stopped would have."""

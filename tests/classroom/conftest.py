@@ -12,6 +12,7 @@ import pytest
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.server.handlers import RoomHandler
 from boardwidgets.hosts.server.venue import Venue
+from boardwidgets.room import book_file
 from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.room.terms import CLASS
 from tests.guests import Client
@@ -19,9 +20,9 @@ from tests.players import position_seen, wind_forward, without_animation
 
 
 class School:
-    def __init__(self, folder, terms=CLASS):
+    def __init__(self, folder, terms=CLASS, venue=None):
         self.folder, self.actions, self._clients = folder, [], []
-        self.venue = Venue(folder, lambda: self.actions.append(True), terms)
+        self.venue = venue or Venue(folder, lambda: self.actions.append(True), terms)
         self._open(0)
 
     def _open(self, port):
@@ -108,6 +109,12 @@ class School:
             if each.socket:
                 each.close()
         self.venue.close()
+
+
+@pytest.fixture
+def quick_disk(monkeypatch):
+    """With no event loop every write is a commit, and waiting for each is slow."""
+    monkeypatch.setattr(book_file, "_SETTINGS", f"{book_file._SETTINGS} PRAGMA synchronous = OFF;")
 
 
 @pytest.fixture

@@ -26,11 +26,11 @@ from boardwidgets.room.database import FILE_NAME
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.room import Room
 from boardwidgets.room.state import RoomState
-from tests.books import copy_of, merge, sheets
+from tests.books import copy_of, merge, outcomes, sheets
 from tests.classes import ClassProcess
 from tests.guests import Client
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("quick_disk")]
 SAMPLE = Path(__file__).parents[1] / "samples" / "v1-mark-book.sqlite"
 
 
@@ -92,6 +92,17 @@ def test_version_1_carries_on_its_league_and_its_game(tmp_path, monkeypatch):
     book.database.close()
 
 
+def test_version_2_opens_whole_and_merges(tmp_path, book):
+    sample = SAMPLE.with_name("v2-mark-book.sqlite")
+    shutil.copy(sample, tmp_path / FILE_NAME)
+    kept = MarkBook(tmp_path)
+    assert sheets(kept)["Overview"] == [["Asha", 1, 1, 0, 1], ["Ben", 0, 1, "", ""]]
+    assert outcomes(kept)[-1] == ("Asha", "Right at try 2")
+    merge(book, sample.read_bytes())
+    assert sheets(book) == sheets(kept)
+    kept.database.close()
+
+
 def test_a_newer_or_broken_file_is_refused_and_left_alone(tmp_path):
     path = shutil.copy(SAMPLE, tmp_path / FILE_NAME)
     with closing(sqlite3.connect(path)) as connection:
@@ -149,8 +160,8 @@ async def test_counting_in_a_room_and_from_a_file_share_one_grid(school):
     await teacher.do("show_tab", "Mark book")
     await open_file(teacher, record.to_file({"Ben": counted(("2026-09-01", 3, 3))}).encode())
     await teacher.tap("Add their work")
-    await teacher.do("download_csv")
-    _, asha, ben = csv.reader(io.StringIO(teacher.asked("download")["text"]))
+    text = (await teacher.download("download_csv")).decode()
+    _, asha, ben = csv.reader(io.StringIO(text))
     assert (sum(map(bool, asha)), ben[:4]) == (2, ["Ben", "", "", "known"])
     await open_file(teacher, json.dumps({"format": "other"}).encode())
     assert "not a" in teacher.words
@@ -163,14 +174,13 @@ async def test_exports_keep_first_attempts_and_run_no_formula(school):
     await pupil.press("Start again")
     await pupil.report("confirmed")
     await pupil.predict("Two")
-    await teacher.do("download_csv")
-    row = list(csv.reader(io.StringIO(teacher.asked("download")["text"])))[1]
+    text = (await teacher.download("download_csv")).decode()
+    row = list(csv.reader(io.StringIO(text)))[1]
     assert (row[0], row[5], row[7]) == ("'=Asha", "'=1+1", "Two")
-    await teacher.do("download_xlsx")
-    cell = load_workbook(io.BytesIO(teacher.asked("download")["buffers"][0]))["Answers"]["F2"]
+    xlsx = await teacher.download("download_xlsx")
+    cell = load_workbook(io.BytesIO(xlsx))["Answers"]["F2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
-    await teacher.do("download_copy")
-    assert school.room.state.key.encode() not in teacher.asked("download")["buffers"][0]
+    assert school.room.state.key.encode() not in await teacher.download("download_copy")
 
 
 @pytest.mark.parametrize("erased", ["pupil", "class", "sitting"])

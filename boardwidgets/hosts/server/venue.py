@@ -33,6 +33,7 @@ class Venue:
         self.service: ClassService | None = None
         self.own_address = self.pupils_address = ""  # once it has a port of its own
         self.show_pairing_code: Callable[[str], None] | None = None  # where there is a terminal
+        self.on_view: Callable[[str], None] = lambda _: None  # a page in some role is in view
         self._server: HTTPServer | None = None
         self._own_ips = {"127.0.0.1", "::1"}
 
