@@ -36,6 +36,15 @@ def add_hand_in(book: MarkBook, pupil: str, work: HandIn) -> str | None:
     return sitting
 
 
+def take_back(book: MarkBook, pupil: str, sitting: str) -> None:
+    """Undo a wrong match. The teacher is asked again about this pupil's next file."""
+    rows = book.database.rows
+    with book.database.together():
+        for table in ("attempts", "rulings"):
+            rows(f"DELETE FROM {table} WHERE pupil = ? AND sitting = ?", pupil, sitting)
+        rows("DELETE FROM aliases WHERE pupil = ?", pupil)
+
+
 def _sitting_for(book: MarkBook, pupil: str, work: HandIn, now: float) -> str:
     attempts = [attempt for noted in work.prompts.values() for attempt in noted.attempts]
     if earlier := next(filter(None, (book.sitting_of(pupil, each.id) for each in attempts)), None):

@@ -1,6 +1,7 @@
 """Tournaments in a room, clubs, and the pupils who host them."""
 
 import asyncio
+import io
 import re
 import shutil
 import sqlite3
@@ -225,10 +226,10 @@ async def test_a_league_carries_on_in_a_new_session_from_a_copy(school):
     await school.pupils("ben", "Asha", "Eve")  # before the host has brought the league back
     host = await school.teacher("host")
     await host.tap("Players")
-    (panel,) = (id_ for id_ in host.showing() if f'data-files="{id_}"' in host.html)
-    for _ in range(2):
-        await host.report("file", panel, buffers=[copy])
-        await host.report("confirmed")
+    await host.upload(io.BytesIO(copy))
+    await host.sees("Check who these are")
+    await host.tap("Add their work")
+    await host.sees("is merged in")
     assert {name.title(): total for name, total in points(school).items()} == before
     await host.tap("Tables")
     await host.tap("Next round")

@@ -21,6 +21,7 @@ from boardwidgets.room.hand_ins import HandIn
 from boardwidgets.room.lessons import LessonCell
 from boardwidgets.ui.classroom import Prompt, Reply
 from boardwidgets.ui.device import Device
+from tests.books import outcomes
 from tests.classroom.test_mark_book import open_file
 
 pytestmark = pytest.mark.anyio
@@ -150,6 +151,22 @@ async def test_hand_ins_fill_the_rooms_own_columns_once_and_a_bad_one_is_counted
     ]
     assert ["asha", 1] in sheets["Numerals over time"].rows
     assert "<i>Ben" not in teacher.html
+
+
+async def test_homework_that_was_matched_to_the_wrong_pupil_is_put_right(school):
+    teacher = await school.teacher()
+    await school.pupils("Asha", "Ben")
+    work = HandIn.from_text(HANDED_IN)
+    work.author = "a" * 16
+    await teacher.tap("Mark book")
+    await open_file(teacher, work.to_text().encode())
+    await teacher.tap("Add their work")
+    await teacher.tap("Not Asha's")
+    await teacher.report("confirmed")
+    await open_file(teacher, work.to_text().encode())
+    await teacher.do("match", work.author, school.id_of("Ben"))
+    await teacher.tap("Add their work")
+    assert {name for name, _ in outcomes(school.room.book, "My class")} == {"Ben"}
 
 
 @given(st.data())

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 import boardwidgets as bw
+from boardwidgets.activities.kit.model.cards import Prediction, Vote
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -126,3 +127,29 @@ def test_a_second_vote_on_its_own_card_shows_the_first(show):
     assert "1 after" in after.words
     with pytest.raises(bw.RulesError, match="same key"):
         bw.vote("Which?", ["Red", "Blue"], when="after")
+
+
+@pytest.mark.parametrize(
+    ("options", "chosen"),
+    [
+        (["Green", "Red", "Blue"], "Blue"),
+        (["Blue", "Red"], "Blue"),
+        (["Red", "Navy"], "Navy"),
+        (["Navy", "Red"], "Navy"),
+        (["Red", "Navy", "Green"], "Navy"),
+    ],
+)
+@pytest.mark.parametrize("card", [Prediction, Vote])
+def test_an_answer_follows_its_option_when_the_options_are_edited(card, options, chosen):
+    old = card("Which?", ["Red", "Blue"], key="which")
+    (old.record if card is Prediction else old.choose)("Blue")
+    new = card("Which?", options, key="which")
+    new.restore(old.to_text())
+    assert next(new.replies()).given == chosen
+
+
+def test_a_vote_for_an_option_that_has_gone_counts_for_no_other():
+    old = Vote("Which?", ["Red", "Blue", "Green"], key="which")
+    old.choose("Blue")
+    with pytest.raises(bw.SaveError, match=r"Blue.*no longer an option"):
+        Vote("Which?", ["Red", "Green"], key="which").restore(old.to_text())

@@ -13,9 +13,11 @@ from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.engine.checks import listed
 from boardwidgets.errors import NeedsYesError, SaveError, StepError
+from boardwidgets.room import homework
 from boardwidgets.room.book_copies import copying
 from boardwidgets.room.hand_ins import HandIn, is_hand_in
 from boardwidgets.room.long_work import Steps
+from boardwidgets.room.members import Member
 from boardwidgets.room.register import SchoolClass
 from boardwidgets.room.room import EVERYBODY
 from boardwidgets.room.scratch import ScratchFile
@@ -43,7 +45,7 @@ class BookDesk:
         return [
             *(self.look_at_class, self.turn_to, self.look_at_day, self.dismiss_notices),
             *(self.download_copy, self.download_xlsx, self.download_csv, self.jobs.stop_job),
-            *(self.match, self.add_their_work, self.cancel_merge),
+            *(self.match, self.add_their_work, self.cancel_merge, self.take_back),
             *(self.erase_pupil, self.erase_sitting, self.erase_class),
         ]
 
@@ -65,6 +67,15 @@ class BookDesk:
     def classes_waiting(self) -> str:
         classes = self.jobs.waiting.copy.classes() if self.jobs.waiting else []
         return listed((name for _, name, _ in classes), most=5) or "no pupils"
+
+    @property
+    def handed_in(self) -> list[Member]:
+        """Those who have work in the homework that is showing."""
+        sitting = self._book.sittings.find(self.page)
+        if not (sitting and sitting.is_handed_in):
+            return []
+        authors = {pupil for pupil, _ in self._book.attempts(sitting.id)}
+        return [each for each in self._book.register.pupils(sitting.class_id) if each.id in authors]
 
     def marks(self) -> ClassMarks:
         return ClassMarks(self._book, self.school_class.id)
@@ -140,6 +151,20 @@ class BookDesk:
         self.jobs.drop_waiting()
         self._inbox = Inbox(self._book, self._class_id)
         self._desk.message = "Their work was not added."
+
+    def take_back(self, id_: str) -> None:
+        def remove(name: str, sitting: str) -> None:
+            homework.take_back(self._book, id_, sitting)
+            self._inbox.received.pop(id_, None)
+            self._done(f"That is no longer {name}'s. Merge its file in again, and say whose it is.")
+
+        for pupil in (each for each in self.handed_in if each.id == id_):
+            raise NeedsYesError(
+                f"Take this homework out of {pupil.name}'s record? "
+                "You will need its file to add it again.",
+                "Yes, take it out",
+                partial(remove, pupil.name, self.page),
+            )
 
     def erase_pupil(self, id_: str) -> None:
         def erase() -> None:

@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
 from datetime import datetime
 
 from boardwidgets.activities.counting.model.record import CountingRecord
@@ -61,7 +60,7 @@ class Inbox:
     def _stranger(self, id_: str, name: str, work: HandIn) -> Stranger:
         pupils = self._register.pupils(self.class_id)
         candidates = [(each.id, each.name) for each in pupils]
-        alike = list(_alike(name, pupils))
+        alike = self._register.namesakes(self.class_id, name)
         if self._register.was_erased(id_):
             doubt, choice = Doubt.ERASED, LEFT_OUT
         elif not alike:
@@ -96,12 +95,6 @@ class Inbox:
             self.latest_sitting = sitting
         if member := self._register.pupil(pupil):
             self.received[pupil] = member
-
-
-def _alike(name: str, pupils: list[Member]) -> Iterator[Member]:
-    """Yield Sam, Sam (2) and Sam Lee for Sam."""
-    wanted = same_name(name)
-    return (each for each in pupils if f"{same_name(each.name)} ".startswith(f"{wanted} "))
 
 
 def _about(work: HandIn) -> str:

@@ -1,4 +1,4 @@
-"""Predictions, votes and hidden results. An option is kept by its place, not its words."""
+"""Predictions, votes and hidden results. Their options can be reworded, moved or added to."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from boardwidgets.activities.kit.model.worksheets import Printable
 from boardwidgets.engine import checks
 from boardwidgets.engine.narration import counted
 from boardwidgets.engine.pictured import Pictured
-from boardwidgets.errors import NeedsYesError
+from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Activity
@@ -36,6 +36,21 @@ def as_given(words: str, options: Sequence[str]) -> Given:
     return options.index(words) if words in options else words
 
 
+def _new_place(place: int, old: Sequence[str], new: Sequence[str]) -> int:
+    """Find an option in a list that has been edited. Reworded ones are paired in order."""
+    if not old or old == new:
+        return range(len(new))[place]
+    if old[place] in new:
+        return new.index(old[place])
+    gone = [each for each in old if each not in new]
+    added = [each for each in new if each not in old]
+    if len(gone) == len(added):
+        return new.index(added[gone.index(old[place])])
+    if len(new) > len(old) and new[place] in added:  # reworded, with more added at the end
+        return place
+    raise SaveError(f"It chose \u201c{old[place]}\u201d, which is no longer an option.")
+
+
 def _reason(words: str) -> str:
     return checks.short_text("A reason", words, LONGEST_TEXT)
 
@@ -49,6 +64,7 @@ class PredictionWork:
     given: Given | None = None
     reason: str = ""  # asked for only in a live class
     shown: bool = False  # the answer
+    options: list[str] = field(default_factory=list)  # as they were when this was kept
 
 
 class Prediction(Activity[PredictionWork]):
@@ -59,14 +75,19 @@ class Prediction(Activity[PredictionWork]):
         super().__init__([ask, options], first, key_for(key, first))
 
     def blank(self) -> PredictionWork:
-        return PredictionWork()
+        return PredictionWork(options=list(self.options))
 
     def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
         said = old.answers.get("prediction")
         return {"given": as_given(said[-1], self.options)} if said else {}
 
     def load(self) -> None:
-        self.refresh()  # which refuses an option that is no longer there
+        work = self.work
+        options = list(self.options)
+        if isinstance(work.given, int):
+            work.given = _new_place(work.given, work.options, options)
+        work.options = options
+        self.refresh()
 
     def refresh(self) -> None:
         if self.work.given is not None:
@@ -101,6 +122,7 @@ class VoteWork:
     after: dict[int, int] = field(default_factory=dict)
     reason: str = ""  # asked for only in a live class
     shown: bool = False  # the answer
+    options: list[str] = field(default_factory=list)  # as they were when this was kept
 
 
 class Vote(Activity[VoteWork]):
@@ -117,7 +139,7 @@ class Vote(Activity[VoteWork]):
         self.only, self.request = only, self.request._replace(sequel=only == "After")
 
     def blank(self) -> VoteWork:
-        return VoteWork()
+        return VoteWork(options=list(self.options))
 
     def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
         return {when.lower(): dict(enumerate(hands)) for when, hands in old.counts.items()}
@@ -153,6 +175,12 @@ class Vote(Activity[VoteWork]):
 
     def load(self) -> None:
         self._wants_second_vote = False
+        work = self.work
+        options = list(self.options)
+        moved = partial(_new_place, old=work.options, new=options)
+        work.before = {moved(place): hands for place, hands in work.before.items() if hands}
+        work.after = {moved(place): hands for place, hands in work.after.items() if hands}
+        work.options = options
 
     def chosen(self, when: str) -> str | None:
         """Return one pupil's vote. A show of several hands is nobody's."""
