@@ -36,4 +36,4 @@ def test_the_command_names_the_sheets_that_exist_and_writes_nothing(tmp_path):
 
 
 def test_pachisis_twelve_castles_keep_their_crosses_on_paper():
-    assert printing.page("pachisi").count('fill="none" stroke="#000000" stroke-width="9.0"') == 24
+    assert printing.page("pachisi").count('fill="none" stroke="#000000" stroke-width="9"') == 24
