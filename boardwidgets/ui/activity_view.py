@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from html import escape
 from math import inf
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import ipywidgets as ipw
 
@@ -19,6 +19,8 @@ _SECONDS_BETWEEN_KEEPS = 1  # while the work is changing fast
 
 class ActivityView(Shell, Generic[A]):
     """A subclass builds its controls, calls `lay_out`, and sets them from the model in `draw`."""
+
+    if_may_be_erased: ClassVar[str] = ""  # a prompt to download, unless `draw` has its own
 
     def __init__(self, model: A) -> None:
         super().__init__(new_slot(model.request), model.device, model.shares)
@@ -130,6 +132,8 @@ class ActivityView(Shell, Generic[A]):
 
     def _storage_refused(self, is_refused: object) -> None:
         self.device.may_erase = bool(is_refused)
+        if self.if_may_be_erased:
+            self.warn(self.if_may_be_erased if is_refused else "")
         self.redraw()
 
     def _set_cue(self) -> None:

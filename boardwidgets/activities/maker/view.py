@@ -38,6 +38,8 @@ def teachers_maker(room: Room, premises: Premises) -> ipw.Box:
 
 
 class MakerView(ActivityView[Maker]):
+    if_may_be_erased = "To be sure of this game another day, download it under Share."
+
     def __init__(self, model: Maker) -> None:
         super().__init__(model)
         self.with_game = ipw.VBox([self])  # the game is a shell of its own, so it goes beside this

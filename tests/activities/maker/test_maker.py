@@ -165,3 +165,10 @@ def test_downloaded_questions_come_back_as_they_were_typed(tmp_path):
     maker.questions.download_questions()
     (file := tmp_path / "questions.xlsx").write_bytes(maker.device.requests[-1]["bytes"])
     assert [answer for card in bw.Deck.read(file) for answer in card.answers] == answers
+
+
+def test_a_game_is_worth_lasting_storage_once_it_has_questions():
+    maker = Maker()
+    assert not maker.has_records
+    maker.questions.save_question("2 + 2", "4", "", "")
+    assert maker.has_records

@@ -251,3 +251,15 @@ def test_nicknames_come_from_a_class_list(show):
     assert page.widget.model.roster.nicknames == []
     page.press("Use these names")
     assert page.widget.model.roster.nicknames == ["Jo", "Sam (1)", "Sam (2)"]
+
+
+def test_a_tournament_asks_for_lasting_storage_and_then_for_a_download(show):
+    page = host(show)
+    for card in cards(page):
+        enter(page, finish(joined(show, code_in(card))))
+    page.press("Next round")
+    assert page.bridge.has_records
+    page.report("storage_refused", True)
+    assert "download it under More" in page.words
+    page.report("storage_refused", False)
+    assert "download it under More" not in page.words

@@ -52,6 +52,10 @@ class Maker(Activity[MakerWork]):
     def blank(self) -> MakerWork:
         return MakerWork(MadeGame(_UNTITLED, SnakesAndLadders(Board.named("gentle-30"))).text)
 
+    @property
+    def has_records(self) -> bool:
+        return bool(self.rules.deck) and not self.has_class
+
     def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
         return vars(self.blank())
 

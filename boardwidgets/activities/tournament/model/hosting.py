@@ -39,6 +39,11 @@ class Hosting(Activity[HostWork]):
     def blank(self) -> HostWork:
         return HostWork(Entries(encode(self.first_rules), self.first_rules.minutes or 10))
 
+    @property
+    def has_records(self) -> bool:
+        """True from the second round, when a tournament may well be carried on another day."""
+        return self.work.contest is not None and len(self.work.contest.rounds) > 1
+
     def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
         (contest,), (previous,) = (
             old.answers.get(part, [None]) for part in ("tournament", "previous")

@@ -26,6 +26,7 @@ def host_tournament(game: Rules | Board | None = None) -> "HostView":
 
 class HostView(ActivityView[Hosting]):
     if_not_kept = "This browser will not keep the tournament. Press More, then Download tournament."
+    if_may_be_erased = "To be sure of this tournament another day, download it under More."
 
     def __init__(self, model: Hosting) -> None:
         super().__init__(model)
