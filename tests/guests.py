@@ -29,6 +29,15 @@ def packed(kind, content, buffers=()):
     return id_, serialize_msg_to_ws_v1([*parts, *buffers], "shell")
 
 
+def pictures_on(page):
+    return sorted(re.findall('type="button" value="([0-9]+)"', page))
+
+
+def secret_on(page):
+    """Return the two pictures that our pupils always choose."""
+    return " ".join(pictures_on(page)[:2])
+
+
 class Client:
     """One device. Like a browser it keeps its cookies, and says when it has drawn a widget."""
 
@@ -52,6 +61,10 @@ class Client:
         if follow and answer.code in (302, 303):
             return await self.fetch(urljoin(address, answer.headers["Location"]))
         return answer
+
+    async def page(self, link, **form):
+        """Return the page that a link, or a form sent to it, leads to."""
+        return unescape((await self.fetch(link, form or None)).body.decode())
 
     async def download(self, action):
         """Work a control that makes a big file, and return the file's bytes."""
@@ -81,11 +94,25 @@ class Client:
         )
 
     async def ask_to_join(self, link, name):
+        """Type a name, and tap it if it is somebody's already."""
         await self.fetch(link)
-        return unescape((await self.fetch(link, {"name": name})).body.decode())
+        page = await self.page(link, name=name)
+        if 'value="another"' in page:
+            listed = re.findall('name="pupil" value="([^"]*)"', page)
+            if same := [each for each in listed if each.lower() == name.strip().lower()]:
+                return await self.page(link, step="claim", pupil=same[0])
+            return await self.page(link, step="another", name=name)
+        return page
 
     async def join(self, link, name):
-        assert "rendered_cells" in await self.ask_to_join(link, name)
+        """Come in as the pupil who has this name, or as a new one."""
+        page = await self.ask_to_join(link, name)
+        if 'value="guess"' in page:
+            pupil = re.search('name="pupil" value="([^"]*)"', page)[1]
+            page = await self.page(link, step="guess", pupil=pupil, pictures=secret_on(page))
+        if 'value="choose"' in page:
+            page = await self.page(link, step="choose", pictures=secret_on(page))
+        assert "rendered_cells" in page, page
         await self.connect()
         await self.until(lambda: self.showing("bw-page"))
         return self

@@ -1,7 +1,8 @@
 """What a widget may tell a live class, and ask of it. Outside a class there is no `Classroom`."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from boardwidgets.errors import StepError
@@ -10,8 +11,10 @@ if TYPE_CHECKING:
     from boardwidgets.analysis.distribution import Distribution
     from boardwidgets.analysis.histograms import Measure
     from boardwidgets.engine.flashcards import Flashcard
+    from boardwidgets.engine.record import Record
     from boardwidgets.engine.rules import Rules
 
+MOST_BOARD_GAMES = 50  # from one pupil, for one prompt, in one sitting
 PromptKind = Literal[
     "question",  # has a right answer
     "choice",  # a prediction from some options
@@ -24,6 +27,7 @@ PromptKind = Literal[
     "round",  # a score over several small questions
     "league",  # a pupil's bot, and how it has done
 ]
+GameOutcome = Callable[["Record"], int | None]  # of a game that is won; None if it does not count
 NOT_RELEASED = "Your teacher will say when it is time for this."
 
 
@@ -40,6 +44,7 @@ class Prompt(NamedTuple):
     curve: "Distribution | None" = None
     is_simple: bool = False  # so it is summed up with no margin of error
     verdict: str = ""  # the answer to a vote or a choice, in words
+    outcome: GameOutcome | None = None  # for results to which games on a board add themselves
 
 
 class Finding(NamedTuple):
@@ -48,6 +53,11 @@ class Finding(NamedTuple):
     label: str
     tally: Mapping[int, int]
     possible: bool = True
+
+    @property
+    def is_from_a_board(self) -> bool:
+        """Whether it is a game that was played on screen. No typed result has such a label."""
+        return re.fullmatch(r"Game [0-9a-f]{12}", self.label) is not None
 
 
 class Reply(NamedTuple):
@@ -72,6 +82,10 @@ class Classroom(Protocol):
     @property
     def name(self) -> str:
         """The pupil's."""
+
+    @property
+    def picture(self) -> str | None:
+        """The pupil's, which is one of the tokens. A rehearsal has none."""
 
     @property
     def is_released(self) -> bool:
@@ -101,6 +115,12 @@ class Classroom(Protocol):
 
     def pooled(self, prompt: str) -> Counter[int]:
         """Return the whole class's results, less any that are struck out."""
+
+    def findings(self, prompt: str) -> list[Finding]:
+        """Return all that this pupil has reported, including any that is struck out."""
+
+    def game_pools(self) -> list[tuple["Classroom", Prompt]]:
+        """Return the lesson's prompts that have an `outcome`, in order, each with its own link."""
 
     def classmates(self, prompt: str) -> list[tuple[str, Finding]]:
         """Return each other pupil's findings, with the name that may be shown for them."""

@@ -1,14 +1,19 @@
 """A real room on loopback, in this process, with a client of our own for each device."""
 
+import asyncio
 import json
 import shutil
+import time
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 import pytest
 
 from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.hosts.server.handlers import RoomHandler
 from boardwidgets.hosts.server.venue import Venue
 from boardwidgets.room import book_file
+from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.room.terms import CLASS
 from tests.guests import Client
 from tests.players import position_seen, wind_forward, without_animation
@@ -25,7 +30,9 @@ class School:
         self.base, self.room = self.venue.own_address, self.venue.open().room
         self.games = self.venue.service.games
 
-    def restart(self):
+    def restart(self, is_on_purpose=False):
+        if is_on_purpose:
+            self.venue.service.stop()
         self.venue.close()
         self._open(urlsplit(self.base).port)
 
@@ -38,9 +45,19 @@ class School:
         return self._clients[-1]
 
     async def pupil(self, name):
-        return await self.device().join(self.link, name)
+        """A pupil who has work but no secret, as from an old book, is given the teacher's yes."""
+        device, door = self.device(), self.room.door
+        known = self.room.book.register.named(self.room.state.class_id, name)
+        if known and not door.recognition.has_secret(known.id):
+            await device.ask_to_join(self.link, name)
+            for id_ in [id_ for id_, each in door.waiting.items() if each.pupil == known.id]:
+                door.answer(id_, True)
+        return await device.join(self.link, name)
 
     async def teacher(self, role="teacher"):
+        if role == "projector":
+            code = self.room.passes.invite(Pass(Role.PROJECTOR, Source.TEACHERS_PAGE))
+            return await self.device().teach(f"projector?code={code}", role)
         link = f"{self.venue.leaders_page}?key={self.room.state.key}"
         return await self.device().teach(link, role)
 
@@ -103,6 +120,23 @@ def quick_disk(monkeypatch):
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture
+def no_waits(monkeypatch):
+    """Wrong codes and pictures are answered at once."""
+    monkeypatch.setattr(RoomHandler, "slow_down", lambda _: asyncio.sleep(0))
+
+
+@pytest.fixture
+def let_pass(monkeypatch):
+    """Return a function that puts the wall clock forward."""
+
+    def let_pass(**span):
+        now = time.time
+        monkeypatch.setattr(time, "time", lambda: now() + timedelta(**span).total_seconds())
+
+    return let_pass
 
 
 @pytest.fixture

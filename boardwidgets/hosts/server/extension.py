@@ -1,5 +1,6 @@
 """Holds a room inside a Jupyter server, as on Binder or a hub. Only its owner can start one."""
 
+import atexit
 import os
 import re
 import time
@@ -34,11 +35,12 @@ class StartHandler(JupyterHandler):
     def get(self, lesson: str | None) -> None:
         from boardwidgets.drawing import printing
         from boardwidgets.hosts import front_end
-        from boardwidgets.hosts.server.handlers import TEACHER_COOKIE, give_cookie
+        from boardwidgets.hosts.server.signing_in import admit_jupyters_user
 
         base = self._hall.base
         try:
             room = (venue := self._hall.venue()).open().room
+            room.end_if_abandoned()
             if lesson and not room.is_club:
                 room.begin_with(lesson)
         except RefusalError as refusal:
@@ -49,7 +51,7 @@ class StartHandler(JupyterHandler):
                 printing.render("notice.html", __package__, words=refusal.plain_words, **values)
             )
         else:
-            give_cookie(self, base, TEACHER_COOKIE, room.state.key)
+            admit_jupyters_user(self, venue, base)
             self.redirect(base + venue.leaders_page)
 
 
@@ -78,6 +80,7 @@ class Hall:
                 for path, kind, given in routes(venue, self.base)
             ]
             self._server.web_app.add_handlers(".*$", own)
+            atexit.register(_stop, venue)
         return self._venue
 
     def _note_action(self) -> None:
@@ -99,6 +102,15 @@ class Hall:
         """Binder stops a server that is idle, and would not otherwise know of guests."""
         times = self._server.web_app.settings["last_activity_times"]
         times["boardwidgets"] = datetime.now(UTC)
+
+
+def _stop(venue: "Venue") -> None:
+    """Jupyter has been shut down, and its event loop with it, so there is no page to tell."""
+    if venue.service:
+        room = venue.service.room
+        room.watchers.clear()
+        room.stop()
+        room.book.database.close()
 
 
 def _open_to_guests(handler: type[RequestHandler]) -> type[RequestHandler]:

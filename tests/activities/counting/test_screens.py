@@ -1,5 +1,7 @@
 """Count-on play, the activities, the check and the summary, with no browser."""
 
+import re
+
 import ipywidgets as ipw
 import pytest
 
@@ -17,6 +19,10 @@ def named(page, typed="Jo"):
     page.press("Add")
     page.press("Back", then=1)
     return page
+
+
+def who(page):
+    return re.sub("<svg.*?</svg>|<.*?>", "", page.text("bw-who"), flags=re.S)
 
 
 def record(page, nickname="Jo"):
@@ -157,7 +163,8 @@ def test_a_child_who_hops_along_to_the_landing_square_has_made_no_slip(show):
 
 
 def test_a_move_that_two_children_share_is_neithers(show):
-    page = named(rolled(show, "ten", 5, 2), "Eli")
+    page = named(rolled(show, "ten", 5, 2, players="alone"), "Eli")
+    chosen_elsewhere(page, show, "Jo")
     tap(page, 6)
     chosen_elsewhere(page, show, "Eli")
     tap(page, 7, gap=9)
@@ -239,6 +246,7 @@ def test_mute_is_shared_and_the_words_still_show(show):
 @pytest.mark.parametrize("players", ["computer", "pair", "class", "alone"])
 def test_the_players_can_be_changed_in_mid_game(show, players):
     page = rolled(show, "ten", 5, 2, players=players)
+    page.widget.model.roster.seat(0, None)  # or Jo would play as Jo's own picture
     page.press("Grown-ups")
     for title in page.find(ipw.Dropdown, "Players")[0].options:
         page.fill(
@@ -388,7 +396,7 @@ def test_a_square_of_the_move_itself_is_never_too_far(show, rules, start, taps):
 
 
 def test_each_childs_check_waits_for_that_child(show):
-    page = named(named(show(make=bw.number_check), "Dev"), "Eli")
+    page = named(named(show(make=bw.number_check), "Eli"), "Dev")
     tap(page, GO)
     sit_check(page, 17)
     other = show(make=bw.activity, shared=page.bridge.device.entries)
@@ -426,7 +434,7 @@ def test_a_wrong_check_is_removed_and_the_date_is_the_devices(show):
 def test_a_round_asks_who_is_answering(show):
     game = named(named(show(players="pair", make=bw.count_on)), "Al")
     choose(game, **{"Owl's nickname": "Al"})
-    for seat, days in ((-1, [0, 0]), (1, [0, 1]), (0, [1, 0])):
+    for seat, days in ((1, [0, 1]), (0, [1, 0])):
         page = show(make=bw.activity, shared=game.bridge.device.entries)
         page.pick("bw-groups", seat)
         tap(page, GO)
@@ -440,7 +448,7 @@ def test_after_a_game_with_the_class_an_activity_is_the_classs_too(show):
     page = show(make=bw.activity, shared=game.bridge.device.entries)
     tap(page, GO)
     tap(page, page.widget.model.task().answer)
-    assert (record(page), page.text("bw-who")) == (Pupil(), "Whole class")
+    assert (record(page), who(page)) == (Pupil(), "Whole class")
 
 
 def test_a_reload_is_no_second_first_try(show):

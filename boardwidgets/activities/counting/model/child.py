@@ -5,11 +5,13 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from boardwidgets.activities.counting.model.roster import SHELF, Roster
+from boardwidgets.activities.kit.model.site_pupils import PUPILS
 from boardwidgets.drawing.motion import Sound
 from boardwidgets.engine.checks import listed
 from boardwidgets.errors import RulesError
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.ui.activity import Activity, W
+from boardwidgets.ui.page import current_page
 
 DOUBLE_TAP_SECONDS = 0.7
 _HOW_TO_CHOOSE = "Choose with the arrow keys. For a switch, turn on scanning in Settings."
@@ -17,11 +19,12 @@ _NO_VOICE = "This browser has no English voice of its own, so read the words her
 
 
 class ChildActivity(Activity[W]):
-    shares = (SHELF,)
+    shares = SHELF, PUPILS  # so that a new nickname gets a picture that nobody on the site has
 
     def __init__(self, choices: Sequence[object], first: Sequence[Any]) -> None:
         super().__init__(choices, first)
-        self.roster, self.at_settings = Roster(self.device), False
+        self.roster = Roster(self.device, current_page().host.notebook)
+        self.at_settings = False
         self._tapped_at: dict[Hashable, float] = {}
 
     @abstractmethod
@@ -35,6 +38,13 @@ class ChildActivity(Activity[W]):
     @property
     def holds_back(self) -> bool:
         return False
+
+    @property
+    def has_records(self) -> bool:
+        return bool(self.roster.nicknames)
+
+    def download_records(self) -> None:
+        self.roster.download(self.roster.readable_records())
 
     def before_action(self) -> None:
         if self.at_settings:  # a stray tap must not wipe the words that a grown-up is reading out
@@ -97,9 +107,13 @@ class ChildActivity(Activity[W]):
 
     def _add(self, names: list[str]) -> None:
         self.roster.add(names)
-        if len(names) != 1:
-            self.message = f"Added {len(names)}. Now choose who is playing."
+        if len(names) == 1:
+            self.seat_newcomer(names[0])
+            self.message = f"Added {names[0]}, who is playing now."
             return
-        self.message = f"Added {names[0]}."
-        if not self.roster.playing(0):
-            self.roster.seat(0, names[0])
+        if names:  # or the first of them to play would add to the last child's record
+            self.roster.seat_alone(None)
+        self.message = f"Added {len(names)}. Now choose who is playing."
+
+    def seat_newcomer(self, nickname: str) -> None:
+        self.roster.seat_alone(nickname)

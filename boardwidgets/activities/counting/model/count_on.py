@@ -16,7 +16,7 @@ from boardwidgets.activities.counting.model.game import (
     Landing,
 )
 from boardwidgets.activities.counting.model.numerals import name
-from boardwidgets.activities.counting.model.roster import WHOLE_CLASS
+from boardwidgets.activities.counting.model.roster import SEATS, WHOLE_CLASS
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.turn import DEMONSTRATE, Turn
 from boardwidgets.engine.encoding import unusual_options
@@ -80,6 +80,11 @@ class CountOn(ChildActivity[CountingGame]):
     def children(self) -> list[str | None]:
         return [self._child(seat) for seat in range(len(self.match.players))]
 
+    @property
+    def own_pictures(self) -> list[str | None]:
+        pictures = self.roster.pictures
+        return [pictures.get(child) if child else None for child in self.children]
+
     def prompt(self) -> str:
         game, turn = self.work, self.work.turn
         if turn is None:
@@ -89,6 +94,21 @@ class CountOn(ChildActivity[CountingGame]):
         if turn.ahead:
             return script.request(turn, game.straight)
         return f"{script.animal(game.match, turn.player)} is on {script.square(turn.at)}."
+
+    def refresh(self) -> None:
+        if self.work.mover not in self.roster.nicknames:  # they have been erased
+            self.work.mover = None
+        before = self.match.players
+        self.work.use_pictures(self.own_pictures)
+        if self.match.players != before and not self.at_settings:
+            self.message = self.prompt()
+
+    def seat_newcomer(self, nickname: str) -> None:
+        first, second = (self.roster.playing(seat) for seat in SEATS)
+        if self.work.choices.players == "pair" and first and not second:
+            self.roster.seat(1, nickname)
+        else:
+            super().seat_newcomer(nickname)
 
     def start(
         self,
@@ -101,6 +121,7 @@ class CountOn(ChildActivity[CountingGame]):
 
         def start() -> None:
             self.adopt(new)
+            self.refresh()  # before anybody's turn is spoken
             self._next_roll = next_roll
             self.close_settings()
 

@@ -1,4 +1,4 @@
-"""Predictions, votes and hidden results. An option is kept by its place, not its words."""
+"""Predictions, votes and hidden results. Their options can be reworded, moved or added to."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from boardwidgets.activities.kit.model.worksheets import Printable
 from boardwidgets.engine import checks
 from boardwidgets.engine.narration import counted
 from boardwidgets.engine.pictured import Pictured
-from boardwidgets.errors import NeedsYesError
+from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Activity
@@ -36,6 +36,21 @@ def as_given(words: str, options: Sequence[str]) -> Given:
     return options.index(words) if words in options else words
 
 
+def _new_place(place: int, old: Sequence[str], new: Sequence[str]) -> int:
+    """Find an option in a list that has been edited. Reworded ones are paired in order."""
+    if not old or old == new:
+        return range(len(new))[place]
+    if old[place] in new:
+        return new.index(old[place])
+    gone = [each for each in old if each not in new]
+    added = [each for each in new if each not in old]
+    if len(gone) == len(added):
+        return new.index(added[gone.index(old[place])])
+    if len(new) > len(old) and new[place] in added:  # reworded, with more added at the end
+        return place
+    raise SaveError(f"It chose \u201c{old[place]}\u201d, which is no longer an option.")
+
+
 def _reason(words: str) -> str:
     return checks.short_text("A reason", words, LONGEST_TEXT)
 
@@ -49,6 +64,7 @@ class PredictionWork:
     given: Given | None = None
     reason: str = ""  # asked for only in a live class
     shown: bool = False  # the answer
+    options: list[str] = field(default_factory=list)  # as they were when this was kept
 
 
 class Prediction(Activity[PredictionWork]):
@@ -59,14 +75,19 @@ class Prediction(Activity[PredictionWork]):
         super().__init__([ask, options], first, key_for(key, first))
 
     def blank(self) -> PredictionWork:
-        return PredictionWork()
+        return PredictionWork(options=list(self.options))
 
     def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
         said = old.answers.get("prediction")
         return {"given": as_given(said[-1], self.options)} if said else {}
 
     def load(self) -> None:
-        self.refresh()  # which refuses an option that is no longer there
+        work = self.work
+        options = list(self.options)
+        if isinstance(work.given, int):
+            work.given = _new_place(work.given, work.options, options)
+        work.options = options
+        self.refresh()
 
     def refresh(self) -> None:
         if self.work.given is not None:
@@ -101,10 +122,13 @@ class VoteWork:
     after: dict[int, int] = field(default_factory=dict)
     reason: str = ""  # asked for only in a live class
     shown: bool = False  # the answer
+    options: list[str] = field(default_factory=list)  # as they were when this was kept
 
 
 class Vote(Activity[VoteWork]):
     kind, answer, asks_why = "vote", "", True
+    is_ballot = False  # the only hand is the pupil's own
+    _wants_second_vote = False
 
     def __init__(
         self, ask: str, options: Sequence[str], key: str | None = None, only: str | None = None
@@ -115,7 +139,7 @@ class Vote(Activity[VoteWork]):
         self.only, self.request = only, self.request._replace(sequel=only == "After")
 
     def blank(self) -> VoteWork:
-        return VoteWork()
+        return VoteWork(options=list(self.options))
 
     def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
         return {when.lower(): dict(enumerate(hands)) for when, hands in old.counts.items()}
@@ -133,10 +157,30 @@ class Vote(Activity[VoteWork]):
 
     @property
     def when(self) -> str:
-        """The round that is open, in a live class, where the only hand is the pupil's own."""
-        classroom = self.device.classroom
-        is_again = classroom and classroom.is_voting_again(bool(self.work.before))
+        """The round that is open on a ballot. In a live class, the teacher opens the second."""
+        if classroom := self.device.classroom:
+            is_again = classroom.is_voting_again(bool(self.work.before))
+        else:
+            is_again = self._wants_second_vote or bool(self.work.after)
         return self.only or ("After" if is_again else "Before")
+
+    @property
+    def can_vote_again(self) -> bool:
+        is_own_choice = not (self.device.classroom or self.only)
+        return is_own_choice and self.when == "Before" and self.chosen("Before") is not None
+
+    def vote_again(self) -> None:
+        self._wants_second_vote = True
+        self.move_focus("options")
+
+    def load(self) -> None:
+        self._wants_second_vote = False
+        work = self.work
+        options = list(self.options)
+        moved = partial(_new_place, old=work.options, new=options)
+        work.before = {moved(place): hands for place, hands in work.before.items() if hands}
+        work.after = {moved(place): hands for place, hands in work.after.items() if hands}
+        work.options = options
 
     def chosen(self, when: str) -> str | None:
         """Return one pupil's vote. A show of several hands is nobody's."""
@@ -144,11 +188,26 @@ class Vote(Activity[VoteWork]):
         return self.options[max(hands, key=hands.__getitem__)] if sum(hands.values()) == 1 else None
 
     def choose(self, option: str) -> None:
+        if self._has_several_hands:
+            question = "Replace the hands that were counted with your own vote?"
+            raise NeedsYesError(question, "Yes, replace them", partial(self._cast, option))
+        self._cast(option)
+
+    @property
+    def _has_several_hands(self) -> bool:
+        """The site once counted hands for a pupil too, and that work still opens."""
+        return sum(self.rounds[self.when].values()) > 1
+
+    def _cast(self, option: str) -> None:
         self.rounds[self.when].clear()
         self.rounds[self.when][self.options.index(option)] = 1
 
     def refresh(self) -> None:
-        if self.device.classroom:
+        if self.is_ballot and self._has_several_hands:
+            hands = self.rounds[self.when].items()
+            counts = "; ".join(f"{self.options[at]}: {count}" for at, count in hands if count)
+            self.message = f"Hands counted earlier. {counts}"
+        elif self.is_ballot:
             self.message = f"Your vote: {own}" if (own := self.chosen(self.when)) else ""
 
     def explain(self, words: str) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from html import escape
 
 from boardwidgets.activities.play.model import regulars
+from boardwidgets.activities.play.model.own_seat import seat_pupil
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.game_choice import GameChoice
 from boardwidgets.activities.play.view.seats import Seats
-from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.engine.catalogue import GAMES, rules_or_classic
 from boardwidgets.engine.game_files import is_game, read_game
 from boardwidgets.engine.match import USUAL_PLAYERS, Match
 from boardwidgets.engine.players import Player
@@ -19,10 +20,16 @@ class SetupScreen(Screen):
         self._owner = owner
         self._games = GameChoice(last.rules, GAMES, owner.act(self._suit_seats))
         players: Sequence[Player] = last.players
-        remembered, playing = regulars.remembered(owner.device)
-        if playing and tuple(player.name for player in players) == USUAL_PLAYERS:
+        pupil = owner.page.host.own_player(owner.slot.name)
+        # On the site the list is the whole browser's, and would pass on a child's name.
+        self._remembers = not owner.page.host.is_one_pupils
+        remembered, playing = regulars.remembered(owner.device) if self._remembers else ([], 0)
+        usual = Match(rules_or_classic(None), USUAL_PLAYERS)
+        seat_pupil(usual, pupil)
+        if playing and players == usual.players:
             players = remembered[:playing]
-        self._seats, self._message = Seats(players, remembered), status("bw-warning")
+        self._seats = Seats(players, remembered, pupil.token if pupil else None)
+        self._message = status("bw-warning")
         self._start = button("Start", owner.act(self._begin), "bw-primary")
         exits = [self._start, open_button("Open a saved game", owner.act(self._open))]
         if owner.match:
@@ -64,6 +71,7 @@ class SetupScreen(Screen):
         )
 
     def _begin(self) -> None:
-        match = Match(self._games.rules(), self._seats.players())
-        regulars.remember(self._owner.device, self._seats.everybody(), len(match.players))
+        match = self._owner.new_match(self._games.rules(), self._seats.players())
+        if self._remembers:
+            regulars.remember(self._owner.device, self._seats.everybody(), len(match.players))
         self._owner.start(match)

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from boardwidgets.activities.tables.model.seating import Seat, TablePlan
+from boardwidgets.activities.tables.model.seating import Seat, TablePlan, give_pictures
 from boardwidgets.activities.tables.model.shared_game import SharedGame, secret_seed
+from boardwidgets.activities.tables.model.unfinished import UnfinishedGame
 from boardwidgets.engine import saves
 from boardwidgets.engine.encoding import decode, encode
 from boardwidgets.engine.match import Match
@@ -32,6 +33,7 @@ class LiveTable:
         self._games, self.plan, self.id, self.kind = games, plan, plan.id, plan.kind
         self.rules = checked_rules(decode(plan.rules))
         self.game: SharedGame | None = None
+        self.is_paused = False  # by the host of a team game
         self.wants_rematch: set[str] = set()
         self.reactions: list[Reaction] = []
         self._away_since: dict[str, float] = {}  # by animal
@@ -116,10 +118,14 @@ class LiveTable:
             raise StepError("Wait for a friend to sit down, or add a bot.")
         if len(self.seats) > most:
             raise StepError(f"{self.rules.title} is for {most} at most. Take a seat away first.")
+        give_pictures(self.seats, self._games.picture_of)
         match = Match(self.rules, self._players(), seed=secret_seed())
         for seat in self.seats:
             seat.has_played = seat.bot_has_played = False
         self._begin(match)
+
+    def resume(self, kept: UnfinishedGame) -> None:
+        self._begin(kept.resume(self.seats))
 
     def clear(self) -> None:
         """Put the game away, ready for another."""
@@ -152,8 +158,10 @@ class LiveTable:
         if game := self.game:
             game.match.record.players = seat_players(self.rules, self._players())
             is_wanted = games.is_round_running if self.kind == "tournament" else bool(self.here)
-            game.hold(games.room.state.is_paused or not is_wanted)
+            game.hold(games.room.state.is_paused or self.is_paused or not is_wanted)
             self._lend_seats()
+        else:
+            give_pictures(self.seats, games.picture_of)
         players = game and (game, game.match.players, game.is_held)
         known = self.title, repr(self.seats), self.here, self.rules, self.plan.is_cardboard, players
         if known != self._known:
@@ -174,7 +182,7 @@ class LiveTable:
         return [seat.player(self._games.name_of) for seat in self.seats]
 
     def _begin(self, match: Match) -> None:
-        self.game = SharedGame(match, self.seats, self.is_here, self._tell, self.kind == "teams")
+        self.game = SharedGame(match, self.seats, self.is_here, self._tell, self.kind)
         match.watchers.append(self._moved)
 
     def _moved(self) -> None:
