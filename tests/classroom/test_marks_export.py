@@ -47,6 +47,7 @@ class Child:
 
     def tap(self, tapped):
         self.activity.tap(tapped)
+        self.activity.refresh()
         self._classroom.report(self.activity.replies())
         if self.activity.is_between_tasks:
             self.activity._ask()
