@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import re
 
 import pytest
 from ipywidgets.widgets.widget import _instances
@@ -87,6 +88,7 @@ async def test_no_answer_or_curve_is_sent_until_it_is_released(school):
     await try_everything()
     await projector.sees("Predictions: 1")
     sent = pupil.everything + projector.everything + pupil.asked("download")["text"]
+    sent = re.sub("<symbol.*?</symbol>", "", sent)  # pupils' pictures are full of numbers
     assert [each for each in secrets if f" {each}" in sent or f'"{each}' in sent] == []
     assert "exact" not in pupil.asked("download")["text"]
     await teacher.do("release", 0, True)
