@@ -11,8 +11,8 @@ from tornado.httpclient import HTTPClientError
 from tornado.websocket import WebSocketClosedError, WebSocketError
 
 import boardwidgets as bw
-from boardwidgets.engine import saves
 from boardwidgets.engine.dice import Throw
+from boardwidgets.saving import saves
 
 
 def marks(pupil, class_):

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.hosts.site.lesson_files import site_lesson
 from boardwidgets.hosts.site.reader import SiteReader
-from boardwidgets.hosts.site.shelf import site_lesson
 from boardwidgets.room.hand_ins import HandIn
 
 

@@ -20,13 +20,13 @@ from boardwidgets.activities.kit.model.questions import quizzes
 from boardwidgets.analysis.distribution import share_margin
 from boardwidgets.analysis.duels import Duel
 from boardwidgets.analysis.throws import exact_wait
-from boardwidgets.drawing import printing
 from boardwidgets.engine import events
 from boardwidgets.engine.players import TIPS
 from boardwidgets.games.ludo import danger
 from boardwidgets.games.ludo.priorities import following
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.marking.quantities import read_number
+from boardwidgets.printing import pages
 
 GUIDES = {
     "six": "is-a-six-harder",
@@ -79,7 +79,7 @@ def ways(die, pieces_ways):
 
 def sheet(name):
     """Return the numbers that a worksheet sets at its top."""
-    template = printing._templates(worksheets.__package__).get_template(f"{name}.html")
+    template = pages._templates(worksheets.__package__).get_template(f"{name}.html")
     return template.make_module({"paper": None} | worksheets._FOR_TEMPLATES)
 
 

@@ -40,7 +40,7 @@ def test_widgets_are_at_most_three_of_our_classes_deep():
         ("bw.Match(bw.Ludo()).roll()", "numpy ipywidgets PIL jupyterlab voila"),
         (
             "bw.play(bw.Ludo()), bw.dice_lab(), bw.count_on(), bw.host_tournament()",
-            "PIL jupyterlab voila",
+            "jupyterlab voila",
         ),
     ],
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from boardwidgets.engine.catalogue import game_of
+from boardwidgets.catalogue import game_of
 from boardwidgets.engine.rules import Rules
 
 FEWEST_AT_ONCE = 48  # below which it is quicker to play them one by one
@@ -31,7 +31,7 @@ def never() -> bool:
     return False
 
 
-class Underway:
+class BatchUnderWay:
     """A batch counts only once all its games have ended, or a pause would favour short games."""
 
     def __init__(self) -> None:

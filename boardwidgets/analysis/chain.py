@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from boardwidgets.analysis.distribution import Floats
 from boardwidgets.analysis.outcomes import TurnOutcome, checked_share, outcomes
-from boardwidgets.engine.catalogue import as_rules
+from boardwidgets.catalogue import as_rules
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
@@ -23,18 +23,18 @@ NEGLIGIBLE = 1e-18  # too small to change a sum that is near 1
 
 
 def has_no_choices(rules: Rules) -> bool:
-    return bool(rules.numbered) and rules.tokens == 1
+    return isinstance(rules, NumberedRace) and rules.tokens == 1
 
 
 def without_choices(given: object) -> NumberedRace:
     rules = as_rules(given)
-    if not (rules.numbered and has_no_choices(rules)):
+    if not (isinstance(rules, NumberedRace) and has_no_choices(rules)):
         raise RulesError(
             f"In this game of {rules.title} players choose which token to move, so there is no one "
             "exact answer.",
             in_code="Use simulate(rules), which plays games and chooses at random.",
         )
-    return rules.numbered
+    return rules
 
 
 def check_race(rules: NumberedRace) -> None:

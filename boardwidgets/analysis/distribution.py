@@ -6,9 +6,9 @@ from math import inf, sqrt
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from boardwidgets.analysis.charted import Charted
-from boardwidgets.engine import checks
+from boardwidgets import checks
 from boardwidgets.errors import RulesError
+from boardwidgets.pictured import Pictured
 
 Floats = NDArray[np.float64]
 Counts = NDArray[np.int64]
@@ -18,7 +18,7 @@ LARGEST_VALUE = 10**12
 _ROUNDING = 1e-13  # so that a chance of exactly one half is not missed by the last binary digit
 
 
-class Distribution(Charted):
+class Distribution(Pictured):
     """`shares[n]` is the chance of n. An exact one may go on `beyond` its last share."""
 
     def __init__(

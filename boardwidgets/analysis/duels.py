@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from boardwidgets import checks
 from boardwidgets.analysis.chain import NEGLIGIBLE, Chain, check_race
 from boardwidgets.analysis.distribution import Counts, Floats
-from boardwidgets.engine import checks
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.errors import RulesError
 

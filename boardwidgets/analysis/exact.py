@@ -6,16 +6,17 @@ from typing import Protocol
 
 import numpy as np
 
+from boardwidgets import checks
 from boardwidgets.analysis.chain import Chain, check_race, without_choices
-from boardwidgets.analysis.charted import Charted
 from boardwidgets.analysis.distribution import LARGEST_VALUE, Distribution
+from boardwidgets.analysis.histograms import turns_html
 from boardwidgets.analysis.in_fractions import InFractions
 from boardwidgets.analysis.workings import Matrix, Tree
-from boardwidgets.engine import checks
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import Positions
 from boardwidgets.errors import RulesError
+from boardwidgets.pictured import Pictured
 
 
 class InPlay(Protocol):
@@ -44,7 +45,7 @@ def analyse(rules: Rules | Board, *, right: float | None = None) -> "Analysis":
     return Analysis(Chain(without_choices(rules), right=right))
 
 
-class Analysis(Charted):
+class Analysis(Pictured):
     def __init__(self, chain: Chain) -> None:
         self._chain, self.rules = chain, chain.rules
         self._start = chain.index[chain.start]
@@ -135,6 +136,9 @@ class Analysis(Charted):
     def tree(self, turns: int = 3) -> Tree:
         """Return a tree diagram of the first few turns."""
         return Tree(self._chain, turns)
+
+    def as_html(self) -> str:
+        return turns_html(self.turns)
 
     def __repr__(self) -> str:
         return f"<Exact turns: {self.turns!r}, shortest {self.shortest}>"

@@ -9,8 +9,10 @@ import numpy as np
 from boardwidgets.analysis.distribution import Distribution, share_margin
 from boardwidgets.drawing.charts import Chart, Marker, Series, nice_step
 from boardwidgets.drawing.shapes import INK
-from boardwidgets.engine.checks import listed
+from boardwidgets.drawing.svg import figure
 from boardwidgets.files.tables import Table
+from boardwidgets.phrases import listed
+from boardwidgets.pictured import html_of
 
 COLOURS, CLASS_COLOUR = ("#2f6fd6", "#d9560b"), "#188a4c"
 PREDICTION_COLOUR = "#b0279b"
@@ -40,6 +42,9 @@ class Measure(NamedTuple):
 
     def out_of(self, found: Distribution) -> float:
         return sum(map(found.chance, self.given)) if self.given else 1
+
+
+TURNS = Measure("Turns in the game", "games")
 
 
 class Trial(NamedTuple):
@@ -92,6 +97,15 @@ def histogram(
     return Chart(
         measure.title, y_title, bins, is_open, series, markers, not as_counts, measure.names
     )
+
+
+@html_of.register
+def turns_html(turns: Distribution) -> str:
+    """Return game lengths as a chart and a sentence, for when they are the result of a cell."""
+    is_exact = turns.count is None
+    trial = Trial("Games", exact=turns) if is_exact else Trial("Games", sample=turns)
+    chart = figure(histogram(TURNS, [trial]).picture(), "Chart of game lengths")
+    return f"{chart}<p>{'Exact' if is_exact else 'Simulated'}: {in_words(TURNS, turns)}.</p>"
 
 
 def _prediction(measure: Measure, guess: float, scale: float) -> Marker:

@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TypeVar
 
+from boardwidgets import checks
 from boardwidgets.analysis.chain import Chain, check_race
-from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
 
 Place = TypeVar("Place", bound=Hashable)

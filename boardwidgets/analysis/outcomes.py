@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from boardwidgets.engine import checks, events
+from boardwidgets import checks
+from boardwidgets.engine import events
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State

@@ -8,25 +8,30 @@ from itertools import count
 
 import numpy as np
 
+from boardwidgets import checks
 from boardwidgets.analysis.batches import (
     FEWEST_AT_ONCE,
     MOST_AT_ONCE,
     MOST_WHILE_WATCHED,
+    BatchUnderWay,
     Steps,
-    Underway,
     batch_player,
     never,
 )
 from boardwidgets.analysis.chain import Chain, has_no_choices
-from boardwidgets.analysis.charted import Charted
 from boardwidgets.analysis.distribution import Counts, Distribution, share_margin
+from boardwidgets.analysis.histograms import turns_html
 from boardwidgets.analysis.outcomes import checked_share
 from boardwidgets.analysis.playouts import play_out, throws_of
 from boardwidgets.analysis.solo_games import CHUNK, SoloGames
-from boardwidgets.engine import checks
-from boardwidgets.engine.catalogue import as_rules
+from boardwidgets.catalogue import as_rules
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+from boardwidgets.files.tables import Table
+from boardwidgets.live_output import LiveOutput
+from boardwidgets.pictured import Pictured
 
 MOST_GAMES = 10**9
 # A minute or two, whichever way they are played.
@@ -35,7 +40,42 @@ _TRIAL_THROWS = 5000
 Progress = Callable[[int, int], None]  # games played, games wanted
 
 
-class Simulation(Charted):
+def simulate(
+    rules: Rules | Board,
+    games: int = 10_000,
+    *,
+    players: int | None = None,
+    seed: int | None = None,
+    progress: Progress | None = None,
+    right: float | None = None,
+) -> "Simulation":
+    """Play games with real throws, choosing at random where there is a choice.
+
+    Args:
+        rules: A game's rules, or a board.
+        games: How many to play.
+        players: How many are in each game.
+        seed: Makes the results the same every time.
+        progress: A function to tell how far the run has got.
+        right: With a deck, the share of its questions that are answered right.
+
+    Example:
+        bw.simulate(bw.SnakesAndLadders(), games=1000).turns.mean
+    """
+    simulation, live = Simulation(rules, players, seed, right), LiveOutput()
+
+    def show_bar(played: int, wanted: int) -> None:
+        bar = f'<progress value="{played}" max="{wanted}"></progress> {played:,} games'
+        live.show(lambda: f"<label>{bar}</label>")
+
+    try:
+        simulation.play(games, progress or show_bar)
+    finally:
+        live.remove()
+    return simulation
+
+
+class Simulation(Pictured):
     """The results so far. `turns` counts the turns taken by each game's winner."""
 
     def __init__(
@@ -57,7 +97,7 @@ class Simulation(Charted):
         self.length_counts: Counts = np.zeros(1, dtype=np.int64)
         self.win_counts: Counts = np.zeros(self.players, dtype=np.int64)
         self._solo: SoloGames | None = None
-        if race := rules.numbered:
+        if race := as_race(rules):
             chain = Chain(race, right=right)
             turns = chain.turns_left[chain.index[chain.start]]  # refuses a game that is too long
             is_alone = self.players == 1 or race.short_game is None
@@ -68,7 +108,7 @@ class Simulation(Charted):
             throws = _throws_in_a_game(rules, self.players) * rules.throw_cost
         self.most_games = int((MOST_THROWS if self._solo else MOST_THROWS_ONE_BY_ONE) / throws)
         self.batch = max(1, int((5e6 if self._solo else 5e3) / throws))  # one frame's work
-        self._play_batch, self._underway = batch_player(rules), Underway()
+        self._play_batch, self._underway = batch_player(rules), BatchUnderWay()
         if self._play_batch:
             self.most_games, self.batch = int(MOST_THROWS_IN_BATCHES / throws), MOST_WHILE_WATCHED
 
@@ -119,6 +159,16 @@ class Simulation(Charted):
             self.length_counts, (0, max(0, len(counts) - len(self.length_counts)))
         )
         self.length_counts[: len(counts)] += counts
+
+    def as_html(self) -> str:
+        if self.players == 1:
+            return turns_html(self.turns)
+        seats = enumerate(zip(self.wins, self.win_margins, strict=True), 1)
+        wins = [
+            [seat, f"{won:,}", f"{won / self.games:.1%} ± {margin:.1%}"]
+            for seat, (won, margin) in seats
+        ]
+        return turns_html(self.turns) + Table(["Order of play", "Wins", "Share"], wins).html()
 
     def __repr__(self) -> str:
         return f"<Simulated turns: {self.turns!r}, wins {self.wins}>"

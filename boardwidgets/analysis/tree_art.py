@@ -1,8 +1,9 @@
 """A tree diagram: throws along the branches, squares at the forks, chances at the ends."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
 
-from boardwidgets.analysis.workings import Branch, Tree
 from boardwidgets.drawing.shapes import (
     GOLD,
     INK,
@@ -23,9 +24,17 @@ from boardwidgets.drawing.shapes import (
 _ACROSS, _DOWN, _TOP = 135, 46, 62
 
 
-def tree_picture(tree: Tree) -> Picture:
+class Branch(NamedTuple):
+    score: int | None  # the throw that leads here
+    square: int
+    chance: Fraction  # of the whole way from the start
+    finished: bool
+    branches: tuple["Branch", ...]
+
+
+def tree_picture(root: Branch, turns: int) -> Picture:
     shapes: list[Shape] = [
-        Text(40 + _ACROSS * turn, 20, f"Turn {turn}", 17) for turn in range(1, tree.turns + 1)
+        Text(40 + _ACROSS * turn, 20, f"Turn {turn}", 17) for turn in range(1, turns + 1)
     ]
     leaves = 0
 
@@ -49,8 +58,8 @@ def tree_picture(tree: Tree) -> Picture:
             shapes.append(Text(here[0] + 30 + 5 * len(words), here[1], words, 17))
         return here
 
-    draw(tree.root, 0)
-    width, height = 200 + _ACROSS * tree.turns, _TOP + _DOWN * leaves - 14
+    draw(root, 0)
+    width, height = 200 + _ACROSS * turns, _TOP + _DOWN * leaves - 14
     return Picture(width, height, [Path(box(Area(0, 0, width, height), 16), PAPER), *shapes])
 
 

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from typing import NamedTuple
 
+from boardwidgets import checks
 from boardwidgets.analysis.chain import Chain
-from boardwidgets.analysis.charted import Charted
-from boardwidgets.engine import checks
+from boardwidgets.analysis.tree_art import Branch, tree_in_words, tree_picture
+from boardwidgets.drawing.svg import figure
 from boardwidgets.errors import RulesError
+from boardwidgets.files.tables import Table
+from boardwidgets.pictured import Pictured
 
 MOST_LEAVES = 64
+_MOST_ROWS_SHOWN = 120
 
 
-class Matrix(Charted, Mapping[int, Mapping[int, Fraction]]):
+class Matrix(Pictured, Mapping[int, Mapping[int, Fraction]]):
     """`matrix[a][b]` is the chance of going from square a to square b in one turn."""
 
     def __init__(self, rows: Mapping[int, Mapping[int, Fraction]]) -> None:
@@ -27,19 +30,17 @@ class Matrix(Charted, Mapping[int, Mapping[int, Fraction]]):
     def __len__(self) -> int:
         return len(self._rows)
 
+    def as_html(self) -> str:
+        if len(self) > _MOST_ROWS_SHOWN:
+            return f"<p>A matrix of {len(self):,} rows is too big to show. Use matrix[4][14].</p>"
+        rows = [[square, *row.values()] for square, row in self.items()]
+        return Table(["From", *(f"To {square}" for square in self)], rows).html()
+
     def __repr__(self) -> str:
         return f"<Transition matrix for {len(self)} squares>"
 
 
-class Branch(NamedTuple):
-    score: int | None  # the throw that leads here
-    square: int
-    chance: Fraction  # of the whole way from the start
-    finished: bool
-    branches: tuple["Branch", ...]
-
-
-class Tree(Charted):
+class Tree(Pictured):
     """Every way that the first few turns can go."""
 
     def __init__(self, chain: Chain, turns: int) -> None:
@@ -59,6 +60,9 @@ class Tree(Charted):
                 f"This tree has more than {MOST_LEAVES} ends. Ask for fewer turns, or use Die(2)."
             )
         return Branch(score, square, chance, ends is None, ())
+
+    def as_html(self) -> str:
+        return figure(tree_picture(self.root, self.turns), " ".join(tree_in_words(self.root)))
 
     def __repr__(self) -> str:
         return f"<Tree diagram of {self.turns} turns>"

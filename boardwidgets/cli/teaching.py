@@ -15,7 +15,7 @@ from boardwidgets.hosts.folders import add_folder_options, copied_lessons
 from boardwidgets.room.terms import CLASS, CLUB, Terms
 
 if TYPE_CHECKING:
-    from boardwidgets.hosts.server.venue import Venue
+    from boardwidgets.hosts.server.room_server import RoomServer
 
 
 def hold_class(arguments: Sequence[str]) -> None:
@@ -59,20 +59,20 @@ def _hold(parser: argparse.ArgumentParser, arguments: Sequence[str], terms: Term
 
 async def _serve(folder: Path, options: argparse.Namespace, terms: Terms) -> None:
     # This is slow to import, and --help should be quick.
-    from boardwidgets.hosts.server.venue import Venue
+    from boardwidgets.hosts.server.room_server import RoomServer
 
-    venue, stopping = Venue(folder, terms=terms), asyncio.Event()
+    room_server, stopping = RoomServer(folder, terms=terms), asyncio.Event()
     with suppress(NotImplementedError):  # on Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
     try:
         place = {"ip": options.ip, "port": options.port}
-        venue.listen(**{name: given for name, given in place.items() if given is not None})
-        venue.show_pairing_code = _print_pairing_code
-        service = venue.open()
+        room_server.listen(**{name: given for name, given in place.items() if given is not None})
+        room_server.show_pairing_code = _print_pairing_code
+        service = room_server.open()
         room = service.room
         if options.lesson:
             room.begin_with(options.lesson)
-        addresses = _Addresses(venue)
+        addresses = _Addresses(room_server)
         print(f"Leave this window open. Ctrl+C ends the {terms.group}.", file=sys.stderr)
         if not options.no_browser:
             asyncio.get_running_loop().run_in_executor(None, webbrowser.open, addresses.teachers)
@@ -82,29 +82,29 @@ async def _serve(folder: Path, options: argparse.Namespace, terms: Terms) -> Non
             room.watchers.remove(addresses.print_if_new)
             service.stop()
     finally:
-        venue.close()
+        room_server.close()
 
 
 class _Addresses:
     """Prints the two addresses, and again whenever a new class changes them."""
 
-    def __init__(self, venue: "Venue") -> None:
-        self._venue = venue
-        self._room = venue.open().room
+    def __init__(self, room_server: "RoomServer") -> None:
+        self._room_server = room_server
+        self._room = room_server.open().room
         self._printed = ""
         self.print_if_new("")
         self._room.watchers.append(self.print_if_new)
 
     @property
     def teachers(self) -> str:
-        return f"{self._venue.own_address}{self._venue.leaders_page}?key={self._room.state.key}"
+        return f"{self._room_server.own_address}{self._room_server.leaders_page}?key={self._room.state.key}"
 
     def print_if_new(self, _: str) -> None:
         room = self._room
         if self._printed != room.state.key:
             self._printed = room.state.key
             guests = "Players" if room.is_club else "Pupils"
-            link = f"{self._venue.pupils_address}join/{room.state.code}"
+            link = f"{self._room_server.pupils_address}join/{room.state.code}"
             with suppress(OSError):  # the terminal may have been closed
                 print(f"{room.terms.leader.title()}: {self.teachers}")
                 print(f"{guests}: {link}", flush=True)

@@ -1,9 +1,9 @@
 """The squares that one throw can reach, in a row that a phone can show."""
 
+from boardwidgets import narration
 from boardwidgets.drawing import jump_art, prompts
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.shapes import GOLD, INK, Area, Path, Picture, Shape, Text, box, fitted
-from boardwidgets.engine import narration
 from boardwidgets.engine.numbered import NumberedRace
 
 _SIDE, _MARGIN, _FOR_A_JUMP = 100, 14, 74

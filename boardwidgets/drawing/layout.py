@@ -26,7 +26,7 @@ class Spot(NamedTuple):
     size: float
 
 
-class Sight(NamedTuple):
+class Landmark(NamedTuple):
     """A snake or ladder worth pointing out, with the shapes that do it."""
 
     start: int
@@ -67,7 +67,7 @@ class Layout(ABC):
         """Return the points that a token passes on a jump, if it does not go straight."""
         return []
 
-    def sights(self) -> list[Sight]:
+    def sights(self) -> list[Landmark]:
         return []
 
     def spots(self, positions: Positions) -> dict[TokenId, Spot]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import ceil
 
 from boardwidgets.drawing import jump_art
-from boardwidgets.drawing.layout import CELL, FRAME, FRAME_COLOUR, Layout, Sight
+from boardwidgets.drawing.layout import CELL, FRAME, FRAME_COLOUR, Landmark, Layout
 from boardwidgets.drawing.prompts import TINTS, prize
 from boardwidgets.drawing.shapes import (
     GOLD,
@@ -22,8 +22,6 @@ from boardwidgets.drawing.shapes import (
     line,
 )
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import layout_for
-from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.numerals import SquareNumber
 
 NUMERAL_SIZE, NUMERAL_BAND = 34, 35
@@ -78,13 +76,13 @@ class NumberedLayout(Layout):
             *(Path(box(self.cell(at)), tint(at), WHITE, 2) for at in squares),
         ]
 
-    def sights(self) -> list[Sight]:
+    def sights(self) -> list[Landmark]:
         """Return the longest snake and the longest ladder, by squares lost or gained."""
         sights = []
         for sign in (-1, 1):
             lengths = {start: (end - start) * sign for start, end in self._jumps.items()}
             if lengths and lengths[start := max(lengths, key=lengths.__getitem__)] > 0:
-                sights.append(Sight(start, self._jumps[start], self.spotlight(start)))
+                sights.append(Landmark(start, self._jumps[start], self.spotlight(start)))
         return sights
 
     @property
@@ -163,9 +161,3 @@ def _number_shapes(number: SquareNumber, left: float, middle: float) -> list[Sha
             line(bar, INK, 2.5),
         ]
     return shapes if whole else shapes[1:]
-
-
-def numbered_layout(rules: NumberedRace) -> NumberedLayout:
-    layout = layout_for(rules)
-    assert isinstance(layout, NumberedLayout)
-    return layout

@@ -8,12 +8,13 @@ from reprlib import repr as shown
 from types import MappingProxyType
 from typing import Any
 
-from boardwidgets.engine import board_codes, checks
-from boardwidgets.engine.board_tables import BoardReader
-from boardwidgets.engine.pictured import Pictured
+from boardwidgets import checks
 from boardwidgets.errors import RulesError
-from boardwidgets.files import spreadsheets
+from boardwidgets.files import board_codes, spreadsheets
+from boardwidgets.files.board_tables import BoardReader
 from boardwidgets.files.imports import Import
+from boardwidgets.phrases import listed
+from boardwidgets.pictured import Pictured
 
 SMALLEST, LARGEST = 5, 1000
 LONGEST_LABEL = 60
@@ -166,8 +167,7 @@ def _checked_jumps(pairs: Iterable[tuple[Any, Any]], size: int) -> dict[int, int
     ]
     if strays:
         raise RulesError(
-            f"Jumps must start and end on squares 1 to {size}. "
-            f"Off the board: {checks.listed(strays)}."
+            f"Jumps must start and end on squares 1 to {size}. Off the board: {listed(strays)}."
         )
     return {int(start): int(end) for start, end in sorted(given.items())}
 

@@ -11,8 +11,9 @@ from itertools import accumulate
 from math import lcm
 from typing import NamedTuple
 
-from boardwidgets.engine import checks
+from boardwidgets import checks
 from boardwidgets.errors import RulesError
+from boardwidgets.phrases import listed
 
 MOST_PIECES = 20
 TOP_SCORE = 1000
@@ -207,7 +208,7 @@ class ScoredCowries(Cowries):
         given = checks.items("The scores", self.table, self.count + 1, self.count + 1)
         table = tuple(checks.whole_number("A score", score, 0, TOP_SCORE) for score in given)
         if len(set(table)) < len(table):
-            raise RulesError(f"The scores must all differ, not {checks.listed(table)}.")
+            raise RulesError(f"The scores must all differ, not {listed(table)}.")
         checks.settle(self, table=table)
 
     def score_of(self, total: int) -> int:

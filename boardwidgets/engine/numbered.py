@@ -40,10 +40,6 @@ class NumberedRace(Rules):
         """Return the square counted to, before any jump, or None when there is no move."""
 
     @property
-    def numbered(self) -> Self:
-        return self
-
-    @property
     def last(self) -> int:
         return self.board.size
 
@@ -192,3 +188,8 @@ def _reachable(starts: Iterable[int], links: Mapping[int, set[int]]) -> set[int]
         found |= new
         waiting.extend(new)
     return found
+
+
+def as_race(rules: Rules) -> NumberedRace | None:
+    """Return these rules, if they are a race along the numbered squares of a `Board`."""
+    return rules if isinstance(rules, NumberedRace) else None

@@ -9,7 +9,7 @@ from functools import cache
 from inspect import get_annotations
 from typing import Any
 
-from boardwidgets.engine import checks
+from boardwidgets import checks
 
 
 @dataclass(frozen=True)

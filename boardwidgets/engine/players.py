@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 
-from boardwidgets.engine import checks
+from boardwidgets import checks
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+from boardwidgets.phrases import listed
 
 ANIMALS = ("fox", "owl", "frog", "lion", "rabbit", "mouse")
 LEVELS = ("easy", "medium", "hard", "random")
@@ -126,7 +127,7 @@ class Bot(Player):
     @property
     def title(self) -> str:
         """What results call it."""
-        missing = f" without {checks.listed(self.without)}" if self.without else ""
+        missing = f" without {listed(self.without)}" if self.without else ""
         return self.name or self.level.title() + missing
 
 
@@ -140,7 +141,7 @@ def seat_players(rules: Rules, given: object) -> tuple[Player, ...]:
     free = list(TOKENS)
     for animal in (player.token for player in players if player.token):
         if animal not in free:
-            rivals = checks.listed(each.name or "A bot" for each in players if each.token == animal)
+            rivals = listed(each.name or "A bot" for each in players if each.token == animal)
             raise RulesError(f"{rivals} have the same token, the {animal}. Give each their own.")
         free.remove(animal)
     # A player called Owl should get the owl, so those with a claim are served first.

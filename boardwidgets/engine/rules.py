@@ -7,11 +7,12 @@ from functools import cached_property
 from reprlib import repr as shown
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from boardwidgets.engine import checks, endings, events
+from boardwidgets import checks
+from boardwidgets.decks.deck import Deck
+from boardwidgets.engine import endings, events
 from boardwidgets.engine.dice import AnyDie, Throw
 from boardwidgets.engine.events import Event, Log
 from boardwidgets.engine.options import Amount, Switch, options_of
-from boardwidgets.engine.pictured import Pictured
 from boardwidgets.engine.state import (
     Answer,
     Bell,
@@ -24,10 +25,8 @@ from boardwidgets.engine.state import (
     Tokens,
 )
 from boardwidgets.errors import RulesError, StepError
-
-if TYPE_CHECKING:
-    from boardwidgets.engine.deck import Deck
-    from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.phrases import listed
+from boardwidgets.pictured import Pictured
 
 USUAL_MINUTES = 20
 MOST_MINUTES = 600
@@ -68,7 +67,7 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         def tokens(self) -> int: ...
 
         @property
-        def deck(self) -> "Deck | None": ...
+        def deck(self) -> Deck | None: ...
 
     else:
         deck = None
@@ -79,11 +78,6 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         for name, option in options_of(type(self)).items():
             checks.settle(self, **{name: option.checked(name, getattr(self, name))})
         checks.settle(self, timed=self.minutes is not None)
-
-    @property
-    def numbered(self) -> "NumberedRace | None":
-        """These rules, if they are a race along the numbered squares of a `Board`."""
-        return None
 
     @property
     @abstractmethod
@@ -247,12 +241,12 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         if state.choices:
             raise StepError(
                 f"The {state.score} must be used before another roll. "
-                f"Move token {checks.listed(state.choices, 'or')}."
+                f"Move token {listed(state.choices, 'or')}."
             )
         if not self.die.can_give(throw):
             raise StepError(
                 f"{self.die!r} cannot throw {shown(throw.faces or throw.score)}. "
-                f"It scores {checks.listed(self.die.scores, 'or')}."
+                f"It scores {listed(self.die.scores, 'or')}."
             )
 
     def _check_move(self, state: State, token: int) -> None:
@@ -263,7 +257,7 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         if token not in range(self.tokens) or tokens.index(tokens[token]) not in state.choices:
             raise StepError(
                 f"Token {token} cannot use a {state.score}. "
-                f"Move token {checks.listed(state.choices, 'or')}."
+                f"Move token {listed(state.choices, 'or')}."
             )
 
 

@@ -9,7 +9,7 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
-from boardwidgets.engine.checks import listed
+from boardwidgets.phrases import listed
 from boardwidgets.room.lessons import FRONT_PAGE
 
 PACKAGE = Path(__file__).resolve().parents[1]

@@ -7,8 +7,8 @@ from urllib.parse import quote, unquote, urlencode
 import segno
 from markupsafe import Markup
 
-from boardwidgets.drawing import printing
 from boardwidgets.errors import RulesError
+from boardwidgets.printing import pages
 from boardwidgets.room.lessons import short_name
 
 BINDER = "https://mybinder.org"
@@ -63,7 +63,7 @@ def link_sheet(links: Sequence[tuple[str, str]]) -> str:
         (title, link, Markup(segno.make_qr(link).svg_inline(omitsize=True)))
         for title, link in links
     ]
-    return printing.render("links.html", __package__, links=coded)
+    return pages.render("links.html", __package__, links=coded)
 
 
 def _parts(address: str) -> tuple[str, str, list[str]]:

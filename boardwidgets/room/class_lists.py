@@ -9,7 +9,7 @@ from os import PathLike
 from reprlib import repr as shown
 from types import MappingProxyType
 
-from boardwidgets.engine import checks
+from boardwidgets import checks
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files.imports import Finding, Import, NeedsPreviewError, Offer, Reader, read_file

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from boardwidgets.engine.flashcards import Flashcard
-from boardwidgets.engine.game_files import MadeGame
+from boardwidgets.decks.flashcards import Flashcard
+from boardwidgets.saving.game_files import MadeGame
 
 _ALIKE = 0.8
 _MOST_CHANGED = 30  # cards; past this they are not compared with one another

@@ -21,7 +21,7 @@ _NUMBER = re.compile(r"-?[0-9]{1,12}(\.[0-9]+)?(e[-+][0-9]{2})?")
 
 
 @dataclass
-class Noted:
+class NotedPrompt:
     """A prompt, where in its lesson it comes, and any attempts at it."""
 
     kind: PromptKind
@@ -35,7 +35,7 @@ class Noted:
 class HandIn:
     lesson: str
     title: str
-    prompts: dict[str, Noted] = field(default_factory=dict)
+    prompts: dict[str, NotedPrompt] = field(default_factory=dict)
     name: str = ""
     record: str | None = None
     author: str = ""  # a random id, the same in all of one pupil's hand-ins. Version 1 has none
@@ -63,7 +63,7 @@ class HandIn:
         prompt = reply.prompt
         if prompt.kind == "league":  # one device's league is not the class's
             return
-        blank = Noted(prompt.kind, prompt.words, screen, position)
+        blank = NotedPrompt(prompt.kind, prompt.words, screen, position)
         noted = self.prompts.setdefault(f"{slot}/{prompt.id}", blank)
         if attempt := next_attempt(noted.attempts, reply, is_event):
             if prompt.kind in RUNNING_TOTALS:
@@ -79,8 +79,8 @@ def _written(attempt: Attempt) -> dict[str, Any]:
     return attempt._asdict() | {"findings": json.loads(attempt.findings)}
 
 
-def _noted(id_: str, fields: dict[str, Any]) -> Noted:
-    noted = Noted(fields["kind"], fields["words"], fields["screen"], fields["position"])
+def _noted(id_: str, fields: dict[str, Any]) -> NotedPrompt:
+    noted = NotedPrompt(fields["kind"], fields["words"], fields["screen"], fields["position"])
     if "attempts" in fields:
         noted.attempts = [
             Attempt(**each | {"findings": _packed(each)}) for each in fields["attempts"]

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from boardwidgets.engine import checks
-from boardwidgets.engine.deck import Deck
+from boardwidgets import checks
+from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import SaveError
 

@@ -5,13 +5,13 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from boardwidgets.engine.deck import Deck
-from boardwidgets.engine.game_files import MadeGame, read_game
-from boardwidgets.engine.ready_decks import READY_DECKS
+from boardwidgets.decks.deck import Deck
+from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.room.database import Database
 from boardwidgets.room.game_editions import earlier_keys, is_same_title
 from boardwidgets.room.lessons import Lesson, LessonCell, Section, SetWork
+from boardwidgets.saving.game_files import MadeGame, read_game
 
 MOST_GAMES = 200
 QUESTIONS_IN_A_QUIZ, QUESTIONS_ON_A_TICKET = 20, 5
@@ -26,7 +26,7 @@ def is_made(path: str) -> bool:
     return path.startswith(_PATH)
 
 
-class GameShelf:
+class MadeGames:
     def __init__(self, database: Database) -> None:
         self._rows = database.rows
 

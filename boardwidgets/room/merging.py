@@ -20,7 +20,7 @@ from boardwidgets.room.register import (
     tidy_name,
 )
 from boardwidgets.room.schema import inserting
-from boardwidgets.room.strangers import LEFT_OUT, NEW, Doubt, Stranger
+from boardwidgets.room.strangers import LEFT_OUT, NEW, Doubt, Unmatched
 
 _IF_LATER = "WHERE (excluded.revision, excluded.at) > (revision, at)"
 _TABLES = (
@@ -47,7 +47,7 @@ class Merge:
         self._register = book.register
         self.copy = copy
         self._ours: dict[str, str] = {}  # our id for each of the copy's that is to be merged
-        self.strangers: dict[str, Stranger] = {}
+        self.strangers: dict[str, Unmatched] = {}
 
     def finding_strangers(self) -> Steps:
         named = {same_name(each.name): each for each in self._register.classes()}
@@ -83,17 +83,17 @@ class Merge:
 
     def _strangers_in(
         self, class_id: str, name: str, namesake: SchoolClass | None
-    ) -> Iterator[Stranger]:
+    ) -> Iterator[Unmatched]:
         pupils = self.copy.pupils(class_id)
         ours = self._our_class(class_id, pupils)
         if not ours and self._register.was_erased(class_id):
-            yield Stranger(class_id, name, Doubt.ERASED, [], LEFT_OUT, is_a_class=True)
+            yield Unmatched(class_id, name, Doubt.ERASED, [], LEFT_OUT, is_a_class=True)
             return
         if not ours and namesake:
             ours = namesake.id
             if self._register.pupils(ours):
                 choices = [(ours, namesake.name)]
-                yield Stranger(class_id, name, Doubt.SAME_NAME, choices, ours, is_a_class=True)
+                yield Unmatched(class_id, name, Doubt.SAME_NAME, choices, ours, is_a_class=True)
         self._ours[class_id] = ours or NEW
         yield from self._strangers_among(pupils, name, ours)
 
@@ -108,7 +108,7 @@ class Merge:
 
     def _strangers_among(
         self, pupils: list[CopiedPupil], class_name: str, our_class: str | None
-    ) -> Iterator[Stranger]:
+    ) -> Iterator[Unmatched]:
         known = {pupil.id: self._known(pupil) for pupil in pupils}
         self._ours |= {id_: ours for id_, ours in known.items() if ours}
         unmatched = [
@@ -119,11 +119,11 @@ class Merge:
         named = {same_name(name): id_ for id_, name in unmatched}
         for id_, _, name, _, aliases in (each for each in pupils if not known[each.id]):
             if any(map(self._register.was_erased, [id_, *aliases])):
-                yield Stranger(id_, name, Doubt.ERASED, [], LEFT_OUT, about=class_name)
+                yield Unmatched(id_, name, Doubt.ERASED, [], LEFT_OUT, about=class_name)
             elif namesake := named.get(same_name(name)):
-                yield Stranger(id_, name, Doubt.SAME_NAME, unmatched, namesake, about=class_name)
+                yield Unmatched(id_, name, Doubt.SAME_NAME, unmatched, namesake, about=class_name)
             elif unmatched:  # who may have been renamed on one computer
-                yield Stranger(id_, name, Doubt.FIRST_FILE, unmatched, NEW, about=class_name)
+                yield Unmatched(id_, name, Doubt.FIRST_FILE, unmatched, NEW, about=class_name)
 
     def _choice_for(self, id_: str, otherwise: str) -> str:
         return self.strangers[id_].choice if id_ in self.strangers else otherwise

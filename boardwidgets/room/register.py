@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
-from boardwidgets.engine import checks
+from boardwidgets import checks
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import RulesError
 from boardwidgets.room.attempts import new_id

@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from boardwidgets.engine.game_files import MadeGame
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
@@ -19,13 +18,14 @@ from boardwidgets.room.lessons import (
     lessons_in,
     read_lesson,
 )
-from boardwidgets.room.made_games import GameShelf, is_made
+from boardwidgets.room.made_games import MadeGames, is_made
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.members import Member
+from boardwidgets.room.open_sittings import OpenSittings
 from boardwidgets.room.passes import Passes
 from boardwidgets.room.state import LessonPlan, RoomState
 from boardwidgets.room.terms import CLASS, CLUB, Terms
-from boardwidgets.room.timetable import Timetable
+from boardwidgets.saving.game_files import MadeGame
 from boardwidgets.ui.classroom import Finding, Prompt
 
 SAME_SITTING_SECONDS = 4 * 3600  # a room that is opened again within this time carries on
@@ -33,7 +33,7 @@ ENDED_CODES_KEPT = 20
 EVERYBODY, NOBODY = "*", ""  # whose pages a change affects, if not one pupil's
 
 
-class Whereabouts(NamedTuple):
+class PupilsPlace(NamedTuple):
     lesson: Lesson
     screen: int
     within_reach: tuple[int, ...]  # the screens that Back and Next go between
@@ -44,9 +44,9 @@ class Room:
     def __init__(self, folder: Path, book: MarkBook, terms: Terms = CLASS) -> None:
         self.folder, self.book, self.terms = folder, book, terms
         self.state = RoomState.kept_in(book.database)
-        self.door, self.shelf = Door(self), GameShelf(book.database)
+        self.door, self.made_games = Door(self), MadeGames(book.database)
         self.passes = Passes(self)
-        self.timetable = Timetable(self)
+        self.open_sittings = OpenSittings(self)
         book.database.on_trouble = lambda: self.changed(EVERYBODY)
         self.watchers: list[Callable[[str], None]] = []
         self.online: Counter[str] = Counter()  # pages, by pupil
@@ -105,7 +105,7 @@ class Room:
         if not register.school_class(class_id):
             classes = register.classes()
             class_id = classes[0].id if classes else register.add_class(f"My {self.terms.group}")
-        self.timetable.put_all_away()
+        self.open_sittings.put_all_away()
         left_out = {path: LessonPlan(left_out=plan.left_out) for path, plan in old.plans.items()}
         self.state = RoomState(
             id=old.id,
@@ -157,13 +157,13 @@ class Room:
             self.faults.pop(path, None)
             self.book.drop_unanswered_columns(path)
             if path != self.state.lesson:
-                self.timetable.come_back_to(path)
+                self.open_sittings.come_back_to(path)
                 self.door.ask_the_idle_again()
         self.state.lesson, self.state.is_paused, self.state.choices = path, False, {}
         self.call_back()
 
     def set_game(self, game: MadeGame) -> None:
-        self.choose_lesson(self.shelf.add(game))
+        self.choose_lesson(self.made_games.add(game))
 
     def set_ticket(self, deck: str) -> None:
         """End the lesson with an exit ticket, or with no deck, without one."""
@@ -188,7 +188,7 @@ class Room:
         self.keep()
 
     def sitting(self, path: str) -> str:
-        return self.timetable.sitting(path)
+        return self.open_sittings.sitting(path)
 
     def lesson(self, path: str) -> Lesson:
         if path not in self._lessons:
@@ -206,13 +206,13 @@ class Room:
     def teachers_screen(self, path: str) -> int:
         return _nearest(self.plan(path).screen, self.route(path))
 
-    def whereabouts(self, pupil: str) -> Whereabouts:
+    def whereabouts(self, pupil: str) -> PupilsPlace:
         path = self.state.lesson or self.state.choices.get(pupil, FRONT_PAGE)
         lesson, route = self.lesson(path), self.route(path)
         if path == self.state.lesson and self.plan(path).is_paced:
-            return Whereabouts(lesson, screen := self.teachers_screen(path), (screen,), route)
+            return PupilsPlace(lesson, screen := self.teachers_screen(path), (screen,), route)
         reached = self.book.reached(pupil, self.sitting(path))
-        return Whereabouts(lesson, _nearest(reached.screen if reached else 0, route), route, route)
+        return PupilsPlace(lesson, _nearest(reached.screen if reached else 0, route), route, route)
 
     def go(self, pupil: str, screen: int) -> None:
         """Take a pupil to a screen, if it is allowed."""
@@ -221,7 +221,7 @@ class Room:
             self.book.reach(pupil, self.sitting(at.lesson.path), screen)
             self.changed(pupil)
 
-    def arrive(self, pupil: str, at: Whereabouts) -> None:
+    def arrive(self, pupil: str, at: PupilsPlace) -> None:
         """Note that a screen has been shown, so that a pupil stays there once the pace is free."""
         self.book.reach(pupil, self.sitting(at.lesson.path), at.screen)
         self.arrived_at[pupil] = time.time()
@@ -236,7 +236,7 @@ class Room:
         self.faults.setdefault(lesson, {})[cell] = fault
         self.changed()
 
-    def game_offered(self, at: Whereabouts) -> Rules | None:
+    def game_offered(self, at: PupilsPlace) -> Rules | None:
         """Return the game that a screen offers: its own, or at the top of the front page, any."""
         boards = self.boards.get(at.lesson.path, {}) if self.state.allows_games else {}
         screens = (
@@ -282,8 +282,8 @@ class Room:
     def _read(self, path: str) -> Lesson:
         if not is_for_pupils(path):
             raise RulesError(f"{path} is not one of the lessons for pupils.")
-        lesson = (self.shelf.lesson if is_made(path) else read_lesson)(self.folder, path)
-        lesson = self.shelf.with_ticket(lesson, self.plan(path).ticket)
+        lesson = (self.made_games.lesson if is_made(path) else read_lesson)(self.folder, path)
+        lesson = self.made_games.with_ticket(lesson, self.plan(path).ticket)
         self.book.name_lesson(path, lesson.title)
         return lesson
 

@@ -17,7 +17,7 @@ class Doubt(StrEnum):
 
 
 @dataclass
-class Stranger:
+class Unmatched:
     id: str
     name: str
     doubt: Doubt

@@ -6,14 +6,11 @@ from operator import attrgetter
 from random import Random
 from typing import Any, NamedTuple
 
-from boardwidgets.engine.catalogue import game_of
+from boardwidgets.catalogue import Chooser, game_of
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
 from boardwidgets.strategy.moves import possible_moves
-
-# A bot is given the rules, the position and luck of its own for breaking ties. Never the dice.
-Chooser = Callable[[Any, State, Random], int | None]  # None declines to move
 
 # Seeded games rely on this text, so it must not follow any change to `State`.
 _LUCK = (

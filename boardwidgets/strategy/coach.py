@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
@@ -51,8 +52,8 @@ def _truths(rules: Rules, move: PossibleMove, others: list[PossibleMove]) -> Ite
         yield "home"
     if move.captures:
         yield "capture"
-    if rules.deck and rules.numbered and move.end in rules.numbered.jumps:
-        yield "ladder question" if rules.numbered.jumps[move.end] > move.end else "snake question"
+    if rules.deck and isinstance(rules, NumberedRace) and move.end in rules.jumps:
+        yield "ladder question" if rules.jumps[move.end] > move.end else "snake question"
     if _jump(rules, move) < 0:  # none of the usual praise is true of a setback
         yield "all slide" if all(_jump(rules, other) < 0 for other in others) else "slide"
     if _jump(rules, move) > 0:
@@ -78,6 +79,6 @@ def _truths(rules: Rules, move: PossibleMove, others: list[PossibleMove]) -> Ite
 
 def _jump(rules: Rules, move: PossibleMove) -> int:
     """Return the squares gained by ladders, less those lost to snakes."""
-    if not rules.numbered:
+    if not isinstance(rules, NumberedRace):
         return 0
-    return move.end - (rules.numbered.landing(move.start, move.roll) or move.end)
+    return move.end - (rules.landing(move.start, move.roll) or move.end)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from boardwidgets.engine.catalogue import game_of
+from boardwidgets.catalogue import game_of
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
 

@@ -11,9 +11,9 @@ from reprlib import repr as shown
 from textwrap import shorten
 from types import FrameType
 
-from boardwidgets.engine.checks import listed
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
+from boardwidgets.phrases import listed
 from boardwidgets.strategy.moves import PossibleMove, possible_moves
 from boardwidgets.strategy.python_errors import explain_error
 from boardwidgets.strategy.watch import TooSlowError, Watch

@@ -1,7 +1,8 @@
 """Bots and pupils' functions playing many games, with the seats shared out fairly."""
 
+import sys
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from html import escape
@@ -11,33 +12,72 @@ from reprlib import repr as shown
 import numpy as np
 from numpy.typing import NDArray
 
+from boardwidgets import checks
 from boardwidgets.analysis.batches import (
     FEWEST_AT_ONCE,
     MOST_AT_ONCE,
+    BatchUnderWay,
     Steps,
-    Underway,
     batch_player,
     never,
 )
-from boardwidgets.analysis.charted import Charted
 from boardwidgets.analysis.distribution import share_margin
 from boardwidgets.analysis.playouts import play_out, throws_of
+from boardwidgets.catalogue import Chooser, as_rules
 from boardwidgets.drawing.svg import figure
-from boardwidgets.engine import checks
-from boardwidgets.engine.catalogue import as_rules
+from boardwidgets.engine.board import Board
 from boardwidgets.engine.players import LONGEST_NAME, Bot
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
 from boardwidgets.errors import RulesError
+from boardwidgets.live_output import LiveOutput
+from boardwidgets.pictured import Pictured
 from boardwidgets.strategy import bots
 from boardwidgets.strategy.pupils_bots import BotError, PupilsBot
 from boardwidgets.strategy.share_chart import Score, share_chart
 
 MOST_ENTRANTS, MOST_GAMES = 200, 1_000_000
+_FIRST_BATCH = 2048
 TABLE = 4  # seats at each game of a league
 
 
-class Tournament(Charted):
+def tournament(
+    rules: Rules | Board,
+    entrants: Sequence[object] | Mapping[str, object],
+    games: int = 2_000,
+    *,
+    seed: int | None = None,
+) -> "Tournament":
+    """Play bots and functions against each other. Stopping it keeps the results so far.
+
+    Args:
+        rules: The game.
+        entrants: Bots, their levels, and functions that choose a move.
+        games: How many to play.
+        seed: Makes the results the same every time.
+
+    Example:
+        bw.tournament(bw.Ludo(), ["easy", "medium"], games=100)
+    """
+    results, live = Tournament(rules, entrants, seed), LiveOutput()
+    games = checks.whole_number("games", games, 1, MOST_GAMES)
+    try:
+        while results.games < games and not results.problem:
+            # The first batches are small, so that there is soon something to see.
+            results.play(min(games - results.games, max(_FIRST_BATCH, results.games)), live.is_due)
+            live.show(results.as_html)
+    except KeyboardInterrupt:
+        if not live.in_notebook:
+            raise
+        results.problem = "You pressed Stop."
+    finally:
+        live.remove()
+    if results.problem:  # said here too, for a program that looks only at the wins
+        print(f"Stopped after {results.games:,} games. {results.problem}", file=sys.stderr)
+    return results
+
+
+class Tournament(Pictured):
     """The results so far. `problem` says why it stopped early, if it did."""
 
     def __init__(self, game: object, entrants: object, seed: int | None = None) -> None:
@@ -107,7 +147,7 @@ class Tournament(Charted):
         dice, luck, self._draw, self._knowing = (
             Random(None if seed is None else f"{seed}/{use}") for use in range(4)
         )
-        self.underway = Underway()
+        self.underway = BatchUnderWay()
         self._throws = throws_of(self.rules.die, dice)
         self._players = [_seated(choose, self._rules, luck) for choose in self._choosers]
 
@@ -146,7 +186,7 @@ class Tournament(Charted):
             self._played[entrant] += 1
             self._wins[entrant] += seat in end.places[0]
         self.games += 1
-        self.underway = Underway()  # whose seats were dealt for an earlier place in the round
+        self.underway = BatchUnderWay()  # whose seats were dealt for an earlier place in the round
 
     def _play_together(self, games: int, is_time_up: Callable[[], bool]) -> None:
         if results := self.underway.play(games, partial(self._begin_batch, games), is_time_up):
@@ -181,7 +221,7 @@ class Tournament(Charted):
         return f"<{self.games:,} games: {results}{self.problem and f'. {self.problem}'}>"
 
 
-def _seated(choose: bots.Chooser, rules: Rules, luck: Random) -> Callable[[State], int | None]:
+def _seated(choose: Chooser, rules: Rules, luck: Random) -> Callable[[State], int | None]:
     return lambda state: choose(rules, state, luck)
 
 
@@ -212,7 +252,7 @@ def _name(entrant: object) -> str:
     return "My bot" if name.startswith("<") else name[:LONGEST_NAME]
 
 
-def _chooser(rules: Rules, name: str, entrant: object) -> bots.Chooser:
+def _chooser(rules: Rules, name: str, entrant: object) -> Chooser:
     if bot := _as_bot(entrant):
         return bots.chooser(rules, bot)
     if isinstance(entrant, bots.Policy):

@@ -5,37 +5,16 @@ every other, and after a page reload it draws without saying on which canvas.
 """
 
 import json
-import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from importlib import import_module
 from math import ceil, tau
-from types import ModuleType
+
+from ipycanvas import Canvas
+from ipycanvas.canvas import COMMANDS, _CanvasManager
 
 from boardwidgets.drawing.shapes import FONT, Area, Oval, Path, Shape, Text, placed
 from boardwidgets.ui.marks import mark
 from boardwidgets.ui.parts import close_all
-
-
-def _stand_in(name: str) -> ModuleType:
-    module = ModuleType(name)
-    vars(module)["__getattr__"] = lambda part: getattr(import_module(name), part)
-    return module
-
-
-# ipycanvas imports Pillow and NumPy, for images and arrays that we never send. So it gets
-# stand-ins, which fetch the real ones if anybody's own code does send some.
-_stand_ins = {"PIL": ModuleType("PIL"), "numpy": _stand_in("numpy")}
-vars(_stand_ins["PIL"])["Image"] = _stand_in("PIL.Image")
-vars(_stand_ins["numpy"])["__path__"] = []  # which `import` would otherwise ask for
-_stand_ins = {name: each for name, each in _stand_ins.items() if name not in sys.modules}
-sys.modules.update(_stand_ins)
-try:
-    from ipycanvas import Canvas
-    from ipycanvas.canvas import COMMANDS, _CanvasManager
-finally:
-    for _name in _stand_ins:
-        del sys.modules[_name]
 
 _LINE_TO = COMMANDS["lineTo"]
 MOST_PIXELS = 4000  # Safari refuses a canvas of more than 4,096 squared

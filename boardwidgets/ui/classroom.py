@@ -10,7 +10,7 @@ from boardwidgets.errors import StepError
 if TYPE_CHECKING:
     from boardwidgets.analysis.distribution import Distribution
     from boardwidgets.analysis.histograms import Measure
-    from boardwidgets.engine.flashcards import Flashcard
+    from boardwidgets.decks.flashcards import Flashcard
     from boardwidgets.engine.record import Record
     from boardwidgets.engine.rules import Rules
 

@@ -1,17 +1,17 @@
 """Where a page is running: JupyterLab, Voilà, or no notebook at all. A room has its own kind."""
 
 import os
-import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
 
 from boardwidgets.engine.players import LONGEST_NAME, Player
+from boardwidgets.live_output import kernels_ipython
 from boardwidgets.ui.classroom import Classroom, Reply
 
 if TYPE_CHECKING:
-    from boardwidgets.engine.flashcards import Flashcard
+    from boardwidgets.decks.flashcards import Flashcard
 
 START_VARIABLE = "BOARDWIDGETS_SERVER"  # holds the address of a server that can start a room
 
@@ -35,15 +35,10 @@ class Host:
         return None
 
     @property
-    def ipython(self) -> Any:
-        """The IPython module, or None outside a kernel. A script should not have to import it."""
-        module = sys.modules.get("IPython")
-        return module if module and hasattr(module.get_ipython(), "kernel") else None
-
-    @property
     def cell(self) -> Cell:
         """The cell that is being run."""
-        message = self.ipython.get_ipython().kernel.get_parent() if self.ipython else {}
+        ipython = kernels_ipython()
+        message = ipython.get_ipython().kernel.get_parent() if ipython else {}
         cell = message.get("metadata", {}).get("cellId", "")
         return Cell(cell, message.get("header", {}).get("msg_id", ""))
 

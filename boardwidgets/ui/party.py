@@ -2,7 +2,7 @@
 
 from boardwidgets.drawing.animals import crowned
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.engine.match import Match
+from boardwidgets.match import Match
 
 # Steps that share no factor with 97 scatter the pieces evenly.
 _CONFETTI = "".join(

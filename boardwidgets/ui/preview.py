@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import ipywidgets as ipw
 import traitlets
 
-from boardwidgets.drawing import printing
+from boardwidgets import templates
 from boardwidgets.errors import RefusalError
 from boardwidgets.files.imports import HEADING_WITHIN, Finding, Import, Offer
 from boardwidgets.files.rows import column_name
@@ -111,7 +111,7 @@ class Preview(ipw.Box, Generic[T]):
             }
         self._count.value = escape(count)
         self._trouble.value = "<br>".join(map(escape, trouble))
-        self._lists.value = printing.render(
+        self._lists.value = templates.render(
             "findings.html",
             "boardwidgets.ui",
             doubts=plan.doubts[_MOST_DOUBTS_ON_TOP:_MOST_LINES],

@@ -10,7 +10,7 @@ from jupyter_server.services.kernels.connection.base import deserialize_binary_m
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from boardwidgets.engine import saves
+from boardwidgets.saving import saves
 
 PAGE = "voila/render/lessons/play/tournament-table.ipynb"
 PATIENCE = 60

@@ -17,10 +17,10 @@ from openpyxl import Workbook
 
 import boardwidgets as bw
 from boardwidgets.activities.labs.model.tally_tables import TalliesReader
-from boardwidgets.engine.board_tables import BoardReader
-from boardwidgets.engine.checks import read_counts
-from boardwidgets.engine.deck_tables import DeckReader
+from boardwidgets.checks import read_counts
+from boardwidgets.decks.reading.tables import DeckReader
 from boardwidgets.errors import RefusalError
+from boardwidgets.files.board_tables import BoardReader
 from boardwidgets.files.imports import Import
 from boardwidgets.files.rows import MOST_CELLS, MOST_COLUMNS, MOST_ROWS
 from boardwidgets.files.spreadsheets import LARGEST_FILE

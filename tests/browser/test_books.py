@@ -8,9 +8,9 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+from tests.browser.browser_copies import PASSPHRASE, BrowserCopies, bring_back, keep_a_locked_copy
 from tests.browser.devices import faults, press
 from tests.browser.lab import Server
-from tests.browser.shelf import PASSPHRASE, Shelf, bring_back, keep_a_locked_copy
 from tests.browser.test_class import pupils_link
 from tests.classes import ClassProcess
 
@@ -63,13 +63,13 @@ def test_on_binder_only_the_passphrase_brings_the_mark_book_back(devices, tmp_pa
         press(asha, "Over 50")
         expect(teacher.get_by_role("cell", name="Over 50")).to_be_visible()
         assert downloaded(teacher, "Download the mark book").startswith(b"SQLite")
-        shelf = Shelf(teacher)
-        assert shelf.copies() == []
+        browser_copies = BrowserCopies(teacher)
+        assert browser_copies.copies() == []
         assert faults(teacher) == []
         keep_a_locked_copy(teacher, "short")
         expect(teacher.get_by_text("needs at least 12 letters")).to_be_visible()
         keep_a_locked_copy(teacher)
-        (first,) = shelf.once(lambda copies: copies)
+        (first,) = browser_copies.once(lambda copies: copies)
         assert set(first) == set(locked_copy())
         assert not bytes.fromhex(first["bytes"]).startswith((b"SQLite", b"\x1f\x8b\x08"))
         assert PASSPHRASE not in json.dumps(teacher.context.storage_state())
@@ -89,7 +89,7 @@ def test_on_binder_only_the_passphrase_brings_the_mark_book_back(devices, tmp_pa
         expect(teacher.get_by_role("button", name="Keep a locked copy")).to_have_count(0)
         teacher.get_by_role("button", name="Carry on with").click()
         expect(teacher.get_by_role("cell", name="Over 50")).to_be_visible()
-        assert len(shelf.once_without(first["session"])) == 1
+        assert len(browser_copies.once_without(first["session"])) == 1
         teacher.goto("about:blank")
 
 
@@ -100,11 +100,13 @@ def test_a_copy_of_each_version_opens_and_only_a_locked_one_stays(devices, tmp_p
     with Server.on_binder(tmp_path / "binder") as server:
         teacher = devices.new(f"{server.url}/class/start?token={server.token}")
         expect(teacher.get_by_role("button", name="Keep a locked copy")).to_be_visible()
-        shelf = Shelf(teacher)
-        shelf.put(kept())
+        browser_copies = BrowserCopies(teacher)
+        browser_copies.put(kept())
         teacher.reload()
         bring_back(teacher)
         press(teacher, "Mark book")
         expect(teacher.get_by_role("row", name="Asha")).to_contain_text("1 of 1")
-        assert [set(each) for each in shelf.once_without(kept()["session"])] == [set(locked_copy())]
+        assert [set(each) for each in browser_copies.once_without(kept()["session"])] == [
+            set(locked_copy())
+        ]
         teacher.goto("about:blank")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from boardwidgets.engine.game_files import read_game
+from boardwidgets.saving.game_files import read_game
 from tests.browser.devices import press
 from tests.browser.lab import PHONE, Board, note_errors
 

@@ -17,7 +17,7 @@ from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.cli import main
 from boardwidgets.files.tables import Table, workbook
 from boardwidgets.hosts.folders import SHIPPED
-from boardwidgets.hosts.site.shelf import site_lesson
+from boardwidgets.hosts.site.lesson_files import site_lesson
 from boardwidgets.hosts.site_builder import building
 from boardwidgets.hosts.site_builder.building import RECORD
 from boardwidgets.hosts.site_builder.fetching import HERE, find_programs
@@ -212,9 +212,9 @@ def test_a_later_visit_starts_from_kept_memory_with_new_luck_or_else_the_long_wa
     page.reload()
     assert page.locator("pre").inner_text() != luck
 
-    page.evaluate("""async () => { const shelf = await caches.open((await caches.keys())[0]);
-        const memory = (await shelf.keys()).find(({ url }) => url.endsWith("/memory"));
-        await shelf.put(memory, new Response(new Uint8Array(64))) }""")
+    page.evaluate("""async () => { const cache = await caches.open((await caches.keys())[0]);
+        const memory = (await cache.keys()).find(({ url }) => url.endsWith("/memory"));
+        await cache.put(memory, new Response(new Uint8Array(64))) }""")
     page.reload()
     press(page, "Try again")
     expect(page.locator("pre")).to_be_visible()

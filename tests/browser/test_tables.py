@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
+from tests.browser.browser_copies import BrowserCopies, bring_back, keep_a_locked_copy
 from tests.browser.devices import faults, fits_across, press
 from tests.browser.lab import LAPTOP, PHONE, Board, Server
-from tests.browser.shelf import Shelf, bring_back, keep_a_locked_copy
 from tests.classes import ClassProcess
 from tests.players import change_kept_games, wind_forward
 
@@ -161,7 +161,7 @@ def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
         press(host, "Save")
         expect(host.get_by_role("button", name="Download the club book")).to_be_visible()
         keep_a_locked_copy(host)
-        Shelf(host, "club-book").once(lambda copies: copies)
+        BrowserCopies(host, "club-book").once(lambda copies: copies)
         host.goto("about:blank")
     with Server.on_binder(tmp_path / "second", server.port) as server:
         host.goto(f"{server.url}/class/start?token={server.token}")

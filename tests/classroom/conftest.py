@@ -11,7 +11,7 @@ import pytest
 
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.server.handlers import RoomHandler
-from boardwidgets.hosts.server.venue import Venue
+from boardwidgets.hosts.server.room_server import RoomServer
 from boardwidgets.room import book_file
 from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.room.terms import CLASS
@@ -20,20 +20,22 @@ from tests.players import position_seen, wind_forward, without_animation
 
 
 class School:
-    def __init__(self, folder, terms=CLASS, venue=None):
+    def __init__(self, folder, terms=CLASS, room_server=None):
         self.folder, self.actions, self._clients = folder, [], []
-        self.venue = venue or Venue(folder, lambda: self.actions.append(True), terms)
+        self.room_server = room_server or RoomServer(
+            folder, lambda: self.actions.append(True), terms
+        )
         self._open(0)
 
     def _open(self, port):
-        self.venue.listen("127.0.0.1", port)
-        self.base, self.room = self.venue.own_address, self.venue.open().room
-        self.games = self.venue.service.games
+        self.room_server.listen("127.0.0.1", port)
+        self.base, self.room = self.room_server.own_address, self.room_server.open().room
+        self.games = self.room_server.service.games
 
     def restart(self, is_on_purpose=False):
         if is_on_purpose:
-            self.venue.service.stop()
-        self.venue.close()
+            self.room_server.service.stop()
+        self.room_server.close()
         self._open(urlsplit(self.base).port)
 
     @property
@@ -58,7 +60,7 @@ class School:
         if role == "projector":
             code = self.room.passes.invite(Pass(Role.PROJECTOR, Source.TEACHERS_PAGE))
             return await self.device().teach(f"projector?code={code}", role)
-        link = f"{self.venue.leaders_page}?key={self.room.state.key}"
+        link = f"{self.room_server.leaders_page}?key={self.room.state.key}"
         return await self.device().teach(link, role)
 
     async def pupils(self, *names):
@@ -108,7 +110,7 @@ class School:
         for each in self._clients:
             if each.socket:
                 each.close()
-        self.venue.close()
+        self.room_server.close()
 
 
 @pytest.fixture

@@ -171,7 +171,7 @@ async def test_a_yes_does_not_reach_a_request_that_has_changed_since_it_was_show
 
 async def test_a_pupil_from_a_version_1_book_needs_a_yes_and_then_has_a_secret(school):
     path = school.room.book.database.path
-    school.venue.close()
+    school.room_server.close()
     shutil.copy(SAMPLE, path)
     school.restart()
     name = school.room.pupils()[0].name
@@ -231,7 +231,7 @@ async def test_a_new_sitting_asks_at_each_device_that_has_been_left(
     let_pass(minutes=11)
     in_use = await school.pupil("Ben")
     if is_same_lesson:
-        room.timetable.start_afresh("ours.ipynb", room.sitting("ours.ipynb"))
+        room.open_sittings.start_afresh("ours.ipynb", room.sitting("ours.ipynb"))
     else:
         room.begin_with("how-long-is-a-game")
     await left.until(lambda: left.is_closed)
@@ -269,7 +269,7 @@ async def test_erasing_a_pupil_takes_their_secret_and_devices_from_every_copy(sc
     await teacher.do("erase_pupil", school.id_of("Asha"))
     await teacher.report("confirmed")
     assert "Asha" not in await phone.page(school.link)
-    school.venue.close()
+    school.room_server.close()
     books = list(school.folder.rglob("*.sqlite"))
     assert len(books) > 1
     for path in books:

@@ -8,9 +8,9 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.activities.play.model import finished_games
-from boardwidgets.engine import saves
 from boardwidgets.room.attempts import packed
-from boardwidgets.room.attendance import Attendance, WidgetPlace
+from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
+from boardwidgets.saving import saves
 from boardwidgets.ui.classroom import Finding
 from tests.players import marks
 
@@ -121,7 +121,7 @@ async def test_a_classmates_saved_game_is_not_another_game(school):
     await asha.press("More")
     await asha.press("Download game")
     record = saves.from_text(asha.asked("download")["text"])
-    link = Attendance(school.room, school.id_of("Ben"), WidgetPlace("ours.ipynb", 0, 0, ""))
+    link = WidgetLink(school.room, school.id_of("Ben"), WidgetPlace("ours.ipynb", 0, 0, ""))
     finished_games.report_game(link, record, record.rules)
     assert results(school) == [{turns_taken(asha): 1}]
 

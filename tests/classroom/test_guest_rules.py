@@ -130,7 +130,11 @@ async def test_no_later_screen_guide_or_other_notebook_is_sent(school):
     "address",
     [
         *("teachers/overview.ipynb", "mark-book.sqlite", "api/contents", "api/kernels"),
-        *("files/0/../../mark-book.sqlite", "files/0/own/%2e%2e/venue.py", "files/0//etc/passwd"),
+        *(
+            "files/0/../../mark-book.sqlite",
+            "files/0/own/%2e%2e/room_server.py",
+            "files/0//etc/passwd",
+        ),
     ],
 )
 async def test_no_file_is_served_but_the_front_ends(school, address):
@@ -162,7 +166,7 @@ async def test_a_code_admits_only_a_pupil_and_the_key_reaches_no_shared_screen(s
     assert state.key not in projector.everything + pupil.everything
     assert state.key.encode() not in (await projector.fetch("projector")).body
     assert waits == []
-    pupil.cookies[school.venue.cookie_name("teacher")] = state.code
+    pupil.cookies[school.room_server.cookie_name("teacher")] = state.code
     for address in ("teach", f"teach?key={state.code}", "projector", "api/kernels/teacher"):
         assert (await pupil.fetch(address)).code == 403
     for role in ("teacher", "projector"):
@@ -255,7 +259,7 @@ async def test_a_pupils_oldest_page_gives_way(school):
 def test_an_allowance_refills_at_its_rate(monkeypatch):
     now = [0]
     monkeypatch.setattr(sockets.time, "monotonic", lambda: now[0])
-    allowance = sockets.Allowance(2, 0.1)
+    allowance = sockets.RateLimit(2, 0.1)
     assert (allowance.spend(2), allowance.spend(0.5)) == (0, 5)
     now[0] = 1000
     assert (allowance.spend(2), allowance.spend(0.1)) == (0, 1)

@@ -22,7 +22,7 @@ class Binder:
         self._activity = {}
         application = Application(last_activity_times=self._activity)
         server = SimpleNamespace(base_url="/", root_dir=folder, web_app=application)
-        self.school = School(folder, venue=extension.Hall(server, CLASS).venue())
+        self.school = School(folder, room_server=extension.JupyterRoom(server, CLASS).room_server())
 
     async def minutes_in_use(self, **pages):
         """Let an hour pass with no tap, and with these pages in view."""

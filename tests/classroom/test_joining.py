@@ -147,7 +147,7 @@ async def test_a_room_carries_on_after_a_restart_but_not_the_next_day(
     before = school.room.state
     school.close()
     let_pass(hours=hours)
-    after = school.venue.open().room.state
+    after = school.room_server.open().room.state
     assert (after.code == before.code, bool(after.holders)) == (is_same, is_same)
 
 

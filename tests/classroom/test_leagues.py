@@ -220,7 +220,7 @@ async def test_a_league_carries_on_in_a_new_session_from_a_copy(school):
     await deal(host := await school.teacher("host"))
     await play_round(school, host)
     before, copy = points(school), copy_of(school.room.book)
-    school.venue.close()
+    school.room_server.close()
     shutil.rmtree(school.folder / "club")
     school.restart()
     await school.pupils("ben", "Asha", "Eve")  # before the host has brought the league back
@@ -310,7 +310,7 @@ def end_the_meeting(school):
 
 
 def come_back_next_day(school):
-    school.venue.close()
+    school.room_server.close()
     with closing(sqlite3.connect(school.folder / "mark-book.sqlite")) as book, book:
         book.execute("DELETE FROM tables")  # as the room does after hours with no tap
     school.restart()

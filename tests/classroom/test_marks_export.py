@@ -13,7 +13,7 @@ from boardwidgets.activities.counting.model.practice import Practice
 from boardwidgets.activities.counting.model.rounds import GO
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.activities.dashboard.model.numerals import merge_record
-from boardwidgets.room.attendance import Attendance, WidgetPlace
+from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
 from boardwidgets.ui.classroom import Prompt, Reply
 from tests.classroom.test_mark_book import counted
 from tests.classroom.test_teaching import add_results, answer
@@ -41,7 +41,7 @@ class Child:
         school.teach()
         pupil = school.room.book.register.add_pupil(school.room.state.class_id, "Asha")
         place = WidgetPlace("ours.ipynb", 0, 0, "counting")
-        self._classroom = Attendance(school.room, pupil.id, place)
+        self._classroom = WidgetLink(school.room, pupil.id, place)
         self.activity = Practice(kinds, 10, seed=1)
         self.activity.device.now = count().__next__
 

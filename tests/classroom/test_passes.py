@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from tornado.httpclient import HTTPClientError
 
-from boardwidgets.hosts.server.venue import Venue
+from boardwidgets.hosts.server.room_server import RoomServer
 from boardwidgets.room.terms import CLUB
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("no_waits")]
@@ -49,7 +49,7 @@ async def test_the_projector_opens_under_a_name_that_has_none_of_the_teachers_co
     assert urlsplit(address).hostname == "localhost"
     window = school.device()
     assert (await window.fetch(address)).code == 200
-    assert list(window.cookies) == [school.venue.cookie_name("projector")]
+    assert list(window.cookies) == [school.room_server.cookie_name("projector")]
     assert (await school.device().fetch(address)).code == 403
 
 
@@ -74,7 +74,7 @@ async def test_the_key_and_its_cookie_work_only_on_the_teachers_own_computer(sch
     assert (await other.fetch(teachers_link(school), **THROUGH_A_PROXY)).code == 403
     assert other.cookies == {}
     assert (await teacher.fetch("teach", **THROUGH_A_PROXY)).code == 403
-    assert not school.venue.is_own_computer("127.0.0.2", "127.0.0.1")
+    assert not school.room_server.is_own_computer("127.0.0.2", "127.0.0.1")
 
 
 async def test_a_paired_device_is_the_teachers_until_it_is_unpaired(school):
@@ -104,7 +104,7 @@ async def test_a_pairing_code_lasts_five_minutes(school, let_pass):
 
 async def test_a_server_with_no_screen_pairs_the_first_device_through_its_terminal(school):
     printed, laptop = [], school.device()
-    school.venue.show_pairing_code = printed.append
+    school.room_server.show_pairing_code = printed.append
     await laptop.fetch("teach?key=wrong", **THROUGH_A_PROXY)
     assert printed == []
     answer = await laptop.fetch(teachers_link(school), **THROUGH_A_PROXY)
@@ -113,7 +113,7 @@ async def test_a_server_with_no_screen_pairs_the_first_device_through_its_termin
 
 
 async def test_opening_a_club_leaves_the_teacher_signed_in_to_the_class(school):
-    teacher, club = await school.teacher(), Venue(school.folder, terms=CLUB)
+    teacher, club = await school.teacher(), RoomServer(school.folder, terms=CLUB)
     club.listen("127.0.0.1", 0)
     try:
         key = club.open().room.state.key

@@ -7,8 +7,8 @@ from html import unescape
 import pytest
 
 from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.hosts.site.lesson_files import site_lesson
 from boardwidgets.hosts.site.reader import SiteReader
-from boardwidgets.hosts.site.shelf import site_lesson
 from tests.classroom.test_site_work import BOT, SAM, SAMS_ENTRY
 
 pytestmark = pytest.mark.anyio

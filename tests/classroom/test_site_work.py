@@ -13,8 +13,8 @@ from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.guests.outbox import Letter
 from boardwidgets.hosts.guests.wire import read_message, written
 from boardwidgets.hosts.site.changes import CodeChanges
+from boardwidgets.hosts.site.lesson_files import site_lesson
 from boardwidgets.hosts.site.reader import SiteReader
-from boardwidgets.hosts.site.shelf import site_lesson
 from boardwidgets.hosts.site_builder.pages import notebooks_in
 from boardwidgets.room.attempts import summed_up
 from boardwidgets.room.hand_ins import HandIn

@@ -8,9 +8,9 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
-from boardwidgets.engine.game_files import MadeGame
-from boardwidgets.room.made_games import GameShelf
+from boardwidgets.room.made_games import MadeGames
 from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.saving.game_files import MadeGame
 from boardwidgets.ui.classroom import Finding, Prompt, Reply
 from tests.books import begin_class
 
@@ -128,7 +128,7 @@ async def test_correcting_a_typo_keeps_a_games_marks_and_the_words_that_were_see
     await asha.sees("The capital of Peru")
     await give(asha, "Lima")
     await teacher.until(lambda: "Right at try 2" in teacher.html)
-    assert list(school.room.shelf.titles().values()) == ["Capitals"]
+    assert list(school.room.made_games.titles().values()) == ["Capitals"]
     asked = [row[3] for row in marks(school).sheets()["Attempts"].rows]
     assert asked == ["The captial of Peru", "The capital of Peru"]
 
@@ -144,8 +144,8 @@ async def test_correcting_a_typo_keeps_a_games_marks_and_the_words_that_were_see
     ],
 )
 def test_only_a_correction_is_the_same_game(other, is_same, tmp_path):
-    shelf = GameShelf((book := MarkBook(tmp_path)).database)
-    first = shelf.add(game(CARDS, "Week 2"))
-    assert (shelf.add(other) == first) == is_same
-    assert shelf.game(shelf.add(game(CARDS, "Week 2"))) == game(CARDS, "Week 2")
+    made_games = MadeGames((book := MarkBook(tmp_path)).database)
+    first = made_games.add(game(CARDS, "Week 2"))
+    assert (made_games.add(other) == first) == is_same
+    assert made_games.game(made_games.add(game(CARDS, "Week 2"))) == game(CARDS, "Week 2")
     book.database.close()

@@ -6,8 +6,8 @@ import random
 import pytest
 
 import boardwidgets as bw
+from boardwidgets import narration
 from boardwidgets.activities.tables.model import shared_game
-from boardwidgets.engine import narration
 from boardwidgets.engine.state import Move
 from tests.books import copy_of
 from tests.players import (

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 import boardwidgets as bw
 from boardwidgets.analysis.distribution import Distribution
-from boardwidgets.analysis.histograms import Trial, histogram
-from boardwidgets.analysis.results import TURNS
+from boardwidgets.analysis.histograms import TURNS, Trial, histogram
 from boardwidgets.drawing.shapes import Path, Text
 
 TINY = bw.SnakesAndLadders(bw.Board({2: 7, 3: 1}, size=8), die=bw.Die(2), finish="reach")

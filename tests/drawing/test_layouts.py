@@ -11,17 +11,17 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import boardwidgets as bw
+from boardwidgets.catalogue import layout_for, numbered_layout
 from boardwidgets.drawing.animals import COLOURS, animal
 from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.layout import CELL, FRAME
-from boardwidgets.drawing.numbered_layout import NUMERAL_SIZE, NumberedLayout, numbered_layout
+from boardwidgets.drawing.numbered_layout import NUMERAL_SIZE, NumberedLayout
 from boardwidgets.drawing.shapes import GOLD, INK, Oval, Path, Text, box
-from boardwidgets.drawing.stills import picture_of
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.engine.catalogue import layout_for
 from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.games.ludo import rules as ludo
+from boardwidgets.stills import picture_of
 from tests.helpers import NAMES, match_at, roll
 
 

@@ -1,8 +1,8 @@
 from math import dist
 
 import boardwidgets as bw
+from boardwidgets.catalogue import layout_for
 from boardwidgets.drawing.motion import MOST_FRAMES, storyboard
-from boardwidgets.engine.catalogue import layout_for
 from tests.helpers import match_at
 
 

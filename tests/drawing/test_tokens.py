@@ -12,13 +12,13 @@ from PIL import Image
 
 import boardwidgets as bw
 from boardwidgets.activities.dashboard import pictures
+from boardwidgets.catalogue import game_of
 from boardwidgets.drawing.animals import COLOURS, player_colours, portrait
 from boardwidgets.drawing.png import to_png
 from boardwidgets.drawing.shapes import INK, mixed, span
-from boardwidgets.engine import saves
-from boardwidgets.engine.catalogue import game_of
 from boardwidgets.engine.players import FIRST_TOKENS, TOKENS
 from boardwidgets.room.members import Member
+from boardwidgets.saving import saves
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

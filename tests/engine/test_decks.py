@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 import boardwidgets as bw
+from boardwidgets.decks.reading.tables import DeckReader
+from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.drawing.maths_text import spoken, stacked
-from boardwidgets.engine.deck_tables import DeckReader
-from boardwidgets.engine.ready_decks import READY_DECKS
 from boardwidgets.errors import RefusalError
 from boardwidgets.files.imports import Import
 from boardwidgets.marking.quantities import read_number

@@ -10,7 +10,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
 import boardwidgets as bw
-from boardwidgets.engine.deck_tables import DeckReader
+from boardwidgets.decks.reading.tables import DeckReader
 from boardwidgets.files.cells import as_shown
 from boardwidgets.files.imports import Import
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardwidgets as bw
-from boardwidgets.engine import save_document as document
-from boardwidgets.engine import saves
+from boardwidgets.saving import save_document as document
+from boardwidgets.saving import saves
 from tests.helpers import match_at, play, roll
 
 SAMPLES = Path(__file__).parents[1] / "samples"

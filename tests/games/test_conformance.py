@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardwidgets as bw
-from boardwidgets.engine import events, saves
-from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.catalogue import GAMES
+from boardwidgets.engine import events
 from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.state import Decline, Move
+from boardwidgets.saving import saves
 from tests.helpers import NAMES, any_snakes_and_ladders
 
 BOTH = [False, True]

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import pytest
 
 import boardwidgets as bw
+from boardwidgets import catalogue
 from boardwidgets.activities.tournament.model.table_codes import Fixture
 from boardwidgets.drawing.layout import Layout
 from boardwidgets.drawing.shapes import GOLD, Area, Path, Picture, box
-from boardwidgets.engine import catalogue, events
+from boardwidgets.engine import events
 from boardwidgets.engine.options import Switch
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import with_token

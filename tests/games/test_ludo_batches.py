@@ -11,14 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardwidgets as bw
-from boardwidgets.analysis.batches import FEWEST_AT_ONCE, Underway, never
+from boardwidgets.analysis.batches import FEWEST_AT_ONCE, BatchUnderWay, never
 from boardwidgets.analysis.playouts import play_out
-from boardwidgets.engine.encoding import unusual_options
 from boardwidgets.engine.players import TIPS
 from boardwidgets.games.ludo import training
 from boardwidgets.games.ludo.batch_play import Batch
 from boardwidgets.games.ludo.judge import Judge, hard
 from boardwidgets.games.ludo.priorities import PRIORITIES, following
+from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.strategy import bots
 from boardwidgets.strategy.tournaments import Tournament
 from tests.games.test_conformance import OPTIONS
@@ -103,7 +103,7 @@ def test_a_batch_counts_the_winners_turns_as_one_game_does(players):
         return ends(scores)
 
     batch.games.ends = noting
-    winners, turns = Underway().play(6, batch.play, never)
+    winners, turns = BatchUnderWay().play(6, batch.play, never)
     alone = (
         play_out(rules, [lambda at: medium(rules, at, None)] * players, iter(own)) for own in thrown
     )

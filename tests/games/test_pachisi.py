@@ -4,7 +4,7 @@ from itertools import pairwise, product
 import pytest
 
 import boardwidgets as bw
-from boardwidgets.engine.catalogue import layout_for
+from boardwidgets.catalogue import layout_for
 from boardwidgets.games.pachisi import rules as pachisi
 from tests.helpers import NAMES, match_at, roll
 

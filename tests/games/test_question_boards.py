@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import boardwidgets as bw
-from boardwidgets.drawing import printing
-from boardwidgets.engine import narration, saves
+from boardwidgets import narration
 from boardwidgets.engine.state import Answer
+from boardwidgets.printing import pages
+from boardwidgets.saving import saves
 from tests.games.test_conformance import positions_told_by
 from tests.helpers import any_snakes_and_ladders, match_at, play
 
@@ -248,7 +249,7 @@ def test_the_sentences_and_the_printed_board_use_the_squares_own_numbers():
     assert match.message == "Fox rolled 3. 3 hops of 10, on to 1020. Up the ladder to 1070!"
     assert narration.standing(rules, (8,), False) == "1070"
     assert narration.describe_longest(rules, 17, 6).endswith("from 1160 to 1050.")
-    page = printing.board_page(rules)
+    page = pages.board_page(rules)
     assert all(f">{number}<" in page for number in range(1000, 1200, 10))
     assert ">7<" not in page
 

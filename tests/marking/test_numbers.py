@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import boardwidgets as bw
-from boardwidgets.engine.checks import read_counts
+from boardwidgets.checks import read_counts
 from boardwidgets.marking.quantities import read_number
 
 

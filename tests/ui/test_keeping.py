@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import boardwidgets as bw
-from boardwidgets.engine import saves
+from boardwidgets.saving import saves
 from boardwidgets.ui.marks import selector
 
 SNAKES = bw.SnakesAndLadders()

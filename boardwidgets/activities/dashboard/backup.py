@@ -29,7 +29,7 @@ SHORTEST_PASSPHRASE = 12
 _REST_FOR_EACH_SECOND = 5
 
 
-class Shelf(Scripted):
+class BrowserCopies(Scripted):
     name = traitlets.Unicode().tag(sync=True)  # so that a club is never offered a mark book
 
 
@@ -67,9 +67,9 @@ class Backup(ipw.Box):
             }
         )
         name = f"boardwidgets-{desk.terms.book.replace(' ', '-')}s"
-        self._shelf = Shelf("shelf.js", name=name)
-        self._shelf.on_msg(owner.act(self._heard))
-        super().__init__([self._offer, self._shelf])
+        self._browser_copies = BrowserCopies("browser_copies.js", name=name)
+        self._browser_copies.on_msg(owner.act(self._heard))
+        super().__init__([self._offer, self._browser_copies])
 
     def keep_up(self) -> None:
         self._draw()
@@ -187,7 +187,9 @@ class Backup(ipw.Box):
         raise NeedsYesError(question, "Yes, erase it", partial(self._ask, "drop", session))
 
     def _ask(self, request: str, session: str = "", passphrase: str = "", **more: object) -> None:
-        self._shelf.send({"do": request, "session": session, "passphrase": passphrase, **more})
+        self._browser_copies.send(
+            {"do": request, "session": session, "passphrase": passphrase, **more}
+        )
 
 
 def _tidy(typed: str) -> str:

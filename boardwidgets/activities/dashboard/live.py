@@ -6,8 +6,8 @@ from functools import partial
 
 from markupsafe import Markup
 
+from boardwidgets import templates
 from boardwidgets.activities.dashboard import pictures
-from boardwidgets.drawing import printing
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.room.room import Room
 from boardwidgets.ui.bridge import Bridge
@@ -39,7 +39,7 @@ class RoomWatch:
 
 
 def render(template: str, **values: object) -> str:
-    return printing.render(
+    return templates.render(
         template,
         __package__,
         badge=partial(pictures.badge, is_shared=True),

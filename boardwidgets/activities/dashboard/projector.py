@@ -1,9 +1,9 @@
 """The page for the whole class to see. It is never sent a secret, or who gave which answer."""
 
 from boardwidgets.activities.dashboard.live import RoomWatch, render
-from boardwidgets.activities.dashboard.model.lectern import Lectern
-from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
 from boardwidgets.activities.dashboard.model.projection import exhibits
+from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.pictures import animals
 from boardwidgets.room.room import Room
 from boardwidgets.ui.device import Device
@@ -16,11 +16,11 @@ from boardwidgets.ui.slots import Request, new_slot
 class ProjectorView(Shell):
     if_not_kept = ""
 
-    def __init__(self, room: Room, premises: Premises) -> None:
+    def __init__(self, room: Room, server_info: ServerInfo) -> None:
         super().__init__(new_slot(Request("projector", [], [])), Device())
-        self._room, self._premises, self._lectern = room, premises, Lectern(room)
-        lectern = self._lectern
-        own = lectern.go, lectern.release, lectern.vote_again, lectern.show_screen
+        self._room, self._server_info, self._controls = room, server_info, LessonControls(room)
+        controls = self._controls
+        own = controls.go, controls.release, controls.vote_again, controls.show_screen
         self._panel = Panel({each.__name__: self.act(each) for each in own})
         self.holder.children = [group("bw-big-screen", words("bw-unseen", animals()), self._panel)]
         self._watch = RoomWatch(room, self.bridge, self._draw)
@@ -44,8 +44,8 @@ class ProjectorView(Shell):
         self._panel.html = render(
             "projector.html",
             state=state,
-            premises=self._premises,
-            lectern=self._lectern,
+            server_info=self._server_info,
+            controls=self._controls,
             here=[each for each in room.pupils() if room.online[each.id]],
-            exhibits=exhibits(room, state.lesson, self._lectern.screen) if state.lesson else [],
+            exhibits=exhibits(room, state.lesson, self._controls.screen) if state.lesson else [],
         )

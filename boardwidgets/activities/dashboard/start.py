@@ -2,7 +2,7 @@
 
 import os
 
-from boardwidgets.drawing import printing
+from boardwidgets import templates
 from boardwidgets.ui.host import START_VARIABLE
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.panel import Panel
@@ -19,6 +19,8 @@ def start_class() -> Panel:
     html = (
         ""
         if host.is_in_class
-        else printing.render("start.html", __package__, address=address, is_on_site=host.is_on_site)
+        else templates.render(
+            "start.html", __package__, address=address, is_on_site=host.is_on_site
+        )
     )
     return Panel({}, html, module="opener.js" if host.shows_code else "panel.js")

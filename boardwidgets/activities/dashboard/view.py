@@ -8,7 +8,7 @@ from boardwidgets.activities.dashboard.model import attention
 from boardwidgets.activities.dashboard.model.answers import tally_in_words
 from boardwidgets.activities.dashboard.model.desk import TABS, TeachersDesk
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
-from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.pictures import animals
 from boardwidgets.room.room import Room
 from boardwidgets.ui.activity_view import ActivityView
@@ -21,14 +21,14 @@ _SHEETS = dict(zip(TABS, ("lesson.html", "pupils.html", "book.html"), strict=Tru
 class TeachersView(ActivityView[TeachersDesk]):
     if_not_kept = ""  # only the choice of tab is kept in the browser
 
-    def __init__(self, room: Room, premises: Premises) -> None:
-        super().__init__(model := TeachersDesk(room, premises))
+    def __init__(self, room: Room, server_info: ServerInfo) -> None:
+        super().__init__(model := TeachersDesk(room, server_info))
         actions = {name: self.act(action) for name, action in model.actions().items()}
         self._top, self._body, self._alerts = (Panel(actions) for _ in range(3))
         self._body.use_file = self.act(model.open_file)
         self._jobs = Panel(actions)
         self._watch = RoomWatch(room, self.bridge, self.redraw)
-        self._backup = Backup(self, room, model.book_desk) if premises.is_temporary else None
+        self._backup = Backup(self, room, model.book_desk) if server_info.is_temporary else None
         notices = filter(None, [self._jobs, self._backup, self._alerts])
         foot = group("bw-foot", *notices, self.message)
         self.lay_out(

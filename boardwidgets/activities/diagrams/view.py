@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from boardwidgets import checks, templates
 from boardwidgets.activities.diagrams.model.building import Building
 from boardwidgets.activities.diagrams.model.kinds import KINDS, in_lessons, made
 from boardwidgets.activities.kit.pictures import illustration
-from boardwidgets.drawing import printing
-from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
 from boardwidgets.marking.quantities import read_number
+from boardwidgets.phrases import listed
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import close_all, styled
@@ -33,7 +33,7 @@ def diagram(name: str, *, key: str | None = None, **details: object) -> "Buildin
         answers = [[piece.id, piece.answer] for step in drawn.steps for piece in step.pieces]
         return BuildingView(Building(drawn, [name, answers], key))
     if details:
-        raise RulesError(f"{name} is ready made, so it takes no {checks.listed(details, 'or')}.")
+        raise RulesError(f"{name} is ready made, so it takes no {listed(details, 'or')}.")
     return BuildingView(Building(made(**in_lessons()[name]), [name], key or name))
 
 
@@ -43,7 +43,7 @@ class BuildingView(ActivityView[Building]):
         actions = "write", "pick", "take", "place", "check", "show_answer", "ask_to_start_again"
         self._panel = Panel({name: self.act(getattr(model, name)) for name in actions})
         self._render = partial(
-            printing.render,
+            templates.render,
             "diagram.html",
             __package__,
             building=model,

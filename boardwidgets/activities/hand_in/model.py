@@ -5,25 +5,25 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from boardwidgets.activities.counting.model.roster import SHELF, Roster
+from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.hand_in.notes import LessonNotes
 from boardwidgets.activities.kit.model.site_pupils import SITE, SitePupil, SitePupils, checked_name
-from boardwidgets.engine.narration import counted
 from boardwidgets.errors import NeedsYesError, StepError
 from boardwidgets.files.work import FirstWork
+from boardwidgets.phrases import counted
 from boardwidgets.room.lessons import short_name
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.keeper import WORK
 
 
 @dataclass
-class HandingWork:
+class HandInWork:
     name: str = ""  # what a guest has typed
 
 
-class HandingIn(Activity[HandingWork]):
+class HandInForm(Activity[HandInWork]):
     kind = "hand-in"
-    shares = SITE, SHELF, WORK
+    shares = SITE, COUNTING, WORK
 
     def __init__(self, lesson: str, title: str, has_counting: bool, pupil_id: str) -> None:
         super().__init__([], ["HandIn"])
@@ -34,8 +34,8 @@ class HandingIn(Activity[HandingWork]):
         self._roster = Roster(self.device)
         self._pupils = SitePupils(self.device)
 
-    def blank(self) -> HandingWork:
-        return HandingWork()
+    def blank(self) -> HandInWork:
+        return HandInWork()
 
     def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
         return {}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from boardwidgets.engine.flashcards import Flashcard
+from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.errors import SaveError
 from boardwidgets.room.hand_ins import HandIn
 from boardwidgets.ui.classroom import Prompt, Reply

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from boardwidgets.activities.hand_in.model import HandingIn
+from boardwidgets.activities.hand_in.model import HandInForm
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.parts import entry, form, group, on_change, show, status, words
@@ -10,13 +10,13 @@ from boardwidgets.ui.parts import entry, form, group, on_change, show, status, w
 _AT_RISK = "This browser will not promise to keep your work. Download it before you leave."
 
 
-def hand_in(lesson: str, title: str, has_counting: bool) -> "HandingView":
+def hand_in(lesson: str, title: str, has_counting: bool) -> "HandInView":
     pupil_id = current_page().host.pupil_id
-    return HandingView(HandingIn(lesson, title, has_counting, pupil_id))
+    return HandInView(HandInForm(lesson, title, has_counting, pupil_id))
 
 
-class HandingView(ActivityView[HandingIn]):
-    def __init__(self, model: HandingIn) -> None:
+class HandInView(ActivityView[HandInForm]):
+    def __init__(self, model: HandInForm) -> None:
         super().__init__(model)
         self._contents = words("bw-ask")
         self._at_risk = status("bw-warning")

@@ -4,19 +4,20 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from boardwidgets import checks, narration
+from boardwidgets.catalogue import as_rules
 from boardwidgets.drawing.ahead import squares_ahead
 from boardwidgets.drawing.animals import animal
 from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.shapes import Picture, placed
-from boardwidgets.drawing.stills import picture_of
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.engine import checks, narration
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import as_rules
 from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die
-from boardwidgets.engine.match import Match
+from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+from boardwidgets.match import Match
+from boardwidgets.stills import picture_of
 
 Subject = Board | Rules | Match | AnyDie | str
 _DICE: dict[str, AnyDie] = {"die": Die(6), "two dice": Dice(2), "cowries": Cowries(6)}
@@ -41,7 +42,7 @@ def _unchanging(subject: Board | Rules | AnyDie | str) -> Markup:
         name, _, square = subject.partition(" ")
         if not square:
             return _unchanging(Board.named(name))
-        rules = as_rules(Board.named(name)).numbered
+        rules = as_race(as_rules(Board.named(name)))
         if not (rules and square.isdecimal() and int(square) < rules.home):
             raise RulesError(f'{subject!r} needs a square before the finish, as in "classic 25".')
         return _figure(*squares_ahead(rules, int(square)))

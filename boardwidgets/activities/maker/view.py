@@ -5,18 +5,18 @@ from hashlib import sha256
 
 import ipywidgets as ipw
 
-from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets import templates
+from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.labs.view.board_editor import EditableBoard
 from boardwidgets.activities.maker.model import sharing, timing
 from boardwidgets.activities.maker.model.maker import MINUTES, SHARES_RIGHT, STEPS, Maker
 from boardwidgets.activities.play.view.game import GameView
 from boardwidgets.activities.play.view.house_rules import HouseRules
-from boardwidgets.drawing import printing
-from boardwidgets.engine.game_files import is_game
-from boardwidgets.engine.match import Match
-from boardwidgets.engine.ready_decks import READY_DECKS
+from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.engine.rules import Rules
+from boardwidgets.match import Match
 from boardwidgets.room.room import Room
+from boardwidgets.saving.game_files import is_game
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.panel import Panel
@@ -32,7 +32,7 @@ def make_a_game() -> ipw.Box:
     return MakerView(Maker()).with_game
 
 
-def teachers_maker(room: Room, premises: Premises) -> ipw.Box:
+def teachers_maker(room: Room, server_info: ServerInfo) -> ipw.Box:
     box: ipw.Box = styled(MakerView(Maker(room.set_game)).with_game, "bw-whole-maker")
     return box
 
@@ -108,7 +108,7 @@ class MakerView(ActivityView[Maker]):
             "taker": self._step.model_id,
         }
         packages = "boardwidgets.activities.maker", "boardwidgets.activities.dashboard"
-        return lambda template: printing.render(template, packages[0], packages[1], **values)
+        return lambda template: templates.render(template, packages[0], packages[1], **values)
 
     def _make_form(self) -> None:
         old, self._in_form = self._form, self.model.rules

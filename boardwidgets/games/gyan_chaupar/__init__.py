@@ -1,7 +1,7 @@
 """Gyan Chaupar, also called Moksha Patam."""
 
+from boardwidgets.catalogue import Game, Variation, register
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import Game, Variation, register
 from boardwidgets.games.gyan_chaupar.layout import GyanLayout
 from boardwidgets.games.gyan_chaupar.rules import SQUARES, GyanChaupar
 from boardwidgets.games.gyan_chaupar.squares import OLD_BOARD, SNAKES

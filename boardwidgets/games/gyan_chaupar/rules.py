@@ -8,7 +8,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, Literal
 
-from boardwidgets.engine import checks, events
+from boardwidgets import checks
+from boardwidgets.engine import events
 from boardwidgets.engine.board import Board, refuse_loops
 from boardwidgets.engine.dice import AnyDie, Cowries, Die, checked_die
 from boardwidgets.engine.events import Event
@@ -17,6 +18,7 @@ from boardwidgets.engine.options import Pick
 from boardwidgets.engine.state import Positions, State
 from boardwidgets.errors import RulesError
 from boardwidgets.games.gyan_chaupar.squares import OLD_BOARD
+from boardwidgets.phrases import listed
 
 BIRTH, VAIKUNTHA, SQUARES = 1, 68, 72
 _THROWS = {
@@ -93,6 +95,6 @@ class GyanChaupar(NumberedRace):
     def _refuse_traps(self, starts: Iterable[int]) -> None:
         if traps := self._traps(starts, self.landing):
             raise RulesError(
-                f"A token on square {checks.listed(traps[::-1], 'or', 4)} could never reach "
+                f"A token on square {listed(traps[::-1], 'or', 4)} could never reach "
                 f"{VAIKUNTHA}. It needs a way back, such as a snake from {SQUARES}."
             )

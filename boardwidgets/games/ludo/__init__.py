@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from boardwidgets.engine.catalogue import Game, register
+from boardwidgets.catalogue import Game, register
 from boardwidgets.games.ludo import bots, danger
 from boardwidgets.games.ludo.layout import LudoLayout
 from boardwidgets.games.ludo.rules import Ludo

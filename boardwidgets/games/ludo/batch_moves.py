@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardwidgets.games.ludo.batch import OFF, ROW, TOKENS, Bytes, Flags, ManyGames, firsts
-from boardwidgets.games.ludo.bots import REACH
-from boardwidgets.games.ludo.rules import BASE, HOME, SIX
+from boardwidgets.games.ludo.rules import BASE, HOME, REACH
 
 Whole = NDArray[np.int32]
 
@@ -61,14 +60,6 @@ class ManyMoves:
     @property
     def chasers_before(self) -> Whole:
         return self._chasing(self._as_theirs(self._positions[0]))
-
-    @property
-    def rating(self) -> NDArray[np.float64]:
-        from boardwidgets.games.ludo.foresight import ratings  # which looks ahead with this class
-
-        games = self._possible % len(self.asked)
-        sixes = (self._games.streak.take(self.asked) + 1) * (self._scores == SIX)
-        return self.spread(ratings(self._games.rules, *self.afterwards(), sixes[games], games))
 
     def afterwards(self) -> tuple[Bytes, Flags]:
         """Return the board after each possible move, by arm, and whether it earns another roll."""

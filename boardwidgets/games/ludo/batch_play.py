@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from boardwidgets.analysis.batches import BatchResults, Steps
 from boardwidgets.games.ludo.batch import Bytes, Flags, ManyGames
-from boardwidgets.games.ludo.batch_moves import ManyMoves
+from boardwidgets.games.ludo.foresight import RatedMoves
 from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.strategy.bots import Policy
 
@@ -72,7 +72,7 @@ class Batch:
                 asked = asked[self._luck.random(len(asked)) >= policy.careless]
             if len(asked):
                 moves, left = (
-                    ManyMoves(self.games, asked, scores, ends),
+                    RatedMoves(self.games, asked, scores, ends),
                     can_move.take(asked, axis=1),
                 )
                 for merit in policy.merits:

@@ -7,11 +7,9 @@ from typing import Any, NamedTuple
 
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.state import SEATS, State
-from boardwidgets.games.ludo.rules import BASE, HOME, LAST_ON_TRACK, RIVALS, SAFE, Ludo
+from boardwidgets.games.ludo.rules import BASE, HOME, LAST_ON_TRACK, REACH, RIVALS, SAFE, Ludo
 from boardwidgets.strategy.bots import Policy, furthest
 from boardwidgets.strategy.moves import PossibleMove
-
-REACH = 6  # how far behind a rival may be, and still count as chasing
 
 
 def skilled(bot: Bot) -> Policy:

@@ -9,10 +9,10 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
-from boardwidgets.engine.catalogue import Working
-from boardwidgets.engine.checks import listed
+from boardwidgets.catalogue import Working
 from boardwidgets.engine.state import Positions, State
 from boardwidgets.games.ludo.rules import BASE, HOME, NOWHERE, RIVALS, SAFE, Ludo
+from boardwidgets.phrases import listed
 
 MOST_ROLLS = 4  # in one turn. Only a bonus for a capture or for home can earn so many
 _FACES = range(1, 7)

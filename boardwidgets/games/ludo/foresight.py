@@ -9,11 +9,21 @@ from numpy.typing import NDArray
 from boardwidgets.games.ludo.batch import Bytes, Flags, ManyGames
 from boardwidgets.games.ludo.batch_moves import ManyMoves
 from boardwidgets.games.ludo.judge import hard
-from boardwidgets.games.ludo.rules import HOME, Ludo
+from boardwidgets.games.ludo.rules import HOME, SIX, Ludo
 
 CLOSE = 0.08  # in log-odds of winning
 _SCORES = np.arange(1, 7, dtype=np.uint8)
 Ratings = NDArray[np.float64]
+
+
+class RatedMoves(ManyMoves):
+    """The facts about many games' moves, with Hard's rating among them."""
+
+    @property
+    def rating(self) -> Ratings:
+        games = self._possible % len(self.asked)
+        sixes = (self._games.streak.take(self.asked) + 1) * (self._scores == SIX)
+        return self.spread(ratings(self._games.rules, *self.afterwards(), sixes[games], games))
 
 
 def ratings(rules: Ludo, boards: Bytes, again: Flags, sixes: Bytes, games: NDArray[Any]) -> Ratings:

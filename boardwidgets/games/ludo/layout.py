@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boardwidgets.drawing.animals import player_colours
 from boardwidgets.drawing.features import PLAYER_COLOURS
+from boardwidgets.drawing.home_area import place_on_shelf, shelf
 from boardwidgets.drawing.layout import CELL, FRAME, FRAME_COLOUR, Layout, square_at
 from boardwidgets.drawing.shapes import (
     GOLD,
@@ -23,7 +24,6 @@ from boardwidgets.drawing.shapes import (
     mixed,
     star,
 )
-from boardwidgets.drawing.shelf import place_on_shelf, shelf
 from boardwidgets.engine.players import Player
 from boardwidgets.engine.state import SEATS
 from boardwidgets.games.ludo import rules as ludo

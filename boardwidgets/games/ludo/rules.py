@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from boardwidgets.engine import checks, events
+from boardwidgets import checks
+from boardwidgets.engine import events
 from boardwidgets.engine.dice import Die
 from boardwidgets.engine.events import Event, Log
 from boardwidgets.engine.options import Pick, Switch
@@ -37,6 +38,7 @@ def _as_seen_by(rival_seat: int, seat: int) -> tuple[int, ...]:
 
 
 # RIVALS[number of players][player] lists each (rival, table from `_as_seen_by`).
+REACH = 6  # how far behind a rival may be, and still count as chasing
 RIVALS = {
     count: [
         [(rival, _as_seen_by(other, seat)) for rival, other in enumerate(seats) if other != seat]

@@ -60,7 +60,7 @@ class Ended(NamedTuple):
     winners: NDArray[Any]
 
 
-class Sparring:
+class SelfPlay:
     """Some games that are always on, as each begins again when it ends."""
 
     def __init__(
@@ -130,7 +130,7 @@ def train(
     tell: Callable[[str], None] = print,
 ) -> None:
     luck = np.random.default_rng(seed)
-    main, *others = (Sparring(judge, players, rivals, luck) for players, rivals in tables.items())
+    main, *others = (SelfPlay(judge, players, rivals, luck) for players, rivals in tables.items())
     sample = np.concatenate([each.play([], 1)[0] for each in [main] * 5 + others])
     learner, games = Learner(sample, [*HIDDEN, len(BLEND)], luck), 0
     for done in range(1, rounds + 1):

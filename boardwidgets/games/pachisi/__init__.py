@@ -1,6 +1,6 @@
 """Pachisi."""
 
-from boardwidgets.engine.catalogue import Game, register
+from boardwidgets.catalogue import Game, register
 from boardwidgets.games.pachisi import bots, danger
 from boardwidgets.games.pachisi.layout import PachisiLayout
 from boardwidgets.games.pachisi.rules import Pachisi

@@ -3,11 +3,11 @@
 from functools import lru_cache, partial
 from random import Random
 
+from boardwidgets.catalogue import Chooser
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
 from boardwidgets.games.pachisi.rules import CENTRE, HOME, Pachisi
-from boardwidgets.strategy.bots import Chooser
 from boardwidgets.strategy.moves import PossibleMove, possible_moves
 
 _SQUARES_A_THROW = 4.5

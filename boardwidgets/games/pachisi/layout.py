@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from boardwidgets.drawing import cloth, prompts
 from boardwidgets.drawing.animals import Mood, animal, player_colours, portrait
 from boardwidgets.drawing.cloth import CREAM, INDIGO, MADDER, SAFFRON
+from boardwidgets.drawing.home_area import place_on_shelf, shelf
 from boardwidgets.drawing.layout import CELL, Layout, Spot, TokenId, square_at
 from boardwidgets.drawing.shapes import (
     INK,
@@ -24,7 +25,6 @@ from boardwidgets.drawing.shapes import (
     mixed,
     placed,
 )
-from boardwidgets.drawing.shelf import place_on_shelf, shelf
 from boardwidgets.engine.players import Player
 from boardwidgets.engine.state import SEATS, Positions
 from boardwidgets.games.pachisi import rules as pachisi

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple
 
-from boardwidgets.engine import checks, events
+from boardwidgets import checks
+from boardwidgets.engine import events
 from boardwidgets.engine.dice import ScoredCowries
 from boardwidgets.engine.events import Event, Log
 from boardwidgets.engine.options import Pick, Switch

@@ -1,8 +1,8 @@
 """Snakes and Ladders."""
 
+from boardwidgets.catalogue import Game, Variation, register
 from boardwidgets.drawing.numbered_layout import NumberedLayout
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import Game, Variation, register
 from boardwidgets.games.snakes import bots
 from boardwidgets.games.snakes.boards import BOARDS, BY_TITLE, TITLES
 from boardwidgets.games.snakes.rules import FINISHES, SnakesAndLadders

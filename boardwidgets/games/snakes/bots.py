@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
+from boardwidgets.catalogue import Chooser
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.state import State
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
-from boardwidgets.strategy.bots import Chooser, by_squares
+from boardwidgets.strategy.bots import by_squares
 from boardwidgets.strategy.moves import possible_moves
 
 

@@ -11,9 +11,10 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property, partial
 from typing import Literal
 
-from boardwidgets.engine import checks, events, numerals
+from boardwidgets import checks
+from boardwidgets.decks.deck import Deck, ready_decks
+from boardwidgets.engine import events, numerals
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.deck import Deck, ready_decks
 from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die, checked_die
 from boardwidgets.engine.events import Event
 from boardwidgets.engine.numbered import NumberedRace
@@ -21,6 +22,7 @@ from boardwidgets.engine.options import Amount, Pick, Switch
 from boardwidgets.engine.state import Positions, State
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.boards import BOARDS, BY_TITLE
+from boardwidgets.phrases import listed
 
 LONGEST_CHAIN = 20  # of questions in one turn
 Finish = Literal["exact", "bounce", "reach"]
@@ -152,7 +154,7 @@ class SnakesAndLadders(NumberedRace):
             ahead = [furthest + score for score in self.die.scores]
             snakes = [self.numeral(at) for at in ahead if self.jumps.get(at, at) < at]
             cure = (
-                f"Move one of the snakes on {checks.listed(snakes)}, or use another die."
+                f"Move one of the snakes on {listed(snakes)}, or use another die."
                 if snakes
                 else "Move a snake or ladder, or use another die."
             )
@@ -160,6 +162,6 @@ class SnakesAndLadders(NumberedRace):
             cure = 'Change the finish to "Reach or pass the end".'
             in_code = 'In code, that is finish="reach".'
         where = f"square {self.numeral(furthest)}" if furthest else "the start"
-        rest = checks.listed(map(self.numeral, traps[-2::-1]))
+        rest = listed(map(self.numeral, traps[-2::-1]))
         others = f" The same goes for {rest}." if traps[1:] else ""
         raise RulesError(f"A token on {where} could never finish.{others} {cure}", in_code=in_code)

@@ -5,7 +5,7 @@ from boardwidgets.activities.tables.view.games_view import GamesView
 from boardwidgets.activities.tables.view.lobby import Lobby
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.pupils_host import PupilsHost
-from boardwidgets.room.attendance import Attendance, WidgetPlace
+from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
 from boardwidgets.ui.parts import group
 
 
@@ -15,10 +15,10 @@ class GamesScreen(PupilsHost):
         self._visit = visit
         self.enter(self._build)
 
-    def classroom(self, slot: str) -> Attendance:
+    def classroom(self, slot: str) -> WidgetLink:
         room, pupil = self._visit.room, self._visit.pupil
         place = WidgetPlace(room.whereabouts(pupil).lesson.path, 0, 0, slot)
-        return Attendance(room, pupil, place, is_at_table=True)
+        return WidgetLink(room, pupil, place, is_at_table=True)
 
     def _build(self) -> None:
         self.box = group("bw-page", GamesView(self._visit, Lobby))

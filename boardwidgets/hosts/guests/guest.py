@@ -10,7 +10,7 @@ from ipywidgets.widgets.widget import _remove_buffers
 from traitlets import TraitError
 
 from boardwidgets.hosts.guests.hosting import GuestComm, GuestHost
-from boardwidgets.hosts.guests.outbox import Letter, Outbox
+from boardwidgets.hosts.guests.outbox import Message, Outbox
 from boardwidgets.hosts.guests.permissions import may_set
 from boardwidgets.hosts.guests.turns import TurnQueue
 from boardwidgets.hosts.screens.cells import widget_called
@@ -36,7 +36,7 @@ class Line(Protocol):
     def is_behind(self) -> bool:
         """Whether much that was sent has yet to arrive."""
 
-    def send(self, letters: list[Letter]) -> None: ...
+    def send(self, letters: list[Message]) -> None: ...
 
     def send_away(self, is_for_good: bool = False) -> None:
         """End the visit. The page loads itself again, unless it is for good."""

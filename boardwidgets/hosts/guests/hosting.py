@@ -24,10 +24,6 @@ class GuestHost(Host):
         comm.create_comm = _create_comm
 
     @property
-    def ipython(self) -> None:
-        return None
-
-    @property
     def cell(self) -> Cell:
         return Cell(self.running_cell, "")
 

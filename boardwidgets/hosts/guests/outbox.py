@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 _SECONDS_TO_FINISH_DRAWING = 10
 
 
-class Letter(NamedTuple):
+class Message(NamedTuple):
     """One message of Jupyter's protocol."""
 
     kind: str
@@ -18,17 +18,17 @@ class Letter(NamedTuple):
 
 
 class Outbox:
-    def __init__(self, send: Callable[[list[Letter]], None]) -> None:
+    def __init__(self, send: Callable[[list[Message]], None]) -> None:
         self._send = send
         self.parent: dict[str, Any] = {}
-        self._letters: list[Letter] = []
+        self._messages: list[Message] = []
         self._to_close: list[str] = []
         self.has_widgets = False  # until it has, their latest state is all that a browser needs
         self.is_held = False
         self._is_due = False
 
     def __len__(self) -> int:
-        return len(self._letters)
+        return len(self._messages)
 
     def post(
         self, kind: str, content: dict[str, Any], metadata: Any = None, buffers: Any = None
@@ -36,7 +36,9 @@ class Outbox:
         if kind.startswith("comm_") and not self.has_widgets:
             return
         if buffers or not self._joined_to_last(content):
-            self._letters.append(Letter(kind, content, self.parent, metadata or {}, buffers or ()))
+            self._messages.append(
+                Message(kind, content, self.parent, metadata or {}, buffers or ())
+            )
         if not self._is_due:
             self._is_due = True
             asyncio.get_running_loop().call_soon(self.flush)
@@ -50,10 +52,10 @@ class Outbox:
 
     def flush(self) -> None:
         self._is_due = False
-        waiting, self._letters, ready = self._letters, [], list[Letter]()
+        waiting, self._messages, ready = self._messages, [], list[Message]()
         for each in waiting:
             must_wait = self.is_held and each.kind.startswith("comm_")
-            (self._letters if must_wait else ready).append(each)
+            (self._messages if must_wait else ready).append(each)
         if ready:
             self._send(ready)
 
@@ -64,9 +66,9 @@ class Outbox:
 
     def _joined_to_last(self, content: dict[str, Any]) -> bool:
         """Add a widget's new state to the message before, if that holds its state too."""
-        if not self._letters or content.get("data", {}).get("method") != "update":
+        if not self._messages or content.get("data", {}).get("method") != "update":
             return False
-        last = self._letters[-1]
+        last = self._messages[-1]
         if last.content.get("comm_id") != content["comm_id"] or last.buffers:
             return False
         if last.kind != "comm_open" and last.content["data"].get("method") != "update":

@@ -4,8 +4,8 @@ import asyncio
 
 import ipywidgets as ipw
 
-from boardwidgets.activities.dashboard.model.lectern import Lectern
-from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
+from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.projector import ProjectorView
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
@@ -27,10 +27,10 @@ class ProjectedScreen(PupilsScreen):
 
 
 class ProjectorPage:
-    def __init__(self, guest: Guest, room: Room, premises: Premises) -> None:
+    def __init__(self, guest: Guest, room: Room, server_info: ServerInfo) -> None:
         self._guest, self._room = guest, room
         self._screen: ProjectedScreen | None = None
-        guest.show(lambda: self._lay_out(premises))
+        guest.show(lambda: self._lay_out(server_info))
         room.watchers.append(self._hear)
         self._hear(EVERYBODY)
 
@@ -38,10 +38,10 @@ class ProjectorPage:
         self._room.watchers.remove(self._hear)
         self._guest.close()
 
-    def _lay_out(self, premises: Premises) -> ipw.Widget:
+    def _lay_out(self, server_info: ServerInfo) -> ipw.Widget:
         self._stage = group("bw-lesson")
         show(self._stage, False)
-        self._whole = group("bw-projection", self._stage, ProjectorView(self._room, premises))
+        self._whole = group("bw-projection", self._stage, ProjectorView(self._room, server_info))
         return self._whole
 
     def _hear(self, whose: str) -> None:
@@ -49,9 +49,9 @@ class ProjectorPage:
             asyncio.get_running_loop().call_soon(self._guest.host.run, self._follow, True)
 
     def _follow(self) -> None:
-        lectern, old, new = Lectern(self._room), self._screen, None
-        if lectern.shows_screen:
-            lesson, screen = lectern.lesson, lectern.screen
+        controls, old, new = LessonControls(self._room), self._screen, None
+        if controls.shows_screen:
+            lesson, screen = controls.lesson, controls.screen
             if old and old.lesson is lesson and old.screen == screen:
                 return
             new = ProjectedScreen(self._guest, self._room, "", lesson, screen)

@@ -4,11 +4,11 @@ import asyncio
 import time
 from typing import Any
 
+from boardwidgets import templates
 from boardwidgets.activities.dashboard.pictures import badge
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tables.view.offer import GameOffer
-from boardwidgets.drawing import printing
 from boardwidgets.hosts.guests.games_screen import GamesScreen
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.pupils_host import PupilsHost
@@ -16,7 +16,7 @@ from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.room.lessons import FRONT_PAGE
-from boardwidgets.room.room import EVERYBODY, Whereabouts
+from boardwidgets.room.room import EVERYBODY, PupilsPlace
 from boardwidgets.ui.parts import show
 
 
@@ -80,7 +80,7 @@ class PupilsPage:
         may_choose = not (room.state.lesson or at.lesson.path == FRONT_PAGE or is_at_games)
         if self._screen:
             self._screen.freeze(is_paused or not is_built)
-        self._pager.top.html = printing.render(
+        self._pager.top.html = templates.render(
             "top.html",
             __package__,
             name=member.name,
@@ -110,13 +110,13 @@ class PupilsPage:
     def _is_at_games(self) -> bool:
         return self._visit.games.place_of(self.pupil) is not None
 
-    def _shows(self, at: Whereabouts) -> bool:
+    def _shows(self, at: PupilsPlace) -> bool:
         screen = self._screen
         if self._is_at_games or not isinstance(screen, PupilsScreen):
             return self._is_at_games and isinstance(screen, GamesScreen)
         return screen.lesson is at.lesson and screen.screen == at.screen
 
-    def _catch_up(self, asked: Whereabouts, for_games: bool) -> None:
+    def _catch_up(self, asked: PupilsPlace, for_games: bool) -> None:
         self._is_in_queue = False
         if self._is_closed:
             return
@@ -132,7 +132,7 @@ class PupilsPage:
         else:
             self._build(at)
 
-    def _build(self, at: Whereabouts) -> None:
+    def _build(self, at: PupilsPlace) -> None:
         began, old = time.perf_counter(), self._screen
         new = GamesScreen(self.guest, self._visit) if self._is_at_games else self._lesson(at)
         self._screen = new
@@ -142,7 +142,7 @@ class PupilsPage:
             old.close()
         self.guest.seconds_used += time.perf_counter() - began
 
-    def _lesson(self, at: Whereabouts) -> PupilsScreen:
+    def _lesson(self, at: PupilsPlace) -> PupilsScreen:
         self._room.arrive(self.pupil, at)
         screen = PupilsScreen(self.guest, self._room, self.pupil, at.lesson, at.screen)
         screen.build(self._actions)

@@ -11,9 +11,9 @@ from boardwidgets.hosts.screens.cells import CellError, CellRunner
 from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.pager import fault_notice
 from boardwidgets.hosts.screens.prose import as_widget, listing, prose_html
-from boardwidgets.room.attendance import Attendance, WidgetPlace
 from boardwidgets.room.lessons import Lesson, LessonCell
 from boardwidgets.room.room import Room
+from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
 from boardwidgets.ui.parts import group
 
 if TYPE_CHECKING:
@@ -36,8 +36,8 @@ class PupilsScreen(PupilsHost):
 
         self.enter(make)
 
-    def classroom(self, slot: str) -> Attendance | None:
-        return Attendance(
+    def classroom(self, slot: str) -> WidgetLink | None:
+        return WidgetLink(
             self._room, self._pupil, WidgetPlace(self.lesson.path, *self._place, slot)
         )
 

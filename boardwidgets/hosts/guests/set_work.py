@@ -7,9 +7,9 @@ import ipywidgets as ipw
 
 from boardwidgets.activities.kit.view.quiz import quiz
 from boardwidgets.activities.play.view.game import GameView
-from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import Bot, Player
 from boardwidgets.hosts.screens.prose import as_widget
+from boardwidgets.match import Match
 from boardwidgets.room.lessons import SetWork
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.slots import Request, new_slot

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from itertools import accumulate, count, pairwise
 from typing import Any
 
-from boardwidgets.hosts.guests.outbox import Letter
+from boardwidgets.hosts.guests.outbox import Message
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _MOST_PARTS = 16
@@ -39,7 +39,7 @@ def read_message(message: str | bytes) -> tuple[dict[str, Any], object, list[byt
         return None
 
 
-def written(letter: Letter, as_json: Callable[[object], str] = json.dumps) -> bytes:
+def written(letter: Message, as_json: Callable[[object], str] = json.dumps) -> bytes:
     header = (
         f'{{"msg_id":"{next(_ids)}","msg_type":"{letter.kind}",'
         '"session":"room","username":"","version":"5.3"}'

@@ -16,9 +16,9 @@ from typing import Any, NamedTuple, NoReturn
 import ipywidgets as ipw
 
 import boardwidgets
-from boardwidgets.engine.pictured import Pictured
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.hosts.screens.prose import as_widget, markdown_html
+from boardwidgets.pictured import Pictured
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.strategy.watch import TooSlowError, Watch
 

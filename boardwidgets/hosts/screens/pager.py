@@ -5,7 +5,7 @@ from html import escape
 
 import ipywidgets as ipw
 
-from boardwidgets.drawing import printing
+from boardwidgets import templates
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import group, styled
@@ -35,7 +35,7 @@ class Pager(ipw.Box):
         within_reach: Sequence[int],
         in_address: bool = False,
     ) -> None:
-        self._bar.html = printing.render(
+        self._bar.html = templates.render(
             "pager.html",
             __package__,
             lesson=lesson,

@@ -18,7 +18,7 @@ from boardwidgets.room.terms import CLASS, CLUB, Terms
 from boardwidgets.ui.host import START_VARIABLE
 
 if TYPE_CHECKING:  # the rest is imported when a class starts
-    from boardwidgets.hosts.server.venue import Venue
+    from boardwidgets.hosts.server.room_server import RoomServer
 
 SECONDS_OF_TALK = 45 * 60  # the longest that a class is taken to go on with no tap
 SECONDS_IN_VIEW = 150  # `static/page.js` reports once a minute
@@ -27,19 +27,19 @@ SECONDS_IN_VIEW = 150  # `static/page.js` reports once a minute
 class StartHandler(JupyterHandler):
     auth_resource = "kernels"  # a lesson's cells are code, so this takes the same right
 
-    def initialize(self, hall: "Hall") -> None:
+    def initialize(self, hall: "JupyterRoom") -> None:
         self._hall = hall
 
     @authenticated
     @authorized(action="execute")  # type: ignore[untyped-decorator]
     def get(self, lesson: str | None) -> None:
-        from boardwidgets.drawing import printing
+        from boardwidgets import templates
         from boardwidgets.hosts import front_end
         from boardwidgets.hosts.server.signing_in import admit_jupyters_user
 
         base = self._hall.base
         try:
-            room = (venue := self._hall.venue()).open().room
+            room = (room_server := self._hall.room_server()).open().room
             room.end_if_abandoned()
             if lesson and not room.is_club:
                 room.begin_with(lesson)
@@ -48,40 +48,40 @@ class StartHandler(JupyterHandler):
             files, terms = front_end.address(base), self._hall.terms
             values = {"base": base, "files": files, "wait_for": "", "terms": terms}
             self.finish(
-                printing.render("notice.html", __package__, words=refusal.plain_words, **values)
+                templates.render("notice.html", __package__, words=refusal.plain_words, **values)
             )
         else:
-            admit_jupyters_user(self, venue, base)
-            self.redirect(base + venue.leaders_page)
+            admit_jupyters_user(self, room_server, base)
+            self.redirect(base + room_server.leaders_page)
 
 
-class Hall:
+class JupyterRoom:
     """Until a class is started, this costs a Jupyter server nothing and admits nobody."""
 
     def __init__(self, server: Any, terms: Terms) -> None:
         self._server, self.terms, self.base = server, terms, f"{server.base_url}{terms.group}/"
-        self._venue: Venue | None = None
+        self._room_server: RoomServer | None = None
         self._tapped_at = -inf
         self._pupil_seen_at = -inf
         self._leader_seen_at = -inf
 
-    def venue(self) -> "Venue":
+    def room_server(self) -> "RoomServer":
         from boardwidgets.hosts.folders import lessons_under
+        from boardwidgets.hosts.server.room_server import RoomServer
         from boardwidgets.hosts.server.routes import routes
-        from boardwidgets.hosts.server.venue import Venue
 
-        if not self._venue:
-            self._venue = venue = Venue(
+        if not self._room_server:
+            self._room_server = room_server = RoomServer(
                 lessons_under(Path(self._server.root_dir)), self._note_action, self.terms
             )
-            venue.on_view = self._note_view
+            room_server.on_view = self._note_view
             own = [
                 (path, _open_to_guests(kind), given)
-                for path, kind, given in routes(venue, self.base)
+                for path, kind, given in routes(room_server, self.base)
             ]
             self._server.web_app.add_handlers(".*$", own)
-            atexit.register(_stop, venue)
-        return self._venue
+            atexit.register(_stop, room_server)
+        return self._room_server
 
     def _note_action(self) -> None:
         self._tapped_at = time.monotonic()
@@ -104,10 +104,10 @@ class Hall:
         times["boardwidgets"] = datetime.now(UTC)
 
 
-def _stop(venue: "Venue") -> None:
+def _stop(room_server: "RoomServer") -> None:
     """Jupyter has been shut down, and its event loop with it, so there is no page to tell."""
-    if venue.service:
-        room = venue.service.room
+    if room_server.service:
+        room = room_server.service.room
         room.watchers.clear()
         room.stop()
         room.book.database.close()
@@ -120,7 +120,7 @@ def _open_to_guests(handler: type[RequestHandler]) -> type[RequestHandler]:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    for hall in (Hall(server, CLASS), Hall(server, CLUB)):
+    for hall in (JupyterRoom(server, CLASS), JupyterRoom(server, CLUB)):
         start = re.escape(f"{hall.base}start") + "(?:/([^/]*))?"
         server.web_app.add_handlers(".*$", [(start, StartHandler, {"hall": hall})])
     os.environ[START_VARIABLE] = server.base_url  # which kernels inherit, for the front page

@@ -9,10 +9,10 @@ from urllib.parse import urlsplit
 
 from tornado.web import HTTPError, RequestHandler
 
-from boardwidgets.drawing import printing
+from boardwidgets import templates
 from boardwidgets.hosts import front_end, screens
+from boardwidgets.hosts.server.room_server import RoomServer
 from boardwidgets.hosts.server.service import ClassService
-from boardwidgets.hosts.server.venue import Venue
 from boardwidgets.room.state import Role
 
 DEVICE_COOKIE = "boardwidgets-device"
@@ -33,14 +33,14 @@ _wrong_guesses: deque[float] = deque(maxlen=16)  # when the latest were made
 class RoomHandler(RequestHandler):
     """Not a Jupyter handler, so it can neither need a Jupyter login nor give one."""
 
-    def initialize(self, venue: Venue, base: str) -> None:
-        self.venue, self.base = venue, base
+    def initialize(self, room_server: RoomServer, base: str) -> None:
+        self.room_server, self.base = room_server, base
 
     @property
     def service(self) -> ClassService:
-        if not self.venue.service:
+        if not self.room_server.service:
             raise HTTPError(503)
-        return self.venue.service
+        return self.room_server.service
 
     @property
     def device(self) -> str:
@@ -53,7 +53,7 @@ class RoomHandler(RequestHandler):
         request = self.request
         if self.base != "/" or any(name in request.headers for name in _PROXY_HEADERS):
             return False
-        return self.venue.is_own_computer(request.remote_ip or "", request.host_name)
+        return self.room_server.is_own_computer(request.remote_ip or "", request.host_name)
 
     @property
     def is_teacher(self) -> bool:
@@ -61,7 +61,7 @@ class RoomHandler(RequestHandler):
 
     def pass_for(self, role: Role) -> str:
         """Return this browser's pass, if it has one that is good."""
-        token = self.get_cookie(self.venue.cookie_name(role), "")
+        token = self.get_cookie(self.room_server.cookie_name(role), "")
         return token if self.service.room.passes.admits(token, role, self.is_own_computer) else ""
 
     def pass_to(self, page: str) -> str:
@@ -92,15 +92,15 @@ class RoomHandler(RequestHandler):
         origin = self.request.headers.get("Origin")
         if origin and urlsplit(origin).netloc.lower() != self.request.host.lower():
             raise HTTPError(403)
-        if self.venue.service:
-            self.venue.service.room.end_if_abandoned()
+        if self.room_server.service:
+            self.room_server.service.room.end_if_abandoned()
 
     def get(self, *_: str) -> Any:
         raise HTTPError(404)
 
     def write_error(self, status_code: int, **_: Any) -> None:
         words = _TROUBLES.get(status_code, "Sorry, something went wrong. Please try again.")
-        words = words.format(**self.venue.terms._asdict())
+        words = words.format(**self.room_server.terms._asdict())
         self.show("notice.html", words=words, wait_for="" if status_code != 503 else "closed")
 
     def log_exception(self, kind: Any, value: BaseException | None, trace: Any) -> None:
@@ -108,9 +108,9 @@ class RoomHandler(RequestHandler):
             super().log_exception(kind, value, trace)
 
     def show(self, template: str, **values: object) -> None:
-        values |= {"files": front_end.address(self.base), "terms": self.venue.terms}
+        values |= {"files": front_end.address(self.base), "terms": self.room_server.terms}
         self.finish(
-            printing.render(template, __package__, screens.__name__, base=self.base, **values)
+            templates.render(template, __package__, screens.__name__, base=self.base, **values)
         )
 
     def show_widgets(self, role: str, title: str) -> None:
@@ -138,7 +138,7 @@ class StateHandler(RoomHandler):
     """For a page that is waiting for something to change."""
 
     def get(self, *_: str) -> None:
-        service = self.venue.service
+        service = self.room_server.service
         is_waiting = service and service.room.door.waiting.at(self.device)
         self.finish({"state": "waiting" if is_waiting else "open" if service else "closed"})
 
@@ -147,8 +147,8 @@ class InViewHandler(RoomHandler):
     """A page says that somebody can see it."""
 
     def post(self, role: str) -> None:
-        if self.venue.service and self.may_be(role):
-            self.venue.on_view(role)
+        if self.room_server.service and self.may_be(role):
+            self.room_server.on_view(role)
 
 
 class KernelHandler(RoomHandler):

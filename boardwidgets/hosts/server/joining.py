@@ -52,7 +52,7 @@ class JoinHandler(DoorHandler):
         elif request := door.waiting.at(self.device):
             self._show("waiting.html", request=request, wait_for="waiting")
         elif self.get_query_argument("asked", "") == "pupil":
-            leader = self.venue.terms.leader
+            leader = self.room_server.terms.leader
             self._offer(
                 f"You were not let in with that name. Choose another, or ask your {leader}."
             )

@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from boardwidgets.hosts.server import handlers, joining, signing_in
+from boardwidgets.hosts.server.room_server import RoomServer
 from boardwidgets.hosts.server.sockets import GuestSocket
 from boardwidgets.hosts.server.transfer_handlers import TransferHandler
-from boardwidgets.hosts.server.venue import Venue
 from boardwidgets.room import transfers
 
 _ROLE = "(pupil|teacher|projector|host|maker)"
@@ -24,7 +24,7 @@ _ROUTES = {
 }
 
 
-def routes(venue: Venue, base: str) -> list[Any]:
-    given = {"venue": venue, "base": base}
+def routes(room_server: RoomServer, base: str) -> list[Any]:
+    given = {"room_server": room_server, "base": base}
     within = [(re.escape(base) + path, handler, given) for path, handler in _ROUTES.items()]
     return [(re.escape(base[:-1]) + "/?", joining.CodeHandler, given), *within]

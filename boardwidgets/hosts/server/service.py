@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.view import TeachersView
 from boardwidgets.activities.maker.view import teachers_maker
 from boardwidgets.activities.tables.model.games_room import GamesRoom
@@ -20,7 +20,7 @@ from boardwidgets.room.room import EVERYBODY, Room
 from boardwidgets.room.terms import CLASS, Terms
 
 MOST_PAGES, MOST_TEACHERS_PAGES = 3, 10  # for one pupil; the oldest gives way
-TEACHERS_VIEWS: dict[str, Callable[[Room, Premises], object]] = {
+TEACHERS_VIEWS: dict[str, Callable[[Room, ServerInfo], object]] = {
     "teacher": TeachersView,
     "maker": teachers_maker,
 }
@@ -51,20 +51,20 @@ class ClassService:
         page = PupilsPage(guest, self.games, self._rehearsals, device, pupil)
         return self._note(guest, pupil, page.close)
 
-    def seat_teacher(self, line: Line, view: str, premises: Premises) -> Guest:
+    def seat_teacher(self, line: Line, view: str, server_info: ServerInfo) -> Guest:
         self._make_way("", MOST_TEACHERS_PAGES)
         guest = Guest(line, self._turns)
         if view == "projector":
-            return self._note(guest, "", ProjectorPage(guest, self.room, premises).close)
-        guest.show(lambda: TEACHERS_VIEWS[view](self.room, premises))
+            return self._note(guest, "", ProjectorPage(guest, self.room, server_info).close)
+        guest.show(lambda: TEACHERS_VIEWS[view](self.room, server_info))
         return self._note(guest, "", guest.close)
 
-    def seat_host(self, line: Line, premises: Premises, pupils_device: str | None) -> Guest:
+    def seat_host(self, line: Line, server_info: ServerInfo, pupils_device: str | None) -> Guest:
         """Give the page that runs the games to the teacher, or to the pupil at a device."""
         whose = "" if pupils_device is None else "host"
         self._make_way(whose, MOST_PAGES if whose else MOST_TEACHERS_PAGES)
         guest = Guest(line, self._turns)
-        guest.show(lambda: hosts_view(self.games, premises))
+        guest.show(lambda: hosts_view(self.games, server_info))
         if pupils_device is not None:
             self._hosting[guest] = pupils_device
         return self._note(guest, whose, guest.close)

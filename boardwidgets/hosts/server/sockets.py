@@ -13,7 +13,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from boardwidgets.files.formats import LARGEST_DOCUMENT
 from boardwidgets.hosts.guests.guest import Guest
-from boardwidgets.hosts.guests.outbox import Letter
+from boardwidgets.hosts.guests.outbox import Message
 from boardwidgets.hosts.guests.wire import PROTOCOL, read_message, written
 from boardwidgets.hosts.server.handlers import RoomHandler
 
@@ -29,7 +29,7 @@ ENDED = 4002
 _json = json.JSONEncoder(default=json_default, separators=(",", ":")).encode
 
 
-class Allowance:
+class RateLimit:
     """Holds up to `most`, and refills at a steady rate."""
 
     def __init__(self, most: float, rate: float) -> None:
@@ -69,17 +69,17 @@ class GuestSocket(WebSocketHandler, RoomHandler):
         self.set_nodelay(True)
         self._sent = self._arrived = 0  # bytes
         self._is_asking, self._heard_at = False, time.monotonic()
-        self._messages = Allowance(MESSAGES_AT_ONCE, MESSAGES_A_SECOND)
-        self._work = Allowance(WORK_AT_ONCE, SHARE_OF_WORK)
+        self._messages = RateLimit(MESSAGES_AT_ONCE, MESSAGES_A_SECOND)
+        self._work = RateLimit(WORK_AT_ONCE, SHARE_OF_WORK)
         self._service = service = self.service
         if self._role != "pupil":
             origin = self.request.headers.get("Origin", f"http://{self.request.host}")
-            premises = self.venue.premises(origin + self.base)
+            server_info = self.room_server.server_info(origin + self.base)
             if self._role == "host":
                 device = None if self._pass else self.device
-                self.guest = service.seat_host(self, premises, device)
+                self.guest = service.seat_host(self, server_info, device)
             else:
-                self.guest = service.seat_teacher(self, self._role, premises)
+                self.guest = service.seat_teacher(self, self._role, server_info)
             if self._pass:
                 service.note_pass(self.guest, self._pass)
         elif pupil := service.room.door.pupil_at(self.device):
@@ -122,11 +122,11 @@ class GuestSocket(WebSocketHandler, RoomHandler):
     def is_behind(self) -> bool:
         return self._sent - self._arrived > BEHIND_BYTES
 
-    def send(self, letters: list[Letter]) -> None:
+    def send(self, letters: list[Message]) -> None:
         """Nothing is shown as accepted until it is on the disk."""
         self._service.room.book.database.when_saved(partial(self._send, letters))
 
-    def _send(self, letters: list[Letter]) -> None:
+    def _send(self, letters: list[Message]) -> None:
         unsent = self.ws_connection and self.ws_connection.stream
         is_hopeless = self._sent - self._arrived > MOST_BYTES_BEHIND and not self._is_trusted
         if is_hopeless or not unsent:

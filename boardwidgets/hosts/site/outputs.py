@@ -8,8 +8,8 @@ import ipywidgets as ipw
 from boardwidgets.activities.hand_in.notes import LessonNotes
 from boardwidgets.activities.kit.model.site_pupils import SitePupil, SitePupils, folder_for, page_in
 from boardwidgets.activities.play.view.board_shell import BoardShell
-from boardwidgets.engine.deck import Deck
-from boardwidgets.engine.flashcards import Flashcard
+from boardwidgets.decks.deck import Deck
+from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.engine.players import Player
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.hosting import PartHost

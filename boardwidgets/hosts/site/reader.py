@@ -7,13 +7,13 @@ from typing import Any
 
 from boardwidgets.activities.kit.model.site_pupils import SitePupil, SitePupils, folder_for
 from boardwidgets.hosts.guests.guest import Guest
-from boardwidgets.hosts.guests.outbox import Letter
+from boardwidgets.hosts.guests.outbox import Message
 from boardwidgets.hosts.guests.turns import TurnQueue
 from boardwidgets.hosts.guests.wire import read_message, written
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.site.changes import CodeChanges
+from boardwidgets.hosts.site.lesson_files import hand_in_screen, has_counting, site_lesson, top_html
 from boardwidgets.hosts.site.screen import Actions, SiteScreen, Stoppable
-from boardwidgets.hosts.site.shelf import hand_in_screen, has_counting, site_lesson, top_html
 from boardwidgets.hosts.site.sign_in import SignIn, Step, name_guest_by_nickname
 from boardwidgets.hosts.site.sign_in_screen import SignInScreen
 from boardwidgets.ui.device import Device
@@ -27,7 +27,7 @@ class PageLine:
     def __init__(self, post: Callable[[bytes], None]) -> None:
         self._post = post
 
-    def send(self, letters: list[Letter]) -> None:
+    def send(self, letters: list[Message]) -> None:
         for letter in letters:
             self._post(written(letter))
 

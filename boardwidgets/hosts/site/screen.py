@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 import ipywidgets as ipw
 
+from boardwidgets import templates
 from boardwidgets.activities.kit.model.site_pupils import SitePupil, folder_for
-from boardwidgets.drawing import printing
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.hosting import PartHost
 from boardwidgets.hosts.screens.prose import as_widget, web_page_html
@@ -160,7 +160,7 @@ class SiteScreen(PartHost):
 
     def _lay_out(self, was_stopped: bool = False) -> None:
         assert self._outputs
-        warning = printing.render(
+        warning = templates.render(
             "notices.html",
             __package__,
             was_stopped=was_stopped,
@@ -176,7 +176,7 @@ class SiteScreen(PartHost):
     def _draw_editors(self) -> None:
         for position, cell in enumerate(self._cells):
             if cell.id in self._editable:
-                self._own[position].html = printing.render(
+                self._own[position].html = templates.render(
                     "editor.html",
                     __package__,
                     cell=cell.id,

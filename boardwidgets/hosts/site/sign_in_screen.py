@@ -5,7 +5,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from boardwidgets.drawing import printing
+from boardwidgets import templates
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.hosting import PartHost
@@ -45,7 +45,7 @@ class SignInScreen(PartHost):
             self._draw()
 
     def _draw(self) -> None:
-        self.panel.html = printing.render(
+        self.panel.html = templates.render(
             "sign_in.html",
             __package__,
             model=self.model,

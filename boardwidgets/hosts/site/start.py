@@ -47,6 +47,7 @@ def prepare() -> None:
         sys.modules[name] = ModuleType(name)
         vars(sys.modules[name]).update(dict.fromkeys(parts, lambda *_, **__: None))
     gc.disable()  # importing makes many things that last, and little rubbish
+    _import_canvas_alone()
     import_module(f"{__package__}.reader")
     gc.freeze()
     gc.enable()
@@ -64,3 +65,26 @@ def start(
     module = import_module(f"{__package__}.reader")
     reader: SiteReader = module.SiteReader(Path(home, "lessons"), post, tell)
     return reader
+
+
+def _import_canvas_alone() -> None:
+    """ipycanvas imports Pillow, which has no wheel here, and NumPy, which is a large download.
+
+    It needs them only for images and arrays, which we never send. So it gets stand-ins, which
+    fetch the real ones if a pupil's own code does send some.
+    """
+    stand_ins = {"PIL": ModuleType("PIL"), "numpy": _stand_in("numpy")}
+    vars(stand_ins["PIL"])["Image"] = _stand_in("PIL.Image")
+    vars(stand_ins["numpy"])["__path__"] = []  # which `import` would otherwise ask for
+    sys.modules.update(stand_ins)
+    try:
+        import_module("ipycanvas")
+    finally:
+        for name in stand_ins:
+            del sys.modules[name]
+
+
+def _stand_in(name: str) -> ModuleType:
+    module = ModuleType(name)
+    vars(module)["__getattr__"] = lambda part: getattr(import_module(name), part)
+    return module

@@ -10,13 +10,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import boardwidgets
-from boardwidgets.drawing import printing
-from boardwidgets.engine.checks import listed
+from boardwidgets import templates
 from boardwidgets.errors import RulesError
 from boardwidgets.hosts import front_end
 from boardwidgets.hosts.folders import PACKAGE, SHIPPED
 from boardwidgets.hosts.site_builder import browsing, fetching, notebooks, pages, paper
 from boardwidgets.hosts.site_builder.licences import licence_texts
+from boardwidgets.phrases import listed
 from boardwidgets.ui.assets import all_styles
 
 RECORD = ".boardwidgets-site.json"  # what the last build wrote, which is all that the next removes
@@ -115,7 +115,7 @@ class SiteBuild:
         _write(self._site / _DRAFT, [("site/site.css", "\n".join([all_styles(), *own_styles]))])
         hidden = shutil.ignore_patterns(".*", "*.ipynb")  # such as Jupyter's checkpoints
         shutil.copytree(SHIPPED / "pictures", self._site / "pictures", ignore=hidden)
-        manifest = printing.render("manifest.json", __package__)
+        manifest = templates.render("manifest.json", __package__)
         _write(self._site, [*pages.pictures(), ("manifest.json", manifest), (".nojekyll", "")])
 
     def _write_pages(self, files_at: str) -> None:
@@ -138,7 +138,7 @@ class SiteBuild:
             if name.removesuffix(".LICENSE.txt") in wanted or name.startswith(("python/", "site/"))
         ]
         mark = sha256(
-            printing.render("service-worker.js", __package__, edition="", files=[]).encode()
+            templates.render("service-worker.js", __package__, edition="", files=[]).encode()
         )
         for name in _names_in(self._site):
             if not name.startswith("print/"):  # a PDF has its date in it
@@ -148,7 +148,7 @@ class SiteBuild:
         _write(self._site / files_at, kept)
         self._write_pages(files_at)
         offline = [it for it in _names_in(self._site) if not re.search(r"^\.|\.(pdf|txt)$", it)]
-        worker = printing.render("service-worker.js", __package__, edition=edition, files=offline)
+        worker = templates.render("service-worker.js", __package__, edition=edition, files=offline)
         _write(self._site, [("service-worker.js", worker)])
 
 

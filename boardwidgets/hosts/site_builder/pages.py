@@ -7,17 +7,17 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from boardwidgets.drawing import printing
+from boardwidgets import templates
+from boardwidgets.catalogue import GAMES
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.png import to_png
 from boardwidgets.drawing.shapes import Area, Picture, disc, fitted
-from boardwidgets.drawing.stills import picture_of
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.engine.catalogue import GAMES
 from boardwidgets.hosts import screens
 from boardwidgets.hosts.screens.prose import page_name, web_page_html
-from boardwidgets.hosts.site.shelf import site_lesson, top_html
+from boardwidgets.hosts.site.lesson_files import site_lesson, top_html
 from boardwidgets.room.lessons import FRONT_PAGE, GUIDES, Lesson, read_lesson
+from boardwidgets.stills import picture_of
 
 _CARD = re.compile(r'\[<img src="(.+?)".*?\]\((.+?)\)')
 _ICON_SIZES = 180, 192, 512
@@ -25,7 +25,10 @@ _ICON_SIZES = 180, 192, 512
 
 def add_page(lessons: Path, name: str, **values: object) -> None:
     """Write one of the site's own pages as a notebook, so that it is shown as the lessons are."""
-    cell = {"cell_type": "markdown", "source": printing.render(f"{name}.md", __package__, **values)}
+    cell = {
+        "cell_type": "markdown",
+        "source": templates.render(f"{name}.md", __package__, **values),
+    }
     (lessons / f"{name}.ipynb").write_text(json.dumps({"cells": [cell]}), "utf-8")
 
 
@@ -45,7 +48,7 @@ def pages(lessons: Path, **values: object) -> Iterator[tuple[str, str]]:
         shown = [
             it for it in cells[: None if is_read_whole else first_widget + 2] if not it.is_code
         ]
-        html = printing.render(
+        html = templates.render(
             "page.html",
             __package__,
             screens.__name__,

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from boardwidgets.activities.kit.model import worksheets
-from boardwidgets.drawing import printing
 from boardwidgets.hosts.screens.prose import prose_html
-from boardwidgets.hosts.site.shelf import guides_pdf
+from boardwidgets.hosts.site.lesson_files import guides_pdf
+from boardwidgets.printing.pages import render
 from boardwidgets.room.lessons import GUIDES, read_lesson
 
 _TITLE = re.compile(r"<title>(.*?)</title>", re.DOTALL)
@@ -43,9 +43,7 @@ def printouts(lessons: Path) -> Iterator[Printout]:
         pages = {
             paper: (
                 guides_pdf(guide.path, paper),
-                printing.render(
-                    "guide.html", __package__, paper=paper, name=guide.title, words=html
-                ),
+                render("guide.html", __package__, paper=paper, name=guide.title, words=html),
             )
             for paper in worksheets.PAPERS
         }

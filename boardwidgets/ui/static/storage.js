@@ -3,7 +3,7 @@
 import { askForLastingStorage } from "./lasting.js";
 import { isInView } from "./view.js";
 
-const SHELF = "boardwidgets/";
+const PREFIX = "boardwidgets/";
 
 export function makeStorage({ model, root, listen, onEnd, report, tell }) {
   let known = {}; // the entries as Python has them
@@ -18,11 +18,11 @@ export function makeStorage({ model, root, listen, onEnd, report, tell }) {
   }
   const readWatched = (saves) =>
     Object.keys(saves)
-      .filter((key) => model.get("watched").some((start) => key.startsWith(SHELF + start)))
-      .map((key) => [key.slice(SHELF.length), saves.getItem(key)]);
+      .filter((key) => model.get("watched").some((start) => key.startsWith(PREFIX + start)))
+      .map((key) => [key.slice(PREFIX.length), saves.getItem(key)]);
 
   function put(name, text) {
-    const write = (saves) => (text === null ? saves.removeItem(SHELF + name) : saves.setItem(SHELF + name, text));
+    const write = (saves) => (text === null ? saves.removeItem(PREFIX + name) : saves.setItem(PREFIX + name, text));
     if (use(write) === null) return false; // Python's copy is then the only one
     text === null ? delete known[name] : (known[name] = text);
     return true;
@@ -51,7 +51,7 @@ export function makeStorage({ model, root, listen, onEnd, report, tell }) {
   }
 
   // Tells two browsers on one server apart. It goes only to the notebook's own kernel.
-  const [key, mark] = [`${SHELF}browser`, crypto.getRandomValues(new Uint32Array(2)).join("")];
+  const [key, mark] = [`${PREFIX}browser`, crypto.getRandomValues(new Uint32Array(2)).join("")];
   const browser = use((saves) => saves.getItem(key) ?? (saves.setItem(key, mark), mark)) ?? "";
 
   return {

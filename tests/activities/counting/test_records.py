@@ -15,7 +15,7 @@ from boardwidgets.activities.counting.model import record, summary, tasks
 from boardwidgets.activities.counting.model.pupil import Pupil
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.slips import Slip
-from boardwidgets.drawing import printing
+from boardwidgets.printing import pages
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "v1-pupil.json"
 WITH_NOTES, CLASS_FILE = SAMPLE.with_name("v2-pupil.json"), SAMPLE.with_name("v1-records.json")
@@ -169,7 +169,7 @@ def test_checks_are_compared_only_over_one_range():
 def test_a_nickname_stays_text_in_the_csv_and_on_paper():
     table = summary.table({"=1+1": Pupil(), "<b>Zoë</b>": Pupil()})
     assert [line[0] for line in csv.reader(io.StringIO(table.csv()))][1:] == ["'=1+1", "<b>Zoë</b>"]
-    assert "&lt;b&gt;Zoë" in printing.report("Summary", table)
+    assert "&lt;b&gt;Zoë" in pages.report("Summary", table)
 
 
 @given(st.data())

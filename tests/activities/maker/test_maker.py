@@ -15,9 +15,9 @@ import boardwidgets as bw
 from boardwidgets.activities.maker.model import timing
 from boardwidgets.activities.maker.model.maker import Maker
 from boardwidgets.activities.maker.model.sharing import link_to
-from boardwidgets.engine.game_files import MadeGame, read_game
 from boardwidgets.engine.state import Answer
 from boardwidgets.files.imports import NeedsPreviewError
+from boardwidgets.saving.game_files import MadeGame, read_game
 from tests.helpers import NAMES
 
 SAMPLES = Path(__file__).parents[2] / "samples"

@@ -2,7 +2,7 @@ import ipywidgets as ipw
 import pytest
 
 import boardwidgets as bw
-from boardwidgets.engine import saves
+from boardwidgets.saving import saves
 from boardwidgets.ui.bridge import SORRY
 from boardwidgets.ui.buttons import Buttons
 from tests.helpers import match_at, play, roll

@@ -6,7 +6,7 @@ import ipywidgets as ipw
 import pytest
 
 import boardwidgets as bw
-from boardwidgets.engine import saves
+from boardwidgets.saving import saves
 
 OUT = [(3, 12, 0, 0), (5, 20, 0, 0), (8, 30, 0, 0)]
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import boardwidgets as bw
-from boardwidgets.activities.play.model.lookout import Lookout
+from boardwidgets.activities.play.model.board_describer import BoardDescriber
+from boardwidgets.catalogue import layout_for
 from boardwidgets.drawing.motion import moods
-from boardwidgets.engine.catalogue import layout_for
 from tests.helpers import match_at, play, roll
 
 GAMES = [bw.SnakesAndLadders(), bw.Ludo(), bw.GyanChaupar(), bw.Pachisi()]
@@ -67,11 +67,11 @@ def test_a_pupil_hears_what_each_roll_would_do_and_nothing_moves(show):
 def test_any_board_can_be_explored_from_any_position(rules, steps, seed):
     match = bw.Match(rules, seed=seed)
     play(match, steps, seed)
-    before, lookout = match.record.now, Lookout(match, layout_for(rules, match.players))
-    assert lookout.ahead().endswith((".", "!"))
-    lookout.step(1)
+    before, describer = match.record.now, BoardDescriber(match, layout_for(rules, match.players))
+    assert describer.ahead().endswith((".", "!"))
+    describer.step(1)
     for _ in range(rules.last):
-        lookout.step(-1)
-    visited = {lookout.at} | {lookout.step(1) and lookout.at for _ in range(rules.last)}
+        describer.step(-1)
+    visited = {describer.at} | {describer.step(1) and describer.at for _ in range(rules.last)}
     assert visited == set(range(rules.origin, rules.last + 1))
     assert match.record.now is before

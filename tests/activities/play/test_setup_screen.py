@@ -3,7 +3,7 @@ from dataclasses import fields
 import pytest
 
 import boardwidgets as bw
-from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.catalogue import GAMES
 from boardwidgets.engine.options import options_of
 
 

@@ -16,9 +16,9 @@ from boardwidgets.activities.tournament.model.results import (
     result_code,
 )
 from boardwidgets.activities.tournament.model.table_codes import BoardNeededError, Fixture, squeezed
-from boardwidgets.engine.catalogue import GAMES
-from boardwidgets.engine.encoding import newer_options
+from boardwidgets.catalogue import GAMES
 from boardwidgets.engine.options import Amount, options_of
+from boardwidgets.saving.encoding import newer_options
 
 USUAL = Fixture(bw.SnakesAndLadders(minutes=10), mark=123, round=2, table=3, seats=4)
 OURS = bw.Board({3: 12, 17: 6}, size=20)

@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
-from boardwidgets.activities.counting.model.roster import SHELF, Roster
+from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.kit.model.site_pupils import PUPILS
 from boardwidgets.drawing.motion import Sound
-from boardwidgets.engine.checks import listed
 from boardwidgets.errors import RulesError
+from boardwidgets.phrases import listed
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.ui.activity import Activity, W
 from boardwidgets.ui.page import current_page
@@ -19,7 +19,7 @@ _NO_VOICE = "This browser has no English voice of its own, so read the words her
 
 
 class ChildActivity(Activity[W]):
-    shares = SHELF, PUPILS  # so that a new nickname gets a picture that nobody on the site has
+    shares = COUNTING, PUPILS  # so that a new nickname gets a picture that nobody on the site has
 
     def __init__(self, choices: Sequence[object], first: Sequence[Any]) -> None:
         super().__init__(choices, first)

@@ -19,11 +19,11 @@ from boardwidgets.activities.counting.model.numerals import name
 from boardwidgets.activities.counting.model.roster import SEATS, WHOLE_CLASS
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.turn import DEMONSTRATE, Turn
-from boardwidgets.engine.encoding import unusual_options
-from boardwidgets.engine.match import Match
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.match import Match
+from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.activity import Cue
 from boardwidgets.ui.timers import Action
 

@@ -4,27 +4,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from boardwidgets import checks
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.turn import Turn
 from boardwidgets.drawing.animals import Mood
-from boardwidgets.engine import checks, saves
-from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import ANIMALS, Player
 from boardwidgets.engine.state import Positions
 from boardwidgets.files.work import store_as
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.match import Match
+from boardwidgets.saving import saves
 
 
-class Company(NamedTuple):
+class LineUp(NamedTuple):
     title: str
     seats: tuple[str, ...]  # only a "child" has a record
 
 
 COMPANIES = {
-    "computer": Company("A child and the computer", ("child", "computer")),
-    "pair": Company("Two children", ("child", "child")),
-    "class": Company("The class and the teacher", ("class", "teacher")),
-    "alone": Company("One child alone", ("child",)),
+    "computer": LineUp("A child and the computer", ("child", "computer")),
+    "pair": LineUp("Two children", ("child", "child")),
+    "class": LineUp("The class and the teacher", ("class", "teacher")),
+    "alone": LineUp("One child alone", ("child",)),
 }
 
 

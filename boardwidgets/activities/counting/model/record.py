@@ -10,10 +10,10 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
+from boardwidgets import checks
 from boardwidgets.activities.counting.model.pupil import Pupil
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.tasks import Task
-from boardwidgets.engine import checks
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format

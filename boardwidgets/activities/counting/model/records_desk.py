@@ -7,13 +7,13 @@ from typing import Any
 
 from boardwidgets.activities.counting.model import erasing, record, summary
 from boardwidgets.activities.counting.model.record import CountingRecord
-from boardwidgets.activities.counting.model.roster import SHELF, Roster
+from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.kit.model.site_pupils import SITE
-from boardwidgets.drawing import printing
-from boardwidgets.engine.checks import listed
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.tables import Table
 from boardwidgets.files.work import FirstWork
+from boardwidgets.phrases import listed
+from boardwidgets.printing import pages
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.keeper import WORK
 
@@ -27,7 +27,7 @@ class DeskWork:
 
 class RecordsDesk(Activity[DeskWork]):
     kind = "records"
-    shares = SHELF, WORK, SITE  # the last two for erasing
+    shares = COUNTING, WORK, SITE  # the last two for erasing
 
     def __init__(self) -> None:
         super().__init__([], ["NumberSummary"])
@@ -125,7 +125,7 @@ class RecordsDesk(Activity[DeskWork]):
         self.device.download("counting-summary.csv", self.table().csv())
 
     def print_summary(self) -> None:
-        self.device.print_page(printing.report("Counting summary", self.table()))
+        self.device.print_page(pages.report("Counting summary", self.table()))
 
     def _erase(self, names: list[str]) -> None:
         erasing.erase(self.device, names)

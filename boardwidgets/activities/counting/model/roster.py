@@ -13,13 +13,13 @@ from boardwidgets.files import work
 from boardwidgets.room.class_lists import refuse_taken
 from boardwidgets.ui.device import Device
 
-SHELF = "counting/"
+COUNTING = "counting/"
 MOST_NICKNAMES = 200
 SEATS, WHOLE_CLASS = (0, 1), -1
-_PUPIL, _PLAYING, _MUTED = f"{SHELF}pupil/", f"{SHELF}playing", f"{SHELF}muted"
-_PICTURES = f"{SHELF}pictures"
-_WITH_CLASS = f"{SHELF}whole-class"
-OWN_RECORD = f"{SHELF}own"  # in a live class, where a pupil has one record and can be renamed
+_PUPIL, _PLAYING, _MUTED = f"{COUNTING}pupil/", f"{COUNTING}playing", f"{COUNTING}muted"
+_PICTURES = f"{COUNTING}pictures"
+_WITH_CLASS = f"{COUNTING}whole-class"
+OWN_RECORD = f"{COUNTING}own"  # in a live class, where a pupil has one record and can be renamed
 
 
 @dataclass

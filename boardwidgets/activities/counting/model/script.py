@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from boardwidgets.activities.counting.model.numerals import in_tens, name, some
 from boardwidgets.activities.counting.model.slips import LOOK_ALIKES, Slip
 from boardwidgets.activities.counting.model.turn import DEMONSTRATE, HINT, Turn
-from boardwidgets.engine.checks import listed
 from boardwidgets.engine.events import Jumped
-from boardwidgets.engine.match import Match
+from boardwidgets.match import Match
+from boardwidgets.phrases import listed
 
 YOUR_TRY = "Now you try."
 

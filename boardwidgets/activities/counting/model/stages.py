@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from boardwidgets.engine import checks
+from boardwidgets import checks
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.dice import Die
-from boardwidgets.engine.encoding import newer_options
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.saving.encoding import newer_options
 
 LARGEST_SMALL_BOARD = 30
 

@@ -1,5 +1,6 @@
 """What is on the screen during count-on play."""
 
+from boardwidgets import narration
 from boardwidgets.activities.counting.model.count_on import CountOn
 from boardwidgets.activities.counting.model.game import CountingGame, Help
 from boardwidgets.activities.counting.model.tasks import Showing, Task
@@ -8,7 +9,6 @@ from boardwidgets.activities.counting.pictures.layout import CountingLayout
 from boardwidgets.activities.counting.view.task_view import TaskView
 from boardwidgets.drawing.animals import COLOURS, portrait
 from boardwidgets.drawing.shapes import GOLD, WHITE, Path, box, mixed
-from boardwidgets.engine import narration
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.marks import mark
 from boardwidgets.ui.parts import group, is_shown, set_class, show, styled, unspoken, words

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from boardwidgets import checks
 from boardwidgets.activities.counting.model import stages
 from boardwidgets.activities.counting.model.count_on import CountOn
 from boardwidgets.activities.counting.model.game import COMPANIES, Choices, CountingGame
@@ -10,10 +11,9 @@ from boardwidgets.activities.counting.model.roster import SEATS
 from boardwidgets.activities.counting.view.count_board import CountBoard
 from boardwidgets.activities.counting.view.count_settings import CountSettings
 from boardwidgets.activities.counting.view.frame import NOBODY, ChildFrame
-from boardwidgets.engine import checks
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.match import Match
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.match import Match
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.parts import choice, group, on_change, show
 

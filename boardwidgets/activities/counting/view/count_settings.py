@@ -5,10 +5,10 @@ from functools import partial
 
 import ipywidgets as ipw
 
+from boardwidgets import checks
 from boardwidgets.activities.counting.model.count_on import CountOn
 from boardwidgets.activities.counting.model.game import COMPANIES, Choices, CountingGame
 from boardwidgets.activities.counting.model.stages import STAGES, rules_for
-from boardwidgets.engine import checks
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.marks import mark

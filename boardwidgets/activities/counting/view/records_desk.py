@@ -4,7 +4,7 @@ from html import escape
 
 from boardwidgets.activities.counting.model.records_desk import EVERYBODY, RecordsDesk
 from boardwidgets.activities.counting.view.frame import AT_RISK
-from boardwidgets.drawing.printing import cards
+from boardwidgets.printing.pages import cards
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.parts import choice, group, on_change, open_button, show, status, styled, words

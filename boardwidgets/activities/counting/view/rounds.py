@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from boardwidgets import checks
 from boardwidgets.activities.counting.model import check_questions, practice
 from boardwidgets.activities.counting.model.check import NumberCheck
 from boardwidgets.activities.counting.model.roster import SEATS, WHOLE_CLASS
@@ -12,8 +13,8 @@ from boardwidgets.activities.counting.pictures.tasks import progress
 from boardwidgets.activities.counting.view.frame import NOBODY, ChildFrame, child_html
 from boardwidgets.activities.counting.view.task_view import TaskView
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
+from boardwidgets.phrases import listed
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.marks import mark
@@ -41,7 +42,7 @@ def activity(
     least = max(ACTIVITIES[each].least_top for each in names)
     most = min(ACTIVITIES[each].most_top for each in names)
     if least > most:
-        raise RulesError(f"No one range of numbers suits {checks.listed(names)}.")
+        raise RulesError(f"No one range of numbers suits {listed(names)}.")
     top = checks.whole_number("up_to", max(10, least) if up_to is None else up_to, least, most)
     seed = None if seed is None else checks.seed(seed)
     return RoundsView(practice.Practice(practice.AND.join(names), top, seed))

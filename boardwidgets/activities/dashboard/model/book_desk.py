@@ -11,8 +11,8 @@ from boardwidgets.activities.dashboard.model import exports
 from boardwidgets.activities.dashboard.model.book_jobs import BookJobs
 from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
-from boardwidgets.engine.checks import listed
 from boardwidgets.errors import NeedsYesError, SaveError, StepError
+from boardwidgets.phrases import listed
 from boardwidgets.room import homework
 from boardwidgets.room.book_copies import copying
 from boardwidgets.room.hand_ins import HandIn, is_hand_in
@@ -21,7 +21,7 @@ from boardwidgets.room.members import Member
 from boardwidgets.room.register import SchoolClass
 from boardwidgets.room.room import EVERYBODY
 from boardwidgets.room.scratch import ScratchFile
-from boardwidgets.room.strangers import Stranger
+from boardwidgets.room.strangers import Unmatched
 from boardwidgets.room.transfers import JobKind
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class BookDesk:
         return found
 
     @property
-    def strangers(self) -> list[Stranger]:
+    def strangers(self) -> list[Unmatched]:
         return list((self.jobs.waiting or self._inbox).strangers.values())
 
     @property
@@ -183,7 +183,7 @@ class BookDesk:
 
         def erase() -> None:
             self._book.sittings.erase(sitting)
-            self._room.timetable.forget(sitting)
+            self._room.open_sittings.forget(sitting)
             self.page = OVERVIEW
             self._done("That lesson's work is erased.")
 

@@ -154,7 +154,7 @@ class BookJobs:
         used = next((each for each in register.classes() if register.pupils(each.id)), None)
         if used and not register.pupils(self._room.state.class_id):
             self._room.teach(used.id)
-        self._room.timetable.offer_merged_work()
+        self._room.open_sittings.offer_merged_work()
         self._say(f"The {self._room.terms.book} is merged in.")
         self._room.changed(EVERYBODY)
         if after_merge:

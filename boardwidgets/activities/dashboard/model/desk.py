@@ -7,9 +7,8 @@ from typing import Any, NoReturn
 
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
-from boardwidgets.activities.dashboard.model.lectern import Lectern
-from boardwidgets.activities.dashboard.model.premises import Premises
-from boardwidgets.engine.game_files import is_game, read_game
+from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
+from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.room.class_lists import open_names
@@ -18,6 +17,7 @@ from boardwidgets.room.made_games import is_made
 from boardwidgets.room.members import Member
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
 from boardwidgets.room.state import Pass, Role, Source
+from boardwidgets.saving.game_files import is_game, read_game
 from boardwidgets.ui.activity import Activity
 
 TABS = ("Lesson", "Pupils", "Mark book")
@@ -31,10 +31,10 @@ class TeachersWork:
 class TeachersDesk(Activity[TeachersWork]):
     kind = "teacher"
 
-    def __init__(self, room: Room, premises: Premises) -> None:
+    def __init__(self, room: Room, server_info: ServerInfo) -> None:
         super().__init__([], [])
-        self.room, self.premises, self._register = room, premises, room.book.register
-        self.lectern, self.book_desk = Lectern(room), BookDesk(self)
+        self.room, self.server_info, self._register = room, server_info, room.book.register
+        self.controls, self.book_desk = LessonControls(room), BookDesk(self)
         self.lessons = lessons_in(room.folder)
         self.renaming = ""
         self.pairing_code = ""
@@ -47,25 +47,27 @@ class TeachersDesk(Activity[TeachersWork]):
         return {}
 
     def actions(self) -> dict[str, Callable[..., object]]:
-        room, lectern, book = self.room, self.lectern, self.book_desk
+        room, controls, book = self.room, self.controls, self.book_desk
         own: list[Any] = [
             *(room.choose_lesson, room.pause, room.door.answer, room.door.let_all_in),
             *(self.reset_secret, self.mark_tablet, self.unmark_tablet),
             *(self.pair, room.passes.unpair_all),
-            *(lectern.go, lectern.pace, lectern.include, lectern.release, lectern.vote_again),
-            *(room.timetable.carry_on, room.timetable.start_afresh),
+            *(controls.go, controls.pace, controls.include, controls.release, controls.vote_again),
+            *(room.open_sittings.carry_on, room.open_sittings.start_afresh),
             *book.actions(),
             *(self.show_tab, self.lock, self.hide_names, self.rule, self.teach, self.end),
             *(self.add_class, self.rename_class, self.add_names, self.show_list, self.open_up),
             *(room.call_back, self.allow_games, self.choose_games_host),
-            *(room.set_ticket, self.forget_game, lectern.show_screen),
+            *(room.set_ticket, self.forget_game, controls.show_screen),
             *(self.begin_renaming, self.rename, self.remove, self.let_back),
         ]
         return {each.__name__: each for each in own}
 
     @property
     def other_lessons(self) -> dict[str, str]:
-        games = {path: f"Your game: {title}" for path, title in self.room.shelf.titles().items()}
+        games = {
+            path: f"Your game: {title}" for path, title in self.room.made_games.titles().items()
+        }
         return games | {path: title for path, title in self.lessons.items() if path != FRONT_PAGE}
 
     @property
@@ -104,7 +106,7 @@ class TeachersDesk(Activity[TeachersWork]):
         path = self.room.state.lesson
 
         def forget() -> None:
-            self.room.shelf.forget(path)
+            self.room.made_games.forget(path)
             self.room.choose_lesson("")
 
         question = "Take this game off your list? Its marks stay, and its file will open it again."
@@ -127,8 +129,8 @@ class TeachersDesk(Activity[TeachersWork]):
         self.room.keep()
 
     def open_up(self) -> None:
-        if self.premises.open_up:
-            self.premises.open_up()
+        if self.server_info.open_up:
+            self.server_info.open_up()
             self.room.changed()
 
     def rule(self, pupil: str, sitting: str, prompt: str, label: str, counted: bool) -> None:

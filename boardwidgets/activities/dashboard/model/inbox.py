@@ -13,7 +13,7 @@ from boardwidgets.room.homework import add_hand_in, check_hand_in
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.members import Member
 from boardwidgets.room.register import same_name, tidy_name
-from boardwidgets.room.strangers import LEFT_OUT, NEW, UNDECIDED, Doubt, Stranger
+from boardwidgets.room.strangers import LEFT_OUT, NEW, UNDECIDED, Doubt, Unmatched
 
 MOST_WAITING = 400  # files
 
@@ -25,7 +25,7 @@ class Inbox:
         self._book = book
         self._register = book.register
         self.class_id = class_id
-        self.strangers: dict[str, Stranger] = {}
+        self.strangers: dict[str, Unmatched] = {}
         self.received: dict[str, Member] = {}  # by id
         self.unread = 0  # files, since the next file's news replaces an error
         self.latest_sitting: str | None = None
@@ -57,7 +57,7 @@ class Inbox:
                     self._add_all_of(stranger)
             del self.strangers[stranger.id], self._waiting[stranger.id]
 
-    def _stranger(self, id_: str, name: str, work: HandIn) -> Stranger:
+    def _stranger(self, id_: str, name: str, work: HandIn) -> Unmatched:
         pupils = self._register.pupils(self.class_id)
         candidates = [(each.id, each.name) for each in pupils]
         alike = self._register.namesakes(self.class_id, name)
@@ -69,7 +69,7 @@ class Inbox:
             doubt, choice = Doubt.NAMESAKE, UNDECIDED
         else:
             doubt, choice = Doubt.FIRST_FILE, alike[0].id
-        return Stranger(id_, name, doubt, candidates, choice, about=_about(work))
+        return Unmatched(id_, name, doubt, candidates, choice, about=_about(work))
 
     def _query_namesakes(self) -> None:
         uses = Counter(same_name(each.name) for each in self.strangers.values())
@@ -78,7 +78,7 @@ class Inbox:
                 each.doubt = Doubt.NAMESAKE
                 each.choice = UNDECIDED
 
-    def _add_all_of(self, stranger: Stranger) -> None:
+    def _add_all_of(self, stranger: Unmatched) -> None:
         known = self._register.pupil(stranger.choice)
         pupil = known or self._register.add_namesake(self.class_id, stranger.name)
         for work in self._waiting[stranger.id]:

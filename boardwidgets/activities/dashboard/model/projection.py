@@ -19,7 +19,7 @@ from boardwidgets.ui.classroom import Prompt
 MOST_EXHIBITS, LEAGUE_PLACES = 4, 6
 
 
-class Exhibit(NamedTuple):
+class ProjectedChart(NamedTuple):
     title: str
     caption: str
     pupils: int
@@ -30,7 +30,7 @@ class Exhibit(NamedTuple):
     is_guess: bool = False
 
 
-def exhibits(room: Room, lesson: str, screen: int) -> list[Exhibit]:
+def exhibits(room: Room, lesson: str, screen: int) -> list[ProjectedChart]:
     """Return the screen's displays, in order. Where there is no room, results beat guesses."""
     found = [each for each in _exhibits(room, lesson, screen) if each.pupils]
     ranks = [(each.is_guess, -each.pupils) for each in found]
@@ -38,7 +38,7 @@ def exhibits(room: Room, lesson: str, screen: int) -> list[Exhibit]:
     return [found[at] for at in sorted(fullest)]
 
 
-def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[Exhibit]:
+def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[ProjectedChart]:
     answers = ClassAnswers(room.book, room.sitting(lesson), lesson, room.pupils())
     every = {each.id: each for each in room.book.columns(lesson)}
     columns = {id_: each for id_, each in every.items() if each.screen == screen}
@@ -50,7 +50,7 @@ def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[Exhibit]:
         answer = prompt.verdict if is_released else ""
         if column.kind == "choice":
             dots = _by_option(prompt, given)
-            yield Exhibit(
+            yield ProjectedChart(
                 column.words, f"Predictions: {len(given)}", len(given), dots=dots, answer=answer
             )
         elif column.kind == "estimate" and given:
@@ -67,7 +67,7 @@ def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[Exhibit]:
             }
             bars = {when: _by_option(prompt, votes) for when, votes in rounds.items() if votes}
             caption = ". ".join(f"Votes {when.lower()}: {len(rounds[when])}" for when in bars)
-            yield Exhibit(
+            yield ProjectedChart(
                 column.words, caption, max(map(len, rounds.values())), bars=bars, answer=answer
             )
         elif column.kind == "league":
@@ -81,21 +81,23 @@ def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[Exhibit]:
             only = "mean" if prompt.is_simple else ""
             told = (in_words(prompt.measure, each, only) for each in (sample, exact) if each)
             picture = histogram(prompt.measure, [trial]).picture()
-            yield Exhibit(f"{source}. {column.words}", ". Exact: ".join(told), len(given), picture)
+            yield ProjectedChart(
+                f"{source}. {column.words}", ". Exact: ".join(told), len(given), picture
+            )
     if questions := [each for each in columns.values() if each.kind == "question"]:
         answered = {
             f"Question {at}": len(answers.given(each)) for at, each in enumerate(questions, 1)
         }
-        yield Exhibit("Who has had a go?", "", max(answered.values()), dots=answered)
+        yield ProjectedChart("Who has had a go?", "", max(answered.values()), dots=answered)
 
 
-def _league(room: Room, lesson: str, column: Column) -> Exhibit:
+def _league(room: Room, lesson: str, column: Column) -> ProjectedChart:
     found = room.findings(room.sitting(lesson), column.id)
     top = ranked(Score.of_tally(name, it.tally) for _, name, it in found)[:LEAGUE_PLACES]
     caption = f"Bots entered: {len(found)}."
     if top and top[0].games:
         caption += f" {top[0].name} is top."
-    return Exhibit(column.words, caption, len(found), share_chart(top, 1 / TABLE))
+    return ProjectedChart(column.words, caption, len(found), share_chart(top, 1 / TABLE))
 
 
 def _by_option(prompt: Prompt, given: list[str]) -> dict[str, int]:
@@ -104,8 +106,10 @@ def _by_option(prompt: Prompt, given: list[str]) -> dict[str, int]:
     return {option: counts[option] for option in prompt.options}
 
 
-def _estimates(column: Column, values: list[float], answer: float | None) -> Exhibit:
+def _estimates(column: Column, values: list[float], answer: float | None) -> ProjectedChart:
     caption = f"Predictions: {len(values)}. Their median is {median(values):,.4g}."
     if answer is not None:
         caption += f" The exact answer is {answer:,.4g}."
-    return Exhibit(column.words, caption, len(values), dot_plot(values, answer), is_guess=True)
+    return ProjectedChart(
+        column.words, caption, len(values), dot_plot(values, answer), is_guess=True
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
-from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Stride
+from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
 from boardwidgets.activities.kit.model.quiz import TRIES_BEFORE_HELP
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.files.work import FirstWork
@@ -53,7 +53,7 @@ class Building(Activity[BuildingWork]):
         return self.work.done == len(self.diagram.steps)
 
     @property
-    def step(self) -> Stride:
+    def step(self) -> Step:
         return self.diagram.steps[min(self.work.done, len(self.diagram.steps) - 1)]
 
     def piece(self, id_: str) -> Piece | None:

@@ -27,7 +27,7 @@ class Piece:
         return Question(self.label, self.answer, hints=self.hints, hint=self.hint)
 
 
-class Stride(NamedTuple):
+class Step(NamedTuple):
     """One step of building."""
 
     how: Literal["write", "place", "pick"]
@@ -49,7 +49,7 @@ class Stride(NamedTuple):
 
 class Diagram(NamedTuple):
     drawing: str  # the name of its template
-    steps: Sequence[Stride]
+    steps: Sequence[Step]
     parts: Mapping[str, object]  # for the template, and never an answer
     places: Mapping[str, str] = {}  # where cards can go, each with its name
     picture: str | None = None

@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import product
 from operator import add, mul
 
-from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Stride
+from boardwidgets import checks
+from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
 from boardwidgets.activities.kit.model.questions import checked_text
-from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
 
 _WAYS: dict[str, tuple[Callable[[int, int], int], str]] = {
@@ -47,11 +47,9 @@ def sample_space(
     hint = "Count the outcomes that you tapped, out of all of them."
     chance = Piece("chance", f"P({event})", str(Fraction(ways, len(cells))), hint, slips)
     steps = [
-        Stride("write", f"Fill in the {score} for each outcome.", scores),
-        Stride(
-            "pick", f"Tap every outcome in the event \u201cthe {score} is {event}\u201d.", picks
-        ),
-        Stride("write", "What is that event's probability?", [chance], is_aside=True),
+        Step("write", f"Fill in the {score} for each outcome.", scores),
+        Step("pick", f"Tap every outcome in the event \u201cthe {score} is {event}\u201d.", picks),
+        Step("write", "What is that event's probability?", [chance], is_aside=True),
     ]
     given = {at: value for row, at, _, value in cells if row < given_rows}
     return Diagram("sample-space", steps, {"faces": sides, "names": (down, across), "given": given})
@@ -79,6 +77,6 @@ def multiples(*, of: int, up_to: int = 30, columns: int = 6) -> Diagram:
         for n in range(1, last + 1)
     ]
     ask = f"Count in {of}s. Tap every number that you say."
-    step = Stride("pick", ask, picks, f"These are the multiples of {of}.")
+    step = Step("pick", ask, picks, f"These are the multiples of {of}.")
     parts = {"last": last, "columns": checks.whole_number("columns", columns, 2, 10)}
     return Diagram("numbers", [step], parts)

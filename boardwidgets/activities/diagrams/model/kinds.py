@@ -7,10 +7,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from boardwidgets import checks
 from boardwidgets.activities.diagrams.model import grids, lines, overlaps, trees
 from boardwidgets.activities.diagrams.model.diagram import Diagram
-from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
+from boardwidgets.phrases import listed
 
 KINDS: dict[str, Callable[..., Diagram]] = {
     "dot-plot": lines.dot_plot,
@@ -32,7 +33,7 @@ def made(kind: str, picture: str | None = None, **details: object) -> Diagram:
         checks.one_of(f"An option of a {kind}", name, list(options))
     needed = [name for name, each in options.items() if each.default is each.empty]
     if missing := [name for name in needed if name not in details]:
-        raise RulesError(f"A {kind} needs {checks.listed(missing)}.")
+        raise RulesError(f"A {kind} needs {listed(missing)}.")
     return make(**details)._replace(picture=picture)
 
 

@@ -6,9 +6,9 @@ from fractions import Fraction
 from statistics import median
 from string import ascii_uppercase
 
-from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Stride
+from boardwidgets import checks
+from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
 from boardwidgets.activities.kit.model.questions import checked_text
-from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
 from boardwidgets.marking.quantities import read_number
 
@@ -28,9 +28,9 @@ def dot_plot(*, values: Sequence[int], title: str = "Value") -> Diagram:
     ]
     middles, others = _middles(numbers), _mean_and_range(numbers)
     steps = [
-        Stride("place", "Make a dot plot. For each card, tap above its number.", cards),
-        Stride("write", "Use your dots to find these.", middles, is_aside=True),
-        Stride("write", "Now work these out.", others, "The dots would balance at the mean.", True),
+        Step("place", "Make a dot plot. For each card, tap above its number.", cards),
+        Step("write", "Use your dots to find these.", middles, is_aside=True),
+        Step("write", "Now work these out.", others, "The dots would balance at the mean.", True),
     ]
     averages = [each.id for each in (*middles, others[0])]
     tallest = max(4, *Counter(numbers).values())
@@ -109,7 +109,7 @@ def scale(
         _event_card(letter, words, chance, parts, checked_text(hint))
         for letter, (words, chance) in zip(ascii_uppercase, chances, strict=False)
     ]
-    step = Stride("place", "Put each event on the probability scale.", cards)
+    step = Step("place", "Put each event on the probability scale.", cards)
     return Diagram("scale", [step], {"under": under}, {str(at): n for at, n in enumerate(names)})
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Stride
+from boardwidgets import checks
+from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
 from boardwidgets.activities.diagrams.model.trees import laid_out
 from boardwidgets.activities.kit.model.questions import checked_text
-from boardwidgets.engine import checks
 
 REGIONS = "both", "first", "second", "neither"
 _ROWS = {"row-1": ("both", "first"), "row-2": ("second", "neither")}
@@ -61,7 +61,7 @@ def two_way_table(
         hint = f"{hint} Start with one where two numbers are given."
     pieces = [found.piece(at, hint) for at in found.counts if at not in known]
     parts = {"names": found.names, "given": {at: found.counts[at] for at in known}}
-    return Diagram("two-way-table", [Stride("write", checked_text(ask), pieces)], parts)
+    return Diagram("two-way-table", [Step("write", checked_text(ask), pieces)], parts)
 
 
 def venn(
@@ -76,7 +76,7 @@ def venn(
         _outside_overlap(found, "second", "column-1"),
         found.piece("neither", "All four parts add up to the total."),
     ]
-    return Diagram("venn", [Stride("write", checked_text(ask), pieces)], {"rings": [one, other]})
+    return Diagram("venn", [Step("write", checked_text(ask), pieces)], {"rings": [one, other]})
 
 
 def _outside_overlap(found: Counted, region: str, ring: str) -> Piece:
@@ -100,7 +100,7 @@ def frequency_tree(
     hint = "Two branches add up to the number that they come from."
     pieces = [found.piece(at, hint) for at in routes.values()]
     parts = laid_out(routes) | {"total": found.counts["total"]}
-    return Diagram("tree", [Stride("write", checked_text(ask), pieces)], parts)
+    return Diagram("tree", [Step("write", checked_text(ask), pieces)], parts)
 
 
 def common_multiples(*, of: Sequence[int], cards: Sequence[int]) -> Diagram:
@@ -115,7 +115,7 @@ def common_multiples(*, of: Sequence[int], cards: Sequence[int]) -> Diagram:
     ]
     rings = [f"Multiples of {one}", f"Multiples of {other}"]
     places = ["both", f"multiples of {one} only", f"multiples of {other} only", "neither"]
-    step = Stride(
+    step = Step(
         "place", "Tap where each number goes.", pieces, "The middle holds common multiples."
     )
     return Diagram("venn", [step], {"rings": rings}, dict(zip(REGIONS, places, strict=True)))

@@ -5,9 +5,9 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
-from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Stride
+from boardwidgets import checks
+from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
 from boardwidgets.activities.kit.model.questions import checked_text
-from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
 from boardwidgets.marking.quantities import read_number
 
@@ -65,8 +65,8 @@ def tree(*, branches: Mapping[str, object], ask: str = "Label each branch.") -> 
         for route in ends
     ]
     steps = [
-        Stride("write", checked_text(ask), labels),
-        Stride("write", "Find the probability of each whole path.", products, "They add up to 1."),
+        Step("write", checked_text(ask), labels),
+        Step("write", "Find the probability of each whole path.", products, "They add up to 1."),
     ]
     return Diagram("tree", steps, laid_out(ids) | {"total": None})
 

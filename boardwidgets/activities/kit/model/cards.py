@@ -6,16 +6,16 @@ from functools import partial
 from html import escape
 from typing import Any, NoReturn
 
+from boardwidgets import checks
 from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.activities.kit.model.questions import (
     LONGEST_TEXT,
 )
 from boardwidgets.activities.kit.model.worksheets import Printable
-from boardwidgets.engine import checks
-from boardwidgets.engine.narration import counted
-from boardwidgets.engine.pictured import Pictured
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.work import FirstWork
+from boardwidgets.phrases import counted
+from boardwidgets.pictured import Pictured
 from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, PromptKind, Reply, insist_on_release, may_reveal

@@ -7,8 +7,8 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from boardwidgets.engine import checks
-from boardwidgets.engine.flashcards import Flashcard
+from boardwidgets import checks
+from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.marker import Rubric, mark
 from boardwidgets.marking.quantities import read_quantity

@@ -6,7 +6,7 @@ from typing import Any
 
 from boardwidgets.activities.kit.model.cards import Given, as_given, in_words, key_for
 from boardwidgets.activities.kit.model.questions import Question
-from boardwidgets.engine.deck import Deck
+from boardwidgets.decks.deck import Deck
 from boardwidgets.errors import StepError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.marking.results import Mark, Verdict

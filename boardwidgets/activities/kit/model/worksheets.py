@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from importlib.resources import files
 
+from boardwidgets import checks
 from boardwidgets.activities.counting.model.stages import STAGES, Stage, top_throw
 from boardwidgets.activities.counting.pictures.layout import CountingLayout
 from boardwidgets.activities.counting.pictures.number_line import NumberLine
 from boardwidgets.activities.counting.pictures.quantities import blocks, in_pairs, ten_frames
 from boardwidgets.analysis.exact import analyse
-from boardwidgets.drawing import printing
+from boardwidgets.catalogue import GAMES
 from boardwidgets.drawing.ahead import squares_ahead
 from boardwidgets.drawing.dice_art import spinner, throw_picture
-from boardwidgets.engine import checks
 from boardwidgets.engine.board import NAMED_BOARDS, Board
-from boardwidgets.engine.catalogue import GAMES
 from boardwidgets.engine.dice import Die, Throw
 from boardwidgets.engine.rules import Rules
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.printing import pages
 
 PAPERS = ("A4", "Letter")
 HOSTS_PAGE = "hosts-page"
@@ -29,7 +29,7 @@ _FOR_TEMPLATES = {
     "number_line": lambda top: NumberLine(top, 30, 970, 50).picture(),
     "ahead": lambda square: squares_ahead(SnakesAndLadders(), square)[0],
     "blocks": blocks,
-    "counting_board": lambda board: printing.inked(CountingLayout(board).board()),
+    "counting_board": lambda board: pages.inked(CountingLayout(board).board()),
     "die": lambda score: throw_picture(Die(6), Throw(score)),
     "game": lambda kind, **options: GAMES[kind].rules(**options),
     "in_pairs": in_pairs,
@@ -77,7 +77,7 @@ def page(sheet: Printable, paper: str | None = "A4") -> str:
     """Return one self-contained HTML page. With no paper named, it fits the printer's own."""
     sheet, paper = resolved(sheet), checks.one_of("The paper", paper, [*PAPERS, None])
     if not isinstance(sheet, str):
-        return printing.board_page(sheet, paper)
+        return pages.board_page(sheet, paper)
     stage = _COUNTING_BOARDS.get(sheet)
     template = "_counting_board.html" if stage else f"{sheet}.html"
-    return printing.render(template, __package__, stage=stage, paper=paper, **_FOR_TEMPLATES)
+    return pages.render(template, __package__, stage=stage, paper=paper, **_FOR_TEMPLATES)

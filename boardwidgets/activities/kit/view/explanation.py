@@ -5,12 +5,12 @@ from html import escape
 
 import ipywidgets as ipw
 
+from boardwidgets import checks
 from boardwidgets.activities.kit.model.explanation import Explanation
 from boardwidgets.activities.kit.model.questions import MOST_OPTIONS, checked_text
 from boardwidgets.activities.kit.pictures import Subject, illustration
 from boardwidgets.activities.kit.view.answering import beside
 from boardwidgets.drawing.maths_text import stacked
-from boardwidgets.engine import checks
 from boardwidgets.ui import parts
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.parts import group, on_change, styled

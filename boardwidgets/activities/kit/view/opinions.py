@@ -6,6 +6,7 @@ from html import escape
 
 import ipywidgets as ipw
 
+from boardwidgets import checks
 from boardwidgets.activities.kit.model.cards import (
     MOST_HANDS,
     Prediction,
@@ -18,7 +19,6 @@ from boardwidgets.activities.kit.model.questions import (
 )
 from boardwidgets.activities.kit.pictures import Subject, illustration
 from boardwidgets.activities.kit.view.answering import Answering, Explaining, Revealing, beside
-from boardwidgets.engine import checks
 from boardwidgets.errors import RulesError
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.marks import mark

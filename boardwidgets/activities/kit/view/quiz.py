@@ -6,6 +6,7 @@ from html import escape
 
 import ipywidgets as ipw
 
+from boardwidgets import checks
 from boardwidgets.activities.kit.model.questions import (
     USUAL_HINT,
     Evidence,
@@ -16,10 +17,9 @@ from boardwidgets.activities.kit.model.questions import (
 from boardwidgets.activities.kit.model.quiz import Quiz
 from boardwidgets.activities.kit.pictures import illustration
 from boardwidgets.activities.kit.view.answering import Answering, beside
+from boardwidgets.decks.deck import Deck
+from boardwidgets.decks.flashcards import accepted_forms
 from boardwidgets.drawing.maths_text import spoken, stacked
-from boardwidgets.engine import checks
-from boardwidgets.engine.deck import Deck
-from boardwidgets.engine.flashcards import accepted_forms
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.results import Mark, Verdict
 from boardwidgets.ui.activity_view import ActivityView

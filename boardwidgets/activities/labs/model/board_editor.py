@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from boardwidgets.engine import checks
+from boardwidgets import checks
 from boardwidgets.engine.board import LONGEST_LABEL, Board
-from boardwidgets.engine.narration import describe_jump
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.errors import RulesError
+from boardwidgets.narration import describe_jump
 
 
 class BoardOwner(Protocol):

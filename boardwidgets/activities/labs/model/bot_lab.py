@@ -8,11 +8,11 @@ from typing import Any, NamedTuple, TypeVar
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions, upgraded
 from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
 from boardwidgets.analysis.batches import MOST_WHILE_WATCHED
-from boardwidgets.engine.checks import listed
-from boardwidgets.engine.encoding import unusual_options
 from boardwidgets.engine.players import TIPS, Bot
 from boardwidgets.files.work import FirstWork
 from boardwidgets.games.ludo.rules import Ludo
+from boardwidgets.phrases import listed
+from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.strategy.fingerprints import fingerprint
 from boardwidgets.strategy.share_chart import Score, ranked, score_tally, share_table_in_numbers
 from boardwidgets.strategy.tournaments import Tournament

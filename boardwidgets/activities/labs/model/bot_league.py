@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from boardwidgets import checks
 from boardwidgets.activities.labs.model.bot_lab import REST_SECONDS
 from boardwidgets.activities.labs.model.rule_bot import KIND, RuleBotWork
 from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
-from boardwidgets.engine import checks
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.files.work import FirstWork

@@ -16,9 +16,9 @@ from boardwidgets.analysis.distribution import Counts, Distribution
 from boardwidgets.analysis.duels import Duel
 from boardwidgets.analysis.histograms import Measure
 from boardwidgets.engine.dice import AnyDie, Die
-from boardwidgets.engine.encoding import unusual_options
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.files.work import FirstWork
+from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.classroom import GameOutcome
 
 THROWS = 30  # in one test of a die

@@ -23,10 +23,10 @@ from boardwidgets.analysis.histograms import (
     results_table,
 )
 from boardwidgets.drawing.charts import Chart
-from boardwidgets.engine.checks import listed
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.files.tables import Table
 from boardwidgets.files.work import FirstWork
+from boardwidgets.phrases import listed
 from boardwidgets.ui.classroom import Finding, GameOutcome, Prompt, Reply
 
 FEW = 30  # of the computer's results, which are then shown as dots

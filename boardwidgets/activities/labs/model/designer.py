@@ -11,12 +11,12 @@ from boardwidgets.activities.play.model.board_files import open_board
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.exact import analyse
 from boardwidgets.analysis.histograms import Trial
-from boardwidgets.drawing.printing import board_page
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.encoding import unusual_options
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.files.work import FirstWork
+from boardwidgets.printing.pages import board_page
+from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Reply
 

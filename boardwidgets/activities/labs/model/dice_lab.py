@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from boardwidgets import checks
 from boardwidgets.activities.labs.model.chart_lab import (
     ChartLab,
     ChartWork,
@@ -16,11 +17,10 @@ from boardwidgets.activities.labs.model.predictions import Ask, upgraded
 from boardwidgets.analysis import throws
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.histograms import Measure
-from boardwidgets.engine import checks
 from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die
-from boardwidgets.engine.encoding import encode
 from boardwidgets.errors import RulesError
 from boardwidgets.files.work import FirstWork
+from boardwidgets.saving.encoding import encode
 
 FAIR, NOT_SURE = -1, 0  # any other verdict is the face that is favoured
 VIEWS = {"scores": "Scores", "waits": "Waits", "streaks": "Streaks", "due": "After five misses"}

@@ -20,17 +20,16 @@ from boardwidgets.activities.labs.model.run import time_limit
 from boardwidgets.activities.play.model.finished_games import winner_in_order, winners_turns
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.exact import analyse
-from boardwidgets.analysis.histograms import Measure
-from boardwidgets.analysis.results import TURNS
+from boardwidgets.analysis.histograms import TURNS, Measure
 from boardwidgets.analysis.simulation import Simulation
-from boardwidgets.engine.catalogue import game_of
+from boardwidgets.catalogue import game_of
 from boardwidgets.engine.dice import AnyDie, Die
-from boardwidgets.engine.encoding import unusual_options
-from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.files.work import FirstWork
+from boardwidgets.match import Match
+from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Cue
 from boardwidgets.ui.classroom import GameOutcome

@@ -6,13 +6,14 @@ from typing import Any
 
 import numpy as np
 
+from boardwidgets import checks
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions, upgraded
 from boardwidgets.analysis.chain import Chain
 from boardwidgets.analysis.solo_games import SoloGames
-from boardwidgets.engine import checks
-from boardwidgets.engine.encoding import unusual_options
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.files.work import FirstWork
+from boardwidgets.phrases import listed
+from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Reply
 
@@ -54,7 +55,7 @@ class HeatMap(Activity[HeatWork]):
         if self.chances:
             top = max(self.chances.values())
             best = [square for square, chance in self.chances.items() if chance > top * (1 - 1e-9)]
-            squares = checks.listed(best, "or", 6)
+            squares = listed(best, "or", 6)
             lead = "Likeliest" if self.predictions.revealed else "Commonest in this run,"
             self.message = f"{lead} after turn {self.work.turn}: square {squares}, at {top:.1%}."
 

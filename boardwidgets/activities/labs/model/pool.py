@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from boardwidgets import checks
 from boardwidgets.activities.labs.model import tallies
 from boardwidgets.activities.labs.model.tallies import (
     LONGEST_GROUP_NAME,
@@ -15,9 +16,9 @@ from boardwidgets.activities.labs.model.tallies import (
 from boardwidgets.activities.labs.model.tally_tables import TalliesReader
 from boardwidgets.activities.play.model import finished_games
 from boardwidgets.analysis.distribution import Distribution
-from boardwidgets.engine import checks
 from boardwidgets.errors import NeedsYesError, RulesError
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
+from boardwidgets.phrases import listed
 from boardwidgets.ui.classroom import MOST_BOARD_GAMES, Finding
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ class Pool:
     @property
     def played_in_words(self) -> str:
         names = map(self._lab.measure().name_of, self.played_tally.elements())
-        return checks.listed(names, most=MOST_BOARD_GAMES) if self._played else ""
+        return listed(names, most=MOST_BOARD_GAMES) if self._played else ""
 
     @property
     def _played(self) -> list[Finding]:
@@ -118,7 +119,7 @@ class Pool:
     def summary(self, tally: Counter[int]) -> str:
         counts = tallies.summary(tally, self.scores)
         if impossible := tally - self._possible(tally):  # version 0.1 had boxes for these
-            return f"{counts}. Not counted, as no throw scores it: {checks.listed(impossible)}"
+            return f"{counts}. Not counted, as no throw scores it: {listed(impossible)}"
         return counts
 
     def toggle(self) -> None:
@@ -148,8 +149,8 @@ class Pool:
         finish: Callable[[], None] = partial(self._finish, groups, news)
         too_short = [] if self.scores else sorted(each for each in tally if each < self._shortest)
         if too_short and self._lab.device.classroom:
-            news = f"{name}: sent. Your teacher will decide about {checks.listed(too_short)}."
-            short = checks.listed(too_short, "or")
+            news = f"{name}: sent. Your teacher will decide about {listed(too_short)}."
+            short = listed(too_short, "or")
             question = f"No game can be as short as {short}. Is that what you counted?"
             finish = partial(self._query, question, partial(self._finish, groups, news))
         if self.editing is None and not tally - self.played_tally:
@@ -209,7 +210,7 @@ class Pool:
         if not (earlier := tallies.earlier_versions(here, found)):
             return Offer({"Add these results": adding})
         ways = {"Replace the old results": replacing, "Add as other groups": adding}
-        names = checks.listed((here[at].name for at in earlier.values()), most=6)
+        names = listed((here[at].name for at in earlier.values()), most=6)
         if all(
             found[new].name or found[new].tally == here[at].tally for new, at in earlier.items()
         ):

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-from boardwidgets.engine.checks import listed, read_counts
+from boardwidgets.checks import read_counts
 from boardwidgets.errors import RulesError
+from boardwidgets.phrases import listed
 
 MOST_GROUPS = 200
 LARGEST_NUMBER = 100_000

@@ -37,7 +37,7 @@ _ASKS_FOR_A_RESULT = re.compile(r"(?i)what (\w+ ){0,3}(roll|throw|score)\?")
 
 
 @dataclass(frozen=True)
-class Guide:
+class Expected:
     scores: Sequence[int]  # none for game lengths
     pieces: int  # dice in one throw
     title: str

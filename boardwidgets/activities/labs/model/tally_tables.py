@@ -6,6 +6,7 @@ from os import PathLike
 from types import MappingProxyType
 from unicodedata import normalize
 
+from boardwidgets import checks
 from boardwidgets.activities.labs.model import tally_checks, tally_layouts
 from boardwidgets.activities.labs.model.tallies import (
     LARGEST_NUMBER,
@@ -24,12 +25,12 @@ from boardwidgets.activities.labs.model.tally_words import (
     SCORE,
     group_called,
 )
-from boardwidgets.engine import checks
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.errors import SaveError
 from boardwidgets.files.imports import Finding, Reader, read_file
 from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import Row, whole_or_none
+from boardwidgets.phrases import listed
 
 
 def read_tallies(path: str | PathLike[str], die: AnyDie | None = None) -> dict[str, Counter[int]]:
@@ -69,13 +70,13 @@ class TalliesReader(Reader[list[Group]]):
     def __init__(self, die: AnyDie | None, title: str = "", span: Sequence[int] = LENGTHS) -> None:
         self._span = span
         self._scores: Sequence[int] = die.scores if die else ()
-        self._guide = tally_layouts.Guide(self._scores, die.pieces if die else 0, title)
+        self._expected = tally_layouts.Expected(self._scores, die.pieces if die else 0, title)
 
     def heading_among(self, rows: Sequence[Row]) -> Row | None:
-        return self._guide.heading_among(rows)
+        return self._expected.heading_among(rows)
 
     def propose(self, plan: Plan) -> None:
-        self._guide.propose(plan)
+        self._expected.propose(plan)
         tally_checks.account_for_rows(plan)
 
     def could_be_entry(self, plan: Plan, row: Row) -> bool:
@@ -84,7 +85,7 @@ class TalliesReader(Reader[list[Group]]):
         return has_number and not row.first.endswith(":")
 
     def is_accounted_for(self, plan: Plan, column: int) -> bool:
-        return tally_checks.is_accounted_for(plan, column, self._guide.pieces)
+        return tally_checks.is_accounted_for(plan, column, self._expected.pieces)
 
     def read(self, plan: Plan) -> list[Group]:
         tallies: dict[str | int, Counter[int]] = {}  # a row with no name goes by its line
@@ -142,7 +143,7 @@ class TalliesReader(Reader[list[Group]]):
         result = row.whole(column, "a result")
         if result not in (self._scores or self._span):
             low, high = self._span[0], self._span[-1]
-            allowed = checks.listed(self._scores, "or") or f"from {low} to {high:,}"
+            allowed = listed(self._scores, "or") or f"from {low} to {high:,}"
             raise SaveError(f"Row {row.line}: a result must be {allowed}, not {result}.")
         return result
 

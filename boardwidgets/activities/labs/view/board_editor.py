@@ -5,7 +5,7 @@ from typing import Any
 import ipywidgets as ipw
 
 from boardwidgets.activities.play.view.square_reader import square_buttons, square_keys
-from boardwidgets.drawing.numbered_layout import numbered_layout
+from boardwidgets.catalogue import numbered_layout
 from boardwidgets.drawing.shapes import GOLD, INK, Path, box
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.canvas import Easel

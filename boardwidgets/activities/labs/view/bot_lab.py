@@ -6,10 +6,10 @@ from typing import Any
 
 import ipywidgets as ipw
 
+from boardwidgets import templates
 from boardwidgets.activities.labs.model.bot_lab import BotLab, TipsLab, TournamentLab
 from boardwidgets.activities.labs.model.rule_bot import RuleBotLab
 from boardwidgets.activities.labs.view.bench import RunButtons
-from boardwidgets.drawing import printing
 from boardwidgets.drawing.svg import figure
 from boardwidgets.engine.players import TIPS, Bot
 from boardwidgets.engine.rules import Rules
@@ -98,7 +98,7 @@ class BotLabView(ActivityView[TournamentLab[Any]]):
         self._buttons.draw()
         if self._list:
             values = {"order": lab.work.order, "rules": PRIORITIES, "name": self._list.model_id[:8]}
-            self._list.html = printing.render(
+            self._list.html = templates.render(
                 "rules.html", "boardwidgets.activities.labs", **values
             )
         for tip, tick in self._ticks.items():

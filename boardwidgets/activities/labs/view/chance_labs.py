@@ -1,5 +1,6 @@
 """`ladder_lab` and `fairness_lab`."""
 
+from boardwidgets import checks
 from boardwidgets.activities.labs.model.chance_labs import (
     CUT_OFFS,
     CountingLab,
@@ -8,9 +9,8 @@ from boardwidgets.activities.labs.model.chance_labs import (
 )
 from boardwidgets.activities.labs.view.bench import ChartBench
 from boardwidgets.analysis.chain import without_choices
-from boardwidgets.engine import checks
+from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import rules_or_classic
 from boardwidgets.engine.rules import Rules
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.parts import choice, on_change

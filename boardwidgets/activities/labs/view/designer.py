@@ -4,18 +4,17 @@ from html import escape
 
 import ipywidgets as ipw
 
+from boardwidgets import checks
 from boardwidgets.activities.labs.model.designer import Designer
 from boardwidgets.activities.labs.view.board_editor import EditableBoard
 from boardwidgets.activities.labs.view.prediction_box import PredictionBox
 from boardwidgets.activities.play.view.game import GameView
 from boardwidgets.analysis.chain import without_choices
-from boardwidgets.analysis.histograms import chart_key, histogram
-from boardwidgets.analysis.results import TURNS
-from boardwidgets.engine import checks
+from boardwidgets.analysis.histograms import TURNS, chart_key, histogram
+from boardwidgets.catalogue import game_of, rules_or_classic
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import game_of, rules_or_classic
-from boardwidgets.engine.match import Match
 from boardwidgets.engine.rules import Rules
+from boardwidgets.match import Match
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.chart_view import ChartView
 from boardwidgets.ui.marks import mark, selector, taking_files

@@ -2,10 +2,10 @@
 
 import ipywidgets as ipw
 
+from boardwidgets import checks
 from boardwidgets.activities.labs.model.dice_lab import FAIR, NOT_SURE, VIEWS, DiceLab
 from boardwidgets.activities.labs.view.bench import ChartBench
 from boardwidgets.drawing.dice_art import throw_picture
-from boardwidgets.engine import checks
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.parts import choice, group, on_change, show, unspoken, words

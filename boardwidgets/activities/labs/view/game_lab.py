@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from boardwidgets import checks
 from boardwidgets.activities.labs.model.game_lab import FIRST, NOTHING, GameLab, NamedRules
 from boardwidgets.activities.labs.view.bench import ChartBench
 from boardwidgets.activities.labs.view.slow_game import SlowGame
-from boardwidgets.engine import checks
+from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import rules_or_classic
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.ui.activity_view import ActivityView

@@ -6,9 +6,8 @@ from boardwidgets.activities.labs.model.heat_map import HeatMap
 from boardwidgets.activities.labs.pictures import heat_ground, heat_writing
 from boardwidgets.activities.labs.view.prediction_box import PredictionBox
 from boardwidgets.analysis.chain import without_choices
-from boardwidgets.drawing.numbered_layout import numbered_layout
+from boardwidgets.catalogue import numbered_layout, rules_or_classic
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import rules_or_classic
 from boardwidgets.engine.rules import Rules
 from boardwidgets.files.tables import Table
 from boardwidgets.ui.activity_view import ActivityView

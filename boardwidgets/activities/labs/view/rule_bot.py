@@ -1,10 +1,10 @@
 """`rule_bot`."""
 
+from boardwidgets import checks
 from boardwidgets.activities.labs.model.bot_league import BotLeague
 from boardwidgets.activities.labs.model.rule_bot import RuleBotLab
 from boardwidgets.activities.labs.view.bot_lab import BotLabView
 from boardwidgets.drawing.svg import figure
-from boardwidgets.engine import checks
 from boardwidgets.games.ludo.priorities import PRIORITIES
 from boardwidgets.strategy.share_chart import share_chart, share_table
 from boardwidgets.strategy.tournaments import TABLE

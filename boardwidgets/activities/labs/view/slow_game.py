@@ -5,7 +5,7 @@ from html import escape
 import ipywidgets as ipw
 
 from boardwidgets.activities.play.view.live_board import LiveBoard
-from boardwidgets.engine.match import Match
+from boardwidgets.match import Match
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.parts import close_all, fit_board, group, styled, words
 

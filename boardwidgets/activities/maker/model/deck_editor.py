@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NoReturn
 
-from boardwidgets.engine.deck import Deck
-from boardwidgets.engine.deck_tables import DeckReader
-from boardwidgets.engine.flashcards import MOST_WRONG, OR, Flashcard
+from boardwidgets.decks.deck import Deck
+from boardwidgets.decks.flashcards import MOST_WRONG, OR, Flashcard
+from boardwidgets.decks.reading.tables import DeckReader
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
 from boardwidgets.files.tables import Table
 

@@ -5,21 +5,21 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from boardwidgets import checks
 from boardwidgets.activities.labs.model.board_editor import BoardEditor
 from boardwidgets.activities.maker.model.deck_editor import DeckEditor
 from boardwidgets.activities.maker.model.timing import Timing, suggest, timing
 from boardwidgets.activities.play.model.board_files import open_game_or_board
-from boardwidgets.drawing import printing
-from boardwidgets.engine import checks
+from boardwidgets.catalogue import game_of
+from boardwidgets.decks.deck import LONGEST_TITLE
+from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import game_of
-from boardwidgets.engine.deck import LONGEST_TITLE
-from boardwidgets.engine.game_files import MadeGame, is_game, read_game
-from boardwidgets.engine.ready_decks import READY_DECKS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.printing import pages
+from boardwidgets.saving.game_files import MadeGame, is_game, read_game
 from boardwidgets.ui.activity import Activity
 
 STEPS = ("Questions", "Board", "Rules", "Share")
@@ -160,7 +160,7 @@ class Maker(Activity[MakerWork]):
         self.device.download(f"{name}.game.json", self.game.text)
 
     def print_it(self) -> None:
-        self.device.print_page(printing.board_page(self.rules, title=self.game.title))
+        self.device.print_page(pages.board_page(self.rules, title=self.game.title))
 
     def set_for_class(self) -> None:
         if self._set_for_class:

@@ -4,7 +4,7 @@ import os
 import re
 from urllib.parse import quote
 
-from boardwidgets.engine.game_files import MadeGame
+from boardwidgets.saving.game_files import MadeGame
 
 LONGEST_LINK = 6000  # which e-mail and Binder's servers will still carry whole
 _PAGE = "voila/render/lessons/play/make-a-game.ipynb"

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import LONGEST_LABEL, Board
-from boardwidgets.engine.board_tables import BoardReader, Marks
-from boardwidgets.engine.catalogue import rules_or_classic
-from boardwidgets.engine.game_files import is_game, read_game
+from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
+from boardwidgets.files.board_tables import BoardReader, Marks
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
+from boardwidgets.saving.game_files import is_game, read_game
 
 _CODE_BEGINS_WITHIN = 2000  # letters; further in, a workbook's bytes might look like one
 
@@ -37,6 +38,6 @@ def open_game_or_board(content: bytes | str, rules: Rules, use: Callable[[Rules]
     if is_game(content):
         use(read_game(content).rules)
         return
-    race = rules.numbered or rules_or_classic(None).numbered
+    race = as_race(rules) or as_race(rules_or_classic(None))
     assert race
     open_board(content, race.board.size, lambda board: use(race.on(board)))

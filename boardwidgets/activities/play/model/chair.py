@@ -1,8 +1,9 @@
 """Who is at one screen of a live game, and so what that screen may do."""
 
+from boardwidgets import narration
 from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Undo
-from boardwidgets.engine import narration
 from boardwidgets.engine.players import Bot, Team
+from boardwidgets.phrases import counted
 from boardwidgets.ui.classroom import Classroom
 from boardwidgets.ui.page import current_page
 
@@ -36,7 +37,7 @@ class Chair:
     def headline(self) -> str:
         match = self._match
         if match.over and not match.players[1:]:
-            turns = narration.counted(match.record.now.turns[0], "turn")
+            turns = counted(match.record.now.turns[0], "turn")
             return f"{match.players[0].name} took {turns}!"
         if match.over:
             return narration.winners_sentence(match.record, match.winners)

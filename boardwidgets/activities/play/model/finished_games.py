@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import partial
 from hashlib import sha256
 
-from boardwidgets.engine.checks import listed
 from boardwidgets.engine.events import Jumped
 from boardwidgets.engine.record import Record
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import Bell
+from boardwidgets.phrases import listed
 from boardwidgets.ui.classroom import MOST_BOARD_GAMES, Classroom, Finding, Prompt, Reply
 
 _BOARDS_OWN = "results/played"
@@ -78,7 +78,9 @@ def _add(link: Classroom, prompt: Prompt, game: Finding) -> None:
 
 
 def _boards_own(rules: Rules) -> Prompt:
-    from boardwidgets.analysis.results import TURNS  # and with it NumPy, which a board does without
+    from boardwidgets.analysis.histograms import (
+        TURNS,  # and with it NumPy, which a board does without
+    )
 
     outcome = partial(winners_turns, rules, 1)
     return Prompt(

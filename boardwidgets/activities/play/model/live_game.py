@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Protocol
 
-from boardwidgets.engine.match import Match
 from boardwidgets.engine.state import Decline, Move
+from boardwidgets.match import Match
 from boardwidgets.ui.countdown import Countdown
 from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Action, Timers

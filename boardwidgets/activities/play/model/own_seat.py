@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import Bot, Player, seat_players
+from boardwidgets.match import Match
 
 
 def seat_pupil(match: Match, pupil: Player | None) -> None:

@@ -27,7 +27,7 @@ class Settings:
     chances: bool = False
     teach: bool = False
     danger: bool = False
-    lookout: bool = False
+    lookout: bool = False  # Explore the board. Browsers keep it under this name
     wording: str = "meanings"
 
     def __post_init__(self) -> None:

@@ -5,22 +5,23 @@ from functools import cached_property, partial
 from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
+from boardwidgets import narration
+from boardwidgets.activities.play.model.board_describer import BoardDescriber
 from boardwidgets.activities.play.model.chair import Chair
-from boardwidgets.activities.play.model.lookout import Lookout
 from boardwidgets.activities.play.model.settings import Settings
 from boardwidgets.activities.play.view import scoreboard
 from boardwidgets.activities.play.view.clock import ClockFace
 from boardwidgets.activities.play.view.coach_panel import CoachPanel
+from boardwidgets.activities.play.view.describer_panel import DescriberPanel
 from boardwidgets.activities.play.view.live_board import LiveBoard
-from boardwidgets.activities.play.view.lookout_panel import LookoutPanel
 from boardwidgets.activities.play.view.menu import Menu
 from boardwidgets.activities.play.view.question_card import QuestionCard
 from boardwidgets.activities.play.view.square_reader import square_buttons, square_keys
 from boardwidgets.analysis.races import is_plain_race
-from boardwidgets.drawing.layout import Sight
+from boardwidgets.catalogue import numbered_layout
+from boardwidgets.drawing.layout import Landmark
 from boardwidgets.drawing.maths_text import stacked
-from boardwidgets.drawing.numbered_layout import numbered_layout
-from boardwidgets.engine import narration
+from boardwidgets.engine.numbered import as_race
 from boardwidgets.errors import RulesError
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.buttons import Buttons, Key
@@ -55,7 +56,7 @@ class Actions(NamedTuple):
     toggle_clock: Action
     choose: Callable[..., None]  # changes the settings
     open_file: Callable[[bytes], None]
-    point_out: Callable[[Sight], None]
+    point_out: Callable[[Landmark], None]
     read_square: Callable[[int], None]
     new_game: Action
     download: Action
@@ -118,12 +119,12 @@ class BoardScreen(Screen):
         self._layers = mark(group("bw-layers", *board.board_canvases), role="img")
         mark(self._layers, aria_description="To explore it, press More, then Explore the board.")
         self._board, self._party = board, words("bw-party")
-        self._lookout, self._lookout_place = (
-            Lookout(match, board.layout, chair.own_seat),
+        self._describer, self._describer_place = (
+            BoardDescriber(match, board.layout, chair.own_seat),
             group("bw-form"),
         )
         picture = group("bw-board", self._layers, self._targets)
-        if (race := match.rules.numbered) and race.board.labels:
+        if (race := as_race(match.rules)) and race.board.labels:
             squares = square_buttons(actions.read_square)
             squares.items = square_keys(race, numbered_layout(race))
             picture.children = [self._layers, squares, self._targets]
@@ -133,7 +134,7 @@ class BoardScreen(Screen):
             self._card = QuestionCard(chair, board.layout, bridge.device, actions.answer)
             picture.children = [*picture.children, self._card]
         self._new_game = button("Next game" if caption else "New game", actions.new_game)
-        side = self._clock, self.coach, self._keypad, self._lookout_place, self._standings
+        side = self._clock, self.coach, self._keypad, self._describer_place, self._standings
         self._side = group("bw-side", *side, self._sights, self._menu)
         super().__init__(
             [
@@ -168,7 +169,7 @@ class BoardScreen(Screen):
         match, headline = self._match, self._chair.headline
         self._banner.value = scoreboard.banner_html(match, headline)
         self._caption.value = self._write_caption()
-        self._party.value, self._lookout.at = party_html(match) if match.over else "", None
+        self._party.value, self._describer.at = party_html(match) if match.over else "", None
         self.say(message, "" if match.over else f"{headline}.")
         mark(self._layers, aria_label=narration.describe_positions(match.record))
         self.draw_clock()
@@ -230,10 +231,10 @@ class BoardScreen(Screen):
         ]
         started = any(match.record.now.throws)
         self._menu.draw()
-        if self._settings.lookout and not self._lookout_place.children:
-            panel = LookoutPanel(self._lookout, self._board, self._bridge, self.say)
-            self._lookout_place.children = [panel]
-        show(self._lookout_place, self._settings.lookout and not menu)
+        if self._settings.lookout and not self._describer_place.children:
+            panel = DescriberPanel(self._describer, self._board, self._bridge, self.say)
+            self._describer_place.children = [panel]
+        show(self._describer_place, self._settings.lookout and not menu)
         show(self._menu, menu)
         show(self._keypad, keypad and not menu)
         show(self._standings, not menu)

@@ -8,14 +8,14 @@ from typing import Any
 from boardwidgets.activities.play.model.settings import Settings
 from boardwidgets.activities.play.view.board_screen import BoardScreen
 from boardwidgets.activities.play.view.presenter import Presenter
-from boardwidgets.drawing.stills import mimebundle
-from boardwidgets.engine import saves
-from boardwidgets.engine.checks import listed
-from boardwidgets.engine.game_files import is_game
-from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import Player
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, SaveError
+from boardwidgets.match import Match
+from boardwidgets.phrases import listed
+from boardwidgets.saving import saves
+from boardwidgets.saving.game_files import is_game
+from boardwidgets.stills import mimebundle
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.keeper import Keeper
 from boardwidgets.ui.parts import Screen, close_all

@@ -5,13 +5,13 @@ from html import escape
 
 import ipywidgets as ipw
 
+from boardwidgets import narration
 from boardwidgets.activities.play import pictures
 from boardwidgets.activities.play.model.settings import Settings
 from boardwidgets.activities.play.view.live_board import LiveBoard
+from boardwidgets.catalogue import game_of
 from boardwidgets.drawing.shapes import Shape
-from boardwidgets.engine import narration
-from boardwidgets.engine.catalogue import game_of
-from boardwidgets.engine.match import Match
+from boardwidgets.match import Match
 from boardwidgets.strategy.moves import PossibleMove
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.marks import mark

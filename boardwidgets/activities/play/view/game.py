@@ -3,20 +3,20 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from boardwidgets.activities.play.model import regulars
+from boardwidgets.activities.play.model import recent_names
 from boardwidgets.activities.play.model.finished_games import recall_chart, report_game
 from boardwidgets.activities.play.model.own_seat import seat_pupil
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.offer_screen import OfferScreen
 from boardwidgets.activities.play.view.presenter import Presenter
 from boardwidgets.activities.play.view.setup_screen import SetupScreen
+from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import rules_or_classic
-from boardwidgets.engine.encoding import can_encode, unusual_options
-from boardwidgets.engine.match import USUAL_PLAYERS, Match
 from boardwidgets.engine.players import Bot, Player
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+from boardwidgets.match import USUAL_PLAYERS, Match
+from boardwidgets.saving.encoding import can_encode, unusual_options
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.slots import Request, Slot, new_slot
 
@@ -54,7 +54,7 @@ class GameView(BoardShell):
         if seats_pupil:
             seat_pupil(match, current_page().host.own_player(slot.name))
         self._asked_for = match
-        super().__init__(slot, None if set_up else match, [regulars.NAME])
+        super().__init__(slot, None if set_up else match, [recent_names.NAME])
 
     def join_class(self) -> None:
         if self.device.classroom and can_encode(self._asked_for.rules):

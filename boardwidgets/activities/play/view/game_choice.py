@@ -7,7 +7,7 @@ import ipywidgets as ipw
 
 from boardwidgets.activities.play.model.board_files import open_game_or_board
 from boardwidgets.activities.play.view.house_rules import HouseRules
-from boardwidgets.engine.catalogue import GAMES, game_of
+from boardwidgets.catalogue import GAMES, game_of
 from boardwidgets.engine.rules import Rules
 from boardwidgets.ui.marks import mark, taking_files
 from boardwidgets.ui.parts import button, close_all, entry, form, group, open_button, show, words

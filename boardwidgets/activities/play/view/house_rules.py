@@ -7,8 +7,8 @@ from typing import Any
 
 import ipywidgets as ipw
 
+from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.deck import Deck
 from boardwidgets.engine.options import Amount, Option, Pick, Switch, options_of
 from boardwidgets.engine.rules import Rules
 from boardwidgets.ui.parts import group, on_change, show, styled

@@ -5,14 +5,15 @@ from itertools import chain
 from math import ceil
 from typing import NamedTuple
 
+from boardwidgets.catalogue import layout_for
 from boardwidgets.drawing import motion
 from boardwidgets.drawing.animals import Mood
 from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.layout import Spot, TokenId, pack, square_at
 from boardwidgets.drawing.motion import Sound
 from boardwidgets.drawing.shapes import Picture, Shape, fitted
-from boardwidgets.engine.catalogue import layout_for
 from boardwidgets.engine.dice import Throw
+from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.record import Moment, Record
 from boardwidgets.engine.state import Positions
 from boardwidgets.ui.canvas import Easel, Layer
@@ -22,7 +23,7 @@ _TUMBLE = (0.78, 0.9, 0.74, 0.94, 0.84)  # the die's size in each bounce
 _TUMBLE_MS, _READING_MS = 60, 200
 
 
-class Showtime(NamedTuple):
+class AnimationTiming(NamedTuple):
     seconds: float
     sounds: list[tuple[int, Sound]]  # each after so many milliseconds
 
@@ -55,7 +56,9 @@ class LiveBoard:
         for sprite in (self._actor, *(sprite for sprite, _ in chain(*self._sprites))):
             sprite.set_scale(1.2 * scale * largest / 100)
         rules = self._record.rules
-        picture = rules if rules.numbered else (rules, self._record.players)  # a base has a name
+        picture = (
+            rules if isinstance(rules, NumberedRace) else (rules, self._record.players)
+        )  # a base has a name
         with self._easel.batch():
             self._board.replace_as_before((picture, wording), lambda: layout.board().shapes)
             for sprite, look in chain(*self._sprites):
@@ -74,7 +77,7 @@ class LiveBoard:
                 self._moving.replace(shapes)
         self._annotated = bool(shapes)
 
-    def play(self, before: Positions, moment: Moment, slowness: float) -> Showtime:
+    def play(self, before: Positions, moment: Moment, slowness: float) -> AnimationTiming:
         """Animate the latest step in one message."""
         waits: list[int] = []
         sounds: list[tuple[int, Sound]] = []
@@ -103,7 +106,9 @@ class LiveBoard:
                 waits.append(motion.FRAME_MS)
             self._paint_tokens()
         endings = [each for each in map(motion.sound_of, moment.events) if each in ("right", "win")]
-        return Showtime(so_far() / 1000, [*sounds, *((so_far(), each) for each in endings[-1:])])
+        return AnimationTiming(
+            so_far() / 1000, [*sounds, *((so_far(), each) for each in endings[-1:])]
+        )
 
     def close(self) -> None:
         self._easel.close()

@@ -2,9 +2,9 @@
 
 from html import escape
 
-from boardwidgets.drawing.stills import picture_of
-from boardwidgets.engine.checks import listed
-from boardwidgets.engine.match import Match
+from boardwidgets.match import Match
+from boardwidgets.phrases import listed
+from boardwidgets.stills import picture_of
 from boardwidgets.ui.parts import Screen, button, group, status, styled, unspoken, words
 from boardwidgets.ui.timers import Action
 

@@ -4,21 +4,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from boardwidgets import narration
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.model.gate import TapGate
 from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Roll, Undo
 from boardwidgets.activities.play.model.settings import SPEEDS
 from boardwidgets.activities.play.view.board_screen import Actions, BoardScreen
 from boardwidgets.activities.play.view.live_board import LiveBoard
-from boardwidgets.drawing.layout import Sight
+from boardwidgets.drawing.layout import Landmark
 from boardwidgets.drawing.motion import sound_of
 from boardwidgets.drawing.numbered_layout import NumberedLayout
-from boardwidgets.engine import narration, saves
 from boardwidgets.engine.dice import Throw
-from boardwidgets.engine.encoding import can_encode
-from boardwidgets.engine.match import Match
+from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.state import Answer, Decline, Move
 from boardwidgets.errors import StepError
+from boardwidgets.match import Match
+from boardwidgets.saving import saves
+from boardwidgets.saving.encoding import can_encode
 from boardwidgets.ui.parts import close_all
 
 if TYPE_CHECKING:
@@ -50,7 +52,7 @@ class Presenter:
         self._chair = chair or Chair(self.game, owner.device.classroom)
         self._gate, self._board = TapGate(self._timers.now), LiveBoard(match.record)
         self._from_keypad = self._undo_due = False
-        self._sight: Sight | None = None
+        self._sight: Landmark | None = None
         self._catch_up()
         actions = Actions(
             roll=owner.act(lambda score=None: self._tapped(Roll(score))),
@@ -216,7 +218,7 @@ class Presenter:
             self.screen.invite()
             self.screen.focus_next(keypad=self._from_keypad and self._settings.real_die)
 
-    def _point_out(self, sight: Sight) -> None:
+    def _point_out(self, sight: Landmark) -> None:
         if self._gate.until_shown:
             return
         self._sight = None if sight is self._sight else sight
@@ -229,12 +231,12 @@ class Presenter:
 
     def _read_square(self, square: int) -> None:
         """Tell a square's name, and pick out any snake or ladder that starts on it."""
-        race, layout = self.match.rules.numbered, self._board.layout
+        race, layout = as_race(self.match.rules), self._board.layout
         assert race
         assert isinstance(layout, NumberedLayout)
         if not self._gate.until_shown:
             end = race.jumps.get(square)
-            self._sight = Sight(square, end, layout.spotlight(square)) if end else None
+            self._sight = Landmark(square, end, layout.spotlight(square)) if end else None
             self._board.show_now(self._sight.shapes if self._sight else ())
         self.screen.say(narration.describe_square(race, square))
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from boardwidgets import templates
 from boardwidgets.activities.play.model.chair import Chair
-from boardwidgets.drawing import printing
 from boardwidgets.drawing.layout import Layout
 from boardwidgets.drawing.maths_text import spoken
 from boardwidgets.engine.state import Answer
@@ -47,7 +47,7 @@ class QuestionCard(Panel):
             card, about = match.rules.deck[step.card], record.history[-2].state
         token = about.turn, about.asking.token if about.asking else 0
         is_low = self._layout.spots(match.positions)[token].y > self._layout.height / 2
-        self.html = printing.render(
+        self.html = templates.render(
             "question.html",
             "boardwidgets.activities.play",
             card=card,

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from html import escape
 
+from boardwidgets import narration
 from boardwidgets.drawing.animals import player_colours
 from boardwidgets.drawing.maths_text import stacked
-from boardwidgets.engine import narration
-from boardwidgets.engine.match import Match
+from boardwidgets.match import Match
+from boardwidgets.phrases import ordinal
 from boardwidgets.ui.parts import portrait_html
 
 
@@ -24,7 +25,7 @@ def standings_html(match: Match, chances: Sequence[float] | None = None) -> str:
     rows = []
     for seat in match.places if match.over else range(len(match.players)):
         player, rank = match.players[seat], match.ranks[seat]
-        place = f'<b class="bw-place bw-place-{rank}">{narration.ordinal(rank)}</b>' if rank else ""
+        place = f'<b class="bw-place bw-place-{rank}">{ordinal(rank)}</b>' if rank else ""
         current = ' aria-current="true"' if seat == match.turn and not match.over else ""
         standing = narration.standing(match.rules, match.positions[seat], match.over)
         bar = "" if chances is None else _chance_html(chances[seat])

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from html import escape
 
-from boardwidgets.activities.play.model import regulars
+from boardwidgets.activities.play.model import recent_names
 from boardwidgets.activities.play.model.own_seat import seat_pupil
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.game_choice import GameChoice
 from boardwidgets.activities.play.view.seats import Seats
-from boardwidgets.engine.catalogue import GAMES, rules_or_classic
-from boardwidgets.engine.game_files import is_game, read_game
-from boardwidgets.engine.match import USUAL_PLAYERS, Match
+from boardwidgets.catalogue import GAMES, rules_or_classic
 from boardwidgets.engine.players import Player
+from boardwidgets.match import USUAL_PLAYERS, Match
+from boardwidgets.saving.game_files import is_game, read_game
 from boardwidgets.ui.parts import Screen, button, group, open_button, status, styled, words
 
 
@@ -23,7 +23,7 @@ class SetupScreen(Screen):
         pupil = owner.page.host.own_player(owner.slot.name)
         # On the site the list is the whole browser's, and would pass on a child's name.
         self._remembers = not owner.page.host.is_one_pupils
-        remembered, playing = regulars.remembered(owner.device) if self._remembers else ([], 0)
+        remembered, playing = recent_names.remembered(owner.device) if self._remembers else ([], 0)
         usual = Match(rules_or_classic(None), USUAL_PLAYERS)
         seat_pupil(usual, pupil)
         if playing and players == usual.players:
@@ -73,5 +73,5 @@ class SetupScreen(Screen):
     def _begin(self) -> None:
         match = self._owner.new_match(self._games.rules(), self._seats.players())
         if self._remembers:
-            regulars.remember(self._owner.device, self._seats.everybody(), len(match.players))
+            recent_names.remember(self._owner.device, self._seats.everybody(), len(match.players))
         self._owner.start(match)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from boardwidgets import narration
 from boardwidgets.drawing.layout import CELL
 from boardwidgets.drawing.numbered_layout import NumberedLayout
-from boardwidgets.engine import narration
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.parts import styled

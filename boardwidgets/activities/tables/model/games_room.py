@@ -9,11 +9,11 @@ from boardwidgets.activities.tables.model.seating import Seat, TableKind, TableP
 from boardwidgets.activities.tables.model.shared_game import attempt
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tournament.model.dealing import split
-from boardwidgets.engine.encoding import encode
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import StepError
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
+from boardwidgets.saving.encoding import encode
 from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Timers
 

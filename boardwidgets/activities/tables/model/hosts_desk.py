@@ -10,9 +10,9 @@ from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant, TableGame
 from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.activities.tournament.model.standings import standings_table
-from boardwidgets.engine.checks import listed
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, StepError
+from boardwidgets.phrases import listed
 from boardwidgets.room.register import tidy_name
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.timers import Action

@@ -15,10 +15,10 @@ from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant, TableGame
 from boardwidgets.activities.tournament.model.results import MOST_TURNS, Result
 from boardwidgets.activities.tournament.model.standings import champions_sentence
-from boardwidgets.engine.encoding import encode
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.errors import RefusalError, RulesError, StepError
 from boardwidgets.files import work
+from boardwidgets.saving.encoding import encode
 from boardwidgets.ui.countdown import Countdown
 
 if TYPE_CHECKING:

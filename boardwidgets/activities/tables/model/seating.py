@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from boardwidgets.engine.checks import listed
 from boardwidgets.engine.players import LONGEST_NAME, TOKENS, Bot, Player
+from boardwidgets.phrases import listed
 
 TableKind = Literal["friendly", "teams", "tournament"]
 

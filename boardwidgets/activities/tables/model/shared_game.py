@@ -10,13 +10,13 @@ from typing import NamedTuple
 from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Roll, Viewer
 from boardwidgets.activities.tables.model.go_timer import GoTimer, Task
 from boardwidgets.activities.tables.model.seating import Seat, TableKind
-from boardwidgets.engine.checks import whole_number
-from boardwidgets.engine.flashcards import Flashcard
-from boardwidgets.engine.match import Match
+from boardwidgets.checks import whole_number
+from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.state import Decline, Move
 from boardwidgets.errors import StepError
 from boardwidgets.marking.marker import meaning
+from boardwidgets.match import Match
 from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Action, Timers
 

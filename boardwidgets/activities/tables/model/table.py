@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from boardwidgets.activities.tables.model.seating import Seat, TablePlan, give_pictures
 from boardwidgets.activities.tables.model.shared_game import SharedGame, secret_seed
 from boardwidgets.activities.tables.model.unfinished import UnfinishedGame
-from boardwidgets.engine import saves
-from boardwidgets.engine.encoding import decode, encode
-from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import CHARACTERS, Player, seat_players
 from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.errors import StepError
 from boardwidgets.files import work
+from boardwidgets.match import Match
+from boardwidgets.saving import saves
+from boardwidgets.saving.encoding import decode, encode
 from boardwidgets.ui.timers import Timers
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from boardwidgets.activities.tables.model.seating import Seat
 from boardwidgets.activities.tables.model.shared_game import SharedGame, secret_seed
-from boardwidgets.engine import saves
 from boardwidgets.engine.cup import Cup
-from boardwidgets.engine.match import Match
 from boardwidgets.engine.players import Player
+from boardwidgets.match import Match
+from boardwidgets.saving import saves
 
 
 @dataclass

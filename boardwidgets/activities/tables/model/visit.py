@@ -7,11 +7,11 @@ from boardwidgets.activities.tables.model.games_room import GAMES_HOST, LOBBY, G
 from boardwidgets.activities.tables.model.seating import Seat, TablePlan
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tournament.model.contest import LARGEST_TEAM
-from boardwidgets.engine.catalogue import rules_or_classic
-from boardwidgets.engine.encoding import encode
+from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.players import CHARACTERS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, StepError
+from boardwidgets.saving.encoding import encode
 
 _GONE = "That table has closed, or its game has started."
 

@@ -8,7 +8,7 @@ import ipywidgets as ipw
 from boardwidgets.activities.dashboard.backup import Backup
 from boardwidgets.activities.dashboard.live import RoomWatch, render
 from boardwidgets.activities.dashboard.model.desk import TeachersDesk
-from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
 from boardwidgets.activities.tables.view import sheets
 from boardwidgets.activities.tables.view.games_view import GamesView
@@ -17,14 +17,16 @@ from boardwidgets.ui.parts import group, status, styled
 
 
 class ClubOffice(ipw.Box):
-    def __init__(self, owner: GamesView, games_desk: HostsDesk, premises: Premises) -> None:
+    def __init__(self, owner: GamesView, games_desk: HostsDesk, server_info: ServerInfo) -> None:
         self._games_desk, self._room = games_desk, games_desk.room
-        self._desk = desk = TeachersDesk(self._room, premises)
+        self._desk = desk = TeachersDesk(self._room, server_info)
         desk.device = owner.device
         actions = {name: owner.request(action) for name, action in desk.actions().items()}
         self._players, self._alerts, self._message = Panel(actions), Panel(actions), status()
         self._players.use_file = owner.request(desk.book_desk.open_file)
-        self._backup = Backup(owner, self._room, desk.book_desk) if premises.is_temporary else None
+        self._backup = (
+            Backup(owner, self._room, desk.book_desk) if server_info.is_temporary else None
+        )
         self._jobs = Panel(actions)
         foot = group("bw-foot", *filter(None, [self._jobs, self._backup, self._alerts]))
         super().__init__([self._players, self._message, foot])

@@ -10,8 +10,8 @@ from boardwidgets.activities.tables.model.chair import TableChair
 from boardwidgets.activities.tables.model.games_room import EVERY_TABLE
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tables.view.table_board import TablePresenter
-from boardwidgets.engine.match import Match
 from boardwidgets.errors import NeedsYesError
+from boardwidgets.match import Match
 from boardwidgets.ui.parts import Screen, words
 from boardwidgets.ui.slots import Request, new_slot
 

@@ -6,7 +6,7 @@ import ipywidgets as ipw
 from markupsafe import Markup
 
 from boardwidgets.activities.dashboard.live import RoomWatch
-from boardwidgets.activities.dashboard.model.premises import Premises
+from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.pictures import dot_plot
 from boardwidgets.activities.play.view.clock import ClockFace
 from boardwidgets.activities.tables.model.games_room import GamesRoom
@@ -29,18 +29,18 @@ from boardwidgets.ui.parts import button, group, show, status, styled, words
 TABS = ("Tables", "Standings", "Game lengths", "Set up")
 
 
-def hosts_view(games: GamesRoom, premises: Premises) -> GamesView:
+def hosts_view(games: GamesRoom, server_info: ServerInfo) -> GamesView:
     desk = HostsDesk(games)
-    view = GamesView(desk, lambda owner: HostsScreen(owner, desk, premises))
+    view = GamesView(desk, lambda owner: HostsScreen(owner, desk, server_info))
     desk.device = view.device
     if games.room.is_club:
-        view.children = [*view.children, ClubOffice(view, desk, premises)]
+        view.children = [*view.children, ClubOffice(view, desk, server_info)]
     return view
 
 
 class HostsScreen(HomeScreen):
-    def __init__(self, owner: GamesView, desk: HostsDesk, premises: Premises) -> None:
-        self._owner, self._desk, self._premises = owner, desk, premises
+    def __init__(self, owner: GamesView, desk: HostsDesk, server_info: ServerInfo) -> None:
+        self._owner, self._desk, self._server_info = owner, desk, server_info
         actions, request = owner.panel_actions(), owner.request
         self._top, self._round, self._way_in, self._below = (Panel(actions) for _ in range(4))
         self._message, self._standings = status("bw-warning"), words("bw-league")
@@ -83,7 +83,7 @@ class HostsScreen(HomeScreen):
         if league and editing and editing is not self._filled_for:
             self._hand.fill(league.named, editing, league.tokens_in(editing))
         self._filled_for = editing
-        self._top.html = render("hosts_top.html", desk, tabs=tabs, premises=self._premises)
+        self._top.html = render("hosts_top.html", desk, tabs=tabs, server_info=self._server_info)
         self._draw_round(league if desk.tab in ("Tables", "Standings") else None)
         pages = self._draw_tables()
         if league and desk.tab == "Standings":
@@ -126,7 +126,7 @@ class HostsScreen(HomeScreen):
         pages = [tables[at:][:BOARDS_ON_A_PAGE] for at in range(0, len(tables), BOARDS_ON_A_PAGE)]
         desk.page = min(desk.page, max(0, len(pages) - 1))
         self._wall.draw(pages[desk.page] if pages and desk.tab == "Tables" else [])
-        self._way_in.html = render("way_in.html", desk, premises=self._premises)
+        self._way_in.html = render("way_in.html", desk, server_info=self._server_info)
         return len(pages)
 
     def _draw_lengths(self, league: League) -> None:

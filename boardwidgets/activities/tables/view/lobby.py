@@ -8,7 +8,7 @@ from boardwidgets.activities.play.view.game_choice import GameChoice
 from boardwidgets.activities.tables.view.games_view import GamesView, HomeScreen
 from boardwidgets.activities.tables.view.sheets import render
 from boardwidgets.activities.tournament.view.cards import standings_html
-from boardwidgets.engine.catalogue import GAMES
+from boardwidgets.catalogue import GAMES
 from boardwidgets.engine.players import CHARACTERS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.ui.panel import Panel

@@ -9,7 +9,7 @@ from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
 from boardwidgets.activities.tables.view.games_view import GamesView
 from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.activities.tournament.view.entry_form import CLOCK_OPTIONS, format_choices
-from boardwidgets.engine.catalogue import GAMES, rules_or_classic
+from boardwidgets.catalogue import GAMES, rules_or_classic
 from boardwidgets.ui.parts import button, choice, group, open_button, styled, words
 
 

@@ -2,16 +2,16 @@
 
 from functools import partial
 
+from boardwidgets import templates
 from boardwidgets.activities.dashboard.pictures import badge, qr_code
 from boardwidgets.activities.tables.model.visit import Visit
-from boardwidgets.drawing import printing
-from boardwidgets.engine.checks import listed
 from boardwidgets.engine.options import in_words
+from boardwidgets.phrases import listed
 
 
 def render(template: str, visit: Visit, **values: object) -> str:
     games = visit.games
-    return printing.render(
+    return templates.render(
         template,
         "boardwidgets.activities.tables",
         "boardwidgets.activities.dashboard",

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
+from boardwidgets import narration
 from boardwidgets.activities.play import pictures
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.view.board_screen import Actions, BoardScreen
@@ -12,8 +13,8 @@ from boardwidgets.activities.tables.model.chair import TableChair
 from boardwidgets.activities.tables.model.table import REACTIONS
 from boardwidgets.activities.tables.view.go_countdown import GoCountdown
 from boardwidgets.activities.tables.view.sheets import render
-from boardwidgets.engine import narration
 from boardwidgets.engine.state import Decline, Move
+from boardwidgets.phrases import counted
 from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.marks import mark
 from boardwidgets.ui.panel import Panel
@@ -104,7 +105,7 @@ class TableScreen(BoardScreen):
             where = narration.whereabouts(match.rules, match.positions[match.turn][token])
             key = Key(value=token, label=f"{letter}: the token {where}", text=letter)
             if self._own.shared.is_voting:
-                count = narration.counted(tally[Move(token)], "vote")
+                count = counted(tally[Move(token)], "vote")
                 key["html"], key["label"] = (
                     f"{letter}<small>{count}</small>",
                     f"{key['label']}, {count}",

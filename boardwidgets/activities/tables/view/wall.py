@@ -5,11 +5,11 @@ from typing import Any
 
 import ipywidgets as ipw
 
+from boardwidgets import narration
 from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tables.view.games_view import GamesView
 from boardwidgets.activities.tables.view.sheets import render
-from boardwidgets.engine import narration
 from boardwidgets.ui.marks import mark
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import close_all, group, styled

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from boardwidgets import checks
 from boardwidgets.activities.tournament.model.dealing import deal_tables, group_count, split
 from boardwidgets.activities.tournament.model.results import (
     MOST_TURNS,
@@ -14,10 +15,10 @@ from boardwidgets.activities.tournament.model.results import (
     read_result_code,
 )
 from boardwidgets.activities.tournament.model.table_codes import MARKS, MOST_ROUNDS, Fixture
-from boardwidgets.engine import checks
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, StepError
+from boardwidgets.phrases import listed
 from boardwidgets.room.class_lists import MOST_NAMES, refuse_taken
 
 LARGEST_TEAM = 6
@@ -310,6 +311,6 @@ class Contest:
     def _need_every_result(self) -> None:
         if missing := self.waiting_for:
             raise StepError(
-                f"There is no result yet from table {checks.listed(missing, 'or')}. "
+                f"There is no result yet from table {listed(missing, 'or')}. "
                 "Type its code, or tap the table to enter the result by hand."
             )

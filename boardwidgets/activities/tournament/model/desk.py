@@ -7,8 +7,8 @@ from typing import Any
 from boardwidgets.activities.tournament.model.contest import Contest, TableGame
 from boardwidgets.activities.tournament.model.standings import champions_sentence
 from boardwidgets.activities.tournament.model.table_codes import own_board
-from boardwidgets.engine.checks import listed
 from boardwidgets.errors import NeedsYesError
+from boardwidgets.phrases import listed
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.countdown import Countdown
 from boardwidgets.ui.timers import Action

@@ -3,15 +3,15 @@
 import json
 from typing import Any
 
+from boardwidgets import checks
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant, TableGame
 from boardwidgets.activities.tournament.model.results import Result, ranked
 from boardwidgets.activities.tournament.model.table_codes import Fixture
-from boardwidgets.engine import checks
-from boardwidgets.engine import encoding as options
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.engine.rules import checked_rules
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files.formats import Format
+from boardwidgets.saving import encoding as options
 
 FORMAT = Format(
     "boardwidgets-tournament", 1, "saved tournament", __package__, "tournament.schema.json", 200

@@ -4,11 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from boardwidgets.activities.tournament.model.contest import Contest
-from boardwidgets.engine.checks import listed
-from boardwidgets.engine.narration import counted
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError
 from boardwidgets.files.imports import Import
+from boardwidgets.phrases import counted, listed
 from boardwidgets.room.class_lists import NamesReader, as_lines
 
 

@@ -10,11 +10,11 @@ from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest
 from boardwidgets.activities.tournament.model.desk import Desk
 from boardwidgets.activities.tournament.model.entries import Entries
-from boardwidgets.engine.encoding import decode, encode, unusual_options
 from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.files.work import FirstWork, store_as
 from boardwidgets.room.class_lists import open_names
+from boardwidgets.saving.encoding import decode, encode, unusual_options
 from boardwidgets.ui.activity import Activity, Cue
 
 store_as(Contest, document.to_text, document.from_text)

@@ -17,9 +17,9 @@ from boardwidgets.activities.tournament.model.table_codes import (
     in_threes,
     squeezed,
 )
-from boardwidgets.engine.match import Match
 from boardwidgets.engine.state import Bell
 from boardwidgets.errors import SaveError
+from boardwidgets.match import Match
 
 WINNING_POINTS = 12
 MOST_TURNS = 9_999

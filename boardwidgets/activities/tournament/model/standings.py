@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant
-from boardwidgets.engine.checks import listed
 from boardwidgets.files.tables import Table
+from boardwidgets.phrases import listed
 
 
 @dataclass

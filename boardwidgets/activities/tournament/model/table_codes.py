@@ -13,16 +13,17 @@ from functools import cached_property
 from reprlib import repr as shown
 from typing import Any
 
-from boardwidgets.engine import checks
+from boardwidgets.catalogue import GAMES
+from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import GAMES
-from boardwidgets.engine.deck import Deck
 from boardwidgets.engine.dice import Cowries, Dice, Die
-from boardwidgets.engine.encoding import can_encode, newer_options, unusual_options
-from boardwidgets.engine.match import Match
+from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.match import Match
+from boardwidgets.phrases import listed
+from boardwidgets.saving.encoding import can_encode, newer_options, unusual_options
 
 MARKS, MOST_ROUNDS, MOST_TABLES, MOST_MINUTES = 400, 20, 100, 90
 
@@ -182,7 +183,7 @@ class Fixture:
         if len(letters) > _LONGEST:
             raise SaveError("That is too long for a table code. The host's screen shows yours.")
         if strays := [shown(each) for each in dict.fromkeys(letters) if each not in _LETTERS]:
-            raise SaveError(f"No table code has {checks.listed(strays, 'or')} in it. Look again.")
+            raise SaveError(f"No table code has {listed(strays, 'or')} in it. Look again.")
         number = 0
         for letter in letters:
             number = number * len(_LETTERS) + _LETTERS.index(letter)
@@ -198,7 +199,7 @@ def own_board(rules: Rules) -> Board | None:
 
 
 def board_of(rules: Rules) -> Board | None:
-    return rules.numbered.board if rules.numbered else None
+    return rules.board if isinstance(rules, NumberedRace) else None
 
 
 def check_game(rules: Rules) -> Rules:

@@ -5,9 +5,9 @@ from html import escape
 
 from boardwidgets.activities.tournament.model.contest import Contest, TableGame
 from boardwidgets.activities.tournament.model.standings import score, score_heading, standings
-from boardwidgets.engine.narration import ordinal
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.files.tables import Table
+from boardwidgets.phrases import ordinal
 from boardwidgets.ui.buttons import Key
 from boardwidgets.ui.parts import portrait_html
 

@@ -12,6 +12,7 @@ from boardwidgets.activities.tournament.model.contest import LARGEST_TEAM
 from boardwidgets.activities.tournament.model.hosting import Hosting
 from boardwidgets.activities.tournament.model.table_codes import CODED_GAMES
 from boardwidgets.activities.tournament.view.more_panel import hosts_page_button
+from boardwidgets.engine.numbered import NumberedRace, as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError
 from boardwidgets.files.spreadsheets import LARGEST_FILE
@@ -110,7 +111,7 @@ class EntryForm(ipw.Box):
         }
         for name, control in self._controls.items():
             control.value = chosen[name]
-        show(self._own_board, bool(usual.numbered))
+        show(self._own_board, isinstance(usual, NumberedRace))
         show(self._back, bool(work.contest))
         show(self._reopen, bool(work.previous))
         self._plan.value = escape(work.entries.plan(usual))
@@ -130,7 +131,7 @@ class EntryForm(ipw.Box):
         self._model.deal()
 
     def _open_board(self, content: bytes | str) -> None:
-        if rules := self._games.rules().numbered:
+        if rules := as_race(self._games.rules()):
             open_board(content, rules.board.size, lambda board: self._use(rules.on(board)))
 
     def _use(self, rules: Rules) -> None:

@@ -8,10 +8,10 @@ import ipywidgets as ipw
 from boardwidgets.activities.tournament.model.contest import Contest, TableGame
 from boardwidgets.activities.tournament.model.results import MOST_TURNS
 from boardwidgets.activities.tournament.view.cards import spelled
-from boardwidgets.engine.checks import read_counts
-from boardwidgets.engine.narration import ordinal
+from boardwidgets.checks import read_counts
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.errors import RulesError
+from boardwidgets.phrases import ordinal
 from boardwidgets.ui.parts import entry, form, group, portrait_html, show, styled, words
 
 _AWAY = "Did not play"

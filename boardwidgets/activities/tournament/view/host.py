@@ -5,8 +5,8 @@ from boardwidgets.activities.tournament.model.hosting import Hosting
 from boardwidgets.activities.tournament.model.table_codes import check_game
 from boardwidgets.activities.tournament.view.entry_form import EntryForm
 from boardwidgets.activities.tournament.view.projector import Projector
+from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.catalogue import rules_or_classic
 from boardwidgets.engine.rules import Rules
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.parts import close_all, group, show

@@ -12,8 +12,8 @@ from boardwidgets.activities.tournament.model.results import Result, result_code
 from boardwidgets.activities.tournament.model.table_codes import BoardNeededError, Fixture, board_of
 from boardwidgets.activities.tournament.view.cards import spelled
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.match import Match
 from boardwidgets.errors import SaveError
+from boardwidgets.match import Match
 from boardwidgets.ui.marks import mark, taking_files
 from boardwidgets.ui.parts import (
     Screen,

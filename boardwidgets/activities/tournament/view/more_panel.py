@@ -11,7 +11,7 @@ from boardwidgets.activities.tournament.model.hosting import Hosting
 from boardwidgets.activities.tournament.model.standings import standings_table
 from boardwidgets.activities.tournament.model.table_codes import own_board
 from boardwidgets.activities.tournament.view.cards import seating_table
-from boardwidgets.drawing.printing import report
+from boardwidgets.printing.pages import report
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.parts import (
     choice,

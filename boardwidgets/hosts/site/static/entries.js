@@ -1,6 +1,6 @@
 // The site's own entries in the browser, which Python keeps a copy of.
 
-export const SHELF = "boardwidgets/";
+export const PREFIX = "boardwidgets/";
 const READ = ["site/", "counting/"];
 const LISTED = "work/"; // Python needs to know only that these are there
 
@@ -16,8 +16,8 @@ export function ifAllowed(action) {
 let known = {};
 
 function read() {
-  const names = Object.keys(localStorage).filter((key) => key.startsWith(SHELF)).map((key) => key.slice(SHELF.length));
-  const texts = names.filter((name) => READ.some((start) => name.startsWith(start))).map((name) => [name, localStorage.getItem(SHELF + name)]);
+  const names = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  const texts = names.filter((name) => READ.some((start) => name.startsWith(start))).map((name) => [name, localStorage.getItem(PREFIX + name)]);
   return Object.fromEntries([...texts, ...names.filter((name) => name.startsWith(LISTED)).map((name) => [name, ""])]);
 }
 
@@ -32,10 +32,10 @@ export function news() {
 export function put({ name, text }) {
   ifAllowed(() => {
     if (text === null) {
-      localStorage.removeItem(SHELF + name);
+      localStorage.removeItem(PREFIX + name);
       delete known[name];
     } else {
-      localStorage.setItem(SHELF + name, text);
+      localStorage.setItem(PREFIX + name, text);
       known[name] = text;
     }
   });

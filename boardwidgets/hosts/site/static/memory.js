@@ -4,8 +4,8 @@
 const ADDRESS = new URL("../python/memory", import.meta.url).href;
 const [, ROOT, EDITION] = import.meta.url.match(/^(.*\/)files\/([^/]+)\/site\/[^/]+$/);
 
-// The shelf is the service worker's, so that the memory goes when its edition does.
-async function withShelf(action) {
+// The cache is the service worker's, so that the memory goes when its edition does.
+async function withCache(action) {
   try {
     return await action(await caches.open(`boardwidgets ${ROOT} ${EDITION}`));
   } catch {
@@ -13,6 +13,6 @@ async function withShelf(action) {
   }
 }
 
-export const kept = withShelf(async (shelf) => (await shelf.match(ADDRESS))?.arrayBuffer());
-export const keep = (bytes) => withShelf((shelf) => shelf.put(ADDRESS, new Response(bytes)));
-export const forget = () => withShelf((shelf) => shelf.delete(ADDRESS));
+export const kept = withCache(async (cache) => (await cache.match(ADDRESS))?.arrayBuffer());
+export const keep = (bytes) => withCache((cache) => cache.put(ADDRESS, new Response(bytes)));
+export const forget = () => withCache((cache) => cache.delete(ADDRESS));

@@ -1,13 +1,13 @@
 // A page of the site: shows its words at once, starts Python, and says how that is going.
 
-import { ifAllowed, news, put, SHELF } from "./entries.js";
+import { ifAllowed, news, put, PREFIX } from "./entries.js";
 import { standInForKernel } from "./kernel.js";
 import { askForLastingStorage } from "./lasting.js"; // which the build copies from the widgets' scripts
 import { followLinks } from "./places.js";
 import { lastPagesPupil, notePupil, returningPupil, whenLeftAlone } from "./visit.js";
 
-const STOPPED = `${SHELF}stopped`;
-const TYPING = `${SHELF}typing`;
+const STOPPED = `${PREFIX}stopped`;
+const TYPING = `${PREFIX}typing`;
 const SLOW_MS = 1500;
 const part = (name) => document.getElementById(`bw-${name}`);
 const root = new URL("../../../", import.meta.url).href;

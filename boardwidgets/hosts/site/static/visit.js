@@ -1,8 +1,8 @@
 // One pupil's time at a lesson. It outlasts a reload, but not a long wait with nobody there.
 
-import { ifAllowed, SHELF } from "./entries.js";
+import { ifAllowed, PREFIX } from "./entries.js";
 
-const KEY = `${SHELF}visit`;
+const KEY = `${PREFIX}visit`;
 const LONGEST_WAIT_MS = 15 * 60_000;
 
 const last = ifAllowed(() => JSON.parse(sessionStorage.getItem(KEY)));

@@ -3,7 +3,7 @@
 const EDITION = {{ edition | tojson }};
 const FILES = {{ files | tojson }};
 const ROOT = registration.scope;
-const SHELF = `boardwidgets ${ROOT} `; // a host may have several copies
+const PREFIX = `boardwidgets ${ROOT} `; // a host may have several copies
 
 // A name may hold ? or #, and a link may spell it in more than one way. Each is kept under one spelling.
 const addressOf = (name) => ROOT + name.split("/").map(encodeURIComponent).join("/");
@@ -27,7 +27,7 @@ async function keep(cache, name) {
 }
 
 async function install() {
-  const cache = await caches.open(SHELF + EDITION);
+  const cache = await caches.open(PREFIX + EDITION);
   const waiting = [...FILES];
   const fetchSome = async () => {
     for (let name; (name = waiting.shift()); ) (await cache.match(addressOf(name))) || (await keep(cache, name));
@@ -38,14 +38,14 @@ async function install() {
 
 // A tab that is still open may yet want a file from the edition before.
 async function takeOver() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(SHELF) && name !== SHELF + EDITION);
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + EDITION);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await clients.claim();
 }
 
 async function answer(request) {
   const address = addressOf(nameIn(request.url));
-  const cache = await caches.open(SHELF + EDITION);
+  const cache = await caches.open(PREFIX + EDITION);
   for (const ending of ["", ".html", "index.html"]) {
     const kept = await cache.match(address + ending);
     if (kept) return kept;

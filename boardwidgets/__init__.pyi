@@ -1,0 +1,52 @@
+# The public names. lazy-loader reads this file too, and imports each when it is first used.
+
+from .activities.counting.view.count_on import count_on as count_on
+from .activities.counting.view.records_desk import number_summary as number_summary
+from .activities.counting.view.rounds import activity as activity
+from .activities.counting.view.rounds import number_check as number_check
+from .activities.dashboard.start import start_class as start_class
+from .activities.diagrams.view import diagram as diagram
+from .activities.history.view import timeline as timeline
+from .activities.kit.view.explanation import explain as explain
+from .activities.kit.view.extras import printables as printables
+from .activities.kit.view.extras import reveal as reveal
+from .activities.kit.view.opinions import predict as predict
+from .activities.kit.view.opinions import vote as vote
+from .activities.kit.view.quiz import question as question
+from .activities.kit.view.quiz import quiz as quiz
+from .activities.labs.model.tally_tables import read_tallies as read_tallies
+from .activities.labs.view.bot_lab import bot_lab as bot_lab
+from .activities.labs.view.bot_lab import tips_lab as tips_lab
+from .activities.labs.view.chance_labs import fairness_lab as fairness_lab
+from .activities.labs.view.chance_labs import ladder_lab as ladder_lab
+from .activities.labs.view.designer import designer as designer
+from .activities.labs.view.dice_lab import dice_lab as dice_lab
+from .activities.labs.view.game_lab import game_lab as game_lab
+from .activities.labs.view.heat_map import heat_map as heat_map
+from .activities.labs.view.rule_bot import rule_bot as rule_bot
+from .activities.maker.view import make_a_game as make_a_game
+from .activities.play.view.game import play as play
+from .activities.tournament.view.host import host_tournament as host_tournament
+from .activities.tournament.view.join import join_tournament as join_tournament
+from .analysis.exact import analyse as analyse
+from .analysis.simulation import simulate as simulate
+from .decks.deck import Deck as Deck
+from .engine.board import Board as Board
+from .engine.dice import Cowries as Cowries
+from .engine.dice import Dice as Dice
+from .engine.dice import Die as Die
+from .engine.players import Bot as Bot
+from .engine.players import Player as Player
+from .engine.players import Team as Team
+from .errors import RulesError as RulesError
+from .errors import SaveError as SaveError
+from .errors import StepError as StepError
+from .games.gyan_chaupar.rules import GyanChaupar as GyanChaupar
+from .games.ludo.rules import Ludo as Ludo
+from .games.pachisi.rules import Pachisi as Pachisi
+from .games.snakes.rules import SnakesAndLadders as SnakesAndLadders
+from .match import Match as Match
+from .room.class_lists import read_names as read_names
+from .strategy.tournaments import tournament as tournament
+
+__version__: str

@@ -1,0 +1,75 @@
+"""How a teacher leads a lesson, from their own page or from the projector."""
+
+from boardwidgets.errors import StepError
+from boardwidgets.room.lessons import Lesson
+from boardwidgets.room.room import Room
+from boardwidgets.room.state import LessonPlan
+
+
+class LessonControls:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+
+    @property
+    def lesson(self) -> Lesson:
+        if not self._room.state.lesson:
+            raise StepError("Choose a lesson first.")
+        return self._room.lesson(self._room.state.lesson)
+
+    @property
+    def plan(self) -> LessonPlan:
+        return self._room.plan(self.lesson.path)
+
+    @property
+    def route(self) -> tuple[int, ...]:
+        return self._room.route(self.lesson.path)
+
+    @property
+    def screen(self) -> int:
+        return self._room.teachers_screen(self.lesson.path)
+
+    @property
+    def shows_screen(self) -> bool:
+        return bool(self._room.state.lesson) and self._room.state.shows_screen
+
+    @property
+    def has_answer(self) -> bool:
+        return self.screen in self._room.with_answers.get(self.lesson.path, ())
+
+    @property
+    def has_vote(self) -> bool:
+        """Whether this screen holds both rounds of a vote."""
+        columns = self._room.book.columns(self.lesson.path)
+        return {"before", "after"} <= {each.kind for each in columns if each.screen == self.screen}
+
+    def go(self, screen: int) -> None:
+        if screen in self.route:
+            self.plan.screen = screen
+            self.pace(self.plan.is_paced)
+
+    def pace(self, is_paced: bool) -> None:
+        self.plan.is_paced = is_paced
+        if is_paced:
+            self._room.call_back()
+        else:
+            self._room.keep()
+
+    def include(self, screen: int, is_included: bool) -> None:
+        if not is_included and self.route == (screen,):
+            raise StepError("A lesson needs at least one screen.")
+        self._set(self.plan.left_out, screen, not is_included)
+
+    def show_screen(self, is_shown: bool) -> None:
+        self._room.state.shows_screen = bool(is_shown)
+        self._room.keep()
+
+    def release(self, screen: int, is_released: bool) -> None:
+        self._set(self.plan.released, screen, is_released)
+
+    def vote_again(self, screen: int, is_open: bool) -> None:
+        self._set(self.plan.voting_again, screen, is_open)
+
+    def _set(self, screens: set[int], screen: int, is_in: bool) -> None:
+        if screen in range(len(self.lesson.sections)):
+            (screens.add if is_in else screens.discard)(screen)
+            self._room.keep()

@@ -1,0 +1,1 @@
+"""Decks of questions, for boards and quizzes."""

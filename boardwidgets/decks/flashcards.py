@@ -1,0 +1,100 @@
+"""One question of a deck."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
+from numbers import Number
+from reprlib import repr as shown
+
+from boardwidgets import checks
+from boardwidgets.errors import RulesError
+from boardwidgets.files.cells import undrifted
+from boardwidgets.marking.advice import settled
+from boardwidgets.marking.marker import Rubric, mark
+from boardwidgets.marking.quantities import LONGEST_ANSWER
+
+LONGEST_QUESTION = 300
+MOST_FORMS = 10
+MOST_WRONG = 5
+OR = "|"  # between the accepted forms of one answer
+
+
+@dataclass(frozen=True)
+class Flashcard:
+    """With `wrong` choices a pupil picks an answer, and otherwise types one."""
+
+    ask: str
+    answers: tuple[str, ...]  # the first is the one that is shown
+    wrong: tuple[str, ...] = ()
+    hint: str = ""
+    first_key: str = field(default="", compare=False, repr=False)  # from before it was reworded
+
+    @classmethod
+    def of(cls, ask: object, answer: object, wrong: object = (), hint: object = "") -> "Flashcard":
+        asked = _text("A question", ask, LONGEST_QUESTION)
+        forms = accepted_forms(asked, answer)
+        choices = _several("A wrong choice", wrong, MOST_WRONG)
+        if both := [each for each in choices if each in forms]:
+            raise RulesError(f"{shown(both[0])} is both right and wrong for {shown(asked)}.")
+        return cls(asked, forms, choices, _text("A hint", hint, LONGEST_QUESTION) if hint else "")
+
+    @property
+    def answer(self) -> str:
+        return self.answers[0]
+
+    @cached_property
+    def key(self) -> str:
+        """What its marks are kept under, in any deck."""
+        return _digest(f"{self.ask}\n{self.answer}")[:12]
+
+    @cached_property
+    def options(self) -> tuple[str, ...]:
+        """The choices, in an order that gives nothing away."""
+        every = (self.answer, *self.wrong) if self.wrong else ()
+        return tuple(sorted(every, key=lambda option: _digest(self.ask + option)))
+
+    def is_right(self, given: object) -> bool:
+        """Refuse what cannot be marked, so that a slip of the finger is not marked wrong."""
+        rubric = Rubric(self.ask, self.answers, self.wrong)
+        return settled(mark(rubric, _as_typed(given))).is_right
+
+
+def accepted_forms(ask: str, answer: object) -> tuple[str, ...]:
+    """Return the keys in a number, some words, a list, or text with bars between its forms."""
+    if not (forms := _several("An answer", answer, MOST_FORMS)):
+        raise RulesError(f"{shown(ask)} has no answer.")
+    return forms
+
+
+def forms_in(text: str) -> list[str]:
+    """Return the parts of "grey | gray". The bars in |x| and P(A|B) part nothing."""
+    text = text.strip()
+    forms = [form.strip() for form in text.split(OR)]
+    is_inside_brackets = any(form.count("(") > form.count(")") for form in forms)
+    return [text] if is_inside_brackets or not (forms[0] and forms[-1]) else forms
+
+
+def _as_typed(value: object) -> str:
+    return undrifted(str(value)) if isinstance(value, Number) else str(value)
+
+
+def _text(name: str, value: object, longest: int) -> str:
+    written = _as_typed(value) if isinstance(value, Number) else value
+    if isinstance(written, str) and len(written) <= 10 * longest:
+        written = " ".join(written.split())
+    return checks.short_text(name, written, longest)
+
+
+def _several(name: str, given: object, most: int) -> tuple[str, ...]:
+    if isinstance(given, str):
+        given = forms_in(given)
+    values: Sequence[object] = given if isinstance(given, list | tuple) else [given]
+    kept = [each for each in values if each is not None and str(each).strip()]
+    if len(kept) > most:
+        raise RulesError(f"{name} can be one of {most} at most, not {len(kept):,}.")
+    return tuple(dict.fromkeys(_text(name, each, LONGEST_ANSWER) for each in kept))
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""Reads a deck from a teacher's table or text."""

@@ -1,0 +1,152 @@
+"""Finds the rows of a table that are not questions, or that cannot be trusted."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import takewhile
+from reprlib import repr as shown
+from typing import NamedTuple
+
+from boardwidgets.decks.reading.columns import (
+    ANSWER,
+    ASIDE,
+    KIND,
+    MEDIA,
+    OPTION,
+    QUESTION,
+    WRONG,
+    meanings_of,
+)
+from boardwidgets.decks.reading.texts import PICTURE, SIGN
+from boardwidgets.files.plans import Plan
+from boardwidgets.files.rows import as_heading
+
+_MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])t?\.?"
+# What spreadsheets make of 3/4 or 3:4. The year that they add is the one in which it was typed.
+_SPOILT = re.compile(
+    rf"20[2-9]\d-\d\d-\d\d( 00:00:00)?|\d\d?(-|\. ){_MONTH}|{_MONTH}-\d\d"
+    r"|\d\d?[/.]\d\d?[/.](20)?[2-9]\d|\d\d:\d\d:00",
+    re.IGNORECASE,
+)
+_BLANK = "(?:\\?|_{1,30}|\u25a1)"
+_GAP = re.compile(rf"(?:^|{SIGN} ?){_BLANK} ?(?:$|{SIGN})")
+_LIKE_A_QUESTION = re.compile(rf"[?=]|\d ?(?:{SIGN}|/) ?\d")
+# A picture, a sound, a cloze, mathematical markup, or answers in braces.
+_NOT_TEXT = re.compile(
+    re.escape(PICTURE) + r"|\[sound:|\{\{c\d+::|\\\(|\[latex\]|\{ ?[~=]|\{ [^ ]*\}$"
+)
+_INSTRUCTION = re.compile(r"\((required|optional)\b", re.IGNORECASE)
+_TYPED_KIND = re.compile(r"fill|\btyp(e|ed|ing)\b|short answer", re.IGNORECASE)
+_ALL_AT_ONCE_KIND = re.compile(r"check ?box|select|order|match|sort", re.IGNORECASE)
+_EQUATION = re.compile(r"^solve\b", re.IGNORECASE)
+_ABOUT_OTHER_CHOICES = re.compile(r"\bof the above\b|^[Bb]oth [A-D] and [A-D]$")
+_LIKE_A_HEADING = re.compile(
+    r"\b(words?|side|english|french|german|spanish|hindi|arabic|country|capital)\b|^(column|field)",
+    re.IGNORECASE,
+)
+
+
+def leave_out_spare_rows(plan: Plan, meanings: Mapping[int, str]) -> None:
+    """A template comes with a row of instructions, and with rows that are only numbered."""
+    for row in plan.rows[:1]:
+        if sum(bool(_INSTRUCTION.search(cell)) for cell in row.cells) > 1:
+            plan.leave_out(row, "instructions")
+    spare = {at for at, meaning in meanings.items() if meaning in (ASIDE, KIND)}
+    spare |= {at for at in plan.columns[:1] if plan.only_numbers_the_rows(at)} - plan.roles.keys()
+    for row in plan.rows:
+        if spare.issuperset(row.filled):
+            plan.leave_out(row, "no question")
+
+
+def leave_out_titles(plan: Plan) -> None:
+    """Above a table with no headings, one lone cell is a title, unless it is like a question."""
+    rows = plan.rows
+    lone = list(takewhile(lambda row: len(row.filled) == 1, rows))
+    openings = {row.first.split()[0] for row in rows[len(lone) :]}
+    for row in lone if openings else ():
+        is_alike = _LIKE_A_QUESTION.search(row.first) or row.first.split()[0] in openings
+        is_title = row is lone[0] and not is_alike
+        plan.leave_out(row, "a title", "" if is_title else "this has no answer.")
+
+
+def query_unknown_headings(plan: Plan) -> None:
+    """The first row of a bare table may be headings, such as Country and Capital."""
+    rows = plan.rows
+    if len(rows) < 2 or not plan.having(ANSWER) or _LIKE_A_QUESTION.search(rows[0].first):
+        return
+    top, *others = rows
+    cells = [cell for cell in top.cells if cell]
+    has_digits = [bool(re.search(r"[\d?]", " ".join(row.cells))) for row in rows]
+    is_short = all(len(cell.split()) <= 2 for cell in cells)
+    is_only_one_without = not has_digits[0] and all(has_digits[1:])
+    is_like_headings = all(_LIKE_A_HEADING.search(cell) for cell in cells)
+    if meanings_of(top.cells) or is_like_headings or (is_short and is_only_one_without):
+        plan.leave_out(top, "headings", "these headings are not known.")
+        return
+    is_capitalised = all(not cell[0].islower() for cell in cells)
+    has_other_case = all(row.first[0].islower() != top.first[0].islower() for row in others)
+    if is_short and not has_digits[0] and (is_capitalised or has_other_case):
+        plan.query(top, f"{shown(top.first)} may be a heading, and not a question.")
+
+
+class _Entry(NamedTuple):
+    """What one row would make a card from."""
+
+    question: str
+    answer: str
+    kind: str
+    choices: list[str]
+    cells: list[str]  # all that are used
+    has_media: bool
+
+
+def leave_out_unfit_rows(plan: Plan, meanings: Mapping[int, str]) -> None:
+    asks, answers, choices = (
+        plan.having(*roles) for roles in ([QUESTION], [ANSWER], [OPTION, WRONG])
+    )
+    media = [at for at, meaning in meanings.items() if meaning == MEDIA]
+    kinds = [at for at, meaning in meanings.items() if meaning == KIND]
+    rows = plan.rows
+    for row in rows if answers else ():
+        entry = _Entry(
+            question="".join(map(row.cell, asks)),
+            answer=row.cell(answers[0]),
+            kind=" ".join(map(row.cell, kinds)),
+            choices=list(filter(None, map(row.cell, choices))),
+            cells=list(filter(None, map(row.cell, plan.roles))),
+            has_media=any(map(row.cell, media)),
+        )
+        if fault := next(_faults(entry, has_headings=bool(plan.heading)), None):
+            plan.leave_out(row, *fault)
+        elif doubt := next(_doubts(entry), None):
+            plan.query(row, doubt)
+    if len(rows) > 1 and as_heading(rows[-1].first) in ("total", "totals"):
+        plan.leave_out(rows[-1], "a total", "this may be a total, and not a question.")
+
+
+def _faults(entry: _Entry, has_headings: bool) -> Iterator[tuple[str, str]]:
+    """Yield why a row is left out: briefly, and as the teacher is asked about it."""
+    question, answer = entry.question, entry.answer
+    if re.fullmatch(_BLANK, answer) or ("=" not in question and _GAP.search(question)):
+        doubt = "this has a gap. Add its answer at the end, as in 3 + ? = 10 = 7."
+        yield "the answer to its gap is missing", doubt
+    if not has_headings and "=" not in question and _EQUATION.search(question):
+        doubt = "this may be an equation. Add its answer at the end, as in Solve 2x = 6 = 3."
+        yield "its answer may be missing", doubt
+    if entry.has_media or _NOT_TEXT.search(" ".join(entry.cells)):
+        yield "more than text", "this has a picture, a sound or markup, which a card cannot show."
+    for cell in filter(_SPOILT.fullmatch, entry.cells):
+        doubt = f"{cell} looks like a fraction or ratio that has become a date or a time."
+        yield f"{cell} may once have been a fraction", doubt
+    if has_headings and not answer and not _TYPED_KIND.search(entry.kind):
+        yield "no answer", f"{shown(question)} has no answer."
+    if _ALL_AT_ONCE_KIND.search(entry.kind) and len(answer) > 1:
+        yield "several answers at once", "this wants several answers at once, and a card takes one."
+
+
+def _doubts(entry: _Entry) -> Iterator[str]:
+    if entry.answer.endswith("?") and entry.question[-1:].isdigit():
+        yield f"the answer {shown(entry.answer)} may be the question, or part of it."
+    for choice in filter(_ABOUT_OTHER_CHOICES.search, [*entry.choices, entry.answer]):
+        yield f"{shown(choice)} depends on the order of the choices, which a card shuffles."
+    if len(entry.choices) == 1 and entry.choices[0].count(", ") > entry.answer.count(", "):
+        yield f"{shown(entry.choices[0])} is taken for one choice. Put | between several."

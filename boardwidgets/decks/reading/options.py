@@ -1,0 +1,110 @@
+"""Finds the right one among a row's options, whether it is given by value, number or letter."""
+
+import re
+from collections.abc import Mapping
+from reprlib import repr as shown
+from typing import NamedTuple
+
+from boardwidgets.decks.reading.columns import (
+    ANSWER,
+    OPTION,
+    POINTER,
+    QUESTION,
+    label_in,
+    says_pointer,
+)
+from boardwidgets.files.plans import Dilemma, Plan
+from boardwidgets.files.rows import Row, whole_or_none
+
+_LONGEST_QUOTED = 80
+_LABEL = "[0-8a-h]"
+_POINTERS = re.compile(
+    rf"(?:(?:option|answer|choice)[ _]?)?\(?({_LABEL}(?:(?:[,;.&]| and| &) ?{_LABEL}){{0,7}})[.)]?"
+)
+_LABELLED = re.compile(rf"^(?:option )?\(?{_LABEL}[.):] ", re.IGNORECASE)
+
+
+class _Readings(NamedTuple):
+    """The options that one row's answer gives, if it is a pointer and if it is a value."""
+
+    row: Row
+    as_pointer: list[int]
+    as_value: list[int]
+
+
+def labelled_options(plan: Plan) -> dict[str, int]:
+    """Return each option's column by its number and by its letter. Headings beat their order."""
+    options = plan.having(OPTION)
+    headed = {label_in(plan.title(at)): at for at in options}
+    has_labels = "" not in headed and len(headed) == len(options)
+    in_order = [headed[label] for label in sorted(headed)] if has_labels else options
+    by_place = dict(zip("12345678", in_order, strict=False)) | dict(
+        zip("abcdefgh", in_order, strict=False)
+    )
+    if not has_labels:
+        return by_place
+    are_numbers = all(label.isdigit() for label in headed)
+    return {label: at for label, at in by_place.items() if label.isdigit() != are_numbers} | headed
+
+
+def pointed_at(row: Row, column: int, labelled: Mapping[str, int]) -> list[int]:
+    """Return the columns that a cell such as "2", "B" or "1,3" names, if they are all filled."""
+    if not (found := _POINTERS.fullmatch(row.cell(column).lower().removesuffix(".0"))):
+        return []
+    columns = [labelled.get(label) for label in re.findall(r"\b\w\b", found[1])]
+    return [at for at in columns if at is not None] if all(map(row.cell, columns)) else []
+
+
+def holding_the_answer(row: Row, column: int, options: list[int]) -> list[int]:
+    """Return the columns of options that are the same as the answer's cell."""
+    answer = row.as_shown(column)
+    offered = {at: row.as_shown(at) for at in options if row.cell(at)}
+    if exact := [at for at, option in offered.items() if option == answer]:
+        return exact
+    wanted = _loosely(answer)
+    return [at for at, option in offered.items() if _loosely(option) == wanted][:1]
+
+
+def _loosely(cell: str) -> int | str:
+    """The answer "B) Paris" is the option "paris"."""
+    number = whole_or_none(cell)
+    return _LABELLED.sub("", cell).casefold().rstrip(".") if number is None else number
+
+
+def propose_answers(plan: Plan, column: int) -> None:
+    """Decide whether a column holds the answers themselves, or only points to them."""
+    options, labelled = plan.having(OPTION), labelled_options(plan)
+    readings = [
+        _Readings(row, pointed_at(row, column, labelled), holding_the_answer(row, column, options))
+        for row in plan.rows
+        if row.cell(column) and any(map(row.cell, options))
+    ]
+    can_point = all(each.as_pointer for each in readings)
+    must_point = any(each.as_pointer and not each.as_value for each in readings)
+    differing = [each for each in readings if each.as_pointer not in ([], each.as_value)]
+    is_told = says_pointer(plan.title(column)) and any(each.as_pointer for each in readings)
+    if is_told or (must_point and can_point):
+        plan.roles[column] = POINTER
+        if "index" in plan.title(column).lower() and "0" not in labelled:
+            plan.doubts.append(f"The column {plan.called(column)} may count the options from 0.")
+    elif differing and (can_point or must_point):  # both readings fit every row, or neither does
+        _ask(plan, column, differing[0])
+    else:
+        for row in (each.row for each in readings if not each.as_value):
+            plan.query(row, f"the answer {shown(row.as_shown(column))} is none of the options.")
+    for row in plan.rows if must_point or is_told else ():
+        if not any(map(row.cell, options)) and _POINTERS.fullmatch(row.cell(column).lower()):
+            plan.query(row, f"{shown(row.cell(column))} may point to a missing option.")
+
+
+def _ask(plan: Plan, column: int, readings: _Readings) -> None:
+    row = readings.row
+    ask = "".join(map(row.cell, plan.having(QUESTION)))[:_LONGEST_QUOTED]
+    answer, option = shown(row.as_shown(column)), shown(row.as_shown(readings.as_pointer[0]))
+    del plan.roles[column]
+    plan.dilemma = Dilemma(
+        f"Row {row.line} asks \u201c{ask}\u201d. Is {answer} the answer itself, or does it point "
+        f"to the option {option}? Every row will be read in the same way.",
+        column,
+        {POINTER: f"The answer is {option}", ANSWER: f"The answer is {answer}"},
+    )

@@ -1,0 +1,66 @@
+"""A lesson as the site has it."""
+
+import re
+from pathlib import Path
+
+from markupsafe import Markup
+
+from boardwidgets import templates
+from boardwidgets.activities.hand_in.view import hand_in
+from boardwidgets.activities.kit.model.site_pupils import SitePupil
+from boardwidgets.room.lessons import (
+    FRONT_PAGE,
+    GUIDES,
+    Lesson,
+    LessonCell,
+    Section,
+    read_lesson,
+    short_name,
+)
+from boardwidgets.ui.parts import portrait_html
+
+_COUNTING = re.compile(r"\b(count_on|activity)\(")
+_HAND_IN = "hand-in"
+_HOW_TO_HAND_IN = "## Hand in\n\nMake a file of your work, for your teacher's mark book."
+
+
+def site_lesson(folder: Path, path: str) -> Lesson:
+    """One that ends with a part for the teacher gains a screen for handing in, before that."""
+    lesson = read_lesson(folder, path, with_changes=True).whole()
+    *screens, last = lesson.sections
+    if not last.is_for_teacher:
+        return lesson
+    call = f"hand_in({path!r}, {lesson.title!r}, has_counting={has_counting(lesson)})"
+    code = f"from {hand_in.__module__} import hand_in\n{call}"
+    cells = LessonCell("hand-in-text", False, _HOW_TO_HAND_IN), LessonCell(_HAND_IN, True, code)
+    return lesson._replace(sections=(*screens, Section("Hand in", cells), last))
+
+
+def hand_in_screen(lesson: Lesson) -> int | None:
+    """Return None for a game or a guide, whose work is nobody's own."""
+    cells = lesson.cells_up_to(len(lesson.sections))
+    return next((screen for screen, _, cell in cells if cell.id == _HAND_IN), None)
+
+
+def has_counting(lesson: Lesson) -> bool:
+    return any(_COUNTING.search(cell.source) for each in lesson.sections for cell in each.cells)
+
+
+def guides_pdf(path: str, paper: str) -> str:
+    return f"print/guide-{short_name(path)}-{paper.lower()}.pdf"
+
+
+def top_html(
+    lesson: Lesson, root: str, pupil: SitePupil | None = None, is_at_risk: bool = False
+) -> str:
+    papers = ("A4", "Message") if lesson.path.startswith(f"{GUIDES}/") else ()
+    return templates.render(
+        "top.html",
+        __package__,
+        root=root,
+        pupil=pupil,
+        portrait=pupil and Markup(portrait_html(pupil.picture)),
+        offers_download=is_at_risk and pupil and not pupil.is_class,
+        is_front=lesson.path == FRONT_PAGE,
+        pdfs={paper: guides_pdf(lesson.path, paper) for paper in papers},
+    )

@@ -1,0 +1,90 @@
+"""Which sitting each of a room's lessons is in: a new one, or one that is carried on with."""
+
+from typing import TYPE_CHECKING
+
+from boardwidgets.room.sittings import Sitting
+from boardwidgets.room.state import LessonPlan
+
+if TYPE_CHECKING:
+    from boardwidgets.room.room import Room
+
+
+class OpenSittings:
+    def __init__(self, room: "Room") -> None:
+        self._room = room
+        self._sittings = room.book.sittings
+
+    def sitting(self, path: str) -> str:
+        """A lesson begins afresh unless the teacher says otherwise, so nothing old is mixed in."""
+        state = self._room.state
+        if path not in state.sittings:
+            if earlier := self.earlier(path):
+                state.offers[path] = earlier.id
+            state.sittings[path] = self._sittings.begin(state.class_id, path)
+            state.keep_in(self._room.book.database)
+        return state.sittings[path]
+
+    def earlier(self, path: str) -> Sitting | None:
+        return self._sittings.latest_with_work(self._room.state.class_id, path)
+
+    def offer(self, path: str) -> Sitting | None:
+        """Return the sitting that the teacher has yet to carry on with, or to leave."""
+        self.sitting(path)
+        return self._sittings.find(self._room.state.offers.get(path, ""))
+
+    def has_begun(self, path: str) -> bool:
+        return self._sittings.has_work(self.sitting(path))
+
+    def come_back_to(self, path: str) -> None:
+        state = self._room.state
+        if path in state.sittings and self.has_begun(path):
+            state.offers.setdefault(path, state.sittings[path])
+
+    def offer_merged_work(self) -> None:
+        """A merge may bring an earlier sitting of a lesson that is open, as on Binder."""
+        state = self._room.state
+        for path in state.sittings:
+            if not self.has_begun(path) and (earlier := self.earlier(path)):
+                state.offers[path] = earlier.id
+        self._room.keep()
+
+    def carry_on(self, path: str, sitting: str) -> None:
+        state, found = self._room.state, self._sittings.find(sitting)
+        if not found or (found.class_id, found.lesson) != (state.class_id, path):
+            return
+        state.offers.pop(path, None)
+        if sitting != self.sitting(path):
+            self._put_away(path)
+            state.sittings[path] = sitting
+            state.plans[path] = LessonPlan.from_text(self._sittings.plan(sitting))
+            self._room.rebuild_pages(path)
+        self._room.keep()
+
+    def start_afresh(self, path: str, leaving: str) -> None:
+        """`leaving` names the old sitting, so that a second tap does not begin yet another."""
+        if leaving == self.sitting(path):
+            self._put_away(path)
+            self._room.door.ask_the_idle_again()
+            self._begin_again(path)
+        self._room.state.offers.pop(path, None)
+        self._room.keep()
+
+    def forget(self, erased: Sitting) -> None:
+        """Have pages let go of work that has been erased."""
+        if self._room.state.sittings.get(erased.lesson) == erased.id:
+            self._begin_again(erased.lesson)
+
+    def put_all_away(self) -> None:
+        for path in list(self._room.state.sittings):
+            self._put_away(path)
+
+    def _put_away(self, path: str) -> None:
+        self._sittings.put_away(self._room.state.sittings[path], self._room.plan(path).to_text())
+
+    def _begin_again(self, path: str) -> None:
+        state, old = self._room.state, self._room.plan(path)
+        state.sittings[path] = self._sittings.begin(state.class_id, path)
+        state.plans[path] = LessonPlan(
+            is_paced=old.is_paced, left_out=old.left_out, ticket=old.ticket
+        )
+        self._room.rebuild_pages(path)

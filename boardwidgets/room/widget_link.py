@@ -1,0 +1,149 @@
+"""The room, as one widget on one pupil's screen meets it."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from boardwidgets.decks.flashcards import Flashcard
+from boardwidgets.engine.rules import Rules
+from boardwidgets.room.mark_book import MOST_PROMPTS, Column
+from boardwidgets.room.room import EVERYBODY, NOBODY, Room
+from boardwidgets.ui.classroom import Classroom, Finding, Numeral, Prompt, Reply
+
+BOARDS_SLOT = "deck"  # a question has one place, whichever board asked it
+
+
+class WidgetPlace(NamedTuple):
+    lesson: str
+    screen: int
+    position: int
+    slot: str
+
+
+class WidgetLink:
+    """With no pupil it is a rehearsal, which only finds out what a lesson asks."""
+
+    def __init__(
+        self, room: Room, pupil: str, place: WidgetPlace, is_at_table: bool = False
+    ) -> None:
+        self._is_at_table = is_at_table
+        self._room, self._book, self._pupil, self._place = room, room.book, pupil, place
+        # Fixed now, so that a screen which is closing never writes into the next sitting.
+        self._sitting = room.sitting(place.lesson)
+        self._reported: dict[str, object] = {}
+        self._numerals: set[Numeral] = set()
+
+    @property
+    def name(self) -> str:
+        pupil = self._book.register.pupil(self._pupil)
+        return pupil.name if pupil else "Pupil"
+
+    @property
+    def picture(self) -> str | None:
+        pupil = self._book.register.pupil(self._pupil)
+        return pupil.picture if pupil else None
+
+    @property
+    def is_released(self) -> bool:
+        return self._place.screen in self._room.plan(self._place.lesson).released
+
+    def is_voting_again(self, has_voted: bool) -> bool:
+        """True once the teacher says so, or a voter has come back alone from the last screen."""
+        lesson, screen, *_ = self._place
+        reached, last = self._book.reached(self._pupil, self._sitting), self._room.route(lesson)[-1]
+        has_come_back = reached is not None and reached.furthest >= last > screen
+        plan = self._room.plan(lesson)
+        return screen in plan.voting_again or (has_come_back and has_voted and not plan.is_paced)
+
+    def entries(self, starts: Sequence[str]) -> dict[str, str]:
+        return self._book.work(self._pupil, self._sitting, starts)
+
+    def put(self, name: str, text: str | None) -> None:
+        if self._is_present:
+            self._book.put_work(self._pupil, self._sitting, name, text)
+            self._room.changed(self._pupil)
+
+    def announce(self, prompts: Iterable[Prompt]) -> None:
+        for prompt in prompts:
+            self._announce(self._id(prompt.id), prompt)
+
+    def announce_answer(self) -> None:
+        self._room.with_answers.setdefault(self._place.lesson, set()).add(self._place.screen)
+
+    def announce_game(self, rules: Rules) -> None:
+        if not self._pupil:  # a pupil's own board may have words on it that are not for the class
+            lesson, screen, *_ = self._place
+            self._room.boards.setdefault(lesson, {}).setdefault(screen, rules)
+
+    def report(self, replies: Iterable[Reply]) -> None:
+        for reply in replies:
+            id_, gist = self._id(reply.prompt.id), reply[1:]
+            if self._reported.get(id_) != gist and self._note(id_, reply):
+                had_results = self._reported.get(id_) is not None or reply.findings
+                is_pooled = reply.prompt.kind in ("results", "league") and had_results
+                self._room.changed(EVERYBODY if is_pooled else NOBODY)
+                self._reported[id_] = gist
+
+    def report_answer(self, card: Flashcard, given: str | None) -> None:
+        """Away from a table a pupil can open any deck, and only the lesson's own is marked."""
+        boards = self._room.boards.get(self._place.lesson, {}).values()
+        first_key = self._room.made_games.first_keys(self._place.lesson).get(card.key)
+        is_set = self._is_at_table or any(card in (rules.deck or ()) for rules in boards)
+        if (is_set or first_key) and not self._room.is_club:
+            prompt = Prompt(first_key or card.key, "question", card.ask, card.options)
+            reply = Reply(prompt, given or "Did not know", bool(given and card.is_right(given)))
+            self._note(f"{BOARDS_SLOT}/{prompt.id}", reply, is_event=True)
+            self._room.changed()
+
+    def report_numerals(self, numerals: Iterable[Numeral]) -> None:
+        if self._is_present and (new := set(numerals) - self._numerals):
+            self._book.note_numerals(self._pupil, new)
+            self._numerals |= new
+
+    def pooled(self, prompt: str) -> Counter[int]:
+        return self._room.pooled(self._sitting, self._id(prompt))
+
+    def findings(self, prompt: str) -> list[Finding]:
+        found = self._book.contributions(self._sitting, self._id(prompt))
+        own = (each for each in found if each.pupil == self._pupil)
+        return [Finding(each.label, each.tally, not each.queried) for each in own]
+
+    def game_pools(self) -> list[tuple[Classroom, Prompt]]:
+        pools: list[tuple[Classroom, Prompt]] = []
+        for id_, prompt in self._room.prompts.get(self._place.lesson, {}).items():
+            if prompt.outcome:
+                place = self._place._replace(slot=id_.removesuffix(f"/{prompt.id}"))
+                pools.append((WidgetLink(self._room, self._pupil, place), prompt))
+        return pools
+
+    def classmates(self, prompt: str) -> list[tuple[str, Finding]]:
+        found = self._room.findings(self._sitting, self._id(prompt))
+        return [(name, finding) for pupil, name, finding in found if pupil != self._pupil]
+
+    def _announce(self, id_: str, prompt: Prompt) -> None:
+        lesson, screen, position, _ = self._place
+        known = self._room.prompts.setdefault(lesson, {})
+        if id_ not in known and len(known) < MOST_PROMPTS:
+            known[id_] = prompt
+            self._book.add_column(lesson, Column(id_, prompt.kind, prompt.words, screen, position))
+
+    def _note(self, id_: str, reply: Reply, is_event: bool = False) -> bool:
+        """Return whether the mark book has a place for the reply."""
+        if not self._is_present:
+            return False
+        if reply.given is not None:
+            self._announce(id_, reply.prompt)
+        if id_ not in self._room.prompts.get(self._place.lesson, ()):
+            return False
+        self._book.note_reply(self._pupil, self._sitting, id_, reply, is_event)
+        self._room.forget_pool(self._sitting, id_)
+        return True
+
+    @property
+    def _is_present(self) -> bool:
+        """False once the pupil or the sitting has been erased."""
+        pupil = self._book.register.pupil(self._pupil)
+        return pupil is not None and self._book.sittings.find(self._sitting) is not None
+
+    def _id(self, prompt: str) -> str:
+        return f"{self._place.slot}/{prompt}"

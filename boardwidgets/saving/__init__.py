@@ -1,0 +1,1 @@
+"""Saved games and made games, as text and as files."""

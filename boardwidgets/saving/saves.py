@@ -1,0 +1,46 @@
+"""Saved games as text and as files."""
+
+import json
+import os
+import secrets
+from os import PathLike
+from pathlib import Path
+
+from boardwidgets.engine.record import Record
+from boardwidgets.errors import SaveError
+from boardwidgets.files.formats import LARGEST_DOCUMENT
+from boardwidgets.files.spreadsheets import file_start
+from boardwidgets.saving.save_document import FORMAT, from_document, to_document
+
+
+def to_text(record: Record) -> str:
+    """Return the save as JSON, one line to a field. It is ASCII, so no re-encoding can harm it."""
+    lines = (f' "{name}": {json.dumps(value)}' for name, value in to_document(record).items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def from_text(text: str | bytes) -> Record:
+    return FORMAT.build(text, from_document)
+
+
+def write(record: Record, path: str | PathLike[str]) -> None:
+    text = to_text(record)
+    target = Path(path).expanduser().resolve()
+    draft = target.parent / f".saving-{secrets.token_hex(8)}"
+    try:
+        try:
+            with draft.open("x", encoding="ascii") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.is_file():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise SaveError(f"The game could not be saved as {path}: {error.strerror}.") from None
+
+
+def read(path: str | PathLike[str]) -> Record:
+    return from_text(file_start(path, LARGEST_DOCUMENT + 1))
