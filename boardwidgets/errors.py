@@ -41,4 +41,5 @@ class NeedsYesError(Exception):
 
     def __init__(self, question: str, yes: str, then: Callable[[], object]) -> None:
         super().__init__(question)
-        self.yes, self.then = yes, then
+        self.yes = yes
+        self.then = then

@@ -13,7 +13,8 @@ from boardwidgets.engine.state import Answer, Decline, Move, Positions, Tokens
 from boardwidgets.phrases import counted, listed, ordinal
 
 _WON_BY = {"finish": "", "distance": " by getting furthest", "roll-off": " on the roll-off"}
-_CHOOSE, _CHOOSE_OR_PASS = "Choose a glowing token.", "Choose a glowing token, or pass."
+_CHOOSE = "Choose a glowing token."
+_CHOOSE_OR_PASS = "Choose a glowing token, or pass."
 _STAKES = {
     "ladder": "A ladder! Answer to climb it.",
     "snake": "A snake! Answer to escape it.",
@@ -27,16 +28,13 @@ def tell(record: Record, index: int) -> list[str]:
     if index == 0:
         return list(_opening(record))
     actor = record.name_to_act(record.history[index - 1])
-    before, happened = record.history[index - 1].state, record.history[index].events
+    before = record.history[index - 1].state
+    happened = record.history[index].events
     if isinstance(record.players[before.turn], Bot):
         # A bot is not asked to choose, and its roll is told again with the move that it makes.
-        waiting = [events.Threw(before.turn, before.score)] * isinstance(
-            record.history[index].step, Move | Decline
-        )
-        happened = (
-            *waiting,
-            *(each for each in happened if not isinstance(each, events.MustChoose)),
-        )
+        happened = tuple(each for each in happened if not isinstance(each, events.MustChoose))
+        if isinstance(record.history[index].step, Move | Decline):
+            happened = (events.Threw(before.turn, before.score), *happened)
     goes_on = not record.history[index].state.over
     said = [_sentence(event, record, actor, goes_on) for event in happened]
     if isinstance(step := record.history[index].step, Answer):
@@ -138,7 +136,9 @@ def _opening(record: Record) -> Iterable[str]:
 def winners_sentence(record: Record, winners: tuple[int, ...], how: str = "") -> str:
     names = listed(record.players[player].name for player in winners)
     together = winners in record.rules.sides(len(record.players))
-    return f"{names} {'wins' if not winners[1:] else 'win' if together else 'share the win'}{how}!"
+    return (
+        f"{names} {'wins' if len(winners) <= 1 else 'win' if together else 'share the win'}{how}!"
+    )
 
 
 def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | None:

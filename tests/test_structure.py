@@ -42,6 +42,8 @@ def test_widgets_are_at_most_three_of_our_classes_deep():
             "bw.play(bw.Ludo()), bw.dice_lab(), bw.count_on(), bw.host_tournament()",
             "jupyterlab voila",
         ),
+        # The website has none of these.
+        ("[getattr(bw, name) for name in bw.__all__]", "filelock sqlite3 tornado"),
     ],
 )
 def test_nothing_heavy_is_imported_until_it_is_used(code, unwanted):

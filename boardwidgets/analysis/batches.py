@@ -10,7 +10,8 @@ from boardwidgets.catalogue import game_of
 from boardwidgets.engine.rules import Rules
 
 FEWEST_AT_ONCE = 48  # below which it is quicker to play them one by one
-MOST_AT_ONCE, MOST_WHILE_WATCHED = 8192, 500
+MOST_AT_ONCE = 8192
+MOST_WHILE_WATCHED = 500
 
 
 class BatchResults(NamedTuple):
@@ -48,8 +49,11 @@ class BatchUnderWay:
     ) -> BatchResults | None:
         """Go on with a batch of this size, or begin one. Return its results, once there are any."""
         if not (self._steps and games == self._games):
-            self._steps, self._games, self._throws = begin(), games, 0
-        steps, self._steps = self._steps, None  # so that an interrupted one is given up
+            self._steps = begin()
+            self._games = games
+            self._throws = 0
+        steps = self._steps
+        self._steps = None  # so that an interrupted one is given up
         try:
             while True:
                 next(steps)

@@ -53,7 +53,8 @@ class Chain:
     def __init__(
         self, rules: NumberedRace, starts: Iterable[int] = (), right: object = None
     ) -> None:
-        self.rules, self.right = rules, checked_share(rules, right)
+        self.rules = rules
+        self.right = checked_share(rules, right)
         self._outcomes: dict[int, list[TurnOutcome]] = {}  # by live square, if there are questions
         self.start = rules.start(1).positions[0][0]
         self.ends: dict[int, list[int]] = {}  # by live square, where each of its `ways` leads
@@ -131,7 +132,8 @@ class Chain:
     ) -> dict[int, Number]:
         """Return how often each jump is used, given how often a turn begins on each square."""
         rules = self.rules
-        uses, landings = dict.fromkeys(rules.jumps, zero), dict.fromkeys(rules.jumps, zero)
+        uses = dict.fromkeys(rules.jumps, zero)
+        landings = dict.fromkeys(rules.jumps, zero)
         if rules.deck:
             for square, turns in turns_begun.items():
                 for outcome in self._outcomes[square]:

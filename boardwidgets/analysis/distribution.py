@@ -30,7 +30,8 @@ class Distribution(Pictured):
         beyond: Callable[[int], float] | None = None,
     ) -> None:
         self.shares = shares = np.where(shares > 0, shares, 0.0)  # subtraction can leave -0.0
-        self.count, self._beyond = count, beyond
+        self.count = count
+        self._beyond = beyond
         if moments is None:
             values = np.arange(len(shares))
             mean = float(values @ shares)

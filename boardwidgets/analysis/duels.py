@@ -27,12 +27,14 @@ class Duel:
         self._takes = np.array([[takes(at, score) for score in rules.die.scores] for at in live])
 
     def exact(self) -> Floats:
-        chain, live = self._chain, self._chain.live
+        chain = self._chain
+        live = self._chain.live
         taking = np.zeros((live, len(chain.squares)))
         np.add.at(taking, (np.arange(live)[:, None], chain.moves), self._takes * chain.chances)
         rival, _ = chain.lengths(chain.start)
         rival_still_out = np.cumsum(rival[::-1])[::-1]
-        after, before = np.zeros(live), np.eye(1, live, chain.index[chain.start])[0]
+        after = np.zeros(live)
+        before = np.eye(1, live, chain.index[chain.start])[0]
         results = np.zeros((2, 2))
         for turn in range(1, len(rival)):
             taken = before @ taking
@@ -47,9 +49,12 @@ class Duel:
         return results.ravel()
 
     def play(self, games: int, generator: np.random.Generator) -> Counts:
-        chain, counts = self._chain, np.zeros(4, dtype=np.int64)
+        chain = self._chain
+        counts = np.zeros(4, dtype=np.int64)
         edges = np.cumsum(chain.chances)[:-1]
-        at, took, seat = np.full((2, games), chain.index[chain.start]), np.zeros(games, bool), 0
+        at = np.full((2, games), chain.index[chain.start])
+        took = np.zeros(games, bool)
+        seat = 0
         while len(took):
             scores = edges.searchsorted(generator.random(len(took)), "right")
             if seat == 0:
@@ -57,5 +62,7 @@ class Duel:
             at[seat] = chain.moves[at[seat], scores]
             is_over = at[seat] >= chain.live
             counts += np.bincount(2 * ~took[is_over] + seat, minlength=4)
-            at, took, seat = at[:, ~is_over], took[~is_over], 1 - seat
+            at = at[:, ~is_over]
+            took = took[~is_over]
+            seat = 1 - seat
         return counts

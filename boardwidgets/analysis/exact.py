@@ -47,7 +47,8 @@ def analyse(rules: Rules | Board, *, right: float | None = None) -> "Analysis":
 
 class Analysis(Pictured):
     def __init__(self, chain: Chain) -> None:
-        self._chain, self.rules = chain, chain.rules
+        self._chain = chain
+        self.rules = chain.rules
         self._start = chain.index[chain.start]
         left = chain.turns_left
         mean = float(left[self._start])

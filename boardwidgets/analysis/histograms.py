@@ -14,10 +14,12 @@ from boardwidgets.files.tables import Table
 from boardwidgets.phrases import listed
 from boardwidgets.pictured import html_of
 
-COLOURS, CLASS_COLOUR = ("#2f6fd6", "#d9560b"), "#188a4c"
+COLOURS = ("#2f6fd6", "#d9560b")
+CLASS_COLOUR = "#188a4c"
 PREDICTION_COLOUR = "#b0279b"
 MARKS = {"mean": "Mean", "median": "Median", "mode": "Mode", "margin": "Margin of error"}
-_MOST_BINS, _MOST_DOTS = 36, 30  # in one pile
+_MOST_BINS = 36
+_MOST_DOTS = 30  # in one pile
 
 
 class Measure(NamedTuple):
@@ -74,9 +76,11 @@ def histogram(
     bins = _bins(measure, trials, reach)
     largest = max((trial.sample.count or 0 for trial in trials if trial.sample), default=0)
     as_counts = largest > 0 and (as_counts or any(t.as_dots for t in trials if t.sample))
-    series, markers = [], []
+    series = []
+    markers = []
     for index, trial in enumerate(trials):
-        colour, hollow = trial.colour or COLOURS[index], index == 1
+        colour = trial.colour or COLOURS[index]
+        hollow = index == 1
         scale = ((trial.sample and trial.sample.count) or largest) if as_counts else 1
         if trial.sample:
             heights = _binned(trial.sample, bins, scale)
@@ -147,7 +151,8 @@ def _share_in_words(measure: Measure, found: Distribution, with_margin: bool) ->
     share = measure.share(found)
     if found.count is None:
         return f"{share:.2%} {measure.target_name}"
-    count, so_many = round(found.count * measure.out_of(found)), _so_many(found.count, measure)
+    count = round(found.count * measure.out_of(found))
+    so_many = _so_many(found.count, measure)
     if not count:
         return so_many
     hits = (
@@ -211,10 +216,12 @@ def reach_of(found: Distribution) -> int:
 
 def _bins(measure: Measure, trials: Sequence[Trial], reach: int) -> range:
     if measure.values:
-        low, high = measure.values[0], measure.values[-1]
+        low = measure.values[0]
+        high = measure.values[-1]
     else:
         shown = [found for _, found in _shown(trials)]
-        low, high = 1, max(6, reach or max(map(reach_of, shown), default=0))
+        low = 1
+        high = max(6, reach or max(map(reach_of, shown), default=0))
     step = round(max(1, nice_step(max(1, high - low) / _MOST_BINS)))
     return range(low, high + 1, step)
 

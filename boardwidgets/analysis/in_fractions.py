@@ -56,7 +56,8 @@ class InFractions:
         return self._chain.jump_uses(self._begun, self._chain.rules.die.chances, Fraction())
 
     def after(self, turns: int) -> dict[int, Fraction]:
-        where, work = dict.fromkeys(sorted(self._chain.squares), Fraction()), _Work()
+        where = dict.fromkeys(sorted(self._chain.squares), Fraction())
+        work = _Work()
         where[self._chain.start] = Fraction(1)
         for _ in range(checks.whole_number("A number of turns", turns, 0, MOST_TURNS)):
             where = self._one_turn(where, work)
@@ -77,7 +78,8 @@ class InFractions:
         # A place is the seat to move, then everybody's squares from that seat on; or a winner.
         start = (0, *[self._chain.start] * count)
         links: dict[tuple[int, ...], dict[tuple[int, ...], Fraction]] = {}
-        waiting, work = [start], _Work()
+        waiting = [start]
+        work = _Work()
         while waiting:
             seat, square, *others = place = waiting.pop()
             if place not in links:

@@ -24,11 +24,16 @@ def play_out(
     is_right: Callable[[int], bool] = lambda seat: True,
 ) -> tuple[State, int]:
     """Return the last state, and the winner's turns. Seat 0 goes first, and nobody plays on."""
-    state, rounds, last = rules.start(len(players)), 0, len(players)
-    after_throw, after_move, alone = rules.after_throw, rules.after_move, len(players) == 1
+    state = rules.start(len(players))
+    rounds = 0
+    last = len(players)
+    after_throw = rules.after_throw
+    after_move = rules.after_move
+    alone = len(players) == 1
     for score in throws:
         rounds += (player := state.turn) < last or alone
-        state, last = after_throw(state, score), player
+        state = after_throw(state, score)
+        last = player
         if state.choices:
             token = players[player](state)
             state = (

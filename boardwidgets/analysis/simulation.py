@@ -35,7 +35,9 @@ from boardwidgets.pictured import Pictured
 
 MOST_GAMES = 10**9
 # A minute or two, whichever way they are played.
-MOST_THROWS, MOST_THROWS_IN_BATCHES, MOST_THROWS_ONE_BY_ONE = 10**10, 15 * 10**8, 3 * 10**7
+MOST_THROWS = 10**10
+MOST_THROWS_IN_BATCHES = 15 * 10**8
+MOST_THROWS_ONE_BY_ONE = 3 * 10**7
 _TRIAL_THROWS = 5000
 Progress = Callable[[int, int], None]  # games played, games wanted
 
@@ -62,7 +64,8 @@ def simulate(
     Example:
         bw.simulate(bw.SnakesAndLadders(), games=1000).turns.mean
     """
-    simulation, live = Simulation(rules, players, seed, right), LiveOutput()
+    simulation = Simulation(rules, players, seed, right)
+    live = LiveOutput()
 
     def show_bar(played: int, wanted: int) -> None:
         bar = f'<progress value="{played}" max="{wanted}"></progress> {played:,} games'
@@ -87,7 +90,8 @@ class Simulation(Pictured):
     ) -> None:
         self.rules = rules = as_rules(game)
         self._right = float(checked_share(rules, right) or 0)
-        fewest, most = rules.fewest_players, rules.most_players
+        fewest = rules.fewest_players
+        most = rules.most_players
         self.players = checks.whole_number(
             "players", fewest if players is None else players, fewest, most
         )
@@ -108,9 +112,11 @@ class Simulation(Pictured):
             throws = _throws_in_a_game(rules, self.players) * rules.throw_cost
         self.most_games = int((MOST_THROWS if self._solo else MOST_THROWS_ONE_BY_ONE) / throws)
         self.batch = max(1, int((5e6 if self._solo else 5e3) / throws))  # one frame's work
-        self._play_batch, self._underway = batch_player(rules), BatchUnderWay()
+        self._play_batch = batch_player(rules)
+        self._underway = BatchUnderWay()
         if self._play_batch:
-            self.most_games, self.batch = int(MOST_THROWS_IN_BATCHES / throws), MOST_WHILE_WATCHED
+            self.most_games = int(MOST_THROWS_IN_BATCHES / throws)
+            self.batch = MOST_WHILE_WATCHED
 
     @property
     def games(self) -> int:
@@ -192,7 +198,8 @@ class Simulation(Pictured):
     def _one_by_one(self, games: int, is_time_up: Callable[[], bool]) -> None:
         rules = replace(self.rules, play_on=False) if self.rules.play_on else self.rules
         chance = random.Random(int(self._generator.integers(2**63)))
-        throws, lengths = throws_of(rules.die, chance), []
+        throws = throws_of(rules.die, chance)
+        lengths = []
         players = [lambda state: chance.choice(state.choices)] * self.players
         for _ in range(games):
             end, turns = play_out(rules, players, throws, lambda _: chance.random() < self._right)
@@ -206,7 +213,9 @@ class Simulation(Pictured):
 @lru_cache(maxsize=16)
 def _throws_in_a_game(rules: Rules, players: int) -> float:
     """Return a rough mean from a short trial, since house rules can lengthen a game fiftyfold."""
-    chance, games, thrown = random.Random(0), 0, count()
+    chance = random.Random(0)
+    games = 0
+    thrown = count()
     throws = (score for score, _ in zip(throws_of(rules.die, chance), thrown, strict=False))
     while (so_far := next(thrown) - games) < _TRIAL_THROWS or games < 3:
         play_out(rules, [lambda state: chance.choice(state.choices)] * players, throws)

@@ -22,7 +22,8 @@ class SoloGames:
     """
 
     def __init__(self, chain: Chain, generator: np.random.Generator) -> None:
-        self._chain, self._generator = chain, generator
+        self._chain = chain
+        self._generator = generator
         chances = chain.rules.die.chances.values()
         ways = lcm(*(chance.denominator for chance in chances))
         room = min(_MOST_DRAWS, _TABLE_ENTRIES // (chain.live + _MOST_THROWS + 1))
@@ -45,7 +46,9 @@ class SoloGames:
 
     def lengths(self, games: int) -> Counts:
         """Play some games, and return how many took each number of turns."""
-        live, table, width = self._chain.live, self._table.ravel(), self._table.shape[1]
+        live = self._chain.live
+        table = self._table.ravel()
+        width = self._table.shape[1]
         states = np.full(games, self._chain.index[self._chain.start], dtype=table.dtype)
         counts = [0]
         while games:
@@ -72,7 +75,8 @@ class SoloGames:
         return np.array(rows)
 
     def _build_table(self) -> NDArray[np.unsignedinteger]:
-        live, over = self._chain.live, self._over
+        live = self._chain.live
+        over = self._over
         kind = np.min_scalar_type(over)
         table = np.arange(over + 1, dtype=kind)[:, None]
         table[live:] = over

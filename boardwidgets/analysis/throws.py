@@ -18,7 +18,8 @@ class Throws:
     """The same seed always gives the same run, so a seed and a count are all that need keeping."""
 
     def __init__(self, die: AnyDie, seed: int) -> None:
-        self._die, self._bits = die, np.random.PCG64(seed)
+        self._die = die
+        self._bits = np.random.PCG64(seed)
         self._faces = np.array(list(die.face_chances))
         self._edges = np.cumsum([float(chance) for chance in die.face_chances.values()])[:-1]
         self.scores: Scores = np.zeros(0, dtype=np.int64)

@@ -21,7 +21,9 @@ from boardwidgets.drawing.shapes import (
     line,
 )
 
-_ACROSS, _DOWN, _TOP = 135, 46, 62
+_ACROSS = 135
+_DOWN = 46
+_TOP = 62
 
 
 class Branch(NamedTuple):
@@ -59,7 +61,8 @@ def tree_picture(root: Branch, turns: int) -> Picture:
         return here
 
     draw(root, 0)
-    width, height = 200 + _ACROSS * turns, _TOP + _DOWN * leaves - 14
+    width = 200 + _ACROSS * turns
+    height = _TOP + _DOWN * leaves - 14
     return Picture(width, height, [Path(box(Area(0, 0, width, height), 16), PAPER), *shapes])
 
 

@@ -45,7 +45,8 @@ class Tree(Pictured):
 
     def __init__(self, chain: Chain, turns: int) -> None:
         self.turns = checks.whole_number("A tree's turns", turns, 1, 6)
-        self._chain, self._leaves = chain, 0
+        self._chain = chain
+        self._leaves = 0
         self.root = self._grow(None, chain.start, Fraction(1), self.turns)
 
     def _grow(self, score: int | None, square: int, chance: Fraction, turns: int) -> Branch:

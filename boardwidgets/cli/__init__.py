@@ -1,26 +1,30 @@
 """The `boardwidgets` command."""
 
+import argparse
 import sys
 from collections.abc import Sequence
 
-from boardwidgets.cli.linking import make_links
-from boardwidgets.cli.printing import print_sheets
-from boardwidgets.cli.publishing import make_site
-from boardwidgets.cli.serving import open_lessons, serve_app
-from boardwidgets.cli.teaching import hold_class, hold_club
+from boardwidgets.cli import linking, printing, publishing, serving, teaching
+
+_USUAL_COMMAND = "lab"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    commands = {
-        "class": hold_class,
-        "club": hold_club,
-        "app": serve_app,
-        "link": make_links,
-        "print": print_sheets,
-        "site": make_site,
-    }
-    if arguments and arguments[0] in commands:
-        commands[arguments[0]](arguments[1:])
-    else:
-        open_lessons(arguments)
+    parser = argparse.ArgumentParser(
+        prog="boardwidgets",
+        description="Lessons built round live board games.",
+        epilog=f"With no command, it runs {_USUAL_COMMAND}. Each command has its own --help.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for module in (teaching, serving, publishing, linking, printing):
+        module.add_commands(commands)
+
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    if not given or given[0] not in (*commands.choices, "-h", "--help"):
+        given.insert(0, _USUAL_COMMAND)
+    options, unknown = parser.parse_known_args(given)
+    if "passed_on" in options:
+        options.passed_on = unknown
+    elif unknown:
+        commands.choices[given[0]].error(f"unrecognized arguments: {' '.join(unknown)}")
+    options.run(options)

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 from boardwidgets.errors import RefusalError
@@ -10,12 +9,11 @@ from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.room.lessons import FRONT_PAGE, lesson_named, lessons_in, short_name
 
 
-def make_links(arguments: Sequence[str]) -> None:
-    from boardwidgets.hosts import links  # slow to import, and only this needs it
-
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     lessons = lessons_in(SHIPPED)
-    parser = argparse.ArgumentParser(
-        prog="boardwidgets link",
+    parser = commands.add_parser(
+        "link",
+        help="make Binder links",
         description="Make Binder links to your public copy of the lessons, and a page of QR codes.",
     )
     parser.add_argument("address", help="where your copy of the repository is")
@@ -36,14 +34,22 @@ def make_links(arguments: Sequence[str]) -> None:
     way.add_argument("--club", action="store_true", help="make the link for a games club's host")
     parser.add_argument("--branch", help="a branch, tag or commit (default: the main one)")
     parser.add_argument("--out", type=Path, default=Path("boardwidgets-links.html"))
-    options = parser.parse_args(arguments)
+    parser.set_defaults(run=make_links)
+
+
+def make_links(options: argparse.Namespace) -> None:
+    from boardwidgets.hosts import links  # slow to import, and only this needs it
+
     if options.club and options.lessons:
-        parser.error("a club has no lessons, so leave their names out")
+        sys.exit("A club has no lessons, so leave their names out.")
+    lessons = lessons_in(SHIPPED)
     asked = options.lessons or [FRONT_PAGE]
     try:
         made = []
         for name in lessons if list(map(short_name, asked)) == ["all"] else asked:
-            path, address, branch = lesson_named(name, lessons), options.address, options.branch
+            path = lesson_named(name, lessons)
+            address = options.address
+            branch = options.branch
             if options.club:
                 made.append(("Host a games club", links.club_link(address, branch=branch)))
             elif options.as_class:

@@ -2,19 +2,18 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
+from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.engine.board import Board
 from boardwidgets.errors import RefusalError
 
 
-def print_sheets(arguments: Sequence[str]) -> None:
-    from boardwidgets.activities.kit.model import worksheets  # slow to import
-
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     names = worksheets.sheet_names()
-    parser = argparse.ArgumentParser(
-        prog="boardwidgets print",
+    parser = commands.add_parser(
+        "print",
+        help="make worksheets and boards to print",
         description="Make black-and-white worksheets and boards, to open in a browser and print.",
     )
     parser.add_argument(
@@ -27,10 +26,13 @@ def print_sheets(arguments: Sequence[str]) -> None:
     parser.add_argument(
         "--out", type=Path, default=Path("boardwidgets-sheets"), help="the folder to write to"
     )
-    options = parser.parse_args(arguments)
+    parser.set_defaults(run=print_sheets)
+
+
+def print_sheets(options: argparse.Namespace) -> None:
     pages = {}
     try:
-        for sheet in options.sheets or names:
+        for sheet in options.sheets or worksheets.sheet_names():
             board = Board.from_code(sheet) if sheet.upper().startswith("BW") else None
             name = f"board-{board.code[-4:]}" if board else sheet.strip()
             page = worksheets.page(board or sheet, options.paper)

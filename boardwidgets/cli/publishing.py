@@ -2,23 +2,27 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from boardwidgets.errors import RefusalError
 
 
-def make_site(arguments: Sequence[str]) -> None:
-    parser = argparse.ArgumentParser(
-        prog="boardwidgets site",
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "site",
+        help="build a website that needs no server",
         description="Build every lesson as a website that needs no server of its own.",
         epilog="The build needs the internet, Node.js with npm, and Chromium, Chrome or Edge.",
     )
     parser.add_argument("folder", type=Path, help="a new folder, or one that this built before")
-    folder = parser.parse_args(arguments).folder.expanduser()
+    parser.set_defaults(run=make_site)
+
+
+def make_site(options: argparse.Namespace) -> None:
     from boardwidgets.hosts.site_builder.building import build_site  # slow to import
 
+    folder = options.folder.expanduser()
     try:
         build_site(folder, partial(print, flush=True))
     except (RefusalError, OSError) as error:

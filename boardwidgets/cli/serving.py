@@ -22,28 +22,39 @@ APP_OPTIONS = (
 )
 
 
-def open_lessons(arguments: Sequence[str]) -> None:
-    parser = argparse.ArgumentParser(
-        prog="boardwidgets",
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    lab = commands.add_parser(
+        "lab",
+        help="open the lessons in JupyterLab",
         description="Open the lessons in JupyterLab.",
-        epilog="Any other option, such as --port=9000 or --no-browser, goes to JupyterLab. "
-        "There are also: boardwidgets class (a live class), boardwidgets club (a games club), "
-        "boardwidgets app (no code showing), boardwidgets site (a website with no server), "
-        "boardwidgets link (Binder links) and boardwidgets print (worksheets and boards), "
-        "each with its own --help.",
+        epilog="Any other option, such as --port=9000 or --no-browser, goes to JupyterLab.",
         allow_abbrev=False,
     )
-    add_folder_options(parser)
-    parser.add_argument("--copy-only", action="store_true", help="copy the lessons, then stop")
-    options, for_jupyter = parser.parse_known_args(arguments)
+    add_folder_options(lab)
+    lab.add_argument("--copy-only", action="store_true", help="copy the lessons, then stop")
+    lab.set_defaults(run=open_lessons, passed_on=[])
+
+    app = commands.add_parser(
+        "app",
+        help="open the lessons with no code showing",
+        description="Serve the lessons with no code showing, to this computer only.",
+        epilog="Any other option, such as --port=9000 or --no-browser, goes to Voila.",
+        allow_abbrev=False,
+    )
+    add_folder_options(app)
+    app.set_defaults(run=serve_app, passed_on=[])
+
+
+def open_lessons(options: argparse.Namespace) -> None:
     folder = copied_lessons(options.folder, options.update_lessons)
     if not options.copy_only:
         # These are slow to import, and --help should be quick.
         from jupyter_server.serverapp import ServerApp
         from jupyterlab.labapp import LabApp
 
+        arguments = merged(jupyter_options(folder), options.passed_on, LabApp)
         with _explaining_a_busy_port(ServerApp):
-            LabApp.launch_instance(merged(jupyter_options(folder), for_jupyter, LabApp))  # type: ignore[no-untyped-call]
+            LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
 
 
 def jupyter_options(folder: Path) -> list[str]:
@@ -59,20 +70,12 @@ def jupyter_options(folder: Path) -> list[str]:
     ]
 
 
-def serve_app(arguments: Sequence[str]) -> None:
-    parser = argparse.ArgumentParser(
-        prog="boardwidgets app",
-        description="Serve the lessons with no code showing, to this computer only.",
-        epilog="Any other option, such as --port=9000 or --no-browser, goes to Voila.",
-        allow_abbrev=False,
-    )
-    add_folder_options(parser)
-    options, for_voila = parser.parse_known_args(arguments)
+def serve_app(options: argparse.Namespace) -> None:
     folder = copied_lessons(options.folder, options.update_lessons)
     from voila.app import Voila  # slow to import, and --help should be quick
 
     with _explaining_a_busy_port(Voila):
-        Voila.launch_instance([str(folder), *merged(APP_OPTIONS, for_voila, Voila)])
+        Voila.launch_instance([str(folder), *merged(APP_OPTIONS, options.passed_on, Voila)])
 
 
 def merged(ours: Sequence[str], theirs: Sequence[str], application: Any) -> list[str]:

@@ -5,8 +5,8 @@ import asyncio
 import signal
 import sys
 import webbrowser
-from collections.abc import Sequence
 from contextlib import redirect_stdout, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,36 +18,39 @@ if TYPE_CHECKING:
     from boardwidgets.hosts.server.room_server import RoomServer
 
 
-def hold_class(arguments: Sequence[str]) -> None:
-    parser = argparse.ArgumentParser(
-        prog="boardwidgets class",
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "class",
+        help="hold a live class",
         description="Hold a live class. Pupils join from any device on this computer's network.",
         allow_abbrev=False,
     )
     parser.add_argument(
         "--lesson", help="such as how-long-is-a-game (default: choose on the teacher's page)"
     )
-    _hold(parser, arguments, CLASS)
+    _add_room_options(parser, CLASS)
 
-
-def hold_club(arguments: Sequence[str]) -> None:
-    parser = argparse.ArgumentParser(
-        prog="boardwidgets club",
+    parser = commands.add_parser(
+        "club",
+        help="host a games club",
         description="Host a games club. Friends play from any device on this computer's network.",
         allow_abbrev=False,
     )
     parser.set_defaults(lesson=None)
-    _hold(parser, arguments, CLUB)
+    _add_room_options(parser, CLUB)
 
 
-def _hold(parser: argparse.ArgumentParser, arguments: Sequence[str], terms: Terms) -> None:
+def _add_room_options(parser: argparse.ArgumentParser, terms: Terms) -> None:
     add_folder_options(parser)
     parser.add_argument("--ip", help="the address to listen at (default: all that it has)")
     parser.add_argument("--port", type=int, help="default: 8770")
     parser.add_argument(
         "--no-browser", action="store_true", help=f"do not open the {terms.leader}'s page"
     )
-    options = parser.parse_args(arguments)
+    parser.set_defaults(run=partial(hold_room, terms))
+
+
+def hold_room(terms: Terms, options: argparse.Namespace) -> None:
     with redirect_stdout(sys.stderr):  # which leaves just the two addresses
         folder = copied_lessons(options.folder, options.update_lessons)
     try:
@@ -61,7 +64,8 @@ async def _serve(folder: Path, options: argparse.Namespace, terms: Terms) -> Non
     # This is slow to import, and --help should be quick.
     from boardwidgets.hosts.server.room_server import RoomServer
 
-    room_server, stopping = RoomServer(folder, terms=terms), asyncio.Event()
+    room_server = RoomServer(folder, terms=terms)
+    stopping = asyncio.Event()
     with suppress(NotImplementedError):  # on Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
     try:
@@ -97,7 +101,8 @@ class _Addresses:
 
     @property
     def teachers(self) -> str:
-        return f"{self._room_server.own_address}{self._room_server.leaders_page}?key={self._room.state.key}"
+        server = self._room_server
+        return f"{server.own_address}{server.leaders_page}?key={self._room.state.key}"
 
     def print_if_new(self, _: str) -> None:
         room = self._room

@@ -5,7 +5,9 @@ from fractions import Fraction
 from functools import partial
 
 Questions = Iterator[tuple[object, ...]]
-TIMES, DIVIDED, MINUS = "\u00d7", "\u00f7", "\u2212"
+TIMES = "\u00d7"
+DIVIDED = "\u00f7"
+MINUS = "\u2212"
 
 
 def _bonds(total: int, parts: Iterable[int], hint: str) -> Questions:
@@ -31,7 +33,8 @@ def _fractions_of_amounts() -> Questions:
     shares = "1/2", "1/3", "1/4", "1/5", "1/10", "2/3", "3/4", "2/5", "3/10"
     for at, share in enumerate(map(Fraction, shares)):
         for part in range(2 + at % 3, 14, 3)[:4]:
-            amount, hint = part * share.denominator, f"Divide by {share.denominator} first."
+            amount = part * share.denominator
+            hint = f"Divide by {share.denominator} first."
             yield f"{share} of {amount}", share * amount, (), hint
 
 

@@ -6,7 +6,9 @@ from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.shapes import GOLD, INK, Area, Path, Picture, Shape, Text, box, fitted
 from boardwidgets.engine.numbered import NumberedRace
 
-_SIDE, _MARGIN, _FOR_A_JUMP = 100, 14, 74
+_SIDE = 100
+_MARGIN = 14
+_FOR_A_JUMP = 74
 
 
 def squares_ahead(rules: NumberedRace, square: int) -> tuple[Picture, str]:
@@ -15,7 +17,8 @@ def squares_ahead(rules: NumberedRace, square: int) -> tuple[Picture, str]:
     jumps = {at: rules.jumps[at] for at in squares[1:] if at in rules.jumps}
     top = _MARGIN + (_FOR_A_JUMP if any(end > at for at, end in jumps.items()) else 0)
     below = _MARGIN + (_FOR_A_JUMP if any(end < at for at, end in jumps.items()) else 0)
-    width, height = _SIDE * len(squares) + 2 * _MARGIN, top + _SIDE + below
+    width = _SIDE * len(squares) + 2 * _MARGIN
+    height = top + _SIDE + below
     cells = {at: Area(_MARGIN + _SIDE * (at - square), top, _SIDE, _SIDE) for at in squares}
     shapes = prompts.panel(width, height)
     for at, cell in cells.items():
@@ -32,7 +35,8 @@ def squares_ahead(rules: NumberedRace, square: int) -> tuple[Picture, str]:
 
 
 def _jump(cell: Area, start: int, end: int, numeral: str) -> list[Shape]:
-    x, y = cell.x + 70, cell.y + 66
+    x = cell.x + 70
+    y = cell.y + 66
     if end > start:
         ladder = jump_art.ladder((x - 12, y + 20), (x - 2, cell.y - 34))
         return [*ladder, Text(cell.x + 52, cell.y - 58, f"to {numeral}", 32, "#17692f")]

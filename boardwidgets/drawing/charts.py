@@ -22,10 +22,12 @@ from boardwidgets.drawing.shapes import (
 )
 from boardwidgets.files.tables import Table
 
-WIDTH, HEIGHT = 560, 400
+WIDTH = 560
+HEIGHT = 400
 _FEWEST_HIGH = 7
 _PLOT = Area(72, 40, 468, 298)
-_TYPE, _LETTER = 18, 9.8  # the size of the writing, and about how wide a letter is
+_TYPE = 18  # the size of the writing
+_LETTER = 9.8  # about how wide a letter is
 
 
 class Series(NamedTuple):
@@ -60,7 +62,7 @@ class Chart(NamedTuple):
 
     @property
     def step(self) -> int:
-        return self.bins[1] - self.bins[0] if self.bins[1:] else 1
+        return self.bins[1] - self.bins[0] if len(self.bins) > 1 else 1
 
     def table(self) -> Table:
         step = self.step
@@ -112,7 +114,8 @@ class Chart(NamedTuple):
             yield Text(_PLOT.x - 6 - len(label) * 4.6, y, label, _TYPE - 2)
 
     def _x_axis(self) -> Iterator[Shape]:
-        floor_y, last = _PLOT.y + _PLOT.height, self.bins[-1]
+        floor_y = _PLOT.y + _PLOT.height
+        last = self.bins[-1]
         yield Text(_PLOT.centre[0], HEIGHT - 17, self.x_title, _TYPE)
         every = 1 if last - self.bins[0] < 14 else round(nice_step((last - self.bins[0]) / 7))
         ticks = [
@@ -136,7 +139,8 @@ class Chart(NamedTuple):
             width = 0.84 * _PLOT.width / len(self.bins) / len(bars)
             fill = mixed(each.colour, WHITE, 0.8 if each.hollow else 0.25)
             for index, value in enumerate(each.values):
-                left, y = self._middle(index) + (place - len(bars) / 2) * width, _y(value, top)
+                left = self._middle(index) + (place - len(bars) / 2) * width
+                y = _y(value, top)
                 if each.as_dots:
                     yield from _dots(self._middle(index), round(value), width, top, each.colour)
                 elif value:
@@ -149,32 +153,29 @@ class Chart(NamedTuple):
                 (self._middle(index), _y(value, top)) for index, value in enumerate(each.values)
             ]
             ink = mixed(each.colour, INK, 0.45)
-            if points[1:] and not self.names:  # there is nothing between one name and the next
+            if len(points) > 1 and not self.names:  # there is nothing between one name and the next
                 yield line(points, ink, 2.5)
             yield from (disc(x, y, 3.6, WHITE if each.hollow else ink, ink, 2) for x, y in points)
 
     def _band(self, marker: Marker) -> Iterator[Shape]:
         if marker.margin:
-            left, right = (
-                self._x(marker.value - marker.margin),
-                self._x(marker.value + marker.margin),
-            )
+            left = self._x(marker.value - marker.margin)
+            right = self._x(marker.value + marker.margin)
             yield Path(box(Area(left, _PLOT.y, right - left, _PLOT.height)), marker.colour + "26")
 
     def _markers(self, top: float) -> Iterator[Shape]:
         labels = []
         for row, marker in enumerate(self.markers):
-            x, ink, half = (
-                self._x(marker.value),
-                mixed(marker.colour, INK, 0.3),
-                len(marker.name) * 4.4,
-            )
+            x = self._x(marker.value)
+            ink = mixed(marker.colour, INK, 0.3)
+            half = len(marker.name) * 4.4
             if marker.height is None:
                 y = _PLOT.y + 12 + row * 21
                 ends = [(x, y - 9), (x, _y(0, top))]
                 label_x = x + half + 8 if x + 2 * half + 12 < WIDTH else x - half - 8
             else:
-                y, reach = _y(marker.height, top) - 14, min(60, _PLOT.width / len(self.bins) / 2)
+                y = _y(marker.height, top) - 14
+                reach = min(60, _PLOT.width / len(self.bins) / 2)
                 ends = [(x - reach, y + 14), (x + reach, y + 14)]
                 label_x = min(max(x, _PLOT.x + half), WIDTH - half - 8)
             pieces = _dashes(*ends) if marker.dashed else [ends]

@@ -4,7 +4,11 @@ from math import cos, sin, tau
 
 from boardwidgets.drawing.shapes import Area, Path, Shape, box, disc
 
-CREAM, MADDER, SAFFRON, INDIGO, LEAF = "#f9edcf", "#9c2a1e", "#f0ad2c", "#27356b", "#5f8f45"
+CREAM = "#f9edcf"
+MADDER = "#9c2a1e"
+SAFFRON = "#f0ad2c"
+INDIGO = "#27356b"
+LEAF = "#5f8f45"
 
 
 def flower(x: float, y: float, radius: float, petals: str, heart: str) -> list[Shape]:
@@ -19,13 +23,15 @@ def flower(x: float, y: float, radius: float, petals: str, heart: str) -> list[S
 
 def border(width: float, height: float, thickness: float) -> list[Shape]:
     """Return the whole cloth, with a band of flowers and leaves round its edge."""
-    whole, radius = Area(0, 0, width, height), 0.33 * thickness
+    whole = Area(0, 0, width, height)
+    radius = 0.33 * thickness
     shapes: list[Shape] = [Path(box(whole, 10), MADDER)]
     corners = box(whole.inset(thickness / 2))
     for (x0, y0), (x1, y1) in zip(corners, [*corners[1:], corners[0]], strict=True):
         count = 2 * round((abs(x1 - x0) + abs(y1 - y0)) / (2.6 * thickness))
         for step in range(count):
-            x, y = x0 + (x1 - x0) * step / count, y0 + (y1 - y0) * step / count
+            x = x0 + (x1 - x0) * step / count
+            y = y0 + (y1 - y0) * step / count
             leaf = [
                 (x - radius * 0.6, y),
                 (x, y - radius * 0.6),

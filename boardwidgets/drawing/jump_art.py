@@ -18,7 +18,8 @@ from boardwidgets.drawing.shapes import (
 )
 
 _SKINS = ("#2fa866", "#d9489a", "#ef7d22", "#7a5fdc", "#15a3b8", "#e04545", "#86b014")
-_WOOD, _DARK_WOOD = "#e2a95b", "#6d4118"
+_WOOD = "#e2a95b"
+_DARK_WOOD = "#6d4118"
 
 
 def snake_curve(head: Point, tail: Point, number: int) -> list[Point]:
@@ -69,7 +70,8 @@ def slender_ladder(foot: Point, top: Point, colour: str) -> list[Shape]:
 
 def snake_body(spine: list[Point], number: int) -> list[Shape]:
     skin, edge = _colours(number)
-    (outline, girths), last = _outline(spine, 11), len(spine) - 1
+    (outline, girths) = _outline(spine, 11)
+    last = len(spine) - 1
     marks = [
         disc(*spine[step], girths[step] * 0.42, mixed(skin, "#fff6b0", 0.8))
         for step in range(3, last - 1, 2 if dist(spine[0], spine[-1]) > 200 else 3)

@@ -94,7 +94,8 @@ def pack(area: Area, count: int) -> list[Spot]:
         return min(area.width / columns, area.height / ceil(count / columns))
 
     columns = max(range(1, count + 1), key=lambda columns: (size_with(columns), columns))
-    size, rows = size_with(columns), ceil(count / columns)
+    size = size_with(columns)
+    rows = ceil(count / columns)
     x, y = area.centre
     spots = []
     for row, column in (divmod(index, columns) for index in range(count)):

@@ -14,7 +14,9 @@ from boardwidgets.engine.state import Positions, with_token
 
 FRAME_MS = 30
 MOST_FRAMES = 300  # a spinner of 1,000, or a long chain of jumps, is hurried along
-HOP_FRAMES, PAUSE_FRAMES, RETURN_FRAMES = 8, 6, 14
+HOP_FRAMES = 8
+PAUSE_FRAMES = 6
+RETURN_FRAMES = 14
 
 Sound = Literal["die", "hop", "ladder", "snake", "capture", "right", "win"]
 
@@ -53,7 +55,8 @@ def storyboard(
             way = [start] * ceil(PAUSE_FRAMES * slowness) + _slide(start, route, end, slowness)
         else:
             way = list(_hop(start, end, RETURN_FRAMES * slowness))
-        mood, sound = moods([event]).get(mover), sound_of(event)
+        mood = moods([event]).get(mover)
+        sound = sound_of(event)
         frames += [
             Frame(resting, mover, at, mood, None if n else sound) for n, at in enumerate(way)
         ]

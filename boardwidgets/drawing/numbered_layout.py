@@ -24,7 +24,8 @@ from boardwidgets.drawing.shapes import (
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.numerals import SquareNumber
 
-NUMERAL_SIZE, NUMERAL_BAND = 34, 35
+NUMERAL_SIZE = 34
+NUMERAL_BAND = 35
 START_HEIGHT = 72
 
 
@@ -37,7 +38,9 @@ class NumberedLayout(Layout):
         jumps: Mapping[int, int],
         number_on: Callable[[int], SquareNumber] = lambda square: SquareNumber(str(square)),
     ) -> None:
-        self._board, self._jumps, self._number_on = board, jumps, number_on
+        self._board = board
+        self._jumps = jumps
+        self._number_on = number_on
         self._rows = ceil(board.size / board.columns)
         self.width = board.columns * CELL + 2 * FRAME
         self.height = self._rows * CELL + START_HEIGHT + 2 * FRAME
@@ -115,7 +118,9 @@ class NumberedLayout(Layout):
 
     def jump_shapes(self, starts: Iterable[int]) -> list[Shape]:
         """Return ladders, then snakes, then their faces, so that no head is ever covered."""
-        ladders, bodies, faces = [], [], []
+        ladders = []
+        bodies = []
+        faces = []
         for start in starts:
             route = self.route(start, self._jumps[start])
             if self._jumps[start] > start:
@@ -137,7 +142,8 @@ class NumberedLayout(Layout):
 
     def spotlight(self, start: int) -> Sequence[Shape]:
         end = self._jumps[start]
-        left, top = self.cell(1).x, self.cell(self._board.size).y
+        left = self.cell(1).x
+        top = self.cell(self._board.size).y
         squares = Area(left, top, self._board.columns * CELL, self._rows * CELL)
         veil = Path(box(squares), WHITE + "b8")
         ends = (Path(box(self.cell(square).inset(2), 10), GOLD, INK, 4) for square in (start, end))
@@ -150,10 +156,13 @@ def _number_shapes(number: SquareNumber, left: float, middle: float) -> list[Sha
     whole, top, bottom = number
     widths = 20 * len(whole) - 10 * whole.count("."), 4 + 15 * len(str(bottom)) if top else 0
     scale = min(1, (CELL - 14) / sum(widths))
-    x, size = left + scale * widths[0] / 2, scale * NUMERAL_SIZE
+    x = left + scale * widths[0] / 2
+    size = scale * NUMERAL_SIZE
     shapes: list[Shape] = [Text(x, middle + (4 if top else 0), whole, size, INK, WHITE, 7)]
     if top:
-        x, half, y = left + scale * (widths[0] + widths[1] / 2), scale * widths[1] / 2, middle + 4
+        x = left + scale * (widths[0] + widths[1] / 2)
+        half = scale * widths[1] / 2
+        y = middle + 4
         bar = [(x - half + 2, y), (x + half - 2, y)]
         shapes += [
             Text(x, y - 12, str(top), 0.68 * size, INK, WHITE, 6),

@@ -41,7 +41,8 @@ def _paint_path(pen: ImageDraw.ImageDraw, path: Path) -> None:
 
 def _paint_oval(pen: ImageDraw.ImageDraw, oval: Oval) -> None:
     # Pillow draws an outline inside the oval; the other painters centre it on the edge.
-    rx, ry = oval.rx + oval.width / 2, oval.ry + oval.width / 2
+    rx = oval.rx + oval.width / 2
+    ry = oval.ry + oval.width / 2
     bounds = oval.x - rx, oval.y - ry, oval.x + rx, oval.y + ry
     pen.ellipse(bounds, oval.fill, oval.stroke, round(oval.width))
 

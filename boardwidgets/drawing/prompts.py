@@ -21,7 +21,9 @@ from boardwidgets.drawing.shapes import (
     star,
 )
 
-HOP_COLOUR, HELP_COLOUR, GREEN = "#5b3fd0", "#d9480f", "#1f9d55"
+HOP_COLOUR = "#5b3fd0"
+HELP_COLOUR = "#d9480f"
+GREEN = "#1f9d55"
 TINTS = ("#fff3c4", "#d9f0ff", "#ffe0dc", "#dff5d5")
 LIT = "#ffe566"
 

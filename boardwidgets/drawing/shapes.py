@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
-INK, WHITE, PAPER, GOLD = "#26203a", "#ffffff", "#fffaf0", "#ffc61a"
+INK = "#26203a"
+WHITE = "#ffffff"
+PAPER = "#fffaf0"
+GOLD = "#ffc61a"
 FONT = "'Trebuchet MS', 'Liberation Sans', Arial, sans-serif"
 
 

@@ -28,7 +28,8 @@ def card_due(record: Record) -> int:
             missed[player].popleft()
             just_drawn[player] = None
         else:
-            drawn, just_drawn[player] = drawn + 1, answer.card
+            drawn = drawn + 1
+            just_drawn[player] = answer.card
         if not answer.right and answer.card not in missed[player]:
             missed[player].append(answer.card)
     if (card := coming_back(record.now.state.turn)) is not None:

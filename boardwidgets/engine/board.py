@@ -16,7 +16,8 @@ from boardwidgets.files.imports import Import
 from boardwidgets.phrases import listed
 from boardwidgets.pictured import Pictured
 
-SMALLEST, LARGEST = 5, 1000
+SMALLEST = 5
+LARGEST = 1000
 LONGEST_LABEL = 60
 LONGEST_STRIP = 10
 NAMED_BOARDS: dict[str, "Board"] = {}  # each game adds its own

@@ -85,7 +85,8 @@ class AnyDie(checks.NamesItsOptions, ABC):
         face_ways = {face: int(chance * scale) for face, chance in self.face_chances.items()}
         ways = Counter({0: 1})
         for _ in range(self.pieces):
-            before, ways = ways, Counter()
+            before = ways
+            ways = Counter()
             for total, count in before.items():
                 for face, more in face_ways.items():
                     ways[total + face] += count * more

@@ -37,7 +37,8 @@ def throw_in_roll_off(
     state: State, sides: Places, so_far: RollOff, score: int, log: list[events.Event]
 ) -> State:
     """Return the state after one of the tied leaders has thrown."""
-    players, scores = so_far.players, (*so_far.scores, score)
+    players = so_far.players
+    scores = (*so_far.scores, score)
     if len(scores) < len(players):
         return state._replace(turn=players[len(scores)], roll_off=RollOff(players, scores))
     best = highest(players, scores)

@@ -66,7 +66,8 @@ class NumberedRace(Rules):
 
     def jumps_from(self, landing: int) -> Iterator[tuple[int, int]]:
         """Yield the start and end of each jump that landing on a square sets off."""
-        square, end = landing, self._resting[landing]
+        square = landing
+        end = self._resting[landing]
         while square != end:
             yield square, (square := self.jumps[square])
 
@@ -104,7 +105,8 @@ class NumberedRace(Rules):
 
     def after_answer(self, state: State, right: bool, log: Log = None) -> State:
         assert state.asking
-        player, (token, back_to) = state.turn, state.asking
+        player = state.turn
+        (token, back_to) = state.asking
         square = end = state.positions[player][token]
         happened: list[Event] = [events.Judged(player, right)]
         if back_to is None and right == (self.jumps[square] > square):
@@ -167,7 +169,8 @@ class NumberedRace(Rules):
     def _traps(self, starts: Iterable[int], landing: LandingRule) -> list[int]:
         """Return the squares that a token can reach, but never finish from."""
         leads_to: dict[int, set[int]] = {}
-        comes_from, stops = defaultdict(set), list(map(self._stops, range(self.last + 1)))
+        comes_from = defaultdict(set)
+        stops = list(map(self._stops, range(self.last + 1)))
         for square in range(self.last + 1):
             landings = (landing(square, score) for score in self.die.scores)
             leads_to[square] = {end for at in landings if at is not None for end in stops[at]}

@@ -16,7 +16,8 @@ STEPS = {
     "Quarters": "1/4",
     "Ones, backwards": -1,
 }
-LARGEST_NUMBER, _FINEST = 100_000, 100
+LARGEST_NUMBER = 100_000
+_FINEST = 100
 _MINUS = "\u2212"
 
 
@@ -46,7 +47,8 @@ def numeral(square: int, first: object, step: object) -> SquareNumber:
     """Return square 1's `first`, and so on by `step`. With no `first`, counting starts from 0."""
     size = Fraction(str(step))
     value = size * square if first is None else Fraction(str(first)) + size * (square - 1)
-    sign, (whole, part) = _MINUS if value < 0 else "", divmod(abs(value), 1)
+    sign = _MINUS if value < 0 else ""
+    (whole, part) = divmod(abs(value), 1)
     if part and (isinstance(step, str) or _FINEST % part.denominator):
         return SquareNumber(f"{sign}{whole or ''}", part.numerator, part.denominator)
     return SquareNumber(f"{sign}{float(abs(value)):.12g}")

@@ -91,7 +91,8 @@ def options_of(rules: type) -> dict[str, Option]:
 
 def in_words(rules: Any) -> list[str]:
     """Return the options that differ from the usual, as the form puts them."""
-    usual, said = rules.__class__(), []
+    usual = rules.__class__()
+    said = []
     for name, option in options_of(rules.__class__).items():
         value = getattr(rules, name)
         if value != getattr(usual, name) and (not option.needs or getattr(rules, option.needs)):

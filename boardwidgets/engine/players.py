@@ -133,7 +133,8 @@ class Bot(Player):
 
 def seat_players(rules: Rules, given: object) -> tuple[Player, ...]:
     """Return the players, each with an animal of their own."""
-    fewest, most = rules.fewest_players, rules.most_players
+    fewest = rules.fewest_players
+    most = rules.most_players
     players = [
         entry if isinstance(entry, Player) else Player(entry)
         for entry in checks.items(f"The players of {rules.title}", given, fewest, most)

@@ -48,7 +48,9 @@ class Record:
         """Add a step to the history, unless the rules refuse it."""
         before = self.now
         state, events = self.rules.apply(before.state, step)
-        player, throws, turns = before.state.turn, before.throws, before.turns
+        player = before.state.turn
+        throws = before.throws
+        turns = before.turns
         if isinstance(step, Throw):
             self.cup.made[player, throws[player]] = step
             throws = _one_more(throws, player)

@@ -18,7 +18,8 @@ class BoardReader(Reader[Marks]):
     cure = 'Give the table a row of headings, with columns called "from" and "to".'
 
     def __init__(self, size: int, longest_label: int) -> None:
-        self._size, self._longest_label = size, longest_label
+        self._size = size
+        self._longest_label = longest_label
 
     def heading_among(self, rows: Sequence[Row]) -> Row | None:
         return next(
@@ -45,7 +46,8 @@ class BoardReader(Reader[Marks]):
 
     def is_accounted_for(self, plan: Plan, column: int) -> bool:
         """A column of words may be the squares' names, unless it only says snake or ladder."""
-        title, cells = as_heading(plan.title(column)), plan.cells_in(column)
+        title = as_heading(plan.title(column))
+        cells = plan.cells_in(column)
         if plan.only_numbers_the_rows(column) or title in NOTES:
             return True
         if all(as_heading(cell) in ("snake", "ladder") for cell in cells):
@@ -56,13 +58,14 @@ class BoardReader(Reader[Marks]):
         starts, ends, names = (plan.having(role) for role in self.roles)
         if plan.heading and not plan.body:
             raise SaveError("This table has headings, but no rows under them.")
-        if len(starts) != 1 or len(ends) != 1 or names[1:] or not plan.rows:
+        if len(starts) != 1 or len(ends) != 1 or len(names) > 1 or not plan.rows:
             raise SaveError('A board needs one column of squares to go "from", and one of "to".')
         jumps: dict[int, int] = {}
         labels: dict[int, str] = {}
         first_seen: dict[int, int] = {}
         for row in plan.rows:
-            start, label = self._square(row, starts[0], '"from"'), "".join(map(row.cell, names))
+            start = self._square(row, starts[0], '"from"')
+            label = "".join(map(row.cell, names))
             if row.cell(ends[0]) or not label:  # a row with no "to" only names its square
                 jumps[start] = self._square(row, ends[0], '"to"')
             if len(label) > self._longest_label:

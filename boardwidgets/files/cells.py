@@ -61,7 +61,9 @@ def as_shown(value: object, number_format: str) -> str | None:
 
 @lru_cache(maxsize=100)
 def _parts(section: str) -> _Format:
-    before, digits, after = "", "", ""
+    before = ""
+    digits = ""
+    after = ""
     for quoted, escaped, money, code in _PIECE.findall(section.replace("\\ ?", " ?")):
         if code and (code in "#0?%" or (digits and not after and code in "123456789.,/ E+")):
             digits += code

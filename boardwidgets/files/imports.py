@@ -75,11 +75,12 @@ class Import(Generic[T]):
     """One table on its way in. Nothing changes until somebody takes what it has `found`."""
 
     def __init__(self, content: bytes | str, reader: Reader[T]) -> None:
-        self.reader, self.sheets = reader, reader.sheets_in(content)
+        self.reader = reader
+        self.sheets = reader.sheets_in(content)
         everyone = range(len(self.sheets))
         likely = [at for at in everyone if self._heading_of(at)] or everyone
         self.choose_sheet(likely[0])
-        if likely[1:]:
+        if len(likely) > 1:
             names = ", ".join(shown(self.sheets[at].name) for at in likely[:5])
             self.plan.doubts.insert(
                 0, f"This workbook has {len(likely)} sheets to choose from: {names}."

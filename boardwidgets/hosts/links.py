@@ -76,7 +76,8 @@ def _parts(address: str) -> tuple[str, str, list[str]]:
     # The address of a running session lets anybody into it, and must never reach a QR code.
     if not found or "token=" in address.lower():
         raise refusal
-    host, words = (found["host"] or found["ssh"]).lower(), found["path"].strip("/").split("/")
+    host = (found["host"] or found["ssh"]).lower()
+    words = found["path"].strip("/").split("/")
     ends = (at for at, word in enumerate(words) if at > 1 and word in (*_VIEWS, *_OTHER_PAGES))
     end = 2 if host in _FLAT_HOSTS else next(ends, len(words))
     is_other_page = words[0] in ("user", "users", "hub", "orgs", "groups", "settings", "topics")
@@ -93,9 +94,10 @@ def _branch_in(view: list[str]) -> str:
         return "HEAD"
     page, *words = view
     if (page, *words[:1]) in (("src", "branch"), ("src", "tag"), ("releases", "tag")):
-        page, words = "tree", words[1:]
+        page = "tree"
+        words = words[1:]
     if page in _VIEWS and words:
-        if not words[1:] or _ONE_WORD_BRANCH.fullmatch(words[0]):
+        if len(words) <= 1 or _ONE_WORD_BRANCH.fullmatch(words[0]):
             return unquote(words[0])
         ours = [at for at, word in enumerate(words) if word in ("lessons", "README.md")]
         if len(ours) == 1 and (name := words[: ours[0]]) and name[-1] not in _BRANCH_FOLDERS:

@@ -32,7 +32,8 @@ def mark_time(asking: Asking, key: str, typed: str) -> Mark | None:
     is_a_ratio = asking.mentions("ratio") or asking.wants_simplest
     if is_a_ratio or not _SURELY_A_TIME.search(in_digits(loose(key))):
         return None
-    wanted, given = _read(key), _read(typed)
+    wanted = _read(key)
+    given = _read(typed)
     if not (wanted and given):
         return None
     day = 2 * _HALF_A_DAY if wanted.says_which_half and given.says_which_half else _HALF_A_DAY

@@ -69,7 +69,8 @@ def _without_working(asking: Asking, typed: str) -> str:
 
 def _name_one_unit(asking: Asking, key: str, typed: str) -> bool:
     """Return True for "centimetres" and "cm". A letter alone may be anything."""
-    wanted, given = loose(key), loose(typed)
+    wanted = loose(key)
+    given = loose(typed)
     is_clear = len(wanted) > 3 and not asking.mentions(given) and not asking.wants_words
     return is_clear and wanted in MEANINGS and MEANINGS[wanted] == MEANINGS.get(given)
 
@@ -87,7 +88,8 @@ def _are_same_parts(asking: Asking, key: str, typed: str) -> bool:
 
 
 def _is_same_part(key: str, typed: str) -> bool:
-    wanted, given = read_quantity(key), read_quantity(typed)
+    wanted = read_quantity(key)
+    given = read_quantity(typed)
     if wanted and given:
         return SAME in possible_marks(read_asking(""), wanted, given)
     return as_words(key) == as_words(typed)

@@ -22,7 +22,8 @@ def needs_label(key: Quantity) -> bool:
 
 
 def fault_of_label(asking: Asking, key: Quantity, given: Quantity) -> Mark | None:
-    wanted, said = _vital_words(key), _vital_words(given)
+    wanted = _vital_words(key)
+    said = _vital_words(given)
     if wanted and said and wanted != said:
         return Mark(Verdict.WRONG, Reason.OTHER_UNIT)
     # A question that says "north or south" has not said which.

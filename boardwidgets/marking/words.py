@@ -55,7 +55,8 @@ def as_words(text: str) -> str:
 
 
 def are_same_words(key: str, typed: str) -> bool:
-    wanted, given = as_words(key), as_words(typed)
+    wanted = as_words(key)
+    given = as_words(typed)
     if wanted == given or _SHORT_FOR.get(given) == wanted:
         return True
     if given in map(as_words, _shorter_forms(key)) or wanted in map(as_words, _without_unit(typed)):

@@ -6,6 +6,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from filelock import BaseFileLock, FileLock, Timeout
+
 from boardwidgets.errors import SaveError
 from boardwidgets.room import migrations, schema
 from boardwidgets.room.spare_copies import SpareCopies, write_copy
@@ -43,13 +45,12 @@ def reading(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
 
 
-def lock(book: Path) -> sqlite3.Connection:
-    """Return a lock that works on any system, and that ends when its process does."""
-    held = sqlite3.connect(book.with_name(f".{book.name}.lock"), timeout=0, isolation_level=None)
+def lock(book: Path) -> BaseFileLock:
+    """Return a lock that is held until it is released, or its process ends."""
+    held = FileLock(book.with_name(f".{book.name}.lock"), timeout=0)
     try:
-        held.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError:
-        held.close()
+        held.acquire()
+    except Timeout:
         raise SaveError(
             f"A class is already running from {book.parent}. Use that one, or stop it first."
         ) from None
@@ -82,7 +83,8 @@ def prepare(path: Path) -> Mended | None:
 def mend(damaged: sqlite3.Connection, path: Path) -> Mended:
     """Make a book of all that can still be read, with the last good copy to fill the gaps."""
     copies = SpareCopies(path)
-    last_good, fresh = copies.last_good(), copies.place_for("mending")
+    last_good = copies.last_good()
+    fresh = copies.place_for("mending")
     fresh.touch(0o600)
     with closing(sqlite3.connect(fresh, isolation_level=None)) as book:
         book.execute("BEGIN")

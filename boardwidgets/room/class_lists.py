@@ -101,7 +101,8 @@ class NamesReader(Reader[list[str]]):
 
     def is_accounted_for(self, plan: Plan, column: int) -> bool:
         """Any other column of different names may be surnames, or more pupils."""
-        title, cells = as_heading(plan.title(column)), plan.cells_in(column)
+        title = as_heading(plan.title(column))
+        cells = plan.cells_in(column)
         if _ABOUT_A_PUPIL.fullmatch(title) or _is_spare_part(plan, title):
             return True
         names = {cell for cell in cells if len(cell) > 1 and is_like_a_name(cell)}
@@ -195,7 +196,7 @@ def _bare_roles(plan: Plan) -> dict[int, str]:
     ]
     columns = worded if any(worded) else filled  # beside names, numbers are only a register's
     for row, used in zip(rows, columns, strict=True):
-        if used[1:] and (rows[1:] or plan.heading):
+        if len(used) > 1 and (len(rows) > 1 or plan.heading):
             one, other = (shown(row.cells[at]) for at in used[:2])
             plan.doubts.append(
                 f"Row {row.line} has both {one} and {other}, which may be one pupil or two."
@@ -213,7 +214,8 @@ def _names_in(row: Row, columns: list[list[int]]) -> list[str]:
     given, preferred, surnames, rest = (list(filter(None, map(row.cell, at))) for at in columns)
     given = [each for each in preferred if not _NOTHING.fullmatch(each)] or given
     if any(columns[1:]):
-        name, surname = " ".join(given), " ".join(surnames)
+        name = " ".join(given)
+        surname = " ".join(surnames)
         full = name if name.endswith(f" {surname}") else f"{name} {surname}".strip()
         names = [", ".join(filter(None, [full, *rest]))]
     elif len(given) > 1:  # a list on one line, which may end "Ben and Cy"

@@ -85,12 +85,14 @@ class Database:
         if self._due:
             self._due.cancel()
             self._due = None
-        began, earlier_trouble = time.perf_counter(), self.trouble
+        began = time.perf_counter()
+        earlier_trouble = self.trouble
         try:
             if self.trouble:
                 self._reconnect()
             self._connection.execute("COMMIT")
-            self._unsaved, self.trouble = [], ""
+            self._unsaved = []
+            self.trouble = ""
             self._connection.execute("BEGIN IMMEDIATE")
         except (OSError, sqlite3.Error) as error:
             self._hold(error)
@@ -136,7 +138,7 @@ class Database:
         if self._due:
             self._due.cancel()
         self._connection.close()
-        self._lock.close()
+        self._lock.release()
 
     def _open(self) -> None:
         try:
@@ -146,7 +148,7 @@ class Database:
                 self.mended = book_file.prepare(self.path)
                 self._take(book_file.connect(self.path))
             except BaseException:
-                self._lock.close()
+                self._lock.release()
                 raise
         except (OSError, sqlite3.Error) as error:
             raise SaveError(
@@ -214,7 +216,7 @@ class Database:
         if self.path.exists():
             self.path.replace(self.spare_copies.place_for("replaced"))
         rescued.replace(self.path)
-        self._lock.close()
+        self._lock.release()
         self._lock = book_file.lock(self.path)
         self.was_put_back = True
 

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 
 from boardwidgets.errors import RulesError
 from boardwidgets.room.members import Member
+from boardwidgets.room.names import tidy_name
 from boardwidgets.room.recognition import MOST_DEVICES, MOST_WRONG_GUESSES, Recognition
-from boardwidgets.room.register import FULL, MOST_PUPILS, tidy_name
+from boardwidgets.room.register import FULL, MOST_PUPILS
 from boardwidgets.room.state import plain_code
 from boardwidgets.room.waiting_list import Reason, Request, WaitingList
 

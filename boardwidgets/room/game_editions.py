@@ -13,7 +13,8 @@ _MOST_CHANGED = 30  # cards; past this they are not compared with one another
 
 def earlier_keys(old: MadeGame, new: MadeGame) -> dict[str, str] | None:
     """If one game is the other corrected, return the old key of each new card that has one."""
-    old_cards, new_cards = list(old.rules.deck or ()), list(new.rules.deck or ())
+    old_cards = list(old.rules.deck or ())
+    new_cards = list(new.rules.deck or ())
     if not is_same_title(old.title, new.title) or _layout(old) != _layout(new):
         return None
     if not old_cards and not new_cards:

@@ -23,7 +23,8 @@ def add_hand_in(book: MarkBook, pupil: str, work: HandIn) -> str | None:
     if not work.answered:
         return None
     check_hand_in(book, work)
-    rows, now = book.database.rows, time.time()
+    rows = book.database.rows
+    now = time.time()
     with book.database.together():
         rows(inserting("lessons", 2), work.lesson, work.title)
         sitting = _sitting_for(book, pupil, work, now)

@@ -16,8 +16,10 @@ from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import SaveError
 
-FRONT_PAGE, GUIDES = "start-here.ipynb", "teachers"
-MOST_LESSONS, LARGEST_NOTEBOOK = 500, 30_000_000
+FRONT_PAGE = "start-here.ipynb"
+GUIDES = "teachers"
+MOST_LESSONS = 500
+LARGEST_NOTEBOOK = 30_000_000
 _FENCE_OR_HEADING = re.compile(r"^(```|~~~).*?^\1|^ {0,3}## +([^\n]*)", re.MULTILINE | re.DOTALL)
 _TITLE = re.compile(r"^# +(.+)", re.MULTILINE)
 _LINK = re.compile(r"""(?:\]\(|href=["'])([^)"'#:]+\.ipynb)""")
@@ -143,7 +145,8 @@ def _notebooks(folder: Path) -> Iterator[str]:
 
 def _cells(written: list[dict[str, Any]], with_changes: bool) -> Iterator[LessonCell]:
     for at, cell in enumerate(written):
-        kind, source = cell["cell_type"], "".join(cell["source"])
+        kind = cell["cell_type"]
+        source = "".join(cell["source"])
         for name, forms in cell.get("attachments", {}).items():
             for form, data in forms.items():
                 source = source.replace(f"attachment:{name}", f"data:{form};base64,{''.join(data)}")

@@ -14,7 +14,8 @@ from boardwidgets.room.lessons import Lesson, LessonCell, Section, SetWork
 from boardwidgets.saving.game_files import MadeGame, read_game
 
 MOST_GAMES = 200
-QUESTIONS_IN_A_QUIZ, QUESTIONS_ON_A_TICKET = 20, 5
+QUESTIONS_IN_A_QUIZ = 20
+QUESTIONS_ON_A_TICKET = 5
 _PATH = "made-game:"
 _LATEST = """(
     SELECT game, title, max(edition), (SELECT min(rowid) FROM games AS g WHERE g.game = games.game)
@@ -55,7 +56,11 @@ class MadeGames:
             "INSERT INTO games VALUES (?1, ?2, "
             "(SELECT coalesce(max(edition), 0) + 1 FROM games WHERE game = ?2), ?3, ?4, ?5) "
             "ON CONFLICT DO UPDATE SET edition = excluded.edition",
-            *(game.id, id_, game.title, json.dumps(keys), game.text),
+            game.id,
+            id_,
+            game.title,
+            json.dumps(keys),
+            game.text,
         )
         return _PATH + id_
 
@@ -91,7 +96,8 @@ class MadeGames:
         )
 
     def _deck(self, path: str) -> Deck:
-        keys, cards = self.first_keys(path), self.game(path).rules.deck or ()
+        keys = self.first_keys(path)
+        cards = self.game(path).rules.deck or ()
         return Deck(replace(card, first_key=keys.get(card.key, "")) for card in cards)
 
     def _place_of(self, game: MadeGame) -> tuple[str, dict[str, str]]:

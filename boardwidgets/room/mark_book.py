@@ -95,7 +95,9 @@ class MarkBook:
         self._rows(
             "INSERT INTO work VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT DO UPDATE SET "
             "revision = revision + 1, at = excluded.at, text = excluded.text",
-            *(*place, self.worked_at, text),
+            *place,
+            self.worked_at,
+            text,
         )
 
     def reached(self, pupil: str, sitting: str) -> Reached | None:
@@ -107,7 +109,11 @@ class MarkBook:
             "INSERT INTO progress VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET "
             "screen = excluded.screen, furthest = max(furthest, excluded.screen), "
             "revision = revision + 1, at = excluded.at WHERE screen != excluded.screen",
-            *(pupil, sitting, screen, screen, time.time()),
+            pupil,
+            sitting,
+            screen,
+            screen,
+            time.time(),
         )
 
     def last_worked_at(self) -> float:
@@ -118,7 +124,8 @@ class MarkBook:
         self._rows(
             "INSERT INTO lessons VALUES (?, ?) "
             "ON CONFLICT DO UPDATE SET title = excluded.title WHERE title != excluded.title",
-            *(lesson, title),
+            lesson,
+            title,
         )
 
     def columns(self, lesson: str) -> list[Column]:
@@ -133,7 +140,8 @@ class MarkBook:
         self._rows(
             "INSERT INTO prompts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
             "words = excluded.words, screen = excluded.screen, position = excluded.position",
-            *(lesson, *column),
+            lesson,
+            *column,
         )
 
     def drop_unanswered_columns(self, lesson: str) -> None:
@@ -190,7 +198,8 @@ class MarkBook:
             "WHERE sitting = ? AND given IS NOT NULL AND prompt IN "
             "(SELECT prompt FROM prompts WHERE lesson = ? AND kind = 'question') "
             "GROUP BY prompt, pupil) GROUP BY pupil",
-            *(sitting, lesson),
+            sitting,
+            lesson,
         )
         return {pupil: (right, tried) for pupil, right, tried in rows}
 
@@ -199,7 +208,8 @@ class MarkBook:
         rulings = self._rows(
             "SELECT pupil, label, counted FROM rulings WHERE sitting = ? AND prompt = ? "
             "ORDER BY sequence, id",
-            *(sitting, prompt),
+            sitting,
+            prompt,
         )
         ruled = {(pupil, label): bool(counted) for pupil, label, counted in rulings}
         return [
@@ -227,7 +237,13 @@ class MarkBook:
             "INSERT INTO rulings SELECT pupil, sitting, prompt, ?, "
             "(SELECT count(*) + 1 FROM rulings WHERE sitting = attempts.sitting), ?, ?, ? "
             "FROM attempts WHERE (pupil, sitting, prompt) = (?, ?, ?) LIMIT 1",
-            *(new_id(), label, counted, time.time(), pupil, sitting, prompt),
+            new_id(),
+            label,
+            counted,
+            time.time(),
+            pupil,
+            sitting,
+            prompt,
         )
 
     def note_numerals(self, pupil: str, numerals: Iterable[Numeral]) -> None:
@@ -249,7 +265,8 @@ class MarkBook:
         return self._rows(
             "SELECT number, is_right FROM numerals WHERE pupil = ?1 AND (day, number) IN ("
             "SELECT max(day), number FROM numerals WHERE pupil = ?1 AND day <= ?2 GROUP BY number)",
-            *(pupil, by_day),
+            pupil,
+            by_day,
         )
 
     def numerals_by_day(self, pupil: str) -> list[tuple[str, int, bool]]:
@@ -267,7 +284,8 @@ class MarkBook:
             "SELECT pupil, prompt, attempts.id, sequence, given, is_right, shown, tries, "
             f"{findings}, at, coalesce(words, '') FROM attempts "
             f"LEFT JOIN wordings ON wording = wordings.id WHERE sitting = ? AND {condition}",
-            *(sitting, *values),
+            sitting,
+            *values,
         )
         found = defaultdict(list)
         for pupil, prompt, *rest in rows:

@@ -11,21 +11,24 @@ from boardwidgets.room.book_copies import BookCopy, CopiedPupil, slices
 from boardwidgets.room.long_work import Steps
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.migrations import first_sitting
-from boardwidgets.room.register import (
-    FULL,
-    MOST_CLASSES,
-    MOST_PUPILS,
-    SchoolClass,
-    same_name,
-    tidy_name,
-)
+from boardwidgets.room.names import same_name, tidy_name
+from boardwidgets.room.register import FULL, MOST_CLASSES, MOST_PUPILS, SchoolClass
 from boardwidgets.room.schema import inserting
 from boardwidgets.room.strangers import LEFT_OUT, NEW, Doubt, Unmatched
 
 _IF_LATER = "WHERE (excluded.revision, excluded.at) > (revision, at)"
 _TABLES = (
-    *("lessons", "prompts", "games", "wordings", "sittings"),
-    *("attempts", "rulings", "progress", "work", "numerals", "leagues"),
+    "lessons",
+    "prompts",
+    "games",
+    "wordings",
+    "sittings",
+    "attempts",
+    "rulings",
+    "progress",
+    "work",
+    "numerals",
+    "leagues",
 )
 _IS_STILL_HERE = " UNION ALL ".join(
     f"SELECT 1 FROM {table} WHERE id = ?1" for table in ("pupils", "sittings", "classes")

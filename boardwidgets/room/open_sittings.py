@@ -49,7 +49,8 @@ class OpenSittings:
         self._room.keep()
 
     def carry_on(self, path: str, sitting: str) -> None:
-        state, found = self._room.state, self._sittings.find(sitting)
+        state = self._room.state
+        found = self._sittings.find(sitting)
         if not found or (found.class_id, found.lesson) != (state.class_id, path):
             return
         state.offers.pop(path, None)
@@ -82,7 +83,8 @@ class OpenSittings:
         self._sittings.put_away(self._room.state.sittings[path], self._room.plan(path).to_text())
 
     def _begin_again(self, path: str) -> None:
-        state, old = self._room.state, self._room.plan(path)
+        state = self._room.state
+        old = self._room.plan(path)
         state.sittings[path] = self._sittings.begin(state.class_id, path)
         state.plans[path] = LessonPlan(
             is_paced=old.is_paced, left_out=old.left_out, ticket=old.ticket

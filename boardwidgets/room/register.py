@@ -1,25 +1,21 @@
 """The mark book's classes and their pupils."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
-from boardwidgets import checks
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import RulesError
 from boardwidgets.room.attempts import new_id
 from boardwidgets.room.database import Database
 from boardwidgets.room.members import Member
+from boardwidgets.room.names import can_be_seen, same_name, tidy_name
 
-MOST_PUPILS, MOST_CLASSES = 200, 100
+MOST_PUPILS = 200
+MOST_CLASSES = 100
 FULL = f"This class is full, with {MOST_PUPILS} pupils."
 NO_NAME = "No name"
-# Unicode calls these letters or symbols, but they are drawn as gaps.
-_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
-# These have no shape of their own, and only choose among the forms of a letter.
-_SELECTORS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _NUMBER = re.compile(r" \([0-9]+\)$")
 
 
@@ -29,30 +25,10 @@ class SchoolClass(NamedTuple):
     is_listed: bool  # the teacher gave its names, so pupils choose among them
 
 
-def tidy_name(typed: object, what: str = "A name") -> str:
-    """Return a name with single spaces, less the invisible marks that turn text round."""
-    if isinstance(typed, str):
-        kept = (c for c in typed[:1000] if unicodedata.category(c) != "Cf" or c in "\u200c\u200d")
-        spaced = _BLANKS.sub(" ", unicodedata.normalize("NFC", "".join(kept)))
-        typed = " ".join(spaced.split()) if _can_be_seen(spaced) else ""
-    return checks.short_text(what, typed, LONGEST_NAME)
-
-
-def same_name(name: str) -> str:
-    """Return what two spellings of one name have in common."""
-    plain = unicodedata.normalize("NFKC", name).casefold().replace("\u2019", "'")
-    shown = "".join(c for c in _SELECTORS.sub("", plain) if unicodedata.category(c) != "Cf")
-    return " ".join(_BLANKS.sub(" ", shown).split())
-
-
-def _can_be_seen(name: str) -> bool:
-    """Return whether a name has a letter, a number, punctuation or a symbol."""
-    return any(unicodedata.category(c)[0] in "LNPS" for c in _BLANKS.sub("", name))
-
-
 class Register:
     def __init__(self, database: Database) -> None:
-        self._database, self._rows = database, database.rows
+        self._database = database
+        self._rows = database.rows
 
     def classes(self) -> list[SchoolClass]:
         found = [SchoolClass(*row) for row in self._rows("SELECT * FROM classes")]
@@ -104,7 +80,7 @@ class Register:
 
     def add_namesake(self, class_id: str, name: str, id_: str = "", badge: int = 0) -> Member:
         """Add a pupil, as Sam (2) if there is a Sam."""
-        name = tidy_name(name) if _can_be_seen(name) else NO_NAME  # which an old book may hold
+        name = tidy_name(name) if can_be_seen(name) else NO_NAME  # which an old book may hold
         if self.named(class_id, name):
             name = self._numbered(class_id, name)
         return self.add_pupil(class_id, name, id_, badge)

@@ -30,7 +30,8 @@ from boardwidgets.ui.classroom import Finding, Prompt
 
 SAME_SITTING_SECONDS = 4 * 3600  # a room that is opened again within this time carries on
 ENDED_CODES_KEPT = 20
-EVERYBODY, NOBODY = "*", ""  # whose pages a change affects, if not one pupil's
+EVERYBODY = "*"  # whose pages a change affects, if not one pupil's
+NOBODY = ""
 
 
 class PupilsPlace(NamedTuple):
@@ -42,9 +43,12 @@ class PupilsPlace(NamedTuple):
 
 class Room:
     def __init__(self, folder: Path, book: MarkBook, terms: Terms = CLASS) -> None:
-        self.folder, self.book, self.terms = folder, book, terms
+        self.folder = folder
+        self.book = book
+        self.terms = terms
         self.state = RoomState.kept_in(book.database)
-        self.door, self.made_games = Door(self), MadeGames(book.database)
+        self.door = Door(self)
+        self.made_games = MadeGames(book.database)
         self.passes = Passes(self)
         self.open_sittings = OpenSittings(self)
         book.database.on_trouble = lambda: self.changed(EVERYBODY)
@@ -101,7 +105,8 @@ class Room:
 
     def teach(self, class_id: str) -> None:
         """Begin with a class, with nobody in the room, and with a new code and key."""
-        register, old = self.book.register, self.state
+        register = self.book.register
+        old = self.state
         if not register.school_class(class_id):
             classes = register.classes()
             class_id = classes[0].id if classes else register.add_class(f"My {self.terms.group}")
@@ -159,7 +164,9 @@ class Room:
             if path != self.state.lesson:
                 self.open_sittings.come_back_to(path)
                 self.door.ask_the_idle_again()
-        self.state.lesson, self.state.is_paused, self.state.choices = path, False, {}
+        self.state.lesson = path
+        self.state.is_paused = False
+        self.state.choices = {}
         self.call_back()
 
     def set_game(self, game: MadeGame) -> None:
@@ -176,7 +183,8 @@ class Room:
 
     def call_back(self) -> None:
         """Bring everybody from the games to the lesson. The games wait for them."""
-        self.state.places, self.state.is_round_on = {}, False
+        self.state.places = {}
+        self.state.is_round_on = False
         self.keep()
 
     def rebuild_pages(self, path: str) -> None:
@@ -208,7 +216,8 @@ class Room:
 
     def whereabouts(self, pupil: str) -> PupilsPlace:
         path = self.state.lesson or self.state.choices.get(pupil, FRONT_PAGE)
-        lesson, route = self.lesson(path), self.route(path)
+        lesson = self.lesson(path)
+        route = self.route(path)
         if path == self.state.lesson and self.plan(path).is_paced:
             return PupilsPlace(lesson, screen := self.teachers_screen(path), (screen,), route)
         reached = self.book.reached(pupil, self.sitting(path))

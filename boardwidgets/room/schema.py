@@ -10,8 +10,21 @@ APPLICATION_ID = int.from_bytes(b"bwmb")
 OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
 # In an order in which they can be filled. The rest hold the open room's secrets.
 COPIED_TABLES = (
-    *("classes", "pupils", "aliases", "erased", "lessons", "prompts", "games", "sittings"),
-    *("attempts", "wordings", "rulings", "numerals", "progress", "work", "leagues"),
+    "classes",
+    "pupils",
+    "aliases",
+    "erased",
+    "lessons",
+    "prompts",
+    "games",
+    "sittings",
+    "attempts",
+    "wordings",
+    "rulings",
+    "numerals",
+    "progress",
+    "work",
+    "leagues",
 )
 _SCHEMA = files(__package__).joinpath("mark_book.sql").read_text("utf-8")
 

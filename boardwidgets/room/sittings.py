@@ -41,7 +41,11 @@ class Sittings:
         began = time.time() if handed_in_from is None else handed_in_from
         self._rows(
             "INSERT INTO sittings VALUES (?, ?, ?, ?, ?, '')",
-            *(id_, class_id, lesson, began, handed_in_from is not None),
+            id_,
+            class_id,
+            lesson,
+            began,
+            handed_in_from is not None,
         )
         return id_
 
@@ -70,7 +74,9 @@ class Sittings:
         self._rows(f"DELETE FROM sittings WHERE id = ? AND NOT {_HAS_WORK}", id_)
 
     def erase(self, sitting: Sitting) -> None:
-        id_, class_id, lesson = sitting.id, sitting.class_id, sitting.lesson
+        id_ = sitting.id
+        class_id = sitting.class_id
+        lesson = sitting.lesson
         of_class = "pupil IN (SELECT id FROM pupils WHERE class = ?)"
         old_tables = ("replies", "findings", "progress", "work")
         is_from_version_1 = id_ == first_sitting(class_id, lesson)

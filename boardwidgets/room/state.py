@@ -8,7 +8,8 @@ from boardwidgets.errors import SaveError
 from boardwidgets.files import work
 from boardwidgets.room.database import Database
 
-CODE_LETTERS, CODE_LENGTH = "BCDFGHJKMNPQRTVWXY346789", 6  # no vowels, and no look-alikes
+CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"  # no vowels, and no look-alikes
+CODE_LENGTH = 6
 _KIND = "room"
 _PLAN = "lesson-plan"
 

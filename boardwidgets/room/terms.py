@@ -9,4 +9,5 @@ class Terms(NamedTuple):
     book: str
 
 
-CLASS, CLUB = Terms("class", "teacher", "mark book"), Terms("club", "host", "club book")
+CLASS = Terms("class", "teacher", "mark book")
+CLUB = Terms("club", "host", "club book")

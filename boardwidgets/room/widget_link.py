@@ -27,7 +27,10 @@ class WidgetLink:
         self, room: Room, pupil: str, place: WidgetPlace, is_at_table: bool = False
     ) -> None:
         self._is_at_table = is_at_table
-        self._room, self._book, self._pupil, self._place = room, room.book, pupil, place
+        self._room = room
+        self._book = room.book
+        self._pupil = pupil
+        self._place = place
         # Fixed now, so that a screen which is closing never writes into the next sitting.
         self._sitting = room.sitting(place.lesson)
         self._reported: dict[str, object] = {}
@@ -50,7 +53,8 @@ class WidgetLink:
     def is_voting_again(self, has_voted: bool) -> bool:
         """True once the teacher says so, or a voter has come back alone from the last screen."""
         lesson, screen, *_ = self._place
-        reached, last = self._book.reached(self._pupil, self._sitting), self._room.route(lesson)[-1]
+        reached = self._book.reached(self._pupil, self._sitting)
+        last = self._room.route(lesson)[-1]
         has_come_back = reached is not None and reached.furthest >= last > screen
         plan = self._room.plan(lesson)
         return screen in plan.voting_again or (has_come_back and has_voted and not plan.is_paced)
@@ -77,7 +81,8 @@ class WidgetLink:
 
     def report(self, replies: Iterable[Reply]) -> None:
         for reply in replies:
-            id_, gist = self._id(reply.prompt.id), reply[1:]
+            id_ = self._id(reply.prompt.id)
+            gist = reply[1:]
             if self._reported.get(id_) != gist and self._note(id_, reply):
                 had_results = self._reported.get(id_) is not None or reply.findings
                 is_pooled = reply.prompt.kind in ("results", "league") and had_results

@@ -137,7 +137,9 @@ def _write_moment(moment: Moment) -> Document:
 
 
 def _read_moment(entry: Document, rules: Rules, count: int) -> Moment:
-    closer, roll_off, unused = entry["final_round_by"], entry["roll_off"], entry["unused_throw"]
+    closer = entry["final_round_by"]
+    roll_off = entry["roll_off"]
+    unused = entry["unused_throw"]
     state = State(
         rules.checked_positions(entry["tokens"], count),
         _seat(entry["turn"], count),

@@ -39,7 +39,8 @@ class Advice(NamedTuple):
 
 
 def advise(rules: Rules, state: State, bot: Bot) -> Advice:
-    moves, token = possible_moves(rules, state), bots.choice(rules, state, bot)
+    moves = possible_moves(rules, state)
+    token = bots.choice(rules, state, bot)
     if token is None:
         return Advice(None, REASONS["decline"])
     move = moves.pop(state.choices.index(token))

@@ -7,7 +7,8 @@ from hashlib import sha256
 from itertools import islice
 from types import CodeType, FunctionType, MethodType
 
-_MOST_ITEMS, _MOST_PARTS = 200, 20_000  # a bot may keep long notes of its own
+_MOST_ITEMS = 200  # a bot may keep long notes of its own
+_MOST_PARTS = 20_000
 
 
 def fingerprint(function: object) -> str:
@@ -17,7 +18,8 @@ def fingerprint(function: object) -> str:
 
 
 def _parts(thing: object) -> Iterator[str]:
-    waiting, seen = [thing], set()
+    waiting = [thing]
+    seen = set()
     while waiting:
         thing = waiting.pop()
         if isinstance(thing, int | float | str | bytes | None):

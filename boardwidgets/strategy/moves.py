@@ -11,9 +11,12 @@ class PossibleMove:
     """What would happen if this token used the roll. Each fact is worked out when first asked."""
 
     def __init__(self, rules: Rules, state: State, token: int) -> None:
-        self._rules, self._before, self._player = rules, state, state.turn
+        self._rules = rules
+        self._before = state
+        self._player = state.turn
         self._after = rules.after_move(state, token, state.score)
-        self.token, self.roll = token, state.score
+        self.token = token
+        self.roll = state.score
         self.start = state.positions[state.turn][token]
         self.end = self._after.positions[state.turn][token]
 

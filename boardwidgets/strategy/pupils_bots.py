@@ -20,8 +20,19 @@ from boardwidgets.strategy.watch import TooSlowError, Watch
 
 Function = Callable[[list[PossibleMove]], object]
 FACTS = (
-    *("token", "roll", "start", "end", "enters", "reaches_home", "safe", "shelters"),
-    *("captures", "captured_progress", "danger", "danger_before", "escapes"),
+    "token",
+    "roll",
+    "start",
+    "end",
+    "enters",
+    "reaches_home",
+    "safe",
+    "shelters",
+    "captures",
+    "captured_progress",
+    "danger",
+    "danger_before",
+    "escapes",
 )
 
 
@@ -31,7 +42,8 @@ class BotError(Exception):
 
 class PupilsBot:
     def __init__(self, name: str, function: Function) -> None:
-        self._name, self.function = name, function
+        self._name = name
+        self.function = function
         self.patience: float | None = None  # seconds for one move, where nobody can press Stop
         self._globals = getattr(function, "__globals__", None)
 

@@ -19,9 +19,15 @@ from boardwidgets.drawing.shapes import (
 )
 from boardwidgets.files.tables import Table
 
-_WIDTH, _LEFT, _SPAN, _TOP, _ROW = 480, 22, 436, 36, 50
-LOST, WON = 0, 1  # in a tally of games
-_BAR, _GUESS = "#9b8ae6", "#d9480f"
+_WIDTH = 480
+_LEFT = 22
+_SPAN = 436
+_TOP = 36
+_ROW = 50
+LOST = 0  # in a tally of games
+WON = 1
+_BAR = "#9b8ae6"
+_GUESS = "#d9480f"
 
 
 class Score(NamedTuple):
@@ -44,7 +50,8 @@ class Score(NamedTuple):
 
     @property
     def figure(self) -> str:
-        low, high = self.share - self.margin, self.share + self.margin
+        low = self.share - self.margin
+        high = self.share + self.margin
         if low < 0 or high > 1:  # where a ± would reach a share that cannot be
             return f"{self.share:.1%} ({max(low, 0):.0%} to {min(high, 1):.0%})"
         return f"{self.share:.1%} ± {self.margin:.1%}" if self.games else "no games yet"
@@ -90,7 +97,9 @@ def share_chart(scores: Sequence[Score], fair: float) -> Picture:
 
 
 def _bar(score: Score, top: float) -> list[Shape]:
-    y, low, high = top + 35, _x(score.share - score.margin), _x(score.share + score.margin)
+    y = top + 35
+    low = _x(score.share - score.margin)
+    high = _x(score.share + score.margin)
     shapes: list[Shape] = [Path(box(Area(_LEFT, y - 11, _x(score.share) - _LEFT, 22)), _BAR)]
     if score.games:
         whisker = [(low, y - 6), (low, y + 6), (low, y), (high, y), (high, y - 6), (high, y + 6)]

@@ -36,7 +36,8 @@ from boardwidgets.strategy import bots
 from boardwidgets.strategy.pupils_bots import BotError, PupilsBot
 from boardwidgets.strategy.share_chart import Score, share_chart
 
-MOST_ENTRANTS, MOST_GAMES = 200, 1_000_000
+MOST_ENTRANTS = 200
+MOST_GAMES = 1_000_000
 _FIRST_BATCH = 2048
 TABLE = 4  # seats at each game of a league
 
@@ -59,7 +60,8 @@ def tournament(
     Example:
         bw.tournament(bw.Ludo(), ["easy", "medium"], games=100)
     """
-    results, live = Tournament(rules, entrants, seed), LiveOutput()
+    results = Tournament(rules, entrants, seed)
+    live = LiveOutput()
     games = checks.whole_number("games", games, 1, MOST_GAMES)
     try:
         while results.games < games and not results.problem:
@@ -91,10 +93,13 @@ class Tournament(Pictured):
             len(named) if len(named) <= rules.most_players else min(TABLE, rules.most_players)
         )
         self._rules = replace(rules, play_on=False)
-        self._wins, self._played = [0] * len(named), [0] * len(named)
-        self.games, self.problem = 0, ""
+        self._wins = [0] * len(named)
+        self._played = [0] * len(named)
+        self.games = 0
+        self.problem = ""
         self._order = list(range(len(named)))
-        self._play_batch, self._policies = batch_player(rules), list(dict.fromkeys(self._choosers))
+        self._play_batch = batch_player(rules)
+        self._policies = list(dict.fromkeys(self._choosers))
         if not all(isinstance(it, bots.Policy) and it.suits_batches for it in self._policies):
             self._play_batch = None
         # Each way of playing adds to the cost of a batch, however few games it has.
@@ -155,14 +160,18 @@ class Tournament(Pictured):
         """Take up results that were kept."""
         if not len(wins) == len(played) == len(self.names):
             raise RulesError("Those results are for other entrants.")
-        self.games, self._wins, self._played, self.problem = games, wins, played, ""
+        self.games = games
+        self._wins = wins
+        self._played = played
+        self.problem = ""
 
     def play(self, games: int, is_time_up: Callable[[], bool] = never) -> None:
         """Play more games, until time is up or a pupil's function fails.
 
         Asked again for as many as were left, it goes on from where it stopped.
         """
-        wanted, self.problem = self.games + games, ""
+        wanted = self.games + games
+        self.problem = ""
         while (left := wanted - self.games) > 0 and not self.problem:
             if self._play_batch and left >= self._fewest_at_once:
                 self._play_together(min(left, MOST_AT_ONCE), is_time_up)
@@ -177,7 +186,8 @@ class Tournament(Pictured):
             self._draw.shuffle(self._order)
         table = (self._order * 2)[turn : turn + self.seats]
         try:
-            players, is_right = [self._players[at] for at in table], partial(self._knows, table)
+            players = [self._players[at] for at in table]
+            is_right = partial(self._knows, table)
             end, _turns = play_out(self._rules, players, self._throws, is_right)
         except BotError as fault:
             self.problem = str(fault)
@@ -199,7 +209,8 @@ class Tournament(Pictured):
 
     def _begin_batch(self, games: int) -> Steps:
         """Deal the seats as `_play_one` would, round after round."""
-        luck, count = np.random.default_rng(self._draw.getrandbits(128)), len(self._order)
+        luck = np.random.default_rng(self._draw.getrandbits(128))
+        count = len(self._order)
         rounds, turns = np.divmod(self.games % count + np.arange(games), count)
         orders = luck.permuted(np.tile(self._order, (rounds[-1] + 1, 1)), axis=1)
         if turns[0]:

@@ -17,7 +17,8 @@ class Watch:
     """Follows a user's code line by line, to stop an endless loop and to see what it returns."""
 
     def __init__(self, is_theirs: Callable[[FrameType], bool], seconds: float) -> None:
-        self._is_theirs, self._deadline = is_theirs, time.monotonic() + seconds
+        self._is_theirs = is_theirs
+        self._deadline = time.monotonic() + seconds
         self.gave_nothing = ""  # the latest of their functions to return None
 
     def call(self, function: Callable[..., object], *arguments: object) -> object:

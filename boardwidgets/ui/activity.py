@@ -32,7 +32,8 @@ class Activity(ABC, Generic[W]):
     def __init__(
         self, choices: Sequence[object], first: Sequence[Any], key: str | None = None
     ) -> None:
-        self.request, self.device = Request(self.kind, choices, first, key), Device()
+        self.request = Request(self.kind, choices, first, key)
+        self.device = Device()
         self.message = ""
         self.focus: tuple[str, int | None] | None = None  # the part that the keyboard should go to
         self.loads = 0
@@ -94,7 +95,8 @@ class Activity(ABC, Generic[W]):
 
     def adopt(self, work: W) -> None:
         self.pause()
-        self.work, self.loads = work, self.loads + 1
+        self.work = work
+        self.loads = self.loads + 1
         self.load()
 
     def start_again(self) -> None:

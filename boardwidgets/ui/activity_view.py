@@ -24,10 +24,12 @@ class ActivityView(Shell, Generic[A]):
 
     def __init__(self, model: A) -> None:
         super().__init__(new_slot(model.request), model.device, model.shares)
-        self.model, self.message = model, status()
+        self.model = model
+        self.message = status()
         self.focusable: dict[str, ipw.Widget] = {}  # by the names that the model uses
         self._drawing = self._standing_by = False
-        self._loads, self._kept_at = -1, -inf
+        self._loads = -1
+        self._kept_at = -inf
         self._occasion: Hashable = None
         self.bridge.listen(storage_refused=self._storage_refused)
 
@@ -56,7 +58,8 @@ class ActivityView(Shell, Generic[A]):
             self.keep()
 
     def redraw(self) -> None:
-        model, self._drawing = self.model, True
+        model = self.model
+        self._drawing = True
         try:
             model.refresh()
             if self._loads != model.loads:
@@ -68,7 +71,8 @@ class ActivityView(Shell, Generic[A]):
         self.message.value = escape(model.message)
         self.bridge.has_records = model.has_records and not self.device.classroom
         if model.focus:
-            (part, value), model.focus = model.focus, None
+            (part, value) = model.focus
+            model.focus = None
             self.bridge.move_focus(self.focusable[part], value)
         self._set_cue()
 

@@ -43,7 +43,10 @@ class Bridge(Scripted):
         facts = {"notices": host.notices, "today": device.today, "is_in_class": host.is_in_class}
         super().__init__("shell.js", watched=watched, **facts)
         self.add_class("bw-bridge")
-        self._root, self._complain, self.device, device.send = root, complain, device, self._pass_on
+        self._root = root
+        self._complain = complain
+        self.device = device
+        device.send = self._pass_on
         self._if_confirmed: Action | None = None
         self._listeners: dict[str, Callable[..., None]] = {
             "question": lambda asked=0: self.send({"do": "answer", "asked": asked}),
@@ -93,7 +96,8 @@ class Bridge(Scripted):
         self.send(request, [request.pop("bytes")] if "bytes" in request else None)
 
     def _confirmed(self) -> None:
-        action, self._if_confirmed = self._if_confirmed, None
+        action = self._if_confirmed
+        self._if_confirmed = None
         if action:
             action()
 

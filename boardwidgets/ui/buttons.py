@@ -30,7 +30,8 @@ class Buttons(Scripted):
     ) -> None:
         """`on_unaimed` is for Space or Enter while the keyboard is on no button."""
         super().__init__("buttons.js", grid=grid, waits=on_unaimed is not None)
-        self._on_press, self._on_unaimed = on_press, on_unaimed
+        self._on_press = on_press
+        self._on_unaimed = on_unaimed
         self.on_msg(self._heard)
 
     def _heard(self, _: object, message: object, __: object) -> None:

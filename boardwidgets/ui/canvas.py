@@ -51,13 +51,16 @@ class Easel:
     def batch(self) -> Iterator[None]:
         """Send everything drawn inside as one message, or nothing if the drawing fails."""
         manager = self._manager
-        manager._caching, manager._current_canvas = True, None
+        manager._caching = True
+        manager._current_canvas = None
         try:
             yield
             manager.flush()
         finally:
-            manager._commands_cache, manager._buffers_cache = [], []
-            manager._caching, manager._current_canvas = False, None
+            manager._commands_cache = []
+            manager._buffers_cache = []
+            manager._caching = False
+            manager._current_canvas = None
 
     def close(self) -> None:
         for layer in self._layers:
@@ -69,7 +72,9 @@ class Layer:
     """One canvas. Commands go straight to its manager, as the traits are slow to check."""
 
     def __init__(self, canvas: Canvas, width: float, height: float) -> None:
-        self.canvas, self.size, self._scale = canvas, (width, height), 1.0
+        self.canvas = canvas
+        self.size = (width, height)
+        self._scale = 1.0
         self._styles: dict[str, object] = {}
 
     def set_scale(self, scale: float) -> None:
@@ -89,12 +94,14 @@ class Layer:
 
     def replace_as_before(self, name: Hashable, shapes: Callable[[], Iterable[Shape]]) -> None:
         """Paint a picture that many pages show, working out its message only for the first."""
-        manager, key = self.canvas._canvas_manager, (name, self._scale)
+        manager = self.canvas._canvas_manager
+        key = (name, self._scale)
         self._send("beginPath")  # which turns the browser to this canvas
         manager.flush()
         if not (message := _remembered.pop(key, None)):
             self.replace(shapes())
-            message, manager._commands_cache = _packed(manager._commands_cache), []
+            message = _packed(manager._commands_cache)
+            manager._commands_cache = []
         _remembered[key] = message
         if len(_remembered) > _MOST_REMEMBERED:
             del _remembered[next(iter(_remembered))]
@@ -131,7 +138,9 @@ class Layer:
             self._send("ellipse", x, y, rx, ry, 0, 0, tau + 0.1)
             return
         # Most of a picture is these, so they go the shortest way.
-        canvas, send, tenths = self.canvas, self.canvas._canvas_manager.send_command, scale * 10
+        canvas = self.canvas
+        send = self.canvas._canvas_manager.send_command
+        tenths = scale * 10
         for x, y in shape.points:
             send(canvas, [_LINE_TO, [round(x * tenths) / 10, round(y * tenths) / 10]])
         if shape.fill:

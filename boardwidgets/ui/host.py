@@ -53,7 +53,8 @@ class Host:
     def notices(self) -> dict[str, str]:
         """What a widget says when Python cannot say it."""
         if self._voila_address:
-            cure, if_stuck = "Reload the page", ""
+            cure = "Reload the page"
+            if_stuck = ""
         else:
             cure = "Open the Run menu and choose Run All Cells"
             if_stuck = " If that does nothing, choose Restart Kernel and Run All Cells."

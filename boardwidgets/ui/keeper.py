@@ -18,7 +18,8 @@ class Keeper:
     """It writes nothing until it has seen what the browser holds."""
 
     def __init__(self, slot: Slot, device: Device, part: str = "work") -> None:
-        self._notebook, self._device = slot.notebook, device
+        self._notebook = slot.notebook
+        self._device = device
         self._prefix = f"{WORK}{slot.name}/{part}/"
         self.key = f"{self._prefix}{slot.notebook.file}/{slot.notebook.path}"
         self._first_keys = slot.first_keys if part == "work" else {}
@@ -36,14 +37,16 @@ class Keeper:
 
     def news(self) -> str | None:
         """Return what the browser holds, if this widget did not put it there."""
-        self._has_looked, self.first_request = True, None
+        self._has_looked = True
+        self.first_request = None
         if self.key not in self._device.entries and (earlier := next(self._earlier_keys(), None)):
             self._device.move(earlier, self.key)
             self.first_request = self._first_keys.get(earlier)
         text = self._device.entries.get(self.key)
         if text is None or hash(text) in self._known:
             return None
-        self._known, self._latest = {hash(text)}, [text]
+        self._known = {hash(text)}
+        self._latest = [text]
         return text
 
     def catch_up(self) -> None:

@@ -39,18 +39,24 @@ class Preview(ipw.Box, Generic[T]):
         act: Callable[[Action], Action],
     ) -> None:
         self._act = act
-        self._table, self._offer, self._bridge, self._leave = table, offer, bridge, leave
+        self._table = table
+        self._offer = offer
+        self._bridge = bridge
+        self._leave = leave
         self._drawing = False
-        self._count, self._trouble = status("bw-title"), status("bw-warning")
-        self._lists, self._exits = words("bw-findings"), group("bw-exits")
+        self._count = status("bw-title")
+        self._trouble = status("bw-warning")
+        self._lists = words("bw-findings")
+        self._exits = group("bw-exits")
         self._sheets = ipw.Dropdown(
             description="Sheet", options=[(each.name, at) for at, each in enumerate(table.sheets)]
         )
-        self._headings, self._grid = ipw.Dropdown(description="Headings"), _Grid("grid.js")
+        self._headings = ipw.Dropdown(description="Headings")
+        self._grid = _Grid("grid.js")
         on_change(self._sheets, self._changing(lambda: table.choose_sheet(self._sheets.value)))
         on_change(self._headings, self._changing(self._choose_heading))
         self._grid.on_msg(self._changing(lambda _, change, __: self._pick(change)))
-        show(self._sheets, bool(table.sheets[1:]))
+        show(self._sheets, len(table.sheets) > 1)
         self._cancel = button("Cancel", bridge.guarded(leave))
         pickers = (styled(each, "bw-inline") for each in (self._sheets, self._headings))
         super().__init__(
@@ -87,7 +93,8 @@ class Preview(ipw.Box, Generic[T]):
             self._table.use_row(change["line"], change["used"])
 
     def _draw(self) -> None:
-        table, plan = self._table, self._table.plan
+        table = self._table
+        plan = self._table.plan
         findings: list[Finding] = []
         trouble = [f"Check this. {doubt}" for doubt in plan.doubts[:_MOST_DOUBTS_ON_TOP]]
         if plan.dilemma and plan.is_undecided:
@@ -102,7 +109,9 @@ class Preview(ipw.Box, Generic[T]):
                 count, findings = table.reader.describe(found)
                 offer = self._offer(found)
             except RefusalError as refusal:
-                count, findings, offer = "Nothing can be used yet.", [], Offer({})
+                count = "Nothing can be used yet."
+                findings = []
+                offer = Offer({})
                 trouble.append(f"{refusal.plain_words} Change the headings, columns or rows.")
             count = f"{count} {offer.note}"
             exits = {
@@ -131,14 +140,17 @@ class Preview(ipw.Box, Generic[T]):
             close_all(each)
 
     def _draw_table(self) -> None:
-        table, plan, self._drawing = self._table, self._table.plan, True
+        table = self._table
+        plan = self._table.plan
+        self._drawing = True
         tops = [*table.rows[:HEADING_WITHIN], *filter(None, [plan.heading])]
         self._sheets.value = table.sheet
         self._headings.options = {"There are none": 0} | {
             f"Row {row.line}: {_cut(', '.join(filter(None, row.cells)))}": row.line for row in tops
         }
         self._headings.value = plan.heading.line if plan.heading else 0
-        self._drawing, columns = False, plan.columns
+        self._drawing = False
+        columns = plan.columns
         rows = plan.body[: MOST_CELLS_SHOWN // max(1, len(columns))]
         self._grid.table = {
             "roles": [["", "Leave out"], *table.reader.roles.items()],

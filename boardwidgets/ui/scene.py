@@ -58,7 +58,8 @@ class Scene(ipw.Box):
 
     def recast(self, cast: Iterable[Picture]) -> None:
         if (pictures := list(cast)) != self._cast:
-            self._cast, self.pictures.cast = pictures, list(map(to_svg, pictures))
+            self._cast = pictures
+            self.pictures.cast = list(map(to_svg, pictures))
 
     def look_at(self, view: Area) -> None:
         _, _, width, height = self._size

@@ -26,9 +26,13 @@ class Shell(ipw.Box):
     def __init__(self, slot: Slot, device: Device, shares: Sequence[str] = ()) -> None:
         """`shares` is how the names begin of the entries that it shares with other widgets."""
         super().__init__()
-        self.slot, self.device, self.page = slot, device, current_page()
-        device.classroom, self.keeper = self.page.host.classroom(slot.name), Keeper(slot, device)
-        self._watched, self._is_greeted = [*shares, *self.keeper.watched], False
+        self.slot = slot
+        self.device = device
+        self.page = current_page()
+        device.classroom = self.page.host.classroom(slot.name)
+        self.keeper = Keeper(slot, device)
+        self._watched = [*shares, *self.keeper.watched]
+        self._is_greeted = False
         self.has_joined_class = False
         in_browser = [] if device.classroom else self._watched
         self.bridge = bridge = Bridge(self, device, in_browser, self.say)
@@ -45,7 +49,8 @@ class Shell(ipw.Box):
                 storage_failed=lambda: self.warn(self.if_not_kept),
             )
         bridge.observe(bridge.guarded(lambda _: self.resize()), "board_pixels")
-        self.holder, self._previews = group("bw-screen"), group("bw-previews")
+        self.holder = group("bw-screen")
+        self._previews = group("bw-previews")
         self._notice = status("bw-warning")
         self.children = [self.holder, self._previews, self._notice, bridge]
         styled(self, "bw-game")
@@ -126,13 +131,15 @@ class Shell(ipw.Box):
         return "Choose Run All Cells to bring this part to life."
 
     def _show_preview(self, preview: ipw.Widget | None = None) -> None:
-        old, self._previews.children = self._previews.children, [preview] if preview else []
+        old = self._previews.children
+        self._previews.children = [preview] if preview else []
         show(self.holder, not preview)
         for each in old:
             close_all(each)
 
     def _belong_to(self, browser: str) -> None:
-        living, self.bridge.browser = self.page.living, browser
+        living = self.page.living
+        self.bridge.browser = browser
         living.pop((self.slot.place, None), None)
         if earlier := living.get((self.slot.place, browser)):
             earlier.stand_by()
@@ -145,7 +152,8 @@ class Shell(ipw.Box):
         self.bridge.send({"do": "arrive", "after_run_all": self.page.host.shows_code})
 
     def _guest_ready(self, *_: object) -> None:
-        first_time, self._is_greeted = not self._is_greeted, True
+        first_time = not self._is_greeted
+        self._is_greeted = True
         self._arrive()
         self.greet(first_time)
 

@@ -60,8 +60,10 @@ class Slot(NamedTuple):
 
 def new_slot(request: Request) -> Slot:
     """Return a slot that is the same each time a cell is run, and differs for any other widget."""
-    page, widget = current_page(), identity(request)
-    cell, path = page.host.cell.id, page.host.notebook
+    page = current_page()
+    widget = identity(request)
+    cell = page.host.cell.id
+    path = page.host.notebook
     if request.sequel:
         return Slot(_hashed(["", 1, widget]), Notebook.at(path), {}, sequel=True)
     nth, of_all = page.count(widget)

@@ -15,7 +15,8 @@ class Timers:
     """Named timers. Setting a name again replaces its timer."""
 
     def __init__(self, run: Callable[[Action], None], host: Host | None = None) -> None:
-        self._run, self._host = run, host or current_page().host
+        self._run = run
+        self._host = host or current_page().host
         self._waiting: dict[object, asyncio.TimerHandle] = {}
 
     @staticmethod

@@ -12,14 +12,18 @@ from boardwidgets.drawing.svg import to_svg
 from boardwidgets.room.room import Room
 from boardwidgets.ui.bridge import Bridge
 
-_SOONEST, _LATEST = 0.25, 15  # seconds. Time passing changes who seems stuck
+_SOONEST = 0.25  # seconds
+_LATEST = 15  # as time passing changes who seems stuck
 _REST_FOR_EACH_SECOND = 15
 
 
 class RoomWatch:
     def __init__(self, room: Room, bridge: Bridge, redraw: Callable[[], None]) -> None:
-        self._room, self._timers, self._redraw = room, bridge.timers, redraw
-        self._is_due, self._rest = False, _SOONEST
+        self._room = room
+        self._timers = bridge.timers
+        self._redraw = redraw
+        self._is_due = False
+        self._rest = _SOONEST
         room.watchers.append(self._hear)
 
     def stop(self) -> None:
@@ -32,7 +36,8 @@ class RoomWatch:
             self._timers.after(self, self._rest, self._catch_up)
 
     def _catch_up(self) -> None:
-        self._is_due, began = False, time.perf_counter()
+        self._is_due = False
+        began = time.perf_counter()
         self._timers.after(self, _LATEST, self._catch_up)
         self._redraw()
         self._rest = max(_SOONEST, (time.perf_counter() - began) * _REST_FOR_EACH_SECOND)

@@ -29,10 +29,12 @@ from boardwidgets.engine.players import TOKENS
 from boardwidgets.room.members import Member
 
 PICTURE_COUNT = len(TOKENS)
-_WIDTH, _HEIGHT = 560, 400
+_WIDTH = 560
+_HEIGHT = 400
 _PLOT = Area(30, 44, 440, 306)
 _BEYOND = 522  # where the wild guesses go
-_SMALLEST_DOT, _LARGEST_DOT = 4, 12
+_SMALLEST_DOT = 4
+_LARGEST_DOT = 12
 
 
 class NamedPicture(NamedTuple):
@@ -75,7 +77,8 @@ def dot_plot(values: Sequence[float], answer: float | None) -> Picture:
     """A wild guess goes in a column at the side, so that it cannot squash all the others."""
     reach = max(_sensible_top(values), answer or 0, 1)
     tick = nice_step(reach / 7)
-    top, floor = tick * ceil(reach / tick), _PLOT.y + _PLOT.height
+    top = tick * ceil(reach / tick)
+    floor = _PLOT.y + _PLOT.height
 
     def across(value: float) -> float:
         return _PLOT.x + _PLOT.width * max(value, 0) / top if value <= top else _BEYOND

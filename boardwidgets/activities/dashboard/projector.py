@@ -18,7 +18,9 @@ class ProjectorView(Shell):
 
     def __init__(self, room: Room, server_info: ServerInfo) -> None:
         super().__init__(new_slot(Request("projector", [], [])), Device())
-        self._room, self._server_info, self._controls = room, server_info, LessonControls(room)
+        self._room = room
+        self._server_info = server_info
+        self._controls = LessonControls(room)
         controls = self._controls
         own = controls.go, controls.release, controls.vote_again, controls.show_screen
         self._panel = Panel({each.__name__: self.act(each) for each in own})
@@ -40,7 +42,8 @@ class ProjectorView(Shell):
         super().retire()
 
     def _draw(self) -> None:
-        room, state = self._room, self._room.state
+        room = self._room
+        state = self._room.state
         self._panel.html = render(
             "projector.html",
             state=state,

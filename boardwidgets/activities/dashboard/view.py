@@ -36,7 +36,8 @@ class TeachersView(ActivityView[TeachersDesk]):
         )
 
     def draw(self) -> None:
-        desk, room = self.model, self.model.room
+        desk = self.model
+        room = self.model.room
         show = partial(
             render,
             desk=desk,
@@ -51,7 +52,8 @@ class TeachersView(ActivityView[TeachersDesk]):
             taker=self._body.model_id,
             tabs=TABS,
         )
-        self._top.html, self._alerts.html = show("top.html"), show("alerts.html")
+        self._top.html = show("top.html")
+        self._alerts.html = show("alerts.html")
         self._body.html = show(_SHEETS.get(desk.work.tab, "lesson.html"))
         self._jobs.html = show("jobs.html")
         if self._backup:

@@ -20,9 +20,13 @@ from boardwidgets.drawing.shapes import (
     line,
 )
 
-WIDTH, HEIGHT = 1000, 440
-_CARD, _TALL = 134, 104
-_AXIS, _FIRST_YEAR, _LAST_YEAR = 220, 1550, 2000
+WIDTH = 1000
+HEIGHT = 440
+_CARD = 134
+_TALL = 104
+_AXIS = 220
+_FIRST_YEAR = 1550
+_LAST_YEAR = 2000
 _FILLS = {"attested": "#dff5d5", "unsettled": "#fff3c4", "legend": "#ffe0dc", "": "#ffffff"}
 _GREY = "#8a80a8"
 
@@ -31,7 +35,8 @@ Grader = Callable[[Entry], str]  # gives nothing for a card whose grade is not t
 
 
 def timeline(entries: Sequence[Entry], grade: Grader) -> tuple[Picture, Cards]:
-    shapes, cards = prompts.panel(WIDTH, HEIGHT), {}
+    shapes = prompts.panel(WIDTH, HEIGHT)
+    cards = {}
     for family, top in (("snakes", 16), ("pachisi", HEIGHT - 16 - _TALL)):
         numbers = [number for number, entry in enumerate(entries) if entry.family == family]
         for place, number in enumerate(numbers):
@@ -70,7 +75,8 @@ def family_tree(entries: Sequence[Entry], grade: Grader) -> tuple[Picture, Cards
         )
         return width
 
-    left, parents = 26.0, {entry.parent for entry in entries}
+    left = 26.0
+    parents = {entry.parent for entry in entries}
     for root in (
         each for each in entries if not each.parent and (each.relative or each.name in parents)
     ):
@@ -107,7 +113,8 @@ def _with_cards(
     shapes: list[Shape], entries: Sequence[Entry], cards: Cards, grade: Grader
 ) -> Picture:
     for number, card in cards.items():
-        entry, x = entries[number], card.centre[0]
+        entry = entries[number]
+        x = card.centre[0]
         rows = wrap(entry.name, 13)
         shapes.append(Path(box(card, 12), _FILLS[grade(entry)], INK, 2))
         shapes += [

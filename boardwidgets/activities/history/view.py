@@ -27,7 +27,8 @@ def timeline() -> "TimelineView":
 class TimelineView(ActivityView[Timeline]):
     def __init__(self, model: Timeline) -> None:
         super().__init__(model)
-        self._scene, self._detail = Scene(self.act(model.choose)), status("bw-card bw-detail")
+        self._scene = Scene(self.act(model.choose))
+        self._detail = status("bw-card bw-detail")
         self._views = {
             view: self.button(name, partial(model.turn_to, view)) for view, name in VIEWS.items()
         }
@@ -41,8 +42,10 @@ class TimelineView(ActivityView[Timeline]):
         self.lay_out(group("bw-lab bw-history", *parts))
 
     def draw(self) -> None:
-        model, every = self.model, entries()
-        view, chosen = model.view, model.chosen
+        model = self.model
+        every = entries()
+        view = model.view
+        chosen = model.chosen
         for each, button in self._views.items():
             mark(
                 button,

@@ -6,7 +6,9 @@ from boardwidgets.analysis.histograms import PREDICTION_COLOUR
 from boardwidgets.drawing.numbered_layout import NumberedLayout
 from boardwidgets.drawing.shapes import WHITE, Path, Shape, Text, box, mixed
 
-_COLD, _WARM, _HOT = "#efede8", "#ffe9a8", "#f2571d"
+_COLD = "#efede8"
+_WARM = "#ffe9a8"
+_HOT = "#f2571d"
 
 
 def heat_ground(layout: NumberedLayout, chances: Mapping[int, float]) -> list[Shape]:

@@ -6,7 +6,6 @@ from hashlib import sha256
 import ipywidgets as ipw
 
 from boardwidgets import templates
-from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.labs.view.board_editor import EditableBoard
 from boardwidgets.activities.maker.model import sharing, timing
 from boardwidgets.activities.maker.model.maker import MINUTES, SHARES_RIGHT, STEPS, Maker
@@ -15,8 +14,7 @@ from boardwidgets.activities.play.view.house_rules import HouseRules
 from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.match import Match
-from boardwidgets.room.room import Room
-from boardwidgets.saving.game_files import is_game
+from boardwidgets.saving.game_files import MadeGame, is_game
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.panel import Panel
@@ -32,8 +30,8 @@ def make_a_game() -> ipw.Box:
     return MakerView(Maker()).with_game
 
 
-def teachers_maker(room: Room, server_info: ServerInfo) -> ipw.Box:
-    box: ipw.Box = styled(MakerView(Maker(room.set_game)).with_game, "bw-whole-maker")
+def teachers_maker(set_for_class: Callable[[MadeGame], None]) -> ipw.Box:
+    box: ipw.Box = styled(MakerView(Maker(set_for_class)).with_game, "bw-whole-maker")
     return box
 
 
@@ -47,15 +45,19 @@ class MakerView(ActivityView[Maker]):
         actions = {name: self.act(action) for name, action in model.actions().items()}
         self._top, self._length, self._step, self._list = (Panel(actions) for _ in range(4))
         self._step.use_file = self.act(model.open_anything)
-        self._board, self._rules_place = EditableBoard(self), group("bw-form")
+        self._board = EditableBoard(self)
+        self._rules_place = group("bw-form")
         self._form: HouseRules | None = None
         self._in_form: Rules | None = None
-        self._address, self._opened_with, self._is_ready = "", "", False
+        self._address = ""
+        self._opened_with = ""
+        self._is_ready = False
         # A room's addresses are no use to a colleague, and its pupils are sent no links.
         finders = [] if model.has_class or self.device.classroom else [Scripted("address.js")]
         for finder in finders:
             finder.on_msg(self.act(self._hear_address))
-        board, tools = group("bw-view", self._board), (self._board.tools, self._board.naming)
+        board = group("bw-view", self._board)
+        tools = (self._board.tools, self._board.naming)
         self._panel = group(
             "bw-panel", self._length, self.message, *tools, self._step, self._rules_place
         )
@@ -71,17 +73,16 @@ class MakerView(ActivityView[Maker]):
         self.bridge.timers.after("link", 0, self.act(self._become_ready))
 
     def draw(self) -> None:
-        model, work = self.model, self.model.work
+        model = self.model
+        work = self.model.work
         render = self._renderer()
         self._top.html = render("top.html")
         self._show_game(work.is_trying)
         show(self._bench, not work.is_trying)
         is_listing = work.step == "Questions" and not work.is_trying
         self._list.html = render("list.html") if is_listing else ""
-        self._length.html, self._step.html = (
-            render("length.html"),
-            render(f"{work.step.lower()}.html"),
-        )
+        self._length.html = render("length.html")
+        self._step.html = render(f"{work.step.lower()}.html")
         self._board.draw()
         show(self._rules_place, work.step == "Rules")
         if work.step == "Rules" and model.rules != self._in_form:
@@ -93,7 +94,8 @@ class MakerView(ActivityView[Maker]):
 
     def _renderer(self) -> Callable[[str], str]:
         model = self.model
-        is_sharing, is_on_site = model.work.step == "Share", self.page.host.is_on_site
+        is_sharing = model.work.step == "Share"
+        is_on_site = self.page.host.is_on_site
         link = sharing.link_to(model.game, self._address, is_on_site) if is_sharing else ""
         values = {
             "maker": model,
@@ -111,7 +113,8 @@ class MakerView(ActivityView[Maker]):
         return lambda template: templates.render(template, packages[0], packages[1], **values)
 
     def _make_form(self) -> None:
-        old, self._in_form = self._form, self.model.rules
+        old = self._form
+        self._in_form = self.model.rules
         self._form = HouseRules(self._in_form, self.act(self._read_form), without=("board", "deck"))
         self._rules_place.children = [self._form]
         if old:
@@ -135,7 +138,8 @@ class MakerView(ActivityView[Maker]):
     def _hear_address(self, _: object, message: object, __: object) -> None:
         match message:
             case {"address": str(address), "ending": str(ending)}:
-                self._address, self._opened_with = address, ending
+                self._address = address
+                self._opened_with = ending
                 self._open_link()
 
     def _become_ready(self) -> None:

@@ -125,7 +125,8 @@ def leave_out_unfit_rows(plan: Plan, meanings: Mapping[int, str]) -> None:
 
 def _faults(entry: _Entry, has_headings: bool) -> Iterator[tuple[str, str]]:
     """Yield why a row is left out: briefly, and as the teacher is asked about it."""
-    question, answer = entry.question, entry.answer
+    question = entry.question
+    answer = entry.answer
     if re.fullmatch(_BLANK, answer) or ("=" not in question and _GAP.search(question)):
         doubt = "this has a gap. Add its answer at the end, as in 3 + ? = 10 = 7."
         yield "the answer to its gap is missing", doubt

@@ -73,7 +73,8 @@ def _loosely(cell: str) -> int | str:
 
 def propose_answers(plan: Plan, column: int) -> None:
     """Decide whether a column holds the answers themselves, or only points to them."""
-    options, labelled = plan.having(OPTION), labelled_options(plan)
+    options = plan.having(OPTION)
+    labelled = labelled_options(plan)
     readings = [
         _Readings(row, pointed_at(row, column, labelled), holding_the_answer(row, column, options))
         for row in plan.rows
@@ -100,7 +101,8 @@ def propose_answers(plan: Plan, column: int) -> None:
 def _ask(plan: Plan, column: int, readings: _Readings) -> None:
     row = readings.row
     ask = "".join(map(row.cell, plan.having(QUESTION)))[:_LONGEST_QUOTED]
-    answer, option = shown(row.as_shown(column)), shown(row.as_shown(readings.as_pointer[0]))
+    answer = shown(row.as_shown(column))
+    option = shown(row.as_shown(readings.as_pointer[0]))
     del plan.roles[column]
     plan.dilemma = Dilemma(
         f"Row {row.line} asks \u201c{ask}\u201d. Is {answer} the answer itself, or does it point "

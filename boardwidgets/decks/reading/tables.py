@@ -162,7 +162,8 @@ def _card(row: Row, columns: dict[str, list[int]], labelled: dict[str, int]) -> 
 
 
 def _right_options(row: Row, columns: dict[str, list[int]], labelled: dict[str, int]) -> list[int]:
-    (column,), options = columns[ANSWER] + columns[POINTER], columns[OPTION]
+    (column,) = columns[ANSWER] + columns[POINTER]
+    options = columns[OPTION]
     if len(options) > _MOST_OPTIONS:
         raise RulesError(f"There are {len(options)} options, which is too many for a card.")
     if not row.cell(column):  # a question to be typed, whose options are its accepted answers
@@ -182,7 +183,8 @@ def _unrounded(ask: str, row: Row, column: int) -> list[str]:
     """A cell that shows 0.7 may hold 2/3. That is right too, unless the form is the question."""
     if column not in row.formatted:
         return []
-    on_screen, exact = read_quantity(row.as_shown(column)), undrifted(row.cell(column))
+    on_screen = read_quantity(row.as_shown(column))
+    exact = undrifted(row.cell(column))
     held = read_quantity(exact)
     if not (on_screen and held) or on_screen.value == held.value or on_screen.units:
         return []

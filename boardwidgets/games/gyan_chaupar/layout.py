@@ -23,8 +23,11 @@ from boardwidgets.drawing.shapes import (
 from boardwidgets.games.gyan_chaupar.rules import GyanChaupar
 from boardwidgets.games.gyan_chaupar.squares import IN_SHORT
 
-_BORDER, _SKY = 38, 64
-_RULE, _FAINT, _BAMBOO = "#d9b592", "#6b5a48", "#8f7428"
+_BORDER = 38
+_SKY = 64
+_RULE = "#d9b592"
+_FAINT = "#6b5a48"
+_BAMBOO = "#8f7428"
 _LETTERS_ACROSS = 9
 
 
@@ -48,7 +51,8 @@ class GyanLayout(NumberedLayout):
 
     def jump_shapes(self, starts: Iterable[int]) -> list[Shape]:
         """They are slender and pale, as twenty long ones would otherwise hide the board."""
-        ladders, snakes = [], []
+        ladders = []
+        snakes = []
         for start in starts:
             route = self.route(start, self._jumps[start])
             if self._jumps[start] > start:
@@ -125,7 +129,7 @@ class GyanLayout(NumberedLayout):
 def _in_two(text: str) -> list[str]:
     """Return words on one line, or if they are too long, on two that are as even as can be."""
     words = text.split()
-    if len(text) <= _LETTERS_ACROSS or not words[1:]:
+    if len(text) <= _LETTERS_ACROSS or len(words) <= 1:
         return [text] if text else []
     splits = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
     return min(splits, key=lambda rows: max(map(len, rows)))

@@ -20,7 +20,9 @@ from boardwidgets.errors import RulesError
 from boardwidgets.games.gyan_chaupar.squares import OLD_BOARD
 from boardwidgets.phrases import listed
 
-BIRTH, VAIKUNTHA, SQUARES = 1, 68, 72
+BIRTH = 1
+VAIKUNTHA = 68
+SQUARES = 72
 _THROWS = {
     "Seven cowrie shells": Cowries(7),
     "Seven shells, mouth up 45%": Cowries(7, mouth_up=0.45),

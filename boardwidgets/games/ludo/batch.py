@@ -18,7 +18,8 @@ Flags = NDArray[np.bool_]
 ROW = HOME + 1  # the length of a table's row of positions
 OFF = 200  # a square that no token is on, or near
 TOKENS = np.arange(4, dtype=np.uint8)[:, None]
-_SEAT, _MARK = 4, 5  # which follow a player's four tokens
+_SEAT = 4  # this and the mark follow a player's four tokens
+_MARK = 5
 
 
 class RuleTables:
@@ -63,9 +64,11 @@ class ManyGames:
 
     def __init__(self, rules: Ludo, marks: NDArray[Any]) -> None:
         players, games = marks.shape
-        self.rules, self.tables = rules, tables_of(rules, players)
+        self.rules = rules
+        self.tables = tables_of(rules, players)
         self._players = np.full((players, 6, games), BASE, np.uint8)
-        self._players[:, _SEAT], self._players[:, _MARK] = np.arange(players)[:, None], marks
+        self._players[:, _SEAT] = np.arange(players)[:, None]
+        self._players[:, _MARK] = marks
         self._at_first = self._players.copy()
         self.streak = np.zeros(games, np.uint8)
         self.turns_ended = np.zeros(games, np.int32)
@@ -85,12 +88,14 @@ class ManyGames:
 
     def ends(self, scores: Bytes) -> Bytes:
         """Return where each token would go, or 0 for one that is not among the rules' choices."""
-        mine, tables = self.positions[0], self.tables
+        mine = self.positions[0]
+        tables = self.tables
         counts = (scores != SIX) | (self.streak != MOST_SIXES)
         ends: Bytes = tables.targets.take((scores * counts).astype(np.uint16) * ROW + mine)
         ends *= firsts(mine) & counts
         if self.rules.blockades:
-            rivals, in_row = self.positions[1:], self.seat * np.uint8(ROW)
+            rivals = self.positions[1:]
+            in_row = self.seat * np.uint8(ROW)
             walls = np.array(
                 [row.take(in_row + at) for row, at in zip(tables.as_mine, rivals, strict=True)]
             )
@@ -104,7 +109,9 @@ class ManyGames:
 
         A winner keeps the turn until the next throw.
         """
-        mine, rivals, tables = self.positions[0], self.positions[1:], self.tables
+        mine = self.positions[0]
+        rivals = self.positions[1:]
+        tables = self.tables
         moved = ends * (tokens == TOKENS)
         end = moved[0] | moved[1] | moved[2] | moved[3]
         mine *= moved == 0
@@ -127,7 +134,8 @@ class ManyGames:
 
     def keep(self, games: NDArray[np.intp]) -> None:
         self._players = self._players.take(games, axis=2)
-        self.streak, self.turns_ended = self.streak[games], self.turns_ended[games]
+        self.streak = self.streak[games]
+        self.turns_ended = self.turns_ended[games]
 
     def _pass_turn(self, passes: Flags) -> None:
         # Arithmetic that wraps round, because `where` is several times slower on bytes.

@@ -18,9 +18,13 @@ class ManyMoves:
     def __init__(
         self, games: ManyGames, asked: NDArray[np.intp], scores: Bytes, ends: Bytes
     ) -> None:
-        self._games, self._tables, self.asked = games, games.tables, asked
-        self._positions, self.seat = games.positions.take(asked, axis=2), games.seat.take(asked)
-        self._scores, self._ends = scores.take(asked), ends.take(asked, axis=1)
+        self._games = games
+        self._tables = games.tables
+        self.asked = asked
+        self._positions = games.positions.take(asked, axis=2)
+        self.seat = games.seat.take(asked)
+        self._scores = scores.take(asked)
+        self._ends = ends.take(asked, axis=1)
         self.start: Whole = self._positions[0].astype(np.int32)
         self.end: Whole = self._ends.astype(np.int32)
 
@@ -63,8 +67,10 @@ class ManyMoves:
 
     def afterwards(self) -> tuple[Bytes, Flags]:
         """Return the board after each possible move, by arm, and whether it earns another roll."""
-        moves, games = self._possible, self._possible % len(self.asked)
-        end, seat = self._ends.take(moves), self.seat.take(games)
+        moves = self._possible
+        games = self._possible % len(self.asked)
+        end = self._ends.take(moves)
+        seat = self.seat.take(games)
         after = self._positions.take(games, axis=2)
         after[0] += (end - after[0]) * (moves // len(self.asked) == TOKENS)
         is_hit = after[1:] == self._squares.reshape(len(after) - 1, -1).take(moves, axis=1)[:, None]

@@ -30,7 +30,9 @@ class Batch:
         marks: NDArray[Any],
         luck: np.random.Generator,
     ) -> None:
-        self.games, self._policies, self._players = ManyGames(rules, marks), policies, len(marks)
+        self.games = ManyGames(rules, marks)
+        self._policies = policies
+        self._players = len(marks)
         # Apart, so that nothing a bot does with its luck can touch the dice.
         self._dice, self._luck = luck.spawn(2)
         self.numbers = np.arange(marks.shape[1])  # of the games that have not been dropped
@@ -38,16 +40,19 @@ class Batch:
 
     def play(self) -> Steps:
         """Make one throw in every game for each step."""
-        games, count = self.games, len(self.numbers)
+        games = self.games
+        count = len(self.numbers)
         results = BatchResults(np.zeros(count, np.intp), np.zeros(count, np.intp))
         while count:
             if len(won := self.throw()):
                 results.winners[self.numbers[won]] = games.seat[won]
                 results.turns[self.numbers[won]] = games.turns_ended[won] // self._players + 1
-                self._is_going[won], count = False, count - len(won)
+                self._is_going[won] = False
+                count = count - len(won)
                 if count < _LEAST_STILL_GOING * len(self.numbers):
                     games.keep(going := np.flatnonzero(self._is_going))
-                    self.numbers, self._is_going = self.numbers[going], self._is_going[going]
+                    self.numbers = self.numbers[going]
+                    self._is_going = self._is_going[going]
             yield
         return results
 
@@ -71,10 +76,8 @@ class Batch:
             if policy.careless:
                 asked = asked[self._luck.random(len(asked)) >= policy.careless]
             if len(asked):
-                moves, left = (
-                    RatedMoves(self.games, asked, scores, ends),
-                    can_move.take(asked, axis=1),
-                )
+                moves = RatedMoves(self.games, asked, scores, ends)
+                left = can_move.take(asked, axis=1)
                 for merit in policy.merits:
                     values = np.where(left, merit(moves), -(10**9))
                     left = values == values.max(axis=0)

@@ -25,7 +25,8 @@ def _policy(level: str, without: tuple[str, ...]) -> Policy:
 
 def _tip_points(move: Any, without: Collection[str]) -> Any:
     """A token is worth more the further it has come, so each risk is weighed by that."""
-    start, end = move.start, move.end
+    start = move.start
+    end = move.end
     was_sheltered = (start > BASE) * move.was_safe
     earned = {
         "enter": 2800 * move.enters,

@@ -64,7 +64,7 @@ def working(
         return None
     steps = [f"{names[threat.rival]} {_in_words(threat)}." for threat in found]
     misses = " \N{MULTIPLICATION SIGN} ".join(str(1 - exactly(each.chance)) for each in found)
-    total = f"Unless all miss: 1 \N{MINUS SIGN} {misses} =" if found[1:] else "That is"
+    total = f"Unless all miss: 1 \N{MINUS SIGN} {misses} =" if len(found) > 1 else "That is"
     return Working(combined(found), " ".join([*steps, f"{total} {combined(found):.1%}."]))
 
 
@@ -72,9 +72,11 @@ def _in_words(threat: Threat) -> str:
     total = exactly(threat.chance)
     if threat.rolled:
         return f"has rolled {threat.rolled}, and so can hit with chance {total}"
-    ways, terms = [], []
+    ways = []
+    terms = []
     if direct := [roll for roll, chance in enumerate(threat.by_roll, 1) if chance == 1]:
-        ways, terms = [f"a {listed(direct, 'or')}"], [f"{len(direct)}/6"]
+        ways = [f"a {listed(direct, 'or')}"]
+        terms = [f"{len(direct)}/6"]
     for roll, chance in enumerate(threat.by_roll, 1):
         if 0 < chance < 1:
             ways.append(f"a {roll} and then more")
@@ -92,7 +94,8 @@ def _fresh_threats(
 
 
 def _by_roll(rules: Ludo, state: State, player: int, token: int) -> ByRoll | None:
-    at, hunter = state.positions[player][token], state.turn
+    at = state.positions[player][token]
+    hunter = state.turn
     target = RIVALS[len(state.positions)][player][hunter - (hunter > player)][1][at]
     bonuses = rules.capture_bonus or rules.home_bonus
     rolls = MOST_ROLLS if bonuses else 3 - state.streak

@@ -33,15 +33,18 @@ _RIVAL_ROWS = _RANK_ROWS[2::-1, None]  # I am the last rival of my first, and th
 def features(boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArray[Any]) -> Numbers:
     """The tables are from `solo`: the turns that are left with the best play, and at random."""
     tokens = _in_order(boards)
-    mine, theirs = tokens[0], tokens[1:]
+    mine = tokens[0]
+    theirs = tokens[1:]
     place, places_after_capture = _places(tokens)
     is_empty = tokens[:, 0] == HOME
     left = np.array([careful.take(place), careless.take(place)], np.float32)
     stakes = (careful.take(places_after_capture) - left[0][:, None]) * _UNIT
     left = np.where(is_empty, _NOBODY, left) * _UNIT
-    own, rivals = left[0, 0], left[:, 1:]
+    own = left[0, 0]
+    rivals = left[:, 1:]
 
-    is_open, on_star = _IS_OPEN.take(tokens), _IS_STAR.take(mine)
+    is_open = _IS_OPEN.take(tokens)
+    on_star = _IS_STAR.take(mine)
     can_move = firsts(tokens) & (tokens != BASE) & (tokens != HOME)
     freedom = _count(can_move, 1)
     standing = tokens + ~can_move * np.uint8(OFF // 2)
@@ -54,7 +57,8 @@ def features(boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArr
     forced = _added(behind[0] / np.maximum(freedom[1:, None], 1, dtype=np.float32))
     chasers = _count(behind, 1)
     threats = np.array([*chasers, chasers[0] > 0, forced, lurking], np.float32)
-    exposed, sheltered = is_open[0] * stakes[0], on_star * stakes[0]
+    exposed = is_open[0] * stakes[0]
+    sheltered = on_star * stakes[0]
     dangers = _added((threats * exposed).swapaxes(0, 1))
 
     # By gap, rival and their token.
@@ -64,18 +68,27 @@ def features(boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArr
 
     parts = [
         _count(mine[:, None] == _SQUARES, 0),
-        *(mine * np.float32(1 / HOME), stakes[0], is_open[0], on_star, threats[[0, 1, 4]]),
-        *(threats[3] * exposed, exposed, dangers, dangers * again, again),
-        *(
-            _added((threats * sheltered).swapaxes(0, 1)),
-            _added((behind[0] * exposed).swapaxes(0, 1)),
-        ),
-        *(left, (rivals - own) / np.sqrt(rivals + own + np.float32(0.2)), rivals.min(axis=1)),
-        *(prey, _added(prey.swapaxes(0, 1)) * again, freedom * np.float32(0.5), is_empty[1:]),
-        *(
-            _count(theirs == BASE, 1) * np.float32(0.5),
-            _count(theirs > LAST_ON_TRACK, 1) * np.float32(0.5),
-        ),
+        mine * np.float32(1 / HOME),
+        stakes[0],
+        is_open[0],
+        on_star,
+        threats[[0, 1, 4]],
+        threats[3] * exposed,
+        exposed,
+        dangers,
+        dangers * again,
+        again,
+        _added((threats * sheltered).swapaxes(0, 1)),
+        _added((behind[0] * exposed).swapaxes(0, 1)),
+        left,
+        (rivals - own) / np.sqrt(rivals + own + np.float32(0.2)),
+        rivals.min(axis=1),
+        prey,
+        _added(prey.swapaxes(0, 1)) * again,
+        freedom * np.float32(0.5),
+        is_empty[1:],
+        _count(theirs == BASE, 1) * np.float32(0.5),
+        _count(theirs > LAST_ON_TRACK, 1) * np.float32(0.5),
     ]
     return np.concatenate([each.reshape(-1, len(again)) for each in parts], dtype=np.float32)
 
@@ -94,7 +107,8 @@ def _places(tokens: Bytes) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """Return each arm's place in the tables, and its place if each token went back to base."""
     first, second, third, fourth = _RANKS.take(tokens + _RANK_ROWS).swapaxes(0, 1)
     first_up, second_up, third_up = _RANKS.take(tokens[:, :3] + _RANK_ROWS[1:]).swapaxes(0, 1)
-    later, moved_up = third + fourth, first_up + second_up
+    later = third + fourth
+    moved_up = first_up + second_up
     without = [second + later, first_up + later, moved_up + fourth, moved_up + third_up]
     return first + without[0], np.array(without).swapaxes(0, 1)
 

@@ -47,7 +47,8 @@ def ratings(rules: Ludo, boards: Bytes, again: Flags, sixes: Bytes, games: NDArr
 def ratings_on_a_board(
     rules: Ludo, boards: list[Any], again: list[bool], sixes: int
 ) -> list[float]:
-    by_arm, one_game = np.array(boards, np.uint8).transpose(1, 2, 0), np.zeros(len(again), np.uint8)
+    by_arm = np.array(boards, np.uint8).transpose(1, 2, 0)
+    one_game = np.zeros(len(again), np.uint8)
     return list(ratings(rules, by_arm, np.array(again), one_game + sixes, one_game).tolist())
 
 
@@ -55,9 +56,11 @@ def _after_next_throw(rules: Ludo, boards: Bytes, sixes: Bytes) -> Ratings:
     """Return the chance of winning from each board, with the best use of each next score."""
     scores = _SCORES.repeat(len(sixes))
     games = ManyGames(rules, np.zeros((4, len(scores))))
-    games.positions[:], games.streak = np.tile(boards, len(_SCORES)), np.tile(sixes, len(_SCORES))
+    games.positions[:] = np.tile(boards, len(_SCORES))
+    games.streak = np.tile(sixes, len(_SCORES))
     ends = games.ends(scores)
-    moves, stuck = ManyMoves(games, np.arange(len(scores)), scores, ends), ~ends.any(axis=0)
+    moves = ManyMoves(games, np.arange(len(scores)), scores, ends)
+    stuck = ~ends.any(axis=0)
     after, again = moves.afterwards()
     every = np.concatenate([after, games.positions[..., stuck]], axis=2)
     rated = hard().rate(every, np.append(again, np.zeros(stuck.sum(), bool)))

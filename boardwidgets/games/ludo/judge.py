@@ -15,7 +15,8 @@ from boardwidgets.games.ludo.features import Numbers, features
 
 _AT_ONCE = 2048  # boards, so that the work stays in the processor's cache
 _FEW = 64
-STEP, DOUBT = 2**-10, 2**-15  # the grain of a rating, and far more than single precision loses
+STEP = 2**-10  # the grain of a rating
+DOUBT = 2**-15  # far more than single precision loses
 Layer = tuple[NDArray[Any], NDArray[Any]]  # weights by output and input, and biases as a column
 
 

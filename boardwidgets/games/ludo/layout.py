@@ -85,7 +85,8 @@ class LudoLayout(Layout):
 
 
 def _nest(seat: int, token: int) -> Point:
-    (x, y), (across, down) = _turned((3, 3), seat), _NESTS[token]
+    (x, y) = _turned((3, 3), seat)
+    (across, down) = _NESTS[token]
     return x + across, y + down
 
 

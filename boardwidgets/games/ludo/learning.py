@@ -9,8 +9,11 @@ from numpy.typing import NDArray
 from boardwidgets.games.ludo.features import Numbers
 from boardwidgets.games.ludo.judge import Layer, activations
 
-_MOMENTUM, _STEADINESS = 0.9, 0.999  # Adam's usual two
-_LEAST_SPREAD, _LEAST_SIZE, _FIRST_SIZE = 0.05, 0.3, 0.3
+_MOMENTUM = 0.9  # this and the next are Adam's usual rates
+_STEADINESS = 0.999
+_LEAST_SPREAD = 0.05
+_LEAST_SIZE = 0.3
+_FIRST_SIZE = 0.3
 
 
 def chance(log_odds: Numbers) -> Numbers:
@@ -42,7 +45,8 @@ class Learner:
         """Take one step. Each row of features teaches only one of the outputs."""
         *inputs, guesses = activations(self.layers, rows.T)
         is_taught = np.arange(len(guesses))[:, None] == outputs
-        error, slopes = (chance(guesses) - chances) * is_taught, list[Numbers]()
+        error = (chance(guesses) - chances) * is_taught
+        slopes = list[Numbers]()
         for at in reversed(range(len(self.layers))):
             slopes[:0] = error @ inputs[at].T, error.sum(axis=1, keepdims=True)
             if at:

@@ -19,12 +19,17 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import SEATS, Positions, State, with_token
 from boardwidgets.errors import RulesError
 
-BASE, LAST_ON_TRACK, HOME = 0, 51, 57
-TRACK_LENGTH, SEAT_GAP = 52, 13
-STARTS, STARS = (0, 13, 26, 39), (8, 21, 34, 47)  # offsets round the track
+BASE = 0
+LAST_ON_TRACK = 51
+HOME = 57
+TRACK_LENGTH = 52
+SEAT_GAP = 13
+STARTS = (0, 13, 26, 39)  # offsets round the track
+STARS = (8, 21, 34, 47)
 SAFE = frozenset(offset + 1 for offset in STARTS + STARS)  # the same positions from every seat
 NOWHERE = -1
-SIX, MOST_SIXES = 6, 2  # that count, in one turn
+SIX = 6
+MOST_SIXES = 2  # that count, in one turn
 
 
 def _as_seen_by(rival_seat: int, seat: int) -> tuple[int, ...]:
@@ -152,7 +157,8 @@ class Ludo(Rules):
     def why_stuck(self, state: State, score: int) -> Event:
         if score == SIX and state.streak == MOST_SIXES:
             return events.Ruled(state.turn, "third six")
-        tokens, targets = set(state.positions[state.turn]) - {HOME}, self.targets[score]
+        tokens = set(state.positions[state.turn]) - {HOME}
+        targets = self.targets[score]
         return events.Stuck(
             state.turn,
             needs_exactly=tuple(sorted(HOME - at for at in tokens if at and not targets[at])),
@@ -204,7 +210,8 @@ def _blocked(state: State, start: int, end: int) -> bool:
 
 
 def _describe_move(state: State, token: int, start: int, end: int) -> list[Event]:
-    positions, player = state.positions, state.turn
+    positions = state.positions
+    player = state.turn
     path = tuple(range(start + 1, end + 1))
     facts: list[Event] = [events.Moved(player, token, start, path, "forward" if start else "enter")]
     rivals = RIVALS[len(positions)][player]

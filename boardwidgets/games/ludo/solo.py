@@ -35,16 +35,19 @@ def turns_left(hazard: float, at_random: bool) -> Floats:
     def with_each_token_on(ends: Whole) -> Whole:
         return np.array([index_of(np.where(one, ends, sets)) for one in np.eye(4, dtype=bool)])
 
-    captured, moves = with_each_token_on(0 * sets), []
+    captured = with_each_token_on(0 * sets)
+    moves = []
     for score in rules.die.scores:
         ends = _destinations(rules, score)[sets]
         moves.append((score, with_each_token_on(ends), distinct & (ends != sets).T))
     left = (4 * HOME - sets.sum(axis=1)) / 3
     for _ in range(_SWEEPS):
         turn_over = 1 + left + hazard * (is_open * (left[captured] - left)).sum(axis=0)
-        turn_over[-1], total = 0, 0 * left
+        turn_over[-1] = 0
+        total = 0 * left
         for score, afters, legal in moves:
-            worth, count = (left if score == 6 else turn_over)[afters], legal.sum(axis=0)
+            worth = (left if score == 6 else turn_over)[afters]
+            count = legal.sum(axis=0)
             if at_random:
                 chosen = (worth * legal).sum(axis=0) / count.clip(1)
             else:

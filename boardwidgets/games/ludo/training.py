@@ -27,11 +27,17 @@ from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.games.ludo.solo import turns_left
 from boardwidgets.strategy.bots import Policy, at_random
 
-SEED, ROUNDS = 2026, 4000
-OWN_HAZARD, RIVALS_HAZARD = 0.012, 0.03  # a careful player dodges most captures
+SEED = 2026
+ROUNDS = 4000
+OWN_HAZARD = 0.012  # a careful player dodges most captures
+RIVALS_HAZARD = 0.03
 HIDDEN = 128, 48
-FIRST_LAMBDA, LAST_LAMBDA, FIRST_RATE, LAST_RATE = 0.8, 0.1, 7e-4, 3e-6
-THROWS_A_ROUND, ROWS_A_STEP = 96, 1024
+FIRST_LAMBDA = 0.8
+LAST_LAMBDA = 0.1
+FIRST_RATE = 7e-4
+LAST_RATE = 3e-6
+THROWS_A_ROUND = 96
+ROWS_A_STEP = 1024
 BLEND = np.array([0.92, 0.08], np.float32)
 LEARNER, RANDOM, MEDIUM = range(3)
 # The games that are on at once, by the number of players and then by the learner's rivals.
@@ -66,7 +72,8 @@ class SelfPlay:
     def __init__(
         self, judge: Judge, players: int, rivals: dict[int, int], luck: np.random.Generator
     ) -> None:
-        self._judge, self._seats = judge, np.arange(players)[:, None]
+        self._judge = judge
+        self._seats = np.arange(players)[:, None]
         self._rivals = np.repeat(list(rivals), list(rivals.values()))
         self._own_seat = np.arange(len(self._rivals)) % players
         marks = np.where(self._seats == self._own_seat, LEARNER, self._rivals)
@@ -78,7 +85,8 @@ class SelfPlay:
 
     def play(self, layers: list[Layer], fading: float) -> tuple[Numbers, NDArray[np.intp], Numbers]:
         """Play a round. Return some boards' features, the output for each, and its lesson."""
-        self._layers, games = layers, self._batch.games
+        self._layers = layers
+        games = self._batch.games
         for _ in range(THROWS_A_ROUND):
             won = self._batch.throw()
             self._trail.append(Ended(won, winners := games.seat[won]))
@@ -102,7 +110,8 @@ class SelfPlay:
     def _looking_back(self, fading: float) -> Chosen:
         """Return each board with what followed it. A player's latest waits for the next round."""
         ahead = np.full((len(self._seats), len(self._rivals)), np.nan, np.float32)
-        known, waiting = [], []
+        known = []
+        waiting = []
         for step in reversed(self._trail):
             if isinstance(step, Ended):
                 ahead[:, step.games] = self._seats == step.winners
@@ -132,7 +141,8 @@ def train(
     luck = np.random.default_rng(seed)
     main, *others = (SelfPlay(judge, players, rivals, luck) for players, rivals in tables.items())
     sample = np.concatenate([each.play([], 1)[0] for each in [main] * 5 + others])
-    learner, games = Learner(sample, [*HIDDEN, len(BLEND)], luck), 0
+    learner = Learner(sample, [*HIDDEN, len(BLEND)], luck)
+    games = 0
     for done in range(1, rounds + 1):
         left = 1 - done / rounds
         fading = LAST_LAMBDA + (FIRST_LAMBDA - LAST_LAMBDA) * left**20

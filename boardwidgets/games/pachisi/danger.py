@@ -14,7 +14,8 @@ from boardwidgets.games.pachisi.rules import (
 
 
 def after_turn(rules: Pachisi, state: State, player: int, token: int) -> float:
-    positions, count = state.positions, len(state.positions)
+    positions = state.positions
+    count = len(state.positions)
     at = positions[player][token]
     if rules.is_safe(at) or (square := edge_square(count, player, at)) is None:
         return 0

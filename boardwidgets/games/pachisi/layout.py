@@ -29,7 +29,8 @@ from boardwidgets.engine.players import Player
 from boardwidgets.engine.state import SEATS, Positions
 from boardwidgets.games.pachisi import rules as pachisi
 
-GRID, _HEM = 19, 18
+GRID = 19
+_HEM = 18
 _IN_THE_CENTRE = 1.5 * CELL
 _OVERHANG = 16  # on so large a cloth, a piece that fitted its square would be hard to find
 
@@ -45,7 +46,8 @@ class PachisiLayout(Layout):
     width = height = GRID * CELL + 2 * _HEM
 
     def __init__(self, rules: pachisi.Pachisi, players: Sequence[Player]) -> None:
-        self._seats, self._tokens = SEATS[len(players)], rules.tokens
+        self._seats = SEATS[len(players)]
+        self._tokens = rules.tokens
         self._players = dict(zip(self._seats, players, strict=True))
         tokens = [str(player.token) for player in players]
         self._colours = dict(zip(tokens, player_colours(tokens), strict=True))
@@ -113,10 +115,12 @@ class PachisiLayout(Layout):
         return Picture(self.width, self.height, shapes)
 
     def _arm(self, seat: int) -> list[Shape]:
-        player, shapes = self._players.get(seat), list[Shape]()
+        player = self._players.get(seat)
+        shapes = list[Shape]()
         own = mixed(self._colours[str(player.token)], CREAM, 0.55) if player else CREAM
         for position in range(1, pachisi.OWN_TIP + pachisi.ARM):
-            cell, castle = _cell(seat, position), position in pachisi.CASTLES
+            cell = _cell(seat, position)
+            castle = position in pachisi.CASTLES
             shapes.append(
                 Path(
                     box(cell),

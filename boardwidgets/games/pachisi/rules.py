@@ -20,8 +20,12 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import SEATS, Places, Positions, State, with_token
 from boardwidgets.errors import RulesError
 
-CENTRE, OWN_TIP, BACK_AT_TIP, HOME = 0, 8, 76, 84
-ARM, RING = 17, 68  # squares round the edge: of one arm, and of all four
+CENTRE = 0
+OWN_TIP = 8
+BACK_AT_TIP = 76
+HOME = 84
+ARM = 17  # squares round the edge of one arm
+RING = 68  # of all four
 CASTLES = frozenset(
     at
     for tip in range(OWN_TIP, HOME, ARM)
@@ -152,7 +156,8 @@ class Pachisi(Rules):
         return self._go_on(state, state.positions, state.score, False, log)
 
     def after_move(self, state: State, token: int, score: int, log: Log = None) -> State:
-        player, start = state.turn, state.positions[state.turn][token]
+        player = state.turn
+        start = state.positions[state.turn][token]
         end = self._target(state, start, score)
         assert end
         positions = with_token(state.positions, player, token, end)
@@ -163,7 +168,8 @@ class Pachisi(Rules):
             path = tuple(range(start + 1, end + 1))
             log.append(events.Moved(player, token, start, path, "enter" if end == 1 else "forward"))
             log.extend(events.Captured(*victim) for victim in victims)
-            log.extend([events.TokenHome(player)] * (end == HOME))
+            if end == HOME:
+                log.append(events.TokenHome(player))
         state = state._replace(unmoved=tuple(other for other in state.unmoved if other != player))
         return self._go_on(state, positions, score, bool(victims), log)
 

@@ -19,7 +19,8 @@ def skilled(bot: Bot) -> Chooser:
 
 def by_turns_left(rules: SnakesAndLadders, state: State, luck: Random) -> int:
     """Return the token whose move saves the most turns, on the exact average."""
-    left, moves = _turns_left(rules), possible_moves(rules, state)
+    left = _turns_left(rules)
+    moves = possible_moves(rules, state)
     # A clock or a final round rewards distance, and a set-up position may be off the chain.
     if rules.timed or rules.short_game or any(move.start not in left for move in moves):
         return by_squares(rules, state, luck)

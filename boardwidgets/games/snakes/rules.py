@@ -149,7 +149,8 @@ class SnakesAndLadders(NumberedRace):
         traps = self._traps(starts, self.landing)
         if not traps:
             return
-        furthest, in_code = traps[-1], ""
+        furthest = traps[-1]
+        in_code = ""
         if self._traps(starts, partial(self._landing, finish="reach")):
             ahead = [furthest + score for score in self.die.scores]
             snakes = [self.numeral(at) for at in ahead if self.jumps.get(at, at) < at]
@@ -163,5 +164,5 @@ class SnakesAndLadders(NumberedRace):
             in_code = 'In code, that is finish="reach".'
         where = f"square {self.numeral(furthest)}" if furthest else "the start"
         rest = listed(map(self.numeral, traps[-2::-1]))
-        others = f" The same goes for {rest}." if traps[1:] else ""
+        others = f" The same goes for {rest}." if len(traps) > 1 else ""
         raise RulesError(f"A token on {where} could never finish.{others} {cure}", in_code=in_code)

@@ -16,7 +16,8 @@ class GamesScreen(PupilsHost):
         self.enter(self._build)
 
     def classroom(self, slot: str) -> WidgetLink:
-        room, pupil = self._visit.room, self._visit.pupil
+        room = self._visit.room
+        pupil = self._visit.pupil
         place = WidgetPlace(room.whereabouts(pupil).lesson.path, 0, 0, slot)
         return WidgetLink(room, pupil, place, is_at_table=True)
 

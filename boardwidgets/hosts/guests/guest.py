@@ -44,7 +44,9 @@ class Line(Protocol):
 
 class Guest:
     def __init__(self, line: Line, turns: TurnQueue) -> None:
-        self.line, self.outbox, self._turns = line, Outbox(line.send), turns
+        self.line = line
+        self.outbox = Outbox(line.send)
+        self._turns = turns
         self.comms: dict[str, GuestComm] = {}
         self.host = GuestHost(self)
         self.seconds_used = 0.0  # by what the browser asked for
@@ -69,18 +71,21 @@ class Guest:
             action()
 
     def catch_up(self) -> None:
-        waiting, self._put_off = self._put_off, []
+        waiting = self._put_off
+        self._put_off = []
         for each in waiting:
             self.run(*each)
 
     def close(self) -> None:
-        self.outbox.has_widgets, self._put_off = False, []
+        self.outbox.has_widgets = False
+        self._put_off = []
         for host in {self.host, *(each.host for each in self.comms.values())}:
             host.close()
 
     def hear(self, header: dict[str, Any], content: object, buffers: Sequence[bytes]) -> None:
         """Answer any message. One that is not allowed does nothing."""
-        began, self.outbox.parent = time.perf_counter(), header
+        began = time.perf_counter()
+        self.outbox.parent = header
         self.outbox.post("status", {"execution_state": "busy"})
         try:
             self._answer(header["msg_type"], content, buffers)
@@ -128,7 +133,8 @@ class Guest:
     def _pass_on(
         self, widget: ipw.Widget, data: dict[str, Any], buffers: Sequence[bytes], is_frozen: bool
     ) -> None:
-        is_bridge, is_canvas = isinstance(widget, Bridge), widget._model_module == "ipycanvas"
+        is_bridge = isinstance(widget, Bridge)
+        is_canvas = widget._model_module == "ipycanvas"
         match data:
             case {"method": "update", "state": dict(state)}:
                 allowed = {key: each for key, each in state.items() if may_set(widget, key, each)}

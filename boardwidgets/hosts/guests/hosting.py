@@ -17,7 +17,8 @@ class GuestHost(Host):
     """Some of a guest's widgets, which are closed together. With no guest, nobody sees them."""
 
     def __init__(self, guest: "Guest | None") -> None:
-        self.guest, self.page = guest, Page(self)
+        self.guest = guest
+        self.page = Page(self)
         self.comms: dict[str, GuestComm] = {}
         self.running_cell = ""
         self.is_closed = self.is_frozen = False

@@ -52,7 +52,9 @@ class Outbox:
 
     def flush(self) -> None:
         self._is_due = False
-        waiting, self._messages, ready = self._messages, [], list[Message]()
+        waiting = self._messages
+        self._messages = []
+        ready = list[Message]()
         for each in waiting:
             must_wait = self.is_held and each.kind.startswith("comm_")
             (self._messages if must_wait else ready).append(each)
@@ -60,7 +62,8 @@ class Outbox:
             self._send(ready)
 
     def _close_now(self) -> None:
-        closing, self._to_close = self._to_close, []
+        closing = self._to_close
+        self._to_close = []
         for comm_id in closing:
             self.post("comm_close", {"comm_id": comm_id, "data": {}})
 

@@ -28,7 +28,8 @@ class ProjectedScreen(PupilsScreen):
 
 class ProjectorPage:
     def __init__(self, guest: Guest, room: Room, server_info: ServerInfo) -> None:
-        self._guest, self._room = guest, room
+        self._guest = guest
+        self._room = room
         self._screen: ProjectedScreen | None = None
         guest.show(lambda: self._lay_out(server_info))
         room.watchers.append(self._hear)
@@ -49,9 +50,12 @@ class ProjectorPage:
             asyncio.get_running_loop().call_soon(self._guest.host.run, self._follow, True)
 
     def _follow(self) -> None:
-        controls, old, new = LessonControls(self._room), self._screen, None
+        controls = LessonControls(self._room)
+        old = self._screen
+        new = None
         if controls.shows_screen:
-            lesson, screen = controls.lesson, controls.screen
+            lesson = controls.lesson
+            screen = controls.screen
             if old and old.lesson is lesson and old.screen == screen:
                 return
             new = ProjectedScreen(self._guest, self._room, "", lesson, screen)
@@ -59,6 +63,7 @@ class ProjectorPage:
             old.close()
         if new:
             new.build({})
-        self._screen, self._stage.children = new, [new.box] if new else []
+        self._screen = new
+        self._stage.children = [new.box] if new else []
         show(self._stage, bool(new))
         set_class(self._whole, "bw-staged", bool(new))

@@ -24,8 +24,13 @@ class PupilsPage:
     def __init__(
         self, guest: Guest, games: GamesRoom, rehearsals: Rehearsals, device: str, pupil: str
     ) -> None:
-        self.guest, self.pupil, self._visit, room = guest, pupil, Visit(games, pupil), games.room
-        self._room, self._rehearsals, self._device = room, rehearsals, device
+        self.guest = guest
+        self.pupil = pupil
+        self._visit = Visit(games, pupil)
+        room = games.room
+        self._room = room
+        self._rehearsals = rehearsals
+        self._device = device
         self._actions: dict[str, Any] = {"go": self._go, "open": self._open, "leave": self._leave}
         self._screen: PupilsHost | None = None
         self._has_class_changed = self._is_due = self._is_in_queue = self._is_closed = False
@@ -71,12 +76,15 @@ class PupilsPage:
         self._is_due = False
         if self._is_closed:
             return
-        room, member = self._room, self._room.door.pupil_at(self._device)
+        room = self._room
+        member = self._room.door.pupil_at(self._device)
         if not member or member.id != self.pupil:
             self.guest.line.send_away()
             return
-        at, is_paused = room.whereabouts(self.pupil), room.state.is_paused
-        is_built, is_at_games = self._shows(at), self._is_at_games
+        at = room.whereabouts(self.pupil)
+        is_paused = room.state.is_paused
+        is_built = self._shows(at)
+        is_at_games = self._is_at_games
         may_choose = not (room.state.lesson or at.lesson.path == FRONT_PAGE or is_at_games)
         if self._screen:
             self._screen.freeze(is_paused or not is_built)
@@ -133,7 +141,8 @@ class PupilsPage:
             self._build(at)
 
     def _build(self, at: PupilsPlace) -> None:
-        began, old = time.perf_counter(), self._screen
+        began = time.perf_counter()
+        old = self._screen
         new = GamesScreen(self.guest, self._visit) if self._is_at_games else self._lesson(at)
         self._screen = new
         new.freeze(self._room.state.is_paused)

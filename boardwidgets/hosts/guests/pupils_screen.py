@@ -27,7 +27,10 @@ class PupilsScreen(PupilsHost):
         self, guest: "Guest | None", room: Room, pupil: str, lesson: Lesson, screen: int
     ) -> None:
         super().__init__(guest)
-        self._room, self._pupil, self.lesson, self.screen = room, pupil, lesson, screen
+        self._room = room
+        self._pupil = pupil
+        self.lesson = lesson
+        self.screen = screen
         self._place = screen, 0
 
     def build(self, actions: Mapping[str, Callable[..., object]]) -> None:
@@ -45,7 +48,8 @@ class PupilsScreen(PupilsHost):
         # Timing is slow, so only a rehearsal has it. Pupils never run a cell that failed there.
         runner = IPythonRunner(self.lesson, None if self._pupil else SECONDS_FOR_A_CELL)
         for screen, position, cell in self.lesson.cells_up_to(self.screen):
-            self.running_cell, self._place = cell.id, (screen, position)
+            self.running_cell = cell.id
+            self._place = (screen, position)
             section = self.lesson.sections[screen]
             is_wanted = screen == self.screen and cell.is_shown
             if cell.is_code and not section.is_for_teacher:

@@ -10,7 +10,8 @@ from boardwidgets.room.room import Room
 
 class Rehearsals:
     def __init__(self, room: Room, turns: TurnQueue) -> None:
-        self._room, self._turns = room, turns
+        self._room = room
+        self._turns = turns
         self._begun: dict[str, Lesson] = {}
 
     def ensure(self, lesson: Lesson) -> None:

@@ -29,7 +29,8 @@ def read_message(message: str | bytes) -> tuple[dict[str, Any], object, list[byt
         if offsets != sorted(offsets):  # parts that overlap
             return None
         _, header, _, _, content, *buffers = (message[at:to] for at, to in pairwise(offsets))
-        given, said = json.loads(header), json.loads(content, parse_constant=int)
+        given = json.loads(header)
+        said = json.loads(content, parse_constant=int)
         mended, halves = _HALF_A_LETTER.subn("\ufffd", json.dumps(said, ensure_ascii=False))
         if halves:
             said = json.loads(mended)

@@ -26,8 +26,10 @@ class LessonApp:
     """A screen is built when it is reached, and stays, since later cells may use its widgets."""
 
     def __init__(self, lesson: Lesson, number: str) -> None:
-        self._lesson, self._runner = lesson, IPythonRunner(lesson)
-        self._route, self._actions = range(len(lesson.sections)), {"go": self._go}
+        self._lesson = lesson
+        self._runner = IPythonRunner(lesson)
+        self._route = range(len(lesson.sections))
+        self._actions = {"go": self._go}
         self.pager = Pager(self._actions)
         self._go(lesson.screen_numbered(number))
 

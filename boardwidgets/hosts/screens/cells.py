@@ -46,7 +46,8 @@ class CellRunner:
     """One reader's variables. With `patience`, a cell is stopped after that many seconds."""
 
     def __init__(self, lesson: Lesson, patience: float | None = None) -> None:
-        self._folder, self._patience = str((lesson.folder / lesson.path).parent), patience
+        self._folder = str((lesson.folder / lesson.path).parent)
+        self._patience = patience
         self._names: dict[str, Any] = {"__name__": "__main__", "input": _refuse_input}
 
     def run(self, source: str, is_wanted: bool = True) -> list[ipw.Widget]:
@@ -119,7 +120,9 @@ def _compiled(source: str, as_python: Callable[[str], str]) -> _Compiled:
     name = file_name(source)
     python = as_python(source)
     linecache.cache[name] = len(python), None, python.splitlines(True), name  # for bots' messages
-    tree, last, called = ast.parse(python, "this cell"), None, None
+    tree = ast.parse(python, "this cell")
+    last = None
+    called = None
     if tree.body and isinstance(ending := tree.body[-1], ast.Expr):
         tree.body.pop()
         last = compile(ast.Expression(ending.value), name, "eval")

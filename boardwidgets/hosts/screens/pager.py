@@ -15,7 +15,8 @@ NOT_WORKING = "This part is not working. Please tell your teacher."
 
 class Pager(ipw.Box):
     def __init__(self, actions: Mapping[str, Callable[..., object]], *below: ipw.Widget) -> None:
-        self.top, self.body = styled(Panel(actions), "bw-top"), group("bw-sections")
+        self.top = styled(Panel(actions), "bw-top")
+        self.body = group("bw-sections")
         self._bar = styled(Panel(actions, module="pager.js"), "bw-pager")
         super().__init__([self.top, self.body, *below, self._bar])
         styled(self, "bw-lesson")

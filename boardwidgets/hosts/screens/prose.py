@@ -104,7 +104,8 @@ def _acting(words: str, *action: object) -> str:
 
 def _inlined(lesson: Lesson, address: str) -> str:
     path = _path_of(lesson, address)
-    file, kind = (lesson.folder / path).resolve(), mimetypes.guess_type(path)[0] or ""
+    file = (lesson.folder / path).resolve()
+    kind = mimetypes.guess_type(path)[0] or ""
     is_own = kind.startswith("image/") and file.is_relative_to(lesson.folder.resolve())
     if is_own and file.is_file() and file.stat().st_size <= LARGEST_PICTURE:
         return f"data:{kind};base64,{b64encode(file.read_bytes()).decode()}"

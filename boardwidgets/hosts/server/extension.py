@@ -45,7 +45,8 @@ class StartHandler(JupyterHandler):
                 room.begin_with(lesson)
         except RefusalError as refusal:
             self.set_status(409)
-            files, terms = front_end.address(base), self._hall.terms
+            files = front_end.address(base)
+            terms = self._hall.terms
             values = {"base": base, "files": files, "wait_for": "", "terms": terms}
             self.finish(
                 templates.render("notice.html", __package__, words=refusal.plain_words, **values)
@@ -59,7 +60,9 @@ class JupyterRoom:
     """Until a class is started, this costs a Jupyter server nothing and admits nobody."""
 
     def __init__(self, server: Any, terms: Terms) -> None:
-        self._server, self.terms, self.base = server, terms, f"{server.base_url}{terms.group}/"
+        self._server = server
+        self.terms = terms
+        self.base = f"{server.base_url}{terms.group}/"
         self._room_server: RoomServer | None = None
         self._tapped_at = -inf
         self._pupil_seen_at = -inf

@@ -34,7 +34,8 @@ class RoomHandler(RequestHandler):
     """Not a Jupyter handler, so it can neither need a Jupyter login nor give one."""
 
     def initialize(self, room_server: RoomServer, base: str) -> None:
-        self.room_server, self.base = room_server, base
+        self.room_server = room_server
+        self.base = base
 
     @property
     def service(self) -> ClassService:

@@ -8,8 +8,8 @@ from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.hosts.server.handlers import DEVICE_COOKIE, RoomHandler, give_cookie
 from boardwidgets.room.door import Door
 from boardwidgets.room.members import Member
+from boardwidgets.room.names import tidy_name
 from boardwidgets.room.recognition import pictures_offered
-from boardwidgets.room.register import tidy_name
 from boardwidgets.room.waiting_list import Reason
 
 _DAYS_FOR_A_DEVICE = 400  # the most that browsers allow. It begins again at each visit

@@ -20,7 +20,8 @@ from boardwidgets.hosts.server.service import ClassService
 from boardwidgets.room.state import Role
 from boardwidgets.room.terms import CLASS, Terms
 
-USUAL_PORT, EVERY_ADDRESS = 8770, "0.0.0.0"
+USUAL_PORT = 8770
+EVERY_ADDRESS = "0.0.0.0"
 _LARGEST_FORM = 10_000
 
 
@@ -28,7 +29,9 @@ class RoomServer:
     def __init__(
         self, folder: Path, on_action: Callable[[], None] = lambda: None, terms: Terms = CLASS
     ) -> None:
-        self.folder, self._on_action, self.terms = folder, on_action, terms
+        self.folder = folder
+        self._on_action = on_action
+        self.terms = terms
         self.leaders_page = "teach" if terms is CLASS else "games"
         self.service: ClassService | None = None
         self.own_address = self.pupils_address = ""  # once it has a port of its own
@@ -58,7 +61,8 @@ class RoomServer:
         self._server = HTTPServer(application, max_body_size=_LARGEST_FORM)
         self._server.add_sockets(sockets)
         self._own_ips |= {each.getsockname()[0] for each in sockets}
-        port, is_everywhere = sockets[0].getsockname()[1], ip in (EVERY_ADDRESS, "::", "")
+        port = sockets[0].getsockname()[1]
+        is_everywhere = ip in (EVERY_ADDRESS, "::", "")
         host = f"[{ip}]" if ":" in ip else ip
         here = "[::1]" if ip == "::" else "127.0.0.1"
         self.own_address = f"http://{here if is_everywhere else host}:{port}/"

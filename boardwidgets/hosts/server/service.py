@@ -19,10 +19,11 @@ from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.room import EVERYBODY, Room
 from boardwidgets.room.terms import CLASS, Terms
 
-MOST_PAGES, MOST_TEACHERS_PAGES = 3, 10  # for one pupil; the oldest gives way
+MOST_PAGES = 3  # for one pupil; the oldest gives way
+MOST_TEACHERS_PAGES = 10
 TEACHERS_VIEWS: dict[str, Callable[[Room, ServerInfo], object]] = {
     "teacher": TeachersView,
-    "maker": teachers_maker,
+    "maker": lambda room, _: teachers_maker(room.set_game),
 }
 
 
@@ -34,7 +35,8 @@ class ClassService:
         on_action: Callable[[], None] = lambda: None,
         terms: Terms = CLASS,
     ) -> None:
-        self.room, self._on_action = Room(folder, MarkBook(book_folder), terms), on_action
+        self.room = Room(folder, MarkBook(book_folder), terms)
+        self._on_action = on_action
         self.games = GamesRoom(self.room)
         self.is_stopped = False  # on purpose
         self._hosting: dict[Guest, str] = {}  # the device of each page on which a pupil is host

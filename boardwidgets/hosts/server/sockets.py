@@ -18,10 +18,15 @@ from boardwidgets.hosts.guests.wire import PROTOCOL, read_message, written
 from boardwidgets.hosts.server.handlers import RoomHandler
 
 LARGEST_MESSAGE = 1_100_000
-MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 600, 60
-WORK_AT_ONCE, SHARE_OF_WORK = 2.0, 0.1  # seconds of the processor, and its share after that
-BEHIND_BYTES, MOST_BYTES_BEHIND, MOST_LETTERS_HELD = 300_000, 20_000_000, 20_000
-SECONDS_BETWEEN_BEATS, SECONDS_OF_SILENCE = 5, 40
+MESSAGES_AT_ONCE = 600
+MESSAGES_A_SECOND = 60
+WORK_AT_ONCE = 2.0  # seconds of the processor
+SHARE_OF_WORK = 0.1  # of the processor, after that
+BEHIND_BYTES = 300_000
+MOST_BYTES_BEHIND = 20_000_000
+MOST_LETTERS_HELD = 20_000
+SECONDS_BETWEEN_BEATS = 5
+SECONDS_OF_SILENCE = 40
 # What `static/page.js` makes of a closing.
 COME_BACK = 4000
 STAY_AWAY = 4001
@@ -33,7 +38,10 @@ class RateLimit:
     """Holds up to `most`, and refills at a steady rate."""
 
     def __init__(self, most: float, rate: float) -> None:
-        self._most, self._rate, self._left, self._at = most, rate, most, time.monotonic()
+        self._most = most
+        self._rate = rate
+        self._left = most
+        self._at = time.monotonic()
 
     def spend(self, amount: float) -> float:
         """Return the seconds until any debt is made up."""
@@ -68,7 +76,8 @@ class GuestSocket(WebSocketHandler, RoomHandler):
     def open(self, *_: str, **__: str) -> None:
         self.set_nodelay(True)
         self._sent = self._arrived = 0  # bytes
-        self._is_asking, self._heard_at = False, time.monotonic()
+        self._is_asking = False
+        self._heard_at = time.monotonic()
         self._messages = RateLimit(MESSAGES_AT_ONCE, MESSAGES_A_SECOND)
         self._work = RateLimit(WORK_AT_ONCE, SHARE_OF_WORK)
         self._service = service = self.service
@@ -99,13 +108,15 @@ class GuestSocket(WebSocketHandler, RoomHandler):
             return
         self._heard_at = time.monotonic()
         guest.hear(*read)
-        used, guest.seconds_used = guest.seconds_used, 0
+        used = guest.seconds_used
+        guest.seconds_used = 0
         wait = self._work.spend(0 if self._is_trusted else used)
         # No more is read from this guest meanwhile. Even no wait lets the others be heard.
         await asyncio.sleep(min(wait, SECONDS_OF_SILENCE / 2))
 
     def on_pong(self, data: bytes) -> None:
-        self._heard_at, self._is_asking = time.monotonic(), False
+        self._heard_at = time.monotonic()
+        self._is_asking = False
         with suppress(ValueError):
             self._arrived = min(self._sent, max(self._arrived, int(data)))
         if self.is_behind:
@@ -114,7 +125,8 @@ class GuestSocket(WebSocketHandler, RoomHandler):
             self.guest.catch_up()
 
     def on_close(self) -> None:
-        guest, self.guest = self.guest, None
+        guest = self.guest
+        self.guest = None
         if guest:
             self._service.part_with(guest)
 

@@ -28,7 +28,9 @@ class Outputs(PartHost):
         self, guest: Guest, device: Device, lesson: Lesson, screen: int, pupil: SitePupil | None
     ) -> None:
         super().__init__(guest)
-        self._device, self._lesson, self._screen = device, lesson, screen
+        self._device = device
+        self._lesson = lesson
+        self._screen = screen
         self.pupil_id = pupil.id if pupil else ""
         self.is_one_pupils = pupil is not None and not pupil.is_class
         self._folder = folder_for(pupil, lesson.path)
@@ -76,7 +78,8 @@ class Outputs(PartHost):
         for screen, position, cell in self._lesson.cells_up_to(self._screen):
             if not cell.is_code:
                 continue
-            self.running_cell, is_wanted = cell.id, screen == self._screen and cell.is_shown
+            self.running_cell = cell.id
+            is_wanted = screen == self._screen and cell.is_shown
             if cell.id in changed:
                 changed_so_far[cell] = changed[cell.id]
             try:

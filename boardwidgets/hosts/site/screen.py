@@ -38,7 +38,10 @@ class SiteScreen(PartHost):
     ) -> None:
         super().__init__(guest)
         self._pupil = pupil
-        self._guest, self._device, self._lesson, self._screen = guest, device, lesson, screen
+        self._guest = guest
+        self._device = device
+        self._lesson = lesson
+        self._screen = screen
         self._cells = lesson.sections[screen].cells
         self._editable = {it.id: it for it in self._cells if it.is_code and it.is_for_changing}
         self._earlier = [
@@ -70,7 +73,8 @@ class SiteScreen(PartHost):
         super().close()
 
     def _make_own_parts(self, actions: Actions, root: str) -> None:
-        self._box, self._warning = group("bw-page"), Panel({})
+        self._box = group("bw-page")
+        self._warning = Panel({})
         editing: Actions = {
             "type": self._type,
             "run": self._run,

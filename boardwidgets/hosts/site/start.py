@@ -30,7 +30,9 @@ class LatePacks:
     """An import hook. It fetches the pack that holds a module, and leaves Python to find it."""
 
     def __init__(self, packs: Mapping[str, str], fetch: Callable[[str], Any], home: str) -> None:
-        self._packs, self._fetch, self._home = dict(packs), fetch, home
+        self._packs = dict(packs)
+        self._fetch = fetch
+        self._home = home
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         if pack := self._packs.get(name):

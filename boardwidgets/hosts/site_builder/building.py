@@ -32,7 +32,8 @@ _FETCHED_FIRST = "python/pyodide.asm.wasm", "python/first.zip", "python/own.pack
 
 
 def build_site(folder: Path, say: Callable[[str], None]) -> None:
-    earlier, programs = _earlier_files(folder), fetching.find_programs()
+    earlier = _earlier_files(folder)
+    programs = fetching.find_programs()
     with TemporaryDirectory() as temporary:
         site = SiteBuild(Path(temporary), programs).make(say)
         names = _names_in(site)
@@ -64,11 +65,15 @@ def _names_in(folder: Path) -> list[str]:
 
 class SiteBuild:
     def __init__(self, work: Path, programs: fetching.Programs) -> None:
-        self._work, self._programs, self._site = work, programs, work / "site"
-        self._lessons, self._shared = work / "own/lessons", work / "libraries/share/jupyter"
+        self._work = work
+        self._programs = programs
+        self._site = work / "site"
+        self._lessons = work / "own/lessons"
+        self._shared = work / "libraries/share/jupyter"
 
     def make(self, say: Callable[[str], None]) -> Path:
-        work, programs = self._work, self._programs
+        work = self._work
+        programs = self._programs
         with ThreadPoolExecutor(1) as meanwhile:
             say("Fetching the libraries, with pip and npm...")
             fetched = meanwhile.submit(fetching.fetch_python_libraries, work)
@@ -131,7 +136,8 @@ class SiteBuild:
 
     def _finish(self, asked: set[str]) -> None:
         """Leave out the scripts that were never fetched, and name the edition after the rest."""
-        draft, wanted = self._site / _DRAFT, {it.removeprefix(f"{_DRAFT}/") for it in asked}
+        draft = self._site / _DRAFT
+        wanted = {it.removeprefix(f"{_DRAFT}/") for it in asked}
         kept = [
             (name, (draft / name).read_bytes())
             for name in _names_in(draft)

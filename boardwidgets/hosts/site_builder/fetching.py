@@ -40,7 +40,8 @@ class Programs(NamedTuple):
 def find_programs() -> Programs:
     chosen = os.environ.get(BROWSER_VARIABLE)
     browser = next(filter(None, map(shutil.which, [chosen] if chosen else _BROWSERS)), "")
-    node, npm = shutil.which("node") or "", shutil.which("npm") or ""
+    node = shutil.which("node") or ""
+    npm = shutil.which("npm") or ""
     needs = {
         "Node.js 20 or later": node,
         "npm, which comes with Node.js": npm,

@@ -18,16 +18,29 @@ _ONLY_WHEN_WANTED = {
     **dict.fromkeys(["openpyxl", "et_xmlfile", "bs4", "soupsieve"], "spreadsheets"),
 }
 _NEVER_IMPORTED = {
-    *("tests", "testing", "f2py", "_pyinstaller", "_examples"),
-    *("voila", "jupyterlab_widgets", "bin", "share", "site-packages"),
-    *("_pyrepl", "pydoc_data", "site_builder", "server", "cli"),
+    "tests",
+    "testing",
+    "f2py",
+    "_pyinstaller",
+    "_examples",
+    "voila",
+    "jupyterlab_widgets",
+    "bin",
+    "share",
+    "site-packages",
+    "_pyrepl",
+    "pydoc_data",
+    "site_builder",
+    "server",
+    "cli",
 }
 _SELDOM = "more"  # left as source, which is smaller
 _SOME_DAY = 2020, 1, 1, 0, 0, 0  # so that the same code makes the same file
 
 
 def pack(work: str) -> None:
-    own, out = Path(work, "own"), Path(work, "packs")
+    own = Path(work, "own")
+    out = Path(work, "packs")
     imported = _imported_by_first_screens(own)
     packs: dict[str, dict[str, bytes]] = defaultdict(dict)
     late = {}
@@ -52,7 +65,8 @@ def pack(work: str) -> None:
 def _imported_by_first_screens(own: Path) -> set[str]:
     (own / LATE_PACKS).write_text("{}")
     prepare()
-    reader, lessons = start(str(own), print, lambda _: None, print), own / "lessons"
+    reader = start(str(own), print, lambda _: None, print)
+    lessons = own / "lessons"
     pupil_id = reader.pupils.add("Sam").id  # or each lesson would only ask who is there
     for file in sorted(lessons.rglob("*.ipynb")):
         reader.open("", file.relative_to(lessons).as_posix(), pupil_id=pupil_id)

@@ -41,9 +41,11 @@ def pages(lessons: Path, **values: object) -> Iterator[tuple[str, str]]:
     front = read_lesson(lessons, FRONT_PAGE).sections[0].cells
     cards = {path: picture for cell in front for picture, path in _CARD.findall(cell.source)}
     for path in notebooks_in(lessons):
-        lesson, root = site_lesson(lessons, path), "../" * path.count("/")
+        lesson = site_lesson(lessons, path)
+        root = "../" * path.count("/")
         # Words that come after a widget would jump when it arrives.
-        cells, is_read_whole = lesson.sections[0].cells, path == FRONT_PAGE or GUIDES in path
+        cells = lesson.sections[0].cells
+        is_read_whole = path == FRONT_PAGE or GUIDES in path
         first_widget = next((at for at, it in enumerate(cells) if it.is_code), len(cells))
         shown = [
             it for it in cells[: None if is_read_whole else first_widget + 2] if not it.is_code

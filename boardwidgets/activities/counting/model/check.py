@@ -11,7 +11,8 @@ _MOST_TAPS = 20  # kept for one task; any count is shorter
 
 
 class NumberCheck(Rounds):
-    kind, ranges = "check", RANGES
+    kind = "check"
+    ranges = RANGES
     gives_feedback = False
     seconds_between = 0.5
     at_the_end = "All done. Thank you!"
@@ -76,7 +77,9 @@ class NumberCheck(Rounds):
         self.standing = square
 
     def _file(self) -> None:
-        child, done, asked = self.child, self.round, questions(self.top)
+        child = self.child
+        done = self.round
+        asked = questions(self.top)
 
         def file() -> None:
             done.unsure = False

@@ -73,12 +73,14 @@ class ChildActivity(Activity[W]):
 
     def note_tap(self, on: Hashable) -> bool:
         """Note a tap, and return whether the same thing was tapped a moment ago."""
-        now, earlier = self.device.now(), self._tapped_at.get(on)
+        now = self.device.now()
+        earlier = self._tapped_at.get(on)
         self._tapped_at[on] = now
         return earlier is not None and now - earlier < DOUBLE_TAP_SECONDS
 
     def open_settings(self) -> None:
-        self.at_settings, self.message = True, "" if self.device.has_voice else _NO_VOICE
+        self.at_settings = True
+        self.message = "" if self.device.has_voice else _NO_VOICE
         self.device.speak("", interrupt=True)
         self.move_focus("settings")
 

@@ -29,15 +29,21 @@ from boardwidgets.ui.timers import Action
 
 # In seconds.
 TO_SAY_IT_FIRST = 0.8
-BEFORE_COUNTING_ALOUD, BETWEEN_HOPS, BEFORE_A_JUMP = 3.0, 1.1, 1.8
-BEFORE_THE_NEXT_TURN, BEFORE_A_REMINDER, TO_HEAR_HELP = 2.2, 12, 1.5
+BEFORE_COUNTING_ALOUD = 3.0
+BETWEEN_HOPS = 1.1
+BEFORE_A_JUMP = 1.8
+BEFORE_THE_NEXT_TURN = 2.2
+BEFORE_A_REMINDER = 12
+TO_HEAR_HELP = 1.5
 
 
 class CountOn(ChildActivity[CountingGame]):
     kind = "count-on"
 
     def __init__(self, asked_for: CountingGame, seed: int | None) -> None:
-        rules, choices, positions = asked_for.rules, asked_for.choices, asked_for.match.positions
+        rules = asked_for.rules
+        choices = asked_for.choices
+        positions = asked_for.match.positions
         self._fresh = partial(CountingGame.new, rules, choices, seed, [at for (at,) in positions])
         asked = [
             unusual_options(rules),
@@ -86,7 +92,8 @@ class CountOn(ChildActivity[CountingGame]):
         return [pictures.get(child) if child else None for child in self.children]
 
     def prompt(self) -> str:
-        game, turn = self.work, self.work.turn
+        game = self.work
+        turn = self.work.turn
         if turn is None:
             return script.invitation(game.match, game.role() == "computer")
         if game.asks_how_far:
@@ -135,7 +142,8 @@ class CountOn(ChildActivity[CountingGame]):
         if choices.players != game.choices.players:
             self.roster.let_answer(WHOLE_CLASS if choices.players == "class" else 0)
         if (choices.players, choices.animals) == (game.choices.players, game.choices.animals):
-            self.work, self.help = replace(game, choices=choices), Help()
+            self.work = replace(game, choices=choices)
+            self.help = Help()
             return
         seats = len(COMPANIES[choices.players].seats)
         squares = [0 if game.match.over else at for (at,) in (*game.positions, (0,))][:seats]
@@ -148,12 +156,15 @@ class CountOn(ChildActivity[CountingGame]):
     @property
     def cue(self) -> Cue | None:
         seconds, action = self._what_is_next()
-        turn, steps = self.work.turn, len(self.match.record.history)
+        turn = self.work.turn
+        steps = len(self.match.record.history)
         now = self.loads, steps, turn and (turn.steps, *turn.misses), self.help, action
         return Cue(now, seconds, action) if action and not self.at_settings else None
 
     def _what_is_next(self) -> tuple[float, Action | None]:
-        game, turn, ghost = self.work, self.work.turn, self.help.ghost
+        game = self.work
+        turn = self.work.turn
+        ghost = self.help.ghost
         by_computer = game.role() == "computer"
         if turn is None:
             return BEFORE_A_JUMP, self._roll if by_computer and not game.won else None
@@ -180,7 +191,8 @@ class CountOn(ChildActivity[CountingGame]):
         return self.work.turn
 
     def tap_die(self) -> None:
-        game, turn = self.work, self.work.turn
+        game = self.work
+        turn = self.work.turn
         if self.note_tap("die"):
             return
         if game.won:
@@ -193,9 +205,12 @@ class CountOn(ChildActivity[CountingGame]):
 
     def _roll(self) -> None:
         game = self.work
-        turn, self._next_roll, self.help = game.roll(self._next_roll), None, Help()
+        turn = game.roll(self._next_roll)
+        self._next_roll = None
+        self.help = Help()
         if game.role() != "computer":
-            game.mover, game.landing = self._on_record(turn.player), None
+            game.mover = self._on_record(turn.player)
+            game.landing = None
         if game.role() == "class":
             self.roster.let_answer(WHOLE_CLASS)
         self.sound("die")
@@ -205,15 +220,20 @@ class CountOn(ChildActivity[CountingGame]):
 
     def hop_along(self) -> None:
         """Make the next hop for a child who has pressed a key, but chosen no square."""
-        game, turn = self.work, self.work.turn
+        game = self.work
+        turn = self.work.turn
         if turn and turn.ahead and game.role() != "computer":
             game.mover = None  # so the move says nothing of their counting
             self._hop()
 
     def tap_square(self, square: int) -> None:
-        game, turn, again = self.work, self.work.turn, self.note_tap(square)
+        game = self.work
+        turn = self.work.turn
+        again = self.note_tap(square)
         if game.landing and square != game.landing.square:
-            landing, is_too_far, game.landing = game.landing, game.is_one_too_far(square), None
+            landing = game.landing
+            is_too_far = game.is_one_too_far(square)
+            game.landing = None
             if is_too_far:
                 self._stop_the_count(landing)
                 return
@@ -250,7 +270,8 @@ class CountOn(ChildActivity[CountingGame]):
             record.note_move(self.device.today, stages.stage_of(game.rules.board), not turn.helped)
 
     def _stop_the_count(self, landing: Landing) -> None:
-        game, (player, square, hops) = self.work, landing
+        game = self.work
+        (player, square, hops) = landing
         is_there = game.positions[player] == (square,)
         if is_there and game.player == player:
             self.help = Help(Slip.TOO_FAR, square + 1)
@@ -262,8 +283,10 @@ class CountOn(ChildActivity[CountingGame]):
             record.note_slip(self.device.today, Slip.TOO_FAR, square, square + 1)
 
     def _hop(self, hops: int = 1) -> None:
-        game, turn = self.work, self._turn
-        was_helped, self.help = self.help != Help(), Help()
+        game = self.work
+        turn = self._turn
+        was_helped = self.help != Help()
+        self.help = Help()
         turn.advance(hops)
         self.sound("hop")
         if by_child := game.role() != "computer":
@@ -279,7 +302,8 @@ class CountOn(ChildActivity[CountingGame]):
             self.move_focus("play")
 
     def _help_with(self, slip: Slip, tapped: int) -> None:
-        game, turn = self.work, self._turn
+        game = self.work
+        turn = self._turn
         turn.miss(tapped)
         self._helped_at = self.device.now()
         showing_how = turn.help_level == DEMONSTRATE
@@ -292,7 +316,8 @@ class CountOn(ChildActivity[CountingGame]):
                 record.note_slip(self.device.today, slip, turn.wanted(game.straight), tapped)
 
     def _demonstrate(self) -> None:
-        ahead, done = self._turn.ahead, self.help.ghost or 0
+        ahead = self._turn.ahead
+        done = self.help.ghost or 0
         more = done < len(ahead)
         self.help = self.help._replace(ghost=done + 1 if more else None)
         self.tell(name(ahead[done]) if more else script.YOUR_TRY)
@@ -300,7 +325,8 @@ class CountOn(ChildActivity[CountingGame]):
     def _remind(self) -> None:
         """Show how to move, which is no help with how far, and so leaves no mark."""
         if (turn := self._turn).ahead:
-            self.help, turn.shown_how = Help(stalled=True), True
+            self.help = Help(stalled=True)
+            turn.shown_how = True
             self.tell(script.how_to_move(turn), interrupt=True)
         else:
             self.repeat()
@@ -320,7 +346,8 @@ class CountOn(ChildActivity[CountingGame]):
         if self.note_tap(("card", distance)) or not self.work.asks_how_far:
             return
         turn = self._turn
-        task, self.work.landing = self._how_far(turn), None
+        task = self._how_far(turn)
+        self.work.landing = None
         if task.is_right(distance):
             self.tell(f"Yes! {task_script.answer(task)}", interrupt=True)
             self._jump()
@@ -332,7 +359,8 @@ class CountOn(ChildActivity[CountingGame]):
             self.tell(task_script.help_with(task, turn.misses), interrupt=True)
 
     def _jump(self) -> None:
-        turn, self.help = self._turn, Help()
+        turn = self._turn
+        self.help = Help()
         assert turn.jump
         self.sound("ladder" if turn.jump.end > turn.jump.start else "snake")
         self.tell(script.jumped(turn.jump))
@@ -343,7 +371,8 @@ class CountOn(ChildActivity[CountingGame]):
             self.move_focus("play")
 
     def _pass_the_die(self) -> None:
-        self.work.turn, self.help = None, Help()
+        self.work.turn = None
+        self.help = Help()
         if self.work.won:
             self.sound("win")
         self.tell(self.prompt())

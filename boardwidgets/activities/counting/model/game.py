@@ -150,7 +150,8 @@ class CountingGame:
         if not self.landing or tapped != self.landing.square + 1:
             return False
         # It may be meant for the player whose turn has come.
-        (at,), ahead = self.positions[self.player], self.turn.ahead if self.turn else ()
+        (at,) = self.positions[self.player]
+        ahead = self.turn.ahead if self.turn else ()
         return self.player == self.landing.player or tapped not in (at, at + 1, *ahead)
 
     def as_kept(self) -> dict[str, object]:
@@ -170,7 +171,8 @@ class CountingGame:
         if kept["turn"] and match.can_undo:
             game.turn = turn = Turn.latest(match.record)
             steps, helped = kept["turn"]
-            turn.steps, turn.helped = min(steps, len(turn.route) - 1), bool(helped)
+            turn.steps = min(steps, len(turn.route) - 1)
+            turn.helped = bool(helped)
         if kept.get("landing"):
             game.landing = Landing(*kept["landing"])
         return game

@@ -13,7 +13,8 @@ from boardwidgets.ui.classroom import Finding, Prompt, Reply
 
 RANGES = (5, 10, 20, 50, 100)
 AND = "+"  # between the kinds of a round that has one question of each
-_QUESTIONS, _SECONDS_TO_LOOK = 8, 2
+_QUESTIONS = 8
+_SECONDS_TO_LOOK = 2
 
 
 class Practice(Rounds):
@@ -24,7 +25,9 @@ class Practice(Rounds):
     ranges = RANGES
 
     def __init__(self, name: str, top: int, seed: int | None) -> None:
-        self._seed, self._looks, self._is_covered = seed, 0, False
+        self._seed = seed
+        self._looks = 0
+        self._is_covered = False
         super().__init__(name, top, [name, top, seed], "ActivityWidget")
 
     @property
@@ -33,7 +36,7 @@ class Practice(Rounds):
 
     @property
     def length(self) -> int:
-        return len(self.kinds) if self.kinds[1:] else _QUESTIONS
+        return len(self.kinds) if len(self.kinds) > 1 else _QUESTIONS
 
     @property
     def top(self) -> int:
@@ -44,14 +47,16 @@ class Practice(Rounds):
     @property
     def example(self) -> Task | None:
         """A task to show, solved, on the button that begins a round."""
-        if self.kinds[1:]:
+        if len(self.kinds) > 1:
             return None
         numbers = ACTIVITIES[self.kinds[0]].numbers(self.top)
         return tasks.make(self.kinds[0], numbers[len(numbers) // 3 + 1], self.top, Random(1))
 
     def task(self) -> Task:
-        kind, asked, index = self.work.tasks, self.round.asked, len(self.answers)
-        if self.kinds[1:]:
+        kind = self.work.tasks
+        asked = self.round.asked
+        index = len(self.answers)
+        if len(self.kinds) > 1:
             return self._one_of_each(index)
         if len(asked) == index:
             pupil = self.roster.record_or_guests(self.child).pupil
@@ -65,14 +70,16 @@ class Practice(Rounds):
 
     @property
     def cue(self) -> Cue | None:
-        task, is_waiting = self.on_screen, not (self.is_between_tasks or self.at_settings)
+        task = self.on_screen
+        is_waiting = not (self.is_between_tasks or self.at_settings)
         if task and task.kind == "flash" and is_waiting and not self._is_covered:
             return Cue((self.loads, self._looks), _SECONDS_TO_LOOK, self._cover)
         return super().cue
 
     def tell(self, text: str, pause: float = 0, interrupt: bool = False) -> None:
         # Whenever a question is asked, or asked again, its dots show afresh.
-        self._looks, self._is_covered = self._looks + 1, False
+        self._looks = self._looks + 1
+        self._is_covered = False
         super().tell(text, pause, interrupt)
 
     def refresh(self) -> None:
@@ -81,11 +88,12 @@ class Practice(Rounds):
             self.work.scores[self._whose_score] = self._right_first_time()
 
     def replies(self) -> Iterator[Reply]:
-        if not self.kinds[1:]:
+        if len(self.kinds) <= 1:
             yield self._tally()
             return
         for index, kind in enumerate(self.kinds):
-            task, is_same_for_all = self._one_of_each(index), self._seed is not None
+            task = self._one_of_each(index)
+            is_same_for_all = self._seed is not None
             words = task_script.question(task) if is_same_for_all else ACTIVITIES[kind].title
             prompt = Prompt(f"{self.work.tasks}/{self.top}/{index}", "question", words)
             if index < len(self.answers):
@@ -129,7 +137,8 @@ class Practice(Rounds):
         return f"{self.round.seed if self._seed is None else self._seed}/{index}"
 
     def _one_of_each(self, index: int) -> Task:
-        kind, luck = self.kinds[index], Random(self._occasion(index))
+        kind = self.kinds[index]
+        luck = Random(self._occasion(index))
         return tasks.make(kind, luck.choice(ACTIVITIES[kind].numbers(self.top)[1:]), self.top, luck)
 
     def _cover(self) -> None:

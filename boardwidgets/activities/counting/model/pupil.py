@@ -50,7 +50,8 @@ class Pupil:
 
     def note_answer(self, task: Task, tapped: int, taps: Sequence[int] = ()) -> None:
         """Note the first answer given to a task."""
-        right, numeral = task.is_right(tapped), str(task.number)
+        right = task.is_right(tapped)
+        numeral = str(task.number)
         if not right and (slip := task.slip(tapped, taps)):
             self.note_slip(slip, task.answer, tapped)
         elif not right and task.kind == "find":

@@ -31,7 +31,9 @@ class RecordsDesk(Activity[DeskWork]):
 
     def __init__(self) -> None:
         super().__init__([], ["NumberSummary"])
-        self.roster, self.who, self.damage = Roster(self.device), EVERYBODY, ""
+        self.roster = Roster(self.device)
+        self.who = EVERYBODY
+        self.damage = ""
 
     def blank(self) -> DeskWork:
         return DeskWork()
@@ -63,7 +65,8 @@ class RecordsDesk(Activity[DeskWork]):
         return summary.table({name: each.pupil for name, each in self._records().items()})
 
     def _records(self) -> dict[str, CountingRecord]:
-        pupils, faults = {}, {}
+        pupils = {}
+        faults = {}
         for name in self._showing:
             try:
                 pupils[name] = self.roster.record(name)
@@ -79,7 +82,8 @@ class RecordsDesk(Activity[DeskWork]):
         self.roster.download(self._records())
 
     def open_records(self, content: bytes) -> None:
-        opened, roster = record.from_file(content), self.roster
+        opened = record.from_file(content)
+        roster = self.roster
         roster.newcomers(list(opened))  # refuses too many
         spelt = {name.casefold(): name for name in roster.nicknames}
         records = {spelt.get(name.casefold(), name): each for name, each in opened.items()}

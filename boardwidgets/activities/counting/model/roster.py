@@ -15,8 +15,11 @@ from boardwidgets.ui.device import Device
 
 COUNTING = "counting/"
 MOST_NICKNAMES = 200
-SEATS, WHOLE_CLASS = (0, 1), -1
-_PUPIL, _PLAYING, _MUTED = f"{COUNTING}pupil/", f"{COUNTING}playing", f"{COUNTING}muted"
+SEATS = (0, 1)
+WHOLE_CLASS = -1
+_PUPIL = f"{COUNTING}pupil/"
+_PLAYING = f"{COUNTING}playing"
+_MUTED = f"{COUNTING}muted"
 _PICTURES = f"{COUNTING}pictures"
 _WITH_CLASS = f"{COUNTING}whole-class"
 OWN_RECORD = f"{COUNTING}own"  # in a live class, where a pupil has one record and can be renamed

@@ -13,7 +13,8 @@ from boardwidgets.activities.counting.model.tasks import Showing, Task
 from boardwidgets.files.work import FirstWork, new_seed
 from boardwidgets.ui.activity import Cue
 
-GO, HEAR = -1, -2  # buttons that are no answer
+GO = -1  # this and the next are buttons that are no answer
+HEAR = -2
 _SETTLING_SECONDS = 0.35  # no child answers sooner, so this tap was meant for the last task
 
 
@@ -117,12 +118,10 @@ class Rounds(ChildActivity[RoundsWork]):
         return vars(self.work) | {"rounds": {self._whose_round: kept} if "answers" in kept else {}}
 
     def load(self) -> None:
-        self._showing_round, self._done, self.standing, self._asked_at = (
-            self._whose_round,
-            None,
-            None,
-            -inf,
-        )
+        self._showing_round = self._whose_round
+        self._done = None
+        self.standing = None
+        self._asked_at = -inf
         for whose, kept in list(self.work.rounds.items()):
             is_over = len(kept.answers) in (0, self.length) and not kept.unsure
             if whose != self._whose_round and is_over:
@@ -174,7 +173,8 @@ class Rounds(ChildActivity[RoundsWork]):
         self._ask()
 
     def finish(self, task: Task, first_answer: int) -> None:
-        self._done, self.standing = task, None
+        self._done = task
+        self.standing = None
         self._done_after: list[int] = self.round.misses
         self.round.misses = []
         self.answers.append(first_answer)
@@ -204,6 +204,7 @@ class Rounds(ChildActivity[RoundsWork]):
         return self._whose_round in self.work.rounds and len(self.answers) < self.length
 
     def _ask(self) -> None:
-        self._done, self._asked_at = None, self.device.now()
+        self._done = None
+        self._asked_at = self.device.now()
         self.tell(self.prompt(), interrupt=not (self.gives_feedback and self.answers))
         self.move_focus("play")  # off the last answer, which one more key press would give again

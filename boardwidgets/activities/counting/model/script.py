@@ -30,13 +30,14 @@ def animal(match: Match, player: int) -> str:
 def invitation(match: Match, by_computer: bool) -> str:
     if match.over:
         winners = listed(animal(match, player) for player in match.winners)
-        return f"{winners} {'win' if match.winners[1:] else 'wins'}! Well counted, everyone."
+        return f"{winners} {'win' if len(match.winners) > 1 else 'wins'}! Well counted, everyone."
     whose = f"{animal(match, match.turn)}'s turn."
     return whose if by_computer else f"{whose} Tap to roll."
 
 
 def rolled(match: Match, turn: Turn, straight: bool) -> str:
-    who, score = animal(match, turn.player), turn.throw.score
+    who = animal(match, turn.player)
+    score = turn.throw.score
     if not turn.path:
         gap = match.rules.home - turn.start
         need = f" {who} needs just {name(gap)}." if score else ""

@@ -11,9 +11,12 @@ from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.stages import STAGES
 from boardwidgets.files.tables import Table
 
-FEWEST_RESULTS, RESULTS_COUNTED = 8, 20
-SECURE, STRUGGLING = 0.8, 0.5
-FEWEST_NUMERALS, MOST_PAIRS = 5, 6
+FEWEST_RESULTS = 8
+RESULTS_COUNTED = 20
+SECURE = 0.8
+STRUGGLING = 0.5
+FEWEST_NUMERALS = 5
+MOST_PAIRS = 6
 
 SLIP_NAMES = {
     Slip.COUNTED_START: "counted the starting square",
@@ -27,8 +30,17 @@ SLIP_NAMES = {
     Slip.OTHER: "tapped some other square",
 }
 HEADINGS = (
-    *("Nickname", "Try next", "Why", "Numerals known", "Numerals to practise", "Pairs confused"),
-    *("Counting errors", "Number-line error", "First check", "Latest check", "Days played"),
+    "Nickname",
+    "Try next",
+    "Why",
+    "Numerals known",
+    "Numerals to practise",
+    "Pairs confused",
+    "Counting errors",
+    "Number-line error",
+    "First check",
+    "Latest check",
+    "Days played",
 )
 
 
@@ -48,9 +60,11 @@ def next_stage(pupil: Pupil) -> tuple[str, str]:
         step = (fmean(results) >= SECURE) - (fmean(results) < STRUGGLING)
         known = [all(tries) for n, tries in pupil.found.items() if int(n) <= board.size]
         if step > 0 and len(known) < FEWEST_NUMERALS:
-            step, why = 0, f"{why}; give the check, or Find the number, before moving up"
+            step = 0
+            why = f"{why}; give the check, or Find the number, before moving up"
         elif step > 0 and fmean(known) < SECURE:
-            step, why = 0, f"{why}, but some of its numerals need practice"
+            step = 0
+            why = f"{why}, but some of its numerals need practice"
         return order[max(0, min(len(order) - 1, order.index(stage) + step))], why
     return pupil.results[-1][0] if pupil.results else order[0], "too little played to tell yet"
 
@@ -72,7 +86,7 @@ def _row(pupil: Pupil) -> list[object]:
         "; ".join(f"{SLIP_NAMES[Slip(slip)]} ({_times(n)})" for slip, n in _commonest(pupil.slips)),
         "; ".join(f"{fmean(errors):.0%} on 0 to {top}" for top, errors in lines),
         ". ".join(check_in_words(alike[0]) for alike in checks),
-        ". ".join(check_in_words(alike[-1]) for alike in checks if alike[1:]),
+        ". ".join(check_in_words(alike[-1]) for alike in checks if len(alike) > 1),
         len(pupil.days),
     ]
 

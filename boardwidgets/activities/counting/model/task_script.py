@@ -15,7 +15,8 @@ PARITIES = {ODD: "odd", EVEN: "even"}
 
 
 def question(task: Task) -> str:
-    number, given = task.number, task.given
+    number = task.number
+    given = task.given
     match task.kind:
         case "find":
             return f"Find {name(number)}."
@@ -135,7 +136,8 @@ def _count_jumps(distance: int) -> str:
 
 
 def answer(task: Task) -> str:
-    number, given = task.number, task.given
+    number = task.number
+    given = task.given
     match task.kind:
         case "ahead":
             leader = RIVALS[task.options.index(task.answer)].title()

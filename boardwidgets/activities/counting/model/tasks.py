@@ -13,7 +13,8 @@ from boardwidgets.activities.counting.model.stages import top_throw
 
 LINE_STEPS = 100  # a tap on the line is read to the nearest hundredth of its length
 NEAR_ENOUGH = 0.08
-ODD, EVEN = 1, 2
+ODD = 1
+EVEN = 2
 LARGEST_IN_FRAMES = 20  # in a longer range, numbers are shown as rods and cubes
 
 

@@ -9,7 +9,9 @@ from boardwidgets.engine.events import Jumped, Moved
 from boardwidgets.engine.record import Record
 from boardwidgets.engine.state import Positions, with_token
 
-HINT, SHOW, DEMONSTRATE = 1, 2, 3
+HINT = 1
+SHOW = 2
+DEMONSTRATE = 3
 
 
 @dataclass
@@ -93,10 +95,13 @@ class Turn:
         return diagnose(self.at, self.ahead, tapped, columns)
 
     def miss(self, tapped: int) -> None:
-        self.misses, self.helped = [*self.misses[-DEMONSTRATE:], tapped], True
+        self.misses = [*self.misses[-DEMONSTRATE:], tapped]
+        self.helped = True
 
     def advance(self, steps: int = 1) -> None:
-        self.steps, self.stride, self.misses = self.steps + steps, steps, []
+        self.steps = self.steps + steps
+        self.stride = steps
+        self.misses = []
 
     def sum(self) -> str:
         """Return the hops, or the latest jump, as a sum whose answer waits for the child."""
@@ -105,7 +110,8 @@ class Turn:
             return f"{start} {signed(end - start)} = {end}"
         if not self.path:
             return ""
-        furthest, end = max(self.path), self.path[-1]
+        furthest = max(self.path)
+        end = self.path[-1]
         legs = [signed(leg) for leg in (furthest - self.start, end - furthest) if leg]
         return f"{self.start} {' '.join(legs)} = {'?' if self.ahead else end}"
 

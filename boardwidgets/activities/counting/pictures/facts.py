@@ -26,8 +26,10 @@ def flash(task: Task, showing: Showing) -> list[Shape]:
 
 
 def parts(task: Task, showing: Showing) -> list[Shape]:
-    (seen,), whole = task.given, Area(440, 16, 120, 120)
-    left, right = Area(120, 70, 240, 160), Area(640, 70, 240, 160)
+    (seen,) = task.given
+    whole = Area(440, 16, 120, 120)
+    left = Area(120, 70, 240, 160)
+    right = Area(640, 70, 240, 160)
     shapes: list[Shape] = [line([left.centre, whole.centre, right.centre], INK, 5)]
     shapes += [
         disc(*whole.centre, 60, prompts.LIT, INK, 5),
@@ -40,8 +42,10 @@ def parts(task: Task, showing: Showing) -> list[Shape]:
 
 
 def bond(task: Task, showing: Showing) -> list[Shape]:
-    (start,), side = task.given, min(150, ABOVE.width / task.top)
-    left, shapes = ABOVE.centre[0] - side * task.top / 2, list[Shape]()
+    (start,) = task.given
+    side = min(150, ABOVE.width / task.top)
+    left = ABOVE.centre[0] - side * task.top / 2
+    shapes = list[Shape]()
     feet = {n: (left + side * (n - 0.5), 180) for n in range(1, task.top + 1)}
     for number, (x, _) in feet.items():
         area = Area(x - side / 2, 40, side, 180)
@@ -56,7 +60,8 @@ def bond(task: Task, showing: Showing) -> list[Shape]:
 
 def double(task: Task, showing: Showing) -> list[Shape]:
     half = ten_frames(task.given[0]) if task.top > 12 else _dots(task.given[0])
-    left, right = Area(170, 30, 280, 190), Area(550, 30, 280, 190)
+    left = Area(170, 30, 280, 190)
+    right = Area(550, 30, 280, 190)
     return [*fitted(half, left), Text(*ABOVE.centre, "+", 90), *fitted(half, right)]
 
 

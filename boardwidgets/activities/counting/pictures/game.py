@@ -86,10 +86,12 @@ def _points(game: CountingGame, turn: Turn) -> bool:
 
 def paths(layout: CountingLayout, game: CountingGame, help_: Help) -> list[list[Spot]]:
     """Return the way that each token, and then the guiding hand, came to be where it is."""
-    turn, spots = game.turn, layout.spots(game.positions)
+    turn = game.turn
+    spots = layout.spots(game.positions)
     ways = [[spots[player, 0]] for player in range(len(game.positions))]
     if turn and turn.steps:
-        hops, before = len(turn.path), turn.steps - 1
+        hops = len(turn.path)
+        before = turn.steps - 1
         event: Event
         if turn.steps > hops:
             event = turn.jumps[before - hops]
@@ -114,12 +116,13 @@ def _guide(layout: CountingLayout, game: CountingGame, turn: Turn, help_: Help) 
         squares = ()
     places = (layout.area(0, 0, square) for square in squares)
     spots = [Spot(x + width * 0.72, y + height - 22, 72) for x, y, width, height in places]
-    return spots[:1] + spots[-1:] * 8 if spots[1:] else spots
+    return spots[:1] + spots[-1:] * 8 if len(spots) > 1 else spots
 
 
 def die(game: CountingGame) -> Picture:
     """Return the player's animal and the die, with a bead for each hop, filled once it is made."""
-    turn, face = game.turn, Area(128, 8, 112, 112)
+    turn = game.turn
+    face = Area(128, 8, 112, 112)
     shapes = fitted(portrait(str(game.match.players[game.player].token)), Area(8, 15, 116, 120))
     if game.won:
         shapes += prompts.go(184, 75, 1.1, again=True)
@@ -139,7 +142,9 @@ def die(game: CountingGame) -> Picture:
 
 def aids(game: CountingGame, help_: Help) -> tuple[Picture, Picture | None]:
     """Return the large numeral and its quantity, or in their place, two numbers compared."""
-    turn, top, at = game.turn, game.rules.home, game.positions[game.player][0]
+    turn = game.turn
+    top = game.rules.home
+    at = game.positions[game.player][0]
     if turn and turn.ahead and help_.slip in LOOK_ALIKES and help_.ghost is None:
         return compared(help_.tapped, turn.wanted(game.straight), top), None
     if game.won:
@@ -164,7 +169,8 @@ def aids(game: CountingGame, help_: Help) -> tuple[Picture, Picture | None]:
 
 
 def number_line(game: CountingGame) -> Picture:
-    line, turn = NumberLine(game.rules.home, 50, 950, 52), game.turn
+    line = NumberLine(game.rules.home, 50, 950, 52)
+    turn = game.turn
     shapes = line.shapes(size=29 if line.top <= 100 else 22)
     if turn and turn.steps:
         origin = turn.start if turn.steps <= len(turn.path) else turn.route[turn.steps - 1]

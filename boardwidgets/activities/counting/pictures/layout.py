@@ -7,7 +7,8 @@ from boardwidgets.drawing.shapes import INK, PAPER, WHITE, Area, Path, Point, Sh
 from boardwidgets.engine.board import Board
 
 MARGIN = 76  # holds the start, and an arrow for each row
-COLUMNS_IN_VIEW, ROWS_IN_VIEW = 10, 3
+COLUMNS_IN_VIEW = 10
+ROWS_IN_VIEW = 3
 MOST_ROWS_WHOLE = 5
 
 
@@ -46,10 +47,13 @@ class CountingLayout(NumberedLayout):
         size = self._board.size
         squares = range(max(0, min(square, size - reach)), min(size, square + reach) + 1)
         lefts, tops = zip(*(self.cell(each)[:2] for each in squares), strict=True)
-        left, right = min(lefts) - FRAME, max(lefts) + CELL + FRAME
-        top, bottom = min(tops) - FRAME, max(tops) + self._tall
+        left = min(lefts) - FRAME
+        right = max(lefts) + CELL + FRAME
+        top = min(tops) - FRAME
+        bottom = max(tops) + self._tall
         zoom = max(1, (right - left) / width, (bottom - top) / height)
-        width, height = width * zoom, height * zoom
+        width = width * zoom
+        height = height * zoom
         x, y = self.cell(square).centre
         y -= FRAME - 3  # or the tops of the next row's numerals would peep in
         return Area(
@@ -69,7 +73,8 @@ class CountingLayout(NumberedLayout):
         return [glow, self._numeral(square, 1.2)] if square else [glow]
 
     def hop(self, start: int, end: int, colour: str = prompts.HOP_COLOUR) -> list[Shape]:
-        (x0, y0), (x1, y1) = self._shoulder(start), self._shoulder(end)
+        (x0, y0) = self._shoulder(start)
+        (x1, y1) = self._shoulder(end)
         if abs(x1 - x0) > 1.5 * CELL:  # back to the start of the next row, between the two
             seam = max(self.cell(start).y, self.cell(end).y)
             return prompts.arrow([(x0, y0), (x0, seam), (x1, seam), (x1, y1)], colour, 4)
@@ -95,7 +100,9 @@ class CountingLayout(NumberedLayout):
                 [(FRAME + 16, start.y + 46), (FRAME + 50, start.y + 46)], INK, 7
             )
         for first in range(1 + self._board.columns, self._board.size + 1, self._board.columns):
-            x, y, way = FRAME + MARGIN / 2 - 6, self.cell(first).centre[1], self._way(first)
+            x = FRAME + MARGIN / 2 - 6
+            y = self.cell(first).centre[1]
+            way = self._way(first)
             shapes += prompts.arrow([(x - 22 * way, y), (x + 10 * way, y)], WHITE, 8, halo=False)
         return shapes
 

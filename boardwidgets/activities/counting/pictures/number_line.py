@@ -47,7 +47,8 @@ class NumberLine:
 
     def leaps(self, start: int, end: int) -> list[Shape]:
         """Return the way between two numbers: in tens and then the rest, or if short, in ones."""
-        distance, way = abs(end - start), 1 if end > start else -1
+        distance = abs(end - start)
+        way = 1 if end > start else -1
         stride = 1 if distance <= 10 else 10 if distance <= 100 else 100
         stops = [*range(start, end, way * stride), end]
         shapes = [self._rule()]

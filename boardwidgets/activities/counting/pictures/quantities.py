@@ -19,8 +19,11 @@ from boardwidgets.drawing.shapes import (
     line,
 )
 
-_DOT, _TEN, _ONE = "#e03131", "#74b9ff", "#ffc61a"
-_HOLE, _CUBE = 50, 20
+_DOT = "#e03131"
+_TEN = "#74b9ff"
+_ONE = "#ffc61a"
+_HOLE = 50
+_CUBE = 20
 
 
 def quantity(number: int, top: int) -> Picture:
@@ -37,7 +40,8 @@ def ten_frames(number: int, counted: bool = False) -> Picture:
     height = 2 * _HOLE + 2 * margin
     shapes: list[Shape] = []
     for index in range(10 * frames):
-        (down, along), (row, column) = divmod(index // 10, across), divmod(index % 10, 5)
+        (down, along) = divmod(index // 10, across)
+        (row, column) = divmod(index % 10, 5)
         hole = Area(
             margin + along * width + column * _HOLE,
             margin + down * height + row * _HOLE,
@@ -56,13 +60,15 @@ def blocks(number: int) -> Picture:
     hundreds, rest = divmod(number, 100) if number > 100 else (0, number)
     tens, ones = divmod(rest, 10)
     shapes: list[Shape] = []
-    x, side = 4, 10 * _CUBE
+    x = 4
+    side = 10 * _CUBE
     for columns in [10] * hundreds + [1] * tens:
         width = columns * _CUBE
         shapes.append(Path(box(Area(x, 4, width, side)), _TEN, INK, 2.5))
         for cut in range(_CUBE, side, _CUBE):
             shapes.append(line([(x, 4 + cut), (x + width, 4 + cut)], INK, 1.2))
-            shapes += [line([(x + cut, 4), (x + cut, 4 + side)], INK, 1.2)] * (cut < width)
+            if cut < width:
+                shapes.append(line([(x + cut, 4), (x + cut, 4 + side)], INK, 1.2))
         x += width + 8
     for column, row in (divmod(index, 5) for index in range(ones)):
         cube = Area(

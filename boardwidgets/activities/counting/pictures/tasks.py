@@ -23,9 +23,11 @@ from boardwidgets.engine.dice import Die, Throw
 
 HEIGHT = 400
 _ABOVE = facts.ABOVE
-_LEFT, _RIGHT = Area(20, 20, 260, 210), Area(720, 20, 260, 210)
+_LEFT = Area(20, 20, 260, 210)
+_RIGHT = Area(720, 20, 260, 210)
 GO_AREA = Area(810, 20, 160, 160)
-_CARD, _CARDS_TOP = 136, 248
+_CARD = 136
+_CARDS_TOP = 248
 _TOKEN = 50
 _LIKE_THIS = "Like this:"
 _ALONG_A_LINE = ("ahead", "land", "line")  # which must stay straight, even on a phone
@@ -59,7 +61,8 @@ def again_area(is_upright: bool) -> Area:
 def picture(task: Task, showing: Showing, is_upright: bool = False) -> Picture:
     is_stacked = _is_stacked(task, is_upright)
     whole_height = upright.HEIGHT if is_stacked else HEIGHT
-    areas, shapes = targets(task, is_upright), prompts.panel(WIDTH, whole_height)
+    areas = targets(task, is_upright)
+    shapes = prompts.panel(WIDTH, whole_height)
     if task.kind != "line":
         for option, area in areas.items():
             lit = showing.told and option == task.answer
@@ -135,7 +138,8 @@ def _hidden(task: Task, showing: Showing) -> list[Shape]:
 
 
 def _on_line(task: Task, showing: Showing) -> list[Shape]:
-    line, card = _line(task.top, 300), Area(420, 20, 160, 150)
+    line = _line(task.top, 300)
+    card = Area(420, 20, 160, 150)
     shapes = [*prompts.card(card), prompts.numeral(card, task.number)]
     shapes += line.shapes(ends_only=not showing.helped, size=44)
     shapes += [
@@ -152,7 +156,8 @@ def _on_line(task: Task, showing: Showing) -> list[Shape]:
 
 
 def _land(task: Task, showing: Showing) -> list[Shape]:
-    start, areas = task.given[0], targets(task)
+    start = task.given[0]
+    areas = targets(task)
     die = throw_picture(Die(6), Throw(task.number - start))
     shapes = fitted(die, Area(0, 20, WIDTH, 150))
     shapes += [prompts.numeral(area._replace(height=95), n) for n, area in areas.items()]
@@ -178,8 +183,10 @@ def _tens(task: Task, showing: Showing) -> list[Shape]:
 
 def _far(task: Task, showing: Showing) -> list[Shape]:
     start, end = task.given
-    low, high = Area(25, 135, 105, 95), Area(205, 20, 105, 95)
-    foot, top = (low.x + 100, low.y + 50), (high.x + 5, high.y + 50)
+    low = Area(25, 135, 105, 95)
+    high = Area(205, 20, 105, 95)
+    foot = (low.x + 100, low.y + 50)
+    top = (high.x + 5, high.y + 50)
     shapes: list[Shape] = []
     for number, area in zip(sorted(task.given), (low, high), strict=True):
         shapes += prompts.card(area, lit=number == start)

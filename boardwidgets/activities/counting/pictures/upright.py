@@ -9,7 +9,8 @@ from boardwidgets.drawing.shapes import Area, Picture, Shape, Text, fitted, plac
 
 HEIGHT = 920
 AGAIN = Area(310, 50, 380, 380)
-_SUBJECT, _CARDS = Area(30, 30, 940, 420), Area(30, 480, 940, 410)
+_SUBJECT = Area(30, 30, 940, 420)
+_CARDS = Area(30, 480, 940, 410)
 _GAP = 24
 
 

@@ -18,13 +18,15 @@ from boardwidgets.ui.scene import Scene, Target
 
 class CountBoard:
     def __init__(self, owner: ActivityView[CountOn]) -> None:
-        model, act = owner.model, owner.act
+        model = owner.model
+        act = owner.act
         self._roll = mark(owner.button("Roll", model.tap_die, "bw-roll"), data_shows="all")
         self._die, self._numeral, self._quantity, self._line = (
             words(f"bw-aid bw-{name}") for name in ("cup", "numeral", "quantity", "line")
         )
         self._window = styled(Scene(act(model.tap_square), act(model.hop_along)), "bw-window")
-        self._map, self._party = styled(Scene(), "bw-map"), words("bw-party")
+        self._map = styled(Scene(), "bw-map")
+        self._party = words("bw-party")
         self._question = TaskView(act(model.tap_card), act(model.say_how_to_choose))
         styled(self._question, "bw-question")
         self._painted: object = None
@@ -81,7 +83,8 @@ class CountBoard:
         )
 
     def _draw_board(self, game: CountingGame, help_: Help) -> None:
-        layout, turn = self._layout, game.turn
+        layout = self._layout
+        turn = game.turn
         # The view holds still during a count, so that no square slides from under a finger.
         counting = turn and turn.steps <= len(turn.path)
         middle = turn.start if turn and counting else game.positions[game.player][0]

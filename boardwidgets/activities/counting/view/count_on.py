@@ -53,7 +53,8 @@ class CountOnView(ActivityView[CountOn]):
     def __init__(self, model: CountOn) -> None:
         super().__init__(model)
         self._board = CountBoard(self)
-        self._settings, self._nicknames = CountSettings(self), [choice("", {}) for _ in SEATS]
+        self._settings = CountSettings(self)
+        self._nicknames = [choice("", {}) for _ in SEATS]
         for seat, box in enumerate(self._nicknames):
             on_change(box, self.act(partial(self._seat, seat)))
         self.focusable |= self._board.focusable
@@ -69,7 +70,8 @@ class CountOnView(ActivityView[CountOn]):
         return self.model.match
 
     def draw(self) -> None:
-        model, game = self.model, self.model.work
+        model = self.model
+        game = self.model.work
         if model.at_settings:
             self._settings.draw(game, model.own_pictures)
             for seat, box in enumerate(self._nicknames):

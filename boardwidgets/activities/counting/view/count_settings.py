@@ -28,11 +28,9 @@ _SWITCHES = {
 
 class CountSettings:
     def __init__(self, owner: ActivityView[CountOn]) -> None:
-        self._start, self._choose, given = (
-            owner.model.start,
-            owner.model.choose,
-            owner.model.work.rules,
-        )
+        self._start = owner.model.start
+        self._choose = owner.model.choose
+        given = owner.model.work.rules
         self._boards = {stage.title: rules_for(name) for name, stage in STAGES.items()}
         if given not in self._boards.values():
             self._boards["This lesson's board"] = given
@@ -50,7 +48,8 @@ class CountSettings:
         for control in (self._players, *self._animals, *self._switches.values()):
             on_change(control, owner.act(self._changed))
         self._squares = [styled(ipw.IntText(continuous_update=True), "bw-inline") for _ in range(2)]
-        self._first, self._next_roll = choice("Whose turn", {}), choice("Next roll", {})
+        self._first = choice("Whose turn", {})
+        self._next_roll = choice("Next roll", {})
         self._drawn_for: object = None
         placing = owner.button("Set it up", self.set_up)
         self.parts = [
@@ -70,7 +69,9 @@ class CountSettings:
         ]
 
     def draw(self, game: CountingGame, own_pictures: Sequence[str | None]) -> None:
-        self._game, choices, players = game, game.choices, game.match.players
+        self._game = game
+        choices = game.choices
+        players = game.match.players
         self._players.value = choices.players
         for option, switch in self._switches.items():
             switch.value = game.shows_sums if option == "sums" else getattr(choices, option)
@@ -106,7 +107,8 @@ class CountSettings:
         self._first.options = {player.name: seat for seat, player in enumerate(players)}
         scores = {str(score): score for score in game.rules.die.scores}
         self._next_roll.options = {"Any": -1} | scores
-        self._first.index, self._next_roll.index = game.player, 0
+        self._first.index = game.player
+        self._next_roll.index = 0
         self._as_drawn = self._position
 
     def _changed(self) -> None:
@@ -122,7 +124,8 @@ class CountSettings:
         self._choose(Choices(self._players.value, animals, **ticks))
 
     def set_up(self) -> None:
-        rules, roll = self._game.rules, self._next_roll.value
+        rules = self._game.rules
+        roll = self._next_roll.value
         squares = [
             checks.whole_number(f"{player.name}'s square", box.value, 0, rules.home - 1)
             for player, box in zip(self._game.match.players, self._squares, strict=False)

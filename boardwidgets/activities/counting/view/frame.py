@@ -44,13 +44,16 @@ class ChildFrame(ipw.Box):
         back: Callable[[], None],
     ) -> None:
         self._model: ChildActivity[Any] = owner.model
-        model, button = self._model, owner.button
-        self._play, self._who = styled(play, "bw-child"), words("bw-who")
+        model = self._model
+        button = owner.button
+        self._play = styled(play, "bw-child")
+        self._who = words("bw-who")
         self._sound = button("Sound", model.toggle_sound, "bw-icon bw-sound bw-hold")
         mark(self._sound, data_command="hold")
         self._again = button("Say it again", model.repeat, "bw-icon bw-repeat")
         self._door = mark(button("Grown-ups", model.open_settings, "bw-hold"), data_command="hold")
-        names, open_list = entry("New nickname"), owner.act(model.open_list)
+        names = entry("New nickname")
+        open_list = owner.act(model.open_list)
         names.placeholder = "or several, with commas"
         add = button(
             "Add", lambda: model.add_typed(names.value, partial(setattr, names, "value", ""))

@@ -25,7 +25,8 @@ def number_summary() -> "RecordsView":
 class RecordsView(ActivityView[RecordsDesk]):
     def __init__(self, model: RecordsDesk) -> None:
         super().__init__(model)
-        self._cards, self._damaged = words("bw-summary"), status("bw-warning")
+        self._cards = words("bw-summary")
+        self._damaged = status("bw-warning")
         self._who = styled(choice("Show", {}), "bw-whose")
         on_change(self._who, self.act(lambda: model.show(self._who.value)))
         self._tools = [
@@ -45,7 +46,8 @@ class RecordsView(ActivityView[RecordsDesk]):
         self.lay_out(group("bw-lab", bar, self._at_risk, *parts))
 
     def draw(self) -> None:
-        model, names = self.model, self.model.roster.nicknames
+        model = self.model
+        names = self.model.roster.nicknames
         self._who.options = [("Everybody", EVERYBODY), *zip(names, names, strict=True)]
         self._who.value = model.who
         for part in (*self._tools, self._advice):

@@ -73,7 +73,8 @@ class RoundsView(ActivityView[Rounds]):
         show(self._class, model.gives_feedback)
         asking = words("", "Who is answering?")
         self._whose = group("bw-entry bw-whose-go", asking, self._seats, self._class)
-        self._range, self._child = choice("Numbers", {}), choice("Child", {})
+        self._range = choice("Numbers", {})
+        self._child = choice("Child", {})
         on_change(self._range, self.act(lambda: model.choose(up_to=self._range.value)))
         on_change(self._child, self.act(self._choose_child))
         if isinstance(model, NumberCheck):
@@ -113,7 +114,9 @@ class RoundsView(ActivityView[Rounds]):
             self._own.value = model.work.tasks
 
     def _draw_play(self) -> None:
-        model, task, done = self.model, self.model.on_screen, len(self.model.answers)
+        model = self.model
+        task = self.model.on_screen
+        done = len(self.model.answers)
         self._task.is_upright = self.bridge.is_upright_phone
         if not task:
             self._task.show_curtain(bool(done), "Go again" if done else "Begin", model.example)

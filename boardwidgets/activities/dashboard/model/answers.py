@@ -11,7 +11,8 @@ from boardwidgets.room.members import Member
 from boardwidgets.strategy.share_chart import Score
 
 WRONG_TRIES_WHEN_STUCK = 3
-MOST_WRONG_ANSWERS, MOST_MISSED = 3, 8
+MOST_WRONG_ANSWERS = 3
+MOST_MISSED = 8
 RUNNING_KINDS = ("results", "round", "league")  # reported afresh as they grow
 _KINDS = {
     "question": "Question",
@@ -114,7 +115,8 @@ class ClassAnswers:
         """
         tried: dict[str, set[str]] = defaultdict(set)
         missed: dict[str, set[str]] = defaultdict(set)
-        pupils, asks = {each.id for each in self.pupils}, {c.id: c.words for c in self.columns}
+        pupils = {each.id for each in self.pupils}
+        asks = {c.id: c.words for c in self.columns}
         for (pupil, prompt), found in self._answers.items():
             if pupil in pupils and prompt in asks and found.first_right is not None:
                 tried[asks[prompt]].add(pupil)

@@ -43,16 +43,28 @@ class BookDesk:
 
     def actions(self) -> list[Callable[..., object]]:
         return [
-            *(self.look_at_class, self.turn_to, self.look_at_day, self.dismiss_notices),
-            *(self.download_copy, self.download_xlsx, self.download_csv, self.jobs.stop_job),
-            *(self.match, self.add_their_work, self.cancel_merge, self.take_back),
-            *(self.erase_pupil, self.erase_sitting, self.erase_class),
+            self.look_at_class,
+            self.turn_to,
+            self.look_at_day,
+            self.dismiss_notices,
+            self.download_copy,
+            self.download_xlsx,
+            self.download_csv,
+            self.jobs.stop_job,
+            self.match,
+            self.add_their_work,
+            self.cancel_merge,
+            self.take_back,
+            self.erase_pupil,
+            self.erase_sitting,
+            self.erase_class,
         ]
 
     @property
     def school_class(self) -> SchoolClass:
         """The class that was chosen here, until another one comes into the room."""
-        register, in_room = self._book.register, self._room.state.class_id
+        register = self._book.register
+        in_room = self._room.state.class_id
         if self._in_room != in_room or not register.school_class(self._class_id):
             self.look_at_class("")
         found = register.school_class(self._class_id)
@@ -177,7 +189,8 @@ class BookDesk:
             raise NeedsYesError(question, "Yes, erase them", erase)
 
     def erase_sitting(self) -> None:
-        own, title = self.school_class, self.marks().titles.get(self.page)
+        own = self.school_class
+        title = self.marks().titles.get(self.page)
         if not (title and (sitting := self._book.sittings.find(self.page))):
             return
 
@@ -204,7 +217,8 @@ class BookDesk:
         raise NeedsYesError(question, "Yes, erase the class", erase)
 
     def _tell_of_inbox(self, school_class: SchoolClass) -> None:
-        inbox, news = self._inbox, []
+        inbox = self._inbox
+        news = []
         if inbox.received:
             self.page = inbox.latest_sitting or COUNTING
             names = listed((each.name for each in inbox.received.values()), most=40)

@@ -33,8 +33,11 @@ class TeachersDesk(Activity[TeachersWork]):
 
     def __init__(self, room: Room, server_info: ServerInfo) -> None:
         super().__init__([], [])
-        self.room, self.server_info, self._register = room, server_info, room.book.register
-        self.controls, self.book_desk = LessonControls(room), BookDesk(self)
+        self.room = room
+        self.server_info = server_info
+        self._register = room.book.register
+        self.controls = LessonControls(room)
+        self.book_desk = BookDesk(self)
         self.lessons = lessons_in(room.folder)
         self.renaming = ""
         self.pairing_code = ""
@@ -47,19 +50,48 @@ class TeachersDesk(Activity[TeachersWork]):
         return {}
 
     def actions(self) -> dict[str, Callable[..., object]]:
-        room, controls, book = self.room, self.controls, self.book_desk
+        room = self.room
+        controls = self.controls
+        book = self.book_desk
         own: list[Any] = [
-            *(room.choose_lesson, room.pause, room.door.answer, room.door.let_all_in),
-            *(self.reset_secret, self.mark_tablet, self.unmark_tablet),
-            *(self.pair, room.passes.unpair_all),
-            *(controls.go, controls.pace, controls.include, controls.release, controls.vote_again),
-            *(room.open_sittings.carry_on, room.open_sittings.start_afresh),
+            room.choose_lesson,
+            room.pause,
+            room.door.answer,
+            room.door.let_all_in,
+            self.reset_secret,
+            self.mark_tablet,
+            self.unmark_tablet,
+            self.pair,
+            room.passes.unpair_all,
+            controls.go,
+            controls.pace,
+            controls.include,
+            controls.release,
+            controls.vote_again,
+            room.open_sittings.carry_on,
+            room.open_sittings.start_afresh,
             *book.actions(),
-            *(self.show_tab, self.lock, self.hide_names, self.rule, self.teach, self.end),
-            *(self.add_class, self.rename_class, self.add_names, self.show_list, self.open_up),
-            *(room.call_back, self.allow_games, self.choose_games_host),
-            *(room.set_ticket, self.forget_game, controls.show_screen),
-            *(self.begin_renaming, self.rename, self.remove, self.let_back),
+            self.show_tab,
+            self.lock,
+            self.hide_names,
+            self.rule,
+            self.teach,
+            self.end,
+            self.add_class,
+            self.rename_class,
+            self.add_names,
+            self.show_list,
+            self.open_up,
+            room.call_back,
+            self.allow_games,
+            self.choose_games_host,
+            room.set_ticket,
+            self.forget_game,
+            controls.show_screen,
+            self.begin_renaming,
+            self.rename,
+            self.remove,
+            self.let_back,
         ]
         return {each.__name__: each for each in own}
 
@@ -89,7 +121,8 @@ class TeachersDesk(Activity[TeachersWork]):
         return [state.lesson] if state.lesson else sorted({*state.choices.values()} - {FRONT_PAGE})
 
     def show_tab(self, tab: str) -> None:
-        self.work.tab, self.renaming = tab, ""
+        self.work.tab = tab
+        self.renaming = ""
         self.lessons = lessons_in(self.room.folder)
 
     def open_file(self, content: bytes) -> None:
@@ -235,5 +268,7 @@ class TeachersDesk(Activity[TeachersWork]):
         change()
 
     def _changed(self, news: str) -> None:
-        self.message, self.renaming, self.forms_used = news, "", self.forms_used + 1
+        self.message = news
+        self.renaming = ""
+        self.forms_used = self.forms_used + 1
         self.room.changed(EVERYBODY)

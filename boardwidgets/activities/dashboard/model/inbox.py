@@ -12,7 +12,7 @@ from boardwidgets.room.hand_ins import HandIn
 from boardwidgets.room.homework import add_hand_in, check_hand_in
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.members import Member
-from boardwidgets.room.register import same_name, tidy_name
+from boardwidgets.room.names import same_name, tidy_name
 from boardwidgets.room.strangers import LEFT_OUT, NEW, UNDECIDED, Doubt, Unmatched
 
 MOST_WAITING = 400  # files
@@ -62,13 +62,17 @@ class Inbox:
         candidates = [(each.id, each.name) for each in pupils]
         alike = self._register.namesakes(self.class_id, name)
         if self._register.was_erased(id_):
-            doubt, choice = Doubt.ERASED, LEFT_OUT
+            doubt = Doubt.ERASED
+            choice = LEFT_OUT
         elif not alike:
-            doubt, choice = Doubt.FIRST_FILE, NEW
+            doubt = Doubt.FIRST_FILE
+            choice = NEW
         elif len(alike) > 1 or (work.author and self._register.has_alias(alike[0].id)):
-            doubt, choice = Doubt.NAMESAKE, UNDECIDED
+            doubt = Doubt.NAMESAKE
+            choice = UNDECIDED
         else:
-            doubt, choice = Doubt.FIRST_FILE, alike[0].id
+            doubt = Doubt.FIRST_FILE
+            choice = alike[0].id
         return Unmatched(id_, name, doubt, candidates, choice, about=_about(work))
 
     def _query_namesakes(self) -> None:

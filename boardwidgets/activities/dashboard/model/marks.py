@@ -15,8 +15,18 @@ from boardwidgets.room.members import Member
 from boardwidgets.room.sittings import Sitting
 
 _ANSWER_HEADINGS = (
-    *("Pupil", "Lesson", "Number", "Kind", "Asked", "First answer", "Outcome"),
-    *("Latest answer", "Tries", "Date", "Score", "Out of"),
+    "Pupil",
+    "Lesson",
+    "Number",
+    "Kind",
+    "Asked",
+    "First answer",
+    "Outcome",
+    "Latest answer",
+    "Tries",
+    "Date",
+    "Score",
+    "Out of",
 )
 _ATTEMPT_HEADINGS = ("Pupil", "Lesson", "Number", "Asked", "Given", "Outcome", "Date", "Time")
 _RESULT_HEADINGS = ("Pupil", "Lesson", "Number", "Asked", "Result", "Times", "Outcome")

@@ -16,7 +16,8 @@ from boardwidgets.strategy.share_chart import Score, ranked, share_chart
 from boardwidgets.strategy.tournaments import TABLE
 from boardwidgets.ui.classroom import Prompt
 
-MOST_EXHIBITS, LEAGUE_PLACES = 4, 6
+MOST_EXHIBITS = 4
+LEAGUE_PLACES = 6
 
 
 class ProjectedChart(NamedTuple):
@@ -42,9 +43,11 @@ def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[ProjectedChart]:
     answers = ClassAnswers(room.book, room.sitting(lesson), lesson, room.pupils())
     every = {each.id: each for each in room.book.columns(lesson)}
     columns = {id_: each for id_, each in every.items() if each.screen == screen}
-    prompts, is_released = room.prompts.get(lesson, {}), screen in room.plan(lesson).released
+    prompts = room.prompts.get(lesson, {})
+    is_released = screen in room.plan(lesson).released
     for id_, column in columns.items():
-        given, prompt = answers.latest(column), prompts.get(id_)
+        given = answers.latest(column)
+        prompt = prompts.get(id_)
         if prompt is None:
             continue
         answer = prompt.verdict if is_released else ""
@@ -75,7 +78,8 @@ def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[ProjectedChart]:
         elif prompt.measure and (
             sample := Distribution.of_tally(room.pooled(answers.sitting, id_))
         ):
-            is_real, exact = column.kind == "results", prompt.curve if is_released else None
+            is_real = column.kind == "results"
+            exact = prompt.curve if is_released else None
             trial = Trial("Class", sample, exact, None, CLASS_COLOUR if is_real else None, is_real)
             source = "Our own results" if is_real else "All of our computers together"
             only = "mean" if prompt.is_simple else ""

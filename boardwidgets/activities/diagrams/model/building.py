@@ -66,7 +66,8 @@ class Building(Activity[BuildingWork]):
 
     def verdict(self, id_: str) -> bool | None:
         """Return whether a piece was right, if it is still as it was checked."""
-        given, (step, piece) = self.work.given.get(id_), self._pieces[id_]
+        given = self.work.given.get(id_)
+        (step, piece) = self._pieces[id_]
         is_checked = given and self.work.checked.get(id_) == given
         return step.mark(piece, given).is_right if given and is_checked else None
 
@@ -112,7 +113,8 @@ class Building(Activity[BuildingWork]):
     def check(self) -> None:
         if self.is_finished:
             return
-        step, work = self.step, self.work
+        step = self.step
+        work = self.work
         self._insist_on_all_answers()
         faults = [(each, hint) for each in step.pieces if (hint := self._hint(each)) is not None]
         work.checked |= {each.id: self._given(each) for each in step.pieces}

@@ -68,7 +68,8 @@ def _chance_slips(ways: int, scores: Sequence[int], score: str) -> dict[str, str
 
 
 def multiples(*, of: int, up_to: int = 30, columns: int = 6) -> Diagram:
-    of, last = checks.whole_number("of", of, 2, 12), checks.whole_number("up_to", up_to, 12, 100)
+    of = checks.whole_number("of", of, 2, 12)
+    last = checks.whole_number("up_to", up_to, 12, 100)
     missed = f"There is another to tap. Start at 0, and count on {of} each time."
     picks = [
         Piece(f"pick-{n}", str(n), "", f"Hops of {of} jump over it.")

@@ -12,7 +12,9 @@ from boardwidgets.activities.kit.model.questions import checked_text
 from boardwidgets.errors import RulesError
 from boardwidgets.marking.quantities import read_number
 
-MOST_VALUES, MOST_COLUMNS, MOST_EVENTS = 30, 20, 8
+MOST_VALUES = 30
+MOST_COLUMNS = 20
+MOST_EVENTS = 8
 LIKELIHOODS = "Impossible", "Unlikely", "Even chance", "Likely", "Certain"
 
 
@@ -26,7 +28,8 @@ def dot_plot(*, values: Sequence[int], title: str = "Value") -> Diagram:
         Piece(f"dot-{at}", str(value), str(value), f"Its dot goes above {value} on the line.")
         for at, value in enumerate(numbers)
     ]
-    middles, others = _middles(numbers), _mean_and_range(numbers)
+    middles = _middles(numbers)
+    others = _mean_and_range(numbers)
     steps = [
         Step("place", "Make a dot plot. For each card, tap above its number.", cards),
         Step("write", "Use your dots to find these.", middles, is_aside=True),
@@ -100,7 +103,8 @@ def scale(
         for words, chance in checks.items("The events", pairs, 1, MOST_EVENTS)
     ]
     if parts is None:
-        names, under = list(LIKELIHOODS), ["0", "", "1/2", "", "1"]
+        names = list(LIKELIHOODS)
+        under = ["0", "", "1/2", "", "1"]
     else:
         parts = checks.whole_number("parts", parts, 2, 10)
         names = ["0", *(f"{top}/{parts}" for top in range(1, parts)), "1"]

@@ -68,7 +68,8 @@ def venn(
     *, counts: Sequence[int], first: Sequence[str], second: Sequence[str], ask: str
 ) -> Diagram:
     found = _counted(counts, first, second)
-    one, other = found.names["row-1"], found.names["column-1"]
+    one = found.names["row-1"]
+    other = found.names["column-1"]
     found.names.update(both="Both", first=f"{one} only", second=f"{other} only", neither="Neither")
     pieces = [
         found.piece("both", "The overlap holds those with both."),
@@ -90,7 +91,8 @@ def _outside_overlap(found: Counted, region: str, ring: str) -> Piece:
 def frequency_tree(
     *, counts: Sequence[int], first: Sequence[str], second: Sequence[str], ask: str
 ) -> Diagram:
-    found, routes = _counted(counts, first, second), dict[tuple[str, ...], str]()
+    found = _counted(counts, first, second)
+    routes = dict[tuple[str, ...], str]()
     for row, cells in _ROWS.items():
         routes[found.names[row],] = row
         routes |= {

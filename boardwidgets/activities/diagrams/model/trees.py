@@ -11,7 +11,8 @@ from boardwidgets.activities.kit.model.questions import checked_text
 from boardwidgets.errors import RulesError
 from boardwidgets.marking.quantities import read_number
 
-MOST_STAGES, MOST_PATHS = 3, 12
+MOST_STAGES = 3
+MOST_PATHS = 12
 Route = tuple[str, ...]
 
 

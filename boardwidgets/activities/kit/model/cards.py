@@ -68,10 +68,14 @@ class PredictionWork:
 
 
 class Prediction(Activity[PredictionWork]):
-    kind, answer, asks_why = "prediction", "", True
+    kind = "prediction"
+    answer = ""
+    asks_why = True
 
     def __init__(self, ask: str, options: Sequence[str], key: str | None = None) -> None:
-        self.ask, self.options, first = ask, options, ["Prediction", ask]
+        self.ask = ask
+        self.options = options
+        first = ["Prediction", ask]
         super().__init__([ask, options], first, key_for(key, first))
 
     def blank(self) -> PredictionWork:
@@ -126,7 +130,9 @@ class VoteWork:
 
 
 class Vote(Activity[VoteWork]):
-    kind, answer, asks_why = "vote", "", True
+    kind = "vote"
+    answer = ""
+    asks_why = True
     is_ballot = False  # the only hand is the pupil's own
     _wants_second_vote = False
 
@@ -134,9 +140,12 @@ class Vote(Activity[VoteWork]):
         self, ask: str, options: Sequence[str], key: str | None = None, only: str | None = None
     ) -> None:
         """With `only` it is one round, "Before" or "After", and the other has a card of its own."""
-        self.ask, self.options, first = ask, options, ["Vote", ask, options]
+        self.ask = ask
+        self.options = options
+        first = ["Vote", ask, options]
         super().__init__([ask, options], first, key_for(key, first))
-        self.only, self.request = only, self.request._replace(sequel=only == "After")
+        self.only = only
+        self.request = self.request._replace(sequel=only == "After")
 
     def blank(self) -> VoteWork:
         return VoteWork(options=list(self.options))
@@ -236,7 +245,8 @@ class Reveal(Activity[RevealWork]):
     kind = "reveal"
 
     def __init__(self, label: str, result: object, key: str | None = None) -> None:
-        self.label, first = label, ["Reveal", label]
+        self.label = label
+        first = ["Reveal", label]
         self._html = result.as_html() if isinstance(result, Pictured) else escape(str(result))
         super().__init__([label], first, key_for(key, first))
 

@@ -23,7 +23,9 @@ class Explanation(Activity[ExplanationWork]):
     kind = "explanation"
 
     def __init__(self, ask: str, start: str, words: Sequence[str], key: str | None) -> None:
-        self.ask, self.start, self.words = ask, start, words
+        self.ask = ask
+        self.start = start
+        self.words = words
         super().__init__([ask], ["Explanation", ask], key)
 
     def blank(self) -> ExplanationWork:

@@ -71,7 +71,7 @@ class Quiz(Activity[QuizWork]):
         return all(map(self.is_right, self.questions))
 
     def refresh(self) -> None:
-        if self.is_done and self.questions[1:]:
+        if self.is_done and len(self.questions) > 1:
             self.message = f"All {len(self.questions)} are done."
 
     def latest(self, question: Question) -> str | None:

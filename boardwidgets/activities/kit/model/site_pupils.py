@@ -10,7 +10,7 @@ from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
 from boardwidgets.room.attempts import new_id
-from boardwidgets.room.register import same_name, tidy_name
+from boardwidgets.room.names import same_name, tidy_name
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.keeper import WORK, notebook_of
 

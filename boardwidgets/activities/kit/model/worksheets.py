@@ -75,7 +75,8 @@ def nouns(sheets: Sequence[Printable]) -> list[str]:
 
 def page(sheet: Printable, paper: str | None = "A4") -> str:
     """Return one self-contained HTML page. With no paper named, it fits the printer's own."""
-    sheet, paper = resolved(sheet), checks.one_of("The paper", paper, [*PAPERS, None])
+    sheet = resolved(sheet)
+    paper = checks.one_of("The paper", paper, [*PAPERS, None])
     if not isinstance(sheet, str):
         return pages.board_page(sheet, paper)
     stage = _COUNTING_BOARDS.get(sheet)

@@ -43,7 +43,9 @@ class Explaining(ipw.Box):
     """Where a pupil in a live class gives a reason, which only the teacher reads."""
 
     def __init__(self, owner: ActivityView[Any]) -> None:
-        self._model, self._typed, self._sent = owner.model, entry("Why?"), status()
+        self._model = owner.model
+        self._typed = entry("Why?")
+        self._sent = status()
         self._typed.placeholder = "I think so because..."
         send = owner.button("Tell my teacher", lambda: self._model.explain(self._typed.value))
         super().__init__([form("bw-why", self._typed, send), self._sent])
@@ -63,13 +65,15 @@ class Revealing(ipw.Box):
     """The answer to a vote or a prediction: by a button, or in a class, when it is released."""
 
     def __init__(self, owner: ActivityView[Any]) -> None:
-        self._model, self._words = owner.model, status("bw-answer-told")
+        self._model = owner.model
+        self._words = status("bw-answer-told")
         self._button = owner.button("Show the answer", self._reveal)
         super().__init__([self._button, self._words])
         styled(self, "bw-form")
 
     def draw(self, has_answered: bool) -> None:
-        model, classroom = self._model, self._model.device.classroom
+        model = self._model
+        classroom = self._model.device.classroom
         is_shown = classroom.is_released if classroom else model.work.shown
         show(self, bool(model.answer) and has_answered and (is_shown or not classroom))
         show(self._button, not is_shown)

@@ -53,10 +53,8 @@ def printables(*sheets: worksheets.Printable) -> "PrintablesView":
 class RevealView(ActivityView[Reveal]):
     def __init__(self, model: Reveal) -> None:
         super().__init__(model)
-        self._button, self._shown = (
-            self.button(model.label, model.toggle, "bw-held-back"),
-            words("bw-revealed"),
-        )
+        self._button = self.button(model.label, model.toggle, "bw-held-back")
+        self._shown = words("bw-revealed")
         self.lay_out(group("bw-lab", self._button, self._shown, self.message))
 
     def draw(self) -> None:

@@ -55,7 +55,8 @@ def predict(
         bw.predict("Will a 6 come first?", ["Yes", "No"])
     """
     model = Prediction(checked_text(ask), checked_options(options) if options else (), key)
-    model.answer, model.asks_why = answer_in_words(answer), checks.flag("why", why)
+    model.answer = answer_in_words(answer)
+    model.asks_why = checks.flag("why", why)
     return PredictionView(model, illustration(picture))
 
 
@@ -86,7 +87,8 @@ def vote(
     if checks.one_of("when", when, ["before", "after", None]) and key is None:
         raise RulesError('Give the votes before and after the same key, such as key="six".')
     model = Vote(checked_text(ask), checked_options(options), key, when and when.title())
-    model.answer, model.asks_why = answer_in_words(answer), checks.flag("why", why)
+    model.answer = answer_in_words(answer)
+    model.asks_why = checks.flag("why", why)
     host = current_page().host
     model.is_ballot = host.is_in_class or host.is_one_pupils
     view = BallotView if model.is_ballot else VoteView
@@ -99,7 +101,8 @@ class PredictionView(ActivityView[Prediction]):
         self._answering = Answering(model.options, "Record it", self.act(model.record))
         self._again = self.button("Start again", model.ask_to_start_again, "bw-again")
         asking = words("bw-ask", f"<b>Predict.</b> {escape(model.ask)}")
-        self._why, self._answer = Explaining(self), Revealing(self)
+        self._why = Explaining(self)
+        self._answer = Revealing(self)
         parts = asking, self._answering, self.message, self._answer, self._why, self._again
         self.lay_out(beside(picture, group("bw-lab bw-card", *parts)))
 
@@ -117,7 +120,9 @@ class PredictionView(ActivityView[Prediction]):
 class BallotView(ActivityView[Vote]):
     def __init__(self, model: Vote, picture: str) -> None:
         super().__init__(model)
-        self._asking, self._why, self._answer = words("bw-ask"), Explaining(self), Revealing(self)
+        self._asking = words("bw-ask")
+        self._why = Explaining(self)
+        self._answer = Revealing(self)
         self._buttons = {
             option: self.button(option, partial(model.choose, option)) for option in model.options
         }
@@ -131,8 +136,10 @@ class BallotView(ActivityView[Vote]):
         self._why.load()
 
     def draw(self) -> None:
-        model, chosen = self.model, self.model.chosen(self.model.when)
-        ask, before = escape(model.ask), escape(model.chosen("Before") or "")
+        model = self.model
+        chosen = self.model.chosen(self.model.when)
+        ask = escape(model.ask)
+        before = escape(model.chosen("Before") or "")
         if model.when == "Before":
             self._asking.value = f"<b>Vote.</b> {ask}"
         elif before:

@@ -92,11 +92,12 @@ class QuizView(ActivityView[Quiz]):
     def __init__(self, model: Quiz) -> None:
         super().__init__(model)
         self._cards: dict[int, _Card] = {}
-        self._pile, self._tabs = group("bw-form"), Buttons(self.act(model.turn_to))
+        self._pile = group("bw-form")
+        self._tabs = Buttons(self.act(model.turn_to))
         self._next = self.button("Next question", lambda: model.turn_to(model.at + 1))
         mark(styled(self._tabs, "bw-chips"), role="group", aria_label="Questions")
         foot = group("bw-entry", self._tabs, self._next, self.message)
-        show(self._tabs, bool(model.questions[1:]))
+        show(self._tabs, len(model.questions) > 1)
         self.lay_out(group("bw-lab bw-quiz", self._pile, foot))
 
     def load(self) -> None:
@@ -104,7 +105,8 @@ class QuizView(ActivityView[Quiz]):
             card.load()
 
     def draw(self) -> None:
-        quiz, asked = self.model, self.model.questions[self.model.at]
+        quiz = self.model
+        asked = self.model.questions[self.model.at]
         if quiz.at not in self._cards:
             self._cards[quiz.at] = _Card(self, asked)
             self._cards[quiz.at].load()
@@ -120,14 +122,17 @@ class QuizView(ActivityView[Quiz]):
     def _tab(self, at: int, asked: Question) -> Key:
         key = Key(value=at, label=f"Question {at + 1}", text=str(at + 1))
         if self.model.is_right(asked):
-            key["label"], key["text"] = f"Question {at + 1}, right", f"{at + 1} \u2713"
+            key["label"] = f"Question {at + 1}, right"
+            key["text"] = f"{at + 1} \u2713"
         key["pressed"] = at == self.model.at
         return key
 
 
 class _Card(ipw.Box):
     def __init__(self, owner: QuizView, asked: Question) -> None:
-        self._quiz, self._question, self._feedback = owner.model, asked, status()
+        self._quiz = owner.model
+        self._question = asked
+        self._feedback = status()
         self._answering = Answering(asked.options, "Check", owner.act(self._give))
         self._help = owner.button("Show me", self._show_answer)
         ask = f'<div dir="auto">{stacked(asked.ask)}</div>'

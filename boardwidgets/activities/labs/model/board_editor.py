@@ -28,12 +28,15 @@ class BoardEditor:
         self._moving_start = False
 
     def let_go(self) -> None:
-        self.picked, self._moving_start = None, False
+        self.picked = None
+        self._moving_start = False
 
     def tap(self, square: int) -> None:
-        jumps, picked = dict(self._board.jumps), self.picked
+        jumps = dict(self._board.jumps)
+        picked = self.picked
         if picked is None:
-            self.picked, self._designer.message = square, self._invitation(square)
+            self.picked = square
+            self._designer.message = self._invitation(square)
         elif square == picked:
             self.let_go()
             self._designer.message = "Nothing changed."
@@ -60,7 +63,8 @@ class BoardEditor:
             self._designer.move_focus("squares")
 
     def move_start(self) -> None:
-        self._moving_start, self._designer.message = True, "Tap the square where it should start."
+        self._moving_start = True
+        self._designer.message = "Tap the square where it should start."
         self._designer.move_focus("squares")
 
     def remove(self) -> None:

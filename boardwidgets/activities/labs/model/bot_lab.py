@@ -41,7 +41,8 @@ BotsWorkT = TypeVar("BotsWorkT", bound=BotsWork)
 
 
 class TournamentLab(RunningLab[BotsWorkT]):
-    verb, most = "Play", 50_000
+    verb = "Play"
+    most = 50_000
 
     def __init__(self, name: str, *choices: object) -> None:
         super().__init__(choices, [name, *choices])
@@ -86,7 +87,8 @@ class TournamentLab(RunningLab[BotsWorkT]):
         return self.tournament.games
 
     def make(self, wanted: int) -> int | None:
-        tournament, before = self.tournament, self.tournament.games
+        tournament = self.tournament
+        before = self.tournament.games
         tournament.play(min(wanted, MOST_WHILE_WATCHED), time_limit(self.device))
         self.work.results[self.key] = Results(
             tournament.games, list(tournament.wins), list(tournament.played)
@@ -94,7 +96,8 @@ class TournamentLab(RunningLab[BotsWorkT]):
         return None if tournament.problem else tournament.games - before
 
     def news(self) -> str:
-        played, first = self.tournament, self.tournament.scores[0]
+        played = self.tournament
+        first = self.tournament.scores[0]
         so_far = "1 game so far." if played.games == 1 else f"{played.games:,} games so far."
         return (
             f"{played.problem} {so_far}"

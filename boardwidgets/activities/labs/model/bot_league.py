@@ -19,19 +19,22 @@ from boardwidgets.strategy.tournaments import TABLE, Tournament
 from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release
 
 MOST_BOTS = 40  # on one computer
-_OWN, _STAND_IN = "Your bot", "easy"
+_OWN = "Your bot"
+_STAND_IN = "easy"
 _PROMPT = Prompt("league", "league", "The bot league")
 
 
 class BotLeague(RunningLab[RuleBotWork]):
     """In a class it plays this pupil's bot, and shows everybody's. Elsewhere it plays them all."""
 
-    kind, most = KIND, 200  # games each
+    kind = KIND
+    most = 200  # games each
 
     def __init__(self) -> None:
         super().__init__([], ["BotLeague"], KIND)
         self.request = self.request._replace(sequel=True)
-        self.run, self._luck = Run(self, REST_SECONDS), Random()
+        self.run = Run(self, REST_SECONDS)
+        self._luck = Random()
         self._classmates: list[list[str]] = []
 
     def blank(self) -> RuleBotWork:
@@ -45,7 +48,8 @@ class BotLeague(RunningLab[RuleBotWork]):
         return ranked([*own, *(Score.of_tally(name, it.tally) for name, it in self._others())])
 
     def enter(self, name: str) -> None:
-        classroom, work = self.device.classroom, self.work
+        classroom = self.device.classroom
+        work = self.work
         name = _OWN if classroom else checks.short_text("A bot's name", name, LONGEST_NAME)
         if not work.order:
             raise StepError("Your bot has no rules yet. Go back, and choose some.")
@@ -73,7 +77,8 @@ class BotLeague(RunningLab[RuleBotWork]):
         return min((self._record(name)[1] for name in self.work.entered), default=0)
 
     def make(self, wanted: int) -> int:
-        before, is_time_up = self.made(), time_limit(self.device)
+        before = self.made()
+        is_time_up = time_limit(self.device)
         for _ in range(wanted):
             for name in self.work.entered:
                 wins, games = self._record(name)
@@ -113,7 +118,8 @@ class BotLeague(RunningLab[RuleBotWork]):
         return classroom.classmates(_PROMPT.id) if classroom else []
 
     def _play_one(self, name: str) -> int:
-        entered, luck = self.work.entered, self._luck
+        entered = self.work.entered
+        luck = self._luck
         orders = [*self._classmates, *(entered[other] for other in entered if other != name)]
         drawn = luck.sample(orders, min(TABLE - 1, len(orders)))
         bots = [following(order) for order in (entered[name], *drawn)]

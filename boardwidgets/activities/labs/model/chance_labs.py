@@ -36,7 +36,8 @@ class CountingLab(ChartLab[CountsWork]):
     most = 1_000_000
 
     def __init__(self, choices: Sequence[object], exact: Mapping[str, Distribution]) -> None:
-        self._exact, self.generator = exact, np.random.default_rng()
+        self._exact = exact
+        self.generator = np.random.default_rng()
         super().__init__(choices, [self.kind, *choices])
 
     @abstractmethod
@@ -79,10 +80,12 @@ class CountingLab(ChartLab[CountsWork]):
 
 
 class LadderLab(CountingLab):
-    kind, verb = "ladder-lab", "Play"
+    kind = "ladder-lab"
+    verb = "Play"
 
     def __init__(self, rules: NumberedRace, start: int) -> None:
-        self._duel, self._start = Duel(rules, start), rules.numeral(start)
+        self._duel = Duel(rules, start)
+        self._start = rules.numeral(start)
         self._outcome = partial(starters_jump, rules, start)
         self._jump = "ladder" if rules.jumps[start] > start else "snake"
         exact = Distribution(np.append(0, self._duel.exact()))
@@ -109,10 +112,12 @@ class LadderLab(CountingLab):
 
 
 class FairnessLab(CountingLab):
-    kind, verb = "fairness-lab", "Test"
+    kind = "fairness-lab"
+    verb = "Test"
 
     def __init__(self, cut_off: int, loaded: float | None) -> None:
-        self._usual, self._chances = cut_off, {"Fair die": 1 / 6}
+        self._usual = cut_off
+        self._chances = {"Fair die": 1 / 6}
         if loaded is not None:
             self._chances["Loaded die"] = loaded
         exact = {name: _binomial(chance) for name, chance in self._chances.items()}
@@ -130,7 +135,8 @@ class FairnessLab(CountingLab):
         return np.bincount(sixes, minlength=THROWS + 1)
 
     def measure(self) -> Measure:
-        title, least = f"Sixes in {THROWS} throws", self.cut_off
+        title = f"Sixes in {THROWS} throws"
+        least = self.cut_off
         return Measure(title, "tests", range(THROWS + 1), least, f"with {least} or more", True)
 
     def asks(self) -> list[Ask]:

@@ -64,7 +64,9 @@ class ChartLab(RunningLab[ChartWorkT]):
 
     def __init__(self, choices: Sequence[object], first: Sequence[Any]) -> None:
         super().__init__(choices, first)
-        self.predictions, self.run, self.pool = Predictions(self, self.asks), Run(self), Pool(self)
+        self.predictions = Predictions(self, self.asks)
+        self.run = Run(self)
+        self.pool = Pool(self)
         self.load()
 
     @abstractmethod
@@ -104,7 +106,8 @@ class ChartLab(RunningLab[ChartWorkT]):
         return True
 
     def replies(self) -> Iterator[Reply]:
-        measure, experiments = self.measure(), self.experiments()
+        measure = self.measure()
+        experiments = self.experiments()
         if not self.is_shared:
             yield from self.predictions.replies()
             return
@@ -146,12 +149,14 @@ class ChartLab(RunningLab[ChartWorkT]):
 
     def chart(self, experiments: Sequence[Experiment]) -> tuple[Chart, list[KeyRow]]:
         """Return a chart of one idea, and a key to everything."""
-        measure, trials, work = self.measure(), self._trials(experiments), self.work
+        measure = self.measure()
+        trials = self._trials(experiments)
+        work = self.work
         reach = max((reach_of(each.exact) for each in experiments if each.exact), default=0)
         drawn = self._one_idea(trials, len(experiments))
         chart = histogram(measure, drawn, as_counts=work.as_counts, reach=reach, mark=work.mark)
         key = chart_key(chart, measure, trials, work.mark if self.is_simple else "")
-        if experiments[1:] or measure.or_more or measure.given:  # with no line of its own
+        if len(experiments) > 1 or measure.or_more or measure.given:  # with no line of its own
             guesses = (work.predictions[ask.key] for ask in self.asks())
             style = ",.6g" if measure.target is None else ".0%"
             key.insert(0, KeyRow("Prediction", listed(format(n, style) for n in guesses), None))
@@ -187,7 +192,8 @@ class ChartLab(RunningLab[ChartWorkT]):
         self.device.download("results.csv", Table(headings, rows).csv())
 
     def _trials(self, experiments: Sequence[Experiment]) -> list[Trial]:
-        revealed, guesses = self.predictions.revealed, self.work.predictions
+        revealed = self.predictions.revealed
+        guesses = self.work.predictions
         trials = [
             Trial(
                 name, sample, exact if revealed else None, guesses[ask.key], None, _is_few(sample)

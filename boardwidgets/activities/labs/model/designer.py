@@ -35,9 +35,11 @@ class Designer(Activity[DesignWork]):
     kind = "designer"
 
     def __init__(self, rules: NumberedRace, challenge: float | None = None) -> None:
-        self._first_rules, self._challenge = rules, challenge
+        self._first_rules = rules
+        self._challenge = challenge
         super().__init__(asked := [unusual_options(rules), challenge], ["Designer", *asked])
-        self.predictions, self.editor = Predictions(self, lambda: [_ASK]), BoardEditor(self)
+        self.predictions = Predictions(self, lambda: [_ASK])
+        self.editor = BoardEditor(self)
         self.load()
 
     def blank(self) -> DesignWork:
@@ -60,7 +62,8 @@ class Designer(Activity[DesignWork]):
 
     def findings(self) -> tuple[list[str], list[Trial]]:
         """Return what to say about the board, and once the answer is shown, what to chart."""
-        target, guess = self._challenge, self.work.predictions.get(_ASK.key)
+        target = self._challenge
+        guess = self.work.predictions.get(_ASK.key)
         lines = [f"Challenge: make the average {target:g} turns."] if target else []
         if not self.predictions.recorded:
             return lines, []
@@ -99,10 +102,8 @@ class Designer(Activity[DesignWork]):
         open_board(content, self.rules.board.size, self.open)
 
     def play(self) -> None:
-        self.work.playing, self.message = (
-            self.rules.board.code,
-            "Your board is ready to play, just below.",
-        )
+        self.work.playing = self.rules.board.code
+        self.message = "Your board is ready to play, just below."
 
     def download(self) -> None:
         self.device.download("board.txt", self.rules.board.code + "\n")

@@ -22,7 +22,8 @@ from boardwidgets.errors import RulesError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.saving.encoding import encode
 
-FAIR, NOT_SURE = -1, 0  # any other verdict is the face that is favoured
+FAIR = -1
+NOT_SURE = 0  # any other verdict is the face that is favoured
 VIEWS = {"scores": "Scores", "waits": "Waits", "streaks": "Streaks", "due": "After five misses"}
 _DICE = {"die": Die(6), "two dice": Dice(2), "cowries": Cowries(6)}
 _NAMES = {
@@ -55,7 +56,9 @@ class DiceWork(ChartWork):
 
 
 class DiceLab(ChartLab[DiceWork]):
-    kind, verb, most = "dice-lab", "Throw", 200_000
+    kind = "dice-lab"
+    verb = "Throw"
+    most = 200_000
 
     def __init__(
         self, die: AnyDie | str = "die", watch: str = "scores", score: int | None = None
@@ -88,11 +91,13 @@ class DiceLab(ChartLab[DiceWork]):
         super().load()
         work = self.work
         checks.one_of("watch", work.view, list(VIEWS))
-        self.die, self._key = self._dice[work.die], work.die
+        self.die = self._dice[work.die]
+        self._key = work.die
         if work.die == "mystery":
             self.die = mystery_die(work.seed)
         elif work.die == "loaded":
-            self.die, self._key = Die(6, weights=work.weights), f"loaded {work.weights}"
+            self.die = Die(6, weights=work.weights)
+            self._key = f"loaded {work.weights}"
         if work.target not in self.die.scores:
             work.target = self.die.scores[-1]
         count, clearings = work.thrown.get(self._key, (0, 0))
@@ -111,7 +116,10 @@ class DiceLab(ChartLab[DiceWork]):
             raise RulesError("At least one face needs some weight.")
         self.pause()
         work = self.work
-        work.die, work.view, work.target, work.weights = die, view, target, weights
+        work.die = die
+        work.view = view
+        work.target = target
+        work.weights = weights
         work.verdict = work.verdict if work.judged else verdict
         self.load()
 
@@ -124,7 +132,9 @@ class DiceLab(ChartLab[DiceWork]):
         return self.work.die != "mystery"
 
     def measure(self) -> Measure:
-        view, target, values = self.work.view, self.work.target, _span(self._dice[self.work.die])
+        view = self.work.view
+        target = self.work.target
+        values = _span(self._dice[self.work.die])
         if view == "waits":
             return Measure(f"Throws needed to score {target}", "waits")
         if view == "streaks":
@@ -137,8 +147,10 @@ class DiceLab(ChartLab[DiceWork]):
         return Measure(title, noun, values, target, f"with score {target}")
 
     def asks(self) -> list[Ask]:
-        view, target = self.work.view, self.work.target
-        key, question = f"{self._key}/{view}/{target}", _QUESTIONS[view].format(target)
+        view = self.work.view
+        target = self.work.target
+        key = f"{self._key}/{view}/{target}"
+        question = _QUESTIONS[view].format(target)
         return [
             Ask(key, question, 1, 100_000)
             if view in _OF_LENGTHS
@@ -146,7 +158,9 @@ class DiceLab(ChartLab[DiceWork]):
         ]
 
     def experiments(self) -> list[Experiment]:
-        view, target, scores = self.work.view, self.work.target, self.throws.scores
+        view = self.work.view
+        target = self.work.target
+        scores = self.throws.scores
         sample = throws.sample_of(_COUNTERS[view](scores, target) if view in _COUNTERS else scores)
         return [Experiment("Computer", sample, _exact(self.die, view, target))]
 

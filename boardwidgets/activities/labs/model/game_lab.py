@@ -34,7 +34,9 @@ from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Cue
 from boardwidgets.ui.classroom import GameOutcome
 
-FIRST, SECOND, NOTHING = "first", "second", "nothing"
+FIRST = "first"
+SECOND = "second"
+NOTHING = "nothing"
 
 
 class NamedRules(NamedTuple):
@@ -73,11 +75,15 @@ class _Played:
 
 
 class GameLab(ChartLab[GamesWork]):
-    kind, verb, most = "game-lab", "Play", 1_000_000
+    kind = "game-lab"
+    verb = "Play"
+    most = 1_000_000
 
     def __init__(self, given: Sequence[NamedRules], players: int | None = None) -> None:
-        self.choices, self._players = dict(zip((FIRST, SECOND), given, strict=False)), players
-        names, every = [name for name, _ in given], [rules for _, rules in given]
+        self.choices = dict(zip((FIRST, SECOND), given, strict=False))
+        self._players = players
+        names = [name for name, _ in given]
+        every = [rules for _, rules in given]
         for rules in every:
             Simulation(rules, players)  # so that impossible rules are refused in their own cell
         for id_, words, options in game_of(every[0]).variations:
@@ -164,7 +170,8 @@ class GameLab(ChartLab[GamesWork]):
         return min(played.games.games for played in self._played.values())
 
     def make(self, wanted: int) -> int:
-        every, is_time_up = [each.games for each in self._played.values()], time_limit(self.device)
+        every = [each.games for each in self._played.values()]
+        is_time_up = time_limit(self.device)
         if not self._aims:
             self._count = min(wanted, *(each.batch for each in every))
             self._aims = [min(self.most, each.games + self._count) for each in every]
@@ -178,7 +185,8 @@ class GameLab(ChartLab[GamesWork]):
         return self._count
 
     def clear_results(self) -> None:
-        self.work.turns, self.work.wins = {}, {}
+        self.work.turns = {}
+        self.work.wins = {}
         self.load()
 
     def news(self) -> str:
@@ -194,7 +202,8 @@ class GameLab(ChartLab[GamesWork]):
         )
 
     def toggle_watching(self) -> None:
-        watching, games = self.watched is not None, self._first.games
+        watching = self.watched is not None
+        games = self._first.games
         self.pause()
         if not watching:
             self.begin_run()
@@ -210,7 +219,8 @@ class GameLab(ChartLab[GamesWork]):
         ):  # a game that was begun always counts, or long games would go missing
             while not match.winners:
                 self._step_watched()
-            winner, self.watched = match.winners[0], None
+            winner = match.winners[0]
+            self.watched = None
             turns = match.record.now.turns[winner]
             self._first.games.win_counts[winner] += 1
             self._first.games.add_lengths(np.bincount([turns]))

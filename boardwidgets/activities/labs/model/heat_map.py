@@ -17,7 +17,8 @@ from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Reply
 
-SIMULATED_TOKENS, LATEST_TURN = 1000, 200
+SIMULATED_TOKENS = 1000
+LATEST_TURN = 200
 
 
 @dataclass(kw_only=True)
@@ -29,7 +30,8 @@ class HeatMap(Activity[HeatWork]):
     kind = "heat-map"
 
     def __init__(self, rules: NumberedRace, turn: int) -> None:
-        self.rules, self._chain = rules, Chain(rules)
+        self.rules = rules
+        self._chain = Chain(rules)
         self.asked_turn = turn = checks.whole_number("turn", turn, 1, LATEST_TURN)
         self.last_turn = max(60, turn)
         super().__init__(asked := [unusual_options(rules), turn], ["HeatMap", *asked])

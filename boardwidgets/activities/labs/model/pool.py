@@ -29,7 +29,8 @@ MOST_BOXES = 40
 
 class Pool:
     def __init__(self, lab: "ChartLab[Any]") -> None:
-        self._lab, self.is_open = lab, False
+        self._lab = lab
+        self.is_open = False
         self.editing: int | None = None
         self.fills = 0  # counts the times that the form should show `typed` afresh
 
@@ -128,7 +129,8 @@ class Pool:
             self._lab.move_focus("group's name")
 
     def edit(self, group: int | None) -> None:
-        self.editing, self.fills = group, self.fills + 1
+        self.editing = group
+        self.fills = self.fills + 1
         self._lab.move_focus("group's name")
 
     def store(self, name: str, typed: Sequence[str]) -> None:
@@ -200,7 +202,7 @@ class Pool:
             tallies.read_tally(tallies.as_typed(tally, self.scores), self.scores, self._span)
         if len(found) == 1 and not found[0].name:
             found = [found[0]._replace(name=name)]
-        if here[1:] and [each.name for each in found] == [OUR_CLASS]:
+        if len(here) > 1 and [each.name for each in found] == [OUR_CLASS]:
             # An older download has only the sum of the groups.
             note = "This is a whole class, so it would replace all the groups that are here."
             return Offer({"Replace them all": partial(self._take, found)}, note)
@@ -224,7 +226,8 @@ class Pool:
     def _finish(self, groups: list[Group], news: str) -> None:
         if len(groups) > MOST_GROUPS:
             raise RulesError(f"There is room for {MOST_GROUPS} groups. Put some together.")
-        self._lab.work.groups[self._lab.tally_key()], self._lab.message = groups, news
+        self._lab.work.groups[self._lab.tally_key()] = groups
+        self._lab.message = news
         self._lab.show_class(True)
         self.edit(None)
 

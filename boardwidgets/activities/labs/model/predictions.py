@@ -37,7 +37,8 @@ def upgraded(old: FirstWork, renamed: Callable[[str], str] = str) -> dict[str, o
 
 class Predictions:
     def __init__(self, lab: Activity[Any], asks: Callable[[], Sequence[Ask]]) -> None:
-        self._lab, self._asks = lab, asks
+        self._lab = lab
+        self._asks = asks
         self._changing: set[str] = set()  # asked again; each old prediction stays until replaced
 
     @property
@@ -47,8 +48,9 @@ class Predictions:
 
     @property
     def heading(self) -> str:
-        asks, due = list(self._asks()), self.due
-        if due and asks[1:]:
+        asks = list(self._asks())
+        due = self.due
+        if due and len(asks) > 1:
             return f"Prediction {asks.index(due) + 1} of {len(asks)}."
         return "Predict first."
 
@@ -102,7 +104,8 @@ class Predictions:
     def replies(self, answers: Sequence[float | None] = ()) -> Iterator[Reply]:
         """`answers` has the exact answer to each question, where there is one."""
         for at, ask in enumerate(self._asks()):
-            scale, guess = 100 if ask.kind == "share" else 1, self._work.predictions.get(ask.key)
+            scale = 100 if ask.kind == "share" else 1
+            guess = self._work.predictions.get(ask.key)
             answer = answers[at] if answers else None
             prompt = Prompt(
                 f"predict/{ask.key}", "estimate", ask.question, (), answer and answer * scale

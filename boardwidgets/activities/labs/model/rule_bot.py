@@ -9,7 +9,8 @@ from boardwidgets.strategy.share_chart import Score
 from boardwidgets.strategy.tournaments import Tournament
 
 KIND = "rule-bot"
-_EARLIER_SHOWN, _MOST_KEPT = 2, 50
+_EARLIER_SHOWN = 2
+_MOST_KEPT = 50
 
 
 @dataclass
@@ -22,7 +23,8 @@ class RuleBotWork(BotsWork):
 
 
 class RuleBotLab(TournamentLab[RuleBotWork]):
-    kind, prediction_key = KIND, "first"
+    kind = KIND
+    prediction_key = "first"
 
     def __init__(self) -> None:
         super().__init__("RuleBot")

@@ -9,7 +9,8 @@ from boardwidgets.ui.activity import Activity, Cue, W
 from boardwidgets.ui.device import Device
 
 FRAME_SECONDS = 0.06
-_WORK_SECONDS, _WORK_SECONDS_IN_CLASS = 0.07, 0.025  # there, everybody else's taps wait for it
+_WORK_SECONDS = 0.07
+_WORK_SECONDS_IN_CLASS = 0.025  # there, everybody else's taps wait for it
 _GROWTH = 25  # a run adds a 25th each frame, so that the first few results can be watched
 _RUNS_TO_FILL = 5  # a run left alone stops, and leaves room for the next step of the lesson
 
@@ -56,7 +57,8 @@ class RunningLab(Activity[W]):
 
 class Run:
     def __init__(self, lab: RunningLab[Any], rest: float = FRAME_SECONDS) -> None:
-        self._lab, self._rest = lab, rest
+        self._lab = lab
+        self._rest = rest
         self.owed = self._frames = 0  # results still to make
         self._is_growing = False
 
@@ -65,7 +67,8 @@ class Run:
         return Cue(self._frames, self._rest, self._step) if self.owed else None
 
     def stop(self) -> None:
-        self.owed, self._is_growing = 0, False
+        self.owed = 0
+        self._is_growing = False
 
     def add(self, count: int) -> None:
         self._lab.pause()
@@ -80,7 +83,8 @@ class Run:
             self._lab.message = f"Paused. {self._lab.news()}"
         else:
             self._lab.begin_run()
-            self.owed, self._is_growing = self._lab.most // _RUNS_TO_FILL, True
+            self.owed = self._lab.most // _RUNS_TO_FILL
+            self._is_growing = True
             self._step()
 
     def ask_to_clear(self) -> NoReturn:
@@ -93,12 +97,14 @@ class Run:
         self._lab.message = "The computer's results are cleared. Your prediction stays."
 
     def _step(self) -> None:
-        lab, self._frames = self._lab, self._frames + 1
+        lab = self._lab
+        self._frames = self._frames + 1
         if (room := lab.most - lab.made()) <= 0:
             self.stop()
             raise RulesError(f"The lab is full, at {lab.most:,}. Clear it to make more.")
         pace = 1 + lab.made() // _GROWTH if self._is_growing else room
-        owed, self.owed = min(self.owed, room), 0  # so that an error ends the run
+        owed = min(self.owed, room)
+        self.owed = 0  # so that an error ends the run
         made = lab.make(min(owed, pace))
         self.owed = 0 if made is None else owed - made
         if made == 0:

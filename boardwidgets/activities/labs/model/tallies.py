@@ -12,8 +12,10 @@ from boardwidgets.phrases import listed
 MOST_GROUPS = 200
 LARGEST_NUMBER = 100_000
 LENGTHS = range(1, LARGEST_NUMBER + 1)
-LONGEST_LIST, LONGEST_GROUP_NAME = 5000, 40  # letters
-OUR_CLASS, OUR_GROUP = "Our class", " (our class)"  # how a lab's download heads real results
+LONGEST_LIST = 5000  # letters
+LONGEST_GROUP_NAME = 40
+OUR_CLASS = "Our class"  # how a lab's download heads real results
+OUR_GROUP = " (our class)"
 ON_THE_BOARD = "On the board"  # and the games that were not typed in
 
 
@@ -84,7 +86,8 @@ def earlier_versions(here: Sequence[Group], arriving: Sequence[Group]) -> dict[i
 
 def merged(here: Sequence[Group], arriving: Sequence[Group], replacing: bool) -> list[Group]:
     """Return the groups with the arrivals added, in place of their earlier versions or as new."""
-    groups, earlier = list(here), earlier_versions(here, arriving)
+    groups = list(here)
+    earlier = earlier_versions(here, arriving)
     spare = spare_names(name for name, _ in (*here, *arriving))
     for new, (name, tally) in enumerate(arriving):
         if replacing and new in earlier:

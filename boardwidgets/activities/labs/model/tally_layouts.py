@@ -73,7 +73,8 @@ class Expected:
         return not numbers_in(row) and not titles.isdisjoint(self._result_words)
 
     def _is_numbered_heading(self, top: Row, below: Row) -> bool:
-        numbers, titles = numbers_in(top), set(map(as_heading, top.cells))
+        numbers = numbers_in(top)
+        titles = set(map(as_heading, top.cells))
         if len(set(numbers)) < max(2, len(numbers)):
             return False
         is_named = bool(titles & {*GROUP_WORDS, *self._result_words})
@@ -163,7 +164,8 @@ class Expected:
                 plan.query_column(at)
 
     def _bare(self, plan: Plan) -> None:
-        rows, numeric = [row for row in plan.rows if numbers_in(row)], _numeric_columns(plan)
+        rows = [row for row in plan.rows if numbers_in(row)]
+        numeric = _numeric_columns(plan)
         are_counts = bool(self.scores) and len(numeric) == len(self.scores)
         plan.roles = dict.fromkeys(numeric, SCORE if are_counts else RESULTS)
         _add_group_column(plan)

@@ -111,7 +111,7 @@ class TalliesReader(Reader[list[Group]]):
     def _entries(self, plan: Plan) -> Iterator[tuple[str | int, int, int]]:
         """Yield a group, a result, and how often it came."""
         groups, results, counts, _, own = (plan.having(role) for role in self.roles)
-        if groups[1:]:
+        if len(groups) > 1:
             raise SaveError("Choose just one column for the groups' names.")
         if counts and len(results) != 1:
             raise SaveError("Counts need just one column of results beside them.")
@@ -142,7 +142,8 @@ class TalliesReader(Reader[list[Group]]):
     def _result(self, row: Row, column: int) -> int:
         result = row.whole(column, "a result")
         if result not in (self._scores or self._span):
-            low, high = self._span[0], self._span[-1]
+            low = self._span[0]
+            high = self._span[-1]
             allowed = listed(self._scores, "or") or f"from {low} to {high:,}"
             raise SaveError(f"Row {row.line}: a result must be {allowed}, not {result}.")
         return result

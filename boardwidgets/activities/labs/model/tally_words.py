@@ -13,13 +13,29 @@ OWN_RESULTS = "own results"
 
 # Headings, likeliest first. Beside a Score, a column headed Roll only numbers the rows.
 RESULT_WORDS = (
-    *("score", "result", "outcome", "face", "turns", "length", "value", "sum", "mouths up"),
+    "score",
+    "result",
+    "outcome",
+    "face",
+    "turns",
+    "length",
+    "value",
+    "sum",
+    "mouths up",
 )
 RESULT_WORDS_IF_ALONE = ("number", "roll", "throw", "rolls", "throws", "total")
 SURE_COUNT_WORDS = ("count", "frequency", "how many", "times", "freq", "observed", "actual")
 COUNT_WORDS = (*SURE_COUNT_WORDS, "rolls", "throws", "games", "total", "tally")
 GROUP_WORDS = (
-    *("group", "team", "name", "pupil", "student", "pair", "table", "group name", "team name"),
+    "group",
+    "team",
+    "name",
+    "pupil",
+    "student",
+    "pair",
+    "table",
+    "group name",
+    "team name",
 )
 TRY = re.compile(r"(game|trial|try|go|attempt|round)( \d+)?|(roll|throw) \d+")
 FROM_A_LAB = re.compile(r".*: (throws|kept throws|games|waits|runs|exact chance)")
@@ -28,8 +44,21 @@ MEANS = {"average", "mean"}
 _WORKED_OUT = {
     *SUMS,
     *MEANS,
-    *("median", "mode", "range", "expected", "theoretical", "exact", "chance", "probability"),
-    *("percent", "percentage", "relative", "cumulative", "proportion", "fraction", "share"),
+    "median",
+    "mode",
+    "range",
+    "expected",
+    "theoretical",
+    "exact",
+    "chance",
+    "probability",
+    "percent",
+    "percentage",
+    "relative",
+    "cumulative",
+    "proportion",
+    "fraction",
+    "share",
 }
 _FILLERS = {"class", "grand", "our", "the", "of", "value", "number", "groups", "results"}
 _WORDS = re.compile(r"[^\W\d]|^%$")

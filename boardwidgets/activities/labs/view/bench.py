@@ -59,8 +59,11 @@ class ChartBench(ipw.Box):
         self, owner: ActivityView[Any], settings: Sequence[ipw.Widget], extras: Sequence[ipw.Widget]
     ) -> None:
         self._lab: ChartLab[Any] = owner.model
-        self._bridge, self.chart, self._tallies = owner.bridge, ChartView(), TallyForm(owner)
-        self.view, bench = group("bw-view", self.chart), group("bw-bench")
+        self._bridge = owner.bridge
+        self.chart = ChartView()
+        self._tallies = TallyForm(owner)
+        self.view = group("bw-view", self.chart)
+        bench = group("bw-bench")
         self._buttons = buttons = RunButtons(owner, (1, 10, 100, 10_000), bench)
         self._as_counts = ipw.Checkbox(description="Counts, not shares", indent=False)
         on_change(self._as_counts, owner.act(lambda: self._lab.count_by(self._as_counts.value)))
@@ -76,7 +79,8 @@ class ChartBench(ipw.Box):
         self._above = group("bw-entry", self._whose, self._mark)
         self._settings = group("bw-settings", *settings)
         self._rest = group("bw-lab-tools", self._as_counts, *buttons.tools)
-        self._is_folded, self._more = is_simple, owner.button("More", self._toggle_more)
+        self._is_folded = is_simple
+        self._more = owner.button("More", self._toggle_more)
         show(self._more, is_simple)
         self._tools = group("bw-lab-tools", self.chart.numbers, full_screen_button(), self._more)
         bench.children = [self.view, group("bw-panel", self._above, self._controls, owner.message)]
@@ -91,8 +95,10 @@ class ChartBench(ipw.Box):
             self._bridge.move_focus(self._rest)
 
     def draw(self) -> None:
-        lab, experiments = self._lab, self._lab.experiments()
-        ready, can_pool = lab.predictions.recorded, len(lab.pool.scores) <= MOST_BOXES
+        lab = self._lab
+        experiments = self._lab.experiments()
+        ready = lab.predictions.recorded
+        can_pool = len(lab.pool.scores) <= MOST_BOXES
         self._buttons.draw()
         self._as_counts.value = lab.work.as_counts
         for part in (self._controls, self.view, self._tools):

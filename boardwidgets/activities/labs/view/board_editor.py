@@ -16,8 +16,11 @@ class EditableBoard(ipw.Box):
     """Its owner places `tools` and `naming`, and has a model with `rules` and an `editor`."""
 
     def __init__(self, owner: ActivityView[Any]) -> None:
-        self._owner, editor, self._easel = owner, owner.model.editor, Easel()
-        self._art, self._mark = self._easel.layer(1, 1), self._easel.layer(1, 1)
+        self._owner = owner
+        editor = owner.model.editor
+        self._easel = Easel()
+        self._art = self._easel.layer(1, 1)
+        self._mark = self._easel.layer(1, 1)
         self._squares = owner.focusable["squares"] = square_buttons(owner.act(editor.tap))
         self.painted: object = None
         self._picked: int | None = None
@@ -34,10 +37,13 @@ class EditableBoard(ipw.Box):
         styled(self, "bw-editor")
 
     def draw(self) -> None:
-        rules, picked = self._owner.model.rules, self._owner.model.editor.picked
-        layout, pixels = numbered_layout(rules), self._owner.bridge.board_pixels
+        rules = self._owner.model.rules
+        picked = self._owner.model.editor.picked
+        layout = numbered_layout(rules)
+        pixels = self._owner.bridge.board_pixels
         if picked != self._picked:
-            self._picked, self._name.value = picked, rules.board.labels.get(picked or 0, "")
+            self._picked = picked
+            self._name.value = rules.board.labels.get(picked or 0, "")
         show(self.naming, picked is not None)
         show(self.tools, picked in rules.board.jumps)
         with self._easel.batch():

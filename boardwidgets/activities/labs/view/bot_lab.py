@@ -63,7 +63,8 @@ def tips_lab(*, against: str = "random") -> "BotLabView":
 class BotLabView(ActivityView[TournamentLab[Any]]):
     def __init__(self, model: TournamentLab[Any]) -> None:
         super().__init__(model)
-        self._ticks, self._list = {}, None
+        self._ticks = {}
+        self._list = None
         if isinstance(model, RuleBotLab):
             actions = {"add": model.add, "drop": model.drop, "raise": model.move_up}
             self._list = Panel({name: self.act(action) for name, action in actions.items()})
@@ -76,7 +77,9 @@ class BotLabView(ActivityView[TournamentLab[Any]]):
             )
             for tick in self._ticks.values():
                 on_change(tick, switch)
-        self._chart, self._key, self._numbers = words("bw-shares"), words("bw-key"), NumberTable()
+        self._chart = words("bw-shares")
+        self._key = words("bw-key")
+        self._numbers = NumberTable()
         self._buttons = RunButtons(self, (1, 10, 100, 1000), bench := group("bw-bench"))
         self._controls = group("bw-form", *self._buttons.controls)
         self._view = group("bw-view", self._chart, self._key)
@@ -94,7 +97,8 @@ class BotLabView(ActivityView[TournamentLab[Any]]):
             self.lay_out(group("bw-lab", *switches, self._buttons.box, bench, self._tools))
 
     def draw(self) -> None:
-        lab, scores = self.model, self.model.scores()
+        lab = self.model
+        scores = self.model.scores()
         self._buttons.draw()
         if self._list:
             values = {"order": lab.work.order, "rules": PRIORITIES, "name": self._list.model_id[:8]}

@@ -52,11 +52,9 @@ class DesignerView(ActivityView[Designer]):
         super().__init__(model)
         self._game: GameView | None = None
         self.with_game = ipw.VBox([self])  # the game is a shell of its own, so it goes beside this
-        self._board, self._chart, self._verdict = (
-            EditableBoard(self),
-            ChartView(),
-            status("bw-mean"),
-        )
+        self._board = EditableBoard(self)
+        self._chart = ChartView()
+        self._verdict = status("bw-mean")
         self._box = box = PredictionBox(self, model.predictions)
         self._starts = choice(
             "Start from", {"Choose a board": 0, **game_of(model.rules).designer_boards}
@@ -69,7 +67,8 @@ class DesignerView(ActivityView[Designer]):
             "This board's code", self.act(lambda: self.say("Copied."))
         )
         self._pasted = taking_files(entry("Paste a code"), self.act(model.open_file))
-        undo, play = self.button("Undo", model.undo), self.button("Play it", model.play)
+        undo = self.button("Undo", model.undo)
+        play = self.button("Play it", model.play)
         mark(play, data_shows="next")
         steps = group("bw-steps", undo, play, box.reveal_button, box.change_button)
         panel = group(
@@ -97,13 +96,15 @@ class DesignerView(ActivityView[Designer]):
         self.lay_out(group("bw-lab", bench, self._chart.numbers, sharing, files))
 
     def load(self) -> None:
-        self._board.painted, self._pasted.value = None, ""
+        self._board.painted = None
+        self._pasted.value = ""
 
     def draw(self) -> None:
         lines, trials = self.model.findings()
         self._box.draw()
         self._board.draw()
-        self._code.value, self._starts.index = self.model.rules.board.code, 0
+        self._code.value = self.model.rules.board.code
+        self._starts.index = 0
         self._show_game(self.model.work.playing)
         for part in (self._chart, self._chart.numbers):
             show(part, bool(trials))

@@ -52,13 +52,16 @@ class DiceLabView(ActivityView[DiceLab]):
         ]
         for picker in (*self._pickers.values(), *self._weights):
             on_change(picker, self.act(self._choose))
-        self._loading, self._last = group("bw-boxes", *self._weights), words("bw-last-throw")
+        self._loading = group("bw-boxes", *self._weights)
+        self._last = words("bw-last-throw")
         *settings, verdict = self._pickers.values()
         self._bench = ChartBench(self, [*settings, self._loading], [self._last, verdict])
         self.lay_out(self._bench)
 
     def draw(self) -> None:
-        die, work, last = self.model.die, self.model.work, self.model.throws.last
+        die = self.model.die
+        work = self.model.work
+        last = self.model.throws.last
         self._pickers["target"].options = die.scores
         for name, picker in self._pickers.items():
             picker.value = getattr(work, name)

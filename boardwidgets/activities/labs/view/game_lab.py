@@ -60,7 +60,8 @@ class GameLabView(ActivityView[GameLab]):
         self.lay_out(self._bench)
 
     def draw(self) -> None:
-        watched, chart = self.model.watched, self._bench.chart
+        watched = self.model.watched
+        chart = self._bench.chart
         if self._slow and self._slow.match is not watched:
             self._slow.put_away()
             self._slow = None

@@ -41,11 +41,13 @@ def heat_map(rules: Rules | Board | None = None, *, turn: int = 3) -> "HeatMapVi
 class HeatMapView(ActivityView[HeatMap]):
     def __init__(self, model: HeatMap) -> None:
         super().__init__(model)
-        self._layout, self._easel = (layout := numbered_layout(model.rules)), Easel()
+        self._layout = (layout := numbered_layout(model.rules))
+        self._easel = Easel()
         self._layers = [self._easel.layer(layout.width, layout.height) for _ in range(3)]
         self._layers[1].canvas.add_class("bw-faded")
         self._box = box = PredictionBox(self, model.predictions)
-        self._numbers, self._caption = NumberTable(), words("bw-caption")
+        self._numbers = NumberTable()
+        self._caption = words("bw-caption")
         self._slider = ipw.IntSlider(
             0, 0, model.last_turn, description="Turn", continuous_update=True
         )
@@ -73,7 +75,9 @@ class HeatMapView(ActivityView[HeatMap]):
         self._painted_at = 0
 
     def draw(self) -> None:
-        lab, layout, pixels = self.model, self._layout, self.bridge.board_pixels
+        lab = self.model
+        layout = self._layout
+        pixels = self.bridge.board_pixels
         self._box.draw()
         self._slider.value = lab.work.turn
         for part in (self._controls, self._numbers, self._caption):

@@ -13,11 +13,9 @@ from boardwidgets.ui.parts import entry, form, show, styled, words
 
 class PredictionBox(ipw.Box):
     def __init__(self, owner: ActivityView[Any], predictions: Predictions) -> None:
-        self._predictions, self._question, self._typed = (
-            predictions,
-            words("bw-ask"),
-            entry("Your prediction"),
-        )
+        self._predictions = predictions
+        self._question = words("bw-ask")
+        self._typed = entry("Your prediction")
         self._asked: object = None
         record = owner.button(
             "Record it", lambda: predictions.record(self._typed.value), "bw-primary"
@@ -34,7 +32,8 @@ class PredictionBox(ipw.Box):
         for button in (self.reveal_button, self.change_button):
             show(button, not due)
         if due != self._asked:
-            self._asked, self._typed.value = due, self._predictions.earlier
+            self._asked = due
+            self._typed.value = self._predictions.earlier
         if due:
             self._question.value = f"<b>{self._predictions.heading}</b> {escape(due.question)}"
         mark(self.reveal_button, aria_disabled=self._predictions.is_held_back)

@@ -30,7 +30,9 @@ def rule_bot(*, league: bool = False) -> "BotLabView | LeagueView":
 class LeagueView(ActivityView[BotLeague]):
     def __init__(self, model: BotLeague) -> None:
         super().__init__(model)
-        self._order, self._chart, self._numbers = words(""), words("bw-shares"), NumberTable()
+        self._order = words("")
+        self._chart = words("bw-shares")
+        self._numbers = NumberTable()
         name = entry("Bot's name")
         show(name, not self.device.classroom)
         entering = form("", name, self.button("Enter this bot", lambda: model.enter(name.value)))
@@ -41,7 +43,8 @@ class LeagueView(ActivityView[BotLeague]):
         self.lay_out(group("bw-lab", group("bw-bench bw-even", panel, self._view), tools))
 
     def draw(self) -> None:
-        league, scores = self.model, self.model.scores()
+        league = self.model
+        scores = self.model.scores()
         rules = "".join(f"<li>{PRIORITIES[each].words}</li>" for each in league.work.order)
         self._order.value = f"<b>This bot's rules</b><ol>{rules}</ol>" if rules else "No rules yet."
         self._play.description = "Pause" if league.is_busy else "Play the league"

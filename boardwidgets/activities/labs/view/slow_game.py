@@ -9,13 +9,19 @@ from boardwidgets.match import Match
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.parts import close_all, fit_board, group, styled, words
 
-_SLOWNESS, _BETWEEN_TURNS, _STILL_TURN, _AT_THE_END = 0.5, 0.25, 0.9, 1.5
+_SLOWNESS = 0.5
+_BETWEEN_TURNS = 0.25
+_STILL_TURN = 0.9
+_AT_THE_END = 1.5
 
 
 class SlowGame(ipw.Box):
     def __init__(self, match: Match, bridge: Bridge) -> None:
-        self.match, self._bridge, self._shown = match, bridge, match.record.now
-        self._board, self._caption = LiveBoard(match.record), words("bw-caption")
+        self.match = match
+        self._bridge = bridge
+        self._shown = match.record.now
+        self._board = LiveBoard(match.record)
+        self._caption = words("bw-caption")
         layers = fit_board(group("bw-layers", *self._board.board_canvases), self._board.layout)
         super().__init__([layers, group("bw-entry", self._board.die_canvas, self._caption)])
         styled(self, "bw-slow-game")
@@ -23,7 +29,9 @@ class SlowGame(ipw.Box):
 
     def draw(self) -> float:
         """Show the latest step, and return the seconds to leave before the next."""
-        match, before, wait = self.match, self._shown, _STILL_TURN
+        match = self.match
+        before = self._shown
+        wait = _STILL_TURN
         if before is match.record.now:
             return wait
         self._shown = match.record.now

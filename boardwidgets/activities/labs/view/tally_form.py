@@ -29,13 +29,14 @@ from boardwidgets.ui.parts import (
 class TallyForm(ipw.Box):
     def __init__(self, owner: ActivityView[Any]) -> None:
         self._lab: ChartLab[Any] = owner.model
-        self._owner, self._pool, self._filled = owner, self._lab.pool, ("", 0)
-        self._how, self._boxes, self._trouble = (
-            words("bw-ask"),
-            group("bw-boxes"),
-            status("bw-warning"),
-        )
-        self._name, self._is_own = entry("Group's name"), self._lab.device.classroom is not None
+        self._owner = owner
+        self._pool = self._lab.pool
+        self._filled = ("", 0)
+        self._how = words("bw-ask")
+        self._boxes = group("bw-boxes")
+        self._trouble = status("bw-warning")
+        self._name = entry("Group's name")
+        self._is_own = self._lab.device.classroom is not None
         show(self._name, not self._is_own)
         owner.focusable["group's name"] = self._boxes if self._is_own else self._name
         self._add = button("", self._acting(self._store), "bw-primary")
@@ -53,17 +54,20 @@ class TallyForm(ipw.Box):
         taking_files(styled(self, "bw-card bw-tallies"), open_table)
 
     def draw(self) -> None:
-        pool, title, key = self._pool, self._lab.measure().title, self._lab.tally_key()
+        pool = self._pool
+        title = self._lab.measure().title
+        key = self._lab.tally_key()
         if key != self._filled[0]:
-            old, self._boxes.children = (
-                self._boxes.children,
-                list(map(entry, [*map(self._lab.measure().name_of, pool.scores)] or [title])),
+            old = self._boxes.children
+            self._boxes.children = list(
+                map(entry, [*map(self._lab.measure().name_of, pool.scores)] or [title])
             )
             set_class(self._boxes, "bw-named", bool(self._lab.measure().names))
             for box in old:
                 close_all(box)
         if self._filled != (key, pool.fills):
-            self._filled, self._trouble.value = (key, pool.fills), ""
+            self._filled = (key, pool.fills)
+            self._trouble.value = ""
             for box, text in zip([self._name, *self._boxes.children], pool.typed, strict=True):
                 box.value = text
         how = "how many times each came up" if pool.scores else "each result, with spaces between"

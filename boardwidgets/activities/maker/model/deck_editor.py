@@ -32,7 +32,8 @@ class DeckEditor:
             self._add(list(deck), "" if self.cards else deck.title)
 
     def save_question(self, ask: str, answer: str, wrong: str, hint: str) -> None:
-        card, cards = Flashcard.of(ask, answer, wrong, hint.strip()), self.cards
+        card = Flashcard.of(ask, answer, wrong, hint.strip())
+        cards = self.cards
         if self.editing in cards:
             cards[cards.index(self.editing)] = card
             self._use(cards, "The question is changed.")
@@ -85,4 +86,6 @@ class DeckEditor:
 
     def _use(self, cards: Sequence[Flashcard], news: str, title: str = "") -> None:
         self._maker.change(deck=Deck(cards, title=title) if cards else None)
-        self._maker.message, self.editing, self.forms_used = news, None, self.forms_used + 1
+        self._maker.message = news
+        self.editing = None
+        self.forms_used = self.forms_used + 1

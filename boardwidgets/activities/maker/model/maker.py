@@ -23,9 +23,12 @@ from boardwidgets.saving.game_files import MadeGame, is_game, read_game
 from boardwidgets.ui.activity import Activity
 
 STEPS = ("Questions", "Board", "Rules", "Share")
-SHARES_RIGHT, MINUTES = (30, 40, 50, 60, 70, 80, 90, 100), (5, 10, 15, 20, 30)
-_UNTITLED, _READY_TITLES = "Our game", {title for title, _ in READY_DECKS.values()}
-_MOST_UNDONE, _LETTERS_TO_UNDO = 30, 400_000  # a browser keeps only a few million
+SHARES_RIGHT = (30, 40, 50, 60, 70, 80, 90, 100)
+MINUTES = (5, 10, 15, 20, 30)
+_UNTITLED = "Our game"
+_READY_TITLES = {title for title, _ in READY_DECKS.values()}
+_MOST_UNDONE = 30
+_LETTERS_TO_UNDO = 400_000  # a browser keeps only a few million
 
 
 @dataclass
@@ -45,8 +48,10 @@ class Maker(Activity[MakerWork]):
 
     def __init__(self, set_for_class: Callable[[MadeGame], None] | None = None) -> None:
         super().__init__([], [])
-        self.editor, self.questions = BoardEditor(self), DeckEditor(self)
-        self._set_for_class, self.has_class = set_for_class, set_for_class is not None
+        self.editor = BoardEditor(self)
+        self.questions = DeckEditor(self)
+        self._set_for_class = set_for_class
+        self.has_class = set_for_class is not None
         self.load()
 
     def blank(self) -> MakerWork:
@@ -67,11 +72,27 @@ class Maker(Activity[MakerWork]):
     def actions(self) -> dict[str, Callable[..., object]]:
         deck = self.questions
         own: list[Any] = [
-            *(self.show_step, self.undo, self.try_it, self.rename, self.start_from, self.suggest),
-            *(self.choose_share, self.choose_players, self.choose_minutes, self.begin_another),
-            *(self.download, self.print_it, self.open_anything, self.set_for_class),
-            *(deck.add_ready, deck.save_question, deck.edit_question, deck.remove_question),
-            *(deck.remove_all, deck.open_questions, deck.download_questions),
+            self.show_step,
+            self.undo,
+            self.try_it,
+            self.rename,
+            self.start_from,
+            self.suggest,
+            self.choose_share,
+            self.choose_players,
+            self.choose_minutes,
+            self.begin_another,
+            self.download,
+            self.print_it,
+            self.open_anything,
+            self.set_for_class,
+            deck.add_ready,
+            deck.save_question,
+            deck.edit_question,
+            deck.remove_question,
+            deck.remove_all,
+            deck.open_questions,
+            deck.download_questions,
         ]
         return {each.__name__: each for each in own}
 
@@ -103,7 +124,8 @@ class Maker(Activity[MakerWork]):
         self.work.minutes = _chosen(minutes, MINUTES)
 
     def change(self, **options: Any) -> None:
-        rules, title = replace(self.rules, **options), self.game.title
+        rules = replace(self.rules, **options)
+        title = self.game.title
         if self.rules.deck and not rules.deck and title in _READY_TITLES:
             title = _UNTITLED
         elif rules.deck and rules.deck.title and title == _UNTITLED:
@@ -135,12 +157,14 @@ class Maker(Activity[MakerWork]):
 
     def undo(self) -> None:
         if self.work.earlier:
-            self.work.game, self.message = self.work.earlier.pop(), "Undone."
+            self.work.game = self.work.earlier.pop()
+            self.message = "Undone."
             self.load()
 
     def begin_another(self) -> None:
         self._keep(read_game(self.blank().game))
-        self.work.step, self.message = STEPS[0], "This is a new game. Undo brings back the last."
+        self.work.step = STEPS[0]
+        self.message = "This is a new game. Undo brings back the last."
 
     def open_anything(self, content: bytes | str) -> None:
         """A table holds questions, except where the board is being chosen."""
@@ -168,12 +192,14 @@ class Maker(Activity[MakerWork]):
             self.message = f"{self.game.title} is now the lesson on every pupil's device."
 
     def _keep(self, game: MadeGame) -> None:
-        self.rules, work = _checked(game.rules), self.work
+        self.rules = _checked(game.rules)
+        work = self.work
         if (text := game.text) != work.game:
             work.earlier = [*work.earlier, work.game][-_MOST_UNDONE:]
-            while work.earlier[1:] and sum(map(len, work.earlier)) > _LETTERS_TO_UNDO:
+            while len(work.earlier) > 1 and sum(map(len, work.earlier)) > _LETTERS_TO_UNDO:
                 del work.earlier[0]
-        self.game, work.game = game, text
+        self.game = game
+        work.game = text
         self.editor.let_go()
 
 

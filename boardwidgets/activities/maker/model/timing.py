@@ -14,7 +14,8 @@ from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
 
 # Guesses, and not measurements. The page says so.
-SECONDS_FOR_A_TURN, SECONDS_FOR_A_QUESTION = 8, 15
+SECONDS_FOR_A_TURN = 8
+SECONDS_FOR_A_QUESTION = 15
 _COLUMNS = {12: 4, 20: 5, 25: 5, 30: 6, 36: 6, 42: 7, 49: 7, 56: 8, 64: 8, 81: 9, 100: 10, 144: 12}
 
 
@@ -40,7 +41,9 @@ def suggest(
     rules: SnakesAndLadders, right: float, players: int, minutes: float, seed: int
 ) -> Board:
     """Return whichever of some new boards comes nearest to taking this long."""
-    plain, luck, found = replace(rules, tokens=1, short_game=None), Random(seed), {}
+    plain = replace(rules, tokens=1, short_game=None)
+    luck = Random(seed)
+    found = {}
     for size in [*_COLUMNS] * 2:
         with suppress(RulesError):  # this die might never finish on it
             board = _random_board(size, luck)
@@ -52,14 +55,16 @@ def suggest(
 
 def _random_board(size: int, luck: Random) -> Board:
     """Each jump spans a row or two and leans only a little, so that the board is easy to read."""
-    columns, jumps = _COLUMNS[size], dict[int, int]()
+    columns = _COLUMNS[size]
+    jumps = dict[int, int]()
 
     def place(square: int) -> tuple[int, int]:
         row, along = divmod(square - 1, columns)
         return row, columns - 1 - along if row % 2 else along
 
     def is_clear(start: int, end: int) -> bool:
-        (row, column), (end_row, end_column) = place(start), place(end)
+        (row, column) = place(start)
+        (end_row, end_column) = place(end)
         is_free = not {start, end} & {*jumps, *jumps.values()}
         return is_free and 1 <= abs(row - end_row) <= 2 and abs(column - end_column) <= 1
 

@@ -18,12 +18,10 @@ class BoardDescriber:
     """It walks along one player's own way round the board."""
 
     def __init__(self, match: Match, layout: Layout, own_seat: int | None = None) -> None:
-        self._match, self._rules, self._layout, self._own_seat = (
-            match,
-            match.rules,
-            layout,
-            own_seat,
-        )
+        self._match = match
+        self._rules = match.rules
+        self._layout = layout
+        self._own_seat = own_seat
         self.at: int | None = None  # the position that is being looked at
 
     @property
@@ -32,7 +30,9 @@ class BoardDescriber:
 
     def ahead(self) -> str:
         """Return what each throw would do, or once there has been one, what each move would."""
-        match, rules, now = self._match, self._rules, self._match.record.now.state
+        match = self._match
+        rules = self._rules
+        now = self._match.record.now.state
         if match.over:
             return match.message
         if now.choices and now.turn == self.seat:
@@ -51,7 +51,8 @@ class BoardDescriber:
 
     def leap(self) -> str:
         """Go on to the next square with anything on it, and from the end to the start."""
-        rules, after = self._rules, self._leader if self.at is None else self.at
+        rules = self._rules
+        after = self._leader if self.at is None else self.at
         way = [*range(after + 1, rules.last + 1), *range(rules.origin, after + 1)]
         self.at = next(at for at in way if at == rules.home or any(self._things(at)))
         return self._describe(self.at)
@@ -70,7 +71,9 @@ class BoardDescriber:
         return " ".join([f"{place}.", *self._things(position)])
 
     def _things(self, position: int) -> Iterator[str]:
-        match, rules, passing = self._match, self._rules, self._layout.passing
+        match = self._match
+        rules = self._rules
+        passing = self._layout.passing
         if isinstance(rules, NumberedRace) and (end := rules.jumps.get(position)):
             yield f"A {narration.describe_jump(rules, position, end)}."
         if (

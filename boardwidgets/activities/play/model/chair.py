@@ -36,19 +36,22 @@ class Chair:
     @property
     def headline(self) -> str:
         match = self._match
-        if match.over and not match.players[1:]:
+        if match.over and len(match.players) <= 1:
             turns = counted(match.record.now.turns[0], "turn")
             return f"{match.players[0].name} took {turns}!"
         if match.over:
             return narration.winners_sentence(match.record, match.winners)
         headline = f"{match.record.name_to_act(match.record.now)} to {self._verb}"
         return (
-            headline if match.players[1:] else f"{headline}: turn {match.record.now.turns[0] + 1}"
+            headline
+            if len(match.players) > 1
+            else f"{headline}: turn {match.record.now.turns[0] + 1}"
         )
 
     def act(self, action: Play | Undo, position: int) -> bool:
         """Return whether the action has been taken."""
-        card, is_taken = self._match.question, self._take(action, position)
+        card = self._match.question
+        is_taken = self._take(action, position)
         if is_taken and card and isinstance(action, Respond) and self._is_own:
             self._note_answer(card, action.given)
         return is_taken

@@ -48,7 +48,8 @@ class Viewer(Protocol):
 class LiveGame:
     def __init__(self, match: Match, host: Host | None = None) -> None:
         """A game that outlives the page that began it needs a `host` of its own."""
-        self.match, self.clock = match, Countdown(match.record)
+        self.match = match
+        self.clock = Countdown(match.record)
         self.position = 0  # counts every change, so that an action can say what it was meant for
         self.viewers: list[Viewer] = []
         self._timers = Timers(self._attempt, host)

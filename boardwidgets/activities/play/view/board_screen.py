@@ -72,18 +72,21 @@ class BoardScreen(Screen):
         actions: Actions,
         caption: Callable[[], str] | None,
     ) -> None:
-        self._chair, self._game, self._layout = chair, chair.game, board.layout
-        self._bridge, self._settings = bridge, settings
+        self._chair = chair
+        self._game = chair.game
+        self._layout = board.layout
+        self._bridge = bridge
+        self._settings = settings
         self._match = match = chair.game.match
-        self._banner, self._standings = words("bw-turn"), mark(words("bw-standings"), tabindex="-1")
-        self._message, self._caption = status(), mark(words("bw-caption"), role="status")
+        self._banner = words("bw-turn")
+        self._standings = mark(words("bw-standings"), tabindex="-1")
+        self._message = status()
+        self._caption = mark(words("bw-caption"), role="status")
         self._write_caption = caption or str
         show(self._caption, bool(caption))
         self._roll = mark(button("Roll", actions.roll, "bw-roll bw-primary"), data_shows="all")
-        self._undo, self._pass = (
-            button("Undo", actions.undo),
-            button("Pass", actions.decline, "bw-pass"),
-        )
+        self._undo = button("Undo", actions.undo)
+        self._pass = button("Pass", actions.decline, "bw-pass")
         self._more = button("More", bridge.guarded(self._toggle_menu))
         self._targets = styled(Buttons(actions.move), "bw-targets bw-tokens")
         self._keypad = styled(Buttons(actions.roll), "bw-keypad")
@@ -118,11 +121,10 @@ class BoardScreen(Screen):
         self.coach = CoachPanel(match, board, bridge, settings, actions.choose, beside)
         self._layers = mark(group("bw-layers", *board.board_canvases), role="img")
         mark(self._layers, aria_description="To explore it, press More, then Explore the board.")
-        self._board, self._party = board, words("bw-party")
-        self._describer, self._describer_place = (
-            BoardDescriber(match, board.layout, chair.own_seat),
-            group("bw-form"),
-        )
+        self._board = board
+        self._party = words("bw-party")
+        self._describer = BoardDescriber(match, board.layout, chair.own_seat)
+        self._describer_place = group("bw-form")
         picture = group("bw-board", self._layers, self._targets)
         if (race := as_race(match.rules)) and race.board.labels:
             squares = square_buttons(actions.read_square)
@@ -166,10 +168,12 @@ class BoardScreen(Screen):
         self._message.value = f'{stacked(text)} <span class="bw-unseen">{escape(unseen)}</span>'
 
     def show_position(self, message: str) -> None:
-        match, headline = self._match, self._chair.headline
+        match = self._match
+        headline = self._chair.headline
         self._banner.value = scoreboard.banner_html(match, headline)
         self._caption.value = self._write_caption()
-        self._party.value, self._describer.at = party_html(match) if match.over else "", None
+        self._party.value = party_html(match) if match.over else ""
+        self._describer.at = None
         self.say(message, "" if match.over else f"{headline}.")
         mark(self._layers, aria_label=narration.describe_positions(match.record))
         self.draw_clock()
@@ -190,7 +194,8 @@ class BoardScreen(Screen):
 
     def invite(self) -> None:
         """Offer whatever can be done next."""
-        match, chair = self._match, self._chair
+        match = self._match
+        chair = self._chair
         self._targets.items = self._token_keys() if chair.is_to_play else []
         may_roll = chair.is_to_play and not (match.choices or match.question or match.over)
         self._enable(roll=may_roll, undo=chair.can_undo)
@@ -223,7 +228,8 @@ class BoardScreen(Screen):
             self._bridge.move_focus(self._menu)
 
     def _arrange(self) -> None:
-        match, menu = self._match, self._menu_open
+        match = self._match
+        menu = self._menu_open
         keypad = self._settings.real_die and not match.over
         self._keypad.items = [
             Key(value=score, label=f"Real die: {score}", text=str(score))
@@ -247,7 +253,8 @@ class BoardScreen(Screen):
         return self._match.rules.tokens > 1 or self._match.rules.may_decline
 
     def _show_standings(self) -> None:
-        match, chances = self._match, None
+        match = self._match
+        chances = None
         if self._settings.chances and is_plain_race(match.rules) and not match.winners:
             try:
                 chances = self._exact.win_chances(match)
@@ -269,8 +276,10 @@ class BoardScreen(Screen):
         mark(self._pass, aria_disabled=not self._targets.items)
 
     def _token_keys(self) -> list[Key]:
-        match, layout = self._match, self._layout
-        tokens, spots = match.positions[match.turn], layout.spots(match.positions)
+        match = self._match
+        layout = self._layout
+        tokens = match.positions[match.turn]
+        spots = layout.spots(match.positions)
         keys = []
         for token, position in enumerate(tokens):
             if tokens.index(position) in match.choices:

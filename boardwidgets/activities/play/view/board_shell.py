@@ -27,10 +27,8 @@ class BoardShell(Shell):
     if_not_kept = "This browser will not keep the game. Press More, then Download game."
 
     def __init__(self, slot: Slot, match: Match | None, shares: Sequence[str] = ()) -> None:
-        self.settings, self._settings_keeper = (
-            Settings(),
-            Keeper(slot, device := Device(), "settings"),
-        )
+        self.settings = Settings()
+        self._settings_keeper = Keeper(slot, device := Device(), "settings")
         super().__init__(slot, device, [*shares, *self._settings_keeper.watched])
         self._presenter: Presenter | None = self.new_presenter(match) if match else None
         self._screen: Screen = self._presenter.screen if self._presenter else self.new_setup()
@@ -90,7 +88,8 @@ class BoardShell(Shell):
         self._screen.focus_next()
 
     def show(self, screen: Screen) -> None:
-        leaving, self._screen = self._screen, screen
+        leaving = self._screen
+        self._screen = screen
         self.holder.children = [screen]
         self._say_if_showing()
         if not isinstance(leaving, BoardScreen):  # a board may be returned to, and closes itself

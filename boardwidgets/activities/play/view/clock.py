@@ -10,7 +10,8 @@ from boardwidgets.ui.timers import Action, Timers
 class ClockFace(ipw.HBox):
     def __init__(self, timers: Timers, toggle: Action) -> None:
         self._timers = timers
-        self._face, self._switch = words("bw-clock-face"), button("Start clock", toggle)
+        self._face = words("bw-clock-face")
+        self._switch = button("Start clock", toggle)
         super().__init__([self._face, self._switch])
         styled(self, "bw-clock")
 

@@ -30,8 +30,12 @@ class CoachPanel(ipw.Box):
         choose: Callable[..., None],
         beside: list[ipw.Widget],
     ) -> None:
-        self._match, self._board, self._settings, self._choose = match, board, settings, choose
-        self._at_rest, self._working_of = False, game_of(match.rules).danger_working
+        self._match = match
+        self._board = board
+        self._settings = settings
+        self._choose = choose
+        self._at_rest = False
+        self._working_of = game_of(match.rules).danger_working
         self._advice = status("bw-advice")
         self.working = words("bw-working")  # for the screen to place, where there is room
         self._danger = ipw.Checkbox(settings.danger, description="Danger", indent=False)
@@ -48,7 +52,9 @@ class CoachPanel(ipw.Box):
         self._advice.value = ""
 
     def draw(self) -> None:
-        match, settings, self._at_rest = self._match, self._settings, True
+        match = self._match
+        settings = self._settings
+        self._at_rest = True
         teaching = settings.teach and not match.over
         has_danger = teaching and self._working_of is not None
         shapes, working = self._dangers() if has_danger and settings.danger else ([], "")
@@ -57,13 +63,15 @@ class CoachPanel(ipw.Box):
         else:
             self._advice.value = ""
         self._board.annotate(shapes)
-        self.working.value, self._danger.value = working, settings.danger
+        self.working.value = working
+        self._danger.value = settings.danger
         show(self.working, bool(working))
         show(self._danger, has_danger)
         mark(self._switch, aria_pressed=settings.teach)
 
     def _advise(self) -> list[Shape]:
-        match, layout = self._match, self._board.layout
+        match = self._match
+        layout = self._board.layout
         token, reason = match.advice()
         if token is None:
             self._advice.value = f"<b>Try Pass.</b> {reason}"
@@ -78,8 +86,11 @@ class CoachPanel(ipw.Box):
 
     def _dangers(self) -> tuple[list[Shape], str]:
         assert self._working_of
-        match, layout = self._match, self._board.layout
-        shapes, rows, names = [], [], [player.name for player in match.players]
+        match = self._match
+        layout = self._board.layout
+        shapes = []
+        rows = []
+        names = [player.name for player in match.players]
         for (player, token), spot in layout.spots(match.positions).items():
             at = match.positions[player][token]
             is_first = match.positions[player].index(at) == token

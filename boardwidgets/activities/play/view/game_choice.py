@@ -30,7 +30,8 @@ class GameChoice:
         self._pickers = {
             kind: button(GAMES[kind].rules.title, partial(self._pick, kind)) for kind in self._forms
         }
-        self._title, self.house_rules = words("bw-title", "House rules"), group("bw-section")
+        self._title = words("bw-title", "House rules")
+        self.house_rules = group("bw-section")
         self.buttons = group("bw-games", *self._pickers.values())
         self._show(chosen)
 
@@ -39,7 +40,8 @@ class GameChoice:
 
     def fill(self, rules: Rules) -> None:
         kind = game_of(rules).rules.kind
-        old, self._forms[kind] = self._forms[kind], self._new_form(rules)
+        old = self._forms[kind]
+        self._forms[kind] = self._new_form(rules)
         self._show(kind)
         close_all(old)
 

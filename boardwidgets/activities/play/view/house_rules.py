@@ -21,7 +21,9 @@ class HouseRules(ipw.Box):
     """It is filled in from some rules. `without` names the options that it leaves to its owner."""
 
     def __init__(self, rules: Rules, changed: Action, without: Collection[str] = ()) -> None:
-        self._rules, self._without, self._changed = rules, without, changed
+        self._rules = rules
+        self._without = without
+        self._changed = changed
         self._fields = {
             name: _Field(option, getattr(rules, name))
             for name, option in options_of(type(rules)).items()
@@ -79,13 +81,15 @@ class _Field:
     def suggest(self, values: dict[str, Any]) -> None:
         """Put in the usual amount, at first and whenever another option changes what is usual."""
         if isinstance(self.option, Amount):
-            before, self._suggested = self._suggested, self.option.usual(values)
+            before = self._suggested
+            self._suggested = self.option.usual(values)
             if before != self._suggested and (before is not None or not self.control.value):
                 self._number.value = self._suggested
             show(self._number, self.control.value)
 
     def value(self) -> Any:
-        option, answer = self.option, self.control.value
+        option = self.option
+        answer = self.control.value
         if isinstance(option, Pick):
             return None if answer == "" else answer
         if isinstance(option, Switch):

@@ -20,7 +20,8 @@ from boardwidgets.ui.canvas import Easel, Layer
 
 FRAME_COST_MS = 6  # what the browser adds to each frame's wait
 _TUMBLE = (0.78, 0.9, 0.74, 0.94, 0.84)  # the die's size in each bounce
-_TUMBLE_MS, _READING_MS = 60, 200
+_TUMBLE_MS = 60
+_READING_MS = 200
 
 
 class AnimationTiming(NamedTuple):
@@ -30,7 +31,8 @@ class AnimationTiming(NamedTuple):
 
 class LiveBoard:
     def __init__(self, record: Record) -> None:
-        self._record, self._annotated = record, False
+        self._record = record
+        self._annotated = False
         self.layout = layout = layout_for(record.rules, record.players)
         self._easel = easel = Easel()
         layers = [easel.layer(layout.width, layout.height) for _ in range(3)]
@@ -118,7 +120,8 @@ class LiveBoard:
         return self._record.rules.die.throw(lambda: 0.75)
 
     def _tumble(self, throw: Throw, slowness: float) -> list[int]:
-        die, waits = self._record.rules.die, []
+        die = self._record.rules.die
+        waits = []
         # A real die has done its tumbling already.
         for bounce, size in enumerate(_TUMBLE[: ceil(5 * slowness)] if throw.faces else ()):
             # The faces on the way are only for show, so they use no dice of the match's.
@@ -140,7 +143,8 @@ class LiveBoard:
 
     def _paint_tokens(self, beneath: Sequence[Shape] = ()) -> None:
         now = self._record.now
-        spots, moods = self.layout.spots(now.state.positions), motion.moods(now.events)
+        spots = self.layout.spots(now.state.positions)
+        moods = motion.moods(now.events)
         self._stamp(self._resting, {id_: spots[id_] for id_ in spots if id_ not in moods}, beneath)
         for id_, mood in moods.items():
             x, y, size = spots[id_]

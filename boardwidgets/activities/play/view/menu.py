@@ -22,7 +22,8 @@ class Menu(ipw.Box):
         has_chances: bool,
         wordings: Mapping[str, str],
     ) -> None:
-        self._settings, self._choose = settings, choose
+        self._settings = settings
+        self._choose = choose
         self._controls = {
             "speed": choice("Speed", {speed.words: name for name, speed in SPEEDS.items()}),
             "real_die": ipw.Checkbox(description="Use a real die", indent=False),

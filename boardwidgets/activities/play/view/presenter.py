@@ -42,15 +42,18 @@ class Presenter:
         chair: Chair | None = None,
     ) -> None:
         """A `caption` is HTML for a game that counts in a tournament."""
-        self.match, self.game, self.is_showing = match, LiveGame.of(match), False
-        self._owner, self._caption, self._settings = owner, caption, owner.settings
-        self._bridge, self._timers, self.attempt = (
-            owner.bridge,
-            owner.bridge.timers,
-            owner.bridge.attempt,
-        )
+        self.match = match
+        self.game = LiveGame.of(match)
+        self.is_showing = False
+        self._owner = owner
+        self._caption = caption
+        self._settings = owner.settings
+        self._bridge = owner.bridge
+        self._timers = owner.bridge.timers
+        self.attempt = owner.bridge.attempt
         self._chair = chair or Chair(self.game, owner.device.classroom)
-        self._gate, self._board = TapGate(self._timers.now), LiveBoard(match.record)
+        self._gate = TapGate(self._timers.now)
+        self._board = LiveBoard(match.record)
         self._from_keypad = self._undo_due = False
         self._sight: Landmark | None = None
         self._catch_up()
@@ -131,7 +134,8 @@ class Presenter:
         self._board.close()
 
     def _catch_up(self) -> None:
-        self._shown, self._position = self.match.record.now, self.game.position
+        self._shown = self.match.record.now
+        self._position = self.game.position
         self._message = self.match.message
         self._sight = None
 
@@ -179,7 +183,8 @@ class Presenter:
 
     def _follow(self) -> None:
         """Bring the screen up to date, animating when it is just one step behind."""
-        record, before = self.match.record, self._shown
+        record = self.match.record
+        before = self._shown
         if self._position == self.game.position:
             return
         self._catch_up()
@@ -231,7 +236,8 @@ class Presenter:
 
     def _read_square(self, square: int) -> None:
         """Tell a square's name, and pick out any snake or ladder that starts on it."""
-        race, layout = as_race(self.match.rules), self._board.layout
+        race = as_race(self.match.rules)
+        layout = self._board.layout
         assert race
         assert isinstance(layout, NumberedLayout)
         if not self._gate.until_shown:

@@ -16,12 +16,10 @@ class QuestionCard(Panel):
     def __init__(
         self, chair: Chair, layout: Layout, device: Device, give: Callable[[str | None], None]
     ) -> None:
-        self._chair, self._match, self._layout, self._device = (
-            chair,
-            chair.game.match,
-            layout,
-            device,
-        )
+        self._chair = chair
+        self._match = chair.game.match
+        self._layout = layout
+        self._device = device
         super().__init__(
             {
                 "answer": lambda *typed: give("".join(map(str, typed))),
@@ -39,12 +37,16 @@ class QuestionCard(Panel):
 
     def draw(self) -> None:
         """After a wrong answer the card stays, with the right one, until the next roll."""
-        match, record = self._match, self._match.record
-        card, step = match.question, record.now.step
-        is_waiting, about = card is not None, record.now.state
+        match = self._match
+        record = self._match.record
+        card = match.question
+        step = record.now.step
+        is_waiting = card is not None
+        about = record.now.state
         if not card and isinstance(step, Answer) and not step.right and not match.over:
             assert match.rules.deck
-            card, about = match.rules.deck[step.card], record.history[-2].state
+            card = match.rules.deck[step.card]
+            about = record.history[-2].state
         token = about.turn, about.asking.token if about.asking else 0
         is_low = self._layout.spots(match.positions)[token].y > self._layout.height / 2
         self.html = templates.render(

@@ -24,7 +24,8 @@ def banner_html(match: Match, headline: str) -> str:
 def standings_html(match: Match, chances: Sequence[float] | None = None) -> str:
     rows = []
     for seat in match.places if match.over else range(len(match.players)):
-        player, rank = match.players[seat], match.ranks[seat]
+        player = match.players[seat]
+        rank = match.ranks[seat]
         place = f'<b class="bw-place bw-place-{rank}">{ordinal(rank)}</b>' if rank else ""
         current = ' aria-current="true"' if seat == match.turn and not match.over else ""
         standing = narration.standing(match.rules, match.positions[seat], match.over)

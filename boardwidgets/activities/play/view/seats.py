@@ -79,7 +79,8 @@ class Seats(ipw.Box):
 
     def _swap_tokens(self, changed: "_Row", change: dict[str, str]) -> None:
         if change["new"] not in LEVELS:
-            given_up, changed.animal = changed.animal, change["new"]
+            given_up = changed.animal
+            changed.animal = change["new"]
             for row in self._rows:
                 if row is not changed and row.animal == change["new"]:
                     row.take(given_up)
@@ -88,7 +89,8 @@ class Seats(ipw.Box):
 
 class _Row(ipw.Box):
     def __init__(self, number: int, player: Player, bot: Bot | None, tokens: Sequence[str]) -> None:
-        self.animal, self._bot = str(player.token), bot
+        self.animal = str(player.token)
+        self._bot = bot
         levels = dict.fromkeys([*CHARACTERS, *([bot.level] if bot else [])])
         self._character = words("bw-character")
         self._portrait = words("bw-seat-portrait", portrait_html(player.token))
@@ -143,7 +145,8 @@ class _Row(ipw.Box):
         chosen = self.token.value
         is_bot = chosen in LEVELS
         name, animal = CHARACTERS.get(chosen, ("The computer", self.animal if is_bot else chosen))
-        self._portrait.value, self._character.value = portrait_html(animal), name
+        self._portrait.value = portrait_html(animal)
+        self._character.value = name
         self._name.placeholder = animal.title()
         show(self._name, not is_bot)
         show(self._character, is_bot)

@@ -63,7 +63,8 @@ class SetupScreen(Screen):
 
     def _suit_seats(self) -> None:
         chosen = self._games.game.rules
-        most, left_out = chosen.most_players, self._seats.suit(chosen)
+        most = chosen.most_players
+        left_out = self._seats.suit(chosen)
         self.say(
             f"{chosen.title} has room for {most}, so only the first {most} will play."
             if left_out

@@ -18,7 +18,8 @@ def square_buttons(on_tap: Callable[[int], None]) -> Buttons:
 def square_keys(rules: NumberedRace, layout: NumberedLayout) -> list[Key]:
     keys = []
     for square in range(1, rules.last + 1):
-        (x, y), jump = layout.cell(square).centre, narration.jump_aside(rules, square)
+        (x, y) = layout.cell(square).centre
+        jump = narration.jump_aside(rules, square)
         spot = x / layout.width, y / layout.height, CELL / layout.width
         keys.append(Key(value=square, label=f"Square {rules.label(square)}{jump}", spot=spot))
     return keys

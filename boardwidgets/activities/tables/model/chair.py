@@ -13,7 +13,9 @@ class TableChair(Chair):
     def __init__(self, visit: Visit, table: LiveTable, classroom: Classroom | None) -> None:
         assert table.game
         super().__init__(table.game, classroom)
-        self.visit, self.table, self.shared = visit, table, table.game
+        self.visit = visit
+        self.table = table
+        self.shared = table.game
         self.tapped_at: object = None  # the position that the page showed at its latest tap
 
     @property
@@ -39,7 +41,8 @@ class TableChair(Chair):
 
     @property
     def headline(self) -> str:
-        game, seat = self.shared, self.shared.seat_to_act
+        game = self.shared
+        seat = self.shared.seat_to_act
         name = self._match.players[self._match.turn].name
         if self._match.over or (seat.bot and not game.is_held):
             return super().headline
@@ -61,7 +64,8 @@ class TableChair(Chair):
         return f"{actor} to {self._verb}" + ("" if actor in name else f" for {name}")
 
     def _take(self, action: Play | Undo, position: int) -> bool:
-        tapped_at, self.tapped_at = self.tapped_at, None
+        tapped_at = self.tapped_at
+        self.tapped_at = None
         if not isinstance(action, Undo):
             is_late = tapped_at not in (None, str(position))
             return not is_late and self.shared.play(self.visit.pupil, action, position)

@@ -25,7 +25,8 @@ _SECONDS_BETWEEN_CHECKS = 5
 
 class GamesRoom:
     def __init__(self, room: Room) -> None:
-        self.room, self.timers = room, Timers(attempt, Host())
+        self.room = room
+        self.timers = Timers(attempt, Host())
         self.tables: dict[str, LiveTable] = {}
         self.league: League | None = None
         self.watchers: list[Callable[[str], None]] = []  # each is told which table has changed
@@ -146,7 +147,8 @@ class GamesRoom:
         self._stop()
 
     def _settle(self) -> None:
-        room, state = self.room, self.room.state
+        room = self.room
+        state = self.room.state
         if self.league:
             self.league.settle()
         self._let_in_latecomers()
@@ -157,7 +159,8 @@ class GamesRoom:
             state.places[GAMES_HOST] = LOBBY  # or its next game would take over the host's page
         moved = {pupil for pupil, _ in state.places.items() ^ self._kept_places.items()}
         if moved or state.is_round_on != self._was_round_on:
-            self._kept_places, self._was_round_on = dict(state.places), state.is_round_on
+            self._kept_places = dict(state.places)
+            self._was_round_on = state.is_round_on
             room.keep(NOBODY)
             for pupil in moved:
                 room.changed(pupil)
@@ -213,11 +216,13 @@ class GamesRoom:
             self.league.keep_games()
         self._stop()
         self._state = state = self.room.state
-        self._kept_places, self._was_round_on = dict(state.places), state.is_round_on
+        self._kept_places = dict(state.places)
+        self._was_round_on = state.is_round_on
         kept: Sequence[tuple[str]] = self.room.book.database.rows("SELECT text FROM tables")
         tables = (LiveTable.from_text(self, text) for (text,) in kept)
         in_order = sorted(tables, key=lambda table: table.plan.number)
-        self.tables, self.league = {table.id: table for table in in_order}, None
+        self.tables = {table.id: table for table in in_order}
+        self.league = None
         self._find_league()
         self.settle()
 

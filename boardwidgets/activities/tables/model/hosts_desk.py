@@ -13,7 +13,7 @@ from boardwidgets.activities.tournament.model.standings import standings_table
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, StepError
 from boardwidgets.phrases import listed
-from boardwidgets.room.register import tidy_name
+from boardwidgets.room.names import tidy_name
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.timers import Action
 
@@ -23,7 +23,9 @@ MOST_LEAGUES = 50  # for one class
 class HostsDesk(Visit):
     def __init__(self, games: GamesRoom) -> None:
         super().__init__(games, GAMES_HOST)
-        self.device, self.tab, self.page = Device(), "Tables", 0
+        self.device = Device()
+        self.tab = "Tables"
+        self.page = 0
         self.round = 0  # the one whose results are showing, or 0 for the latest
         self.editing: TableGame | None = None
         self.without_device: set[str] = set()  # for a tournament that is being set up
@@ -33,10 +35,24 @@ class HostsDesk(Visit):
     def actions(self) -> list[Callable[..., object]]:
         return [
             *super().actions(),
-            *(self.show_tab, self.turn_page, self.close_table, self.use_cardboard, self.edit),
-            *(self.start_round, self.pause_round, self.next_round, self.deal_again, self.finish),
-            *(self.reveal, self.reopen, self.erase_league, self.download, self.download_standings),
-            *(self.show_round, self.add_without_device, self.drop_without_device),
+            self.show_tab,
+            self.turn_page,
+            self.close_table,
+            self.use_cardboard,
+            self.edit,
+            self.start_round,
+            self.pause_round,
+            self.next_round,
+            self.deal_again,
+            self.finish,
+            self.reveal,
+            self.reopen,
+            self.erase_league,
+            self.download,
+            self.download_standings,
+            self.show_round,
+            self.add_without_device,
+            self.drop_without_device,
         ]
 
     @property
@@ -57,7 +73,9 @@ class HostsDesk(Visit):
         return league.work.without_device if league else self.without_device
 
     def show_tab(self, tab: str) -> None:
-        self.tab, self.round, self.editing = tab, 0, None
+        self.tab = tab
+        self.round = 0
+        self.editing = None
 
     def show_round(self, number: str) -> None:
         self.round = int(number) if number.isdecimal() else 0
@@ -115,7 +133,8 @@ class HostsDesk(Visit):
     def next_round(self, stage: str) -> None:
         if stage != self.stage:
             return
-        league, warnings = self.league, [self._unplayed()]
+        league = self.league
+        warnings = [self._unplayed()]
         if absent := league.missing_winners():
             warnings.append(f"Not here, and so out of the knockout: {listed(absent)}.")
         self._after_asking(warnings, "deal", league.deal)
@@ -167,7 +186,8 @@ class HostsDesk(Visit):
 
     def erase_league(self, league_id: str) -> None:
         def erase() -> None:
-            class_id, database = self.room.state.class_id, self.room.book.database
+            class_id = self.room.state.class_id
+            database = self.room.book.database
             database.rows("DELETE FROM leagues WHERE (id, class) = (?, ?)", league_id, class_id)
             self.room.keep()
 
@@ -206,11 +226,13 @@ class HostsDesk(Visit):
     def kept_leagues(self) -> list[League]:
         query = "SELECT count(*), max(at) FROM leagues"
         if (edition := self.room.book.database.rows(query)) != self._edition:
-            self._edition, self._kept = edition, League.kept(self.games)
+            self._edition = edition
+            self._kept = League.kept(self.games)
         return self._kept
 
     def _id_of(self, name: str) -> str:
-        register, class_id = self.room.book.register, self.room.state.class_id
+        register = self.room.book.register
+        class_id = self.room.state.class_id
         return (register.named(class_id, tidy_name(name)) or register.add_pupil(class_id, name)).id
 
     def _need_room(self) -> None:

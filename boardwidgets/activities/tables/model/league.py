@@ -41,8 +41,12 @@ class League:
     """`named` is the tournament as people see it. It is a new object after every change."""
 
     def __init__(self, games: "GamesRoom", kept: LeagueWork, id_: str = "", at: float = 0) -> None:
-        self._games, self.work, self.id, self.at = games, kept, id_ or secrets.token_hex(6), at
-        self._rows, self._class_id = games.room.book.database.rows, games.room.state.class_id
+        self._games = games
+        self.work = kept
+        self.id = id_ or secrets.token_hex(6)
+        self.at = at
+        self._rows = games.room.book.database.rows
+        self._class_id = games.room.state.class_id
         self._names: dict[str, str] = {}
         self._adopt(document.from_text(kept.tournament, by_code=False))
 
@@ -53,7 +57,8 @@ class League:
     @classmethod
     def kept(cls, games: "GamesRoom", most: int = -1) -> list["League"]:
         """Return the class's tournaments, latest first. One that is damaged is passed over."""
-        room, found = games.room, list[League]()
+        room = games.room
+        found = list[League]()
         for id_, text, at in room.book.database.rows(_OF_CLASS, room.state.class_id):
             if len(found) != most:
                 with suppress(RefusalError):
@@ -166,7 +171,8 @@ class League:
     def take_result(self, table: LiveTable) -> None:
         """A seat that only a bot ever played has not been played, and scores nothing."""
         assert table.game
-        result, game = Result.of_match(table.game.match), self.game_at(table)
+        result = Result.of_match(table.game.match)
+        game = self.game_at(table)
         took_part = [seat.took_part for seat in table.seats]
         if all(took_part):
             game.result = result
@@ -189,7 +195,7 @@ class League:
         self._put_away(game)
 
     def finish(self) -> None:
-        if not self.contest.is_unplayed or not self.contest.rounds[1:]:
+        if not self.contest.is_unplayed or len(self.contest.rounds) <= 1:
             _count_as_not_played(self.contest)
         self.contest.close()
         self.clear_tables()
@@ -241,7 +247,8 @@ class League:
         if self._current_names() != self._names:
             self._name()
             self._games.changed()
-        register, kept = self._games.room.book.register, self.work.predictions
+        register = self._games.room.book.register
+        kept = self.work.predictions
         if erased := [pupil for pupil in kept if not register.pupil(pupil)]:
             self.work.predictions = {each: kept[each] for each in kept if each not in erased}
             self.keep()
@@ -258,7 +265,8 @@ class League:
         self.work.unfinished = {number: kept[number] for number in kept if number in waiting}
 
     def _adopt(self, contest: Contest) -> None:
-        self.contest, self.clock = contest, Countdown(contest)
+        self.contest = contest
+        self.clock = Countdown(contest)
         self._name()
 
     def _current_names(self) -> dict[str, str]:
@@ -274,7 +282,8 @@ class League:
         self.named = replace(self.contest, entrants=entrants)
 
     def _is_here(self, entrant: Entrant) -> bool:
-        games, unplugged = self._games, self.work.without_device
+        games = self._games
+        unplugged = self.work.without_device
         members = filter(games.has_member, entrant.pupils)
         return any(games.room.online[pupil] or pupil in unplugged for pupil in members)
 

@@ -21,7 +21,8 @@ from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Action, Timers
 
 SECONDS_TO_AGREE = 20
-_UNWATCHED_BOT_SECONDS, _LONGEST_BOT_SECONDS = 2.5, 6
+_UNWATCHED_BOT_SECONDS = 2.5
+_LONGEST_BOT_SECONDS = 6
 _TIME_RAN_OUT: dict[Task, str] = {
     "roll": "Time ran out, so the die was rolled for {name}.",
     "move": "Time ran out, so a bot chose for {name}.",
@@ -68,7 +69,8 @@ class SharedGame(LiveGame):
         self._is_here = is_here
         self._tell = tell
         self._is_by_vote = kind == "teams"
-        self.is_held, self.news = True, ""
+        self.is_held = True
+        self.news = ""
         self.votes: dict[str, Play] = {}
         self.undo_request: UndoRequest | None = None
         self._undoable: TakenStep | None = None
@@ -111,7 +113,8 @@ class SharedGame(LiveGame):
     @property
     def actors(self) -> list[str]:
         """A team's members take its turns in rotation, passing over any who are away."""
-        pupils, turns = self.seat_to_act.pupils, self.match.record.now.turns[self.match.turn]
+        pupils = self.seat_to_act.pupils
+        turns = self.match.record.now.turns[self.match.turn]
         if self.match.over or self.is_held or self.is_bots_turn or not pupils:
             return []
         first = turns % len(pupils)
@@ -213,7 +216,8 @@ class SharedGame(LiveGame):
             waits = [viewer.wait_before_bot() for viewer in self.viewers if viewer.is_showing]
             asked = max((_LONGEST_BOT_SECONDS if w is None else w for w in waits), default=0)
             left = self._go_timer.waiting_since + _LONGEST_BOT_SECONDS - Timers.now()
-            wait, position = min(asked or _UNWATCHED_BOT_SECONDS, left), self.position
+            wait = min(asked or _UNWATCHED_BOT_SECONDS, left)
+            position = self.position
             self._timers.after("bot", wait, lambda: self.play_for_them(position))
 
     def toggle_clock(self) -> None:
@@ -327,7 +331,8 @@ class SharedGame(LiveGame):
     def _close_vote(self) -> None:
         """Of moves with the same number of votes, the first to get one is played."""
         if self.votes and not self.is_held:
-            ((choice, count),), cast = Counter(self.votes.values()).most_common(1), len(self.votes)
+            ((choice, count),) = Counter(self.votes.values()).most_common(1)
+            cast = len(self.votes)
             if self._take(choice):
                 self.news = f"That choice had {count} of {cast} votes." if cast > 1 else ""
         self.votes = {}
@@ -354,7 +359,8 @@ class SharedGame(LiveGame):
 
     def _refuse(self, reason: str) -> None:
         self._timers.cancel("undo")
-        self.undo_request, self.news = None, f"{reason}, so the move stands."
+        self.undo_request = None
+        self.news = f"{reason}, so the move stands."
         self._go_timer.reset()
         self._cue()
         self._tell()

@@ -30,7 +30,10 @@ class Reaction(NamedTuple):
 
 class LiveTable:
     def __init__(self, games: "GamesRoom", plan: TablePlan) -> None:
-        self._games, self.plan, self.id, self.kind = games, plan, plan.id, plan.kind
+        self._games = games
+        self.plan = plan
+        self.id = plan.id
+        self.kind = plan.kind
         self.rules = checked_rules(decode(plan.rules))
         self.game: SharedGame | None = None
         self.is_paused = False  # by the host of a team game
@@ -110,10 +113,12 @@ class LiveTable:
         return seat.player(self._games.name_of).name
 
     def choose_rules(self, rules: Rules) -> None:
-        self.rules, self.plan.rules = rules, encode(rules)
+        self.rules = rules
+        self.plan.rules = encode(rules)
 
     def start(self) -> None:
-        fewest, most = max(2, self.rules.fewest_players), self.rules.most_players
+        fewest = max(2, self.rules.fewest_players)
+        most = self.rules.most_players
         if len(self.seats) < fewest:
             raise StepError("Wait for a friend to sit down, or add a bot.")
         if len(self.seats) > most:
@@ -131,7 +136,9 @@ class LiveTable:
         """Put the game away, ready for another."""
         if self.game:
             self.game.close()
-        self.game, self.plan.saved, self.wants_rematch = None, None, set()
+        self.game = None
+        self.plan.saved = None
+        self.wants_rematch = set()
 
     def vacate(self, pupil: str) -> None:
         """Take a pupil out for good. A game goes on, with a bot in any seat that is left empty."""
@@ -192,8 +199,10 @@ class LiveTable:
 
     def _lend_seats(self) -> None:
         assert self.game
-        now, may_lend = Timers.now(), self.kind != "friendly" and not self.game.is_held
-        earlier, self._away_since = self._away_since, {}
+        now = Timers.now()
+        may_lend = self.kind != "friendly" and not self.game.is_held
+        earlier = self._away_since
+        self._away_since = {}
         for seat in self.seats:
             if not self.is_away(seat):
                 seat.is_lent = False
@@ -204,7 +213,8 @@ class LiveTable:
     def _play_again(self) -> None:
         """If anybody has left, the table opens again, so that somebody else can sit down."""
         self.clear()
-        places, seats = self._games.room.state.places, len(self.seats)
+        places = self._games.room.state.places
+        seats = len(self.seats)
         for gone in [pupil for pupil in self.plan.pupils if places.get(pupil) != self.id]:
             self.vacate(gone)
         self.seats[:] = [seat for seat in self.seats if seat.bot or seat.pupils]

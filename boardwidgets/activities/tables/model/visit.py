@@ -20,14 +20,30 @@ class Visit:
     """Actions take text, as it comes from a page. Its view calls `games.settle` after each."""
 
     def __init__(self, games: GamesRoom, pupil: str) -> None:
-        self.games, self.pupil, self.room = games, pupil, games.room
+        self.games = games
+        self.pupil = pupil
+        self.room = games.room
 
     def actions(self) -> list[Callable[..., object]]:
         return [
-            *(self.go, self.to_lesson, self.open_table, self.sit, self.join_team, self.leave),
-            *(self.add_bot, self.take_away, self.move_up, self.lend, self.play_for_them),
-            *(self.rematch, self.gather, self.react, self.answer_undo, self.predict),
-            *(self.hurry, self.pause_game),
+            self.go,
+            self.to_lesson,
+            self.open_table,
+            self.sit,
+            self.join_team,
+            self.leave,
+            self.add_bot,
+            self.take_away,
+            self.move_up,
+            self.lend,
+            self.play_for_them,
+            self.rematch,
+            self.gather,
+            self.react,
+            self.answer_undo,
+            self.predict,
+            self.hurry,
+            self.pause_game,
         ]
 
     @property
@@ -54,7 +70,9 @@ class Visit:
     @property
     def may_come(self) -> bool:
         """Whether they are at the games already, or may leave the lesson for them."""
-        room, games, state = self.room, self.games, self.room.state
+        room = self.room
+        games = self.games
+        state = self.room.state
         if self.runs_games or games.place_of(self.pupil) is not None:
             return True
         for table in games.tables_of(self.pupil):
@@ -105,7 +123,8 @@ class Visit:
         self._once_free(lambda: seat.pupils.append(self.pupil), partial(self.join_team, animal))
 
     def leave(self) -> None:
-        table, seat = self.table, self.seat
+        table = self.table
+        seat = self.seat
         if not (table and seat and table.is_under_way):
             if table and table.is_open:
                 table.vacate(self.pupil)

@@ -18,11 +18,14 @@ from boardwidgets.ui.parts import group, status, styled
 
 class ClubOffice(ipw.Box):
     def __init__(self, owner: GamesView, games_desk: HostsDesk, server_info: ServerInfo) -> None:
-        self._games_desk, self._room = games_desk, games_desk.room
+        self._games_desk = games_desk
+        self._room = games_desk.room
         self._desk = desk = TeachersDesk(self._room, server_info)
         desk.device = owner.device
         actions = {name: owner.request(action) for name, action in desk.actions().items()}
-        self._players, self._alerts, self._message = Panel(actions), Panel(actions), status()
+        self._players = Panel(actions)
+        self._alerts = Panel(actions)
+        self._message = status()
         self._players.use_file = owner.request(desk.book_desk.open_file)
         self._backup = (
             Backup(owner, self._room, desk.book_desk) if server_info.is_temporary else None
@@ -36,7 +39,9 @@ class ClubOffice(ipw.Box):
         self.draw()
 
     def draw(self) -> None:
-        desk, games_desk, room = self._desk, self._games_desk, self._room
+        desk = self._desk
+        games_desk = self._games_desk
+        room = self._room
         is_open = games_desk.tab == "Players" and not games_desk.table
         players = partial(sheets.render, "players.html", games_desk, desk=desk)
         self._players.html = players(taker=self._players.model_id) if is_open else ""

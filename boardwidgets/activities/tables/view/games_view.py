@@ -41,7 +41,8 @@ class GamesView(BoardShell):
     if_not_kept = ""  # the room keeps its games
 
     def __init__(self, visit: Visit, new_home: Callable[["GamesView"], HomeScreen]) -> None:
-        self.visit, self._new_home = visit, new_home
+        self.visit = visit
+        self._new_home = new_home
         self._shown: object = None
         self._is_due = False
         self.also_draws: list[Callable[[], None]] = []  # parts that stay beside every screen
@@ -62,7 +63,8 @@ class GamesView(BoardShell):
         return self.act(partial(self._settled, change))
 
     def draw(self) -> None:
-        self._is_due, table = False, self.visit.table
+        self._is_due = False
+        table = self.visit.table
         game = table.game if table else None
         if game and self.bridge.is_scanning:
             game.note_switch(self.visit.pupil)

@@ -40,12 +40,17 @@ def hosts_view(games: GamesRoom, server_info: ServerInfo) -> GamesView:
 
 class HostsScreen(HomeScreen):
     def __init__(self, owner: GamesView, desk: HostsDesk, server_info: ServerInfo) -> None:
-        self._owner, self._desk, self._server_info = owner, desk, server_info
-        actions, request = owner.panel_actions(), owner.request
+        self._owner = owner
+        self._desk = desk
+        self._server_info = server_info
+        actions = owner.panel_actions()
+        request = owner.request
         self._top, self._round, self._way_in, self._below = (Panel(actions) for _ in range(4))
-        self._message, self._standings = status("bw-warning"), words("bw-league")
+        self._message = status("bw-warning")
+        self._standings = words("bw-league")
         self._clock = ClockFace(owner.bridge.timers, lambda: None)
-        self._wall, self._lengths = TableWall(owner, actions), LengthsView()
+        self._wall = TableWall(owner, actions)
+        self._lengths = LengthsView()
         self._cards = styled(Buttons(request(lambda at: desk.edit(str(at + 1)))), "bw-tables")
         self._hand = HandForm(
             button("Save", request(self._save), "bw-primary"),
@@ -72,7 +77,8 @@ class HostsScreen(HomeScreen):
         self._message.value = escape(text)
 
     def draw(self) -> None:
-        desk, league = self._desk, self._desk.games.league
+        desk = self._desk
+        league = self._desk.games.league
         tabs = [tab for tab in TABS if league or tab in ("Tables", "Set up")]
         tabs += ["Players"] * desk.room.is_club
         desk.tab = desk.tab if desk.tab in tabs else tabs[0]
@@ -122,7 +128,8 @@ class HostsScreen(HomeScreen):
 
     def _draw_tables(self) -> int:
         """Return how many pages of them there are."""
-        desk, tables = self._desk, list(self._desk.games.tables.values())
+        desk = self._desk
+        tables = list(self._desk.games.tables.values())
         pages = [tables[at:][:BOARDS_ON_A_PAGE] for at in range(0, len(tables), BOARDS_ON_A_PAGE)]
         desk.page = min(desk.page, max(0, len(pages) - 1))
         self._wall.draw(pages[desk.page] if pages and desk.tab == "Tables" else [])
@@ -130,15 +137,14 @@ class HostsScreen(HomeScreen):
         return len(pages)
 
     def _draw_lengths(self, league: League) -> None:
-        guesses, is_revealed = list(league.work.predictions.values()), league.work.is_revealed
+        guesses = list(league.work.predictions.values())
+        is_revealed = league.work.is_revealed
         exact = exact_lengths(league.contest)
         answer = exact.mean if exact and is_revealed else None
         plot = Markup(to_svg(dot_plot(guesses, answer))) if guesses else ""
         self._predictions.html = render("predictions.html", self._desk, plot=plot, exact=exact)
-        results, pixels = (
-            [game.result for game in league.contest.games],
-            self._owner.bridge.board_pixels,
-        )
+        results = [game.result for game in league.contest.games]
+        pixels = self._owner.bridge.board_pixels
         if (chart := (league, results, is_revealed, pixels)) != self._charted:
             self._charted = chart
             self._lengths.draw(league.contest, pixels, with_curve=is_revealed or not exact)

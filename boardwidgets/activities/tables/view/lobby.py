@@ -17,8 +17,10 @@ from boardwidgets.ui.parts import button, group, show, status, styled
 
 class Lobby(HomeScreen):
     def __init__(self, owner: GamesView) -> None:
-        self._owner, self._visit = owner, owner.visit
-        self._panel, self._message = Panel(owner.panel_actions()), status("bw-warning")
+        self._owner = owner
+        self._visit = owner.visit
+        self._panel = Panel(owner.panel_actions())
+        self._message = status("bw-warning")
         self._start = button("Start the game", owner.request(self._begin), "bw-start bw-primary")
         self._choice: GameChoice | None = None  # made when it is first wanted
         self._in_form: Rules | None = None
@@ -30,7 +32,8 @@ class Lobby(HomeScreen):
         self._message.value = escape(text)
 
     def draw(self) -> None:
-        visit, table = self._visit, self._visit.table
+        visit = self._visit
+        table = self._visit.table
         if table:
             self._panel.html = render("waiting.html", visit, table=table, bots=CHARACTERS)
         else:

@@ -25,7 +25,8 @@ class GameOffer(Panel):
 
     def show(self, rules: Rules | None, is_at_lesson: bool) -> None:
         """With no rules, it offers only the way back to a game."""
-        self._rules, self._is_showing = rules, is_at_lesson
+        self._rules = rules
+        self._is_showing = is_at_lesson
         self._hear(EVERY_TABLE)
 
     def play_with_others(self) -> None:

@@ -16,7 +16,9 @@ from boardwidgets.ui.parts import button, choice, group, open_button, styled, wo
 class GamesSetup(ipw.Box):
     def __init__(self, owner: GamesView, desk: HostsDesk) -> None:
         boards = desk.room.boards.get(desk.room.state.lesson, {}).values()
-        self._desk, rules, usual = desk, rules_or_classic(next(iter(boards), None)), Entries({})
+        self._desk = desk
+        rules = rules_or_classic(next(iter(boards), None))
+        usual = Entries({})
         self._games = GameChoice(rules, GAMES, lambda: None, without=CLOCK_OPTIONS)
         self._format = format_choices(rules)
         for name, control in self._format.items():

@@ -56,7 +56,8 @@ class TableScreen(BoardScreen):
         ]
 
     def draw_company(self) -> None:
-        chair, table = self._own, self._own.table
+        chair = self._own
+        table = self._own.table
         self._countdown.draw()
         values = {"table": table, "game": chair.shared, "chair": chair, "reactions": REACTIONS}
         self._company.html = render("company.html", chair.visit, **values)
@@ -86,8 +87,10 @@ class TableScreen(BoardScreen):
         )
 
     def annotate(self) -> None:
-        match, is_wanted = self._match, self._chair.is_to_play or self._own.shared.is_voting
-        spots, choices = self._layout.spots(match.positions), match.choices if is_wanted else ()
+        match = self._match
+        is_wanted = self._chair.is_to_play or self._own.shared.is_voting
+        spots = self._layout.spots(match.positions)
+        choices = match.choices if is_wanted else ()
         tags = (
             pictures.tag(self._layout, spots[match.turn, token], letter)
             for token, letter in zip(choices, _LETTERS, strict=False)
@@ -99,17 +102,17 @@ class TableScreen(BoardScreen):
         super().close()
 
     def _letter_keys(self) -> list[Key]:
-        match, votes = self._match, self._own.shared.votes
-        tally, keys = Counter(votes.values()), []
+        match = self._match
+        votes = self._own.shared.votes
+        tally = Counter(votes.values())
+        keys = []
         for token, letter in zip(match.choices, _LETTERS, strict=False):
             where = narration.whereabouts(match.rules, match.positions[match.turn][token])
             key = Key(value=token, label=f"{letter}: the token {where}", text=letter)
             if self._own.shared.is_voting:
                 count = counted(tally[Move(token)], "vote")
-                key["html"], key["label"] = (
-                    f"{letter}<small>{count}</small>",
-                    f"{key['label']}, {count}",
-                )
+                key["html"] = f"{letter}<small>{count}</small>"
+                key["label"] = f"{key['label']}, {count}"
                 key["pressed"] = votes.get(self._own.visit.pupil) == Move(token)
             keys.append(key)
         passes = tally[Decline()]
@@ -122,7 +125,8 @@ class TablePresenter(Presenter):
     screen: TableScreen
 
     def __init__(self, owner: "GamesView", chair: TableChair) -> None:
-        self.chair, self._actions = chair, owner.panel_actions()
+        self.chair = chair
+        self._actions = owner.panel_actions()
         self._has_company = False
         super().__init__(chair.game.match, owner, caption=None, chair=chair)
 

@@ -23,11 +23,16 @@ class Tile(ipw.Box):
     is_showing = False  # so that no bot waits for it
 
     def __init__(self, owner: GamesView, table: LiveTable, actions: dict[str, Any]) -> None:
-        self._owner, self._table, self._game = owner, table, table.game
-        self._timers, self.attempt = owner.bridge.timers, owner.bridge.attempt
-        self._caption, self._layers = Panel(actions), mark(group("bw-layers"), role="img")
+        self._owner = owner
+        self._table = table
+        self._game = table.game
+        self._timers = owner.bridge.timers
+        self.attempt = owner.bridge.attempt
+        self._caption = Panel(actions)
+        self._layers = mark(group("bw-layers"), role="img")
         self._board = LiveBoard(self._game.match.record) if self._game else None
-        self._is_due, self._pixels = False, 0
+        self._is_due = False
+        self._pixels = 0
         super().__init__([self._caption, self._layers])
         styled(self, "bw-tile")
         if self._game and self._board:
@@ -59,7 +64,8 @@ class Tile(ipw.Box):
         if self._game and self in self._game.viewers:
             self._game.viewers.remove(self)
         if board := self._board:
-            self._board, self._layers.children = None, []
+            self._board = None
+            self._layers.children = []
             self._timers.after(board, _CLOSING_SECONDS, board.close)
         super().close()
 
@@ -72,13 +78,15 @@ class Tile(ipw.Box):
 
 class TableWall(ipw.Box):
     def __init__(self, owner: GamesView, actions: dict[str, Callable[..., None]]) -> None:
-        self._owner, self._actions = owner, actions
+        self._owner = owner
+        self._actions = actions
         self._tiles: dict[object, Tile] = {}
         super().__init__()
         styled(self, "bw-tiles")
 
     def draw(self, tables: list[LiveTable]) -> None:
-        old, self._tiles = self._tiles, {}
+        old = self._tiles
+        self._tiles = {}
         for table in tables:
             key = table, table.game, table.game and table.game.match.players
             tile = old.pop(key) if key in old else Tile(self._owner, table, self._actions)

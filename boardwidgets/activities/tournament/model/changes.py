@@ -28,7 +28,8 @@ def add_latecomer(desk: Desk, name: str) -> None:
 
 
 def toggle_away(desk: Desk, name: str) -> None:
-    contest, entrant = desk.contest, desk.contest.entrant_of(name)
+    contest = desk.contest
+    entrant = desk.contest.entrant_of(name)
     team = contest.entrants[entrant].name
 
     def take_out() -> None:

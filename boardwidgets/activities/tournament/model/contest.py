@@ -144,7 +144,8 @@ class Contest:
         """Replace a round that has no results yet, as when somebody has come or gone."""
         if not self.is_unplayed:
             raise StepError("This round has results already, so it cannot be dealt again.")
-        seed, undealt = self.seed, self._withdraw_round()
+        seed = self.seed
+        undealt = self._withdraw_round()
         try:
             self.deal()
         except StepError:
@@ -153,13 +154,13 @@ class Contest:
             raise
 
     def take_back_round(self) -> None:
-        if not self.rounds[1:]:
+        if len(self.rounds) <= 1:
             raise StepError("This is the first round. To deal it again, start a new tournament.")
         self._withdraw_round()
 
     def close(self) -> None:
         """End the league, dropping a round that was dealt and never played."""
-        if self.is_unplayed and self.rounds[1:]:
+        if self.is_unplayed and len(self.rounds) > 1:
             self._withdraw_round()
         self._need_every_result()
         self.closed = True
@@ -198,7 +199,8 @@ class Contest:
     def remove_result(self, game: TableGame) -> None:
         if game.fixture.round < len(self.rounds):
             raise StepError("That round is over. Correct its result instead.")
-        game.result, self.closed = None, False
+        game.result = None
+        self.closed = False
 
     def entrant_of(self, name: str) -> int:
         """Return the entrant that has this name, or has a member who does."""
@@ -237,7 +239,8 @@ class Contest:
 
     def add(self, name: str) -> str:
         """Let in a latecomer, and return the name that they play under."""
-        must_deal, name = self.must_deal_to_add(name), self._new_name(name)
+        must_deal = self.must_deal_to_add(name)
+        name = self._new_name(name)
         if self.entrants[0].members:
             playing = [each for each in range(len(self.entrants)) if self._has_games_left(each)]
             if not playing:
@@ -284,7 +287,8 @@ class Contest:
 
     def _withdraw_round(self) -> list[TableGame]:
         # A new seed makes new codes, so that an old result cannot count for other pupils.
-        self.seed, self.closed = self.seed + 1, False
+        self.seed = self.seed + 1
+        self.closed = False
         return self.rounds.pop()
 
     def _new_name(self, name: str) -> str:

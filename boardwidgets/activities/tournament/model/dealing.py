@@ -37,9 +37,10 @@ def deal_tables(
         player = table[seat]
         return sat[player, len(table)] + 4 * sum(met[player, rival] ** 2 for rival in table)
 
-    for _ in range(_SWAPS_EACH * len(players) if met and tables[1:] else 0):
+    for _ in range(_SWAPS_EACH * len(players) if met and len(tables) > 1 else 0):
         one, other = chance.sample(tables, 2)
-        here, there = chance.randrange(len(one)), chance.randrange(len(other))
+        here = chance.randrange(len(one))
+        there = chance.randrange(len(other))
         before = staleness(one, here) + staleness(other, there)
         one[here], other[there] = other[there], one[here]
         if staleness(one, here) + staleness(other, there) > before:

@@ -19,8 +19,11 @@ _TIME_IS_UP = "Time is up!"
 
 class Desk:
     def __init__(self, contest: Contest, owner: Activity[Any]) -> None:
-        self.contest, self._owner, self.clock = contest, owner, Countdown(contest)
-        self.round, self.tab = len(contest.rounds), TABS[0]  # the ones that are showing
+        self.contest = contest
+        self._owner = owner
+        self.clock = Countdown(contest)
+        self.round = len(contest.rounds)  # the one that is showing
+        self.tab = TABS[0]
         self.editing: TableGame | None = None
 
     def say(self, text: str) -> None:
@@ -37,13 +40,16 @@ class Desk:
         self.say(" ".join(how) if self.contest.waiting_for else self._progress())
 
     def show_round(self, number: int) -> None:
-        self.round, self.editing, self.tab = number, None, TABS[0]
+        self.round = number
+        self.editing = None
+        self.tab = TABS[0]
         if number == len(self.contest.rounds):
             after = "lengths" if self.contest.over or not self.contest.can_go_on else "next"
             self._owner.move_focus("code" if self.contest.waiting_for else after)
 
     def turn_to(self, tab: str) -> None:
-        self.tab, self.editing = tab, None
+        self.tab = tab
+        self.editing = None
 
     def enter_code(self, code: str) -> None:
         self._owner.move_focus("code")  # which selects a refused code, to be typed over

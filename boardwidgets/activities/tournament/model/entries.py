@@ -26,7 +26,8 @@ class Entries:
         return self.checked if as_lines(self.checked) == self.names else []
 
     def use_list(self, names: list[str]) -> None:
-        self.names, self.checked = as_lines(names), names
+        self.names = as_lines(names)
+        self.checked = names
 
     def dealt(self, names: list[str], rules: Rules, by_code: bool = True) -> Contest:
         # Only one can go through, but in a league a tie just shares the points.

@@ -48,13 +48,16 @@ class Hosting(Activity[HostWork]):
         (contest,), (previous,) = (
             old.answers.get(part, [None]) for part in ("tournament", "previous")
         )
-        entries, rings_at = vars(self.blank().entries) | old.settings, old.settings.get("rings_at")
+        entries = vars(self.blank().entries) | old.settings
+        rings_at = old.settings.get("rings_at")
         return {"entries": entries, "contest": contest, "previous": previous, "rings_at": rings_at}
 
     def load(self) -> None:
         self.form_rules = checked_rules(decode(self.work.entries.rules))
-        contest, rings_at = self.work.contest, self.work.rings_at
-        self.desk, self.setting_up = Desk(contest, self) if contest else None, contest is None
+        contest = self.work.contest
+        rings_at = self.work.rings_at
+        self.desk = Desk(contest, self) if contest else None
+        self.setting_up = contest is None
         if self.desk and contest and contest.seconds_left and rings_at:
             contest.seconds_left = min(max(0, rings_at - time.time()), contest.seconds_left)
             if contest.seconds_left:
@@ -77,7 +80,8 @@ class Hosting(Activity[HostWork]):
         return Cue(self.desk.clock.rings_at, self.desk.clock.read() or 0, self.desk.ring)
 
     def choose_rules(self, rules: Rules) -> None:
-        self.form_rules, self.work.entries.rules = rules, encode(rules)
+        self.form_rules = rules
+        self.work.entries.rules = encode(rules)
 
     def open_list(self, content: bytes) -> None:
         entries = self.work.entries
@@ -135,5 +139,7 @@ class Hosting(Activity[HostWork]):
         if self.desk:
             self.desk.clock.stop()
             self.work.previous = document.to_text(self.desk.contest)
-        self.work.contest, self.desk, self.setting_up = contest, Desk(contest, self), False
+        self.work.contest = contest
+        self.desk = Desk(contest, self)
+        self.setting_up = False
         self.desk.introduce()

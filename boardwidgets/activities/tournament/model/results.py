@@ -24,7 +24,8 @@ from boardwidgets.match import Match
 WINNING_POINTS = 12
 MOST_TURNS = 9_999
 _PRIME = 997  # catches any one wrong digit, and any two swapped
-_SHORTEST, _LONGEST = 9, 13
+_SHORTEST = 9
+_LONGEST = 13
 
 
 @dataclass(frozen=True)

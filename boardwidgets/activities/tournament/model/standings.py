@@ -24,7 +24,8 @@ def standings(contest: Contest) -> list[Standing]:
     rows = [Standing(entrant) for entrant in contest.entrants]
     for game in contest.games:
         for seat, row in enumerate(rows[entrant] for entrant in game.seated):
-            row.reached, row.last_place = game.fixture.round, 1
+            row.reached = game.fixture.round
+            row.last_place = 1
             if game.result:
                 row.last_place = game.result.places[seat]
                 row.played += row.last_place is not None
@@ -85,4 +86,6 @@ def champions_sentence(contest: Contest) -> str:
     names = (
         f"{each.name} ({listed(each.members)})" if each.members else each.name for each in best
     )
-    return f"{listed(names, most=6)} {'share first place' if best[1:] else 'wins the tournament'}!"
+    if len(best) > 1:
+        return f"{listed(names, most=6)} share first place!"
+    return f"{listed(names)} wins the tournament!"

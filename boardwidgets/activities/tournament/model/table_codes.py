@@ -25,12 +25,18 @@ from boardwidgets.match import Match
 from boardwidgets.phrases import listed
 from boardwidgets.saving.encoding import can_encode, newer_options, unusual_options
 
-MARKS, MOST_ROUNDS, MOST_TABLES, MOST_MINUTES = 400, 20, 100, 90
+MARKS = 400
+MOST_ROUNDS = 20
+MOST_TABLES = 100
+MOST_MINUTES = 90
 
 _LETTERS = "23456789CDFGHJKMNPQRTVWXY"  # no vowels to spell with, and no two that look alike
 _PRIME = 619  # two check letters catch any one wrong letter, and any two swapped
-_SHORTEST, _LONGEST = 9, 24
-_VERSIONS, _SEATS, _FINGERPRINTS = range(1, 5), range(2, 7), range(600)
+_SHORTEST = 9
+_LONGEST = 24
+_VERSIONS = range(1, 5)
+_SEATS = range(2, 7)
+_FINGERPRINTS = range(600)
 _OWN = "own"
 _NO_YES = (False, True)
 _ENDINGS: dict[str, Sequence[object]] = {
@@ -73,8 +79,11 @@ _VERSION_1: dict[str, dict[str, Sequence[object]]] = {
 _READY_DECKS = (
     *(f"bonds-{total}" for total in (5, 10, 20, 100)),
     *(f"times-{table}" for table in range(2, 13)),
-    *("doubles-and-halves", "fractions-of-amounts", "decimals-and-percentages"),
-    *("negative-numbers", "probabilities"),
+    "doubles-and-halves",
+    "fractions-of-amounts",
+    "decimals-and-percentages",
+    "negative-numbers",
+    "probabilities",
 )
 _VERSION_2: dict[str, dict[str, Sequence[object]]] = {
     "snakes-and-ladders": {
@@ -107,7 +116,8 @@ class Fixture:
 
     @cached_property
     def code(self) -> str:
-        number, letters = self.number * len(_LETTERS) ** 2, ""
+        number = self.number * len(_LETTERS) ** 2
+        letters = ""
         number += -number % _PRIME
         while number or len(letters) < _SHORTEST:
             number, digit = divmod(number, len(_LETTERS))
@@ -194,7 +204,8 @@ class Fixture:
 
 def own_board(rules: Rules) -> Board | None:
     """Return the rules' board, if it is not one that a table code can name."""
-    board, (_, games) = board_of(rules), _version_for(rules)
+    board = board_of(rules)
+    (_, games) = _version_for(rules)
     return board if board and board not in games[rules.kind]["board"] else None
 
 
@@ -236,9 +247,13 @@ def _unpacked(number: int, board: Board | None) -> Fixture:
 
     if not (games := _BY_VERSION.get(take(_VERSIONS))):
         raise SaveError("That table code is mistyped, or comes from a newer boardwidgets.")
-    table, round_number = take(range(1, MOST_TABLES + 1)), take(range(1, MOST_ROUNDS + 1))
-    seats, mark, kind = take(_SEATS), take(range(MARKS)), take(list(games))
-    game, options = GAMES[kind].rules, {}
+    table = take(range(1, MOST_TABLES + 1))
+    round_number = take(range(1, MOST_ROUNDS + 1))
+    seats = take(_SEATS)
+    mark = take(range(MARKS))
+    kind = take(list(games))
+    game = GAMES[kind].rules
+    options = {}
     for option, choices in games[kind].items():
         options[option] = take(choices)
         if options[option] == _OWN:

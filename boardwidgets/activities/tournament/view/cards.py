@@ -19,8 +19,10 @@ def spelled(code: str) -> str:
 
 
 def table_card(contest: Contest, game: TableGame, tokens: Sequence[str] = ANIMALS) -> Key:
-    fixture, result = game.fixture, game.result
-    rows, told = [], []
+    fixture = game.fixture
+    result = game.result
+    rows = []
+    told = []
     for seat, (animal, name) in enumerate(zip(tokens, _names(contest, game), strict=False)):
         place = result and result.places[seat]
         outcome = ordinal(place) if place else "away"
@@ -28,11 +30,14 @@ def table_card(contest: Contest, game: TableGame, tokens: Sequence[str] = ANIMAL
         rows.append(f"<span>{portrait_html(animal)}<i>{escape(name)}</i>{badge}</span>")
         told.append(f"{animal}: {name}, {outcome}" if result else f"{animal}: {name}")
     if result:
-        status, said = '<b class="bw-done">Result in</b>', "result in"
+        status = '<b class="bw-done">Result in</b>'
+        said = "result in"
     elif contest.by_code:
-        status, said = spelled(fixture.code), f"code {' '.join(fixture.code.replace('-', ''))}"
+        status = spelled(fixture.code)
+        said = f"code {' '.join(fixture.code.replace('-', ''))}"
     else:
-        status, said = "", "no result yet"
+        status = ""
+        said = "no result yet"
     return Key(
         value=fixture.table - 1,
         label=f"Table {fixture.table}, {said}. {'; '.join(told)}. Enter or correct its result.",

@@ -52,7 +52,9 @@ def format_choices(rules: Rules) -> dict[str, ipw.Dropdown]:
 
 class EntryForm(ipw.Box):
     def __init__(self, owner: ActivityView[Hosting]) -> None:
-        self._model, act, rules = owner.model, owner.act, owner.model.first_rules
+        self._model = owner.model
+        act = owner.act
+        rules = owner.model.first_rules
         self._games = GameChoice(rules, CODED_GAMES, act(self._note_rules), without=CLOCK_OPTIONS)
         self._controls = {
             "names": ipw.Textarea(
@@ -64,8 +66,10 @@ class EntryForm(ipw.Box):
         }
         for name, control in self._controls.items():
             on_change(control, act(partial(self._note, name)))
-        self._plan, self._pasted = mark(words("bw-plan"), role="status"), entry("Or paste a board")
-        model, open_board = self._model, act(self._open_board)
+        self._plan = mark(words("bw-plan"), role="status")
+        self._pasted = entry("Or paste a board")
+        model = self._model
+        open_board = act(self._open_board)
         use = button("Use it", lambda: open_board(self._pasted.value))
         self._own_board = form(
             "bw-own-board", self._pasted, use, open_button("Open a board", open_board)
@@ -102,7 +106,8 @@ class EntryForm(ipw.Box):
         self._games.fill(self._model.form_rules)
 
     def draw(self) -> None:
-        work, usual = self._model.work, self._games.game.rules()
+        work = self._model.work
+        usual = self._games.game.rules()
         sizes = {str(size): size for size in range(2, usual.most_players + 1)}
         if self._controls["table_size"].options != sizes:
             self._controls["table_size"].options = sizes

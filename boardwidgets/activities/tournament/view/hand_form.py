@@ -19,7 +19,8 @@ _AWAY = "Did not play"
 
 class HandForm(ipw.Box):
     def __init__(self, save: ipw.Button, remove: ipw.Button, cancel: ipw.Button) -> None:
-        self._title, self._remove = words("bw-hand-title"), remove
+        self._title = words("bw-hand-title")
+        self._remove = remove
         self._places = [styled(ipw.Dropdown(), "bw-hand-place") for _ in ANIMALS]
         self._portraits = [words("bw-seat-portrait") for _ in ANIMALS]
         self._rows = [
@@ -32,7 +33,9 @@ class HandForm(ipw.Box):
         styled(self, "bw-card bw-hand")
 
     def fill(self, contest: Contest, game: TableGame, tokens: Sequence[str] = ANIMALS) -> None:
-        fixture, result, self._seats = game.fixture, game.result, len(game.seated)
+        fixture = game.fixture
+        result = game.result
+        self._seats = len(game.seated)
         code = spelled(fixture.code) if contest.by_code else ""
         self._title.value = (
             f"<b>{escape(fixture.title)}</b> {code}<br>"

@@ -43,7 +43,9 @@ class HostView(ActivityView[Hosting]):
         self._form.load()
 
     def draw(self) -> None:
-        desk, old, setting_up = self.model.desk, self._projector, self.model.setting_up
+        desk = self.model.desk
+        old = self._projector
+        setting_up = self.model.setting_up
         if (old and old.desk) is not desk:
             self._projector = Projector(self, desk) if desk else None
             self._screens.children = [self._form, *filter(None, [self._projector])]
@@ -52,7 +54,8 @@ class HostView(ActivityView[Hosting]):
         show(self._form, setting_up)
         if setting_up:
             self._form.draw()
-        self._form.message.value, self.message = "", self._form.message
+        self._form.message.value = ""
+        self.message = self._form.message
         if self._projector:
             show(self._projector, not setting_up)
             self._projector.draw()

@@ -53,7 +53,8 @@ class JoinedTable(BoardShell):
         self.put_on(saved)
 
     def at_stake(self, coming: Match) -> str:
-        new, match = Fixture.of_match(coming), self.match
+        new = Fixture.of_match(coming)
+        match = self.match
         # A later round is dealt only once the host has this one's result.
         if match and match.over and (old := Fixture.of_match(match)).round >= new.round:
             return f"the result code of {old.title.lower()}"
@@ -74,7 +75,9 @@ class CodeScreen(Screen):
         join: Callable[[Fixture], None],
         go_back: Action,
     ) -> None:
-        self._join, self._bridge, act = join, owner.bridge, owner.act
+        self._join = join
+        self._bridge = owner.bridge
+        act = owner.act
         self._board = board_of(last.rules) if last else None
         self._code = styled(entry("Table code"), "bw-big-code")
         self._pasted = entry("Board's code")
@@ -120,7 +123,8 @@ class CodeScreen(Screen):
 
     def _play_on(self, board: Board) -> None:
         with suppress(BoardNeededError):
-            fixture, self._board = Fixture.from_code(self._code.value, board), board
+            fixture = Fixture.from_code(self._code.value, board)
+            self._board = board
             return self._join(fixture)
         raise SaveError("That is not this tournament's board. Ask the host for its code or file.")
 

@@ -13,12 +13,14 @@ _TURNS = Measure("Turns that the first to finish took", "games")
 
 class LengthsView(ipw.Box):
     def __init__(self) -> None:
-        self._chart, self._note = ChartView(), words("bw-hint")
+        self._chart = ChartView()
+        self._note = words("bw-hint")
         super().__init__([group("bw-view", self._chart), self._note, self._chart.numbers])
         styled(self, "bw-form bw-lengths")
 
     def draw(self, contest: Contest, pixels: int, with_curve: bool = True) -> None:
-        ours, exact = played_lengths(contest), exact_lengths(contest) if with_curve else None
+        ours = played_lengths(contest)
+        exact = exact_lengths(contest) if with_curve else None
         trials = [
             Trial("Our games", ours, colour=CLASS_COLOUR, as_dots=True),
             Trial("Exact", exact=exact),
@@ -30,7 +32,8 @@ class LengthsView(ipw.Box):
             self._chart.show(chart, chart_key(chart, _TURNS, trials), pixels)
         results = [game.result for game in contest.games if game.result]
         missing = sum(any(result.places) and not result.turns for result in results)
-        has_none, deck = with_curve and not exact, contest.rules.deck
+        has_none = with_curve and not exact
+        deck = contest.rules.deck
         notes = {
             "No game has been played to its end yet.": not ours,
             "Players make choices in this game, so it has no exact curve.": has_none and not deck,

@@ -34,12 +34,10 @@ def hosts_page_button(owner: ActivityView[Hosting]) -> ipw.Button:
 
 class MorePanel(ipw.Box):
     def __init__(self, owner: ActivityView[Hosting], desk: Desk) -> None:
-        self._desk, self._device, contest, download = (
-            desk,
-            owner.device,
-            desk.contest,
-            owner.device.download,
-        )
+        self._desk = desk
+        self._device = owner.device
+        contest = desk.contest
+        download = owner.device.download
         self._late = entry("A latecomer's name")
         self._who = choice("Change", {})
         on_change(self._who, owner.act(lambda: None))

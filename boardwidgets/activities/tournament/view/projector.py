@@ -32,11 +32,14 @@ from boardwidgets.ui.parts import (
 
 class Projector(ipw.Box):
     def __init__(self, owner: ActivityView[Hosting], desk: Desk) -> None:
-        self.desk, self._bridge = desk, owner.bridge
+        self.desk = desk
+        self._bridge = owner.bridge
         self._clock = ClockFace(owner.bridge.timers, owner.act(desk.toggle_clock))
         self._filled_for: object = None
-        self.message, self._champions = status(), words("bw-champions")
-        self._title, self._standings = words("bw-round-title"), words("bw-league")
+        self.message = status()
+        self._champions = words("bw-champions")
+        self._title = words("bw-round-title")
+        self._standings = words("bw-league")
         self._rounds = styled(ipw.Dropdown(description="Round showing"), "bw-unlabelled")
         on_change(self._rounds, owner.act(lambda: desk.show_round(self._rounds.value)))
         self._cards = styled(Buttons(owner.act(desk.edit)), "bw-tables")
@@ -79,7 +82,9 @@ class Projector(ipw.Box):
         mark(styled(self, "bw-projector"), data_speaks=True)
 
     def draw(self) -> None:
-        desk, contest, latest = self.desk, self.desk.contest, len(self.desk.contest.rounds)
+        desk = self.desk
+        contest = self.desk.contest
+        latest = len(self.desk.contest.rounds)
         self._title.value = f"<b>{contest.stage(desk.round)}</b> {contest.rules.title}"
         if len(self._rounds.options) != latest:
             self._rounds.options = {f"Round {number}": number for number in range(1, latest + 1)}
