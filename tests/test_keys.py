@@ -14,6 +14,7 @@ import nbformat
 import pytest
 
 import boardwidgets as bw
+from boardwidgets import templates
 from boardwidgets.activities.diagrams.model.kinds import in_lessons, made
 from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.activities.kit.model.questions import quizzes
@@ -79,7 +80,8 @@ def ways(die, pieces_ways):
 
 def sheet(name):
     """Return the numbers that a worksheet sets at its top."""
-    template = pages._templates(worksheets.__package__).get_template(f"{name}.html")
+    sheets = templates.environment(worksheets.__package__, pages.__package__)
+    template = sheets.get_template(f"{name}.html", globals=pages._helpers())
     return template.make_module({"paper": None} | worksheets._FOR_TEMPLATES)
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.errors import SaveError
 from boardwidgets.hosts.folders import SHIPPED
-from boardwidgets.hosts.guests.outbox import Letter
+from boardwidgets.hosts.guests.outbox import Message
 from boardwidgets.hosts.guests.wire import read_message, written
 from boardwidgets.hosts.site.changes import CodeChanges
 from boardwidgets.hosts.site.lesson_files import site_lesson
@@ -182,6 +182,6 @@ def test_a_damaged_hand_in_is_read_or_refused_in_words(data):
 
 @given(st.lists(st.binary(max_size=20), max_size=3), st.text(max_size=20), st.binary(max_size=90))
 def test_a_message_reads_as_it_was_written_and_noise_reads_as_nothing(buffers, words, noise):
-    header, content, read = read_message(written(Letter("comm_msg", {"a": words}, {}, {}, buffers)))
+    header, content, read = read_message(written(Message("comm_msg", {"a": words}, {}, {}, buffers)))
     assert (header["msg_type"], content, read) == ("comm_msg", {"a": words}, buffers)
     assert read_message(noise) is None

@@ -167,7 +167,7 @@ def test_a_spreadsheets_long_decimals_become_what_was_typed():
         ("one\ntwo", "one column of questions, and one of answers"),
         ("question,answer\n" + "1 + 1,2\n" * 501, "The limit is 500"),
     ],
-    ids=lambda value: str(value)[-30:],
+    ids=lambda value: "xlsx" if isinstance(value, bytes) else value[-30:],
 )
 def test_a_table_that_leaves_a_doubt_names_it(content, cause):
     with pytest.raises(bw.SaveError, match=cause):
