@@ -76,7 +76,7 @@ def test_each_kind_of_error_gets_its_own_help_and_reaches_the_summary(run):
     board.button("Grown-ups").press("Enter")
     board.root.get_by_label("New nickname").fill("Jo")
     board.button("Add").tap()
-    expect(message(board)).to_have_text("Added Jo.")
+    expect(message(board)).to_have_text("Added Jo, who is playing now.")
     board.button("Back").tap()
     errors = [
         ("1 to 10", 5, 5, "You begin on five", "counted the starting square"),
@@ -172,7 +172,7 @@ def test_lifting_the_finger_from_grown_ups_presses_nothing_and_the_date_is_the_d
     tab.page.wait_for_timeout(800)
     board.root.get_by_label("New nickname").fill("Jo")
     board.button("Add").tap()
-    expect(message(board)).to_have_text("Added Jo.")
+    expect(message(board)).to_have_text("Added Jo, who is playing now.")
     board.button("Back").tap()
     expect(board.button("Jo")).to_have_attribute("aria-pressed", "true")
     assert board.faults() == []
