@@ -112,6 +112,7 @@ class SiteBuild:
         files = dict(front_end.files(self._shared))
         files |= {f"site/{file.name}": file for file in (PACKAGE / "hosts/site/static").iterdir()}
         files["site/lasting.js"] = PACKAGE / "ui/static/lasting.js"
+        files["site/patience.js"] = PACKAGE / "hosts/server/static/patience.js"
         files |= {f"python/{file.name}": file for file in (self._work / "packs").iterdir()}
         pyodide = self._work / "node_modules/pyodide"
         files |= {f"python/{name}": pyodide / old for old, name in _PYODIDE.items()}

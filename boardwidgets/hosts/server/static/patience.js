@@ -1,6 +1,6 @@
 // Lifts two deadlines in Jupyter's scripts. A slow phone misses them, and they are never tried again.
 {
-  const PATIENCE_MS = 300_000; // page.js loads the page again before this, if it has really stalled
+  const PATIENCE_MS = 300_000; // a room loads its page again before this, if it has really stalled
 
   // The widget manager allows four seconds for the widgets' states to arrive.
   const later = window.setTimeout;
