@@ -265,7 +265,8 @@ async def test_secrets_and_devices_stay_out_of_a_copy_and_survive_a_merge(school
 
 async def test_erasing_a_pupil_takes_their_secret_and_devices_from_every_copy(school):
     phone, teacher = await with_work(school), await school.teacher()
-    school.room.end()  # which keeps a spare copy
+    school.room.end()
+    school.room.book.database.keep_spare_copy()
     await teacher.do("erase_pupil", school.id_of("Asha"))
     await teacher.report("confirmed")
     assert "Asha" not in await phone.page(school.link)
