@@ -3,6 +3,7 @@
 import gzip
 import json
 import mimetypes
+import re
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -26,6 +27,10 @@ _FOLDERS = {
 }
 # Windows takes these from its registry, where they are often wrong.
 _KINDS = {".js": "text/javascript", ".css": "text/css"}
+_GIVING_UP = re.compile(
+    rb'(async get_model\((\w+)\)\{.{0,250}?)(throw (?:new )?Error\("widget model not found"\))'
+)
+_LAST_LOOK = rb"\1if(this._models[\2])return this._models[\2];\3"
 
 
 @cache
@@ -46,6 +51,16 @@ def files(shared: Path | None = None) -> dict[str, Path]:
     }
 
 
+def content(file: Path) -> bytes:
+    """Return a file, with one fault of the widget manager's mended.
+
+    It waits two seconds for a widget, and then gives up without a last look. So a page that was
+    busy at that moment shows an error in place of a widget that it has.
+    """
+    found = file.read_bytes()
+    return _GIVING_UP.sub(_LAST_LOOK, found) if file.suffix == ".js" else found
+
+
 def address(base: str) -> str:
     return f"{base}files/{_edition()}"
 
@@ -54,7 +69,7 @@ def address(base: str) -> str:
 def served(name: str, is_zipped: bool) -> tuple[str, bytes]:
     file = files()[name]
     kind = _KINDS.get(file.suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
-    return kind, gzip.compress(file.read_bytes(), 5) if is_zipped else file.read_bytes()
+    return kind, gzip.compress(content(file), 5) if is_zipped else content(file)
 
 
 def config(base: str, role: str, files_at: str, shared: Path | None = None) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import time
 
 from boardwidgets.errors import SaveError
+from boardwidgets.room.attempts import id_from
 from boardwidgets.room.hand_ins import HandIn
 from boardwidgets.room.mark_book import MOST_PROMPTS, Column, MarkBook
 from boardwidgets.room.schema import inserting
@@ -37,10 +38,18 @@ def add_hand_in(book: MarkBook, pupil: str, work: HandIn) -> str | None:
     return sitting
 
 
+def undone_match(pupil: str, id_: str) -> str:
+    """Return what stands among the erased ids for an attempt or author that is not a pupil's."""
+    return id_from(pupil, id_)
+
+
 def take_back(book: MarkBook, pupil: str, sitting: str) -> None:
     """Undo a wrong match. The teacher is asked again about this pupil's next file."""
     rows = book.database.rows
     with book.database.together():
+        attempts = rows("SELECT id FROM attempts WHERE pupil = ? AND sitting = ?", pupil, sitting)
+        for (id_,) in [*attempts, *rows("SELECT id FROM aliases WHERE pupil = ?", pupil)]:
+            rows(inserting("erased", 1), undone_match(pupil, id_))
         for table in ("attempts", "rulings"):
             rows(f"DELETE FROM {table} WHERE pupil = ? AND sitting = ?", pupil, sitting)
         rows("DELETE FROM aliases WHERE pupil = ?", pupil)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from boardwidgets.decks.deck import Deck
+from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.room.database import Database
@@ -77,6 +78,15 @@ class MadeGames:
         """Return the key that each question of any edition had at first, by its key there."""
         rows = self._rows("SELECT questions FROM games WHERE game = ?", path.removeprefix(_PATH))
         return {key: first for (text,) in rows for key, first in json.loads(text).items()}
+
+    def corrected_cards(self, path: str) -> list[Flashcard]:
+        """Return those of a game's questions that have had more than one edition."""
+        editions = Counter(self.first_keys(path).values())
+        if not editions:  # it has no deck
+            return []
+        deck = self._deck(path)
+        uses = Counter(card.ask for card in deck)  # answers are found again by their question
+        return [card for card in deck if editions[card.first_key] > 1 and uses[card.ask] == 1]
 
     def lesson(self, folder: Path, path: str) -> Lesson:
         title, rules = self.game(path)

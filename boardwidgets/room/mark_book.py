@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +28,11 @@ from boardwidgets.ui.classroom import Numeral, PromptKind, Reply
 MOST_WORK = 2_000_000  # letters, for one pupil in one sitting
 MOST_ATTEMPTS = 1000  # for one pupil at one question in one sitting
 MOST_PROMPTS = 1000  # in one lesson, which leaves room for the largest deck
+# An attempt's verdict, unless a ruling has changed it. Such a ruling's label is the attempt's id.
+_IS_RIGHT = """coalesce((
+    SELECT counted FROM rulings WHERE rulings.sitting = attempts.sitting
+    AND rulings.pupil = attempts.pupil AND label = attempts.id ORDER BY sequence DESC, id DESC
+), is_right)"""
 _OF_CLASS = "pupil IN (SELECT id FROM pupils WHERE class = ?)"
 
 
@@ -194,7 +199,7 @@ class MarkBook:
         # The least is the first of `in_order`, and it is odd if that was right.
         rows = self._rows(
             "SELECT pupil, sum(first & 1), count(*) FROM ("
-            "SELECT pupil, min(2 * sequence + (is_right IS TRUE)) AS first FROM attempts "
+            f"SELECT pupil, min(2 * sequence + ({_IS_RIGHT} IS TRUE)) AS first FROM attempts "
             "WHERE sitting = ? AND given IS NOT NULL AND prompt IN "
             "(SELECT prompt FROM prompts WHERE lesson = ? AND kind = 'question') "
             "GROUP BY prompt, pupil) GROUP BY pupil",
@@ -246,6 +251,21 @@ class MarkBook:
             prompt,
         )
 
+    def mark_again(self, game: str, words: str, is_right: Callable[[str], bool]) -> None:
+        """Rule on each answer to a corrected question, in its game or in an exit ticket from it."""
+        asked = self._rows(
+            "SELECT id, prompt FROM sittings JOIN prompts USING (lesson) "
+            "WHERE (lesson = ?1 OR instr(plan, ?1)) AND kind = 'question' AND words = ?2",
+            game,
+            words,
+        )
+        for sitting, prompt in asked:
+            for (pupil, _), own in self._attempts(sitting, "prompt = ?", prompt).items():
+                for attempt in (each for each in own if each.is_a_try):
+                    verdict = is_right(attempt.given or "")
+                    if verdict != bool(attempt.right):
+                        self.rule(pupil, sitting, prompt, attempt.id, verdict)
+
     def note_numerals(self, pupil: str, numerals: Iterable[Numeral]) -> None:
         """Nothing is counted, so noting the same thing twice changes nothing."""
         with self.database.together():
@@ -281,7 +301,7 @@ class MarkBook:
         self, sitting: str, condition: str, *values: object, findings: str = "findings"
     ) -> dict[tuple[str, str], list[Attempt]]:
         rows = self._rows(
-            "SELECT pupil, prompt, attempts.id, sequence, given, is_right, shown, tries, "
+            f"SELECT pupil, prompt, attempts.id, sequence, given, {_IS_RIGHT}, shown, tries, "
             f"{findings}, at, coalesce(words, '') FROM attempts "
             f"LEFT JOIN wordings ON wording = wordings.id WHERE sitting = ? AND {condition}",
             sitting,

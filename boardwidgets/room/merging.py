@@ -8,6 +8,7 @@ from typing import Any
 
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.room.book_copies import BookCopy, CopiedPupil, slices
+from boardwidgets.room.homework import undone_match
 from boardwidgets.room.long_work import Steps
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.migrations import first_sitting
@@ -194,7 +195,8 @@ class Merge:
             choice = self._register.add_namesake(class_id, name, pupil.id, pupil.badge).id
         self._ours[pupil.id] = choice
         for id_ in (pupil.id, *pupil.aliases):
-            self._register.add_alias(id_, choice)
+            if id_ == pupil.id or not self._register.was_erased(undone_match(choice, id_)):
+                self._register.add_alias(id_, choice)
 
     def _add_rows(self, table: str, rows: list[list[Any]]) -> None:
         database = self._book.database
@@ -230,12 +232,18 @@ class Merge:
                 return [ours[pupil], *rest]
             case "work", [pupil, "", *rest] if pupil in ours:
                 return [ours[pupil], "", *rest]
+            case "attempts", [pupil, _, _, id_, *_] if self._was_taken_back(pupil, id_):
+                return None
             case "attempts" | "rulings" | "progress" | "work", [pupil, sitting, *rest]:
                 is_wanted = pupil in ours and sitting in ours
                 return [ours[pupil], ours[sitting], *rest] if is_wanted else None
             case "lessons" | "prompts" | "games" | "wordings", _:
                 return row
         return None
+
+    def _was_taken_back(self, pupil: str, attempt: str) -> bool:
+        ours = self._ours.get(pupil, "")
+        return self._register.was_erased(undone_match(ours, attempt))
 
 
 def _tidy(name: str, otherwise: str) -> str:

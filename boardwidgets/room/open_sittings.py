@@ -1,5 +1,7 @@
 """Which sitting each of a room's lessons is in: a new one, or one that is carried on with."""
 
+import time
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from boardwidgets.room.sittings import Sitting
@@ -25,7 +27,14 @@ class OpenSittings:
         return state.sittings[path]
 
     def earlier(self, path: str) -> Sitting | None:
-        return self._sittings.latest_with_work(self._room.state.class_id, path)
+        """Return the sitting that the class left last, which need not be the last begun."""
+
+        def last_used(sitting: Sitting) -> float:
+            plan = LessonPlan.from_text(self._sittings.plan(sitting.id))
+            return max(sitting.began, plan.left_at)
+
+        with_work = self._sittings.with_work(self._room.state.class_id, path)
+        return max(with_work, key=last_used, default=None)
 
     def offer(self, path: str) -> Sitting | None:
         """Return the sitting that the teacher has yet to carry on with, or to leave."""
@@ -75,12 +84,17 @@ class OpenSittings:
         if self._room.state.sittings.get(erased.lesson) == erased.id:
             self._begin_again(erased.lesson)
 
+    def keep_plans(self) -> None:
+        for path, sitting in self._room.state.sittings.items():
+            self._sittings.keep_plan(sitting, self._room.plan(path).to_text())
+
     def put_all_away(self) -> None:
         for path in list(self._room.state.sittings):
             self._put_away(path)
 
     def _put_away(self, path: str) -> None:
-        self._sittings.put_away(self._room.state.sittings[path], self._room.plan(path).to_text())
+        plan = replace(self._room.plan(path), left_at=time.time())
+        self._sittings.put_away(self._room.state.sittings[path], plan.to_text())
 
     def _begin_again(self, path: str) -> None:
         state = self._room.state

@@ -4,11 +4,13 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.engine.rules import Rules
-from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.errors import RefusalError, RulesError, SaveError
 from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
 from boardwidgets.room.lessons import (
     FRONT_PAGE,
@@ -170,7 +172,11 @@ class Room:
         self.call_back()
 
     def set_game(self, game: MadeGame) -> None:
-        self.choose_lesson(self.made_games.add(game))
+        path = self.made_games.add(game)
+        self.open_sittings.keep_plans()  # which say where it is an exit ticket
+        for card in self.made_games.corrected_cards(path):
+            self.book.mark_again(path, card.ask, partial(_is_right, card))
+        self.choose_lesson(path)
 
     def set_ticket(self, deck: str) -> None:
         """End the lesson with an exit ticket, or with no deck, without one."""
@@ -299,3 +305,10 @@ class Room:
 
 def _nearest(screen: int, route: tuple[int, ...]) -> int:
     return next((each for each in route if each >= screen), route[-1])
+
+
+def _is_right(card: Flashcard, given: str) -> bool:
+    try:
+        return card.is_right(given)
+    except RefusalError:  # it cannot be an answer of that kind
+        return False

@@ -56,9 +56,10 @@ class Sittings:
         """Return those in which anybody has answered, the earliest first."""
         return self._where(f"class = ? AND {_HAS_ATTEMPTS}", class_id)
 
-    def latest_with_work(self, class_id: str, lesson: str) -> Sitting | None:
+    def with_work(self, class_id: str, lesson: str) -> list[Sitting]:
+        """Return those that could be carried on with, the earliest first."""
         condition = f"class = ? AND lesson = ? AND NOT is_handed_in AND {_HAS_WORK}"
-        return next(reversed(self._where(condition, class_id, lesson)), None)
+        return self._where(condition, class_id, lesson)
 
     def has_work(self, id_: str) -> bool:
         return bool(self._where(f"id = ? AND {_HAS_WORK}", id_))
@@ -68,9 +69,12 @@ class Sittings:
             (text for (text,) in self._rows("SELECT plan FROM sittings WHERE id = ?", id_)), ""
         )
 
+    def keep_plan(self, id_: str, plan: str) -> None:
+        self._rows("UPDATE sittings SET plan = ? WHERE id = ?", plan, id_)
+
     def put_away(self, id_: str, plan: str) -> None:
         """Keep a sitting to be carried on with, unless nothing was done in it."""
-        self._rows("UPDATE sittings SET plan = ? WHERE id = ?", plan, id_)
+        self.keep_plan(id_, plan)
         self._rows(f"DELETE FROM sittings WHERE id = ? AND NOT {_HAS_WORK}", id_)
 
     def erase(self, sitting: Sitting) -> None:

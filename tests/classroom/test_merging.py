@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.errors import StepError
+from boardwidgets.room import homework
 from boardwidgets.room.attempts import new_id
 from boardwidgets.room.hand_ins import HandIn
 from boardwidgets.room.mark_book import MarkBook
@@ -190,3 +191,32 @@ def test_a_version_1_hand_in_opens_whole_and_is_never_doubled(books):
         found.append(sheets(book))
     assert found[0] == found[1]
     assert found[0]["Answers"]
+
+
+def test_an_old_copy_does_not_bring_back_a_match_that_was_undone(books):
+    book, _ = books
+    _, sam, ben = begin_class(book, "Sam", "Ben")
+    work = hand_in("Sam", "5")
+    (inbox := inbox_of(book)).take(work)
+    inbox.settle()
+    copy = copy_of(book)
+    homework.take_back(book, sam, inbox.latest_sitting)
+    merge(book, copy)
+    assert outcomes(book) == []
+    inbox.take(work)
+    inbox.strangers[work.author].choose(ben)
+    inbox.settle()
+    merge(book, copy)
+    assert outcomes(book) == [("Ben", "Not right yet")]
+
+
+def test_two_authors_for_one_pupil_are_noticed(books):
+    book, _ = books
+    _, sam = begin_class(book, "Sam")
+    inbox = inbox_of(book)
+    for answer_given in "45":
+        inbox.take(hand_in("Sam", answer_given))
+    assert inbox.doubled() == []
+    for stranger in inbox.strangers.values():
+        stranger.choose(sam)
+    assert inbox.doubled() == ["Sam"]

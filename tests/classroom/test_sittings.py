@@ -2,6 +2,7 @@
 
 import csv
 import io
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -149,3 +150,43 @@ def test_only_a_correction_is_the_same_game(other, is_same, tmp_path):
     assert (made_games.add(other) == first) == is_same
     assert made_games.game(made_games.add(game(CARDS, "Week 2"))) == game(CARDS, "Week 2")
     book.database.close()
+
+
+async def test_carrying_on_skips_a_sitting_that_one_early_tap_began(school):
+    asha, _ = await taught_once(school)
+    first = school.room.sitting("ours.ipynb")
+    asha, teacher = await next_week(school, asha)
+    await asha.go(2)
+    await give(asha, "5")
+    await teacher.tap("Carry on")
+    assert school.room.sitting("ours.ipynb") == first
+    await teacher.do("start_afresh", "ours.ipynb", first)
+    assert school.room.open_sittings.earlier("ours.ipynb").id == first
+    school.room.end()
+    assert school.room.open_sittings.offer("ours.ipynb").id == first
+
+
+async def test_correcting_a_key_marks_the_answers_again_and_changes_no_attempt(school):
+    mistaken = game([("2 + 2", "5"), *CARDS])
+    school.room.set_game(mistaken)
+    for name, typed in (("Asha", "4"), ("Ben", "5")):
+        pupil = await school.pupil(name)
+        await pupil.go(1)
+        await give(pupil, typed)
+    attempts = school.room.book.database.rows("SELECT * FROM attempts")
+    school.room.set_game(game([("2 + 2", "4"), *CARDS]))
+    assert marks(school).overview().rows == [["Asha", "1 of 1"], ["Ben", "0 of 1"]]
+    outcomes = [row[6] for row in marks(school).sheets()["Answers"].rows]
+    assert outcomes == ["Right first time", "Not right yet"]
+    school.room.set_game(mistaken)
+    assert marks(school).overview().rows == [["Asha", "0 of 1"], ["Ben", "1 of 1"]]
+    assert school.room.book.database.rows("SELECT * FROM attempts") == attempts
+
+
+async def test_a_lesson_goes_on_after_its_folder_is_deleted(school):
+    school.teach("## First", 'bw.predict("How many?")', "## Second", 'bw.question("2 + 2?", 4)')
+    asha = await school.pupil("Asha")
+    shutil.rmtree(school.folder)
+    await asha.go(2)
+    await give(asha, "4")
+    await asha.sees("Right.")

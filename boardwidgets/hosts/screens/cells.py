@@ -5,11 +5,12 @@ import linecache
 import sys
 from base64 import b64encode
 from collections.abc import Callable, Iterator
-from contextlib import chdir, contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, chdir, contextmanager, nullcontext, redirect_stdout
 from functools import lru_cache
 from hashlib import sha256
 from html import escape
 from io import StringIO
+from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple, NoReturn
 
@@ -55,7 +56,7 @@ class CellRunner:
         bundles: list[Bundle] = []
         sys.path.insert(0, self._folder)
         try:
-            with chdir(self._folder), self._gathering(bundles):
+            with _working_in(self._folder), self._gathering(bundles):
                 if self._patience:
                     watch = Watch(lambda frame: frame.f_globals is self._names, self._patience)
                     value = watch.call(self._execute, source, is_wanted)
@@ -151,3 +152,8 @@ def _widget_for(bundle: dict[str, Any]) -> Any:
 
 def _refuse_input(*_: object) -> NoReturn:
     raise RulesError("input() cannot be used where no code shows. Use bw.question or bw.predict.")
+
+
+def _working_in(folder: str) -> AbstractContextManager[None]:
+    """A lesson that has been read goes on, even if its folder is deleted."""
+    return chdir(folder) if Path(folder).is_dir() else nullcontext()

@@ -116,7 +116,8 @@ class SiteBuild:
         files |= {f"python/{file.name}": file for file in (self._work / "packs").iterdir()}
         pyodide = self._work / "node_modules/pyodide"
         files |= {f"python/{name}": pyodide / old for old, name in _PYODIDE.items()}
-        _write(self._site / _DRAFT, ((name, file.read_bytes()) for name, file in files.items()))
+        contents = ((name, front_end.content(file)) for name, file in files.items())
+        _write(self._site / _DRAFT, contents)
         own_styles = (files[name].read_text("utf-8") for name in ("own/page.css", "site/site.css"))
         _write(self._site / _DRAFT, [("site/site.css", "\n".join([all_styles(), *own_styles]))])
         hidden = shutil.ignore_patterns(".*", "*.ipynb")  # such as Jupyter's checkpoints

@@ -23,11 +23,15 @@ function reshape(old, fresh) {
 
 export function render({ model, el }) {
   let focused;
+  let shown;
   function draw() {
     reshape(el, Object.assign(document.createElement("template"), { innerHTML: model.get("html") }).content);
     const wanted = el.querySelector("[autofocus]");
     if (wanted && wanted !== focused) wanted.select();
     focused = wanted;
+    const news = el.querySelector("[data-show]"); // which the user has just asked for
+    if (news && news.dataset.show !== shown) news.scrollIntoView({ block: "center" });
+    shown = news?.dataset.show;
     el.dispatchEvent(new Event("bw-drawn", { bubbles: true }));
   }
   guardTaps({ root: el, listen: (target, ...rest) => target === el && el.addEventListener(...rest, true) });

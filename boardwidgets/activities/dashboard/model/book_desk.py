@@ -153,11 +153,20 @@ class BookDesk:
                 stranger.choose(choice)
 
     def add_their_work(self) -> None:
-        if self.jobs.waiting:
-            self.jobs.merge()
-        elif self._inbox.strangers:
+        def settle() -> None:
             self._inbox.settle()
             self._tell_of_inbox(self.school_class)
+
+        if self.jobs.waiting:
+            self.jobs.merge()
+        elif doubled := self._inbox.doubled():
+            question = (
+                f"Files from two different sign-ins would go to {listed(doubled)}. "
+                "Are they really one child's?"
+            )
+            raise NeedsYesError(question, "Yes, one child", settle)
+        elif self._inbox.strangers:
+            settle()
 
     def cancel_merge(self) -> None:
         self.jobs.drop_waiting()

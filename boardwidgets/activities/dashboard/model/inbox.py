@@ -47,6 +47,12 @@ class Inbox:
             self.strangers[id_] = self._stranger(id_, name, work)
             self._query_namesakes()
 
+    def doubled(self) -> list[str]:
+        """Return the names of the pupils whom the teacher has chosen for two different authors."""
+        authors = (id_ for id_, files in self._waiting.items() if files[0].author)
+        chosen = Counter(self.strangers[id_].choice for id_ in authors)
+        return [each.name for each in self._register.pupils(self.class_id) if chosen[each.id] > 1]
+
     def settle(self) -> None:
         """Add all that is waiting, as the teacher has matched it."""
         if undecided := [each for each in self.strangers.values() if each.choice == UNDECIDED]:
@@ -107,4 +113,4 @@ def _about(work: HandIn) -> str:
     if not times:
         return "Counting record" if work.record else work.title
     last_worked = datetime.fromtimestamp(min(max(times), time.time()))
-    return f"{work.title}. Answered: {work.answered}. Last worked on: {last_worked:%Y-%m-%d %H:%M}"
+    return f"{work.title}: {work.answered} answered, the last on {last_worked:%Y-%m-%d at %H:%M}"
