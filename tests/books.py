@@ -3,10 +3,10 @@
 from contextlib import closing
 
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
-from boardwidgets.room import book_copies
-from boardwidgets.room.mark_book import Column
-from boardwidgets.room.merging import Merge
-from boardwidgets.room.scratch import ScratchFile
+from boardwidgets.mark_book import book_copies
+from boardwidgets.mark_book.book import Column
+from boardwidgets.mark_book.merging import Merge
+from boardwidgets.mark_book.scratch import ScratchFile
 from boardwidgets.ui.classroom import Prompt, Reply
 
 LESSON = "ours.ipynb"

@@ -7,7 +7,7 @@ import pytest
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.site.lesson_files import site_lesson
 from boardwidgets.hosts.site.reader import SiteReader
-from boardwidgets.room.hand_ins import HandIn
+from boardwidgets.mark_book.hand_ins import HandIn
 
 
 class SiteTab:

@@ -1,1 +1,1 @@
-"""A class: its pupils, their lesson and pace, and the mark book. No widgets and no web."""
+"""A live class: its pupils, their lesson and its pace. No widgets and no web."""

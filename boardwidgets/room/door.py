@@ -10,10 +10,10 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from boardwidgets.errors import RulesError
-from boardwidgets.room.members import Member
-from boardwidgets.room.names import tidy_name
-from boardwidgets.room.recognition import MOST_DEVICES, MOST_WRONG_GUESSES, Recognition
-from boardwidgets.room.register import FULL, MOST_PUPILS
+from boardwidgets.mark_book.members import Member
+from boardwidgets.mark_book.names import tidy_name
+from boardwidgets.mark_book.recognition import MOST_DEVICES, MOST_WRONG_GUESSES, Recognition
+from boardwidgets.mark_book.register import FULL, MOST_PUPILS
 from boardwidgets.room.state import plain_code
 from boardwidgets.room.waiting_list import Reason, Request, WaitingList
 

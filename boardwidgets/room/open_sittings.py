@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from boardwidgets.room.sittings import Sitting
+from boardwidgets.mark_book.sittings import Sitting
 from boardwidgets.room.state import LessonPlan
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ class OpenSittings:
             if earlier := self.earlier(path):
                 state.offers[path] = earlier.id
             state.sittings[path] = self._sittings.begin(state.class_id, path)
-            state.keep_in(self._room.book.database)
+            state.keep_in(self._room.book)
         return state.sittings[path]
 
     def earlier(self, path: str) -> Sitting | None:

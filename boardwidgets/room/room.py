@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.mark_book.book import MarkBook
+from boardwidgets.mark_book.made_games import is_made
+from boardwidgets.mark_book.members import Member
 from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
 from boardwidgets.room.lessons import (
     FRONT_PAGE,
@@ -18,9 +21,7 @@ from boardwidgets.room.lessons import (
     lessons_in,
     read_lesson,
 )
-from boardwidgets.room.made_games import MadeGames, is_made
-from boardwidgets.room.mark_book import MarkBook
-from boardwidgets.room.members import Member
+from boardwidgets.room.made_lessons import made_lesson, with_ticket
 from boardwidgets.room.open_sittings import OpenSittings
 from boardwidgets.room.passes import Passes
 from boardwidgets.room.state import LessonPlan, RoomState
@@ -46,9 +47,9 @@ class Room:
         self.folder = folder
         self.book = book
         self.terms = terms
-        self.state = RoomState.kept_in(book.database)
+        self.state = RoomState.kept_in(book)
         self.door = Door(self)
-        self.made_games = MadeGames(book.database)
+        self.made_games = book.made_games
         self.passes = Passes(self)
         self.open_sittings = OpenSittings(self)
         book.database.on_trouble = lambda: self.changed(EVERYBODY)
@@ -90,12 +91,12 @@ class Room:
 
     def keep(self, whose: str = EVERYBODY) -> None:
         self.state.used_at = time.time()
-        self.state.keep_in(self.book.database)
+        self.state.keep_in(self.book)
         self.changed(whose)
 
     def keep_quietly(self) -> None:
         """Keep a change that pupils do not see, and that is no sign of a class going on."""
-        self.state.keep_in(self.book.database)
+        self.state.keep_in(self.book)
         self.changed()
 
     def note_action(self, pupil: str) -> None:
@@ -124,7 +125,7 @@ class Room:
         self.passes.change_key()
         self.door.begin_class()
         self._lessons.clear()  # which may have had exit tickets
-        self.book.database.rows("DELETE FROM tables")
+        self.book.open_room.drop_tables()
         self.keep()
 
     def end(self) -> None:
@@ -291,8 +292,11 @@ class Room:
     def _read(self, path: str) -> Lesson:
         if not is_for_pupils(path):
             raise RulesError(f"{path} is not one of the lessons for pupils.")
-        lesson = (self.made_games.lesson if is_made(path) else read_lesson)(self.folder, path)
-        lesson = self.made_games.with_ticket(lesson, self.plan(path).ticket)
+        if is_made(path):
+            lesson = made_lesson(self.made_games, self.folder, path)
+        else:
+            lesson = read_lesson(self.folder, path)
+        lesson = with_ticket(self.made_games, lesson, self.plan(path).ticket)
         self.book.name_lesson(path, lesson.title)
         return lesson
 

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from boardwidgets.errors import SaveError
 from boardwidgets.files import work
-from boardwidgets.room.database import Database
+from boardwidgets.mark_book.book import MarkBook
 
 CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"  # no vowels, and no look-alikes
 CODE_LENGTH = 6
@@ -95,10 +95,10 @@ class RoomState:
     is_round_on: bool = False  # a tournament's
 
     @classmethod
-    def kept_in(cls, database: Database) -> "RoomState":
-        for (text,) in database.rows("SELECT state FROM room"):
+    def kept_in(cls, book: MarkBook) -> "RoomState":
+        if text := book.open_room.state():
             return work.from_text(text, _KIND, cls, lambda _: {})
         return cls()
 
-    def keep_in(self, database: Database) -> None:
-        database.rows("REPLACE INTO room VALUES (1, ?)", work.to_text(_KIND, self))
+    def keep_in(self, book: MarkBook) -> None:
+        book.open_room.keep_state(work.to_text(_KIND, self))

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from itertools import count
 from typing import NamedTuple
 
-from boardwidgets.room.register import MOST_PUPILS
+from boardwidgets.mark_book.register import MOST_PUPILS
 
 
 class Reason(StrEnum):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.engine.rules import Rules
-from boardwidgets.room.mark_book import MOST_PROMPTS, Column
+from boardwidgets.mark_book.book import MOST_PROMPTS, Column
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
 from boardwidgets.ui.classroom import Classroom, Finding, Numeral, Prompt, Reply
 

@@ -22,10 +22,10 @@ from urllib.parse import urljoin
 import psutil
 from tornado.simple_httpclient import SimpleAsyncHTTPClient
 
-from boardwidgets.room import schema
-from boardwidgets.room.database import FILE_NAME
-from boardwidgets.room.disk_pacing import paced
-from boardwidgets.room.spare_copies import SpareCopies
+from boardwidgets.mark_book import schema
+from boardwidgets.mark_book.database import FILE_NAME
+from boardwidgets.mark_book.disk_pacing import paced
+from boardwidgets.mark_book.spare_copies import SpareCopies
 from tests.classes import ClassProcess
 from tests.guests import Client
 

@@ -22,7 +22,7 @@ from boardwidgets.hosts.site_builder import building
 from boardwidgets.hosts.site_builder.building import RECORD
 from boardwidgets.hosts.site_builder.fetching import HERE, find_programs
 from boardwidgets.hosts.site_builder.pages import notebooks_in
-from boardwidgets.room.hand_ins import HandIn
+from boardwidgets.mark_book.hand_ins import HandIn
 from tests.browser.conftest import insist_on
 from tests.browser.devices import faults, fits_across, press
 from tests.browser.lab import PHONE, Board

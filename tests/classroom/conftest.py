@@ -12,7 +12,7 @@ import pytest
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.server.handlers import RoomHandler
 from boardwidgets.hosts.server.room_server import RoomServer
-from boardwidgets.room import book_file
+from boardwidgets.mark_book import book_file
 from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.room.terms import CLASS
 from tests.guests import Client

@@ -12,9 +12,9 @@ from contextlib import closing
 import pytest
 
 from boardwidgets.errors import SaveError
-from boardwidgets.room import book_copies, disk_pacing, long_work, merging, register, transfers
-from boardwidgets.room.mark_book import MarkBook
-from boardwidgets.room.scratch import ScratchFile
+from boardwidgets.mark_book import book_copies, disk_pacing, long_work, merging, register, transfers
+from boardwidgets.mark_book.book import MarkBook
+from boardwidgets.mark_book.scratch import ScratchFile
 from tests.books import answer, begin_class, begin_merge, copy_of, merge, outcomes
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("quick_disk")]

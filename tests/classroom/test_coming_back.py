@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from boardwidgets.room.recognition import MOST_WRONG_GUESSES
+from boardwidgets.mark_book.recognition import MOST_WRONG_GUESSES
 from tests.books import copy_of, merge
 from tests.guests import pictures_on, secret_on
 

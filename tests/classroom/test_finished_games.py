@@ -8,7 +8,7 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.activities.play.model import finished_games
-from boardwidgets.room.attempts import packed
+from boardwidgets.mark_book.attempts import packed
 from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
 from boardwidgets.saving import saves
 from boardwidgets.ui.classroom import Finding

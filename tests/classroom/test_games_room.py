@@ -15,7 +15,7 @@ from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.engine.state import Decline, Move
 from boardwidgets.errors import NeedsYesError, RefusalError
 from boardwidgets.hosts.folders import SHIPPED
-from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.room.room import Room
 from boardwidgets.room.terms import CLUB
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from boardwidgets.room.register import MOST_PUPILS
+from boardwidgets.mark_book.register import MOST_PUPILS
 
 pytestmark = pytest.mark.anyio
 ASK = 'bw.predict("How many?")'

@@ -22,8 +22,8 @@ from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tournament.model.standings import standings
 from boardwidgets.errors import SaveError
 from boardwidgets.hosts.folders import SHIPPED
-from boardwidgets.room.database import FILE_NAME
-from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.mark_book.book import MarkBook
+from boardwidgets.mark_book.database import FILE_NAME
 from boardwidgets.room.room import Room
 from boardwidgets.room.state import RoomState
 from tests.books import copy_of, merge, outcomes, sheets
@@ -67,7 +67,7 @@ def test_version_1_opens_whole_and_merges_without_doubling(tmp_path, book):
         [22, "Right at try 2", 32, 2]
     ]
     assert found["Numerals over time"] == [["Asha", 1, 2], ["Ben", 0, 0]]
-    assert RoomState.kept_in(old.database).lesson == "probability/3-how-long-is-a-game.ipynb"
+    assert RoomState.kept_in(old).lesson == "probability/3-how-long-is-a-game.ipynb"
     for _ in range(2):
         merge(book, copy_of(old))
         assert sheets(book) == found

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.errors import StepError
-from boardwidgets.room.attempts import new_id
-from boardwidgets.room.hand_ins import HandIn
-from boardwidgets.room.mark_book import MarkBook
-from boardwidgets.room.strangers import NEW
+from boardwidgets.mark_book.attempts import new_id
+from boardwidgets.mark_book.book import MarkBook
+from boardwidgets.mark_book.hand_ins import HandIn
+from boardwidgets.mark_book.strangers import NEW
 from boardwidgets.ui.classroom import Prompt, Reply
 from tests.books import LESSON, answer, begin_class, copy_of, merge, outcomes, sheets
 

@@ -6,8 +6,7 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
-from boardwidgets.room.made_games import MadeGames
-from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.saving.game_files import MadeGame
 from tests.books import copy_of, merge
 from tests.players import go, is_to_play, without_animation
@@ -155,5 +154,5 @@ async def test_the_teacher_makes_a_game_and_sets_it_and_a_pupil_cannot(school, t
     await asha.sees("Bonds to 10")
     assert (await asha.fetch("make")).code == 403
     merge(other := MarkBook(tmp_path / "other"), copy_of(school.room.book))
-    assert list(MadeGames(other.database).titles().values()) == ["Bonds to 10"]
+    assert list(other.made_games.titles().values()) == ["Bonds to 10"]
     other.database.close()

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from boardwidgets.errors import SaveError
-from boardwidgets.room import book_file, database, spare_copies
-from boardwidgets.room.database import FILE_NAME
-from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.mark_book import book_file, database, spare_copies
+from boardwidgets.mark_book.book import MarkBook
+from boardwidgets.mark_book.database import FILE_NAME
 from tests.books import answer, begin_class, merge, outcomes
 
 pytestmark = pytest.mark.anyio

@@ -13,9 +13,9 @@ from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.activities.play.model.live_game import Respond
 from boardwidgets.engine.players import TOKENS
 from boardwidgets.files.work import to_text
-from boardwidgets.room.attempts import summed_up
-from boardwidgets.room.hand_ins import HandIn
-from boardwidgets.room.strangers import NEW
+from boardwidgets.mark_book.attempts import summed_up
+from boardwidgets.mark_book.hand_ins import HandIn
+from boardwidgets.mark_book.strangers import NEW
 from tests.activities.counting.test_screens import named, tap
 
 pytestmark = pytest.mark.anyio

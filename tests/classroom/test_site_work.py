@@ -16,8 +16,8 @@ from boardwidgets.hosts.site.changes import CodeChanges
 from boardwidgets.hosts.site.lesson_files import site_lesson
 from boardwidgets.hosts.site.reader import SiteReader
 from boardwidgets.hosts.site_builder.pages import notebooks_in
-from boardwidgets.room.attempts import summed_up
-from boardwidgets.room.hand_ins import HandIn
+from boardwidgets.mark_book.attempts import summed_up
+from boardwidgets.mark_book.hand_ins import HandIn
 from boardwidgets.room.lessons import LessonCell
 from boardwidgets.ui.classroom import Prompt, Reply
 from boardwidgets.ui.device import Device

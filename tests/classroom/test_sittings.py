@@ -8,8 +8,7 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
-from boardwidgets.room.made_games import MadeGames
-from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.saving.game_files import MadeGame
 from boardwidgets.ui.classroom import Finding, Prompt, Reply
 from tests.books import begin_class
@@ -144,7 +143,8 @@ async def test_correcting_a_typo_keeps_a_games_marks_and_the_words_that_were_see
     ],
 )
 def test_only_a_correction_is_the_same_game(other, is_same, tmp_path):
-    made_games = MadeGames((book := MarkBook(tmp_path)).database)
+    book = MarkBook(tmp_path)
+    made_games = book.made_games
     first = made_games.add(game(CARDS, "Week 2"))
     assert (made_games.add(other) == first) == is_same
     assert made_games.game(made_games.add(game(CARDS, "Week 2"))) == game(CARDS, "Week 2")

@@ -17,7 +17,7 @@ from boardwidgets.drawing.animals import COLOURS, player_colours, portrait
 from boardwidgets.drawing.png import to_png
 from boardwidgets.drawing.shapes import INK, mixed, span
 from boardwidgets.engine.players import FIRST_TOKENS, TOKENS
-from boardwidgets.room.members import Member
+from boardwidgets.mark_book.members import Member
 from boardwidgets.saving import saves
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from boardwidgets.hosts.folders import book_folder, lessons_under
-from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.mark_book.book import MarkBook
 
 VALUES = Path(__file__).parents[2] / "docs" / "hub" / "values.yaml"
 

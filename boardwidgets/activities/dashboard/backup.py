@@ -13,13 +13,13 @@ import traitlets
 
 from boardwidgets.activities.dashboard.live import render
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
-from boardwidgets.activities.dashboard.model.book_jobs import written
 from boardwidgets.errors import NeedsYesError, SaveError
-from boardwidgets.room.attempts import new_id
-from boardwidgets.room.merging import Merge
+from boardwidgets.mark_book.attempts import new_id
+from boardwidgets.mark_book.merging import Merge
+from boardwidgets.mark_book.scratch import written
+from boardwidgets.mark_book.strangers import LEFT_OUT
+from boardwidgets.mark_book.transfers import Download, JobKind
 from boardwidgets.room.room import Room
-from boardwidgets.room.strangers import LEFT_OUT
-from boardwidgets.room.transfers import Download, JobKind
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.shell import Shell
@@ -117,7 +117,7 @@ class Backup(ipw.Box):
 
         session = self._session
         replaces = sorted(session.merged)
-        if not self._room.book.database.rows("SELECT 1 FROM pupils LIMIT 1"):
+        if not self._room.book.register.has_pupils():
             self._ask("drop", session.id)
             return
         self._answered.clear()

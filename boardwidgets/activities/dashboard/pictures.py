@@ -26,7 +26,7 @@ from boardwidgets.drawing.shapes import (
 )
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.players import TOKENS
-from boardwidgets.room.members import Member
+from boardwidgets.mark_book.members import Member
 
 PICTURE_COUNT = len(TOKENS)
 _WIDTH = 560

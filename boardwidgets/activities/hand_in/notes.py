@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.errors import SaveError
-from boardwidgets.room.hand_ins import HandIn
+from boardwidgets.mark_book.hand_ins import HandIn
 from boardwidgets.ui.classroom import Prompt, Reply
 from boardwidgets.ui.device import Device
 

@@ -6,10 +6,10 @@ import secrets
 from boardwidgets.activities.dashboard.pictures import badge, numbered_picture
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.hosts.server.handlers import DEVICE_COOKIE, RoomHandler, give_cookie
+from boardwidgets.mark_book.members import Member
+from boardwidgets.mark_book.names import tidy_name
+from boardwidgets.mark_book.recognition import pictures_offered
 from boardwidgets.room.door import Door
-from boardwidgets.room.members import Member
-from boardwidgets.room.names import tidy_name
-from boardwidgets.room.recognition import pictures_offered
 from boardwidgets.room.waiting_list import Reason
 
 _DAYS_FOR_A_DEVICE = 400  # the most that browsers allow. It begins again at each visit

@@ -7,7 +7,7 @@ from boardwidgets.hosts.server import handlers, joining, signing_in
 from boardwidgets.hosts.server.room_server import RoomServer
 from boardwidgets.hosts.server.sockets import GuestSocket
 from boardwidgets.hosts.server.transfer_handlers import TransferHandler
-from boardwidgets.room import transfers
+from boardwidgets.mark_book import transfers
 
 _ROLE = "(pupil|teacher|projector|host|maker)"
 _ROUTES = {

@@ -15,7 +15,7 @@ from boardwidgets.hosts.guests.projector_page import ProjectorPage
 from boardwidgets.hosts.guests.pupils_page import PupilsPage
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
 from boardwidgets.hosts.guests.turns import TurnQueue
-from boardwidgets.room.mark_book import MarkBook
+from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.room.room import EVERYBODY, Room
 from boardwidgets.room.terms import CLASS, Terms
 

@@ -10,7 +10,7 @@ from tornado.web import HTTPError, stream_request_body
 
 from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.server.handlers import RoomHandler
-from boardwidgets.room.transfers import Download
+from boardwidgets.mark_book.transfers import Download
 
 LARGEST_PIECE = 1_000_000  # which any proxy lets through. `ui/static/files.js` cuts them
 

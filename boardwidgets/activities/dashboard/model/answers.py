@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from boardwidgets.mark_book.attempts import Answered, Attempt
+from boardwidgets.mark_book.book import Column, Contribution, MarkBook, all_summed_up
+from boardwidgets.mark_book.members import Member
 from boardwidgets.marking.marker import meaning
-from boardwidgets.room.attempts import Answered, Attempt
-from boardwidgets.room.mark_book import Column, Contribution, MarkBook, all_summed_up
-from boardwidgets.room.members import Member
 from boardwidgets.strategy.share_chart import Score
 
 WRONG_TRIES_WHEN_STUCK = 3

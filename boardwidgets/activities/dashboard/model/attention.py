@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
-from boardwidgets.room.mark_book import Column, Contribution
-from boardwidgets.room.members import Member
+from boardwidgets.mark_book.book import Column, Contribution
+from boardwidgets.mark_book.members import Member
 from boardwidgets.room.room import Room
 
 QUIET_MINUTES = 3

@@ -12,17 +12,17 @@ from boardwidgets.activities.dashboard.model.book_jobs import BookJobs
 from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.errors import NeedsYesError, SaveError, StepError
+from boardwidgets.mark_book import homework
+from boardwidgets.mark_book.book_copies import copying
+from boardwidgets.mark_book.hand_ins import HandIn, is_hand_in
+from boardwidgets.mark_book.long_work import Steps
+from boardwidgets.mark_book.members import Member
+from boardwidgets.mark_book.register import SchoolClass
+from boardwidgets.mark_book.scratch import ScratchFile
+from boardwidgets.mark_book.strangers import Unmatched
+from boardwidgets.mark_book.transfers import JobKind
 from boardwidgets.phrases import listed
-from boardwidgets.room import homework
-from boardwidgets.room.book_copies import copying
-from boardwidgets.room.hand_ins import HandIn, is_hand_in
-from boardwidgets.room.long_work import Steps
-from boardwidgets.room.members import Member
-from boardwidgets.room.register import SchoolClass
 from boardwidgets.room.room import EVERYBODY
-from boardwidgets.room.scratch import ScratchFile
-from boardwidgets.room.strangers import Unmatched
-from boardwidgets.room.transfers import JobKind
 
 if TYPE_CHECKING:
     from boardwidgets.activities.dashboard.model.desk import TeachersDesk

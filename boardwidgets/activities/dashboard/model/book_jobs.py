@@ -2,26 +2,24 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import Awaitable, Callable
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from boardwidgets.errors import RefusalError, SaveError, StepError
-from boardwidgets.room.book_copies import BookCopy
-from boardwidgets.room.long_work import Steps, between_taps
-from boardwidgets.room.merging import Merge
+from boardwidgets.mark_book.book_copies import BookCopy
+from boardwidgets.mark_book.long_work import Steps, between_taps
+from boardwidgets.mark_book.merging import Merge
+from boardwidgets.mark_book.scratch import NO_ROOM, ScratchFile, written
+from boardwidgets.mark_book.transfers import Download, Job, JobKind, Upload
 from boardwidgets.room.room import EVERYBODY
-from boardwidgets.room.scratch import ScratchFile
-from boardwidgets.room.transfers import Download, Job, JobKind, Upload
 
 if TYPE_CHECKING:
     from boardwidgets.activities.dashboard.model.desk import TeachersDesk
 
 AfterMerge = Callable[[Merge], None]
 _BUSY = "Another file is being worked on. Wait for it, or stop it, and then try again."
-_NO_ROOM = "That could not be done, because this computer's disk has no room for a temporary file."
 _FAILED = "Sorry, that could not be finished. Nothing has been lost."
 _log = logging.getLogger("boardwidgets")
 
@@ -103,8 +101,8 @@ class BookJobs:
                 self.stop_job()
                 raise
         except OSError:
-            self._say(_NO_ROOM)
-            raise SaveError(_NO_ROOM) from None
+            self._say(NO_ROOM)
+            raise SaveError(NO_ROOM) from None
         except RefusalError as refusal:
             self._say(refusal.plain_words)
             raise
@@ -204,20 +202,3 @@ class BookJobs:
             self._transfers.news = news
         self._desk.message = news
         self._room.changed()
-
-
-async def written(
-    writing: Callable[[ScratchFile], Steps], on_progress: Callable[[float], None] = lambda _: None
-) -> ScratchFile:
-    """Return a file that has been written between taps."""
-    try:
-        scratch = ScratchFile()
-        try:
-            await between_taps(writing(scratch), on_progress)
-            scratch.file.flush()
-        except BaseException:
-            scratch.close()
-            raise
-    except (OSError, sqlite3.OperationalError):
-        raise SaveError(_NO_ROOM) from None
-    return scratch

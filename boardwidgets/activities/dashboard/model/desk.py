@@ -11,10 +11,10 @@ from boardwidgets.activities.dashboard.model.lesson_controls import LessonContro
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.work import FirstWork
+from boardwidgets.mark_book.made_games import is_made
+from boardwidgets.mark_book.members import Member
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.room.lessons import FRONT_PAGE, lessons_in
-from boardwidgets.room.made_games import is_made
-from boardwidgets.room.members import Member
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
 from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.saving.game_files import is_game, read_game
@@ -178,7 +178,7 @@ class TeachersDesk(Activity[TeachersWork]):
             self.message = f"The {what} has ended. The next will have a new code."
 
         question = f"End the {what}? Everybody leaves, and the code changes. All work is kept."
-        if self.room.book.database.rows("SELECT 1 FROM tables LIMIT 1"):
+        if self.room.book.open_room.tables():
             question += " Games that are unfinished will be lost."
         raise NeedsYesError(question, "Yes, end it", end)
 

@@ -2,8 +2,8 @@
 
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.files.tables import Table, writing_workbook
-from boardwidgets.room.long_work import Steps, as_part
-from boardwidgets.room.scratch import ScratchFile
+from boardwidgets.mark_book.long_work import Steps, as_part
+from boardwidgets.mark_book.scratch import ScratchFile
 
 
 def writing_xlsx(marks: ClassMarks, scratch: ScratchFile) -> Steps:

@@ -7,13 +7,13 @@ from datetime import datetime
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.dashboard.model.numerals import merge_record
 from boardwidgets.errors import StepError
-from boardwidgets.room.attempts import id_from
-from boardwidgets.room.hand_ins import HandIn
-from boardwidgets.room.homework import add_hand_in, check_hand_in
-from boardwidgets.room.mark_book import MarkBook
-from boardwidgets.room.members import Member
-from boardwidgets.room.names import same_name, tidy_name
-from boardwidgets.room.strangers import LEFT_OUT, NEW, UNDECIDED, Doubt, Unmatched
+from boardwidgets.mark_book.attempts import id_from
+from boardwidgets.mark_book.book import MarkBook
+from boardwidgets.mark_book.hand_ins import HandIn
+from boardwidgets.mark_book.homework import add_hand_in, check_hand_in
+from boardwidgets.mark_book.members import Member
+from boardwidgets.mark_book.names import same_name, tidy_name
+from boardwidgets.mark_book.strangers import LEFT_OUT, NEW, UNDECIDED, Doubt, Unmatched
 
 MOST_WAITING = 400  # files
 

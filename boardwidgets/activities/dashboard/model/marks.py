@@ -8,11 +8,11 @@ from functools import cached_property
 from boardwidgets.activities.dashboard.model.answers import RUNNING_KINDS, ClassAnswers, ruling
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
 from boardwidgets.files.tables import Table, number_or_text
-from boardwidgets.room.attempts import Answered, Attempt
-from boardwidgets.room.long_work import Steps
-from boardwidgets.room.mark_book import Column, MarkBook
-from boardwidgets.room.members import Member
-from boardwidgets.room.sittings import Sitting
+from boardwidgets.mark_book.attempts import Answered, Attempt
+from boardwidgets.mark_book.book import Column, MarkBook
+from boardwidgets.mark_book.long_work import Steps
+from boardwidgets.mark_book.members import Member
+from boardwidgets.mark_book.sittings import Sitting
 
 _ANSWER_HEADINGS = (
     "Pupil",

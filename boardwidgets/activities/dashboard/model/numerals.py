@@ -9,8 +9,8 @@ from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.roster import OWN_RECORD
 from boardwidgets.errors import SaveError
 from boardwidgets.files.tables import Table
-from boardwidgets.room.mark_book import MarkBook
-from boardwidgets.room.members import Member
+from boardwidgets.mark_book.book import MarkBook
+from boardwidgets.mark_book.members import Member
 
 OUTSIDE_RECORD = "outside-record"  # the latest that was made outside a room
 STANDINGS = {

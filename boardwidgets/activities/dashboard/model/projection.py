@@ -10,7 +10,7 @@ from boardwidgets.activities.dashboard.pictures import dot_plot
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.histograms import CLASS_COLOUR, Trial, histogram, in_words
 from boardwidgets.drawing.shapes import Picture
-from boardwidgets.room.mark_book import Column
+from boardwidgets.mark_book.book import Column
 from boardwidgets.room.room import Room
 from boardwidgets.strategy.share_chart import Score, ranked, share_chart
 from boardwidgets.strategy.tournaments import TABLE

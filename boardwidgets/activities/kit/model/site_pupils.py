@@ -9,8 +9,8 @@ from itertools import count
 from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
-from boardwidgets.room.attempts import new_id
-from boardwidgets.room.names import same_name, tidy_name
+from boardwidgets.mark_book.attempts import new_id
+from boardwidgets.mark_book.names import same_name, tidy_name
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.keeper import WORK, notebook_of
 

@@ -1,6 +1,6 @@
 """All the tables of a room, and who is at each. Whatever changes, `settle` puts the rest right."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from itertools import count
 from random import Random
 
@@ -95,7 +95,7 @@ class GamesRoom:
         for table in list(tables):
             table.clear()
             self.tables.pop(table.id, None)
-            self.room.book.database.rows("DELETE FROM tables WHERE id = ?", table.id)
+            self.room.book.open_room.drop_table(table.id)
             for pupil, place in self.room.state.places.items():
                 if place == table.id:
                     self.room.state.places[pupil] = LOBBY
@@ -218,8 +218,8 @@ class GamesRoom:
         self._state = state = self.room.state
         self._kept_places = dict(state.places)
         self._was_round_on = state.is_round_on
-        kept: Sequence[tuple[str]] = self.room.book.database.rows("SELECT text FROM tables")
-        tables = (LiveTable.from_text(self, text) for (text,) in kept)
+        kept = self.room.book.open_room.tables()
+        tables = (LiveTable.from_text(self, text) for text in kept)
         in_order = sorted(tables, key=lambda table: table.plan.number)
         self.tables = {table.id: table for table in in_order}
         self.league = None

@@ -12,8 +12,8 @@ from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.activities.tournament.model.standings import standings_table
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, StepError
+from boardwidgets.mark_book.names import tidy_name
 from boardwidgets.phrases import listed
-from boardwidgets.room.names import tidy_name
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.timers import Action
 
@@ -186,9 +186,7 @@ class HostsDesk(Visit):
 
     def erase_league(self, league_id: str) -> None:
         def erase() -> None:
-            class_id = self.room.state.class_id
-            database = self.room.book.database
-            database.rows("DELETE FROM leagues WHERE (id, class) = (?, ?)", league_id, class_id)
+            self.room.book.leagues.erase(league_id, self.room.state.class_id)
             self.room.keep()
 
         self._after_asking(["Its results cannot be brought back."], "erase it", erase)
@@ -224,8 +222,7 @@ class HostsDesk(Visit):
         return self.editing
 
     def kept_leagues(self) -> list[League]:
-        query = "SELECT count(*), max(at) FROM leagues"
-        if (edition := self.room.book.database.rows(query)) != self._edition:
+        if (edition := self.room.book.leagues.edition()) != self._edition:
             self._edition = edition
             self._kept = League.kept(self.games)
         return self._kept
@@ -236,8 +233,7 @@ class HostsDesk(Visit):
         return (register.named(class_id, tidy_name(name)) or register.add_pupil(class_id, name)).id
 
     def _need_room(self) -> None:
-        query = "SELECT count(*) FROM leagues WHERE class = ?"
-        if self.room.book.database.rows(query, self.room.state.class_id)[0][0] >= MOST_LEAGUES:
+        if self.room.book.leagues.count(self.room.state.class_id) >= MOST_LEAGUES:
             raise StepError(f"{MOST_LEAGUES} tournaments are kept already. Erase one first.")
 
     def _begin(self, contest: Contest, is_new: bool) -> None:

@@ -1,7 +1,6 @@
 """A tournament in a room. It deals whoever is here, and its tables report their own results."""
 
 import secrets
-import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from boardwidgets.activities.tables.model.games_room import GamesRoom
 
 _KIND = "league"
-_OF_CLASS = "SELECT id, text, at FROM leagues WHERE class = ? ORDER BY at DESC"
 
 
 @dataclass
@@ -45,7 +43,7 @@ class League:
         self.work = kept
         self.id = id_ or secrets.token_hex(6)
         self.at = at
-        self._rows = games.room.book.database.rows
+        self._leagues = games.room.book.leagues
         self._class_id = games.room.state.class_id
         self._names: dict[str, str] = {}
         self._adopt(document.from_text(kept.tournament, by_code=False))
@@ -59,7 +57,7 @@ class League:
         """Return the class's tournaments, latest first. One that is damaged is passed over."""
         room = games.room
         found = list[League]()
-        for id_, text, at in room.book.database.rows(_OF_CLASS, room.state.class_id):
+        for id_, text, at in room.book.leagues.of_class(room.state.class_id):
             if len(found) != most:
                 with suppress(RefusalError):
                     kept = work.from_text(text, _KIND, LeagueWork, lambda _: {})
@@ -72,8 +70,7 @@ class League:
 
     @property
     def is_latest(self) -> bool:
-        query = "SELECT max(at) FROM leagues WHERE class = ?"
-        return bool(self._rows(query, self._class_id)[0][0] == self.at)
+        return self._leagues.last_kept_at(self._class_id) == self.at
 
     @property
     def cheer(self) -> str:
@@ -227,12 +224,7 @@ class League:
         self.clock.read()
         self.work.tournament = document.to_text(self.contest)
         self._note_unfinished_games()
-        latest = self._rows("SELECT max(at) FROM leagues")[0][0] or 0
-        self.at = max(time.time(), latest + 0.001)  # a copy may come from a clock that is ahead
-        text = work.to_text(_KIND, self.work)
-        self._rows(
-            "REPLACE INTO leagues VALUES (?, ?, ?, ?)", self.id, self._class_id, text, self.at
-        )
+        self.at = self._leagues.keep(self.id, self._class_id, work.to_text(_KIND, self.work))
         if is_news:
             self._name()
             self._games.changed()

@@ -183,7 +183,7 @@ class LiveTable:
             self.game.clock.read()
             self.plan.saved = saves.to_text(self.game.match.record)
         text = work.to_text(_KIND, self.plan)
-        self._games.room.book.database.rows("REPLACE INTO tables VALUES (?, ?)", self.id, text)
+        self._games.room.book.open_room.keep_table(self.id, text)
 
     def _players(self) -> list[Player]:
         return [seat.player(self._games.name_of) for seat in self.seats]

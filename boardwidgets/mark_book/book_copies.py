@@ -10,9 +10,9 @@ from operator import length_hint
 from typing import Any, NamedTuple, get_args
 
 from boardwidgets.errors import SaveError
-from boardwidgets.room import migrations, schema
-from boardwidgets.room.long_work import Steps
-from boardwidgets.room.scratch import ScratchFile
+from boardwidgets.mark_book import migrations, schema
+from boardwidgets.mark_book.long_work import Steps
+from boardwidgets.mark_book.scratch import ScratchFile
 from boardwidgets.ui.classroom import PromptKind
 
 SIGNATURE = b"SQLite format 3\0"

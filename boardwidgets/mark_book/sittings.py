@@ -4,9 +4,9 @@ import time
 from datetime import date
 from typing import NamedTuple
 
-from boardwidgets.room.attempts import new_id
-from boardwidgets.room.database import Database
-from boardwidgets.room.migrations import first_sitting
+from boardwidgets.mark_book.attempts import new_id
+from boardwidgets.mark_book.database import Database
+from boardwidgets.mark_book.migrations import first_sitting
 
 _FIELDS = "id, class, lesson, coalesce(title, lesson), began, is_handed_in"
 _WITH_TITLES = "sittings LEFT JOIN lessons USING (lesson)"

@@ -7,14 +7,14 @@ from itertools import chain, count
 from typing import Any
 
 from boardwidgets.errors import RulesError, SaveError
-from boardwidgets.room.book_copies import BookCopy, CopiedPupil, slices
-from boardwidgets.room.long_work import Steps
-from boardwidgets.room.mark_book import MarkBook
-from boardwidgets.room.migrations import first_sitting
-from boardwidgets.room.names import same_name, tidy_name
-from boardwidgets.room.register import FULL, MOST_CLASSES, MOST_PUPILS, SchoolClass
-from boardwidgets.room.schema import inserting
-from boardwidgets.room.strangers import LEFT_OUT, NEW, Doubt, Unmatched
+from boardwidgets.mark_book.book import MarkBook
+from boardwidgets.mark_book.book_copies import BookCopy, CopiedPupil, slices
+from boardwidgets.mark_book.long_work import Steps
+from boardwidgets.mark_book.migrations import first_sitting
+from boardwidgets.mark_book.names import same_name, tidy_name
+from boardwidgets.mark_book.register import FULL, MOST_CLASSES, MOST_PUPILS, SchoolClass
+from boardwidgets.mark_book.schema import inserting
+from boardwidgets.mark_book.strangers import LEFT_OUT, NEW, Doubt, Unmatched
 
 _IF_LATER = "WHERE (excluded.revision, excluded.at) > (revision, at)"
 _TABLES = (

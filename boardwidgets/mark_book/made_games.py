@@ -1,21 +1,17 @@
-"""The games that a teacher has made, as lessons. They are data, so no cell of theirs is code."""
+"""The games that a teacher has made, with each edition of them."""
 
 import json
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 from boardwidgets.decks.deck import Deck
 from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.errors import RulesError, SaveError
-from boardwidgets.room.database import Database
-from boardwidgets.room.game_editions import earlier_keys, is_same_title
-from boardwidgets.room.lessons import Lesson, LessonCell, Section, SetWork
+from boardwidgets.mark_book.database import Database
+from boardwidgets.mark_book.game_editions import earlier_keys, is_same_title
 from boardwidgets.saving.game_files import MadeGame, read_game
 
 MOST_GAMES = 200
-QUESTIONS_IN_A_QUIZ = 20
-QUESTIONS_ON_A_TICKET = 5
 _PATH = "made-game:"
 _LATEST = """(
     SELECT game, title, max(edition), (SELECT min(rowid) FROM games AS g WHERE g.game = games.game)
@@ -78,24 +74,7 @@ class MadeGames:
         rows = self._rows("SELECT questions FROM games WHERE game = ?", path.removeprefix(_PATH))
         return {key: first for (text,) in rows for key, first in json.loads(text).items()}
 
-    def lesson(self, folder: Path, path: str) -> Lesson:
-        title, rules = self.game(path)
-        sections = [_section("play", title, SetWork(title, rules=rules))]
-        if rules.deck:
-            quiz = SetWork("Quiz", deck=self._deck(path), questions=QUESTIONS_IN_A_QUIZ)
-            sections.append(_section("quiz", "Quiz", quiz))
-        return Lesson(folder, path, self.titles()[path], tuple(sections))
-
-    def with_ticket(self, lesson: Lesson, deck_name: str) -> Lesson:
-        if deck_name not in self.decks():
-            return lesson
-        deck = self._deck(deck_name) if is_made(deck_name) else Deck.named(deck_name)
-        ticket = SetWork("Exit ticket", deck=deck, questions=QUESTIONS_ON_A_TICKET)
-        return lesson._replace(
-            sections=(*lesson.sections, _section("ticket", ticket.title, ticket))
-        )
-
-    def _deck(self, path: str) -> Deck:
+    def deck(self, path: str) -> Deck:
         keys = self.first_keys(path)
         cards = self.game(path).rules.deck or ()
         return Deck(replace(card, first_key=keys.get(card.key, "")) for card in cards)
@@ -114,7 +93,3 @@ class MadeGames:
                 known = {old: first.get(old, old) for old in earlier.values()}
                 return id_, own | known | {new: known[old] for new, old in earlier.items()}
         return game.id, own
-
-
-def _section(id_: str, title: str, work: SetWork) -> Section:
-    return Section(title, (LessonCell(f"set-{id_}", False, "", work=work),))

@@ -7,7 +7,7 @@ from typing import Any
 
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
-from boardwidgets.room.attempts import (
+from boardwidgets.mark_book.attempts import (
     RUNNING_TOTALS,
     Answered,
     Attempt,

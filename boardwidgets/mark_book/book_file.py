@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from filelock import BaseFileLock, FileLock, Timeout
 
 from boardwidgets.errors import SaveError
-from boardwidgets.room import migrations, schema
-from boardwidgets.room.spare_copies import SpareCopies, write_copy
+from boardwidgets.mark_book import migrations, schema
+from boardwidgets.mark_book.spare_copies import SpareCopies, write_copy
 
 SECONDS_FOR_A_LOCK_TO_PASS = 5
 _ROWS_AT_RISK = 50  # so many are read at a time, and a damaged page loses no others

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import RulesError
-from boardwidgets.room.attempts import new_id
-from boardwidgets.room.database import Database
-from boardwidgets.room.members import Member
-from boardwidgets.room.names import can_be_seen, same_name, tidy_name
+from boardwidgets.mark_book.attempts import new_id
+from boardwidgets.mark_book.database import Database
+from boardwidgets.mark_book.members import Member
+from boardwidgets.mark_book.names import can_be_seen, same_name, tidy_name
 
 MOST_PUPILS = 200
 MOST_CLASSES = 100
@@ -52,6 +52,9 @@ class Register:
     def pupils(self, class_id: str) -> list[Member]:
         rows = self._rows("SELECT id, name, badge FROM pupils WHERE class = ?", class_id)
         return sorted((Member(*row) for row in rows), key=lambda each: each.name.casefold())
+
+    def has_pupils(self) -> bool:
+        return bool(self._rows("SELECT 1 FROM pupils LIMIT 1"))
 
     def pupil(self, id_: str) -> Member | None:
         rows = self._rows("SELECT id, name, badge FROM pupils WHERE id = ?", id_)

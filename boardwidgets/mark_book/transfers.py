@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from boardwidgets.errors import SaveError
-from boardwidgets.room.scratch import ScratchFile
+from boardwidgets.mark_book.scratch import ScratchFile
 
 FOLDER = "transfers/"  # under the room's address
 SECONDS_OF_PATIENCE = 120

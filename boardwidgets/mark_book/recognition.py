@@ -5,8 +5,8 @@ from itertools import permutations
 
 from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError
-from boardwidgets.room.database import Database
-from boardwidgets.room.members import Member
+from boardwidgets.mark_book.database import Database
+from boardwidgets.mark_book.members import Member
 
 PICTURES_OFFERED = 9  # a secret is two of these, in order
 _PICTURES = 36  # fixed, so that a new picture cannot push a secret out of a pupil's nine

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardwidgets.errors import SaveError
-from boardwidgets.room.attempts import (
+from boardwidgets.mark_book.attempts import (
     NO_FINDINGS,
     RUNNING_TOTALS,
     Answered,
@@ -18,11 +18,14 @@ from boardwidgets.room.attempts import (
     next_attempt,
     summed_up,
 )
-from boardwidgets.room.database import Database
-from boardwidgets.room.register import Register
-from boardwidgets.room.schema import inserting
-from boardwidgets.room.sittings import Sittings
-from boardwidgets.room.transfers import Transfers
+from boardwidgets.mark_book.database import Database
+from boardwidgets.mark_book.leagues import Leagues
+from boardwidgets.mark_book.made_games import MadeGames
+from boardwidgets.mark_book.open_room import OpenRoom
+from boardwidgets.mark_book.register import Register
+from boardwidgets.mark_book.schema import inserting
+from boardwidgets.mark_book.sittings import Sittings
+from boardwidgets.mark_book.transfers import Transfers
 from boardwidgets.ui.classroom import Numeral, PromptKind, Reply
 
 MOST_WORK = 2_000_000  # letters, for one pupil in one sitting
@@ -66,6 +69,9 @@ class MarkBook:
         self.database = Database(folder)
         self.register = Register(self.database)
         self.sittings = Sittings(self.database)
+        self.made_games = MadeGames(self.database)
+        self.leagues = Leagues(self.database)
+        self.open_room = OpenRoom(self.database)
         self.transfers = Transfers()
         self.worked_at = 0.0  # when a pupil's work was last written, since the book was opened
         self._rows = self.database.rows
@@ -117,8 +123,7 @@ class MarkBook:
         )
 
     def last_worked_at(self) -> float:
-        ((latest_league,),) = self._rows("SELECT coalesce(max(at), 0) FROM leagues")
-        return max(self.worked_at, float(latest_league))
+        return max(self.worked_at, self.leagues.last_kept_at())
 
     def name_lesson(self, lesson: str, title: str) -> None:
         self._rows(

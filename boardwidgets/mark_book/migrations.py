@@ -3,8 +3,8 @@
 import json
 import sqlite3
 
-from boardwidgets.room import schema
-from boardwidgets.room.attempts import Answered, from_first_and_latest, id_from, packed
+from boardwidgets.mark_book import schema
+from boardwidgets.mark_book.attempts import Answered, from_first_and_latest, id_from, packed
 from boardwidgets.ui.classroom import Finding
 
 _UNCHANGED = ("classes", "pupils", "lessons", "prompts", "numerals", "leagues", "tables", "room")

@@ -3,9 +3,9 @@
 import time
 
 from boardwidgets.errors import SaveError
-from boardwidgets.room.hand_ins import HandIn
-from boardwidgets.room.mark_book import MOST_PROMPTS, Column, MarkBook
-from boardwidgets.room.schema import inserting
+from boardwidgets.mark_book.book import MOST_PROMPTS, Column, MarkBook
+from boardwidgets.mark_book.hand_ins import HandIn
+from boardwidgets.mark_book.schema import inserting
 
 SAME_HOMEWORK_SECONDS = 21 * 24 * 3600  # work begun within this time is one piece of homework
 

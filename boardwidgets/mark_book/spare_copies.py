@@ -11,10 +11,10 @@ from itertools import count
 from pathlib import Path
 
 from boardwidgets.errors import SaveError
-from boardwidgets.room import schema
-from boardwidgets.room.book_copies import Query, copying
-from boardwidgets.room.disk_pacing import paced
-from boardwidgets.room.long_work import between_taps
+from boardwidgets.mark_book import schema
+from boardwidgets.mark_book.book_copies import Query, copying
+from boardwidgets.mark_book.disk_pacing import paced
+from boardwidgets.mark_book.long_work import between_taps
 
 FOLDER_NAME = "mark-book-copies"
 MOST_DATED = 5

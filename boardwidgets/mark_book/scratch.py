@@ -5,11 +5,15 @@ import sqlite3
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from boardwidgets.room.disk_pacing import paced
+from boardwidgets.errors import SaveError
+from boardwidgets.mark_book.disk_pacing import paced
+from boardwidgets.mark_book.long_work import Steps, between_taps
 
+NO_ROOM = "That could not be done, because this computer's disk has no room for a temporary file."
 _PREFIX = "boardwidgets-scratch-"
 _SECONDS_UNTIL_LEFT_OVER = 12 * 3600
 
@@ -36,6 +40,23 @@ class ScratchFile:
     def close(self) -> None:
         with suppress(OSError):  # what a full disk would not take is not wanted now
             self._held.close()
+
+
+async def written(
+    writing: Callable[[ScratchFile], Steps], on_progress: Callable[[float], None] = lambda _: None
+) -> ScratchFile:
+    """Return a file that has been written between taps."""
+    try:
+        scratch = ScratchFile()
+        try:
+            await between_taps(writing(scratch), on_progress)
+            scratch.file.flush()
+        except BaseException:
+            scratch.close()
+            raise
+    except (OSError, sqlite3.OperationalError):
+        raise SaveError(NO_ROOM) from None
+    return scratch
 
 
 def _drop_leftovers(folder: Path) -> None:

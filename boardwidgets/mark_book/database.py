@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import Any
 
 from boardwidgets.errors import SaveError
-from boardwidgets.room import book_file, schema
-from boardwidgets.room.book_copies import Take
-from boardwidgets.room.long_work import Tasks
-from boardwidgets.room.spare_copies import SpareCopies, Statement, write_copy
+from boardwidgets.mark_book import book_file, schema
+from boardwidgets.mark_book.book_copies import Take
+from boardwidgets.mark_book.long_work import Tasks
+from boardwidgets.mark_book.spare_copies import SpareCopies, Statement, write_copy
 
 FILE_NAME = "mark-book.sqlite"
 SECONDS_BETWEEN_TRIES = 2
