@@ -42,7 +42,7 @@ class Browser:
         self._heard = 0
         self.spoken()
         self.bridge = self.find(Bridge)[0]
-        kept = {next(iter(widget.slot.first_keys)): stored} if stored else {}
+        kept = {self._keeper.key: stored} if stored else {}
         self.report("ready", dict(shared) | kept, browser)
 
     def find(self, kind=ipw.Widget, named=None):

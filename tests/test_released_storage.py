@@ -64,7 +64,7 @@ def test_every_lesson_still_looks_under_each_of_its_keys(
         if cell["cell_type"] == "code":
             run_cell(cell=cell["id"] if host == "lab" else "")
             exec("".join(cell["source"]), names)
-    sought = [key for shell in page_context.living.values() for key in shell.slot.first_keys]
+    sought = [key for shell in page_context.living.values() for key in shell.slot.past.keys]
     rows = [row for row in KEPT["lessons"][lesson] if (lesson, row["cell"]) != NO_LONGER_A_WIDGET]
     assert [row["request"] for row in rows if sought.count(bare(row[host])) != 1] == []
 

@@ -18,7 +18,7 @@ class Option:
     _: KW_ONLY
     check: Callable[[Any], object] | None = None  # where code may give more than the form offers
     needs: str = ""  # another option, without which this one means nothing
-    added_later: bool = False  # so older saves lack it
+    added_later: bool = False  # so it is stored only where it is used
 
     def default(self, value: object) -> Any:
         """Return the dataclass field for this option."""

@@ -12,10 +12,10 @@ ANIMALS = ("fox", "owl", "frog", "lion", "rabbit", "mouse")
 LEVELS = ("easy", "medium", "hard", "random")
 SHARES_RIGHT = {"easy": 0.5, "medium": 0.7, "hard": 0.9, "random": 0.5}  # of a deck's questions
 CHARACTERS = {"easy": ("Bumble", "bear"), "medium": ("Miso", "cat"), "hard": ("Tembo", "elephant")}
-FIRST_TOKENS = (*ANIMALS, *(animal for _, animal in CHARACTERS.values()))  # of the first release
 # A pupil's picture is kept as its place here, so this order never changes.
 TOKENS = (
-    *FIRST_TOKENS,
+    *ANIMALS,
+    *(animal for _, animal in CHARACTERS.values()),
     *("penguin", "rocket", "turtle", "star", "octopus", "boat", "giraffe", "robot", "fish"),
     *("tree", "butterfly", "car", "dinosaur", "moon", "bee", "castle", "dolphin", "strawberry"),
     *("hedgehog", "train", "duck", "kite", "ladybird", "plane", "deer", "flower", "umbrella"),

@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 import fastjsonschema
 
 from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.migrations import FAULTS
 
 LARGEST_DOCUMENT = 8_000_000
 T = TypeVar("T")
@@ -25,12 +26,14 @@ class Format:
     schema_package: str
     schema_file: str
     longest_list: int | None = None  # checked first, so that a huge one is refused at once
+    upgrade: Callable[[dict[str, Any]], dict[str, Any]] | None = None  # from `migrations`
 
     @property
     def heading(self) -> dict[str, Any]:
         return {"format": self.name, "version": self.version}
 
     def read(self, text: str | bytes) -> dict[str, Any]:
+        """Return a document of today's version, whichever it was stored in."""
         noun = self.noun
         if len(text) > LARGEST_DOCUMENT:
             raise SaveError(
@@ -53,6 +56,7 @@ class Format:
                 f"This {noun} comes from a newer boardwidgets, in version {shown(version)} of the "
                 f"format. This one reads up to version {self.version}; update it to open the file."
             )
+        document = self._upgraded(document)
         self._check(document)
         return document
 
@@ -67,6 +71,14 @@ class Format:
     def fields(self, text: str | bytes) -> dict[str, Any]:
         """Return what `read` does, without the format's name and version."""
         return {name: value for name, value in self.read(text).items() if name not in self.heading}
+
+    def _upgraded(self, document: dict[str, Any]) -> dict[str, Any]:
+        if not self.upgrade or "version" not in document:
+            return document
+        try:
+            return self.upgrade(document)
+        except FAULTS:
+            raise SaveError(f"This {self.noun} is damaged.") from None
 
     def _check(self, document: dict[str, Any]) -> None:
         most = self.longest_list

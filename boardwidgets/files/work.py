@@ -2,8 +2,8 @@
 
 import json
 import secrets
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import field
 from typing import Any, TypeVar
 
 from cattrs import BaseValidationError
@@ -11,27 +11,14 @@ from cattrs.preconf.json import make_converter
 
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
+from boardwidgets.migrations.work import upgrade
 
-FORMAT = Format("boardwidgets-work", 2, "piece of work", __package__, "work.schema.json")
+FORMAT = Format(
+    "boardwidgets-work", 2, "piece of work", __package__, "work.schema.json", upgrade=upgrade
+)
 T = TypeVar("T")
 
 _converter = make_converter(detailed_validation=False)
-
-
-@dataclass
-class FirstWork:
-    """Version 1, in which every kind of widget shared these parts."""
-
-    seed: int
-    settings: dict[str, Any]
-    predictions: dict[str, float]
-    revealed: list[str]
-    answers: dict[str, list[str]]
-    groups: dict[str, list[list[str]]]
-    counts: dict[str, list[int]]
-
-
-Upgrade = Callable[[FirstWork], Mapping[str, object]]  # to the fields of the typed work
 
 
 def new_seed() -> Any:
@@ -50,13 +37,12 @@ def to_text(kind: str, work: object) -> str:
     return json.dumps(document, separators=(",", ":"))
 
 
-def from_text(text: str, kind: str, made_by: type[T], upgrade: Upgrade) -> T:
+def from_text(text: str, kind: str, made_by: type[T]) -> T:
     fields = FORMAT.fields(text)
-    if fields.get("kind", kind) != kind:
+    if fields["kind"] != kind:
         raise SaveError("It belongs to another kind of widget.")
     try:
-        parts = fields["work"] if "work" in fields else upgrade(FirstWork(**fields))
-        return _converter.structure(parts, made_by)
+        return _converter.structure(fields["work"], made_by)
     except SaveError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, BaseValidationError):

@@ -1,13 +1,12 @@
 """What a pupil did, as attempts that are only ever added, and what they come to."""
 
 import json
-import secrets
 import time
 from collections import Counter
 from collections.abc import Container, Sequence
-from hashlib import sha256
 from typing import NamedTuple
 
+from boardwidgets.ids import new_id
 from boardwidgets.ui.classroom import MOST_BOARD_GAMES, Finding, Reply
 
 # The computer's work, which grows every second. Only its latest total is kept.
@@ -50,15 +49,6 @@ class Answered(NamedTuple):
     shown: bool
     at: float
     words: str
-
-
-def new_id() -> str:
-    return secrets.token_hex(8)
-
-
-def id_from(*facts: object) -> str:
-    """Return an id that any computer would give to the same facts."""
-    return sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 
 def packed(findings: Sequence[Finding], apart: Container[str] = ()) -> str:
@@ -125,37 +115,6 @@ def summed_up(attempts: Sequence[Attempt]) -> Answered | None:
 
 
 def _tries(attempts: Sequence[Attempt]) -> int:
-    """Version 1 counted every try, but kept only the first and the last."""
+    """An attempt may stand for tries that were counted but not kept."""
     counted = max((each.tries for each in attempts), default=0)
     return max(counted, sum(each.is_a_try for each in attempts))
-
-
-def from_first_and_latest(
-    prompt: str, answered: Answered, first_at: float, findings: str
-) -> list[Attempt]:
-    """Return the attempts that version 1 of the mark book and the hand-in knew of."""
-    first = Attempt(
-        id=id_from(prompt, answered.first, first_at),
-        sequence=1,
-        given=answered.first,
-        right=answered.first_right,
-        shown=False,
-        tries=1,
-        findings=NO_FINDINGS,
-        at=first_at,
-        words=answered.words,
-    )
-    is_only = answered.latest == answered.first and answered.tries <= 1 and not answered.shown
-    if is_only and findings == NO_FINDINGS:
-        return [first]
-    latest = first._replace(
-        id=id_from(prompt, answered.latest, answered.at, findings),
-        sequence=max(2, answered.tries + answered.shown + (answered.latest is None)),
-        given=answered.latest,
-        right=answered.latest_right,
-        shown=answered.shown,
-        tries=answered.tries,
-        findings=findings,
-        at=answered.at,
-    )
-    return [latest._replace(sequence=1)] if is_only else [first, latest]

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardwidgets.errors import SaveError
+from boardwidgets.ids import id_from, new_id
 from boardwidgets.mark_book.attempts import (
     NO_FINDINGS,
     RUNNING_TOTALS,
     Answered,
     Attempt,
-    id_from,
     in_order,
-    new_id,
     next_attempt,
     summed_up,
 )

@@ -10,7 +10,7 @@ from operator import length_hint
 from typing import Any, NamedTuple, get_args
 
 from boardwidgets.errors import SaveError
-from boardwidgets.mark_book import migrations, schema
+from boardwidgets.mark_book import schema
 from boardwidgets.mark_book.long_work import Steps
 from boardwidgets.mark_book.scratch import ScratchFile
 from boardwidgets.ui.classroom import PromptKind
@@ -89,7 +89,7 @@ class BookCopy:
         file.seek(0)
         if file.read(len(SIGNATURE)) != SIGNATURE:
             raise SaveError("This file is not a boardwidgets mark book.")
-        # Version 1 used a write-ahead log, which would be a second file with names in it.
+        # A write-ahead log would be a second file with names in it.
         file.seek(_JOURNAL_BYTES)
         file.write(b"\1\1")
         file.flush()
@@ -149,7 +149,7 @@ class BookCopy:
             raise SaveError(DAMAGED)
         copy.execute("PRAGMA journal_mode = OFF")  # in memory, it would be as big as the file
         if version < schema.VERSION:
-            migrations.upgrade(copy)
+            schema.upgrade(copy)
         with closing(sqlite3.connect(":memory:")) as model:
             schema.create_tables(model)
             if _layout(copy) != _layout(model):

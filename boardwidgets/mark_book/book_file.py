@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from filelock import BaseFileLock, FileLock, Timeout
 
 from boardwidgets.errors import SaveError
-from boardwidgets.mark_book import migrations, schema
+from boardwidgets.mark_book import schema
 from boardwidgets.mark_book.spare_copies import SpareCopies, write_copy
 
 SECONDS_FOR_A_LOCK_TO_PASS = 5
@@ -122,7 +122,7 @@ def _check_and_upgrade(book: sqlite3.Connection, path: Path) -> None:
     book.executescript("PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON")
     if version < schema.VERSION:
         write_copy(book, copies.place_for(f"version-{version}"))
-        migrations.upgrade(book)
+        schema.upgrade(book)
         book.execute("VACUUM")
     with suppress(OSError, sqlite3.OperationalError):  # a full disk is told of when it matters
         if not copies.has_the_latest():

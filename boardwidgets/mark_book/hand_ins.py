@@ -9,14 +9,15 @@ from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
 from boardwidgets.mark_book.attempts import (
     RUNNING_TOTALS,
-    Answered,
     Attempt,
-    from_first_and_latest,
     next_attempt,
 )
+from boardwidgets.migrations.hand_ins import upgrade
 from boardwidgets.ui.classroom import PromptKind, Reply
 
-FORMAT = Format("boardwidgets-hand-in", 2, "hand-in", __package__, "hand_in.schema.json")
+FORMAT = Format(
+    "boardwidgets-hand-in", 2, "hand-in", __package__, "hand_in.schema.json", upgrade=upgrade
+)
 _NUMBER = re.compile(r"-?[0-9]{1,12}(\.[0-9]+)?(e[-+][0-9]{2})?")
 
 
@@ -38,12 +39,12 @@ class HandIn:
     prompts: dict[str, NotedPrompt] = field(default_factory=dict)
     name: str = ""
     record: str | None = None
-    author: str = ""  # a random id, the same in all of one pupil's hand-ins. Version 1 has none
+    author: str = ""  # a random id, the same in all of one pupil's hand-ins, or none
 
     @classmethod
     def from_text(cls, text: str | bytes) -> "HandIn":
         fields = FORMAT.fields(text)
-        fields["prompts"] = {id_: _noted(id_, each) for id_, each in fields["prompts"].items()}
+        fields["prompts"] = {id_: _noted(each) for id_, each in fields["prompts"].items()}
         return cls(**fields)
 
     def to_text(self) -> str:
@@ -79,36 +80,13 @@ def _written(attempt: Attempt) -> dict[str, Any]:
     return attempt._asdict() | {"findings": json.loads(attempt.findings)}
 
 
-def _noted(id_: str, fields: dict[str, Any]) -> NotedPrompt:
+def _noted(fields: dict[str, Any]) -> NotedPrompt:
     noted = NotedPrompt(fields["kind"], fields["words"], fields["screen"], fields["position"])
-    if "attempts" in fields:
-        noted.attempts = [
-            Attempt(**each | {"findings": _packed(each)}) for each in fields["attempts"]
-        ]
-    else:
-        noted.attempts = _from_version_1(id_, fields)
+    noted.attempts = [Attempt(**each | {"findings": _packed(each)}) for each in fields["attempts"]]
     numbers = (each.given for each in noted.attempts if noted.kind == "estimate")
     if not all(given is None or _NUMBER.fullmatch(given) for given in numbers):
         raise SaveError("This hand-in is damaged: a prediction is not a number.")
     return noted
-
-
-def _from_version_1(id_: str, fields: dict[str, Any]) -> list[Attempt]:
-    if not (fields["first"] and fields["latest"]) or fields["first"][0] is None:
-        return []
-    first, first_right, first_at = fields["first"]
-    latest, latest_right, at = fields["latest"]
-    answered = Answered(
-        first,
-        first_right,
-        latest,
-        latest_right,
-        fields["tries"],
-        fields["shown"],
-        at,
-        fields["words"],
-    )
-    return from_first_and_latest(id_, answered, first_at, _packed(fields))
 
 
 def _packed(fields: dict[str, Any]) -> str:

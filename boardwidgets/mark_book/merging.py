@@ -10,11 +10,11 @@ from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.book_copies import BookCopy, CopiedPupil, slices
 from boardwidgets.mark_book.long_work import Steps
-from boardwidgets.mark_book.migrations import first_sitting
 from boardwidgets.mark_book.names import same_name, tidy_name
 from boardwidgets.mark_book.register import FULL, MOST_CLASSES, MOST_PUPILS, SchoolClass
 from boardwidgets.mark_book.schema import inserting
 from boardwidgets.mark_book.strangers import LEFT_OUT, NEW, Doubt, Unmatched
+from boardwidgets.migrations import mark_book as migration
 
 _IF_LATER = "WHERE (excluded.revision, excluded.at) > (revision, at)"
 _TABLES = (
@@ -217,8 +217,7 @@ class Merge:
         ours = self._ours
         match table, row:
             case "sittings", [id_, class_id, lesson, *rest] if class_id in ours:
-                is_from_version_1 = id_ == first_sitting(class_id, lesson)
-                our_id = first_sitting(ours[class_id], lesson) if is_from_version_1 else id_
+                our_id = migration.merged_sitting(id_, lesson, class_id, ours[class_id])
                 if self._register.was_erased(our_id):
                     return None
                 ours[id_] = our_id

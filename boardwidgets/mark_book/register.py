@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import RulesError
-from boardwidgets.mark_book.attempts import new_id
+from boardwidgets.ids import new_id
 from boardwidgets.mark_book.database import Database
 from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.names import can_be_seen, same_name, tidy_name
+from boardwidgets.mark_book.schema import VERSION
+from boardwidgets.migrations import mark_book as migration
 
 MOST_PUPILS = 200
 MOST_CLASSES = 100
@@ -83,7 +85,7 @@ class Register:
 
     def add_namesake(self, class_id: str, name: str, id_: str = "", badge: int = 0) -> Member:
         """Add a pupil, as Sam (2) if there is a Sam."""
-        name = tidy_name(name) if can_be_seen(name) else NO_NAME  # which an old book may hold
+        name = tidy_name(name) if can_be_seen(name) else NO_NAME  # which another book may hold
         if self.named(class_id, name):
             name = self._numbered(class_id, name)
         return self.add_pupil(class_id, name, id_, badge)
@@ -147,7 +149,7 @@ class Register:
         ids = "VALUES (?)", pupils, f"SELECT id FROM aliases WHERE pupil IN ({pupils})"
         noting = [(f"INSERT OR IGNORE INTO erased {each}", [id_]) for each in ids]
         deleting = (f"DELETE FROM {table} WHERE id = ?", [id_])
-        self._database.erase({1: [deleting], 2: [*noting, deleting]})
+        self._database.erase({VERSION: [*noting, deleting], **migration.erasing_row(table, id_)})
 
 
 def _unused(name: str, others: Iterable[Member | SchoolClass]) -> str:

@@ -1,9 +1,13 @@
 """The mark book's tables and their version."""
 
 import sqlite3
+from collections.abc import Container
 from importlib.resources import files
 
 from boardwidgets.errors import SaveError
+from boardwidgets.mark_book.attempts import packed
+from boardwidgets.migrations import mark_book as migration
+from boardwidgets.ui.classroom import Finding
 
 VERSION = 2
 APPLICATION_ID = int.from_bytes(b"bwmb")
@@ -56,6 +60,15 @@ def version_of(connection: sqlite3.Connection, name: str) -> int:
             f"This one reads up to version {VERSION}; update it to open the file."
         )
     return version
+
+
+def upgrade(connection: sqlite3.Connection) -> None:
+    """Bring a book whose version is lower than ours up to date."""
+
+    def pack(findings: list[tuple[str, dict[int, int], bool]], apart: Container[str]) -> str:
+        return packed([Finding(*each) for each in findings], apart)
+
+    migration.upgrade(connection, create_tables, pack)
 
 
 def table_names(connection: sqlite3.Connection) -> list[str]:

@@ -4,9 +4,11 @@ import time
 from datetime import date
 from typing import NamedTuple
 
-from boardwidgets.mark_book.attempts import new_id
+from boardwidgets.ids import new_id
 from boardwidgets.mark_book.database import Database
-from boardwidgets.mark_book.migrations import first_sitting
+from boardwidgets.mark_book.schema import VERSION
+from boardwidgets.mark_book.spare_copies import Statement
+from boardwidgets.migrations import mark_book as migration
 
 _FIELDS = "id, class, lesson, coalesce(title, lesson), began, is_handed_in"
 _WITH_TITLES = "sittings LEFT JOIN lessons USING (lesson)"
@@ -74,25 +76,14 @@ class Sittings:
         self._rows(f"DELETE FROM sittings WHERE id = ? AND NOT {_HAS_WORK}", id_)
 
     def erase(self, sitting: Sitting) -> None:
-        id_ = sitting.id
-        class_id = sitting.class_id
-        lesson = sitting.lesson
         of_class = "pupil IN (SELECT id FROM pupils WHERE class = ?)"
-        old_tables = ("replies", "findings", "progress", "work")
-        is_from_version_1 = id_ == first_sitting(class_id, lesson)
-        self._database.erase(
-            {
-                1: [
-                    (f"DELETE FROM {table} WHERE {of_class} AND lesson = ?", [class_id, lesson])
-                    for table in (old_tables if is_from_version_1 else ())
-                ],
-                2: [
-                    ("INSERT OR IGNORE INTO erased VALUES (?)", [id_]),
-                    (f"DELETE FROM work WHERE {of_class} AND sitting = ?", [class_id, id_]),
-                    ("DELETE FROM sittings WHERE id = ?", [id_]),
-                ],
-            }
-        )
+        statements: list[Statement] = [
+            ("INSERT OR IGNORE INTO erased VALUES (?)", [sitting.id]),
+            (f"DELETE FROM work WHERE {of_class} AND sitting = ?", [sitting.class_id, sitting.id]),
+            ("DELETE FROM sittings WHERE id = ?", [sitting.id]),
+        ]
+        in_spare_copies = migration.erasing_sitting(sitting.id, sitting.class_id, sitting.lesson)
+        self._database.erase({VERSION: statements, **in_spare_copies})
 
     def _where(self, condition: str, *values: object) -> list[Sitting]:
         query = f"SELECT {_FIELDS} FROM {_WITH_TITLES} WHERE {condition} ORDER BY began, id"

@@ -60,8 +60,8 @@ class LessonPlan:
     @classmethod
     def from_text(cls, text: str) -> "LessonPlan":
         try:
-            return work.from_text(text, _PLAN, cls, lambda _: {})
-        except SaveError:  # a sitting from version 1 has none
+            return work.from_text(text, _PLAN, cls)
+        except SaveError:  # a sitting that was never put away has none
             return cls()
 
     def to_text(self) -> str:
@@ -97,7 +97,7 @@ class RoomState:
     @classmethod
     def kept_in(cls, book: MarkBook) -> "RoomState":
         if text := book.open_room.state():
-            return work.from_text(text, _KIND, cls, lambda _: {})
+            return work.from_text(text, _KIND, cls)
         return cls()
 
     def keep_in(self, book: MarkBook) -> None:

@@ -41,7 +41,7 @@ def unusual_options(rules: Rules) -> dict[str, object]:
 
 
 def newer_options(value: Any) -> set[str]:
-    """Return the options in use that the first release lacked. Unused, they are not written."""
+    """Return the `added_later` options that are in use."""
     usual = _later_options(value.__class__)
     return {name for name in usual if getattr(value, name) != usual[name]}
 
@@ -72,6 +72,7 @@ def encode(value: Any) -> Any:
             raise SaveError(
                 f"A {type(value).__name__} cannot be saved. Only {listed(kinds.values())} can."
             )
+        # A made game's id is a hash of this, so an option that it does not use must not change it.
         unused = _later_options(type(value)).keys() - newer_options(value)
         names = (each.name for each in fields(value) if each.name not in unused)  # type: ignore[arg-type]
         options = {name: encode(getattr(value, name)) for name in names}

@@ -7,7 +7,7 @@ from boardwidgets import checks
 from boardwidgets.engine.cup import Cup
 from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.numbered import as_race
-from boardwidgets.engine.players import FIRST_TOKENS, Bot, Player, Team, seat_players
+from boardwidgets.engine.players import Bot, Player, Team, seat_players
 from boardwidgets.engine.record import Moment, Record
 from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.engine.state import (
@@ -23,10 +23,13 @@ from boardwidgets.engine.state import (
 )
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.files.formats import Format
+from boardwidgets.migrations.saved_games import upgrade
 from boardwidgets.saving import encoding as options
 
 MOST_STEPS = 20_000
-FORMAT = Format("boardwidgets-match", 3, "saved game", __package__, "save.schema.json", MOST_STEPS)
+FORMAT = Format(
+    "boardwidgets-match", 3, "saved game", __package__, "save.schema.json", MOST_STEPS, upgrade
+)
 
 Document = dict[str, Any]
 
@@ -40,7 +43,6 @@ def to_document(record: Record) -> Document:
     ]
     return {
         **FORMAT.heading,
-        "version": _version_needed(record),
         "rules": options.encode(record.rules),
         "players": [vars(player) for player in record.players],
         "seed": str(record.cup.seed),  # as text, because many JSON tools round long numbers
@@ -85,13 +87,6 @@ def from_document(document: Document) -> Record:
             raise RulesError(f"{rules.die!r} cannot throw {throw.score}.")
         record.cup.made[_seat(entry["player"], len(players)), entry["number"]] = throw
     return record
-
-
-def _version_needed(record: Record) -> int:
-    """The lowest that will do, so that as many games as possible open in earlier releases."""
-    if any(player.token not in FIRST_TOKENS for player in record.players):
-        return 3
-    return 2 if options.newer_options(record.rules) else 1
 
 
 def _read_player(entry: Document) -> Player:

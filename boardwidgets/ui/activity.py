@@ -1,12 +1,11 @@
 """What every activity's behaviour has in common. It takes an action, and holds what to show."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, NoReturn, TypeVar
+from collections.abc import Hashable, Iterable, Sequence
+from typing import ClassVar, Generic, NamedTuple, NoReturn, TypeVar
 
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files import work as stored_work
-from boardwidgets.files.work import FirstWork
 from boardwidgets.ui.classroom import Reply
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.slots import Request
@@ -29,10 +28,8 @@ class Activity(ABC, Generic[W]):
     kind: ClassVar[str]  # its id in the browser
     shares: ClassVar[tuple[str, ...]] = ()  # how the names begin of entries that others share
 
-    def __init__(
-        self, choices: Sequence[object], first: Sequence[Any], key: str | None = None
-    ) -> None:
-        self.request = Request(self.kind, choices, first, key)
+    def __init__(self, choices: Sequence[object], key: str | None = None) -> None:
+        self.request = Request(self.kind, choices, key)
         self.device = Device()
         self.message = ""
         self.focus: tuple[str, int | None] | None = None  # the part that the keyboard should go to
@@ -42,10 +39,6 @@ class Activity(ABC, Generic[W]):
     @abstractmethod
     def blank(self) -> W:
         """Return the work before anybody has done any."""
-
-    @abstractmethod
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        """Return the fields of the work that version 0.1 kept for that request."""
 
     def load(self) -> None:
         """Rebuild whatever is derived from `work`, which has just been replaced."""
@@ -110,12 +103,13 @@ class Activity(ABC, Generic[W]):
     def to_text(self) -> str:
         return stored_work.to_text(self.kind, self.work)
 
-    def restore(self, text: str, first_request: Sequence[Any] | None = None) -> None:
-        def upgrade(old: FirstWork) -> Mapping[str, object]:
-            return self.upgrade(old, first_request or self.request.as_first_released)
+    def blank_text(self) -> str:
+        return stored_work.to_text(self.kind, self.blank())
+
+    def restore(self, text: str) -> None:
 
         try:
-            self.adopt(stored_work.from_text(text, self.kind, type(self.work), upgrade))
+            self.adopt(stored_work.from_text(text, self.kind, type(self.work)))
         except (ValueError, LookupError, TypeError) as error:
             self.adopt(self.blank())
             cause = error if isinstance(error, SaveError) else "It is damaged."

@@ -103,14 +103,15 @@ class ActivityView(Shell, Generic[A]):
         self._loads = -1
         self.redraw()
 
+    def blank_work(self) -> str:
+        return self.model.blank_text()
+
     def take_up(self, stored: str) -> None:
         try:
-            self.model.restore(stored, self.keeper.first_request)
+            self.model.restore(stored)
         finally:
             self.redraw()
-        if self.keeper.first_request:  # which no later page could tell
-            self.keep()
-        elif drafts := list(self.model.drafts()):  # which earlier releases did not note
+        if drafts := list(self.model.drafts()):  # a hand-in has them even if nothing is typed now
             self.page.host.note_replies(self.slot.name, (), drafts)
 
     def follow(self) -> None:

@@ -1,8 +1,8 @@
 """Keeps one widget's work in the browser, finds it again, and notices another tab's changes."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator
 
+from boardwidgets.migrations.work import upgrade_widgets_work
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.slots import Notebook, Slot
 
@@ -17,14 +17,17 @@ def notebook_of(key: str) -> str:
 class Keeper:
     """It writes nothing until it has seen what the browser holds."""
 
-    def __init__(self, slot: Slot, device: Device, part: str = "work") -> None:
+    def __init__(
+        self, slot: Slot, device: Device, part: str = "work", blank: Callable[[], str] = str
+    ) -> None:
         self._notebook = slot.notebook
         self._device = device
         self._prefix = f"{WORK}{slot.name}/{part}/"
         self.key = f"{self._prefix}{slot.notebook.file}/{slot.notebook.path}"
-        self._first_keys = slot.first_keys if part == "work" else {}
-        self.watched = [self._prefix, *self._first_keys]
-        self.first_request: Sequence[Any] | None = None  # if the work came from version 0.1
+        self._blank = blank
+        self._past = slot.past
+        self._past_keys = list(slot.past.keys) if part == "work" else []
+        self.watched = [self._prefix, *self._past_keys]
         self._has_looked = False
         self._known: set[int] = set()  # hashes, since a reloaded page may hold any earlier text
         self._latest: list[str | None] = []
@@ -38,15 +41,16 @@ class Keeper:
     def news(self) -> str | None:
         """Return what the browser holds, if this widget did not put it there."""
         self._has_looked = True
-        self.first_request = None
+        found_at = self.key
         if self.key not in self._device.entries and (earlier := next(self._earlier_keys(), None)):
             self._device.move(earlier, self.key)
-            self.first_request = self._first_keys.get(earlier)
-        text = self._device.entries.get(self.key)
-        if text is None or hash(text) in self._known:
+            found_at = earlier
+        stored = self._device.entries.get(self.key)
+        if stored is None or hash(stored) in self._known:
             return None
-        self._known = {hash(text)}
-        self._latest = [text]
+        self._known = {hash(stored)}
+        text = upgrade_widgets_work(stored, found_at, self._past, self._blank, self._device.entries)
+        self.write(text)  # now, because no later page could tell where it was found
         return text
 
     def catch_up(self) -> None:
@@ -62,5 +66,5 @@ class Keeper:
                 likeness[key] = self._notebook.likeness(Notebook(path, int(file)))
         best_first = sorted(likeness, key=likeness.__getitem__, reverse=True)
         yield from (key for key in best_first if any(likeness[key][:2]))
-        yield from (key for key in self._first_keys if key in self._device.entries)
+        yield from (key for key in self._past_keys if key in self._device.entries)
         yield from (key for key in best_first if any(likeness[key]))

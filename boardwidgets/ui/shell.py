@@ -30,7 +30,7 @@ class Shell(ipw.Box):
         self.device = device
         self.page = current_page()
         device.classroom = self.page.host.classroom(slot.name)
-        self.keeper = Keeper(slot, device)
+        self.keeper = Keeper(slot, device, blank=self.blank_work)
         self._watched = [*shares, *self.keeper.watched]
         self._is_greeted = False
         self.has_joined_class = False
@@ -62,6 +62,10 @@ class Shell(ipw.Box):
     def greet(self, first_time: bool) -> None:
         """Paint on a page that has just loaded."""
         raise NotImplementedError
+
+    def blank_work(self) -> str:
+        """Return the work before anybody has done any, if that can be stored."""
+        return ""
 
     def take_up(self, stored: str) -> None:
         """Deal with work that the browser had kept, or that another tab has just changed."""

@@ -1,13 +1,12 @@
 """Names the place in the browser where each widget keeps its work."""
 
-import json
-from collections.abc import Mapping, Sequence
-from hashlib import sha256
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import unquote
 
-from boardwidgets.ui import first_release
+from boardwidgets.ids import key_from
+from boardwidgets.migrations.browser_keys import Past, lessons_key, past_of
 from boardwidgets.ui.page import current_page
 
 
@@ -16,9 +15,9 @@ class Request(NamedTuple):
 
     kind: str  # an id that never changes
     choices: Sequence[object]  # what would make it other work. Never wording
-    as_first_released: Sequence[Any]  # how version 0.1 described it
     key: str | None = None  # an author's own id, which needs no cell to tell it from others
     sequel: bool = False  # it goes on with the work of the earlier widget that has this key
+    labels: Sequence[str] = ()  # the cell's names for its choices, which may be reworded
 
 
 class Notebook(NamedTuple):
@@ -45,7 +44,7 @@ class Notebook(NamedTuple):
 class Slot(NamedTuple):
     name: str  # the same whatever the notebook is called
     notebook: Notebook
-    first_keys: Mapping[str, Sequence[Any]]  # where version 0.1 kept it, and for what request
+    past: Past  # where else its work may be
     sequel: bool = False
 
     @property
@@ -54,29 +53,18 @@ class Slot(NamedTuple):
         return f"{self.name}, again" if self.sequel else self.name
 
     def within(self, part: str) -> "Slot":
-        first_keys = {f"{key}/{part}": asked for key, asked in self.first_keys.items()}
-        return Slot(f"{self.name}-{part}", self.notebook, first_keys)
+        return Slot(f"{self.name}-{part}", self.notebook, self.past.within(part))
 
 
 def new_slot(request: Request) -> Slot:
     """Return a slot that is the same each time a cell is run, and differs for any other widget."""
     page = current_page()
-    widget = identity(request)
+    request = request._replace(key=request.key or lessons_key(request))
+    identity = key_from(request.kind, request.key or request.choices)
     cell = page.host.cell.id
     path = page.host.notebook
     if request.sequel:
-        return Slot(_hashed(["", 1, widget]), Notebook.at(path), {}, sequel=True)
-    nth, of_all = page.count(widget)
-    places = [(cell, of_all, request.as_first_released)]
-    places += first_release.places(Path(path).name, widget, in_cells=bool(cell))
-    first_keys = {_hashed([path, *place]): place[2] for place in places}
-    name = _hashed(["" if request.key else cell, nth, widget])
-    return Slot(name, Notebook.at(path), first_keys)
-
-
-def identity(request: Request) -> str:
-    return _hashed([request.kind, request.key or request.choices])
-
-
-def _hashed(value: object) -> str:
-    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:24]
+        return Slot(key_from("", 1, identity), Notebook.at(path), Past(request, {}), sequel=True)
+    nth, of_all = page.count(identity)
+    name = key_from("" if request.key else cell, nth, identity)
+    return Slot(name, Notebook.at(path), past_of(request, identity, path, cell, of_all))

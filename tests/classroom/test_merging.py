@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.errors import StepError
-from boardwidgets.mark_book.attempts import new_id
+from boardwidgets.ids import new_id
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.hand_ins import HandIn
 from boardwidgets.mark_book.strangers import NEW

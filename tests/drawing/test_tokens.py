@@ -16,7 +16,7 @@ from boardwidgets.catalogue import game_of
 from boardwidgets.drawing.animals import COLOURS, player_colours, portrait
 from boardwidgets.drawing.png import to_png
 from boardwidgets.drawing.shapes import INK, mixed, span
-from boardwidgets.engine.players import FIRST_TOKENS, TOKENS
+from boardwidgets.engine.players import ANIMALS, TOKENS
 from boardwidgets.mark_book.members import Member
 from boardwidgets.saving import saves
 
@@ -66,7 +66,7 @@ def test_all_the_pictures_together_are_light():
 
 
 def test_players_whose_tokens_share_a_colour_are_given_different_ones():
-    assert player_colours(FIRST_TOKENS[:6]) == [COLOURS[each] for each in FIRST_TOKENS[:6]]
+    assert player_colours(ANIMALS) == [COLOURS[each] for each in ANIMALS]
     assert len(set(player_colours(["fox", "rocket", "fish", "strawberry", "ladybird", "owl"]))) == 6
 
 
@@ -79,9 +79,9 @@ def test_a_board_shows_those_colours(rules, darker):
     assert {mixed(colour, INK, darker) for colour in player_colours(tokens)} <= fills
 
 
-def test_only_a_game_with_a_later_token_is_saved_as_version_3():
+def test_a_game_with_a_pupils_picture_opens_and_every_game_is_saved_as_version_3():
     match = bw.Match.load(SAMPLES / "v3-snakes.json")
     assert [each.token for each in match.players] == ["rocket", "bear"]
     assert match.positions == ((19,), (17,))
     assert json.loads(saves.to_text(match.record))["version"] == 3
-    assert json.loads(saves.to_text(bw.Match(bw.Ludo()).record))["version"] == 1
+    assert json.loads(saves.to_text(bw.Match(bw.Ludo()).record))["version"] == 3

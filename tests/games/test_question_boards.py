@@ -216,12 +216,12 @@ def test_a_share_is_needed_just_where_there_are_questions(work_out, rules, right
         work_out(rules, right=right)
 
 
-def test_a_version_2_save_opens_at_its_question_and_a_plain_game_is_still_version_1():
+def test_a_version_2_save_opens_at_its_question_and_a_plain_game_stores_no_deck():
     match = bw.Match.load(SAMPLES / "v2-snakes.json")
     assert (match.positions, match.question.ask) == (((0,), (8,)), "Grey in America")
     assert not match.record.steps_lost
     plain = json.loads(saves.to_text(bw.Match(BOARD).record))
-    assert (plain["version"], "deck" in plain["rules"]) == (1, False)
+    assert (plain["version"], "deck" in plain["rules"]) == (3, False)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ import traitlets
 from boardwidgets.activities.dashboard.live import render
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.errors import NeedsYesError, SaveError
-from boardwidgets.mark_book.attempts import new_id
+from boardwidgets.ids import new_id
 from boardwidgets.mark_book.merging import Merge
 from boardwidgets.mark_book.scratch import written
 from boardwidgets.mark_book.strangers import LEFT_OUT

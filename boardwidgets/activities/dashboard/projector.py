@@ -17,7 +17,7 @@ class ProjectorView(Shell):
     if_not_kept = ""
 
     def __init__(self, room: Room, server_info: ServerInfo) -> None:
-        super().__init__(new_slot(Request("projector", [], [])), Device())
+        super().__init__(new_slot(Request("projector", [])), Device())
         self._room = room
         self._server_info = server_info
         self._controls = LessonControls(room)

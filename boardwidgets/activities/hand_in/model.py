@@ -1,15 +1,13 @@
 """What a pupil's file will hold, and wiping their own work."""
 
 import re
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.hand_in.notes import LessonNotes
 from boardwidgets.activities.kit.model.site_pupils import SITE, SitePupil, SitePupils, checked_name
 from boardwidgets.errors import NeedsYesError, StepError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.phrases import counted
 from boardwidgets.room.lessons import short_name
 from boardwidgets.ui.activity import Activity
@@ -26,7 +24,7 @@ class HandInForm(Activity[HandInWork]):
     shares = SITE, COUNTING, WORK
 
     def __init__(self, lesson: str, title: str, has_counting: bool, pupil_id: str) -> None:
-        super().__init__([], ["HandIn"])
+        super().__init__([])
         self._lesson = lesson
         self._title = title
         self._has_counting = has_counting
@@ -36,9 +34,6 @@ class HandInForm(Activity[HandInWork]):
 
     def blank(self) -> HandInWork:
         return HandInWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {}
 
     @property
     def pupil(self) -> SitePupil | None:

@@ -1,15 +1,12 @@
 """The entries of the timeline and the family tree, each with its sources and its standing."""
 
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
-from typing import Any
 
-from boardwidgets.files.work import FirstWork
 from boardwidgets.strategy.share_chart import score_tally
-from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release, may_reveal
 
@@ -58,13 +55,10 @@ class Timeline(Activity[TimelineWork]):
     kind = "timeline"
 
     def __init__(self) -> None:
-        super().__init__([], ["Timeline"])
+        super().__init__([])
 
     def blank(self) -> TimelineWork:
         return TimelineWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {name: first_release.id_of(label) for name, label in old.settings.items()}
 
     @property
     def chosen(self) -> int | None:

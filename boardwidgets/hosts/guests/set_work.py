@@ -19,7 +19,7 @@ def widgets_for(work: SetWork, name: str) -> Iterator[ipw.Widget]:
     """A pupil plays a bot at first, so that every answer on the board is their own."""
     yield as_widget(f'<div class="bw-prose"><h1 dir="auto">{escape(work.title)}</h1></div>', {})
     if work.rules:
-        slot = new_slot(Request("set-game", [], []))
+        slot = new_slot(Request("set-game", []))
         classroom = current_page().host.classroom(slot.name)
         pupil = Player(name, token=classroom.picture if classroom else None)
         yield GameView(Match(work.rules, [pupil, Bot("easy")]), slot, seats_pupil=False)

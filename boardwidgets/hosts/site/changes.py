@@ -66,7 +66,7 @@ class CodeChanges:
 
     def _kept(self) -> CodeWork:
         try:
-            return work.from_text(self._device.entries[self._name], "code", CodeWork, lambda _: {})
+            return work.from_text(self._device.entries[self._name], "code", CodeWork)
         except (SaveError, KeyError):
             return CodeWork()
 

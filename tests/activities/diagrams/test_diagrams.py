@@ -89,7 +89,7 @@ def test_whatever_is_tapped_the_work_opens_again_as_it_was(name, luck):
         )
         with suppress(bw.RulesError, bw.StepError):
             getattr(building, action)(*details)
-    again.restore(building.to_text(), None)
+    again.restore(building.to_text())
     assert again.work == building.work
 
 

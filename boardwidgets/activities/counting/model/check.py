@@ -18,7 +18,7 @@ class NumberCheck(Rounds):
     at_the_end = "All done. Thank you!"
 
     def __init__(self, top: int) -> None:
-        super().__init__("check", top, [top], "NumberCheck")
+        super().__init__("check", top, [top])
 
     @property
     def length(self) -> int:

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
 
 from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.kit.model.site_pupils import PUPILS
@@ -21,8 +20,8 @@ _NO_VOICE = "This browser has no English voice of its own, so read the words her
 class ChildActivity(Activity[W]):
     shares = COUNTING, PUPILS  # so that a new nickname gets a picture that nobody on the site has
 
-    def __init__(self, choices: Sequence[object], first: Sequence[Any]) -> None:
-        super().__init__(choices, first)
+    def __init__(self, choices: Sequence[object]) -> None:
+        super().__init__(choices)
         self.roster = Roster(self.device, current_page().host.notebook)
         self.at_settings = False
         self._tapped_at: dict[Hashable, float] = {}

@@ -1,10 +1,9 @@
 """Count-on play: the match decides the move, and the child counts the token along it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any
 
 from boardwidgets.activities.counting.model import script, stages, task_script, tasks
 from boardwidgets.activities.counting.model.child import ChildActivity
@@ -20,7 +19,6 @@ from boardwidgets.activities.counting.model.roster import SEATS, WHOLE_CLASS
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.turn import DEMONSTRATE, Turn
 from boardwidgets.errors import NeedsYesError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.games.snakes.rules import SnakesAndLadders
 from boardwidgets.match import Match
 from boardwidgets.saving.encoding import unusual_options
@@ -53,19 +51,12 @@ class CountOn(ChildActivity[CountingGame]):
             positions,
             seed,
         ]
-        super().__init__(asked, ["CountOn", *asked])
+        super().__init__(asked)
         self._helped_at = 0.0
         self.load()
 
     def blank(self) -> CountingGame:
         return self._fresh()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {
-            "choices": old.settings,
-            "match": old.answers["match"][0],
-            "turn": old.counts.get("turn"),
-        }
 
     def load(self) -> None:
         self._next_roll: int | None = None

@@ -33,11 +33,11 @@ def _without(text: str, erased: Sequence[str], remaining: Sequence[str]) -> str 
     document = json.loads(text)
     kind = document["kind"]
     if kind in ("practice", "check"):
-        rounds = work.from_text(text, kind, RoundsWork, lambda _: {})
+        rounds = work.from_text(text, kind, RoundsWork)
         rounds.keep_only(remaining)
         return work.to_text(kind, rounds)
     if kind == "count-on" and document["work"]["mover"] in erased:
-        game = work.from_text(text, kind, CountingGame, lambda _: {})
+        game = work.from_text(text, kind, CountingGame)
         game.mover = None
         return work.to_text(kind, game)
     if kind == "hand-in":

@@ -28,7 +28,7 @@ class Practice(Rounds):
         self._seed = seed
         self._looks = 0
         self._is_covered = False
-        super().__init__(name, top, [name, top, seed], "ActivityWidget")
+        super().__init__(name, top, [name, top, seed])
 
     @property
     def kinds(self) -> list[str]:

@@ -17,10 +17,20 @@ from boardwidgets.activities.counting.model.tasks import Task
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
+from boardwidgets.migrations.counting_records import upgrade, upgrade_file
 from boardwidgets.ui.classroom import Numeral
 
-FORMAT = Format("boardwidgets-pupil", 4, "pupil's record", __package__, "record.schema.json", 1000)
-FILE = Format("boardwidgets-records", 1, "file of records", __package__, "records.schema.json")
+FORMAT = Format(
+    "boardwidgets-pupil", 4, "pupil's record", __package__, "record.schema.json", 1000, upgrade
+)
+FILE = Format(
+    "boardwidgets-records",
+    1,
+    "file of records",
+    __package__,
+    "records.schema.json",
+    upgrade=upgrade_file,
+)
 MOST_NOTES = 200
 
 Note = list[Any]  # the day, the kind, and then its details
@@ -93,7 +103,7 @@ class CountingRecord:
                 yield from (Numeral(day, int(number), right) for right in tries)
 
     def is_settled(self, check: int) -> bool:
-        """Return whether a version before 4 has mixed a check's answers with the rest."""
+        """Return whether a check's answers are mixed with the rest, and so cannot be taken out."""
         return check < len(self.settled.checks)
 
     def remove_check(self, check: int) -> None:
@@ -117,7 +127,7 @@ class CountingRecord:
     @classmethod
     def from_text(cls, text: str) -> "CountingRecord":
         fields = FORMAT.fields(text)
-        notes = fields.pop("notes", [])  # version 1 has none
+        notes = fields.pop("notes", [])
         old_checks = fields.pop("old_checks", [])
         record = cls(_pupil(fields), notes)
         try:
@@ -189,8 +199,6 @@ def _apply(note: Note, pupil: Pupil) -> None:
             pupil.note_slip(Slip(slip), wanted, tapped)
         case "answer", [task, tapped]:
             pupil.note_answer(Task(*task), tapped)
-        case "check", [tasks, answers]:
-            pupil.note_check([Task(*task) for task in tasks], answers, day)
         case "check", [tasks, answers, taps]:
             pupil.note_check([Task(*task) for task in tasks], answers, day, taps)
         case _:

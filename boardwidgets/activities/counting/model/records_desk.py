@@ -1,9 +1,7 @@
 """The teacher's summary of every nickname in this browser."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from boardwidgets.activities.counting.model import erasing, record, summary
 from boardwidgets.activities.counting.model.record import CountingRecord
@@ -11,7 +9,6 @@ from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.kit.model.site_pupils import SITE
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.tables import Table
-from boardwidgets.files.work import FirstWork
 from boardwidgets.phrases import listed
 from boardwidgets.printing import pages
 from boardwidgets.ui.activity import Activity
@@ -30,16 +27,13 @@ class RecordsDesk(Activity[DeskWork]):
     shares = COUNTING, WORK, SITE  # the last two for erasing
 
     def __init__(self) -> None:
-        super().__init__([], ["NumberSummary"])
+        super().__init__([])
         self.roster = Roster(self.device)
         self.who = EVERYBODY
         self.damage = ""
 
     def blank(self) -> DeskWork:
         return DeskWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {}
 
     @property
     def has_records(self) -> bool:

@@ -50,17 +50,14 @@ class Pictures:
 @lru_cache(4)
 def _pictures(text: str) -> Pictures:
     with suppress(SaveError):
-        return work.from_text(text, "pictures", Pictures, lambda _: {})
+        return work.from_text(text, "pictures", Pictures)
     return Pictures()
 
 
 @lru_cache(4)
 def _sitting(text: str) -> Sitting:
-    def upgrade(old: work.FirstWork) -> dict[str, object]:
-        return {"muted": old.settings.pop("muted", False), "seated": old.settings}
-
     with suppress(SaveError):
-        return work.from_text(text, "sitting", Sitting, upgrade)
+        return work.from_text(text, "sitting", Sitting)
     return Sitting()
 
 

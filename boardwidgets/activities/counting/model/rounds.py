@@ -1,16 +1,15 @@
 """A round of tasks, which the short activities and the check both are."""
 
 from abc import abstractmethod
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from math import inf
-from typing import Any
 
 from boardwidgets.activities.counting.model import task_script
 from boardwidgets.activities.counting.model.child import ChildActivity
 from boardwidgets.activities.counting.model.roster import SEATS
 from boardwidgets.activities.counting.model.tasks import Showing, Task
-from boardwidgets.files.work import FirstWork, new_seed
+from boardwidgets.files.work import new_seed
 from boardwidgets.ui.activity import Cue
 
 GO = -1  # this and the next are buttons that are no answer
@@ -57,9 +56,9 @@ class Rounds(ChildActivity[RoundsWork]):
     standing: int | None  # the square that the child has hopped to
     _done: Task | None  # finished, but on the screen for a moment more
 
-    def __init__(self, tasks: str, top: int, asked: Sequence[object], first_name: str) -> None:
+    def __init__(self, tasks: str, top: int, asked: Sequence[object]) -> None:
         self._usual = tasks, top
-        super().__init__(asked, [first_name, *asked])
+        super().__init__(asked)
         self.ranges = sorted({*self.ranges, top})
         self.load()
 
@@ -106,16 +105,6 @@ class Rounds(ChildActivity[RoundsWork]):
 
     def blank(self) -> RoundsWork:
         return RoundsWork(*self._usual)
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        tasks, top = self._usual
-        self.work = RoundsWork(
-            old.settings.get("kind", tasks), old.settings.get("up_to", top), old.seed
-        )
-        # It kept one round, and not whose that was.
-        unsure = 0 < len(old.counts.get("answers", ())) < self.length
-        kept = old.counts | {"seed": old.seed, "unsure": unsure}
-        return vars(self.work) | {"rounds": {self._whose_round: kept} if "answers" in kept else {}}
 
     def load(self) -> None:
         self._showing_round = self._whose_round

@@ -1,6 +1,6 @@
 """The teacher's page: what it shows, and all that its controls do."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NoReturn
@@ -10,7 +10,6 @@ from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.errors import NeedsYesError, SaveError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.mark_book.made_games import is_made
 from boardwidgets.mark_book.members import Member
 from boardwidgets.room.class_lists import open_names
@@ -32,7 +31,7 @@ class TeachersDesk(Activity[TeachersWork]):
     kind = "teacher"
 
     def __init__(self, room: Room, server_info: ServerInfo) -> None:
-        super().__init__([], [])
+        super().__init__([])
         self.room = room
         self.server_info = server_info
         self._register = room.book.register
@@ -45,9 +44,6 @@ class TeachersDesk(Activity[TeachersWork]):
 
     def blank(self) -> TeachersWork:
         return TeachersWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {}
 
     def actions(self) -> dict[str, Callable[..., object]]:
         room = self.room

@@ -7,7 +7,7 @@ from datetime import datetime
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.dashboard.model.numerals import merge_record
 from boardwidgets.errors import StepError
-from boardwidgets.mark_book.attempts import id_from
+from boardwidgets.ids import id_from
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.hand_ins import HandIn
 from boardwidgets.mark_book.homework import add_hand_in, check_hand_in

@@ -1,13 +1,12 @@
 """A pupil's way through one diagram."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
 from boardwidgets.activities.kit.model.quiz import TRIES_BEFORE_HELP
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.quantities import LONGEST_ANSWER
 from boardwidgets.marking.results import Verdict
@@ -32,14 +31,11 @@ class Building(Activity[BuildingWork]):
     def __init__(self, diagram: Diagram, choices: Sequence[object], key: str | None) -> None:
         self.diagram = diagram
         self._pieces = {piece.id: (step, piece) for step in diagram.steps for piece in step.pieces}
-        super().__init__(choices, ["Diagram", *choices], key)
+        super().__init__(choices, key)
         self.load()
 
     def blank(self) -> BuildingWork:
         return BuildingWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {}
 
     def load(self) -> None:
         if self.work.done not in range(len(self.diagram.steps) + 1):

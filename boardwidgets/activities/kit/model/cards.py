@@ -1,10 +1,10 @@
 """Predictions, votes and hidden results. Their options can be reworded, moved or added to."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from html import escape
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from boardwidgets import checks
 from boardwidgets.activities.kit.model import worksheets
@@ -13,10 +13,8 @@ from boardwidgets.activities.kit.model.questions import (
 )
 from boardwidgets.activities.kit.model.worksheets import Printable
 from boardwidgets.errors import NeedsYesError, SaveError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.phrases import counted
 from boardwidgets.pictured import Pictured
-from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, PromptKind, Reply, insist_on_release, may_reveal
 
@@ -24,8 +22,8 @@ MOST_HANDS = 999
 Given = int | str  # an option's place, or what was typed
 
 
-def key_for(given: str | None, first: Sequence[object]) -> str | None:
-    return first_release.key_for(first) if given is None else checks.short_text("key", given, 100)
+def checked_key(key: str | None) -> str | None:
+    return None if key is None else checks.short_text("key", key, 100)
 
 
 def in_words(given: Given, options: Sequence[str]) -> str:
@@ -75,15 +73,10 @@ class Prediction(Activity[PredictionWork]):
     def __init__(self, ask: str, options: Sequence[str], key: str | None = None) -> None:
         self.ask = ask
         self.options = options
-        first = ["Prediction", ask]
-        super().__init__([ask, options], first, key_for(key, first))
+        super().__init__([ask, options], checked_key(key))
 
     def blank(self) -> PredictionWork:
         return PredictionWork(options=list(self.options))
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        said = old.answers.get("prediction")
-        return {"given": as_given(said[-1], self.options)} if said else {}
 
     def load(self) -> None:
         work = self.work
@@ -142,16 +135,12 @@ class Vote(Activity[VoteWork]):
         """With `only` it is one round, "Before" or "After", and the other has a card of its own."""
         self.ask = ask
         self.options = options
-        first = ["Vote", ask, options]
-        super().__init__([ask, options], first, key_for(key, first))
+        super().__init__([ask, options], checked_key(key))
         self.only = only
         self.request = self.request._replace(sequel=only == "After")
 
     def blank(self) -> VoteWork:
         return VoteWork(options=list(self.options))
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {when.lower(): dict(enumerate(hands)) for when, hands in old.counts.items()}
 
     @property
     def rounds(self) -> dict[str, dict[int, int]]:
@@ -204,7 +193,7 @@ class Vote(Activity[VoteWork]):
 
     @property
     def _has_several_hands(self) -> bool:
-        """The site once counted hands for a pupil too, and that work still opens."""
+        """Work that a pupil has claimed may hold a whole class's hands."""
         return sum(self.rounds[self.when].values()) > 1
 
     def _cast(self, option: str) -> None:
@@ -246,15 +235,11 @@ class Reveal(Activity[RevealWork]):
 
     def __init__(self, label: str, result: object, key: str | None = None) -> None:
         self.label = label
-        first = ["Reveal", label]
         self._html = result.as_html() if isinstance(result, Pictured) else escape(str(result))
-        super().__init__([label], first, key_for(key, first))
+        super().__init__([label], checked_key(key))
 
     def blank(self) -> RevealWork:
         return RevealWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {"shown": bool(old.revealed)}
 
     @property
     def html(self) -> str:
@@ -275,13 +260,10 @@ class Printables(Activity[PrintingWork]):
 
     def __init__(self, sheets: Sequence[Printable]) -> None:
         self.sheets = list(zip(worksheets.nouns(sheets), sheets, strict=True))
-        super().__init__([], ["Printables"])
+        super().__init__([])
 
     def blank(self) -> PrintingWork:
         return PrintingWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return old.settings
 
     def load(self) -> None:
         self.choose(self.work.paper)

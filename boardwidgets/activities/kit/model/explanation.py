@@ -1,12 +1,10 @@
 """A pupil's own words. Nothing marks them, but the subject's words are ticked as they are used."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from boardwidgets.errors import RulesError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply
 
@@ -26,13 +24,10 @@ class Explanation(Activity[ExplanationWork]):
         self.ask = ask
         self.start = start
         self.words = words
-        super().__init__([ask], ["Explanation", ask], key)
+        super().__init__([ask], key)
 
     def blank(self) -> ExplanationWork:
         return ExplanationWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {}
 
     def uses(self, word: str) -> bool:
         return bool(re.search(rf"\b{re.escape(word)}", self.work.draft, re.IGNORECASE))

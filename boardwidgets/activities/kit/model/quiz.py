@@ -1,16 +1,13 @@
 """Questions that are asked one at a time."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
-from boardwidgets.activities.kit.model.cards import Given, as_given, in_words, key_for
+from boardwidgets.activities.kit.model.cards import Given, as_given, checked_key, in_words
 from boardwidgets.activities.kit.model.questions import Question
 from boardwidgets.decks.deck import Deck
 from boardwidgets.errors import StepError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.marking.results import Mark, Verdict
-from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
 
@@ -34,8 +31,7 @@ class Quiz(Activity[QuizWork]):
         self.at = 0
         self._asked_again: dict[int, Mark] = {}  # by question, and never recorded
         wording = [questions[0].ask, questions[0].options]
-        first = ["Quiz", name or wording[0]]
-        super().__init__(wording, first, name or key_for(key, first))
+        super().__init__(wording, name or checked_key(key))
 
     @classmethod
     def of_deck(cls, deck: Deck, most: int) -> "Quiz":
@@ -46,15 +42,6 @@ class Quiz(Activity[QuizWork]):
 
     def blank(self) -> QuizWork:
         return QuizWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        asked = first_release.questions(request[1]) or [(1, request[1], self.questions[0].options)]
-        return {
-            "tries": {
-                id_: [as_given(words, options) for words in old.answers.get(ask, ())]
-                for id_, ask, options in asked
-            }
-        }
 
     def load(self) -> None:
         self._asked_again = {}

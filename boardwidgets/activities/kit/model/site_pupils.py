@@ -9,7 +9,7 @@ from itertools import count
 from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
-from boardwidgets.mark_book.attempts import new_id
+from boardwidgets.ids import new_id
 from boardwidgets.mark_book.names import same_name, tidy_name
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.keeper import WORK, notebook_of
@@ -88,7 +88,7 @@ class SitePupils:
     def find(self, id_: str) -> SitePupil | None:
         with suppress(SaveError, KeyError):
             text = self._device.entries[PUPILS + id_]
-            pupil = work.from_text(text, _KIND, SitePupil, lambda _: {})
+            pupil = work.from_text(text, _KIND, SitePupil)
             if pupil.picture not in TOKENS:
                 pupil.picture = TOKENS[0]
             return pupil

@@ -1,15 +1,14 @@
 """Tournaments on a live chart: any entrants, or Medium with its tips switched on and off."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions, upgraded
+from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
 from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
 from boardwidgets.analysis.batches import MOST_WHILE_WATCHED
 from boardwidgets.engine.players import TIPS, Bot
-from boardwidgets.files.work import FirstWork
 from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.phrases import listed
 from boardwidgets.saving.encoding import unusual_options
@@ -44,8 +43,8 @@ class TournamentLab(RunningLab[BotsWorkT]):
     verb = "Play"
     most = 50_000
 
-    def __init__(self, name: str, *choices: object) -> None:
-        super().__init__(choices, [name, *choices])
+    def __init__(self, *choices: object) -> None:
+        super().__init__(choices)
         self.predictions = Predictions(
             self, lambda: [Ask(self.prediction_key, self.question(), 0, 100, "share")]
         )
@@ -65,13 +64,6 @@ class TournamentLab(RunningLab[BotsWorkT]):
     @property
     def prediction_key(self) -> str:
         return self.key
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        results = {
-            key: [games, rest[: len(rest) // 2], rest[len(rest) // 2 :]]
-            for key, (games, *rest) in old.counts.items()
-        }
-        return old.settings | upgraded(old) | {"results": results}
 
     def load(self) -> None:
         self.key, self.tournament = self.line_up()
@@ -121,7 +113,7 @@ class BotLab(TournamentLab[BotsWork]):
         self._given = tournament
         for bot in tournament.pupils_bots:
             bot.patience = _SECONDS_FOR_A_MOVE
-        super().__init__("BotLab", unusual_options(tournament.rules), tournament.names)
+        super().__init__(unusual_options(tournament.rules), tournament.names)
 
     def blank(self) -> BotsWork:
         return BotsWork()
@@ -168,7 +160,7 @@ class TipsLab(TournamentLab[BotsWork]):
 
     def __init__(self, rival: Bot) -> None:
         self._rival = rival
-        super().__init__("TipsLab", rival.level)
+        super().__init__(rival.level)
 
     def blank(self) -> BotsWork:
         return BotsWork()

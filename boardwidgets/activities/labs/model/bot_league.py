@@ -1,9 +1,8 @@
 """A league of pupils' rule bots. Each plays its own games, against others drawn from the league."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import partial
 from random import Random
-from typing import Any
 
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.bot_lab import REST_SECONDS
@@ -11,7 +10,6 @@ from boardwidgets.activities.labs.model.rule_bot import KIND, RuleBotWork
 from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.games.ludo.priorities import following
 from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.strategy.share_chart import Score, ranked, score_tally
@@ -31,7 +29,7 @@ class BotLeague(RunningLab[RuleBotWork]):
     most = 200  # games each
 
     def __init__(self) -> None:
-        super().__init__([], ["BotLeague"], KIND)
+        super().__init__([], KIND)
         self.request = self.request._replace(sequel=True)
         self.run = Run(self, REST_SECONDS)
         self._luck = Random()
@@ -39,9 +37,6 @@ class BotLeague(RunningLab[RuleBotWork]):
 
     def blank(self) -> RuleBotWork:
         return RuleBotWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {}
 
     def scores(self) -> list[Score]:
         own = [Score(name, *self._record(name)) for name in self.work.entered]

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import comb
-from typing import Any
 
 import numpy as np
 
@@ -17,7 +16,6 @@ from boardwidgets.analysis.duels import Duel
 from boardwidgets.analysis.histograms import Measure
 from boardwidgets.engine.dice import AnyDie, Die
 from boardwidgets.engine.numbered import NumberedRace
-from boardwidgets.files.work import FirstWork
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.classroom import GameOutcome
 
@@ -38,7 +36,7 @@ class CountingLab(ChartLab[CountsWork]):
     def __init__(self, choices: Sequence[object], exact: Mapping[str, Distribution]) -> None:
         self._exact = exact
         self.generator = np.random.default_rng()
-        super().__init__(choices, [self.kind, *choices])
+        super().__init__(choices)
 
     @abstractmethod
     def simulated(self, experiment: str, times: int) -> Counts:
@@ -46,9 +44,6 @@ class CountingLab(ChartLab[CountsWork]):
 
     def blank(self) -> CountsWork:
         return CountsWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {}
 
     def experiments(self) -> list[Experiment]:
         counts = self.work.counts

@@ -1,12 +1,11 @@
 """What the dice lab and the game lab share: predict, pile up results, pool, reveal."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from boardwidgets.activities.labs.model import tallies
 from boardwidgets.activities.labs.model.pool import Pool
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
 from boardwidgets.activities.labs.model.run import Run, RunningLab
@@ -25,7 +24,6 @@ from boardwidgets.analysis.histograms import (
 from boardwidgets.drawing.charts import Chart
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.files.tables import Table
-from boardwidgets.files.work import FirstWork
 from boardwidgets.phrases import listed
 from boardwidgets.ui.classroom import Finding, GameOutcome, Prompt, Reply
 
@@ -49,21 +47,12 @@ class Experiment(NamedTuple):
     exact: Distribution | None  # None when there is no exact answer
 
 
-def upgraded_groups(old: FirstWork, boxes: Callable[[str], Sequence[int]]) -> dict[str, object]:
-    """`boxes` gives the values that version 0.1's form had a box for."""
-    groups = {
-        key: [[name, tallies.read_tally(typed, boxes(key))] for name, *typed in rows]
-        for key, rows in old.groups.items()
-    }
-    return {"groups": groups, "as_counts": bool(old.settings.get("counts"))}
-
-
 class ChartLab(RunningLab[ChartWorkT]):
     verb: str  # what the buttons do
     is_simple = False  # no margins of error, and one average at a time
 
-    def __init__(self, choices: Sequence[object], first: Sequence[Any]) -> None:
-        super().__init__(choices, first)
+    def __init__(self, choices: Sequence[object]) -> None:
+        super().__init__(choices)
         self.predictions = Predictions(self, self.asks)
         self.run = Run(self)
         self.pool = Pool(self)

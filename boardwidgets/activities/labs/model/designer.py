@@ -1,12 +1,11 @@
 """The board designer: change a board, and see at once what that does to the game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from boardwidgets.activities.labs.model.board_editor import BoardEditor
-from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions, upgraded
+from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
 from boardwidgets.activities.play.model.board_files import open_board
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.exact import analyse
@@ -14,7 +13,6 @@ from boardwidgets.analysis.histograms import Trial
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.errors import RulesError, StepError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.printing.pages import board_page
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.activity import Activity
@@ -37,17 +35,13 @@ class Designer(Activity[DesignWork]):
     def __init__(self, rules: NumberedRace, challenge: float | None = None) -> None:
         self._first_rules = rules
         self._challenge = challenge
-        super().__init__(asked := [unusual_options(rules), challenge], ["Designer", *asked])
+        super().__init__([unusual_options(rules), challenge])
         self.predictions = Predictions(self, lambda: [_ASK])
         self.editor = BoardEditor(self)
         self.load()
 
     def blank(self) -> DesignWork:
         return DesignWork(board_codes=[self._first_rules.board.code])
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        codes = old.answers.get("boards", self.blank().board_codes)
-        return old.settings | upgraded(old) | {"board_codes": codes}
 
     def load(self) -> None:
         *self._before, self.rules = map(self.rules_for, self.work.board_codes[-2:])

@@ -1,25 +1,22 @@
 """The dice lab: scores, waits and streaks, for fair, loaded and mystery dice."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
 
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.chart_lab import (
     ChartLab,
     ChartWork,
     Experiment,
-    upgraded_groups,
 )
-from boardwidgets.activities.labs.model.predictions import Ask, upgraded
+from boardwidgets.activities.labs.model.predictions import Ask
 from boardwidgets.analysis import throws
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.histograms import Measure
 from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die
 from boardwidgets.errors import RulesError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.saving.encoding import encode
 
 FAIR = -1
@@ -73,19 +70,11 @@ class DiceLab(ChartLab[DiceWork]):
         target = scores[-1] if score is None else checks.one_of("score", score, scores)
         self._usual = name, checks.one_of("watch", watch, list(VIEWS)), target
         self.names = {_NAMES[name]: name for name in self._dice}
-        super().__init__(asked := [encode(die), watch, score], ["DiceLab", *asked])
+        super().__init__([encode(die), watch, score])
 
     def blank(self) -> DiceWork:
         die, view, target = self._usual
         return DiceWork(die=die, view=view, target=target)
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        def boxes(key: str) -> Sequence[int]:
-            die, view, _ = key.split("/")
-            return () if view in _OF_LENGTHS else _span(self._dice[die.partition(" [")[0]])
-
-        settings = vars(self.blank()) | old.settings | {"thrown": old.counts}
-        return settings | upgraded(old) | upgraded_groups(old, boxes)
 
     def load(self) -> None:
         super().load()

@@ -1,11 +1,11 @@
 """The game lab: how long games last and who wins them, under one set of rules or two."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,9 +13,8 @@ from boardwidgets.activities.labs.model.chart_lab import (
     ChartLab,
     ChartWork,
     Experiment,
-    upgraded_groups,
 )
-from boardwidgets.activities.labs.model.predictions import Ask, upgraded
+from boardwidgets.activities.labs.model.predictions import Ask
 from boardwidgets.activities.labs.model.run import time_limit
 from boardwidgets.activities.play.model.finished_games import winner_in_order, winners_turns
 from boardwidgets.analysis.distribution import Distribution
@@ -27,10 +26,8 @@ from boardwidgets.engine.dice import AnyDie, Die
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.match import Match
 from boardwidgets.saving.encoding import unusual_options
-from boardwidgets.ui import first_release
 from boardwidgets.ui.activity import Cue
 from boardwidgets.ui.classroom import GameOutcome
 
@@ -93,24 +90,11 @@ class GameLab(ChartLab[GamesWork]):
         self.watched: Match | None = None
         self.seconds_to_watch = 0.0  # that the latest step takes to show
         unusual = list(map(unusual_options, every))
-        super().__init__([unusual, players], ["GameLab", unusual, names, players])
+        super().__init__([unusual, players])
+        self.request = self.request._replace(labels=names)
 
     def blank(self) -> GamesWork:
         return GamesWork(other=SECOND if SECOND in self.choices else NOTHING)
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        given = dict(zip(request[2], (FIRST, SECOND), strict=False))
-
-        def id_of(name: str) -> str:
-            return given.get(name) or first_release.id_of(name)
-
-        counts: dict[str, dict[str, object]] = {"turns": {}, "wins": {}}
-        for key, numbers in old.counts.items():
-            part, _, name = key.partition("/")
-            counts[part][id_of(name)] = numbers
-        other = id_of(old.settings["other"]) if "other" in old.settings else self.blank().other
-        groups = upgraded_groups(old, lambda _: self.measure().values)
-        return upgraded(old, id_of) | groups | counts | {"other": other}
 
     def load(self) -> None:
         super().load()

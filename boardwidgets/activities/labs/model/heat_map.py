@@ -1,17 +1,15 @@
 """Where will I be? The chance of each square, turn by turn."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
 from boardwidgets import checks
-from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions, upgraded
+from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
 from boardwidgets.analysis.chain import Chain
 from boardwidgets.analysis.solo_games import SoloGames
 from boardwidgets.engine.numbered import NumberedRace
-from boardwidgets.files.work import FirstWork
 from boardwidgets.phrases import listed
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.activity import Activity
@@ -34,7 +32,7 @@ class HeatMap(Activity[HeatWork]):
         self._chain = Chain(rules)
         self.asked_turn = turn = checks.whole_number("turn", turn, 1, LATEST_TURN)
         self.last_turn = max(60, turn)
-        super().__init__(asked := [unusual_options(rules), turn], ["HeatMap", *asked])
+        super().__init__([unusual_options(rules), turn])
         question = f"Which square is a token most likely to be on after turn {turn}?"
         self.predictions = Predictions(
             self, lambda: [Ask("square", question, 1, rules.last, "whole")]
@@ -43,9 +41,6 @@ class HeatMap(Activity[HeatWork]):
 
     def blank(self) -> HeatWork:
         return HeatWork(turn=self.asked_turn)
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {"turn": self.asked_turn} | old.settings | upgraded(old)
 
     def load(self) -> None:
         games = SoloGames(self._chain, np.random.default_rng(self.work.seed))

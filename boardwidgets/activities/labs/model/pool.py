@@ -119,7 +119,7 @@ class Pool:
 
     def summary(self, tally: Counter[int]) -> str:
         counts = tallies.summary(tally, self.scores)
-        if impossible := tally - self._possible(tally):  # version 0.1 had boxes for these
+        if impossible := tally - self._possible(tally):
             return f"{counts}. Not counted, as no throw scores it: {listed(impossible)}"
         return counts
 
@@ -203,7 +203,7 @@ class Pool:
         if len(found) == 1 and not found[0].name:
             found = [found[0]._replace(name=name)]
         if len(here) > 1 and [each.name for each in found] == [OUR_CLASS]:
-            # An older download has only the sum of the groups.
+            # This table has only the sum of the groups.
             note = "This is a whole class, so it would replace all the groups that are here."
             return Offer({"Replace them all": partial(self._take, found)}, note)
         adding, replacing = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from boardwidgets.errors import RulesError
-from boardwidgets.files.work import FirstWork, new_seed
+from boardwidgets.files.work import new_seed
 from boardwidgets.marking.quantities import read_number
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
@@ -24,15 +24,6 @@ class LabWork:
     seed: int = new_seed()
     predictions: dict[str, float] = field(default_factory=dict)  # by the key of what was asked
     revealed: list[str] = field(default_factory=list)
-
-
-def upgraded(old: FirstWork, renamed: Callable[[str], str] = str) -> dict[str, object]:
-    predictions = {renamed(key): guess for key, guess in old.predictions.items()}
-    return {
-        "seed": old.seed,
-        "predictions": predictions,
-        "revealed": list(map(renamed, old.revealed)),
-    }
 
 
 class Predictions:

@@ -27,7 +27,7 @@ class RuleBotLab(TournamentLab[RuleBotWork]):
     prediction_key = "first"
 
     def __init__(self) -> None:
-        super().__init__("RuleBot")
+        super().__init__()
         self.request = self.request._replace(key=KIND)
 
     def blank(self) -> RuleBotWork:

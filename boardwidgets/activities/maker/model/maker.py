@@ -16,7 +16,6 @@ from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError, RulesError
-from boardwidgets.files.work import FirstWork
 from boardwidgets.games.snakes.rules import SnakesAndLadders
 from boardwidgets.printing import pages
 from boardwidgets.saving.game_files import MadeGame, is_game, read_game
@@ -47,7 +46,7 @@ class Maker(Activity[MakerWork]):
     kind = "maker"
 
     def __init__(self, set_for_class: Callable[[MadeGame], None] | None = None) -> None:
-        super().__init__([], [])
+        super().__init__([])
         self.editor = BoardEditor(self)
         self.questions = DeckEditor(self)
         self._set_for_class = set_for_class
@@ -60,9 +59,6 @@ class Maker(Activity[MakerWork]):
     @property
     def has_records(self) -> bool:
         return bool(self.rules.deck) and not self.has_class
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return vars(self.blank())
 
     def load(self) -> None:
         self.game = read_game(self.work.game)

@@ -29,12 +29,7 @@ def remember(device: Device, players: Sequence[Player], playing: int) -> None:
 def remembered(device: Device) -> tuple[list[Player], int]:
     """Return everybody on the list, and how many of them played. A damaged list is an empty one."""
     try:
-        kept = work.from_text(
-            device.entries.get(NAME, ""),
-            NAME,
-            _Regulars,
-            lambda old: old.settings | {"rows": old.groups["players"]},
-        )
+        kept = work.from_text(device.entries.get(NAME, ""), NAME, _Regulars)
         return [_player(*row) for row in kept.rows], kept.playing
     except (ValueError, TypeError):
         return [], 0

@@ -38,4 +38,4 @@ class Settings:
         return work.to_text("board-settings", self)
 
     def read(self, text: str) -> None:
-        vars(self).update(vars(work.from_text(text, "board-settings", Settings, lambda _: {})))
+        vars(self).update(vars(work.from_text(text, "board-settings", Settings)))

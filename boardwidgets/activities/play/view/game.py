@@ -40,7 +40,7 @@ def play(
     else:
         raise RulesError("A match has its players already. Give either a match or players.")
     asked = [game is None, unusual_options(match.rules), [each.name for each in match.players]]
-    slot = new_slot(Request("play", asked, asked))
+    slot = new_slot(Request("play", asked))
     people = [each for each in match.players if not isinstance(each, Bot)]
     # A lesson that sets up a match between several people goes on to ask about them by name.
     is_story = isinstance(game, Match) and len(people) > 1

@@ -60,7 +60,7 @@ class League:
         for id_, text, at in room.book.leagues.of_class(room.state.class_id):
             if len(found) != most:
                 with suppress(RefusalError):
-                    kept = work.from_text(text, _KIND, LeagueWork, lambda _: {})
+                    kept = work.from_text(text, _KIND, LeagueWork)
                     found.append(cls(games, kept, id_, at))
         return found
 

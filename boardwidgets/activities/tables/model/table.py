@@ -46,7 +46,7 @@ class LiveTable:
 
     @classmethod
     def from_text(cls, games: "GamesRoom", text: str) -> "LiveTable":
-        return cls(games, work.from_text(text, _KIND, TablePlan, lambda _: {}))
+        return cls(games, work.from_text(text, _KIND, TablePlan))
 
     @property
     def seats(self) -> list[Seat]:

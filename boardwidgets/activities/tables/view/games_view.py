@@ -46,7 +46,7 @@ class GamesView(BoardShell):
         self._shown: object = None
         self._is_due = False
         self.also_draws: list[Callable[[], None]] = []  # parts that stay beside every screen
-        super().__init__(new_slot(Request("games", [], [])), None)
+        super().__init__(new_slot(Request("games", [])), None)
         self.children = [*self.children, words("bw-unseen", animals())]
         self.add_class("bw-at-games")
         self.bridge.listen(tapped=self._note_tap)

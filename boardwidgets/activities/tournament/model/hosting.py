@@ -1,10 +1,8 @@
 """Hosting: going between the entry form and the tournament, and keeping both."""
 
 import time
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest
@@ -12,7 +10,7 @@ from boardwidgets.activities.tournament.model.desk import Desk
 from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.errors import NeedsYesError
-from boardwidgets.files.work import FirstWork, store_as
+from boardwidgets.files.work import store_as
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.saving.encoding import decode, encode, unusual_options
 from boardwidgets.ui.activity import Activity, Cue
@@ -33,7 +31,7 @@ class Hosting(Activity[HostWork]):
 
     def __init__(self, rules: Rules) -> None:
         self.first_rules = rules
-        super().__init__([unusual_options(rules)], ["Host", unusual_options(rules)])
+        super().__init__([unusual_options(rules)])
         self.load()
 
     def blank(self) -> HostWork:
@@ -43,14 +41,6 @@ class Hosting(Activity[HostWork]):
     def has_records(self) -> bool:
         """True from the second round, when a tournament may well be carried on another day."""
         return self.work.contest is not None and len(self.work.contest.rounds) > 1
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        (contest,), (previous,) = (
-            old.answers.get(part, [None]) for part in ("tournament", "previous")
-        )
-        entries = vars(self.blank().entries) | old.settings
-        rings_at = old.settings.get("rings_at")
-        return {"entries": entries, "contest": contest, "previous": previous, "rings_at": rings_at}
 
     def load(self) -> None:
         self.form_rules = checked_rules(decode(self.work.entries.rules))

@@ -37,7 +37,7 @@ def join_tournament() -> "JoinedTable":
     Example:
         bw.join_tournament()
     """
-    return JoinedTable(new_slot(Request("table", [], ["JoinedTable"])), None)
+    return JoinedTable(new_slot(Request("table", [])), None)
 
 
 class JoinedTable(BoardShell):
