@@ -38,6 +38,7 @@ class Browser:
     def __init__(self, widget, time, sent, stored, shared, browser):
         self.widget, self.time, self._sent = widget, time, sent
         widget = next(each for each in (widget, *widget.children) if hasattr(each, "slot"))
+        self.shell = widget
         self._keeper = widget.keeper
         self._heard = 0
         self.spoken()

@@ -1,4 +1,4 @@
-"""What version 0.1 kept in a browser, with its keys. That version itself made the sample."""
+"""What versions 0.1 and 0.2 kept in a browser, with their keys. Each made its own sample."""
 
 import json
 from html import unescape
@@ -13,6 +13,7 @@ from tests.helpers import first_work
 
 ROOT = Path(__file__).parents[1]
 KEPT = json.loads((ROOT / "tests" / "samples" / "v1-browser.json").read_bytes())
+KEPT_BY_0_2 = json.loads((ROOT / "tests" / "samples" / "v2-browser.json").read_bytes())
 CONTROLS = (ipw.Dropdown, ipw.Checkbox, ipw.BoundedIntText, ipw.IntSlider, ipw.Text)
 NO_LONGER_A_WIDGET = ("probability/6-write-your-own-ludo-bot.ipynb", "league")
 REWORDED = {
@@ -78,6 +79,63 @@ def test_a_reworded_and_moved_vote_keeps_its_hands(show, run_cell):
         page = show(ask, ["Six", "Two", "Neither"], key="harder", make=bw.vote, shared=entries)
         assert page.find(named="Before: Six")[0].value == 20
         entries = page.bridge.device.entries
+
+
+@pytest.mark.parametrize("sample", KEPT_BY_0_2["widgets"], ids=lambda sample: sample["code"])
+def test_every_widget_finds_what_version_0_2_kept_and_loses_none_of_it(show, run_cell, sample):
+    run_cell("/school/ours.ipynb", "sample")
+    page = show(make=lambda: eval(sample["code"], {"bw": bw}), shared=sample["storage"])
+    assert "cannot be opened" not in page.words
+    if not any(key.startswith("work/") for key in sample["storage"]):
+        return  # it shows only what other widgets keep
+    kept = json.loads(sample["storage"][page.shell.keeper.key])
+    if "work" in kept:
+        assert is_within(kept, json.loads(page.shell.model.to_text()))
+
+
+def is_within(old, new):
+    """Fields may have been added since, and a saved game inside has a later version."""
+    if isinstance(old, str) and old.startswith("{"):
+        return is_within(json.loads(old), json.loads(new))
+    if isinstance(old, dict):
+        # A vote drops any option that has 0 hands.
+        return all(is_within(old[name], new.get(name, 0)) for name in old.keys() - {"version"})
+    return old == new
+
+
+@pytest.mark.parametrize("seats", [{"0": "Jo"}, {"0": "Gone"}])
+def test_an_old_round_goes_to_the_child_who_is_playing(show, seats):
+    pupil = (ROOT / "tests" / "samples" / "v1-pupil.json").read_text("utf-8")
+    shared = {"counting/pupil/Jo": pupil, "counting/playing": first_work(settings=seats)}
+    old = first_work(settings={"kind": "tens", "up_to": 10}, counts={"answers": [], "asked": []})
+    page = show(make=bw.activity, stored=old, shared=shared)
+    assert page.shell.model.round.seed == 1
+
+
+@pytest.mark.parametrize(
+    "die",
+    [
+        bw.Die(4, weights=[0, 1, 1, 1]),
+        bw.Dice(3, die=bw.Die(3, weights=[0, 1, 1])),
+        bw.Cowries(4),
+        bw.Cowries(4, mouth_up=1),
+        bw.Pachisi().die,
+    ],
+    ids=repr,
+)
+def test_an_old_groups_first_box_is_the_dies_lowest_score(show, die):
+    blanks = [""] * (die.scores[-1] - die.scores[0])
+    old = first_work(groups={"own/scores/": [["Reds", "3", *blanks]]})
+    page = show(die, make=bw.dice_lab, stored=old)
+    (group,) = page.shell.model.work.groups["own/scores/"]
+    assert list(group.tally.elements()) == [die.scores[0]] * 3
+
+
+def test_damaged_old_work_is_refused_and_left_as_it_is(show):
+    old = first_work(counts={"Before": 7})
+    page = show("Which?", ["Red", "Blue"], make=bw.vote, stored=old)
+    assert "cannot be opened" in page.words
+    assert page.stored == old
 
 
 def test_the_sample_of_version_2_opens(show):

@@ -49,7 +49,7 @@ class Scripted(anywidget.AnyWidget):
             super().add_traits(**new)
 
 
-def page_assets() -> Assets:
+def page_assets() -> ipw.Widget:
     page = current_page()
     if page.assets is None or page.assets.comm is None:
         page.assets = Assets(modules=_modules(), styles=all_styles())

@@ -5,21 +5,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from boardwidgets.ui.host import Host
 
 if TYPE_CHECKING:
-    from boardwidgets.ui.assets import Assets
-    from boardwidgets.ui.shell import Shell
+    import ipywidgets as ipw
 
 
 @dataclass
 class Page:
     host: Host = field(default_factory=Host)
-    # By slot and browser. Running a cell again makes a widget that takes over, in that browser.
-    living: dict[tuple[str, str | None], "Shell"] = field(default_factory=dict)
-    assets: "Assets | None" = None
+    # The shells, by slot and browser. They keep this themselves, and `shells_on` lists them.
+    living: dict[tuple[str, str | None], Any] = field(default_factory=dict)
+    assets: "ipw.Widget | None" = None
     _made: dict[str, tuple[str, Counter[str]]] = field(default_factory=dict)
 
     def count(self, widget: str) -> tuple[int, int]:

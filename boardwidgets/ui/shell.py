@@ -11,7 +11,7 @@ from boardwidgets.files.imports import NeedsPreviewError
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.keeper import Keeper
-from boardwidgets.ui.page import current_page
+from boardwidgets.ui.page import Page, current_page
 from boardwidgets.ui.parts import close_all, group, show, status, styled
 from boardwidgets.ui.preview import Preview
 from boardwidgets.ui.slots import Slot
@@ -179,3 +179,8 @@ class Shell(ipw.Box):
             self.stand_by()
             self.take_up(stored)
         self.follow()
+
+
+def shells_on(page: Page) -> list[Shell]:
+    """Running a cell again makes a shell that takes over from the last, in that browser."""
+    return list(page.living.values())

@@ -8,6 +8,7 @@ import comm
 from boardwidgets.hosts.screens.cells import widget_called
 from boardwidgets.ui.host import Cell, Host
 from boardwidgets.ui.page import Page, current_page, on_page
+from boardwidgets.ui.shell import shells_on
 
 if TYPE_CHECKING:
     from boardwidgets.hosts.guests.guest import Guest
@@ -61,7 +62,7 @@ class GuestHost(Host):
     def close(self) -> None:
         self.is_closed = True
         with on_page(self.page):
-            for shell in list(self.page.living.values()):
+            for shell in shells_on(self.page):
                 if shell.comm:  # or its owner has just retired it
                     shell.retire()
             for id_ in list(self.comms):
@@ -80,7 +81,7 @@ class PartHost(GuestHost):
 
     def freeze(self, is_frozen: bool) -> None:
         if is_frozen and not self.is_frozen:
-            for shell in list(self.page.living.values()):
+            for shell in shells_on(self.page):
                 self.enter(shell.bridge.guarded(shell.pause))
         self.is_frozen = is_frozen
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import ipywidgets as ipw
 
 from boardwidgets.hosts.guests.hosting import PartHost
+from boardwidgets.ui.shell import shells_on
 
 if TYPE_CHECKING:
     from boardwidgets.hosts.guests.guest import Guest
@@ -18,10 +19,10 @@ class PupilsHost(PartHost):
         self.box: ipw.Box | None = None
 
     def after_action(self) -> None:
-        for shell in list(self.page.living.values()):
+        for shell in shells_on(self.page):
             if not shell.has_joined_class:
                 shell.bridge.attempt(shell.join_class)
 
     def follow_class(self, has_changed: bool) -> None:
-        for shell in list(self.page.living.values()):
+        for shell in shells_on(self.page):
             self.enter(shell.bridge.guarded(lambda own=shell: own.follow_class(has_changed)))

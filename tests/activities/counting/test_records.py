@@ -41,7 +41,10 @@ def test_the_version_1_sample_opens_whole():
 def test_the_version_2_sample_and_a_file_of_records_open_whole():
     text = WITH_NOTES.read_text("utf-8")
     kept = CountingRecord.from_text(text)
-    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 4}
+    expected = json.loads(text) | {"version": 4}
+    (check,) = (note for note in expected["notes"] if note[1] == "check")
+    check.append([])  # its taps were not kept
+    assert json.loads(kept.to_text()) == expected
     assert row(kept.pupil)["Pairs confused"] == "6 and 9 (3 times)"
     assert "numerals 10 of 10" in row(kept.pupil)["Latest check"]
     assert record.from_file(CLASS_FILE.read_bytes()) == {"Zoë": kept}

@@ -22,6 +22,7 @@ from boardwidgets.ui.parts import (
     show,
     words,
 )
+from boardwidgets.ui.shell import shells_on
 
 
 def reveal(label: str, result: object, *, key: str | None = None) -> "RevealView":
@@ -82,11 +83,7 @@ class PrintablesView(ActivityView[Printables]):
         show(self._clear, bool(self._others()))
 
     def _others(self) -> list[ActivityView[Any]]:
-        here = (
-            each
-            for (_, browser), each in self.page.living.items()
-            if browser == self.bridge.browser
-        )
+        here = (each for each in shells_on(self.page) if each.bridge.browser == self.bridge.browser)
         return [each for each in here if isinstance(each, ActivityView) and each is not self]
 
     def _ask_to_clear(self) -> None:
