@@ -29,7 +29,7 @@ class SitePupil:
     number: int = 1  # among those who have this name
     last_visit: int = 0  # counts the browser's visits, so that no clock decides who came last
     nickname: str = ""  # of their counting record
-    # The lessons in which they have claimed work that was kept before the site asked who it was.
+    # The lessons in which they have claimed work that had no owner.
     claimed: list[str] = field(default_factory=list)
 
     @property
