@@ -38,11 +38,12 @@ class Browser:
     def __init__(self, widget, time, sent, stored, shared, browser):
         self.widget, self.time, self._sent = widget, time, sent
         widget = next(each for each in (widget, *widget.children) if hasattr(each, "slot"))
+        self.shell = widget
         self._keeper = widget.keeper
         self._heard = 0
         self.spoken()
         self.bridge = self.find(Bridge)[0]
-        kept = {next(iter(widget.slot.first_keys)): stored} if stored else {}
+        kept = {self._keeper.key: stored} if stored else {}
         self.report("ready", dict(shared) | kept, browser)
 
     def find(self, kind=ipw.Widget, named=None):

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from boardwidgets.room.sittings import Sitting
+from boardwidgets.mark_book.sittings import Sitting
 from boardwidgets.room.state import LessonPlan
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class OpenSittings:
             if earlier := self.earlier(path):
                 state.offers[path] = earlier.id
             state.sittings[path] = self._sittings.begin(state.class_id, path)
-            state.keep_in(self._room.book.database)
+            state.keep_in(self._room.book)
         return state.sittings[path]
 
     def earlier(self, path: str) -> Sitting | None:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from boardwidgets.errors import SaveError
 from boardwidgets.files import work
-from boardwidgets.room.database import Database
+from boardwidgets.mark_book.book import MarkBook
 
 CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"  # no vowels, and no look-alikes
 CODE_LENGTH = 6
@@ -61,8 +61,8 @@ class LessonPlan:
     @classmethod
     def from_text(cls, text: str) -> "LessonPlan":
         try:
-            return work.from_text(text, _PLAN, cls, lambda _: {})
-        except SaveError:  # a sitting from version 1 has none
+            return work.from_text(text, _PLAN, cls)
+        except SaveError:  # a sitting that was never put away has none
             return cls()
 
     def to_text(self) -> str:
@@ -96,10 +96,10 @@ class RoomState:
     is_round_on: bool = False  # a tournament's
 
     @classmethod
-    def kept_in(cls, database: Database) -> "RoomState":
-        for (text,) in database.rows("SELECT state FROM room"):
-            return work.from_text(text, _KIND, cls, lambda _: {})
+    def kept_in(cls, book: MarkBook) -> "RoomState":
+        if text := book.open_room.state():
+            return work.from_text(text, _KIND, cls)
         return cls()
 
-    def keep_in(self, database: Database) -> None:
-        database.rows("REPLACE INTO room VALUES (1, ?)", work.to_text(_KIND, self))
+    def keep_in(self, book: MarkBook) -> None:
+        book.open_room.keep_state(work.to_text(_KIND, self))

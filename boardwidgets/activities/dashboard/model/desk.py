@@ -1,6 +1,6 @@
 """The teacher's page: what it shows, and all that its controls do."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NoReturn
@@ -10,11 +10,10 @@ from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.errors import NeedsYesError, SaveError
-from boardwidgets.files.work import FirstWork
+from boardwidgets.mark_book.made_games import is_made
+from boardwidgets.mark_book.members import Member
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.room.lessons import FRONT_PAGE, lessons_in
-from boardwidgets.room.made_games import is_made
-from boardwidgets.room.members import Member
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room
 from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.saving.game_files import is_game, read_game
@@ -32,7 +31,7 @@ class TeachersDesk(Activity[TeachersWork]):
     kind = "teacher"
 
     def __init__(self, room: Room, server_info: ServerInfo) -> None:
-        super().__init__([], [])
+        super().__init__([])
         self.room = room
         self.server_info = server_info
         self._register = room.book.register
@@ -45,9 +44,6 @@ class TeachersDesk(Activity[TeachersWork]):
 
     def blank(self) -> TeachersWork:
         return TeachersWork()
-
-    def upgrade(self, old: FirstWork, request: Sequence[Any]) -> Mapping[str, object]:
-        return {}
 
     def actions(self) -> dict[str, Callable[..., object]]:
         room = self.room
@@ -178,7 +174,7 @@ class TeachersDesk(Activity[TeachersWork]):
             self.message = f"The {what} has ended. The next will have a new code."
 
         question = f"End the {what}? Everybody leaves, and the code changes. All work is kept."
-        if self.room.book.database.rows("SELECT 1 FROM tables LIMIT 1"):
+        if self.room.book.open_room.tables():
             question += " Games that are unfinished will be lost."
         raise NeedsYesError(question, "Yes, end it", end)
 

@@ -9,8 +9,8 @@ from itertools import count
 from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
-from boardwidgets.room.attempts import new_id
-from boardwidgets.room.names import same_name, tidy_name
+from boardwidgets.ids import new_id
+from boardwidgets.mark_book.names import same_name, tidy_name
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.keeper import WORK, notebook_of
 
@@ -29,7 +29,7 @@ class SitePupil:
     number: int = 1  # among those who have this name
     last_visit: int = 0  # counts the browser's visits, so that no clock decides who came last
     nickname: str = ""  # of their counting record
-    # The lessons in which they have claimed work that was kept before the site asked who it was.
+    # The lessons in which they have claimed work that had no owner.
     claimed: list[str] = field(default_factory=list)
 
     @property
@@ -88,7 +88,7 @@ class SitePupils:
     def find(self, id_: str) -> SitePupil | None:
         with suppress(SaveError, KeyError):
             text = self._device.entries[PUPILS + id_]
-            pupil = work.from_text(text, _KIND, SitePupil, lambda _: {})
+            pupil = work.from_text(text, _KIND, SitePupil)
             if pupil.picture not in TOKENS:
                 pupil.picture = TOKENS[0]
             return pupil

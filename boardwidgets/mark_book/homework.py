@@ -3,10 +3,10 @@
 import time
 
 from boardwidgets.errors import SaveError
-from boardwidgets.room.attempts import id_from
-from boardwidgets.room.hand_ins import HandIn
-from boardwidgets.room.mark_book import MOST_PROMPTS, Column, MarkBook
-from boardwidgets.room.schema import inserting
+from boardwidgets.ids import id_from
+from boardwidgets.mark_book.book import MOST_PROMPTS, Column, MarkBook
+from boardwidgets.mark_book.hand_ins import HandIn
+from boardwidgets.mark_book.schema import inserting
 
 SAME_HOMEWORK_SECONDS = 21 * 24 * 3600  # work begun within this time is one piece of homework
 
