@@ -7,7 +7,7 @@ from boardwidgets.drawing.shapes import Oval
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.guests import pupils_screen
 from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
-from boardwidgets.hosts.screens.pager import NOT_WORKING
+from boardwidgets.hosts.screens.builder import NOT_WORKING
 from boardwidgets.room.lessons import lessons_in
 
 pytestmark = pytest.mark.anyio

@@ -17,7 +17,7 @@ import ipywidgets as ipw
 
 import boardwidgets
 from boardwidgets.errors import RefusalError, RulesError
-from boardwidgets.hosts.screens.prose import as_widget, markdown_html
+from boardwidgets.hosts.screens.prose import html_widget, markdown_html
 from boardwidgets.pictured import Pictured
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.strategy.watch import TooSlowError, Watch
@@ -146,7 +146,7 @@ def _widget_for(bundle: dict[str, Any]) -> Any:
             html = f'<img src="data:{kind};base64,{coded}" alt="">'
     if not html and (text := bundle.get("text/plain")):
         html = f"<pre>{escape(text[:_LONGEST_PRINT])}</pre>"
-    return as_widget(f'<div class="bw-prose">{html}</div>', {}) if html else None
+    return html_widget(f'<div class="bw-prose">{html}</div>', {}) if html else None
 
 
 def _refuse_input(*_: object) -> NoReturn:

@@ -10,8 +10,6 @@ from boardwidgets.room.lessons import Lesson
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import group, styled
 
-NOT_WORKING = "This part is not working. Please tell your teacher."
-
 
 class Pager(ipw.Box):
     def __init__(self, actions: Mapping[str, Callable[..., object]], *below: ipw.Widget) -> None:
@@ -47,11 +45,3 @@ class Pager(ipw.Box):
             is_led=len(within_reach) < len(route),
             in_address=in_address,
         )
-
-
-def notice_html(words: str) -> str:
-    return f'<p class="bw-prose bw-notice" role="alert">{escape(words)}</p>'
-
-
-def fault_notice() -> Panel:
-    return Panel({}, notice_html(NOT_WORKING))

@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote, urlsplit
 import ipywidgets as ipw
 import mistune
 
-from boardwidgets.room.lessons import GUIDES, Lesson, LessonCell
+from boardwidgets.room.lessons import GUIDES, Lesson
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import styled
 
@@ -27,19 +27,12 @@ def markdown_html(source: str) -> str:
     return str(_MARKDOWN(source))
 
 
-def as_widget(html: str, actions: Mapping[str, Callable[..., object]]) -> ipw.Widget:
+def html_widget(html: str, actions: Mapping[str, Callable[..., object]]) -> ipw.Widget:
     if 'class="math"' not in html:
         return Panel(actions, html)
     # Only Jupyter's own outputs are typeset.
     output = {"output_type": "display_data", "data": {"text/html": html}, "metadata": {}}
     return styled(ipw.Output(outputs=[output]), "bw-html")
-
-
-def listing(cell: LessonCell) -> list[ipw.Widget]:
-    """Return a cell's code to read, if the lesson is about that code."""
-    if not cell.is_for_changing:
-        return []
-    return [Panel({}, f'<div class="bw-prose"><pre tabindex="0">{escape(cell.source)}</pre></div>')]
 
 
 def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | None = None) -> str:

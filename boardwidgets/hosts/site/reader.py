@@ -10,10 +10,11 @@ from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.outbox import Message
 from boardwidgets.hosts.guests.turns import TurnQueue
 from boardwidgets.hosts.guests.wire import read_message, written
+from boardwidgets.hosts.screens.builder import Actions
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.site.changes import CodeChanges
 from boardwidgets.hosts.site.lesson_files import hand_in_screen, has_counting, site_lesson, top_html
-from boardwidgets.hosts.site.screen import Actions, SiteScreen, Stoppable
+from boardwidgets.hosts.site.screen import SiteScreen, Stoppable
 from boardwidgets.hosts.site.sign_in import SignIn, Step, name_guest_by_nickname
 from boardwidgets.hosts.site.sign_in_screen import SignInScreen
 from boardwidgets.ui.device import Device

@@ -1,4 +1,4 @@
-"""One screen of a lesson on the site: its words, the code that may be changed, and the outputs."""
+"""One screen of a lesson on the site. It decides which of the pupil's edited code is run."""
 
 from collections import Counter
 from collections.abc import Callable, Container, Mapping
@@ -11,16 +11,19 @@ from boardwidgets import templates
 from boardwidgets.activities.kit.model.site_pupils import SitePupil, folder_for
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.hosting import PartHost
-from boardwidgets.hosts.screens.prose import as_widget, web_page_html
+from boardwidgets.hosts.screens.builder import Actions
+from boardwidgets.hosts.screens.cells import CellRunner
+from boardwidgets.hosts.screens.prose import web_page_html
 from boardwidgets.hosts.site.changes import LONGEST_CODE, CodeChanges
+from boardwidgets.hosts.site.editable_builder import EditableScreenBuilder, MistakeError
 from boardwidgets.hosts.site.mistakes import Mistake
-from boardwidgets.hosts.site.outputs import Outputs
+from boardwidgets.hosts.site.outputs import OutputsHost
 from boardwidgets.room.lessons import Lesson, LessonCell
 from boardwidgets.ui.device import Device
+from boardwidgets.ui.page import on_page
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import group
 
-Actions = Mapping[str, Callable[..., object]]
 # What "Stop my code" would stop: code that Run is trying, or code that was in use already.
 Stoppable = Literal["", "trial", "in use"]
 
@@ -33,6 +36,8 @@ class EarlierBox(NamedTuple):
 
 
 class SiteScreen(PartHost):
+    """It owns the text and the editors. What the code shows belongs to an `OutputsHost`."""
+
     def __init__(
         self, guest: Guest, device: Device, lesson: Lesson, screen: int, pupil: SitePupil | None
     ) -> None:
@@ -42,24 +47,25 @@ class SiteScreen(PartHost):
         self._device = device
         self._lesson = lesson
         self._screen = screen
-        self._cells = lesson.sections[screen].cells
-        self._editable = {it.id: it for it in self._cells if it.is_code and it.is_for_changing}
+        cells = lesson.sections[screen].cells
+        self._editable = {it.id: it for it in cells if it.is_code and it.is_for_changing}
         self._earlier = [
             (lesson.sections[at].title, cell)
             for at, _, cell in lesson.cells_up_to(screen - 1)
             if cell.is_code and cell.is_for_changing
         ]
         self._changes = CodeChanges(device, folder_for(pupil, lesson.path))
-        self._outputs: Outputs | None = None
-        self._own: dict[int, ipw.Widget] = {}  # words and editors, by position
-        self._swaps = Counter[str]()
+        self._outputs: OutputsHost | None = None
+        self._widgets: list[ipw.Widget] = []  # from the latest build
+        self._swaps = Counter[str]()  # by cell. Each one gives its editor a new text area
         self._running: dict[str, str] = {}  # the pupil's code behind the outputs, by cell
         self._mistakes: dict[str, Mistake] = {}  # by cell
         self._just_run = ""  # the cell whose button was pressed, until there is more typing
 
     def build(self, actions: Actions, root: str, stopped: Stoppable) -> ipw.Box:
-        self.enter(lambda: self._make_own_parts(actions, root))
-        # Any of it may hold the loop. A trial was never put in use, so the rest can stay.
+        """`stopped` says which code was running, if the pupil has just pressed "Stop my code"."""
+        self.enter(lambda: self._make_text(actions, root))
+        # Any code in use may hold the endless loop. After a trial, it is known not to.
         if stopped and stopped != "trial":
             self._changes.use({})
         self._run_what_works(self._changes.work.in_use, "in use")
@@ -72,21 +78,19 @@ class SiteScreen(PartHost):
             self._outputs.close()
         super().close()
 
-    def _make_own_parts(self, actions: Actions, root: str) -> None:
+    def _make_text(self, actions: Actions, root: str) -> None:
         self._box = group("bw-page")
         self._warning = Panel({})
-        editing: Actions = {
+        editor_actions: Actions = {
             "type": self._type,
             "run": self._run,
             "theirs": partial(self._swap, self._changes.put_lessons_back),
             "mine": partial(self._swap, self._changes.bring_mine_back),
         }
-        for position, cell in enumerate(self._cells):
-            if not cell.is_code:
-                html = web_page_html(self._lesson, cell.source, root)
-                self._own[position] = as_widget(html, actions)
-            elif cell.is_for_changing:
-                self._own[position] = Panel(editing, module="editor.js")
+        to_html = partial(web_page_html, self._lesson, root=root)
+        self._builder = EditableScreenBuilder(
+            self._lesson, self._screen, actions, to_html, editor_actions
+        )
 
     def _type(self, id_: str, text: str) -> None:
         self._changes.catch_up(self._editable)
@@ -133,7 +137,8 @@ class SiteScreen(PartHost):
             if last_good != failed:
                 running[mistake.cell] = last_good
         # With no line to point to, a box may have been blamed for a mistake found after it.
-        guesses = [each.cell for each in list(self._mistakes.values())[:-1] if not each.line]
+        but_the_last = list(self._mistakes.values())[:-1]
+        guesses = [each.cell for each in but_the_last if not each.line]
         for id_ in guesses:
             if self._build_outputs(running | {id_: wanted[id_]}):
                 self._build_outputs(running)
@@ -144,11 +149,19 @@ class SiteScreen(PartHost):
         self._device.ask("offer_stop", stoppable="in use" if running else "")
 
     def _build_outputs(self, changed: Mapping[str, str]) -> Mistake | None:
+        """Run the lesson afresh with that code, and return the first mistake in it, if any."""
         if self._outputs:
             self._outputs.close()
-        self._outputs = Outputs(self._guest, self._device, self._lesson, self._screen, self._pupil)
-        self._outputs.build(changed)
-        return self._outputs.mistake
+        self._outputs = OutputsHost(
+            self._guest, self._device, self._lesson, self._screen, self._pupil
+        )
+        self._builder.use_code(changed)
+        try:
+            with on_page(self._outputs.page):
+                self._widgets = self._builder.build(self._outputs, CellRunner(self._lesson))
+        except MistakeError as error:
+            return error.mistake
+        return None
 
     def _is_running(self, cell: LessonCell) -> bool:
         """Return whether the code in a cell's box is the code behind the outputs."""
@@ -163,7 +176,6 @@ class SiteScreen(PartHost):
         ]
 
     def _lay_out(self, was_stopped: bool = False) -> None:
-        assert self._outputs
         warning = templates.render(
             "notices.html",
             __package__,
@@ -171,28 +183,23 @@ class SiteScreen(PartHost):
             earlier_boxes=self._earlier_boxes(),
         )
         self._warning.html = warning
-        parts = [self._warning] if warning else []
-        for position in range(len(self._cells)):
-            parts += [self._own[position]] if position in self._own else []
-            parts += self._outputs.shown.get(position, [])
-        self._box.children = parts
+        self._box.children = [self._warning, *self._widgets] if warning else self._widgets
 
     def _draw_editors(self) -> None:
-        for position, cell in enumerate(self._cells):
-            if cell.id in self._editable:
-                self._own[position].html = templates.render(
-                    "editor.html",
-                    __package__,
-                    cell=cell.id,
-                    text=self._changes.text(cell),
-                    is_changed=cell.id in self._changes.work.typed,
-                    has_others=bool(self._changes.others(cell)),
-                    has_swapped=cell.id in self._changes.work.aside,
-                    swaps=self._swaps[cell.id],
-                    longest=LONGEST_CODE,
-                    is_running=self._is_running(cell),
-                    runs_own=cell.id in self._running,
-                    has_just_run=cell.id == self._just_run,
-                    has_any_mistake=bool(self._mistakes),
-                    mistake=self._mistakes.get(cell.id),
-                )
+        for cell, editor in self._builder.editors.items():
+            editor.html = templates.render(
+                "editor.html",
+                __package__,
+                cell=cell.id,
+                text=self._changes.text(cell),
+                is_changed=cell.id in self._changes.work.typed,
+                has_others=bool(self._changes.others(cell)),
+                has_swapped=cell.id in self._changes.work.aside,
+                swaps=self._swaps[cell.id],
+                longest=LONGEST_CODE,
+                is_running=self._is_running(cell),
+                runs_own=cell.id in self._running,
+                has_just_run=cell.id == self._just_run,
+                has_any_mistake=bool(self._mistakes),
+                mistake=self._mistakes.get(cell.id),
+            )

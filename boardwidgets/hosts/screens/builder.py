@@ -1,0 +1,116 @@
+"""Turns one screen of a lesson into widgets. The app, the room and the site all use this."""
+
+import logging
+from collections.abc import Callable, Mapping
+from html import escape
+from typing import NamedTuple
+
+import ipywidgets as ipw
+
+from boardwidgets.hosts.screens.cells import CellError, CellRunner
+from boardwidgets.hosts.screens.prose import html_widget
+from boardwidgets.room.lessons import Lesson, LessonCell, SetWork
+from boardwidgets.ui.panel import Panel
+
+NOT_WORKING = "This part is not working. Please tell your teacher."
+
+Actions = Mapping[str, Callable[..., object]]  # what a page's links and buttons do, by name
+
+
+class CellPlace(NamedTuple):
+    screen: int
+    position: int  # among that screen's cells
+    cell: LessonCell
+
+
+class LessonHost:
+    """What the builder asks and tells the place where a lesson is running.
+
+    A host overrides what it needs in order to store the pupil's work under the right cell.
+    """
+
+    makes_hidden_widgets = False  # for cells that are not shown, which is usually wasted work
+
+    def begin_cell(self, place: CellPlace) -> None:
+        """Hear that the widgets which are made next belong to this cell."""
+
+    def end_cell(self, place: CellPlace) -> None:
+        """Hear that this cell has made all its widgets."""
+
+    def should_run(self, place: CellPlace) -> bool:
+        """Return False to skip a code cell. If it is on the screen, a notice takes its place."""
+        return True
+
+    def report_fault(self, place: CellPlace, error: CellError) -> None:
+        """Tell the lesson's author why a cell failed. The pupil sees only a plain notice."""
+        logging.getLogger("boardwidgets").error("A cell failed. %s", error)
+
+    def set_work_widgets(self, work: SetWork) -> list[ipw.Widget]:
+        """Return the widgets for a game or quiz that a teacher has set. Only a room has those."""
+        return []
+
+
+class ScreenBuilder:
+    """Builds one screen: each cell's text, followed by whatever its code shows.
+
+    The text is made once. `build` may be called again, to run the code afresh under the same text.
+    `to_html` renders Markdown, because each host has its own addresses for links and pictures.
+    """
+
+    def __init__(
+        self, lesson: Lesson, screen: int, actions: Actions, to_html: Callable[[str], str]
+    ) -> None:
+        self._lesson = lesson
+        self._screen = screen
+        self._actions = actions
+        self._to_html = to_html
+        self._texts = [self._text(cell) for cell in lesson.sections[screen].cells]
+
+    def build(self, host: LessonHost, runner: CellRunner) -> list[ipw.Widget]:
+        """Return the screen's widgets. Earlier screens' code is run first, for its variables."""
+        widgets: list[ipw.Widget] = []
+        for screen, position, cell in self._lesson.cells_up_to(self._screen):
+            place = CellPlace(screen, position, cell)
+            is_shown = screen == self._screen and cell.is_shown
+            host.begin_cell(place)
+            outputs = self._outputs(host, runner, place, is_shown)
+            host.end_cell(place)
+            if is_shown:
+                widgets += self._texts[position]
+                widgets += outputs
+        return widgets
+
+    def code_box(self, cell: LessonCell) -> ipw.Widget:
+        """Return the widget that shows a cell's code, where the lesson is about that code."""
+        code = escape(cell.source)
+        return Panel({}, f'<div class="bw-prose"><pre tabindex="0">{code}</pre></div>')
+
+    def run_code(self, runner: CellRunner, cell: LessonCell, is_wanted: bool) -> list[ipw.Widget]:
+        """Return what a code cell shows, or raise `CellError`."""
+        return runner.run(cell.source, is_wanted)
+
+    def _text(self, cell: LessonCell) -> list[ipw.Widget]:
+        if cell.work or not cell.is_shown:
+            return []
+        if not cell.is_code:
+            return [html_widget(self._to_html(cell.source), self._actions)]
+        return [self.code_box(cell)] if cell.is_for_changing else []
+
+    def _outputs(
+        self, host: LessonHost, runner: CellRunner, place: CellPlace, is_shown: bool
+    ) -> list[ipw.Widget]:
+        cell = place.cell
+        if cell.work and is_shown:
+            return host.set_work_widgets(cell.work)
+        if not cell.is_code:
+            return []
+        if host.should_run(place):
+            try:
+                return self.run_code(runner, cell, is_shown or host.makes_hidden_widgets)
+            except CellError as error:
+                host.report_fault(place, error)
+        return [_fault_notice()] if is_shown else []
+
+
+def _fault_notice() -> Panel:
+    return Panel({}, f'<p class="bw-prose bw-notice" role="alert">{NOT_WORKING}</p>')
