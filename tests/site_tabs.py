@@ -5,8 +5,8 @@ import json
 import pytest
 
 from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.hosts.site.app import SiteApp
 from boardwidgets.hosts.site.lesson_files import site_lesson
-from boardwidgets.hosts.site.reader import SiteReader
 from boardwidgets.room.hand_ins import HandIn
 
 
@@ -15,7 +15,7 @@ class SiteTab:
         self._show = show
         self.entries = entries
         self._told = {}
-        self.reader = SiteReader(SHIPPED, lambda _: None, lambda text: self._hear(json.loads(text)))
+        self.reader = SiteApp(SHIPPED, lambda _: None, lambda text: self._hear(json.loads(text)))
 
     def open(self, path, call=None):
         """Open a lesson, at the first screen whose code has that call in it."""

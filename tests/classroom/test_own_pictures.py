@@ -6,7 +6,7 @@ import boardwidgets as bw
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.players import TOKENS
-from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
+from boardwidgets.hosts.guests.lesson_screen import LessonScreen
 from boardwidgets.hosts.guests.set_work import widgets_for
 from boardwidgets.room.lessons import SetWork
 
@@ -74,7 +74,7 @@ async def test_on_a_set_game(school):
     school.teach()
     await pupil_who_is(school, "bear")
     pupil = school.id_of("Asha")
-    screen = PupilsScreen(None, school.room, pupil, school.room.whereabouts(pupil).lesson, 0)
+    screen = LessonScreen(None, school.room, pupil, school.room.whereabouts(pupil).lesson, 0)
     made = []
     screen.enter(lambda: made.extend(widgets_for(SetWork("Ours", bw.Ludo()), "Asha")))
     assert [each.token for each in made[1].match.players] == ["bear", "fox"]

@@ -7,8 +7,8 @@ from html import unescape
 import pytest
 
 from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.hosts.site.app import SiteApp
 from boardwidgets.hosts.site.lesson_files import site_lesson
-from boardwidgets.hosts.site.reader import SiteReader
 from tests.classroom.test_site_work import BOT, SAM, SAMS_ENTRY
 
 pytestmark = pytest.mark.anyio
@@ -27,7 +27,7 @@ class Tab:
         self.stoppable = ""
 
     def load(self, cell, stopped="", typing="[]"):
-        self._reader = SiteReader(SHIPPED, lambda _: None, self._hear)
+        self._reader = SiteApp(SHIPPED, lambda _: None, self._hear)
         self._readers.append(self._reader)
         self._reader.take_entries(json.dumps(self._entries))
         self._reader.take_typing(typing, SAM)

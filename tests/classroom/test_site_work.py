@@ -11,10 +11,10 @@ from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.errors import SaveError
 from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.guests.outbox import Message
-from boardwidgets.hosts.guests.wire import read_message, written
+from boardwidgets.hosts.guests.wire import decode_message, encode_message
+from boardwidgets.hosts.site.app import SiteApp
 from boardwidgets.hosts.site.changes import CodeChanges
 from boardwidgets.hosts.site.lesson_files import site_lesson
-from boardwidgets.hosts.site.reader import SiteReader
 from boardwidgets.hosts.site_builder.pages import notebooks_in
 from boardwidgets.room.attempts import summed_up
 from boardwidgets.room.hand_ins import HandIn
@@ -37,7 +37,7 @@ SAMS_ENTRY = (SAMPLES / "v2-site-pupil.json").read_text()
 
 @pytest.fixture
 async def reader():
-    reader = SiteReader(SHIPPED, lambda _: None, lambda _: None)
+    reader = SiteApp(SHIPPED, lambda _: None, lambda _: None)
     reader.take_entries(json.dumps({f"site/pupil/{SAM}": SAMS_ENTRY}))
     yield reader
     reader.guest.close()
@@ -182,8 +182,8 @@ def test_a_damaged_hand_in_is_read_or_refused_in_words(data):
 
 @given(st.lists(st.binary(max_size=20), max_size=3), st.text(max_size=20), st.binary(max_size=90))
 def test_a_message_reads_as_it_was_written_and_noise_reads_as_nothing(buffers, words, noise):
-    header, content, read = read_message(
-        written(Message("comm_msg", {"a": words}, {}, {}, buffers))
+    header, content, read = decode_message(
+        encode_message(Message("comm_msg", {"a": words}, {}, {}, buffers))
     )
     assert (header["msg_type"], content, read) == ("comm_msg", {"a": words}, buffers)
-    assert read_message(noise) is None
+    assert decode_message(noise) is None

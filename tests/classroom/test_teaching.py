@@ -5,8 +5,8 @@ import pytest
 from boardwidgets.activities.dashboard.pictures import dot_plot
 from boardwidgets.drawing.shapes import Oval
 from boardwidgets.hosts.folders import SHIPPED
-from boardwidgets.hosts.guests import pupils_screen
-from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
+from boardwidgets.hosts.guests import lesson_screen
+from boardwidgets.hosts.guests.lesson_screen import LessonScreen
 from boardwidgets.hosts.screens.builder import NOT_WORKING
 from boardwidgets.room.lessons import lessons_in
 
@@ -31,7 +31,7 @@ async def test_every_screen_of_ours_builds_for_a_pupil(school, path):
     room = school.room
     pupil = room.book.register.add_pupil(room.state.class_id, "Asha")
     for screen in room.route(path):
-        built = PupilsScreen(None, room, pupil.id, room.lesson(path), screen)
+        built = LessonScreen(None, room, pupil.id, room.lesson(path), screen)
         built.build({})
         assert built.box.children
         built.close()
@@ -157,7 +157,7 @@ def test_every_prediction_has_a_dot_inside_the_picture(values):
 async def test_a_failing_cell_is_a_plain_message_and_the_rest_still_works(
     school, cell, told, monkeypatch
 ):
-    monkeypatch.setattr(pupils_screen, "SECONDS_FOR_A_CELL", 0.3)
+    monkeypatch.setattr(lesson_screen, "SECONDS_FOR_A_CELL", 0.3)
     school.teach(cell, "print('Still here')")
     pupil = await school.pupil("Asha")
     assert f"{NOT_WORKING} Still here" in pupil.words

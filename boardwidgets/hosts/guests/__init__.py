@@ -1,1 +1,1 @@
-"""A browser that has widgets but no kernel. Nothing here knows how its messages travel."""
+"""Shows widgets to a guest: a browser that has no kernel. Start at `guest.py`."""

@@ -1,15 +1,15 @@
-"""What a pupil has in place of the lesson, while at the room's games."""
+"""The screen that replaces the lesson while a pupil is at the room's games."""
 
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tables.view.games_view import GamesView
 from boardwidgets.activities.tables.view.lobby import Lobby
 from boardwidgets.hosts.guests.guest import Guest
-from boardwidgets.hosts.guests.pupils_host import PupilsHost
+from boardwidgets.hosts.guests.room_screen import RoomScreen
 from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
 from boardwidgets.ui.parts import group
 
 
-class GamesScreen(PupilsHost):
+class GamesScreen(RoomScreen):
     def __init__(self, guest: Guest, visit: Visit) -> None:
         super().__init__(guest)
         self._visit = visit

@@ -1,4 +1,4 @@
-"""Messages for one browser. They wait until an action has ended, and its work is kept."""
+"""Collects the messages for one browser, and sends them together once an action has ended."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -20,11 +20,11 @@ class Message(NamedTuple):
 class Outbox:
     def __init__(self, send: Callable[[list[Message]], None]) -> None:
         self._send = send
-        self.parent: dict[str, Any] = {}
+        self.parent: dict[str, Any] = {}  # the header of the message being answered
         self._messages: list[Message] = []
         self._to_close: list[str] = []
-        self.has_widgets = False  # until it has, their latest state is all that a browser needs
-        self.is_held = False
+        self.has_widgets = False  # until the browser has them, changes need not be sent
+        self.is_held = False  # while it is, widgets' messages stay here
         self._is_due = False
 
     def __len__(self) -> int:
@@ -44,7 +44,7 @@ class Outbox:
             asyncio.get_running_loop().call_soon(self.flush)
 
     def close_later(self, comm_id: str) -> None:
-        """A browser may be part of the way through an animation, and still need its canvases."""
+        """Close a widget after a delay, because an animation may still be drawing on it."""
         if self.has_widgets:
             if not self._to_close:
                 asyncio.get_running_loop().call_later(_SECONDS_TO_FINISH_DRAWING, self._close_now)

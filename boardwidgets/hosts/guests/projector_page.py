@@ -8,13 +8,13 @@ from boardwidgets.activities.dashboard.model.lesson_controls import LessonContro
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.projector import ProjectorView
 from boardwidgets.hosts.guests.guest import Guest
-from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
+from boardwidgets.hosts.guests.lesson_screen import LessonScreen
 from boardwidgets.room.room import EVERYBODY, Room
 from boardwidgets.ui.parts import group, set_class, show
 
 
-class ProjectedScreen(PupilsScreen):
-    """Its widgets are outside the class, so nothing that is done on them counts as a pupil's."""
+class ProjectedScreen(LessonScreen):
+    """The teacher's copy of a screen. Nothing that is done on it is recorded as a pupil's work."""
 
     is_in_class = False
 
@@ -32,11 +32,11 @@ class ProjectorPage:
         self._room = room
         self._screen: ProjectedScreen | None = None
         guest.show(lambda: self._lay_out(server_info))
-        room.watchers.append(self._hear)
-        self._hear(EVERYBODY)
+        room.watchers.append(self._on_change)
+        self._on_change(EVERYBODY)
 
     def close(self) -> None:
-        self._room.watchers.remove(self._hear)
+        self._room.watchers.remove(self._on_change)
         self._guest.close()
 
     def _lay_out(self, server_info: ServerInfo) -> ipw.Widget:
@@ -45,11 +45,11 @@ class ProjectorPage:
         self._whole = group("bw-projection", self._stage, ProjectorView(self._room, server_info))
         return self._whole
 
-    def _hear(self, whose: str) -> None:
+    def _on_change(self, whose: str) -> None:
         if whose == EVERYBODY:
-            asyncio.get_running_loop().call_soon(self._guest.host.run, self._follow, True)
+            asyncio.get_running_loop().call_soon(self._guest.host.run, self._update, True)
 
-    def _follow(self) -> None:
+    def _update(self) -> None:
         controls = LessonControls(self._room)
         old = self._screen
         new = None

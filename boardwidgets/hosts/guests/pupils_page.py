@@ -11,9 +11,9 @@ from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tables.view.offer import GameOffer
 from boardwidgets.hosts.guests.games_screen import GamesScreen
 from boardwidgets.hosts.guests.guest import Guest
-from boardwidgets.hosts.guests.pupils_host import PupilsHost
-from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
+from boardwidgets.hosts.guests.lesson_screen import LessonScreen
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
+from boardwidgets.hosts.guests.room_screen import RoomScreen
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.room.lessons import FRONT_PAGE
 from boardwidgets.room.room import EVERYBODY, PupilsPlace
@@ -32,17 +32,20 @@ class PupilsPage:
         self._rehearsals = rehearsals
         self._device = device
         self._actions: dict[str, Any] = {"go": self._go, "open": self._open, "leave": self._leave}
-        self._screen: PupilsHost | None = None
-        self._has_class_changed = self._is_due = self._is_in_queue = self._is_closed = False
+        self._screen: RoomScreen | None = None
+        self._has_class_changed = False
+        self._is_update_due = False
+        self._is_in_queue = False
+        self._is_closed = False
         guest.on_action.append(lambda: room.note_action(pupil))
         guest.show(self._make_pager)
         room.online[pupil] += 1
-        room.watchers.append(self._hear)
+        room.watchers.append(self._on_change)
         room.changed(pupil)
 
     def close(self) -> None:
         self._is_closed = True
-        self._room.watchers.remove(self._hear)
+        self._room.watchers.remove(self._on_change)
         self._room.online[self.pupil] -= 1
         self.guest.close()
         self._room.changed()
@@ -63,23 +66,23 @@ class PupilsPage:
     def _leave(self) -> None:
         self._room.door.hand_over(self._device)
 
-    def _hear(self, whose: str) -> None:
+    def _on_change(self, whose: str) -> None:
         if whose not in (EVERYBODY, self.pupil):
             return
         self._has_class_changed |= whose == EVERYBODY
-        if not self._is_due:
-            self._is_due = True
-            asyncio.get_running_loop().call_soon(self._follow)
+        if not self._is_update_due:
+            self._is_update_due = True
+            asyncio.get_running_loop().call_soon(self._update)
 
-    def _follow(self) -> None:
-        """Do at once what must not wait: send away, freeze, and mark the place."""
-        self._is_due = False
+    def _update(self) -> None:
+        """Do the quick things now: disconnect, freeze or redraw the frame. Queue any building."""
+        self._is_update_due = False
         if self._is_closed:
             return
         room = self._room
         member = self._room.door.pupil_at(self._device)
         if not member or member.id != self.pupil:
-            self.guest.line.send_away()
+            self.guest.disconnect()
             return
         at = room.whereabouts(self.pupil)
         is_paused = room.state.is_paused
@@ -112,7 +115,7 @@ class PupilsPage:
             self._is_in_queue = True
             if not is_at_games:
                 self._rehearsals.ensure(at.lesson)
-            self.guest.run(lambda: self._catch_up(at, is_at_games), is_long=True)
+            self.guest.connection.run(lambda: self._update_screen(at, is_at_games), is_long=True)
 
     @property
     def _is_at_games(self) -> bool:
@@ -120,18 +123,19 @@ class PupilsPage:
 
     def _shows(self, at: PupilsPlace) -> bool:
         screen = self._screen
-        if self._is_at_games or not isinstance(screen, PupilsScreen):
+        if self._is_at_games or not isinstance(screen, LessonScreen):
             return self._is_at_games and isinstance(screen, GamesScreen)
         return screen.lesson is at.lesson and screen.screen == at.screen
 
-    def _catch_up(self, asked: PupilsPlace, for_games: bool) -> None:
+    def _update_screen(self, asked: PupilsPlace, for_games: bool) -> None:
+        """Run from the queue, by when the pupil may no longer be where they `asked` to be."""
         self._is_in_queue = False
         if self._is_closed:
             return
         at = self._room.whereabouts(self.pupil)
         is_stale = at.lesson is not asked.lesson or for_games != self._is_at_games
         if is_stale or not self._room.book.register.pupil(self.pupil):
-            self._hear(self.pupil)  # a new lesson must be rehearsed first
+            self._on_change(self.pupil)  # a new lesson must be rehearsed first
             return
         self._has_class_changed = False
         if self._screen and self._shows(at):
@@ -143,7 +147,7 @@ class PupilsPage:
     def _build(self, at: PupilsPlace) -> None:
         began = time.perf_counter()
         old = self._screen
-        new = GamesScreen(self.guest, self._visit) if self._is_at_games else self._lesson(at)
+        new = GamesScreen(self.guest, self._visit) if self._is_at_games else self._lesson_screen(at)
         self._screen = new
         new.freeze(self._room.state.is_paused)
         self._pager.body.children = [new.box]
@@ -151,9 +155,9 @@ class PupilsPage:
             old.close()
         self.guest.seconds_used += time.perf_counter() - began
 
-    def _lesson(self, at: PupilsPlace) -> PupilsScreen:
+    def _lesson_screen(self, at: PupilsPlace) -> LessonScreen:
         self._room.arrive(self.pupil, at)
-        screen = PupilsScreen(self.guest, self._room, self.pupil, at.lesson, at.screen)
+        screen = LessonScreen(self.guest, self._room, self.pupil, at.lesson, at.screen)
         screen.build(self._actions)
         self._offer.show(self._room.game_offered(at), not self._room.state.is_paused)
         return screen

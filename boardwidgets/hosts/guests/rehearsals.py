@@ -2,29 +2,29 @@
 
 from functools import partial
 
-from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
-from boardwidgets.hosts.guests.turns import TurnQueue
+from boardwidgets.hosts.guests.jobs import JobQueue
+from boardwidgets.hosts.guests.lesson_screen import LessonScreen
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.room.room import Room
 
 
 class Rehearsals:
-    def __init__(self, room: Room, turns: TurnQueue) -> None:
+    def __init__(self, room: Room, jobs: JobQueue) -> None:
         self._room = room
-        self._turns = turns
+        self._jobs = jobs
         self._begun: dict[str, Lesson] = {}
 
     def ensure(self, lesson: Lesson) -> None:
-        """Any job that joins the queue after this finds the lesson rehearsed."""
+        """Queue a lesson's rehearsal, once. It ends before any job that is queued later."""
         if self._begun.get(lesson.path) is not lesson:
             self._begun[lesson.path] = lesson
             for screen, section in enumerate(lesson.sections):
                 if not section.is_for_teacher:
-                    self._turns.add(partial(self._rehearse, lesson, screen))
+                    self._jobs.add(partial(self._rehearse, lesson, screen))
 
     def _rehearse(self, lesson: Lesson, screen: int) -> None:
         if self._begun.get(lesson.path) is lesson:
-            rehearsal = PupilsScreen(None, self._room, "", lesson, screen)
+            rehearsal = LessonScreen(None, self._room, "", lesson, screen)
             rehearsal.build({})
             rehearsal.close()
             self._room.changed()

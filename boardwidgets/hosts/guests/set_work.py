@@ -16,7 +16,7 @@ from boardwidgets.ui.slots import Request, new_slot
 
 
 def widgets_for(work: SetWork, name: str) -> Iterator[ipw.Widget]:
-    """A pupil plays a bot at first, so that every answer on the board is their own."""
+    """Yield a heading, then the game or quiz. The opponent is a bot, so every answer is theirs."""
     yield html_widget(f'<div class="bw-prose"><h1 dir="auto">{escape(work.title)}</h1></div>', {})
     if work.rules:
         slot = new_slot(Request("set-game", [], []))

@@ -14,11 +14,11 @@ from boardwidgets.hosts.guests.outbox import Message
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _MOST_PARTS = 16
-_HALF_A_LETTER = re.compile("[\ud800-\udfff]")  # as when a browser cuts an emoji in two
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")  # as when a browser cuts an emoji in two
 _ids = count()
 
 
-def read_message(message: str | bytes) -> tuple[dict[str, Any], object, list[bytes]] | None:
+def decode_message(message: str | bytes) -> tuple[dict[str, Any], object, list[bytes]] | None:
     """Return a message's header, content and buffers, or None if it is not one."""
     if not isinstance(message, bytes):
         return None
@@ -30,23 +30,23 @@ def read_message(message: str | bytes) -> tuple[dict[str, Any], object, list[byt
             return None
         _, header, _, _, content, *buffers = (message[at:to] for at, to in pairwise(offsets))
         given = json.loads(header)
-        said = json.loads(content, parse_constant=int)
-        mended, halves = _HALF_A_LETTER.subn("\ufffd", json.dumps(said, ensure_ascii=False))
+        parsed = json.loads(content, parse_constant=int)
+        mended, halves = _LONE_SURROGATE.subn("\ufffd", json.dumps(parsed, ensure_ascii=False))
         if halves:
-            said = json.loads(mended)
+            parsed = json.loads(mended)
         names = "msg_id", "msg_type", "session", "username", "version"
-        return {name: str(given[name])[:100] for name in names}, said, buffers
+        return {name: str(given[name])[:100] for name in names}, parsed, buffers
     except (ValueError, LookupError, TypeError, RecursionError, struct.error):
         return None
 
 
-def written(letter: Message, as_json: Callable[[object], str] = json.dumps) -> bytes:
+def encode_message(message: Message, as_json: Callable[[object], str] = json.dumps) -> bytes:
     header = (
-        f'{{"msg_id":"{next(_ids)}","msg_type":"{letter.kind}",'
+        f'{{"msg_id":"{next(_ids)}","msg_type":"{message.kind}",'
         '"session":"room","username":"","version":"5.3"}'
     )
-    channel = "shell" if letter.kind.endswith("_reply") else "iopub"
-    texts = channel, header, *map(as_json, (letter.parent, letter.metadata, letter.content))
-    parts = [*(text.encode() for text in texts), *map(bytes, letter.buffers)]
+    channel = "shell" if message.kind.endswith("_reply") else "iopub"
+    texts = channel, header, *map(as_json, (message.parent, message.metadata, message.content))
+    parts = [*(text.encode() for text in texts), *map(bytes, message.buffers)]
     offsets = list(accumulate(map(len, parts), initial=8 * (len(parts) + 2)))
     return b"".join([struct.pack(f"<{len(offsets) + 1}Q", len(offsets), *offsets), *parts])

@@ -1,1 +1,1 @@
-"""A lesson with no code showing, one section at a time."""
+"""Shows a lesson one `##` section at a time, with its code hidden. Start at `builder.py`."""

@@ -25,7 +25,7 @@ from boardwidgets.strategy.watch import TooSlowError, Watch
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _LONGEST_PRINT = 20_000
 
-Bundle = dict[str, Any]  # one output, in each of its forms
+Bundle = dict[str, Any]  # one output, by MIME type
 
 
 class CellError(Exception):
@@ -43,21 +43,24 @@ class _Compiled(NamedTuple):
 
 
 class CellRunner:
-    """One reader's variables. With `patience`, a cell is stopped after that many seconds."""
+    """Runs cells that share one set of variables. `time_limit` is in seconds, for each cell."""
 
-    def __init__(self, lesson: Lesson, patience: float | None = None) -> None:
+    def __init__(self, lesson: Lesson, time_limit: float | None = None) -> None:
         self._folder = str((lesson.folder / lesson.path).parent)
-        self._patience = patience
+        self._time_limit = time_limit
         self._names: dict[str, Any] = {"__name__": "__main__", "input": _refuse_input}
 
     def run(self, source: str, is_wanted: bool = True) -> list[ipw.Widget]:
-        """Return what a cell shows. Of one that is not wanted, our own widget is never built."""
+        """Run a cell and return what it shows, or raise `CellError`.
+
+        If its output is not wanted, a last line that only makes one of our widgets is skipped.
+        """
         bundles: list[Bundle] = []
         sys.path.insert(0, self._folder)
         try:
-            with chdir(self._folder), self._gathering(bundles):
-                if self._patience:
-                    watch = Watch(lambda frame: frame.f_globals is self._names, self._patience)
+            with chdir(self._folder), self._capturing(bundles):
+                if self._time_limit:
+                    watch = Watch(lambda frame: frame.f_globals is self._names, self._time_limit)
                     value = watch.call(self._execute, source, is_wanted)
                 else:
                     value = self._execute(source, is_wanted)
@@ -69,7 +72,7 @@ class CellRunner:
                 bundles.append(self._formatted(value))
             return [widget for widget in map(_widget_for, bundles) if widget]
         except TooSlowError as error:
-            message = f"It was still running after {self._patience:g} seconds."
+            message = f"It was still running after {self._time_limit:g} seconds."
             raise CellError(message, error) from None
         except RefusalError as refusal:
             raise CellError(str(refusal), refusal) from None
@@ -83,7 +86,7 @@ class CellRunner:
         return source
 
     @contextmanager
-    def _gathering(self, bundles: list[Bundle]) -> Iterator[None]:
+    def _capturing(self, bundles: list[Bundle]) -> Iterator[None]:
         with redirect_stdout(StringIO()) as printed:
             yield
         bundles.append({"text/plain": printed.getvalue()})
@@ -105,7 +108,8 @@ class CellRunner:
         return None if source.rstrip().endswith(";") else value
 
 
-def widget_called(model_id: str) -> Any:
+def find_widget(model_id: str) -> Any:
+    """Return the open widget with that id, or None."""
     found = ipw.widget_serialization["from_json"](f"IPY_MODEL_{model_id}", None)
     return found if isinstance(found, ipw.Widget) else None
 
@@ -134,7 +138,7 @@ def _compiled(source: str, as_python: Callable[[str], str]) -> _Compiled:
 
 def _widget_for(bundle: dict[str, Any]) -> Any:
     if WIDGET_VIEW in bundle:
-        return widget_called(bundle[WIDGET_VIEW]["model_id"])
+        return find_widget(bundle[WIDGET_VIEW]["model_id"])
     html = bundle.get("text/html") or bundle.get("image/svg+xml")
     if not html and "text/markdown" in bundle:
         html = markdown_html(bundle["text/markdown"])

@@ -17,8 +17,8 @@ from boardwidgets.room.lessons import Lesson
 
 
 class IPythonRunner(CellRunner):
-    def __init__(self, lesson: Lesson, patience: float | None = None) -> None:
-        super().__init__(lesson, patience)
+    def __init__(self, lesson: Lesson, time_limit: float | None = None) -> None:
+        super().__init__(lesson, time_limit)
         self._names["get_ipython"] = _shell
 
     @staticmethod
@@ -26,7 +26,7 @@ class IPythonRunner(CellRunner):
         return str(_shell().transform_cell(source))
 
     @contextmanager
-    def _gathering(self, bundles: list[Bundle]) -> Iterator[None]:
+    def _capturing(self, bundles: list[Bundle]) -> Iterator[None]:
         shell = _shell()
         with capture_output() as captured:
             yield

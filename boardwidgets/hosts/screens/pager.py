@@ -12,6 +12,8 @@ from boardwidgets.ui.parts import group, styled
 
 
 class Pager(ipw.Box):
+    """A host fills `top` with its heading, and `body` with the screen."""
+
     def __init__(self, actions: Mapping[str, Callable[..., object]], *below: ipw.Widget) -> None:
         self.top = styled(Panel(actions), "bw-top")
         self.body = group("bw-sections")
@@ -23,7 +25,7 @@ class Pager(ipw.Box):
         self.mark_outside("games", "Games")
 
     def mark_outside(self, place: str, title: str) -> None:
-        """Hide the bar, for a screen that is none of a lesson's."""
+        """Hide Back and Next, for a screen that is not part of a lesson."""
         self._bar.html = f'<nav data-screen="{place}" data-title="{escape(title)}" hidden></nav>'
 
     def mark_place(
@@ -34,6 +36,11 @@ class Pager(ipw.Box):
         within_reach: Sequence[int],
         in_address: bool = False,
     ) -> None:
+        """Draw Back, Next and the progress through the screens in `route`.
+
+        `within_reach` has those that the pupil may go to. With `in_address`, the page's address
+        shows the screen's number, so a reload comes back to it.
+        """
         self._bar.html = templates.render(
             "pager.html",
             __package__,

@@ -1,4 +1,4 @@
-"""A lesson's words as HTML that needs nothing fetched: its own pictures are put inside."""
+"""Renders a lesson's Markdown as HTML, with links and pictures that work in each host."""
 
 import json
 import mimetypes
@@ -36,7 +36,10 @@ def html_widget(html: str, actions: Mapping[str, Callable[..., object]]) -> ipw.
 
 
 def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | None = None) -> str:
-    """With `may_open` it is for a class, whose pupils can follow only the links that it allows."""
+    """Return HTML for the app or a room, with the lesson's pictures embedded.
+
+    A room gives `may_open`, which says which other lessons a pupil may follow a link to.
+    """
     html = markdown_html(source)
     if may_open:
         html = _PARAGRAPH.sub(
@@ -48,7 +51,7 @@ def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | No
 
 
 def web_page_html(lesson: Lesson, source: str, root: str) -> str:
-    """Return the words for a site, where each notebook is a page and its pictures are files."""
+    """Return HTML for the site, where each notebook is a page and its pictures are files."""
 
     def from_root(found: re.Match[str]) -> str:
         path = page_name(_path_of(lesson, found[2]))
@@ -82,16 +85,16 @@ def _link(lesson: Lesson, link: re.Match[str], may_open: Callable[[str], bool] |
     _, address, words = link.groups()
     anchors = ["#" + section.title.replace(" ", "-") for section in lesson.sections]
     if unquote(address) in anchors:
-        return _acting(words, "go", anchors.index(unquote(address)))
+        return _action_link(words, "go", anchors.index(unquote(address)))
     if address.startswith(("http://", "https://")):
         return link[0].replace("<a", '<a target="_blank" rel="noreferrer"', 1)
     if may_open is None:
         return link[0]
     path = _path_of(lesson, address)
-    return _acting(words, "open", path) if may_open(path) else words
+    return _action_link(words, "open", path) if may_open(path) else words
 
 
-def _acting(words: str, *action: object) -> str:
+def _action_link(words: str, *action: object) -> str:
     return f'<a href="#" data-do="{escape(json.dumps(action))}">{words}</a>'
 
 

@@ -25,10 +25,12 @@ SECONDS_IN_VIEW = 150  # `static/page.js` reports once a minute
 
 
 class StartHandler(JupyterHandler):
+    """Opens the room for a user who is logged in to Jupyter, and signs them in as its teacher."""
+
     auth_resource = "kernels"  # a lesson's cells are code, so this takes the same right
 
-    def initialize(self, hall: "JupyterRoom") -> None:
-        self._hall = hall
+    def initialize(self, jupyter_room: "JupyterRoom") -> None:
+        self._jupyter_room = jupyter_room
 
     @authenticated
     @authorized(action="execute")  # type: ignore[untyped-decorator]
@@ -37,16 +39,17 @@ class StartHandler(JupyterHandler):
         from boardwidgets.hosts import front_end
         from boardwidgets.hosts.server.signing_in import admit_jupyters_user
 
-        base = self._hall.base
+        base = self._jupyter_room.base
         try:
-            room = (room_server := self._hall.room_server()).open().room
+            room_server = self._jupyter_room.room_server()
+            room = room_server.open().room
             room.end_if_abandoned()
             if lesson and not room.is_club:
                 room.begin_with(lesson)
         except RefusalError as refusal:
             self.set_status(409)
             files = front_end.address(base)
-            terms = self._hall.terms
+            terms = self._jupyter_room.terms
             values = {"base": base, "files": files, "wait_for": "", "terms": terms}
             self.finish(
                 templates.render("notice.html", __package__, words=refusal.plain_words, **values)
@@ -74,9 +77,10 @@ class JupyterRoom:
         from boardwidgets.hosts.server.routes import routes
 
         if not self._room_server:
-            self._room_server = room_server = RoomServer(
+            room_server = RoomServer(
                 lessons_under(Path(self._server.root_dir)), self._note_action, self.terms
             )
+            self._room_server = room_server
             room_server.on_view = self._note_view
             own = [
                 (path, _open_to_guests(kind), given)
@@ -123,9 +127,9 @@ def _open_to_guests(handler: type[RequestHandler]) -> type[RequestHandler]:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    for hall in (JupyterRoom(server, CLASS), JupyterRoom(server, CLUB)):
-        start = re.escape(f"{hall.base}start") + "(?:/([^/]*))?"
-        server.web_app.add_handlers(".*$", [(start, StartHandler, {"hall": hall})])
+    for jupyter_room in (JupyterRoom(server, CLASS), JupyterRoom(server, CLUB)):
+        start = re.escape(f"{jupyter_room.base}start") + "(?:/([^/]*))?"
+        server.web_app.add_handlers(".*$", [(start, StartHandler, {"jupyter_room": jupyter_room})])
     os.environ[START_VARIABLE] = server.base_url  # which kernels inherit, for the front page
 
 

@@ -1,4 +1,4 @@
-"""What all of a room's pages share. Every pass is a cookie that no script can read."""
+"""The base of a room's request handlers, which knows who is asking, and the smallest ones."""
 
 import asyncio
 import re
@@ -11,7 +11,7 @@ from tornado.web import HTTPError, RequestHandler
 
 from boardwidgets import templates
 from boardwidgets.hosts import front_end, screens
-from boardwidgets.hosts.server.room_server import RoomServer
+from boardwidgets.hosts.server.hosted_room import HostedRoom
 from boardwidgets.hosts.server.service import ClassService
 from boardwidgets.room.state import Role
 
@@ -33,15 +33,15 @@ _wrong_guesses: deque[float] = deque(maxlen=16)  # when the latest were made
 class RoomHandler(RequestHandler):
     """Not a Jupyter handler, so it can neither need a Jupyter login nor give one."""
 
-    def initialize(self, room_server: RoomServer, base: str) -> None:
-        self.room_server = room_server
+    def initialize(self, hosted_room: HostedRoom, base: str) -> None:
+        self.hosted_room = hosted_room
         self.base = base
 
     @property
     def service(self) -> ClassService:
-        if not self.room_server.service:
+        if not self.hosted_room.service:
             raise HTTPError(503)
-        return self.room_server.service
+        return self.hosted_room.service
 
     @property
     def device(self) -> str:
@@ -50,11 +50,11 @@ class RoomHandler(RequestHandler):
 
     @property
     def is_own_computer(self) -> bool:
-        """Whatever comes through a proxy on this computer, as on a hub, may be from anywhere."""
+        """Whether the request is from this computer. One through a proxy may be from anywhere."""
         request = self.request
         if self.base != "/" or any(name in request.headers for name in _PROXY_HEADERS):
             return False
-        return self.room_server.is_own_computer(request.remote_ip or "", request.host_name)
+        return self.hosted_room.is_own_computer(request.remote_ip or "", request.host_name)
 
     @property
     def is_teacher(self) -> bool:
@@ -62,16 +62,17 @@ class RoomHandler(RequestHandler):
 
     def pass_for(self, role: Role) -> str:
         """Return this browser's pass, if it has one that is good."""
-        token = self.get_cookie(self.room_server.cookie_name(role), "")
+        token = self.get_cookie(self.hosted_room.cookie_name(role), "")
         return token if self.service.room.passes.admits(token, role, self.is_own_computer) else ""
 
     def pass_to(self, page: str) -> str:
-        """Return the least of this browser's passes that opens one of the teacher's pages."""
-        is_for_the_wall = page in ("projector", "host")
-        projectors = self.pass_for(Role.PROJECTOR) if is_for_the_wall else ""
+        """Return this browser's weakest pass that opens one of the teacher's pages."""
+        allows_projector = page in ("projector", "host")
+        projectors = self.pass_for(Role.PROJECTOR) if allows_projector else ""
         return projectors or self.pass_for(Role.TEACHER)
 
     def may_be(self, role: str) -> bool:
+        """Return whether this browser may open a page in that role."""
         room = self.service.room
         if role == "pupil":
             return room.door.pupil_at(self.device) is not None
@@ -93,15 +94,15 @@ class RoomHandler(RequestHandler):
         origin = self.request.headers.get("Origin")
         if origin and urlsplit(origin).netloc.lower() != self.request.host.lower():
             raise HTTPError(403)
-        if self.room_server.service:
-            self.room_server.service.room.end_if_abandoned()
+        if self.hosted_room.service:
+            self.hosted_room.service.room.end_if_abandoned()
 
     def get(self, *_: str) -> Any:
         raise HTTPError(404)
 
     def write_error(self, status_code: int, **_: Any) -> None:
         words = _TROUBLES.get(status_code, "Sorry, something went wrong. Please try again.")
-        words = words.format(**self.room_server.terms._asdict())
+        words = words.format(**self.hosted_room.terms._asdict())
         self.show("notice.html", words=words, wait_for="" if status_code != 503 else "closed")
 
     def log_exception(self, kind: Any, value: BaseException | None, trace: Any) -> None:
@@ -109,7 +110,7 @@ class RoomHandler(RequestHandler):
             super().log_exception(kind, value, trace)
 
     def show(self, template: str, **values: object) -> None:
-        values |= {"files": front_end.address(self.base), "terms": self.room_server.terms}
+        values |= {"files": front_end.address(self.base), "terms": self.hosted_room.terms}
         self.finish(
             templates.render(template, __package__, screens.__name__, base=self.base, **values)
         )
@@ -123,12 +124,13 @@ class RoomHandler(RequestHandler):
         )
 
     async def slow_down(self) -> None:
-        """Only a wrong guess waits, because a whole school may share one address."""
+        """Delay the reply to a wrong guess. No address is blocked: a school may share one."""
         _wrong_guesses.append(now := time.monotonic())
         await asyncio.sleep(sum(now - when < 60 for when in _wrong_guesses) / 2)
 
 
 def give_cookie(handler: RequestHandler, base: str, name: str, value: str, **more: Any) -> None:
+    """Set a cookie that no script can read."""
     is_secure = handler.request.protocol == "https"
     handler.set_cookie(
         name, value, path=base, httponly=True, samesite="Lax", secure=is_secure, **more
@@ -136,24 +138,24 @@ def give_cookie(handler: RequestHandler, base: str, name: str, value: str, **mor
 
 
 class StateHandler(RoomHandler):
-    """For a page that is waiting for something to change."""
+    """Polled by a page that is waiting for the class to start, or to be let in."""
 
     def get(self, *_: str) -> None:
-        service = self.room_server.service
+        service = self.hosted_room.service
         is_waiting = service and service.room.door.waiting.at(self.device)
         self.finish({"state": "waiting" if is_waiting else "open" if service else "closed"})
 
 
 class InViewHandler(RoomHandler):
-    """A page says that somebody can see it."""
+    """A page reports that it is visible, so that Binder does not stop the server as idle."""
 
     def post(self, role: str) -> None:
-        if self.room_server.service and self.may_be(role):
-            self.room_server.on_view(role)
+        if self.hosted_room.service and self.may_be(role):
+            self.hosted_room.on_view(role)
 
 
 class KernelHandler(RoomHandler):
-    """The front end asks after its kernel before it connects."""
+    """Describes a kernel, because Jupyter's scripts ask for one before they connect."""
 
     def get(self, *path: str) -> None:
         if not self.may_be(path[0]):
@@ -161,12 +163,14 @@ class KernelHandler(RoomHandler):
         self.finish({"id": path[0], "name": "none", "execution_state": "idle"})
 
 
-class FarewellHandler(RoomHandler):
+class ShutdownHandler(RoomHandler):
     def post(self, _: str) -> None:
         """A page that is leaving asks for its kernel to be stopped. It never had one."""
 
 
 class FileHandler(RoomHandler):
+    """Serves the scripts and styles that `front_end` lists."""
+
     def get(self, *path: str) -> None:
         if path[0] not in front_end.files():
             raise HTTPError(404)

@@ -1,4 +1,4 @@
-"""A pupil's way in: the code, who they are, and their secret pictures."""
+"""The pages on which a pupil joins: the class's code, their name, and their secret pictures."""
 
 import random
 import secrets
@@ -52,7 +52,7 @@ class JoinHandler(DoorHandler):
         elif request := door.waiting.at(self.device):
             self._show("waiting.html", request=request, wait_for="waiting")
         elif self.get_query_argument("asked", "") == "pupil":
-            leader = self.room_server.terms.leader
+            leader = self.hosted_room.terms.leader
             self._offer(
                 f"You were not let in with that name. Choose another, or ask your {leader}."
             )

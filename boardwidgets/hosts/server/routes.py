@@ -1,10 +1,10 @@
-"""A room's addresses, under any prefix."""
+"""Which handler answers each of a room's addresses, under any prefix."""
 
 import re
 from typing import Any
 
 from boardwidgets.hosts.server import handlers, joining, signing_in
-from boardwidgets.hosts.server.room_server import RoomServer
+from boardwidgets.hosts.server.hosted_room import HostedRoom
 from boardwidgets.hosts.server.sockets import GuestSocket
 from boardwidgets.hosts.server.transfer_handlers import TransferHandler
 from boardwidgets.room import transfers
@@ -17,14 +17,14 @@ _ROUTES = {
     f"in-view/{_ROLE}": handlers.InViewHandler,
     f"api/kernels/{_ROLE}": handlers.KernelHandler,
     f"api/kernels/{_ROLE}/channels": GuestSocket,
-    f"voila/api/shutdown/{_ROLE}": handlers.FarewellHandler,
+    f"voila/api/shutdown/{_ROLE}": handlers.ShutdownHandler,
     f"({transfers.FOLDER}[0-9a-f]+)": TransferHandler,
     "files/[0-9a-f]+/(.+)": handlers.FileHandler,
     ".*": handlers.RoomHandler,
 }
 
 
-def routes(room_server: RoomServer, base: str) -> list[Any]:
-    given = {"room_server": room_server, "base": base}
+def routes(hosted_room: HostedRoom, base: str) -> list[Any]:
+    given = {"hosted_room": hosted_room, "base": base}
     within = [(re.escape(base) + path, handler, given) for path, handler in _ROUTES.items()]
     return [(re.escape(base[:-1]) + "/?", joining.CodeHandler, given), *within]

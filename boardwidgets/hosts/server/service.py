@@ -10,11 +10,12 @@ from boardwidgets.activities.maker.view import teachers_maker
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tables.view.hosts_screen import hosts_view
 from boardwidgets.errors import RefusalError
-from boardwidgets.hosts.guests.guest import Guest, Line
+from boardwidgets.hosts.guests.connection import Transport
+from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.projector_page import ProjectorPage
 from boardwidgets.hosts.guests.pupils_page import PupilsPage
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
-from boardwidgets.hosts.guests.turns import TurnQueue
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.room import EVERYBODY, Room
 from boardwidgets.room.terms import CLASS, Terms
@@ -28,6 +29,8 @@ TEACHERS_VIEWS: dict[str, Callable[[Room, ServerInfo], object]] = {
 
 
 class ClassService:
+    """Makes a guest for each page that connects, and closes it when the page has gone."""
+
     def __init__(
         self,
         folder: Path,
@@ -41,47 +44,50 @@ class ClassService:
         self.is_stopped = False  # on purpose
         self._hosting: dict[Guest, str] = {}  # the device of each page on which a pupil is host
         self._passes: dict[Guest, str] = {}  # that opened each of the teacher's pages
-        self._turns = TurnQueue()
-        self._rehearsals = Rehearsals(self.room, self._turns)
+        self._jobs = JobQueue()
+        self._rehearsals = Rehearsals(self.room, self._jobs)
         self._guests: dict[Guest, tuple[str, Callable[[], None]]] = {}  # whose, and how to close
         self.room.watchers += [self._rehearse, self._check_passes]
         self._rehearse(EVERYBODY)
 
-    def seat_pupil(self, line: Line, device: str, pupil: str) -> Guest:
+    def connect_pupil(self, transport: Transport, device: str, pupil: str) -> Guest:
         self._make_way(pupil, MOST_PAGES)
-        guest = Guest(line, self._turns)
+        guest = Guest(transport, self._jobs)
         page = PupilsPage(guest, self.games, self._rehearsals, device, pupil)
-        return self._note(guest, pupil, page.close)
+        return self._add(guest, pupil, page.close)
 
-    def seat_teacher(self, line: Line, view: str, server_info: ServerInfo) -> Guest:
+    def connect_teacher(self, transport: Transport, view: str, server_info: ServerInfo) -> Guest:
         self._make_way("", MOST_TEACHERS_PAGES)
-        guest = Guest(line, self._turns)
+        guest = Guest(transport, self._jobs)
         if view == "projector":
-            return self._note(guest, "", ProjectorPage(guest, self.room, server_info).close)
+            return self._add(guest, "", ProjectorPage(guest, self.room, server_info).close)
         guest.show(lambda: TEACHERS_VIEWS[view](self.room, server_info))
-        return self._note(guest, "", guest.close)
+        return self._add(guest, "", guest.close)
 
-    def seat_host(self, line: Line, server_info: ServerInfo, pupils_device: str | None) -> Guest:
+    def connect_host(
+        self, transport: Transport, server_info: ServerInfo, pupils_device: str | None
+    ) -> Guest:
         """Give the page that runs the games to the teacher, or to the pupil at a device."""
         whose = "" if pupils_device is None else "host"
         self._make_way(whose, MOST_PAGES if whose else MOST_TEACHERS_PAGES)
-        guest = Guest(line, self._turns)
+        guest = Guest(transport, self._jobs)
         guest.show(lambda: hosts_view(self.games, server_info))
         if pupils_device is not None:
             self._hosting[guest] = pupils_device
-        return self._note(guest, whose, guest.close)
+        return self._add(guest, whose, guest.close)
 
     def note_pass(self, guest: Guest, token: str) -> None:
-        """Have a page last only as long as the pass that opened it."""
+        """Note which pass opened a page, so that the page closes if the pass is withdrawn."""
         self._passes[guest] = token
         self.room.passes.open_pages[token] += 1
 
-    def part_with(self, guest: Guest) -> None:
+    def remove(self, guest: Guest) -> None:
         self._hosting.pop(guest, None)
         if token := self._passes.pop(guest, None):
             self.room.passes.open_pages[token] -= 1
         if found := self._guests.pop(guest, None):
-            found[1]()
+            _, close = found
+            close()
 
     def stop(self) -> None:
         """Call this before `close` if the teacher meant it, and every page will say so."""
@@ -92,20 +98,22 @@ class ClassService:
         self._rehearsals.stop()
         self.games.close()
         for guest in list(self._guests):
-            self.part_with(guest)
-            guest.line.send_away()
+            self.remove(guest)
+            guest.disconnect()
         self.room.book.database.close()
 
-    def _note(self, guest: Guest, whose: str, close: Callable[[], None]) -> Guest:
+    def _add(self, guest: Guest, whose: str, close: Callable[[], None]) -> Guest:
         guest.on_action.append(self._on_action)
         self._guests[guest] = whose, close
         return guest
 
     def _make_way(self, whose: str, most: int) -> None:
+        """Close somebody's oldest pages, until there is room for one more."""
         own = [guest for guest, (owner, _) in self._guests.items() if owner == whose]
-        for oldest in own[: 1 - most]:
-            self.part_with(oldest)
-            oldest.line.send_away(is_for_good=True)
+        while len(own) >= most:
+            oldest = own.pop(0)
+            self.remove(oldest)
+            oldest.disconnect(is_final=True)
 
     def _check_passes(self, _: str) -> None:
         room = self.room
@@ -115,7 +123,7 @@ class ClassService:
         ]
         for guest in lapsed:
             guest.host.is_frozen = True
-            guest.line.send_away()
+            guest.disconnect()
 
     def _rehearse(self, whose: str) -> None:
         if whose == EVERYBODY and (path := self.room.state.lesson):

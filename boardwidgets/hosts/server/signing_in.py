@@ -1,9 +1,9 @@
-"""The way in to the teacher's pages and the projector's: a key, Jupyter's login, or pairing."""
+"""Signs a browser in as the teacher or the projector, by a key, Jupyter's login or pairing."""
 
 from tornado.web import HTTPError, RequestHandler
 
 from boardwidgets.hosts.server.handlers import RoomHandler, give_cookie
-from boardwidgets.hosts.server.room_server import RoomServer
+from boardwidgets.hosts.server.hosted_room import HostedRoom
 from boardwidgets.room.passes import Passes
 from boardwidgets.room.state import Pass, Role, Source
 
@@ -17,9 +17,9 @@ _PAGES = {
 _OTHER_NAMES = {"127.0.0.1": "localhost", "[::1]": "localhost", "localhost": "127.0.0.1"}
 
 
-def admit_jupyters_user(handler: RequestHandler, room_server: RoomServer, base: str) -> None:
-    passes = room_server.open().room.passes
-    name = room_server.cookie_name(Role.TEACHER)
+def admit_jupyters_user(handler: RequestHandler, hosted_room: HostedRoom, base: str) -> None:
+    passes = hosted_room.open().room.passes
+    name = hosted_room.cookie_name(Role.TEACHER)
     if not passes.admits(handler.get_cookie(name, ""), Role.TEACHER, is_own_computer=False):
         give_cookie(handler, base, name, passes.give(Pass(Role.TEACHER, Source.LOGIN)))
 
@@ -52,12 +52,12 @@ class TeacherHandler(RoomHandler):
     def _accept(self, code: str) -> bool:
         invited = self._passes.invitation(code[:100])
         if invited:
-            page = "projector" if invited.role == Role.PROJECTOR else self.room_server.leaders_page
+            page = "projector" if invited.role == Role.PROJECTOR else self.hosted_room.leaders_page
             self._enter(invited.role, self._passes.accept(code[:100]), self.base + page)
         return invited is not None
 
     def _enter(self, role: Role, token: str, page: str = "") -> None:
-        give_cookie(self, self.base, self.room_server.cookie_name(role), token)
+        give_cookie(self, self.base, self.hosted_room.cookie_name(role), token)
         self.redirect(page or self.request.path, status=303)
 
     def _open_projector_apart(self) -> bool:
@@ -70,17 +70,17 @@ class TeacherHandler(RoomHandler):
             self.redirect(f"//{host}{request.path}?code={self._passes.invite(grants)}")
             return True
         if not self.pass_for(Role.PROJECTOR):
-            name = self.room_server.cookie_name(Role.PROJECTOR)
+            name = self.hosted_room.cookie_name(Role.PROJECTOR)
             give_cookie(self, self.base, name, self._passes.give(grants))
         return False
 
     async def _offer_pairing(self, has_key: bool, is_wrong: bool = False) -> None:
         if self.service.room.is_club and not self.request.path.endswith(
-            self.room_server.leaders_page
+            self.hosted_room.leaders_page
         ):
             raise HTTPError(403)
         # A server with no screen has no teacher's page from which to pair the first device.
-        show_code = self.room_server.show_pairing_code if has_key else None
+        show_code = self.hosted_room.show_pairing_code if has_key else None
         if show_code:
             show_code(self._passes.invite(Pass(Role.TEACHER, Source.PAIRING)))
         elif is_wrong or self.request.query:

@@ -1,4 +1,4 @@
-"""Carries a guest's messages over a websocket, in Jupyter's format, and holds it to its limits."""
+"""A guest's websocket. It carries Jupyter's messages, and limits how much each guest may ask."""
 
 import asyncio
 import json
@@ -14,7 +14,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from boardwidgets.files.formats import LARGEST_DOCUMENT
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.outbox import Message
-from boardwidgets.hosts.guests.wire import PROTOCOL, read_message, written
+from boardwidgets.hosts.guests.wire import PROTOCOL, decode_message, encode_message
 from boardwidgets.hosts.server.handlers import RoomHandler
 
 LARGEST_MESSAGE = 1_100_000
@@ -24,10 +24,10 @@ WORK_AT_ONCE = 2.0  # seconds of the processor
 SHARE_OF_WORK = 0.1  # of the processor, after that
 BEHIND_BYTES = 300_000
 MOST_BYTES_BEHIND = 20_000_000
-MOST_LETTERS_HELD = 20_000
-SECONDS_BETWEEN_BEATS = 5
+MOST_MESSAGES_HELD = 20_000
+HEARTBEAT_SECONDS = 5
 SECONDS_OF_SILENCE = 40
-# What `static/page.js` makes of a closing.
+# Close codes, which tell `static/page.js` whether to reconnect.
 COME_BACK = 4000
 STAY_AWAY = 4001
 ENDED = 4002
@@ -35,7 +35,7 @@ _json = json.JSONEncoder(default=json_default, separators=(",", ":")).encode
 
 
 class RateLimit:
-    """Holds up to `most`, and refills at a steady rate."""
+    """A token bucket. It holds up to `most`, and refills by `rate` each second."""
 
     def __init__(self, most: float, rate: float) -> None:
         self._most = most
@@ -75,39 +75,41 @@ class GuestSocket(WebSocketHandler, RoomHandler):
 
     def open(self, *_: str, **__: str) -> None:
         self.set_nodelay(True)
-        self._sent = self._arrived = 0  # bytes
+        self._sent = 0  # bytes
+        self._arrived = 0
         self._is_asking = False
         self._heard_at = time.monotonic()
         self._messages = RateLimit(MESSAGES_AT_ONCE, MESSAGES_A_SECOND)
         self._work = RateLimit(WORK_AT_ONCE, SHARE_OF_WORK)
-        self._service = service = self.service
+        service = self.service
+        self._service = service
         if self._role != "pupil":
             origin = self.request.headers.get("Origin", f"http://{self.request.host}")
-            server_info = self.room_server.server_info(origin + self.base)
+            server_info = self.hosted_room.server_info(origin + self.base)
             if self._role == "host":
                 device = None if self._pass else self.device
-                self.guest = service.seat_host(self, server_info, device)
+                self.guest = service.connect_host(self, server_info, device)
             else:
-                self.guest = service.seat_teacher(self, self._role, server_info)
+                self.guest = service.connect_teacher(self, self._role, server_info)
             if self._pass:
                 service.note_pass(self.guest, self._pass)
         elif pupil := service.room.door.pupil_at(self.device):
-            self.guest = service.seat_pupil(self, self.device, pupil.id)
+            self.guest = service.connect_pupil(self, self.device, pupil.id)
         else:
-            self.send_away()
-        self._beat()
+            self.disconnect()
+        self._heartbeat()
 
     async def on_message(self, message: str | bytes) -> None:
         if not (guest := self.guest):
             return
         if self._has_lapsed():
-            self.send_away()
+            self.disconnect()
             return
-        if self._messages.spend(1) or not (read := read_message(message)):
-            self.send_away(is_for_good=True)
+        if self._messages.spend(1) or not (read := decode_message(message)):
+            self.disconnect(is_final=True)
             return
         self._heard_at = time.monotonic()
-        guest.hear(*read)
+        guest.receive(*read)
         used = guest.seconds_used
         guest.seconds_used = 0
         wait = self._work.spend(0 if self._is_trusted else used)
@@ -122,65 +124,66 @@ class GuestSocket(WebSocketHandler, RoomHandler):
         if self.is_behind:
             self._ask_what_has_arrived()
         elif self.guest:
-            self.guest.catch_up()
+            self.guest.connection.run_postponed()
 
     def on_close(self) -> None:
         guest = self.guest
         self.guest = None
         if guest:
-            self._service.part_with(guest)
+            self._service.remove(guest)
 
     @property
     def is_behind(self) -> bool:
         return self._sent - self._arrived > BEHIND_BYTES
 
-    def send(self, letters: list[Message]) -> None:
-        """Nothing is shown as accepted until it is on the disk."""
-        self._service.room.book.database.when_saved(partial(self._send, letters))
+    def send(self, messages: list[Message]) -> None:
+        """Send once the mark book is saved, so that no page shows unsaved work as accepted."""
+        self._service.room.book.database.when_saved(partial(self._send, messages))
 
-    def _send(self, letters: list[Message]) -> None:
-        unsent = self.ws_connection and self.ws_connection.stream
+    def _send(self, messages: list[Message]) -> None:
+        is_open = self.ws_connection and self.ws_connection.stream
         is_hopeless = self._sent - self._arrived > MOST_BYTES_BEHIND and not self._is_trusted
-        if is_hopeless or not unsent:
-            self.send_away()
+        if is_hopeless or not is_open:
+            self.disconnect()
             return
         with suppress(WebSocketClosedError):
-            for message in (written(letter, _json) for letter in letters):
-                self._sent += len(message)
-                self.write_message(message, binary=True).add_done_callback(_forget)
+            for message in messages:
+                encoded = encode_message(message, _json)
+                self._sent += len(encoded)
+                self.write_message(encoded, binary=True).add_done_callback(_forget)
         if self._sent - self._arrived > BEHIND_BYTES // 4:
             self._ask_what_has_arrived()
 
-    def send_away(self, is_for_good: bool = False) -> None:
-        code = STAY_AWAY if is_for_good else COME_BACK
+    def disconnect(self, is_final: bool = False) -> None:
+        code = STAY_AWAY if is_final else COME_BACK
         self.close(ENDED if self._service.is_stopped else code)
-        asyncio.get_running_loop().call_soon(self.on_close)  # now, and not when it agrees
+        asyncio.get_running_loop().call_soon(self.on_close)  # without waiting for the browser
 
     def _has_lapsed(self) -> bool:
-        """The first tap of a new day must not count as the last child's."""
+        """Return whether this device has been signed out, as it is when a new day begins."""
         room = self._service.room
         room.end_if_abandoned()
         return self._role == "pupil" and not room.state.holders.get(self._device)
 
     def _ask_what_has_arrived(self) -> None:
-        """A proxy takes whatever it is sent, so only the browser's own reply can tell."""
+        """Ping the browser. A proxy buffers what it is sent, so only a reply shows progress."""
         if not self._is_asking:
             self._is_asking = True
             with suppress(WebSocketClosedError):
                 self.ping(str(self._sent))
 
-    def _beat(self) -> None:
-        """Let the page know that the line is alive, and find out whether the page is."""
+    def _heartbeat(self) -> None:
+        """Let the page know that the connection is alive, and find out whether the page is."""
         if not self.guest:
             return
         self._service.room.end_if_abandoned()
         is_silent = time.monotonic() - self._heard_at > SECONDS_OF_SILENCE
-        if is_silent or len(self.guest.outbox) > MOST_LETTERS_HELD:
-            self.send_away()
+        if is_silent or len(self.guest.connection.outbox) > MOST_MESSAGES_HELD:
+            self.disconnect()
             return
-        self.guest.outbox.post("status", {"execution_state": "idle"})
+        self.guest.connection.outbox.post("status", {"execution_state": "idle"})
         self._ask_what_has_arrived()
-        asyncio.get_running_loop().call_later(SECONDS_BETWEEN_BEATS, self._beat)
+        asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._heartbeat)
 
 
 def _forget(writing: "asyncio.Future[None]") -> None:

@@ -13,7 +13,7 @@ LONGEST_CODE = 20_000
 
 @dataclass
 class CodeWork:
-    """Each is by cell. A cell that is missing has the lesson's own code."""
+    """A pupil's code, by cell id. A cell that is missing has the lesson's own code."""
 
     typed: dict[str, str] = field(default_factory=dict)
     in_use: dict[str, str] = field(default_factory=dict)  # the last that ran to its end
@@ -21,6 +21,8 @@ class CodeWork:
 
 
 class CodeChanges:
+    """Edits a `CodeWork`, and stores it in the browser after each change."""
+
     def __init__(self, device: Device, folder: str) -> None:
         self._device = device
         self._name = f"{folder}code"
@@ -48,12 +50,13 @@ class CodeChanges:
         return [each for each in self.work.aside.get(cell.id, ()) if each != self.text(cell)]
 
     def put_lessons_back(self, cell: LessonCell) -> None:
+        """Show the lesson's own code again, and set the pupil's aside."""
         if cell.id in self.work.typed:
             self.work.aside[cell.id] = [*self.others(cell), self.text(cell)]
             self.type_in(cell, cell.source)
 
     def bring_mine_back(self, cell: LessonCell) -> None:
-        """Go round the pupil's versions, the latest first."""
+        """Bring back the version last set aside. Doing so again cycles through them all."""
         if others := self.others(cell):
             showing = [self.text(cell)] if cell.id in self.work.typed else []
             self.work.aside[cell.id] = showing + others[:-1]

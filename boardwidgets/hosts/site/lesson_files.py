@@ -1,4 +1,4 @@
-"""A lesson as the site has it."""
+"""What the site adds to a lesson: a screen for handing in, and the bar at the top."""
 
 import re
 from pathlib import Path
@@ -25,19 +25,19 @@ _HOW_TO_HAND_IN = "## Hand in\n\nMake a file of your work, for your teacher's ma
 
 
 def site_lesson(folder: Path, path: str) -> Lesson:
-    """One that ends with a part for the teacher gains a screen for handing in, before that."""
+    """Read a lesson. If it ends with a teacher's section, add a hand-in screen before that."""
     lesson = read_lesson(folder, path, with_changes=True).whole()
     *screens, last = lesson.sections
     if not last.is_for_teacher:
         return lesson
     call = f"hand_in({path!r}, {lesson.title!r}, has_counting={has_counting(lesson)})"
     code = f"from {hand_in.__module__} import hand_in\n{call}"
-    cells = LessonCell("hand-in-text", False, _HOW_TO_HAND_IN), LessonCell(_HAND_IN, True, code)
+    cells = (LessonCell("hand-in-text", False, _HOW_TO_HAND_IN), LessonCell(_HAND_IN, True, code))
     return lesson._replace(sections=(*screens, Section("Hand in", cells), last))
 
 
 def hand_in_screen(lesson: Lesson) -> int | None:
-    """Return None for a game or a guide, whose work is nobody's own."""
+    """Return the screen for handing in, or None for a game or a guide, which has none."""
     cells = lesson.cells_up_to(len(lesson.sections))
     return next((screen for screen, _, cell in cells if cell.id == _HAND_IN), None)
 

@@ -22,7 +22,10 @@ class Mistake(NamedTuple):
 def find_mistake(
     error: BaseException, failed: LessonCell, changed: Mapping[LessonCell, str]
 ) -> Mistake:
-    """`changed` has the pupil's code for each changed cell that has run, in order."""
+    """Return which of the pupil's cells is most likely to have caused an error, and why.
+
+    `changed` has the pupil's code for each changed cell that has run, in order.
+    """
     cells = {file_name(source): cell for cell, source in changed.items()}
     lines = [
         (cells[frame.f_code.co_filename], line)

@@ -10,14 +10,14 @@ import ipywidgets as ipw
 from boardwidgets import templates
 from boardwidgets.activities.kit.model.site_pupils import SitePupil, folder_for
 from boardwidgets.hosts.guests.guest import Guest
-from boardwidgets.hosts.guests.hosting import PartHost
+from boardwidgets.hosts.guests.screen_host import ScreenHost
 from boardwidgets.hosts.screens.builder import Actions
 from boardwidgets.hosts.screens.cells import CellRunner
 from boardwidgets.hosts.screens.prose import web_page_html
 from boardwidgets.hosts.site.changes import LONGEST_CODE, CodeChanges
 from boardwidgets.hosts.site.editable_builder import EditableScreenBuilder, MistakeError
 from boardwidgets.hosts.site.mistakes import Mistake
-from boardwidgets.hosts.site.outputs import OutputsHost
+from boardwidgets.hosts.site.outputs_host import OutputsHost
 from boardwidgets.room.lessons import Lesson, LessonCell
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.page import on_page
@@ -35,7 +35,7 @@ class EarlierBox(NamedTuple):
     mistake: Mistake | None
 
 
-class SiteScreen(PartHost):
+class SiteScreen(ScreenHost):
     """It owns the text and the editors. What the code shows belongs to an `OutputsHost`."""
 
     def __init__(
@@ -111,7 +111,7 @@ class SiteScreen(PartHost):
         self._try_boxes(self._editable, pressed=id_)
 
     def _try_boxes(self, ids: Container[str], pressed: str) -> None:
-        """Put the code in some boxes in use, as far as it works."""
+        """Run the code that is typed in these boxes, and keep whatever works in use."""
         work = self._changes.work
         wanted = {id_: source for id_, source in work.in_use.items() if id_ not in ids}
         wanted |= {id_: source for id_, source in work.typed.items() if id_ in ids}
@@ -125,7 +125,7 @@ class SiteScreen(PartHost):
         self._draw_editors()
 
     def _run_what_works(self, wanted: Mapping[str, str], stoppable: Stoppable) -> None:
-        """Code with a mistake gives way to the last that worked, and then to the lesson's."""
+        """Run `wanted`. A box that fails falls back to its last good code, then the lesson's."""
         boxes = {*self._editable, *(cell.id for _, cell in self._earlier)}
         running = {id_: source for id_, source in wanted.items() if id_ in boxes}
         self._mistakes = {}

@@ -1,4 +1,4 @@
-"""Asks whose work a lesson is. A tap opens a pupil's work, and a typed name always begins anew."""
+"""Asks whose work a lesson is. Tapping a name opens that work; typing one adds a new pupil."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -8,14 +8,14 @@ from markupsafe import Markup
 from boardwidgets import templates
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.hosts.guests.guest import Guest
-from boardwidgets.hosts.guests.hosting import PartHost
+from boardwidgets.hosts.guests.screen_host import ScreenHost
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.site.sign_in import SignIn
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import portrait_html
 
 
-class SignInScreen(PartHost):
+class SignInScreen(ScreenHost):
     def __init__(self, guest: Guest, pager: Pager, title: str, model: SignIn) -> None:
         super().__init__(guest)
         self._pager = pager

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any
 from zipfile import ZipFile
 
 if TYPE_CHECKING:
-    from boardwidgets.hosts.site.reader import SiteReader
+    from boardwidgets.hosts.site.app import SiteApp
 
-LATE_PACKS = "late-packs.json"  # which says the pack that each module is in
+LATE_PACKS = "late-packs.json"  # names the pack that holds each module
 # The widget libraries import these, for things that they never do here.
 _NOT_NEEDED = {
     "IPython": ["get_ipython"],
@@ -27,7 +27,7 @@ _NOT_NEEDED = {
 
 
 class LatePacks:
-    """An import hook. It fetches the pack that holds a module, and leaves Python to find it."""
+    """An import hook that downloads and unzips a module's pack when it is first imported."""
 
     def __init__(self, packs: Mapping[str, str], fetch: Callable[[str], Any], home: str) -> None:
         self._packs = dict(packs)
@@ -50,7 +50,7 @@ def prepare() -> None:
         vars(sys.modules[name]).update(dict.fromkeys(parts, lambda *_, **__: None))
     gc.disable()  # importing makes many things that last, and little rubbish
     _import_canvas_alone()
-    import_module(f"{__package__}.reader")
+    import_module(f"{__package__}.app")
     gc.freeze()
     gc.enable()
 
@@ -60,13 +60,17 @@ def start(
     post: Callable[[bytes], None],
     tell: Callable[[str], None],
     fetch: Callable[[str], Any],
-) -> "SiteReader":
-    """`post` carries a message to the widgets, and `tell` some JSON to the page round them."""
+) -> "SiteApp":
+    """Return the app for one tab.
+
+    `post` sends a message to the widgets, `tell` sends JSON to the page round them, and `fetch`
+    downloads a pack of modules.
+    """
     random.seed()  # or each visit would repeat the last one's luck
     sys.meta_path.insert(0, LatePacks(json.loads(Path(home, LATE_PACKS).read_bytes()), fetch, home))
-    module = import_module(f"{__package__}.reader")
-    reader: SiteReader = module.SiteReader(Path(home, "lessons"), post, tell)
-    return reader
+    module = import_module(f"{__package__}.app")
+    app: SiteApp = module.SiteApp(Path(home, "lessons"), post, tell)
+    return app
 
 
 def _import_canvas_alone() -> None:

@@ -1,4 +1,4 @@
-"""Gives `browse.js` its jobs."""
+"""Runs a browser during a build, through `browse.js`, to print the PDFs and to try the site."""
 
 import json
 from collections.abc import Callable, Iterator, Mapping

@@ -14,8 +14,9 @@ from boardwidgets import templates
 from boardwidgets.errors import RulesError
 from boardwidgets.hosts import front_end
 from boardwidgets.hosts.folders import PACKAGE, SHIPPED
-from boardwidgets.hosts.site_builder import browsing, fetching, notebooks, pages, paper
+from boardwidgets.hosts.site_builder import browsing, fetching, notebooks, pages
 from boardwidgets.hosts.site_builder.licences import licence_texts
+from boardwidgets.hosts.site_builder.printouts import Printout, printouts
 from boardwidgets.phrases import listed
 from boardwidgets.ui.assets import all_styles
 
@@ -78,13 +79,13 @@ class SiteBuild:
             say("Fetching the libraries, with pip and npm...")
             fetched = meanwhile.submit(fetching.fetch_python_libraries, work)
             fetching.fetch_pyodide(work, programs)
-            printouts = list(paper.printouts(SHIPPED))
+            sheets = list(printouts(SHIPPED))
             fetched.result()
             say("Packing Python, and making the PDFs...")
             (self._site / "print").mkdir(parents=True)
-            pdfs = {self._site / name: html for it in printouts for name, html in it.pages.values()}
+            pdfs = {self._site / name: html for it in sheets for name, html in it.pages.values()}
             printed = meanwhile.submit(browsing.print_pdfs, work, programs, pdfs)
-            self._gather_own_code(printouts)
+            self._gather_own_code(sheets)
             fetching.run("pack Python", work, programs.node, "pack.js")
             self._gather_files()
             printed.result()
@@ -93,7 +94,7 @@ class SiteBuild:
         self._finish(browsing.fetched_for_a_board(work, programs, self._site))
         return self._site
 
-    def _gather_own_code(self, printouts: Sequence[paper.Printout]) -> None:
+    def _gather_own_code(self, sheets: Sequence[Printout]) -> None:
         unwanted = shutil.ignore_patterns(".*", "__pycache__", "lessons", "*.ipynb")
         shutil.copytree(PACKAGE, self._work / "own/boardwidgets", ignore=unwanted)
         for file in SHIPPED.rglob("*.ipynb"):
@@ -105,7 +106,7 @@ class SiteBuild:
             self._site, ((files[name], text.encode("utf-8-sig")) for name, text in texts.items())
         )
         pages.add_page(self._lessons, "licences", licences=files, version=boardwidgets.__version__)
-        pages.add_page(self._lessons, "print", printouts=printouts)
+        pages.add_page(self._lessons, "print", printouts=sheets)
         pages.add_page(self._lessons, "rooms")
 
     def _gather_files(self) -> None:

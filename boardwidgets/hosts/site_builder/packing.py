@@ -65,11 +65,11 @@ def pack(work: str) -> None:
 def _imported_by_first_screens(own: Path) -> set[str]:
     (own / LATE_PACKS).write_text("{}")
     prepare()
-    reader = start(str(own), print, lambda _: None, print)
+    app = start(str(own), print, lambda _: None, print)
     lessons = own / "lessons"
-    pupil_id = reader.pupils.add("Sam").id  # or each lesson would only ask who is there
+    pupil_id = app.pupils.add("Sam").id  # or each lesson would only ask who is there
     for file in sorted(lessons.rglob("*.ipynb")):
-        reader.open("", file.relative_to(lessons).as_posix(), pupil_id=pupil_id)
+        app.open("", file.relative_to(lessons).as_posix(), pupil_id=pupil_id)
     return {name.partition(".")[0] for name in sys.modules}
 
 

@@ -22,5 +22,5 @@ export function standInForKernel(root, isReady, send) {
     send = (message) => send(new Uint8Array(message));
     close() {}
   };
-  return (letter) => socket?.onmessage({ data: letter.buffer });
+  return (message) => socket?.onmessage({ data: message.buffer });
 }

@@ -34,7 +34,7 @@ let stage = "starting"; // then "connecting", and then "connected"
 let unopened = 0; // pages that Python has been asked for
 let tapped = null;
 let connect;
-const deliver = standInForKernel(root, new Promise((resolve) => (connect = resolve)), (letter) => callAfresh("hear", letter));
+const deliver = standInForKernel(root, new Promise((resolve) => (connect = resolve)), (message) => callAfresh("receive", message));
 
 function openPage(...place) {
   if (stage === "connecting") {
@@ -58,7 +58,7 @@ let hasAskedToKeep = false;
 let askedAt = null;
 let stoppable = "";
 const requests = {
-  letter: ({ letter }) => deliver(letter),
+  message: ({ message }) => deliver(message),
   progress: ({ share }) => (progress.value = share),
   opened() {
     unopened -= 1;

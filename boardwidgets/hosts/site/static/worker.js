@@ -76,18 +76,18 @@ async function startPython({ sizes, lock }) {
     (await memories).keep(pyodide.makeMemorySnapshot());
   }
   const post = (bytes) => {
-    const letter = bytes.toJs();
-    postMessage({ do: "letter", letter }, [letter.buffer]);
+    const message = bytes.toJs();
+    postMessage({ do: "message", message }, [message.buffer]);
   };
   return pyodide.pyimport("boardwidgets.hosts.site.start").start(HOME, post, (text) => postMessage(JSON.parse(text)), fetchPack);
 }
 
-let reader;
+let app;
 self.onmessage = async ({ data: [method, ...details] }) => {
   try {
-    if (method === "start") await (reader = startPython(...details));
-    else if (method !== "answer") (await reader)[method](...details);
-    else await reader;
+    if (method === "start") await (app = startPython(...details));
+    else if (method !== "answer") (await app)[method](...details);
+    else await app;
     if (method === "open") tell("opened");
     if (method === "answer") tell("answer");
   } catch (error) {

@@ -9,14 +9,14 @@ from boardwidgets.decks.deck import Deck
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.engine.players import Player
 from boardwidgets.hosts.guests.guest import Guest
-from boardwidgets.hosts.guests.hosting import PartHost
+from boardwidgets.hosts.guests.screen_host import ScreenHost
 from boardwidgets.hosts.screens.builder import CellPlace, LessonHost
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.ui.classroom import Reply
 from boardwidgets.ui.device import Device
 
 
-class OutputsHost(PartHost, LessonHost):
+class OutputsHost(ScreenHost, LessonHost):
     """Each run of the code has a new one, so its widgets can be closed while the editors stay."""
 
     is_on_site = True
@@ -59,7 +59,7 @@ class OutputsHost(PartHost, LessonHost):
             self._notes.note(slot, self._screen, self._positions.get(slot, 0), replies, drafts)
 
     def note_answer(self, card: Flashcard, given: str | None) -> None:
-        """A pupil can open any deck on a board, and only the lesson's own is marked."""
+        """Record an answer only if it is from the lesson's deck, as a pupil can open any."""
         position = next((at for at, deck in self._decks.items() if card in deck), None)
         if self.is_one_pupils and position is not None:
             self._notes.note_answer(self._screen, position, card, given)

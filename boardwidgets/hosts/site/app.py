@@ -1,4 +1,4 @@
-"""One open tab of the site. It goes from lesson to lesson with the same Python."""
+"""The Python behind one open tab of the site. It stays running from one lesson to the next."""
 
 import json
 from collections.abc import Callable
@@ -7,9 +7,9 @@ from typing import Any
 
 from boardwidgets.activities.kit.model.site_pupils import SitePupil, SitePupils, folder_for
 from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.outbox import Message
-from boardwidgets.hosts.guests.turns import TurnQueue
-from boardwidgets.hosts.guests.wire import read_message, written
+from boardwidgets.hosts.guests.wire import decode_message, encode_message
 from boardwidgets.hosts.screens.builder import Actions
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.site.changes import CodeChanges
@@ -20,24 +20,24 @@ from boardwidgets.hosts.site.sign_in_screen import SignInScreen
 from boardwidgets.ui.device import Device
 
 
-class PageLine:
-    """The way from the worker to its page, which is never slow and never lost."""
+class WorkerTransport:
+    """Carries messages from the web worker to its page. It never falls behind."""
 
     is_behind = False
 
     def __init__(self, post: Callable[[bytes], None]) -> None:
         self._post = post
 
-    def send(self, letters: list[Message]) -> None:
-        for letter in letters:
-            self._post(written(letter))
+    def send(self, messages: list[Message]) -> None:
+        for message in messages:
+            self._post(encode_message(message))
 
-    def send_away(self, is_for_good: bool = False) -> None:
-        """There is nobody here to do that."""
+    def disconnect(self, is_final: bool = False) -> None:
+        """Do nothing, because only a room disconnects pages."""
 
 
-class SiteReader:
-    """`static/worker.js` calls its public methods."""
+class SiteApp:
+    """Asks whose work a lesson is, then shows its screens. `worker.js` calls the public methods."""
 
     def __init__(
         self, folder: Path, post: Callable[[bytes], None], tell: Callable[[str], None]
@@ -53,7 +53,7 @@ class SiteReader:
         self._path = ""
         self._pupil: SitePupil | None = None
         self._screen: SiteScreen | SignInScreen | None = None
-        self.guest = Guest(PageLine(post), TurnQueue())
+        self.guest = Guest(WorkerTransport(post), JobQueue())
         self.guest.show(self._make_pager)
 
     def take_entries(self, news: str) -> None:
@@ -63,7 +63,7 @@ class SiteReader:
             return
         self._pupil = self.pupils.find(self._pupil.id)
         if not self._pupil:  # who has been erased
-            self._ask_who()
+            self._show_sign_in()
             return
         if has_counting(self._lesson) and self._pupil.is_guest:
             name_guest_by_nickname(self._device, self._pupil)
@@ -86,37 +86,38 @@ class SiteReader:
     def open(
         self, root: str, path: str, number: str = "", stopped: Stoppable = "", pupil_id: str = ""
     ) -> None:
-        """Links begin with the site's whole address, as the page's own may change at any time.
+        """Open the lesson at `path`, on the screen with that number.
 
-        Each lesson that is opened asks whose work it is, unless a reload has passed that on.
+        `root` is the site's address, with which links begin, as the page's own address changes.
+        The lesson asks whose work it is, unless a reload has passed on `pupil_id`.
         """
         self._root = root
         self._lesson = site_lesson(self._folder, path)
-        self._place = self._lesson.screen_numbered(number)
+        self._screen_number = self._lesson.screen_numbered(number)
         self._stopped = stopped
         has_owner = hand_in_screen(self._lesson) is not None
         pupil = self._pupil if path == self._path else self.pupils.find(pupil_id)
         self._path = path
         if has_owner and not pupil:
-            self._ask_who()
+            self._show_sign_in()
         else:
             self._begin(pupil if has_owner else None)
 
     def end_visit(self) -> None:
-        """Ask again, because the page has been left alone. A class may only have been talking."""
+        """Ask who is there after a long silence. A whole class is not asked: it may be talking."""
         if self._pupil and not self._pupil.is_class:
-            self._ask_who()
+            self._show_sign_in()
 
-    def hear(self, message: Any) -> None:
+    def receive(self, message: Any) -> None:
         """Take a message from the widgets, as one of JavaScript's arrays of bytes."""
-        if read := read_message(message.to_bytes()):
-            self.guest.hear(*read)
+        if decoded := decode_message(message.to_bytes()):
+            self.guest.receive(*decoded)
 
     def _make_pager(self) -> Pager:
         self._pager = Pager(self._actions)
         return self._pager
 
-    def _ask_who(self, step: Step | None = None) -> None:
+    def _show_sign_in(self, step: Step | None = None) -> None:
         self._close_screen()
         self._device.ask("offer_stop", stoppable="")
         self._set_pupil(None)
@@ -127,12 +128,12 @@ class SiteReader:
         self._screen.show()
 
     def _change_pupil(self) -> None:
-        self._place = 0
-        self._ask_who("choosing")
+        self._screen_number = 0
+        self._show_sign_in("choosing")
 
     def _begin(self, pupil: SitePupil | None) -> None:
         self._set_pupil(pupil)
-        self._go(self._place, self._stopped)
+        self._go(self._screen_number, self._stopped)
         self._stopped = ""
 
     def _set_pupil(self, pupil: SitePupil | None) -> None:
@@ -159,7 +160,7 @@ class SiteReader:
         if screen not in route or is_waiting:
             return
         self._close_screen()
-        self._place = screen
+        self._screen_number = screen
         self._screen = SiteScreen(self.guest, self._device, self._lesson, screen, self._pupil)
         self._pager.body.children = [self._screen.build(self._actions, self._root, stopped)]
         self._pager.mark_place(self._lesson, screen, route, route, in_address=True)

@@ -5,7 +5,7 @@ from functools import partial
 import ipywidgets as ipw
 
 from boardwidgets.hosts.guests.guest import Guest
-from boardwidgets.hosts.guests.pupils_host import PupilsHost
+from boardwidgets.hosts.guests.room_screen import RoomScreen
 from boardwidgets.hosts.guests.set_work import widgets_for
 from boardwidgets.hosts.screens.builder import Actions, CellPlace, LessonHost, ScreenBuilder
 from boardwidgets.hosts.screens.cells import CellError
@@ -20,7 +20,7 @@ SECONDS_FOR_A_CELL = 10
 _LONGEST_FAULT = 300
 
 
-class PupilsScreen(PupilsHost, LessonHost):
+class LessonScreen(RoomScreen, LessonHost):
     """`pupil` is a pupil's id. It is empty for the projector and for a rehearsal."""
 
     def __init__(

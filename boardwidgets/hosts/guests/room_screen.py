@@ -1,19 +1,17 @@
-"""Widgets on a pupil's page that keep their work with the class, and stop when it is paused."""
-
-from typing import TYPE_CHECKING
+"""The base of a pupil's screens in a room: a lesson's screen, or the games."""
 
 import ipywidgets as ipw
 
-from boardwidgets.hosts.guests.hosting import PartHost
-
-if TYPE_CHECKING:
-    from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.screen_host import ScreenHost
 
 
-class PupilsHost(PartHost):
+class RoomScreen(ScreenHost):
+    """Joins each new widget to the class, so that it stores its work there."""
+
     is_in_class = True
 
-    def __init__(self, guest: "Guest | None") -> None:
+    def __init__(self, guest: Guest | None) -> None:
         super().__init__(guest)
         self.box: ipw.Box | None = None
 
@@ -23,5 +21,6 @@ class PupilsHost(PartHost):
                 shell.bridge.attempt(shell.join_class)
 
     def follow_class(self, has_changed: bool) -> None:
+        """Bring the widgets up to date. `has_changed` means that the whole class has news."""
         for shell in list(self.page.living.values()):
             self.enter(shell.bridge.guarded(lambda own=shell: own.follow_class(has_changed)))

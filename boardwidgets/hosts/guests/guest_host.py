@@ -1,27 +1,30 @@
-"""Gives widgets to a guest: all that are made on one of its pages talk to that browser alone."""
+"""Sends each widget's messages to the browser that it was made for, instead of to a kernel."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import comm
 
-from boardwidgets.hosts.screens.cells import widget_called
+from boardwidgets.hosts.guests.connection import Connection
+from boardwidgets.hosts.screens.cells import find_widget
 from boardwidgets.ui.host import Cell, Host
 from boardwidgets.ui.page import Page, current_page, on_page
 
-if TYPE_CHECKING:
-    from boardwidgets.hosts.guests.guest import Guest
-
 
 class GuestHost(Host):
-    """Some of a guest's widgets, which are closed together. With no guest, nobody sees them."""
+    """A group of one guest's widgets, which are closed together.
 
-    def __init__(self, guest: "Guest | None") -> None:
-        self.guest = guest
+    `guests_comms` is shared by all of that guest's hosts. It has the comm of every open widget.
+    """
+
+    def __init__(self, connection: Connection | None, guests_comms: dict[str, "GuestComm"]) -> None:
+        self.connection = connection
+        self.guests_comms = guests_comms
         self.page = Page(self)
         self.comms: dict[str, GuestComm] = {}
-        self.running_cell = ""
-        self.is_closed = self.is_frozen = False
+        self.running_cell = ""  # its id
+        self.is_closed = False
+        self.is_frozen = False
         comm.create_comm = _create_comm
 
     @property
@@ -45,18 +48,18 @@ class GuestHost(Host):
         return False
 
     def run(self, action: Callable[[], object], is_long: bool = False) -> None:
-        if self.guest:
-            self.guest.run(lambda: self.enter(action), is_long)
+        if self.connection:
+            self.connection.run(lambda: self.enter(action), is_long)
 
     def enter(self, action: Callable[[], object]) -> None:
-        """Do something on this page, unless it has closed."""
+        """Run an action, unless this host has closed. Any widgets that it makes belong here."""
         if not self.is_closed:
             with on_page(self.page):
                 action()
                 self.after_action()
 
     def after_action(self) -> None:
-        """Deal with whatever an action has made."""
+        """Called after each action, so that a subclass can deal with any new widgets."""
 
     def close(self) -> None:
         self.is_closed = True
@@ -65,31 +68,15 @@ class GuestHost(Host):
                 if shell.comm:  # or its owner has just retired it
                     shell.retire()
             for id_ in list(self.comms):
-                if widget := widget_called(id_):
+                if widget := find_widget(id_):
                     widget.close()
         for other in list(self.comms.values()):
             other.close()
 
 
-class PartHost(GuestHost):
-    """A part of a page that comes and goes, and uses the scripts that the page already has."""
-
-    def __init__(self, guest: "Guest | None") -> None:
-        super().__init__(guest)
-        self.page.assets = guest.host.page.assets if guest else None
-
-    def freeze(self, is_frozen: bool) -> None:
-        if is_frozen and not self.is_frozen:
-            for shell in list(self.page.living.values()):
-                self.enter(shell.bridge.guarded(shell.pause))
-        self.is_frozen = is_frozen
-
-    def close(self) -> None:
-        self.freeze(True)  # which keeps the results of a run that was under way
-        super().close()
-
-
 class GuestComm(comm.base_comm.BaseComm):
+    """Jupyter's channel between one widget and its view. This kind posts to a guest's outbox."""
+
     def __init__(self, host: GuestHost, **details: Any) -> None:
         self.host = host
         super().__init__(**details)
@@ -102,19 +89,19 @@ class GuestComm(comm.base_comm.BaseComm):
         buffers: Any = None,
         **keys: Any,
     ) -> None:
-        guest = self.host.guest
-        for known in (self.host.comms, guest.comms if guest else {}):
+        connection = self.host.connection
+        for known in (self.host.comms, self.host.guests_comms):
             if msg_type == "comm_open":
                 known[self.comm_id] = self
             elif msg_type == "comm_close":
                 known.pop(self.comm_id, None)
-        if not guest:
+        if not connection:
             return
         if not self.host.is_closed:
             content = {"comm_id": self.comm_id, "data": data or {}, **keys}
-            guest.outbox.post(msg_type, content, metadata, buffers)
+            connection.outbox.post(msg_type, content, metadata, buffers)
         elif msg_type == "comm_close":
-            guest.outbox.close_later(self.comm_id)
+            connection.outbox.close_later(self.comm_id)
 
 
 _usual_comm = comm.create_comm

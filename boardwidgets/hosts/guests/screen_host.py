@@ -1,0 +1,26 @@
+"""The host of one screen's widgets, which come and go while the rest of a guest's page stays."""
+
+from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.guest_host import GuestHost
+
+
+class ScreenHost(GuestHost):
+    """With no guest, as in a rehearsal, the widgets are made but nobody sees them."""
+
+    def __init__(self, guest: Guest | None) -> None:
+        if guest:
+            super().__init__(guest.connection, guest.comms)
+            self.page.assets = guest.host.page.assets  # the browser has these scripts already
+        else:
+            super().__init__(None, {})
+
+    def freeze(self, is_frozen: bool) -> None:
+        """A frozen screen pauses whatever is running on it, and ignores taps."""
+        if is_frozen and not self.is_frozen:
+            for shell in list(self.page.living.values()):
+                self.enter(shell.bridge.guarded(shell.pause))
+        self.is_frozen = is_frozen
+
+    def close(self) -> None:
+        self.freeze(True)  # which keeps the results of a run that was under way
+        super().close()
