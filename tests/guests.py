@@ -261,7 +261,7 @@ class Client:
         return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
     async def _listen(self, socket):
-        while (message := await socket.decode_message()) is not None:
+        while (message := await socket.read_message()) is not None:
             _, (header, parent, _, content, *buffers) = deserialize_msg_from_ws_v1(message)
             kind, said = json.loads(header)["msg_type"], json.loads(content)
             if self._remembers:
