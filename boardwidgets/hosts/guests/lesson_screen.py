@@ -1,0 +1,67 @@
+"""One screen of a lesson in a room, whose widgets store their work in the mark book."""
+
+from functools import partial
+
+import ipywidgets as ipw
+
+from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.room_screen import RoomScreen
+from boardwidgets.hosts.guests.set_work import widgets_for
+from boardwidgets.hosts.screens.builder import Actions, CellPlace, LessonHost, ScreenBuilder
+from boardwidgets.hosts.screens.cells import CellError
+from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
+from boardwidgets.hosts.screens.prose import prose_html
+from boardwidgets.room.lessons import Lesson, SetWork
+from boardwidgets.room.room import Room
+from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
+from boardwidgets.ui.parts import group
+
+SECONDS_FOR_A_CELL = 10
+_LONGEST_FAULT = 300
+
+
+class LessonScreen(RoomScreen, LessonHost):
+    """`pupil` is a pupil's id. It is empty for the projector and for a rehearsal."""
+
+    def __init__(
+        self, guest: Guest | None, room: Room, pupil: str, lesson: Lesson, screen: int
+    ) -> None:
+        super().__init__(guest)
+        self._room = room
+        self._pupil = pupil
+        self.lesson = lesson
+        self.screen = screen
+        self._place = WidgetPlace(lesson.path, screen, 0, "")
+
+    def build(self, actions: Actions) -> None:
+        """Make the screen's widgets, and put them in `box`."""
+        self.enter(lambda: self._build(actions))
+
+    def classroom(self, slot: str) -> WidgetLink | None:
+        return WidgetLink(self._room, self._pupil, self._place._replace(slot=slot))
+
+    def begin_cell(self, place: CellPlace) -> None:
+        self.running_cell = place.cell.id
+        self._place = WidgetPlace(self.lesson.path, place.screen, place.position, "")
+
+    def should_run(self, place: CellPlace) -> bool:
+        has_failed = place.cell.id in self._room.faults.get(self.lesson.path, ())
+        return not has_failed and not self.lesson.sections[place.screen].is_for_teacher
+
+    def report_fault(self, place: CellPlace, error: CellError) -> None:
+        """Tell the teacher. A failure for just one pupil does not stop the cell for the others."""
+        name = f"{place.cell.id}, for one pupil" if self._pupil else place.cell.id
+        title = self.lesson.sections[place.screen].title
+        fault = f"A cell in \u201c{title}\u201d failed. {str(error)[:_LONGEST_FAULT]}"
+        self._room.note_fault(self.lesson.path, name, fault)
+
+    def set_work_widgets(self, work: SetWork) -> list[ipw.Widget]:
+        classroom = self.classroom("")
+        return list(widgets_for(work, classroom.name if classroom else "The class"))
+
+    def _build(self, actions: Actions) -> None:
+        to_html = partial(prose_html, self.lesson, may_open=self._room.may_open)
+        builder = ScreenBuilder(self.lesson, self.screen, actions, to_html)
+        # A time limit slows code down. Pupils need none: they skip a cell that failed in rehearsal.
+        runner = IPythonRunner(self.lesson, None if self._pupil else SECONDS_FOR_A_CELL)
+        self.box = group("bw-page", *builder.build(self, runner))
