@@ -30,6 +30,7 @@ from .activities.tournament.view.host import host_tournament as host_tournament
 from .activities.tournament.view.join import join_tournament as join_tournament
 from .analysis.exact import analyse as analyse
 from .analysis.simulation import simulate as simulate
+from .content.lists import list_lessons as list_lessons
 from .decks.deck import Deck as Deck
 from .engine.board import Board as Board
 from .engine.dice import Cowries as Cowries

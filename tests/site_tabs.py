@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.hosts.site.lesson_files import site_lesson
 from boardwidgets.hosts.site.reader import SiteReader
 from boardwidgets.room.hand_ins import HandIn

@@ -1,12 +1,12 @@
-"""Every answer in a quiz, and every figure in a hint or a guide, against the package."""
+"""Every answer in a quiz, and every figure in a hint or a guide, against the package.
+
+Every lesson's answers are held to its guide. Those that are worked out here are held to that too.
+"""
 
 import re
-import tomllib
 from fractions import Fraction
-from importlib.resources import files
 from itertools import product
 from math import comb
-from pathlib import Path
 from random import Random
 from statistics import mean, median, mode
 
@@ -14,40 +14,22 @@ import nbformat
 import pytest
 
 import boardwidgets as bw
-from boardwidgets import templates
-from boardwidgets.activities.diagrams.model.kinds import in_lessons, made
+from boardwidgets.activities.diagrams.model.kinds import named_diagram
 from boardwidgets.activities.kit.model import worksheets
-from boardwidgets.activities.kit.model.questions import quizzes
 from boardwidgets.analysis.distribution import share_margin
 from boardwidgets.analysis.duels import Duel
 from boardwidgets.analysis.throws import exact_wait
+from boardwidgets.content.lesson_folders import QUESTIONS
 from boardwidgets.engine import events
 from boardwidgets.engine.players import TIPS
 from boardwidgets.games.ludo import danger
 from boardwidgets.games.ludo.priorities import following
-from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.marking.quantities import read_number
 from boardwidgets.printing import pages
+from boardwidgets.printing.sandbox import worksheet_template
+from tests.lesson_parts import GUIDE_FILES, NAMED_DIAGRAMS, QUIZZES, VOTE_ANSWERS
 
-GUIDES = {
-    "six": "is-a-six-harder",
-    "two-dice": "two-dice-and-six-cowries",
-    "game-length": "how-long-is-a-game",
-    "snake": "can-a-snake-shorten-the-game",
-    "race-to-ten": "race-to-ten",
-    "to-a-hundred": "count-on-to-a-hundred",
-    "ladders": "ladders-add-snakes-take-away",
-    "tips": "do-the-winning-tips-work",
-    "own-bot": "write-your-own-ludo-bot",
-    "moksha": "moksha-patam",
-    "pachisi": "pachisi",
-    "toy-shop": "from-india-to-the-toy-shop",
-    "dots-and-pairs": "dots-doubles-and-pairs",
-    "times": "times-table-ladders",
-    "likely": "will-it-happen",
-    "given": "given-that",
-    "fair": "is-this-die-fair",
-}
+GUIDES = {folder.name_for(QUESTIONS): guide for folder, guide in GUIDE_FILES.items()}
 
 
 def exact(extra=(), **options):
@@ -80,9 +62,9 @@ def ways(die, pieces_ways):
 
 def sheet(name):
     """Return the numbers that a worksheet sets at its top."""
-    sheets = templates.environment(worksheets.__package__, pages.__package__)
-    template = sheets.get_template(f"{name}.html", globals=pages._helpers())
-    return template.make_module({"paper": None} | worksheets._FOR_TEMPLATES)
+    source = worksheets.resolved(name).read_text("utf-8")
+    template = worksheet_template(source, pages.helpers() | worksheets._FOR_TEMPLATES)
+    return template.make_module({"paper": None})
 
 
 def commas(items):
@@ -165,7 +147,7 @@ def on_a_ladder(square, jump):
 
 
 def answers(name, step=0):
-    return [piece.answer for piece in made(**in_lessons()[name]).steps[step].pieces]
+    return [piece.answer for piece in named_diagram(name).steps[step].pieces]
 
 
 ANSWERS = {
@@ -283,7 +265,7 @@ ANSWERS = {
     "snake/matrix": [sum(TINY.matrix[1].values())],
 }
 FOUR_SIXES = at_least(4, 12)
-DOTS = in_lessons()["game-length/dots"]["values"]
+DOTS = NAMED_DIAGRAMS["game-length/dots"]["values"]
 ON_THE_SHEET = [
     from_square(sheet("likely").square, happens)
     for happens in (on_a_snake, on_a_ladder, lambda at, _: at % 2, lambda at, _: at < 70)
@@ -309,7 +291,7 @@ FIGURES = {
         commas(
             f"{letter} {in_words(Fraction(chance)).lower()}"
             for letter, chance in zip(
-                "ABCDE", in_lessons()["likely/words"]["events"].values(), strict=True
+                "ABCDE", NAMED_DIAGRAMS["likely/words"]["events"].values(), strict=True
             )
         ),
         "A {}/6, B {}/6, C {}/6, D {}/6".format(*answers("likely/numbers")),
@@ -426,22 +408,29 @@ FIGURES = {
 
 
 def guide(lesson):
-    path = Path(__file__).parents[1] / "lessons" / "teachers" / f"{GUIDES[lesson]}.ipynb"
-    return "\n".join(cell.source for cell in nbformat.read(path, 4).cells)
+    return "\n".join(cell.source for cell in nbformat.read(GUIDES[lesson], 4).cells)
 
 
-@pytest.mark.parametrize("name", quizzes())
-def test_each_answer_is_the_packages_and_is_in_the_guide(name):
+WORKED_OUT = [name for name in QUIZZES if name.partition("/")[0] in FIGURES]
+
+
+@pytest.mark.parametrize("name", QUIZZES)
+def test_each_answer_is_in_the_guide_and_each_wrong_option_has_a_hint(name):
     rows = guide(name.partition("/")[0]).splitlines()
-    for question, truth in zip(quizzes()[name], ANSWERS[name], strict=True):
+    for question in QUIZZES[name]:
         printed = [row.split("**")[1] for row in rows if f" {question.ask} |" in row]
         assert any(question.mark(answer).is_right for answer in printed)
+        assert not any(question.mark(wrong).is_right for wrong in question.hints)
+        assert set(question.options) - {question.answer} <= question.hints.keys()
+
+
+@pytest.mark.parametrize("name", sorted({*WORKED_OUT, *ANSWERS}))
+def test_each_answer_is_the_packages(name):
+    for question, truth in zip(QUIZZES[name], ANSWERS[name], strict=True):
         if question.options:
             assert question.answer == truth
         else:
             assert abs(read_number(question.answer).value / Fraction(truth) - 1) < 1e-12
-        assert not any(question.mark(wrong).is_right for wrong in question.hints)
-        assert set(question.options) - {question.answer} <= question.hints.keys()
 
 
 def halfway_share(ties):
@@ -460,8 +449,8 @@ FROM_FIGURES = {
 }
 TYPED = [
     (name, at)
-    for name, quiz in quizzes().items()
-    for at, question in enumerate(quiz)
+    for name in WORKED_OUT
+    for at, question in enumerate(QUIZZES[name])
     if not question.options
 ]
 
@@ -476,7 +465,7 @@ def as_a_calculator_shows(value):
 
 @pytest.mark.parametrize(("name", "at"), TYPED)
 def test_the_true_answer_and_what_the_questions_figures_give_are_right_to_any_length(name, at):
-    question, values = quizzes()[name][at], [ANSWERS[name][at]]
+    question, values = QUIZZES[name][at], [ANSWERS[name][at]]
     figures = [Fraction(each) for each in re.findall(r"\d+\.\d+", question.ask)]
     if figures or (name, at) in FROM_FIGURES:
         values.append(FROM_FIGURES[name, at](*figures))
@@ -489,7 +478,7 @@ def test_the_true_answer_and_what_the_questions_figures_give_are_right_to_any_le
 
 @pytest.mark.parametrize(("name", "at"), TYPED)
 def test_a_known_mistake_gets_its_own_hint_however_it_is_written(name, at):
-    question = quizzes()[name][at]
+    question = QUIZZES[name][at]
     for mistake, hint in question.hints.items():
         value = float(read_number(mistake).value)
         for typed in (mistake, f"{value:.4f}", f"{value:.2%}"):
@@ -512,15 +501,13 @@ def test_a_known_mistake_gets_its_own_hint_however_it_is_written(name, at):
     ],
 )
 def test_answers_that_pupils_give(name, at, right, wrong):
-    verdicts = [quizzes()[name][at].mark(typed).verdict for typed in right + wrong]
+    verdicts = [QUIZZES[name][at].mark(typed).verdict for typed in right + wrong]
     assert verdicts == ["right"] * len(right) + ["wrong"] * len(wrong)
 
 
-@pytest.mark.parametrize("lesson", GUIDES)
+@pytest.mark.parametrize("lesson", FIGURES)
 def test_each_figure_in_the_prose_is_the_packages(lesson):
-    reasons = (
-        q.because for name, quiz in quizzes().items() if name.startswith(lesson) for q in quiz
-    )
+    reasons = (q.because for name, quiz in QUIZZES.items() if name.startswith(lesson) for q in quiz)
     prose = guide(lesson) + " ".join(reasons)
     assert [figure for figure in FIGURES[lesson] if not figure or figure not in prose] == []
 
@@ -540,7 +527,7 @@ def test_each_event_on_a_scale_is_read_from_its_picture():
         "likely/numbers": [on_a_snake, on_a_ladder, misses_all, lambda _, jump: jump <= 0],
     }
     for name, each in events.items():
-        scale = in_lessons()[name]
+        scale = NAMED_DIAGRAMS[name]
         square = int(scale["picture"].removeprefix("classic "))
         assert [from_square(square, it) for it in each] == list(
             map(Fraction, scale["events"].values())
@@ -562,7 +549,7 @@ def test_the_counted_games_were_really_played(name, first_seed):
         happened = [event for step in match.record.history for event in step.events]
         results.append((events.Jumped(0, 0, 28, 84) in happened, 0 in match.winners))
     counts = [results.count(each) for each in product([True, False], repeat=2)]
-    assert in_lessons()[name]["counts"] == counts
+    assert NAMED_DIAGRAMS[name]["counts"] == counts
 
 
 def test_the_move_that_opens_the_bot_lesson_is_a_capture():
@@ -603,9 +590,6 @@ def test_the_tournament_figures_in_the_guides_are_near_a_fresh_run():
 
 
 def test_each_votes_answer_has_the_packages_figures():
-    told = tomllib.loads(
-        (files("boardwidgets.activities.kit.model") / "vote_answers.toml").read_text()
-    )
     figures = {
         "game-length/vote": f"{bw.analyse(bw.SnakesAndLadders()).win_chances(2)[0]:.1%}",
         "given/vote": f"{TOOK_AND_WON / WON:.0%}",
@@ -613,6 +597,6 @@ def test_each_votes_answer_has_the_packages_figures():
         "pachisi/vote": f"out of {1 / TODAY[25]}",
         "ladders/vote": f"adds {31 - 9}, and the other adds {91 - 71}",
     }
-    assert [name for name, figure in figures.items() if figure not in told[name]] == []
-    lessons = "".join(each.read_text("utf-8") for each in SHIPPED.glob("*/[0-9]-*.ipynb"))
-    assert sorted(re.findall(r'answer=\\"(.*?)\\"', lessons)) == sorted(told)
+    assert [name for name, figure in figures.items() if figure not in VOTE_ANSWERS[name]] == []
+    lessons = "".join(folder.notebook.read_text("utf-8") for folder in GUIDE_FILES)
+    assert sorted(re.findall(r'answer=\\"([\w-]+/[a-z-]+)\\"', lessons)) == sorted(VOTE_ANSWERS)

@@ -1,20 +1,26 @@
 """Every lesson keeps to one form: short screens, a picture first and an exit ticket last."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-from boardwidgets.activities.diagrams.model.kinds import in_lessons, made
-from boardwidgets.activities.kit.model.questions import quizzes
+from boardwidgets.activities.diagrams.model.kinds import named_diagram
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.room.lessons import read_lesson
+from tests.lesson_parts import GUIDE_FILES, QUIZZES
 
-FOLDER = Path(__file__).parents[1] / "lessons"
-LESSONS = sorted(path.relative_to(FOLDER).as_posix() for path in FOLDER.glob("*/[0-9]-*.ipynb"))
+LESSONS = {
+    folder.notebook.relative_to(SHIPPED).as_posix(): guide for folder, guide in GUIDE_FILES.items()
+}
 
 
 def guide_of(lesson):
-    return (FOLDER / "teachers" / re.sub(r".*/\d-", "", lesson)).read_text("utf-8")
+    return LESSONS[lesson].read_text("utf-8")
+
+
+def test_every_numbered_lesson_is_in_the_sequence():
+    numbered = (path.relative_to(SHIPPED).as_posix() for path in SHIPPED.glob("*/[0-9]*-*.ipynb"))
+    assert set(numbered) <= LESSONS.keys()
 
 
 def screens(lesson):
@@ -24,7 +30,7 @@ def screens(lesson):
             "\n".join(cell.source for cell in each.cells if cell.is_code == is_code)
             for is_code in (False, True)
         )
-        for each in read_lesson(FOLDER, lesson).sections
+        for each in read_lesson(SHIPPED, lesson).sections
         if not each.is_for_teacher
     ]
 
@@ -33,9 +39,9 @@ def words_to_read(prose, code):
     """The prose that is not folded away, with the longest thing that is asked under it."""
     asks = [" ".join(text for text in re.findall(r'"([^"]*)"', code) if " " in text)]
     for name in re.findall(r'bw.quiz\("(.*?)"', code):
-        asks += [" ".join([*each.evidence[:2], each.ask]) for each in quizzes()[name]]
+        asks += [" ".join([*each.evidence[:2], each.ask]) for each in QUIZZES[name]]
     for name in re.findall(r'bw.diagram\("(.*?)"', code):
-        asks += [step.ask for step in made(**in_lessons()[name]).steps]
+        asks += [step.ask for step in named_diagram(name).steps]
     shown = re.sub("<details>.*?</details>", "", prose, flags=re.DOTALL)
     return max(len(re.findall(r"[\w'./]+", f"{shown} {ask}")) for ask in asks)
 
@@ -54,7 +60,7 @@ def test_a_lesson_opens_with_a_picture_and_ends_with_three_questions(lesson):
     assert re.search(r"picture=|bw.count_on|bw.play", first)
     assert title.startswith("## Exit ticket")
     quiz, kinds = re.search(r'bw.quiz\("(.*?)"|bw.activity\(\[(.*?)\]', last).groups()
-    assert len(quizzes()[quiz] if quiz else kinds.split(",")) == 3
+    assert len(QUIZZES[quiz] if quiz else kinds.split(",")) == 3
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -69,5 +75,5 @@ def test_a_guide_has_every_part_and_its_plan_adds_up(lesson):
 @pytest.mark.parametrize("lesson", [each for each in LESSONS if each.startswith("probability")])
 def test_a_probability_lesson_says_so(lesson):
     code = " ".join(code for _, code in screens(lesson))
-    asks = (each.ask for name in re.findall(r'quiz\("(.*?)"', code) for each in quizzes()[name])
+    asks = (each.ask for name in re.findall(r'quiz\("(.*?)"', code) for each in QUIZZES[name])
     assert "probability" in " ".join([*asks, *(prose for prose, _ in screens(lesson))])

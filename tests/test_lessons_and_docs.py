@@ -9,6 +9,7 @@ import pytest
 from nbclient import NotebookClient
 
 import boardwidgets as bw
+from boardwidgets.room.lessons import read_lesson
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted(ROOT.glob("lessons/**/[!.]*.ipynb"))
@@ -23,8 +24,10 @@ def named(path):
 def prose(path):
     if path.suffix == ".md":
         return path.read_text("utf-8")
-    cells = nbformat.read(path, 4).cells
-    return "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    written = (it.source for it in nbformat.read(path, 4).cells if it.cell_type == "markdown")
+    sections = read_lesson(path.parent, path.name).sections  # which have the lists of lessons
+    shown = (cell.source for each in sections for cell in each.cells if not cell.is_code)
+    return "\n".join([*written, *shown])
 
 
 GUIDES = [path for path in NOTEBOOKS if path.parent.name == "teachers"]

@@ -4,9 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
+from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED, short_name
 from boardwidgets.errors import RefusalError
-from boardwidgets.hosts.folders import SHIPPED
-from boardwidgets.room.lessons import FRONT_PAGE, lesson_named, lessons_in, short_name
+from boardwidgets.room.lessons import lesson_named, lessons_in
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

@@ -7,10 +7,11 @@ from pathlib import Path
 from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.engine.board import Board
 from boardwidgets.errors import RefusalError
+from boardwidgets.hosts.folders import usual_folder
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    names = worksheets.sheet_names()
+    names = worksheets.sheet_names(usual_folder())
     parser = commands.add_parser(
         "print",
         help="make worksheets and boards to print",
@@ -26,16 +27,23 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     parser.add_argument(
         "--out", type=Path, default=Path("boardwidgets-sheets"), help="the folder to write to"
     )
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=usual_folder(),
+        help="the lessons whose worksheets to print (default: your copy)",
+    )
     parser.set_defaults(run=print_sheets)
 
 
 def print_sheets(options: argparse.Namespace) -> None:
     pages = {}
+    lessons = options.folder.expanduser()
     try:
-        for sheet in options.sheets or worksheets.sheet_names():
+        for sheet in options.sheets or worksheets.sheet_names(lessons):
             board = Board.from_code(sheet) if sheet.upper().startswith("BW") else None
             name = f"board-{board.code[-4:]}" if board else sheet.strip()
-            page = worksheets.page(board or sheet, options.paper)
+            page = worksheets.page(board or sheet, options.paper, lessons)
             pages[options.out / f"{name}-{options.paper}.html".lower()] = page
         options.out.mkdir(parents=True, exist_ok=True)
         for path, page in pages.items():

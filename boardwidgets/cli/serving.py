@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from boardwidgets.hosts.folders import PACKAGE, add_folder_options, copied_lessons
-from boardwidgets.room.lessons import FRONT_PAGE
+from boardwidgets.content.notebooks import FRONT_PAGE, PACKAGE
+from boardwidgets.hosts.folders import add_folder_options, copied_lessons
 
 APP_OPTIONS = (
     "--Voila.port_retries=0",

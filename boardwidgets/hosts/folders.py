@@ -9,16 +9,17 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+from boardwidgets.content.notebooks import FRONT_PAGE, IN_CHECKOUT, SHIPPED
 from boardwidgets.phrases import listed
-from boardwidgets.room.lessons import FRONT_PAGE
 
-PACKAGE = Path(__file__).resolve().parents[1]
-IN_CHECKOUT = not (PACKAGE / "lessons").is_dir()
-SHIPPED = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / "lessons"
 USUAL_FOLDER = "~/boardwidgets-lessons"
 
-_EDITIONS = ".boardwidgets-editions.json"  # which edition each lesson was copied from
+_EDITIONS = ".boardwidgets-editions.json"  # which edition each file was copied from
 _HEADING = {"format": "boardwidgets-editions", "version": 1}
+
+
+def usual_folder() -> Path:
+    return SHIPPED if IN_CHECKOUT else Path(USUAL_FOLDER).expanduser()
 
 
 def book_folder(lessons: Path) -> Path:
@@ -68,11 +69,10 @@ def copied_lessons(chosen: Path | None, update: bool) -> Path:
 
 
 def outdated(folder: Path) -> list[str]:
-    """Return the lessons that have changed since they were copied, whatever the user has edited."""
+    """Return the files that have changed since they were copied, whatever the user has edited."""
     if folder == SHIPPED:
         return []
-    names = (lesson.relative_to(SHIPPED).as_posix() for lesson in sorted(SHIPPED.rglob("*.ipynb")))
-    newest = {name: _edition(SHIPPED / name) for name in names if "/." not in f"/{name}"}
+    newest = {name: _edition(SHIPPED / name) for name in _shipped_files()}
     noted = {}
     with suppress(OSError, ValueError, LookupError, TypeError):
         noted = dict(json.loads((folder / _EDITIONS).read_bytes())["lessons"])
@@ -83,13 +83,22 @@ def outdated(folder: Path) -> list[str]:
     return [name for name, new in newest.items() if copied.get(name) != new]
 
 
-def _edition(notebook: Path) -> str:
-    """Return a mark of a notebook's words and code, which running and saving it do not change."""
-    try:
-        cells = ["".join(cell["source"]) for cell in json.loads(notebook.read_bytes())["cells"]]
-    except (ValueError, LookupError, TypeError):
-        return ""
-    return sha256(json.dumps(cells).encode()).hexdigest()[:16]
+def _shipped_files() -> list[str]:
+    files = (file for file in sorted(SHIPPED.rglob("*")) if file.is_file())
+    names = (file.relative_to(SHIPPED).as_posix() for file in files)
+    return [name for name in names if "/." not in f"/{name}"]
+
+
+def _edition(file: Path) -> str:
+    """Return a mark of what a file says, which running and saving a notebook do not change."""
+    content = file.read_bytes().replace(b"\r\n", b"\n")
+    if file.suffix == ".ipynb":
+        try:
+            cells = ["".join(cell["source"]) for cell in json.loads(content)["cells"]]
+        except (ValueError, LookupError, TypeError):
+            return ""
+        content = json.dumps(cells).encode()
+    return sha256(content).hexdigest()[:16]
 
 
 def _renew(folder: Path, name: str) -> Path:
@@ -101,14 +110,12 @@ def _renew(folder: Path, name: str) -> Path:
 
 
 def working_folder(chosen: Path | None) -> Path:
-    """Return the folder to open, after adding any lessons that it lacks."""
-    folder = (chosen or (SHIPPED if IN_CHECKOUT else Path(USUAL_FOLDER))).expanduser().resolve()
-    for lesson in sorted(SHIPPED.rglob("*")):
-        name = lesson.relative_to(SHIPPED)
+    """Return the folder to open, after adding any files that it lacks."""
+    folder = (chosen or usual_folder()).expanduser().resolve()
+    for name in _shipped_files():
         copy = folder / name
-        hidden = any(part.startswith(".") for part in name.parts)
-        if lesson.is_file() and not hidden and not copy.exists():
+        if not copy.exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
             # By way of a draft, or a half-made copy would be taken for a pupil's edit.
-            shutil.copyfile(lesson, copy.with_name(f".{copy.name}.draft")).replace(copy)
+            shutil.copyfile(SHIPPED / name, copy.with_name(f".{copy.name}.draft")).replace(copy)
     return folder

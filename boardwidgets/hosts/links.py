@@ -7,9 +7,9 @@ from urllib.parse import quote, unquote, urlencode
 import segno
 from markupsafe import Markup
 
+from boardwidgets.content.notebooks import short_name
 from boardwidgets.errors import RulesError
 from boardwidgets.printing import pages
-from boardwidgets.room.lessons import short_name
 
 BINDER = "https://mybinder.org"
 _ADDRESS = re.compile(

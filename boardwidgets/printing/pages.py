@@ -19,7 +19,7 @@ from boardwidgets.templates import environment
 
 def render(template: str, package: str = __package__, **values: object) -> str:
     """Return a page from a package's `sheets`. With no `paper`, it fits the printer's own."""
-    sheet = environment(package, __package__).get_template(template, globals=_helpers())
+    sheet = environment(package, __package__).get_template(template, globals=helpers())
     return sheet.render({"paper": None} | values)
 
 
@@ -51,7 +51,8 @@ def _sized(picture: Picture, millimetres: int, style: str = "") -> Markup:
 
 
 @cache
-def _helpers() -> dict[str, object]:
+def helpers() -> dict[str, object]:
+    """Return what any printed page may use."""
     return {
         "drawn": lambda thing: inked(picture_of(thing)),
         "picture": _sized,

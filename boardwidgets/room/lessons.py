@@ -1,27 +1,32 @@
 """Reads a notebook as a lesson: one section for each `##` heading."""
 
-import json
-import os
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from boardwidgets import checks
+from boardwidgets.content.lists import LIST_TAGS, list_markdown
+from boardwidgets.content.notebooks import (
+    FRONT_PAGE,
+    GUIDES,
+    MOST_LESSONS,
+    TEACHERS_TAG,
+    notebooks_under,
+    opened,
+    read_title,
+    short_name,
+    tags_of,
+    title_of,
+)
 from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.rules import Rules
-from boardwidgets.errors import SaveError
 
-FRONT_PAGE = "start-here.ipynb"
-GUIDES = "teachers"
-MOST_LESSONS = 500
-LARGEST_NOTEBOOK = 30_000_000
 _FENCE_OR_HEADING = re.compile(r"^(```|~~~).*?^\1|^ {0,3}## +([^\n]*)", re.MULTILINE | re.DOTALL)
-_TITLE = re.compile(r"^# +(.+)", re.MULTILINE)
+_TEACHERS_HEADING = "For the teacher"  # which stands for the tag
 _LINK = re.compile(r"""(?:\]\(|href=["'])([^)"'#:]+\.ipynb)""")
 
 
@@ -41,15 +46,13 @@ class LessonCell(NamedTuple):
     is_shown: bool = True  # code that is only for the notebook is still run, for its variables
     work: SetWork | None = None  # in place of words or code
     is_for_changing: bool = False  # code that pupils see, and on the site may edit
+    is_for_teacher: bool = False
 
 
 class Section(NamedTuple):
     title: str
     cells: tuple[LessonCell, ...]
-
-    @property
-    def is_for_teacher(self) -> bool:
-        return self.title.casefold().startswith("for the teacher")
+    is_for_teacher: bool = False
 
 
 class Lesson(NamedTuple):
@@ -90,12 +93,6 @@ def is_for_pupils(path: str) -> bool:
     return not any(part == GUIDES or part[:1] in ("", ".") for part in path.split("/"))
 
 
-def short_name(path: str) -> str:
-    """Return what a lesson is called on the command line."""
-    stem = posixpath.basename(path.replace("\\", "/")).lower().removesuffix(".ipynb")
-    return re.sub(r"^[0-9]+-", "", stem)
-
-
 def lesson_named(name: str, paths: Iterable[str]) -> str:
     """Return the path of a lesson that is given by its path, or by its short name."""
     known = list(paths)
@@ -107,69 +104,82 @@ def lesson_named(name: str, paths: Iterable[str]) -> str:
 
 def lessons_in(folder: Path) -> dict[str, str]:
     """Return each lesson's title by its path, with the front page first."""
-    paths = sorted(islice(_notebooks(folder), MOST_LESSONS), key=lambda at: (at != FRONT_PAGE, at))
-    titles = {path: Path(path).stem for path in paths}  # a damaged one says so when it is chosen
-    for path in paths:
-        with suppress(SaveError):
-            titles[path] = read_lesson(folder, path).title
-    return titles
+    paths = islice(filter(is_for_pupils, notebooks_under(folder)), MOST_LESSONS)
+    in_order = sorted(paths, key=lambda path: (path != FRONT_PAGE, path))
+    return {path: read_title(folder, path) for path in in_order}
 
 
 def read_lesson(folder: Path, path: str, with_changes: bool = False) -> Lesson:
     """`with_changes` is for a page on which pupils can change the code."""
-    try:
-        if (folder / path).stat().st_size > LARGEST_NOTEBOOK:
-            limit = f"{LARGEST_NOTEBOOK // 10**6} MB"
-            raise SaveError(f"{path} is over {limit}. Clear its outputs, and save it again.")
-        notebook = json.loads((folder / path).read_bytes())
-        cells = list(_cells(notebook["cells"], with_changes))
-        prose = "\n".join(cell.source for cell in cells if not cell.is_code)
-        headings = (*_TITLE.findall(prose), Path(path).stem)
-        title = str(notebook.get("metadata", {}).get("title") or headings[0]).strip()
-    except SaveError:
-        raise
-    except OSError as error:
-        raise SaveError(f"{path} cannot be opened: {error.strerror}.") from None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise SaveError(f"{path} is not a notebook, or it is damaged.") from None
+    with opened(folder, path) as notebook:
+        title = title_of(notebook, path)
+        cells = list(_cells(notebook["cells"], with_changes, (folder / path).parent))
     return Lesson(folder, path, title, _sections(title, cells))
 
 
-def _notebooks(folder: Path) -> Iterator[str]:
-    for place, folders, files in os.walk(folder):
-        folders[:] = sorted(filter(is_for_pupils, folders))
-        for name in files:
-            if name.endswith(".ipynb") and is_for_pupils(name):
-                yield Path(place, name).relative_to(folder).as_posix()
-
-
-def _cells(written: list[dict[str, Any]], with_changes: bool) -> Iterator[LessonCell]:
+def _cells(written: list[dict[str, Any]], with_changes: bool, near: Path) -> Iterator[LessonCell]:
     for at, cell in enumerate(written):
         kind = cell["cell_type"]
         source = "".join(cell["source"])
         for name, forms in cell.get("attachments", {}).items():
             for form, data in forms.items():
                 source = source.replace(f"attachment:{name}", f"data:{form};base64,{''.join(data)}")
-        tags = cell.get("metadata", {}).get("tags", ())
+        tags = tags_of(cell)
+        for tag in tags.intersection(LIST_TAGS):
+            # As words, its links can be followed in a class, and read before Python has started.
+            kind = "markdown"
+            source = list_markdown(LIST_TAGS[tag], near)
         is_for_changing = "change-the-code" in tags
         is_shown = (with_changes and is_for_changing) or "notebook-only" not in tags
         if source.strip() and (kind == "code" or (kind == "markdown" and is_shown)):
             id_ = str(cell.get("id") or f"cell {at}")
-            yield LessonCell(id_, kind == "code", source, is_shown, None, is_for_changing)
+            yield LessonCell(
+                id_,
+                kind == "code",
+                source,
+                is_shown,
+                is_for_changing=is_for_changing,
+                is_for_teacher=TEACHERS_TAG in tags,
+            )
 
 
 def _sections(title: str, cells: list[LessonCell]) -> tuple[Section, ...]:
-    parts: list[tuple[str, list[LessonCell]]] = [(title, [])]
+    """A cell for the teacher that is among a pupil's cells moves to the end, out of their sight."""
+    sections = [Section(title, (), _is_teachers_heading(title))]
+    asides = []
     for cell in cells:
-        done = 0
-        for found in () if cell.is_code else _FENCE_OR_HEADING.finditer(cell.source):
-            if found[2] is not None:
-                parts[-1][1].append(cell._replace(source=cell.source[done : found.start()]))
-                parts.append((found[2].strip(" #*\r"), []))
-                done = found.start()
-        parts[-1][1].append(cell._replace(source=cell.source[done:]))
-    sections = (
-        Section(heading, tuple(cell for cell in own if cell.source.strip()))
-        for heading, own in parts
-    )
+        for heading, piece in _split_at_headings(cell):
+            if heading is not None:
+                is_for_teacher = cell.is_for_teacher or _is_teachers_heading(heading)
+                sections.append(Section(heading, (), is_for_teacher))
+            if cell.is_for_teacher and not sections[-1].is_for_teacher:
+                asides.append(piece)
+            else:
+                _add_to_last(sections, piece)
+    if asides and not sections[-1].is_for_teacher:
+        sections.append(Section(_TEACHERS_HEADING, (), is_for_teacher=True))
+    for piece in asides:
+        _add_to_last(sections, piece)
     return tuple(each for each in sections if each.cells) or (Section(title, ()),)
+
+
+def _split_at_headings(cell: LessonCell) -> Iterator[tuple[str | None, LessonCell]]:
+    """Yield each piece of a cell that has something in it, after the heading that begins it."""
+    heading = None
+    start = 0
+    for found in () if cell.is_code else _FENCE_OR_HEADING.finditer(cell.source):
+        if found[2] is not None:
+            if (piece := cell.source[start : found.start()]).strip():
+                yield heading, cell._replace(source=piece)
+            heading = found[2].strip(" #*\r")
+            start = found.start()
+    if (piece := cell.source[start:]).strip():
+        yield heading, cell._replace(source=piece)
+
+
+def _add_to_last(sections: list[Section], cell: LessonCell) -> None:
+    sections[-1] = sections[-1]._replace(cells=(*sections[-1].cells, cell))
+
+
+def _is_teachers_heading(heading: str) -> bool:
+    return heading.casefold().startswith(_TEACHERS_HEADING.casefold())

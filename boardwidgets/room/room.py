@@ -7,17 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
-from boardwidgets.room.lessons import (
-    FRONT_PAGE,
-    Lesson,
-    is_for_pupils,
-    lesson_named,
-    lessons_in,
-    read_lesson,
-)
+from boardwidgets.room.lessons import Lesson, is_for_pupils, lesson_named, lessons_in, read_lesson
 from boardwidgets.room.made_games import MadeGames, is_made
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.members import Member

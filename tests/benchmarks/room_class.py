@@ -16,8 +16,8 @@ from statistics import median, quantiles
 
 import psutil
 
-from boardwidgets.hosts.folders import SHIPPED
-from boardwidgets.room.lessons import FRONT_PAGE, lessons_in, read_lesson
+from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED
+from boardwidgets.room.lessons import lessons_in, read_lesson
 from tests.browser.lab import Server
 from tests.classes import ClassProcess
 from tests.guests import Client

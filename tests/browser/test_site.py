@@ -15,8 +15,8 @@ from playwright.sync_api import expect
 import boardwidgets as bw
 from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.cli import main
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.files.tables import Table, workbook
-from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.site.lesson_files import site_lesson
 from boardwidgets.hosts.site_builder import building
 from boardwidgets.hosts.site_builder.building import RECORD

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.hosts.server.handlers import RoomHandler
 from boardwidgets.hosts.server.room_server import RoomServer
 from boardwidgets.room import book_file

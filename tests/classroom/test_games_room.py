@@ -12,9 +12,9 @@ from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.entries import Entries
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.engine.state import Decline, Move
 from boardwidgets.errors import NeedsYesError, RefusalError
-from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.room import Room
 from boardwidgets.room.terms import CLUB

@@ -130,6 +130,8 @@ async def test_no_later_screen_guide_or_other_notebook_is_sent(school):
     "address",
     [
         *("teachers/overview.ipynb", "mark-book.sqlite", "api/contents", "api/kernels"),
+        "probability/1-is-a-six-harder/questions.toml",
+        "files/0/probability/1-is-a-six-harder/questions.toml",
         *(
             "files/0/../../mark-book.sqlite",
             "files/0/own/%2e%2e/room_server.py",

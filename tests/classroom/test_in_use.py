@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from tornado.web import Application
 
-from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.hosts.server import extension
 from boardwidgets.room.terms import CLASS
 from tests.classroom.conftest import School

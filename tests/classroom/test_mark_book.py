@@ -20,8 +20,8 @@ from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.activities.dashboard.model.numerals import merge_record
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tournament.model.standings import standings
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.errors import SaveError
-from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.room.database import FILE_NAME
 from boardwidgets.room.mark_book import MarkBook
 from boardwidgets.room.room import Room

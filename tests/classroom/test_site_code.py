@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 
-from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.hosts.site.lesson_files import site_lesson
 from boardwidgets.hosts.site.reader import SiteReader
 from tests.classroom.test_site_work import BOT, SAM, SAMS_ENTRY

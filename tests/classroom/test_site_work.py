@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.errors import SaveError
-from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.guests.outbox import Message
 from boardwidgets.hosts.guests.wire import read_message, written
 from boardwidgets.hosts.site.changes import CodeChanges

@@ -3,8 +3,8 @@
 import pytest
 
 from boardwidgets.activities.dashboard.pictures import dot_plot
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.drawing.shapes import Oval
-from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.guests import pupils_screen
 from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
 from boardwidgets.hosts.screens.pager import NOT_WORKING

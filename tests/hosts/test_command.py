@@ -66,6 +66,8 @@ def test_once_installed_it_copies_the_lessons_and_never_overwrites_an_edit(packe
     run()
     assert files_in(folder) == files_in(ROOT / "lessons")
     assert (folder / "start-here.ipynb").read_text() == "my own work"
+    alone = "import boardwidgets as bw; bw.quiz('six/waiting'); bw.printables('six')"
+    call(sys.executable, "-c", alone, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)})
 
 
 def test_a_checkout_opens_its_own_lessons():
@@ -97,6 +99,26 @@ def test_newer_lessons_are_told_of_and_taken_with_the_old_kept(tmp_path, monkeyp
     assert "newer editions" not in run("--update-lessons")
     assert "# Newest" in (own / "start-here.ipynb").read_text("utf-8")
     assert "# Our own" in (own / "start-here (old 1).ipynb").read_text("utf-8")
+
+
+def test_a_lessons_questions_have_editions_too(tmp_path, monkeypatch, capsys):
+    shipped = shutil.copytree(ROOT / "lessons", tmp_path / "shipped")
+    monkeypatch.setattr(folders, "SHIPPED", shipped)
+    name = "probability/1-is-a-six-harder/questions.toml"
+    own = tmp_path / "own" / name
+
+    def run(*options):
+        cli.main(["--folder", str(tmp_path / "own"), "--copy-only", *options])
+        return capsys.readouterr().out
+
+    run()
+    own.write_text('vote = "Our own"')
+    assert "newer editions" not in run()
+    (shipped / name).write_text('vote = "Newest"')
+    assert f"newer editions of {name}." in run()
+    assert "newer editions" not in run("--update-lessons")
+    assert "Newest" in own.read_text()
+    assert "Our own" in own.with_name("questions (old 1).toml").read_text()
 
 
 def test_a_version_1_note_of_editions_is_read(tmp_path):

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.errors import SaveError
-from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.screens.prose import web_page_html
-from boardwidgets.hosts.site_builder.notebooks import published
+from boardwidgets.hosts.site_builder.building import _write
+from boardwidgets.hosts.site_builder.notebooks import published, published_files
 from boardwidgets.hosts.site_builder.pages import notebooks_in
 from boardwidgets.room.lessons import Lesson, read_lesson
 
@@ -34,9 +35,8 @@ def test_nothing_that_running_a_notebook_left_behind_is_published(tmp_path):
 
 
 def test_every_lesson_reads_the_same_once_published(tmp_path):
+    _write(tmp_path, published_files(SHIPPED))
     for path in notebooks_in(SHIPPED):
-        (tmp_path / path).parent.mkdir(exist_ok=True)
-        (tmp_path / path).write_text(published(SHIPPED / path))
         assert read_lesson(tmp_path, path, True)[1:] == read_lesson(SHIPPED, path, True)[1:]
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from boardwidgets import checks, templates
 from boardwidgets.activities.diagrams.model.building import Building
-from boardwidgets.activities.diagrams.model.kinds import KINDS, in_lessons, made
+from boardwidgets.activities.diagrams.model.kinds import KINDS, made, named_diagram
 from boardwidgets.activities.kit.pictures import illustration
 from boardwidgets.errors import RulesError
 from boardwidgets.marking.quantities import read_number
@@ -27,14 +27,14 @@ def diagram(name: str, *, key: str | None = None, **details: object) -> "Buildin
         bw.diagram("dot-plot", values=[7, 5, 9, 5, 12], title="Turns")
     """
     key = None if key is None else checks.short_text("key", key, 100)
-    checks.one_of("A diagram's name", name, [*KINDS, *in_lessons()])
-    if name in KINDS:
+    if "/" not in str(name):
+        checks.one_of("A diagram's name", name, list(KINDS))
         drawn = made(name, **details)  # type: ignore[arg-type]
         answers = [[piece.id, piece.answer] for step in drawn.steps for piece in step.pieces]
         return BuildingView(Building(drawn, [name, answers], key))
     if details:
         raise RulesError(f"{name} is ready made, so it takes no {listed(details, 'or')}.")
-    return BuildingView(Building(made(**in_lessons()[name]), [name], key or name))
+    return BuildingView(Building(named_diagram(str(name)), [name], key or name))
 
 
 class BuildingView(ActivityView[Building]):

@@ -8,10 +8,10 @@ from typing import Any, NoReturn
 from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.hand_in.notes import LessonNotes
 from boardwidgets.activities.kit.model.site_pupils import SITE, SitePupil, SitePupils, checked_name
+from boardwidgets.content.notebooks import short_name
 from boardwidgets.errors import NeedsYesError, StepError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.phrases import counted
-from boardwidgets.room.lessons import short_name
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.keeper import WORK
 

@@ -9,13 +9,13 @@ from boardwidgets.activities.dashboard.pictures import badge
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tables.view.offer import GameOffer
+from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.hosts.guests.games_screen import GamesScreen
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.pupils_host import PupilsHost
 from boardwidgets.hosts.guests.pupils_screen import PupilsScreen
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
 from boardwidgets.hosts.screens.pager import Pager
-from boardwidgets.room.lessons import FRONT_PAGE
 from boardwidgets.room.room import EVERYBODY, PupilsPlace
 from boardwidgets.ui.parts import show
 

@@ -11,7 +11,8 @@ from urllib.parse import quote, unquote, urlsplit
 import ipywidgets as ipw
 import mistune
 
-from boardwidgets.room.lessons import GUIDES, Lesson, LessonCell
+from boardwidgets.content.notebooks import GUIDES
+from boardwidgets.room.lessons import Lesson, LessonCell
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import styled
 

@@ -8,15 +8,8 @@ from markupsafe import Markup
 from boardwidgets import templates
 from boardwidgets.activities.hand_in.view import hand_in
 from boardwidgets.activities.kit.model.site_pupils import SitePupil
-from boardwidgets.room.lessons import (
-    FRONT_PAGE,
-    GUIDES,
-    Lesson,
-    LessonCell,
-    Section,
-    read_lesson,
-    short_name,
-)
+from boardwidgets.content.notebooks import FRONT_PAGE, GUIDES, short_name
+from boardwidgets.room.lessons import Lesson, LessonCell, Section, read_lesson
 from boardwidgets.ui.parts import portrait_html
 
 _COUNTING = re.compile(r"\b(count_on|activity)\(")

@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 
 import boardwidgets
 from boardwidgets import templates
+from boardwidgets.content.notebooks import PACKAGE, SHIPPED
 from boardwidgets.errors import RulesError
 from boardwidgets.hosts import front_end
-from boardwidgets.hosts.folders import PACKAGE, SHIPPED
 from boardwidgets.hosts.site_builder import browsing, fetching, notebooks, pages, paper
 from boardwidgets.hosts.site_builder.licences import licence_texts
 from boardwidgets.phrases import listed
@@ -96,9 +96,7 @@ class SiteBuild:
     def _gather_own_code(self, printouts: Sequence[paper.Printout]) -> None:
         unwanted = shutil.ignore_patterns(".*", "__pycache__", "lessons", "*.ipynb")
         shutil.copytree(PACKAGE, self._work / "own/boardwidgets", ignore=unwanted)
-        for file in SHIPPED.rglob("*.ipynb"):
-            if "/." not in f"/{(name := file.relative_to(SHIPPED).as_posix())}":
-                _write(self._lessons, [(name, notebooks.published(file))])
+        _write(self._lessons, notebooks.published_files(SHIPPED))
         texts = licence_texts(self._work, front_end.files(self._shared).values())
         files = {name: f"licences/{re.findall('[^ ,]+', name)[0].lower()}.txt" for name in texts}
         _write(
@@ -118,8 +116,7 @@ class SiteBuild:
         _write(self._site / _DRAFT, ((name, file.read_bytes()) for name, file in files.items()))
         own_styles = (files[name].read_text("utf-8") for name in ("own/page.css", "site/site.css"))
         _write(self._site / _DRAFT, [("site/site.css", "\n".join([all_styles(), *own_styles]))])
-        hidden = shutil.ignore_patterns(".*", "*.ipynb")  # such as Jupyter's checkpoints
-        shutil.copytree(SHIPPED / "pictures", self._site / "pictures", ignore=hidden)
+        _write(self._site, pages.shown_pictures(SHIPPED))
         manifest = templates.render("manifest.json", __package__)
         _write(self._site, [*pages.pictures(), ("manifest.json", manifest), (".nojekyll", "")])
 

@@ -1,11 +1,32 @@
-"""A notebook as it is published: its words and code, and nothing that running it left behind."""
+"""The lessons as they are published, with nothing that running or teaching them left behind."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+from boardwidgets.content.lesson_folders import (
+    DETAILS,
+    DIAGRAMS,
+    QUESTIONS,
+    WORKSHEET,
+    folders_under,
+)
+from boardwidgets.content.notebooks import notebooks_under
 from boardwidgets.errors import SaveError
+
+
+def published_files(lessons: Path) -> Iterator[tuple[str, str | bytes]]:
+    """Yield the name and content of all that Python needs. Other files may be private."""
+    for path in notebooks_under(lessons):
+        yield path, published(lessons / path)
+    for folder in folders_under(lessons):
+        if folder.fault:
+            raise SaveError(folder.fault)
+        for name in (DETAILS, QUESTIONS, DIAGRAMS, WORKSHEET):
+            if (file := folder.path / name).is_file():
+                yield file.relative_to(lessons).as_posix(), file.read_bytes()
 
 
 def published(file: Path) -> str:

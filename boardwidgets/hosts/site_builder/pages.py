@@ -1,14 +1,19 @@
 """A page for each notebook. It has the first screen's words, to read while Python starts."""
 
 import json
+import mimetypes
 import re
 from collections.abc import Iterator, Mapping
+from html import unescape
 from pathlib import Path
+from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
 from boardwidgets import templates
 from boardwidgets.catalogue import GAMES
+from boardwidgets.content.lesson_folders import folders_under
+from boardwidgets.content.notebooks import FRONT_PAGE, GUIDES, notebooks_under
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.png import to_png
 from boardwidgets.drawing.shapes import Area, Picture, disc, fitted
@@ -16,10 +21,10 @@ from boardwidgets.drawing.svg import to_svg
 from boardwidgets.hosts import screens
 from boardwidgets.hosts.screens.prose import page_name, web_page_html
 from boardwidgets.hosts.site.lesson_files import site_lesson, top_html
-from boardwidgets.room.lessons import FRONT_PAGE, GUIDES, Lesson, read_lesson
+from boardwidgets.room.lessons import Lesson, read_lesson
 from boardwidgets.stills import picture_of
 
-_CARD = re.compile(r'\[<img src="(.+?)".*?\]\((.+?)\)')
+_PICTURE = re.compile(r'<img\b[^>]*?\bsrc="([^"]+)"')
 _ICON_SIZES = 180, 192, 512
 
 
@@ -33,13 +38,12 @@ def add_page(lessons: Path, name: str, **values: object) -> None:
 
 
 def notebooks_in(lessons: Path) -> list[str]:
-    return sorted(file.relative_to(lessons).as_posix() for file in lessons.rglob("*.ipynb"))
+    return sorted(notebooks_under(lessons))
 
 
 def pages(lessons: Path, **values: object) -> Iterator[tuple[str, str]]:
     """Yield each page's name and its HTML."""
-    front = read_lesson(lessons, FRONT_PAGE).sections[0].cells
-    cards = {path: picture for cell in front for picture, path in _CARD.findall(cell.source)}
+    cards = _card_pictures(lessons)
     for path in notebooks_in(lessons):
         lesson = site_lesson(lessons, path)
         root = "../" * path.count("/")
@@ -64,6 +68,32 @@ def pages(lessons: Path, **values: object) -> Iterator[tuple[str, str]]:
         yield page_name(path), html
         if path == FRONT_PAGE:
             yield "index.html", html
+
+
+def shown_pictures(lessons: Path) -> Iterator[tuple[str, bytes]]:
+    """Yield the pictures that the lessons show. Any other in their folders may be private."""
+    names = set(_card_pictures(lessons).values())
+    for path in notebooks_in(lessons):
+        lesson = read_lesson(lessons, path)
+        for _, _, cell in lesson.cells_up_to(len(lesson.sections)):
+            html = "" if cell.is_code else web_page_html(lesson, cell.source, "")
+            names.update(map(unescape, _PICTURE.findall(html)))
+    for name in sorted(map(unquote, names)):
+        kind, _ = mimetypes.guess_type(name)
+        is_own = not name.startswith(("data:", "/", "../"))
+        if is_own and (kind or "").startswith("image/") and (lessons / name).is_file():
+            yield name, (lessons / name).read_bytes()
+
+
+def _card_pictures(lessons: Path) -> dict[str, str]:
+    """Return the address of each lesson's picture, by its notebook's path."""
+    pictures = {}
+    for folder in folders_under(lessons):
+        if folder.details.picture:
+            path = folder.notebook.relative_to(lessons).as_posix()
+            picture = (folder.path / folder.details.picture).relative_to(lessons)
+            pictures[path] = quote(picture.as_posix())
+    return pictures
 
 
 def pictures() -> Iterator[tuple[str, bytes]]:

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from boardwidgets.activities.kit.model import worksheets
+from boardwidgets.content.notebooks import GUIDES
 from boardwidgets.hosts.screens.prose import prose_html
 from boardwidgets.hosts.site.lesson_files import guides_pdf
 from boardwidgets.printing.pages import render
-from boardwidgets.room.lessons import GUIDES, read_lesson
+from boardwidgets.room.lessons import read_lesson
 
 _TITLE = re.compile(r"<title>(.*?)</title>", re.DOTALL)
 _ABOUT_THE_SCREEN = re.compile(r"^\[Open the lesson\].*$", re.MULTILINE)
@@ -26,13 +27,13 @@ class Printout(NamedTuple):
 
 
 def printouts(lessons: Path) -> Iterator[Printout]:
-    for name in worksheets.sheet_names():
+    for name in worksheets.sheet_names(lessons):
         pages = {
-            paper: (f"print/{name}-{paper.lower()}.pdf", worksheets.page(name, paper))
+            paper: (f"print/{name}-{paper.lower()}.pdf", worksheets.page(name, paper, lessons))
             for paper in worksheets.PAPERS
         }
         title = unescape(_TITLE.findall(pages["A4"][1])[0]).strip()
-        if name in worksheets.worksheet_names():
+        if name in worksheets.worksheet_names(lessons):
             yield Printout("Worksheets", title, pages)
         else:
             yield Printout("Boards", f"{title} ({name.removeprefix('board-')})", pages)

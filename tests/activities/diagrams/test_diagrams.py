@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 import boardwidgets as bw
 from boardwidgets.activities.diagrams.model.building import Building
-from boardwidgets.activities.diagrams.model.kinds import in_lessons, made
+from boardwidgets.activities.diagrams.model.kinds import made, named_diagram
 from boardwidgets.ui.panel import Panel
+from tests.lesson_parts import NAMED_DIAGRAMS
 
 SIDES = {"first": ["Ladder", "No ladder"], "second": ["Won", "Lost"]}
 
@@ -39,7 +40,7 @@ def fill_in(page, **instead):
     do(page, "check")
 
 
-@pytest.mark.parametrize("name", in_lessons())
+@pytest.mark.parametrize("name", NAMED_DIAGRAMS)
 def test_each_lessons_diagram_is_built_to_its_end_with_a_reload_after_every_step(
     show, run_cell, name
 ):
@@ -71,9 +72,9 @@ def test_a_dot_plots_averages_are_the_standard_librarys(values):
         assert not step.mark(piece, str(wanted[id_] + 1)).is_right
 
 
-@given(st.sampled_from(list(in_lessons())), st.randoms(use_true_random=False))
+@given(st.sampled_from(list(NAMED_DIAGRAMS)), st.randoms(use_true_random=False))
 def test_whatever_is_tapped_the_work_opens_again_as_it_was(name, luck):
-    diagram = made(**in_lessons()[name])
+    diagram = named_diagram(name)
     building, again = (Building(diagram, [name], None) for _ in range(2))
     for _ in range(40):
         piece = luck.choice(luck.choice(diagram.steps).pieces)

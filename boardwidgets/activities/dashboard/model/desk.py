@@ -9,10 +9,11 @@ from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
+from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.room.class_lists import open_names
-from boardwidgets.room.lessons import FRONT_PAGE, lessons_in
+from boardwidgets.room.lessons import lessons_in
 from boardwidgets.room.made_games import is_made
 from boardwidgets.room.members import Member
 from boardwidgets.room.room import EVERYBODY, NOBODY, Room

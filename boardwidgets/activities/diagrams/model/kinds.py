@@ -1,15 +1,13 @@
-"""Each kind of diagram by name. The lessons' own are in `lessons.toml`, out of pupils' sight."""
+"""Each kind of diagram by name, and those in a lesson's `diagrams.toml`, which no cell shows."""
 
 import inspect
-import tomllib
 from collections.abc import Callable
-from functools import cache
-from importlib.resources import files
-from typing import Any
 
 from boardwidgets import checks
 from boardwidgets.activities.diagrams.model import grids, lines, overlaps, trees
 from boardwidgets.activities.diagrams.model.diagram import Diagram
+from boardwidgets.content.data_files import naming
+from boardwidgets.content.lesson_folders import DIAGRAMS, find_part
 from boardwidgets.errors import RulesError
 from boardwidgets.phrases import listed
 
@@ -37,8 +35,8 @@ def made(kind: str, picture: str | None = None, **details: object) -> Diagram:
     return make(**details)._replace(picture=picture)
 
 
-@cache
-def in_lessons() -> dict[str, dict[str, Any]]:
-    """Return the details of the lessons' diagrams, by "lesson/part"."""
-    book = tomllib.loads(files(__package__).joinpath("lessons.toml").read_text("utf-8"))
-    return {f"{lesson}/{part}": it for lesson, own in book.items() for part, it in own.items()}
+def named_diagram(name: str) -> Diagram:
+    part = find_part(name, DIAGRAMS, dict)
+    with naming(part.file, part.name):
+        checks.one_of("Its kind", part.written.get("kind"), list(KINDS))
+        return made(**part.written)

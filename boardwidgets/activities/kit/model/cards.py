@@ -11,7 +11,7 @@ from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.activities.kit.model.questions import (
     LONGEST_TEXT,
 )
-from boardwidgets.activities.kit.model.worksheets import Printable
+from boardwidgets.activities.kit.model.worksheets import Printable, Sheet
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.work import FirstWork
 from boardwidgets.phrases import counted
@@ -274,7 +274,7 @@ class Printables(Activity[PrintingWork]):
     kind = "printables"
 
     def __init__(self, sheets: Sequence[Printable]) -> None:
-        self.sheets = list(zip(worksheets.nouns(sheets), sheets, strict=True))
+        self.sheets = worksheets.labelled(sheets)
         super().__init__([], ["Printables"])
 
     def blank(self) -> PrintingWork:
@@ -289,5 +289,5 @@ class Printables(Activity[PrintingWork]):
     def choose(self, paper: str) -> None:
         self.work.paper = checks.one_of("The paper", paper, worksheets.PAPERS)
 
-    def print(self, sheet: Printable) -> None:
+    def print(self, sheet: Sheet) -> None:
         self.device.print_page(worksheets.page(sheet, self.work.paper))

@@ -1,10 +1,7 @@
-"""Questions that check themselves. The lessons' own are in `quizzes/`, out of pupils' sight."""
+"""Questions that check themselves."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 from boardwidgets import checks
@@ -97,24 +94,3 @@ def checked_text(text: object) -> str:
 def checked_options(options: object) -> tuple[str, ...]:
     given = checks.items("The options", options, 2, MOST_OPTIONS)
     return tuple(checks.short_text("An option", str(option), LONGEST_TEXT) for option in given)
-
-
-@cache
-def quizzes() -> dict[str, list[Question]]:
-    """Return every lesson's questions, by "lesson/part"."""
-    folder = files(__package__) / "quizzes"
-    return {
-        f"{file.name.removesuffix('.toml')}/{part}": [Question(**entry) for entry in entries]
-        for file in sorted(folder.iterdir(), key=lambda file: file.name)
-        for part, entries in tomllib.loads(file.read_text("utf-8")).items()
-    }
-
-
-def answer_in_words(given: str | None) -> str:
-    """Return the answer to a vote: one of the lessons' own by its name, or else as it is given."""
-    return _lessons_answers().get(words := checked_text(given), words) if given else ""
-
-
-@cache
-def _lessons_answers() -> dict[str, str]:
-    return tomllib.loads((files(__package__) / "vote_answers.toml").read_text("utf-8"))

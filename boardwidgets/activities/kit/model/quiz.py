@@ -29,7 +29,7 @@ class Quiz(Activity[QuizWork]):
     def __init__(
         self, questions: Sequence[Question], name: str = "", key: str | None = None
     ) -> None:
-        """Our own quizzes, and those from decks, have a `name`. Any other is one question."""
+        """A lesson's quizzes, and those from decks, have a `name`. Any other is one question."""
         self.questions = questions
         self.at = 0
         self._asked_again: dict[int, Mark] = {}  # by question, and never recorded

@@ -1,7 +1,9 @@
 """The lessons' worksheets and boards, by name."""
 
 from collections.abc import Sequence
-from importlib.resources import files
+from pathlib import Path
+
+from jinja2 import TemplateSyntaxError
 
 from boardwidgets import checks
 from boardwidgets.activities.counting.model.stages import STAGES, Stage, top_throw
@@ -10,13 +12,18 @@ from boardwidgets.activities.counting.pictures.number_line import NumberLine
 from boardwidgets.activities.counting.pictures.quantities import blocks, in_pairs, ten_frames
 from boardwidgets.analysis.exact import analyse
 from boardwidgets.catalogue import GAMES
+from boardwidgets.content.data_files import naming, read_text
+from boardwidgets.content.lesson_folders import WORKSHEET, all_files, find_file
 from boardwidgets.drawing.ahead import squares_ahead
 from boardwidgets.drawing.dice_art import spinner, throw_picture
 from boardwidgets.engine.board import NAMED_BOARDS, Board
 from boardwidgets.engine.dice import Die, Throw
 from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.phrases import listed
 from boardwidgets.printing import pages
+from boardwidgets.printing.sandbox import worksheet_template
 
 PAPERS = ("A4", "Letter")
 HOSTS_PAGE = "hosts-page"
@@ -24,7 +31,8 @@ _COUNTING_BOARDS = {f"board-{name}": STAGES[name] for name in ("ten", "twenty", 
 _COUNTING_BOARDS["board-thirty"] = Stage("Ladders and snakes to 30", Board.named("gentle-30"))
 _FOR_TEMPLATES = {
     "Board": Board,
-    "classic_mean": lambda: analyse(Board.named("classic")).turns.mean,
+    "named_board": Board.named,
+    "mean_turns": lambda board: analyse(board).turns.mean,
     "bare_line": lambda top: NumberLine(top, 30, 970, 50).picture(ends_only=True),
     "number_line": lambda top: NumberLine(top, 30, 970, 50).picture(),
     "ahead": lambda square: squares_ahead(SnakesAndLadders(), square)[0],
@@ -39,46 +47,76 @@ _FOR_TEMPLATES = {
 }
 
 Printable = str | Board | Rules
+Sheet = Printable | Path  # a lesson's worksheet is known by its file, once it has been found
 
 
-def worksheet_names() -> list[str]:
-    names = sorted(each.name for each in (files(__package__) / "sheets").iterdir())
-    return [name.removesuffix(".html") for name in names if not name.startswith("_")]
+def worksheet_names(near: Path | None = None) -> list[str]:
+    return sorted({HOSTS_PAGE, *all_files(WORKSHEET, near)}.difference(_board_names()))
 
 
-def sheet_names() -> list[str]:
+def sheet_names(near: Path | None = None) -> list[str]:
+    return [*worksheet_names(near), *_board_names()]
+
+
+def _board_names() -> list[str]:
     with_fixed_boards = (kind for kind, game in GAMES.items() if not game.boards)
-    return [*worksheet_names(), *_COUNTING_BOARDS, *NAMED_BOARDS, *with_fixed_boards]
+    return [*_COUNTING_BOARDS, *NAMED_BOARDS, *with_fixed_boards]
 
 
-def resolved(sheet: Printable) -> Printable:
-    """Return a sheet's own name, or the board or rules to draw."""
-    if isinstance(sheet, Board | Rules):
+def resolved(sheet: Sheet, near: Path | None = None) -> Sheet:
+    """Return a worksheet's file, the name of a page of our own, or the board or rules to draw."""
+    if isinstance(sheet, Board | Rules | Path):
         return sheet
-    name = checks.one_of("A sheet's name", str(sheet).strip().lower(), sheet_names())
-    if name in (*worksheet_names(), *_COUNTING_BOARDS):
+    name = str(sheet).strip().lower()
+    if name in (HOSTS_PAGE, *_COUNTING_BOARDS):
         return name
-    return GAMES[name].rules() if name in GAMES else Board.named(name)
+    if name in _board_names():
+        return GAMES[name].rules() if name in GAMES else Board.named(name)
+    if file := find_file(name, WORKSHEET, near):
+        return file
+    names = sheet_names(near)
+    allowed = listed(map(repr, names), "or", most=len(names))
+    raise RulesError(f"A sheet's name must be {allowed}, not {name!r}.")
 
 
-def nouns(sheets: Sequence[Printable]) -> list[str]:
-    """Return "worksheet" or "board" for each sheet, with its name if there are several such."""
-    names = dict.fromkeys(worksheet_names(), "worksheet") | {HOSTS_PAGE: "the host's page"}
-    kinds = [names.get(str(resolved(sheet)), "board") for sheet in sheets]
-    return [
-        f"{kind}: {sheet.removeprefix('board-')}"
-        if kinds.count(kind) > 1 and isinstance(sheet, str)
+def labelled(given: Sequence[Printable]) -> list[tuple[str, Sheet]]:
+    """Return each sheet after "worksheet" or "board", with its name if there are several such."""
+    sheets = [resolved(each) for each in given]
+    kinds = [_kind(sheet) for sheet in sheets]
+    labels = [
+        f"{kind}: {name.removeprefix('board-')}"
+        if kinds.count(kind) > 1 and isinstance(name, str)
         else kind
-        for sheet, kind in zip(sheets, kinds, strict=True)
+        for name, kind in zip(given, kinds, strict=True)
     ]
+    return list(zip(labels, sheets, strict=True))
 
 
-def page(sheet: Printable, paper: str | None = "A4") -> str:
+def _kind(sheet: Sheet) -> str:
+    if isinstance(sheet, Path):
+        return "worksheet"
+    return "the host's page" if sheet == HOSTS_PAGE else "board"
+
+
+def page(sheet: Sheet, paper: str | None = "A4", near: Path | None = None) -> str:
     """Return one self-contained HTML page. With no paper named, it fits the printer's own."""
-    sheet = resolved(sheet)
+    sheet = resolved(sheet, near)
     paper = checks.one_of("The paper", paper, [*PAPERS, None])
+    if isinstance(sheet, Path):
+        return _worksheet_page(sheet, paper)
     if not isinstance(sheet, str):
         return pages.board_page(sheet, paper)
     stage = _COUNTING_BOARDS.get(sheet)
     template = "_counting_board.html" if stage else f"{sheet}.html"
     return pages.render(template, __package__, stage=stage, paper=paper, **_FOR_TEMPLATES)
+
+
+def _worksheet_page(file: Path, paper: str | None) -> str:
+    source = read_text(file)
+    with naming(file):
+        try:
+            return worksheet_template(source, pages.helpers() | _FOR_TEMPLATES).render(paper=paper)
+        except TemplateSyntaxError as error:
+            raise RulesError(f"Line {error.lineno} has a mistake: {error.message}") from None
+        except Exception as error:  # an author's sums and calls can fail in any way
+            raise RulesError(f"It has a mistake: {error}") from None

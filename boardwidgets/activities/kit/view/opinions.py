@@ -12,8 +12,8 @@ from boardwidgets.activities.kit.model.cards import (
     Prediction,
     Vote,
 )
+from boardwidgets.activities.kit.model.named_questions import answer_in_words
 from boardwidgets.activities.kit.model.questions import (
-    answer_in_words,
     checked_options,
     checked_text,
 )
@@ -48,14 +48,15 @@ def predict(
         options: Answers to choose from. With none, the pupil types some words.
         key: A name for it, so that it can be reworded and keep its answer.
         picture: A board, match or die to show beside it; or "classic 25" for the squares ahead.
-        answer: Words to show afterwards. In a live class, the teacher releases them.
+        answer: Words to show afterwards, or their name in a lesson's folder, such as "six/vote".
+            In a live class, the teacher releases them.
         why: In a live class, offer a box for a reason. Turn it off for children who cannot write.
 
     Example:
         bw.predict("Will a 6 come first?", ["Yes", "No"])
     """
     model = Prediction(checked_text(ask), checked_options(options) if options else (), key)
-    model.answer = answer_in_words(answer)
+    model.answer = answer_in_words(answer, model.options)
     model.asks_why = checks.flag("why", why)
     return PredictionView(model, illustration(picture))
 
@@ -78,7 +79,8 @@ def vote(
         key: A name for it, so that it can be reworded and keep its counts.
         when: "before" or "after", for two cards that share a key. By default one card has both.
         picture: A board, match or die to show beside it; or "classic 25" for the squares ahead.
-        answer: Words to show afterwards. In a live class, the teacher releases them.
+        answer: Words to show afterwards, or their name in a lesson's folder, such as "six/vote".
+            In a live class, the teacher releases them.
         why: In a live class, offer a box for a reason. Turn it off for children who cannot write.
 
     Example:
@@ -87,7 +89,7 @@ def vote(
     if checks.one_of("when", when, ["before", "after", None]) and key is None:
         raise RulesError('Give the votes before and after the same key, such as key="six".')
     model = Vote(checked_text(ask), checked_options(options), key, when and when.title())
-    model.answer = answer_in_words(answer)
+    model.answer = answer_in_words(answer, model.options)
     model.asks_why = checks.flag("why", why)
     host = current_page().host
     model.is_ballot = host.is_in_class or host.is_one_pupils

@@ -7,12 +7,12 @@ from html import escape
 import ipywidgets as ipw
 
 from boardwidgets import checks
+from boardwidgets.activities.kit.model.named_questions import LONGEST_QUIZ, named_quiz
 from boardwidgets.activities.kit.model.questions import (
     USUAL_HINT,
     Evidence,
     Question,
     checked_text,
-    quizzes,
 )
 from boardwidgets.activities.kit.model.quiz import Quiz
 from boardwidgets.activities.kit.pictures import illustration
@@ -36,7 +36,6 @@ from boardwidgets.ui.parts import (
     words,
 )
 
-LONGEST_QUIZ = 50
 _EVIDENCE = '<div class="bw-evidence"><b>{title}</b><p>{text}</p><cite>{reference}</cite></div>'
 
 
@@ -72,7 +71,7 @@ def question(
 
 
 def quiz(name: str | Deck, *, most: int = 20) -> "QuizView":
-    """Return a deck's questions, or some of the lessons' own, each of which checks itself.
+    """Return a deck's questions, or some from a lesson's folder, each of which checks itself.
 
     Args:
         name: A deck; or a lesson and its part, whose answers then do not show in the cell.
@@ -83,7 +82,7 @@ def quiz(name: str | Deck, *, most: int = 20) -> "QuizView":
     """
     if isinstance(name, Deck):
         return QuizView(Quiz.of_deck(name, checks.whole_number("most", most, 1, LONGEST_QUIZ)))
-    return QuizView(Quiz(quizzes()[checks.one_of("A quiz's name", name, list(quizzes()))], name))
+    return QuizView(Quiz(named_quiz(name), name))
 
 
 class QuizView(ActivityView[Quiz]):

@@ -1,0 +1,61 @@
+"""Reads the text files in a lesson's folder."""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from boardwidgets import checks
+from boardwidgets.errors import RefusalError, RulesError, SaveError
+from boardwidgets.phrases import did_you_mean, listed
+
+LARGEST_FILE = 1_000_000
+
+
+@contextmanager
+def naming(file: Path, part: str = "") -> Iterator[None]:
+    """Make any refusal say which file, and which part of it, is at fault."""
+    try:
+        yield
+    except RefusalError as refusal:
+        place = f"{file.parent.name}/{file.name}"
+        raise SaveError(f"{place}, {part}: {refusal}" if part else f"{place}: {refusal}") from None
+
+
+def read_text(file: Path) -> str:
+    with naming(file):
+        try:
+            if file.stat().st_size > LARGEST_FILE:
+                raise SaveError(f"It is over {LARGEST_FILE // 10**6} MB.")
+            return file.read_text("utf-8-sig")
+        except OSError as error:
+            raise SaveError(f"It cannot be opened: {error.strerror}.") from None
+        except UnicodeDecodeError:
+            raise SaveError("It is not in UTF-8. Save it again, in that encoding.") from None
+
+
+def read_toml(file: Path) -> dict[str, Any]:
+    """The result is shared between callers, so they must not change it."""
+    text = read_text(file)
+    with naming(file):
+        try:
+            return _parsed(text)
+        except (ValueError, RecursionError) as error:
+            raise SaveError(f"It is not TOML. {error}.") from None
+
+
+def checked_table(given: object, keys: Sequence[str], needed: Sequence[str] = ()) -> dict[str, Any]:
+    table = checks.instance("It", given, dict, 'lines of key = "value"')
+    for key in table:
+        if key not in keys:
+            raise RulesError(f"There is no key called {key}. {did_you_mean(key, keys)}")
+    if missing := [key for key in needed if key not in table]:
+        raise RulesError(f"It needs {listed(missing)}.")
+    return table
+
+
+@lru_cache(maxsize=200)  # a room reads the same questions again for each pupil
+def _parsed(text: str) -> dict[str, Any]:
+    return tomllib.loads(text)
