@@ -170,7 +170,7 @@ async def test_a_teachers_notebook_can_use_its_files_magics_and_other_widgets(sc
     school.teach(
         "%config InteractiveShell.cache_size = 0",
         "import ipywidgets\nkept = open('words.txt').read()",
-        "## Two\n![](pictures/cat.png) ![](../lessons/../../secret.png)",
+        "## Two\n![](play/ludo/card.png) ![](../lessons/../../secret.png)",
         "size, label = ipywidgets.IntSlider(description='Size'), ipywidgets.Label()\n"
         "size.observe(lambda change: setattr(label, 'value', f'Now {change.new}'), 'value')\n"
         "display(size, label)\nkept",
