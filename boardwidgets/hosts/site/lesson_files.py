@@ -46,7 +46,7 @@ def guides_pdf(path: str, paper: str) -> str:
 def top_html(
     lesson: Lesson, root: str, pupil: SitePupil | None = None, is_at_risk: bool = False
 ) -> str:
-    papers = ("A4", "Message") if lesson.path.startswith(f"{GUIDES}/") else ()
+    papers = ("A4", "Letter") if lesson.path.startswith(f"{GUIDES}/") else ()
     return templates.render(
         "top.html",
         __package__,
