@@ -52,7 +52,7 @@ def test_a_lesson_is_added_with_no_other_file_edited(lessons, folder, tmp_path):
     assert 'src="ours/1-two%20coins/card.png"' in card
     assert "Ages 11 to 12, 30 minutes" in card
     assert 'href="teachers/two%20coins.ipynb"' in card
-    row = '7 (11 to 12)</td>\n  <td><a href="two%20coins.ipynb">Two coins</a>'
+    row = '7 (11\xa0to\xa012)</td>\n  <td><a href="two%20coins.ipynb">Two coins</a>'
     assert row in html_of(lessons, "teachers/overview.ipynb")
 
     cli.main(["print", "coins", "--folder", str(lessons), "--out", str(tmp_path)])
