@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError, RulesError, SaveError
@@ -15,14 +16,7 @@ from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.made_games import is_made
 from boardwidgets.mark_book.members import Member
 from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
-from boardwidgets.room.lessons import (
-    FRONT_PAGE,
-    Lesson,
-    is_for_pupils,
-    lesson_named,
-    lessons_in,
-    read_lesson,
-)
+from boardwidgets.room.lessons import Lesson, is_for_pupils, lesson_named, lessons_in, read_lesson
 from boardwidgets.room.made_lessons import made_lesson, with_ticket
 from boardwidgets.room.open_sittings import OpenSittings
 from boardwidgets.room.passes import Passes

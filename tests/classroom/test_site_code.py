@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 
-from boardwidgets.hosts.folders import SHIPPED
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.hosts.site.app import SiteApp
 from boardwidgets.hosts.site.lesson_files import site_lesson
 from tests.classroom.test_site_work import BOT, SAM, SAMS_ENTRY

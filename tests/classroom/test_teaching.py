@@ -3,8 +3,8 @@
 import pytest
 
 from boardwidgets.activities.dashboard.pictures import dot_plot
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.drawing.shapes import Oval
-from boardwidgets.hosts.folders import SHIPPED
 from boardwidgets.hosts.guests import lesson_screen
 from boardwidgets.hosts.guests.lesson_screen import LessonScreen
 from boardwidgets.hosts.screens.builder import NOT_WORKING
@@ -170,7 +170,7 @@ async def test_a_teachers_notebook_can_use_its_files_magics_and_other_widgets(sc
     school.teach(
         "%config InteractiveShell.cache_size = 0",
         "import ipywidgets\nkept = open('words.txt').read()",
-        "## Two\n![](pictures/cat.png) ![](../lessons/../../secret.png)",
+        "## Two\n![](play/ludo/card.png) ![](../lessons/../../secret.png)",
         "size, label = ipywidgets.IntSlider(description='Size'), ipywidgets.Label()\n"
         "size.observe(lambda change: setattr(label, 'value', f'Now {change.new}'), 'value')\n"
         "display(size, label)\nkept",

@@ -7,9 +7,9 @@ from typing import NoReturn
 from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.hand_in.notes import LessonNotes
 from boardwidgets.activities.kit.model.site_pupils import SITE, SitePupil, SitePupils, checked_name
+from boardwidgets.content.notebooks import short_name
 from boardwidgets.errors import NeedsYesError, StepError
 from boardwidgets.phrases import counted
-from boardwidgets.room.lessons import short_name
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.keeper import WORK
 
