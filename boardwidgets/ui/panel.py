@@ -1,10 +1,26 @@
 """A piece of a page that is drawn from a template, and whose buttons and forms say what to do."""
 
 from collections.abc import Callable, Mapping
+from inspect import signature
 
 import traitlets
 
 from boardwidgets.ui.assets import Scripted
+
+
+def from_page(action: Callable[..., object]) -> Callable[..., None]:
+    """Return an action that takes whatever a page sends as text, and ignores what does not fit."""
+    parameters = signature(action)
+
+    def checked(*given: object) -> None:
+        try:
+            parameters.bind(*given)
+        except TypeError:
+            return
+        if all(isinstance(each, str | int) for each in given):
+            action(*(str(each)[:200] for each in given))
+
+    return checked
 
 
 class Panel(Scripted):

@@ -11,7 +11,6 @@ from boardwidgets.activities.counting.model.stages import rules_for
 from boardwidgets.activities.history.model import Timeline, entries
 from boardwidgets.activities.kit.model.cards import Prediction, Vote
 from boardwidgets.activities.labs.model.heat_map import HeatMap
-from boardwidgets.activities.tournament.model import changes
 from boardwidgets.activities.tournament.model.hosting import Hosting
 from boardwidgets.errors import NeedsYesError
 
@@ -54,7 +53,7 @@ def test_hosting_asks_before_it_deals_again():
     model.deal()
     code = model.work.contest.rounds[0][0].fixture.code
     with pytest.raises(NeedsYesError) as asked:
-        changes.deal_again(model.desk)
+        model.desk.deal_again(model.desk.deal_id)
     assert again(model, Hosting(bw.Ludo())).work.contest.rounds[0][0].fixture.code == code
     asked.value.then()
     assert model.work.contest.rounds[0][0].fixture.code != code

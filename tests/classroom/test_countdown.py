@@ -4,7 +4,7 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.activities.tables.model import go_timer
-from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
+from boardwidgets.activities.tables.model.games_host import GamesHost
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.engine.state import Move
@@ -26,7 +26,7 @@ def hasten(monkeypatch, task):
 async def team_game(school, rules):
     pupils = await school.pupils("Asha", "Ben", "Cara", "Dev")
     host = await school.teacher("host")
-    HostsDesk(school.games).begin_team_game(rules, 2)
+    GamesHost(school.games).begin_team_game(rules, 2)
     school.games.settle()
     (table,) = school.games.tables.values()
     by_id = dict(zip(map(school.id_of, ["Asha", "Ben", "Cara", "Dev"]), pupils, strict=True))
@@ -93,9 +93,9 @@ async def test_a_switch_user_has_three_times_as_long(school):
 async def test_a_tournament_moves_on_and_a_seat_nobody_played_scores_nothing(school, monkeypatch):
     asha, _ = await school.pupils("Asha", "Ben")
     hasten(monkeypatch, "roll")
-    desk = HostsDesk(school.games)
-    desk.begin_tournament(Entries({}, 10, "", [], False, 1, 2), TINY)
-    desk.start_round(desk.stage)
+    host = GamesHost(school.games)
+    host.begin_tournament(Entries({}, 10, "", [], False, 1, 2), TINY)
+    host.start_round(host.desk.deal_id)
     school.games.settle()
     await asha.sees("Only bots played, so this game has no result.")
 

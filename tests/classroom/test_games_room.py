@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 import boardwidgets as bw
 from boardwidgets.activities.play.model.live_game import Roll
+from boardwidgets.activities.tables.model.games_host import GamesHost
 from boardwidgets.activities.tables.model.games_room import GamesRoom
-from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.entries import Entries
@@ -31,7 +31,7 @@ class Crowd:
 
     def open(self):
         self.games = GamesRoom(self.room)
-        self.desk = HostsDesk(self.games)
+        self.host = GamesHost(self.games)
 
     def word_for(self, name):
         games, table = self.games, self.luck.choice([*self.games.tables.values(), None])
@@ -40,8 +40,8 @@ class Crowd:
             "place": table and table.id,
             "animal": table and self.luck.choice(table.seats).animal,
             "position": table and table.game and table.game.position,
-            "stage": games.league and self.desk.stage,
-            "league_id": games.league and games.league.id,
+            "deal_id": self.host.desk.deal_id,
+            "tournament_id": games.tournament and games.tournament.id,
             "level": "easy",
             "answer": "yes",
         }
@@ -65,7 +65,7 @@ class Crowd:
             game.ask_to_undo(visit.pupil, game.position)
 
     def step(self):
-        luck, room, desk = self.luck, self.room, self.desk
+        luck, room, host = self.luck, self.room, self.host
         pupil, rules = luck.choice(self.pupils), luck.choice(GAMES)
         visit = Visit(self.games, pupil)
         match luck.randrange(20):
@@ -74,29 +74,30 @@ class Crowd:
                 room.changed(pupil)
             case 1:
                 entries = Entries({}, 10, "", [], luck.random() < 0.4, luck.choice([1, 1, 2]), 2)
-                desk.begin_tournament(entries, rules)
+                host.begin_tournament(entries, rules)
             case 2 if luck.random() < 0.3:
-                desk.begin_team_game(rules, luck.randrange(2, 6))
+                host.begin_team_game(rules, luck.randrange(2, 6))
             case 3 if luck.random() < 0.1 and self.pupils[2:]:
                 self.pupils.remove(pupil)
                 room.door.forget(pupil)
                 room.book.register.erase_pupil(pupil)
                 room.keep()
             case 4:
-                desk.enter_by_hand([1] * len(desk.editing.seated) if desk.editing else [], None)
+                game = host.desk.editing
+                host.desk.save_result(*["1"] * len(game.seated if game else []), "")
             case 5:
                 visit.open_with(rules)
             case 6:
-                desk.start_round(self.word_for("stage"))
+                host.start_round(self.word_for("deal_id"))
             case 7 | 8 | 9 | 10:
-                self.ask(desk)
+                self.ask(host)
             case 11 | 12 | 13 | 14:
                 self.play(visit)
             case _:
                 self.ask(visit)
 
     def kept(self):
-        league = self.games.league
+        league = self.games.tournament
         tables = {
             id_: (each.seats, each.rules, each.game and each.game.match.record.history)
             for id_, each in self.games.tables.items()
@@ -122,9 +123,9 @@ def test_any_requests_leave_the_games_in_order_and_kept(tmp_path_factory, luck):
         for table in crowd.games.tables.values():
             assert len({seat.animal for seat in table.seats}) == len(table.seats)
             assert len(set(table.plan.pupils)) == len(table.plan.pupils)
-            assert all(map(crowd.games.has_member, table.plan.pupils))
+            assert all(map(crowd.games.players.is_member, table.plan.pupils))
         for pupil in crowd.pupils:
-            assert [each.kind for each in crowd.games.tables_of(pupil)].count("friendly") <= 1
+            assert [each.kind for each in crowd.games.tables.of_pupil(pupil)].count("friendly") <= 1
             assert crowd.games.place_of(pupil) in ("lobby", *crowd.games.tables)
     before = crowd.kept()
     crowd.open()  # with no chance to save, as after a kill

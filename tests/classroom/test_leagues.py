@@ -12,7 +12,7 @@ import pytest
 from tornado.httpclient import HTTPClientError
 
 from boardwidgets.activities.tables.model import table as tables
-from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
+from boardwidgets.activities.tables.model.games_host import GamesHost
 from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.activities.tournament.model.results import Result
@@ -45,20 +45,20 @@ def play_out(table):
 
 async def play_round(school, host):
     await host.tap("Start the round")
-    for table in school.games.league.tables:
+    for table in school.games.tournament.tables:
         play_out(table)
     await host.until(lambda: not host.controls("Pause"))
 
 
 def dealt(school):
-    named = school.games.league.named
+    named = school.games.tournament.named
     return sorted(
         p for game in named.rounds[-1] for at in game.seated for p in named.entrants[at].pupils
     )
 
 
 def points(school):
-    return {row.entrant.name: row.points for row in standings(school.games.league.named)}
+    return {row.entrant.name: row.points for row in standings(school.games.tournament.named)}
 
 
 async def test_a_round_from_the_deal_to_the_exact_curve_with_no_codes(school):
@@ -69,7 +69,7 @@ async def test_a_round_from_the_deal_to_the_exact_curve_with_no_codes(school):
         await without_animation(each)
         await each.tap("Record it", guess)
     await host.tap("Start the round")
-    league = school.games.league
+    league = school.games.tournament
     ends = [league.clock.rings_at, *(each.game.clock.rings_at for each in league.tables)]
     assert max(ends) - min(ends) < 0.5
     for table in league.tables:
@@ -111,7 +111,7 @@ async def test_a_second_tap_on_next_round_deals_nothing(school):
     ((panel, action),) = host.controls("Next round")
     for _ in range(2):
         await host.tell(panel, {"do": action})
-    assert len(school.games.league.contest.rounds) == 2
+    assert len(school.games.tournament.contest.rounds) == 2
     assert not [each for each in host.requests if each.get("do") == "confirm"]
 
 
@@ -122,7 +122,7 @@ async def test_a_seat_that_only_a_bot_played_scores_nothing(school, monkeypatch)
     cara.close()
     await host.sees("Here: 2")
     await host.tap("Start the round")
-    (table,) = school.games.league.tables
+    (table,) = school.games.tournament.tables
     assert [table.name_of(seat) for seat in table.seats if seat.is_lent] == ["Cara"]
     for seat in table.seats:
         seat.has_played = not seat.is_lent
@@ -133,7 +133,7 @@ async def test_a_seat_that_only_a_bot_played_scores_nothing(school, monkeypatch)
     while not table.is_over:
         table.game.play_for_them(table.game.position)
     await cara.sees("Only a bot played for Cara, so that place does not count.")
-    rows = {row.entrant.name: row for row in standings(school.games.league.named)}
+    rows = {row.entrant.name: row for row in standings(school.games.tournament.named)}
     assert (rows["Cara"].played, rows["Cara"].points) == (0, 0)
     assert sum(row.points for row in rows.values()) == 12
 
@@ -145,15 +145,15 @@ async def test_a_table_with_a_player_who_has_no_device_is_entered_by_hand(school
     await host.tap("Add this player", "Zed")
     await deal(host)
     await host.tap("Start the round")
-    (live,) = (each for each in school.games.league.tables if each.game)
+    (live,) = (each for each in school.games.tournament.tables if each.game)
     play_out(live)
     await host.tap("Enter the result")
-    await host.set(host.called("Zed")[0], index=0)
-    await host.type("Winner's turns, if counted", "17")
-    await host.press("Save")
+    await host.sees("Choose each place.")
+    seated = re.findall('<select name="place" aria-label="([^"]*)"', host.html)
+    await host.tap("Save", *(1 if name == "Zed" else 2 for name in seated), "17")
     await host.sees("Every result is in.")
     assert points(school)["Zed"] == 12
-    assert 17 in [game.result.turns for game in school.games.league.contest.games]
+    assert 17 in [game.result.turns for game in school.games.tournament.contest.games]
 
 
 async def test_a_knockout_asks_before_it_leaves_out_a_winner_and_ends_with_a_champion(school):
@@ -194,19 +194,19 @@ async def test_a_friendly_table_gives_up_its_number_and_a_team_game_pauses_the_r
     await host.press("Start a team game")
     await host.press("Back")
     await host.tap("Start the round")
-    await host.do("go", school.games.of_kind("teams")[0].id)
+    await host.do("go", school.games.tables.of_kind("teams")[0].id)
     await host.tap("Bring everybody back")
-    assert {each.status for each in school.games.league.tables} == {"Paused"}
+    assert {each.status for each in school.games.tournament.tables} == {"Paused"}
 
 
 async def test_a_round_survives_a_restart(school):
     pupils = await school.pupils(*NAMES)
     await deal(host := await school.teacher("host"))
     await host.tap("Start the round")
-    play_out(school.games.league.tables[0])
+    play_out(school.games.tournament.tables[0])
     before = points(school)
     school.restart()
-    league = school.games.league
+    league = school.games.tournament
     assert (points(school), league.clock.running) == (before, False)
     await come_back(pupils[0])
     assert league.clock.running
@@ -262,7 +262,7 @@ async def test_a_tournament_from_the_first_release_opens_in_a_room(school):
     saved, host = (SAMPLES / "v1-tournament.json").read_bytes(), await school.teacher("host")
     await host.tap("Set up")
     await host.report("file", host.called("Open a saved tournament")[0], buffers=[saved])
-    assert standings(school.games.league.named) == standings(document.from_text(saved))
+    assert standings(school.games.tournament.named) == standings(document.from_text(saved))
 
 
 async def test_a_pupil_who_hosts_sees_no_mark_book_and_only_while_allowed(school):
@@ -317,12 +317,12 @@ def come_back_next_day(school):
 
 
 def play_another_meanwhile(school):
-    desk = HostsDesk(school.games)
-    first = desk.league
+    games_host = GamesHost(school.games)
+    first = games_host.tournament
     with pytest.raises(NeedsYesError, match="will wait") as asked:
-        desk.begin_tournament(Entries({}, 10, "", [], False, 1, 2), first.contest.rules)
+        games_host.begin_tournament(Entries({}, 10, "", [], False, 1, 2), first.contest.rules)
     asked.value.then()
-    desk.reopen(first.id)
+    games_host.reopen(first.id)
 
 
 @pytest.mark.parametrize("interrupt", [end_the_meeting, come_back_next_day, play_another_meanwhile])
@@ -330,15 +330,15 @@ async def test_a_rounds_unfinished_games_are_carried_on_later(school, interrupt)
     await school.pupils(*NAMES)
     await deal(host := await school.teacher("host"))
     await host.tap("Start the round")
-    done, going = school.games.league.tables
+    done, going = school.games.tournament.tables
     play_out(done)
     going.seats[0].has_played = True
     for _ in range(6):
         going.game.play_for_them(going.game.position)
     before = going.game.match.record
     interrupt(school)
-    league = school.games.league
-    assert (league.tables, league.is_begun) == ([], True)
+    league = school.games.tournament
+    assert (league.tables, league.is_round_begun) == ([], True)
     ((kept,),) = school.room.book.database.rows("SELECT text FROM leagues WHERE id = ?", league.id)
     assert [each for each in (*NAMES, str(before.cup.seed)) if each in kept] == []
     league.start_round()

@@ -82,12 +82,14 @@ def test_version_1_carries_on_its_league_and_its_game(tmp_path, monkeypatch):
     monkeypatch.setattr("boardwidgets.room.room.SAME_SITTING_SECONDS", float("inf"))
     shutil.copy(SAMPLE, tmp_path / FILE_NAME)
     games = GamesRoom(Room(SHIPPED, book := MarkBook(tmp_path)))
-    league, (table,) = games.league, games.tables.values()
+    league, (table,) = games.tournament, games.tables.values()
     assert [(row.entrant.name, row.points) for row in standings(league.named)] == [
         ("Asha", 12),
         ("Ben", 0),
     ]
-    assert {games.name_of(id_): n for id_, n in league.work.predictions.items()} == {"Ben": 30}
+    assert {games.players.name_of(id_): n for id_, n in league.work.predictions.items()} == {
+        "Ben": 30
+    }
     assert repr(table.game.match) == "<Snakes and Ladders: Asha [42], Ben [10]>"
     book.database.close()
 

@@ -122,7 +122,7 @@ async def test_a_team_gives_its_commonest_answer_and_each_members_own_is_marked(
     await asyncio.gather(*map(without_animation, pupils))
     (table,) = school.games.tables.values()
     table.game.match.roll()
-    team = [pupils[names.index(school.games.name_of(each))] for each in table.game.actors]
+    team = [pupils[names.index(school.games.players.name_of(each))] for each in table.game.actors]
     for pupil, words in zip(team, votes, strict=True):
         await pupil.tap("Check", words)
     await host.sees(told)

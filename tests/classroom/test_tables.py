@@ -298,7 +298,7 @@ async def test_a_team_shares_a_seat_and_takes_its_turns_in_rotation(school):
     match = table.game.match
     while len(actors) < 3:
         if match.turn == 0 and match.record.now.turns[0] == len(actors):
-            actors += map(school.games.name_of, table.game.actors)
+            actors += map(school.games.players.name_of, table.game.actors)
         match.roll()
     assert actors == ["Asha", "Cara", "Asha"]
 

@@ -1,1 +1,1 @@
-"""A tournament that pupils run, with nothing between the devices but codes."""
+"""Tournaments: their rules, the desk that runs them, and the screens for typed codes."""

@@ -5,7 +5,7 @@ import re
 import ipywidgets as ipw
 
 import boardwidgets as bw
-from boardwidgets.ui.buttons import Buttons
+from boardwidgets.ui.panel import Panel
 
 NAMES = "Asha\nBen\n<b>Cy</b>\nSam\nSam"
 OURS = bw.Board({3: 9, 11: 2}, size=12)
@@ -19,7 +19,19 @@ def host(show, choices=(), *rules):
 
 
 def cards(page):
-    return [key["html"] for key in page.find(Buttons, "bw-tables")[0].items]
+    return re.findall("<button.*?</button>", page.find(Panel, "bw-tables")[0].html, re.S)
+
+
+def do(page, panel, *action):
+    page.find(Panel, panel)[0]._handle_custom_msg({"do": list(action)}, [])
+
+
+def save_result(page, first=None, turns=""):
+    """Send the form for a result as it stands, but for the seat that came first."""
+    places = re.findall(r'value="(\d)" selected', page.find(Panel, "bw-hand")[0].html)
+    if first is not None:
+        places[first] = "1"
+    do(page, "bw-hand", "save_result", *places, turns)
 
 
 def code_in(html):
@@ -55,17 +67,15 @@ def test_a_league_from_names_to_champion(show):
     enter(page, first)
     assert "in already" in page.words
 
-    page.pick("bw-tables", 1)
-    page.press("Save")
+    do(page, "bw-tables", "edit", 2)
+    save_result(page)
     assert "Nobody is 1st" in page.words
-    page.find(ipw.Dropdown, "bw-hand-place")[1].label = "1st"
-    page.fill({"Winner's turns, if counted": "9"})
-    page.press("Save")
+    save_result(page, first=1, turns="9")
     page.press("Game lengths")
     assert "Our games: 2 games" in page.words
     assert "Exact: mean" in page.words
     page.press("Finish the league")
-    assert "share first place!" in page.text("bw-champions")
+    assert "share first place!" in page.text("bw-winners")
     page.press("Next round")
     assert "Round 2" in page.text("bw-round-title")
 
@@ -173,9 +183,8 @@ def test_any_other_game_is_refused_at_a_table(show):
 
 
 def enter_by_hand(page, table):
-    page.pick("bw-tables", table)
-    page.find(ipw.Dropdown, "bw-hand-place")[0].label = "1st"
-    page.press("Save")
+    do(page, "bw-tables", "edit", table + 1)
+    save_result(page, first=0)
 
 
 def test_finishing_in_mid_round_asks_first(show):

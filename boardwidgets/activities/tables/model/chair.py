@@ -60,7 +60,7 @@ class TableChair(Chair):
             return f"Your turn to {self._verb}"
         if not game.actors:
             return f"Waiting for {name}"
-        actor = self.visit.games.name_of(game.actors[0])
+        actor = self.visit.games.players.name_of(game.actors[0])
         return f"{actor} to {self._verb}" + ("" if actor in name else f" for {name}")
 
     def _take(self, action: Play | Undo, position: int) -> bool:

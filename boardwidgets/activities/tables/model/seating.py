@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from boardwidgets.engine.players import LONGEST_NAME, TOKENS, Bot, Player
+from boardwidgets.files import work
 from boardwidgets.phrases import listed
 
 TableKind = Literal["friendly", "teams", "tournament"]
+_KIND = "table"
 
 
 @dataclass
@@ -46,6 +48,13 @@ class TablePlan:
     is_cardboard: bool = False
     saved: str | None = None  # the game, once it has begun
     id: str = field(default_factory=lambda: secrets.token_hex(6))
+
+    @classmethod
+    def from_text(cls, text: str) -> "TablePlan":
+        return work.from_text(text, _KIND, cls, lambda _: {})
+
+    def to_text(self) -> str:
+        return work.to_text(_KIND, self)
 
     @property
     def pupils(self) -> list[str]:

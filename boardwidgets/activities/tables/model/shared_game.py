@@ -1,21 +1,15 @@
 """A live game whose players are on different devices. It decides what each of them may do."""
 
-import logging
-import re
-import secrets
-from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Roll, Viewer
+from boardwidgets.activities.tables.model.answers import fit_to_show
+from boardwidgets.activities.tables.model.background import attempt
 from boardwidgets.activities.tables.model.go_timer import GoTimer, Task
 from boardwidgets.activities.tables.model.seating import Seat, TableKind
-from boardwidgets.checks import whole_number
-from boardwidgets.decks.flashcards import Flashcard
+from boardwidgets.activities.tables.model.undo import TakenStep, UndoRequest
+from boardwidgets.activities.tables.model.votes import Choice, Votes
 from boardwidgets.engine.players import Bot
-from boardwidgets.engine.state import Decline, Move
-from boardwidgets.errors import StepError
-from boardwidgets.marking.marker import meaning
 from boardwidgets.match import Match
 from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Action, Timers
@@ -28,30 +22,6 @@ _TIME_RAN_OUT: dict[Task, str] = {
     "move": "Time ran out, so a bot chose for {name}.",
     "answer": "Time ran out before {name} answered.",
 }
-_log = logging.getLogger("boardwidgets")
-
-
-class TakenStep(NamedTuple):
-    seat: Seat
-    at: int  # in the match's history
-
-
-class UndoRequest(NamedTuple):
-    step: TakenStep
-    awaited: list[Seat]
-
-
-def secret_seed() -> int:
-    """Too many to try, however many throws somebody has seen."""
-    return secrets.randbits(128)
-
-
-def attempt(action: Action) -> None:
-    """Run what no page asked for."""
-    try:
-        action()
-    except Exception:
-        _log.exception("A table could not finish an action")
 
 
 class SharedGame(LiveGame):
@@ -71,7 +41,7 @@ class SharedGame(LiveGame):
         self._is_by_vote = kind == "teams"
         self.is_held = True
         self.news = ""
-        self.votes: dict[str, Play] = {}
+        self.votes = Votes()
         self.undo_request: UndoRequest | None = None
         self._undoable: TakenStep | None = None
         # Friends may take their time, and a table that all have wandered from must not play on.
@@ -81,7 +51,7 @@ class SharedGame(LiveGame):
 
     def __call__(self) -> None:
         self.news = ""
-        self.votes = {}
+        self.votes = Votes()
         self.undo_request = None
         self._go_timer.reset()
         self._timers.cancel("undo")
@@ -173,7 +143,7 @@ class SharedGame(LiveGame):
             else:
                 self.start_clock()
 
-    def take_stock(self) -> None:
+    def players_changed(self) -> None:
         """Go on from a change in who is playing."""
         self._count_votes()
         self._cue()
@@ -196,15 +166,13 @@ class SharedGame(LiveGame):
             self._undo_if_agreed()
 
     def is_asked(self, pupil: str) -> bool:
-        request = self.undo_request
-        return request is not None and any(pupil in seat.pupils for seat in request.awaited)
+        return self.undo_request is not None and self.undo_request.awaits(pupil)
 
     def answer_undo(self, pupil: str, agrees: bool) -> None:
         if not (self.undo_request and self.is_asked(pupil)):
             return
         if agrees:
-            awaited = self.undo_request.awaited
-            awaited[:] = [seat for seat in awaited if pupil not in seat.pupils]
+            self.undo_request.agree(pupil)
             self._undo_if_agreed()
         else:
             self._refuse("Not everybody agreed")
@@ -272,90 +240,38 @@ class SharedGame(LiveGame):
 
     def _take(self, action: Play) -> bool:
         step = TakenStep(self.seat_to_act, len(self.match.record.history))
-        shown = self._fit_to_show(action) if isinstance(action, Respond) else action
+        shown = fit_to_show(action, self.match) if isinstance(action, Respond) else action
         step.seat.has_played = True
         is_taken = self.act(shown, [self.match.turn], self.position)
         self._undoable = step if is_taken and not isinstance(action, Respond) else None
         return is_taken
 
-    def _vote(self, pupil: str, choice: Move | Decline | Respond) -> None:
-        choice = self._as_answer(choice) if isinstance(choice, Respond) else self._as_move(choice)
-        if not self.votes:
+    def _vote(self, pupil: str, choice: Choice) -> None:
+        is_first = not self.votes
+        self.votes.cast(pupil, choice, self.match)
+        if is_first:
             self._go_timer.note_first_vote()
-        self.votes[pupil] = choice
         self._count_votes()
         self._cue_countdown()
         self._tell()
-
-    def _as_move(self, choice: Move | Decline) -> Move | Decline:
-        match = self.match
-        if isinstance(choice, Move):
-            tokens = match.positions[match.turn]
-            token = whole_number("A token", choice.token, 0, len(tokens) - 1, StepError)
-            choice = Move(tokens.index(tokens[token]))  # tokens on one square are alike
-        match.rules.apply(match.record.now.state, choice)  # which refuses what cannot be played
-        return choice
-
-    def _as_answer(self, choice: Respond) -> Respond:
-        """Return one form for all the ways of writing an answer, so that its votes add up."""
-        card = self._card()
-        if choice.given is None:
-            return choice
-        if card.is_right(choice.given):
-            return Respond(card.answer)
-        if choice.given in card.options:
-            return choice
-        cast = (vote.given for vote in self.votes.values() if isinstance(vote, Respond))
-        wrong = {meaning(each): each for each in cast if each and each != card.answer}
-        return Respond(wrong.get(meaning(choice.given), choice.given))
-
-    def _fit_to_show(self, choice: Respond) -> Respond:
-        """Every screen will show it, so it can only be a number or one of the teacher's own."""
-        card = self._card()
-        if choice.given is None or choice.given in card.options:
-            return choice
-        if card.is_right(choice.given):
-            return Respond(card.answer)
-        is_number = re.fullmatch(r"-?[\d .,/]{1,20}%?", choice.given)
-        return Respond(choice.given.strip() if is_number else None)
-
-    def _card(self) -> Flashcard:
-        if not (card := self.match.question):
-            raise StepError("No question is waiting for an answer.")
-        return card
 
     def _count_votes(self) -> None:
         if self.votes and self.votes.keys() >= set(self.actors):
             self._close_vote()
 
     def _close_vote(self) -> None:
-        """Of moves with the same number of votes, the first to get one is played."""
         if self.votes and not self.is_held:
-            ((choice, count),) = Counter(self.votes.values()).most_common(1)
+            choice, count = self.votes.winner()
             cast = len(self.votes)
             if self._take(choice):
                 self.news = f"That choice had {count} of {cast} votes." if cast > 1 else ""
-        self.votes = {}
+        self.votes = Votes()
 
     def _undo_if_agreed(self) -> None:
         if (request := self.undo_request) and not request.awaited:
-            self._undo(request.step)
+            self.news = request.carry_out(self.match)
         self._cue()
         self._tell()
-
-    def _undo(self, step: TakenStep) -> None:
-        record = self.match.record
-        was_choice = isinstance(record.history[step.at].step, Move | Decline)
-        del record.history[step.at :]
-        if was_choice:  # or the player would choose again, knowing what the bots will throw
-            made = record.cup.made.items()
-            record.cup.made = {
-                (at, n): throw for (at, n), throw in made if n < record.now.throws[at]
-            }
-            record.cup.seed = secret_seed()
-        for watcher in self.match.watchers:
-            watcher()
-        self.news = "Undone." if was_choice else "Undone. The same roll will come again."
 
     def _refuse(self, reason: str) -> None:
         self._timers.cancel("undo")

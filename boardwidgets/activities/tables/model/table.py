@@ -1,26 +1,25 @@
 """One table in a room: its seats, its game, and who is away from it."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
+from boardwidgets.activities.tables.model.players import Players
 from boardwidgets.activities.tables.model.seating import Seat, TablePlan, give_pictures
-from boardwidgets.activities.tables.model.shared_game import SharedGame, secret_seed
+from boardwidgets.activities.tables.model.secret_dice import secret_seed
+from boardwidgets.activities.tables.model.shared_game import SharedGame
 from boardwidgets.activities.tables.model.unfinished import UnfinishedGame
 from boardwidgets.engine.players import CHARACTERS, Player, seat_players
 from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.errors import StepError
-from boardwidgets.files import work
 from boardwidgets.match import Match
+from boardwidgets.room.room import Room
 from boardwidgets.saving import saves
 from boardwidgets.saving.encoding import decode, encode
 from boardwidgets.ui.timers import Timers
 
-if TYPE_CHECKING:
-    from boardwidgets.activities.tables.model.games_room import GamesRoom
-
 REACTIONS = {"Well played": "👏", "Good luck": "🍀", "Wow": "😮", "Good game": "🤝"}
 SECONDS_TO_REACT = 4
 SECONDS_BEFORE_LENDING = 30  # where the rest of a class would be kept waiting
-_KIND = "table"
 
 
 class Reaction(NamedTuple):
@@ -28,9 +27,26 @@ class Reaction(NamedTuple):
     words: str
 
 
+def is_round_running(room: Room) -> bool:
+    """Return whether a tournament's clock and its tables should be going."""
+    return room.state.is_round_on and not room.state.is_paused and any(room.online.values())
+
+
 class LiveTable:
-    def __init__(self, games: "GamesRoom", plan: TablePlan) -> None:
-        self._games = games
+    def __init__(
+        self,
+        plan: TablePlan,
+        room: Room,
+        timers: Timers,
+        on_change: Callable[[str], None],
+        on_game_over: Callable[["LiveTable"], None],
+    ) -> None:
+        """`on_change` is given the table's id."""
+        self._room = room
+        self._players = Players(room)
+        self._timers = timers
+        self._on_change = on_change
+        self._on_game_over = on_game_over
         self.plan = plan
         self.id = plan.id
         self.kind = plan.kind
@@ -43,10 +59,6 @@ class LiveTable:
         self._known: object = None
         if plan.saved:
             self._begin(Match.from_record(saves.from_text(plan.saved)))
-
-    @classmethod
-    def from_text(cls, games: "GamesRoom", text: str) -> "LiveTable":
-        return cls(games, work.from_text(text, _KIND, TablePlan, lambda _: {}))
 
     @property
     def seats(self) -> list[Seat]:
@@ -98,7 +110,7 @@ class LiveTable:
         return here[0] if here else opener
 
     def is_here(self, pupil: str) -> bool:
-        room = self._games.room
+        room = self._room
         return bool(room.online[pupil]) and room.state.places.get(pupil) == self.id
 
     def is_away(self, seat: Seat) -> bool:
@@ -110,7 +122,7 @@ class LiveTable:
             return (
                 f"{name} ({seat.bot} bot)" if animal == seat.animal else f"{seat.bot.title()} bot"
             )
-        return seat.player(self._games.name_of).name
+        return seat.player(self._players.name_of).name
 
     def choose_rules(self, rules: Rules) -> None:
         self.rules = rules
@@ -123,8 +135,8 @@ class LiveTable:
             raise StepError("Wait for a friend to sit down, or add a bot.")
         if len(self.seats) > most:
             raise StepError(f"{self.rules.title} is for {most} at most. Take a seat away first.")
-        give_pictures(self.seats, self._games.picture_of)
-        match = Match(self.rules, self._players(), seed=secret_seed())
+        give_pictures(self.seats, self._players.picture_of)
+        match = Match(self.rules, self._match_players(), seed=secret_seed())
         for seat in self.seats:
             seat.has_played = seat.bot_has_played = False
         self._begin(match)
@@ -152,29 +164,30 @@ class LiveTable:
         is_too_soon = any(each.pupil == pupil for each in self.reactions)
         if words in REACTIONS and pupil in self.plan.pupils and not is_too_soon:
             self.reactions.append(reaction := Reaction(pupil, words))
-            self._games.timers.after(reaction, SECONDS_TO_REACT, lambda: self._fade(reaction))
+            self._timers.after(reaction, SECONDS_TO_REACT, lambda: self._fade(reaction))
             self._tell()
 
     def settle(self) -> None:
         """Catch up with who is here, and with their names."""
-        games = self._games
-        for gone in [pupil for pupil in self.plan.pupils if not games.has_member(pupil)]:
+        for gone in [pupil for pupil in self.plan.pupils if not self._players.is_member(pupil)]:
             self.vacate(gone)
         if self.is_over and self.here and self.wants_rematch >= set(self.here):
             self._play_again()
         if game := self.game:
-            game.match.record.players = seat_players(self.rules, self._players())
-            is_wanted = games.is_round_running if self.kind == "tournament" else bool(self.here)
-            game.hold(games.room.state.is_paused or self.is_paused or not is_wanted)
+            game.match.record.players = seat_players(self.rules, self._match_players())
+            is_wanted = (
+                is_round_running(self._room) if self.kind == "tournament" else bool(self.here)
+            )
+            game.hold(self._room.state.is_paused or self.is_paused or not is_wanted)
             self._lend_seats()
         else:
-            give_pictures(self.seats, games.picture_of)
+            give_pictures(self.seats, self._players.picture_of)
         players = game and (game, game.match.players, game.is_held)
         known = self.title, repr(self.seats), self.here, self.rules, self.plan.is_cardboard, players
         if known != self._known:
             self._known = known
             if game:
-                game.take_stock()
+                game.players_changed()
             self.keep()
             self._tell()
 
@@ -182,11 +195,11 @@ class LiveTable:
         if self.game:
             self.game.clock.read()
             self.plan.saved = saves.to_text(self.game.match.record)
-        text = work.to_text(_KIND, self.plan)
-        self._games.room.book.database.rows("REPLACE INTO tables VALUES (?, ?)", self.id, text)
+        text = self.plan.to_text()
+        self._room.book.database.rows("REPLACE INTO tables VALUES (?, ?)", self.id, text)
 
-    def _players(self) -> list[Player]:
-        return [seat.player(self._games.name_of) for seat in self.seats]
+    def _match_players(self) -> list[Player]:
+        return [seat.player(self._players.name_of) for seat in self.seats]
 
     def _begin(self, match: Match) -> None:
         self.game = SharedGame(match, self.seats, self.is_here, self._tell, self.kind)
@@ -195,7 +208,7 @@ class LiveTable:
     def _moved(self) -> None:
         self.keep()
         if self.is_over:
-            self._games.note_ending(self)
+            self._on_game_over(self)
 
     def _lend_seats(self) -> None:
         assert self.game
@@ -213,7 +226,7 @@ class LiveTable:
     def _play_again(self) -> None:
         """If anybody has left, the table opens again, so that somebody else can sit down."""
         self.clear()
-        places = self._games.room.state.places
+        places = self._room.state.places
         seats = len(self.seats)
         for gone in [pupil for pupil in self.plan.pupils if places.get(pupil) != self.id]:
             self.vacate(gone)
@@ -226,4 +239,4 @@ class LiveTable:
         self._tell()
 
     def _tell(self) -> None:
-        self._games.changed(self.id)
+        self._on_change(self.id)

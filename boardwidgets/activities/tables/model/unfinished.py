@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from boardwidgets.activities.tables.model.seating import Seat
-from boardwidgets.activities.tables.model.shared_game import SharedGame, secret_seed
+from boardwidgets.activities.tables.model.secret_dice import secret_seed
+from boardwidgets.activities.tables.model.shared_game import SharedGame
 from boardwidgets.engine.cup import Cup
 from boardwidgets.engine.players import Player
 from boardwidgets.match import Match

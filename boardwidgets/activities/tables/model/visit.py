@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from boardwidgets.activities.tables.model.games_room import GAMES_HOST, LOBBY, GamesRoom
+from boardwidgets.activities.tables.model.games_room import GAMES_HOST, GamesRoom
 from boardwidgets.activities.tables.model.seating import Seat, TablePlan
 from boardwidgets.activities.tables.model.table import LiveTable
+from boardwidgets.activities.tables.model.tables import LOBBY
 from boardwidgets.activities.tournament.model.contest import LARGEST_TEAM
 from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.players import CHARACTERS
@@ -75,7 +76,7 @@ class Visit:
         state = self.room.state
         if self.runs_games or games.place_of(self.pupil) is not None:
             return True
-        for table in games.tables_of(self.pupil):
+        for table in games.tables.of_pupil(self.pupil):
             if table.kind != "friendly" and table.game and not table.game.is_held:
                 return True
         is_led = bool(state.lesson) and room.plan(state.lesson).is_paced
@@ -96,7 +97,7 @@ class Visit:
     def open_with(self, rules: Rules) -> None:
         def open_table() -> None:
             plan = TablePlan(self.games.free_number(), "friendly", encode(rules), [], self.pupil)
-            self._take_seat(self.games.add_table(plan))
+            self._take_seat(self.games.tables.add(plan))
 
         if self.may_open and not self.seat:  # a second tap finds the pupil seated
             self._once_free(open_table)
@@ -195,11 +196,11 @@ class Visit:
             self.gather()
         elif table.kind == "friendly" and self.seat:
             table.wants_rematch.add(self.pupil)
-            self.games.changed(table.id)
+            self.games.tables.changed(table.id)
 
     def gather(self) -> None:
         if self.table and self.runs_games:
-            self.games.seat_everybody([self.table])
+            self.games.tables.seat_everybody([self.table])
             self.room.state.is_round_on &= self.table.kind == "tournament"
 
     def react(self, words: str) -> None:
@@ -211,8 +212,8 @@ class Visit:
             game.answer_undo(self.pupil, answer == "yes")
 
     def predict(self, typed: str) -> None:
-        if self.games.league and self.seat and self.table and not self.table.game:
-            self.games.league.predict(self.pupil, typed)
+        if self.games.tournament and self.seat and self.table and not self.table.game:
+            self.games.tournament.predict(self.pupil, typed)
 
     def _open(self, table_id: str) -> LiveTable:
         if not ((table := self.games.tables.get(table_id)) and table.is_open):
@@ -223,7 +224,7 @@ class Visit:
         return self.table if self.table and self.table.is_open and self.is_host else None
 
     def _take_seat(self, table: LiveTable) -> None:
-        picture = self.games.picture_of(self.pupil)
+        picture = self.games.players.picture_of(self.pupil)
         table.seats.append(Seat(table.plan.free_animal(picture), [self.pupil]))
         self.room.state.places[self.pupil] = table.id
 
@@ -231,7 +232,9 @@ class Visit:
         self, sit: Callable[[], object], ask_again: Callable[[], object] | None = None
     ) -> None:
         """A pupil has one seat in a friendly game. While they are asked, a table may change."""
-        own = [table for table in self.games.tables_of(self.pupil) if table.kind == "friendly"]
+        own = [
+            table for table in self.games.tables.of_pupil(self.pupil) if table.kind == "friendly"
+        ]
 
         def get_up(then: Callable[[], object]) -> None:
             for table in own:

@@ -9,7 +9,7 @@ from boardwidgets.activities.dashboard.backup import Backup
 from boardwidgets.activities.dashboard.live import RoomWatch, render
 from boardwidgets.activities.dashboard.model.desk import TeachersDesk
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
-from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
+from boardwidgets.activities.tables.model.games_host import GamesHost
 from boardwidgets.activities.tables.view import sheets
 from boardwidgets.activities.tables.view.games_view import GamesView
 from boardwidgets.ui.panel import Panel
@@ -17,9 +17,9 @@ from boardwidgets.ui.parts import group, status, styled
 
 
 class ClubOffice(ipw.Box):
-    def __init__(self, owner: GamesView, games_desk: HostsDesk, server_info: ServerInfo) -> None:
-        self._games_desk = games_desk
-        self._room = games_desk.room
+    def __init__(self, owner: GamesView, games_host: GamesHost, server_info: ServerInfo) -> None:
+        self._games_host = games_host
+        self._room = games_host.room
         self._desk = desk = TeachersDesk(self._room, server_info)
         desk.device = owner.device
         actions = {name: owner.request(action) for name, action in desk.actions().items()}
@@ -40,10 +40,10 @@ class ClubOffice(ipw.Box):
 
     def draw(self) -> None:
         desk = self._desk
-        games_desk = self._games_desk
+        games_host = self._games_host
         room = self._room
-        is_open = games_desk.tab == "Players" and not games_desk.table
-        players = partial(sheets.render, "players.html", games_desk, desk=desk)
+        is_open = games_host.tab == "Players" and not games_host.table
+        players = partial(sheets.render, "players.html", games_host, desk=desk)
         self._players.html = players(taker=self._players.model_id) if is_open else ""
         self._message.value = escape(desk.message if is_open else "")
         self._alerts.html = render("alerts.html", desk=desk, room=room)

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from inspect import signature
 
 from boardwidgets.activities.dashboard.pictures import animals
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.tables.model.chair import TableChair
-from boardwidgets.activities.tables.model.games_room import EVERY_TABLE
+from boardwidgets.activities.tables.model.tables import EVERY_TABLE
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tables.view.table_board import TablePresenter
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.match import Match
+from boardwidgets.ui.panel import from_page
 from boardwidgets.ui.parts import Screen, words
 from boardwidgets.ui.slots import Request, new_slot
 
@@ -24,17 +24,6 @@ class HomeScreen(Screen):
 
     def repaint(self) -> None:
         """Forget what was painted, as the page has only just loaded."""
-
-
-def from_page(action: Callable[..., object]) -> Callable[..., None]:
-    """Return an action that takes whatever a page sends as text, and ignores what does not fit."""
-    wanted = len(signature(action).parameters)
-
-    def checked(*given: object) -> None:
-        if len(given) == wanted and all(isinstance(each, str | int) for each in given):
-            action(*(str(each)[:200] for each in given))
-
-    return checked
 
 
 class GamesView(BoardShell):
@@ -51,7 +40,7 @@ class GamesView(BoardShell):
         self.add_class("bw-at-games")
         self.bridge.listen(tapped=self._note_tap)
         self.bridge.observe(self.bridge.guarded(lambda _: self.draw()), "is_scanning")
-        visit.games.watchers.append(self._hear)
+        visit.games.tables.watchers.append(self._hear)
         self.bridge.attempt(self.draw)
 
     def panel_actions(self) -> dict[str, Callable[..., None]]:
@@ -86,7 +75,8 @@ class GamesView(BoardShell):
 
     def new_presenter(self, match: Match) -> TablePresenter:
         assert self.visit.table
-        return TablePresenter(self, TableChair(self.visit, self.visit.table, self.device.classroom))
+        chair = TableChair(self.visit, self.visit.table, self.device.classroom)
+        return TablePresenter(self, chair, self.panel_actions())
 
     def set_up(self) -> None:
         self._settled(self.visit.leave)
@@ -114,7 +104,7 @@ class GamesView(BoardShell):
         """The clock is everybody's."""
 
     def retire(self) -> None:
-        self.visit.games.watchers.remove(self._hear)
+        self.visit.games.tables.watchers.remove(self._hear)
         super().retire()
 
     def _settled(self, change: Callable[..., object], *arguments: object) -> None:

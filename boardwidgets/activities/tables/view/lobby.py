@@ -7,7 +7,7 @@ from markupsafe import Markup
 from boardwidgets.activities.play.view.game_choice import GameChoice
 from boardwidgets.activities.tables.view.games_view import GamesView, HomeScreen
 from boardwidgets.activities.tables.view.sheets import render
-from boardwidgets.activities.tournament.view.cards import standings_html
+from boardwidgets.activities.tournament.view.sheets import standings_html
 from boardwidgets.catalogue import GAMES
 from boardwidgets.engine.players import CHARACTERS
 from boardwidgets.engine.rules import Rules
@@ -37,8 +37,8 @@ class Lobby(HomeScreen):
         if table:
             self._panel.html = render("waiting.html", visit, table=table, bots=CHARACTERS)
         else:
-            league = visit.games.league
-            standings = Markup(standings_html(league.named)) if league else ""
+            tournament = visit.games.tournament
+            standings = Markup(standings_html(tournament.named)) if tournament else ""
             self._panel.html = render("lobby.html", visit, standings=standings)
         is_choosing = bool(table and table.is_open and visit.is_host)
         if table and is_choosing and table.rules != self._in_form:

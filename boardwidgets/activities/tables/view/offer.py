@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from boardwidgets.activities.tables.model.games_room import EVERY_TABLE, LOBBY
+from boardwidgets.activities.tables.model.tables import EVERY_TABLE, LOBBY
 from boardwidgets.activities.tables.model.visit import Visit
-from boardwidgets.activities.tables.view.games_view import from_page
 from boardwidgets.activities.tables.view.sheets import render
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, RefusalError
-from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.panel import Panel, from_page
 from boardwidgets.ui.parts import styled
 
 
@@ -21,7 +20,7 @@ class GameOffer(Panel):
         own = self.play_with_others, visit.sit, visit.go
         super().__init__({each.__name__: partial(self._ask, from_page(each)) for each in own})
         styled(self, "bw-invite")
-        visit.games.watchers.append(self._hear)
+        visit.games.tables.watchers.append(self._hear)
 
     def show(self, rules: Rules | None, is_at_lesson: bool) -> None:
         """With no rules, it offers only the way back to a game."""
@@ -34,7 +33,7 @@ class GameOffer(Panel):
             self._visit.open_with(self._rules)
 
     def close(self) -> None:
-        if self._hear in (watchers := self._visit.games.watchers):
+        if self._hear in (watchers := self._visit.games.tables.watchers):
             watchers.remove(self._hear)
         super().close()
 
@@ -49,7 +48,7 @@ class GameOffer(Panel):
 
     def _hear(self, table: str) -> None:
         if table == EVERY_TABLE:
-            own = self._visit.games.tables_of(self._visit.pupil)
+            own = self._visit.games.tables.of_pupil(self._visit.pupil)
             is_wanted = self._is_showing and (own or self._rules) and self._visit.may_come
             is_busy = any(each.kind == "friendly" or each.status == "Playing" for each in own)
             values = {"own": own, "is_offered": bool(self._rules) and not is_busy}

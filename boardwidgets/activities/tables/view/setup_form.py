@@ -5,7 +5,7 @@ from dataclasses import replace
 import ipywidgets as ipw
 
 from boardwidgets.activities.play.view.game_choice import GameChoice
-from boardwidgets.activities.tables.model.hosts_desk import HostsDesk
+from boardwidgets.activities.tables.model.games_host import GamesHost
 from boardwidgets.activities.tables.view.games_view import GamesView
 from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.activities.tournament.view.entry_form import CLOCK_OPTIONS, format_choices
@@ -14,9 +14,9 @@ from boardwidgets.ui.parts import button, choice, group, open_button, styled, wo
 
 
 class GamesSetup(ipw.Box):
-    def __init__(self, owner: GamesView, desk: HostsDesk) -> None:
-        boards = desk.room.boards.get(desk.room.state.lesson, {}).values()
-        self._desk = desk
+    def __init__(self, owner: GamesView, host: GamesHost) -> None:
+        boards = host.room.boards.get(host.room.state.lesson, {}).values()
+        self._host = host
         rules = rules_or_classic(next(iter(boards), None))
         usual = Entries({})
         self._games = GameChoice(rules, GAMES, lambda: None, without=CLOCK_OPTIONS)
@@ -36,7 +36,7 @@ class GamesSetup(ipw.Box):
                     words("bw-title", "A tournament, for everybody who is here"),
                     *tournament,
                     button("Deal the tables", owner.request(self._deal), "bw-primary"),
-                    open_button("Open a saved tournament", owner.request(desk.open_tournament)),
+                    open_button("Open a saved tournament", owner.request(host.open_tournament)),
                     words("bw-title", "Or one big game, in which each team votes on its move"),
                     self._teams,
                     button("Start a team game", owner.request(self._play), "bw-primary"),
@@ -46,10 +46,10 @@ class GamesSetup(ipw.Box):
         styled(self, "bw-setup")
 
     def _deal(self) -> None:
-        if self._desk.tab == "Set up":  # a second tap finds another tab showing
+        if self._host.tab == "Set up":  # a second tap finds another tab showing
             chosen = {name: control.value for name, control in self._format.items()}
-            self._desk.begin_tournament(Entries({}, **chosen), self._games.rules())
+            self._host.begin_tournament(Entries({}, **chosen), self._games.rules())
 
     def _play(self) -> None:
         rules = replace(self._games.rules(), minutes=self._format["minutes"].value or None)
-        self._desk.begin_team_game(rules, self._teams.value)
+        self._host.begin_team_game(rules, self._teams.value)

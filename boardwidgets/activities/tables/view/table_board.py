@@ -1,12 +1,13 @@
 """The usual board, as one person at a shared game sees it."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from boardwidgets import narration
 from boardwidgets.activities.play import pictures
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.view.board_screen import Actions, BoardScreen
+from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.activities.play.view.presenter import Presenter
 from boardwidgets.activities.tables.model.chair import TableChair
@@ -19,9 +20,6 @@ from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.marks import mark
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import close_all, group, show, styled
-
-if TYPE_CHECKING:
-    from boardwidgets.activities.tables.view.games_view import GamesView
 
 _LETTERS = "ABCD"  # not numbers, which a child would take for throws
 
@@ -43,7 +41,8 @@ class TableScreen(BoardScreen):
         styled(self, "bw-shared")
 
     def add_company(self, actions: dict[str, Any]) -> None:
-        self._company, self._reactions = (styled(Panel(actions), "bw-company") for _ in range(2))
+        self._company = styled(Panel(actions), "bw-company")
+        self._reactions = styled(Panel(actions), "bw-company")
         clock, *rest = self._side.children
         self._countdown = GoCountdown(self._own, self._bridge.timers)
         self._side.children = [
@@ -124,9 +123,9 @@ class TablePresenter(Presenter):
     screen_kind = TableScreen
     screen: TableScreen
 
-    def __init__(self, owner: "GamesView", chair: TableChair) -> None:
+    def __init__(self, owner: BoardShell, chair: TableChair, actions: dict[str, Any]) -> None:
         self.chair = chair
-        self._actions = owner.panel_actions()
+        self._actions = actions
         self._has_company = False
         super().__init__(chair.game.match, owner, caption=None, chair=chair)
 

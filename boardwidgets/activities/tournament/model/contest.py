@@ -1,8 +1,9 @@
 """A league or a knockout, round by round. Each refusal leaves it as it was."""
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from boardwidgets.activities.tournament.model.results import (
 from boardwidgets.activities.tournament.model.table_codes import MARKS, MOST_ROUNDS, Fixture
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.engine.rules import Rules
-from boardwidgets.errors import RulesError, StepError
+from boardwidgets.errors import RefusalError, RulesError, StepError
 from boardwidgets.phrases import listed
 from boardwidgets.room.class_lists import MOST_NAMES, refuse_taken
 
@@ -34,6 +35,16 @@ class Entrant(NamedTuple):
     @property
     def pupils(self) -> tuple[str, ...]:
         return self.members or (self.name,)
+
+    @property
+    def with_members(self) -> str:
+        return f"{self.name}: {', '.join(self.members)}" if self.members else self.name
+
+    def renamed(self, new_names: Mapping[str, str]) -> "Entrant":
+        """Return it with its pupils renamed. A team keeps its own name."""
+        if self.members:
+            return Entrant(self.name, tuple(new_names.get(each, each) for each in self.members))
+        return Entrant(new_names.get(self.name, self.name))
 
 
 @dataclass
@@ -91,15 +102,27 @@ class Contest:
         return (game for games in self.rounds for game in games)
 
     @property
+    def pupils(self) -> list[str]:
+        return [pupil for entrant in self.entrants for pupil in entrant.pupils]
+
+    @property
+    def is_in_teams(self) -> bool:
+        return bool(self.entrants[0].members)
+
+    @property
     def waiting_for(self) -> list[int]:
         """The tables of the latest round that have no result."""
-        return [
-            game.fixture.table for games in self.rounds[-1:] for game in games if not game.result
-        ]
+        latest = self.rounds[-1] if self.rounds else []
+        return [game.fixture.table for game in latest if not game.result]
 
     @property
     def is_unplayed(self) -> bool:
         return len(self.waiting_for) == len(self.rounds[-1])
+
+    @property
+    def would_drop_round(self) -> bool:
+        """Whether closing now drops the latest round, as one that was dealt and never played."""
+        return self.is_unplayed and len(self.rounds) > 1
 
     @property
     def most_rounds(self) -> int:
@@ -115,11 +138,29 @@ class Contest:
         return not self.waiting_for and (self.closed if not self.knockout else not self.can_go_on)
 
     def is_final(self, round_number: int) -> bool:
-        games = self.rounds[round_number - 1 : round_number]
-        return self.knockout and list(map(len, games)) == [1]
+        is_dealt = 1 <= round_number <= len(self.rounds)
+        return self.knockout and is_dealt and len(self.rounds[round_number - 1]) == 1
+
+    def is_latest(self, game: TableGame) -> bool:
+        return game.fixture.round == len(self.rounds)
 
     def stage(self, round_number: int) -> str:
         return "Final" if self.is_final(round_number) else f"Round {round_number}"
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Put everything back if one of several changes is refused."""
+        before = replace(
+            self,
+            entrants=list(self.entrants),
+            rounds=[[replace(game) for game in games] for games in self.rounds],
+            away=set(self.away),
+        )
+        try:
+            yield
+        except RefusalError:
+            vars(self).update(vars(before))
+            raise
 
     def deal(self) -> None:
         """Seat the next round."""
@@ -138,20 +179,18 @@ class Contest:
             games[0].fixture.match()  # refuses rules that a code cannot carry
         self.rounds.append(games)
         self.closed = False
+        self.reset_clock()
+
+    def reset_clock(self) -> None:
         self.seconds_left = self.rules.minutes and self.rules.minutes * 60
 
     def deal_again(self) -> None:
         """Replace a round that has no results yet, as when somebody has come or gone."""
         if not self.is_unplayed:
             raise StepError("This round has results already, so it cannot be dealt again.")
-        seed = self.seed
-        undealt = self._withdraw_round()
-        try:
+        with self.all_or_nothing():
+            self._withdraw_round()
             self.deal()
-        except StepError:
-            self.seed = seed
-            self.rounds.append(undealt)
-            raise
 
     def take_back_round(self) -> None:
         if len(self.rounds) <= 1:
@@ -159,15 +198,16 @@ class Contest:
         self._withdraw_round()
 
     def close(self) -> None:
-        """End the league, dropping a round that was dealt and never played."""
-        if self.is_unplayed and len(self.rounds) > 1:
+        """End the league."""
+        if self.would_drop_round:
             self._withdraw_round()
         self._need_every_result()
         self.closed = True
 
     def enter_code(self, text: str, expected: TableGame | None = None) -> TableGame:
         """Take in a result code, and return its game. It never replaces a result."""
-        fixture, result = read_result_code(text, [game.fixture for game in self.games][::-1])
+        fixtures = [game.fixture for game in self.games]
+        fixture, result = read_result_code(text, reversed(fixtures))
         game = self.rounds[fixture.round - 1][fixture.table - 1]
         if expected and expected is not game:
             raise StepError(
@@ -196,8 +236,14 @@ class Contest:
                 shared[seat] = places[seat] and min(filter(None, (places[at] for at in side)))
         self._record(game, Result(ranked(shared), turns if any(places) else None))
 
+    def count_as_not_played(self) -> None:
+        """Close each game of the latest round that has no result. Nobody in it scores."""
+        for game in self.rounds[-1]:
+            if not game.result:
+                self.enter_by_hand(game, [None] * len(game.seated), None)
+
     def remove_result(self, game: TableGame) -> None:
-        if game.fixture.round < len(self.rounds):
+        if not self.is_latest(game):
             raise StepError("That round is over. Correct its result instead.")
         game.result = None
         self.closed = False
@@ -216,22 +262,27 @@ class Contest:
         return any(entrant in game.seated for game in self.rounds[-1])
 
     def rename(self, name: str, new_name: str) -> None:
-        new = {name: self._new_name(new_name)}
-        called, members = self.entrants[at := self.entrant_of(name)]
-        self.entrants[at] = Entrant(new.get(called, called), tuple(new.get(m, m) for m in members))
+        new_name = self._new_name(new_name)
+        at = self.entrant_of(name)
+        entrant = self.entrants[at]
+        if entrant.name == name:
+            self.entrants[at] = entrant._replace(name=new_name)
+        else:
+            self.entrants[at] = entrant.renamed({name: new_name})
 
     def leave_team(self, name: str) -> None:
         if not self.has_teammates(name):
             raise StepError(f"{name} has no team-mates. Leave the team out instead.")
-        team, members = self.entrants[at := self.entrant_of(name)]
+        at = self.entrant_of(name)
+        team, members = self.entrants[at]
         self.entrants[at] = Entrant(team, tuple(each for each in members if each != name))
 
     def must_deal_to_add(self, name: str) -> bool:
         """Return whether a latecomer needs this round dealt again, or refuse the latecomer."""
         self._new_name(name)
-        if sum(len(each.pupils) for each in self.entrants) >= MOST_NAMES:
+        if len(self.pupils) >= MOST_NAMES:
             raise RulesError(f"There is room for {MOST_NAMES} names, and no more.")
-        if not self.knockout or self.entrants[0].members:
+        if not self.knockout or self.is_in_teams:
             return False
         if any(game.result for game in self.games):
             raise StepError("Nobody can join a knockout once it has a result, except in a team.")
@@ -241,7 +292,7 @@ class Contest:
         """Let in a latecomer, and return the name that they play under."""
         must_deal = self.must_deal_to_add(name)
         name = self._new_name(name)
-        if self.entrants[0].members:
+        if self.is_in_teams:
             playing = [each for each in range(len(self.entrants)) if self._has_games_left(each)]
             if not playing:
                 raise StepError("No team has a game left to play.")
@@ -249,32 +300,27 @@ class Contest:
             team = self.entrants[at]
             self.entrants[at] = team._replace(members=(*team.members, name))
             return team.name
-        self.entrants.append(Entrant(name))
-        if must_deal:
-            self._deal_again_or(self.entrants.pop)
+        with self.all_or_nothing():
+            self.entrants.append(Entrant(name))
+            if must_deal:
+                self.deal_again()
         return name
 
     def must_deal_to_bring_back(self, entrant: int) -> bool:
         """Return whether a leaver needs this round dealt again, or refuse one who cannot return."""
         if not self.knockout or self._is_in_the_running(entrant):
             return False
-        earlier = self.rounds[-2:-1]
-        if self.is_unplayed and all(any(entrant in g.winners for g in games) for games in earlier):
+        got_through = len(self.rounds) == 1 or any(entrant in g.winners for g in self.rounds[-2])
+        if self.is_unplayed and got_through:
             return True
         raise StepError(f"{self.entrants[entrant].name} is out of the knockout, and cannot return.")
 
     def bring_back(self, entrant: int) -> None:
         must_deal = self.must_deal_to_bring_back(entrant)
-        self.away.discard(entrant)
-        if must_deal:
-            self._deal_again_or(lambda: self.away.add(entrant))
-
-    def _deal_again_or(self, undo: Callable[[], object]) -> None:
-        try:
-            self.deal_again()
-        except StepError:
-            undo()
-            raise
+        with self.all_or_nothing():
+            self.away.discard(entrant)
+            if must_deal:
+                self.deal_again()
 
     def _is_in_the_running(self, entrant: int) -> bool:
         return any(
@@ -285,11 +331,11 @@ class Contest:
         is_out = self.knockout and (self.over or not self._is_in_the_running(entrant))
         return not is_out and entrant not in self.away
 
-    def _withdraw_round(self) -> list[TableGame]:
+    def _withdraw_round(self) -> None:
         # A new seed makes new codes, so that an old result cannot count for other pupils.
         self.seed = self.seed + 1
         self.closed = False
-        return self.rounds.pop()
+        self.rounds.pop()
 
     def _new_name(self, name: str) -> str:
         name = checks.short_text("A name", name, LONGEST_NAME)
@@ -299,7 +345,7 @@ class Contest:
 
     def _record(self, game: TableGame, result: Result) -> None:
         changes_winners = TableGame(game.fixture, game.seated, result).winners != game.winners
-        if self.knockout and changes_winners and game.fixture.round < len(self.rounds):
+        if self.knockout and changes_winners and not self.is_latest(game):
             raise StepError(
                 "That would change who went through. First press More, and take back "
                 f"round {len(self.rounds)}."

@@ -1,118 +1,270 @@
-"""Running a tournament's rounds: what is showing, results as they come in, and the clock."""
+"""All that a host can do to a tournament, wherever it is played. It asks before losing anything."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import NoReturn, Protocol
 
+from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest, TableGame
-from boardwidgets.activities.tournament.model.standings import champions_sentence
-from boardwidgets.activities.tournament.model.table_codes import own_board
-from boardwidgets.errors import NeedsYesError
+from boardwidgets.activities.tournament.model.results import read_places, read_turns
+from boardwidgets.activities.tournament.model.standings import standings_table
+from boardwidgets.activities.tournament.model.tournament import Tournament
+from boardwidgets.errors import NeedsYesError, StepError
 from boardwidgets.phrases import listed
-from boardwidgets.ui.activity import Activity
-from boardwidgets.ui.countdown import Countdown
-from boardwidgets.ui.timers import Action
+from boardwidgets.ui.device import Device
 
-TABS = ("Tables", "Game lengths", "More")
-_TIME_IS_UP = "Time is up!"
+Change = Callable[[], object]
+
+
+class HostsPage(Protocol):
+    """What a desk needs of the page that it is on."""
+
+    device: Device
+
+    @property
+    def tournament(self) -> Tournament | None:
+        """The one that is open, which another page may replace at any moment."""
+
+    def say(self, text: str) -> None:
+        """Confirm what the host has just done."""
+
+    def show_tables(self) -> None:
+        """Turn to the round that the desk is showing."""
 
 
 class Desk:
-    def __init__(self, contest: Contest, owner: Activity[Any]) -> None:
-        self.contest = contest
-        self._owner = owner
-        self.clock = Countdown(contest)
-        self.round = len(contest.rounds)  # the one that is showing
-        self.tab = TABS[0]
-        self.editing: TableGame | None = None
+    """Each host's page has its own. Actions take text, as it comes from a page."""
 
-    def say(self, text: str) -> None:
-        self._owner.message = text
+    def __init__(self, page: HostsPage) -> None:
+        self._page = page
+        self._chosen_round: int | None = None
+        self._editing: TableGame | None = None
 
-    def introduce(self) -> None:
-        self.show_round(len(self.contest.rounds))
-        how = ["Each table types its code on one device, and plays as these animals."]
-        seats = max(len(game.seated) for game in self.contest.rounds[-1])
-        if len(self.contest.rules.sides(seats)) < seats:
-            how.append("At a table of four, Fox and Frog play Owl and Lion.")
-        if own_board(self.contest.rules):
-            how.append("The tables also need your board: see More.")
-        self.say(" ".join(how) if self.contest.waiting_for else self._progress())
+    def actions(self) -> list[Callable[..., object]]:
+        """Return those that a template may ask for."""
+        return [
+            self.show_round,
+            self.edit,
+            self.cancel_editing,
+            self.save_result,
+            self.remove_result,
+            self.next_round,
+            self.deal_again,
+            self.finish,
+        ]
 
-    def show_round(self, number: int) -> None:
-        self.round = number
-        self.editing = None
-        self.tab = TABS[0]
-        if number == len(self.contest.rounds):
-            after = "lengths" if self.contest.over or not self.contest.can_go_on else "next"
-            self._owner.move_focus("code" if self.contest.waiting_for else after)
+    @property
+    def tournament(self) -> Tournament:
+        if not self._page.tournament:
+            raise StepError("There is no tournament yet. Press Set up.")
+        return self._page.tournament
 
-    def turn_to(self, tab: str) -> None:
-        self.tab = tab
-        self.editing = None
+    @property
+    def contest(self) -> Contest:
+        return self.tournament.contest
+
+    @property
+    def deal_id(self) -> str:
+        """Names the latest deal, so that a tap meant for an earlier one does nothing."""
+        if not self._page.tournament:
+            return ""
+        return f"{len(self.contest.rounds)}/{self.contest.seed}"
+
+    @property
+    def round(self) -> int:
+        """The number of the one that is showing."""
+        latest = len(self.contest.rounds)
+        return min(self._chosen_round or latest, latest)
+
+    @property
+    def games(self) -> list[TableGame]:
+        return self.contest.rounds[self.round - 1]
+
+    @property
+    def editing(self) -> TableGame | None:
+        """The game whose result is being entered by hand, unless it has been dealt away."""
+        games = self.contest.games if self._page.tournament else ()
+        return next((game for game in games if game is self._editing), None)
+
+    @property
+    def can_finish(self) -> bool:
+        contest = self.contest
+        has_begun = len(contest.rounds) > 1 or not contest.is_unplayed
+        return has_begun and not (contest.knockout or contest.over)
+
+    def show_round(self, number: str) -> None:
+        self._chosen_round = int(number) if number.isdecimal() else None
+        self._editing = None
+        self._page.show_tables()
+
+    def show_latest_round(self) -> None:
+        self.forget_choices()
+        self._page.show_tables()
+
+    def edit(self, table: str) -> None:
+        games = (game for game in self.games if str(game.fixture.table) == table)
+        self._editing = next(games, None)
+
+    def cancel_editing(self) -> None:
+        self.close_form()
+        self._page.show_tables()
+
+    def close_form(self) -> None:
+        self._editing = None
+
+    def forget_choices(self) -> None:
+        """Show the latest round, with no form open."""
+        self._chosen_round = None
+        self._editing = None
 
     def enter_code(self, code: str) -> None:
-        self._owner.move_focus("code")  # which selects a refused code, to be typed over
-        self._announce(self.contest.enter_code(code, self.editing))
+        self._announce(self.tournament.enter_code(code, self.editing))
 
-    def edit(self, table: int) -> None:
-        self.editing = self.contest.rounds[self.round - 1][table]
-        self._owner.move_focus("hand")
+    def save_result(self, *boxes: str) -> None:
+        """Take the form for a result by hand: a place for each seat, then the winner's turns."""
+        game = self.editing
+        if not game or len(boxes) != len(game.seated) + 1:
+            return
+        places = read_places(boxes[:-1])
+        turns = read_turns(boxes[-1])
 
-    def enter_by_hand(self, places: Sequence[int | None], turns: int | None) -> None:
-        if game := self.editing:
-            self.contest.enter_by_hand(game, places, turns)
+        def save() -> None:
+            self.tournament.enter_by_hand(game, places, turns)
             self._announce(game)
 
-    def ask_to_remove(self) -> None:
-        if game := self.editing:
-            question = f"Remove the result of {game.fixture.title.lower()}?"
-            raise NeedsYesError(question, "Yes, remove it", partial(self._remove, game))
+        warnings = []
+        if self.contest.is_latest(game) and game.fixture.table in self.tournament.unfinished_tables:
+            warnings.append("That table is still playing, and its game will end.")
+        self.ask_first(warnings, "Yes, save", save)
+
+    def remove_result(self) -> None:
+        if not (game := self.editing):
+            return
+
+        def remove() -> None:
+            self.tournament.remove_result(game)
+            self.show_latest_round()
+            self._page.say(f"Table {game.fixture.table} has no result now.")
+
+        self.ask_first([f"{game.fixture.title} will have no result."], "Yes, remove it", remove)
+
+    def next_round(self, deal_id: str) -> None:
+        if deal_id != self.deal_id:
+            return
+        warnings = [self._cost_of_missing_results()]
+        if absent := self.tournament.absent_winners():
+            warnings.append(f"Not here, and so out of the knockout: {listed(absent)}.")
+        self._change_round(warnings, "Yes, deal", self.tournament.deal_next_round)
+
+    def deal_again(self, deal_id: str) -> None:
+        if deal_id == self.deal_id:
+            warnings = [self.tournament.cost_of_dealing_again]
+            self._change_round(warnings, "Yes, deal again", self.tournament.deal_again)
+
+    def take_back_round(self) -> None:
+        warnings = ["This round's tables and results will be wiped."]
+        self._change_round(warnings, "Yes, wipe it all", self.tournament.take_back_round)
 
     def finish(self) -> None:
-        close = partial(self.change_round, self.contest.close)
-        if self.contest.waiting_for:
-            raise NeedsYesError(
-                f"Round {len(self.contest.rounds)} has no results yet. If the league finishes now, "
-                "that round is dropped, and its result codes will not work.",
-                "Yes, drop the round",
-                close,
-            )
-        close()
-
-    def next_round(self) -> None:
-        self.change_round(self.contest.deal)
-
-    def change_round(self, change: Action) -> None:
-        self.clock.stop()
-        change()
-        self.introduce()
-
-    def toggle_clock(self) -> None:
-        if self.clock.running:
-            self.clock.stop()
+        tournament = self.tournament
+        if self.contest.would_drop_round:
+            number = len(self.contest.rounds)
+            dropped = f"Round {number} has no results yet, so it will be dropped."
+            warnings = [dropped, tournament.cost_of_dropping_round]
+            self._change_round(warnings, "Yes, drop the round", tournament.finish)
         else:
-            self.clock.start()
+            self._change_round([self._cost_of_missing_results()], "Yes, finish", tournament.finish)
 
-    def ring(self) -> None:
-        self.clock.stop()
-        self.contest.seconds_left = 0
-        self.say(f"{_TIME_IS_UP} On a cardboard board, whoever has got furthest wins.")
-        self._owner.device.speak(_TIME_IS_UP)
+    def add_latecomer(self, name: str) -> None:
+        if self.contest.must_deal_to_add(name):
+            self._offer_new_deal(name, partial(self.contest.add, name))
+        plays_as = self.contest.add(name)
+        self._page.say(self._next_deal(name) if plays_as == name else f"{name} joins {plays_as}.")
 
-    def _remove(self, game: TableGame) -> None:
-        self.contest.remove_result(game)
-        self.show_round(self.round)
-        self.say(f"Table {game.fixture.table} has no result now.")
+    def leave_team(self, name: str) -> NoReturn:
+        team = self.contest.entrants[self.contest.entrant_of(name)].name
+
+        def take_out() -> None:
+            self.contest.leave_team(name)
+            self._page.say(f"{name} has left {team}.")
+
+        question = f"Take {name} out of {team}? Somebody who comes back joins the smallest team."
+        self._ask(question, "Yes, take out", take_out)
+
+    def leave_out(self, entrant: int) -> None:
+        self.contest.away.add(entrant)
+        name = self.contest.entrants[entrant].name
+        self._page.say(f"{name} is left out of the rounds still to be dealt.")
+
+    def bring_back(self, entrant: int) -> None:
+        contest = self.contest
+        name = contest.entrants[entrant].name
+        if contest.must_deal_to_bring_back(entrant):
+            self._offer_new_deal(name, partial(contest.bring_back, entrant))
+        contest.bring_back(entrant)
+        self._page.say(f"{name} is back." if contest.is_seated(entrant) else self._next_deal(name))
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.contest.rename(name, new_name)
+        self._page.say("Renamed.")
+
+    def download_tournament(self) -> None:
+        self._page.device.download("tournament.json", document.to_text(self.tournament.named))
+
+    def download_standings(self) -> None:
+        self._page.device.download("standings.xlsx", standings_table(self.tournament.named).xlsx())
+
+    def download_standings_as_csv(self) -> None:
+        self._page.device.download("standings.csv", standings_table(self.tournament.named).csv())
+
+    def ask_first(self, warnings: Sequence[str], yes: str, change: Change) -> None:
+        """Make a change, after a yes if any of the warnings is not empty."""
+        if warning := " ".join(filter(None, warnings)):
+            self._ask(f"{warning} Go on?", yes, change)
+        change()
+
+    def _ask(self, question: str, yes: str, change: Change) -> NoReturn:
+        """A yes does nothing if another page has dealt, or opened another tournament, meanwhile."""
+        tournament = self._page.tournament
+        deal_id = self.deal_id
+
+        def go_on() -> None:
+            if tournament is self._page.tournament and deal_id == self.deal_id:
+                change()
+
+        raise NeedsYesError(question, yes, go_on)
+
+    def _change_round(self, warnings: Sequence[str], yes: str, change: Change) -> None:
+        def go_on() -> None:
+            change()
+            self.show_latest_round()
+            self._page.say(self.tournament.introduction)
+
+        self.ask_first(warnings, yes, go_on)
+
+    def _offer_new_deal(self, name: str, seat_them: Change) -> NoReturn:
+        def deal() -> None:
+            with self.tournament.changing_round():
+                seat_them()
+            self.show_latest_round()
+            self._page.say(f"{name} is dealt in. Every table has a new code.")
+
+        reason = f"For {name} to play, this round must be dealt again."
+        self._ask(f"{reason} {self.tournament.cost_of_dealing_again}", "Yes, deal again", deal)
+
+    def _next_deal(self, name: str) -> str:
+        if self.contest.is_unplayed:
+            return f"{name} plays from the next deal. To play now, press Deal this round again."
+        return f"{name} plays from the next deal."
+
+    def _cost_of_missing_results(self) -> str:
+        waiting = self.contest.waiting_for
+        return f"With no result, table {listed(waiting)} will score nothing." if waiting else ""
 
     def _announce(self, game: TableGame) -> None:
-        self.show_round(len(self.contest.rounds))
-        winners = listed(self.contest.entrants[each].name for each in game.winners) or "Nobody"
-        self.say(f"{game.fixture.title}: {winners} won. {self._progress()}")
-
-    def _progress(self) -> str:
-        if self.contest.over:
-            return champions_sentence(self.contest)
-        if len(waiting := self.contest.waiting_for) > 1:
-            return f"Waiting for tables {listed(waiting)}."
-        return f"Waiting for table {waiting[0]}." if waiting else "Every result is in."
+        self.close_form()
+        if self.contest.by_code:  # the next code to be typed is from the latest round
+            self.show_latest_round()
+        entrants = self.tournament.named.entrants
+        winners = listed(entrants[each].name for each in game.winners) or "Nobody"
+        self._page.say(f"{game.fixture.title}: {winners} won. {self.tournament.progress}")

@@ -55,7 +55,7 @@ class Entries:
             return refusal.plain_words
         sizes = listed(sorted({len(game.seated) for game in contest.games}), "or")
         tables = counted(len(contest.rounds[0]), "table")
-        if contest.entrants[0].members:
+        if contest.is_in_teams:
             plan = f"{len(names)} pupils in {len(contest.entrants)} teams: {tables} of {sizes}."
         else:
             plan = f"{len(names)} pupils: {tables} of {sizes}."

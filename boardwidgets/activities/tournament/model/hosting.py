@@ -1,4 +1,4 @@
-"""Hosting: going between the entry form and the tournament, and keeping both."""
+"""The host's page for typed codes: the entry form, then the desk. The browser keeps both."""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from boardwidgets.activities.tournament.model import document
+from boardwidgets.activities.tournament.model.code_tournament import CodeTournament
 from boardwidgets.activities.tournament.model.contest import Contest
 from boardwidgets.activities.tournament.model.desk import Desk
 from boardwidgets.activities.tournament.model.entries import Entries
@@ -16,6 +17,9 @@ from boardwidgets.files.work import FirstWork, store_as
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.saving.encoding import decode, encode, unusual_options
 from boardwidgets.ui.activity import Activity, Cue
+
+TABS = ("Tables", "Game lengths", "More")
+_TIME_IS_UP = "Time is up!"
 
 store_as(Contest, document.to_text, document.from_text)
 
@@ -33,6 +37,7 @@ class Hosting(Activity[HostWork]):
 
     def __init__(self, rules: Rules) -> None:
         self.first_rules = rules
+        self.desk = Desk(self)
         super().__init__([unusual_options(rules)], ["Host", unusual_options(rules)])
         self.load()
 
@@ -56,28 +61,62 @@ class Hosting(Activity[HostWork]):
         self.form_rules = checked_rules(decode(self.work.entries.rules))
         contest = self.work.contest
         rings_at = self.work.rings_at
-        self.desk = Desk(contest, self) if contest else None
+        self.tournament = CodeTournament(contest) if contest else None
+        self.desk.forget_choices()
+        self.tab = TABS[0]
         self.setting_up = contest is None
-        if self.desk and contest and contest.seconds_left and rings_at:
+        if self.tournament and contest and contest.seconds_left and rings_at:
             contest.seconds_left = min(max(0, rings_at - time.time()), contest.seconds_left)
             if contest.seconds_left:
-                self.desk.clock.start()
+                self.tournament.clock.start()
             else:
-                self.desk.ring()
+                self._ring()
 
     def refresh(self) -> None:
         self.work.rings_at = None
-        if desk := self.desk:
-            if not desk.contest.waiting_for:
-                desk.clock.stop()
-            if desk.clock.running:
-                self.work.rings_at = time.time() + (desk.clock.read() or 0)
+        if self.tournament:
+            clock = self.tournament.clock
+            if not self.tournament.contest.waiting_for:
+                clock.stop()
+            if clock.running:
+                self.work.rings_at = time.time() + (clock.read() or 0)
 
     @property
     def cue(self) -> Cue | None:
-        if not (self.desk and self.desk.clock.running):
+        if not (self.tournament and self.tournament.clock.running):
             return None
-        return Cue(self.desk.clock.rings_at, self.desk.clock.read() or 0, self.desk.ring)
+        clock = self.tournament.clock
+        return Cue(clock.rings_at, clock.read() or 0, self._ring)
+
+    def say(self, text: str) -> None:
+        self.message = text
+
+    def show_tables(self) -> None:
+        self.tab = TABS[0]
+        contest = self.desk.contest
+        if self.desk.round < len(contest.rounds):
+            return
+        if contest.waiting_for:
+            self.move_focus("code")
+        elif contest.can_go_on and not contest.over:
+            self.move_focus("next")
+        else:
+            self.move_focus("lengths")
+
+    def show_tab(self, tab: str) -> None:
+        self.tab = tab
+        self.desk.close_form()
+
+    def enter_code(self, code: str) -> None:
+        self.move_focus("code")  # which selects a refused code, to be typed over
+        self.desk.enter_code(code)
+
+    def toggle_clock(self) -> None:
+        clock = self.desk.tournament.clock
+        if clock.running:
+            clock.stop()
+        else:
+            clock.start()
 
     def choose_rules(self, rules: Rules) -> None:
         self.form_rules = rules
@@ -111,7 +150,7 @@ class Hosting(Activity[HostWork]):
     def begin(self, contest: Contest) -> None:
         if not self.setting_up:  # a second tap, already on its way
             return
-        if self.desk and self.work.previous:
+        if self.tournament and self.work.previous:
             old = document.from_text(self.work.previous)
             results = sum(bool(game.result) for game in old.games)
             raise NeedsYesError(
@@ -131,15 +170,22 @@ class Hosting(Activity[HostWork]):
         self.move_focus("start")
 
     def go_back(self) -> None:
-        self.setting_up = not self.desk
+        self.setting_up = not self.tournament
         self.move_focus("code")
 
     def _run(self, contest: Contest) -> None:
         """Put a tournament on the screen. The one that it replaces can be reopened."""
-        if self.desk:
-            self.desk.clock.stop()
-            self.work.previous = document.to_text(self.desk.contest)
+        if self.tournament:
+            self.tournament.clock.stop()
+            self.work.previous = document.to_text(self.tournament.contest)
         self.work.contest = contest
-        self.desk = Desk(contest, self)
+        self.tournament = CodeTournament(contest)
         self.setting_up = False
-        self.desk.introduce()
+        self.desk.show_latest_round()
+        self.say(self.tournament.introduction)
+
+    def _ring(self) -> None:
+        self.desk.tournament.clock.stop()
+        self.desk.contest.seconds_left = 0
+        self.say(f"{_TIME_IS_UP} On a cardboard board, whoever has got furthest wins.")
+        self.device.speak(_TIME_IS_UP)

@@ -5,7 +5,7 @@ alphabet sounds alike. It can be read only beside its table code, whose version 
 """
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
@@ -17,8 +17,9 @@ from boardwidgets.activities.tournament.model.table_codes import (
     in_threes,
     squeezed,
 )
+from boardwidgets.checks import read_counts
 from boardwidgets.engine.state import Bell
-from boardwidgets.errors import SaveError
+from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.match import Match
 
 WINNING_POINTS = 12
@@ -56,6 +57,22 @@ def ranked(places: Sequence[int | None]) -> tuple[int | None, ...]:
     return tuple(mine and 1 + sum(other < mine for other in places if other) for mine in places)
 
 
+def read_places(chosen: Sequence[str]) -> list[int | None]:
+    """Return the places chosen for a table's seats, where 0 is for one who did not play."""
+    allowed = [str(place) for place in range(len(chosen) + 1)]
+    for place in chosen:
+        if place not in allowed:
+            raise RulesError(f"A place at this table is from 1 to {len(chosen)}, not {place!r}.")
+    return [int(place) or None for place in chosen]
+
+
+def read_turns(typed: str) -> int | None:
+    turns = read_counts(typed[:100], 1, MOST_TURNS)
+    if len(turns) > 1:
+        raise RulesError("The winner's turns are one number. Leave it out if nobody counted.")
+    return turns[0] if turns else None
+
+
 def result_code(fixture: Fixture, result: Result) -> str:
     orders = _orders(fixture.seats)
     told = (result.turns or 0) * len(orders) + orders.index(result.places)
@@ -64,7 +81,7 @@ def result_code(fixture: Fixture, result: Result) -> str:
     return in_threes(f"{digits}{check:03}", " ")
 
 
-def read_result_code(text: str, fixtures: Sequence[Fixture]) -> tuple[Fixture, Result]:
+def read_result_code(text: str, fixtures: Iterable[Fixture]) -> tuple[Fixture, Result]:
     """Return which of these games a code is from, and its result."""
     digits = squeezed(text)
     if not digits:

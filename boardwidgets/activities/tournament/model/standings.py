@@ -65,7 +65,7 @@ def score_heading(contest: Contest) -> str:
 
 
 def standings_table(contest: Contest) -> Table:
-    in_teams = bool(contest.entrants[0].members)
+    in_teams = contest.is_in_teams
     headings = ["Place", "Name", *["Members"] * in_teams, "Played", "Won", score_heading(contest)]
     rows = [
         [

@@ -43,11 +43,11 @@ class HostView(ActivityView[Hosting]):
         self._form.load()
 
     def draw(self) -> None:
-        desk = self.model.desk
+        tournament = self.model.tournament
         old = self._projector
         setting_up = self.model.setting_up
-        if (old and old.desk) is not desk:
-            self._projector = Projector(self, desk) if desk else None
+        if (old and old.tournament) is not tournament:
+            self._projector = Projector(self, tournament) if tournament else None
             self._screens.children = [self._form, *filter(None, [self._projector])]
             if old:
                 close_all(old)

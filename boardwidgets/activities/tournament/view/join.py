@@ -10,7 +10,7 @@ from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.presenter import Presenter
 from boardwidgets.activities.tournament.model.results import Result, result_code
 from boardwidgets.activities.tournament.model.table_codes import BoardNeededError, Fixture, board_of
-from boardwidgets.activities.tournament.view.cards import spelled
+from boardwidgets.activities.tournament.view.sheets import spelled
 from boardwidgets.engine.board import Board
 from boardwidgets.errors import SaveError
 from boardwidgets.match import Match

@@ -5,12 +5,9 @@ from functools import partial
 import ipywidgets as ipw
 
 from boardwidgets.activities.kit.model import worksheets
-from boardwidgets.activities.tournament.model import changes, document
-from boardwidgets.activities.tournament.model.desk import Desk
 from boardwidgets.activities.tournament.model.hosting import Hosting
-from boardwidgets.activities.tournament.model.standings import standings_table
 from boardwidgets.activities.tournament.model.table_codes import own_board
-from boardwidgets.activities.tournament.view.cards import seating_table
+from boardwidgets.activities.tournament.view.sheets import seating_table
 from boardwidgets.printing.pages import report
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.parts import (
@@ -33,19 +30,17 @@ def hosts_page_button(owner: ActivityView[Hosting]) -> ipw.Button:
 
 
 class MorePanel(ipw.Box):
-    def __init__(self, owner: ActivityView[Hosting], desk: Desk) -> None:
+    def __init__(self, owner: ActivityView[Hosting]) -> None:
+        desk = owner.model.desk
         self._desk = desk
         self._device = owner.device
-        contest = desk.contest
         download = owner.device.download
         self._late = entry("A latecomer's name")
         self._who = choice("Change", {})
         on_change(self._who, owner.act(lambda: None))
-        self._leave = owner.button("", lambda: changes.toggle_away(desk, self._who.value))
-        self._take_back = owner.button(
-            "Take back this round", partial(changes.take_back_round, desk)
-        )
-        self._again = owner.button("Deal this round again", partial(changes.deal_again, desk))
+        self._leave = owner.button("", self._leave_or_return)
+        self._take_back = owner.button("Take back this round", desk.take_back_round)
+        self._again = owner.button("Deal this round again", lambda: desk.deal_again(desk.deal_id))
         self._renamed = entry("New name")
         self._code, self._board = code_to_copy(
             "Our board's code",
@@ -54,18 +49,9 @@ class MorePanel(ipw.Box):
         )
         files = group(
             "bw-steps",
-            owner.button(
-                "Download tournament",
-                lambda: download("tournament.json", document.to_text(contest)),
-            ),
-            owner.button(
-                "Standings for Excel",
-                lambda: download("standings.xlsx", standings_table(contest).xlsx()),
-            ),
-            owner.button(
-                "Standings as CSV",
-                lambda: download("standings.csv", standings_table(contest).csv()),
-            ),
+            owner.button("Download tournament", desk.download_tournament),
+            owner.button("Standings for Excel", desk.download_standings),
+            owner.button("Standings as CSV", desk.download_standings_as_csv),
             owner.button("Print the tables", self._print_tables),
             hosts_page_button(owner),
         )
@@ -76,9 +62,7 @@ class MorePanel(ipw.Box):
                 form(
                     "",
                     self._late,
-                    owner.button(
-                        "Add", lambda: changes.add_latecomer(desk, self._late.value.strip())
-                    ),
+                    owner.button("Add", lambda: desk.add_latecomer(self._late.value.strip())),
                 ),
                 group("bw-entry", self._who, self._leave),
                 form("", self._renamed, owner.button("Rename", self._rename)),
@@ -100,7 +84,9 @@ class MorePanel(ipw.Box):
             for name in (each.name, *each.members)
         ]
         if list(self._who.options) != names:
-            self._who.options, self._who.index = names, min(self._who.index or 0, len(names) - 1)
+            chosen = self._who.index or 0
+            self._who.options = names
+            self._who.index = min(chosen, len(names) - 1)
             if self._late.value.strip() in dict(names).values():
                 self._late.value = ""
         self._renamed.description = f"Call {self._who.value}"
@@ -116,12 +102,22 @@ class MorePanel(ipw.Box):
         show(self._board, bool(board := own_board(contest.rules)))
         self._code.value = board.code if board else ""
 
+    def _leave_or_return(self) -> None:
+        contest = self._desk.contest
+        name = self._who.value
+        entrant = contest.entrant_of(name)
+        if contest.has_teammates(name):
+            self._desk.leave_team(name)
+        elif entrant in contest.away:
+            self._desk.bring_back(entrant)
+        else:
+            self._desk.leave_out(entrant)
+
     def _print_tables(self) -> None:
         contest = self._desk.contest
         table = seating_table(contest, contest.rounds[-1])
         self._device.print_page(report(f"Round {len(contest.rounds)}", table))
 
     def _rename(self) -> None:
-        self._desk.contest.rename(self._who.value, self._renamed.value)
+        self._desk.rename(self._who.value, self._renamed.value)
         self._renamed.value = ""
-        self._desk.say("Renamed.")

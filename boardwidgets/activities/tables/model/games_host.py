@@ -1,0 +1,174 @@
+"""What the games' host can do, beyond a visit. A tournament's rounds are run from its `desk`."""
+
+from collections.abc import Callable
+from functools import partial
+
+from boardwidgets.activities.tables.model.games_room import GAMES_HOST, GamesRoom
+from boardwidgets.activities.tables.model.kept_tournaments import KeptTournament, TournamentWork
+from boardwidgets.activities.tables.model.live_tournament import LiveTournament
+from boardwidgets.activities.tables.model.tables import LOBBY
+from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.activities.tournament.model import document
+from boardwidgets.activities.tournament.model.contest import Contest
+from boardwidgets.activities.tournament.model.desk import Desk
+from boardwidgets.activities.tournament.model.entries import Entries
+from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import NeedsYesError, StepError
+from boardwidgets.room.names import tidy_name
+from boardwidgets.ui.device import Device
+
+
+class GamesHost(Visit):
+    def __init__(self, games: GamesRoom) -> None:
+        super().__init__(games, GAMES_HOST)
+        self.device = Device()
+        self.desk = Desk(self)
+        self.tab = "Tables"
+        self.page = 0
+        self._without_device: set[str] = set()  # until there is a tournament to keep them
+
+    def actions(self) -> list[Callable[..., object]]:
+        return [
+            *super().actions(),
+            *self.desk.actions(),
+            self.show_tab,
+            self.turn_page,
+            self.close_table,
+            self.use_cardboard,
+            self.start_round,
+            self.pause_round,
+            self.reveal_curve,
+            self.reopen,
+            self.erase_tournament,
+            self.download_tournament,
+            self.desk.download_standings,
+            self.add_without_device,
+            self.drop_without_device,
+        ]
+
+    @property
+    def tournament(self) -> LiveTournament | None:
+        return self.games.tournament
+
+    @property
+    def without_device(self) -> set[str]:
+        return self.tournament.work.without_device if self.tournament else self._without_device
+
+    def say(self, text: str) -> None:
+        """Results arrive by themselves here, so the page has a live line in place of a message."""
+
+    def show_tables(self) -> None:
+        """The tables can be seen from two tabs, so the page stays where it is."""
+
+    def show_tab(self, tab: str) -> None:
+        self.tab = tab
+        self.desk.forget_choices()
+
+    def turn_page(self, page: str) -> None:
+        self.page = int(page) if page.isdecimal() else 0
+
+    def begin_tournament(self, entries: Entries, rules: Rules) -> None:
+        players = self.games.players
+        entrants = {*players.present, *filter(players.is_member, self.without_device)}
+        if len(entrants) < 2:
+            raise StepError("A tournament needs two players. Wait for them to join.")
+        contest = entries.dealt(sorted(entrants), rules, by_code=False)
+        self.games.kept_tournaments.check_space()
+
+        def begin() -> None:
+            self._open_new(contest).seat()
+
+        self._ask_before_switching("Yes, go on", begin)
+
+    def open_tournament(self, content: bytes) -> None:
+        """Carry on with a saved tournament. Its players are found in the register by name."""
+        contest = document.from_text(content, by_code=False)
+        self.games.kept_tournaments.check_space()
+        with self.room.book.database.together():
+            ids = {name: self._id_of(name) for name in contest.pupils}
+            if len(set(ids.values())) < len(contest.pupils):
+                raise StepError("Two players in that tournament have the same name.")
+        contest.entrants = [entrant.renamed(ids) for entrant in contest.entrants]
+        self._ask_before_switching("Yes, go on", partial(self._open_new, contest))
+
+    def reopen(self, tournament_id: str) -> None:
+        if self.tournament and self.tournament.id == tournament_id:
+            return
+        for kept in self.games.kept_tournaments.read():
+            if kept.id == tournament_id:
+                self._ask_before_switching("Yes, reopen it", partial(self._switch_to, kept))
+
+    def erase_tournament(self, tournament_id: str) -> None:
+        def erase() -> None:
+            self.games.kept_tournaments.erase(tournament_id)
+            self.room.keep()
+
+        self.desk.ask_first(["Its results cannot be brought back."], "Yes, erase it", erase)
+
+    def download_tournament(self) -> None:
+        if self.room.state.hides_names:
+            raise StepError("Names are hidden just now, and a saved tournament needs them.")
+        self.desk.download_tournament()
+
+    def start_round(self, deal_id: str) -> None:
+        tournament = self.tournament
+        if tournament and deal_id == self.desk.deal_id and tournament.contest.waiting_for:
+            tournament.start_round()
+
+    def pause_round(self) -> None:
+        self.room.state.is_round_on = False
+
+    def reveal_curve(self) -> None:
+        if tournament := self.tournament:
+            warnings = [] if tournament.predictions.by_pupil else ["Nobody has predicted yet."]
+            self.desk.ask_first(warnings, "Yes, show it", tournament.reveal_curve)
+
+    def use_cardboard(self, table_id: str, answer: str) -> None:
+        if (table := self.games.tables.get(table_id)) and table.kind == "tournament":
+            table.plan.is_cardboard = answer == "yes" and not table.game
+
+    def add_without_device(self, name: str) -> None:
+        self.without_device.add(self._id_of(name))
+        if self.tournament:
+            self.tournament.keep()
+
+    def drop_without_device(self, pupil: str) -> None:
+        self.without_device.discard(pupil)
+        if self.tournament:
+            self.tournament.keep()
+
+    def begin_team_game(self, rules: Rules, teams: int) -> None:
+        def begin() -> None:
+            self.go(self.games.begin_team_game(rules, teams).id)
+            self.show_tab("Tables")
+
+        if any(table.is_under_way for table in self.games.tables.of_kind("teams")):
+            raise NeedsYesError("This will end the team game. Go on?", "Yes, end it", begin)
+        begin()
+
+    def close_table(self, table_id: str) -> None:
+        if (table := self.games.tables.get(table_id)) and table.kind != "tournament":
+            question = f"Close {table.title.lower()}? Its game cannot be carried on."
+            close = partial(self.games.tables.close, [table])
+            raise NeedsYesError(question, "Yes, close it", close)
+
+    def _id_of(self, name: str) -> str:
+        register = self.room.book.register
+        class_id = self.room.state.class_id
+        return (register.named(class_id, tidy_name(name)) or register.add_pupil(class_id, name)).id
+
+    def _ask_before_switching(self, yes: str, switch: Callable[[], object]) -> None:
+        warnings = []
+        if any(table.is_under_way for table in self.games.tables.of_kind("tournament")):
+            warnings.append("The games under way will wait until you reopen their tournament.")
+        self.desk.ask_first(warnings, yes, switch)
+
+    def _open_new(self, contest: Contest) -> LiveTournament:
+        work = TournamentWork(document.to_text(contest), set(self.without_device))
+        return self._switch_to(KeptTournament(self.room.state.class_id, contest, work))
+
+    def _switch_to(self, kept: KeptTournament) -> LiveTournament:
+        tournament = self.games.switch_tournament(kept)
+        self.go(LOBBY)
+        self.show_tab("Tables")
+        return tournament

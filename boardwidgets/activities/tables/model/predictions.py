@@ -1,0 +1,31 @@
+"""Players' predictions of how many turns the winner of a game will take."""
+
+from boardwidgets.activities.tables.model.kept_tournaments import TournamentWork
+from boardwidgets.activities.tournament.model.results import MOST_TURNS
+from boardwidgets.errors import RulesError
+
+
+class Predictions:
+    """Each player makes one, and only before the exact curve has been shown."""
+
+    def __init__(self, work: TournamentWork) -> None:
+        self._work = work
+
+    @property
+    def by_pupil(self) -> dict[str, int]:
+        return self._work.predictions
+
+    @property
+    def is_revealed(self) -> bool:
+        return self._work.is_revealed
+
+    def is_open_to(self, pupil: str) -> bool:
+        return not (self.is_revealed or pupil in self.by_pupil)
+
+    def record(self, pupil: str, typed: str) -> None:
+        if not (typed.strip().isdecimal() and 1 <= int(typed) <= MOST_TURNS):
+            raise RulesError(f"Type one whole number from 1 to {MOST_TURNS:,}.")
+        self.by_pupil[pupil] = int(typed)
+
+    def reveal(self) -> None:
+        self._work.is_revealed = True
