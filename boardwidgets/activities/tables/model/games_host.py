@@ -14,7 +14,7 @@ from boardwidgets.activities.tournament.model.desk import Desk
 from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, StepError
-from boardwidgets.room.names import tidy_name
+from boardwidgets.mark_book.names import tidy_name
 from boardwidgets.ui.device import Device
 
 

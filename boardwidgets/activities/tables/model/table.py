@@ -195,8 +195,7 @@ class LiveTable:
         if self.game:
             self.game.clock.read()
             self.plan.saved = saves.to_text(self.game.match.record)
-        text = self.plan.to_text()
-        self._room.book.database.rows("REPLACE INTO tables VALUES (?, ?)", self.id, text)
+        self._room.book.open_room.keep_table(self.id, self.plan.to_text())
 
     def _match_players(self) -> list[Player]:
         return [seat.player(self._players.name_of) for seat in self.seats]

@@ -45,8 +45,7 @@ class Tables(Mapping[str, LiveTable]):
 
     def load(self) -> None:
         """Replace them all with those that the room's book has kept."""
-        kept = self._room.book.database.rows("SELECT text FROM tables")
-        plans = [TablePlan.from_text(text) for (text,) in kept]
+        plans = [TablePlan.from_text(text) for text in self._room.book.open_room.tables()]
         self._by_id = {}
         for plan in sorted(plans, key=lambda plan: plan.number):
             self.add(plan)
@@ -61,7 +60,7 @@ class Tables(Mapping[str, LiveTable]):
         for table in list(tables):
             table.clear()
             self._by_id.pop(table.id, None)
-            self._room.book.database.rows("DELETE FROM tables WHERE id = ?", table.id)
+            self._room.book.open_room.drop_table(table.id)
             for pupil, place in places.items():
                 if place == table.id:
                     places[pupil] = LOBBY
