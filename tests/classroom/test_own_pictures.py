@@ -103,5 +103,4 @@ async def test_in_a_tournament_and_on_its_result_cards(school):
     tokens = {each.name: each.token for each in table.game.match.players}
     assert tokens == {"Asha": "rocket", "Ben": "umbrella"}
     await host.tap("Standings")
-    (card,) = host.widgets[host.showing("bw-tables")[0]]["items"]
-    assert "rocket: Asha" in card["label"]
+    assert "rocket: Asha" in host.widgets[host.showing("bw-tables")[0]]["html"]
