@@ -175,7 +175,8 @@ class GamesRoom:
         if self.tournament:
             self.tournament.keep_games()
         self._stop()
-        self._state = state = self.room.state
+        state = self.room.state
+        self._state = state
         self._kept_places = dict(state.places)
         self._was_round_on = state.is_round_on
         self.tables.load()

@@ -110,7 +110,7 @@ class LiveTournament(Tournament):
         self.keep()
 
     def seat(self) -> None:
-        """Take everybody to their table, laying one for each game that is still to be played."""
+        """Take everybody to their table, opening one for each game that is still to be played."""
         to_play = [game for game in self.contest.rounds[-1] if not game.result]
         for game in to_play:
             if not self._table_for(game):

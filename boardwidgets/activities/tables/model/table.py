@@ -138,7 +138,8 @@ class LiveTable:
         give_pictures(self.seats, self._players.picture_of)
         match = Match(self.rules, self._match_players(), seed=secret_seed())
         for seat in self.seats:
-            seat.has_played = seat.bot_has_played = False
+            seat.has_played = False
+            seat.bot_has_played = False
         self._begin(match)
 
     def resume(self, kept: UnfinishedGame) -> None:
@@ -219,7 +220,8 @@ class LiveTable:
             if not self.is_away(seat):
                 seat.is_lent = False
             elif may_lend and not self.is_over:
-                since = self._away_since[seat.animal] = earlier.get(seat.animal, now)
+                since = earlier.get(seat.animal, now)
+                self._away_since[seat.animal] = since
                 seat.is_lent |= now - since >= SECONDS_BEFORE_LENDING
 
     def _play_again(self) -> None:

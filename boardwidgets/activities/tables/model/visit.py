@@ -143,27 +143,27 @@ class Visit:
         raise NeedsYesError(question, "Yes, leave", leave)
 
     def choose_rules(self, rules: Rules) -> None:
-        if table := self._being_laid():
+        if table := self._table_to_set_up():
             table.choose_rules(rules)
 
     def add_bot(self, level: str) -> None:
-        if (table := self._being_laid()) and level in CHARACTERS:
+        if (table := self._table_to_set_up()) and level in CHARACTERS:
             if not table.has_room:
                 raise StepError(f"{table.rules.title} is for {table.rules.most_players} at most.")
             table.seats.append(Seat(table.plan.free_animal(CHARACTERS[level][1]), bot=level))
 
     def take_away(self, animal: str) -> None:
-        table = self._being_laid()
+        table = self._table_to_set_up()
         if table and (seat := table.plan.seat_with(animal)) and seat is not self.seat:
             table.seats.remove(seat)
 
     def move_up(self, animal: str) -> None:
-        if (table := self._being_laid()) and (seat := table.plan.seat_with(animal)):
+        if (table := self._table_to_set_up()) and (seat := table.plan.seat_with(animal)):
             at = table.seats.index(seat)
             table.seats.insert(max(0, at - 1), table.seats.pop(at))
 
     def start(self) -> None:
-        if table := self._being_laid():
+        if table := self._table_to_set_up():
             table.start()
 
     def lend(self, animal: str) -> None:
@@ -220,7 +220,7 @@ class Visit:
             raise StepError(_GONE)
         return table
 
-    def _being_laid(self) -> LiveTable | None:
+    def _table_to_set_up(self) -> LiveTable | None:
         return self.table if self.table and self.table.is_open and self.is_host else None
 
     def _take_seat(self, table: LiveTable) -> None:

@@ -40,10 +40,10 @@ def standings(contest: Contest) -> list[Standing]:
     def merit(row: Standing) -> tuple[Fraction | int, ...]:
         if not contest.knockout:
             return (row.points,)
-        in_final = contest.is_final(row.reached)
-        return row.reached, row.last_place == 1, -(row.last_place or 99) * in_final
+        place_in_final = (row.last_place or 99) if contest.is_final(row.reached) else 0
+        return row.reached, row.last_place == 1, -place_in_final
 
-    rows.sort(key=lambda row: row.entrant.name.casefold() * (not row.entrant.members))
+    rows.sort(key=lambda row: "" if row.entrant.members else row.entrant.name.casefold())
     rows.sort(key=merit, reverse=True)
     places: dict[object, int] = {}
     for at, row in enumerate(rows, 1):
@@ -65,19 +65,14 @@ def score_heading(contest: Contest) -> str:
 
 
 def standings_table(contest: Contest) -> Table:
-    in_teams = contest.is_in_teams
-    headings = ["Place", "Name", *["Members"] * in_teams, "Played", "Won", score_heading(contest)]
-    rows = [
-        [
-            row.place,
-            row.entrant.name,
-            *[", ".join(row.entrant.members)] * in_teams,
-            row.played,
-            row.wins,
-            score(contest, row),
-        ]
-        for row in standings(contest)
-    ]
+    members_heading = ["Members"] if contest.is_in_teams else []
+    headings = ["Place", "Name", *members_heading, "Played", "Won", score_heading(contest)]
+    rows = []
+    for row in standings(contest):
+        members = [", ".join(row.entrant.members)] if contest.is_in_teams else []
+        rows.append(
+            [row.place, row.entrant.name, *members, row.played, row.wins, score(contest, row)]
+        )
     return Table(headings, rows)
 
 

@@ -205,7 +205,7 @@ class Fixture:
 def own_board(rules: Rules) -> Board | None:
     """Return the rules' board, if it is not one that a table code can name."""
     board = board_of(rules)
-    (_, games) = _version_for(rules)
+    _, games = _version_for(rules)
     return board if board and board not in games[rules.kind]["board"] else None
 
 
