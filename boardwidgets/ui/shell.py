@@ -11,7 +11,7 @@ from boardwidgets.files.imports import NeedsPreviewError
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.keeper import Keeper
-from boardwidgets.ui.page import current_page
+from boardwidgets.ui.page import Page, current_page
 from boardwidgets.ui.parts import close_all, group, show, status, styled
 from boardwidgets.ui.preview import Preview
 from boardwidgets.ui.slots import Slot
@@ -30,7 +30,7 @@ class Shell(ipw.Box):
         self.device = device
         self.page = current_page()
         device.classroom = self.page.host.classroom(slot.name)
-        self.keeper = Keeper(slot, device)
+        self.keeper = Keeper(slot, device, blank=self.blank_work)
         self._watched = [*shares, *self.keeper.watched]
         self._is_greeted = False
         self.has_joined_class = False
@@ -62,6 +62,10 @@ class Shell(ipw.Box):
     def greet(self, first_time: bool) -> None:
         """Paint on a page that has just loaded."""
         raise NotImplementedError
+
+    def blank_work(self) -> str:
+        """Return the work before anybody has done any, if that can be stored."""
+        return ""
 
     def take_up(self, stored: str) -> None:
         """Deal with work that the browser had kept, or that another tab has just changed."""
@@ -175,3 +179,8 @@ class Shell(ipw.Box):
             self.stand_by()
             self.take_up(stored)
         self.follow()
+
+
+def shells_on(page: Page) -> list[Shell]:
+    """Running a cell again makes a shell that takes over from the last, in that browser."""
+    return list(page.living.values())

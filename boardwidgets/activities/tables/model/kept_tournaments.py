@@ -50,7 +50,7 @@ class KeptTournaments:
         class_id = self._room.state.class_id
         for id_, text, kept_at in self._store.of_class(class_id):
             try:
-                kept = work.from_text(text, _KIND, TournamentWork, lambda _: {})
+                kept = work.from_text(text, _KIND, TournamentWork)
                 contest = document.from_text(kept.tournament, by_code=False)
             except RefusalError:
                 continue

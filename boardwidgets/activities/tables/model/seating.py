@@ -51,7 +51,7 @@ class TablePlan:
 
     @classmethod
     def from_text(cls, text: str) -> "TablePlan":
-        return work.from_text(text, _KIND, cls, lambda _: {})
+        return work.from_text(text, _KIND, cls)
 
     def to_text(self) -> str:
         return work.to_text(_KIND, self)
