@@ -7,25 +7,22 @@ pictures, to a class tablet, or with the teacher's yes.
 import secrets
 import time
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from boardwidgets.errors import RulesError
 from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.names import tidy_name
 from boardwidgets.mark_book.recognition import MOST_DEVICES, MOST_WRONG_GUESSES, Recognition
 from boardwidgets.mark_book.register import FULL, MOST_PUPILS
+from boardwidgets.room.base import RoomBase
 from boardwidgets.room.state import plain_code
 from boardwidgets.room.waiting_list import Reason, Request, WaitingList
-
-if TYPE_CHECKING:
-    from boardwidgets.room.room import Room
 
 SAME_HANDS_SECONDS = 600  # a device that is left for longer may have been picked up by another
 MOST_GUESSES_FROM_A_DEVICE = 2 * MOST_WRONG_GUESSES  # so that it cannot try the whole class
 
 
 class Door:
-    def __init__(self, room: "Room") -> None:
+    def __init__(self, room: RoomBase) -> None:
         self._room = room
         self._register = room.book.register
         self.recognition = Recognition(room.book.database)

@@ -1,19 +1,20 @@
 """Which sitting each of a room's lessons is in: a new one, or one that is carried on with."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from boardwidgets.mark_book.sittings import Sitting
+from boardwidgets.room.base import RoomBase
+from boardwidgets.room.door import Door
 from boardwidgets.room.state import LessonPlan
-
-if TYPE_CHECKING:
-    from boardwidgets.room.room import Room
 
 
 class OpenSittings:
-    def __init__(self, room: "Room") -> None:
+    def __init__(self, room: RoomBase, door: Door, rebuild_pages: Callable[[str], None]) -> None:
         self._room = room
+        self._door = door
+        self._rebuild_pages = rebuild_pages
         self._sittings = room.book.sittings
 
     def sitting(self, path: str) -> str:
@@ -67,14 +68,14 @@ class OpenSittings:
             self._put_away(path)
             state.sittings[path] = sitting
             state.plans[path] = LessonPlan.from_text(self._sittings.plan(sitting))
-            self._room.rebuild_pages(path)
+            self._rebuild_pages(path)
         self._room.keep()
 
     def start_afresh(self, path: str, leaving: str) -> None:
         """`leaving` names the old sitting, so that a second tap does not begin yet another."""
         if leaving == self.sitting(path):
             self._put_away(path)
-            self._room.door.ask_the_idle_again()
+            self._door.ask_the_idle_again()
             self._begin_again(path)
         self._room.state.offers.pop(path, None)
         self._room.keep()
@@ -103,4 +104,4 @@ class OpenSittings:
         state.plans[path] = LessonPlan(
             is_paced=old.is_paced, left_out=old.left_out, ticket=old.ticket
         )
-        self._room.rebuild_pages(path)
+        self._rebuild_pages(path)

@@ -3,12 +3,10 @@
 import secrets
 import time
 from collections import Counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from boardwidgets.room.base import RoomBase
 from boardwidgets.room.state import Pass, Role, Source, new_code, new_key, plain_code
-
-if TYPE_CHECKING:
-    from boardwidgets.room.room import Room
 
 MOST_PASSES = 40
 PAIRING_CODE_LENGTH = 8
@@ -21,7 +19,7 @@ class Invitation(NamedTuple):
 
 
 class Passes:
-    def __init__(self, room: "Room") -> None:
+    def __init__(self, room: RoomBase) -> None:
         self._room = room
         self.open_pages: Counter[str] = Counter()  # by pass
         self._invitations: dict[str, Invitation] = {}  # by code

@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError, RulesError, SaveError
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.made_games import is_made
-from boardwidgets.mark_book.members import Member
+from boardwidgets.room.base import EVERYBODY, NOBODY, RoomBase
 from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
 from boardwidgets.room.lessons import Lesson, is_for_pupils, lesson_named, lessons_in, read_lesson
 from boardwidgets.room.made_lessons import made_lesson, with_ticket
@@ -27,8 +26,6 @@ from boardwidgets.ui.classroom import Finding, Prompt
 
 SAME_SITTING_SECONDS = 4 * 3600  # a room that is opened again within this time carries on
 ENDED_CODES_KEPT = 20
-EVERYBODY = "*"  # whose pages a change affects, if not one pupil's
-NOBODY = ""
 
 
 class PupilsPlace(NamedTuple):
@@ -38,20 +35,16 @@ class PupilsPlace(NamedTuple):
     route: tuple[int, ...]  # all that the class is doing
 
 
-class Room:
+class Room(RoomBase):
     def __init__(self, folder: Path, book: MarkBook, terms: Terms = CLASS) -> None:
+        super().__init__(book, terms)
         self.folder = folder
-        self.book = book
-        self.terms = terms
-        self.state = RoomState.kept_in(book)
         self.door = Door(self)
         self.made_games = book.made_games
         self.passes = Passes(self)
-        self.open_sittings = OpenSittings(self)
+        self.open_sittings = OpenSittings(self, self.door, self.rebuild_pages)
         book.database.on_trouble = lambda: self.changed(EVERYBODY)
-        self.watchers: list[Callable[[str], None]] = []
         self.online: Counter[str] = Counter()  # pages, by pupil
-        self.acted_at: dict[str, float] = {}
         self.arrived_at: dict[str, float] = {}  # at the present screen
         self.downloaded_at = 0.0  # the mark book
         self.prompts: dict[str, dict[str, Prompt]] = {}  # by lesson, with their exact answers
@@ -79,21 +72,9 @@ class Room:
         return time.time() - self.state.used_at
 
     def changed(self, whose: str = NOBODY) -> None:
-        """Tell the teacher's pages, and the pages of those whom it affects."""
         if whose == EVERYBODY:
             self._pools.clear()
-        for watcher in list(self.watchers):
-            watcher(whose)
-
-    def keep(self, whose: str = EVERYBODY) -> None:
-        self.state.used_at = time.time()
-        self.state.keep_in(self.book)
-        self.changed(whose)
-
-    def keep_quietly(self) -> None:
-        """Keep a change that pupils do not see, and that is no sign of a class going on."""
-        self.state.keep_in(self.book)
-        self.changed()
+        super().changed(whose)
 
     def note_action(self, pupil: str) -> None:
         self.acted_at[pupil] = now = time.time()
@@ -204,9 +185,6 @@ class Room:
             self._lessons[path] = self._read(path)
         return self._lessons[path]
 
-    def plan(self, path: str) -> LessonPlan:
-        return self.state.plans.setdefault(path, LessonPlan())
-
     def route(self, path: str) -> tuple[int, ...]:
         """Return the screens of a lesson that pupils are to see."""
         own = [at for at, each in enumerate(self.lesson(path).sections) if not each.is_for_teacher]
@@ -264,10 +242,6 @@ class Room:
                 if self.route(path):
                     self.state.choices[pupil] = path
                     self.keep(pupil)
-
-    def pupils(self) -> list[Member]:
-        everybody = self.book.register.pupils(self.state.class_id)
-        return [each for each in everybody if each.id not in self.state.removed]
 
     def pooled(self, sitting: str, prompt: str) -> Counter[int]:
         if (sitting, prompt) not in self._pools:

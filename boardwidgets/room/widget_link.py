@@ -7,7 +7,8 @@ from typing import NamedTuple
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.engine.rules import Rules
 from boardwidgets.mark_book.book import MOST_PROMPTS, Column
-from boardwidgets.room.room import EVERYBODY, NOBODY, Room
+from boardwidgets.room.base import EVERYBODY, NOBODY
+from boardwidgets.room.room import Room
 from boardwidgets.ui.classroom import Classroom, Finding, Numeral, Prompt, Reply
 
 BOARDS_SLOT = "deck"  # a question has one place, whichever board asked it

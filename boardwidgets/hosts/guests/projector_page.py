@@ -9,7 +9,8 @@ from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.projector import ProjectorView
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.lesson_screen import LessonScreen
-from boardwidgets.room.room import EVERYBODY, Room
+from boardwidgets.room.base import EVERYBODY
+from boardwidgets.room.room import Room
 from boardwidgets.ui.parts import group, set_class, show
 
 

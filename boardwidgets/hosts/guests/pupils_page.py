@@ -16,7 +16,8 @@ from boardwidgets.hosts.guests.lesson_screen import LessonScreen
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
 from boardwidgets.hosts.guests.room_screen import RoomScreen
 from boardwidgets.hosts.screens.pager import Pager
-from boardwidgets.room.room import EVERYBODY, PupilsPlace
+from boardwidgets.room.base import EVERYBODY
+from boardwidgets.room.room import PupilsPlace
 from boardwidgets.ui.parts import show
 
 

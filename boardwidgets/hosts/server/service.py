@@ -17,7 +17,8 @@ from boardwidgets.hosts.guests.projector_page import ProjectorPage
 from boardwidgets.hosts.guests.pupils_page import PupilsPage
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
 from boardwidgets.mark_book.book import MarkBook
-from boardwidgets.room.room import EVERYBODY, Room
+from boardwidgets.room.base import EVERYBODY
+from boardwidgets.room.room import Room
 from boardwidgets.room.terms import CLASS, Terms
 
 MOST_PAGES = 3  # for one pupil; the oldest gives way

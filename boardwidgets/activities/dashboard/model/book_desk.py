@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NoReturn
+from typing import Any, NoReturn
 
 from boardwidgets.activities.counting.model import record
 from boardwidgets.activities.dashboard.model import exports
@@ -22,10 +22,9 @@ from boardwidgets.mark_book.scratch import ScratchFile
 from boardwidgets.mark_book.strangers import Unmatched
 from boardwidgets.mark_book.transfers import JobKind
 from boardwidgets.phrases import listed
-from boardwidgets.room.room import EVERYBODY
-
-if TYPE_CHECKING:
-    from boardwidgets.activities.dashboard.model.desk import TeachersDesk
+from boardwidgets.room.base import EVERYBODY
+from boardwidgets.room.room import Room
+from boardwidgets.ui.activity import Activity
 
 OVERVIEW = ""  # its pages, beside one for each sitting
 COUNTING = "counting"
@@ -33,12 +32,13 @@ _FOR_GOOD = "This cannot be undone."
 
 
 class BookDesk:
-    def __init__(self, desk: "TeachersDesk") -> None:
+    def __init__(self, room: Room, desk: Activity[Any]) -> None:
+        """The teacher's `desk` shows the messages, and has the browser."""
         self._desk = desk
-        self._room = desk.room
-        self._book = desk.room.book
-        self.terms = desk.room.terms
-        self.jobs = BookJobs(desk)
+        self._room = room
+        self._book = room.book
+        self.terms = room.terms
+        self.jobs = BookJobs(room, desk)
         self.look_at_class("")
 
     def actions(self) -> list[Callable[..., object]]:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import Any
 
 from boardwidgets.errors import RefusalError, SaveError, StepError
 from boardwidgets.mark_book.book_copies import BookCopy
@@ -13,10 +13,9 @@ from boardwidgets.mark_book.long_work import Steps, between_taps
 from boardwidgets.mark_book.merging import Merge
 from boardwidgets.mark_book.scratch import NO_ROOM, ScratchFile, written
 from boardwidgets.mark_book.transfers import Download, Job, JobKind, Upload
-from boardwidgets.room.room import EVERYBODY
-
-if TYPE_CHECKING:
-    from boardwidgets.activities.dashboard.model.desk import TeachersDesk
+from boardwidgets.room.base import EVERYBODY
+from boardwidgets.room.room import Room
+from boardwidgets.ui.activity import Activity
 
 AfterMerge = Callable[[Merge], None]
 _BUSY = "Another file is being worked on. Wait for it, or stop it, and then try again."
@@ -25,10 +24,11 @@ _log = logging.getLogger("boardwidgets")
 
 
 class BookJobs:
-    def __init__(self, desk: "TeachersDesk") -> None:
+    def __init__(self, room: Room, desk: Activity[Any]) -> None:
+        """The teacher's `desk` shows the messages, and has the browser."""
         self._desk = desk
-        self._room = desk.room
-        self._book = desk.room.book
+        self._room = room
+        self._book = room.book
         self._transfers = self._book.transfers
         self.waiting: Merge | None = None  # for the teacher's yes
         self._after_merge: AfterMerge | None = None

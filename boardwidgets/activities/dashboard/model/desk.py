@@ -13,9 +13,10 @@ from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.mark_book.made_games import is_made
 from boardwidgets.mark_book.members import Member
+from boardwidgets.room.base import EVERYBODY, NOBODY
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.room.lessons import lessons_in
-from boardwidgets.room.room import EVERYBODY, NOBODY, Room
+from boardwidgets.room.room import Room
 from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.saving.game_files import is_game, read_game
 from boardwidgets.ui.activity import Activity
@@ -37,7 +38,7 @@ class TeachersDesk(Activity[TeachersWork]):
         self.server_info = server_info
         self._register = room.book.register
         self.controls = LessonControls(room)
-        self.book_desk = BookDesk(self)
+        self.book_desk = BookDesk(room, self)
         self.lessons = lessons_in(room.folder)
         self.renaming = ""
         self.pairing_code = ""

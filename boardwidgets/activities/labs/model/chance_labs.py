@@ -8,7 +8,8 @@ from math import comb
 
 import numpy as np
 
-from boardwidgets.activities.labs.model.chart_lab import ChartLab, ChartWork, Experiment
+from boardwidgets.activities.labs.model.chart_lab import ChartLab
+from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
 from boardwidgets.activities.play.model.finished_games import starters_jump
 from boardwidgets.analysis.distribution import Counts, Distribution

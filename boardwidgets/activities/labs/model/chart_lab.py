@@ -2,14 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple, TypeVar
 
+from boardwidgets.activities.labs.model.experiments import ChartWorkT, Experiment, ExperimentLab
 from boardwidgets.activities.labs.model.pool import Pool
-from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
-from boardwidgets.activities.labs.model.run import Run, RunningLab
-from boardwidgets.activities.labs.model.tallies import ON_THE_BOARD, OUR_CLASS, OUR_GROUP, Group
+from boardwidgets.activities.labs.model.predictions import Ask, Predictions
+from boardwidgets.activities.labs.model.run import Run
+from boardwidgets.activities.labs.model.tallies import ON_THE_BOARD, OUR_CLASS, OUR_GROUP
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.histograms import (
     CLASS_COLOUR,
@@ -22,32 +21,14 @@ from boardwidgets.analysis.histograms import (
     results_table,
 )
 from boardwidgets.drawing.charts import Chart
-from boardwidgets.engine.dice import AnyDie
 from boardwidgets.files.tables import Table
 from boardwidgets.phrases import listed
-from boardwidgets.ui.classroom import Finding, GameOutcome, Prompt, Reply
+from boardwidgets.ui.classroom import Finding, Prompt, Reply
 
 FEW = 30  # of the computer's results, which are then shown as dots
 
 
-@dataclass
-class ChartWork(LabWork):
-    as_counts: bool = False
-    mark: str = "mean"
-    shows_class: bool = False  # rather than the computer's results
-    groups: dict[str, list[Group]] = field(default_factory=dict)  # by what was being counted
-
-
-ChartWorkT = TypeVar("ChartWorkT", bound=ChartWork)
-
-
-class Experiment(NamedTuple):
-    name: str
-    sample: Distribution | None
-    exact: Distribution | None  # None when there is no exact answer
-
-
-class ChartLab(RunningLab[ChartWorkT]):
+class ChartLab(ExperimentLab[ChartWorkT]):
     verb: str  # what the buttons do
     is_simple = False  # no margins of error, and one average at a time
 
@@ -59,26 +40,8 @@ class ChartLab(RunningLab[ChartWorkT]):
         self.load()
 
     @abstractmethod
-    def measure(self) -> Measure: ...
-
-    @abstractmethod
     def asks(self) -> list[Ask]:
         """Return what to predict, for each experiment."""
-
-    @abstractmethod
-    def experiments(self) -> list[Experiment]: ...
-
-    @abstractmethod
-    def tally_key(self) -> str:
-        """Return an id for what the class would be counting just now."""
-
-    @abstractmethod
-    def tally_die(self) -> AnyDie | None:
-        """Return what the class would throw, if it is counting scores."""
-
-    def game_outcome(self) -> GameOutcome | None:
-        """Return how a game that a pupil finishes on a board counts here, if any can."""
-        return None
 
     def load(self) -> None:
         self.pool.editing = None
@@ -88,11 +51,6 @@ class ChartLab(RunningLab[ChartWorkT]):
 
     def can_reveal(self, experiments: Sequence[Experiment]) -> bool:
         return all(each.exact for each in experiments)
-
-    @property
-    def is_shared(self) -> bool:
-        """Whether every pupil has the same experiment, so that results can be put together."""
-        return True
 
     def replies(self) -> Iterator[Reply]:
         measure = self.measure()
@@ -119,10 +77,6 @@ class ChartLab(RunningLab[ChartWorkT]):
 
     def choose_mark(self, mark: str) -> None:
         self.work.mark = mark
-
-    def show_class(self, is_wanted: bool) -> None:
-        self.pause()
-        self.work.shows_class = bool(is_wanted)
 
     @property
     def is_showing_class(self) -> bool:

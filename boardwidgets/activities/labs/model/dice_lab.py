@@ -6,11 +6,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from boardwidgets import checks
-from boardwidgets.activities.labs.model.chart_lab import (
-    ChartLab,
-    ChartWork,
-    Experiment,
-)
+from boardwidgets.activities.labs.model.chart_lab import ChartLab
+from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
 from boardwidgets.analysis import throws
 from boardwidgets.analysis.distribution import Distribution

@@ -9,11 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from boardwidgets.activities.labs.model.chart_lab import (
-    ChartLab,
-    ChartWork,
-    Experiment,
-)
+from boardwidgets.activities.labs.model.chart_lab import ChartLab
+from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
 from boardwidgets.activities.labs.model.run import time_limit
 from boardwidgets.activities.play.model.finished_games import winner_in_order, winners_turns

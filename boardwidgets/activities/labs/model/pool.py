@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 from boardwidgets import checks
 from boardwidgets.activities.labs.model import tallies
+from boardwidgets.activities.labs.model.experiments import ExperimentLab
 from boardwidgets.activities.labs.model.tallies import (
     LONGEST_GROUP_NAME,
     MOST_GROUPS,
@@ -21,14 +22,11 @@ from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
 from boardwidgets.phrases import listed
 from boardwidgets.ui.classroom import MOST_BOARD_GAMES, Finding
 
-if TYPE_CHECKING:
-    from boardwidgets.activities.labs.model.chart_lab import ChartLab
-
 MOST_BOXES = 40
 
 
 class Pool:
-    def __init__(self, lab: "ChartLab[Any]") -> None:
+    def __init__(self, lab: ExperimentLab[Any]) -> None:
         self._lab = lab
         self.is_open = False
         self.editing: int | None = None

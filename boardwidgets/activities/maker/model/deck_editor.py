@@ -2,22 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NoReturn
+from typing import Any, NoReturn, Protocol
 
 from boardwidgets.decks.deck import Deck
 from boardwidgets.decks.flashcards import MOST_WRONG, OR, Flashcard
 from boardwidgets.decks.reading.tables import DeckReader
+from boardwidgets.engine.rules import Rules
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
 from boardwidgets.files.tables import Table
+from boardwidgets.ui.device import Device
 
-if TYPE_CHECKING:
-    from boardwidgets.activities.maker.model.maker import Maker
+
+class DeckOwner(Protocol):
+    device: Device
+    message: str
+
+    @property
+    def rules(self) -> Rules: ...
+
+    def change(self, **options: Any) -> None: ...
 
 
 class DeckEditor:
     """A question is named by its key, so that a second tap cannot take the one after it."""
 
-    def __init__(self, maker: "Maker") -> None:
+    def __init__(self, maker: DeckOwner) -> None:
         self._maker = maker
         self.editing: Flashcard | None = None
         self.forms_used = self.tables_used = 0  # a new number empties the boxes

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from boardwidgets import narration
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.model.gate import TapGate
 from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Roll, Undo
-from boardwidgets.activities.play.model.settings import SPEEDS
+from boardwidgets.activities.play.model.settings import SPEEDS, Settings
 from boardwidgets.activities.play.view.board_screen import Actions, BoardScreen
 from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.drawing.layout import Landmark
@@ -21,14 +21,34 @@ from boardwidgets.errors import StepError
 from boardwidgets.match import Match
 from boardwidgets.saving import saves
 from boardwidgets.saving.encoding import can_encode
+from boardwidgets.ui.bridge import Bridge
+from boardwidgets.ui.device import Device
+from boardwidgets.ui.keeper import Keeper
 from boardwidgets.ui.parts import close_all
-
-if TYPE_CHECKING:
-    from boardwidgets.activities.play.view.board_shell import BoardShell
 
 _SLOWER_FOR_READING = 2.5  # a question, or its answer
 _MS_BETWEEN_SOUNDS = 300  # with no animation to time them by
 _CLOSING_SECONDS = 2  # to spare, for a browser that is still drawing on the old canvases
+
+
+class BoardOwner(Protocol):
+    """The widget that a board is in."""
+
+    bridge: Bridge
+    device: Device
+    keeper: Keeper
+    settings: Settings
+
+    @property
+    def is_seen(self) -> bool: ...
+
+    def act(self, change: Callable[..., object]) -> Callable[..., None]: ...
+
+    def choose_settings(self, **choices: object) -> None: ...
+
+    def set_up(self) -> None: ...
+
+    def open_file(self, content: bytes) -> None: ...
 
 
 class Presenter:
@@ -37,7 +57,7 @@ class Presenter:
     def __init__(
         self,
         match: Match,
-        owner: "BoardShell",
+        owner: BoardOwner,
         caption: Callable[[], str] | None = None,
         chair: Chair | None = None,
     ) -> None:

@@ -12,7 +12,8 @@ from boardwidgets.activities.tables.model.tables import LOBBY, Tables
 from boardwidgets.activities.tournament.model.dealing import split
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import StepError
-from boardwidgets.room.room import EVERYBODY, NOBODY, Room
+from boardwidgets.room.base import EVERYBODY, NOBODY
+from boardwidgets.room.room import Room
 from boardwidgets.saving.encoding import encode
 from boardwidgets.ui.host import Host
 from boardwidgets.ui.timers import Timers
