@@ -14,7 +14,7 @@ from boardwidgets.room.lessons import read_lesson
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted(ROOT.glob("lessons/**/[!.]*.ipynb"))
 NOTEBOOKS = [path for path in NOTEBOOKS if ".ipynb_checkpoints" not in path.parts]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def named(path):
@@ -83,6 +83,15 @@ def test_the_examples_run_and_print_what_they_show(path, tmp_path, monkeypatch):
 def test_links_lead_somewhere(path):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", prose(path))
     assert [link for link in links if not (path.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=named)
+def test_pictures_and_linked_headings_exist(path):
+    pictures = re.findall(r'<img src="(.*?)"', prose(path))
+    assert [picture for picture in pictures if not (path.parent / picture).exists()] == []
+    for page, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", prose(path)):
+        headings = re.findall(r"^#+ (.*)", prose(path.parent / (page or path.name)), re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings]
 
 
 def test_every_public_name_is_documented():

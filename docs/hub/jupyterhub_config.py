@@ -1,4 +1,4 @@
-"""A JupyterHub that opens every pupil on the lessons. See ../hosting.md."""
+"""A JupyterHub that opens every pupil on the lessons. See ../programmers/hosting.md."""
 
 import os
 from pathlib import Path

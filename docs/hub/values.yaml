@@ -1,4 +1,4 @@
-# Values for the Zero to JupyterHub Helm chart. See ../hosting.md.
+# Values for the Zero to JupyterHub Helm chart. See ../programmers/hosting.md.
 singleuser:
   image: {name: YOUR-REGISTRY/boardwidgets, tag: YOUR-TAG}
   # The mark book is kept beside the lessons, so both must be on a disk that outlasts the pod.

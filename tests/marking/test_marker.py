@@ -233,7 +233,8 @@ def test_the_reason_says_what_to_do(ask, key, typed, advice):
 
 
 def test_each_example_in_the_manual_is_true():
-    manual = (Path(__file__).parents[2] / "docs" / "marking.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "teachers" / "own-questions.md").read_text("utf-8")
+    manual = page.partition("\n## How answers are marked\n")[2].partition("\n## ")[0]
     rows = [line.split("|")[1:-1] for line in manual.splitlines() if re.match(r"\|.*`", line)]
     for row in rows:
         ask = "What?" if "`" in row[0] else row.pop(0).strip()

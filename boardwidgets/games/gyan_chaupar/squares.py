@@ -1,4 +1,4 @@
-"""The 72-square board, a composite of 23 old ones. docs/rules.md gives its source."""
+"""The 72-square board, a composite of 23 old ones. docs/teachers/rules.md gives its source."""
 
 from boardwidgets.engine.board import Board
 
