@@ -1,1 +1,1 @@
-"""Shapes, painters, motion, charts, printed pages, and art that several features use."""
+"""Shapes, painters, motion, charts, and art that several features use."""

@@ -347,8 +347,8 @@ class Contest:
         changes_winners = TableGame(game.fixture, game.seated, result).winners != game.winners
         if self.knockout and changes_winners and not self.is_latest(game):
             raise StepError(
-                "That would change who went through. First press More, and take back "
-                f"round {len(self.rounds)}."
+                "That would change who went through, and the next round has been dealt. "
+                f"With typed codes, you can take back round {len(self.rounds)} under More."
             )
         game.result = result
 
