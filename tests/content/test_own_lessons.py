@@ -11,7 +11,7 @@ from boardwidgets.content.lesson_folders import DIAGRAMS, QUESTIONS
 from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED
 from boardwidgets.hosts.screens.cells import CellRunner
 from boardwidgets.hosts.screens.prose import markdown_html
-from boardwidgets.hosts.site_builder import notebooks, pages, paper
+from boardwidgets.hosts.site_builder import notebooks, pages, printouts
 from boardwidgets.room.lessons import lessons_in, read_lesson
 from tests import lesson_parts
 from tests.own_lesson import NOTEBOOK, add_lesson, cell, write_notebook
@@ -72,7 +72,7 @@ def test_the_site_has_it_and_nothing_else_from_its_folder(lessons, folder):
     ]
     served = [name for name, _ in pages.shown_pictures(lessons) if "coins/" in name]
     assert served == ["ours/1-two coins/card.png"]
-    assert "Tossing two coins" in [each.title for each in paper.printouts(lessons)]
+    assert "Tossing two coins" in [each.title for each in printouts.printouts(lessons)]
 
 
 def test_a_notebook_shows_the_same_lists(lessons, folder, monkeypatch):
