@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 from types import MappingProxyType
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class Landmark(NamedTuple):
 
     start: int
     end: int
-    shapes: Sequence[Shape]
+    draw: Callable[[], Sequence[Shape]]  # only when it is asked for, as most never are
 
 
 class Layout(ABC):

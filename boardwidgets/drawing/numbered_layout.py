@@ -1,6 +1,7 @@
 """A numbered board. Each numeral has the top of its square to itself, and tokens stand below it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from math import ceil
 
 from boardwidgets.drawing import jump_art
@@ -85,7 +86,7 @@ class NumberedLayout(Layout):
         for sign in (-1, 1):
             lengths = {start: (end - start) * sign for start, end in self._jumps.items()}
             if lengths and lengths[start := max(lengths, key=lengths.__getitem__)] > 0:
-                sights.append(Landmark(start, self._jumps[start], self.spotlight(start)))
+                sights.append(Landmark(start, self._jumps[start], partial(self.spotlight, start)))
         return sights
 
     @property

@@ -166,5 +166,5 @@ def test_names_and_labels_stay_text_in_svg():
 def test_pointing_out_a_jump_veils_just_the_squares(rules):
     layout = numbered_layout(rules)
     corners = [point for at in range(1, rules.last + 1) for point in box(layout.cell(at))]
-    veil = layout.sights()[0].shapes[0].points
+    veil = layout.sights()[0].draw()[0].points
     assert (min(veil), max(veil)) == (min(corners), max(corners))

@@ -132,7 +132,7 @@ class Presenter:
         if wait := self._gate.until_shown:
             self._timers.after("resize", wait + 0.3, self.resize)
         else:
-            beneath = self._sight.shapes if self._sight else ()
+            beneath = self._sight.draw() if self._sight else ()
             self._board.paint_all(self._bridge.board_pixels, self._settings.wording, beneath)
             self.screen.annotate()
 
@@ -247,7 +247,7 @@ class Presenter:
         if self._gate.until_shown:
             return
         self._sight = None if sight is self._sight else sight
-        self._board.show_now(sight.shapes if self._sight else ())
+        self._board.show_now(sight.draw() if self._sight else ())
         self.screen.say(
             narration.describe_longest(self.match.rules, sight.start, sight.end)
             if self._sight
@@ -262,8 +262,8 @@ class Presenter:
         assert isinstance(layout, NumberedLayout)
         if not self._gate.until_shown:
             end = race.jumps.get(square)
-            self._sight = Landmark(square, end, layout.spotlight(square)) if end else None
-            self._board.show_now(self._sight.shapes if self._sight else ())
+            self._sight = Landmark(square, end, partial(layout.spotlight, square)) if end else None
+            self._board.show_now(self._sight.draw() if self._sight else ())
         self.screen.say(narration.describe_square(race, square))
 
     def _download(self) -> None:
