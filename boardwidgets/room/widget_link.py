@@ -9,7 +9,7 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.mark_book.book import MOST_PROMPTS, Column
 from boardwidgets.room.base import EVERYBODY, NOBODY
 from boardwidgets.room.room import Room
-from boardwidgets.ui.classroom import Classroom, Finding, Numeral, Prompt, Reply
+from boardwidgets.ui.classroom import Classroom, Finding, Numeral, Prompt, Reply, board_reply
 
 BOARDS_SLOT = "deck"  # a question has one place, whichever board asked it
 
@@ -96,9 +96,8 @@ class WidgetLink:
         first_key = self._room.made_games.first_keys(self._place.lesson).get(card.key)
         is_set = self._is_at_table or any(card in (rules.deck or ()) for rules in boards)
         if (is_set or first_key) and not self._room.is_club:
-            prompt = Prompt(first_key or card.key, "question", card.ask, card.options)
-            reply = Reply(prompt, given or "Did not know", bool(given and card.is_right(given)))
-            self._note(f"{BOARDS_SLOT}/{prompt.id}", reply, is_event=True)
+            reply = board_reply(card, given, first_key or card.key)
+            self._note(f"{BOARDS_SLOT}/{reply.prompt.id}", reply, is_event=True)
             self._room.changed()
 
     def report_numerals(self, numerals: Iterable[Numeral]) -> None:

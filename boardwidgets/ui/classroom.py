@@ -68,6 +68,12 @@ class Reply(NamedTuple):
     shown: bool = False  # the pupil asked to be shown the answer
 
 
+def board_reply(card: "Flashcard", given: str | None, key: str) -> Reply:
+    """Return the reply to a question on a board, where None is giving up."""
+    prompt = Prompt(key, "question", card.ask, card.options)
+    return Reply(prompt, given or "Did not know", bool(given and card.is_right(given)))
+
+
 class Numeral(NamedTuple):
     """That on some day a child knew a numeral, or did not."""
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.errors import SaveError
 from boardwidgets.mark_book.hand_ins import HandIn
-from boardwidgets.ui.classroom import Prompt, Reply
+from boardwidgets.ui.classroom import Prompt, Reply, board_reply
 from boardwidgets.ui.device import Device
 
 _DECK = "deck"  # the slot of every board's questions, as in a room
@@ -44,8 +44,7 @@ class LessonNotes:
         self._keep(self._drafts, drafted)
 
     def note_answer(self, screen: int, position: int, card: Flashcard, given: str | None) -> None:
-        prompt = Prompt(card.key, "question", card.ask, card.options)
-        reply = Reply(prompt, given or "Did not know", bool(given and card.is_right(given)))
+        reply = board_reply(card, given, card.key)
         answers = self._read(self._answers)
         answers.note(_DECK, screen, position, reply, is_event=True)
         self._keep(self._answers, answers)
