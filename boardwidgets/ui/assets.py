@@ -41,7 +41,9 @@ class Scripted(anywidget.AnyWidget):
 
     def __init__(self, module: str, **traits: object) -> None:
         super().__init__(assets=f"IPY_MODEL_{page_assets().model_id}", module=module, **traits)
-        selector(self)  # now, because anywidget ignores a class that is added once it is drawn
+        # Now, because anywidget ignores a class that is added once it is drawn.
+        selector(self)
+        self.add_class("bw-scripted")
 
     def add_traits(self, **traits: object) -> None:
         # anywidget offers ones that are declared above, and adding any makes a class per widget.

@@ -49,7 +49,6 @@ class Bridge(Scripted):
         device.send = self._pass_on
         self._if_confirmed: Action | None = None
         self._listeners: dict[str, Callable[..., None]] = {
-            "question": lambda asked=0: self.send({"do": "answer", "asked": asked}),
             "confirmed": self._confirmed,
             "file": lambda taker, content=b"": marks.hand_file(root, taker, content),
         }

@@ -19,7 +19,7 @@ from boardwidgets.ui.timers import Action
 
 ROOT = "root"  # the model that the page draws
 _CONTROL = "jupyter.widget.control"
-_REPORTS = ("ready", "gone", "question", "tapped")  # events that no person has caused
+_REPORTS = ("ready", "gone", "ping", "tapped")  # events that no person has caused
 _KERNEL_INFO = {
     "status": "ok",
     "protocol_version": "5.3",

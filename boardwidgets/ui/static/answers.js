@@ -1,22 +1,15 @@
 // Checks that Python is answering, and that it has had all the typing before it hears a click.
 
-const PATIENCE_MS = 4000;
+import { interval } from "./intervals.js";
+import { busyUntil, later } from "./settling.js";
 
-// Returns what to call when Python answers.
-export function answerRequests(shell) {
-  const { model, root, notice, listen, report } = shell;
-  let silence = null; // runs from a tap until Python answers
-  let typed = false;
-  let held = null; // a button that was pressed after typing, and when
+const BUTTON_IN_PYTHON = ".widget-button:not([data-command])";
 
-  function ask() {
-    const asked = Date.now();
-    report("question", [asked]);
-    return asked;
-  }
+export function watchAnswers(shell) {
+  const { model, root, notice, listen, ping } = shell;
+  let hasTyped = false;
 
   function warn() {
-    silence = null;
     notice.textContent ||= model.get("notices").silent;
     if (shell.inUse) notice.scrollIntoView({ block: "nearest" });
   }
@@ -24,28 +17,32 @@ export function answerRequests(shell) {
   changes.observe(root, { attributeFilter: ["class"] });
   shell.onEnd(() => changes.disconnect());
 
-  listen(root, "input", ({ target }) => (typed ||= !target.matches("select, [type=checkbox]")));
+  function expectAnswer(onAnswer = () => {}) {
+    let warning;
+    const silence = new Promise((resolve) => (warning = setTimeout(resolve, interval("patience"))));
+    async function answer() {
+      await later(); // so that the control's own message goes first
+      await ping();
+      clearTimeout(warning);
+      notice.textContent = "";
+      onAnswer();
+    }
+    busyUntil(Promise.race([answer(), silence.then(warn)]));
+  }
+
+  listen(root, "input", ({ target }) => (hasTyped ||= !target.matches("select, [type=checkbox]")));
+  listen(root, "change", ({ target }) => target.matches("select, [type=checkbox]") && expectAnswer());
   listen(root, "click", (event) => {
     const button = event.target.closest("button");
-    if (button && silence === null) {
-      silence = setTimeout(warn, PATIENCE_MS);
-      setTimeout(ask, 300); // later, so that it never delays the move itself
-    }
+    if (!button) return;
+    if (!hasTyped || !button.matches(BUTTON_IN_PYTHON)) return expectAnswer();
     // ipywidgets holds typing back while the kernel is busy, but sends a click at once.
-    if (!typed || !button?.matches(".widget-button:not([data-command])")) return;
     event.stopPropagation();
-    [typed, held] = [false, { button, since: ask() }];
+    hasTyped = false;
+    expectAnswer(() => button.click());
   });
   listen(root, "keydown", ({ key, target }) => {
     if (key !== "Enter" || !target.matches("input")) return;
     target.closest("[data-form]")?.querySelector("button:not([data-command])")?.click();
   });
-  return ({ asked }) => {
-    clearTimeout(silence);
-    silence = null;
-    notice.textContent = "";
-    if (!held || asked < held.since) return; // an earlier answer says nothing of the typing
-    held.button.click();
-    held = null;
-  };
 }

@@ -2,6 +2,7 @@
 // Any other repository on Binder can read this database, so the passphrase is never stored.
 
 import { upload } from "./files.js";
+import { busyUntil, deliver } from "./settling.js";
 
 const STORE = "copies";
 const VERSION = 2; // a copy with no version is plain, from the first release
@@ -99,7 +100,7 @@ export function render({ model }) {
   async function carryOut(request) {
     await requests[request.do](request);
     const found = Object.fromEntries((await everyCopy()).map((copy) => [copy.session, described(copy)]));
-    if (told !== JSON.stringify(found)) model.send({ found });
+    if (told !== JSON.stringify(found)) await deliver(model, { found });
     told = JSON.stringify(found);
   }
   // One at a time, so that a slow copy cannot bring back what has since been erased.
@@ -109,4 +110,5 @@ export function render({ model }) {
   }
   model.on("msg:custom", enqueue);
   enqueue({ do: "list" });
+  busyUntil(queue);
 }

@@ -1,6 +1,7 @@
 // Draws the buttons that buttons.py lists, and reports which one was pressed.
 
-import { DOUBLE_MS } from "./taps.js";
+import { interval } from "./intervals.js";
+import { request } from "./settling.js";
 
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -60,7 +61,7 @@ function waitForAim(model, el) {
     const [buttons, anchor] = [[...el.children], el.querySelector(`[value="${el.dataset.anchor}"]`)];
     if (event.key in STEPS) (anchor ? besides(buttons, anchor, event.key) : buttons[0])?.focus();
     else if (event.key !== " " && event.key !== "Enter") return;
-    else if (!event.repeat && event.timeStamp - since > DOUBLE_MS) buttons[1] ? model.send({ unaimed: true }) : buttons[0]?.click();
+    else if (!event.repeat && event.timeStamp - since > interval("doubleTap")) buttons[1] ? request(model, { unaimed: true }) : buttons[0]?.click();
     event.preventDefault();
     event.stopImmediatePropagation();
   });
@@ -101,7 +102,7 @@ export function render({ model, el }) {
     const hit = event.target.closest("button");
     if (!hit) return;
     const isByPointer = event.detail > 0;
-    model.send({ pressed: Number((isByPointer ? aimedAt(hit, event) : hit).value) });
+    request(model, { pressed: Number((isByPointer ? aimedAt(hit, event) : hit).value) });
   });
 
   el.addEventListener("keydown", (event) => {

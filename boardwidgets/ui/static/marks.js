@@ -1,17 +1,32 @@
 // Keeps on each element the attributes that Python has marked it with, and moves the focus.
 
+import { whenSettled } from "./settling.js";
 import { CONTROLS, showWhole } from "./view.js";
+
+const TEXT_BOX = "textarea, input:not([type=checkbox])";
 
 // Returns what to call when Python asks for the focus to move.
 export function keepMarks(shell) {
   const { model, root, listen } = shell;
   let wanted = null; // where the focus should go, once that shows
+  let hasMovedOn = false; // since their last press, the user has typed or chosen where to be
 
   function find({ within, value }) {
     const part = root.querySelector(within);
     const inside = part?.querySelectorAll(value === null ? CONTROLS : `button[value="${value}"]`) ?? [];
     const itself = part?.matches(`${CONTROLS}, [tabindex]`) ? [part] : [];
     return [[...itself, ...inside].find((each) => each.offsetParent), part];
+  }
+
+  function moveFocus(target, part) {
+    target.focus({ preventScroll: true });
+    target.select?.();
+    const show = () => {
+      showWhole(root);
+      for (const each of [part, target]) each.scrollIntoView({ block: "nearest" });
+    };
+    show();
+    whenSettled(show); // the rest of the screen may still be arriving
   }
 
   function refresh() {
@@ -25,19 +40,21 @@ export function keepMarks(shell) {
     const [target, part] = shell.inUse && wanted ? find(wanted) : [];
     if (target) {
       wanted = null;
-      target.focus({ preventScroll: true });
-      target.select?.();
       part.dispatchEvent(new Event("bw-wanted", { bubbles: true })); // scanning begins there too
-      const show = () => {
-        showWhole(root);
-        for (const each of [part, target]) each.scrollIntoView({ block: "nearest" });
-      };
-      show();
-      setTimeout(show, 250); // the rest of the screen may still be arriving
+      // The answer to a press can come late, and must not send the next keys somewhere else.
+      const isOnControl = document.activeElement.matches(CONTROLS) && document.activeElement.offsetParent;
+      if (!hasMovedOn || !isOnControl) moveFocus(target, part);
     } else if (shell.inUse && document.activeElement === document.body) {
       root.focus({ preventScroll: true }); // a removed button must not hand keys to the notebook
     }
   }
+
+  listen(root, "click", ({ target }) => (hasMovedOn = target.matches(TEXT_BOX)));
+  listen(root, "input", ({ target }) => (hasMovedOn = target.matches(TEXT_BOX)));
+  listen(root, "keydown", ({ key }) => {
+    if (key === "Tab") hasMovedOn = true;
+    if (key === "Enter") hasMovedOn = false;
+  });
 
   root.tabIndex = -1;
   // Or a stray "x" would cut the cell. JupyterLab looks for this on the focused element itself.

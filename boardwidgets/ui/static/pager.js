@@ -2,6 +2,7 @@
 
 import { ensureDock } from "./dock.js";
 import { render as renderPanel } from "./panel.js";
+import { busyUntil, deliver } from "./settling.js";
 
 export function render({ model, el }) {
   let showing = null;
@@ -21,5 +22,5 @@ export function render({ model, el }) {
     setTimeout(ensureDock, 0, el); // by when it is on the page
   });
   renderPanel({ model, el });
-  model.send({ do: ["drawn"] });
+  busyUntil(deliver(model, { do: ["drawn"] }));
 }

@@ -1,5 +1,6 @@
 // Draws the HTML that panel.py sends, and reports what its controls ask for.
 
+import { request } from "./settling.js";
 import { guardTaps } from "./taps.js";
 
 // Changes only what differs, so that the focus, typing and scrolling survive a live update.
@@ -35,7 +36,7 @@ export function render({ model, el }) {
     el.dispatchEvent(new Event("bw-drawn", { bubbles: true }));
   }
   guardTaps({ root: el, listen: (target, ...rest) => target === el && el.addEventListener(...rest, true) });
-  const ask = (control, ...more) => model.send({ do: [...JSON.parse(control.dataset.do), ...more] });
+  const ask = (control, ...more) => request(model, { do: [...JSON.parse(control.dataset.do), ...more] });
   model.on("change:html", draw);
   draw();
   el.addEventListener("click", (event) => {

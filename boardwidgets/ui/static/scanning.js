@@ -2,11 +2,11 @@
 //
 // With one, a highlight steps along by itself and either key chooses. With two, Space steps and
 // Enter chooses. What the game is waiting for comes first, and everything else is one group.
+import { interval } from "./intervals.js";
 import { preferences } from "./preferences.js";
 import { asSpoken } from "./reading.js";
 import { utter } from "./speech.js";
 import { spellInto } from "./speller.js";
-import { DOUBLE_MS } from "./taps.js";
 import { isInView } from "./view.js";
 
 const CONTROLS = "button, select, summary, textarea, input:not([readonly]), a[href]";
@@ -74,7 +74,7 @@ function step() {
 
 function choose() {
   let item = itemAt(choices(), path);
-  if (!item || performance.now() - chosenAt < DOUBLE_MS) return;
+  if (!item || performance.now() - chosenAt < interval("doubleTap")) return;
   chosenAt = performance.now();
   if (Array.isArray(item) && item.length > 1) return goTo([...path, 0]);
   item = [item].flat(Infinity)[0];
@@ -129,5 +129,6 @@ export function listenForSwitches() {
   for (const name of ["keydown", "keyup"]) addEventListener(name, hearKey, true);
   addEventListener("bw-wanted", ({ target }) => controlsIn(target).length && (wanted = target));
   addEventListener("bw-preferences", follow);
+  addEventListener("bw-settled", highlight);
   follow();
 }

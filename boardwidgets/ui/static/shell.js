@@ -1,11 +1,12 @@
 // The browser end of bridge.py. It joins the modules that each do one job, and knows no game.
 
-import { answerRequests } from "./answers.js";
+import { watchAnswers } from "./answers.js";
 import { askFirst, withdrawQuestion } from "./confirm.js";
 import { ensureDock } from "./dock.js";
 import { download, downloadFrom, handleFiles, printPage } from "./files.js";
 import { keepMarks } from "./marks.js";
 import { preferences } from "./preferences.js";
+import { busyUntil, deliver, later } from "./settling.js";
 import { play } from "./sounds.js";
 import { makeSpeaker } from "./speech.js";
 import { makeStorage } from "./storage.js";
@@ -21,6 +22,7 @@ addEventListener("beforeunload", () => {
 
 // Returns what every job needs: the widget's element, and ways to hear and to tell.
 function makeShell(model, root, notice, signal) {
+  const ended = new Promise((resolve) => signal.addEventListener("abort", resolve));
   const shell = {
     model,
     root,
@@ -34,6 +36,8 @@ function makeShell(model, root, notice, signal) {
       model.set(name, value);
       model.save_changes();
     },
+    // Returns a promise that is kept when Python has dealt with all that was sent before.
+    ping: () => Promise.race([deliver(model, { event: "ping", details: [] }), ended]),
     report(event, details = [], buffers = []) {
       try {
         model.send({ event, details }, undefined, buffers);
@@ -50,6 +54,7 @@ function makeShell(model, root, notice, signal) {
   return shell;
 }
 
+// Returns a promise that is kept when Python has greeted the page.
 function serve(shell) {
   const { model, root, notice, listen, report } = shell;
   const storage = makeStorage(shell);
@@ -68,10 +73,11 @@ function serve(shell) {
   const noteScanning = () => shell.tell("is_scanning", preferences().switches > 0);
   listen(window, "bw-preferences", noteScanning);
   noteScanning();
-  const [speaker, focus, answer] = [makeSpeaker(shell), keepMarks(shell), answerRequests(shell)];
+  const speaker = makeSpeaker(shell);
+  const focus = keepMarks(shell);
+  watchAnswers(shell);
   const ifInUse = (action) => (...given) => shell.inUse && action(...given); // not from a second view
   const requests = {
-    answer,
     focus,
     put: ({ name, text }) => storage.put(name, text),
     move: ({ name, to }) => storage.move(name, to),
@@ -100,15 +106,16 @@ function serve(shell) {
   listen(window, "pagehide", () => report("gone"));
   shell.onEnd(() => report("gone"));
   storage.begin();
+  return shell.ping();
 }
 
 export function render({ model, el }) {
   const life = new AbortController();
-  // The view may be drawn before it is put inside its shell.
-  (function begin() {
-    if (life.signal.aborted) return;
-    if (el.parentElement) serve(makeShell(model, el.parentElement, el, life.signal));
-    else setTimeout(begin, 20);
-  })();
+  async function begin() {
+    // The view may be drawn before it is put inside its shell.
+    while (!el.parentElement && !life.signal.aborted) await later(20);
+    if (!life.signal.aborted) await serve(makeShell(model, el.parentElement, el, life.signal));
+  }
+  busyUntil(begin());
   return () => life.abort();
 }

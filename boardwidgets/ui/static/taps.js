@@ -3,7 +3,8 @@
 // A double tap is one tap, whatever has come under the finger meanwhile. So is a key pressed twice.
 // A "hold" button needs a long press, so that a stray finger cannot work it; a key works it at once.
 
-export const DOUBLE_MS = 400;
+import { interval } from "./intervals.js";
+
 const SAME_PLACE = 24; // pixels
 const HOLD_MS = 900; // the button's style fills it in this time
 const HELD = '[data-command="hold"]';
@@ -15,7 +16,7 @@ export function guardTaps({ root, listen, report }) {
 
   function note({ timeStamp: time, clientX: x, clientY: y, key }) {
     const isSame = key ? key === last.key : Math.hypot(x - last.x, y - last.y) < SAME_PLACE;
-    spent = isSame && time - last.time < DOUBLE_MS;
+    spent = isSame && time - last.time < interval("doubleTap");
     last = { time, x, y, key };
   }
   function swallow(event) {
@@ -53,7 +54,7 @@ export function guardTaps({ root, listen, report }) {
   }
   listen(root, "click", (event) => {
     // A screen reader clicks with no press before it.
-    const followsPress = event.detail > 0 || (last.key && event.timeStamp - last.time < 2 * DOUBLE_MS);
+    const followsPress = event.detail > 0 || (last.key && event.timeStamp - last.time < 2 * interval("doubleTap"));
     if (!event.isTrusted || !followsPress || !event.target.closest("button, label, [type=checkbox]")) return;
     if (spent || (event.detail && event.target.closest(HELD))) swallow(event);
   });

@@ -1,5 +1,8 @@
 // Keeps a widget in view, and sharp.
 
+import { interval } from "./intervals.js";
+import { busyUntil, whenSettled } from "./settling.js";
+
 const ANSWER_MS = 1500; // words that come within this time of a tap are its answer
 const MEDIA = {
   reduced_motion: "(prefers-reduced-motion: reduce)",
@@ -8,15 +11,15 @@ const MEDIA = {
 export const CONTROLS = ":is(button, input, select, textarea):not([tabindex='-1'])";
 
 export function manageView(shell) {
-  const { root, listen, onEnd, report, tell } = shell;
+  const { model, root, listen, onEnd, ping, report, tell } = shell;
   let tappedAt = -Infinity;
   listen(root, "click", ({ target }) => {
     tappedAt = performance.now();
     const { command, shows } = target.closest("button")?.dataset ?? {};
     if (command === "full-screen") toggleFullScreen(root);
     if (shows === "all") showWhole(root);
-    else if (shows === "next") setTimeout(() => root.nextElementSibling?.scrollIntoView(), 700);
-    else if (shows) setTimeout(() => root.querySelector(shows)?.scrollIntoView({ block: "nearest" }), 300);
+    else if (shows === "next") whenSettled(() => root.nextElementSibling?.scrollIntoView());
+    else if (shows) whenSettled(() => root.querySelector(shows)?.scrollIntoView({ block: "nearest" }));
   });
   const leaveFullScreen = () => "filling" in root.dataset && toggleFullScreen(root);
   listen(root, "fullscreenchange", () => document.fullscreenElement || leaveFullScreen());
@@ -38,7 +41,10 @@ export function manageView(shell) {
   }
 
   const sizes = watchWidths(root, (pixels) => {
-    if (pixels > 0) tell("board_pixels", pixels);
+    if (pixels > 0 && pixels !== model.get("board_pixels")) {
+      tell("board_pixels", pixels);
+      busyUntil(ping());
+    }
     if (!root.clientWidth) report("gone"); // another notebook is in front
   });
   onEnd(() => [answers, sizes].forEach((each) => each.disconnect()));
@@ -78,6 +84,7 @@ export function holdView(root, show) {
   const rest = () => {
     clearInterval(holding);
     clearTimeout(ending);
+    delete root.dataset.holdingView;
   };
   const release = () => {
     rest();
@@ -86,6 +93,7 @@ export function holdView(root, show) {
   };
   const extend = () => {
     rest();
+    root.dataset.holdingView = "";
     holding = setInterval(show, 150);
     ending = setTimeout(rest, 2500);
   };
@@ -130,7 +138,7 @@ function watchWidths(root, report) {
   let measuring;
   const sizes = new ResizeObserver(() => {
     clearTimeout(measuring);
-    measuring = setTimeout(measure, 150);
+    measuring = setTimeout(measure, interval("resize"));
   });
   sizes.observe(root);
   return sizes;

@@ -1,7 +1,7 @@
 // The pages before a lesson: secret pictures, double taps, and switches.
 
+import { interval } from "../ui/intervals.js";
 import { listenForSwitches } from "../ui/scanning.js";
-import { DOUBLE_MS } from "../ui/taps.js";
 
 const LAST_TAP = "boardwidgets/last-tap";
 const SAME_PLACE = 24; // pixels
@@ -14,7 +14,7 @@ function ignoreSecondTap(event) {
   const last = JSON.parse(sessionStorage.getItem(LAST_TAP));
   sessionStorage.setItem(LAST_TAP, JSON.stringify(tap));
   const isSamePlace = last && Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_PLACE;
-  if (isSamePlace && tap.at - last.at < DOUBLE_MS) {
+  if (isSamePlace && tap.at - last.at < interval("doubleTap")) {
     event.preventDefault();
     event.stopPropagation();
   }

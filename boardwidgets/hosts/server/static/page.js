@@ -5,7 +5,8 @@
   const STAY_AWAY = 4001;
   const ENDED = 4002;
   const SEARCHING_MS = 45_000;
-  const SILENCE_MS = 14_000; // the server speaks every five seconds
+  // A script on the page may change these two, as tests do. The server speaks every five seconds.
+  const { silence = 14_000, inView = 60_000 } = window.boardwidgetsIntervals ?? {};
   // A look comes once a second, but only while the page is free, so a slow device gets longer.
   const LOOKS_TO_CONNECT = 90;
   const LOOKS_TO_DRAW = 60;
@@ -31,16 +32,17 @@
   // Words that were typed but not yet sent are the one thing that the server does not keep.
   const boxes = () => [...document.querySelectorAll(".bw-lesson :is(input[type=text], textarea)")];
   const place = () => [document.querySelector(".bw-top b")?.textContent, document.querySelector("[data-screen]")?.dataset.screen].join();
+  const isScreenReady = () => document.querySelector(":root:not([data-busy]) .bw-page");
   function keepTyping() {
     const typed = boxes().map((box) => (box.offsetParent && !box.readOnly ? box.value : ""));
     if (typed.some(Boolean)) sessionStorage.setItem(TYPED, JSON.stringify({ place: place(), typed }));
+    else if (isScreenReady()) sessionStorage.removeItem(TYPED);
   }
-  async function restoreTyping() {
+  // Not until the page has settled, because a widget fills its own boxes when it is first drawn.
+  function restoreTyping() {
     const kept = JSON.parse(sessionStorage.getItem(TYPED));
+    if (kept?.place !== place() || kept.typed.length !== boxes().length) return;
     sessionStorage.removeItem(TYPED);
-    for (let tries = 0; kept && tries < 100 && boxes().length !== kept.typed.length; tries++) await pause(200);
-    await pause(800); // a widget fills its own boxes when it is first drawn
-    if (kept?.place !== place()) return;
     boxes().forEach((box, at) => {
       if (box.value || !kept.typed[at] || !box.offsetParent) return;
       box.value = kept.typed[at];
@@ -77,7 +79,7 @@
       looksUnheard += 1;
       if (!socket) return looksUnheard > LOOKS_TO_CONNECT;
       looksUndrawn = document.querySelector(".bw-lesson, .bw-game") ? 0 : looksUndrawn + 1;
-      const isSilent = looksUnheard > LOOKS_TO_HEAR && Date.now() - heardAt > SILENCE_MS;
+      const isSilent = looksUnheard > LOOKS_TO_HEAR && Date.now() - heardAt > silence;
       return isSilent || looksUndrawn > LOOKS_TO_DRAW;
     }
     function end(code) {
@@ -125,8 +127,8 @@
       dialog.addEventListener("cancel", (event) => event.preventDefault());
       dialog.querySelector("button")?.addEventListener("click", () => location.reload());
     }
-    restoreTyping();
-    setInterval(reportIfInView, 60_000);
+    addEventListener("bw-settled", restoreTyping);
+    setInterval(reportIfInView, inView);
   }
 
   keepMarksOffTheWall();
