@@ -9,9 +9,15 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.mark_book.book import MOST_PROMPTS, Column
 from boardwidgets.room.base import EVERYBODY, NOBODY
 from boardwidgets.room.room import Room
-from boardwidgets.ui.classroom import Classroom, Finding, Numeral, Prompt, Reply, board_reply
-
-BOARDS_SLOT = "deck"  # a question has one place, whichever board asked it
+from boardwidgets.ui.classroom import (
+    BOARDS_SLOT,
+    Classroom,
+    Finding,
+    Numeral,
+    Prompt,
+    Reply,
+    board_reply,
+)
 
 
 class WidgetPlace(NamedTuple):

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from boardwidgets.engine.record import Record
     from boardwidgets.engine.rules import Rules
 
+BOARDS_SLOT = "deck"  # a question has one place, whichever board asked it
 MOST_BOARD_GAMES = 50  # from one pupil, for one prompt, in one sitting
 PromptKind = Literal[
     "question",  # has a right answer

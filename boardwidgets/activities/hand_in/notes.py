@@ -7,10 +7,8 @@ from dataclasses import replace
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.errors import SaveError
 from boardwidgets.mark_book.hand_ins import HandIn
-from boardwidgets.ui.classroom import Prompt, Reply, board_reply
+from boardwidgets.ui.classroom import BOARDS_SLOT, Prompt, Reply, board_reply
 from boardwidgets.ui.device import Device
-
-_DECK = "deck"  # the slot of every board's questions, as in a room
 
 
 class LessonNotes:
@@ -46,7 +44,7 @@ class LessonNotes:
     def note_answer(self, screen: int, position: int, card: Flashcard, given: str | None) -> None:
         reply = board_reply(card, given, card.key)
         answers = self._read(self._answers)
-        answers.note(_DECK, screen, position, reply, is_event=True)
+        answers.note(BOARDS_SLOT, screen, position, reply, is_event=True)
         self._keep(self._answers, answers)
 
     def with_drafts(self) -> HandIn:

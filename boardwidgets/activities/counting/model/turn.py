@@ -9,8 +9,8 @@ from boardwidgets.engine.events import Jumped, Moved
 from boardwidgets.engine.record import Record
 from boardwidgets.engine.state import Positions, with_token
 
+# Levels of help. The one between these shows the square.
 HINT = 1
-SHOW = 2
 DEMONSTRATE = 3
 
 
