@@ -1,5 +1,6 @@
 """Runs the real `boardwidgets class` on loopback."""
 
+import json
 import os
 import signal
 import subprocess
@@ -7,6 +8,24 @@ import sys
 from urllib.parse import urlsplit
 
 import psutil
+
+# A shell makes its background jobs ignore Ctrl+C, and the tests may be one.
+_COMMAND = """
+import signal
+from boardwidgets.cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+main()
+"""
+
+
+def write_lesson(path, screens, first_cell=""):
+    """Write a notebook that has a screen for each title and its code."""
+    cells = [("markdown", "# Ours"), ("code", f"import boardwidgets as bw\n{first_cell}")]
+    for title, code in screens.items():
+        cells += [("markdown", f"## {title}"), ("code", code)]
+    written = [{"cell_type": kind, "source": source} for kind, source in cells]
+    path.parent.mkdir()
+    path.write_text(json.dumps({"cells": written}))
 
 
 class ClassProcess:
@@ -20,7 +39,7 @@ class ClassProcess:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [
-                    *(sys.executable, "-c", "from boardwidgets.cli import main; main()"),
+                    *(sys.executable, "-c", _COMMAND),
                     self._command,
                     *(f"--folder={self.folder}", "--no-browser", "--ip=127.0.0.1"),
                     *(f"--port={port}", *self._options),

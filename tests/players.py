@@ -122,6 +122,7 @@ class BadLine:
 
     def __init__(self, base, seconds_each_way):
         self._port, self._delay, self._ends = urlsplit(base).port, seconds_each_way, []
+        self.cuts = 0
 
     async def __aenter__(self):
         self._server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
@@ -133,8 +134,12 @@ class BadLine:
         while self._ends:
             self.cut(0)
 
-    def __len__(self):
-        return len(self._ends)
+    async def cut_at_random(self, luck):
+        while True:
+            await asyncio.sleep(luck.uniform(0.3, 2))  # how long the line lasts
+            if self._ends:
+                self.cut(luck.randrange(len(self._ends)))
+                self.cuts += 1
 
     def cut(self, nth):
         for end in self._ends.pop(nth):

@@ -574,6 +574,7 @@ def share_near(lesson, figure, entrants, games=300):
     assert abs(result.shares[0] - int(re.search("([0-9]+)%", figure)[1]) / 100) < result.margins[0]
 
 
+@pytest.mark.slow
 def test_the_tournament_figures_in_the_guides_are_near_a_fresh_run():
     luck, rivals, names = Random(1), ["random"] * 3, {}
 

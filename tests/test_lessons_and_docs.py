@@ -36,6 +36,7 @@ RUNS = [GUIDES, *([path] for path in NOTEBOOKS if path not in GUIDES)]
 
 
 @pytest.mark.parametrize("paths", RUNS, ids=lambda paths: paths[0].name)
+@pytest.mark.slow
 def test_a_lesson_runs_from_the_top_and_shows_a_widget(paths, tmp_path):
     cells = [cell for path in paths for cell in nbformat.read(path, 4).cells]
     notebook = nbformat.v4.new_notebook(

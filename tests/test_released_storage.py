@@ -56,6 +56,7 @@ def test_work_in_which_nothing_had_been_done_opens(show, code):
 
 @pytest.mark.parametrize("host", ["lab", "app"])
 @pytest.mark.parametrize("lesson", KEPT["lessons"])
+@pytest.mark.slow
 def test_every_lesson_still_looks_under_each_of_its_keys(
     show, run_cell, page_context, monkeypatch, lesson, host
 ):

@@ -6,18 +6,12 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.devices import Devices
 from tests.browser.lab import CHROMIUM, FIREFOX, FLAGS, LAPTOP, Server, Tab
-from tests.browser.pace import keep_pace
 
 
 def insist_on(program, names):
     if program is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(f"This test needs {names} on the PATH")
-
-
-@pytest.fixture(autouse=True)
-def a_persons_pace(monkeypatch):
-    keep_pace(monkeypatch)
 
 
 @pytest.fixture(scope="package")

@@ -1,6 +1,7 @@
 """The teacher's computer and pupils' devices, in a live class."""
 
 from tests.browser.lab import PHONE, SCHOOL_LAPTOP, Board, note_errors
+from tests.browser.settling import prepare, settle
 from tests.guests import secret_on
 
 
@@ -8,8 +9,8 @@ class Devices:
     def __init__(self, browser):
         self._browser, self._contexts, self.errors = browser, [], []
 
-    def new(self, address, device=SCHOOL_LAPTOP):
-        self._contexts.append(self._browser.new_context(**device))
+    def new(self, address, device=SCHOOL_LAPTOP, **intervals):
+        self._contexts.append(prepare(self._browser.new_context(**device), **intervals))
         return self.beside(self._contexts[-1], address)
 
     def beside(self, context, address):
@@ -35,7 +36,7 @@ class Devices:
 def press(page, name):
     """Press a button, and let the screen settle before it is typed on, checked or reloaded."""
     page.get_by_role("button", name=name, exact=True).first.click()
-    page.wait_for_timeout(450)
+    settle(page)
 
 
 def secret_buttons(page):
@@ -55,4 +56,5 @@ def faults(page):
 
 
 def fits_across(page):
+    settle(page)
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

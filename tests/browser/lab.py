@@ -7,16 +7,16 @@ import shutil
 import socket
 import subprocess
 import sys
-import time
 import urllib.request
 from contextlib import contextmanager, suppress
-from itertools import pairwise
 from urllib.parse import urlsplit
 
 import nbformat
 import psutil
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.settling import prepare, settle
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
@@ -110,9 +110,9 @@ class Server:
         for _ in range(600):
             with suppress(OSError), direct.open(f"{self.url}{self._probe}"):
                 return self
-            if self._process.poll() is not None:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(0.1)  # Jupyter gives no sign of being up, so it is asked again
                 break
-            time.sleep(0.1)
         self._process.kill()
         raise RuntimeError(self._log.read_text())
 
@@ -142,7 +142,7 @@ class Tab:
     """One notebook in a browser with nothing stored. With no path, wherever the command lands."""
 
     def __init__(self, browser, server, path, **device):
-        self.page = page = browser.new_context(**device).new_page()
+        self.page = page = prepare(browser.new_context(**device)).new_page()
         self.errors = []
         note_errors(page, self.errors)
         self._path = f"/lab/workspaces/{secrets.token_hex(4)}/tree/{path}" if path else "/"
@@ -168,12 +168,19 @@ class Tab:
         run = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
         self.page.evaluate(run, [name, arguments or {}])
 
+    def execute(self, code):
+        """Run code in the notebook's kernel, outside any cell."""
+        run = """async code => (await jupyterapp.shell.currentWidget.sessionContext.session.kernel
+          .requestExecute({ code, silent: true }).done).content.status"""
+        assert self.page.evaluate(run, code) == "ok"
+
     def run_all(self):
         self.page.evaluate("document.querySelectorAll('.bw-game').forEach(old => old.id = 'old')")
         self.page.get_by_role("menuitem", name="Run", exact=True).click()
         self.page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
         expect(self.page.locator('.bw-game:not(#old) [role="status"]').first).to_be_attached()
         self._wait_for_kernel()
+        settle(self.page)
         return self
 
     def restart_kernel(self):
@@ -216,17 +223,13 @@ class Board:
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
 
-    def pause(self):
-        """Wait long enough for the next tap on one spot not to be half of a double tap."""
-        self.root.page.wait_for_timeout(450)
-
     def confirm(self):
         self.root.get_by_role("alertdialog").get_by_role("button", name="Yes").click()
-        self.pause()
 
     def wait(self):
         """Wait until the board is ready for the next tap."""
         self.root.locator(READY).first.wait_for()
+        settle(self.root.page)
 
     def act(self, action):
         """Do something that plays a step, and wait until it has been shown."""
@@ -249,32 +252,46 @@ class Board:
 
     def faults(self):
         """Return what axe finds wrong with the widget as it stands, and any control too small."""
+        settle(self.root.page)
         self.root.page.evaluate(AXE_SCRIPT)
         return self.root.evaluate(_AXE) + self.root.evaluate(TOO_SMALL)
 
     def positions(self):
+        settle(self.root.page)
         return self.root.get_by_role("img").get_attribute("aria-label")
 
     def pixels(self):
-        """Return each layer of the board once it is still. A busy browser's animation runs late."""
-        for before, now in pairwise(self._glimpses()):
-            if now == before:
-                return now
-        raise AssertionError("The board never came to rest")
+        """Return each layer of a board in JupyterLab, once all that was sent has been painted."""
+        self.root.page.evaluate(_AFTER_LAYOUT)
+        settle(self.root.page)
+        self.root.page.evaluate(_AFTER_PAINTING)
+        return self.root.evaluate(_LAYERS)
 
     def wait_for_pixels(self, pixels):
         """Wait until the board's layers are exactly these."""
-        for now in self._glimpses():
-            if now == pixels:
-                return
-        raise AssertionError(f"Layers of {[*map(len, now)]} bytes, for {[*map(len, pixels)]}")
+        is_so = f"([root, pixels]) => ({_LAYERS})(root).join() === pixels.join()"
+        self.root.page.wait_for_function(is_so, arg=[self.root.element_handle(), pixels])
 
-    def _glimpses(self):
-        layers = self.root.locator(".bw-layers canvas")
-        for _ in range(60):
-            yield layers.evaluate_all("all => all.map(canvas => canvas.toDataURL())")
-            self.root.page.wait_for_timeout(500)
 
+_LAYERS = """root => [...root.querySelectorAll(".bw-layers canvas")]
+  .map(each => each.toDataURL())"""
+
+# A change of size is noticed in the next frame, and acted on just after it.
+_AFTER_LAYOUT = """async () => {
+  for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
+}"""
+
+# Each of ipycanvas's managers chains the commands that it is sent on one promise.
+_AFTER_PAINTING = """async () => {
+  const outputs = jupyterapp.shell.currentWidget.content.widgets
+    .flatMap(cell => cell.outputArea?.widgets ?? []).flatMap(output => output.widgets ?? []);
+  const widgets = await outputs.find(each => each._manager)._manager.promise;
+  const models = await Promise.all(Object.values(widgets._models));
+  const painters = models.filter(each => each.name === "CanvasManagerModel");
+  if (!painters.length) throw new Error("No canvas was found");
+  await Promise.all(painters.map(each => each.currentProcessing));
+  await new Promise(requestAnimationFrame);
+}"""
 
 _AXE = """async root => (await axe.run(root)).violations.flatMap(
   rule => rule.nodes.map(node => `${node.html.slice(0, 150)} ${node.failureSummary}`))"""

@@ -1,6 +1,5 @@
 """Switches, reading aloud and sounds, on a pupil's device in a live class."""
 
-import json
 import re
 from pathlib import Path
 
@@ -9,7 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import faults, press
 from tests.browser.lab import LAPTOP, PHONE
-from tests.classes import ClassProcess
+from tests.browser.settling import QUICK_COUNTING, settle
+from tests.classes import ClassProcess, write_lesson
 
 TWO_SWITCHES = (Path(__file__).parents[1] / "samples" / "v1-access.json").read_text()
 ENDINGS = [
@@ -40,12 +40,7 @@ OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at) }
 @pytest.fixture(scope="module")
 def room(tmp_path_factory):
     home = tmp_path_factory.mktemp("access")
-    cells = [("markdown", "# Ours"), ("code", "import boardwidgets as bw")]
-    for title, code in SCREENS.items():
-        cells += [("markdown", f"## {title}"), ("code", code)]
-    (home / "lessons").mkdir()
-    written = [{"cell_type": kind, "source": source} for kind, source in cells]
-    (home / "lessons" / "ours.ipynb").write_text(json.dumps({"cells": written}))
+    write_lesson(home / "lessons" / "ours.ipynb", SCREENS, QUICK_COUNTING)
     with ClassProcess(home, "--lesson=ours") as room:
         yield room
 
@@ -61,19 +56,20 @@ def arrive(devices, room, name, screen, kept=None):
         page.evaluate("text => localStorage.setItem('boardwidgets/access', text)", kept)
     page.reload()
     page.locator(".bw-game button:visible").first.wait_for()
+    settle(page)
     return page
 
 
 def hit(page, key):
     page.locator("[data-scanned]").first.wait_for()
     page.keyboard.press(key)
-    page.wait_for_timeout(450 if key == "Enter" else 30)
+    settle(page)
 
 
 def scan_to(page, control):
     """Step with one switch and choose with the other, down through any groups."""
     control.wait_for()
-    page.wait_for_timeout(250)
+    settle(page)
     for _ in range(80):
         if control.get_attribute("data-scanned") is None:
             hit(page, "Space")
@@ -89,6 +85,7 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+@pytest.mark.slow
 def test_two_switches_finish_every_game(devices, room):
     page = arrive(devices, room, "Asha", "Game 0", TWO_SWITCHES)
     for at in range(len(ENDINGS)):
@@ -120,11 +117,11 @@ def test_two_switches_count_answer_type_and_build(devices, room):
     assert faults(page) == []
 
 
+@pytest.mark.slow
 def test_space_alone_races_on_and_one_switch_is_set_by_a_long_press(devices, room):
     page = arrive(devices, room, "Cleo", "Race")
     button(page, "Roll").press("Space")
     expect(page.get_by_role("group", name="Choose with the arrow keys")).to_be_focused()
-    page.wait_for_timeout(450)
     page.keyboard.press("Space")
     page.wait_for_function("said.includes('one')")
     settings = page.get_by_role("button", name="Settings")
@@ -137,14 +134,16 @@ def test_space_alone_races_on_and_one_switch_is_set_by_a_long_press(devices, roo
     lit = "[...document.querySelectorAll('[data-scanned]')].map(each => each.ariaLabel).join()"
     first = page.wait_for_function(lit).json_value()
     page.wait_for_function(f"first => {lit} !== first", arg=first)
-    for _ in range(12):
-        if "three" in page.evaluate("said"):
+    past_two = page.get_by_role("img", name=re.compile(r"on ([3-9]|10)\b"))
+    for _ in range(100):
+        if past_two.count():
             break
-        page.wait_for_function("document.querySelectorAll('[data-scanned]').length === 1")
+        page.locator(":is(.bw-roll, .bw-window button)[data-scanned]").first.wait_for()
         hit(page, "Enter")
-    assert "three" in page.evaluate("said")
+    expect(past_two.first).to_be_attached()
 
 
+@pytest.mark.slow
 def test_a_screen_is_read_aloud_and_games_are_silent_until_asked(devices, room):
     page = arrive(devices, room, "Dev", "Typed")
     press(page, "Read aloud")
@@ -163,6 +162,7 @@ def test_a_screen_is_read_aloud_and_games_are_silent_until_asked(devices, room):
     page.wait_for_function("before => tones > before", arg=before)
 
 
+@pytest.mark.slow
 def test_an_upright_phone_gets_large_cards_and_a_cards_corner_is_that_card(devices, room):
     page = arrive(devices, room, "Eve", "Dots")
     press(page, "Begin")

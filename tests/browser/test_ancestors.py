@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import TABLET
+
+pytestmark = pytest.mark.slow
 
 
 def test_moksha_patam_is_read_by_touch_and_keyboard_and_played_to_the_end(run):

@@ -3,9 +3,13 @@
 import re
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import LAPTOP, Server, Tab
+from tests.browser.settling import set_intervals
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browser, tmp_path):
@@ -39,6 +43,7 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
 
         (kernel,) = server.kernels()  # the front page has given its own back
         kernel.suspend()
+        set_intervals(page, patience=100)
         board.button("Roll").click()
         expect(board.root).to_contain_text("Reload the page")
         kernel.kill()
@@ -51,7 +56,6 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
         kernels = server.kernels()
         page.evaluate("dispatchEvent(new Event('pagehide'))")  # all that iOS says on leaving
         newest = max(kernels, key=psutil.Process.create_time)
-        page.wait_for_timeout(2000)
         newest.wait(30)
         page.goto(f"{server.url}/voila/render/nothing.ipynb")
         expect(page.locator("h1")).to_contain_text(re.compile("no such page|404"))

@@ -14,11 +14,8 @@ from tests.browser.lab import Server
 from tests.browser.test_class import pupils_link
 from tests.classes import ClassProcess
 
+pytestmark = pytest.mark.slow
 SAMPLES = Path(__file__).parents[1] / "samples"
-QUICK_MINUTES = """{
-  const every = setInterval;
-  window.setInterval = (action, ms) => every(action, ms === 60_000 ? 500 : ms);
-}"""
 
 
 def plain_copy():
@@ -74,7 +71,7 @@ def test_on_binder_only_the_passphrase_brings_the_mark_book_back(devices, tmp_pa
         assert not bytes.fromhex(first["bytes"]).startswith((b"SQLite", b"\x1f\x8b\x08"))
         assert PASSPHRASE not in json.dumps(teacher.context.storage_state())
 
-        asha.add_init_script(QUICK_MINUTES)
+        asha.add_init_script("boardwidgetsIntervals.inView = 100")
         with asha.expect_response("**/in-view/pupil") as report:
             asha.reload()
         assert report.value.ok

@@ -1,5 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
 LATE = """
 late = [(38, 55, 57, 57), (9, 20, 57, 57)]
 match = bw.Match(bw.Ludo(), ["Asha", bw.Bot("hard")], first=0, seed=1, positions=late)
@@ -21,7 +23,7 @@ def test_the_coach_points_a_bot_answers_and_undo_goes_back_past_it(run):
     expect(board.message).to_contain_text("Tembo rolled")
     board.button("Undo").click()
     expect(board.message).to_contain_text("Undone")
-    board.root.page.wait_for_timeout(3000)
+    expect(board.targets).to_have_count(2)
     assert board.positions() == before
 
 

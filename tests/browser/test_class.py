@@ -22,7 +22,9 @@ def pupils_link(teacher):
     return teacher.get_by_role("link", name="Pupils' link").get_attribute("href")
 
 
-@pytest.mark.parametrize("devices", ["browser", "firefox"], indirect=True)
+@pytest.mark.parametrize(
+    "devices", ["browser", pytest.param("firefox", marks=pytest.mark.slow)], indirect=True
+)
 def test_a_lesson_from_joining_to_the_mark_book_through_a_killed_server(devices, tmp_path):
     with ClassProcess(tmp_path, "--lesson=how-long-is-a-game") as room:
         teacher = devices.new(room.teacher)
@@ -55,6 +57,7 @@ def test_a_lesson_from_joining_to_the_mark_book_through_a_killed_server(devices,
         devices.errors[:] = [each for each in devices.errors if "outside" in each]
 
 
+@pytest.mark.slow
 def test_young_children_tap_their_names_share_a_tablet_and_lose_the_wi_fi(devices, tmp_path):
     with ClassProcess(tmp_path) as room:
         teacher = devices.new(room.teacher)
@@ -62,7 +65,7 @@ def test_young_children_tap_their_names_share_a_tablet_and_lose_the_wi_fi(device
         teacher.get_by_label("Class list").fill("Asha\nBen")
         press(teacher, "Add these names")
         expect(teacher.get_by_role("button", name="Rename Ben")).to_be_visible()
-        tablet = devices.new(room.base, PHONE)
+        tablet = devices.new(room.base, PHONE, doubleTap=400, silence=7000)
         tablet.get_by_label("Class code").fill(room.pupils[-6:].lower())
         press(tablet, "Next")
         assert faults(tablet) + faults(teacher) == []
@@ -96,6 +99,7 @@ def test_young_children_tap_their_names_share_a_tablet_and_lose_the_wi_fi(device
         assert fits_across(tablet)
 
 
+@pytest.mark.slow
 def test_the_front_page_starts_a_class_under_a_prefix_and_guests_get_nothing_else(
     run, server, devices
 ):

@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import TABLET, TABLET_ON_ITS_SIDE
+from tests.browser.settling import QUICK_COUNTING, settle
 
 EAR = """voices => {
   window.said = [];
@@ -12,6 +14,7 @@ EAR = """voices => {
   speechSynthesis.getVoices = () => voices;
   speechSynthesis.dispatchEvent(new Event("voiceschanged"));
 }"""
+HAS_SAID_NUMBERS = "([names, count]) => said.filter(each => names.includes(each)).length >= count"
 NAMES = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 
 
@@ -47,8 +50,10 @@ def message(board):
     return board.root.locator(".bw-bar .bw-message")
 
 
+@pytest.mark.slow
 def test_a_whole_race_to_ten_by_touch(run):
     tab, board = listening(run, lesson="counting/1-race-to-ten.ipynb")
+    tab.execute(QUICK_COUNTING)
     assert board.faults() == []
     board.button("Grown-ups").tap()
     expect(message(board)).to_contain_text("keep that button pressed")
@@ -65,14 +70,17 @@ def test_a_whole_race_to_ten_by_touch(run):
             squares[who] += 1
             square(board, squares[who]).tap()
             tapped.append(NAMES[squares[who] - 1])
-        tab.page.wait_for_timeout(1000)
+        # The next move would cut short any number that is still to be said.
+        tab.page.wait_for_function(HAS_SAID_NUMBERS, arg=[NAMES, len(tapped)])
     hear(tab, f"{who} wins!")
     assert [words for words in tab.page.evaluate("said") if words in NAMES] == tapped
     expect(board.button("Play again")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_each_kind_of_error_gets_its_own_help_and_reaches_the_summary(run):
     tab, board = listening(run, 'bw.count_on(players="pair")', "bw.number_summary()", still=True)
+    tab.execute(QUICK_COUNTING)
     board.button("Grown-ups").press("Enter")
     board.root.get_by_label("New nickname").fill("Jo")
     board.button("Add").tap()
@@ -96,15 +104,12 @@ def test_each_kind_of_error_gets_its_own_help_and_reaches_the_summary(run):
     drawn = "all => all.map(each => each.innerHTML).join()"
     for done, (stage, at, wrong, words, _) in enumerate(errors):
         set_up(board, stage, at, 2, replacing=done > 0)
-        tab.page.wait_for_timeout(400 if wrong != at else 800)
         before = pictures.evaluate_all(drawn)
         square(board, wrong).tap()
         hear(tab, words)
         expect(message(board)).to_contain_text(words)
-        tab.page.wait_for_timeout(300)
         assert pictures.evaluate_all(drawn) != before
     for _ in range(2):
-        tab.page.wait_for_timeout(1700)
         square(board, 30).tap()
     hear(tab, "Now you try.")
     assert tab.page.evaluate("said")[-4:-1] == [
@@ -121,8 +126,9 @@ def test_each_kind_of_error_gets_its_own_help_and_reaches_the_summary(run):
 
 def test_no_quick_tap_is_lost_and_a_reload_keeps_the_count(run):
     tab, board = listening(run, 'bw.count_on("hundred", players="alone")')
+    tab.execute(f"{QUICK_COUNTING}child.DOUBLE_TAP_SECONDS = 60")
     set_up(board, "1 to 100", 27, 6)
-    tab.page.wait_for_timeout(1000)
+    square(board, 28).tap(trial=True)  # which waits for the view to stop sliding
     for box in [square(board, number).bounding_box() for number in (28, 29, 29, 30, 31, 32)]:
         tab.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     hear(tab, "thirty-two")
@@ -145,19 +151,21 @@ def test_no_quick_tap_is_lost_and_a_reload_keeps_the_count(run):
     expect(board.button("Roll")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_network_voice_is_never_used_and_the_number_is_shown_instead(run):
     voices = [{"lang": "en-US", "localService": False}]
     tab, board = listening(run, "bw.activity(seed=1)", voices=voices)
+    tab.execute(QUICK_COUNTING)
     board.button("Begin").tap()
     expect(message(board)).to_contain_text("Find")
     number = NAMES.index(message(board).inner_text().split()[1].rstrip(".")) + 1
     expect(board.root.locator(".bw-backdrop ellipse")).to_have_count(number)
-    tab.page.wait_for_timeout(400)
     board.button(str(number)).tap()
     expect(message(board)).to_contain_text("Yes!")
     assert tab.page.evaluate("said") == []
 
 
+@pytest.mark.slow
 def test_lifting_the_finger_from_grown_ups_presses_nothing_and_the_date_is_the_devices(run):
     tab = run("bw.number_check()", device=TABLET_ON_ITS_SIDE)
     board, touch = tab.board(), tab.page.context.new_cdp_session(tab.page)
@@ -169,7 +177,7 @@ def test_lifting_the_finger_from_grown_ups_presses_nothing_and_the_date_is_the_d
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
     expect(board.button("Back")).to_be_visible()
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    tab.page.wait_for_timeout(800)
+    settle(tab.page)
     board.root.get_by_label("New nickname").fill("Jo")
     board.button("Add").tap()
     expect(message(board)).to_have_text("Added Jo, who is playing now.")
@@ -185,6 +193,7 @@ def test_lifting_the_finger_from_grown_ups_presses_nothing_and_the_date_is_the_d
     expect(tab.page.get_by_text("['2031-05-06']")).to_be_attached()
 
 
+@pytest.mark.slow
 def test_speech_is_woken_by_a_real_tap_and_never_uses_a_joke_voice(run):
     tab = run("bw.activity()", device=TABLET)
     tab.page.evaluate("""() => {

@@ -60,6 +60,7 @@ def test_the_class_ends_and_its_pupils_come_back_by_a_tap_or_a_secret(devices, r
     expect(button(laptop, "Start again")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_child_taps_their_picture_on_a_class_tablet(devices, room):
     teacher, tablet = devices.new(room.teacher), devices.new(room.pupils, TABLET)
     press(teacher, "Pupils")
@@ -76,6 +77,7 @@ def test_a_child_taps_their_picture_on_a_class_tablet(devices, room):
     assert fits_across(tablet)
 
 
+@pytest.mark.slow
 def test_two_switches_choose_a_secret(devices, room):
     phone = devices.new(room.pupils, PHONE)
     phone.evaluate(
@@ -91,6 +93,7 @@ def test_two_switches_choose_a_secret(devices, room):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process")
+@pytest.mark.slow
 def test_ctrl_c_says_that_the_class_has_ended_and_a_restart_asks_who_is_there(devices, room):
     phone = devices.pupil(room.pupils, "Asha")
     expect(button(phone, "Over 50")).to_be_visible()
@@ -101,6 +104,7 @@ def test_ctrl_c_says_that_the_class_has_ended_and_a_restart_asks_who_is_there(de
     forget_lost_connections(devices)
 
 
+@pytest.mark.slow
 def test_shutting_jupyter_down_asks_who_is_there_too(devices, tmp_path):
     with Server(tmp_path) as server:
         teacher = devices.new(f"{server.url}/class/start?token={server.token}")
@@ -122,6 +126,7 @@ def test_the_projectors_window_is_not_signed_in_as_the_teacher(devices, room):
     assert projector.goto(projector.url.replace("projector", "teach")).status == 403
 
 
+@pytest.mark.slow
 def test_widgets_are_drawn_though_their_states_take_five_seconds_to_come(devices, room):
     phone, sockets = devices.new(room.pupils, PHONE), []
     phone.add_init_script(f"{SLOW_LINE}; window.lineDelay = 5000")
@@ -133,6 +138,7 @@ def test_widgets_are_drawn_though_their_states_take_five_seconds_to_come(devices
     assert len(sockets) == 1
 
 
+@pytest.mark.slow
 def test_a_phone_twelve_times_slower_gets_working_buttons_at_its_first_try(devices, room):
     phone, sockets = devices.new(room.pupils, PHONE), []
     phone.set_default_timeout(MINUTES_FOR_A_SLOW_PHONE * 60_000)

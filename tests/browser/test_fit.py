@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import LAPTOP, SCHOOL_LAPTOP, TABLET, TABLET_ON_ITS_SIDE
 
+pytestmark = pytest.mark.slow
 CROWDED = """
 players = ["Asha", "Maximiliana Wolfeschlegel", bw.Team("Greens", ["Cleo"]), "Di"]
 match = bw.Match(bw.Ludo(timed=True), players, first=0, positions=[(0, 1, 9, 10)] * 4)
@@ -68,7 +69,6 @@ def test_on_a_low_screen_every_control_and_every_answer_is_in_sight(run, device)
     expect(timeline.root.get_by_role("button", name="Legend", exact=True)).to_be_in_viewport(
         ratio=0.99
     )
-    timeline.pause()
     square = old_game.root.get_by_role("button", name="Square 1 (")
     square.evaluate("each => each.scrollIntoView({block: 'start'})")
     square.click()

@@ -1,12 +1,15 @@
 """Games outlive reloads, stopped kernels and each other."""
 
+import pytest
 from playwright.sync_api import expect
 
 import boardwidgets as bw
+from tests.browser.settling import double_click, set_intervals
 
 SNAKES = "bw.play(bw.SnakesAndLadders())"
 
 
+@pytest.mark.slow
 def test_a_single_board_is_repainted_after_a_reload_and_plays_on(run):
     tab = run(SNAKES)
     board = tab.board()
@@ -36,6 +39,7 @@ def test_after_a_reload_run_all_offers_to_carry_on(run):
     assert board.positions() == positions
 
 
+@pytest.mark.slow
 def test_two_like_boards_each_carry_on_their_own_game_after_a_kernel_restart(run):
     tab = run(f"display({SNAKES})\n{SNAKES}", SNAKES, still=True)
     boards = [tab.board(index) for index in range(3)]
@@ -57,12 +61,14 @@ def test_two_like_boards_each_carry_on_their_own_game_after_a_kernel_restart(run
     expect(boards[1].message).to_contain_text("rolled")
 
 
+@pytest.mark.slow
 def test_a_board_whose_kernel_has_stopped_says_what_to_do(run):
     tab = run(SNAKES, still=True)
     board = tab.board()
     board.step()
     positions = board.positions()
     tab.cull_kernel()
+    set_intervals(tab.page, patience=100)
     board.button("Roll").click()
     expect(board.root.get_by_role("alert")).to_contain_text("choose Run All Cells")
     tab.errors.remove("Cannot send")  # ipywidgets' own report of the lost tap
@@ -72,6 +78,7 @@ def test_a_board_whose_kernel_has_stopped_says_what_to_do(run):
     assert board.positions() == positions
 
 
+@pytest.mark.slow
 def test_a_game_is_downloaded_and_opened_and_a_wrong_file_does_no_harm(run, tmp_path):
     tab = run("bw.play(bw.Match(bw.SnakesAndLadders(), ['Zoë', 'Owl'], first=0))", still=True)
     board, file = tab.board(), tmp_path / "game.json"
@@ -104,6 +111,7 @@ def test_a_game_is_downloaded_and_opened_and_a_wrong_file_does_no_harm(run, tmp_
     expect(board.targets).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_two_browsers_on_one_notebook_each_keep_their_own_game(run, server):
     notebook = server.notebook(SNAKES)
     first = run(lesson=notebook, still=True)
@@ -124,6 +132,7 @@ def test_two_browsers_on_one_notebook_each_keep_their_own_game(run, server):
     second.board().step()
 
 
+@pytest.mark.slow
 def test_a_second_tab_takes_over_and_the_first_says_so(run):
     tab = run(SNAKES, still=True)
     tab.board().step()
@@ -135,30 +144,32 @@ def test_a_second_tab_takes_over_and_the_first_says_so(run):
     expect(tab.page.locator("p[role=alert]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_renamed_notebook_keeps_its_work_after_a_restart(run):
     tab = run(SNAKES, still=True)
     tab.board().step()
     positions = tab.board().positions()
     tab.page.evaluate("jupyterapp.shell.currentWidget.context.rename('renamed.ipynb')")
-    tab.page.wait_for_timeout(1000)
+    session = "jupyterapp.shell.currentWidget.sessionContext.session"
+    tab.page.wait_for_function(f"{session}.path === 'renamed.ipynb'")
     tab.restart_kernel()
     tab.run_all()
     tab.board().button("Carry on").click()
     expect(tab.board().root.get_by_role("img")).to_have_attribute("aria-label", positions)
 
 
+@pytest.mark.slow
 def test_a_double_click_is_one_click_and_a_question_can_be_turned_down(run):
     tab = run("bw.dice_lab()")
     lab = tab.board()
     lab.root.get_by_label("Your prediction").fill("20")
-    lab.button("Record it").dblclick()
-    lab.button("Throw 10").dblclick(delay=80)
+    double_click(lab.button("Record it"))
+    double_click(lab.button("Throw 10"))
     expect(lab.root).to_contain_text("Computer: 10 throws")
-    lab.button("Start again").dblclick(delay=80)
+    double_click(lab.button("Start again"))
     expect(lab.button("No, go back")).to_be_focused()
     assert lab.faults() == []
     tab.page.keyboard.press("Escape")
-    lab.pause()
     expect(lab.root).to_contain_text("Computer: 10 throws")
     lab.button("Start again").click()
     lab.confirm()

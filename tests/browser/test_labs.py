@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import boardwidgets as bw
 from boardwidgets.activities.kit.model import worksheets as printing
 from tests.browser.lab import SLOW_LINE, TABLET
+from tests.browser.settling import settle
 
 
 def predict(lab, guess):
@@ -16,6 +17,7 @@ def predict(lab, guess):
     expect(lab.button("Show the exact answer")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_run_is_paused_pooled_and_downloaded_and_outlives_its_kernel(run, tmp_path):
     tab = run("bw.game_lab()", 'bw.quiz("six/due")')
     lab, quiz = tab.board(0), tab.board(1)
@@ -55,17 +57,18 @@ def test_a_run_is_paused_pooled_and_downloaded_and_outlives_its_kernel(run, tmp_
     expect(quiz.root).to_contain_text("Right.")
 
 
+@pytest.mark.slow
 def test_an_answer_typed_while_the_kernel_is_busy_arrives_whole(run):
     slow = "import time\nquiz = bw.quiz('six/due')\nbox = quiz._cards[0]._answering._typed"
     tab = run(f"{slow}\nbox.observe(lambda _: time.sleep(0.7), 'value')\nquiz")
     tab.page.evaluate(f"() => {{ {SLOW_LINE}; window.lineDelay = 1500 }}")
     tab.board().button("Check").click()  # whose reply arrives after the typing
-    tab.board().pause()
-    tab.board().root.get_by_label("Your answer").press_sequentially("16.7%")
-    tab.page.keyboard.press("Enter")
+    tab.board().root.get_by_label("Your answer").evaluate("box => box.focus()")
+    tab.page.keyboard.type("16.7%\n")
     expect(tab.board().root).to_contain_text("Right.")
 
 
+@pytest.mark.slow
 def test_a_single_heat_map_is_repainted_after_a_reload_and_slides_by_keyboard(run):
     tab = run("bw.heat_map()")
     lab = tab.board()
@@ -92,6 +95,7 @@ def test_a_board_is_designed_by_touch_and_keyboard_then_printed_and_played(run):
     expect(lab.root).to_contain_text("Average: 38.05 turns, was 39.23.")
     for key in ("ArrowUp", "Space", "ArrowDown", "ArrowDown", "ArrowLeft", "Space"):
         keys.press(key)
+        settle(tab.page)
     expect(lab.button("Square 34, snake from 34 to 15")).to_be_visible()
     code = lab.root.get_by_label("This board's code").input_value()
     assert bw.Board.from_code(code).jumps.items() >= {(29, 27), (34, 15)}
@@ -106,9 +110,10 @@ def test_a_board_is_designed_by_touch_and_keyboard_then_printed_and_played(run):
 
 
 @pytest.mark.parametrize("lesson", ["play/snakes-and-ladders", "probability/1-is-a-six-harder"])
+@pytest.mark.slow
 def test_run_all_leaves_a_lessons_first_widget_in_view(run, lesson):
     tab = run(lesson=f"{lesson}.ipynb")
-    tab.page.wait_for_timeout(4000)
+    expect(tab.page.locator("[data-holding-view]")).to_have_count(0)
     expect(tab.board().root).to_be_in_viewport(ratio=0.99)
 
 

@@ -1,11 +1,13 @@
 """The lists of lessons in JupyterLab, and a worksheet's page in a browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from boardwidgets.activities.kit.model import worksheets
 from tests.own_lesson import add_lesson
 
 
+@pytest.mark.slow
 def test_a_new_lessons_card_is_on_the_front_page_and_opens_it(run, server):
     folder = server.folder / "added"
     folder.mkdir()

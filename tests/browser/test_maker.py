@@ -1,11 +1,14 @@
 """Making a game, sharing it and answering its questions, in JupyterLab."""
 
+import pytest
 from playwright.sync_api import expect
 
 from boardwidgets.saving.game_files import read_game
 from tests.browser.devices import press
 from tests.browser.lab import PHONE, Board, note_errors
+from tests.browser.settling import double_click
 
+pytestmark = pytest.mark.slow
 LESSON = "play/make-a-game.ipynb"
 
 
@@ -104,7 +107,6 @@ def test_a_child_taps_a_choice_on_a_phone_and_a_double_tap_plays_nothing_more(ru
     choice = tab.page.get_by_role("button", name="4", exact=True)
     expect(choice).to_be_in_viewport()
     assert tab.board().faults() == []
-    tab.page.wait_for_timeout(500)
-    choice.dblclick()
+    double_click(choice)
     expect(tab.board().message).to_contain_text("Fox answers 4. Right!")
     expect(tab.board().banner).to_contain_text("Owl to roll")

@@ -1,15 +1,21 @@
 """Whole games, by mouse, touch and keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 import boardwidgets as bw
 from tests.browser.lab import SLOW_LINE, TABLET
+from tests.browser.settling import settle
 from tests.helpers import step
 
 CHOICE = """
 match = bw.Match(bw.Ludo(), first=0, seed=1, positions=[(10, 11, 12, 57), (0, 0, 0, 0)])
 match.roll(2)
 bw.play(match)"""
+IS_MOVER_CLEARED = """root => {
+  const layer = [...root.querySelectorAll(".bw-layers canvas")].at(-1);
+  return !layer.getContext("2d").getImageData(0, 0, layer.width, layer.height).data.some(Boolean);
+}"""
 
 
 def last_words(match, choose=max):
@@ -29,6 +35,7 @@ def test_the_command_opens_on_a_lesson_whose_board_can_be_played(run):
     expect(board.message).to_contain_text("rolled")
 
 
+@pytest.mark.slow
 def test_snakes_and_ladders_is_played_to_its_end_with_animation(run):
     late = "bw.Match(bw.SnakesAndLadders(finish='reach'), seed=7, positions=[[70], [88]])"
     board = run(f"bw.play({late})").board()
@@ -38,6 +45,7 @@ def test_snakes_and_ladders_is_played_to_its_end_with_animation(run):
     expect(board.root.get_by_role("listitem")).to_contain_text([f"1st{first}", f"2nd{second}"])
 
 
+@pytest.mark.slow
 def test_the_die_tumbles_before_python_has_heard_and_stops_when_it_has(run):
     tab = run("bw.play(bw.Match(bw.Ludo(), seed=7))", "bw.count_on('ten')")
     tab.page.evaluate(f"() => {SLOW_LINE}")
@@ -52,6 +60,7 @@ def test_the_die_tumbles_before_python_has_heard_and_stops_when_it_has(run):
         assert roll.evaluate(f"roll => {is_tumbling}") == 0
 
 
+@pytest.mark.slow
 def test_ludo_is_won_by_keyboard_alone_and_more_presses_lose_nothing(run):
     late = "bw.Match(bw.Ludo(), seed=3, positions=[(44, 50, 53, 57), (0, 30, 52, 57)])"
     tab = run(f"bw.play({late})", "1", "2", still=True)
@@ -70,14 +79,15 @@ def test_ludo_is_won_by_keyboard_alone_and_more_presses_lose_nothing(run):
     board.play_to_the_end(press_next)
     expect(board.message).to_have_text(last_words(eval(late)))
     for _ in range(3):
-        board.pause()
         keys.press("Space")
+        settle(tab.page)
     expect(board.root.get_by_role("list", name="Places")).to_be_visible()
     keys.type("xdda")
     expect(tab.page.locator(".jp-CodeCell")).to_have_count(3)
     expect(board.banner).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_finger_picks_the_middle_of_three_neighbours_and_taps_the_die(run):
     tab = run(CHOICE, device=TABLET)
     board = tab.board()
@@ -95,6 +105,7 @@ def test_a_finger_picks_the_middle_of_three_neighbours_and_taps_the_die(run):
     expect(board.message).to_contain_text("Owl rolled")
 
 
+@pytest.mark.slow
 def test_fifty_quick_taps_play_one_turn_and_leave_nothing_queued(run):
     tab = run("bw.play(bw.Match(bw.SnakesAndLadders(), first=0, seed=7))")
     board = tab.board()
@@ -109,13 +120,13 @@ def test_fifty_quick_taps_play_one_turn_and_leave_nothing_queued(run):
     board.wait()
     expect(board.banner).to_have_text("Owl to roll")
     assert board.positions().endswith("Owl: at the start.")
-    settled = board.pixels()
-    tab.page.wait_for_timeout(600)
-    assert board.pixels() == settled
+    board.pixels()
+    assert board.root.evaluate(IS_MOVER_CLEARED)
     board.button("Undo").click()
     expect(board.button("Undo")).to_be_disabled()
 
 
+@pytest.mark.slow
 def test_a_game_set_up_with_no_code_shows_a_name_as_typed(run):
     tab = run("bw.play()", still=True)
     board = tab.board()

@@ -4,12 +4,12 @@ import json
 import os
 import re
 import shutil
-import time
 import zlib
 from pathlib import Path
 from urllib.parse import quote, unquote, urljoin
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect
 
 import boardwidgets as bw
@@ -26,9 +26,11 @@ from boardwidgets.mark_book.hand_ins import HandIn
 from tests.browser.conftest import insist_on
 from tests.browser.devices import faults, fits_across, press
 from tests.browser.lab import PHONE, Board
+from tests.browser.settling import set_intervals, settle
 from tests.browser.site import StaticHost, follow, sign_in
 from tests.classes import ClassProcess
 
+pytestmark = pytest.mark.slow
 SNAKE, BOT = "probability/4-can-a-snake-shorten-the-game", "probability/6-write-your-own-ludo-bot"
 LENGTH = "probability/3-how-long-is-a-game"
 TWO_SWITCHES = """() => {
@@ -75,20 +77,14 @@ def built(browser, tmp_path_factory, worker_id):
         return Path(os.environ["BUILT_SITE"])
     base = tmp_path_factory.getbasetemp()
     folder = (base if worker_id == "master" else base.parent) / "site"
-    try:
-        folder.mkdir()
-    except FileExistsError:
-        while not folder.with_suffix(".done").exists():
-            time.sleep(0.5)
-        return folder
-    try:
-        (folder / "files/old").mkdir(parents=True)
-        for name in ("files/old/page.js", "notes.txt"):
-            (folder / name).write_text("kept?")
-        (folder / RECORD).write_text(json.dumps({"files": ["files/old/page.js", "../site.done"]}))
-        main(["site", str(folder)])
-    finally:
-        folder.with_suffix(".done").touch()
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            (folder / "files/old").mkdir(parents=True)
+            for name in ("files/old/page.js", "notes.txt"):
+                (folder / name).write_text("kept?")
+            older = {"files": ["files/old/page.js", "../site.lock"]}
+            (folder / RECORD).write_text(json.dumps(older))
+            main(["site", str(folder)])
     return folder
 
 
@@ -189,6 +185,7 @@ def test_a_pupil_writes_a_bot_and_stops_an_endless_loop(devices, host):
     assert faults(page) == []
     run_code(page, "def score(move):\n    return 1")
     expect(boxes.first).to_contain_text("It ran.")
+    set_intervals(page, patience=100)
     run_code(page, "while True:\n    pass")
     page.get_by_label("Python code").first.fill("while True:\n    pass  # typed while stuck")
     press(page, "Stop my code")
@@ -295,6 +292,7 @@ def choose_by_switch(page, name):
             continue
         is_alone = lit.count() == 1
         page.keyboard.press("Enter")
+        settle(page)
         if is_alone:
             return
     pytest.fail(f"No switch reaches {name}")

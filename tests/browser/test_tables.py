@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 from tests.browser.browser_copies import BrowserCopies, bring_back, keep_a_locked_copy
 from tests.browser.devices import faults, fits_across, press
 from tests.browser.lab import LAPTOP, PHONE, Board, Server
+from tests.browser.settling import settle
 from tests.classes import ClassProcess
 from tests.players import change_kept_games, wind_forward
 
+MY_TURN = '.bw-shared[data-turn="mine"]'
 STILL = {"reduced_motion": "reduce"}
 
 
@@ -32,12 +34,12 @@ def play_to_the_end(*pages):
         if all(page.locator(".bw-won").count() for page in pages):
             return
         for page in pages:
-            if page.locator('.bw-shared[data-turn="mine"]').count():
+            with suppress(TimedOut):  # it is another page's turn, or has just become so
+                page.locator(MY_TURN).wait_for(timeout=500)
                 letters = page.locator(".bw-letters button")
                 due = letters.first if letters.count() else page.locator(".bw-roll")
-                with suppress(TimedOut):  # the turn may have passed since the page was looked at
-                    due.click(timeout=3000)
-        pages[0].wait_for_timeout(450)
+                due.click(timeout=3000)
+                settle(page)
     raise AssertionError("The game did not end")
 
 
@@ -49,6 +51,7 @@ def board(page):
     return Board(page.locator(".bw-at-games"))
 
 
+@pytest.mark.slow
 def test_each_game_is_played_to_its_end_on_separate_pages(devices, tmp_path):
     with ClassProcess(tmp_path, "--lesson=ludo") as room:
         asha = devices.pupil(room.pupils, "Asha", PHONE | STILL)
@@ -73,6 +76,7 @@ def test_each_game_is_played_to_its_end_on_separate_pages(devices, tmp_path):
 
 
 @pytest.mark.parametrize("devices", ["firefox"], indirect=True)
+@pytest.mark.slow
 def test_a_whole_round_of_a_tournament(devices, tmp_path):
     with ClassProcess(tmp_path, command="club") as room:
         host = devices.new(room.teacher)
@@ -117,7 +121,8 @@ def test_on_a_phone_a_finger_picks_a_token_with_no_scrolling(devices, tmp_path):
         press(pages[0], "Start the game")
         expect(pages[1].get_by_text("You are the owl")).to_be_visible()
         jump_ahead(room, devices, pages, to_a_choice)
-        pages[0].wait_for_timeout(1000)
+        for page in pages:
+            settle(page)
         mover, other = sorted(pages, key=lambda page: -page.locator(".bw-letters button").count())
         for part in (".bw-banner", ".bw-layers", ".bw-letters"):
             expect(mover.locator(part)).to_be_in_viewport(ratio=0.98)
@@ -126,12 +131,13 @@ def test_on_a_phone_a_finger_picks_a_token_with_no_scrolling(devices, tmp_path):
         before = board(other).positions()
         mover.get_by_role("button", name="B: the token").tap()
         expect(other.locator(".bw-layers")).not_to_have_attribute("aria-label", before)
-        mover.wait_for_timeout(1500)
+        expect(mover.locator(".bw-layers")).not_to_have_attribute("aria-label", before)
         press(mover, "Undo")
         press(other, "Yes, undo")
         expect(mover.locator(".bw-layers")).to_have_attribute("aria-label", before)
 
 
+@pytest.mark.slow
 def test_the_front_page_opens_a_club_under_a_prefix(run, server, devices):
     tab = run()
     with tab.page.expect_popup() as opened:
@@ -148,6 +154,7 @@ def test_the_front_page_opens_a_club_under_a_prefix(run, server, devices):
         assert asha.request.get(f"{server.url}/{address}", max_redirects=0).status in (302, 403)
 
 
+@pytest.mark.slow
 def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
     with Server.on_binder(tmp_path / "first") as server:
         host = devices.new(f"{server.url}/club/start?token={server.token}")
@@ -166,7 +173,6 @@ def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
     with Server.on_binder(tmp_path / "second", server.port) as server:
         host.goto(f"{server.url}/class/start?token={server.token}")
         expect(host.get_by_text("Nobody has joined yet")).to_be_visible()
-        host.wait_for_timeout(1000)
         expect(host.get_by_role("button", name="Bring it back")).to_have_count(0)
         host.goto(f"{server.url}/club/start?token={server.token}")
         bring_back(host)
@@ -175,6 +181,7 @@ def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
         host.goto("about:blank")
 
 
+@pytest.mark.slow
 def test_a_team_game_counts_down_in_view_and_its_host_can_pause_it(devices, tmp_path):
     with ClassProcess(tmp_path, command="club") as room:
         host = devices.new(room.teacher)

@@ -2,12 +2,14 @@
 
 import io
 
+import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 import boardwidgets as bw
 from tests.browser.lab import TABLET
 
+pytestmark = pytest.mark.slow
 PASTE = """(box, text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);

@@ -89,6 +89,22 @@ class School:
             await pupil.until(lambda pupil=pupil: position_seen(pupil) == str(table.game.position))
         return table
 
+    async def finish_jobs(self):
+        """Wait for the long jobs that are queued now, such as building a screen."""
+        done = asyncio.Event()
+        self.room_server.service._jobs.add(done.set)
+        await done.wait()
+
+    async def until(self, is_so):
+        """Wait for a change in the room to make this so."""
+        changed = asyncio.Event()
+        self.room.watchers.append(watcher := lambda _: changed.set())
+        async with asyncio.timeout(60):
+            while not is_so():
+                changed.clear()
+                await changed.wait()
+        self.room.watchers.remove(watcher)
+
     def wind_forward(self, table, steps_left):
         wind_forward(table.game.match.record, steps_left)
         for watcher in table.game.match.watchers:
@@ -117,6 +133,14 @@ class School:
 def quick_disk(monkeypatch):
     """With no event loop every write is a commit, and waiting for each is slow."""
     monkeypatch.setattr(book_file, "_SETTINGS", f"{book_file._SETTINGS} PRAGMA synchronous = OFF;")
+
+
+@pytest.fixture(autouse=True)
+def short_intervals(monkeypatch):
+    """A script taps, and reads the teacher's page, much sooner than a person would."""
+    monkeypatch.setattr("boardwidgets.activities.play.model.gate.QUIET_SECONDS", 0)
+    monkeypatch.setattr("boardwidgets.activities.counting.model.rounds._SETTLING_SECONDS", 0)
+    monkeypatch.setattr("boardwidgets.activities.dashboard.live._SOONEST", 0.02)
 
 
 @pytest.fixture

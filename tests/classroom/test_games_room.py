@@ -2,6 +2,7 @@
 
 from inspect import signature
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -108,6 +109,7 @@ class Crowd:
 
 @settings(max_examples=40)
 @given(st.randoms(use_true_random=True))
+@pytest.mark.slow
 def test_any_requests_leave_the_games_in_order_and_kept(tmp_path_factory, luck):
     crowd = Crowd(tmp_path_factory.mktemp("club"), luck)
     for _ in range(150):

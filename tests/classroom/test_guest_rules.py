@@ -9,6 +9,7 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 from tornado.httpclient import HTTPClientError
 
+from boardwidgets.hosts.guests.connection import Connection
 from boardwidgets.hosts.server import handlers, sockets
 from boardwidgets.hosts.server.service import MOST_PAGES
 from boardwidgets.ui.bridge import SORRY
@@ -106,7 +107,8 @@ async def test_no_later_screen_guide_or_other_notebook_is_sent(school):
     for screen in (1, 2, 3, -1, "1", 1.0, None):
         await pupil.do("go", screen)
     await pupil.do("open", "play/ludo.ipynb")
-    await asyncio.sleep(0.1)
+    await school.finish_jobs()
+    await pupil.settle()
     assert "Later words" not in pupil.everything
     await teacher.do("pace", False)
     for screen in (2, 3, 1):
@@ -181,12 +183,14 @@ async def test_a_code_admits_only_a_pupil_and_the_key_reaches_no_shared_screen(s
 async def test_wrong_codes_wait_longer_and_longer_but_a_right_one_does_not_wait(
     school, monkeypatch
 ):
-    waits, gate = [], asyncio.Event()
+    waits, gate, all_waiting = [], asyncio.Event(), asyncio.Event()
 
     class Clock:
         @staticmethod
         async def sleep(seconds):
             waits.append(seconds)
+            if len(waits) == len(guesses):
+                all_waiting.set()
             await gate.wait()
 
     monkeypatch.setattr(handlers, "asyncio", Clock)
@@ -194,8 +198,7 @@ async def test_wrong_codes_wait_longer_and_longer_but_a_right_one_does_not_wait(
     guesses = [
         asyncio.create_task(school.device().fetch(at)) for at in ("join/AAAAAA", "?code=A") * 3
     ]
-    while len(waits) < len(guesses):
-        await asyncio.sleep(0.01)
+    await asyncio.wait_for(all_waiting.wait(), 60)
     assert b"Your name" in (await school.device().fetch(school.link)).body
     assert waits == [0.5, 1, 1.5, 2, 2.5, 3]
     gate.set()
@@ -272,13 +275,22 @@ async def test_a_slow_line_is_sent_no_frames_until_it_catches_up(school, monkeyp
     pupil, unanswered, hear = await school.pupil("Asha"), [], sockets.GuestSocket.on_pong
     await pupil.predict("30")
     monkeypatch.setattr(sockets.GuestSocket, "on_pong", lambda *given: unanswered.append(given))
+    frame_postponed, run = asyncio.Event(), Connection.run
+
+    def note_postponing(connection, action, is_long=False):
+        waiting = len(connection._postponed)
+        run(connection, action, is_long)
+        if is_long and len(connection._postponed) > waiting:
+            frame_postponed.set()
+
+    monkeypatch.setattr(Connection, "run", note_postponing)
     await pupil.press("Run")
-    while not (unanswered and unanswered[0][0].is_behind):
-        await asyncio.sleep(0.05)
-    await asyncio.sleep(0.2)
+    await asyncio.wait_for(frame_postponed.wait(), 60)
+    await school.finish_jobs()
     await pupil.settle()
     frames = len(pupil.requests)
-    await asyncio.sleep(0.5)
+    await school.finish_jobs()
+    await pupil.settle()
     assert len(pupil.requests) == frames
     monkeypatch.setattr(sockets.GuestSocket, "on_pong", hear)
     hear(*unanswered[0])
@@ -292,8 +304,7 @@ async def test_leaving_gives_back_every_widget(school):
     for screen in (1, 2, 0):
         await pupil.go(screen)
     pupil.close()
-    while school.room.online[school.id_of("Asha")]:
-        await asyncio.sleep(0.01)
+    await school.until(lambda: not school.room.online[school.id_of("Asha")])
     assert set(_instances) <= before
 
 

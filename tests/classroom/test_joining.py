@@ -1,7 +1,5 @@
 """Getting in, coming back, and sharing a device."""
 
-import asyncio
-
 import pytest
 
 from boardwidgets.mark_book.register import MOST_PUPILS
@@ -155,8 +153,7 @@ async def test_only_what_a_person_does_counts_as_activity(school):
     school.teach(ASK)
     pupil = await school.pupil("Asha")
     await pupil.set(pupil.showing("bw-bridge")[0], board_pixels=800)
-    await pupil.report("question")
-    await asyncio.sleep(0.05)
+    await pupil.report("ping")
     assert school.actions == []
     await pupil.predict("Twelve")
     assert school.actions

@@ -1,6 +1,5 @@
 """The mark book: its file, its copies, its exports and erasing."""
 
-import asyncio
 import csv
 import io
 import json
@@ -157,7 +156,6 @@ async def test_counting_in_a_room_and_from_a_file_share_one_grid(school):
     keys = next(id_ for id_ in pupil.showing() if pupil.widgets[id_].get("items"))
     for _ in ("Begin", "a numeral"):
         await pupil.tell(keys, {"pressed": pupil.widgets[keys]["items"][0]["value"]})
-        await asyncio.sleep(0.5)
     await teacher.sees("How each numeral went")
     await teacher.do("show_tab", "Mark book")
     await open_file(teacher, record.to_file({"Ben": counted(("2026-09-01", 3, 3))}).encode())

@@ -26,10 +26,7 @@ async def set_game(school, game=GAME):
 
 async def roll_and_answer(pupil, words):
     await pupil.until(lambda: "Asha to roll" in pupil.words or "Your turn to roll" in pupil.words)
-    await asyncio.sleep(0.5)
     await pupil.press("Roll")
-    await pupil.until(lambda: pupil.controls("Check"))
-    await asyncio.sleep(0.5)
     await pupil.tap("Check", words)
 
 
@@ -64,9 +61,8 @@ async def test_the_room_plays_it_and_the_mark_book_shows_what_was_missed(school,
 async def test_answers_on_a_board_that_two_children_share_are_put_down_to_neither(school):
     school.teach("bw.play(bw.SnakesAndLadders(deck=bw.Deck([('1 + 1', 2)]), every_turn=True))")
     asha = await school.pupil("Asha")
+    await asha.set(asha.showing("bw-bridge")[0], reduced_motion=True)
     await asha.press("Roll")
-    await asha.until(lambda: asha.controls("Check"))
-    await asyncio.sleep(0.5)
     await asha.tap("Check", "3")
     await asha.sees("The right answer is 2.")
     assert first_answers(school) == {}

@@ -53,6 +53,7 @@ def html_of(reader):
     return " ".join(getattr(each, "html", "") for each in reader._screen._box.children)
 
 
+@pytest.mark.slow
 async def test_every_screen_is_built_with_no_fault_and_leaves_nothing_behind(reader, caplog):
     for path in notebooks_in(SHIPPED):
         for at in range(len(site_lesson(SHIPPED, path).sections)):

@@ -101,7 +101,9 @@ async def test_a_tap_that_was_meant_for_an_earlier_position_is_dropped(school):
     stale = position_seen(second)
     while not is_to_play(second):
         await go(first)
-        await asyncio.sleep(0.5)
+        now = str(table.game.position)
+        for each in pupils:
+            await each.until(lambda each=each, now=now: position_seen(each) == now)
     made = steps(table)
     await second.report("tapped", stale)
     await second.press("Roll")
@@ -224,22 +226,18 @@ async def test_the_bell_ends_the_game_on_every_screen(school):
     assert table.game.match.seconds_left == 0
 
 
+@pytest.mark.slow
 async def test_a_slow_line_that_is_cut_at_random_loses_and_doubles_nothing(school):
-    luck = random.Random(15)
     async with BadLine(school.base, seconds_each_way=0.1) as line:
         link = f"join/{school.room.state.code}"
         joining = (school.device(line.base).join(link, name) for name in ("Asha", "Ben", "Cara"))
         pupils = await asyncio.gather(*joining)
         table = await school.table(*pupils, rules=bw.Ludo(), steps_left=16)
-        playing, cuts = asyncio.gather(*map(play_to_the_end, pupils)), 0
-        while not table.is_over:
-            await asyncio.sleep(luck.uniform(0.3, 2))
-            if len(line):
-                line.cut(luck.randrange(len(line)))
-                cuts += 1
-        await playing
+        cutting = asyncio.create_task(line.cut_at_random(random.Random(15)))
+        await asyncio.gather(*map(play_to_the_end, pupils))
+        cutting.cancel()
     record = table.game.match.record
-    assert cuts
+    assert line.cuts
     assert equals_its_replay(record)
     assert {board_seen(each) for each in pupils} == {narration.describe_positions(record)}
 

@@ -27,6 +27,7 @@ async def add_results(pupil, typed):
 
 
 @pytest.mark.parametrize("path", lessons_in(SHIPPED))
+@pytest.mark.slow
 async def test_every_screen_of_ours_builds_for_a_pupil(school, path):
     room = school.room
     pupil = room.book.register.add_pupil(room.state.class_id, "Asha")

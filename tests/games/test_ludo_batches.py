@@ -59,6 +59,7 @@ def in_lock_step(rules, players, policies, games, seed):
 
 
 @pytest.mark.parametrize("rules", MIXES, ids=lambda rules: str(unusual_options(rules)))
+@pytest.mark.slow
 def test_every_mix_of_options_matches_the_rules_throw_by_throw(rules):
     for players in (2, 3, 4):
         made = list(in_lock_step(rules, players, [bots.at_random], 4, players))

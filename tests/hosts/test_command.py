@@ -45,6 +45,7 @@ def as_git_url(source):
 
 
 @pytest.mark.parametrize("packed", [as_wheel, as_git_url])
+@pytest.mark.slow
 def test_once_installed_it_copies_the_lessons_and_never_overwrites_an_edit(packed, tmp_path):
     source, site, home = (tmp_path / name for name in ("source", "site", "home"))
     shutil.copytree(

@@ -258,6 +258,7 @@ def wrong_taps(task):
 
 
 @pytest.mark.parametrize("kind", ACTIVITIES)
+@pytest.mark.slow
 def test_each_hint_followed_on_its_picture_leads_to_the_answer(kind):
     for task in every_task(kind):
         check_answer(task)
@@ -333,6 +334,7 @@ GAMES["bounce"] = bw.SnakesAndLadders(bw.Board(size=12, columns=5), finish="boun
 
 @pytest.mark.parametrize("straight", [False, True])
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_on_the_board_each_hint_is_true_of_the_tap_and_shows_the_way(name, straight):
     rules = GAMES[name]
     layout = CountingLayout(rules.board)
