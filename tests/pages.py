@@ -39,11 +39,11 @@ class Browser:
         self.widget, self.time, self._sent = widget, time, sent
         widget = next(each for each in (widget, *widget.children) if hasattr(each, "slot"))
         self.shell = widget
-        self._keeper = widget.keeper
+        self._work_store = widget.work_store
         self._heard = 0
         self.spoken()
         self.bridge = self.find(Bridge)[0]
-        kept = {self._keeper.key: stored} if stored else {}
+        kept = {self._work_store.key: stored} if stored else {}
         self.report("ready", dict(shared) | kept, browser)
 
     def find(self, kind=ipw.Widget, named=None):
@@ -110,10 +110,10 @@ class Browser:
 
     @property
     def stored(self):
-        return self.bridge.device.entries.get(self._keeper.key)
+        return self.bridge.device.entries.get(self._work_store.key)
 
     def hear_from_another_tab(self, stored):
-        self.report("news", {self._keeper.key: stored})
+        self.report("news", {self._work_store.key: stored})
 
     def spoken(self):
         """Return the words handed to speech since this was last called."""

@@ -89,7 +89,7 @@ def test_every_widget_finds_what_version_0_2_kept_and_loses_none_of_it(show, run
     assert "cannot be opened" not in page.words
     if not any(key.startswith("work/") for key in sample["storage"]):
         return  # it shows only what other widgets keep
-    kept = json.loads(sample["storage"][page.shell.keeper.key])
+    kept = json.loads(sample["storage"][page.shell.work_store.key])
     if "work" in kept:
         assert is_within(kept, json.loads(page.shell.model.to_text()))
 

@@ -4,9 +4,11 @@ import inspect
 import pkgutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib import import_module
 from importlib.metadata import version
 
+import grimp
 import ipywidgets as ipw
 import pytest
 
@@ -75,3 +77,9 @@ def test_each_page_has_its_own_widgets_and_is_sent_the_scripts_once(show, run_ce
             show(), show(make=bw.dice_lab)
     assert [len(page.living) for page in pages] == [2, 2]
     assert len(sent) == 2
+
+
+def test_there_is_no_import_circle_even_for_types():
+    graph = grimp.build_graph("boardwidgets", cache_dir=None)
+    imports = {each: graph.find_modules_directly_imported_by(each) for each in graph.modules}
+    assert set(TopologicalSorter(imports).static_order()) == graph.modules

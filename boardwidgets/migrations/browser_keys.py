@@ -42,21 +42,21 @@ class Request(Protocol):
     def labels(self) -> Sequence[str]: ...
 
 
-class Past(NamedTuple):
+class EarlierKeys(NamedTuple):
     """Where one widget's work may have been left, and how the widget was described there."""
 
     request: Request
     keys: Mapping[str, Description]
 
-    def within(self, part: str) -> "Past":
+    def within(self, part: str) -> "EarlierKeys":
         keys = {f"{key}/{part}": description for key, description in self.keys.items()}
-        return Past(self.request, keys)
+        return EarlierKeys(self.request, keys)
 
     def description(self, key: str) -> Description:
         return self.keys.get(key) or _description(self.request)
 
 
-def past_of(request: Request, identity: str, path: str, cell: str, count: int) -> Past:
+def past_of(request: Request, identity: str, path: str, cell: str, count: int) -> EarlierKeys:
     """`count` is of the widgets that the cell has made, or the page if cells have no ids."""
     keys = {}
     if description := _description(request):
@@ -65,7 +65,7 @@ def past_of(request: Request, identity: str, path: str, cell: str, count: int) -
         if row["widget"] == identity:
             place = (row["cell"], row["in_cell"]) if cell else ("", row["on_page"])
             keys[key_from(path, *place, row["request"])] = row["request"]
-    return Past(request, keys)
+    return EarlierKeys(request, keys)
 
 
 def lessons_key(request: Request) -> str | None:

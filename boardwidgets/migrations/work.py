@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from boardwidgets.migrations import FAULTS, counting_work, first_release, kit_work, lab_work
-from boardwidgets.migrations.browser_keys import Past
+from boardwidgets.migrations.browser_keys import EarlierKeys
 from boardwidgets.migrations.old_work import Fields, OldWork, Widget
 
 _FORMAT = "boardwidgets-work"
 
 
 def upgrade_widgets_work(
-    text: str, key: str, past: Past, blank: Callable[[], str], entries: Mapping[str, str]
+    text: str, key: str, past: EarlierKeys, blank: Callable[[], str], entries: Mapping[str, str]
 ) -> str:
     """Return any other text as it is, and damaged work too, for its reader to refuse."""
     with suppress(*FAULTS):

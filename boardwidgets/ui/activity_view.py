@@ -80,7 +80,7 @@ class ActivityView(Shell, Generic[A]):
         now = self.device.now()
         if not self.model.is_busy or now > self._kept_at + _SECONDS_BETWEEN_KEEPS:
             self._kept_at = now
-            self.keeper.write(self.model.to_text())
+            self.work_store.write(self.model.to_text())
             if self.device.classroom:
                 self.device.classroom.report(self.model.replies())
             elif self.model.is_work_of(self.page.host.nickname):

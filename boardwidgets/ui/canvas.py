@@ -34,7 +34,7 @@ class _Manager(_CanvasManager):
         self.send(about, buffers=[text, *buffers])
 
 
-class Easel:
+class CanvasGroup:
     """A set of canvases with a drawing queue of their own."""
 
     def __init__(self) -> None:

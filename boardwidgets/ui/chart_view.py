@@ -9,7 +9,7 @@ from boardwidgets.analysis.histograms import KeyRow
 from boardwidgets.drawing import charts
 from boardwidgets.drawing.charts import Chart, Series
 from boardwidgets.files.tables import Table
-from boardwidgets.ui.canvas import Easel
+from boardwidgets.ui.canvas import CanvasGroup
 from boardwidgets.ui.parts import group, on_change, set_class, styled, words
 
 
@@ -32,8 +32,8 @@ class NumberTable(ipw.Box):
 
 class ChartView(ipw.Box):
     def __init__(self) -> None:
-        self._easel = Easel()
-        self._layer = self._easel.layer(charts.WIDTH, charts.HEIGHT)
+        self._canvas_group = CanvasGroup()
+        self._layer = self._canvas_group.layer(charts.WIDTH, charts.HEIGHT)
         self._key = words("bw-key")
         self.numbers = NumberTable()  # for its owner to place
         super().__init__([group("bw-layers", self._layer.canvas), self._key])
@@ -43,7 +43,7 @@ class ChartView(ipw.Box):
         self, chart: Chart, key: Iterable[KeyRow], pixels: int, with_table: bool = True
     ) -> None:
         self._layer.set_width(pixels)
-        with self._easel.batch():
+        with self._canvas_group.batch():
             self._layer.replace(chart.picture().shapes)
         rows = (
             f"<li>{_swatch(series)}<span><b>{escape(name)}:</b> {escape(told)}</span></li>"
@@ -54,7 +54,7 @@ class ChartView(ipw.Box):
             self.numbers.fill(chart.table(), chart.y_title)
 
     def close(self) -> None:
-        self._easel.close()
+        self._canvas_group.close()
         super().close()
 
 

@@ -10,12 +10,12 @@ from boardwidgets.errors import NeedsYesError
 from boardwidgets.files.imports import NeedsPreviewError
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.device import Device
-from boardwidgets.ui.keeper import Keeper
 from boardwidgets.ui.page import Page, current_page
 from boardwidgets.ui.parts import close_all, group, show, status, styled
 from boardwidgets.ui.preview import Preview
 from boardwidgets.ui.slots import Slot
 from boardwidgets.ui.timers import Action
+from boardwidgets.ui.work_store import WorkStore
 
 _SECONDS_TO_SAY_GOODBYE = 1  # a page drops messages that come together with a widget's closing
 
@@ -30,8 +30,8 @@ class Shell(ipw.Box):
         self.device = device
         self.page = current_page()
         device.classroom = self.page.host.classroom(slot.name)
-        self.keeper = Keeper(slot, device, blank=self.blank_work)
-        self._watched = [*shares, *self.keeper.watched]
+        self.work_store = WorkStore(slot, device, blank=self.blank_work)
+        self._watched = [*shares, *self.work_store.watched]
         self._is_greeted = False
         self.has_joined_class = False
         in_browser = [] if device.classroom else self._watched
@@ -88,7 +88,7 @@ class Shell(ipw.Box):
         self.has_joined_class = True
         if classroom := self.device.classroom:
             self.device.entries = classroom.entries(self._watched)
-            if stored := self.keeper.news():
+            if stored := self.work_store.news():
                 self.take_up(stored)
 
     def follow_class(self, has_changed: bool) -> None:
@@ -165,15 +165,15 @@ class Shell(ipw.Box):
         if first_time := self.bridge.browser is None:
             self._belong_to(browser)
         self.device.entries = entries
-        stored = self.keeper.news()
+        stored = self.work_store.news()
         self.greet(first_time)
-        self.keeper.catch_up()
+        self.work_store.catch_up()
         if stored:
             self.take_up(stored)
 
     def _hear_news(self, news: dict[str, str | None]) -> None:
         self.device.hear(news)
-        if stored := self.keeper.news():
+        if stored := self.work_store.news():
             self._show_preview()  # which was worked out from the old work
             self.bridge.withdraw_question()
             self.stand_by()

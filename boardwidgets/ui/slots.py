@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from boardwidgets.ids import key_from
-from boardwidgets.migrations.browser_keys import Past, lessons_key, past_of
+from boardwidgets.migrations.browser_keys import EarlierKeys, lessons_key, past_of
 from boardwidgets.ui.page import current_page
 
 
@@ -44,7 +44,7 @@ class Notebook(NamedTuple):
 class Slot(NamedTuple):
     name: str  # the same whatever the notebook is called
     notebook: Notebook
-    past: Past  # where else its work may be
+    past: EarlierKeys  # where else its work may be
     sequel: bool = False
 
     @property
@@ -64,7 +64,9 @@ def new_slot(request: Request) -> Slot:
     cell = page.host.cell.id
     path = page.host.notebook
     if request.sequel:
-        return Slot(key_from("", 1, identity), Notebook.at(path), Past(request, {}), sequel=True)
+        return Slot(
+            key_from("", 1, identity), Notebook.at(path), EarlierKeys(request, {}), sequel=True
+        )
     nth, of_all = page.count(identity)
     name = key_from("" if request.key else cell, nth, identity)
     return Slot(name, Notebook.at(path), past_of(request, identity, path, cell, of_all))

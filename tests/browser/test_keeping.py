@@ -158,7 +158,6 @@ def test_a_renamed_notebook_keeps_its_work_after_a_restart(run):
     expect(tab.board().root.get_by_role("img")).to_have_attribute("aria-label", positions)
 
 
-@pytest.mark.slow
 def test_a_double_click_is_one_click_and_a_question_can_be_turned_down(run):
     tab = run("bw.dice_lab()")
     lab = tab.board()

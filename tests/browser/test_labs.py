@@ -57,7 +57,6 @@ def test_a_run_is_paused_pooled_and_downloaded_and_outlives_its_kernel(run, tmp_
     expect(quiz.root).to_contain_text("Right.")
 
 
-@pytest.mark.slow
 def test_an_answer_typed_while_the_kernel_is_busy_arrives_whole(run):
     slow = "import time\nquiz = bw.quiz('six/due')\nbox = quiz._cards[0]._answering._typed"
     tab = run(f"{slow}\nbox.observe(lambda _: time.sleep(0.7), 'value')\nquiz")

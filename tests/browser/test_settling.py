@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import press
+from tests.browser.devices import press, tap_secret
 from tests.browser.lab import LAPTOP, SLOW_LINE
 from tests.browser.settling import settle
 from tests.classes import ClassProcess, write_lesson
@@ -48,6 +48,37 @@ def test_an_unsent_answer_outlasts_a_reload_however_late_its_widget_is_ready(dev
     page.locator(".bw-bridge[role=alert]").wait_for(state="attached")
     press(page, "Check")
     expect(page.get_by_text("Right.")).to_be_visible()
+
+
+def test_an_unsent_answer_waits_out_a_pause_and_goes_to_no_other_pupil(devices, room):
+    teacher, page = devices.new(room.teacher), arrive(devices, room, "Dev", "Asked")
+    box = page.get_by_label("Your answer")
+    box.fill("7")
+    press(teacher, "Pause")
+    expect(box).to_be_hidden()
+    page.reload()
+    expect(page.get_by_text("Look at your teacher")).to_be_visible()
+    press(teacher, "Carry on")
+    expect(box).to_have_value("7")
+
+    press(page, "Someone else")
+    page.get_by_label("Your name").fill("Eve")
+    press(page, "Join")
+    tap_secret(page)
+    press(page, "Next")
+    expect(box).to_have_value("")
+
+
+def test_on_a_slow_line_a_button_pressed_twice_after_typing_acts_once(devices, room):
+    page = arrive(devices, room, "Fin", "Lab")
+    page.get_by_label("Your prediction").fill("20")
+    press(page, "Record it")
+    press(page, "Add our own results")
+    page.get_by_role("textbox", name="1", exact=True).fill("3")
+    page.get_by_role("button", name="Throw 10", exact=True).focus()
+    page.evaluate(f"() => {{ {SLOW_LINE}; window.lineDelay = 1500 }}")
+    page.evaluate("for (const press of [1, 2]) document.activeElement.click()")
+    expect(page.locator("main")).to_contain_text("Computer: 10 throws")
 
 
 @pytest.mark.parametrize("moves_on", [False, True])

@@ -319,7 +319,7 @@ async def test_erasing_a_nickname_takes_all_of_that_childs_work_on_the_site(visi
     summary = tab._show(make=bw.number_summary, shared=visit.entries)
     summary.press("Erase")
     summary.confirm()
-    assert list(summary.bridge.device.entries) == ["counting/playing", summary._keeper.key]
+    assert list(summary.bridge.device.entries) == ["counting/playing", summary._work_store.key]
     assert "Zelda" not in str(summary.bridge.device.entries)
 
 

@@ -11,7 +11,7 @@ from boardwidgets.content.notebooks import short_name
 from boardwidgets.errors import NeedsYesError, StepError
 from boardwidgets.phrases import counted
 from boardwidgets.ui.activity import Activity
-from boardwidgets.ui.keeper import WORK
+from boardwidgets.ui.work_store import WORK
 
 
 @dataclass

@@ -46,4 +46,4 @@ class HandInView(ActivityView[HandInForm]):
 
     def keep(self) -> None:
         """Leave no entry behind for a pupil who has typed nothing, or has been erased."""
-        self.keeper.write(self.model.to_text() if self.model.work.name else None)
+        self.work_store.write(self.model.to_text() if self.model.work.name else None)

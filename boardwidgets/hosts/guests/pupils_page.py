@@ -95,6 +95,7 @@ class PupilsPage:
         self._pager.top.html = templates.render(
             "top.html",
             __package__,
+            pupil=member.id,
             name=member.name,
             badge=badge(member),
             is_paused=is_paused,

@@ -8,6 +8,8 @@ const BUTTON_IN_PYTHON = ".widget-button:not([data-command])";
 export function watchAnswers(shell) {
   const { model, root, notice, listen, ping } = shell;
   let hasTyped = false;
+  const held = new Set(); // buttons that were pressed after typing, in order
+  let latestHold = 0;
 
   function warn() {
     notice.textContent ||= model.get("notices").silent;
@@ -30,16 +32,30 @@ export function watchAnswers(shell) {
     busyUntil(Promise.race([answer(), silence.then(warn)]));
   }
 
+  function hold(button) {
+    hasTyped = false;
+    held.add(button);
+    latestHold += 1;
+    const thisHold = latestHold;
+    expectAnswer(() => thisHold === latestHold && release()); // an earlier answer may precede some typing
+  }
+
+  function release() {
+    const buttons = [...held];
+    held.clear();
+    for (const button of buttons) button.click();
+  }
+
   listen(root, "input", ({ target }) => (hasTyped ||= !target.matches("select, [type=checkbox]")));
   listen(root, "change", ({ target }) => target.matches("select, [type=checkbox]") && expectAnswer());
   listen(root, "click", (event) => {
     const button = event.target.closest("button");
     if (!button) return;
-    if (!hasTyped || !button.matches(BUTTON_IN_PYTHON)) return expectAnswer();
+    const mustWait = (hasTyped || held.size) && button.matches(BUTTON_IN_PYTHON);
+    if (!mustWait) return expectAnswer();
     // ipywidgets holds typing back while the kernel is busy, but sends a click at once.
     event.stopPropagation();
-    hasTyped = false;
-    expectAnswer(() => button.click());
+    hold(button);
   });
   listen(root, "keydown", ({ key, target }) => {
     if (key !== "Enter" || !target.matches("input")) return;

@@ -58,7 +58,8 @@ function waitForAim(model, el) {
   el.addEventListener("focus", ({ timeStamp }) => (since = timeStamp));
   el.addEventListener("keydown", (event) => {
     if (event.target !== el) return;
-    const [buttons, anchor] = [[...el.children], el.querySelector(`[value="${el.dataset.anchor}"]`)];
+    const buttons = [...el.children];
+    const anchor = el.querySelector(`[value="${el.dataset.anchor}"]`);
     if (event.key in STEPS) (anchor ? besides(buttons, anchor, event.key) : buttons[0])?.focus();
     else if (event.key !== " " && event.key !== "Enter") return;
     else if (!event.repeat && event.timeStamp - since > interval("doubleTap")) buttons[1] ? request(model, { unaimed: true }) : buttons[0]?.click();

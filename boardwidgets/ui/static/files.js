@@ -22,7 +22,8 @@ export function handleFiles({ model, root, listen, report }) {
   });
   // A box of one line would run a spreadsheet's cells together, so they go as a file does.
   listen(root, "paste", (event) => {
-    const [text, taker] = [event.clipboardData.getData("text/plain"), event.target.closest("[data-files]")];
+    const text = event.clipboardData.getData("text/plain");
+    const taker = event.target.closest("[data-files]");
     if (!taker || !/[\t\n]/.test(text.trim())) return;
     event.preventDefault();
     sendTo(taker)(new Blob([text]));

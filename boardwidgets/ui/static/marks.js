@@ -49,8 +49,10 @@ export function keepMarks(shell) {
     }
   }
 
-  listen(root, "click", ({ target }) => (hasMovedOn = target.matches(TEXT_BOX)));
-  listen(root, "input", ({ target }) => (hasMovedOn = target.matches(TEXT_BOX)));
+  for (const name of ["click", "input"]) {
+    // A click that answers.js has held back, and now replays, is no new press.
+    listen(root, name, ({ target, isTrusted }) => isTrusted && (hasMovedOn = target.matches(TEXT_BOX)));
+  }
   listen(root, "keydown", ({ key }) => {
     if (key === "Tab") hasMovedOn = true;
     if (key === "Enter") hasMovedOn = false;

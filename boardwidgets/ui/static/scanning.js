@@ -19,7 +19,9 @@ const PATIENCE_MS = 8000; // for a move to end, before the other controls are of
 let wanted = null; // the part that a widget last asked for input in
 let emptySince = 0;
 let path = [0]; // the highlight's place at each depth
-let [steppedAt, chosenAt, lastSeen] = [0, -Infinity, ""];
+let steppedAt = 0;
+let chosenAt = -Infinity;
+let lastSeen = "";
 let isTyping = false;
 
 const controlsIn = (part) =>
@@ -64,7 +66,8 @@ function choices() {
 const itemAt = (tree, places) => places.reduce((item, place) => item?.[place], tree);
 
 function goTo(places) {
-  [path, steppedAt] = [places, performance.now()];
+  path = places;
+  steppedAt = performance.now();
 }
 
 function step() {

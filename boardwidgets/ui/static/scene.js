@@ -21,7 +21,8 @@ export function render({ model, el }) {
       const end = String(spots.at(-1) ?? "");
       if (!piece || piece.dataset.end === end) return;
       const wasShowing = Boolean(piece.dataset.end);
-      [piece.dataset.end, piece.hidden] = [end, !end];
+      piece.dataset.end = end;
+      piece.hidden = !end;
       piece.getAnimations().forEach((earlier) => earlier.cancel());
       if (end) Object.assign(piece.style, place(spots.at(-1)));
       if (wasShowing && spots[1] && !STILL.matches) piece.animate(spots.map(place), ms);

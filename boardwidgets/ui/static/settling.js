@@ -10,13 +10,16 @@ const jobs = (window.boardwidgetsJobs ??= new Set()); // each kernel brings its 
 
 export const later = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 
-// Counts the page as busy until a promise has ended, and all widgets are drawn.
-export async function busyUntil(job) {
+// Counts the page as busy until a promise has ended and all widgets are drawn, or until giving up.
+export async function busyUntil(job, longest = interval("giveUp")) {
   jobs.add(job);
   document.documentElement.dataset.busy = "";
-  await job.catch(console.error);
+  const deadline = performance.now() + longest;
+  let timer;
+  await Promise.race([job.catch(console.error), new Promise((resolve) => (timer = setTimeout(resolve, longest)))]);
+  clearTimeout(timer);
   await later();
-  while (document.querySelector(UNDRAWN)) await new Promise(requestAnimationFrame);
+  while (document.querySelector(UNDRAWN) && performance.now() < deadline) await new Promise(requestAnimationFrame);
   jobs.delete(job);
   if (jobs.size) return;
   delete document.documentElement.dataset.busy;
@@ -28,7 +31,7 @@ export function whenSettled(action) {
   busyUntil(Promise.resolve());
 }
 
-// Returns a promise that is kept when Python has dealt with this message, and so with all before it.
+// Resolves when Python has dealt with this message, and so with all before it.
 export function deliver(model, message) {
   return new Promise((resolve) => {
     const status = ({ content }) => content.execution_state === "idle" && resolve();
@@ -42,5 +45,5 @@ export function deliver(model, message) {
 
 // Sends what a user has asked for. The page is busy until it is done, or until patience runs out.
 export function request(model, message) {
-  busyUntil(Promise.race([deliver(model, message), later(interval("patience"))]));
+  busyUntil(deliver(model, message), interval("patience"));
 }

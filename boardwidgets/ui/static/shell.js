@@ -36,7 +36,7 @@ function makeShell(model, root, notice, signal) {
       model.set(name, value);
       model.save_changes();
     },
-    // Returns a promise that is kept when Python has dealt with all that was sent before.
+    // Resolves when Python has dealt with all that was sent before.
     ping: () => Promise.race([deliver(model, { event: "ping", details: [] }), ended]),
     report(event, details = [], buffers = []) {
       try {
@@ -54,7 +54,7 @@ function makeShell(model, root, notice, signal) {
   return shell;
 }
 
-// Returns a promise that is kept when Python has greeted the page.
+// Resolves when Python has greeted the page.
 function serve(shell) {
   const { model, root, notice, listen, report } = shell;
   const storage = makeStorage(shell);

@@ -25,7 +25,8 @@ export function play(sounds) {
   for (const [milliseconds, name] of sounds) {
     for (const [after, length, pitch, type, slidesTo = pitch] of TUNES[name]) {
       const start = audio.currentTime + milliseconds / 1000 + after;
-      const [tone, volume] = [new OscillatorNode(audio, { type }), new GainNode(audio, { gain: 0 })];
+      const tone = new OscillatorNode(audio, { type });
+      const volume = new GainNode(audio, { gain: 0 });
       tone.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(slidesTo, start + length);
       volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(LOUDNESS[type], start + 0.008).linearRampToValueAtTime(0, start + length);
       tone.connect(volume).connect(audio.destination);

@@ -8,7 +8,9 @@ export function spellInto(box) {
   const keys = ROWS.map((row) => `<div data-scan-row>${row.split(" ").map((key) => `<button>${key}</button>`).join("")}</div>`);
   dialog.innerHTML = `<p></p><output></output>${keys.join("")}`;
   const [words, typed] = dialog.children;
-  [dialog.ariaLabel, words.textContent, typed.value] = [name, name, box.value];
+  dialog.ariaLabel = name;
+  words.textContent = name;
+  typed.value = box.value;
   dialog.onclose = () => dialog.remove();
   dialog.onclick = ({ target }) => {
     if (!target.matches("button")) return;

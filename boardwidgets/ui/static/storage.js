@@ -51,7 +51,8 @@ export function makeStorage({ model, root, listen, onEnd, report, tell }) {
   }
 
   // Tells two browsers on one server apart. It goes only to the notebook's own kernel.
-  const [key, mark] = [`${PREFIX}browser`, crypto.getRandomValues(new Uint32Array(2)).join("")];
+  const key = `${PREFIX}browser`;
+  const mark = crypto.getRandomValues(new Uint32Array(2)).join("");
   const browser = use((saves) => saves.getItem(key) ?? (saves.setItem(key, mark), mark)) ?? "";
 
   return {

@@ -1,6 +1,7 @@
 // Sets the die going at the tap, with no wait for Python. Only Python says how it lands.
 
-const LONGEST_MS = 4000; // by when the page says that nothing is answering
+import { interval } from "./intervals.js";
+
 const SHAKING = { rotate: ["14deg", "-16deg", "14deg"], scale: [0.82, 0.94, 0.82], opacity: [0.75, 0.75, 0.75] };
 const FADED = { opacity: [0.35, 0.35] };
 
@@ -9,7 +10,8 @@ export function tumbleAtOnce({ root, listen }) {
     const die = target.closest('.bw-roll:not([aria-disabled="true"])')?.nextElementSibling;
     if (!die || die.getAnimations().length) return;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const tumble = die.animate(isStill ? FADED : SHAKING, { duration: 250, iterations: LONGEST_MS / 250 });
+    const iterations = interval("patience") / 250; // by when the page says that nothing is answering
+    const tumble = die.animate(isStill ? FADED : SHAKING, { duration: 250, iterations });
     const answer = new MutationObserver(() => tumble.finish());
     answer.observe(root, { subtree: true, childList: true, attributeFilter: ["aria-disabled"] });
     tumble.onfinish = () => answer.disconnect();

@@ -91,7 +91,7 @@ def test_erasing_leaves_no_trace_and_keeps_other_childrens_rounds(show):
     left = entries(summary)
     assert [name for name, text in left.items() if "Jo" in name + text or '"jo"' in text] == []
     assert left.items() >= others.items()
-    assert "find/10/Al" in left[practice._keeper.key]
+    assert "find/10/Al" in left[practice._work_store.key]
 
     for page in (game, check, practice):  # which are still open, and must not write it back
         page.report("news", {"counting/pupil/Jo": None})

@@ -10,7 +10,7 @@ from boardwidgets.activities.counting.model.rounds import RoundsWork
 from boardwidgets.activities.kit.model.site_pupils import SitePupils
 from boardwidgets.files import work
 from boardwidgets.ui.device import Device
-from boardwidgets.ui.keeper import WORK
+from boardwidgets.ui.work_store import WORK
 
 
 def erase(device: Device, nicknames: Sequence[str]) -> None:

@@ -12,7 +12,7 @@ from boardwidgets.files.tables import Table
 from boardwidgets.phrases import listed
 from boardwidgets.printing import pages
 from boardwidgets.ui.activity import Activity
-from boardwidgets.ui.keeper import WORK
+from boardwidgets.ui.work_store import WORK
 
 EVERYBODY = ""  # which is nobody's nickname
 

@@ -102,7 +102,7 @@ def _runs(numbers: Iterable[int]) -> str:
     parts = []
     for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
         run = [str(number) for _, number in pairs]
-        parts += [f"{run[0]} to {run[-1]}"] if run[2:] else run
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
     return "; ".join(parts)
 
 

@@ -9,7 +9,7 @@ from boardwidgets.engine.events import Jumped, Moved
 from boardwidgets.engine.record import Record
 from boardwidgets.engine.state import Positions, with_token
 
-# Levels of help. The one between these shows the square.
+# Levels of help, by the number of misses. At 2, the right square is shown.
 HINT = 1
 DEMONSTRATE = 3
 

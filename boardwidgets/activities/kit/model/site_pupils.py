@@ -12,7 +12,7 @@ from boardwidgets.files import work
 from boardwidgets.ids import new_id
 from boardwidgets.mark_book.names import same_name, tidy_name
 from boardwidgets.ui.device import Device
-from boardwidgets.ui.keeper import WORK, notebook_of
+from boardwidgets.ui.work_store import WORK, notebook_of
 
 SITE = "site/"
 CLASS_ID = "class"  # the copy that a teacher shows to everybody

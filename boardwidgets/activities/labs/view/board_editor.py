@@ -8,7 +8,7 @@ from boardwidgets.activities.play.view.square_reader import square_buttons, squa
 from boardwidgets.catalogue import numbered_layout
 from boardwidgets.drawing.shapes import GOLD, INK, Path, box
 from boardwidgets.ui.activity_view import ActivityView
-from boardwidgets.ui.canvas import Easel
+from boardwidgets.ui.canvas import CanvasGroup
 from boardwidgets.ui.parts import entry, fit_board, form, group, show, styled
 
 
@@ -18,9 +18,9 @@ class EditableBoard(ipw.Box):
     def __init__(self, owner: ActivityView[Any]) -> None:
         self._owner = owner
         editor = owner.model.editor
-        self._easel = Easel()
-        self._art = self._easel.layer(1, 1)
-        self._mark = self._easel.layer(1, 1)
+        self._canvas_group = CanvasGroup()
+        self._art = self._canvas_group.layer(1, 1)
+        self._mark = self._canvas_group.layer(1, 1)
         self._squares = owner.focusable["squares"] = square_buttons(owner.act(editor.tap))
         self.painted: object = None
         self._picked: int | None = None
@@ -46,7 +46,7 @@ class EditableBoard(ipw.Box):
             self._name.value = rules.board.labels.get(picked or 0, "")
         show(self.naming, picked is not None)
         show(self.tools, picked in rules.board.jumps)
-        with self._easel.batch():
+        with self._canvas_group.batch():
             if self.painted != (rules, pixels):
                 self.painted = rules, pixels
                 fit_board(self, layout)
@@ -59,5 +59,5 @@ class EditableBoard(ipw.Box):
             self._mark.replace([Path(ring, None, INK, 13), Path(ring, None, GOLD, 7)])
 
     def close(self) -> None:
-        self._easel.close()
+        self._canvas_group.close()
         super().close()

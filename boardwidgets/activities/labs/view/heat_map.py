@@ -11,7 +11,7 @@ from boardwidgets.engine.board import Board
 from boardwidgets.engine.rules import Rules
 from boardwidgets.files.tables import Table
 from boardwidgets.ui.activity_view import ActivityView
-from boardwidgets.ui.canvas import Easel
+from boardwidgets.ui.canvas import CanvasGroup
 from boardwidgets.ui.chart_view import NumberTable
 from boardwidgets.ui.marks import mark, selector
 from boardwidgets.ui.parts import (
@@ -42,8 +42,8 @@ class HeatMapView(ActivityView[HeatMap]):
     def __init__(self, model: HeatMap) -> None:
         super().__init__(model)
         self._layout = (layout := numbered_layout(model.rules))
-        self._easel = Easel()
-        self._layers = [self._easel.layer(layout.width, layout.height) for _ in range(3)]
+        self._canvas_group = CanvasGroup()
+        self._layers = [self._canvas_group.layer(layout.width, layout.height) for _ in range(3)]
         self._layers[1].canvas.add_class("bw-faded")
         self._box = box = PredictionBox(self, model.predictions)
         self._numbers = NumberTable()
@@ -83,7 +83,7 @@ class HeatMapView(ActivityView[HeatMap]):
         for part in (self._controls, self._numbers, self._caption):
             show(part, lab.predictions.recorded)
         ground, jumps, writing = self._layers
-        with self._easel.batch():
+        with self._canvas_group.batch():
             if pixels != self._painted_at:
                 self._painted_at = pixels
                 for layer in self._layers:
@@ -98,4 +98,4 @@ class HeatMapView(ActivityView[HeatMap]):
 
     def retire(self) -> None:
         super().retire()
-        self._easel.close()
+        self._canvas_group.close()

@@ -11,7 +11,7 @@ NAME = "class-list"
 
 
 @dataclass
-class _Regulars:
+class _RecentNames:
     rows: list[list[str]]  # a name, a token and any members; or no name, and a bot's level
     playing: int
 
@@ -23,13 +23,13 @@ def remember(device: Device, players: Sequence[Player], playing: int) -> None:
         else [each.name, str(each.token), *getattr(each, "members", ())]
         for each in players
     ]
-    device.put(NAME, work.to_text(NAME, _Regulars(rows, playing)))
+    device.put(NAME, work.to_text(NAME, _RecentNames(rows, playing)))
 
 
 def remembered(device: Device) -> tuple[list[Player], int]:
     """Return everybody on the list, and how many of them played. A damaged list is an empty one."""
     try:
-        kept = work.from_text(device.entries.get(NAME, ""), NAME, _Regulars)
+        kept = work.from_text(device.entries.get(NAME, ""), NAME, _RecentNames)
         return [_player(*row) for row in kept.rows], kept.playing
     except (ValueError, TypeError):
         return [], 0

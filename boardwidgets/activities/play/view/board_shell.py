@@ -17,10 +17,10 @@ from boardwidgets.saving import saves
 from boardwidgets.saving.game_files import is_game
 from boardwidgets.stills import mimebundle
 from boardwidgets.ui.device import Device
-from boardwidgets.ui.keeper import Keeper
 from boardwidgets.ui.parts import Screen, close_all
 from boardwidgets.ui.shell import Shell
 from boardwidgets.ui.slots import Slot
+from boardwidgets.ui.work_store import WorkStore
 
 
 class BoardShell(Shell):
@@ -28,8 +28,8 @@ class BoardShell(Shell):
 
     def __init__(self, slot: Slot, match: Match | None, shares: Sequence[str] = ()) -> None:
         self.settings = Settings()
-        self._settings_keeper = Keeper(slot, device := Device(), "settings")
-        super().__init__(slot, device, [*shares, *self._settings_keeper.watched])
+        self._settings_work_store = WorkStore(slot, device := Device(), "settings")
+        super().__init__(slot, device, [*shares, *self._settings_work_store.watched])
         self._presenter: Presenter | None = self.new_presenter(match) if match else None
         self._screen: Screen = self._presenter.screen if self._presenter else self.new_setup()
         self.holder.children = [self._screen]
@@ -97,14 +97,14 @@ class BoardShell(Shell):
 
     def choose_settings(self, **choices: object) -> None:
         vars(self.settings).update(choices)
-        self._settings_keeper.write(self.settings.to_text())
+        self._settings_work_store.write(self.settings.to_text())
 
     def say(self, text: str) -> None:
         self._screen.say(text)
 
     def greet(self, first_time: bool) -> None:
         with suppress(SaveError):  # the usual settings will do
-            if kept := self._settings_keeper.news():
+            if kept := self._settings_work_store.news():
                 self.settings.read(kept)
         if self._presenter:
             self._presenter.repaint()

@@ -16,7 +16,7 @@ from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.record import Moment, Record
 from boardwidgets.engine.state import Positions
-from boardwidgets.ui.canvas import Easel, Layer
+from boardwidgets.ui.canvas import CanvasGroup, Layer
 
 FRAME_COST_MS = 6  # what the browser adds to each frame's wait
 _TUMBLE = (0.78, 0.9, 0.74, 0.94, 0.84)  # the die's size in each bounce
@@ -34,14 +34,14 @@ class LiveBoard:
         self._record = record
         self._annotated = False
         self.layout = layout = layout_for(record.rules, record.players)
-        self._easel = easel = Easel()
-        layers = [easel.layer(layout.width, layout.height) for _ in range(3)]
+        self._canvas_group = canvas_group = CanvasGroup()
+        layers = [canvas_group.layer(layout.width, layout.height) for _ in range(3)]
         self._board, self._resting, self._moving = layers
         looks = [layout.looks(str(player.token)) for player in record.players]
-        self._sprites = [[(easel.layer(100, 100), look) for look in own] for own in looks]
-        self._actor = easel.layer(100, 100)  # a token that is pulling a face as it moves
+        self._sprites = [[(canvas_group.layer(100, 100), look) for look in own] for own in looks]
+        self._actor = canvas_group.layer(100, 100)  # a token that is pulling a face as it moves
         tray = throw_picture(record.rules.die, self._idle_throw)
-        self._die = easel.layer(tray.width, tray.height)
+        self._die = canvas_group.layer(tray.width, tray.height)
         self._die.set_scale(2.4)
         self.board_canvases = [layer.canvas for layer in layers]
         self.die_canvas = self._die.canvas
@@ -61,7 +61,7 @@ class LiveBoard:
         picture = (
             rules if isinstance(rules, NumberedRace) else (rules, self._record.players)
         )  # a base has a name
-        with self._easel.batch():
+        with self._canvas_group.batch():
             self._board.replace_as_before((picture, wording), lambda: layout.board().shapes)
             for sprite, look in chain(*self._sprites):
                 sprite.replace(look.shapes)
@@ -69,13 +69,13 @@ class LiveBoard:
 
     def show_now(self, beneath: Sequence[Shape] = ()) -> None:
         """Show the present position at once, with any shapes under the tokens."""
-        with self._easel.batch():
+        with self._canvas_group.batch():
             self._paint_now(beneath)
 
     def annotate(self, shapes: Sequence[Shape]) -> None:
         """Draw over the tokens, until they are next painted."""
         if shapes or self._annotated:
-            with self._easel.batch():
+            with self._canvas_group.batch():
                 self._moving.replace(shapes)
         self._annotated = bool(shapes)
 
@@ -87,7 +87,7 @@ class LiveBoard:
         def so_far() -> int:
             return sum(waits) + FRAME_COST_MS * len(waits)
 
-        with self._easel.batch():
+        with self._canvas_group.batch():
             if self._annotated:
                 self._moving.clear()
                 self._moving.show()
@@ -113,7 +113,7 @@ class LiveBoard:
         )
 
     def close(self) -> None:
-        self._easel.close()
+        self._canvas_group.close()
 
     @property
     def _idle_throw(self) -> Throw:

@@ -23,8 +23,8 @@ from boardwidgets.saving import saves
 from boardwidgets.saving.encoding import can_encode
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.device import Device
-from boardwidgets.ui.keeper import Keeper
 from boardwidgets.ui.parts import close_all
+from boardwidgets.ui.work_store import WorkStore
 
 _SLOWER_FOR_READING = 2.5  # a question, or its answer
 _MS_BETWEEN_SOUNDS = 300  # with no animation to time them by
@@ -36,7 +36,7 @@ class BoardOwner(Protocol):
 
     bridge: Bridge
     device: Device
-    keeper: Keeper
+    work_store: WorkStore
     settings: Settings
 
     @property
@@ -139,7 +139,7 @@ class Presenter:
     def autosave(self) -> None:
         is_kept = can_encode(self.match.rules)
         self.game.clock.read()
-        self._owner.keeper.write(saves.to_text(self.match.record) if is_kept else None)
+        self._owner.work_store.write(saves.to_text(self.match.record) if is_kept else None)
 
     def close(self) -> None:
         self.game.viewers.remove(self)

@@ -16,7 +16,7 @@ from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import group, status, styled
 
 
-class ClubOffice(ipw.Box):
+class ClubAdmin(ipw.Box):
     def __init__(self, owner: GamesView, games_host: GamesHost, server_info: ServerInfo) -> None:
         self._games_host = games_host
         self._room = games_host.room

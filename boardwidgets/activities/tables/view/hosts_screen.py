@@ -12,7 +12,7 @@ from boardwidgets.activities.play.view.clock import ClockFace
 from boardwidgets.activities.tables.model.games_host import GamesHost
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tables.model.live_tournament import LiveTournament
-from boardwidgets.activities.tables.view.club import ClubOffice
+from boardwidgets.activities.tables.view.club import ClubAdmin
 from boardwidgets.activities.tables.view.games_view import GamesView, HomeScreen
 from boardwidgets.activities.tables.view.setup_form import GamesSetup
 from boardwidgets.activities.tables.view.sheets import render
@@ -33,7 +33,7 @@ def hosts_view(games: GamesRoom, server_info: ServerInfo) -> GamesView:
     view = GamesView(host, lambda owner: HostsScreen(owner, host, server_info))
     host.device = view.device
     if games.room.is_club:
-        view.children = [*view.children, ClubOffice(view, host, server_info)]
+        view.children = [*view.children, ClubAdmin(view, host, server_info)]
     return view
 
 

@@ -31,10 +31,12 @@
 
   // Words that were typed but not yet sent are the one thing that the server does not keep.
   const boxes = () => [...document.querySelectorAll(".bw-lesson :is(input[type=text], textarea)")];
-  const place = () => [document.querySelector(".bw-top b")?.textContent, document.querySelector("[data-screen]")?.dataset.screen].join();
+  const place = () => [document.querySelector(".bw-top [data-pupil]")?.dataset.pupil, document.querySelector("[data-screen]")?.dataset.screen].join();
   const isScreenReady = () => document.querySelector(":root:not([data-busy]) .bw-page");
   function keepTyping() {
-    const typed = boxes().map((box) => (box.offsetParent && !box.readOnly ? box.value : ""));
+    const isPaused = document.querySelector(".bw-pause"); // which hides every box
+    const isOpen = (box) => (box.offsetParent || isPaused) && !box.readOnly;
+    const typed = boxes().map((box) => (isOpen(box) ? box.value : ""));
     if (typed.some(Boolean)) sessionStorage.setItem(TYPED, JSON.stringify({ place: place(), typed }));
     else if (isScreenReady()) sessionStorage.removeItem(TYPED);
   }

@@ -14,7 +14,8 @@ const root = new URL("../../../", import.meta.url).href;
 const pages = JSON.parse(part("pages").textContent);
 const worker = window.pythonWorker;
 const call = (...message) => worker.postMessage(message);
-const [body, progress] = [document.body, part("progress")];
+const body = document.body;
+const progress = part("progress");
 for (const link of document.querySelectorAll("link[href]:not([rel=stylesheet], [rel$=preload])")) link.href = link.href; // for when the address changes
 
 function callAfresh(...message) {

@@ -14,7 +14,7 @@ def notebook_of(key: str) -> str:
     return key.split("/", 4)[-1]
 
 
-class Keeper:
+class WorkStore:
     """It writes nothing until it has seen what the browser holds."""
 
     def __init__(
