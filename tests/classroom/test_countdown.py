@@ -94,7 +94,8 @@ async def test_a_tournament_moves_on_and_a_seat_nobody_played_scores_nothing(sch
     asha, _ = await school.pupils("Asha", "Ben")
     hasten(monkeypatch, "roll")
     host = GamesHost(school.games)
-    host.begin_tournament(Entries({}, 10, "", [], False, 1, 2), TINY)
+    rules = TINY.on(bw.Board({}, size=7))  # on which nobody wins before the other has had a turn
+    host.begin_tournament(Entries({}, 10, "", [], False, 1, 2), rules)
     host.start_round(host.desk.deal_id)
     school.games.settle()
     await asha.sees("Only bots played, so this game has no result.")
