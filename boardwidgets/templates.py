@@ -3,8 +3,12 @@
 from functools import cache
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
+from boardwidgets.drawing.animals import Mood, portrait
 from boardwidgets.drawing.maths_text import stacked
+from boardwidgets.drawing.svg import to_svg
+from boardwidgets.language import current_language
 
 
 def render(template: str, *packages: str, **values: object) -> str:
@@ -15,6 +19,20 @@ def render(template: str, *packages: str, **values: object) -> str:
 @cache
 def environment(*packages: str) -> Environment:
     loader = ChoiceLoader([PackageLoader(each, "sheets") for each in packages])
-    templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    templates = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, extensions=["jinja2.ext.i18n"]
+    )
+    templates.install_gettext_callables(  # type: ignore[attr-defined]
+        lambda sentence: current_language().gettext(sentence),
+        lambda singular, plural, number: current_language().ngettext(singular, plural, number),
+        newstyle=True,
+    )
     templates.filters.update(zip=zip, stacked=stacked)
+    templates.globals.update(portrait=portrait_html)
     return templates
+
+
+@cache
+def portrait_html(token: str | None, mood: Mood | None = None) -> Markup:
+    picture = to_svg(portrait(str(token), mood))
+    return Markup(f'<span class="bw-portrait" aria-hidden="true">{picture}</span>')

@@ -17,6 +17,8 @@ from jupyter_server.services.kernels.connection.base import (
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
+from tests.panels import controls_in
+
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _ids = count()
 
@@ -132,6 +134,7 @@ class Client:
 
     async def connect(self, role="pupil"):
         self.widgets, self.heard, self.requests, self.is_closed = {}, [], [], False
+        self._typed = {}
         self._idle, self._greeted, self._news = {}, set(), asyncio.Event()
         await self.open_socket(role)
         self._listening = asyncio.create_task(self._listen(self.socket))
@@ -165,10 +168,15 @@ class Client:
         )
 
     async def press(self, label, nth=0):
-        await self.tell(self.called(label)[nth], {"event": "click"})
+        id_, control = self._find(label)[nth]
+        await self.tell(id_, control.pressing() if control else {"event": "click"})
 
     async def type(self, label, words, nth=0):
-        await self.set(self.called(label)[nth], value=words)
+        id_, control = self._find(label)[nth]
+        if not control:
+            await self.set(id_, value=words)
+        elif message := control.filling(words):
+            await self.tell(id_, message)
 
     async def do(self, *action):
         """Work one of a panel's controls."""
@@ -233,8 +241,19 @@ class Client:
         return found
 
     def called(self, label, hidden=False):
-        shown = self.showing(hidden=hidden)
-        return [id_ for id_ in shown if self.widgets[id_].get("description") == label]
+        """Return the ids of the controls that have this name, or of the panels that they are in."""
+        return [id_ for id_, _ in self._find(label, hidden)]
+
+    def _find(self, label, hidden=False):
+        found = []
+        for id_ in self.showing(hidden=hidden):
+            state = self.widgets[id_]
+            if state.get("description") == label:
+                found.append((id_, None))
+            found += [
+                (id_, each) for each in controls_in(state.get("html", ""), self._typed, label)
+            ]
+        return found
 
     @property
     def html(self):

@@ -11,7 +11,9 @@ from boardwidgets.ui.bridge import SORRY, Bridge
 from boardwidgets.ui.buttons import Buttons
 from boardwidgets.ui.host import Cell, Host
 from boardwidgets.ui.page import Page, on_page
+from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.timers import Timers
+from tests.panels import controls_in, words_in
 
 
 class FakeTime:
@@ -41,6 +43,7 @@ class Browser:
         self.shell = widget
         self._work_store = widget.work_store
         self._heard = 0
+        self._typed = {}
         self.spoken()
         self.bridge = self.find(Bridge)[0]
         kept = {self._work_store.key: stored} if stored else {}
@@ -55,11 +58,22 @@ class Browser:
                 for child in getattr(widget, "children", ()):
                     yield from walk(child)
 
-        return [
+        found = [
             widget
             for widget in walk(self.widget)
             if isinstance(widget, kind)
             and named in (None, getattr(widget, "description", ""), *widget._dom_classes)
+        ]
+        if named and kind is ipw.Widget:
+            found += [control for _, control in self.panel_controls(named)]
+        return found
+
+    def panel_controls(self, label=None):
+        """Return each control that a template has drawn, after its panel."""
+        return [
+            (panel, control)
+            for panel in self.find(Panel)
+            for control in controls_in(panel.html, self._typed, label)
         ]
 
     def open_file(self, content, by=None):
@@ -72,8 +86,15 @@ class Browser:
         self.bridge._handle_custom_msg({"event": event, "details": details}, buffers)
 
     def press(self, label, then=10):
-        self.find(ipw.Button, label)[0].click()
+        if buttons := self.find(ipw.Button, label):
+            buttons[0].click()
+        else:
+            panel, button = self.panel_controls(label)[0]
+            panel._handle_custom_msg(button.pressing(), [])
         self.time.passes(then)
+
+    def press_first(self):
+        self.press(self.panel_controls()[0][1].description)
 
     def confirm(self, then=10):
         """Say yes to the question that is waiting, and return it."""
@@ -90,7 +111,10 @@ class Browser:
     def fill(self, answers):
         for label, answer in answers.items():
             (control,) = self.find(named=label)
-            setattr(control, "label" if isinstance(control, ipw.Dropdown) else "value", answer)
+            if isinstance(control, ipw.Widget):
+                setattr(control, "label" if isinstance(control, ipw.Dropdown) else "value", answer)
+            elif message := control.filling(answer):
+                self.panel_controls(label)[0][0]._handle_custom_msg(message, [])
 
     def predict(self, typed):
         self.fill({"Your prediction": typed})
@@ -99,7 +123,8 @@ class Browser:
     @property
     def words(self):
         """All the text that is showing."""
-        return re.sub("<[^>]+>", "", " ".join(part.value for part in self.find(ipw.HTML)))
+        plain = re.sub("<[^>]+>", "", " ".join(part.value for part in self.find(ipw.HTML)))
+        return " ".join([*(words_in(panel.html) for panel in self.find(Panel)), plain])
 
     def text(self, name="bw-message"):
         return self.find(ipw.HTML, name)[0].value
@@ -147,9 +172,7 @@ def show(monkeypatch):
         return pages[-1]
 
     yield show
-    assert not any(
-        SORRY in message.value for message in (pages[-1].find(ipw.HTML) if pages else ())
-    )
+    assert not pages or SORRY not in pages[-1].words
 
 
 @pytest.fixture

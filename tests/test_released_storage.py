@@ -39,11 +39,13 @@ def test_every_widget_opens_what_it_kept_and_then_its_new_form(show, run_cell, s
         assert "cannot be opened" not in page.words
         seen = page.words
         for tab in reversed(range(3)) if sample["code"].startswith("bw.quiz") else ():
-            page.pick("bw-chips", tab)
+            labels = (each.description for _, each in page.panel_controls())
+            page.press(next(each for each in labels if each.startswith(f"Question {tab + 1}")))
             seen += page.words
         shows = [REWORDED.get(words, words) for words in sample["shows"]]
         assert [words for words in shows if words not in unescape(seen)] == []
         now = {each.description: getattr(each, "label", each.value) for each in page.find(CONTROLS)}
+        now |= {each.description: each.value for _, each in page.panel_controls()}
         assert {label: now.get(label) for label in sample["controls"]} == sample["controls"]
 
 

@@ -9,6 +9,8 @@ from boardwidgets.errors import RulesError
 
 OLDEST = 120
 LAST_YEAR = 13
+_YOUNG_UNDER = 7
+_SENIOR_FROM = 13
 
 
 class SequenceRow(NamedTuple):
@@ -32,6 +34,13 @@ class Details(NamedTuple):
     summary: str = ""
     picture: str = ""
     sequence: tuple[SequenceRow, ...] = ()
+
+    @property
+    def age_band(self) -> str:
+        """How its screens are dressed, which goes by its youngest pupils."""
+        if self.ages and self.ages[0] < _YOUNG_UNDER:
+            return "young"
+        return "senior" if self.ages and self.ages[0] >= _SENIOR_FROM else "middle"
 
 
 def read_details(file: Path) -> Details:

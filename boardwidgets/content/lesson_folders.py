@@ -118,10 +118,10 @@ def _nearest_first(near: Path | None) -> Iterator[list[LessonFolder]]:
 
 def _with_folders(notebooks: Iterable[Path]) -> list[LessonFolder]:
     some = islice(notebooks, MOST_LESSONS)
-    return [_folder_of(each) for each in some if each.with_suffix("").is_dir()]
+    return [folder_of(each) for each in some if each.with_suffix("").is_dir()]
 
 
-def _folder_of(notebook: Path) -> LessonFolder:
+def folder_of(notebook: Path) -> LessonFolder:
     file = notebook.with_suffix("") / DETAILS
     try:
         return LessonFolder(notebook, read_details(file) if file.is_file() else Details())

@@ -1,44 +1,51 @@
 """What a pupil is told for each of the marker's reasons. None of it gives an answer away."""
 
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.marking.quantities import LONGEST_ANSWER
 from boardwidgets.marking.results import Mark, Reason, Verdict
 
 _ADVICE = {
-    Reason.EMPTY: "Type your answer first.",
-    Reason.TOO_LONG: f"That is too long. The limit is {LONGEST_ANSWER} letters.",
-    Reason.UNREADABLE: "I cannot read that. Type it again.",
-    Reason.NOT_A_NUMBER: "That is not a number that I can read. Type just the number.",
-    Reason.UNCLEAR_COMMA: "That comma could mean two things. Use a point for a decimal.",
-    Reason.INCOMPLETE: "Add the word that goes with your number.",
-    Reason.OTHER_WORDS: "I am not sure of your words. Type just the number.",
-    Reason.OTHER_CLOCK: "Look again at how the time should be written.",
-    Reason.NEEDS_ZEROS: "Write every digit, with any zeros in front.",
-    Reason.TOO_ROUGH: "You are close. Give one more decimal place.",
-    Reason.NOT_EXACT: "Give your answer without rounding it.",
-    Reason.NO_PERCENT_SIGN: "If you mean a percentage, put the % sign after it.",
-    Reason.OTHER_UNIT: "Look at the unit again.",
-    Reason.OTHER_LETTER: "Look at the letter again.",
-    Reason.OWN_NUMBER: "That is the number in the question. Write it another way.",
-    Reason.NEEDS_UNIT: "Give your answer in {detail}.",
-    Reason.NEEDS_DECIMAL: "Give your answer as a decimal.",
-    Reason.NEEDS_WHOLE_NUMBER: "Give your answer as a whole number.",
-    Reason.NEEDS_FRACTION: "Give your answer as a single fraction.",
-    Reason.NEEDS_MIXED_NUMBER: "Give your answer as a mixed number.",
-    Reason.NEEDS_PERCENTAGE: "Give your answer as a percentage.",
-    Reason.NEEDS_TWO_UNITS: "Give your answer in two units, the larger one first.",
-    Reason.NEEDS_SIMPLEST: "Give your answer as a fraction in its simplest form.",
-    Reason.NEEDS_BOTTOM: "Give your answer as a fraction with {detail} underneath.",
-    Reason.NEEDS_PLACES: "Round your answer. Decimal places wanted: {detail}.",
-    Reason.NEEDS_WORDS: "Write your answer in words.",
-    Reason.NEEDS_DIGITS: "Write your answer in digits.",
-    Reason.NEEDS_PUNCTUATION: "Check every letter, capital and punctuation mark.",
+    Reason.EMPTY: gettext_noop("Type your answer first."),
+    Reason.TOO_LONG: gettext_noop("That is too long. The limit is %(most)s letters."),
+    Reason.UNREADABLE: gettext_noop("I cannot read that. Type it again."),
+    Reason.NOT_A_NUMBER: gettext_noop(
+        "That is not a number that I can read. Type just the number."
+    ),
+    Reason.UNCLEAR_COMMA: gettext_noop(
+        "That comma could mean two things. Use a point for a decimal."
+    ),
+    Reason.INCOMPLETE: gettext_noop("Add the word that goes with your number."),
+    Reason.OTHER_WORDS: gettext_noop("I am not sure of your words. Type just the number."),
+    Reason.OTHER_CLOCK: gettext_noop("Look again at how the time should be written."),
+    Reason.NEEDS_ZEROS: gettext_noop("Write every digit, with any zeros in front."),
+    Reason.TOO_ROUGH: gettext_noop("You are close. Give one more decimal place."),
+    Reason.NOT_EXACT: gettext_noop("Give your answer without rounding it."),
+    Reason.NO_PERCENT_SIGN: gettext_noop("If you mean a percentage, put the %% sign after it."),
+    Reason.OTHER_UNIT: gettext_noop("Look at the unit again."),
+    Reason.OTHER_LETTER: gettext_noop("Look at the letter again."),
+    Reason.OWN_NUMBER: gettext_noop("That is the number in the question. Write it another way."),
+    Reason.NEEDS_UNIT: gettext_noop("Give your answer in %(detail)s."),
+    Reason.NEEDS_DECIMAL: gettext_noop("Give your answer as a decimal."),
+    Reason.NEEDS_WHOLE_NUMBER: gettext_noop("Give your answer as a whole number."),
+    Reason.NEEDS_FRACTION: gettext_noop("Give your answer as a single fraction."),
+    Reason.NEEDS_MIXED_NUMBER: gettext_noop("Give your answer as a mixed number."),
+    Reason.NEEDS_PERCENTAGE: gettext_noop("Give your answer as a percentage."),
+    Reason.NEEDS_TWO_UNITS: gettext_noop("Give your answer in two units, the larger one first."),
+    Reason.NEEDS_SIMPLEST: gettext_noop("Give your answer as a fraction in its simplest form."),
+    Reason.NEEDS_BOTTOM: gettext_noop("Give your answer as a fraction with %(detail)s underneath."),
+    Reason.NEEDS_PLACES: gettext_noop("Round your answer. Decimal places wanted: %(detail)s."),
+    Reason.NEEDS_WORDS: gettext_noop("Write your answer in words."),
+    Reason.NEEDS_DIGITS: gettext_noop("Write your answer in digits."),
+    Reason.NEEDS_PUNCTUATION: gettext_noop("Check every letter, capital and punctuation mark."),
 }
 
 
 def advice_for(mark: Mark) -> str:
     """Return nothing where only the question's own hint could help."""
-    return _ADVICE.get(mark.reason, "").format(detail=mark.detail)
+    if mark.reason not in _ADVICE:
+        return ""
+    return _(_ADVICE[mark.reason], detail=mark.detail, most=LONGEST_ANSWER)
 
 
 def settled(mark: Mark) -> Mark:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from boardwidgets import checks
+from boardwidgets.content.lesson_folders import folder_of
 from boardwidgets.content.lists import LIST_TAGS, list_markdown
 from boardwidgets.content.notebooks import (
     FRONT_PAGE,
@@ -60,6 +61,12 @@ class Lesson(NamedTuple):
     path: str  # within the folder, with / between its parts
     title: str
     sections: tuple[Section, ...]
+    age_band: str = "middle"
+
+    @property
+    def strand(self) -> str:
+        """The folder that it is in, which chooses its colour."""
+        return posixpath.dirname(self.path)
 
     def whole(self) -> "Lesson":
         """Return it as one screen, if it is a guide, which is read or printed whole."""
@@ -114,7 +121,8 @@ def read_lesson(folder: Path, path: str, with_changes: bool = False) -> Lesson:
     with opened(folder, path) as notebook:
         title = title_of(notebook, path)
         cells = list(_cells(notebook["cells"], with_changes, (folder / path).parent))
-    return Lesson(folder, path, title, _sections(title, cells))
+    age_band = folder_of(folder / path).details.age_band
+    return Lesson(folder, path, title, _sections(title, cells), age_band)
 
 
 def _cells(written: list[dict[str, Any]], with_changes: bool, near: Path) -> Iterator[LessonCell]:

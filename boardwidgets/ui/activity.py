@@ -6,6 +6,7 @@ from typing import ClassVar, Generic, NamedTuple, NoReturn, TypeVar
 
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files import work as stored_work
+from boardwidgets.language import _
 from boardwidgets.ui.classroom import Reply
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.slots import Request
@@ -94,11 +95,11 @@ class Activity(ABC, Generic[W]):
 
     def start_again(self) -> None:
         self.adopt(self.blank())
-        self.message = "Cleared."
+        self.message = _("Cleared.")
 
     def ask_to_start_again(self) -> NoReturn:
-        question = "Wipe the predictions, results and answers?"
-        raise NeedsYesError(question, "Yes, wipe it all", self.start_again)
+        question = _("Wipe the predictions, results and answers?")
+        raise NeedsYesError(question, _("Yes, wipe it all"), self.start_again)
 
     def to_text(self) -> str:
         return stored_work.to_text(self.kind, self.work)

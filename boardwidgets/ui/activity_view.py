@@ -1,6 +1,7 @@
 """A widget that draws one activity. After an action it redraws, keeps the work and sets the cue."""
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from html import escape
 from math import inf
 from typing import Any, ClassVar, Generic, TypeVar
@@ -25,13 +26,16 @@ class ActivityView(Shell, Generic[A]):
     def __init__(self, model: A) -> None:
         super().__init__(new_slot(model.request), model.device, model.shares)
         self.model = model
-        self.message = status()
         self.focusable: dict[str, ipw.Widget] = {}  # by the names that the model uses
         self._drawing = self._standing_by = False
         self._loads = -1
         self._kept_at = -inf
         self._occasion: Hashable = None
         self.bridge.listen(storage_refused=self._storage_refused)
+
+    @cached_property
+    def message(self) -> Any:
+        return status()
 
     def lay_out(self, content: ipw.Widget) -> None:
         self.holder.children = [content]
@@ -42,6 +46,12 @@ class ActivityView(Shell, Generic[A]):
 
     def draw(self) -> None:
         raise NotImplementedError
+
+    def show_message(self) -> None:
+        self.message.value = escape(self.model.message)
+
+    def move_focus(self, part: str, value: int | None) -> None:
+        self.bridge.move_focus(self.focusable[part], value)
 
     def button(self, label: str, change: Callable[[], object], classes: str = "") -> Any:
         return button(label, self.act(change), classes)
@@ -68,12 +78,12 @@ class ActivityView(Shell, Generic[A]):
             self.draw()
         finally:
             self._drawing = False
-        self.message.value = escape(model.message)
+        self.show_message()
         self.bridge.has_records = model.has_records and not self.device.classroom
         if model.focus:
             (part, value) = model.focus
             model.focus = None
-            self.bridge.move_focus(self.focusable[part], value)
+            self.move_focus(part, value)
         self._set_cue()
 
     def keep(self) -> None:
@@ -97,7 +107,7 @@ class ActivityView(Shell, Generic[A]):
 
     def say(self, text: str) -> None:
         self.model.message = text
-        self.message.value = escape(text)
+        self.show_message()
 
     def greet(self, first_time: bool) -> None:
         self._loads = -1

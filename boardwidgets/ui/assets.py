@@ -20,7 +20,8 @@ def _modules() -> dict[str, str]:
 
 @cache
 def all_styles() -> str:
-    shared = (_STATIC / f"{name}.css" for name in ("style", "forms", "screens", "access", "party"))
+    names = "tokens", "style", "forms", "screens", "toolkit", "access", "party"
+    shared = (_STATIC / f"{name}.css" for name in names)
     own = sorted(_STATIC.parents[1].glob("activities/*/style.css"))
     return "\n".join(file.read_text("utf-8") for file in (*shared, *own))
 

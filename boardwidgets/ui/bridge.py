@@ -87,9 +87,10 @@ class Bridge(Scripted):
             self._if_confirmed = None
             self.send({"do": "withdraw"})
 
-    def move_focus(self, part: ipw.Widget, value: int | None = None) -> None:
-        """Move the keyboard into a part once it shows, unless the user has gone elsewhere."""
-        self.send({"do": "focus", "within": marks.selector(part), "value": value})
+    def move_focus(self, part: ipw.Widget | str, value: int | None = None) -> None:
+        """Move the keyboard into a widget or a CSS selector, unless the user has gone elsewhere."""
+        within = part if isinstance(part, str) else marks.selector(part)
+        self.send({"do": "focus", "within": within, "value": value})
 
     def _pass_on(self, request: Message) -> None:
         self.send(request, [request.pop("bytes")] if "bytes" in request else None)

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from gettext import NullTranslations
 from typing import TYPE_CHECKING, Any
 
+from boardwidgets.language import ENGLISH, in_language
 from boardwidgets.ui.host import Host
 
 if TYPE_CHECKING:
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 @dataclass
 class Page:
     host: Host = field(default_factory=Host)
+    language: NullTranslations = ENGLISH
     # The shells, by slot and browser. They keep this themselves, and `shells_on` lists them.
     living: dict[tuple[str, str | None], Any] = field(default_factory=dict)
     assets: "ipw.Widget | None" = None
@@ -44,6 +47,7 @@ def on_page(page: Page) -> Iterator[Page]:
     """Make widgets for another page. Timers that are set meanwhile carry it with them."""
     token = _current.set(page)
     try:
-        yield page
+        with in_language(page.language):
+            yield page
     finally:
         _current.reset(token)

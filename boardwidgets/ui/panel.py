@@ -7,8 +7,11 @@ import traitlets
 
 from boardwidgets.ui.assets import Scripted
 
+LONGEST_TYPING = 50_000
+Actions = Mapping[str, Callable[..., object]]  # what a page's links and buttons do, by name
 
-def from_page(action: Callable[..., object]) -> Callable[..., None]:
+
+def from_page(action: Callable[..., object], longest: int = 200) -> Callable[..., None]:
     """Return an action that takes whatever a page sends as text, and ignores what does not fit."""
     parameters = signature(action)
 
@@ -18,7 +21,7 @@ def from_page(action: Callable[..., object]) -> Callable[..., None]:
         except TypeError:
             return
         if all(isinstance(each, str | int) for each in given):
-            action(*(str(each)[:200] for each in given))
+            action(*(str(each)[:longest] for each in given))
 
     return checked
 
@@ -31,9 +34,7 @@ class Panel(Scripted):
 
     html = traitlets.Unicode().tag(sync=True)  # anything that a user typed must be escaped first
 
-    def __init__(
-        self, actions: Mapping[str, Callable[..., object]], html: str = "", module: str = "panel.js"
-    ) -> None:
+    def __init__(self, actions: Actions, html: str = "", module: str = "panel.js") -> None:
         super().__init__(module, html=html)
         self._actions = actions
         self.add_class("bw-html")

@@ -1,12 +1,10 @@
 """Small helpers for building screens from ipywidgets."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import Any
 
 import ipywidgets as ipw
 
-from boardwidgets.drawing.animals import Mood, portrait
 from boardwidgets.drawing.layout import Layout
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.svg import to_svg
@@ -103,25 +101,6 @@ def set_class(widget: ipw.DOMWidget, name: str, on: bool) -> None:
 def unspoken(picture: Picture | None) -> str:
     """Return HTML for a picture that a screen reader should skip, since words say the same."""
     return f'<div aria-hidden="true">{to_svg(picture) if picture else ""}</div>'
-
-
-@cache
-def portrait_html(token: str | None, mood: Mood | None = None) -> str:
-    picture = to_svg(portrait(str(token), mood))
-    return f'<span class="bw-portrait" aria-hidden="true">{picture}</span>'
-
-
-class Listener(ipw.Box):
-    """Owl, who says what a pupil is told, and is pleased when the work is done."""
-
-    def __init__(self, told: ipw.Widget) -> None:
-        self._face = words("bw-listener-face")
-        super().__init__([self._face, told])
-        styled(self, "bw-listener")
-
-    def draw(self, is_pleased: bool) -> None:
-        self._face.value = portrait_html("owl", "happy" if is_pleased else None)
-        set_class(self, "bw-pleased", is_pleased)
 
 
 def close_all(widget: ipw.Widget) -> None:

@@ -43,7 +43,7 @@ async def test_the_teacher_reads_an_explanation_and_a_diagrams_first_fault(schoo
     await teacher.sees("A die has no memory")
     assert "no memory" not in ben.everything
     await asha.go(2)
-    panel = asha.showing("bw-diagram")[0]
+    panel = asha.called("Check")[0]
     for action in (["pick", "pick-1"], ["check"]):
         await asha.tell(panel, {"do": action})
     await teacher.do("go", 2)

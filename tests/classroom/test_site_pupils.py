@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-import ipywidgets as ipw
 import pytest
 
 import boardwidgets as bw
@@ -81,7 +80,7 @@ async def test_a_typed_name_opens_nobodys_work_and_namesakes_stay_two(visit, typ
     second = visit(LENGTH).answer("add", typed)
     page = second.widget()
     assert "Your prediction" not in page.words
-    page.find(ipw.Button)[0].click()
+    page.press_first()
     pupils = second.reader.pupils.everybody()
     assert [each.label.casefold() for each in pupils] == ["sam (2)", "sam"]
     assert pupils[0].picture != pupils[1].picture
@@ -97,7 +96,7 @@ async def test_two_sams_are_two_rows_in_the_mark_book_and_are_matched_once(visit
         stranger.choice = NEW
     inbox.settle()
     next_week = visit(SIX).choose("Sam (2)")
-    next_week.widget().find(ipw.Button)[0].click()
+    next_week.widget().press_first()
     inbox.take(next_week.hand_in())
     assert inbox.strangers == {}
     assert [each.name for each in school.room.pupils()] == ["Sam", "Sam (2)"]
@@ -147,7 +146,7 @@ async def test_a_name_is_shown_as_text(visit):
 async def test_one_child_has_one_id_in_every_hand_in(visit):
     first = predicted(visit, "Asha").hand_in()
     tab = visit(SIX).choose("Asha")
-    tab.widget().find(ipw.Button)[0].click()
+    tab.widget().press_first()
     second = tab.hand_in()
     assert len(first.author) == 16
     assert (second.author, second.name, second.lesson) == (first.author, "Asha", SIX)
@@ -185,7 +184,7 @@ async def test_the_released_sites_work_opens_whole_for_the_one_who_claims_it(vis
 
     asha = visit(LENGTH).answer("add", "Asha").answer("claim", True)
     assert "Your prediction: Over 50" in asha.widget().words
-    assert asha.widget("explain(").find(ipw.Textarea)[0].value == "Snakes make it long"
+    assert asha.widget("explain(").find(named="Your words")[0].value == "Snakes make it long"
     work = asha.hand_in()
     assert given(work, "choice") == [["Over 50"]]
     assert given(work, "written") == [["Snakes make it long"]]

@@ -7,13 +7,14 @@ import ipywidgets as ipw
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.room_screen import RoomScreen
 from boardwidgets.hosts.guests.set_work import widgets_for
-from boardwidgets.hosts.screens.builder import Actions, CellPlace, LessonHost, ScreenBuilder
+from boardwidgets.hosts.screens.builder import CellPlace, LessonHost, ScreenBuilder
 from boardwidgets.hosts.screens.cells import CellError
 from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.prose import prose_html
 from boardwidgets.room.lessons import Lesson, SetWork
 from boardwidgets.room.room import Room
 from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
+from boardwidgets.ui.panel import Actions
 from boardwidgets.ui.parts import group
 
 SECONDS_FOR_A_CELL = 10

@@ -4,8 +4,8 @@ import ipywidgets as ipw
 from ipywidgets.widgets.widget_selection import _MultipleSelection, _Selection
 
 from boardwidgets.ui.bridge import Bridge
+from boardwidgets.ui.panel import LONGEST_TYPING
 
-LONGEST_TYPING = 50_000
 _OF_THE_DEVICE = frozenset(
     {"today", "has_voice", "is_scanning", "reduced_motion", "is_upright_phone", "board_pixels"}
 )

@@ -1,7 +1,7 @@
 """Turns one screen of a lesson into widgets. The app, the room and the site all use this."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from html import escape
 from typing import NamedTuple
 
@@ -10,11 +10,9 @@ import ipywidgets as ipw
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
 from boardwidgets.hosts.screens.prose import html_widget
 from boardwidgets.room.lessons import Lesson, LessonCell, SetWork
-from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.panel import Actions, Panel
 
 NOT_WORKING = "This part is not working. Please tell your teacher."
-
-Actions = Mapping[str, Callable[..., object]]  # what a page's links and buttons do, by name
 
 
 class CellPlace(NamedTuple):

@@ -10,7 +10,6 @@ from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.outbox import Message
 from boardwidgets.hosts.guests.wire import decode_message, encode_message
-from boardwidgets.hosts.screens.builder import Actions
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.site.changes import CodeChanges
 from boardwidgets.hosts.site.lesson_files import hand_in_screen, has_counting, site_lesson, top_html
@@ -18,6 +17,7 @@ from boardwidgets.hosts.site.screen import SiteScreen, Stoppable
 from boardwidgets.hosts.site.sign_in import SignIn, Step, name_guest_by_nickname
 from boardwidgets.hosts.site.sign_in_screen import SignInScreen
 from boardwidgets.ui.device import Device
+from boardwidgets.ui.panel import Actions
 
 
 class WorkerTransport:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 
 import ipywidgets as ipw
 
-from boardwidgets.hosts.screens.builder import Actions, ScreenBuilder
+from boardwidgets.hosts.screens.builder import ScreenBuilder
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
 from boardwidgets.hosts.site.mistakes import Mistake, find_mistake
 from boardwidgets.room.lessons import Lesson, LessonCell
-from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.panel import Actions, Panel
 
 
 class MistakeError(Exception):

@@ -10,7 +10,7 @@ from boardwidgets.activities.hand_in.view import hand_in
 from boardwidgets.activities.kit.model.site_pupils import SitePupil
 from boardwidgets.content.notebooks import FRONT_PAGE, GUIDES, short_name
 from boardwidgets.room.lessons import Lesson, LessonCell, Section, read_lesson
-from boardwidgets.ui.parts import portrait_html
+from boardwidgets.templates import portrait_html
 
 _COUNTING = re.compile(r"\b(count_on|activity)\(")
 _HAND_IN = "hand-in"

@@ -11,7 +11,6 @@ from boardwidgets import templates
 from boardwidgets.activities.kit.model.site_pupils import SitePupil, folder_for
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.screen_host import ScreenHost
-from boardwidgets.hosts.screens.builder import Actions
 from boardwidgets.hosts.screens.cells import CellRunner
 from boardwidgets.hosts.screens.prose import web_page_html
 from boardwidgets.hosts.site.changes import LONGEST_CODE, CodeChanges
@@ -21,7 +20,7 @@ from boardwidgets.hosts.site.outputs_host import OutputsHost
 from boardwidgets.room.lessons import Lesson, LessonCell
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.page import on_page
-from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.panel import Actions, Panel
 from boardwidgets.ui.parts import group
 
 # What "Stop my code" would stop: code that Run is trying, or code that was in use already.

@@ -11,8 +11,8 @@ from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.screen_host import ScreenHost
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.site.sign_in import SignIn
+from boardwidgets.templates import portrait_html
 from boardwidgets.ui.panel import Panel
-from boardwidgets.ui.parts import portrait_html
 
 
 class SignInScreen(ScreenHost):

@@ -1,32 +1,19 @@
 // Draws the HTML that panel.py sends, and reports what its controls ask for.
 
+import { reshape } from "./reshape.js";
 import { request } from "./settling.js";
 import { guardTaps } from "./taps.js";
-
-// Changes only what differs, so that the focus, typing and scrolling survive a live update.
-function reshape(old, fresh) {
-  const [have, want] = [[...old.childNodes], [...fresh.childNodes]];
-  have.slice(want.length).forEach((node) => node.remove());
-  want.forEach((node, at) => {
-    const mine = have[at];
-    if (!mine) return old.append(node);
-    if (mine.isEqualNode(node)) return;
-    // A control that now does something else is another control, so a tap in progress must miss it.
-    const isAlike = mine.nodeName === node.nodeName && mine.nodeType === Node.ELEMENT_NODE && mine.id === node.id;
-    if (!isAlike || (!node.id && mine.dataset?.do !== node.dataset?.do)) return mine.replaceWith(node);
-    for (const { name } of [...mine.attributes]) if (!node.hasAttribute(name) && name !== "open") mine.removeAttribute(name);
-    for (const { name, value } of node.attributes) if (mine.getAttribute(name) !== value) mine.setAttribute(name, value);
-    const chosen = node.value;
-    reshape(mine, node);
-    if (mine.matches("select")) mine.value = chosen;
-  });
-}
 
 export function render({ model, el }) {
   let focused;
   let shown;
+  const unsent = new Map(); // by id, for boxes that may go and come back, as a quiz's do
   function draw() {
-    reshape(el, Object.assign(document.createElement("template"), { innerHTML: model.get("html") }).content);
+    const fresh = Object.assign(document.createElement("template"), { innerHTML: model.get("html") }).content;
+    for (const box of fresh.querySelectorAll("[data-keeps]")) {
+      if (unsent.has(box.id)) box.value = unsent.get(box.id);
+    }
+    reshape(el, fresh);
     const wanted = el.querySelector("[autofocus]");
     if (wanted && wanted !== focused) wanted.select();
     focused = wanted;
@@ -55,6 +42,7 @@ export function render({ model, el }) {
     for (const option of target.options) option.selected = option.defaultSelected;
   });
   el.addEventListener("input", ({ target }) => target.matches(":is(input, textarea)[data-do]") && ask(target, target.value));
+  el.addEventListener("input", ({ target }) => target.matches("[data-keeps]") && unsent.set(target.id, target.value));
   el.addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (key !== "Enter" || !target.form) return;

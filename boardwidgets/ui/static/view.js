@@ -4,6 +4,7 @@ import { interval } from "./intervals.js";
 import { busyUntil, whenSettled } from "./settling.js";
 
 const ANSWER_MS = 1500; // words that come within this time of a tap are its answer
+const MOST_ABOVE = 0.3; // of the window
 const MEDIA = {
   reduced_motion: "(prefers-reduced-motion: reduce)",
   is_upright_phone: "(max-width: 520px) and (orientation: portrait)",
@@ -36,7 +37,10 @@ export function manageView(shell) {
 
   for (const [name, query] of Object.entries(MEDIA)) {
     const media = matchMedia(query);
-    listen(media, "change", () => tell(name, media.matches));
+    listen(media, "change", () => {
+      tell(name, media.matches);
+      busyUntil(ping());
+    });
     tell(name, media.matches);
   }
 
@@ -50,16 +54,16 @@ export function manageView(shell) {
   onEnd(() => [answers, sizes].forEach((each) => each.disconnect()));
 }
 
-// On a lesson's screen, a widget leaves room for the words that set its task, if they are few.
-// Returns whether it has any.
+// On a lesson's screen, the first widget leaves room for all that is above it, if that is little.
+// Returns whether it is that widget.
 export function leaveRoomForTask({ root, onEnd }) {
-  const task = root.closest(".bw-page")?.firstElementChild;
-  if (task?.nextElementSibling !== root || !task.querySelector(".bw-prose h2")) return false;
+  const page = root.closest(".bw-page");
+  if (page?.querySelector(".bw-game") !== root) return false;
   const sizes = new ResizeObserver(() => {
-    const height = task.offsetHeight < innerHeight / 4 ? task.offsetHeight : 0;
-    root.style.setProperty("--bw-task", `${height}px`);
+    const above = root.getBoundingClientRect().top + scrollY;
+    root.style.setProperty("--bw-above", `${above < MOST_ABOVE * innerHeight ? Math.ceil(above) : 0}px`);
   });
-  sizes.observe(task);
+  for (const part of [root.closest(".bw-lesson").firstElementChild, ...page.children]) sizes.observe(part);
   onEnd(() => sizes.disconnect());
   return true;
 }

@@ -7,8 +7,8 @@ import pytest
 import boardwidgets as bw
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.roster import Roster
+from boardwidgets.templates import portrait_html
 from boardwidgets.ui.device import Device
-from boardwidgets.ui.parts import portrait_html
 from tests.activities.counting.test_screens import choose, named
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "v2-pictures.json"

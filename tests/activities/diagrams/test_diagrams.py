@@ -19,11 +19,11 @@ SIDES = {"first": ["Ladder", "No ladder"], "second": ["Won", "Lost"]}
 
 
 def do(page, *action):
-    page.find(Panel)[0]._handle_custom_msg({"do": list(action)}, [])
+    page.find(Panel)[-1]._handle_custom_msg({"do": list(action)}, [])
 
 
 def drawn(page):
-    return unescape(page.find(Panel)[0].html)
+    return unescape(page.find(Panel)[-1].html)
 
 
 def fill_in(page, **instead):
@@ -118,7 +118,7 @@ def test_no_answer_is_in_the_page_before_it_is_given(show):
 def test_a_teachers_words_and_a_pupils_stay_text(show):
     page = show("tree", branches={"<i>a": "1/2", "b": "1/2"}, ask="<script>", make=bw.diagram)
     do(page, "write", "0", '"><img>')
-    assert not any(tag in page.find(Panel)[0].html for tag in ("<i>a", "<script>", "<img>"))
+    assert not any(tag in page.find(Panel)[-1].html for tag in ("<i>a", "<script>", "<img>"))
 
 
 def test_starting_again_asks_first(show):

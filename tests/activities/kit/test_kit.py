@@ -41,7 +41,7 @@ def test_a_vote_keeps_before_beside_after(show):
     page = show("Which?", ["A", "B"], make=bw.vote)
     page.fill({"Before: A": 20, "Before: B": 10, "After: B": 30})
     again = show("Which?", ["A", "B"], make=bw.vote, stored=page.stored)
-    assert [box.value for box in again.find(named="bw-unlabelled")] == [20, 0, 10, 30]
+    assert [box.value for _, box in again.panel_controls()] == [20, 0, 10, 30]
     again.fill({"After: A": 1})
     assert "After: 31 hands" in again.words
 

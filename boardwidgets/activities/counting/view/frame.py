@@ -8,6 +8,7 @@ from typing import Any
 import ipywidgets as ipw
 
 from boardwidgets.activities.counting.model.child import ChildActivity
+from boardwidgets.templates import portrait_html
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.marks import mark, taking_files
 from boardwidgets.ui.parts import (
@@ -16,7 +17,6 @@ from boardwidgets.ui.parts import (
     full_screen_button,
     group,
     open_button,
-    portrait_html,
     set_class,
     show,
     status,

@@ -1,22 +1,19 @@
-"""Predictions, votes and hidden results. Their options can be reworded, moved or added to."""
+"""Predictions and votes. Their options can be reworded, moved or added to."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from html import escape
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from boardwidgets import checks
-from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.activities.kit.model.questions import (
     LONGEST_TEXT,
 )
-from boardwidgets.activities.kit.model.worksheets import Printable, Sheet
 from boardwidgets.errors import NeedsYesError, SaveError
-from boardwidgets.phrases import counted
-from boardwidgets.pictured import Pictured
+from boardwidgets.language import _, ngettext
 from boardwidgets.ui.activity import Activity
-from boardwidgets.ui.classroom import Prompt, PromptKind, Reply, insist_on_release, may_reveal
+from boardwidgets.ui.classroom import Prompt, PromptKind, Reply
 
 MOST_HANDS = 999
 Given = int | str  # an option's place, or what was typed
@@ -46,11 +43,8 @@ def _new_place(place: int, old: Sequence[str], new: Sequence[str]) -> int:
         return new.index(added[gone.index(old[place])])
     if len(new) > len(old) and new[place] in added:  # reworded, with more added at the end
         return place
-    raise SaveError(f"It chose \u201c{old[place]}\u201d, which is no longer an option.")
-
-
-def _reason(words: str) -> str:
-    return checks.short_text("A reason", words, LONGEST_TEXT)
+    gone_option = _("It chose \u201c%(it)s\u201d, which is no longer an option.", it=old[place])
+    raise SaveError(gone_option)
 
 
 def _why(ask: str, reason: str) -> Reply:
@@ -65,10 +59,59 @@ class PredictionWork:
     options: list[str] = field(default_factory=list)  # as they were when this was kept
 
 
-class Prediction(Activity[PredictionWork]):
-    kind = "prediction"
+@dataclass
+class VoteWork:
+    before: dict[int, int] = field(default_factory=dict)  # hands, by option
+    after: dict[int, int] = field(default_factory=dict)
+    reason: str = ""  # asked for only in a live class
+    shown: bool = False  # the answer
+    options: list[str] = field(default_factory=list)  # as they were when this was kept
+
+
+W = TypeVar("W", PredictionWork, VoteWork)
+
+
+class Opinion(Activity[W]):
+    """Something that a pupil thinks, which may be followed by their reason and by the answer."""
+
     answer = ""
     asks_why = True
+
+    @property
+    @abstractmethod
+    def has_answered(self) -> bool:
+        """Whether the pupil has said all that they will, so that the answer may follow."""
+
+    @property
+    def offers_reason(self) -> bool:
+        return self.asks_why and self.device.classroom is not None and self.has_answered
+
+    @property
+    def offers_answer(self) -> bool:
+        """In a live class, only the teacher shows the answer."""
+        is_own_choice = not self.device.classroom and not self.work.shown
+        return bool(self.answer) and self.has_answered and is_own_choice
+
+    @property
+    def answer_shown(self) -> str:
+        classroom = self.device.classroom
+        is_shown = classroom.is_released if classroom else self.work.shown
+        return self.answer if is_shown and self.has_answered else ""
+
+    @property
+    def holds_back(self) -> bool:
+        return bool(self.answer)
+
+    def show_answer(self) -> None:
+        if self.offers_answer:
+            self.work.shown = True
+
+    def explain(self, words: str) -> None:
+        self.work.reason = checks.short_text("A reason", words, LONGEST_TEXT)
+
+
+class Prediction(Opinion[PredictionWork]):
+    kind = "prediction"
 
     def __init__(self, ask: str, options: Sequence[str], key: str | None = None) -> None:
         self.ask = ask
@@ -86,46 +129,38 @@ class Prediction(Activity[PredictionWork]):
         work.options = options
         self.refresh()
 
-    def refresh(self) -> None:
-        if self.work.given is not None:
-            self.message = f"Your prediction: {in_words(self.work.given, self.options)}"
-
-    def record(self, words: str) -> None:
-        self.work.given = as_given(
-            checks.short_text("A prediction", words, LONGEST_TEXT), self.options
-        )
-
-    def explain(self, words: str) -> None:
-        self.work.reason = _reason(words)
+    @property
+    def has_answered(self) -> bool:
+        return self.work.given is not None
 
     @property
-    def holds_back(self) -> bool:
-        return bool(self.answer)
+    def given(self) -> str | None:
+        return None if self.work.given is None else in_words(self.work.given, self.options)
+
+    def refresh(self) -> None:
+        if self.has_answered:
+            self.message = _("Your prediction: %(given)s", given=self.given)
+
+    def record(self, words: str) -> None:
+        if self.has_answered:  # a second tap, on a slow line
+            return
+        if self.options:
+            checks.one_of("A prediction", words, self.options)
+        typed = checks.short_text("A prediction", words, LONGEST_TEXT)
+        self.work.given = as_given(typed, self.options)
 
     def replies(self) -> Iterator[Reply]:
-        given = None if self.work.given is None else in_words(self.work.given, self.options)
         kind: PromptKind = "choice" if self.options else "written"
-        yield Reply(Prompt("", kind, self.ask, self.options, verdict=self.answer), given)
+        yield Reply(Prompt("", kind, self.ask, self.options, verdict=self.answer), self.given)
         if self.asks_why:
             yield _why(self.ask, self.work.reason)
 
     def ask_to_start_again(self) -> NoReturn:
-        raise NeedsYesError("Wipe this prediction?", "Yes, wipe it", self.start_again)
+        raise NeedsYesError(_("Wipe this prediction?"), _("Yes, wipe it"), self.start_again)
 
 
-@dataclass
-class VoteWork:
-    before: dict[int, int] = field(default_factory=dict)  # hands, by option
-    after: dict[int, int] = field(default_factory=dict)
-    reason: str = ""  # asked for only in a live class
-    shown: bool = False  # the answer
-    options: list[str] = field(default_factory=list)  # as they were when this was kept
-
-
-class Vote(Activity[VoteWork]):
+class Vote(Opinion[VoteWork]):
     kind = "vote"
-    answer = ""
-    asks_why = True
     is_ballot = False  # the only hand is the pupil's own
     _wants_second_vote = False
 
@@ -146,12 +181,43 @@ class Vote(Activity[VoteWork]):
     def rounds(self) -> dict[str, dict[int, int]]:
         return {"Before": self.work.before, "After": self.work.after}
 
-    def count(self, when: str, option: int, hands: int) -> None:
-        self.rounds[when][option] = hands
-        self.message = f"{when}: {counted(sum(self.rounds[when].values()), 'hand')} in all."
+    @property
+    def rounds_shown(self) -> dict[str, dict[int, int]]:
+        return {"Before": self.work.before} if self.only == "Before" else self.rounds
 
-    def raise_hand(self, when: str, option: int) -> None:
-        self.count(when, option, min(MOST_HANDS, self.rounds[when].get(option, 0) + 1))
+    @property
+    def most_hands(self) -> int:
+        return max(max(each.values(), default=1) for each in self.rounds_shown.values())
+
+    @property
+    def has_answered(self) -> bool:
+        if self.is_ballot:
+            return self.chosen(self.when) is not None and not self.can_vote_again
+        return any(self.rounds[self.only or "After"].values())
+
+    @property
+    def offers_reason(self) -> bool:
+        has_voted = any(self.rounds.values()) and self.only != "After"
+        return self.asks_why and self.device.classroom is not None and has_voted
+
+    def count(self, when: str, option: str, typed: str) -> None:
+        """Take what is in a box. It is empty while a number is being replaced."""
+        hands = self.rounds[checks.one_of("A round", when, list(self.rounds))]
+        digits = typed.lstrip("0")[:4]
+        hands[self._place_of(option)] = min(int(digits), MOST_HANDS) if digits.isdecimal() else 0
+        total = sum(hands.values())
+        if when == "Before":
+            told = ngettext("Before: %(num)s hand in all.", "Before: %(num)s hands in all.", total)
+        else:
+            told = ngettext("After: %(num)s hand in all.", "After: %(num)s hands in all.", total)
+        self.message = told
+
+    def raise_hand(self, option: str) -> None:
+        hands = self.rounds[self.when].get(self._place_of(option), 0)
+        self.count(self.when, option, str(hands + 1))
+
+    def _place_of(self, option: str) -> int:
+        return self.options.index(checks.one_of("A vote", option, self.options))
 
     @property
     def when(self) -> str:
@@ -168,8 +234,9 @@ class Vote(Activity[VoteWork]):
         return is_own_choice and self.when == "Before" and self.chosen("Before") is not None
 
     def vote_again(self) -> None:
-        self._wants_second_vote = True
-        self.move_focus("options")
+        if self.can_vote_again:
+            self._wants_second_vote = True
+            self.move_focus("options")
 
     def load(self) -> None:
         self._wants_second_vote = False
@@ -186,34 +253,29 @@ class Vote(Activity[VoteWork]):
         return self.options[max(hands, key=hands.__getitem__)] if sum(hands.values()) == 1 else None
 
     def choose(self, option: str) -> None:
+        place = self._place_of(option)
         if self._has_several_hands:
-            question = "Replace the hands that were counted with your own vote?"
-            raise NeedsYesError(question, "Yes, replace them", partial(self._cast, option))
-        self._cast(option)
+            question = _("Replace the hands that were counted with your own vote?")
+            raise NeedsYesError(question, _("Yes, replace them"), partial(self._cast, place))
+        self._cast(place)
 
     @property
     def _has_several_hands(self) -> bool:
         """Work that a pupil has claimed may hold a whole class's hands."""
         return sum(self.rounds[self.when].values()) > 1
 
-    def _cast(self, option: str) -> None:
+    def _cast(self, place: int) -> None:
         self.rounds[self.when].clear()
-        self.rounds[self.when][self.options.index(option)] = 1
+        self.rounds[self.when][place] = 1
 
     def refresh(self) -> None:
         if self.is_ballot and self._has_several_hands:
             hands = self.rounds[self.when].items()
             counts = "; ".join(f"{self.options[at]}: {count}" for at, count in hands if count)
-            self.message = f"Hands counted earlier. {counts}"
+            self.message = _("Hands counted earlier. %(counts)s", counts=counts)
         elif self.is_ballot:
-            self.message = f"Your vote: {own}" if (own := self.chosen(self.when)) else ""
-
-    def explain(self, words: str) -> None:
-        self.work.reason = _reason(words)
-
-    @property
-    def holds_back(self) -> bool:
-        return bool(self.answer)
+            own = self.chosen(self.when)
+            self.message = _("Your vote: %(option)s", option=own) if own else ""
 
     def replies(self) -> Iterator[Reply]:
         about = partial(Prompt, words=self.ask, options=self.options, verdict=self.answer)
@@ -223,53 +285,3 @@ class Vote(Activity[VoteWork]):
             yield Reply(about("after", "after"), self.chosen("After"))
         if self.asks_why and self.only != "After":
             yield _why(self.ask, self.work.reason)
-
-
-@dataclass
-class RevealWork:
-    shown: bool = False
-
-
-class Reveal(Activity[RevealWork]):
-    kind = "reveal"
-
-    def __init__(self, label: str, result: object, key: str | None = None) -> None:
-        self.label = label
-        self._html = result.as_html() if isinstance(result, Pictured) else escape(str(result))
-        super().__init__([label], checked_key(key))
-
-    def blank(self) -> RevealWork:
-        return RevealWork()
-
-    @property
-    def html(self) -> str:
-        return self._html if self.work.shown and may_reveal(self.device.classroom) else ""
-
-    def toggle(self) -> None:
-        insist_on_release(self.device.classroom)
-        self.work.shown = not self.work.shown
-
-
-@dataclass
-class PrintingWork:
-    paper: str = worksheets.PAPERS[0]
-
-
-class Printables(Activity[PrintingWork]):
-    kind = "printables"
-
-    def __init__(self, sheets: Sequence[Printable]) -> None:
-        self.sheets = worksheets.labelled(sheets)
-        super().__init__([])
-
-    def blank(self) -> PrintingWork:
-        return PrintingWork()
-
-    def load(self) -> None:
-        self.choose(self.work.paper)
-
-    def choose(self, paper: str) -> None:
-        self.work.paper = checks.one_of("The paper", paper, worksheets.PAPERS)
-
-    def print(self, sheet: Sheet) -> None:
-        self.device.print_page(worksheets.page(sheet, self.work.paper))

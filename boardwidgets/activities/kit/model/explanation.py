@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply
 
@@ -34,13 +35,14 @@ class Explanation(Activity[ExplanationWork]):
 
     def write(self, text: str) -> None:
         if len(text) > LONGEST_EXPLANATION:
-            raise RulesError(f"That is over {LONGEST_EXPLANATION:,} letters. Make it shorter.")
+            most = f"{LONGEST_EXPLANATION:,}"
+            raise RulesError(_("That is over %(most)s letters. Make it shorter.", most=most))
         self.work.draft = text
 
     def hand_in(self, text: str) -> None:
         self.write(text)
         if not self._is_begun:
-            raise RulesError("Write what you think first.")
+            raise RulesError(_("Write what you think first."))
         self.work.given = " ".join(text.split())
 
     @property
@@ -52,9 +54,10 @@ class Explanation(Activity[ExplanationWork]):
         return bool(self.work.given) and self.work.given == " ".join(self.work.draft.split())
 
     def refresh(self) -> None:
-        if self.is_handed_in:
-            kept = "Your teacher can read it." if self.device.classroom else "It is kept here."
-            self.message = f"{kept} Now read it to a partner."
+        if self.is_handed_in and self.device.classroom:
+            self.message = _("Your teacher can read it. Now read it to a partner.")
+        elif self.is_handed_in:
+            self.message = _("It is kept here. Now read it to a partner.")
 
     @property
     def holds_back(self) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from boardwidgets import checks
 from boardwidgets.decks.flashcards import Flashcard
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.marker import Rubric, mark
 from boardwidgets.marking.quantities import read_quantity
@@ -13,7 +14,7 @@ from boardwidgets.marking.results import Mark, Reason
 
 LONGEST_TEXT = 500
 MOST_OPTIONS = 12
-USUAL_HINT = "Have another go."
+USUAL_HINT = gettext_noop("Have another go.")
 _LONGEST_SHOWN_NUMBER = 12
 
 
@@ -31,7 +32,7 @@ class Question:
 
     ask: str
     answer: str
-    _: KW_ONLY
+    _keywords: KW_ONLY
     id: int = 1  # answers are kept by this, so it stays the same when a question is reworded
     also: Sequence[str] = ()  # right too, such as what the question's rounded figures give
     options: Sequence[str] = ()
@@ -82,9 +83,10 @@ class Question:
         return mark(Rubric(self.ask, (self.answer, *self.also), others or list(self.hints)), typed)
 
     def hint_for(self, wrong: Mark) -> str:
+        hint = _(USUAL_HINT) if self.hint == USUAL_HINT else self.hint
         if wrong.reason == Reason.KNOWN_MISTAKE:
-            return self.hints.get(wrong.detail, self.hint)
-        return advice_for(wrong) or self.hint
+            return self.hints.get(wrong.detail, hint)
+        return advice_for(wrong) or hint
 
 
 def checked_text(text: object) -> str:

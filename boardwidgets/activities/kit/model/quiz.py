@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from boardwidgets import checks
 from boardwidgets.activities.kit.model.cards import Given, as_given, checked_key, in_words
 from boardwidgets.activities.kit.model.questions import Question
 from boardwidgets.decks.deck import Deck
+from boardwidgets.drawing.maths_text import spoken
 from boardwidgets.errors import StepError
+from boardwidgets.language import _, ngettext
 from boardwidgets.marking.results import Mark, Verdict
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
@@ -29,6 +32,7 @@ class Quiz(Activity[QuizWork]):
         """A lesson's quizzes, and those from decks, have a `name`. Any other is one question."""
         self.questions = questions
         self.at = 0
+        self.times_shown = 0  # that Show me has given an answer
         self._asked_again: dict[int, Mark] = {}  # by question, and never recorded
         wording = [questions[0].ask, questions[0].options]
         super().__init__(wording, name or checked_key(key))
@@ -48,10 +52,17 @@ class Quiz(Activity[QuizWork]):
         rights = list(map(self.is_right, self.questions))  # refuses an option that is not there
         self.at = rights.index(False) if False in rights else len(rights) - 1
 
-    def turn_to(self, place: int) -> None:
-        if place in range(len(self.questions)):
-            self.at = place
-            self.move_focus("question")
+    def question(self, id_: str) -> Question:
+        """A page names the question, because its tap may arrive after another is showing."""
+        by_id = {str(each.id): each for each in self.questions}
+        return by_id[checks.one_of("A question", id_, list(by_id))]
+
+    def turn_to(self, question: Question) -> None:
+        self.at = self.questions.index(question)
+        self.move_focus("question")
+
+    def read_aloud(self) -> None:
+        self.device.speak(spoken(self.questions[self.at].ask), interrupt=True)
 
     @property
     def is_done(self) -> bool:
@@ -59,7 +70,8 @@ class Quiz(Activity[QuizWork]):
 
     def refresh(self) -> None:
         if self.is_done and len(self.questions) > 1:
-            self.message = f"All {len(self.questions)} are done."
+            count = len(self.questions)
+            self.message = ngettext("%(num)s is done.", "All %(num)s are done.", count)
 
     def latest(self, question: Question) -> str | None:
         tries = self.work.tries.get(question.id)
@@ -83,8 +95,9 @@ class Quiz(Activity[QuizWork]):
     def show_answer(self, question: Question) -> None:
         insist_on_release(self.device.classroom)
         if not self.offers_help(question):
-            raise StepError("Have a go first.")
+            raise StepError(_("Have a go first."))
         self.give(question, question.shown_answer)
+        self.times_shown += 1
         self.work.shown = sorted({*self.work.shown, question.id})
 
     def replies(self) -> Iterator[Reply]:
@@ -95,12 +108,13 @@ class Quiz(Activity[QuizWork]):
             right = None if verdict in (None, Verdict.ASK_AGAIN) else verdict == Verdict.RIGHT
             yield Reply(prompt, given, right, shown=each.id in self.work.shown)
 
-    def give(self, question: Question, words: str) -> bool:
-        """Take an answer, and return whether it could be marked."""
+    def give(self, question: Question, words: str) -> None:
+        if question.options:
+            checks.one_of("An answer", words, question.options)
         mark = question.mark(words)
         if mark.verdict == Verdict.ASK_AGAIN:
             self._asked_again[question.id] = mark
-            return False
+            return
         self._asked_again.pop(question.id, None)
         if mark.is_right:
             self.device.play([(0, "right")])
@@ -108,4 +122,3 @@ class Quiz(Activity[QuizWork]):
         # A card's options are put in another order when it is reworded, so their words are kept.
         given = words if question.is_from_a_deck else as_given(words, question.options)
         self.work.tries[question.id] = [*earlier, given]
-        return True

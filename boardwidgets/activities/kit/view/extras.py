@@ -1,10 +1,9 @@
 """`reveal` and `printables`."""
 
-from functools import partial
 from typing import Any
 
 from boardwidgets.activities.kit.model import worksheets
-from boardwidgets.activities.kit.model.cards import (
+from boardwidgets.activities.kit.model.extras import (
     Printables,
     Reveal,
 )
@@ -12,20 +11,15 @@ from boardwidgets.activities.kit.model.questions import (
     checked_text,
 )
 from boardwidgets.errors import NeedsYesError
+from boardwidgets.language import _
 from boardwidgets.ui.activity_view import ActivityView
-from boardwidgets.ui.classroom import may_reveal
-from boardwidgets.ui.marks import mark
-from boardwidgets.ui.parts import (
-    choice,
-    group,
-    on_change,
-    show,
-    words,
-)
+from boardwidgets.ui.page import current_page
+from boardwidgets.ui.panel import Actions
+from boardwidgets.ui.panel_view import PanelView
 from boardwidgets.ui.shell import shells_on
 
 
-def reveal(label: str, result: object, *, key: str | None = None) -> "RevealView":
+def reveal(label: str, result: object, *, key: str | None = None) -> PanelView[Reveal]:
     """Return a button that shows a result, so that running a lesson gives nothing away.
 
     Args:
@@ -36,10 +30,11 @@ def reveal(label: str, result: object, *, key: str | None = None) -> "RevealView
     Example:
         bw.reveal("Show the mean", bw.analyse(bw.SnakesAndLadders()))
     """
-    return RevealView(Reveal(checked_text(label), result, key))
+    model = Reveal(checked_text(label), result, key)
+    return PanelView(model, __package__, "reveal.html", {"toggle": model.toggle})
 
 
-def printables(*sheets: worksheets.Printable) -> "PrintablesView":
+def printables(*sheets: worksheets.Printable) -> PanelView[Printables]:
     """Return a print button for each sheet, and one that clears the page for the next class.
 
     Args:
@@ -48,49 +43,26 @@ def printables(*sheets: worksheets.Printable) -> "PrintablesView":
     Example:
         bw.printables("six", "classic")
     """
-    return PrintablesView(Printables(sheets))
+    model = Printables(sheets)
+    page = current_page()
 
+    def others() -> list[ActivityView[Any]]:
+        """Return the other activities on this page, in the same browser."""
+        views = [each for each in shells_on(page) if isinstance(each, ActivityView)]
+        browsers = {each.bridge.browser for each in views if each.model is model}
+        return [
+            each for each in views if each.model is not model and each.bridge.browser in browsers
+        ]
 
-class RevealView(ActivityView[Reveal]):
-    def __init__(self, model: Reveal) -> None:
-        super().__init__(model)
-        self._button = self.button(model.label, model.toggle, "bw-held-back")
-        self._shown = words("bw-revealed")
-        self.lay_out(group("bw-lab", self._button, self._shown, self.message))
+    def clear_page() -> None:
+        for view in others():
+            view.act(view.model.start_again)()
+        model.message = _("The page is ready for the next class.")
 
-    def draw(self) -> None:
-        self._shown.value = self.model.html
-        is_held_back = not may_reveal(self.device.classroom)
-        mark(self._button, aria_expanded=bool(self.model.html), aria_disabled=is_held_back)
+    def ask_to_clear() -> None:
+        question = _("Wipe every prediction, result and answer on this page?")
+        raise NeedsYesError(question, _("Yes, wipe it all"), clear_page)
 
-
-class PrintablesView(ActivityView[Printables]):
-    def __init__(self, model: Printables) -> None:
-        super().__init__(model)
-        self._paper = choice("Paper", {paper: paper for paper in worksheets.PAPERS})
-        on_change(self._paper, self.act(lambda: model.choose(self._paper.value)))
-        buttons = (
-            self.button(f"Print {noun}", partial(model.print, sheet))
-            for noun, sheet in model.sheets
-        )
-        self._clear = self.button("Clear this page's answers", self._ask_to_clear)
-        self.lay_out(
-            group("bw-lab", group("bw-exits", self._paper, *buttons, self._clear), self.message)
-        )
-
-    def draw(self) -> None:
-        self._paper.value = self.model.work.paper
-        show(self._clear, bool(self._others()))
-
-    def _others(self) -> list[ActivityView[Any]]:
-        here = (each for each in shells_on(self.page) if each.bridge.browser == self.bridge.browser)
-        return [each for each in here if isinstance(each, ActivityView) and each is not self]
-
-    def _ask_to_clear(self) -> None:
-        question = "Wipe every prediction, result and answer on this page?"
-        raise NeedsYesError(question, "Yes, wipe it all", self._clear_page)
-
-    def _clear_page(self) -> None:
-        for widget in self._others():
-            widget.act(widget.model.start_again)()
-        self.say("The page is ready for the next class.")
+    actions: Actions = {"choose": model.choose, "print": model.print, "ask_to_clear": ask_to_clear}
+    papers = worksheets.PAPERS
+    return PanelView(model, __package__, "printables.html", actions, papers=papers, others=others)

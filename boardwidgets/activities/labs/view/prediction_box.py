@@ -6,6 +6,7 @@ from typing import Any
 import ipywidgets as ipw
 
 from boardwidgets.activities.labs.model.predictions import Predictions
+from boardwidgets.language import _
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.marks import mark
 from boardwidgets.ui.parts import entry, form, show, styled, words
@@ -22,6 +23,7 @@ class PredictionBox(ipw.Box):
         )
         # The owner places these two.
         self.reveal_button = owner.button("", predictions.toggle_answer, "bw-held-back")
+        mark(self.reveal_button, data_waits_for=_("when your teacher says"))
         self.change_button = owner.button("Predict again", predictions.ask_again)
         super().__init__([self._question, form("", self._typed, record)])
         owner.focusable["prediction"] = styled(self, "bw-card")

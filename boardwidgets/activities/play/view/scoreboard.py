@@ -8,7 +8,7 @@ from boardwidgets.drawing.animals import player_colours
 from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.match import Match
 from boardwidgets.phrases import ordinal
-from boardwidgets.ui.parts import portrait_html
+from boardwidgets.templates import portrait_html
 
 
 def banner_html(match: Match, headline: str) -> str:

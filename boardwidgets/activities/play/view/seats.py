@@ -11,7 +11,8 @@ import ipywidgets as ipw
 from boardwidgets.engine.players import ANIMALS, CHARACTERS, LEVELS, Bot, Player, Team
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
-from boardwidgets.ui.parts import group, on_change, portrait_html, show, styled, words
+from boardwidgets.templates import portrait_html
+from boardwidgets.ui.parts import group, on_change, show, styled, words
 
 
 class Seats(ipw.Box):

@@ -8,7 +8,7 @@ from boardwidgets.activities.tournament.model.standings import score, score_head
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.files.tables import Table
 from boardwidgets.phrases import ordinal
-from boardwidgets.ui.parts import portrait_html
+from boardwidgets.templates import portrait_html
 
 
 def render(template: str, **values: object) -> str:

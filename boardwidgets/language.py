@@ -1,0 +1,41 @@
+"""Puts sentences into the language of the page that is being drawn.
+
+A sentence is written whole, with named blanks: `_("Your vote: %(option)s", option="Red")`.
+Templates have the same two functions, as `_` and `ngettext`.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from gettext import NullTranslations
+
+ENGLISH = NullTranslations()
+_current = ContextVar("language", default=ENGLISH)
+
+
+def current_language() -> NullTranslations:
+    return _current.get()
+
+
+@contextmanager
+def in_language(language: NullTranslations) -> Iterator[None]:
+    token = _current.set(language)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+def _(sentence: str, /, **blanks: object) -> str:
+    """Return a sentence translated, with its blanks filled in. Write a per cent sign as %%."""
+    return current_language().gettext(sentence) % blanks
+
+
+def ngettext(singular: str, plural: str, num: int, /, **blanks: object) -> str:
+    """Return the form of a sentence that suits a number, which fills the blank `num`."""
+    return current_language().ngettext(singular, plural, num) % {"num": num, **blanks}
+
+
+def gettext_noop(sentence: str) -> str:
+    """Mark a sentence that is written before any page exists, and is given to `_` later."""
+    return sentence

@@ -1,0 +1,147 @@
+"""Saves every screen that a pupil sees in a room, as contact sheets, and measures how it fits.
+
+python -m tests.benchmarks.contact_sheets FOLDER [--lessons six pachisi] [--sizes phone] [--light]
+
+A screen's fill is the share of the window taken by the box round its words, pictures and controls.
+"""
+
+import argparse
+import io
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED
+from boardwidgets.room.lessons import lessons_in, read_lesson
+from tests.browser.devices import Devices
+from tests.browser.lab import chromium
+from tests.browser.settling import settle
+from tests.classes import ClassProcess
+
+SIZES = {"laptop": (1366, 657), "tablet": (820, 1100), "phone": (390, 664)}
+THUMBNAIL_WIDTHS = {"laptop": 640, "tablet": 330, "phone": 280}
+SHEET_WIDTH = 2000
+GAP = 20
+LEAST_FILL = 0.35
+MEASURE = """async () => {
+  for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
+  const page = document.querySelector(".bw-page");
+  const things = page.querySelectorAll("svg, canvas, img, button, input, select, textarea");
+  const boxes = [...things].map(each => each.getBoundingClientRect());
+  const words = document.createTreeWalker(page, NodeFilter.SHOW_TEXT);
+  for (const range = new Range(); words.nextNode(); ) {
+    range.selectNode(words.currentNode);
+    if (words.currentNode.data.trim()) boxes.push(range.getBoundingClientRect());
+  }
+  const seen = boxes.filter(box => box.width > 1 && box.height > 1);
+  const span = (start, end, most) => Math.min(most, Math.max(...seen.map(box => box[end])))
+    - Math.max(0, Math.min(...seen.map(box => box[start])));
+  const area = span("left", "right", innerWidth) * span("top", "bottom", innerHeight);
+  const hidden = document.documentElement.scrollHeight - innerHeight;
+  return [area / innerWidth / innerHeight, hidden];
+}"""
+# Only the front page has links to the lessons, so one of its controls is given the job.
+OPEN = """path => {
+  const button = document.querySelector(".bw-top button");
+  const own = button.dataset.do;
+  button.dataset.do = JSON.stringify(["open", path]);
+  button.click();
+  button.dataset.do = own;
+}"""
+
+
+class Shot(NamedTuple):
+    lesson: str
+    screen: int
+    fill: float
+    hidden_pixels: int
+    picture: Image.Image
+
+    @property
+    def caption(self):
+        scrolls = f", scrolls {self.hidden_pixels} px" if self.hidden_pixels > 1 else ""
+        return f"{Path(self.lesson).stem[:22]} {self.screen + 1}: {self.fill:.0%}{scrolls}"
+
+
+def visit(page, path):
+    """Yield the number of each of a lesson's screens, once it is showing."""
+    page.evaluate(OPEN, path)
+    sections = read_lesson(SHIPPED, path).sections
+    for at in (at for at, each in enumerate(sections) if not each.is_for_teacher):
+        if at:
+            page.locator("#bw-next").click()
+        page.locator(f'[data-screen="{path}/{at}"]').wait_for(state="attached")
+        page.locator(".bw-page:not([data-seen])").evaluate("page => (page.dataset.seen = '')")
+        yield at
+
+
+def shoot(page, path, at, size, scheme):
+    width, height = SIZES[size]
+    page.set_viewport_size({"width": width, "height": height})
+    page.emulate_media(color_scheme=scheme)
+    page.evaluate(MEASURE)  # after which boards ask to be painted at their new size
+    settle(page)
+    page.evaluate("window.boardwidgetsArrival?.release(), scrollTo(0, 0)")
+    fill, hidden_pixels = page.evaluate(MEASURE)
+    picture = Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=90)))
+    picture.thumbnail((THUMBNAIL_WIDTHS[size], height))
+    return Shot(path, at, fill, hidden_pixels, picture)
+
+
+def save_sheet(shots, file):
+    width, height = (side + GAP for side in shots[0].picture.size)
+    columns = SHEET_WIDTH // width or 1
+    rows = -(-len(shots) // columns)
+    sheet = Image.new("RGB", (columns * width, rows * height), "#999")
+    for at, shot in enumerate(shots):
+        row, column = divmod(at, columns)
+        sheet.paste(shot.picture, (column * width, row * height + GAP))
+        ImageDraw.Draw(sheet).text((column * width, row * height + 4), shot.caption, "black")
+    sheet.save(file)
+
+
+def report(size, shots):
+    scrolling = [each for each in shots if each.hidden_pixels > 1]
+    sparse = [each for each in shots if each.fill < LEAST_FILL]
+    print(f"{size}: of {len(shots)} screens, {len(scrolling)} scroll and {len(sparse)} are sparse")
+    for each in (*scrolling, *sparse):
+        print(f"  {each.caption}")
+
+
+def main(options):
+    schemes = ["light"] if options.light else ["light", "dark"]
+    paths = [path for path in lessons_in(SHIPPED) if any(name in path for name in options.lessons)]
+    paths.sort(key=lambda path: path == FRONT_PAGE)  # which is showing at first
+    options.folder.mkdir(parents=True, exist_ok=True)
+    by_size = defaultdict(list)
+    with (
+        tempfile.TemporaryDirectory() as home,
+        ClassProcess(Path(home)) as room,
+        chromium() as browser,
+    ):
+        page = Devices(browser).pupil(room.pupils, "Asha")
+        page.locator(".bw-page").evaluate("page => (page.dataset.seen = '')")
+        for path in paths:
+            sheets = defaultdict(list)
+            for at in visit(page, path):
+                for size in options.sizes:
+                    for scheme in schemes:
+                        sheets[size, scheme].append(shoot(page, path, at, size, scheme))
+            for (size, scheme), shots in sheets.items():
+                save_sheet(shots, options.folder / f"{Path(path).stem}-{size}-{scheme}.png")
+            for size in options.sizes:
+                by_size[size] += sheets[size, "light"]
+    for size, shots in by_size.items():
+        report(size, shots)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--lessons", nargs="+", default=[""], help="parts of their paths")
+    parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
+    parser.add_argument("--light", action="store_true", help="leave out the dark theme")
+    main(parser.parse_args())
