@@ -2,17 +2,14 @@
 
 from collections.abc import Callable
 
-from boardwidgets import templates
 from boardwidgets.ui.activity_view import A, ActivityView
-from boardwidgets.ui.panel import LONGEST_TYPING, Actions, Panel, from_page
-from boardwidgets.ui.parts import group, styled
+from boardwidgets.ui.form import Form, WithPicture
+from boardwidgets.ui.panel import Actions
 
 
 class PanelView(ActivityView[A]):
-    """Draws the template after every action. It can use the parts in `sheets/_toolkit.html`.
+    """Draws its `Form` after every action, with any other values that it was given.
 
-    The template is given `model`, any other values, and a `prefix` for its elements' ids.
-    That changes when the work is replaced, so that each box then shows the work afresh.
     The model moves the focus to an element by the name in its `data-part`.
     """
 
@@ -25,27 +22,15 @@ class PanelView(ActivityView[A]):
         picture: Callable[[], str] = str,
         **values: object,
     ) -> None:
-        """`picture` returns HTML for beside the template. It is sent only when it changes."""
         super().__init__(model)
-        self._package = package
-        self._template = template
-        self._picture_html = picture
         self._values = values
-        checked = {name: from_page(each, LONGEST_TYPING) for name, each in actions.items()}
-        self._panel = Panel({name: self.act(each) for name, each in checked.items()})
-        self._picture = styled(Panel({}), "bw-beside")
-        self.lay_out(group("bw-layout", self._picture, self._panel))
+        self._form = Form(self, package, template, actions)
+        self._layout = WithPicture(self._form, picture)
+        self.lay_out(self._layout)
 
     def draw(self) -> None:
-        self._picture.html = self._picture_html()
-        self._panel.html = templates.render(
-            self._template,
-            self._package,
-            __package__,
-            model=self.model,
-            prefix=f"bw-{self._panel.model_id[:8]}-{self.model.loads}",
-            **self._values,
-        )
+        self._layout.draw()
+        self._form.draw(**self._values)
 
     def show_message(self) -> None:
         """The template has already shown it."""

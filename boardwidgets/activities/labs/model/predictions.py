@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from boardwidgets.errors import RulesError
 from boardwidgets.files.work import new_seed
+from boardwidgets.language import _
 from boardwidgets.marking.quantities import read_number
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
@@ -42,8 +43,8 @@ class Predictions:
         asks = list(self._asks())
         due = self.due
         if due and len(asks) > 1:
-            return f"Prediction {asks.index(due) + 1} of {len(asks)}."
-        return "Predict first."
+            return _("Prediction %(nth)s of %(all)s.", nth=asks.index(due) + 1, all=len(asks))
+        return _("Predict first.")
 
     @property
     def recorded(self) -> bool:
@@ -74,17 +75,22 @@ class Predictions:
         if due.kind == "share" and (reading.is_share or value < 1):
             value *= 100
         if not due.low <= value <= due.high or (due.kind == "whole" and value.denominator > 1):
-            number = "whole number" if due.kind == "whole" else "number"
-            raise RulesError(f"Predict a {number} from {due.low:,} to {due.high:,}.")
+            ends = {"low": f"{due.low:,}", "high": f"{due.high:,}"}
+            if due.kind == "whole":
+                raise RulesError(_("Predict a whole number from %(low)s to %(high)s.", **ends))
+            raise RulesError(_("Predict a number from %(low)s to %(high)s.", **ends))
         self._work.predictions[due.key] = float(value / 100 if due.kind == "share" else value)
         self._changing.discard(due.key)
         self._lab.message = (
-            f"Your prediction is {float(value):,.4g}." if value < 1000 else "Recorded."
+            _("Your prediction is %(number)s.", number=f"{float(value):,.4g}")
+            if value < 1000
+            else _("Recorded.")
         )
         if self.recorded:
             self._lab.move_focus("after predicting")
         else:
-            self._lab.message = "That one is recorded. Now the next."
+            self._lab.message = _("That one is recorded. Now the next.")
+            self._lab.move_focus("prediction")
 
     def ask_again(self) -> None:
         self._lab.pause()
@@ -107,7 +113,7 @@ class Predictions:
         insist_on_release(self._lab.device.classroom)
         self._set_revealed(showing := not self.revealed)
         self._lab.message = (
-            "The exact answer is shown." if showing else "The exact answer is hidden."
+            _("The exact answer is shown.") if showing else _("The exact answer is hidden.")
         )
 
     @property

@@ -8,7 +8,7 @@ import ipywidgets as ipw
 
 from boardwidgets.activities.labs.model.chart_lab import ChartLab
 from boardwidgets.activities.labs.model.pool import MOST_BOXES
-from boardwidgets.activities.labs.view.prediction_box import PredictionBox
+from boardwidgets.activities.labs.view.prediction_box import PredictionBox, SubjectNow
 from boardwidgets.activities.labs.view.tally_form import TallyForm
 from boardwidgets.analysis.histograms import MARKS
 from boardwidgets.ui.activity_view import ActivityView
@@ -29,9 +29,11 @@ from boardwidgets.ui.parts import (
 class RunButtons:
     """For a lab that has `predictions` and a `run`. Its owner places `controls` and `tools`."""
 
-    def __init__(self, owner: ActivityView[Any], steps: Iterable[int], bench: ipw.Widget) -> None:
+    def __init__(
+        self, owner: ActivityView[Any], steps: Iterable[int], bench: ipw.Widget, subject: SubjectNow
+    ) -> None:
         self._lab = lab = owner.model
-        self.box = PredictionBox(owner, lab.predictions)
+        self.box = PredictionBox(owner, lab.predictions, subject)
         adders = (
             owner.button(f"{lab.verb} {count:,}", partial(lab.run.add, count)) for count in steps
         )
@@ -56,7 +58,11 @@ class ChartBench(ipw.Box):
     """All of a `ChartLab` but its own settings and extra controls."""
 
     def __init__(
-        self, owner: ActivityView[Any], settings: Sequence[ipw.Widget], extras: Sequence[ipw.Widget]
+        self,
+        owner: ActivityView[Any],
+        subject: SubjectNow,
+        settings: Sequence[ipw.Widget],
+        extras: Sequence[ipw.Widget],
     ) -> None:
         self._lab: ChartLab[Any] = owner.model
         self._bridge = owner.bridge
@@ -64,7 +70,7 @@ class ChartBench(ipw.Box):
         self._tallies = TallyForm(owner)
         self.view = group("bw-view", self.chart)
         bench = group("bw-bench")
-        self._buttons = buttons = RunButtons(owner, (1, 10, 100, 10_000), bench)
+        self._buttons = buttons = RunButtons(owner, (1, 10, 100, 10_000), bench, subject)
         self._as_counts = ipw.Checkbox(description="Counts, not shares", indent=False)
         on_change(self._as_counts, owner.act(lambda: self._lab.count_by(self._as_counts.value)))
         self._pool = owner.button("Add our own results", self._lab.pool.toggle)

@@ -80,7 +80,9 @@ class BotLabView(ActivityView[TournamentLab[Any]]):
         self._chart = words("bw-shares")
         self._key = words("bw-key")
         self._numbers = NumberTable()
-        self._buttons = RunButtons(self, (1, 10, 100, 1000), bench := group("bw-bench"))
+        bench = group("bw-bench")
+        subject = None if self._list else model.tournament.rules  # the list needs the room
+        self._buttons = RunButtons(self, (1, 10, 100, 1000), bench, lambda: subject)
         self._controls = group("bw-form", *self._buttons.controls)
         self._view = group("bw-view", self._chart, self._key)
         self._tools = group(
@@ -102,9 +104,7 @@ class BotLabView(ActivityView[TournamentLab[Any]]):
         self._buttons.draw()
         if self._list:
             values = {"order": lab.work.order, "rules": PRIORITIES, "name": self._list.model_id[:8]}
-            self._list.html = templates.render(
-                "rules.html", "boardwidgets.activities.labs", **values
-            )
+            self._list.html = templates.render("rules.html", __package__, **values)
         for tip, tick in self._ticks.items():
             tick.value = tip not in lab.work.without
         for part in (self._controls, self._view, self._tools):

@@ -1,6 +1,7 @@
 """`ladder_lab` and `fairness_lab`."""
 
 from boardwidgets import checks
+from boardwidgets.activities.kit.pictures import Subject
 from boardwidgets.activities.labs.model.chance_labs import (
     CUT_OFFS,
     CountingLab,
@@ -26,7 +27,8 @@ def ladder_lab(rules: Rules | Board | None = None, *, start: int = 28) -> "Count
     Example:
         bw.ladder_lab(start=80)
     """
-    return CountingLabView(LadderLab(without_choices(rules_or_classic(rules)), start))
+    race = without_choices(rules_or_classic(rules))
+    return CountingLabView(LadderLab(race, start), race)
 
 
 def fairness_lab(*, cut_off: int = 9, loaded: float | None = None) -> "CountingLabView":
@@ -41,11 +43,11 @@ def fairness_lab(*, cut_off: int = 9, loaded: float | None = None) -> "CountingL
     """
     cut_off = checks.whole_number("cut_off", cut_off, CUT_OFFS[0], CUT_OFFS[-1])
     chance = None if loaded is None else checks.number("loaded", loaded, 0, 1)
-    return CountingLabView(FairnessLab(cut_off, chance))
+    return CountingLabView(FairnessLab(cut_off, chance), "die")
 
 
 class CountingLabView(ActivityView[CountingLab]):
-    def __init__(self, model: CountingLab) -> None:
+    def __init__(self, model: CountingLab, subject: Subject) -> None:
         model.is_simple = True
         super().__init__(model)
         self._extras = []
@@ -53,7 +55,7 @@ class CountingLabView(ActivityView[CountingLab]):
             picker = choice("Loaded if", {f"{sixes} or more": sixes for sixes in CUT_OFFS})
             on_change(picker, self.act(lambda: model.choose_cut_off(picker.value)))
             self._extras.append(picker)
-        self._bench = ChartBench(self, [], self._extras)
+        self._bench = ChartBench(self, lambda: subject, [], self._extras)
         self.lay_out(self._bench)
 
     def draw(self) -> None:

@@ -6,7 +6,7 @@ from boardwidgets import checks
 from boardwidgets.activities.labs.model.dice_lab import FAIR, NOT_SURE, VIEWS, DiceLab
 from boardwidgets.activities.labs.view.bench import ChartBench
 from boardwidgets.drawing.dice_art import throw_picture
-from boardwidgets.engine.dice import AnyDie
+from boardwidgets.engine.dice import AnyDie, Die
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.parts import choice, group, on_change, show, unspoken, words
 
@@ -55,7 +55,9 @@ class DiceLabView(ActivityView[DiceLab]):
         self._loading = group("bw-boxes", *self._weights)
         self._last = words("bw-last-throw")
         *settings, verdict = self._pickers.values()
-        self._bench = ChartBench(self, [*settings, self._loading], [self._last, verdict])
+        self._bench = ChartBench(
+            self, self._subject, [*settings, self._loading], [self._last, verdict]
+        )
         self.lay_out(self._bench)
 
     def draw(self) -> None:
@@ -73,6 +75,10 @@ class DiceLabView(ActivityView[DiceLab]):
         self._last.value = unspoken(throw_picture(die, last) if last else None)
         show(self._last, last is not None)
         self._bench.draw()
+
+    def _subject(self) -> AnyDie:
+        """A throw of the mystery die would give something away, so a plain one stands for it."""
+        return Die(6) if self.model.work.die == "mystery" else self.model.die
 
     def _choose(self) -> None:
         chosen = {name: picker.value for name, picker in self._pickers.items()}

@@ -56,7 +56,9 @@ class GameLabView(ActivityView[GameLab]):
         on_change(self._other, self.act(lambda: model.compare_with(self._other.value)))
         show(self._other, bool(others))
         self._watch = self.button("", model.toggle_watching)
-        self._bench = ChartBench(self, [self._other], [self._watch])
+        self._bench = ChartBench(
+            self, lambda: model.choices[FIRST].rules, [self._other], [self._watch]
+        )
         self.lay_out(self._bench)
 
     def draw(self) -> None:
