@@ -72,6 +72,11 @@ class Activity(ABC, Generic[W]):
         """Whether, in a live class, any of it waits for the teacher to release the answer."""
         return True
 
+    @property
+    def is_finished(self) -> bool:
+        """Whether its task is done, so that the way to the next screen should light up."""
+        return False
+
     def before_action(self) -> None:
         self.message = ""
 

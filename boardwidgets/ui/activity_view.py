@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 import ipywidgets as ipw
 
 from boardwidgets.ui.activity import Activity
-from boardwidgets.ui.parts import button, status
+from boardwidgets.ui.parts import button, set_class, status
 from boardwidgets.ui.shell import Shell
 from boardwidgets.ui.slots import new_slot
 from boardwidgets.ui.timers import Action
@@ -79,6 +79,7 @@ class ActivityView(Shell, Generic[A]):
         finally:
             self._drawing = False
         self.show_message()
+        set_class(self.holder, "bw-finished", model.is_finished)
         self.bridge.has_records = model.has_records and not self.device.classroom
         if model.focus:
             (part, value) = model.focus

@@ -9,6 +9,7 @@ import traitlets
 
 from boardwidgets.errors import RefusalError
 from boardwidgets.files.formats import LARGEST_DOCUMENT
+from boardwidgets.language import _
 from boardwidgets.ui import marks
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.device import Device, Message
@@ -40,7 +41,9 @@ class Bridge(Scripted):
         self, root: ipw.Box, device: Device, watched: list[str], complain: Callable[[str], None]
     ) -> None:
         host = current_page().host
-        facts = {"notices": host.notices, "today": device.today, "is_in_class": host.is_in_class}
+        too_old = _("This browser is too old for these boards. An iPad needs iPadOS 16.2 or later.")
+        notices = host.notices | {"too_old": too_old}
+        facts = {"notices": notices, "today": device.today, "is_in_class": host.is_in_class}
         super().__init__("shell.js", watched=watched, **facts)
         self.add_class("bw-bridge")
         self._root = root

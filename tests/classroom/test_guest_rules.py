@@ -16,6 +16,7 @@ from boardwidgets.ui.bridge import SORRY
 from tests.guests import packed
 
 pytestmark = pytest.mark.anyio
+BOX = 'import ipywidgets\nipywidgets.Text(description="Our box")'
 ASK = 'bw.predict("How many?")'
 
 
@@ -34,7 +35,7 @@ async def test_no_code_is_run_and_no_widget_is_made(school, tmp_path):
 
 
 async def test_a_guest_hears_of_and_reaches_only_its_own_widgets(school):
-    school.teach(ASK)
+    school.teach(ASK, BOX)
     teacher, ben, asha = (
         await school.teacher(),
         await school.pupil("Ben"),
@@ -42,9 +43,9 @@ async def test_a_guest_hears_of_and_reaches_only_its_own_widgets(school):
     )
     await asha.connect()  # which asks for every state
     assert set(asha.widgets) & {*ben.widgets, *teacher.widgets} == {"root"}
-    box, button = ben.called("Your answer")[0], ben.called("Record it")[0]
+    box, button = ben.called("Our box")[0], ben.called("Record it")[0]
     await asha.set(box, value="Not mine")
-    await asha.tell(button, {"event": "click"})
+    await asha.tell(button, {"do": ["record", "Not mine"]})
     await asha.ask("comm_close", {"comm_id": button, "data": {}})
     for panel in teacher.showing("bw-html"):
         await asha.tell(panel, {"do": ["pause", True]})
@@ -56,7 +57,7 @@ async def test_a_guest_hears_of_and_reaches_only_its_own_widgets(school):
 
 
 async def test_only_what_a_control_changes_can_be_set(school):
-    school.teach(ASK)
+    school.teach(ASK, BOX)
     ben, asha = await school.pupil("Ben"), await school.pupil("Asha")
     theirs = f"IPY_MODEL_{ben.showing('bw-page')[0]}"
     for id_, state in list(asha.widgets.items()):
@@ -65,8 +66,10 @@ async def test_only_what_a_control_changes_can_be_set(school):
             changes = {"children": [theirs], "layout": theirs, "value": "<b>", "html": "<b>"}
             await asha.set(id_, **changes, disabled=True, board_pixels=10**9, _esm="", comm=None)
             assert _instances[id_].get_state() == before
-    await asha.type("Your answer", "x" * 60_000)
-    assert _instances[asha.called("Your answer")[0]].value == ""
+    await asha.type("Our box", "x" * 60_000)
+    assert _instances[asha.called("Our box")[0]].value == ""
+    await asha.predict("x" * 60_000)
+    assert "must be one line of 1 to 500 letters" in asha.words
 
 
 async def test_no_answer_or_curve_is_sent_until_it_is_released(school):
@@ -83,8 +86,10 @@ async def test_no_answer_or_curve_is_sent_until_it_is_released(school):
         await pupil.press("Check")
 
     async def try_everything():
-        for label in ("Show the exact answer", "Show it", "Show me", "Download CSV"):
+        for label in ("Show the exact answer", "Download CSV"):
             await pupil.tell(pupil.called(label, hidden=True)[0], {"event": "click"})
+        await pupil.press("Show it")
+        await pupil.tell(pupil.called("Check")[0], {"do": ["show_answer", 1]})
 
     await try_everything()
     await projector.sees("Predictions: 1")
@@ -219,10 +224,10 @@ async def test_what_pupils_type_stays_text_and_reaches_no_other_pupil(school):
     other, pupil = await school.pupil("Ben"), await school.pupil(name)
     await projector.sees(name)
     await pupil.predict(words)
-    for nth in (0, 1):
-        await pupil.set(pupil.called("Why?", hidden=True)[nth], value=words)
-        await pupil.tell(pupil.called("Tell my teacher", hidden=True)[nth], {"event": "click"})
     await pupil.press("That")
+    for nth in (0, 1):
+        await pupil.type("Why?", words, nth)
+        await pupil.press("Tell my teacher", nth)
     await teacher.sees(f"{name}: {words}")
     await projector.sees("Predictions: 1")
     await teacher.do("add_names", "Chloe")

@@ -341,3 +341,15 @@ async def test_the_samples_open(visit):
     assert (work.name, len(work.author), work.lesson) == ("Asha", 16, LENGTH)
     assert given(work, "choice") == [["Over 50"]]
     assert given(work, "written") == [["Snakes make it long"]]
+
+
+async def test_a_lesson_opens_again_where_each_pupil_left_it(visit):
+    tab = predicted(visit, "Asha")
+    tab.reader._go(3)
+    again = visit(LENGTH)
+    again.reader.open("", LENGTH)
+    assert again.choose("Asha").reader._screen_number == 3
+    again.reader._change_pupil()
+    assert again.answer("add", "Ben").reader._screen_number == 0
+    again.reader.open("", LENGTH, "2")
+    assert again.reader._screen_number == 1

@@ -11,6 +11,7 @@ from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.outbox import Message
 from boardwidgets.hosts.guests.wire import decode_message, encode_message
 from boardwidgets.hosts.screens.pager import Pager
+from boardwidgets.hosts.site.bookmarks import bookmarked_screen, keep_bookmark
 from boardwidgets.hosts.site.changes import CodeChanges
 from boardwidgets.hosts.site.lesson_files import hand_in_screen, has_counting, site_lesson, top_html
 from boardwidgets.hosts.site.screen import SiteScreen, Stoppable
@@ -86,14 +87,14 @@ class SiteApp:
     def open(
         self, root: str, path: str, number: str = "", stopped: Stoppable = "", pupil_id: str = ""
     ) -> None:
-        """Open the lesson at `path`, on the screen with that number.
+        """Open the lesson at `path`, on the screen with that number, or else where the pupil was.
 
         `root` is the site's address, with which links begin, as the page's own address changes.
         The lesson asks whose work it is, unless a reload has passed on `pupil_id`.
         """
         self._root = root
         self._lesson = site_lesson(self._folder, path)
-        self._screen_number = self._lesson.screen_numbered(number)
+        self._screen_number = self._lesson.screen_numbered(number) if number else None
         self._stopped = stopped
         has_owner = hand_in_screen(self._lesson) is not None
         pupil = self._pupil if path == self._path else self.pupils.find(pupil_id)
@@ -128,12 +129,15 @@ class SiteApp:
         self._screen.show()
 
     def _change_pupil(self) -> None:
-        self._screen_number = 0
+        self._screen_number = None
         self._show_sign_in("choosing")
 
     def _begin(self, pupil: SitePupil | None) -> None:
         self._set_pupil(pupil)
-        self._go(self._screen_number, self._stopped)
+        screen = self._screen_number
+        if screen is None:
+            screen = bookmarked_screen(self._device, pupil, self._lesson) if pupil else 0
+        self._go(screen, self._stopped)
         self._stopped = ""
 
     def _set_pupil(self, pupil: SitePupil | None) -> None:
@@ -161,6 +165,8 @@ class SiteApp:
             return
         self._close_screen()
         self._screen_number = screen
+        if self._pupil:
+            keep_bookmark(self._device, self._pupil, self._lesson, screen)
         self._screen = SiteScreen(self.guest, self._device, self._lesson, screen, self._pupil)
         self._pager.body.children = [self._screen.build(self._actions, self._root, stopped)]
         self._pager.mark_place(self._lesson, screen, route, route, in_address=True)

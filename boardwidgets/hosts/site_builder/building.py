@@ -153,7 +153,7 @@ class SiteBuild:
         shutil.rmtree(draft)
         _write(self._site / files_at, kept)
         self._write_pages(files_at)
-        offline = [it for it in _names_in(self._site) if not re.search(r"^\.|\.(pdf|txt)$", it)]
+        offline = [it for it in _names_in(self._site) if not re.search(r"^\.|\.txt$", it)]
         worker = templates.render("service-worker.js", __package__, edition=edition, files=offline)
         _write(self._site, [("service-worker.js", worker)])
 

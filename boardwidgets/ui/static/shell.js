@@ -14,6 +14,8 @@ import { guardTaps } from "./taps.js";
 import { tumbleAtOnce } from "./tumble.js";
 import { holdView, isInView, leaveRoomForTask, manageView, showWhole } from "./view.js";
 
+const NEEDED_STYLES = ["width: 1cqw", "color: color-mix(in srgb, red, blue)"];
+
 let isLeaving = false; // the page's connection closes first, and timers may still fire
 addEventListener("beforeunload", () => {
   isLeaving = true;
@@ -61,8 +63,13 @@ function serve(shell) {
   notice.setAttribute("role", "alert");
   // A saved notebook can show one browser's live widget in another, whose work it must not touch.
   if ((model.get("browser") ?? storage.browser) !== storage.browser) {
-    root.dataset.foreign = "";
+    root.dataset.unusable = "";
     notice.textContent = model.get("notices").foreign;
+    return;
+  }
+  if (!NEEDED_STYLES.every((style) => CSS.supports(style))) {
+    root.dataset.unusable = ""; // it would look whole, but its squares could not be tapped
+    notice.textContent = model.get("notices").too_old;
     return;
   }
   guardTaps(shell); // first, so that no other job hears a tap that does not count

@@ -153,3 +153,41 @@ def test_a_vote_for_an_option_that_has_gone_counts_for_no_other():
     old.choose("Blue")
     with pytest.raises(bw.SaveError, match=r"Blue.*no longer an option"):
         Vote("Which?", ["Red", "Green"], key="which").restore(old.to_text())
+
+
+def is_lit(page):
+    return bool(page.find(named="bw-finished"))
+
+
+def test_the_way_on_lights_only_when_every_question_is_right(show):
+    page = show(bw.Deck([("1 + 1", 2), ("2 + 2", 4)]), make=bw.quiz)
+    answer(page, "2")
+    page.press("Next question")
+    answer(page, "5")
+    assert not is_lit(page)
+    answer(page, "4")
+    assert is_lit(page)
+
+
+def test_a_late_tap_goes_to_the_question_that_it_was_meant_for(show):
+    page = show(bw.Deck([("1 + 1", 2), ("2 + 2", 4)]), make=bw.quiz)
+    page.fill({"Your answer": "2"})
+    panel, check = page.panel_controls("Check")[0]
+    page.press("Question 2")
+    panel._handle_custom_msg(check.pressing(), [])
+    assert [reply.right for reply in page.widget.model.replies()] == [True, None]
+
+
+def test_a_second_tap_does_not_change_a_prediction(show):
+    page = show("Which?", ["A", "B"], make=bw.predict)
+    panel, other = page.panel_controls("A")[0]
+    page.press("B")
+    panel._handle_custom_msg(other.pressing(), [])
+    assert "Your prediction: B" in page.words
+
+
+@pytest.mark.parametrize(("typed", "hands"), [("", 0), ("-3", 0), ("007", 7), ("9" * 9000, 999)])
+def test_whatever_is_typed_for_hands_gives_a_count(show, typed, hands):
+    page = show("Which?", ["A", "B"], make=bw.vote)
+    page.fill({"Before: A": typed})
+    assert page.find(named="Before: A")[0].value == hands

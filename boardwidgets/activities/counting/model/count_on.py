@@ -145,6 +145,10 @@ class CountOn(ChildActivity[CountingGame]):
         self.adopt(new)
 
     @property
+    def is_finished(self) -> bool:
+        return bool(self.work.won)
+
+    @property
     def cue(self) -> Cue | None:
         seconds, action = self._what_is_next()
         turn = self.work.turn

@@ -95,6 +95,10 @@ class Rounds(ChildActivity[RoundsWork]):
         return self._done or (self.task() if self._under_way else None)
 
     @property
+    def is_finished(self) -> bool:
+        return bool(self.answers) and self.on_screen is None
+
+    @property
     def is_between_tasks(self) -> bool:
         return self._done is not None
 

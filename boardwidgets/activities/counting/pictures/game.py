@@ -60,7 +60,7 @@ def _help_marks(layout: CountingLayout, game: CountingGame, turn: Turn, help_: H
         asked_for = turn.ahead if game.straight else [following]
         shapes += _right_way(layout, (turn.at, *asked_for), help_.tapped)
     elif help_.slip is Slip.SKIPPED:
-        shapes += layout.stepping_stone(following)
+        shapes += layout.ringed(following)
     for hop in pairwise((turn.at, *turn.ahead[:hops])):
         shapes += layout.hop(*hop, HELP_COLOUR)
     return shapes

@@ -3,7 +3,7 @@
 from boardwidgets.drawing import jump_art, prompts
 from boardwidgets.drawing.layout import CELL, FRAME
 from boardwidgets.drawing.numbered_layout import NumberedLayout
-from boardwidgets.drawing.shapes import INK, PAPER, WHITE, Area, Path, Point, Shape, Text, box, disc
+from boardwidgets.drawing.shapes import INK, PAPER, WHITE, Area, Path, Point, Shape, Text, box
 from boardwidgets.engine.board import Board
 
 MARGIN = 76  # holds the start, and an arrow for each row
@@ -80,8 +80,10 @@ class CountingLayout(NumberedLayout):
             return prompts.arrow([(x0, y0), (x0, seam), (x1, seam), (x1, y1)], colour, 4)
         return prompts.hop((x0, y0), (x1 - (x1 - x0) * 0.2, y1 - (y1 - y0) * 0.2), colour)
 
-    def stepping_stone(self, square: int) -> list[Shape]:
-        return [disc(*self._foot(square), 13, prompts.HELP_COLOUR, WHITE, 4)]
+    def ringed(self, square: int) -> list[Shape]:
+        """Return a ring round a whole square, which no animal that stands there can hide."""
+        outline = box(self.cell(square).inset(5), 12) * 2
+        return [Path(outline, None, WHITE, 16), Path(outline, None, prompts.HELP_COLOUR, 10)]
 
     def signpost(self, start: int, end: int) -> list[Shape]:
         """Return a long arrow that shows which way a row is to be counted, from a hop in it."""

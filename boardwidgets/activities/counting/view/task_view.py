@@ -5,6 +5,7 @@ from boardwidgets.activities.counting.model.rounds import GO, HEAR
 from boardwidgets.activities.counting.model.tasks import LINE_STEPS, Showing, Task
 from boardwidgets.activities.counting.pictures import tasks as task_pictures
 from boardwidgets.drawing.shapes import Area
+from boardwidgets.ui.parts import set_class
 from boardwidgets.ui.scene import Scene, Target
 
 _AGAIN = {"find": "Hear the number again", "flash": "Look again"}
@@ -16,6 +17,7 @@ class TaskView(Scene):
     def show_task(self, task: Task, showing: Showing) -> None:
         self.set_backdrop(task_pictures.picture(task, showing, self.is_upright))
         self.show(task_script.described(task))
+        set_class(self, "bw-on-a-line", task.kind == "line")
         answers = task_pictures.targets(task, self.is_upright).items()
         targets = [Target(option, _label(task, option), area) for option, area in answers]
         if again := _AGAIN.get(task.kind):
@@ -26,6 +28,7 @@ class TaskView(Scene):
 
     def show_curtain(self, finished: bool, label: str, example: Task | None) -> None:
         self.set_backdrop(curtain := task_pictures.curtain(finished, example, self.is_upright))
+        set_class(self, "bw-on-a-line", False)
         self.show("Fox and Owl, with stars" if finished else "A green button")
         self.offer([Target(GO, label, Area(0, 0, curtain.width, curtain.height))])
 

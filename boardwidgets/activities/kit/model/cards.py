@@ -87,6 +87,10 @@ class Opinion(Activity[W]):
         return self.asks_why and self.device.classroom is not None and self.has_answered
 
     @property
+    def is_finished(self) -> bool:
+        return self.has_answered
+
+    @property
     def offers_answer(self) -> bool:
         """In a live class, only the teacher shows the answer."""
         is_own_choice = not self.device.classroom and not self.work.shown

@@ -50,13 +50,13 @@ class Explanation(Activity[ExplanationWork]):
         return self.work.draft.strip() not in ("", self.start)
 
     @property
-    def is_handed_in(self) -> bool:
+    def is_finished(self) -> bool:
         return bool(self.work.given) and self.work.given == " ".join(self.work.draft.split())
 
     def refresh(self) -> None:
-        if self.is_handed_in and self.device.classroom:
+        if self.is_finished and self.device.classroom:
             self.message = _("Your teacher can read it. Now read it to a partner.")
-        elif self.is_handed_in:
+        elif self.is_finished:
             self.message = _("It is kept here. Now read it to a partner.")
 
     @property
@@ -67,5 +67,5 @@ class Explanation(Activity[ExplanationWork]):
         yield Reply(Prompt("", "written", self.ask), self.work.given or None)
 
     def drafts(self) -> Iterator[Reply]:
-        if self._is_begun and not self.is_handed_in:
+        if self._is_begun and not self.is_finished:
             yield Reply(Prompt("", "written", self.ask), " ".join(self.work.draft.split()))

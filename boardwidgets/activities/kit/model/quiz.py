@@ -65,11 +65,11 @@ class Quiz(Activity[QuizWork]):
         self.device.speak(spoken(self.questions[self.at].ask), interrupt=True)
 
     @property
-    def is_done(self) -> bool:
+    def is_finished(self) -> bool:
         return all(map(self.is_right, self.questions))
 
     def refresh(self) -> None:
-        if self.is_done and len(self.questions) > 1:
+        if self.is_finished and len(self.questions) > 1:
             count = len(self.questions)
             self.message = ngettext("%(num)s is done.", "All %(num)s are done.", count)
 

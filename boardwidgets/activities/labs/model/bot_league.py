@@ -14,7 +14,7 @@ from boardwidgets.games.ludo.priorities import following
 from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.strategy.share_chart import Score, ranked, score_tally
 from boardwidgets.strategy.tournaments import TABLE, Tournament
-from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release
+from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release, may_reveal
 
 MOST_BOTS = 40  # on one computer
 _OWN = "Your bot"
@@ -42,7 +42,18 @@ class BotLeague(RunningLab[RuleBotWork]):
         own = [Score(name, *self._record(name)) for name in self.work.entered]
         return ranked([*own, *(Score.of_tally(name, it.tally) for name, it in self._others())])
 
-    def enter(self, name: str) -> None:
+    def entrants(self) -> list[tuple[str, list[str]]]:
+        """Return each bot's name and rules. A classmate's rules are kept back until play begins."""
+        is_open = may_reveal(self.device.classroom)
+        others = [(name, it.label.split() if is_open else []) for name, it in self._others()]
+        return [*self.work.entered.items(), *others]
+
+    @property
+    def stand_ins(self) -> int:
+        """How many seats at each table are left for Easy bots."""
+        return max(0, TABLE - max(1, len(self.entrants())))
+
+    def enter(self, name: str = "") -> None:
         classroom = self.device.classroom
         work = self.work
         name = _OWN if classroom else checks.short_text("A bot's name", name, LONGEST_NAME)
@@ -57,6 +68,10 @@ class BotLeague(RunningLab[RuleBotWork]):
             question = f"{replaced}The league will start again from no games."
             raise NeedsYesError(question, "Yes, enter it", partial(self._enter, name))
         self._enter(name)
+
+    @property
+    def may_play(self) -> bool:
+        return self.made() < self.most and may_reveal(self.device.classroom)
 
     def play(self) -> None:
         insist_on_release(self.device.classroom)

@@ -51,10 +51,7 @@ async function answer(request) {
     if (kept) return kept;
   }
   const earlier = address.startsWith(`${ROOT}files/`) && (await caches.match(address));
-  if (earlier) return earlier;
-  const response = await fetch(request);
-  if (response.status === 200 && address.startsWith(`${ROOT}print/`)) await cache.put(address, response.clone());
-  return response;
+  return earlier || fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
