@@ -99,7 +99,7 @@ async def test_no_answer_or_curve_is_sent_until_it_is_released(school):
     assert "exact" not in pupil.asked("download")["text"]
     await teacher.do("release", 0, True)
     await try_everything()
-    assert [each for each in secrets if each not in pupil.words] == []
+    assert [each for each in secrets if each not in pupil.html] == []
     await projector.sees("The exact answer is 39.23")
 
 

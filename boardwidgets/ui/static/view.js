@@ -71,6 +71,7 @@ export function leaveRoomForTask({ root, onEnd }) {
 // When it cannot all fit, the top matters most: the turn, the board and the die.
 export function showWhole(root, block = "nearest") {
   root.scrollIntoView({ block });
+  root.querySelector(".bw-roll")?.scrollIntoView({ block: "nearest" });
   root.firstElementChild?.firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
 }
 
