@@ -20,12 +20,13 @@ async def test_a_class_holds_its_bot_league_once_the_teacher_releases_it(school,
     asha, ben = pupils
     await asha.press("Play the league")
     assert "Games played" not in asha.words
+    await asha.sees("Who is playing Your bot Capture a rival Ben 2 Easy bots fill the empty seats.")
     await teacher.do("go", 2)
     await teacher.tap("Release the answer")
     for pupil in pupils:
         await pupil.press("Play the league")
         await pupil.sees("Games played: 4 of 4.")
-    await asha.sees("Ben")
+    await asha.sees("Ben Run from danger")
     await teacher.sees("of 4: escape")
     await ben.press("Enter this bot")
     await ben.sees("The league has begun")
