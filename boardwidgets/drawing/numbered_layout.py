@@ -145,7 +145,7 @@ class NumberedLayout(Layout):
         end = self._jumps[start]
         left = self.cell(1).x
         top = self.cell(self._board.size).y
-        squares = Area(left, top, self._board.columns * CELL, self._rows * CELL)
+        squares = Area(left, top, self._board.columns * self.cell(1).width, self._rows * CELL)
         veil = Path(box(squares), WHITE + "b8")
         ends = (Path(box(self.cell(square).inset(2), 10), GOLD, INK, 4) for square in (start, end))
         glow = line(self.route(start, end), GOLD, 54)

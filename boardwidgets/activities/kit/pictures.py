@@ -22,6 +22,7 @@ from boardwidgets.stills import picture_of
 Subject = Board | Rules | Match | AnyDie | str
 _DICE: dict[str, AnyDie] = {"die": Die(6), "two dice": Dice(2), "cowries": Cowries(6)}
 _WIDE = 2.5  # times its height, for a picture to go above its question and not beside it
+_LANDSCAPE = 1.5
 
 
 def illustration(subject: Subject | None) -> Markup:
@@ -61,6 +62,7 @@ def _unchanging(subject: Board | Rules | AnyDie | str) -> Markup:
 
 def _figure(picture: Picture, words: str) -> Markup:
     shape = picture.width / picture.height
+    kind = " bw-broad" if shape > _WIDE else " bw-landscape" if shape > _LANDSCAPE else ""
     return Markup(
         '<div class="bw-picture{}" role="img" aria-label="{}" style="--bw-shape: {:.3f}">{}</div>'
-    ).format(" bw-broad" if shape > _WIDE else "", words, shape, Markup(to_svg(picture)))
+    ).format(kind, words, shape, Markup(to_svg(picture)))

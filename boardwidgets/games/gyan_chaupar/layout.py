@@ -23,16 +23,19 @@ from boardwidgets.drawing.shapes import (
 from boardwidgets.games.gyan_chaupar.rules import GyanChaupar
 from boardwidgets.games.gyan_chaupar.squares import IN_SHORT
 
-_BORDER = 38
-_SKY = 64
+_WIDE = 150  # a square is wider than it is tall, as a name and a screen are
+_BORDER = 22
+_SKY = 40
 _RULE = "#d9b592"
-_FAINT = "#6b5a48"
+_FAINT = "#4a3b2c"
 _BAMBOO = "#8f7428"
-_LETTERS_ACROSS = 9
+_NAME_SIZE = 28
+_LETTER_WIDTH = 0.56  # of its size, on average
+_LETTERS_ACROSS = 10
 
 
 class GyanLayout(NumberedLayout):
-    jump_height = 34  # clear of the name
+    jump_height = 24  # clear of the name
     wordings = MappingProxyType(
         {"meanings": "English meanings", "names": "The old names", "numbers": "Numbers only"}
     )
@@ -41,7 +44,7 @@ class GyanLayout(NumberedLayout):
     def __init__(self, rules: GyanChaupar) -> None:
         super().__init__(rules.board, rules.jumps)
         self._goal = rules.home
-        self.width = rules.board.columns * CELL + 2 * _BORDER
+        self.width = rules.board.columns * _WIDE + 2 * _BORDER
         self.height = self._rows * CELL + _SKY + 2 * _BORDER
 
     def worded(self, wording: str) -> "GyanLayout":
@@ -62,12 +65,13 @@ class GyanLayout(NumberedLayout):
         return ladders + snakes
 
     def cell(self, square: int) -> Area:
-        x, y, width, height = super().cell(square)
-        return Area(x - FRAME + _BORDER, y - FRAME + _BORDER + _SKY, width, height)
+        x, y, _, height = super().cell(square)
+        column = (x - FRAME) / CELL
+        return Area(_BORDER + column * _WIDE, y - FRAME + _BORDER + _SKY, _WIDE, height)
 
     def area(self, player: int, token: int, position: int) -> Area:
         x, y, _, _ = self.cell(max(1, position))
-        return Area(x + 1, y + 24, CELL - 2, 58)
+        return Area(x + 38, y + 2, _WIDE - 40, 64)  # beside the numeral, and above a short name
 
     def ground(self, tint: Callable[[int], str]) -> list[Shape]:
         sky = Area(_BORDER, _BORDER, self.width - 2 * _BORDER, _SKY)
@@ -75,7 +79,7 @@ class GyanLayout(NumberedLayout):
             Path(box(self.cell(at)), tint(at), _RULE, 2) for at in range(1, self._board.size + 1)
         )
         stars = (
-            disc(x, sky.y + 20 + 24 * (x % 120 > 59), 3.5, CREAM)
+            disc(x, sky.y + 12 + 16 * (x % 120 > 59), 3, CREAM)
             for x in range(80, round(sky.width), 60)
         )
         return [
@@ -94,9 +98,10 @@ class GyanLayout(NumberedLayout):
             is_jump = square in self._jumps
             halo = self._tint(square)
             for up, row in enumerate(reversed(rows)):
-                size = min(20, 170 / max(map(len, rows)))
+                size = min(_NAME_SIZE, (_WIDE - 6) / _LETTER_WIDTH / max(map(len, rows)))
                 ink = INK if is_jump else _FAINT
-                writing.append(Text(x + CELL / 2, y + 87 - up * size, row, size, ink, halo, 6))
+                middle = y + 81 - up * 0.95 * size
+                writing.append(Text(x + _WIDE / 2, middle, row, size, ink, halo, 8))
         return writing
 
     def _words_on(self, square: int) -> str:
@@ -106,17 +111,17 @@ class GyanLayout(NumberedLayout):
 
     def _prize(self) -> list[Shape]:
         x, y, _, _ = self.cell(self._goal)
-        middle = x + CELL / 2
+        middle = x + _WIDE / 2
         domes = (
-            Path([*arc(middle + side * 64, y - 8, reach, reach, 180, 360)], SAFFRON, INK, 2.5)
-            for side, reach in ((-1, 24), (1, 24), (0, 42))
+            Path([*arc(middle + side * 58, y - 8, reach, reach, 180, 360)], SAFFRON, INK, 2.5)
+            for side, reach in ((-1, 20), (1, 20), (0, 34))
         )
         eaves = Path(box(Area(middle - 96, y - 9, 192, 9)), MADDER, CREAM, 2)
         spire: list[Shape] = [
-            line([(middle, y - 50), (middle, y - 66)], SAFFRON, 5),
-            disc(middle, y - 68, 6, SAFFRON, INK, 2),
+            line([(middle, y - 42), (middle, y - 52)], SAFFRON, 5),
+            disc(middle, y - 54, 5, SAFFRON, INK, 2),
         ]
-        return [*domes, eaves, *spire, *cloth.flower(x + 72, y + 28, 18, CREAM, MADDER)]
+        return [*domes, eaves, *spire, *cloth.flower(x + _WIDE - 22, y + 20, 16, CREAM, MADDER)]
 
     def _tint(self, square: int) -> str:
         if square == self._goal:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from boardwidgets import narration
-from boardwidgets.drawing.layout import CELL
 from boardwidgets.drawing.numbered_layout import NumberedLayout
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.ui.buttons import Buttons, Key
@@ -18,8 +17,10 @@ def square_buttons(on_tap: Callable[[int], None]) -> Buttons:
 def square_keys(rules: NumberedRace, layout: NumberedLayout) -> list[Key]:
     keys = []
     for square in range(1, rules.last + 1):
-        (x, y) = layout.cell(square).centre
+        cell = layout.cell(square)
+        (x, y) = cell.centre
         jump = narration.jump_aside(rules, square)
-        spot = x / layout.width, y / layout.height, CELL / layout.width
+        size = cell.width / layout.width, cell.height / layout.width
+        spot = x / layout.width, y / layout.height, *size
         keys.append(Key(value=square, label=f"Square {rules.label(square)}{jump}", spot=spot))
     return keys
