@@ -78,5 +78,5 @@ def test_a_lab_shows_nothing_until_there_is_a_prediction():
 
 def test_the_timeline_keeps_an_entry_by_its_id():
     model = Timeline()
-    model.choose(2)
-    assert (model.work.entry, again(model, Timeline()).chosen) == (entries()[2].id, 2)
+    model.choose(entries()[2].id)
+    assert (model.work.entry, again(model, Timeline()).chosen) == (entries()[2].id, entries()[2])

@@ -65,7 +65,7 @@ def test_on_a_low_screen_every_control_and_every_answer_is_in_sight(run, device)
         target.click()
 
     timeline.button("Timeline").click()
-    tap_at_the_fold(timeline.root.locator(".bw-taps button").first)
+    tap_at_the_fold(timeline.root.locator(".bw-history-card").first)
     expect(timeline.root.get_by_role("button", name="Legend", exact=True)).to_be_in_viewport(
         ratio=0.99
     )

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
+from boardwidgets import checks
+from boardwidgets.language import _
 from boardwidgets.strategy.share_chart import score_tally
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release, may_reveal
 
-VIEWS = {"timeline": "Timeline", "tree": "Family tree"}
+VIEWS = "timeline", "tree"
 GRADES = "attested", "unsettled", "legend"
 
 
@@ -61,16 +63,19 @@ class Timeline(Activity[TimelineWork]):
         return TimelineWork()
 
     @property
-    def chosen(self) -> int | None:
-        return next((at for at, entry in enumerate(entries()) if entry.id == self.work.entry), None)
+    def chosen(self) -> Entry | None:
+        return next((entry for entry in entries() if entry.id == self.work.entry), None)
+
+    @property
+    def is_held_back(self) -> bool:
+        return not may_reveal(self.device.classroom)
 
     @property
     def view(self) -> str:
-        return self.work.view if may_reveal(self.device.classroom) else ""
+        return self.work.view if self.work.view in VIEWS and not self.is_held_back else ""
 
     def refresh(self) -> None:
-        is_held_back = not may_reveal(self.device.classroom)
-        self.message = "Your teacher will open the timeline." if is_held_back else ""
+        self.message = _("Your teacher will open the timeline.") if self.is_held_back else ""
 
     def grade_of(self, entry: Entry) -> str:
         """Return our grade, but only once the pupil has given theirs."""
@@ -90,8 +95,14 @@ class Timeline(Activity[TimelineWork]):
 
     def turn_to(self, view: str) -> None:
         insist_on_release(self.device.classroom)
-        self.work.view = view
+        self.work.view = checks.one_of("A view", view, VIEWS)
+        self.work.entry = ""  # on a phone, an open card would hide the view
 
-    def choose(self, number: int) -> None:
-        self.work.entry = entries()[number].id
+    def choose(self, entry_id: str) -> None:
+        self.work.entry = checks.one_of("An entry", entry_id, [each.id for each in entries()])
         self.move_focus("detail")
+
+    def put_back(self) -> None:
+        if self.chosen:
+            self.move_focus(f"card-{self.chosen.id}")
+        self.work.entry = ""

@@ -1,9 +1,12 @@
+from html import unescape
+from itertools import combinations
+
 import ipywidgets as ipw
 import pytest
 
 import boardwidgets as bw
+from boardwidgets.activities.history import layout
 from boardwidgets.activities.history import model as history
-from boardwidgets.activities.history import pictures as history_pictures
 from boardwidgets.ui.buttons import Buttons
 
 
@@ -61,32 +64,45 @@ def test_the_dice_lab_scores_shells_by_pachisis_table(show):
     assert page.widget.model.experiments()[0].sample.chance(25) == pytest.approx(1 / 64, abs=0.007)
 
 
-@pytest.mark.parametrize("view", ["Timeline", "Family tree"])
-def test_a_card_tells_its_standing_only_once_it_is_judged(show, view):
+@pytest.mark.parametrize(
+    ("view", "place"), [("Timeline", layout.timeline), ("Family tree", layout.family_tree)]
+)
+def test_a_card_tells_its_standing_only_once_it_is_judged(show, view, place):
     page = show(make=bw.timeline)
-    assert page.find(Buttons) == []
+    assert "1780" not in page.words
     page.press(view)
-    for key in page.find(Buttons)[0].items:
-        page.pick("bw-taps", key["value"])
-        entry = history.entries()[key["value"]]
-        assert "Standing:" not in page.words
+    for entry in (card.entry for card in place(history.entries())):
+        page.press(f"{entry.name}, {entry.when}, not judged")
+        assert "We say" not in page.words
         page.press("Legend")
-        assert f"you said legend. We say {entry.standing}".replace("'", "&#x27;") in page.words
+        assert f"You said: Legend. We say: {entry.standing}." in unescape(page.words)
+        assert page.find(named=f"{entry.name}, {entry.when}, {entry.grade.title()}")
         assert entry.sources
         assert bool(entry.link) == bool(entry.parent or entry.relative)
 
 
-@pytest.mark.parametrize("draw", [history_pictures.timeline, history_pictures.family_tree])
-def test_the_cards_fit_and_never_overlap(draw):
-    picture, cards = draw(history.entries(), lambda entry: entry.grade)
-    for card in cards.values():
-        assert 0 < card.x < picture.width - card.width
-        assert (
-            sum(
-                other.y == card.y and abs(other.x - card.x) < card.width for other in cards.values()
-            )
-            == 1
-        )
+def test_a_card_that_is_put_back_has_the_focus(show):
+    page = show(make=bw.timeline)
+    for label in ("Timeline", "Patchesi, 1863, not judged", "Back to the cards"):
+        page.press(label)
+    assert "Jaques" not in page.words
+    assert page.asked("focus")["within"] == '[data-part="card-patchesi"]'
+
+
+@pytest.mark.parametrize("place", [layout.timeline, layout.family_tree])
+def test_the_cards_fit_and_never_overlap(place):
+    centres = [card.centre for card in place(history.entries())]
+    half = layout.CARD_WIDTH / 2
+    assert all(half < x < 100 - half for x, _ in centres)
+    for (x, y), (other_x, other_y) in combinations(centres, 2):
+        assert y != other_y or abs(x - other_x) > layout.CARD_WIDTH
+
+
+def test_each_square_of_the_old_board_can_be_tapped_to_its_edges(show):
+    keys = show(bw.GyanChaupar()).find(Buttons, "bw-squares")[0].items
+    (x, _, width, height), (next_x, *_) = (key["spot"] for key in keys[:2])
+    assert next_x - x == pytest.approx(width)
+    assert height < width
 
 
 def test_the_designer_opens_a_teachers_table(show):
