@@ -6,6 +6,7 @@ from .activities.counting.view.rounds import activity as activity
 from .activities.counting.view.rounds import number_check as number_check
 from .activities.dashboard.start import start_class as start_class
 from .activities.diagrams.view import diagram as diagram
+from .activities.exhibits.view import exhibits as exhibits
 from .activities.history.view import timeline as timeline
 from .activities.kit.view.explanation import explain as explain
 from .activities.kit.view.extras import printables as printables

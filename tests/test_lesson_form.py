@@ -5,6 +5,7 @@ import re
 import pytest
 
 from boardwidgets.activities.diagrams.model.kinds import named_diagram
+from boardwidgets.content.exhibits import named_exhibits
 from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.room.lessons import read_lesson
 from tests.lesson_parts import GUIDE_FILES, QUIZZES
@@ -38,7 +39,9 @@ def screens(lesson):
 def words_to_read(prose, code):
     """The prose that is not folded away, with the longest thing that is asked under it."""
     asks = [" ".join(text for text in re.findall(r'"([^"]*)"', code) if " " in text)]
-    for name in re.findall(r'bw.quiz\("(.*?)"', code):
+    for name in re.findall(r'bw.exhibits\("(.*?)"', code):
+        asks += [f"{it.title} {it.label} {it.about_drawing}" for it in named_exhibits(name)]
+    for name in re.findall(r'bw.(?:quiz|exhibits)\("(.*?)"', code):
         asks += [" ".join([*each.evidence[:2], each.ask]) for each in QUIZZES[name]]
     for name in re.findall(r'bw.diagram\("(.*?)"', code):
         asks += [step.ask for step in named_diagram(name).steps]

@@ -53,7 +53,7 @@ def read_details(file: Path) -> Details:
 def _checked(key: str, value: object) -> Any:
     match key:
         case "name" | "worksheet" | "picture":
-            return _plain_name(key, value)
+            return plain_name(key, value)
         case "order" | "minutes" | "sessions":
             return checks.whole_number(key, value, 0, 1000)
         case "ages":
@@ -65,7 +65,7 @@ def _checked(key: str, value: object) -> Any:
     return checks.short_text(key, value, 200)
 
 
-def _plain_name(key: str, value: object) -> str:
+def plain_name(key: str, value: object) -> str:
     name = checks.short_text(key, value, 100)
     if name.startswith(".") or set(name) & set("/\\:"):
         raise RulesError(f"{key} must be a name with no folder in it, not {name!r}.")

@@ -25,6 +25,7 @@ from boardwidgets.phrases import did_you_mean, listed
 DETAILS = "lesson.toml"
 QUESTIONS = "questions.toml"
 DIAGRAMS = "diagrams.toml"
+EXHIBITS = "exhibits.toml"
 WORKSHEET = "worksheet.html"
 
 
@@ -44,7 +45,7 @@ class LessonFolder(NamedTuple):
 
 
 class Part(NamedTuple):
-    """One entry in a lesson's questions or diagrams."""
+    """One entry in a lesson's questions, diagrams or exhibits."""
 
     file: Path
     name: str

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+from boardwidgets.content.exhibits import drawings_in
 from boardwidgets.content.lesson_folders import (
     DETAILS,
     DIAGRAMS,
+    EXHIBITS,
     QUESTIONS,
     WORKSHEET,
     folders_under,
@@ -24,8 +26,9 @@ def published_files(lessons: Path) -> Iterator[tuple[str, str | bytes]]:
     for folder in folders_under(lessons):
         if folder.fault:
             raise SaveError(folder.fault)
-        for name in (DETAILS, QUESTIONS, DIAGRAMS, WORKSHEET):
-            if (file := folder.path / name).is_file():
+        files = (folder.path / name for name in (DETAILS, QUESTIONS, DIAGRAMS, EXHIBITS, WORKSHEET))
+        for file in (*files, *drawings_in(folder.path)):
+            if file.is_file():
                 yield file.relative_to(lessons).as_posix(), file.read_bytes()
 
 

@@ -1,0 +1,1 @@
+"""Drawings of objects, which pupils look at before they read the label."""
