@@ -194,13 +194,13 @@ ANSWERS = {
         "A fair die gives a result this extreme 3% of the time",
         "A Type II error",
     ],
-    "moksha/objects": ["Jains had the game by 1834", "People who read English too"],
+    "moksha/objects": ["Jains had the game by 1834", "It was meant for an English reader too"],
     "moksha/ticket": ["A good way of acting", "India", "The words on their boards"],
     "pachisi/ticket": [1 / bw.Cowries(3).chances[3], 320 * TODAY[25], "The cross-shaped board"],
     "toy-shop/objects": [
-        "A 72-square game existed by 1782",
+        "The game existed by 1782",
         "Its maker wrote the date on it",
-        "English readers met the game",
+        "British people in India knew the game",
         "Squares that teach right and wrong",
     ],
     "toy-shop/ticket": [

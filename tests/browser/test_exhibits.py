@@ -37,7 +37,7 @@ def test_an_object_is_studied_by_keyboard(devices, room, name, device):
     expect(page.locator(".bw-museum-label")).to_be_focused()
     assert faults(page) == []
     press(page, "To the question")
-    press(page, "A 72-square game existed by 1782")
+    press(page, "The game existed by 1782")
     assert faults(page) == []
     assert fits_across(page)
     page.reload()

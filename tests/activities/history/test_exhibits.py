@@ -19,7 +19,7 @@ from tests.lesson_parts import parts
 OBJECTS = "toy-shop/objects"
 LESSON = SHIPPED / "history" / "3-from-india-to-the-toy-shop"
 SAMPLE = Path(__file__).parents[2] / "samples" / "v2-exhibits.json"
-RIGHT = "A 72-square game existed by 1782"
+RIGHT = "The game existed by 1782"
 
 
 def html_of(page):
@@ -49,7 +49,7 @@ def test_a_pupil_looks_then_reads_then_answers(show):
     assert "Lucknow" in page.words
     assert "You noticed: &lt;b&gt;72" in page.words
     page.press("To the question")
-    page.press("A 100-square game existed by 1782")
+    page.press("It had 100 squares by 1782")
     assert "Not yet. Look closely at the last square." in page.words
     page.press(RIGHT)
     noticed, answered, *_ = page.shell.model.replies()
@@ -79,7 +79,7 @@ def test_work_from_the_plain_quiz_opens_whole(show, run_cell):
 
 def test_the_sample_opens(show):
     page = show(OBJECTS, make=bw.exhibits, stored=SAMPLE.read_text())
-    assert "What tells a historian its age?" in page.words
+    assert "Why would a historian trust this board" in page.words
     page.press("Object 1, done")
     page.press("Label")
     assert "You noticed: It stops at 72." in page.words
