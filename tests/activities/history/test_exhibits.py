@@ -50,7 +50,7 @@ def test_a_pupil_looks_then_reads_then_answers(show):
     assert "You noticed: &lt;b&gt;72" in page.words
     page.press("To the question")
     page.press("It had 100 squares by 1782")
-    assert "Not yet. Look closely at the last square." in page.words
+    assert "Not yet. How far do its numbers go?" in page.words
     page.press(RIGHT)
     noticed, answered, *_ = page.shell.model.replies()
     assert (noticed.given, answered.right) == ("<b>72</b> squares", True)
