@@ -10,6 +10,15 @@ from boardwidgets.activities.kit.model import worksheets as printing
 from tests.browser.lab import SLOW_LINE, TABLET
 from tests.browser.settling import settle
 
+SLOW_BOX = """
+import time
+lab = bw.game_lab()
+lab.model.predictions.record("20")
+lab.model.pool.toggle()
+lab.redraw()
+lab._bench._tallies._boxes.children[0].observe(lambda _: time.sleep(0.7), "value")
+lab"""
+
 
 def predict(lab, guess):
     lab.root.get_by_label("Your prediction").fill(guess)
@@ -58,13 +67,13 @@ def test_a_run_is_paused_pooled_and_downloaded_and_outlives_its_kernel(run, tmp_
 
 
 def test_an_answer_typed_while_the_kernel_is_busy_arrives_whole(run):
-    slow = "import time\nquiz = bw.quiz('six/due')\nbox = quiz._cards[0]._answering._typed"
-    tab = run(f"{slow}\nbox.observe(lambda _: time.sleep(0.7), 'value')\nquiz")
+    tab = run(SLOW_BOX)
+    lab = tab.board()
     tab.page.evaluate(f"() => {{ {SLOW_LINE}; window.lineDelay = 1500 }}")
-    tab.board().button("Check").click()  # whose reply arrives after the typing
-    tab.board().root.get_by_label("Your answer").evaluate("box => box.focus()")
-    tab.page.keyboard.type("16.7%\n")
-    expect(tab.board().root).to_contain_text("Right.")
+    lab.button("Add this group").click()  # whose reply arrives after the typing
+    lab.root.get_by_label("Turns in the game").evaluate("box => box.focus()")
+    tab.page.keyboard.type("20 31\n")
+    expect(lab.button("Change Group 1: 20 and 31")).to_be_visible()
 
 
 @pytest.mark.slow
