@@ -13,7 +13,7 @@ from tests.browser.settling import settle
 SLOW_BOX = """
 import time
 lab = bw.game_lab()
-lab.model.predictions.record("20")
+lab.model.predictions.record(lab.model.predictions.due.key, "20")
 lab.model.pool.toggle()
 lab.redraw()
 lab._bench._tallies._boxes.children[0].observe(lambda _: time.sleep(0.7), "value")

@@ -62,4 +62,8 @@ def test_hands_are_typed_and_raised_in_a_notebook(run):
     red.fill("12")
     card.button("Red").click()
     expect(red).to_have_value("13")
+    expect(card.button("Red")).to_have_attribute("data-lm-suppress-shortcuts", "true")
+    red.fill("1500")
+    red.press("Tab")
+    expect(red).to_have_value("999")
     assert card.faults() == []

@@ -349,7 +349,8 @@ async def test_a_lesson_opens_again_where_each_pupil_left_it(visit):
     again = visit(LENGTH)
     again.reader.open("", LENGTH)
     assert again.choose("Asha").reader._screen_number == 3
-    again.reader._change_pupil()
+    again.reader.end_visit()
+    again.answer("everybody")
     assert again.answer("add", "Ben").reader._screen_number == 0
     again.reader.open("", LENGTH, "2")
     assert again.reader._screen_number == 1

@@ -53,6 +53,7 @@ class SiteApp:
         self.pupils = SitePupils(self._device)
         self._path = ""
         self._pupil: SitePupil | None = None
+        self._screen_number: int | None = None  # with none, a pupil goes to their bookmark
         self._screen: SiteScreen | SignInScreen | None = None
         self.guest = Guest(WorkerTransport(post), JobQueue())
         self.guest.show(self._make_pager)
@@ -64,6 +65,7 @@ class SiteApp:
             return
         self._pupil = self.pupils.find(self._pupil.id)
         if not self._pupil:  # who has been erased
+            self._screen_number = None
             self._show_sign_in()
             return
         if has_counting(self._lesson) and self._pupil.is_guest:
@@ -107,6 +109,7 @@ class SiteApp:
     def end_visit(self) -> None:
         """Ask who is there after a long silence. A whole class is not asked: it may be talking."""
         if self._pupil and not self._pupil.is_class:
+            self._screen_number = None
             self._show_sign_in()
 
     def receive(self, message: Any) -> None:
@@ -165,7 +168,7 @@ class SiteApp:
             return
         self._close_screen()
         self._screen_number = screen
-        if self._pupil:
+        if self._pupil and not self._pupil.is_class:  # the next class starts at the beginning
             keep_bookmark(self._device, self._pupil, self._lesson, screen)
         self._screen = SiteScreen(self.guest, self._device, self._lesson, screen, self._pupil)
         self._pager.body.children = [self._screen.build(self._actions, self._root, stopped)]

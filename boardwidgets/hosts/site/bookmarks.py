@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from boardwidgets.activities.kit.model.site_pupils import SitePupil
+from boardwidgets.activities.kit.model.site_pupils import BOOKMARK, SitePupil
 from boardwidgets.errors import SaveError
 from boardwidgets.files import work
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.ui.device import Device
-
-_KIND = "bookmark"
 
 
 @dataclass
@@ -18,17 +16,17 @@ class _Bookmark:
 
 def keep_bookmark(device: Device, pupil: SitePupil, lesson: Lesson, screen: int) -> None:
     if screen != bookmarked_screen(device, pupil, lesson):
-        device.put(_name(pupil, lesson), work.to_text(_KIND, _Bookmark(screen)))
+        device.put(_name(pupil, lesson), work.to_text(BOOKMARK, _Bookmark(screen)))
 
 
 def bookmarked_screen(device: Device, pupil: SitePupil, lesson: Lesson) -> int:
     """Return the first screen if there is no bookmark, or the lesson no longer has that screen."""
     try:
-        kept = work.from_text(device.entries.get(_name(pupil, lesson), ""), _KIND, _Bookmark)
+        kept = work.from_text(device.entries.get(_name(pupil, lesson), ""), BOOKMARK, _Bookmark)
     except SaveError:
         return 0
     return kept.screen if kept.screen in range(len(lesson.sections)) else 0
 
 
 def _name(pupil: SitePupil, lesson: Lesson) -> str:
-    return pupil.folder(lesson.path) + _KIND
+    return pupil.folder(lesson.path) + BOOKMARK

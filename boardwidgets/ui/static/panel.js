@@ -1,19 +1,25 @@
 // Draws the HTML that panel.py sends, and reports what its controls ask for.
 
 import { reshape } from "./reshape.js";
-import { request } from "./settling.js";
+import { request, whenSettled } from "./settling.js";
 import { guardTaps } from "./taps.js";
 
 export function render({ model, el }) {
   let focused;
   let shown;
   const unsent = new Map(); // by id, for boxes that may go and come back, as a quiz's do
+  // Python may have changed or limited a number, which is shown once the user is out of its box.
+  function showCounts() {
+    for (const box of el.querySelectorAll("[data-count-box]:not(:focus)")) box.value = box.defaultValue;
+  }
+  el.addEventListener("focusout", ({ target }) => target.matches("[data-count-box]") && whenSettled(showCounts));
   function draw() {
     const fresh = Object.assign(document.createElement("template"), { innerHTML: model.get("html") }).content;
     for (const box of fresh.querySelectorAll("[data-keeps]")) {
       if (unsent.has(box.id)) box.value = unsent.get(box.id);
     }
     reshape(el, fresh);
+    showCounts();
     const wanted = el.querySelector("[autofocus]");
     if (wanted && wanted !== focused) wanted.select();
     focused = wanted;

@@ -1,5 +1,7 @@
 // Redraws by changing only what differs, so that the focus, typing and a screen reader's place survive.
 
+const SET_IN_THE_BROWSER = ["open", "data-lm-suppress-shortcuts", "data-scanned"];
+
 // An element with an id is matched by that. Other nodes are matched in their order.
 export function reshape(old, fresh) {
   const unnamed = [...old.childNodes].filter((node) => !idOf(node));
@@ -31,14 +33,13 @@ function isAlike(mine, node) {
 
 function update(mine, node) {
   if (mine.isEqualNode(node)) return;
-  const isRecounted = mine.matches("[type=number]:not(:focus)") && mine.defaultValue !== node.defaultValue;
   for (const { name } of [...mine.attributes]) {
-    if (!node.hasAttribute(name) && name !== "open") mine.removeAttribute(name);
+    if (!node.hasAttribute(name) && !SET_IN_THE_BROWSER.includes(name)) mine.removeAttribute(name);
   }
   for (const { name, value } of node.attributes) {
     if (mine.getAttribute(name) !== value) mine.setAttribute(name, value);
   }
   const chosen = node.value;
   reshape(mine, node);
-  if (isRecounted || mine.matches("select")) mine.value = chosen;
+  if (mine.matches("select")) mine.value = chosen;
 }

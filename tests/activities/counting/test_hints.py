@@ -367,8 +367,8 @@ def test_on_the_board_each_hint_is_true_of_the_tap_and_shows_the_way(name, strai
             if "jumps over" in words:
                 (over,) = said(r"over # squares?\.", words.replace("over a ", "over one "))
                 assert tapped == turn.at + (over + 1) * (wanted - turn.at)
-                (stone,) = filled(marks, HELP_COLOUR, Oval)
-                assert square_at(middle(stone)) == wanted
+                (ring,) = (each for each in marks if getattr(each, "stroke", "") == HELP_COLOUR)
+                assert {square_at(corner) for corner in ring.points} == {wanted}
                 continue
             *lead_up, (tail, tip) = arrows(marks, HELP_COLOUR)
             if "Follow the arrow" not in words:

@@ -148,3 +148,12 @@ def test_a_download_says_what_each_numbered_outcome_means(show):
     headings, *rows = csv.reader(page.asked("download")["text"].splitlines())
     assert headings[-1] == "Meaning"
     assert [row[-1] for row in rows] == list(page.widget.model.measure().names)
+
+
+def test_a_late_second_press_is_not_taken_for_the_next_prediction(show):
+    page = show(loaded=1 / 3, make=bw.fairness_lab)
+    page.fill({"Your prediction": "5"})
+    panel, record = page.panel_controls("Record it")[0]
+    for _ in range(2):
+        panel._handle_custom_msg(record.pressing(), [])
+    assert "Prediction 2 of 2." in page.words

@@ -17,6 +17,7 @@ from boardwidgets.ui.work_store import WORK, notebook_of
 SITE = "site/"
 CLASS_ID = "class"  # the copy that a teacher shows to everybody
 PUPILS = f"{SITE}pupil/"
+BOOKMARK = "bookmark"  # the entry for their place in a lesson, which is not work
 _KIND = "site-pupil"
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"  # Hangul's fillers, which draw nothing
 
@@ -127,7 +128,8 @@ class SitePupils:
         """Return whether a lesson has work with no owner, and none of this pupil's."""
         if any(lesson in each.claimed for each in self.everybody()):
             return False
-        has_own = bool(self._entries_in(pupil.folder(lesson)))
+        folder = pupil.folder(lesson)
+        has_own = any(name != folder + BOOKMARK for name in self._entries_in(folder))
         return bool(self._entries_in(shared_folder(lesson))) and not has_own
 
     def claim(self, pupil: SitePupil, lesson: str) -> None:

@@ -67,8 +67,10 @@ class Predictions:
             return ""
         return f"{guess * 100:g}%" if due.kind == "share" else f"{guess:g}"
 
-    def record(self, typed: str) -> None:
-        if not (due := self.due):
+    def record(self, key: str, typed: str) -> None:
+        """A page says which question it showed, as a second press may arrive after the next."""
+        due = self.due
+        if not due or due.key != key:
             return
         reading = read_number(typed)
         value = reading.value
