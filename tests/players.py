@@ -65,16 +65,18 @@ async def play_to_the_end(pupil):
     """Take every turn, and come back whenever the line is cut."""
     while True:
         await pupil.until(lambda: pupil.is_closed or is_to_play(pupil) or has_seen_the_end(pupil))
-        if pupil.is_closed:
-            await come_back(pupil)
-        elif has_seen_the_end(pupil):
-            with suppress(WebSocketClosedError):
+        try:
+            if pupil.is_closed:
+                await come_back(pupil)
+            elif has_seen_the_end(pupil):
                 await pupil.settle()
-            if not pupil.is_closed:
-                return
-        else:
-            with suppress(WebSocketClosedError):
+                if not pupil.is_closed:
+                    return
+            else:
                 await go(pupil)
+        except WebSocketClosedError:
+            # Or this would try again at once, and the listener would never get to hear of it.
+            await pupil.until(lambda: pupil.is_closed)
 
 
 async def come_back(pupil):
