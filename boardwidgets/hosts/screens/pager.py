@@ -1,20 +1,20 @@
 """The frame of a lesson that is shown a screen at a time, with Back, Next and its progress."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
 
 import ipywidgets as ipw
 
 from boardwidgets import templates
 from boardwidgets.room.lessons import Lesson
-from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.panel import Actions, Panel
 from boardwidgets.ui.parts import group, styled
 
 
 class Pager(ipw.Box):
     """A host fills `top` with its heading, and `body` with the screen."""
 
-    def __init__(self, actions: Mapping[str, Callable[..., object]], *below: ipw.Widget) -> None:
+    def __init__(self, actions: Actions, *below: ipw.Widget) -> None:
         self.top = styled(Panel(actions), "bw-top")
         self.body = group("bw-sections")
         self._bar = styled(Panel(actions, module="pager.js"), "bw-pager")

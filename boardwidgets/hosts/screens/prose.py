@@ -4,7 +4,7 @@ import json
 import mimetypes
 import re
 from base64 import b64encode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from html import escape, unescape
 from urllib.parse import quote, unquote, urlsplit
 
@@ -13,7 +13,7 @@ import mistune
 
 from boardwidgets.content.notebooks import GUIDES
 from boardwidgets.room.lessons import Lesson
-from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.panel import Actions, Panel
 from boardwidgets.ui.parts import styled
 
 LARGEST_PICTURE = 3_000_000
@@ -28,7 +28,7 @@ def markdown_html(source: str) -> str:
     return str(_MARKDOWN(source))
 
 
-def html_widget(html: str, actions: Mapping[str, Callable[..., object]]) -> ipw.Widget:
+def html_widget(html: str, actions: Actions) -> ipw.Widget:
     if 'class="math"' not in html:
         return Panel(actions, html)
     # Only Jupyter's own outputs are typeset.

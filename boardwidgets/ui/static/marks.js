@@ -1,9 +1,7 @@
 // Keeps on each element the attributes that Python has marked it with, and moves the focus.
 
 import { whenSettled } from "./settling.js";
-import { CONTROLS, showWhole } from "./view.js";
-
-const TEXT_BOX = "textarea, input:not([type=checkbox])";
+import { CONTROLS, TEXT_BOX, showWhole } from "./view.js";
 
 // Returns what to call when Python asks for the focus to move.
 export function keepMarks(shell) {

@@ -7,11 +7,10 @@ import { preferences } from "./preferences.js";
 import { asSpoken } from "./reading.js";
 import { utter } from "./speech.js";
 import { spellInto } from "./speller.js";
-import { isInView } from "./view.js";
+import { TEXT_BOX, isInView } from "./view.js";
 
 const CONTROLS = "button, select, summary, textarea, input:not([readonly]), a[href]";
 const NOT_FOR_SWITCHES = '[aria-disabled="true"], [aria-hidden="true"], :disabled, [data-command="hold"], .bw-top :not([data-for-switches] *)';
-const TEXT = "textarea, input:not([type=checkbox])";
 const LONGEST_ROW = 8;
 const LOOK_MS = 100;
 const PATIENCE_MS = 8000; // for a move to end, before the other controls are offered
@@ -87,7 +86,7 @@ function choose() {
     item.dispatchEvent(new Event("change", { bubbles: true }));
     return goTo(path);
   }
-  item.matches(TEXT) ? spellInto(item) : item.click();
+  item.matches(TEXT_BOX) ? spellInto(item) : item.click();
   goTo([0]);
 }
 
@@ -111,7 +110,7 @@ function hearKey(event) {
   const { key, target, type } = event;
   const isSwitch = key === " " || key === "Enter";
   if (type === "keydown" && !isSwitch) isTyping = true; // somebody has the whole keyboard
-  const isTheirs = target.closest(".cm-editor, .bw-dock") || (isTyping && target.matches(TEXT));
+  const isTheirs = target.closest(".cm-editor, .bw-dock") || (isTyping && target.matches(TEXT_BOX));
   if (!isSwitch || isTheirs || event.shiftKey || !preferences().switches || !scope()) return;
   event.preventDefault();
   event.stopImmediatePropagation();

@@ -9,6 +9,7 @@ const MEDIA = {
   reduced_motion: "(prefers-reduced-motion: reduce)",
   is_upright_phone: "(max-width: 520px) and (orientation: portrait)",
 };
+export const TEXT_BOX = "textarea, input:not([type=checkbox])";
 export const CONTROLS = ":is(button, input, select, textarea):not([tabindex='-1'])";
 
 export function manageView(shell) {

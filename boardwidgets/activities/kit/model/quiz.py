@@ -10,6 +10,7 @@ from boardwidgets.decks.deck import Deck
 from boardwidgets.drawing.maths_text import spoken
 from boardwidgets.errors import StepError
 from boardwidgets.language import _, ngettext
+from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.results import Mark, Verdict
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
@@ -82,6 +83,18 @@ class Quiz(Activity[QuizWork]):
             return self._asked_again[question.id]
         latest = self.latest(question)
         return None if latest is None else question.mark(latest)
+
+    def feedback(self, question: Question) -> str:
+        result = self.mark(question)
+        if result is None:
+            return ""
+        match result.verdict:
+            case Verdict.RIGHT:
+                return _("Right. %(reason)s", reason=question.because).strip()
+            case Verdict.WRONG:
+                return _("Not yet. %(hint)s", hint=question.hint_for(result))
+            case Verdict.ASK_AGAIN:
+                return advice_for(result)
 
     def is_right(self, question: Question) -> bool:
         mark = self.mark(question)

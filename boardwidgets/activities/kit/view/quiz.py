@@ -13,9 +13,6 @@ from boardwidgets.activities.kit.model.quiz import Quiz
 from boardwidgets.activities.kit.pictures import illustration
 from boardwidgets.decks.deck import Deck
 from boardwidgets.decks.flashcards import accepted_forms
-from boardwidgets.language import _
-from boardwidgets.marking.advice import advice_for
-from boardwidgets.marking.results import Mark, Verdict
 from boardwidgets.ui.panel import Actions
 from boardwidgets.ui.panel_view import PanelView
 
@@ -77,16 +74,4 @@ def _view(model: Quiz) -> PanelView[Quiz]:
     def picture() -> str:
         return illustration(model.questions[model.at].picture)
 
-    return PanelView(model, __package__, "quiz.html", actions, picture, feedback=_feedback)
-
-
-def _feedback(asked: Question, result: Mark | None) -> str:
-    if result is None:
-        return ""
-    match result.verdict:
-        case Verdict.RIGHT:
-            return _("Right. %(reason)s", reason=asked.because).strip()
-        case Verdict.WRONG:
-            return _("Not yet. %(hint)s", hint=asked.hint_for(result))
-        case Verdict.ASK_AGAIN:
-            return advice_for(result)
+    return PanelView(model, __package__, "quiz.html", actions, picture)
