@@ -178,6 +178,10 @@ class Client:
         elif message := control.filling(words):
             await self.tell(id_, message)
 
+    async def open_file(self, label, content):
+        id_, control = self._find(label)[0]
+        await self.tell(id_, control.opening(), [content])
+
     async def do(self, *action):
         """Work one of a panel's controls."""
         drawn = [id_ for id_ in self.showing() if self.widgets[id_].get("html")]

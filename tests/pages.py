@@ -13,7 +13,7 @@ from boardwidgets.ui.host import Cell, Host
 from boardwidgets.ui.page import Page, on_page
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.timers import Timers
-from tests.panels import controls_in, words_in
+from tests.panels import controls_in, elements_in, words_in
 
 
 class FakeTime:
@@ -53,7 +53,8 @@ class Browser:
         """Return the widgets of a kind that are showing, in the order of the page."""
 
         def walk(widget):
-            if widget.layout.display != "none":
+            is_silent = widget is self.shell._notice and not words_in(widget.html)
+            if widget.layout.display != "none" and not is_silent:
                 yield widget
                 for child in getattr(widget, "children", ()):
                     yield from walk(child)
@@ -78,6 +79,10 @@ class Browser:
 
     def open_file(self, content, by=None):
         """Hand a file to the button of that name, or to the first part that takes one."""
+        for panel, control in self.panel_controls(by):
+            if message := control.opening():
+                panel._handle_custom_msg(message, [memoryview(content)])
+                return
         taker = next(each for each in self.find(named=by) if hasattr(each, "use_file"))
         self.report("file", taker.model_id, content=content)
 
@@ -127,7 +132,14 @@ class Browser:
         return " ".join([*(words_in(panel.html) for panel in self.find(Panel)), plain])
 
     def text(self, name="bw-message"):
-        return self.find(ipw.HTML, name)[0].value
+        """Return the HTML inside the first element that has this class."""
+        drawn = (each for panel in self.find(Panel) for each in elements_in(panel.html, f".{name}"))
+        found = [each.value for each in self.find(ipw.HTML, name)]
+        return found[0] if found else next(drawn).decode_contents().strip()
+
+    def select(self, selector):
+        """Return the elements that match a CSS selector, as Beautiful Soup's tags."""
+        return [each for panel in self.find(Panel) for each in elements_in(panel.html, selector)]
 
     def asked(self, request):
         """Return the last request of this kind that was sent to a page."""

@@ -16,9 +16,23 @@ def words_in(html):
 
 
 @lru_cache(maxsize=64)
+def _parsed(html):
+    return BeautifulSoup(re.sub("<svg.*?</svg>", "", html, flags=re.DOTALL), "html.parser")
+
+
+def elements_in(html, selector):
+    return _parsed(html).select(selector)
+
+
+@lru_cache(maxsize=64)
 def _elements(html):
-    page = BeautifulSoup(re.sub("<svg.*?</svg>", "", html, flags=re.DOTALL), "html.parser")
-    return [(_label(each, page), each) for each in page.select("button, input, select, textarea")]
+    page = _parsed(html)
+    controls = page.select("button, input, select, textarea")
+    return [(_label(each, page), each) for each in controls if not _is_hidden(each)]
+
+
+def _is_hidden(element):
+    return any(each.has_attr("hidden") for each in (element, *element.parents))
 
 
 def _label(element, page):
@@ -41,8 +55,23 @@ class Control:
 
     @property
     def value(self):
+        """What a user would see in it: a number, a tick, a choice's words, or text."""
+        if self.element.get("type") == "checkbox":
+            return self.element.has_attr("checked")
+        if self.element.name == "select":
+            return self._chosen(self.element).get_text().strip()
         text = self._text(self.element)
-        return int(text) if self.element.get("type") == "number" else text
+        return json.loads(text) if text and self.element.get("type") == "number" else text
+
+    @property
+    def options(self):
+        return [each.get_text().strip() for each in self.element.select("option")]
+
+    def opening(self):
+        """Return the message that goes with a file, if this control takes one."""
+        holders = (self.element, *self.element.parents)
+        name = next(filter(None, (each.get("data-file-action") for each in holders)), None)
+        return name and {"file": name}
 
     def pressing(self):
         """Return the message that a press sends."""
@@ -53,16 +82,23 @@ class Control:
 
     def filling(self, value):
         """Type or choose a value, and return the message that this sends, if it sends one."""
-        if self.element.name != "select" and self.element.get("type") != "number":
-            self._typed[self.element["id"]] = str(value)
         action = self.element.get("data-do")
-        return action and {"do": [*json.loads(action), str(value)]}
+        if self.element.name == "select":
+            value = self.element.select("option")[self.options.index(str(value))]["value"]
+        elif self.element.get("type") != "checkbox":
+            value = str(value)
+        if not action:
+            self._typed[self.element["id"]] = value
+        return action and {"do": [*json.loads(action), value]}
+
+    def _chosen(self, select):
+        return select.find("option", selected=True) or select.option
 
     def _text(self, element):
         if element.get("id") in self._typed:
             return self._typed[element["id"]]
         if element.name == "select":
-            return (element.find("option", selected=True) or element.option)["value"]
+            return self._chosen(element)["value"]
         if element.name == "textarea":
             return element.get_text().removeprefix("\n")
         return element.get("value", "")

@@ -24,8 +24,8 @@ class ActivityView(Shell, Generic[A]):
     if_may_be_erased: ClassVar[str] = ""  # a prompt to download, unless `draw` has its own
 
     def __init__(self, model: A) -> None:
-        super().__init__(new_slot(model.request), model.device, model.shares)
         self.model = model
+        super().__init__(new_slot(model.request), model.device, model.shares)
         self.focusable: dict[str, ipw.Widget] = {}  # by the names that the model uses
         self._drawing = self._standing_by = False
         self._loads = -1
@@ -47,11 +47,16 @@ class ActivityView(Shell, Generic[A]):
     def draw(self) -> None:
         raise NotImplementedError
 
+    def template_values(self) -> dict[str, object]:
+        return {"model": self.model, "loads": self.model.loads}
+
     def show_message(self) -> None:
-        self.message.value = escape(self.model.message)
+        if "message" in vars(self):
+            self.message.value = escape(self.model.message)
 
     def move_focus(self, part: str, value: int | None) -> None:
-        self.bridge.move_focus(self.focusable[part], value)
+        """Move the keyboard to the element that has this name as its `data-part`."""
+        self.bridge.move_focus(self.focusable.get(part, f'[data-part="{part}"]'), value)
 
     def button(self, label: str, change: Callable[[], object], classes: str = "") -> Any:
         return button(label, self.act(change), classes)
@@ -108,6 +113,8 @@ class ActivityView(Shell, Generic[A]):
 
     def say(self, text: str) -> None:
         self.model.message = text
+        if "message" not in vars(self):
+            self.draw()
         self.show_message()
 
     def greet(self, first_time: bool) -> None:

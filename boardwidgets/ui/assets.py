@@ -1,5 +1,6 @@
 """Our scripts and styles, which go to a page once however many widgets it has."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import anywidget
 import ipywidgets as ipw
 import traitlets
 
+from boardwidgets.language import current_language
 from boardwidgets.ui.marks import selector
 from boardwidgets.ui.page import current_page
 
@@ -26,7 +28,19 @@ def all_styles() -> str:
     return "\n".join(file.read_text("utf-8") for file in (*shared, *own))
 
 
+def script_words() -> dict[str, str]:
+    """Return the page's translation of each sentence that a script gives to `_`."""
+    translated = {each: current_language().gettext(each) for each in _script_sentences()}
+    return {english: words for english, words in translated.items() if words != english}
+
+
+@cache
+def _script_sentences() -> list[str]:
+    return re.findall(r'\b_\("([^"]+)"', "".join(_modules().values()))
+
+
 class Assets(ipw.Widget):
+    words = traitlets.Dict().tag(sync=True)
     modules = traitlets.Dict().tag(sync=True)
     styles = traitlets.Unicode().tag(sync=True)
 
@@ -55,5 +69,5 @@ class Scripted(anywidget.AnyWidget):
 def page_assets() -> ipw.Widget:
     page = current_page()
     if page.assets is None or page.assets.comm is None:
-        page.assets = Assets(modules=_modules(), styles=all_styles())
+        page.assets = Assets(modules=_modules(), styles=all_styles(), words=script_words())
     return page.assets

@@ -13,7 +13,6 @@ from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS, _CanvasManager
 
 from boardwidgets.drawing.shapes import FONT, Area, Oval, Path, Shape, Text, placed
-from boardwidgets.ui.marks import mark
 from boardwidgets.ui.parts import close_all
 
 _LINE_TO = COMMANDS["lineTo"]
@@ -43,7 +42,7 @@ class CanvasGroup:
 
     def layer(self, width: float, height: float) -> "Layer":
         """Return a new canvas for pictures of this size."""
-        canvas = mark(Canvas(_canvas_manager=self._manager), tabindex="-1", aria_hidden=True)
+        canvas = Canvas(_canvas_manager=self._manager)
         self._layers.append(Layer(canvas, width, height))
         return self._layers[-1]
 

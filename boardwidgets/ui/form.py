@@ -1,40 +1,54 @@
-"""A part of an activity's view that is one template and a list of actions."""
+"""A part of a widget that is one template and a list of actions."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Protocol
 
 import ipywidgets as ipw
 
 from boardwidgets import templates
-from boardwidgets.ui.activity_view import ActivityView
-from boardwidgets.ui.panel import LONGEST_TYPING, Actions, Panel, from_page
+from boardwidgets.ui.panel import LONGEST_TYPING, Actions, FileActions, Panel, from_page
 from boardwidgets.ui.parts import styled
+
+
+class FormOwner(Protocol):
+    """The widget that a form is in."""
+
+    def act(self, change: Callable[..., object]) -> Callable[..., None]: ...
+
+    def template_values(self) -> dict[str, object]: ...
 
 
 class Form(Panel):
     """Its template is in the package's `sheets`, and can use the parts in `_toolkit.html`.
 
-    The template is given the activity as `model`, and a `prefix` for its elements' ids.
-    That changes when the work is replaced, so that each box then shows the work afresh.
+    The template is given its owner's values, such as an activity's `model`, and a `prefix` for its
+    elements' ids. That changes when the work is replaced, so that each box shows the work afresh.
     """
 
     def __init__(
-        self, owner: ActivityView[Any], package: str, template: str, actions: Actions
+        self,
+        owner: FormOwner,
+        package: str,
+        template: str,
+        actions: Actions | None = None,
+        file_actions: FileActions | None = None,
     ) -> None:
-        checked = {name: from_page(each, LONGEST_TYPING) for name, each in actions.items()}
-        super().__init__({name: owner.act(each) for name, each in checked.items()})
-        self._activity = owner.model
+        super().__init__(
+            {
+                name: owner.act(from_page(action, LONGEST_TYPING))
+                for name, action in (actions or {}).items()
+            },
+            file_actions={name: owner.act(each) for name, each in (file_actions or {}).items()},
+        )
+        self._owner = owner
         self._package = package
         self._template = template
 
     def draw(self, **values: object) -> None:
+        values = self._owner.template_values() | values
+        prefix = f"bw-{self.model_id[:8]}-{values.get('loads', 0)}"
         self.html = templates.render(
-            self._template,
-            self._package,
-            __package__,
-            model=self._activity,
-            prefix=f"bw-{self.model_id[:8]}-{self._activity.loads}",
-            **values,
+            self._template, self._package, __package__, prefix=prefix, **values
         )
 
 

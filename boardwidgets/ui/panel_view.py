@@ -8,10 +8,7 @@ from boardwidgets.ui.panel import Actions
 
 
 class PanelView(ActivityView[A]):
-    """Draws its `Form` after every action, with any other values that it was given.
-
-    The model moves the focus to an element by the name in its `data-part`.
-    """
+    """Draws its `Form` after every action, with any other values that it was given."""
 
     def __init__(
         self,
@@ -31,13 +28,3 @@ class PanelView(ActivityView[A]):
     def draw(self) -> None:
         self._layout.draw()
         self._form.draw(**self._values)
-
-    def show_message(self) -> None:
-        """The template has already shown it."""
-
-    def say(self, text: str) -> None:
-        self.model.message = text
-        self.draw()
-
-    def move_focus(self, part: str, value: int | None) -> None:
-        self.bridge.move_focus(f'[data-part="{part}"]', value)

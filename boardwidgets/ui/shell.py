@@ -10,8 +10,9 @@ from boardwidgets.errors import NeedsYesError
 from boardwidgets.files.imports import NeedsPreviewError
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.device import Device
+from boardwidgets.ui.form import Form
 from boardwidgets.ui.page import Page, current_page
-from boardwidgets.ui.parts import close_all, group, show, status, styled
+from boardwidgets.ui.parts import close_all, group, show, styled
 from boardwidgets.ui.preview import Preview
 from boardwidgets.ui.slots import Slot
 from boardwidgets.ui.timers import Action
@@ -51,7 +52,8 @@ class Shell(ipw.Box):
         bridge.observe(bridge.guarded(lambda _: self.resize()), "board_pixels")
         self.holder = group("bw-screen")
         self._previews = group("bw-previews")
-        self._notice = status("bw-warning")
+        self._notice = styled(Form(self, __package__, "warning.html"), "bw-shell-warning")
+        self.warn("")
         self.children = [self.holder, self._previews, self._notice, bridge]
         styled(self, "bw-game")
 
@@ -104,7 +106,7 @@ class Shell(ipw.Box):
         return self._is_greeted or not self.device.classroom
 
     def warn(self, text: str) -> None:
-        self._notice.value = text
+        self._notice.draw(words=text)
 
     def act(self, change: Callable[..., object]) -> Callable[..., None]:
         """Return a callback that makes a change, after any question or preview that it needs."""
@@ -123,6 +125,10 @@ class Shell(ipw.Box):
 
     def carry_out(self, change: Action) -> None:
         change()
+
+    def template_values(self) -> dict[str, object]:
+        """Return what the template of each of its forms is given."""
+        return {}
 
     def retire(self) -> None:
         """Stop, and give back the widgets. What the browser keeps stays."""

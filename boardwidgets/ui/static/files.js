@@ -1,5 +1,8 @@
 // Files in, files out, and pages to the printer.
 
+import { _ } from "./language.js";
+import { request } from "./settling.js";
+
 const PIECE = 1_000_000; // the most that transfer_handlers.py takes at once
 const isBook = async (file) => (await file.slice(0, 15).text()) === "SQLite format 3";
 
@@ -24,6 +27,28 @@ export function handleFiles({ model, root, listen, report }) {
   listen(root, "paste", (event) => {
     const text = event.clipboardData.getData("text/plain");
     const taker = event.target.closest("[data-files]");
+    if (!taker || !/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    sendTo(taker)(new Blob([text]));
+  });
+}
+
+export function handlePanelFiles(model, el) {
+  const sendTo = (taker) => async (file) => {
+    // A mark book is too big for a message. If it stops arriving, the server says so.
+    if (taker.dataset.books && (await isBook(file))) return upload(taker.dataset.books, file).catch(() => {});
+    // One byte over the limit is enough for Python to refuse the file.
+    const content = await file.slice(0, model.get("largest_file") + 1).arrayBuffer();
+    request(model, { file: taker.dataset.fileAction }, [content]);
+  };
+  el.addEventListener("click", ({ target }) => {
+    const button = target.closest("button[data-file-action]");
+    if (button) pickFile(sendTo(button), "many" in button.dataset);
+  });
+  // A box of one line would run a spreadsheet's cells together, so they go as a file does.
+  el.addEventListener("paste", (event) => {
+    const text = event.clipboardData.getData("text/plain");
+    const taker = event.target.closest("[data-file-action]");
     if (!taker || !/[\t\n]/.test(text.trim())) return;
     event.preventDefault();
     sendTo(taker)(new Blob([text]));
@@ -60,7 +85,7 @@ export function download(name, content) {
 export function printPage(html) {
   document.querySelector(".bw-print-frame")?.remove();
   const frame = document.createElement("iframe");
-  Object.assign(frame, { className: "bw-print-frame", title: "The page to print", srcdoc: html });
+  Object.assign(frame, { className: "bw-print-frame", title: _("The page to print"), srcdoc: html });
   frame.onload = () => frame.contentWindow.print();
   document.body.append(frame);
 }

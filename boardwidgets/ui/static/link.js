@@ -12,6 +12,7 @@ function addressOf(sources, name) {
 
 export function load(assets, name) {
   if (!addresses.size) {
+    window.boardwidgetsWords = assets.get("words");
     document.getElementById("bw-styles")?.remove(); // an earlier kernel's
     const styles = Object.assign(document.createElement("style"), { id: "bw-styles", textContent: assets.get("styles") });
     document.head.append(styles);

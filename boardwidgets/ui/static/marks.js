@@ -60,7 +60,7 @@ export function keepMarks(shell) {
   // Or a stray "x" would cut the cell. JupyterLab looks for this on the focused element itself.
   listen(root, "focusin", ({ target }) => (target.dataset.lmSuppressShortcuts = "true"));
   const changes = new MutationObserver(refresh);
-  changes.observe(root, { subtree: true, childList: true, attributeFilter: ["style", "class"] });
+  changes.observe(root, { subtree: true, childList: true, attributeFilter: ["style", "class", "hidden"] });
   shell.onEnd(() => changes.disconnect());
   model.on("change:attributes", refresh);
   refresh();

@@ -1,25 +1,37 @@
 // Draws the HTML that panel.py sends, and reports what its controls ask for.
 
+import { handlePanelFiles } from "./files.js";
 import { reshape } from "./reshape.js";
 import { request, whenSettled } from "./settling.js";
 import { guardTaps } from "./taps.js";
+import { TEXT_BOX } from "./view.js";
+
+const BOUND = ":is(input, select, textarea)[data-do]";
+
+// Python may have changed, limited or refused a value, so each control ends by showing what is true.
+function showValues(el) {
+  for (const control of el.querySelectorAll(BOUND)) {
+    if (control.selectedOptions?.[0]?.defaultSelected) continue; // its list may be open
+    if (control.matches("select")) control.selectedIndex = Math.max(0, [...control.options].findIndex((each) => each.defaultSelected));
+    else if (control.type === "checkbox") control.checked = control.defaultChecked;
+    else if (!control.matches(":focus")) control.value = control.defaultValue;
+  }
+}
 
 export function render({ model, el }) {
   let focused;
   let shown;
   const unsent = new Map(); // by id, for boxes that may go and come back, as a quiz's do
-  // Python may have changed or limited a number, which is shown once the user is out of its box.
-  function showCounts() {
-    for (const box of el.querySelectorAll("[data-count-box]:not(:focus)")) box.value = box.defaultValue;
-  }
-  el.addEventListener("focusout", ({ target }) => target.matches("[data-count-box]") && whenSettled(showCounts));
+  // Not at once, because Python may not yet have heard the latest change.
+  const showValuesSoon = () => el.querySelector(BOUND) && whenSettled(() => showValues(el));
+  el.addEventListener("focusout", ({ target }) => target.matches(BOUND) && showValuesSoon());
   function draw() {
     const fresh = Object.assign(document.createElement("template"), { innerHTML: model.get("html") }).content;
     for (const box of fresh.querySelectorAll("[data-keeps]")) {
       if (unsent.has(box.id)) box.value = unsent.get(box.id);
     }
     reshape(el, fresh);
-    showCounts();
+    showValuesSoon();
     const wanted = el.querySelector("[autofocus]");
     if (wanted && wanted !== focused) wanted.select();
     focused = wanted;
@@ -30,6 +42,7 @@ export function render({ model, el }) {
   }
   guardTaps({ root: el, listen: (target, ...rest) => target === el && el.addEventListener(...rest, true) });
   const ask = (control, ...more) => request(model, { do: [...JSON.parse(control.dataset.do), ...more] });
+  handlePanelFiles(model, el);
   model.on("change:html", draw);
   draw();
   el.addEventListener("click", (event) => {
@@ -42,12 +55,11 @@ export function render({ model, el }) {
   });
   el.addEventListener("change", ({ target }) => {
     if (target.matches("[data-sends]")) target.form.requestSubmit(); // on leaving the box
-    if (!target.matches("select[data-do]")) return;
-    ask(target, target.value);
-    // It may be refused, or need a yes, so it goes on showing what is true until that changes.
-    for (const option of target.options) option.selected = option.defaultSelected;
+    if (!target.matches(":is(select, [type=checkbox])[data-do]")) return;
+    ask(target, target.type === "checkbox" ? target.checked : target.value);
+    showValuesSoon();
   });
-  el.addEventListener("input", ({ target }) => target.matches(":is(input, textarea)[data-do]") && ask(target, target.value));
+  el.addEventListener("input", ({ target }) => target.matches(TEXT_BOX) && target.dataset.do && ask(target, target.value));
   el.addEventListener("input", ({ target }) => target.matches("[data-keeps]") && unsent.set(target.id, target.value));
   el.addEventListener("keydown", (event) => {
     const { key, target } = event;

@@ -41,5 +41,5 @@ function update(mine, node) {
   }
   const chosen = node.value;
   reshape(mine, node);
-  if (mine.matches("select")) mine.value = chosen;
+  if (mine.matches("select:not([data-do])")) mine.value = chosen;
 }

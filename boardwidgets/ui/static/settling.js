@@ -32,11 +32,11 @@ export function whenSettled(action) {
 }
 
 // Resolves when Python has dealt with this message, and so with all before it.
-export function deliver(model, message) {
+export function deliver(model, message, buffers = []) {
   return new Promise((resolve) => {
     const status = ({ content }) => content.execution_state === "idle" && resolve();
     try {
-      model.send(message, { iopub: { status } });
+      model.send(message, { iopub: { status } }, buffers);
     } catch {
       // The kernel has stopped, which the missing answer will show.
     }
@@ -44,6 +44,6 @@ export function deliver(model, message) {
 }
 
 // Sends what a user has asked for. The page is busy until it is done, or until patience runs out.
-export function request(model, message) {
-  busyUntil(deliver(model, message), interval("patience"));
+export function request(model, message, buffers) {
+  busyUntil(deliver(model, message, buffers), interval("patience"));
 }

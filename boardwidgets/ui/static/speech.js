@@ -44,7 +44,7 @@ export function makeSpeaker({ root, signal, listen, tell }) {
   chooseVoice();
   // Tablets let a page speak only once it has done so during a real tap.
   listen(root, "click", ({ target, isTrusted }) => {
-    if (woken || !isTrusted || !target.closest("[data-speaks]")) return;
+    if (woken || !isTrusted || !target.closest("[data-speaks], .bw-small-hands")) return;
     woken = true;
     utter("");
   });

@@ -65,6 +65,6 @@ export function guardTaps({ root, listen, report }) {
   });
   listen(root, "contextmenu", (event) => {
     // A finger that rests would open the browser's menu, or JupyterLab's.
-    if (event.target.closest("[data-small-hands]")) swallow(event);
+    if (event.target.closest(".bw-small-hands")) swallow(event);
   });
 }

@@ -31,10 +31,21 @@ export function manageView(shell) {
   // A tap's answer comes into view, except where a square would slide from under a small finger.
   const answers = new MutationObserver((changes) => {
     if (!shell.inUse || performance.now() - tappedAt > ANSWER_MS) return;
-    const said = changes.map(({ target }) => target.closest?.("[role=status]:not([data-small-hands] *)"));
+    const said = changes.map(({ target }) => target.closest?.("[role=status]:not(.bw-small-hands *)"));
     said.findLast((each) => each?.offsetParent && each.textContent.trim())?.scrollIntoView({ block: "nearest" });
   });
   answers.observe(root, { subtree: true, childList: true });
+
+  // ipycanvas makes each canvas a Tab stop, but what can be done is in the buttons over it.
+  function hideCanvases() {
+    for (const canvas of root.querySelectorAll("canvas[tabindex]")) {
+      canvas.removeAttribute("tabindex");
+      canvas.setAttribute("aria-hidden", "true");
+    }
+  }
+  const canvases = new MutationObserver(hideCanvases);
+  canvases.observe(root, { subtree: true, childList: true, attributeFilter: ["tabindex"] });
+  hideCanvases();
 
   for (const [name, query] of Object.entries(MEDIA)) {
     const media = matchMedia(query);
@@ -52,7 +63,7 @@ export function manageView(shell) {
     }
     if (!root.clientWidth) report("gone"); // another notebook is in front
   });
-  onEnd(() => [answers, sizes].forEach((each) => each.disconnect()));
+  onEnd(() => [answers, canvases, sizes].forEach((each) => each.disconnect()));
 }
 
 // On a lesson's screen, the first widget leaves room for all that is above it, if that is little.

@@ -73,7 +73,7 @@ class ChildFrame(ipw.Box):
             "bw-bar", self._again, owner.message, self._who, self._sound, self._door, self._back
         )
         super().__init__([self._play, self._panel, bar])
-        mark(styled(self, "bw-play"), data_speaks=True, data_small_hands=True)
+        styled(self, "bw-play bw-small-hands")
         owner.bridge.listen(too_short=partial(owner.say, _KEEP_PRESSING))
         owner.bridge.observe(owner.bridge.guarded(lambda _: owner.redraw()), "has_voice")
 
