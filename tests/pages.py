@@ -131,6 +131,10 @@ class Browser:
         plain = re.sub("<[^>]+>", "", " ".join(part.value for part in self.find(ipw.HTML)))
         return " ".join([*(words_in(panel.html) for panel in self.find(Panel)), plain])
 
+    @property
+    def html(self):
+        return " ".join(panel.html for panel in self.find(Panel))
+
     def text(self, name="bw-message"):
         """Return the HTML inside the first element that has this class."""
         drawn = (each for panel in self.find(Panel) for each in elements_in(panel.html, f".{name}"))

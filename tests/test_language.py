@@ -1,17 +1,11 @@
-"""A made-up language brackets every sentence, so any that was missed stands out."""
-
-import re
-from gettext import NullTranslations
-from html import unescape
+"""Every sentence goes through gettext, in the language of its own page."""
 
 import pytest
 
 import boardwidgets as bw
 from boardwidgets.language import _, in_language, ngettext
-from boardwidgets.ui.page import Page, on_page
+from tests.pseudo_language import Brackets, on_bracketed_page, walk
 
-BRACKETED = re.compile("\u27e6[^\u27e6\u27e7]*\u27e7")
-# A lesson's own words are in capitals here, because its translations come with the lesson.
 WIDGETS = {
     "typed": (
         lambda: bw.question("HALF?", "1/2", because="YES"),
@@ -32,38 +26,11 @@ WIDGETS = {
 }
 
 
-class Brackets(NullTranslations):
-    def gettext(self, message):
-        return f"\u27e6{message}\u27e7"
-
-    def ngettext(self, singular, plural, number):
-        return self.gettext(super().ngettext(singular, plural, number))
-
-
-def in_brackets(label):
-    return label if label.isupper() else Brackets().gettext(label)
-
-
-def untranslated(page):
-    labels = (control.description for _panel, control in page.panel_controls())
-    text = unescape(" ".join([page.words, *labels]))
-    while BRACKETED.search(text):
-        text = BRACKETED.sub("", text)
-    return re.findall("[A-Za-z]*[a-z]+", text)
-
-
 @pytest.mark.parametrize("name", WIDGETS)
 def test_all_of_a_widgets_own_words_are_in_the_language_of_its_page(show, name):
     make, steps = WIDGETS[name]
-    with on_page(Page(language=Brackets())):
-        page = show(make=make)
-        assert untranslated(page) == []
-        for step in steps:
-            if isinstance(step, dict):
-                page.fill({in_brackets(label): typed for label, typed in step.items()})
-            else:
-                page.press(in_brackets(step))
-            assert untranslated(page) == []
+    with on_bracketed_page():
+        assert walk(show(make=make), steps) == []
     assert "\u27e6" not in show(make=make).words
 
 

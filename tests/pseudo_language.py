@@ -1,0 +1,54 @@
+"""A made-up language that brackets every sentence, so that any that was missed stands out.
+
+A lesson's own words, and names, are given in capitals, because they are not ours to translate.
+"""
+
+import re
+from gettext import NullTranslations
+from html import unescape
+
+from boardwidgets.ui.page import Page, on_page
+
+_BRACKETED = re.compile("\u27e6[^\u27e6\u27e7]*\u27e7")
+_HEARD = re.compile(r'(?:aria-label|aria-description|placeholder|title|alt)="([^"]*)"')
+
+
+class Brackets(NullTranslations):
+    def gettext(self, message):
+        return f"\u27e6{message}\u27e7"
+
+    def ngettext(self, singular, plural, number):
+        return self.gettext(super().ngettext(singular, plural, number))
+
+
+def in_brackets(label):
+    return label if label.isupper() else Brackets().gettext(label)
+
+
+def on_bracketed_page():
+    return on_page(Page(language=Brackets()))
+
+
+def english_in(html):
+    """Return the words that are seen or heard, and have not been translated."""
+    seen = re.sub(r"<(style|script)\b.*?</\1>|<[^>]+>", " ", html, flags=re.DOTALL)
+    text = unescape(" ".join([seen, *_HEARD.findall(html)]))
+    while _BRACKETED.search(text):
+        text = _BRACKETED.sub("", text)
+    return re.findall("[A-Za-z]*[a-z]+", text)
+
+
+def untranslated(page):
+    return english_in(" ".join([page.html, *page.spoken()]))
+
+
+def walk(page, steps):
+    """Press each label, or fill in each mapping, and return all the English that showed."""
+    missed = untranslated(page)
+    for step in steps:
+        if isinstance(step, dict):
+            page.fill({in_brackets(label): typed for label, typed in step.items()})
+        else:
+            page.press(in_brackets(step))
+        missed += untranslated(page)
+    return missed
