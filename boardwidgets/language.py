@@ -1,7 +1,8 @@
 """Puts sentences into the language of the page that is being drawn.
 
 A sentence is written whole, with named blanks: `_("Your vote: %(option)s", option="Red")`.
-Templates have the same two functions, as `_` and `ngettext`.
+A name that is declared at import is marked with `gettext_noop`, and shown with `gettext`.
+Templates have `_` and `ngettext` too, and `gettext` as a filter.
 """
 
 from collections.abc import Iterator
@@ -36,6 +37,12 @@ def ngettext(singular: str, plural: str, num: int, /, **blanks: object) -> str:
     return current_language().ngettext(singular, plural, num) % {"num": num, **blanks}
 
 
+def gettext(text: str, /) -> str:
+    """Return a declared name translated. Any other text, such as a user's own, is left as it is."""
+    # A catalogue keeps its own header under the empty text.
+    return current_language().gettext(text) if text else text
+
+
 def gettext_noop(sentence: str) -> str:
-    """Mark a sentence that is written before any page exists, and is given to `_` later."""
+    """Mark words that are written before any page exists, and are translated when shown."""
     return sentence

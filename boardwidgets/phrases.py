@@ -1,28 +1,49 @@
-"""Small pieces of English that many messages use."""
+"""Lists and places, as the page's language writes them."""
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from typing import Literal
+
+from boardwidgets.language import _, ngettext
 
 
-def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
+def listed(items: Iterable[object], last: Literal["and", "or"] = "and", most: int = 12) -> str:
     """Return items as "1, 2 and 3", cut short after `most`."""
     words = [str(item) for item in items]
     if len(words) > most:
-        words[most - 1 :] = [f"{len(words) - most + 1:,} more"]
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+        left_out = len(words) - most + 1
+        # Translators: ends a list that has been cut short, as in "1, 2, 3 and 40 more".
+        more = ngettext("%(count)s more", "%(count)s more", left_out, count=f"{left_out:,}")
+        words[most - 1 :] = [more]
+    words = [word for word in words if word]
+    if len(words) < 2:
+        return "".join(words)
+    others = with_commas(words[:-1])
+    if last == "or":
+        return _("%(others)s or %(last)s", others=others, last=words[-1])
+    return _("%(others)s and %(last)s", others=others, last=words[-1])
+
+
+def with_commas(items: Iterable[object]) -> str:
+    """Return items as "1, 2, 3"."""
+    # Translators: goes between the items of a list.
+    return _(", ").join(map(str, items))
 
 
 def did_you_mean(given: str, known: Sequence[str]) -> str:
     """Return a sentence that offers the nearest name, or failing that, all of them."""
     by_small_letters = {name.lower(): name for name in reversed(known)}
     if close := get_close_matches(given.lower(), by_small_letters, 1):
-        return f"Did you mean {by_small_letters[close[0]]}?"
-    return f"Choose from {listed(known, most=len(known))}."
+        return _("Did you mean %(name)s?", name=by_small_letters[close[0]])
+    return _("Choose from %(names)s.", names=listed(known, most=len(known)))
 
 
 def ordinal(place: int) -> str:
     """Return "1st", "2nd" and so on, for places up to 20th."""
-    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+    # Languages differ in which are irregular, so each place at a board has its own words.
+    at_a_board = {1: _("1st"), 2: _("2nd"), 3: _("3rd"), 4: _("4th"), 5: _("5th"), 6: _("6th")}
+    # Translators: a place from 7th to 20th.
+    return at_a_board.get(place) or _("%(place)sth", place=place)
 
 
 def counted(count: int, noun: str) -> str:

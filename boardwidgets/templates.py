@@ -8,7 +8,7 @@ from markupsafe import Markup
 from boardwidgets.drawing.animals import Mood, portrait
 from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.language import current_language
+from boardwidgets.language import current_language, gettext
 
 
 def render(template: str, *packages: str, **values: object) -> str:
@@ -27,7 +27,7 @@ def environment(*packages: str) -> Environment:
         lambda singular, plural, number: current_language().ngettext(singular, plural, number),
         newstyle=True,
     )
-    templates.filters.update(zip=zip, stacked=stacked)
+    templates.filters.update(zip=zip, stacked=stacked, gettext=gettext)
     templates.globals.update(portrait=portrait_html)
     return templates
 
