@@ -1,15 +1,20 @@
-"""Checks on what users pass in. Each returns the value in its plain form, or refuses it."""
+"""Checks on what users pass in. Each returns the value in its plain form, or refuses it.
+
+`name` is what the refusal calls the value. Translate it, unless only a program can get it wrong.
+"""
 
 import inspect
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from numbers import Integral, Real
 from reprlib import repr as shown
 from typing import Any, Self, TypeVar
 
 from boardwidgets.errors import OptionError, RefusalError, RulesError
+from boardwidgets.language import _
 from boardwidgets.phrases import did_you_mean, listed
 
 T = TypeVar("T")
@@ -34,7 +39,7 @@ class NamesItsOptions:
 @cache
 def _options_of(initialiser: Callable[..., None]) -> tuple[int, list[str]]:
     """Return how many arguments need no name, and all their names: none, if any would do."""
-    _, *arguments = inspect.signature(initialiser).parameters.values()
+    _self, *arguments = inspect.signature(initialiser).parameters.values()
     if any(each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD) for each in arguments):
         return 0, []
     return sum(each.kind != each.KEYWORD_ONLY for each in arguments), [a.name for a in arguments]
@@ -46,9 +51,21 @@ def whole_number(
     if isinstance(value, float) and value.is_integer():  # such as 1e6
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
-        span = f" from {low:,} to {high:,}" if high < 10**9 or isinstance(value, Integral) else ""
         cure = "Leave out the quotes." if isinstance(value, str) and value.isdecimal() else ""
-        raise error(f"{name} must be a whole number{span}, not {shown(value)}.", in_code=cure)
+        if high >= 10**9 and not isinstance(value, Integral):
+            # Translators: here and in like sentences, name is a phrase such as "A team's size".
+            words = _(
+                "%(name)s must be a whole number, not %(given)s.", name=name, given=shown(value)
+            )
+        else:
+            words = _(
+                "%(name)s must be a whole number from %(low)s to %(high)s, not %(given)s.",
+                name=name,
+                low=f"{low:,}",
+                high=f"{high:,}",
+                given=shown(value),
+            )
+        raise error(words, in_code=cure)
     return int(value)
 
 
@@ -58,7 +75,14 @@ def read_counts(text: str, low: int, high: int) -> list[int]:
     for word in re.findall(r"[^\s,;]+", text):
         digits = re.fullmatch(r"([0-9]{1,12})(\.0*)?", word)
         if not digits or not low <= int(digits[1]) <= high:
-            raise RulesError(f"{shown(word)} is not a whole number from {low} to {high:,}.")
+            raise RulesError(
+                _(
+                    "%(given)s is not a whole number from %(low)s to %(high)s.",
+                    given=shown(word),
+                    low=low,
+                    high=f"{high:,}",
+                )
+            )
         numbers.append(int(digits[1]))
     return numbers
 
@@ -69,7 +93,15 @@ def seed(value: object) -> int:
 
 def number(name: str, value: Any, low: float, high: float) -> float:
     if isinstance(value, bool) or not isinstance(value, Real) or not low <= value <= high:  # type: ignore[operator]
-        raise RulesError(f"{name} must be a number from {low:,} to {high:,}, not {shown(value)}.")
+        raise RulesError(
+            _(
+                "%(name)s must be a number from %(low)s to %(high)s, not %(given)s.",
+                name=name,
+                low=f"{low:,}",
+                high=f"{high:,}",
+                given=shown(value),
+            )
+        )
     return int(value) if isinstance(value, Integral) else float(value)
 
 
@@ -79,25 +111,55 @@ def flag(name: str, value: object) -> bool:
 
 def one_of(name: str, value: object, allowed: Sequence[T]) -> T:
     if value not in allowed:
-        raise RulesError(f"{name} must be {listed(map(repr, allowed), 'or')}, not {shown(value)}.")
+        raise RulesError(
+            _(
+                "%(name)s must be %(allowed)s, not %(given)s.",
+                name=name,
+                allowed=listed(map(repr, allowed), "or"),
+                given=shown(value),
+            )
+        )
     return allowed[allowed.index(value)]
 
 
 def instance(name: str, value: object, kind: type[T], example: str) -> T:
     if not isinstance(value, kind):
-        raise RulesError(f"{name} must be something like {example}, not {shown(value)}.")
+        raise RulesError(
+            _(
+                "%(name)s must be something like %(example)s, not %(given)s.",
+                name=name,
+                example=example,
+                given=shown(value),
+            )
+        )
     return value
 
 
 def items(name: str, value: object, low: int, high: int) -> tuple[Any, ...]:
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
-        raise RulesError(f"{name} must be a list, not {shown(value)}.")
+        raise RulesError(
+            _("%(name)s must be a list, not %(given)s.", name=name, given=shown(value))
+        )
     # One past the limit is enough to refuse, even when the iterable never ends.
-    found = tuple(item for _, item in zip(range(high + 1), value, strict=False))
+    found = tuple(islice(value, high + 1))
     if not low <= len(found) <= high:
-        wanted = f"{low:,}" if low == high else f"{low:,} to {high:,}"
-        given = "more" if len(found) > high else len(found)
-        raise RulesError(f"{name} must number {wanted}, not {given}.")
+        wanted = (
+            f"{low:,}"
+            if low == high
+            else _("%(low)s to %(high)s", low=f"{low:,}", high=f"{high:,}")
+        )
+        if len(found) > high:
+            raise RulesError(
+                _("%(name)s must number %(wanted)s, not more.", name=name, wanted=wanted)
+            )
+        raise RulesError(
+            _(
+                "%(name)s must number %(wanted)s, not %(given)s.",
+                name=name,
+                wanted=wanted,
+                given=len(found),
+            )
+        )
     return found
 
 
@@ -105,9 +167,22 @@ def short_text(name: str, value: object, longest: int) -> str:
     """Return one line of text without the spaces round it."""
     text = value.strip() if isinstance(value, str) else ""
     if isinstance(value, str) and not text:
-        raise RulesError(f"{name} cannot be empty. Type 1 to {longest} letters.")
+        raise RulesError(
+            _(
+                "%(name)s cannot be empty. Type 1 to %(longest)s letters.",
+                name=name,
+                longest=longest,
+            )
+        )
     if not 0 < len(text) <= longest or any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
-        raise RulesError(f"{name} must be one line of 1 to {longest} letters, not {shown(value)}.")
+        raise RulesError(
+            _(
+                "%(name)s must be one line of 1 to %(longest)s letters, not %(given)s.",
+                name=name,
+                longest=longest,
+                given=shown(value),
+            )
+        )
     return text
 
 

@@ -17,6 +17,7 @@ from boardwidgets.engine.record import Moment, Record
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import Answer, Bell, Decline, Move, Positions, State, Step
 from boardwidgets.errors import RulesError, StepError
+from boardwidgets.language import _
 from boardwidgets.pictured import Pictured
 from boardwidgets.saving import saves
 from boardwidgets.strategy import bots
@@ -70,7 +71,7 @@ class Match(Pictured):
         placed = None if positions is None else rules.checked_positions(positions, count)
         state = rules.start(count, checks.whole_number("first", first, 0, count - 1), placed)
         if rules.finished(state.positions) or state.positions[state.turn] == rules.all_home:
-            raise RulesError("A player cannot start with every token home. Leave one to move.")
+            raise RulesError(_("A player cannot start with every token home. Leave one to move."))
         start = Moment(state, throws=(0,) * count, turns=(0,) * count)
         seconds = None if rules.minutes is None else rules.minutes * 60
         self._adopt(Record(rules, seated, cup, rounds, [start], seconds))
@@ -131,7 +132,7 @@ class Match(Pictured):
     @property
     def message(self) -> str:
         """What happened last, and why."""
-        return " ".join(narration.tell(self.record, len(self.record.history) - 1))
+        return narration.latest(self.record)
 
     @property
     def seconds_left(self) -> float | None:
@@ -152,7 +153,7 @@ class Match(Pictured):
         if score is None:
             throw = self.record.next_throw
         else:
-            throw = Throw(self._whole("A throw", score, self.rules.die.scores))
+            throw = Throw(self._whole(_("A throw"), score, self.rules.die.scores))
         self._take(throw)
         if self.choices and self.bot_to_act:
             self.step_bot()
@@ -163,7 +164,7 @@ class Match(Pictured):
     def step_bot(self) -> None:
         """Take a bot's roll, its choice or its answer, so that each can be watched."""
         if not (bot := self.bot_to_act):
-            raise StepError("It is not a bot's turn.")
+            raise StepError(_("It is not a bot's turn."))
         self.step_as(bot)
 
     def step_as(self, bot: Bot) -> None:
@@ -180,19 +181,19 @@ class Match(Pictured):
         """Return the token that a bot would move now, and a reason that is true of that move."""
         bot = level if isinstance(level, Bot) else Bot(level)
         if not self.choices:
-            now = "The game is over." if self.over else "Roll first."
-            raise StepError(f"There is no choice to advise on. {now}")
+            now = _("The game is over.") if self.over else _("Roll first.")
+            raise StepError(" ".join([_("There is no choice to advise on."), now]))
         return advise(self.rules, self._state, bot)
 
     def move(self, token: int) -> None:
         """Use the waiting throw on one of `choices`."""
-        self._take(Move(self._whole("A token", token, range(self.rules.tokens))))
+        self._take(Move(self._whole(_("A token"), token, range(self.rules.tokens))))
 
     def answer(self, given: object) -> bool:
         """Answer the waiting question, or with None give up on it. Return whether it was right."""
         if not (card := self.question):
-            now = "The game is over." if self.over else "Land on a ladder or a snake first."
-            raise StepError(f"No question is waiting for an answer. {now}")
+            now = _("The game is over.") if self.over else _("Land on a ladder or a snake first.")
+            raise StepError(" ".join([_("No question is waiting for an answer."), now]))
         words = "" if given is None else str(given)
         right = given is not None and card.is_right(words)
         self._take(Answer(asking.card_due(self.record), right, " ".join(words.split())))
@@ -211,11 +212,11 @@ class Match(Pictured):
     def undo(self) -> None:
         """Go back to just before a person's last roll or move. The same throws will come again."""
         if isinstance(self.record.now.step, Bell):
-            raise StepError("Time has run out, and the bell cannot be undone.")
+            raise StepError(_("Time has run out, and the bell cannot be undone."))
         if (last := self._last_by_a_person()) is None:
             if any(isinstance(moment.step, Answer) for moment in self.record.history):
-                raise StepError("An answer cannot be undone. A missed question will come back.")
-            raise StepError("There is nothing to undo.")
+                raise StepError(_("An answer cannot be undone. A missed question will come back."))
+            raise StepError(_("There is nothing to undo."))
         del self.record.history[last:]
         self._changed()
 
@@ -224,7 +225,7 @@ class Match(Pictured):
         return iter(
             [
                 Snapshot(state.positions, state.turn, " ".join(narration.tell(self.record, index)))
-                for index, (state, *_) in enumerate(self.record.history)
+                for index, state in enumerate(moment.state for moment in self.record.history)
             ]
         )
 

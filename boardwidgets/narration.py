@@ -1,6 +1,9 @@
-"""Sentences for the events of a match, and for where its tokens stand."""
+"""Sentences for the events of a match, and for where its tokens stand.
 
-from collections.abc import Iterable
+Nothing here is kept: each page that shows a match words its events in its own language.
+"""
+
+from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from boardwidgets.engine import events
@@ -10,223 +13,311 @@ from boardwidgets.engine.players import Bot
 from boardwidgets.engine.record import Record
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import Answer, Decline, Move, Positions, Tokens
-from boardwidgets.phrases import counted, listed, ordinal
+from boardwidgets.language import _, gettext, gettext_noop, ngettext
+from boardwidgets.phrases import listed, ordinal, with_commas
 
-_WON_BY = {"finish": "", "distance": " by getting furthest", "roll-off": " on the roll-off"}
-_CHOOSE = "Choose a glowing token."
-_CHOOSE_OR_PASS = "Choose a glowing token, or pass."
 _STAKES = {
-    "ladder": "A ladder! Answer to climb it.",
-    "snake": "A snake! Answer to escape it.",
-    "square": "Answer to stay there.",
-    "nothing": "Here is a question all the same.",
+    "ladder": gettext_noop("A ladder! Answer to climb it."),
+    "snake": gettext_noop("A snake! Answer to escape it."),
+    "square": gettext_noop("Answer to stay there."),
+    "nothing": gettext_noop("Here is a question all the same."),
+}
+_ONE_WINS = {
+    "finish": gettext_noop("%(name)s wins!"),
+    "distance": gettext_noop("%(name)s wins by getting furthest!"),
+    "roll-off": gettext_noop("%(name)s wins on the roll-off!"),
+}
+_PARTNERS_WIN = {
+    "finish": gettext_noop("%(names)s win!"),
+    "distance": gettext_noop("%(names)s win by getting furthest!"),
+    "roll-off": gettext_noop("%(names)s win on the roll-off!"),
+}
+_RIVALS_SHARE = {
+    "finish": gettext_noop("%(names)s share the win!"),
+    "distance": gettext_noop("%(names)s share the win by getting furthest!"),
+    "roll-off": gettext_noop("%(names)s share the win on the roll-off!"),
 }
 
 
-def tell(record: Record, index: int) -> list[str]:
-    """Return the sentences for one moment in the history."""
+def latest(record: Record, for_onlookers: bool = False) -> str:
+    """Return what happened last, and why."""
+    return " ".join(tell(record, len(record.history) - 1, for_onlookers))
+
+
+def tell(record: Record, index: int, for_onlookers: bool = False) -> list[str]:
+    """Return the sentences for one moment in the history. Onlookers are not asked to choose."""
     if index == 0:
         return list(_opening(record))
     actor = record.name_to_act(record.history[index - 1])
     before = record.history[index - 1].state
     happened = record.history[index].events
-    if isinstance(record.players[before.turn], Bot):
-        # A bot is not asked to choose, and its roll is told again with the move that it makes.
+    step = record.history[index].step
+    is_a_bot = isinstance(record.players[before.turn], Bot)
+    if is_a_bot or for_onlookers:
         happened = tuple(each for each in happened if not isinstance(each, events.MustChoose))
-        if isinstance(record.history[index].step, Move | Decline):
-            happened = (events.Threw(before.turn, before.score), *happened)
+    if is_a_bot and isinstance(step, Move | Decline):
+        # A bot's roll is told again with the move that it makes.
+        happened = (events.Threw(before.turn, before.score), *happened)
     goes_on = not record.history[index].state.over
     said = [_sentence(event, record, actor, goes_on) for event in happened]
-    if isinstance(step := record.history[index].step, Answer):
+    if isinstance(step, Answer):
         said.insert(0, _verdict(record, step, actor))
     # Two tokens captured together need saying only once.
     return [sentence for sentence in dict.fromkeys(said) if sentence]
 
 
-def for_onlookers(message: str) -> str:
-    """Return a message without what it tells the player to do."""
-    return message.removesuffix(_CHOOSE).removesuffix(_CHOOSE_OR_PASS).strip()
-
-
 def whereabouts(rules: Rules, position: int) -> str:
     """Return where a token is, for somebody who cannot see the board."""
     if position == rules.home:
-        return "home"
-    if (square := rules.label(position)) is None:
-        return (
-            f"{counted(rules.home - position, 'square')} from home"
-            if position
-            else f"in {rules.base}"
-        )
-    return f"on {square}" if position else "at the start"
+        # Translators: where a token is, once it has finished.
+        return _("home")
+    if (square := rules.label(position)) is not None:
+        # Translators: where a token is, as in "on 14".
+        return _("on %(square)s", square=square) if position else _("at the start")
+    if not position:
+        return gettext(rules.base.waiting)
+    return ngettext("%(num)s square from home", "%(num)s squares from home", rules.home - position)
 
 
 def standing(rules: Rules, tokens: Tokens, over: bool) -> str:
     """Return how far a player has got, short enough for a scoreboard."""
-    if rules.label(rules.home) is None:
-        by_distance = over or rules.timed  # then the total is what decides the places
-        return counted(sum(tokens), "square") if by_distance else f"{tokens.count(rules.home)} home"
-    return _squares(rules, tokens) if any(tokens) else "start"
+    if rules.label(rules.home) is not None:
+        # Translators: on a scoreboard, for a token that has not left the start.
+        return _squares(rules, tokens) if any(tokens) else _("start")
+    if over or rules.timed:  # then the total is what decides the places
+        return ngettext("%(num)s square", "%(num)s squares", sum(tokens))
+    # Translators: on a scoreboard, how many of a player's tokens have finished.
+    return ngettext("%(num)s home", "%(num)s home", tokens.count(rules.home))
 
 
 def _squares(rules: Rules, tokens: Tokens) -> str:
     if rules.numeral(0) == "0" and rules.numeral(1) == "1":
         return " + ".join(map(str, tokens))
-    return listed(rules.numeral(at) if at else "start" for at in tokens)
+    return listed(rules.numeral(at) if at else _("start") for at in tokens)
 
 
 def describe_positions(record: Record, positions: Positions | None = None) -> str:
     rules = record.rules
-    rows = (
-        f"{player.name}: {listed(whereabouts(rules, at) for at in tokens)}."
-        for player, tokens in zip(
-            record.players, positions or record.now.state.positions, strict=True
-        )
-    )
-    return " ".join([f"{rules.title} board.", *rows])
+    said = [_("%(game)s board.", game=gettext(rules.title))]
+    for player, tokens in zip(record.players, positions or record.now.state.positions, strict=True):
+        places = listed(whereabouts(rules, at) for at in tokens)
+        # Translators: where a player's tokens are, as in "Asha: on 14 and at the start."
+        said.append(_("%(name)s: %(places)s.", name=player.shown_name, places=places))
+    return " ".join(said)
 
 
 def describe_jump(rules: Rules, start: int, end: int) -> str:
-    kind = "ladder" if end > start else "snake"
-    return f"{kind} from {rules.numeral(start)} to {rules.numeral(end)}"
+    first = rules.numeral(start)
+    last = rules.numeral(end)
+    if end > start:
+        return _("ladder from %(start)s to %(end)s", start=first, end=last)
+    return _("snake from %(start)s to %(end)s", start=first, end=last)
 
 
 def describe_jumps(rules: NumberedRace) -> str:
     jumps = [describe_jump(rules, start, end) for start, end in sorted(rules.jumps.items())]
-    return f"It has a {listed(jumps, most=40)}." if jumps else ""
+    return _("Its snakes and ladders: %(jumps)s.", jumps=listed(jumps, most=40)) if jumps else ""
 
 
 def jump_aside(rules: NumberedRace, square: int) -> str:
     """Return ", ladder from 4 to 14" to follow a square's name, or nothing if no jump starts."""
     end = rules.jumps.get(square)
-    return f", {describe_jump(rules, square, end)}" if end else ""
+    return with_commas(["", describe_jump(rules, square, end)]) if end else ""
 
 
 def describe_square(rules: NumberedRace, square: int) -> str:
-    end = rules.jumps.get(square)
-    jump = f" A {'ladder' if end > square else 'snake'} goes to {rules.label(end)}." if end else ""
-    return f"Square {rules.label(square)}.{jump}"
+    name = rules.label(square)
+    if not (end := rules.jumps.get(square)):
+        return _("Square %(square)s.", square=name)
+    if end > square:
+        return _("Square %(square)s. A ladder goes to %(end)s.", square=name, end=rules.label(end))
+    return _("Square %(square)s. A snake goes to %(end)s.", square=name, end=rules.label(end))
 
 
 def describe_longest(rules: Rules, start: int, end: int) -> str:
-    kind, way = ("ladder", "up") if end > start else ("snake", "down")
-    length = counted(abs(end - start), "square")
-    ends = rules.numeral(start), rules.numeral(end)
-    return f"The longest {kind} goes {way} {length}, from {ends[0]} to {ends[1]}."
-
-
-def _opening(record: Record) -> Iterable[str]:
-    start = record.history[0]
-    if record.steps_lost:
-        yield "The moves in this save do not fit the rules, so it opens where it left off."
-    # The first round has everybody's roll, and the last one settles any tie.
-    rounds = record.start_rounds[:1] + record.start_rounds[1:][-1:]
-    for heading, thrown in zip(("Rolling for the start", "After a tie"), rounds, strict=False):
-        throws = (f"{record.players[player].name}\u00a0{score}" for player, score in thrown)
-        yield f"{heading}: {', '.join(throws)}."
-    for bot in record.players if record.rules.deck else ():
-        if isinstance(bot, Bot):
-            yield f"{bot.name} gets {round(10 * bot.share_right)} in 10 questions right."
-    if start.state.over:
-        yield winners_sentence(record, start.state.places[0])
-    else:
-        yield f"{record.name_to_act(start)} goes {'next' if any(start.throws) else 'first'}."
-
-
-def winners_sentence(record: Record, winners: tuple[int, ...], how: str = "") -> str:
-    names = listed(record.players[player].name for player in winners)
-    together = winners in record.rules.sides(len(record.players))
-    return (
-        f"{names} {'wins' if len(winners) <= 1 else 'win' if together else 'share the win'}{how}!"
+    if end > start:
+        return ngettext(
+            "The longest ladder goes up %(num)s square, from %(start)s to %(end)s.",
+            "The longest ladder goes up %(num)s squares, from %(start)s to %(end)s.",
+            end - start,
+            start=rules.numeral(start),
+            end=rules.numeral(end),
+        )
+    return ngettext(
+        "The longest snake goes down %(num)s square, from %(start)s to %(end)s.",
+        "The longest snake goes down %(num)s squares, from %(start)s to %(end)s.",
+        start - end,
+        start=rules.numeral(start),
+        end=rules.numeral(end),
     )
 
 
+def winners_sentence(record: Record, winners: tuple[int, ...], won_by: str = "finish") -> str:
+    names = _names(record, winners)
+    if len(winners) <= 1:
+        return _(_ONE_WINS[won_by], name=names)
+    are_partners = winners in record.rules.sides(len(record.players))
+    return _(_PARTNERS_WIN[won_by] if are_partners else _RIVALS_SHARE[won_by], names=names)
+
+
+def _names(record: Record, players: Iterable[int]) -> str:
+    return listed(record.players[player].shown_name for player in players)
+
+
+def _opening(record: Record) -> Iterator[str]:
+    start = record.history[0]
+    if record.steps_lost:
+        yield _("The moves in this save do not fit the rules, so it opens where it left off.")
+    rounds = [
+        with_commas(f"{record.players[player].shown_name}\u00a0{score}" for player, score in thrown)
+        for thrown in record.start_rounds
+    ]
+    # The first round has everybody's roll, and the last one settles any tie.
+    if rounds:
+        yield _("Rolling for the start: %(throws)s.", throws=rounds[0])
+    if len(rounds) > 1:
+        yield _("After a tie: %(throws)s.", throws=rounds[-1])
+    for bot in record.players if record.rules.deck else ():
+        if isinstance(bot, Bot):
+            yield ngettext(
+                "%(name)s gets %(num)s in 10 questions right.",
+                "%(name)s gets %(num)s in 10 questions right.",
+                round(10 * bot.share_right),
+                name=bot.shown_name,
+            )
+    if start.state.over:
+        yield winners_sentence(record, start.state.places[0])
+    elif any(start.throws):
+        yield _("%(name)s goes next.", name=record.name_to_act(start))
+    else:
+        yield _("%(name)s goes first.", name=record.name_to_act(start))
+
+
 def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | None:
-    players = record.players
+    rules = record.rules
+    names = [player.shown_name for player in record.players]
     match event:
-        case events.Threw(_, score):
-            return f"{actor} rolled {score}."
-        case events.MustChoose() if record.rules.may_decline:
-            return _CHOOSE_OR_PASS
+        case events.Threw(score=score):
+            return _("%(name)s rolled %(score)s.", name=actor, score=score)
+        case events.MustChoose() if rules.may_decline:
+            return _("Choose a glowing token, or pass.")
         case events.MustChoose():
-            return _CHOOSE
+            return _("Choose a glowing token.")
         case events.Moved():
-            return _moved(event, record.rules)
-        case events.Jumped(_, _, start, end):
-            return _jumped(record.rules, start, end)
-        case events.Asked(_, stake):
-            return _STAKES[stake]
+            return _moved(event, rules)
+        case events.Jumped(start=start, end=end):
+            return _jumped(rules, start, end)
+        case events.Asked(stake=stake):
+            return _(_STAKES[stake])
         case events.Stayed(player, square):
-            return f"{players[player].name} stays on {record.rules.label(square)}."
+            return _(
+                "%(name)s stays on %(square)s.", name=names[player], square=rules.label(square)
+            )
         case events.Captured(player):
-            return f"{players[player].name} is captured and goes back to {record.rules.base}!"
+            return _(rules.base.captured, name=names[player])
         case events.Sheltered():
-            return "Nobody is captured on this safe square."
+            return _("Nobody is captured on this safe square.")
         case events.TokenHome():
-            return "That token is home!"
-        case events.Stuck():
-            return _stuck(event, players[event.player].name, record.rules)
+            return _("That token is home!")
+        case events.Stuck(player):
+            return " ".join(_stuck(event, names[player], rules)) or _("No move.")
         case events.Declined():
-            return f"{actor} chooses not to move."
-        case events.Ruled(_, reason) | events.ThrowsAgain(_, reason):
-            return record.rules.words[reason]
-        case events.TurnEnded() | events.Judged():
+            return _("%(name)s chooses not to move.", name=actor)
+        case events.Ruled(rule=reason) | events.ThrowsAgain(earned_by=reason):
+            return gettext(rules.words[reason])
+        case events.Finished(player, place) if rules.play_on:
+            return _("%(name)s finishes %(place)s.", name=names[player], place=ordinal(place))
+        case events.TurnEnded() | events.Judged() | events.Finished():
             return None
-        case events.Finished(player, place):
-            return (
-                f"{players[player].name} finishes {ordinal(place)}."
-                if record.rules.play_on
-                else None
-            )
         case events.FinalRound(player, square):
-            others = " Everyone else has one more turn." if goes_on else ""
-            return (
-                f"{players[player].name} has got as far as {record.rules.numeral(square)}.{others}"
-            )
+            goal = rules.numeral(square)
+            said = _("%(name)s has got as far as %(square)s.", name=names[player], square=goal)
+            return " ".join([said, _("Everyone else has one more turn.")]) if goes_on else said
         case events.BellRang():
-            return "Time is up!"
+            return _("Time is up!")
         case events.RollOffDue(tied):
-            return f"{listed(players[p].name for p in tied)} are level, so they roll for the win."
+            return _("%(names)s are level, so they roll for the win.", names=_names(record, tied))
         case events.GameOver(winners, won_by):
-            return winners_sentence(record, winners, _WON_BY[won_by])
-        case _:
-            assert_never(event)
+            return winners_sentence(record, winners, won_by)
+        case unknown:
+            assert_never(unknown)
 
 
 def _verdict(record: Record, answer: Answer, actor: str) -> str:
     assert record.rules.deck
     right = record.rules.deck[answer.card].answer
     if answer.right:
-        return f"{actor} answers {answer.given or right}. Right!"
+        return _("%(name)s answers %(answer)s. Right!", name=actor, answer=answer.given or right)
     if answer.given:
-        return f"{actor} answers {answer.given}. The right answer is {right}."
-    return f"{actor} does not get it. The answer is {right}."
+        return _(
+            "%(name)s answers %(given)s. The right answer is %(answer)s.",
+            name=actor,
+            given=answer.given,
+            answer=right,
+        )
+    return _("%(name)s does not get it. The answer is %(answer)s.", name=actor, answer=right)
 
 
 def _jumped(rules: Rules, start: int, end: int) -> str:
+    square = rules.label(end)
     if (cause := rules.meaning(start)) and (effect := rules.meaning(end)):
-        way = "up" if end > start else "down"
-        return f"From {cause} {way} to {effect}! Now on {rules.label(end)}."
-    return f"{'Up the ladder' if end > start else 'Down the snake'} to {rules.label(end)}!"
+        if end > start:
+            # Translators: cause and effect are the meanings of two squares, such as "charity".
+            return _(
+                "From %(cause)s up to %(effect)s! Now on %(square)s.",
+                cause=cause,
+                effect=effect,
+                square=square,
+            )
+        return _(
+            "From %(cause)s down to %(effect)s! Now on %(square)s.",
+            cause=cause,
+            effect=effect,
+            square=square,
+        )
+    if end > start:
+        return _("Up the ladder to %(square)s!", square=square)
+    return _("Down the snake to %(square)s!", square=square)
 
 
 def _moved(move: events.Moved, rules: Rules) -> str:
     square = rules.label(move.path[-1])
     if move.kind == "enter":
-        return f"A token comes out of {rules.base}."
+        return gettext(rules.base.leaving)
     if move.kind == "back":
-        return f"Back to {square}." if move.path[-1] else "Back to the start."
+        return _("Back to %(square)s.", square=square) if move.path[-1] else _("Back to the start.")
     if move.kind == "bounce":
-        return f"Up to the end, and bounce back to {square}."
-    if square and (step := getattr(rules, "count_in", 1)) != 1:
-        return f"{counted(len(move.path), 'hop')} of {step}, on to {square}."
-    return f"On to {square}." if square else f"Forward {counted(len(move.path), 'square')}."
+        return _("Up to the end, and bounce back to %(square)s.", square=square)
+    if not square:
+        return ngettext("Forward %(num)s square.", "Forward %(num)s squares.", len(move.path))
+    if (step := getattr(rules, "count_in", 1)) != 1:
+        return ngettext(
+            "%(num)s hop of %(step)s, on to %(square)s.",
+            "%(num)s hops of %(step)s, on to %(square)s.",
+            len(move.path),
+            step=step,
+            square=square,
+        )
+    return _("On to %(square)s.", square=square)
 
 
-def _stuck(stuck: events.Stuck, name: str, rules: Rules) -> str:
-    reasons = [rules.words[stuck.obstacle]] if stuck.obstacle else []
-    if stuck.needs_exactly:
-        reasons.append(f"needs exactly {listed(stuck.needs_exactly, 'or')} to get home")
-    if stuck.needs_to_enter:
-        reasons.append(f"needs a {listed(stuck.needs_to_enter, 'or')} to bring a token out")
-    return f"No move: {name} {listed(reasons)}." if reasons else "No move."
+def _stuck(stuck: events.Stuck, name: str, rules: Rules) -> Iterator[str]:
+    """Yield a sentence for each reason. Only the first begins with "No move"."""
+    if stuck.obstacle:
+        yield _(rules.words[stuck.obstacle], name=name)
+    if scores := listed(stuck.needs_exactly, "or"):
+        if stuck.obstacle:
+            yield _("Another token needs exactly %(scores)s to get home.", scores=scores)
+        else:
+            yield _(
+                "No move: %(name)s needs exactly %(scores)s to get home.", name=name, scores=scores
+            )
+    if scores := listed(stuck.needs_to_enter, "or"):
+        if stuck.obstacle or stuck.needs_exactly:
+            yield _("It takes a %(scores)s to bring a token out.", scores=scores)
+        else:
+            yield _(
+                "No move: %(name)s needs a %(scores)s to bring a token out.",
+                name=name,
+                scores=scores,
+            )

@@ -1,8 +1,13 @@
-"""The decks that come with the package. Every answer is worked out, and none is written down."""
+"""The decks that come with the package. Every answer is worked out, and none is written down.
+
+Titles are translated when they are shown. Questions are content, whose marks are kept by wording.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import partial
+
+from boardwidgets.language import gettext_noop
 
 Questions = Iterator[tuple[object, ...]]
 TIMES = "\u00d7"
@@ -87,18 +92,27 @@ def _probabilities() -> Questions:
 _COUNT_ON = "Count on from the number that you have."
 _BY_TENS = "Go up to the next ten, then on to 100."
 READY_DECKS: dict[str, tuple[str, Callable[[], Questions]]] = {
-    **{
-        f"bonds-{total}": (f"Bonds to {total}", partial(_bonds, total, range(total + 1), _COUNT_ON))
-        for total in (5, 10, 20)
-    },
+    "bonds-5": (gettext_noop("Bonds to 5"), partial(_bonds, 5, range(6), _COUNT_ON)),
+    "bonds-10": (gettext_noop("Bonds to 10"), partial(_bonds, 10, range(11), _COUNT_ON)),
+    "bonds-20": (gettext_noop("Bonds to 20"), partial(_bonds, 20, range(21), _COUNT_ON)),
     "bonds-100": (
-        "Bonds to 100",
+        gettext_noop("Bonds to 100"),
         partial(_bonds, 100, sorted({*range(5, 100, 5), *range(9, 100, 7)}), _BY_TENS),
     ),
-    "doubles-and-halves": ("Doubles and halves", _doubles_and_halves),
-    **{f"times-{n}": (f"The {n} times table", partial(_times, n)) for n in range(2, 13)},
-    "fractions-of-amounts": ("Fractions of amounts", _fractions_of_amounts),
-    "decimals-and-percentages": ("Fractions, decimals and percentages", _conversions),
-    "negative-numbers": ("Negative numbers", _negative_numbers),
-    "probabilities": ("Simple probabilities", _probabilities),
+    "doubles-and-halves": (gettext_noop("Doubles and halves"), _doubles_and_halves),
+    "times-2": (gettext_noop("The 2 times table"), partial(_times, 2)),
+    "times-3": (gettext_noop("The 3 times table"), partial(_times, 3)),
+    "times-4": (gettext_noop("The 4 times table"), partial(_times, 4)),
+    "times-5": (gettext_noop("The 5 times table"), partial(_times, 5)),
+    "times-6": (gettext_noop("The 6 times table"), partial(_times, 6)),
+    "times-7": (gettext_noop("The 7 times table"), partial(_times, 7)),
+    "times-8": (gettext_noop("The 8 times table"), partial(_times, 8)),
+    "times-9": (gettext_noop("The 9 times table"), partial(_times, 9)),
+    "times-10": (gettext_noop("The 10 times table"), partial(_times, 10)),
+    "times-11": (gettext_noop("The 11 times table"), partial(_times, 11)),
+    "times-12": (gettext_noop("The 12 times table"), partial(_times, 12)),
+    "fractions-of-amounts": (gettext_noop("Fractions of amounts"), _fractions_of_amounts),
+    "decimals-and-percentages": (gettext_noop("Fractions, decimals and percentages"), _conversions),
+    "negative-numbers": (gettext_noop("Negative numbers"), _negative_numbers),
+    "probabilities": (gettext_noop("Simple probabilities"), _probabilities),
 }

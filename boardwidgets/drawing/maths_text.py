@@ -4,14 +4,18 @@ import re
 
 from markupsafe import Markup
 
+from boardwidgets.language import _, gettext, gettext_noop
+
 _FRACTION = re.compile(r"(?<![\w/.,])(\d{1,6})/(\d{1,6})(?![\w/]|[.,]\d)")
 _SPOKEN = {
-    "\u00d7": " times ",
-    "\u00f7": " divided by ",
-    "\u2212": " minus ",
-    "+": " plus ",
-    "=": " equals ",
-    "\u25a1": " what ",
+    # Translators: a multiplication sign, read aloud.
+    "\u00d7": gettext_noop("times"),
+    "\u00f7": gettext_noop("divided by"),
+    "\u2212": gettext_noop("minus"),
+    "+": gettext_noop("plus"),
+    "=": gettext_noop("equals"),
+    # Translators: the gap in a sum, read aloud, as in "3 plus what equals 5".
+    "\u25a1": gettext_noop("what"),
 }
 _STACK = Markup('<span class="bw-fraction"><span>{}</span><i>/</i><span>{}</span></span>')
 
@@ -26,7 +30,14 @@ def stacked(text: str) -> Markup:
 
 
 def spoken(text: str) -> str:
-    text = _FRACTION.sub(r"\1 over \2", text)
-    text = re.sub(r"(?<!\S)\?(?= )|(?<== )\?", " what ", text)
-    text = re.sub(r"(?<!\S)-(?= ?\d)", " minus ", re.sub(r"(?<=\d) [x*] (?=\d)", " times ", text))
-    return " ".join(text.translate(str.maketrans(_SPOKEN)).split())
+    text = _FRACTION.sub(_read_fraction, text)
+    text = re.sub(r"(?<!\S)\?(?= )|(?<== )\?", "\u25a1", text)
+    text = re.sub(r"(?<=\d) [x*] (?=\d)", "\u00d7", text)
+    text = re.sub(r"(?<!\S)-(?= ?\d)", "\u2212", text)
+    words = {ord(sign): f" {gettext(word)} " for sign, word in _SPOKEN.items()}
+    return " ".join(text.translate(words).split())
+
+
+def _read_fraction(fraction: re.Match[str]) -> str:
+    # Translators: a fraction, read aloud.
+    return _("%(top)s over %(bottom)s", top=fraction[1], bottom=fraction[2])

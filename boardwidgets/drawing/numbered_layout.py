@@ -22,8 +22,9 @@ from boardwidgets.drawing.shapes import (
     cut_short,
     line,
 )
-from boardwidgets.engine.board import Board
+from boardwidgets.engine.board import Board, shown_label
 from boardwidgets.engine.numerals import SquareNumber
+from boardwidgets.language import _
 
 NUMERAL_SIZE = 34
 NUMERAL_BAND = 35
@@ -57,8 +58,8 @@ class NumberedLayout(Layout):
             left = FRAME + (140 if self._has_room_for_words else 0)
             top = self.height - FRAME - START_HEIGHT + 10
             return Area(left, top, min(self.width - FRAME - left, 390), START_HEIGHT - 10)
-        x, y, _, _ = self.cell(position)
-        return Area(x + 1, y + NUMERAL_BAND, CELL - 2, CELL - NUMERAL_BAND - 1)
+        cell = self.cell(position)
+        return Area(cell.x + 1, cell.y + NUMERAL_BAND, CELL - 2, CELL - NUMERAL_BAND - 1)
 
     def route(self, start: int, end: int) -> list[Point]:
         # Right of centre, so that an upright snake or ladder runs beside the numerals.
@@ -94,7 +95,7 @@ class NumberedLayout(Layout):
         return self._board.columns >= 4
 
     def _start(self) -> list[Shape]:
-        _, y, _, height = self.area(0, 0, 0)
+        _x, y, _width, height = self.area(0, 0, 0)
         pad = Path(box(Area(FRAME, y - 2, self.width - 2 * FRAME, height + 6), 16), PAPER)
         if not self._has_room_for_words:
             return [pad]
@@ -106,14 +107,14 @@ class NumberedLayout(Layout):
             (46, middle - 13),
             (46, middle + 14),
         ]
-        return [pad, line(arrow, INK, 5), Text(108, middle, "Start", 32)]
+        return [pad, line(arrow, INK, 5), Text(108, middle, _("Start"), 32)]
 
     def _prize(self) -> list[Shape]:
         finish = self.cell(self._board.size)
         return prize(finish.x + 28, finish.y + 68, 22, WHITE)
 
     def _tint(self, square: int) -> str:
-        x, y, _, height = self.cell(square)
+        x, y, _width, height = self.cell(square)
         tint = TINTS[round((x - FRAME) / CELL + 2 * (y - FRAME) / height) % len(TINTS)]
         return GOLD if square == self._board.size else tint
 
@@ -135,9 +136,9 @@ class NumberedLayout(Layout):
         """Return the numerals and labels, which go on last so that nothing covers them."""
         writing: list[Shape] = []
         for square in range(1, self._board.size + 1):
-            x, y, _, _ = self.cell(square)
+            x, y, _width, _height = self.cell(square)
             writing += _number_shapes(self._number_on(square), x + 7, y + 20)
-            if label := self._board.labels.get(square):
+            if label := shown_label(self._board.labels.get(square, "")):
                 writing.append(Text(x + CELL / 2, y + 89, cut_short(label, 11), 15, INK, WHITE, 5))
         return writing
 

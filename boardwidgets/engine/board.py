@@ -1,6 +1,7 @@
 """A numbered board with snakes and ladders on it."""
 
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from math import ceil, sqrt
 from numbers import Integral
 from os import PathLike
@@ -13,6 +14,7 @@ from boardwidgets.errors import RulesError
 from boardwidgets.files import board_codes, spreadsheets
 from boardwidgets.files.board_tables import BoardReader
 from boardwidgets.files.imports import Import
+from boardwidgets.language import _, gettext
 from boardwidgets.phrases import listed
 from boardwidgets.pictured import Pictured
 
@@ -46,7 +48,7 @@ class Board(Pictured, checks.NamesItsOptions):
         zigzag: bool = True,
         labels: Mapping[int, str] | None = None,
     ) -> None:
-        self._size = size = checks.whole_number("A board's size", size, SMALLEST, LARGEST)
+        self._size = size = checks.whole_number(_("A board's size"), size, SMALLEST, LARGEST)
         if columns is None:
             columns = size if size <= LONGEST_STRIP else ceil(sqrt(size))
         self._columns = checks.whole_number("columns", columns, 1, size)
@@ -54,8 +56,8 @@ class Board(Pictured, checks.NamesItsOptions):
         self._jumps = _checked_jumps(_by_square("jumps", jumps, "{4: 14, 16: 6}").items(), size)
         refuse_loops(self.jumps_in_play)
         self._labels = {
-            checks.whole_number("A labelled square", square, 1, size): checks.short_text(
-                f"The label of square {square}", text, LONGEST_LABEL
+            checks.whole_number(_("A labelled square"), square, 1, size): checks.short_text(
+                _("The label of square %(square)s", square=square), text, LONGEST_LABEL
             )
             for square, text in _by_square("labels", labels, '{4: "kindness"}').items()
         }
@@ -75,7 +77,7 @@ class Board(Pictured, checks.NamesItsOptions):
 
     @classmethod
     def from_table(cls, content: bytes | str, *, size: int = 100) -> "Board":
-        size = checks.whole_number("A board's size", size, SMALLEST, LARGEST)
+        size = checks.whole_number(_("A board's size"), size, SMALLEST, LARGEST)
         jumps, labels = Import(content, BoardReader(size, LONGEST_LABEL)).certain()
         return cls(jumps, size=size, labels=labels)
 
@@ -136,6 +138,11 @@ class Board(Pictured, checks.NamesItsOptions):
         return f"Board({self._jumps}, size={self.size}, {rows}{labels})"
 
 
+def shown_label(label: str) -> str:
+    """Return a square's "name: meaning", in the page's language where the words are ours."""
+    return ": ".join(map(gettext, label.split(": ")))
+
+
 def _by_square(name: str, given: object, example: str) -> Mapping[Any, Any]:
     if given is None:
         return {}
@@ -162,13 +169,17 @@ def _checked_jumps(pairs: Iterable[tuple[Any, Any]], size: int) -> dict[int, int
         return isinstance(square, Integral) and square is not True and 1 <= int(square) <= size
 
     strays = [
-        f"{shown(start)} to {shown(end)}"
+        _("%(start)s to %(end)s", start=shown(start), end=shown(end))
         for start, end in given.items()
         if not (on_board(start) and on_board(end))
     ]
     if strays:
         raise RulesError(
-            f"Jumps must start and end on squares 1 to {size}. Off the board: {listed(strays)}."
+            _(
+                "Jumps must start and end on squares 1 to %(size)s. Off the board: %(jumps)s.",
+                size=size,
+                jumps=listed(strays),
+            )
         )
     return {int(start): int(end) for start, end in sorted(given.items())}
 
@@ -180,8 +191,13 @@ def refuse_loops(jumps: Mapping[int, int]) -> None:
         while square in jumps and square not in cleared:
             if square in trail:
                 squares = list(trail)
-                loop = " to ".join(map(str, [*squares[squares.index(square) :], square]))
-                raise RulesError(f"These jumps go round in a loop: {loop}. Move or remove one.")
+                round_trip = map(str, [*squares[squares.index(square) :], square])
+                loop = reduce(
+                    lambda start, end: _("%(start)s to %(end)s", start=start, end=end), round_trip
+                )
+                raise RulesError(
+                    _("These jumps go round in a loop: %(loop)s. Move or remove one.", loop=loop)
+                )
             trail[square] = None
             square = jumps[square]
         cleared.update(trail)

@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from boardwidgets.engine import events
-from boardwidgets.engine.board import Board
+from boardwidgets.engine.board import Board, shown_label
 from boardwidgets.engine.events import Event, Log
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import Asking, State, with_token
+from boardwidgets.language import gettext
 
 LandingRule = Callable[[int, int], int | None]
 
@@ -53,11 +54,11 @@ class NumberedRace(Rules):
         return replace(self, board=board)  # type: ignore[call-arg]
 
     def label(self, position: int) -> str:
-        words = self.board.labels.get(position)
+        words = shown_label(self.board.labels.get(position, ""))
         return f"{self.numeral(position)} ({words})" if words else self.numeral(position)
 
     def meaning(self, position: int) -> str | None:
-        return self.board.labels.get(position, "").split(": ")[-1] or None
+        return gettext(self.board.labels.get(position, "").split(": ")[-1]) or None
 
     def destination(self, square: int, score: int) -> int:
         """Return where one token ends up with no questions, or where it stands if it is stuck."""

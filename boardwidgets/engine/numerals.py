@@ -5,16 +5,17 @@ from reprlib import repr as shown
 from typing import Any, NamedTuple
 
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _, gettext_noop
 
 STEPS = {
-    "Ones": 1,
-    "Twos": 2,
-    "Fives": 5,
-    "Tens": 10,
-    "Tenths": 0.1,
-    "Halves": "1/2",
-    "Quarters": "1/4",
-    "Ones, backwards": -1,
+    gettext_noop("Ones"): 1,
+    gettext_noop("Twos"): 2,
+    gettext_noop("Fives"): 5,
+    gettext_noop("Tens"): 10,
+    gettext_noop("Tenths"): 0.1,
+    gettext_noop("Halves"): "1/2",
+    gettext_noop("Quarters"): "1/4",
+    gettext_noop("Ones, backwards"): -1,
 }
 LARGEST_NUMBER = 100_000
 _FINEST = 100
@@ -33,14 +34,14 @@ class SquareNumber(NamedTuple):
 
 def checked_step(given: object) -> int | float | str:
     """Return a whole number or a decimal as a number, and a fraction as text."""
-    step = _exact("The step to count in", given)
+    step = _exact(_("The step to count in"), given)
     if not step:
-        raise RulesError("The squares cannot count in steps of 0.")
+        raise RulesError(_("The squares cannot count in steps of 0."))
     return _plain(step, is_fraction="/" in str(given))
 
 
 def checked_first(given: object) -> int | float | str:
-    return _plain(_exact("The first square's number", given), is_fraction=False)
+    return _plain(_exact(_("The first square's number"), given), is_fraction=False)
 
 
 def numeral(square: int, first: object, step: object) -> SquareNumber:
@@ -62,8 +63,13 @@ def _exact(name: str, given: Any) -> Fraction:
         value = None
     if value is None or abs(value) > LARGEST_NUMBER or value.denominator > _FINEST:
         raise RulesError(
-            f"{name} must be a number such as 5, -10, 0.1 or 1/4, no larger than "
-            f"{LARGEST_NUMBER:,} and no finer than hundredths, not {shown(given)}."
+            _(
+                "%(name)s must be a number such as 5, -10, 0.1 or 1/4, no larger than %(largest)s "
+                "and no finer than hundredths, not %(given)s.",
+                name=name,
+                largest=f"{LARGEST_NUMBER:,}",
+                given=shown(given),
+            )
         )
     return value
 

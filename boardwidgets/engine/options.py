@@ -1,6 +1,7 @@
 """A house rule is declared once, as a field of its rules, with its values and its plain words.
 
 The rules' own check, the set-up form, the tournament's form and the check of a save all read that.
+Its words are declared in English, with `gettext_noop`, and translated by whoever shows them.
 """
 
 from collections.abc import Callable, Mapping
@@ -10,6 +11,7 @@ from inspect import get_annotations
 from typing import Any
 
 from boardwidgets import checks
+from boardwidgets.language import _, gettext
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Option:
         raise NotImplementedError
 
     def answer(self, value: object) -> str:
+        """Return a value in the page's language."""
         raise NotImplementedError
 
 
@@ -47,7 +50,7 @@ class Switch(Option):
         return [self.on, self.off]
 
     def answer(self, value: object) -> str:
-        return "yes" if value == self.on else "no"
+        return _("yes") if value == self.on else _("no")
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,9 @@ class Pick(Option):
     def answer(self, value: object) -> str:
         own = getattr(value, "title", "")
         known = (words for words, each in self.answers.items() if each == value)
-        return next(known, own if own and isinstance(own, str) else "our own")
+        # Translators: a board, a die or a deck that a class has made.
+        unlisted = own if own and isinstance(own, str) else _("our own")
+        return gettext(next(known, "")) or unlisted
 
 
 @dataclass(frozen=True)
@@ -70,15 +75,13 @@ class Amount(Option):
 
     unit: str
     usual: Callable[[Mapping[str, Any]], int]
+    with_unit: Callable[[Any], str]  # gives "20 minutes" for 20
 
     def checked(self, name: str, value: object) -> object:
         return value if value is None or not self.check else self.check(value)
 
     def answer(self, value: object) -> str:
-        unit = self.unit.lower()
-        return (
-            "no" if value is None else f"{value} {unit}" if unit[-1] == "s" else f"{unit} {value}"
-        )
+        return _("no") if value is None else self.with_unit(value)
 
 
 @cache
@@ -96,5 +99,7 @@ def in_words(rules: Any) -> list[str]:
     for name, option in options_of(rules.__class__).items():
         value = getattr(rules, name)
         if value != getattr(usual, name) and (not option.needs or getattr(rules, option.needs)):
-            said.append(f"{option.words}: {option.answer(value)}")
+            said.append(
+                _("%(rule)s: %(answer)s", rule=gettext(option.words), answer=option.answer(value))
+            )
     return said

@@ -6,29 +6,80 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from boardwidgets import checks
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.phrases import listed
 
-ANIMALS = ("fox", "owl", "frog", "lion", "rabbit", "mouse")
-LEVELS = ("easy", "medium", "hard", "random")
-SHARES_RIGHT = {"easy": 0.5, "medium": 0.7, "hard": 0.9, "random": 0.5}  # of a deck's questions
-CHARACTERS = {"easy": ("Bumble", "bear"), "medium": ("Miso", "cat"), "hard": ("Tembo", "elephant")}
 # A pupil's picture is kept as its place here, so this order never changes.
-TOKENS = (
-    *ANIMALS,
-    *(animal for _, animal in CHARACTERS.values()),
-    *("penguin", "rocket", "turtle", "star", "octopus", "boat", "giraffe", "robot", "fish"),
-    *("tree", "butterfly", "car", "dinosaur", "moon", "bee", "castle", "dolphin", "strawberry"),
-    *("hedgehog", "train", "duck", "kite", "ladybird", "plane", "deer", "flower", "umbrella"),
-)
+TOKEN_NAMES = {
+    "fox": gettext_noop("Fox"),
+    "owl": gettext_noop("Owl"),
+    "frog": gettext_noop("Frog"),
+    "lion": gettext_noop("Lion"),
+    "rabbit": gettext_noop("Rabbit"),
+    "mouse": gettext_noop("Mouse"),
+    "bear": gettext_noop("Bear"),
+    "cat": gettext_noop("Cat"),
+    "elephant": gettext_noop("Elephant"),
+    "penguin": gettext_noop("Penguin"),
+    "rocket": gettext_noop("Rocket"),
+    "turtle": gettext_noop("Turtle"),
+    "star": gettext_noop("Star"),
+    "octopus": gettext_noop("Octopus"),
+    "boat": gettext_noop("Boat"),
+    "giraffe": gettext_noop("Giraffe"),
+    "robot": gettext_noop("Robot"),
+    "fish": gettext_noop("Fish"),
+    "tree": gettext_noop("Tree"),
+    "butterfly": gettext_noop("Butterfly"),
+    "car": gettext_noop("Car"),
+    "dinosaur": gettext_noop("Dinosaur"),
+    "moon": gettext_noop("Moon"),
+    "bee": gettext_noop("Bee"),
+    "castle": gettext_noop("Castle"),
+    "dolphin": gettext_noop("Dolphin"),
+    "strawberry": gettext_noop("Strawberry"),
+    "hedgehog": gettext_noop("Hedgehog"),
+    "train": gettext_noop("Train"),
+    "duck": gettext_noop("Duck"),
+    "kite": gettext_noop("Kite"),
+    "ladybird": gettext_noop("Ladybird"),
+    "plane": gettext_noop("Plane"),
+    "deer": gettext_noop("Deer"),
+    "flower": gettext_noop("Flower"),
+    "umbrella": gettext_noop("Umbrella"),
+}
+TOKENS = tuple(TOKEN_NAMES)
+ANIMALS = TOKENS[:6]  # for players who have not chosen
+LEVEL_NAMES = {
+    "easy": gettext_noop("Easy"),
+    "medium": gettext_noop("Medium"),
+    "hard": gettext_noop("Hard"),
+    "random": gettext_noop("Random"),
+}
+LEVELS = tuple(LEVEL_NAMES)
+SHARES_RIGHT = {"easy": 0.5, "medium": 0.7, "hard": 0.9, "random": 0.5}  # of a deck's questions
+CHARACTERS = {
+    # Translators: the name of a bot, which is a bear.
+    "easy": (gettext_noop("Bumble"), "bear"),
+    # Translators: the name of a bot, which is a cat.
+    "medium": (gettext_noop("Miso"), "cat"),
+    # Translators: the name of a bot, which is an elephant.
+    "hard": (gettext_noop("Tembo"), "elephant"),
+}
 TIPS = {
-    "enter": "Bring tokens out early",
-    "distance": "Stay out of a rival's reach",
-    "shelter": "Use safe squares",
-    "capture": "Capture, and take the furthest",
-    "track": "Move tokens on the track, not in the lane",
+    "enter": gettext_noop("Bring tokens out early"),
+    "distance": gettext_noop("Stay out of a rival's reach"),
+    "shelter": gettext_noop("Use safe squares"),
+    "capture": gettext_noop("Capture, and take the furthest"),
+    "track": gettext_noop("Move tokens on the track, not in the lane"),
 }
 LONGEST_NAME = 40
 LARGEST_TEAM = 100
+
+
+def token_name(token: str | None) -> str:
+    """Return what the page's language calls a token, such as "Fox"."""
+    return gettext(TOKEN_NAMES.get(token or "", ""))
 
 
 @dataclass(frozen=True)
@@ -48,7 +99,7 @@ class Player:
     token: str | None = None
 
     def __post_init__(self) -> None:
-        checks.settle(self, name=checks.short_text("A name", self.name, LONGEST_NAME))
+        checks.settle(self, name=checks.short_text(_("A name"), self.name, LONGEST_NAME))
         self._check_token()
 
     def _check_token(self) -> None:
@@ -56,9 +107,14 @@ class Player:
             token = self.token.lower() if isinstance(self.token, str) else self.token
             checks.settle(self, token=checks.one_of("A token", token, TOKENS))
 
+    @property
+    def shown_name(self) -> str:
+        """`name`, which is what is stored; or if we chose it, the same in the page's language."""
+        return token_name(self.token) if self.name == str(self.token).title() else self.name
+
     def name_on_turn(self, turns_taken: int) -> str:
         """Return who throws the die after this many of the player's turns."""
-        return self.name
+        return self.shown_name
 
 
 @dataclass(frozen=True)
@@ -78,12 +134,20 @@ class Team(Player):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        given = checks.items(f"The members of {self.name}", self.members, 1, LARGEST_TEAM)
-        members = tuple(checks.short_text("A name", name, LONGEST_NAME) for name in given)
+        given = checks.items(
+            _("The members of %(team)s", team=self.name), self.members, 1, LARGEST_TEAM
+        )
+        members = tuple(checks.short_text(_("A name"), name, LONGEST_NAME) for name in given)
         checks.settle(self, members=members)
 
+    @property
+    def shown_name(self) -> str:
+        if self.name == f"Team {str(self.token).title()}":
+            return _("Team %(animal)s", animal=token_name(self.token))
+        return super().shown_name
+
     def name_on_turn(self, turns_taken: int) -> str:
-        return f"{self.members[turns_taken % len(self.members)]} ({self.name})"
+        return f"{self.members[turns_taken % len(self.members)]} ({self.shown_name})"
 
 
 @dataclass(frozen=True)
@@ -120,13 +184,23 @@ class Bot(Player):
         checks.settle(self, level=level, without=tuple(tip for tip in TIPS if tip in off))
 
     @property
+    def shown_name(self) -> str:
+        if (self.name, self.token) == CHARACTERS.get(self.level):
+            return gettext(self.name)
+        if self.name == _level_and_token(self):
+            level = gettext(LEVEL_NAMES[self.level])
+            # Translators: the name of a bot, such as "Easy owl".
+            return _("%(level)s %(animal)s", level=level, animal=token_name(self.token).lower())
+        return super().shown_name
+
+    @property
     def share_right(self) -> float:
         """The chance that it gets a question right."""
         return SHARES_RIGHT[self.level]
 
     @property
     def title(self) -> str:
-        """What results call it."""
+        """What its results are kept under, in any language."""
         missing = f" without {listed(self.without)}" if self.without else ""
         return self.name or self.level.title() + missing
 
@@ -137,13 +211,21 @@ def seat_players(rules: Rules, given: object) -> tuple[Player, ...]:
     most = rules.most_players
     players = [
         entry if isinstance(entry, Player) else Player(entry)
-        for entry in checks.items(f"The players of {rules.title}", given, fewest, most)
+        for entry in checks.items(
+            _("The players of %(game)s", game=gettext(rules.title)), given, fewest, most
+        )
     ]
     free = list(TOKENS)
     for animal in (player.token for player in players if player.token):
         if animal not in free:
-            rivals = listed(each.name or "A bot" for each in players if each.token == animal)
-            raise RulesError(f"{rivals} have the same token, the {animal}. Give each their own.")
+            rivals = listed(each.name or _("A bot") for each in players if each.token == animal)
+            raise RulesError(
+                _(
+                    "%(players)s have the same token, the %(animal)s. Give each their own.",
+                    players=rivals,
+                    animal=token_name(animal).lower(),
+                )
+            )
         free.remove(animal)
     # A player called Owl should get the owl, so those with a claim are served first.
     for claims_only in (True, False):
@@ -168,4 +250,8 @@ def _named(player: Player) -> Player:
         return player
     if player.token == _claim(player):
         return replace(player, name=CHARACTERS[player.level][0])
-    return replace(player, name=f"{player.level.title()} {player.token}")
+    return replace(player, name=_level_and_token(player))
+
+
+def _level_and_token(bot: Bot) -> str:
+    return f"{bot.level.title()} {bot.token}"

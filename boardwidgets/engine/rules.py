@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from reprlib import repr as shown
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from boardwidgets import checks
 from boardwidgets.decks.deck import Deck
@@ -25,6 +25,7 @@ from boardwidgets.engine.state import (
     Tokens,
 )
 from boardwidgets.errors import RulesError, StepError
+from boardwidgets.language import _, gettext, gettext_noop, ngettext
 from boardwidgets.phrases import listed
 from boardwidgets.pictured import Pictured
 
@@ -32,29 +33,46 @@ USUAL_MINUTES = 20
 MOST_MINUTES = 600
 
 
+class BaseWords(NamedTuple):
+    """All that is said of position 0, where squares have no numbers."""
+
+    waiting: str = gettext_noop("in base")
+    leaving: str = gettext_noop("A token comes out of base.")
+    captured: str = gettext_noop("%(name)s is captured and goes back to base!")
+
+
+def _in_minutes(minutes: float) -> str:
+    if minutes != int(minutes):
+        return _("%(decimal)s minutes", decimal=minutes)
+    return ngettext("%(num)s minute", "%(num)s minutes", int(minutes))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules(Pictured, checks.NamesItsOptions, ABC):
     """A game with its options. `apply` is a pure function, and a throw is one of its steps."""
 
-    play_on: bool = Switch("Play on for second and third place").default(False)
+    play_on: bool = Switch(gettext_noop("Play on for second and third place")).default(False)
     timed: bool = False  # short for the usual number of minutes
     minutes: float | None = Amount(
-        "Timed round",
-        "Minutes",
-        lambda _: USUAL_MINUTES,
-        check=lambda value: checks.number("The time limit, in minutes,", value, 0.01, MOST_MINUTES),
+        gettext_noop("Timed round"),
+        gettext_noop("Minutes"),
+        lambda _chosen: USUAL_MINUTES,
+        _in_minutes,
+        check=lambda value: checks.number(
+            _("The time limit, in minutes,"), value, 0.01, MOST_MINUTES
+        ),
     ).default(None)
     tie: Literal["share", "roll"] = Switch(
-        "Roll off a tie at the bell", "roll", "share", needs="minutes"
+        gettext_noop("Roll off a tie at the bell"), "roll", "share", needs="minutes"
     ).default("share")
 
     kind: ClassVar[str]  # names the game in saved files
-    title: ClassVar[str]
+    title: ClassVar[str]  # in English, to be translated when it is shown
     fewest_players: ClassVar[int]
     most_players: ClassVar[int]
     origin: ClassVar[int] = 0  # the position that tokens start on
-    base: ClassVar[str] = "base"  # what players call position 0
-    words: ClassVar[Mapping[str, str]] = {}  # for the reasons that its events give
+    base: ClassVar[BaseWords] = BaseWords()
+    words: ClassVar[Mapping[str, str]] = {}  # a sentence for each reason that its events give
     may_decline: ClassVar[bool] = False
     throw_cost: ClassVar[float] = 1  # the work of simulating one throw, beside Ludo's
 
@@ -161,16 +179,22 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
             log.append(events.MustChoose(state.turn) if choices else self.why_stuck(state, score))
         if not choices:
             return self.end_turn(state, state.positions, log)
-        positions, turn, places, streak, _, _, closer, _, _, _ = state
-        return State(positions, turn, places, streak, score, choices, closer)
+        return State(
+            state.positions, state.turn, state.places, state.streak, score, choices, state.closer
+        )
 
     def after_decline(self, state: State, log: Log = None) -> State:
         """Return the state after a throw is left unused, in a game that allows it."""
-        raise StepError(f"A move cannot be declined in {self.title}: who can move, must.")
+        raise StepError(
+            _(
+                "A move cannot be declined in %(game)s: who can move, must.",
+                game=gettext(self.title),
+            )
+        )
 
     def after_answer(self, state: State, right: bool, log: Log = None) -> State:
         """Return the state after the waiting question, in a game that asks any."""
-        raise StepError(f"{self.title} has no questions.")
+        raise StepError(_("%(game)s has no questions.", game=gettext(self.title)))
 
     def finished(self, positions: Positions) -> Places:
         """Return the sides that have every token home."""
@@ -181,7 +205,9 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
 
     def end_turn(self, state: State, positions: Positions, log: Log) -> State:
         """Return the state once the player's turn has left the tokens at `positions`."""
-        _, player, places, _, _, _, closer, _, _, _ = state
+        player = state.turn
+        places = state.places
+        closer = state.closer
         all_home = self.all_home
         if log is not None:
             log.append(events.TurnEnded(player))
@@ -208,56 +234,75 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         """Return positions set up by hand or read from a file, or refuse them."""
         positions = tuple(
             tuple(
-                checks.whole_number("A token's position", position, self.origin, self.last)
-                for position in checks.items("Each player's tokens", row, self.tokens, self.tokens)
+                checks.whole_number(_("A token's position"), position, self.origin, self.last)
+                for position in checks.items(
+                    _("Each player's tokens"), row, self.tokens, self.tokens
+                )
             )
-            for row in checks.items("The positions, one for each player,", given, players, players)
+            for row in checks.items(
+                _("The positions, one for each player,"), given, players, players
+            )
         )
         self.check_positions(positions)
         return positions
 
     def _check_step(self, state: State, step: Step) -> None:
         if state.over:
-            raise StepError("The game is over. Undo, or start a new one.")
+            raise StepError(_("The game is over. Undo, or start a new one."))
         if isinstance(step, Answer):
             if not (state.asking and self.deck):
-                raise StepError("No question is waiting for an answer.")
-            checks.whole_number("A question's place", step.card, 0, len(self.deck) - 1, StepError)
+                raise StepError(_("No question is waiting for an answer."))
+            checks.whole_number(
+                _("A question's place"), step.card, 0, len(self.deck) - 1, StepError
+            )
         elif state.asking and not isinstance(step, Bell):
-            raise StepError("Answer the question first.")
+            raise StepError(_("Answer the question first."))
         elif isinstance(step, Move):
             self._check_move(state, step.token)
         elif isinstance(step, Decline):
             if self.may_decline and not state.choices:
-                raise StepError("There is no move to decline. Roll first.")
+                raise StepError(_("There is no move to decline. Roll first."))
         elif isinstance(step, Throw):
             self._check_throw(state, step)
         elif not self.timed:
-            raise StepError("Time cannot run out in this game. Use timed=True for a timed round.")
+            raise StepError(
+                _("Time cannot run out in this game."), in_code="Use timed=True for a timed round."
+            )
         elif state.roll_off:
-            raise StepError("Time has run out already. The tied players must roll.")
+            raise StepError(_("Time has run out already. The tied players must roll."))
 
     def _check_throw(self, state: State, throw: Throw) -> None:
         if state.choices:
             raise StepError(
-                f"The {state.score} must be used before another roll. "
-                f"Move token {listed(state.choices, 'or')}."
+                _(
+                    "The %(score)s must be used before another roll. Move token %(tokens)s.",
+                    score=state.score,
+                    tokens=listed(state.choices, "or"),
+                )
             )
         if not self.die.can_give(throw):
             raise StepError(
-                f"{self.die!r} cannot throw {shown(throw.faces or throw.score)}. "
-                f"It scores {listed(self.die.scores, 'or')}."
+                _(
+                    "%(die)s cannot throw %(given)s. It scores %(scores)s.",
+                    die=repr(self.die),
+                    given=shown(throw.faces or throw.score),
+                    scores=listed(self.die.scores, "or"),
+                )
             )
 
     def _check_move(self, state: State, token: int) -> None:
         if not state.choices:
-            raise StepError(f"Token {token} cannot move yet. Roll first.")
+            raise StepError(_("Token %(token)s cannot move yet. Roll first.", token=token))
         tokens = state.positions[state.turn]
         # Tokens on one position are one move, so any of them will do.
         if token not in range(self.tokens) or tokens.index(tokens[token]) not in state.choices:
             raise StepError(
-                f"Token {token} cannot use a {state.score}. "
-                f"Move token {listed(state.choices, 'or')}."
+                _(
+                    "Token %(token)s cannot use a %(score)s. Move token %(tokens)s.",
+                    token=token,
+                    score=state.score,
+                    tokens=listed(state.choices, "or"),
+                )
             )
 
 

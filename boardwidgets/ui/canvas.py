@@ -13,6 +13,7 @@ from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS, _CanvasManager
 
 from boardwidgets.drawing.shapes import FONT, Area, Oval, Path, Shape, Text, placed
+from boardwidgets.language import current_language
 from boardwidgets.ui.parts import close_all
 
 _LINE_TO = COMMANDS["lineTo"]
@@ -94,7 +95,7 @@ class Layer:
     def replace_as_before(self, name: Hashable, shapes: Callable[[], Iterable[Shape]]) -> None:
         """Paint a picture that many pages show, working out its message only for the first."""
         manager = self.canvas._canvas_manager
-        key = (name, self._scale)
+        key = (name, self._scale, current_language())  # a picture may have words in it
         self._send("beginPath")  # which turns the browser to this canvas
         manager.flush()
         if not (message := _remembered.pop(key, None)):

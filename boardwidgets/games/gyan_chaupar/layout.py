@@ -22,6 +22,7 @@ from boardwidgets.drawing.shapes import (
 )
 from boardwidgets.games.gyan_chaupar.rules import GyanChaupar
 from boardwidgets.games.gyan_chaupar.squares import IN_SHORT
+from boardwidgets.language import gettext, gettext_noop
 
 _WIDE = 150  # a square is wider than it is tall, as a name and a screen are
 _BORDER = 22
@@ -37,7 +38,11 @@ _LETTERS_ACROSS = 10
 class GyanLayout(NumberedLayout):
     jump_height = 24  # clear of the name
     wordings = MappingProxyType(
-        {"meanings": "English meanings", "names": "The old names", "numbers": "Numbers only"}
+        {
+            "meanings": gettext_noop("English meanings"),
+            "names": gettext_noop("The old names"),
+            "numbers": gettext_noop("Numbers only"),
+        }
     )
     _wording = "meanings"
 
@@ -107,7 +112,7 @@ class GyanLayout(NumberedLayout):
     def _words_on(self, square: int) -> str:
         name, _, meaning = self._board.labels.get(square, "").partition(": ")
         words = {"meanings": IN_SHORT.get(meaning, meaning) or name, "names": name}
-        return words.get(self._wording, "")
+        return gettext(words.get(self._wording, ""))
 
     def _prize(self) -> list[Shape]:
         x, y, _, _ = self.cell(self._goal)

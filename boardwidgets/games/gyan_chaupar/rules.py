@@ -18,15 +18,16 @@ from boardwidgets.engine.options import Pick
 from boardwidgets.engine.state import Positions, State
 from boardwidgets.errors import RulesError
 from boardwidgets.games.gyan_chaupar.squares import OLD_BOARD
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.phrases import listed
 
 BIRTH = 1
 VAIKUNTHA = 68
 SQUARES = 72
 _THROWS = {
-    "Seven cowrie shells": Cowries(7),
-    "Seven shells, mouth up 45%": Cowries(7, mouth_up=0.45),
-    "One die": Die(6),
+    gettext_noop("Seven cowrie shells"): Cowries(7),
+    gettext_noop("Seven shells, mouth up 45%"): Cowries(7, mouth_up=0.45),
+    gettext_noop("One die"): Die(6),
 }
 
 
@@ -48,24 +49,27 @@ class GyanChaupar(NumberedRace):
     """
 
     board: Board = Pick(
-        "Board",
-        {"The old board, 72 squares": OLD_BOARD},
+        gettext_noop("Board"),
+        {gettext_noop("The old board, 72 squares"): OLD_BOARD},
         check=lambda value: checks.instance(
             "The board", value, Board, 'Board.named("gyan-chaupar")'
         ),
     ).default(OLD_BOARD)
     _: KW_ONLY
-    die: AnyDie = Pick("Throw", _THROWS, check=checked_die).default(Cowries(7))
+    die: AnyDie = Pick(gettext_noop("Throw"), _THROWS, check=checked_die).default(Cowries(7))
     overshoot: Literal["stop", "lost"] = Pick(
-        "Past 72", {"Stop on 72, and slide": "stop", "The throw is lost": "lost"}
+        gettext_noop("Past 72"),
+        {gettext_noop("Stop on 72, and slide"): "stop", gettext_noop("The throw is lost"): "lost"},
     ).default("stop")
 
     kind = "gyan-chaupar"
-    title = "Moksha Patam"
+    title = gettext_noop("Moksha Patam")
     fewest_players = 1
     most_players = 6
     origin = BIRTH
-    words: ClassVar[Mapping[str, str]] = {"edge": "would go past the last square"}
+    words: ClassVar[Mapping[str, str]] = {
+        "edge": gettext_noop("No move: %(name)s would go past the last square.")
+    }
     tokens: ClassVar[int] = 1
     home: ClassVar[int] = VAIKUNTHA
     chain: ClassVar[bool] = True
@@ -74,7 +78,13 @@ class GyanChaupar(NumberedRace):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.board.size != SQUARES:
-            raise RulesError(f"Moksha Patam needs {SQUARES} squares, not {self.board.size}.")
+            raise RulesError(
+                _(
+                    "Moksha Patam needs %(needed)s squares, not %(given)s.",
+                    needed=SQUARES,
+                    given=self.board.size,
+                )
+            )
         refuse_loops(self.jumps)
         self._refuse_traps([BIRTH])
 
@@ -91,12 +101,17 @@ class GyanChaupar(NumberedRace):
 
     def check_positions(self, positions: Positions) -> None:
         if (SQUARES,) in positions:
-            raise RulesError(f"No token can rest on {SQUARES}, the last square.")
+            raise RulesError(_("No token can rest on %(square)s, the last square.", square=SQUARES))
         self._refuse_traps(square for (square,) in positions)
 
     def _refuse_traps(self, starts: Iterable[int]) -> None:
         if traps := self._traps(starts, self.landing):
             raise RulesError(
-                f"A token on square {listed(traps[::-1], 'or', 4)} could never reach "
-                f"{VAIKUNTHA}. It needs a way back, such as a snake from {SQUARES}."
+                _(
+                    "A token on square %(squares)s could never reach %(goal)s. "
+                    "It needs a way back, such as a snake from %(last)s.",
+                    squares=listed(traps[::-1], "or", 4),
+                    goal=VAIKUNTHA,
+                    last=SQUARES,
+                )
             )

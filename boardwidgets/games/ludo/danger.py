@@ -12,6 +12,7 @@ from typing import NamedTuple
 from boardwidgets.catalogue import Working
 from boardwidgets.engine.state import Positions, State
 from boardwidgets.games.ludo.rules import BASE, HOME, NOWHERE, RIVALS, SAFE, Ludo
+from boardwidgets.language import _
 from boardwidgets.phrases import listed
 
 MOST_ROLLS = 4  # in one turn. Only a bonus for a capture or for home can earn so many
@@ -62,27 +63,52 @@ def working(
 ) -> Working | None:
     if not (found := threats(rules, state, player, token)):
         return None
-    steps = [f"{names[threat.rival]} {_in_words(threat)}." for threat in found]
-    misses = " \N{MULTIPLICATION SIGN} ".join(str(1 - exactly(each.chance)) for each in found)
-    total = f"Unless all miss: 1 \N{MINUS SIGN} {misses} =" if len(found) > 1 else "That is"
-    return Working(combined(found), " ".join([*steps, f"{total} {combined(found):.1%}."]))
+    steps = [_in_words(threat, names[threat.rival]) for threat in found]
+    chance = f"{combined(found):.1%}"
+    if len(found) > 1:
+        misses = " \N{MULTIPLICATION SIGN} ".join(str(1 - exactly(each.chance)) for each in found)
+        sums = f"1 \N{MINUS SIGN} {misses} = {chance}"
+        total = _("Unless all miss: %(working)s.", working=sums)
+    else:
+        total = _("That is %(chance)s.", chance=chance)
+    return Working(combined(found), " ".join([*steps, total]))
 
 
-def _in_words(threat: Threat) -> str:
+def _in_words(threat: Threat, name: str) -> str:
     total = exactly(threat.chance)
     if threat.rolled:
-        return f"has rolled {threat.rolled}, and so can hit with chance {total}"
-    ways = []
-    terms = []
-    if direct := [roll for roll, chance in enumerate(threat.by_roll, 1) if chance == 1]:
-        ways = [f"a {listed(direct, 'or')}"]
-        terms = [f"{len(direct)}/6"]
-    for roll, chance in enumerate(threat.by_roll, 1):
-        if 0 < chance < 1:
-            ways.append(f"a {roll} and then more")
-            terms.append(f"1/6 \N{MULTIPLICATION SIGN} {exactly(chance)}")
-    sums = dict.fromkeys([" + ".join(terms), str(total)])
-    return f"hits with {', or '.join(ways)}: {' = '.join(sums)}"
+        return _(
+            "%(name)s has rolled %(score)s, and so can hit with chance %(chance)s.",
+            name=name,
+            score=threat.rolled,
+            chance=total,
+        )
+    by_roll = dict(enumerate(threat.by_roll, 1))
+    direct = [roll for roll, chance in by_roll.items() if chance == 1]
+    first_of_more = [roll for roll, chance in by_roll.items() if 0 < chance < 1]
+    terms = [f"{len(direct)}/6"] if direct else []
+    terms += [f"1/6 \N{MULTIPLICATION SIGN} {exactly(by_roll[roll])}" for roll in first_of_more]
+    working = " = ".join(dict.fromkeys([" + ".join(terms), str(total)]))
+    rolls = listed(direct, "or")
+    firsts = listed(first_of_more, "or")
+    if rolls and firsts:
+        return _(
+            "%(name)s hits with a %(rolls)s, or a %(firsts)s and then more: %(working)s.",
+            name=name,
+            rolls=rolls,
+            firsts=firsts,
+            working=working,
+        )
+    if rolls:
+        return _(
+            "%(name)s hits with a %(rolls)s: %(working)s.", name=name, rolls=rolls, working=working
+        )
+    return _(
+        "%(name)s hits with a %(firsts)s and then more: %(working)s.",
+        name=name,
+        firsts=firsts,
+        working=working,
+    )
 
 
 def _fresh_threats(

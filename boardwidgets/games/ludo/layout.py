@@ -79,7 +79,7 @@ class LudoLayout(Layout):
             *(disc(*_nest(seat, token), 74, nest, colour, 3) for token in range(len(_NESTS))),
         ]
         if player := self._players.get(seat):
-            shapes.append(Text(x, y - 252, cut_short(player.name, 12), 54, WHITE, INK, 10))
+            shapes.append(Text(x, y - 252, cut_short(player.shown_name, 12), 54, WHITE, INK, 10))
             shapes += shelf(_shelf(seat), len(_NESTS))
         return shapes
 

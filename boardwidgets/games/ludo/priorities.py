@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from boardwidgets.language import gettext_noop
 from boardwidgets.strategy.bots import Policy
 
 
@@ -14,14 +15,14 @@ class Priority(NamedTuple):
 
 # Work is kept by these ids.
 PRIORITIES = {
-    "enter": Priority("Bring a token out", lambda move: move.enters),
-    "back": Priority("Move the token at the back", lambda move: -move.start),
-    "safe": Priority("Get to a safe square", lambda move: move.shelters),
-    "capture": Priority("Capture a rival", lambda move: move.captures > 0),
-    "front": Priority("Move the token in front", lambda move: move.start),
-    "escape": Priority("Run from danger", lambda move: move.escapes, True),
-    "home": Priority("Get a token home", lambda move: move.reaches_home),
-    "avoid": Priority("Do not stop in danger", lambda move: move.danger < 0.1, True),
+    "enter": Priority(gettext_noop("Bring a token out"), lambda move: move.enters),
+    "back": Priority(gettext_noop("Move the token at the back"), lambda move: -move.start),
+    "safe": Priority(gettext_noop("Get to a safe square"), lambda move: move.shelters),
+    "capture": Priority(gettext_noop("Capture a rival"), lambda move: move.captures > 0),
+    "front": Priority(gettext_noop("Move the token in front"), lambda move: move.start),
+    "escape": Priority(gettext_noop("Run from danger"), lambda move: move.escapes, True),
+    "home": Priority(gettext_noop("Get a token home"), lambda move: move.reaches_home),
+    "avoid": Priority(gettext_noop("Do not stop in danger"), lambda move: move.danger < 0.1, True),
 }
 
 

@@ -18,6 +18,7 @@ from boardwidgets.engine.options import Pick, Switch
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import SEATS, Positions, State, with_token
 from boardwidgets.errors import RulesError
+from boardwidgets.language import gettext_noop
 
 BASE = 0
 LAST_ON_TRACK = 51
@@ -52,6 +53,16 @@ RIVALS = {
     for count, seats in SEATS.items()
 }
 
+_ENTRY_SQUARES = {
+    gettext_noop("The start square"): 1,
+    gettext_noop("Square 2 of the track"): 2,
+    gettext_noop("Square 3 of the track"): 3,
+    gettext_noop("Square 4 of the track"): 4,
+    gettext_noop("Square 5 of the track"): 5,
+    gettext_noop("Square 6 of the track"): 6,
+    gettext_noop("Square 7 of the track"): 7,
+}
+
 
 def _entering_throws(given: object) -> tuple[int, ...]:
     throws = checks.items(
@@ -82,30 +93,32 @@ class Ludo(Rules):
     """
 
     enter_on: Collection[int] = Pick(
-        "Come out on", {"A 6": (6,), "A 1 or a 6": (1, 6)}, check=_entering_throws
+        gettext_noop("Come out on"),
+        {gettext_noop("A 6"): (6,), gettext_noop("A 1 or a 6"): (1, 6)},
+        check=_entering_throws,
     ).default((6,))
     enter_at: int = Pick(
-        "Come out to",
-        {"The start square": 1} | {f"Square {at} of the track": at for at in range(2, 8)},
+        gettext_noop("Come out to"),
+        _ENTRY_SQUARES,
         check=lambda value: checks.whole_number("enter_at", value, 1, 7),
     ).default(1)
-    blockades: bool = Switch("Two tokens together block the way").default(False)
-    capture_bonus: bool = Switch("A capture earns another roll").default(False)
-    home_bonus: bool = Switch("Getting home earns another roll").default(False)
+    blockades: bool = Switch(gettext_noop("Two tokens together block the way")).default(False)
+    capture_bonus: bool = Switch(gettext_noop("A capture earns another roll")).default(False)
+    home_bonus: bool = Switch(gettext_noop("Getting home earns another roll")).default(False)
 
     kind = "ludo"
-    title = "Ludo"
+    title = gettext_noop("Ludo")
     fewest_players = 2
     most_players = 4
     die: ClassVar[Die] = Die(6)
     tokens: ClassVar[int] = 4
     home: ClassVar[int] = HOME
     words: ClassVar[Mapping[str, str]] = {
-        "six": "A 6 earns another roll.",
-        "capture": "A capture earns another roll.",
-        "home": "Getting home earns another roll.",
-        "third six": "A third 6 in a row does not count, and the turn ends.",
-        "blockade": "is stopped by a blockade",
+        "six": gettext_noop("A 6 earns another roll."),
+        "capture": gettext_noop("A capture earns another roll."),
+        "home": gettext_noop("Getting home earns another roll."),
+        "third six": gettext_noop("A third 6 in a row does not count, and the turn ends."),
+        "blockade": gettext_noop("No move: %(name)s is stopped by a blockade."),
     }
 
     def movable(self, state: State, score: int) -> tuple[int, ...]:

@@ -28,6 +28,7 @@ from boardwidgets.drawing.shapes import (
 from boardwidgets.engine.players import Player
 from boardwidgets.engine.state import SEATS, Positions
 from boardwidgets.games.pachisi import rules as pachisi
+from boardwidgets.language import _
 
 GRID = 19
 _HEM = 18
@@ -52,7 +53,7 @@ class PachisiLayout(Layout):
         tokens = [str(player.token) for player in players]
         self._colours = dict(zip(tokens, player_colours(tokens), strict=True))
         self._partners = {
-            self._seats[one]: players[other].name
+            self._seats[one]: players[other].shown_name
             for side in rules.sides(len(players))
             for one in side
             for other in side
@@ -143,11 +144,13 @@ class PachisiLayout(Layout):
         shapes = [
             disc(x, y - 180, 135, CREAM, SAFFRON, 10),
             *face,
-            Text(x, y + 10, cut_short(player.name, 13), 76, WHITE),
+            Text(x, y + 10, cut_short(player.shown_name, 13), 76, WHITE),
             *shelf(self._shelf(seat), self._tokens),
         ]
         if partner := self._partners.get(seat):
-            shapes.append(Text(x, y + 90, f"with {cut_short(partner, 12)}", 56, SAFFRON))
+            shapes.append(
+                Text(x, y + 90, _("with %(partner)s", partner=cut_short(partner, 12)), 56, SAFFRON)
+            )
         return shapes
 
     def _shelf(self, seat: int) -> Area:
@@ -172,6 +175,6 @@ def _cell(seat: int, position: int) -> Area:
 
 def _turned(point: Point, seat: int) -> Point:
     x, y = point
-    for _ in range(seat):
+    for _turn in range(seat):
         x, y = y, GRID - x
     return _HEM + x * CELL, _HEM + y * CELL

@@ -16,9 +16,10 @@ from boardwidgets.engine import events
 from boardwidgets.engine.dice import ScoredCowries
 from boardwidgets.engine.events import Event, Log
 from boardwidgets.engine.options import Pick, Switch
-from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.rules import BaseWords, Rules
 from boardwidgets.engine.state import SEATS, Places, Positions, State, with_token
 from boardwidgets.errors import RulesError
+from boardwidgets.language import gettext_noop
 
 CENTRE = 0
 OWN_TIP = 8
@@ -45,6 +46,17 @@ TABLES = {
     "modern": ScoreTable((25, 10, 2, 3, 4, 5, 6), (6, 10, 25), (6, 10, 25)),
     "herklots-1832": ScoreTable(_OLD_SCORES, (6, 10, 12, 25), (25,)),
     "tylor-1879": ScoreTable(_OLD_SCORES, (6, 10, 12, 25), (10, 25)),
+}
+_MOUTH_UP = {
+    gettext_noop("30% of the time"): 0.3,
+    gettext_noop("35% of the time"): 0.35,
+    gettext_noop("40% of the time"): 0.4,
+    gettext_noop("45% of the time"): 0.45,
+    gettext_noop("50% of the time"): 0.5,
+    gettext_noop("55% of the time"): 0.55,
+    gettext_noop("60% of the time"): 0.6,
+    gettext_noop("65% of the time"): 0.65,
+    gettext_noop("70% of the time"): 0.7,
 }
 
 
@@ -74,39 +86,48 @@ class Pachisi(Rules):
     """
 
     tokens: int = Pick(
-        "Pieces",
+        gettext_noop("Pieces"),
         {
-            "Four each: the full game": 4,
-            "Three each": 3,
-            "Two each: for one lesson": 2,
-            "One each": 1,
+            gettext_noop("Four each: the full game"): 4,
+            gettext_noop("Three each"): 3,
+            gettext_noop("Two each: for one lesson"): 2,
+            gettext_noop("One each"): 1,
         },
         check=lambda value: checks.whole_number("tokens", value, 1, 4),
     ).default(4)
     throws: Literal["modern", "herklots-1832", "tylor-1879"] = Pick(
-        "Scores",
-        {"Today's": "modern", "Herklots, 1832": "herklots-1832", "Tylor, 1879": "tylor-1879"},
+        gettext_noop("Scores"),
+        {
+            gettext_noop("Today's"): "modern",
+            gettext_noop("Herklots, 1832"): "herklots-1832",
+            gettext_noop("Tylor, 1879"): "tylor-1879",
+        },
     ).default("modern")
     mouth_up: float = Pick(
-        "Mouth up",
-        {f"{share}% of the time": share / 100 for share in range(30, 75, 5)},
+        gettext_noop("Mouth up"),
+        _MOUTH_UP,
         # Beyond these, some throw that a piece needs would hardly ever come.
         check=lambda value: checks.number("mouth_up", value, 0.2, 0.8),
     ).default(0.5)
-    partners: bool = Switch("Four players are two pairs of partners").default(True)
+    partners: bool = Switch(gettext_noop("Four players are two pairs of partners")).default(True)
 
     kind = "pachisi"
-    title = "Pachisi"
+    title = gettext_noop("Pachisi")
     fewest_players = 2
     most_players = 4
     may_decline = True
     throw_cost = 3
-    base = "the centre"
+    base = BaseWords(
+        waiting=gettext_noop("in the centre"),
+        leaving=gettext_noop("A token comes out of the centre."),
+        captured=gettext_noop("%(name)s is captured and goes back to the centre!"),
+    )
     home: ClassVar[int] = HOME
     words: ClassVar[Mapping[str, str]] = {
-        "grace": "A grace earns another roll.",
-        "capture": "A capture earns another roll.",
-        "castle": "cannot land on an opponent's castle",
+        # Translators: a grace is one of the throws of the cowries that earn another.
+        "grace": gettext_noop("A grace earns another roll."),
+        "capture": gettext_noop("A capture earns another roll."),
+        "castle": gettext_noop("No move: %(name)s cannot land on an opponent's castle."),
     }
 
     @cached_property

@@ -1,6 +1,7 @@
 """The boards that come with Snakes and Ladders."""
 
 from boardwidgets.engine.board import Board
+from boardwidgets.language import gettext_noop
 
 _LADDERS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
 _SNAKES = {16: 6, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78}
@@ -14,8 +15,8 @@ BOARDS = {
     "gentle-30": Board({3: 11, 7: 17, 13: 23, 19: 29, 15: 9, 27: 21}, size=30),
 }
 TITLES = {
-    "classic": "Classic, 100 squares",
-    "classic-48": "Classic, snake on 48",
-    "gentle-30": "Gentle, 30 squares",
+    "classic": gettext_noop("Classic, 100 squares"),
+    "classic-48": gettext_noop("Classic, snake on 48"),
+    "gentle-30": gettext_noop("Gentle, 30 squares"),
 }
 BY_TITLE = {TITLES[name]: board for name, board in BOARDS.items()}

@@ -22,17 +22,22 @@ from boardwidgets.engine.options import Amount, Pick, Switch
 from boardwidgets.engine.state import Positions, State
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.boards import BOARDS, BY_TITLE
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.phrases import listed
 
 LONGEST_CHAIN = 20  # of questions in one turn
 Finish = Literal["exact", "bounce", "reach"]
-FINISHES = {"Exact roll needed": "exact", "Bounce back": "bounce", "Reach or pass the end": "reach"}
+FINISHES = {
+    gettext_noop("Exact roll needed"): "exact",
+    gettext_noop("Bounce back"): "bounce",
+    gettext_noop("Reach or pass the end"): "reach",
+}
 _DICE = {
-    "One die": Die(6),
-    "Two dice": Dice(2),
-    "Only 1 or 2": Die(2),
-    "Only 1, 2 or 3": Die(3),
-    "Six cowrie shells": Cowries(6),
+    gettext_noop("One die"): Die(6),
+    gettext_noop("Two dice"): Dice(2),
+    gettext_noop("Only 1 or 2"): Die(2),
+    gettext_noop("Only 1, 2 or 3"): Die(3),
+    gettext_noop("Six cowrie shells"): Cowries(6),
 }
 
 
@@ -44,6 +49,14 @@ def _checked_board(given: object) -> Board:
 def _checked_deck(given: object) -> Deck | None:
     example = 'Deck([("3 + 4", "7")]) or Deck.named("times-7")'
     return None if given is None else checks.instance("The deck", given, Deck, example)
+
+
+def _to_square(square: int) -> str:
+    return _("to square %(square)s", square=square)
+
+
+def _first_square(number: object) -> str:
+    return _("first square %(number)s", number=number)
 
 
 @dataclass(frozen=True)
@@ -70,34 +83,48 @@ class SnakesAndLadders(NumberedRace):
         bw.play(bw.SnakesAndLadders(finish="bounce"))
     """
 
-    board: Board = Pick("Board", BY_TITLE, check=_checked_board).default(BOARDS["classic"])
+    board: Board = Pick(gettext_noop("Board"), BY_TITLE, check=_checked_board).default(
+        BOARDS["classic"]
+    )
     _: KW_ONLY
-    die: AnyDie = Pick("Die", _DICE, check=checked_die).default(Die(6))
-    finish: Finish = Pick("Finish", FINISHES).default("exact")
+    die: AnyDie = Pick(gettext_noop("Die"), _DICE, check=checked_die).default(Die(6))
+    finish: Finish = Pick(gettext_noop("Finish"), FINISHES).default("exact")
     tokens: int = Switch(
-        "Two tokens each", 2, 1, check=lambda value: checks.whole_number("tokens", value, 1, 2)
+        gettext_noop("Two tokens each"),
+        2,
+        1,
+        check=lambda value: checks.whole_number("tokens", value, 1, 2),
     ).default(1)
-    chain: bool = Switch("One snake or ladder can lead into another").default(True)
+    chain: bool = Switch(gettext_noop("One snake or ladder can lead into another")).default(True)
     short_game: int | None = Amount(
-        "Short game", "To square", lambda chosen: chosen["board"].size // 2
+        gettext_noop("Short game"),
+        gettext_noop("To square"),
+        lambda chosen: chosen["board"].size // 2,
+        _to_square,
     ).default(None)
     deck: Deck | None = Pick(
-        "Questions", {"None": None} | ready_decks(), check=_checked_deck, added_later=True
+        gettext_noop("Questions"),
+        {gettext_noop("None"): None} | ready_decks(),
+        check=_checked_deck,
+        added_later=True,
     ).default(None)
-    every_turn: bool = Switch("Ask on every turn", needs="deck", added_later=True).default(False)
+    every_turn: bool = Switch(
+        gettext_noop("Ask on every turn"), needs="deck", added_later=True
+    ).default(False)
     count_in: int | float | str = Pick(
-        "Count in", numerals.STEPS, check=numerals.checked_step, added_later=True
+        gettext_noop("Count in"), numerals.STEPS, check=numerals.checked_step, added_later=True
     ).default(1)
     count_from: int | float | str | None = Amount(
-        "Count from another number",
-        "First square",
-        lambda _: 0,
+        gettext_noop("Count from another number"),
+        gettext_noop("First square"),
+        lambda _chosen: 0,
+        _first_square,
         check=numerals.checked_first,
         added_later=True,
     ).default(None)
 
     kind = "snakes-and-ladders"
-    title = "Snakes and Ladders"
+    title = gettext_noop("Snakes and Ladders")
     fewest_players = 1
     most_players = 6
 
@@ -105,11 +132,13 @@ class SnakesAndLadders(NumberedRace):
         super().__post_init__()
         if self.short_game is not None:
             square = checks.whole_number(
-                "The square that a short game goes to", self.short_game, 1, self.home
+                _("The square that a short game goes to"), self.short_game, 1, self.home
             )
             checks.settle(self, short_game=square)
         if self.deck and any(len(list(self.jumps_from(at))) > LONGEST_CHAIN for at in self.jumps):
-            raise RulesError(f"With questions, a chain can have {LONGEST_CHAIN} jumps at most.")
+            raise RulesError(
+                _("With questions, a chain can have %(most)s jumps at most.", most=LONGEST_CHAIN)
+            )
         self._refuse_traps([0])
 
     @cached_property
@@ -155,14 +184,22 @@ class SnakesAndLadders(NumberedRace):
             ahead = [furthest + score for score in self.die.scores]
             snakes = [self.numeral(at) for at in ahead if self.jumps.get(at, at) < at]
             cure = (
-                f"Move one of the snakes on {listed(snakes)}, or use another die."
+                _(
+                    "Move one of the snakes on %(squares)s, or use another die.",
+                    squares=listed(snakes),
+                )
                 if snakes
-                else "Move a snake or ladder, or use another die."
+                else _("Move a snake or ladder, or use another die.")
             )
         else:
-            cure = 'Change the finish to "Reach or pass the end".'
+            cure = _('Change the finish to "Reach or pass the end".')
             in_code = 'In code, that is finish="reach".'
-        where = f"square {self.numeral(furthest)}" if furthest else "the start"
-        rest = listed(map(self.numeral, traps[-2::-1]))
-        others = f" The same goes for {rest}." if len(traps) > 1 else ""
-        raise RulesError(f"A token on {where} could never finish.{others} {cure}", in_code=in_code)
+        if furthest:
+            said = [
+                _("A token on square %(square)s could never finish.", square=self.numeral(furthest))
+            ]
+        else:
+            said = [_("A token on the start could never finish.")]
+        if others := listed(map(self.numeral, traps[-2::-1])):
+            said.append(_("The same goes for %(squares)s.", squares=others))
+        raise RulesError(" ".join([*said, cure]), in_code=in_code)

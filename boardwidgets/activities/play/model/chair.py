@@ -34,6 +34,11 @@ class Chair:
         return self._match.can_undo
 
     @property
+    def news(self) -> str:
+        """What happened last."""
+        return narration.latest(self._match.record, for_onlookers=not self.is_to_play)
+
+    @property
     def headline(self) -> str:
         match = self._match
         if match.over and len(match.players) <= 1:

@@ -156,7 +156,7 @@ class Presenter:
     def _catch_up(self) -> None:
         self._shown = self.match.record.now
         self._position = self.game.position
-        self._message = self.match.message
+        self._message = self._chair.news
         self._sight = None
 
     def _tapped(self, action: Play) -> None:

@@ -66,8 +66,7 @@ class TableScreen(BoardScreen):
         self._clock.draw(self._game.clock, can_run=False)
 
     def show_position(self, message: str) -> None:
-        is_mine = self._chair.is_to_play
-        super().show_position(message if is_mine else narration.for_onlookers(message))
+        super().show_position(message)
         self._menu.share(self._match.over)
         self.draw_company()
 
@@ -139,6 +138,8 @@ class TablePresenter(Presenter):
         """Show a change that is not a move, unless a move is about to be shown anyway."""
         if self._position != self.game.position or self._gate.until_shown:
             return
+        if self.match.choices:  # which may have passed to this pupil, or from them
+            self._message = self._chair.news
         self.screen.show_position(self._message)
         if not self._gate.until_open:
             self.screen.invite()
