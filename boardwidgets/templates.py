@@ -19,17 +19,22 @@ def render(template: str, *packages: str, **values: object) -> str:
 @cache
 def environment(*packages: str) -> Environment:
     loader = ChoiceLoader([PackageLoader(each, "sheets") for each in packages])
-    templates = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, extensions=["jinja2.ext.i18n"]
-    )
+    templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    add_translation(templates)
+    templates.filters.update(zip=zip, stacked=stacked)
+    templates.globals.update(portrait=portrait_html)
+    return templates
+
+
+def add_translation(templates: Environment) -> None:
+    """Give templates `_`, `ngettext`, `trans` and the `gettext` filter."""
+    templates.add_extension("jinja2.ext.i18n")
     templates.install_gettext_callables(  # type: ignore[attr-defined]
         lambda sentence: current_language().gettext(sentence),
         lambda singular, plural, number: current_language().ngettext(singular, plural, number),
         newstyle=True,
     )
-    templates.filters.update(zip=zip, stacked=stacked, gettext=gettext)
-    templates.globals.update(portrait=portrait_html)
-    return templates
+    templates.filters.update(gettext=gettext)
 
 
 @cache

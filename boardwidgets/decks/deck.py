@@ -12,6 +12,7 @@ from boardwidgets.decks.reading.tables import MOST_QUESTIONS, DeckReader
 from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.errors import RulesError
 from boardwidgets.files.imports import read_file
+from boardwidgets.language import _
 
 LONGEST_TITLE = 60
 _EXAMPLE = '("3 + 4", "7")'
@@ -35,8 +36,8 @@ class Deck:
         given = questions.items() if isinstance(questions, dict) else questions
         rows = list(islice(given, MOST_QUESTIONS + 1))
         if not 0 < len(rows) <= MOST_QUESTIONS:
-            raise RulesError(f"A deck must have 1 to {MOST_QUESTIONS} questions.")
-        self.title = title and checks.short_text("A deck's title", title, LONGEST_TITLE)
+            raise RulesError(_("A deck must have 1 to %(most)s questions.", most=MOST_QUESTIONS))
+        self.title = title and checks.short_text(_("A deck's title"), title, LONGEST_TITLE)
         self._cards = tuple(_card(number, row) for number, row in enumerate(rows, 1))
         self._hash = hash(self._cards)
 
@@ -77,7 +78,7 @@ class Deck:
 
 
 def ready_decks() -> dict[str, Deck]:
-    return {title: Deck.named(name) for name, (title, _) in READY_DECKS.items()}
+    return {title: Deck.named(name) for name, (title, _questions) in READY_DECKS.items()}
 
 
 def _card(number: int, row: object) -> Flashcard:
@@ -88,4 +89,6 @@ def _card(number: int, row: object) -> Flashcard:
             raise RulesError(f"It must be like {_EXAMPLE}, with any wrong choices in one list.")
         return Flashcard.of(*row)
     except RulesError as refusal:
-        raise RulesError(f"Question {number}: {refusal}") from None
+        raise RulesError(
+            _("Question %(number)s: %(refusal)s", number=number, refusal=refusal)
+        ) from None

@@ -10,6 +10,7 @@ from reprlib import repr as shown
 from boardwidgets import checks
 from boardwidgets.errors import RulesError
 from boardwidgets.files.cells import undrifted
+from boardwidgets.language import _
 from boardwidgets.marking.advice import settled
 from boardwidgets.marking.marker import Rubric, mark
 from boardwidgets.marking.quantities import LONGEST_ANSWER
@@ -32,12 +33,20 @@ class Flashcard:
 
     @classmethod
     def of(cls, ask: object, answer: object, wrong: object = (), hint: object = "") -> "Flashcard":
-        asked = _text("A question", ask, LONGEST_QUESTION)
+        asked = _text(_("A question"), ask, LONGEST_QUESTION)
         forms = accepted_forms(asked, answer)
-        choices = _several("A wrong choice", wrong, MOST_WRONG)
+        choices = _several(_("A wrong choice"), wrong, MOST_WRONG)
         if both := [each for each in choices if each in forms]:
-            raise RulesError(f"{shown(both[0])} is both right and wrong for {shown(asked)}.")
-        return cls(asked, forms, choices, _text("A hint", hint, LONGEST_QUESTION) if hint else "")
+            raise RulesError(
+                _(
+                    "%(choice)s is both right and wrong for %(question)s.",
+                    choice=shown(both[0]),
+                    question=shown(asked),
+                )
+            )
+        return cls(
+            asked, forms, choices, _text(_("A hint"), hint, LONGEST_QUESTION) if hint else ""
+        )
 
     @property
     def answer(self) -> str:
@@ -62,8 +71,8 @@ class Flashcard:
 
 def accepted_forms(ask: str, answer: object) -> tuple[str, ...]:
     """Return the keys in a number, some words, a list, or text with bars between its forms."""
-    if not (forms := _several("An answer", answer, MOST_FORMS)):
-        raise RulesError(f"{shown(ask)} has no answer.")
+    if not (forms := _several(_("An answer"), answer, MOST_FORMS)):
+        raise RulesError(_("%(question)s has no answer.", question=shown(ask)))
     return forms
 
 
@@ -92,7 +101,14 @@ def _several(name: str, given: object, most: int) -> tuple[str, ...]:
     values: Sequence[object] = given if isinstance(given, list | tuple) else [given]
     kept = [each for each in values if each is not None and str(each).strip()]
     if len(kept) > most:
-        raise RulesError(f"{name} can be one of {most} at most, not {len(kept):,}.")
+        raise RulesError(
+            _(
+                "%(name)s can be one of %(most)s at most, not %(given)s.",
+                name=name,
+                most=most,
+                given=f"{len(kept):,}",
+            )
+        )
     return tuple(dict.fromkeys(_text(name, each, LONGEST_ANSWER) for each in kept))
 
 

@@ -11,6 +11,7 @@ from base64 import b32decode, b32encode
 from typing import Any
 
 from boardwidgets.errors import SaveError
+from boardwidgets.language import _
 
 VERSION = 1
 LONGEST_TEXT = 1_000_000
@@ -31,15 +32,19 @@ def pack(parts: Parts) -> str:
 
 def unpack(text: Any) -> Parts:
     if not isinstance(text, str) or len(text) > LONGEST_TEXT:
-        raise SaveError(f"A board code must be text of up to {LONGEST_TEXT:,} letters.")
+        raise SaveError(
+            _("A board code must be text of up to %(most)s letters.", most=f"{LONGEST_TEXT:,}")
+        )
     squeezed = re.sub(r"[\s\0]", "", text).upper()
     found = re.search(r"BW([0-9]{1,4})-([A-Z0-9]*)-?([0-9A-F]{0,4})", squeezed)
     if not found:
-        raise SaveError("There is no board code here. A board code begins with BW1-.")
+        raise SaveError(_("There is no board code here. A board code begins with BW1-."))
     version, letters, check = found.groups()
     if int(version) > VERSION:
-        raise SaveError("This board code was made by a newer boardwidgets. Update it to open it.")
-    damaged = SaveError("This board code is incomplete or mistyped. Copy all of it again.")
+        raise SaveError(
+            _("This board code was made by a newer boardwidgets. Update it to open it.")
+        )
+    damaged = SaveError(_("This board code is incomplete or mistyped. Copy all of it again."))
     if check != _check(letters):
         raise damaged
     try:

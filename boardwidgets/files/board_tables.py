@@ -7,6 +7,7 @@ from boardwidgets.errors import SaveError
 from boardwidgets.files.imports import Finding, Reader
 from boardwidgets.files.plans import NOTES, Plan
 from boardwidgets.files.rows import Row, as_heading, whole_or_none
+from boardwidgets.language import _, gettext_noop
 
 Marks = tuple[dict[int, int], dict[int, str]]  # jumps and labels
 
@@ -14,8 +15,14 @@ _ROLES = {"from": "from", "to": "to", "label": "label", "start": "from", "end": 
 
 
 class BoardReader(Reader[Marks]):
-    roles = MappingProxyType({"from": "From square", "to": "To square", "label": "Square's name"})
-    cure = 'Give the table a row of headings, with columns called "from" and "to".'
+    roles = MappingProxyType(
+        {
+            "from": gettext_noop("From square"),
+            "to": gettext_noop("To square"),
+            "label": gettext_noop("Square's name"),
+        }
+    )
+    cure = gettext_noop('Give the table a row of headings, with columns called "from" and "to".')
 
     def __init__(self, size: int, longest_label: int) -> None:
         self._size = size
@@ -57,25 +64,35 @@ class BoardReader(Reader[Marks]):
     def read(self, plan: Plan) -> Marks:
         starts, ends, names = (plan.having(role) for role in self.roles)
         if plan.heading and not plan.body:
-            raise SaveError("This table has headings, but no rows under them.")
+            raise SaveError(_("This table has headings, but no rows under them."))
         if len(starts) != 1 or len(ends) != 1 or len(names) > 1 or not plan.rows:
-            raise SaveError('A board needs one column of squares to go "from", and one of "to".')
+            raise SaveError(_('A board needs one column of squares to go "from", and one of "to".'))
         jumps: dict[int, int] = {}
         labels: dict[int, str] = {}
         first_seen: dict[int, int] = {}
         for row in plan.rows:
-            start = self._square(row, starts[0], '"from"')
+            start = self._square(row, starts[0], _('"from"'))
             label = "".join(map(row.cell, names))
             if row.cell(ends[0]) or not label:  # a row with no "to" only names its square
-                jumps[start] = self._square(row, ends[0], '"to"')
+                jumps[start] = self._square(row, ends[0], _('"to"'))
             if len(label) > self._longest_label:
                 raise SaveError(
-                    f"Row {row.line}: the label {label[:20]!r}… is over "
-                    f"{self._longest_label} letters."
+                    _(
+                        "Row %(row)s: the label %(label)s… is over %(most)s letters.",
+                        row=row.line,
+                        label=repr(label[:20]),
+                        most=self._longest_label,
+                    )
                 )
             if (earlier := first_seen.setdefault(start, row.line)) != row.line:
                 raise SaveError(
-                    f"Row {row.line}: square {start} is in row {earlier} too. Keep one of them."
+                    _(
+                        "Row %(row)s: square %(square)s is in row %(earlier)s too. "
+                        "Keep one of them.",
+                        row=row.line,
+                        square=start,
+                        earlier=earlier,
+                    )
                 )
             if label:
                 labels[start] = label
@@ -85,9 +102,20 @@ class BoardReader(Reader[Marks]):
         jumps, labels = found
         ladders = sum(end > start for start, end in jumps.items())
         return (
-            f"Ladders: {ladders}. Snakes: {len(jumps) - ladders}. Squares: {self._size}.",
-            [Finding(f"{start} to {end}") for start, end in jumps.items()]
-            + [Finding(f"{square} is {label}") for square, label in labels.items()],
+            _(
+                "Ladders: %(ladders)s. Snakes: %(snakes)s. Squares: %(squares)s.",
+                ladders=ladders,
+                snakes=len(jumps) - ladders,
+                squares=self._size,
+            ),
+            [
+                Finding(_("%(start)s to %(end)s", start=start, end=end))
+                for start, end in jumps.items()
+            ]
+            + [
+                Finding(_("%(square)s is %(label)s", square=square, label=label))
+                for square, label in labels.items()
+            ],
         )
 
     def _propose_bare_pairs(self, plan: Plan) -> None:
@@ -95,7 +123,9 @@ class BoardReader(Reader[Marks]):
             if any(whole_or_none(cell) is not None for cell in row.cells):
                 break
             is_title = sum(map(bool, row.cells)) == 1  # headings might mean "to" and then "from"
-            plan.leave_out(row, "a title", "" if is_title else "these headings are not known.")
+            plan.leave_out(
+                row, _("a title"), "" if is_title else _("these headings are not known.")
+            )
         rows = plan.rows
         used = sorted({at for row in rows for at in row.filled})
         numeric = [at for at in used if any(whole_or_none(r.cell(at)) is not None for r in rows)]
@@ -104,11 +134,16 @@ class BoardReader(Reader[Marks]):
         if len(worded) == 1 and numeric and worded[0] > numeric[-1]:
             plan.roles[worded[0]] = "label"
         if len(numeric) != 2 or len(plan.roles) < len(used):
-            plan.doubts.append("It is not clear which columns hold the squares.")
+            plan.doubts.append(_("It is not clear which columns hold the squares."))
 
     def _square(self, row: Row, column: int, what: str) -> int:
         if not 1 <= (square := row.whole(column, what)) <= self._size:
             raise SaveError(
-                f"Row {row.line}: square {square} is not on a board of 1 to {self._size}."
+                _(
+                    "Row %(row)s: square %(square)s is not on a board of 1 to %(size)s.",
+                    row=row.line,
+                    square=square,
+                    size=self._size,
+                )
             )
         return square

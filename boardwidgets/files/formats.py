@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 import fastjsonschema
 
 from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.language import _, gettext
 from boardwidgets.migrations import FAULTS
 
 LARGEST_DOCUMENT = 8_000_000
@@ -22,7 +23,7 @@ T = TypeVar("T")
 class Format:
     name: str
     version: int
-    noun: str  # what users call one
+    noun: str  # what users call one, declared in English
     schema_package: str
     schema_file: str
     longest_list: int | None = None  # checked first, so that a huge one is refused at once
@@ -34,27 +35,37 @@ class Format:
 
     def read(self, text: str | bytes) -> dict[str, Any]:
         """Return a document of today's version, whichever it was stored in."""
-        noun = self.noun
         if len(text) > LARGEST_DOCUMENT:
             raise SaveError(
-                f"This is too big to be a {noun}. The limit is {LARGEST_DOCUMENT // 10**6} MB."
+                # Translators: here and in like sentences, kind is such as "saved game".
+                _(
+                    "This is too big to be a %(kind)s. The limit is %(most)s MB.",
+                    kind=self._kind,
+                    most=LARGEST_DOCUMENT // 10**6,
+                )
             )
         try:
             document = json.loads(text, parse_float=_plain_number)
         except (ValueError, RecursionError) as error:
-            where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-            raise SaveError(
-                f"This is not a {noun}, or it is damaged: it cannot be read as JSON{where}."
-            ) from None
+            raise self._unreadable(error) from None
         if not isinstance(document, dict) or document.get("format") != self.name:
             raise SaveError(
-                f'This is not a boardwidgets {noun}: its "format" is not "{self.name}".'
+                _(
+                    'This is not a boardwidgets %(kind)s: its "format" is not "%(format)s".',
+                    kind=self._kind,
+                    format=self.name,
+                )
             )
         version = document.get("version")
         if isinstance(version, int) and version > self.version:
             raise SaveError(
-                f"This {noun} comes from a newer boardwidgets, in version {shown(version)} of the "
-                f"format. This one reads up to version {self.version}; update it to open the file."
+                _(
+                    "This %(kind)s comes from a newer boardwidgets, in version %(version)s of the "
+                    "format. This one reads up to version %(newest)s; update it to open the file.",
+                    kind=self._kind,
+                    version=shown(version),
+                    newest=self.version,
+                )
             )
         document = self._upgraded(document)
         self._check(document)
@@ -66,11 +77,34 @@ class Format:
         try:
             return make(document)
         except RulesError as error:
-            raise SaveError(f"This {self.noun} is damaged. {error}") from None
+            raise SaveError(
+                " ".join([_("This %(kind)s is damaged.", kind=self._kind), str(error)])
+            ) from None
 
     def fields(self, text: str | bytes) -> dict[str, Any]:
         """Return what `read` does, without the format's name and version."""
         return {name: value for name, value in self.read(text).items() if name not in self.heading}
+
+    @property
+    def _kind(self) -> str:
+        return gettext(self.noun)
+
+    def _unreadable(self, error: Exception) -> SaveError:
+        if isinstance(error, json.JSONDecodeError):
+            return SaveError(
+                _(
+                    "This is not a %(kind)s, or it is damaged: it cannot be read as JSON at line "
+                    "%(line)s.",
+                    kind=self._kind,
+                    line=error.lineno,
+                )
+            )
+        return SaveError(
+            _(
+                "This is not a %(kind)s, or it is damaged: it cannot be read as JSON.",
+                kind=self._kind,
+            )
+        )
 
     def _upgraded(self, document: dict[str, Any]) -> dict[str, Any]:
         if not self.upgrade or "version" not in document:
@@ -78,23 +112,37 @@ class Format:
         try:
             return self.upgrade(document)
         except FAULTS:
-            raise SaveError(f"This {self.noun} is damaged.") from None
+            raise SaveError(_("This %(kind)s is damaged.", kind=self._kind)) from None
 
     def _check(self, document: dict[str, Any]) -> None:
         most = self.longest_list
         for name, value in document.items():
             if most and isinstance(value, list) and len(value) > most:
                 raise SaveError(
-                    f"This {self.noun} has too many {shown(name)}. The limit is {most:,}."
+                    _(
+                        "This %(kind)s has too many %(field)s. The limit is %(most)s.",
+                        kind=self._kind,
+                        field=shown(name),
+                        most=f"{most:,}",
+                    )
                 )
         try:
             self._validate(document)
         except RecursionError:
-            raise SaveError(f"This {self.noun} is damaged: it is nested too deeply.") from None
+            raise SaveError(
+                _("This %(kind)s is damaged: it is nested too deeply.", kind=self._kind)
+            ) from None
         except fastjsonschema.JsonSchemaValueException as fault:
-            where = shorten("/".join(fault.path[1:]), 80) or "the top"
-            what = shorten(fault.message.removeprefix(str(fault.name)), 160)
-            raise SaveError(f"This {self.noun} is damaged at {where}: it {what}.") from None
+            raise self._misshapen(fault) from None
+
+    def _misshapen(self, fault: fastjsonschema.JsonSchemaValueException) -> SaveError:
+        """The schema's own complaint is in English only, so it is for programmers."""
+        complaint = shorten(fault.message.removeprefix(str(fault.name)), 160)
+        if field := shorten("/".join(fault.path[1:]), 80):
+            words = _("This %(kind)s is damaged at %(field)s.", kind=self._kind, field=field)
+        else:
+            words = _("This %(kind)s is damaged.", kind=self._kind)
+        return SaveError(words, in_code=f"It {complaint}.")
 
     @cached_property
     def _validate(self) -> Callable[[object], object]:

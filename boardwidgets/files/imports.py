@@ -15,6 +15,8 @@ from boardwidgets.errors import SaveError
 from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import Row, Sheet, column_name
 from boardwidgets.files.spreadsheets import LARGEST_FILE, file_start, read_sheets
+from boardwidgets.language import _, gettext, ngettext
+from boardwidgets.phrases import with_commas
 
 T = TypeVar("T")
 HEADING_WITHIN = 20  # rows
@@ -40,6 +42,7 @@ class Offer(NamedTuple):
 class Reader(ABC, Generic[T]):
     """Knows one kind of table."""
 
+    # These two are declared in English, and translated when they are shown.
     roles: Mapping[str, str]  # what a column may hold, and the words for that
     cure: str  # how to lay a file out so that it leaves no doubt
 
@@ -81,9 +84,15 @@ class Import(Generic[T]):
         likely = [at for at in everyone if self._heading_of(at)] or everyone
         self.choose_sheet(likely[0])
         if len(likely) > 1:
-            names = ", ".join(shown(self.sheets[at].name) for at in likely[:5])
+            names = with_commas(shown(self.sheets[at].name) for at in likely[:5])
             self.plan.doubts.insert(
-                0, f"This workbook has {len(likely)} sheets to choose from: {names}."
+                0,
+                ngettext(
+                    "This workbook has %(num)s sheet to choose from: %(names)s.",
+                    "This workbook has %(num)s sheets to choose from: %(names)s.",
+                    len(likely),
+                    names=names,
+                ),
             )
 
     @property
@@ -99,7 +108,7 @@ class Import(Generic[T]):
         self.plan = plan = Plan(heading, body)
         for row in body:
             if heading and row.cells == heading.cells and not any(map(str.isdigit, row.cells)):
-                plan.leave_out(row, "the headings again")
+                plan.leave_out(row, _("the headings again"))
         self.reader.propose(plan)
         self._leave_out_errors()
         self._query_rows_above()
@@ -115,7 +124,7 @@ class Import(Generic[T]):
         if used:
             self.plan.reasons.pop(line, None)
         else:
-            self.plan.reasons[line] = "unticked"
+            self.plan.reasons[line] = _("unticked")
 
     def found(self) -> T:
         if self.plan.dilemma and self.plan.is_undecided:
@@ -128,19 +137,28 @@ class Import(Generic[T]):
         if self.plan.dilemma and self.plan.is_undecided:
             doubts = [self.plan.dilemma.question]
         if doubts:
-            raise SaveError(f"{doubts[0]} {self.reader.cure}")
+            raise SaveError(f"{doubts[0]} {gettext(self.reader.cure)}")
         return self.found()
 
     def left_out(self) -> list[str]:
         """Return a line for each column and row that has something in it and is not used."""
         plan = self.plan
-        reasons = {row.line: "above the headings" for row in self._rows_above} | plan.reasons
+        reasons = {row.line: _("above the headings") for row in self._rows_above} | plan.reasons
         asked = plan.dilemma.column if plan.dilemma and plan.is_undecided else None
         return [
             *self._hidden(),
-            *(f"Column {plan.called(at)}" for at in self._spare_columns() if at != asked),
             *(
-                f"Row {row.line}, {shown(row.first)}: {reasons[row.line]}"
+                _("Column %(column)s", column=plan.called(at))
+                for at in self._spare_columns()
+                if at != asked
+            ),
+            *(
+                _(
+                    "Row %(row)s, %(cell)s: %(reason)s",
+                    row=row.line,
+                    cell=shown(row.first),
+                    reason=reasons[row.line],
+                )
                 for row in self.rows
                 if row.line in reasons
             ),
@@ -160,9 +178,15 @@ class Import(Generic[T]):
 
     def _hidden(self) -> Iterator[str]:
         sheet = self.sheets[self.sheet]
-        yield from (f"Column {column_name(at)}: hidden" for at in sheet.hidden_columns)
+        yield from (
+            _("Column %(column)s: hidden", column=column_name(at)) for at in sheet.hidden_columns
+        )
         if sheet.hidden_rows:
-            yield f"Hidden rows: {len(sheet.hidden_rows):,}, from row {sheet.hidden_rows[0]}"
+            yield _(
+                "Hidden rows: %(count)s, from row %(row)s",
+                count=f"{len(sheet.hidden_rows):,}",
+                row=sheet.hidden_rows[0],
+            )
 
     def _leave_out_errors(self) -> None:
         """An error explains any other doubt about its row, so it is told first."""
@@ -171,13 +195,20 @@ class Import(Generic[T]):
         plan.doubts = []
         for row in plan.rows:
             for cell in filter(_FORMULA_ERROR.fullmatch, map(row.cell, plan.roles)):
-                plan.leave_out(row, "a formula's error", f"{cell} is an error from a formula.")
+                plan.leave_out(
+                    row,
+                    _("a formula's error"),
+                    _("%(cell)s is an error from a formula.", cell=cell),
+                )
         plan.doubts += others
 
     def _query_rows_above(self) -> None:
         for row in self._rows_above:
             if self.reader.could_be_entry(self.plan, row):
-                self.plan.query(row, f"{shown(row.first)} is above the headings, and is left out.")
+                self.plan.query(
+                    row,
+                    _("%(cell)s is above the headings, and is left out.", cell=shown(row.first)),
+                )
 
     def _query_spare_columns(self) -> None:
         plan = self.plan
@@ -187,7 +218,7 @@ class Import(Generic[T]):
             if not first or at == asked or self.reader.is_accounted_for(plan, at):
                 continue
             if plan.heading and not plan.title(at):
-                plan.query(first, f"{shown(first.cell(at))} is under no heading.")
+                plan.query(first, _("%(cell)s is under no heading.", cell=shown(first.cell(at))))
             else:
                 plan.query_column(at)
 

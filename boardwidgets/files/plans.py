@@ -8,7 +8,8 @@ from itertools import pairwise
 from reprlib import repr as shown
 from typing import NamedTuple
 
-from boardwidgets.files.rows import Row, column_name, whole_or_none
+from boardwidgets.files.rows import Row, column_name, in_row, whole_or_none
+from boardwidgets.language import _
 
 NOTES = ("note", "notes", "comment", "comments", "remark", "remarks")  # headings of asides
 
@@ -72,10 +73,10 @@ class Plan:
             self.query(row, doubt)
 
     def query(self, row: Row, doubt: str) -> None:
-        self.doubts.append(f"Row {row.line}: {doubt}")
+        self.doubts.append(in_row(row.line, doubt))
 
     def query_column(self, column: int) -> None:
-        doubt = f"It is not clear what the column {self.called(column)} holds."
+        doubt = _("It is not clear what the column %(column)s holds.", column=self.called(column))
         if doubt not in self.doubts:
             self.doubts.append(doubt)
 
@@ -87,4 +88,10 @@ class Plan:
         single = (at for at, role in self.roles.items() if role not in roles_that_repeat)
         for title in dict.fromkeys(self.title(at).casefold() for at in single):
             if title and uses[title] > 1:
-                self.doubts.append(f'Row {self.heading.line} has two columns headed "{title}".')
+                self.doubts.append(
+                    _(
+                        'Row %(row)s has two columns headed "%(heading)s".',
+                        row=self.heading.line,
+                        heading=title,
+                    )
+                )

@@ -6,6 +6,7 @@ from reprlib import repr as shown
 from typing import NamedTuple
 
 from boardwidgets.errors import SaveError
+from boardwidgets.language import _
 
 MOST_ROWS = 5_000
 MOST_COLUMNS = 500
@@ -38,7 +39,10 @@ class Row(NamedTuple):
 
     def whole(self, column: int, what: str) -> int:
         if (number := whole_or_none(text := self.cell(column))) is None:
-            raise SaveError(f"Row {self.line}: {what} must be a whole number, not {shown(text)}.")
+            words = _(
+                "%(name)s must be a whole number, not %(given)s.", name=what, given=shown(text)
+            )
+            raise SaveError(in_row(self.line, words))
         return number
 
 
@@ -57,17 +61,32 @@ def tidy_rows(found: Iterable[Row]) -> list[Row]:
         if not (text := "".join(row.cells)) or text.isspace():
             continue
         if "".join(row.cells[MOST_COLUMNS:]).strip():
-            raise SaveError(f"Row {row.line} has too many columns. The limit is {MOST_COLUMNS}.")
+            raise SaveError(
+                _(
+                    "Row %(row)s has too many columns. The limit is %(most)s.",
+                    row=row.line,
+                    most=MOST_COLUMNS,
+                )
+            )
         cells = [
             cell and " ".join(cell.split())[:_LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS]
         ]
         rows.append(row._replace(cells=cells))
         width = max(width, rows[-1].filled[-1] + 1)
         if len(rows) > MOST_ROWS:
-            raise SaveError(f"This table has too many rows. The limit is {MOST_ROWS:,}.")
+            raise SaveError(
+                _("This table has too many rows. The limit is %(most)s.", most=f"{MOST_ROWS:,}")
+            )
         if len(rows) * width > MOST_CELLS:
-            raise SaveError(f"This table has too many cells. The limit is {MOST_CELLS:,}.")
+            raise SaveError(
+                _("This table has too many cells. The limit is %(most)s.", most=f"{MOST_CELLS:,}")
+            )
     return [row._replace(cells=row.cells[:width]) for row in rows]
+
+
+def in_row(line: int, remark: str) -> str:
+    """Return a sentence about a row, with the row's number in front."""
+    return _("Row %(row)s: %(remark)s", row=line, remark=remark)
 
 
 def column_name(column: int) -> str:

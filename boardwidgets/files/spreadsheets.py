@@ -11,6 +11,7 @@ from reprlib import repr as shown
 from boardwidgets.errors import SaveError
 from boardwidgets.files.rows import Row, Sheet, tidy_rows
 from boardwidgets.files.tables import without_guard
+from boardwidgets.language import _
 
 LARGEST_FILE = 1_000_000
 _WORKBOOK_MARKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # xlsx; and old xls, to be refused by name
@@ -26,7 +27,9 @@ def file_start(path: str | PathLike[str], length: int) -> bytes:
         with Path(path).expanduser().open("rb") as file:
             return file.read(length)
     except OSError as error:
-        raise SaveError(f"{path} could not be opened: {error.strerror}.") from None
+        raise SaveError(
+            _("%(path)s could not be opened: %(cause)s.", path=path, cause=error.strerror)
+        ) from None
 
 
 def read_sheets(content: bytes | str) -> list[Sheet]:
@@ -42,7 +45,9 @@ def read_sheets(content: bytes | str) -> list[Sheet]:
 def text_in(content: bytes | str) -> str | None:
     """Return None for a workbook."""
     if len(content) > LARGEST_FILE:
-        raise SaveError(f"This table is too big. The limit is {LARGEST_FILE // 10**6} MB.")
+        raise SaveError(
+            _("This table is too big. The limit is %(most)s MB.", most=LARGEST_FILE // 10**6)
+        )
     if isinstance(content, str):
         return content.removeprefix("\ufeff")
     if content.startswith(_WORKBOOK_MARKS):
@@ -65,7 +70,7 @@ def rows_in(text: str, separator: str = "", first_line: int = 1) -> list[Row]:
         filled = ((line, cells) for line, cells in enumerate(found, first_line) if any(cells))
         return tidy_rows(Row(line, list(map(without_guard, cells))) for line, cells in filled)
     except csv.Error as error:
-        raise SaveError(f"This table cannot be read: {error}.") from None
+        raise SaveError(_("This table cannot be read: %(cause)s.", cause=error)) from None
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:

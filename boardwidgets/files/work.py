@@ -11,10 +11,16 @@ from cattrs.preconf.json import make_converter
 
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.migrations.work import upgrade
 
 FORMAT = Format(
-    "boardwidgets-work", 2, "piece of work", __package__, "work.schema.json", upgrade=upgrade
+    "boardwidgets-work",
+    2,
+    gettext_noop("piece of work"),
+    __package__,
+    "work.schema.json",
+    upgrade=upgrade,
 )
 T = TypeVar("T")
 
@@ -29,7 +35,7 @@ def new_seed() -> Any:
 def store_as(kind: type[T], write: Callable[[T], object], read: Callable[[Any], T]) -> None:
     """Let work hold something that has a stored form of its own, such as a match."""
     _converter.register_unstructure_hook(kind, write)
-    _converter.register_structure_hook(kind, lambda value, _: read(value))
+    _converter.register_structure_hook(kind, lambda value, _kind: read(value))
 
 
 def to_text(kind: str, work: object) -> str:
@@ -40,10 +46,10 @@ def to_text(kind: str, work: object) -> str:
 def from_text(text: str, kind: str, made_by: type[T]) -> T:
     fields = FORMAT.fields(text)
     if fields["kind"] != kind:
-        raise SaveError("It belongs to another kind of widget.")
+        raise SaveError(_("It belongs to another kind of widget."))
     try:
         return _converter.structure(fields["work"], made_by)
     except SaveError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, BaseValidationError):
-        raise SaveError("It is damaged.") from None
+        raise SaveError(_("It is damaged.")) from None

@@ -15,6 +15,7 @@ from openpyxl.worksheet._reader import WorkSheetParser
 from boardwidgets.errors import SaveError
 from boardwidgets.files.cells import as_shown
 from boardwidgets.files.rows import MOST_COLUMNS, Row, Sheet, tidy_rows
+from boardwidgets.language import _
 
 LARGEST_UNPACKED = 20_000_000
 MOST_SHEETS = 50
@@ -28,7 +29,7 @@ class _MeteredArchive(ZipFile):
 
     effort = 0
 
-    def open(self, name: Any, *_: Any, **__: Any) -> IO[bytes]:
+    def open(self, name: Any, *_mode: Any, **_options: Any) -> IO[bytes]:
         with super().open(name) as part:
             xml = part.read()
         tags = xml.count(b"<") - xml.count(b"</")
@@ -51,14 +52,16 @@ def read_workbook(content: bytes) -> list[Sheet]:
             sheets = [_sheet(each) for each in book.worksheets if each.sheet_state == "visible"]
     except _TooMuchError:
         raise SaveError(
-            "This workbook has too much in it. Copy the cells that you need into a new one, "
-            "or save their sheet as CSV."
+            _(
+                "This workbook has too much in it. "
+                "Copy the cells that you need into a new one, or save their sheet as CSV."
+            )
         ) from None
     except SaveError:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file
         raise SaveError(
-            "This is not an xlsx file, or it is damaged. Save it as xlsx or CSV."
+            _("This is not an xlsx file, or it is damaged. Save it as xlsx or CSV.")
         ) from None
     return [sheet for sheet in sheets if sheet.rows]
 
@@ -66,7 +69,9 @@ def read_workbook(content: bytes) -> list[Sheet]:
 def _opened(content: bytes) -> Any:
     archive = _MeteredArchive(io.BytesIO(content))
     if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
-        raise SaveError(f"This workbook unpacks to more than {LARGEST_UNPACKED // 10**6} MB.")
+        raise SaveError(
+            _("This workbook unpacks to more than %(most)s MB.", most=LARGEST_UNPACKED // 10**6)
+        )
     reader = ExcelReader(
         io.BytesIO(content), read_only=True, data_only=True, keep_links=False, rich_text=True
     )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from boardwidgets.errors import SaveError
 from boardwidgets.ids import id_from, new_id
+from boardwidgets.language import _
 from boardwidgets.mark_book.attempts import (
     NO_FINDINGS,
     RUNNING_TOTALS,
@@ -101,7 +102,9 @@ class MarkBook:
             "SELECT total(length(text)) FROM work WHERE pupil = ? AND sitting = ? AND name != ?"
         )
         if self._rows(others, *place)[0][0] + len(text) > MOST_WORK:
-            raise SaveError("This was not kept, as there is no room for more work in this lesson.")
+            raise SaveError(
+                _("This was not kept, as there is no room for more work in this lesson.")
+            )
         self._rows(
             "INSERT INTO work VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT DO UPDATE SET "
             "revision = revision + 1, at = excluded.at, text = excluded.text",
@@ -171,7 +174,10 @@ class MarkBook:
             return
         if len(earlier) >= MOST_ATTEMPTS:
             raise SaveError(
-                f"This was not kept. One question has room for {MOST_ATTEMPTS:,} answers."
+                _(
+                    "This was not kept. One question has room for %(most)s answers.",
+                    most=f"{MOST_ATTEMPTS:,}",
+                )
             )
         with self.database.together():
             if reply.prompt.kind in RUNNING_TOTALS and attempt.given is not None:
@@ -229,7 +235,9 @@ class MarkBook:
                 queried=not is_possible and (pupil, label) not in ruled,
                 counted=ruled.get((pupil, label), is_possible),
             )
-            for (pupil, _), own in sorted(self._attempts(sitting, "prompt = ?", prompt).items())
+            for (pupil, _prompt), own in sorted(
+                self._attempts(sitting, "prompt = ?", prompt).items()
+            )
             for label, tally, is_possible in own[-1].found()
         ]
 
@@ -264,7 +272,7 @@ class MarkBook:
             words,
         )
         for sitting, prompt in asked:
-            for (pupil, _), own in self._attempts(sitting, "prompt = ?", prompt).items():
+            for (pupil, _prompt), own in self._attempts(sitting, "prompt = ?", prompt).items():
                 for attempt in (each for each in own if each.is_a_try):
                     verdict = is_right(attempt.given or "")
                     if verdict != bool(attempt.right):

@@ -10,6 +10,7 @@ from operator import length_hint
 from typing import Any, NamedTuple, get_args
 
 from boardwidgets.errors import SaveError
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book import schema
 from boardwidgets.mark_book.long_work import Steps
 from boardwidgets.mark_book.scratch import ScratchFile
@@ -18,7 +19,7 @@ from boardwidgets.ui.classroom import PromptKind
 SIGNATURE = b"SQLite format 3\0"
 ROWS_IN_A_SLICE = 250
 LETTERS_IN_A_SLICE = 250_000
-DAMAGED = "This mark book is damaged, so nothing was merged."
+DAMAGED = gettext_noop("This mark book is damaged, so nothing was merged.")
 Query = Callable[..., list[Any]]
 Take = Callable[[sqlite3.Cursor], list[Any]]
 _JOURNAL_BYTES = 18  # where a file's header says which kind of journal it uses
@@ -49,7 +50,7 @@ def slices(rows: Query, tables: Sequence[str]) -> Iterator[Slice]:
         while found := rows(query, last, take=_one_slice):
             last = found[-1][0]
             done += len(found)
-            yield Slice(table, [row for _, *row in found], done / max(total, done))
+            yield Slice(table, [row for _rowid, *row in found], done / max(total, done))
 
 
 def _one_slice(cursor: sqlite3.Cursor) -> list[Any]:
@@ -88,7 +89,7 @@ class BookCopy:
         file = self._scratch.file
         file.seek(0)
         if file.read(len(SIGNATURE)) != SIGNATURE:
-            raise SaveError("This file is not a boardwidgets mark book.")
+            raise SaveError(_("This file is not a boardwidgets mark book."))
         # A write-ahead log would be a second file with names in it.
         file.seek(_JOURNAL_BYTES)
         file.write(b"\1\1")
@@ -99,8 +100,8 @@ class BookCopy:
             raise
         except (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError) as error:
             if getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
-                raise SaveError("The disk has no room to open this mark book.") from None
-            raise SaveError(DAMAGED) from None
+                raise SaveError(_("The disk has no room to open this mark book.")) from None
+            raise SaveError(_(DAMAGED)) from None
 
     async def check_in_a_thread(self) -> None:
         """SQLite's own check cannot be cut into slices."""
@@ -140,20 +141,20 @@ class BookCopy:
     def _check(self) -> None:
         copy = self._connection
         copy.executescript("PRAGMA trusted_schema = OFF; PRAGMA synchronous = OFF")
-        version = schema.version_of(copy, "This file")
+        version = schema.version_of(copy, _("This file"))
         has_code = self.rows(
             "SELECT 1 FROM sqlite_schema WHERE type NOT IN ('table', 'index') "
             "OR sql LIKE '%VIRTUAL%' OR sql LIKE '%CHECK%' OR sql LIKE '% AS%'"
         )
         if has_code or not schema.is_sound(copy):
-            raise SaveError(DAMAGED)
+            raise SaveError(_(DAMAGED))
         copy.execute("PRAGMA journal_mode = OFF")  # in memory, it would be as big as the file
         if version < schema.VERSION:
             schema.upgrade(copy)
         with closing(sqlite3.connect(":memory:")) as model:
             schema.create_tables(model)
             if _layout(copy) != _layout(model):
-                raise SaveError(DAMAGED)
+                raise SaveError(_(DAMAGED))
         for table in schema.COPIED_TABLES:
             deque(copy.execute(f"SELECT * FROM {table}"), maxlen=0)  # all of its text can be read
         for (findings,) in copy.execute("SELECT findings FROM attempts WHERE findings != '[]'"):
@@ -162,7 +163,7 @@ class BookCopy:
             "".join(json.loads(questions).values())
         kinds = {kind for (kind,) in copy.execute("SELECT DISTINCT kind FROM prompts")}
         if kinds - set(get_args(PromptKind)):
-            raise SaveError(DAMAGED)
+            raise SaveError(_(DAMAGED))
 
 
 def _layout(connection: sqlite3.Connection) -> list[object]:
@@ -177,4 +178,4 @@ def _check_findings(text: str) -> None:
             for value, count in tally.items()
         )
         if not (are_counts and isinstance(label, str) and isinstance(is_possible, bool)):
-            raise SaveError(DAMAGED)
+            raise SaveError(_(DAMAGED))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from filelock import BaseFileLock, FileLock, Timeout
 
 from boardwidgets.errors import SaveError
+from boardwidgets.language import _
 from boardwidgets.mark_book import schema
 from boardwidgets.mark_book.spare_copies import SpareCopies, write_copy
 
@@ -52,7 +53,10 @@ def lock(book: Path) -> BaseFileLock:
         held.acquire()
     except Timeout:
         raise SaveError(
-            f"A class is already running from {book.parent}. Use that one, or stop it first."
+            _(
+                "A class is already running from %(folder)s. Use that one, or stop it first.",
+                folder=book.parent,
+            )
         ) from None
     return held
 
@@ -71,8 +75,11 @@ def prepare(path: Path) -> Mended | None:
                 raise
             if not is_ours:
                 raise SaveError(
-                    f"{path} is not a mark book. Nothing in it has been changed. "
-                    "Move it away to begin a new one."
+                    _(
+                        "%(path)s is not a mark book. Nothing in it has been changed. "
+                        "Move it away to begin a new one.",
+                        path=path,
+                    )
                 ) from None
         mended = mend(found, path)
     with closing(_patiently(path)) as found:
@@ -93,7 +100,7 @@ def mend(damaged: sqlite3.Connection, path: Path) -> Mended:
         if last_good:
             with closing(sqlite3.connect(last_good)) as spare:
                 _salvage(spare, book)
-        for table, rowid, *_ in book.execute("PRAGMA foreign_key_check").fetchall():
+        for table, rowid, *_keys in book.execute("PRAGMA foreign_key_check").fetchall():
             book.execute(f"DELETE FROM {table} WHERE rowid = ?", [rowid])
         book.execute("COMMIT")
     damaged.close()

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from boardwidgets.errors import SaveError
+from boardwidgets.language import _
 from boardwidgets.mark_book import book_file, schema
 from boardwidgets.mark_book.book_copies import Take
 from boardwidgets.mark_book.long_work import Tasks
@@ -30,7 +31,7 @@ class Database:
         schema.check_sqlite()
         self.path = folder / FILE_NAME
         self.spare_copies = SpareCopies(self.path)
-        self.trouble = ""  # why the latest writes are not on the disk
+        self._failure: Exception | None = None  # of the latest writes
         self.was_put_back = False  # the file vanished, and has been written again
         self.on_trouble: Callable[[], None] = lambda: None  # and when it ends
         self.changes = 0
@@ -42,6 +43,11 @@ class Database:
         self._due: asyncio.TimerHandle | None = None
         self._depth = 0  # of `together`
         self._open()
+
+    @property
+    def trouble(self) -> str:
+        """Why the latest writes are not on the disk, if they are not."""
+        return _cause(self._failure) if self._failure else ""
 
     def rows(self, query: str, *values: object, take: Take = sqlite3.Cursor.fetchall) -> list[Any]:
         try:
@@ -92,7 +98,7 @@ class Database:
                 self._reconnect()
             self._connection.execute("COMMIT")
             self._unsaved = []
-            self.trouble = ""
+            self._failure = None
             self._connection.execute("BEGIN IMMEDIATE")
         except (OSError, sqlite3.Error) as error:
             self._hold(error)
@@ -152,8 +158,12 @@ class Database:
                 raise
         except (OSError, sqlite3.Error) as error:
             raise SaveError(
-                f"The mark book {self.path} cannot be opened, because {_cause(error)}. "
-                "Nothing in it has been changed. Put that right, and try again."
+                _(
+                    "The mark book %(path)s cannot be opened, because %(cause)s. "
+                    "Nothing in it has been changed. Put that right, and try again.",
+                    path=self.path,
+                    cause=_cause(error),
+                )
             ) from None
 
     def _take(self, connection: sqlite3.Connection) -> None:
@@ -180,12 +190,14 @@ class Database:
         try:
             return take(self._connection.execute(query, values))
         except sqlite3.OperationalError as again:
-            raise SaveError(f"The mark book cannot be used, because {_cause(again)}.") from None
+            raise SaveError(
+                _("The mark book cannot be used, because %(cause)s.", cause=_cause(again))
+            ) from None
 
     def _hold(self, error: Exception) -> None:
         """Keep the unsaved writes in memory, where they need nothing of the disk."""
         is_news = not self.trouble
-        self.trouble = _cause(error)
+        self._failure = error.with_traceback(None)
         with suppress(OSError, sqlite3.Error):  # the next try begins from the same writes
             self._connection.rollback()
             if isinstance(error, sqlite3.Error) and schema.is_damage(error):
@@ -248,13 +260,14 @@ class Database:
 def _cause(error: Exception) -> str:
     name = getattr(error, "sqlite_errorname", "")
     if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-        return "another program, such as a backup, is using it"
+        # Translators: this and the other causes follow the word "because".
+        return _("another program, such as a backup, is using it")
     if name == "SQLITE_FULL":
-        return "the disk is full"
+        return _("the disk is full")
     if name == "SQLITE_READONLY_DBMOVED":
-        return "its file has been moved or deleted"
+        return _("its file has been moved or deleted")
     if name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
-        return "its folder cannot be written to"
+        return _("its folder cannot be written to")
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-        return "its file is damaged"
-    return f"the disk says: {getattr(error, 'strerror', None) or error}"
+        return _("its file is damaged")
+    return _("the disk says: %(cause)s", cause=getattr(error, "strerror", None) or error)

@@ -7,6 +7,7 @@ from typing import Any
 
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.attempts import (
     RUNNING_TOTALS,
     Attempt,
@@ -16,7 +17,12 @@ from boardwidgets.migrations.hand_ins import upgrade
 from boardwidgets.ui.classroom import PromptKind, Reply
 
 FORMAT = Format(
-    "boardwidgets-hand-in", 2, "hand-in", __package__, "hand_in.schema.json", upgrade=upgrade
+    "boardwidgets-hand-in",
+    2,
+    gettext_noop("hand-in"),
+    __package__,
+    "hand_in.schema.json",
+    upgrade=upgrade,
 )
 _NUMBER = re.compile(r"-?[0-9]{1,12}(\.[0-9]+)?(e[-+][0-9]{2})?")
 
@@ -85,7 +91,7 @@ def _noted(fields: dict[str, Any]) -> NotedPrompt:
     noted.attempts = [Attempt(**each | {"findings": _packed(each)}) for each in fields["attempts"]]
     numbers = (each.given for each in noted.attempts if noted.kind == "estimate")
     if not all(given is None or _NUMBER.fullmatch(given) for given in numbers):
-        raise SaveError("This hand-in is damaged: a prediction is not a number.")
+        raise SaveError(_("This hand-in is damaged: a prediction is not a number."))
     return noted
 
 

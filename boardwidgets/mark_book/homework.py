@@ -4,6 +4,7 @@ import time
 
 from boardwidgets.errors import SaveError
 from boardwidgets.ids import id_from
+from boardwidgets.language import _
 from boardwidgets.mark_book.book import MOST_PROMPTS, Column, MarkBook
 from boardwidgets.mark_book.hand_ins import HandIn
 from boardwidgets.mark_book.schema import inserting
@@ -14,9 +15,11 @@ SAME_HOMEWORK_SECONDS = 21 * 24 * 3600  # work begun within this time is one pie
 def check_hand_in(book: MarkBook, work: HandIn) -> None:
     kinds = {each.id: each.kind for each in book.columns(work.lesson)}
     if any(kinds.get(id_, each.kind) != each.kind for id_, each in work.prompts.items()):
-        raise SaveError("This hand-in is damaged: its questions are not the lesson's.")
+        raise SaveError(_("This hand-in is damaged: its questions are not the lesson's."))
     if len(work.prompts.keys() | kinds.keys()) > MOST_PROMPTS:
-        raise SaveError(f"That would give one lesson more than {MOST_PROMPTS:,} questions.")
+        raise SaveError(
+            _("That would give one lesson more than %(most)s questions.", most=f"{MOST_PROMPTS:,}")
+        )
 
 
 def add_hand_in(book: MarkBook, pupil: str, work: HandIn) -> str | None:

@@ -8,6 +8,7 @@ from boardwidgets.decks.deck import Deck
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.language import _
 from boardwidgets.mark_book.database import Database
 from boardwidgets.mark_book.game_editions import earlier_keys, is_same_title
 from boardwidgets.saving.game_files import MadeGame, read_game
@@ -42,13 +43,15 @@ class MadeGames:
         query = """SELECT game FROM games WHERE instr(text, '"kind": "deck"')"""
         with_decks = {_PATH + id_ for (id_,) in self._rows(query)}
         own = {path: title for path, title in self.titles().items() if path in with_decks}
-        return own | {name: title for name, (title, _) in READY_DECKS.items()}
+        return own | {name: title for name, (title, _questions) in READY_DECKS.items()}
 
     def add(self, game: MadeGame) -> str:
         """A game that has only been corrected stays the same lesson, with the same marks."""
         id_, keys = self._place_of(game)
         if len(titles := self.titles()) >= MOST_GAMES and _PATH + id_ not in titles:
-            raise RulesError(f"{MOST_GAMES} games are kept already. Choose one, and forget it.")
+            raise RulesError(
+                _("%(most)s games are kept already. Choose one, and forget it.", most=MOST_GAMES)
+            )
         self._rows(
             "INSERT INTO games VALUES (?1, ?2, "
             "(SELECT coalesce(max(edition), 0) + 1 FROM games WHERE game = ?2), ?3, ?4, ?5) "
@@ -68,7 +71,7 @@ class MadeGames:
         query = "SELECT text FROM games WHERE game = ? ORDER BY edition DESC, id LIMIT 1"
         for (text,) in self._rows(query, path.removeprefix(_PATH)):
             return read_game(text)
-        raise SaveError("That game is no longer kept. Open its file again.")
+        raise SaveError(_("That game is no longer kept. Open its file again."))
 
     def first_keys(self, path: str) -> dict[str, str]:
         """Return the key that each question of any edition had at first, by its key there."""

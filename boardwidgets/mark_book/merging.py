@@ -7,6 +7,7 @@ from itertools import chain, count
 from typing import Any
 
 from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.language import _
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.book_copies import BookCopy, CopiedPupil, slices
 from boardwidgets.mark_book.homework import undone_match
@@ -56,7 +57,7 @@ class Merge:
     def finding_strangers(self) -> Steps:
         named = {same_name(each.name): each for each in self._register.classes()}
         classes = self.copy.classes()
-        for done, (class_id, name, _) in enumerate(classes, 1):
+        for done, (class_id, name, _is_listed) in enumerate(classes, 1):
             for stranger in self._strangers_in(class_id, name, named.get(same_name(name))):
                 self.strangers[stranger.id] = stranger
             yield done / len(classes)
@@ -64,12 +65,14 @@ class Merge:
     def steps(self) -> Steps:
         """A merge that is cut short loses nothing, and can be run again."""
         if self._book.database.trouble:
-            raise SaveError("Nothing can be merged until the mark book can be saved again.")
+            raise SaveError(_("Nothing can be merged until the mark book can be saved again."))
         yield from self._checking_room()
         try:
             yield from self._adding_people()
         except RulesError as refusal:  # a class has filled up meanwhile
-            raise SaveError(f"The merge stopped part of the way. {refusal.plain_words}") from None
+            raise SaveError(
+                " ".join([_("The merge stopped part of the way."), refusal.plain_words])
+            ) from None
         for table, rows, share in slices(self.copy.rows, _TABLES):
             self._stop_if_unsaved()
             self._add_rows(table, rows)
@@ -81,8 +84,11 @@ class Merge:
         """The rest of the copy would otherwise pile up in memory."""
         if trouble := self._book.database.trouble:
             raise SaveError(
-                f"The merge stopped part of the way, because {trouble}. "
-                "Put that right, and merge the file in again."
+                _(
+                    "The merge stopped part of the way, because %(cause)s. "
+                    "Put that right, and merge the file in again.",
+                    cause=trouble,
+                )
             )
 
     def _strangers_in(
@@ -121,7 +127,7 @@ class Merge:
             if each.id not in known.values()
         ]
         named = {same_name(name): id_ for id_, name in unmatched}
-        for id_, _, name, _, aliases in (each for each in pupils if not known[each.id]):
+        for id_, _class, name, _badge, aliases in (each for each in pupils if not known[each.id]):
             if any(map(self._register.was_erased, [id_, *aliases])):
                 yield Unmatched(id_, name, Doubt.ERASED, [], LEFT_OUT, about=class_name)
             elif namesake := named.get(same_name(name)):
@@ -137,7 +143,7 @@ class Merge:
         query = "SELECT class, count(*) FROM pupils GROUP BY class"
         sizes = Counter(dict(self._book.database.rows(query)))
         classes = self.copy.classes()
-        for class_id, _, _ in classes:
+        for class_id, _name, _is_listed in classes:
             choice = self._choice_for(class_id, self._ours.get(class_id, NEW))
             if choice != LEFT_OUT:
                 wanted = [self._choice_of(each) for each in self.copy.pupils(class_id)]
@@ -148,10 +154,13 @@ class Merge:
             yield 0
         if len(sizes) > max(MOST_CLASSES, len(classes)):
             raise SaveError(
-                f"Nothing was merged. A mark book keeps {MOST_CLASSES} classes. Erase one first."
+                _(
+                    "Nothing was merged. A mark book keeps %(most)s classes. Erase one first.",
+                    most=MOST_CLASSES,
+                )
             )
         if max(sizes.values(), default=0) > MOST_PUPILS:
-            raise SaveError(f"Nothing was merged. {FULL}")
+            raise SaveError(" ".join([_("Nothing was merged."), _(FULL, most=MOST_PUPILS)]))
 
     def _choice_of(self, pupil: CopiedPupil) -> str:
         """The teacher may have erased somebody since the copy was opened."""

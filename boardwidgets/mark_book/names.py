@@ -5,6 +5,7 @@ import unicodedata
 
 from boardwidgets import checks
 from boardwidgets.engine.players import LONGEST_NAME
+from boardwidgets.language import _
 
 # Unicode calls these letters or symbols, but they are drawn as gaps.
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
@@ -12,13 +13,13 @@ _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
 _SELECTORS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
-def tidy_name(typed: object, what: str = "A name") -> str:
+def tidy_name(typed: object, what: str = "") -> str:
     """Return a name with single spaces, less the invisible marks that turn text round."""
     if isinstance(typed, str):
         kept = (c for c in typed[:1000] if unicodedata.category(c) != "Cf" or c in "\u200c\u200d")
         spaced = _BLANKS.sub(" ", unicodedata.normalize("NFC", "".join(kept)))
         typed = " ".join(spaced.split()) if can_be_seen(spaced) else ""
-    return checks.short_text(what, typed, LONGEST_NAME)
+    return checks.short_text(what or _("A name"), typed, LONGEST_NAME)
 
 
 def same_name(name: str) -> str:

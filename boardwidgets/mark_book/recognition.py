@@ -5,6 +5,7 @@ from itertools import permutations
 
 from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _
 from boardwidgets.mark_book.database import Database
 from boardwidgets.mark_book.members import Member
 
@@ -62,7 +63,7 @@ class Recognition:
         """`pictures` is two numbers, such as "14 0"."""
         pairs = permutations(pictures_offered(pupil), 2)
         if pictures not in (f"{first} {second}" for first, second in pairs):
-            raise RulesError("Tap two different pictures.")
+            raise RulesError(_("Tap two different pictures."))
         self._rows("REPLACE INTO secrets VALUES (?, ?, 0)", pupil.id, pictures)
 
     def guess(self, pupil: str, pictures: str) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import RulesError
 from boardwidgets.ids import new_id
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.database import Database
 from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.names import can_be_seen, same_name, tidy_name
@@ -16,7 +17,7 @@ from boardwidgets.migrations import mark_book as migration
 
 MOST_PUPILS = 200
 MOST_CLASSES = 100
-FULL = f"This class is full, with {MOST_PUPILS} pupils."
+FULL = gettext_noop("This class is full, with %(most)s pupils.")
 NO_NAME = "No name"
 _NUMBER = re.compile(r" \([0-9]+\)$")
 
@@ -40,15 +41,17 @@ class Register:
         return next((each for each in self.classes() if each.id == id_), None)
 
     def add_class(self, name: str, id_: str = "") -> str:
-        name = _unused(tidy_name(name, "A class's name"), classes := self.classes())
+        name = _unused(tidy_name(name, _("A class's name")), classes := self.classes())
         if len(classes) >= MOST_CLASSES:
-            raise RulesError(f"A mark book keeps {MOST_CLASSES} classes. Erase one first.")
+            raise RulesError(
+                _("A mark book keeps %(most)s classes. Erase one first.", most=MOST_CLASSES)
+            )
         self._rows("INSERT INTO classes VALUES (?, ?, 0)", id_ := id_ or new_id(), name)
         return id_
 
     def rename_class(self, id_: str, name: str) -> None:
         others = [each for each in self.classes() if each.id != id_]
-        name = _unused(tidy_name(name, "A class's name"), others)
+        name = _unused(tidy_name(name, _("A class's name")), others)
         self._rows("UPDATE classes SET name = ? WHERE id = ?", name, id_)
 
     def pupils(self, class_id: str) -> list[Member]:
@@ -76,7 +79,7 @@ class Register:
         """A pupil from another book keeps their `badge`, unless a classmate has it."""
         name = _unused(tidy_name(name), pupils := self.pupils(class_id))
         if len(pupils) >= MOST_PUPILS:
-            raise RulesError(FULL)
+            raise RulesError(_(FULL, most=MOST_PUPILS))
         taken = {each.badge for each in pupils}
         wanted = chain([badge] if 0 <= badge < MOST_PUPILS else [], count())
         new = Member(id_ or new_id(), name, next(each for each in wanted if each not in taken))
@@ -154,5 +157,7 @@ class Register:
 
 def _unused(name: str, others: Iterable[Member | SchoolClass]) -> str:
     if same_name(name) in (same_name(each.name) for each in others):
-        raise RulesError(f"There is one {name} already. Add a letter to tell two apart.")
+        raise RulesError(
+            _("There is one %(name)s already. Add a letter to tell two apart.", name=name)
+        )
     return name

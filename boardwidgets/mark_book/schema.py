@@ -5,6 +5,7 @@ from collections.abc import Container
 from importlib.resources import files
 
 from boardwidgets.errors import SaveError
+from boardwidgets.language import _
 from boardwidgets.mark_book.attempts import packed
 from boardwidgets.migrations import mark_book as migration
 from boardwidgets.ui.classroom import Finding
@@ -52,12 +53,17 @@ def create_tables(connection: sqlite3.Connection) -> None:
 
 def version_of(connection: sqlite3.Connection, name: str) -> int:
     if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise SaveError(f"{name} is not a boardwidgets mark book.")
+        raise SaveError(_("%(file)s is not a boardwidgets mark book.", file=name))
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
         raise SaveError(
-            f"{name} comes from a newer boardwidgets, in version {version} of the format. "
-            f"This one reads up to version {VERSION}; update it to open the file."
+            _(
+                "%(file)s comes from a newer boardwidgets, in version %(version)s of the format. "
+                "This one reads up to version %(newest)s; update it to open the file.",
+                file=name,
+                version=version,
+                newest=VERSION,
+            )
         )
     return version
 

@@ -10,10 +10,13 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from boardwidgets.errors import SaveError
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.disk_pacing import paced
 from boardwidgets.mark_book.long_work import Steps, between_taps
 
-NO_ROOM = "That could not be done, because this computer's disk has no room for a temporary file."
+NO_ROOM = gettext_noop(
+    "That could not be done, because this computer's disk has no room for a temporary file."
+)
 _PREFIX = "boardwidgets-scratch-"
 _SECONDS_UNTIL_LEFT_OVER = 12 * 3600
 
@@ -43,7 +46,8 @@ class ScratchFile:
 
 
 async def written(
-    writing: Callable[[ScratchFile], Steps], on_progress: Callable[[float], None] = lambda _: None
+    writing: Callable[[ScratchFile], Steps],
+    on_progress: Callable[[float], None] = lambda _share: None,
 ) -> ScratchFile:
     """Return a file that has been written between taps."""
     try:
@@ -55,7 +59,7 @@ async def written(
             scratch.close()
             raise
     except (OSError, sqlite3.OperationalError):
-        raise SaveError(NO_ROOM) from None
+        raise SaveError(_(NO_ROOM)) from None
     return scratch
 
 

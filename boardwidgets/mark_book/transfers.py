@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from boardwidgets.errors import SaveError
+from boardwidgets.language import _
 from boardwidgets.mark_book.scratch import ScratchFile
 
 FOLDER = "transfers/"  # under the room's address
@@ -59,7 +60,7 @@ class Upload:
         while self.received < self.size:
             on_progress(self.received / self.size)
             self._news.clear()
-            await _patiently(self._news, "The file stopped arriving, so nothing was merged.")
+            await _patiently(self._news, _("The file stopped arriving, so nothing was merged."))
 
 
 class Transfers:
@@ -81,7 +82,9 @@ class Transfers:
         self._downloads[address] = download
         try:
             tell(address)
-            await _patiently(download.taken, "This browser did not download the file. Try again.")
+            await _patiently(
+                download.taken, _("This browser did not download the file. Try again.")
+            )
         finally:
             if self._downloads.pop(address, None):
                 download.scratch.close()

@@ -1,7 +1,7 @@
 """What a pupil is told for each of the marker's reasons. None of it gives an answer away."""
 
 from boardwidgets.errors import RulesError
-from boardwidgets.language import _, gettext_noop
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.marking.quantities import LONGEST_ANSWER
 from boardwidgets.marking.results import Mark, Reason, Verdict
 
@@ -25,6 +25,7 @@ _ADVICE = {
     Reason.OTHER_UNIT: gettext_noop("Look at the unit again."),
     Reason.OTHER_LETTER: gettext_noop("Look at the letter again."),
     Reason.OWN_NUMBER: gettext_noop("That is the number in the question. Write it another way."),
+    # Translators: detail is a unit, such as "cm" or "minutes".
     Reason.NEEDS_UNIT: gettext_noop("Give your answer in %(detail)s."),
     Reason.NEEDS_DECIMAL: gettext_noop("Give your answer as a decimal."),
     Reason.NEEDS_WHOLE_NUMBER: gettext_noop("Give your answer as a whole number."),
@@ -45,7 +46,8 @@ def advice_for(mark: Mark) -> str:
     """Return nothing where only the question's own hint could help."""
     if mark.reason not in _ADVICE:
         return ""
-    return _(_ADVICE[mark.reason], detail=mark.detail, most=LONGEST_ANSWER)
+    detail = gettext(mark.detail) if mark.reason == Reason.NEEDS_UNIT else mark.detail
+    return _(_ADVICE[mark.reason], detail=detail, most=LONGEST_ANSWER)
 
 
 def settled(mark: Mark) -> Mark:

@@ -7,9 +7,11 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
+from boardwidgets.language import gettext_noop
+
 
 class Unit(NamedTuple):
-    name: str  # as advice writes it
+    name: str  # as advice writes it, once it is translated
     measures: str
     size: Fraction  # beside the others that measure the same thing
 
@@ -21,49 +23,64 @@ _UNITS = {
         ("cm", "0.01", "centimetre, centimeter"),
         ("m", "1", "metre, meter"),
         ("km", "1000", "kilometre, kilometer"),
-        ("inches", "0.0254", 'inch, in, "'),
-        ("feet", "0.3048", "foot, ft, '"),
-        ("yards", "0.9144", "yard, yd"),
-        ("miles", "1609.344", "mile, mi"),
+        (gettext_noop("inches"), "0.0254", 'inch, in, "'),
+        (gettext_noop("feet"), "0.3048", "foot, ft, '"),
+        (gettext_noop("yards"), "0.9144", "yard, yd"),
+        (gettext_noop("miles"), "1609.344", "mile, mi"),
     ],
-    "sterling": [("pounds", "1", "£, pound, gbp, quid"), ("pence", "0.01", "p, penny, pennies")],
-    "dollars": [("dollars", "1", "$, dollar"), ("cents", "0.01", "c, ¢, cent")],
-    "euros": [("euros", "1", "€, euro, eur"), ("cents", "0.01", "c, cent")],
-    "rupees": [("rupees", "1", "₹, rupee, rs"), ("paise", "0.01", "paisa")],
-    "yen": [("yen", "1", "¥")],
+    "sterling": [
+        (gettext_noop("pounds"), "1", "£, pound, gbp, quid"),
+        (gettext_noop("pence"), "0.01", "p, penny, pennies"),
+    ],
+    "dollars": [
+        (gettext_noop("dollars"), "1", "$, dollar"),
+        (gettext_noop("cents"), "0.01", "c, ¢, cent"),
+    ],
+    "euros": [
+        (gettext_noop("euros"), "1", "€, euro, eur"),
+        (gettext_noop("cents"), "0.01", "c, cent"),
+    ],
+    "rupees": [
+        (gettext_noop("rupees"), "1", "₹, rupee, rs"),
+        (gettext_noop("paise"), "0.01", "paisa"),
+    ],
+    "yen": [(gettext_noop("yen"), "1", "¥")],
     "mass": [
         ("mg", "0.001", "milligram, milligramme"),
         ("g", "1", "gram, gramme, gm"),
         ("kg", "1000", "kilogram, kilogramme, kilo"),
-        ("tonnes", "1000000", "tonne"),
-        ("ounces", "28.349523125", "ounce, oz"),
+        (gettext_noop("tonnes"), "1000000", "tonne"),
+        (gettext_noop("ounces"), "28.349523125", "ounce, oz"),
         ("lb", "453.59237", "pound"),
     ],
     "volume": [
         ("ml", "0.000001", "millilitre, milliliter"),
         ("cl", "0.00001", "centilitre, centiliter"),
-        ("litres", "0.001", "l, litre, liter, ltr"),
-        ("pints", "0.00056826125", "pint, pt"),
+        (gettext_noop("litres"), "0.001", "l, litre, liter, ltr"),
+        (gettext_noop("pints"), "0.00056826125", "pint, pt"),
     ],
     "time": [
-        ("seconds", "1", "s, second, sec"),
-        ("minutes", "60", "minute, min"),
-        ("hours", "3600", "h, hour, hr"),
-        ("days", "86400", "day"),
-        ("weeks", "604800", "week, wk"),
+        (gettext_noop("seconds"), "1", "s, second, sec"),
+        (gettext_noop("minutes"), "60", "minute, min"),
+        (gettext_noop("hours"), "3600", "h, hour, hr"),
+        (gettext_noop("days"), "86400", "day"),
+        (gettext_noop("weeks"), "604800", "week, wk"),
     ],
-    "calendar": [("months", "1", "month, mth"), ("years", "12", "year, yr")],
-    "angle": [("degrees", "1", "°, degree, deg")],
-    "force": [("newtons", "1", "n, newton")],
-    "energy": [("joules", "1", "j, joule"), ("kJ", "1000", "kj, kilojoule")],
-    "power": [("watts", "1", "w, watt"), ("kW", "1000", "kw, kilowatt")],
-    "voltage": [("volts", "1", "v, volt")],
-    "current": [("amps", "1", "a, amp, ampere")],
-    "resistance": [("ohms", "1", "\u03c9, ohm")],
-    "frequency": [("hertz", "1", "hz")],
-    "pressure": [("pascals", "1", "pa, pascal")],
-    "kelvin": [("kelvin", "1", "k")],
-    "grid": [("units", "1", "unit")],
+    "calendar": [
+        (gettext_noop("months"), "1", "month, mth"),
+        (gettext_noop("years"), "12", "year, yr"),
+    ],
+    "angle": [(gettext_noop("degrees"), "1", "°, degree, deg")],
+    "force": [(gettext_noop("newtons"), "1", "n, newton")],
+    "energy": [(gettext_noop("joules"), "1", "j, joule"), ("kJ", "1000", "kj, kilojoule")],
+    "power": [(gettext_noop("watts"), "1", "w, watt"), ("kW", "1000", "kw, kilowatt")],
+    "voltage": [(gettext_noop("volts"), "1", "v, volt")],
+    "current": [(gettext_noop("amps"), "1", "a, amp, ampere")],
+    "resistance": [(gettext_noop("ohms"), "1", "\u03c9, ohm")],
+    "frequency": [(gettext_noop("hertz"), "1", "hz")],
+    "pressure": [(gettext_noop("pascals"), "1", "pa, pascal")],
+    "kelvin": [(gettext_noop("kelvin"), "1", "k")],
+    "grid": [(gettext_noop("units"), "1", "unit")],
     "place": [("order", "1", "st, nd, rd, th")],
 }
 MONEY = ("sterling", "dollars", "euros", "rupees")

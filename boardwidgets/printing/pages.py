@@ -9,7 +9,7 @@ from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.monochrome import monochrome
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.engine.board import Board
+from boardwidgets.engine.board import Board, shown_label
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.files.tables import Table
@@ -26,7 +26,9 @@ def render(template: str, package: str = __package__, **values: object) -> str:
 def board_page(sheet: Board | Rules, paper: str | None = None, title: str = "") -> str:
     """Rules that have a deck also get its cards, and an answer sheet."""
     rules = sheet if isinstance(sheet, Rules) else rules_or_classic(None)
-    return render("_board.html", sheet=sheet, rules=rules, paper=paper, name=title)
+    return render(
+        "_board.html", sheet=sheet, rules=rules, paper=paper, name=title, shown_label=shown_label
+    )
 
 
 def cards(table: Table) -> Markup:

@@ -8,6 +8,8 @@ from jinja2 import PackageLoader, StrictUndefined, Template
 from jinja2.runtime import BlockReference, LoopContext, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from boardwidgets.templates import add_translation
+
 # On one line, so that a mistake's line number is the worksheet's own.
 _OPENING = (
     '{% extends "_page.html" %}{% from "_parts.html" import blank, grid, lines, squares, venn %}'
@@ -28,5 +30,6 @@ def worksheet_template(source: str, helpers: Mapping[str, object]) -> Template:
     """The source has blocks for `_page.html`, and can call the helpers and nothing else."""
     loader = PackageLoader(__package__, "sheets")
     sandbox = _Sandbox(loader=loader, autoescape=True, undefined=StrictUndefined)
+    add_translation(sandbox)  # for the page round the worksheet
     sandbox.globals.update(helpers)
     return sandbox.from_string(_OPENING + source)

@@ -15,6 +15,7 @@ from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files.imports import Finding, Import, NeedsPreviewError, Offer, Reader, read_file
 from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import Row, as_heading
+from boardwidgets.language import _, gettext_noop, ngettext
 from boardwidgets.room import name_rows
 from boardwidgets.room.name_rows import NUMBER, NUMBERING, is_like_a_name
 
@@ -55,13 +56,13 @@ class NamesReader(Reader[list[str]]):
 
     roles = MappingProxyType(
         {
-            "name": "Name",
-            "preferred": "Preferred name, if any",
-            "surname": "Surname",
-            "rest": "The name after a comma",
+            "name": gettext_noop("Name"),
+            "preferred": gettext_noop("Preferred name, if any"),
+            "surname": gettext_noop("Surname"),
+            "rest": gettext_noop("The name after a comma"),
         }
     )
-    cure = 'Put one name on each line, under the heading "Name", on one sheet.'
+    cure = gettext_noop('Put one name on each line, under the heading "Name", on one sheet.')
 
     def heading_among(self, rows: Sequence[Row]) -> Row | None:
         """Only titles, which are one cell each, can come before a fuller heading."""
@@ -81,11 +82,11 @@ class NamesReader(Reader[list[str]]):
         for row in plan.rows:
             if not any(map(row.cell, plan.roles)):
                 is_spare = all(map(NUMBER.fullmatch, filter(None, row.cells)))
-                plan.leave_out(row, "no name", "" if is_spare else "it has no name in it.")
+                plan.leave_out(row, _("no name"), "" if is_spare else _("it has no name in it."))
             elif not any(map(row.cell, given)):
-                plan.query(row, f"{shown(row.first)} has no first name.")
+                plan.query(row, _("%(cell)s has no first name.", cell=shown(row.first)))
             elif _heading_rank(Row(row.line, list(map(row.cell, given)))) is not None:
-                plan.query(row, f"{shown(row.first)} may be a heading or a pupil.")
+                plan.query(row, _("%(cell)s may be a heading or a pupil.", cell=shown(row.first)))
         name_rows.query_odd_rows(plan, _names_by_line(plan))
         plan.query_twins()
 
@@ -111,27 +112,38 @@ class NamesReader(Reader[list[str]]):
     def read(self, plan: Plan) -> list[str]:
         found = [(line, name) for line, names in _names_by_line(plan).items() for name in names]
         if not found:
-            raise SaveError("There are no names here.")
+            raise SaveError(_("There are no names here."))
         if len(found) > MOST_NAMES:
-            raise SaveError(f"There are {len(found):,} names here. The limit is {MOST_NAMES}.")
+            raise SaveError(
+                ngettext(
+                    "There is %(count)s name here. The limit is %(most)s.",
+                    "There are %(count)s names here. The limit is %(most)s.",
+                    len(found),
+                    count=f"{len(found):,}",
+                    most=MOST_NAMES,
+                )
+            )
         return _told_apart(
-            [checks.short_text(f"Row {line}: a name", name, LONGEST_NAME) for line, name in found]
+            [
+                checks.short_text(_("Row %(row)s: a name", row=line), name, LONGEST_NAME)
+                for line, name in found
+            ]
         )
 
     def describe(self, found: list[str]) -> tuple[str, list[Finding]]:
-        return f"Names found: {len(found)}.", list(map(Finding, found))
+        return _("Names found: %(count)s.", count=len(found)), list(map(Finding, found))
 
 
 def open_names(
     content: bytes | str,
     use: Callable[[list[str]], None],
-    note: Callable[[list[str]], str] = lambda _: "",
+    note: Callable[[list[str]], str] = lambda _names: "",
 ) -> None:
     """Use typed names at once if all of them are plain. Anything else has a preview first."""
     table = Import(content, NamesReader())
     if isinstance(content, bytes) or table.plan.doubts or table.left_out():
         raise NeedsPreviewError(
-            table, lambda names: Offer({"Use these names": partial(use, names)}, note(names))
+            table, lambda names: Offer({_("Use these names"): partial(use, names)}, note(names))
         )
     use(table.found())
 
@@ -148,7 +160,9 @@ def refuse_taken(names: Iterable[str], taken: Iterable[str]) -> None:
     known = set(map(str.casefold, taken))
     for name in names:
         if name.casefold() in known:
-            raise RulesError(f"There is one {name} already. Add a letter to tell two apart.")
+            raise RulesError(
+                _("There is one %(name)s already. Add a letter to tell two apart.", name=name)
+            )
 
 
 def _heading_rank(row: Row) -> int | None:
@@ -199,7 +213,12 @@ def _bare_roles(plan: Plan) -> dict[int, str]:
         if len(used) > 1 and (len(rows) > 1 or plan.heading):
             one, other = (shown(row.cells[at]) for at in used[:2])
             plan.doubts.append(
-                f"Row {row.line} has both {one} and {other}, which may be one pupil or two."
+                _(
+                    "Row %(row)s has both %(one)s and %(other)s, which may be one pupil or two.",
+                    row=row.line,
+                    one=one,
+                    other=other,
+                )
             )
             return {used[0]: "name"}
     return {at: "name" for used in columns for at in used}

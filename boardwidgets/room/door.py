@@ -9,16 +9,32 @@ import time
 from collections import Counter
 
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.names import tidy_name
 from boardwidgets.mark_book.recognition import MOST_DEVICES, MOST_WRONG_GUESSES, Recognition
-from boardwidgets.mark_book.register import FULL, MOST_PUPILS
+from boardwidgets.mark_book.register import MOST_PUPILS
 from boardwidgets.room.base import RoomBase
 from boardwidgets.room.state import plain_code
+from boardwidgets.room.terms import CLASS, CLUB
 from boardwidgets.room.waiting_list import Reason, Request, WaitingList
 
 SAME_HANDS_SECONDS = 600  # a device that is left for longer may have been picked up by another
 MOST_GUESSES_FROM_A_DEVICE = 2 * MOST_WRONG_GUESSES  # so that it cannot try the whole class
+_CLOSED = {
+    CLASS: gettext_noop("The class is closed just now. Ask your teacher to let you in."),
+    CLUB: gettext_noop("The club is closed just now. Ask your host to let you in."),
+}
+_FULL = {
+    CLASS: gettext_noop(
+        "Sorry! This class is full, with %(most)s pupils. "
+        "Please share with a friend, or tell your teacher."
+    ),
+    CLUB: gettext_noop(
+        "Sorry! This club is full, with %(most)s pupils. "
+        "Please share with a friend, or tell your host."
+    ),
+}
 
 
 class Door:
@@ -68,16 +84,15 @@ class Door:
     def namesakes(self, device: str, typed: str) -> list[Member]:
         """Return those whom a typed name may mean."""
         self._check_open(self._is_open_to(device))
-        return self._register.namesakes(self._room.state.class_id, tidy_name(typed, "Your name"))
+        return self._register.namesakes(self._room.state.class_id, tidy_name(typed, _("Your name")))
 
     def join(self, device: str, typed: str) -> Member | None:
         """Return a new pupil, whoever else has the name, or None while the teacher is asked."""
         state = self._room.state
-        name = tidy_name(typed, "Your name")
+        name = tidy_name(typed, _("Your name"))
         self._check_open(not state.is_locked)
         if len(self._register.pupils(state.class_id)) >= MOST_PUPILS:
-            leader = self._room.terms.leader
-            raise RulesError(f"Sorry! {FULL} Please share with a friend, or tell your {leader}.")
+            raise RulesError(_(_FULL[self._room.terms], most=MOST_PUPILS))
         if device in state.removed:
             self._wait(device, Reason.REMOVED, name)
             return None
@@ -214,10 +229,7 @@ class Door:
 
     def _check_open(self, is_open: bool) -> None:
         if not is_open:
-            terms = self._room.terms
-            raise RulesError(
-                f"The {terms.group} is closed just now. Ask your {terms.leader} to let you in."
-            )
+            raise RulesError(_(_CLOSED[self._room.terms]))
 
     def _is_removed(self, device: str, pupil: Member) -> bool:
         removed = self._room.state.removed

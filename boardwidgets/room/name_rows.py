@@ -6,6 +6,7 @@ from reprlib import repr as shown
 
 from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import Row, as_heading
+from boardwidgets.language import _
 
 NUMBER = re.compile(r"[\d.,)]+")
 NUMBERING = re.compile(r"^(\d{1,3}([.)] ?| )|[-*\u2022] )(?=[^\W\d])")
@@ -50,11 +51,13 @@ def leave_out_asides(plan: Plan) -> None:
         label = next((cell for cell in row.cells if cell and not NUMBER.fullmatch(cell)), "")
         has_one_label = sum(not NUMBER.fullmatch(row.cells[at]) for at in row.filled) == 1
         if has_one_label and _NEVER_A_NAME.fullmatch(as_heading(label)):
-            plan.leave_out(row, "not a pupil")
+            plan.leave_out(row, _("not a pupil"))
         elif is_a_title(row) and row is plan.body[0] and not plan.heading:
-            plan.leave_out(row, "a title")
+            plan.leave_out(row, _("a title"))
         elif is_a_title(row) and row.filled[0] == plan.columns[0]:
-            plan.leave_out(row, "a title", f"{shown(row.first)} may begin another class.")
+            plan.leave_out(
+                row, _("a title"), _("%(cell)s may begin another class.", cell=shown(row.first))
+            )
 
 
 def query_odd_rows(plan: Plan, names: dict[int, list[str]]) -> None:
@@ -72,12 +75,12 @@ def query_odd_rows(plan: Plan, names: dict[int, list[str]]) -> None:
         is_odd = is_a_lone_word or not (alike[row.line] or are_nicknames)
         is_bare = is_wide and len(row.filled) == 1 and plan.heading is not None
         if is_odd or is_bare:
-            plan.query(row, f"{shown(names[row.line][0])} may not be a pupil.")
+            plan.query(row, _("%(cell)s may not be a pupil.", cell=shown(names[row.line][0])))
     if not plan.heading and len(rows) > 2 and _stands_apart(rows, names):
-        plan.query(rows[0], f"{shown(rows[0].first)} may be a title or a pupil.")
+        plan.query(rows[0], _("%(cell)s may be a title or a pupil.", cell=shown(rows[0].first)))
     uses = Counter(name.casefold() for name in every_name)
     if is_wide and len(rows) > 3 and 3 * len(uses) <= 2 * len(rows):
-        plan.doubts.append("Many names are here more than once. Each row is taken for a pupil.")
+        plan.doubts.append(_("Many names are here more than once. Each row is taken for a pupil."))
 
 
 def _is_a_nickname(name: str) -> bool:

@@ -11,6 +11,7 @@ from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError, RulesError, SaveError
+from boardwidgets.language import _
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.made_games import is_made
 from boardwidgets.room.base import EVERYBODY, NOBODY, RoomBase
@@ -132,7 +133,7 @@ class Room(RoomBase):
         if path:
             lesson = self._read(path)
             if all(section.is_for_teacher for section in lesson.sections):
-                raise RulesError(f"{path} has nothing in it for pupils.")
+                raise RulesError(_("%(lesson)s has nothing in it for pupils.", lesson=path))
             self._lessons[path] = lesson
             self.prompts.pop(path, None)
             self.boards.pop(path, None)
@@ -251,7 +252,7 @@ class Room(RoomBase):
     def findings(self, sitting: str, prompt: str) -> list[tuple[str, str, Finding]]:
         """Return each pupil's id, the name that the class may see, and what they found."""
         names = {
-            each.id: f"Pupil {at}" if self.state.hides_names else each.name
+            each.id: _("Pupil %(number)s", number=at) if self.state.hides_names else each.name
             for at, each in enumerate(sorted(self.pupils(), key=lambda pupil: pupil.id), 1)
         }
         return [
@@ -265,7 +266,7 @@ class Room(RoomBase):
 
     def _read(self, path: str) -> Lesson:
         if not is_for_pupils(path):
-            raise RulesError(f"{path} is not one of the lessons for pupils.")
+            raise RulesError(_("%(lesson)s is not one of the lessons for pupils.", lesson=path))
         if is_made(path):
             lesson = made_lesson(self.made_games, self.folder, path)
         else:

@@ -11,6 +11,7 @@ from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die, ScoredCowries
 from boardwidgets.engine.options import options_of
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.language import _
 from boardwidgets.phrases import listed
 
 _DICE: dict[str, type[AnyDie]] = {
@@ -92,17 +93,23 @@ def decode(value: Any) -> Any:
     if kind == "deck":
         return Deck(options["cards"], title=options["title"])
     if not (build := _classes().get(kind)):
-        raise _unknown(repr(kind))
+        raise _unknown(
+            _("This save uses %(kind)s, which this boardwidgets does not know.", kind=repr(kind))
+        )
     names = {each.name for each in fields(build)}
     if unknown := options.keys() - names:
-        raise _unknown(f"the option {listed(sorted(unknown))}")
+        raise _unknown(
+            _(
+                "This save uses the option %(options)s, which this boardwidgets does not know.",
+                options=listed(sorted(unknown)),
+            )
+        )
     if missing := names - _later_options(build).keys() - options.keys():
-        raise RulesError(f"Its {kind} lacks {listed(sorted(missing))}.")
+        raise RulesError(
+            _("Its %(kind)s lacks %(options)s.", kind=kind, options=listed(sorted(missing)))
+        )
     return build(**options)
 
 
-def _unknown(thing: str) -> SaveError:
-    return SaveError(
-        f"This save uses {thing}, which this boardwidgets does not know. "
-        "It is damaged, or needs a newer boardwidgets."
-    )
+def _unknown(sentence: str) -> SaveError:
+    return SaveError(" ".join([sentence, _("It is damaged, or needs a newer boardwidgets.")]))

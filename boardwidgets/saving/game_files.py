@@ -13,9 +13,10 @@ from boardwidgets.decks.deck import LONGEST_TITLE
 from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import LARGEST_DOCUMENT, Format
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.saving.encoding import decode, encode
 
-FORMAT = Format("boardwidgets-game", 1, "game", __package__, "game.schema.json")
+FORMAT = Format("boardwidgets-game", 1, gettext_noop("game"), __package__, "game.schema.json")
 _CODE = re.compile(r"BWG1-([\w-]*)", re.ASCII)
 
 
@@ -51,7 +52,7 @@ def read_game(content: bytes | str) -> MadeGame:
 
 
 def _game(document: dict[str, Any]) -> MadeGame:
-    title = checks.short_text("A game's title", document["title"], LONGEST_TITLE)
+    title = checks.short_text(_("A game's title"), document["title"], LONGEST_TITLE)
     return MadeGame(title, checked_rules(decode(document["rules"])))
 
 
@@ -72,5 +73,5 @@ def _unpacked(letters: str) -> bytes:
     except (binascii.Error, zlib.error):
         content = b""
     if not (unpacker.eof and content) and len(content) <= LARGEST_DOCUMENT:
-        raise SaveError("This game's link is incomplete or mistyped. Copy all of it again.")
+        raise SaveError(_("This game's link is incomplete or mistyped. Copy all of it again."))
     return content

@@ -23,12 +23,19 @@ from boardwidgets.engine.state import (
 )
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.files.formats import Format
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.migrations.saved_games import upgrade
 from boardwidgets.saving import encoding as options
 
 MOST_STEPS = 20_000
 FORMAT = Format(
-    "boardwidgets-match", 3, "saved game", __package__, "save.schema.json", MOST_STEPS, upgrade
+    "boardwidgets-match",
+    3,
+    gettext_noop("saved game"),
+    __package__,
+    "save.schema.json",
+    MOST_STEPS,
+    upgrade,
 )
 
 Document = dict[str, Any]
@@ -71,7 +78,7 @@ def from_document(document: Document) -> Record:
     )
     seconds = None
     if rules.minutes is not None:
-        seconds = checks.number("The time left", document["seconds_left"], 0, rules.minutes * 60)
+        seconds = checks.number(_("The time left"), document["seconds_left"], 0, rules.minutes * 60)
     cup = Cup(rules.die, int(document["seed"]))
     record = Record(rules, players, cup, rounds, [start], seconds)
     with suppress(StepError):
@@ -84,7 +91,9 @@ def from_document(document: Document) -> Record:
     for entry in document["undone"]:
         throw = _read_throw(entry)
         if not rules.die.can_give(throw):
-            raise RulesError(f"{rules.die!r} cannot throw {throw.score}.")
+            raise RulesError(
+                _("%(die)s cannot throw %(score)s.", die=repr(rules.die), score=throw.score)
+            )
         record.cup.made[_seat(entry["player"], len(players)), entry["number"]] = throw
     return record
 
@@ -151,10 +160,14 @@ def _read_moment(entry: Document, rules: Rules, count: int) -> Moment:
     if unused is not None:
         # The choices come from today's rules, so that they are always legal.
         if state.over or state.roll_off or state.asking or unused not in rules.die.scores:
-            raise RulesError(f"A throw of {unused} cannot be waiting for a move here.")
+            raise RulesError(
+                _("A throw of %(score)s cannot be waiting for a move here.", score=unused)
+            )
         state = rules.after_throw(state, unused)
-    throws = checks.items("The counts of throws", entry["throws"], count, count)
-    return Moment(state, throws, checks.items("The counts of turns", entry["turns"], count, count))
+    throws = checks.items(_("The counts of throws"), entry["throws"], count, count)
+    return Moment(
+        state, throws, checks.items(_("The counts of turns"), entry["turns"], count, count)
+    )
 
 
 def _with_question(state: State, asking: Asking, rules: Rules) -> State:
@@ -164,7 +177,7 @@ def _with_question(state: State, asking: Asking, rules: Rules) -> State:
         square = state.positions[state.turn][token]
         if square in race.jumps if back_to is None else race.every_turn and back_to <= race.last:
             return state._replace(asking=asking)
-    raise RulesError("No question can be waiting here.")
+    raise RulesError(_("No question can be waiting here."))
 
 
 def _before_the_move(state: State) -> State:
@@ -179,12 +192,12 @@ def _check_standings(state: State, rules: Rules) -> None:
     placed = set(state.placed)
     home = {player for side in rules.finished(state.positions) for player in side}
     if len(placed) < len(state.placed) or not (state.over or placed == home):
-        raise RulesError("The places do not fit the tokens' positions.")
+        raise RulesError(_("The places do not fit the tokens' positions."))
     if state.positions[state.turn] == rules.all_home and not (state.over or state.roll_off):
-        raise RulesError("It is the turn of a player who has finished.")
+        raise RulesError(_("It is the turn of a player who has finished."))
     if state.roll_off and state.roll_off.players[len(state.roll_off.scores) :][:1] != (state.turn,):
-        raise RulesError("The roll-off does not fit the turn.")
+        raise RulesError(_("The roll-off does not fit the turn."))
 
 
 def _seat(player: int, count: int) -> int:
-    return checks.whole_number("A player's number", player, 0, count - 1)
+    return checks.whole_number(_("A player's number"), player, 0, count - 1)

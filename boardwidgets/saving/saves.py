@@ -10,6 +10,7 @@ from boardwidgets.engine.record import Record
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import LARGEST_DOCUMENT
 from boardwidgets.files.spreadsheets import file_start
+from boardwidgets.language import _
 from boardwidgets.saving.save_document import FORMAT, from_document, to_document
 
 
@@ -39,7 +40,13 @@ def write(record: Record, path: str | PathLike[str]) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise SaveError(f"The game could not be saved as {path}: {error.strerror}.") from None
+        raise SaveError(
+            _(
+                "The game could not be saved as %(path)s: %(cause)s.",
+                path=path,
+                cause=error.strerror,
+            )
+        ) from None
 
 
 def read(path: str | PathLike[str]) -> Record:

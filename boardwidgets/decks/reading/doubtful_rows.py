@@ -19,6 +19,7 @@ from boardwidgets.decks.reading.columns import (
 from boardwidgets.decks.reading.texts import PICTURE, SIGN
 from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import as_heading
+from boardwidgets.language import _
 
 _MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])t?\.?"
 # What spreadsheets make of 3/4 or 3:4. The year that they add is the one in which it was typed.
@@ -49,12 +50,12 @@ def leave_out_spare_rows(plan: Plan, meanings: Mapping[int, str]) -> None:
     """A template comes with a row of instructions, and with rows that are only numbered."""
     for row in plan.rows[:1]:
         if sum(bool(_INSTRUCTION.search(cell)) for cell in row.cells) > 1:
-            plan.leave_out(row, "instructions")
+            plan.leave_out(row, _("instructions"))
     spare = {at for at, meaning in meanings.items() if meaning in (ASIDE, KIND)}
     spare |= {at for at in plan.columns[:1] if plan.only_numbers_the_rows(at)} - plan.roles.keys()
     for row in plan.rows:
         if spare.issuperset(row.filled):
-            plan.leave_out(row, "no question")
+            plan.leave_out(row, _("no question"))
 
 
 def leave_out_titles(plan: Plan) -> None:
@@ -65,7 +66,7 @@ def leave_out_titles(plan: Plan) -> None:
     for row in lone if openings else ():
         is_alike = _LIKE_A_QUESTION.search(row.first) or row.first.split()[0] in openings
         is_title = row is lone[0] and not is_alike
-        plan.leave_out(row, "a title", "" if is_title else "this has no answer.")
+        plan.leave_out(row, _("a title"), "" if is_title else _("this has no answer."))
 
 
 def query_unknown_headings(plan: Plan) -> None:
@@ -80,12 +81,12 @@ def query_unknown_headings(plan: Plan) -> None:
     is_only_one_without = not has_digits[0] and all(has_digits[1:])
     is_like_headings = all(_LIKE_A_HEADING.search(cell) for cell in cells)
     if meanings_of(top.cells) or is_like_headings or (is_short and is_only_one_without):
-        plan.leave_out(top, "headings", "these headings are not known.")
+        plan.leave_out(top, _("headings"), _("these headings are not known."))
         return
     is_capitalised = all(not cell[0].islower() for cell in cells)
     has_other_case = all(row.first[0].islower() != top.first[0].islower() for row in others)
     if is_short and not has_digits[0] and (is_capitalised or has_other_case):
-        plan.query(top, f"{shown(top.first)} may be a heading, and not a question.")
+        plan.query(top, _("%(cell)s may be a heading, and not a question.", cell=shown(top.first)))
 
 
 class _Entry(NamedTuple):
@@ -120,7 +121,7 @@ def leave_out_unfit_rows(plan: Plan, meanings: Mapping[int, str]) -> None:
         elif doubt := next(_doubts(entry), None):
             plan.query(row, doubt)
     if len(rows) > 1 and as_heading(rows[-1].first) in ("total", "totals"):
-        plan.leave_out(rows[-1], "a total", "this may be a total, and not a question.")
+        plan.leave_out(rows[-1], _("a total"), _("this may be a total, and not a question."))
 
 
 def _faults(entry: _Entry, has_headings: bool) -> Iterator[tuple[str, str]]:
@@ -128,26 +129,42 @@ def _faults(entry: _Entry, has_headings: bool) -> Iterator[tuple[str, str]]:
     question = entry.question
     answer = entry.answer
     if re.fullmatch(_BLANK, answer) or ("=" not in question and _GAP.search(question)):
-        doubt = "this has a gap. Add its answer at the end, as in 3 + ? = 10 = 7."
-        yield "the answer to its gap is missing", doubt
+        doubt = _("this has a gap. Add its answer at the end, as in 3 + ? = 10 = 7.")
+        yield _("the answer to its gap is missing"), doubt
     if not has_headings and "=" not in question and _EQUATION.search(question):
-        doubt = "this may be an equation. Add its answer at the end, as in Solve 2x = 6 = 3."
-        yield "its answer may be missing", doubt
+        doubt = _("this may be an equation. Add its answer at the end, as in Solve 2x = 6 = 3.")
+        yield _("its answer may be missing"), doubt
     if entry.has_media or _NOT_TEXT.search(" ".join(entry.cells)):
-        yield "more than text", "this has a picture, a sound or markup, which a card cannot show."
+        yield (
+            _("more than text"),
+            _("this has a picture, a sound or markup, which a card cannot show."),
+        )
     for cell in filter(_SPOILT.fullmatch, entry.cells):
-        doubt = f"{cell} looks like a fraction or ratio that has become a date or a time."
-        yield f"{cell} may once have been a fraction", doubt
+        doubt = _(
+            "%(cell)s looks like a fraction or ratio that has become a date or a time.", cell=cell
+        )
+        yield _("%(cell)s may once have been a fraction", cell=cell), doubt
     if has_headings and not answer and not _TYPED_KIND.search(entry.kind):
-        yield "no answer", f"{shown(question)} has no answer."
+        yield _("no answer"), _("%(question)s has no answer.", question=shown(question))
     if _ALL_AT_ONCE_KIND.search(entry.kind) and len(answer) > 1:
-        yield "several answers at once", "this wants several answers at once, and a card takes one."
+        yield (
+            _("several answers at once"),
+            _("this wants several answers at once, and a card takes one."),
+        )
 
 
 def _doubts(entry: _Entry) -> Iterator[str]:
     if entry.answer.endswith("?") and entry.question[-1:].isdigit():
-        yield f"the answer {shown(entry.answer)} may be the question, or part of it."
+        yield _(
+            "the answer %(answer)s may be the question, or part of it.", answer=shown(entry.answer)
+        )
     for choice in filter(_ABOUT_OTHER_CHOICES.search, [*entry.choices, entry.answer]):
-        yield f"{shown(choice)} depends on the order of the choices, which a card shuffles."
+        yield _(
+            "%(choice)s depends on the order of the choices, which a card shuffles.",
+            choice=shown(choice),
+        )
     if len(entry.choices) == 1 and entry.choices[0].count(", ") > entry.answer.count(", "):
-        yield f"{shown(entry.choices[0])} is taken for one choice. Put | between several."
+        yield _(
+            "%(choice)s is taken for one choice. Put | between several.",
+            choice=shown(entry.choices[0]),
+        )

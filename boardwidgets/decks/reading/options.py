@@ -15,6 +15,7 @@ from boardwidgets.decks.reading.columns import (
 )
 from boardwidgets.files.plans import Dilemma, Plan
 from boardwidgets.files.rows import Row, whole_or_none
+from boardwidgets.language import _
 
 _LONGEST_QUOTED = 80
 _LABEL = "[0-8a-h]"
@@ -87,15 +88,25 @@ def propose_answers(plan: Plan, column: int) -> None:
     if is_told or (must_point and can_point):
         plan.roles[column] = POINTER
         if "index" in plan.title(column).lower() and "0" not in labelled:
-            plan.doubts.append(f"The column {plan.called(column)} may count the options from 0.")
+            plan.doubts.append(
+                _("The column %(column)s may count the options from 0.", column=plan.called(column))
+            )
     elif differing and (can_point or must_point):  # both readings fit every row, or neither does
         _ask(plan, column, differing[0])
     else:
         for row in (each.row for each in readings if not each.as_value):
-            plan.query(row, f"the answer {shown(row.as_shown(column))} is none of the options.")
+            plan.query(
+                row,
+                _(
+                    "the answer %(answer)s is none of the options.",
+                    answer=shown(row.as_shown(column)),
+                ),
+            )
     for row in plan.rows if must_point or is_told else ():
         if not any(map(row.cell, options)) and _POINTERS.fullmatch(row.cell(column).lower()):
-            plan.query(row, f"{shown(row.cell(column))} may point to a missing option.")
+            plan.query(
+                row, _("%(cell)s may point to a missing option.", cell=shown(row.cell(column)))
+            )
 
 
 def _ask(plan: Plan, column: int, readings: _Readings) -> None:
@@ -105,8 +116,17 @@ def _ask(plan: Plan, column: int, readings: _Readings) -> None:
     option = shown(row.as_shown(readings.as_pointer[0]))
     del plan.roles[column]
     plan.dilemma = Dilemma(
-        f"Row {row.line} asks \u201c{ask}\u201d. Is {answer} the answer itself, or does it point "
-        f"to the option {option}? Every row will be read in the same way.",
+        _(
+            "Row %(row)s asks “%(question)s”. Is %(answer)s the answer itself, or does it point to "
+            "the option %(option)s? Every row will be read in the same way.",
+            row=row.line,
+            question=ask,
+            answer=answer,
+            option=option,
+        ),
         column,
-        {POINTER: f"The answer is {option}", ANSWER: f"The answer is {answer}"},
+        {
+            POINTER: _("The answer is %(answer)s", answer=option),
+            ANSWER: _("The answer is %(answer)s", answer=answer),
+        },
     )

@@ -27,30 +27,35 @@ from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files.cells import undrifted
 from boardwidgets.files.imports import HEADING_WITHIN, Finding, Reader
 from boardwidgets.files.plans import Plan
-from boardwidgets.files.rows import Row, Sheet
+from boardwidgets.files.rows import Row, Sheet, in_row
 from boardwidgets.files.spreadsheets import read_sheets, text_in
+from boardwidgets.language import _, gettext_noop, ngettext
 from boardwidgets.marking.asking import read_asking
 from boardwidgets.marking.quantities import read_quantity
 
 MOST_QUESTIONS = 500
 _MOST_OPTIONS = 8  # A to H
+_SECOND_COLUMN = {
+    QUESTION: gettext_noop("Row %(row)s has more than one column of questions."),
+    ANSWER: gettext_noop("Row %(row)s has more than one column of answers."),
+}
 
 
 class DeckReader(Reader[list[Flashcard]]):
     roles = MappingProxyType(
         {
-            QUESTION: "Question",
-            ANSWER: "Answer",
-            OPTION: "Option",
-            POINTER: "Right option's number or letter",
-            ALSO: "Also right",
-            WRONG: "Wrong choice",
-            HINT: "Hint",
+            QUESTION: gettext_noop("Question"),
+            ANSWER: gettext_noop("Answer"),
+            OPTION: gettext_noop("Option"),
+            POINTER: gettext_noop("Right option's number or letter"),
+            ALSO: gettext_noop("Also right"),
+            WRONG: gettext_noop("Wrong choice"),
+            HINT: gettext_noop("Hint"),
         }
     )
-    cure = (
-        'Head the columns "Question" and "Answer", and any others "Wrong" or "Hint"; '
-        'or "Question", "Option 1", "Option 2" and "Answer number". '
+    cure = gettext_noop(
+        'Head the columns "Question" and "Answer", and any others "Wrong" or "Hint"; or '
+        '"Question", "Option 1", "Option 2" and "Answer number". '
         "In a spreadsheet, format them as text before you type."
     )
 
@@ -79,7 +84,7 @@ class DeckReader(Reader[list[Flashcard]]):
             self._propose_bare(plan)
         doubtful_rows.leave_out_unfit_rows(plan, meanings)
         if len(plan.rows) > 1 and any(map(plan.only_numbers_the_rows, plan.having(QUESTION))):
-            plan.doubts.append("The column of questions may only number them.")
+            plan.doubts.append(_("The column of questions may only number them."))
         answers = plan.having(ANSWER)
         if answers and plan.having(OPTION) and _is_in_limits(plan):
             propose_answers(plan, answers[0])
@@ -98,24 +103,32 @@ class DeckReader(Reader[list[Flashcard]]):
     def read(self, plan: Plan) -> list[Flashcard]:
         rows = plan.rows
         if not plan.body or (not rows and plan.having(ANSWER, POINTER)):
-            raise SaveError("There are no questions in this table.")
+            raise SaveError(_("There are no questions in this table."))
         if len(plan.having(QUESTION)) != 1 or len(plan.having(ANSWER, POINTER)) != 1:
-            raise SaveError("A deck needs one column of questions, and one of answers.")
+            raise SaveError(_("A deck needs one column of questions, and one of answers."))
         if len(rows) > MOST_QUESTIONS:
-            raise SaveError(f"This has {len(rows):,} questions. The limit is {MOST_QUESTIONS}.")
+            raise SaveError(
+                ngettext(
+                    "This has %(count)s question. The limit is %(most)s.",
+                    "This has %(count)s questions. The limit is %(most)s.",
+                    len(rows),
+                    count=f"{len(rows):,}",
+                    most=MOST_QUESTIONS,
+                )
+            )
         columns = {role: plan.having(role) for role in self.roles}
         labelled = labelled_options(plan)
         return [_card(row, columns, labelled) for row in rows]
 
     def describe(self, found: list[Flashcard]) -> tuple[str, list[Finding]]:
         cards = [Finding(card.ask, card.answers, card.options, card.hint) for card in found]
-        return f"Questions: {len(found)}.", cards
+        return _("Questions: %(count)s.", count=len(found)), cards
 
     def _propose_headed(self, plan: Plan, meanings: dict[int, str]) -> None:
         assert plan.heading
         for at, role in meanings.items():
-            if role in (QUESTION, ANSWER) and role in plan.roles.values():
-                plan.doubts.append(f"Row {plan.heading.line} has more than one column of {role}s.")
+            if role in _SECOND_COLUMN and role in plan.roles.values():
+                plan.doubts.append(_(_SECOND_COLUMN[role], row=plan.heading.line))
             elif role in self.roles:
                 plan.roles[at] = role
         doubtful_rows.leave_out_spare_rows(plan, meanings)
@@ -124,13 +137,16 @@ class DeckReader(Reader[list[Flashcard]]):
         doubtful_rows.leave_out_titles(plan)
         used = sorted({at for row in plan.rows for at in row.filled})
         if len(used) > 2 and plan.only_numbers_the_rows(used[0]):
-            plan.doubts.append("The first column may only number the questions.")
+            plan.doubts.append(_("The first column may only number the questions."))
             del used[0]
         plan.roles = dict(zip(used, [QUESTION, ANSWER, *[WRONG] * len(used)], strict=False))
         if len(used) > 2:
             plan.doubts.append(
-                f"There are no headings, so column {plan.called(used[1])} is taken for the answers "
-                "and those after it for wrong choices."
+                _(
+                    "There are no headings, so column %(column)s is taken for the answers and "
+                    "those after it for wrong choices.",
+                    column=plan.called(used[1]),
+                )
             )
         doubtful_rows.query_unknown_headings(plan)
 
@@ -158,24 +174,32 @@ def _card(row: Row, columns: dict[str, list[int]], labelled: dict[str, int]) -> 
         wrong = [choice for choice in wrong if choice not in answers]
         return Flashcard.of(ask, answers, wrong, " ".join(texts(columns[HINT])))
     except RulesError as refusal:
-        raise SaveError(f"Row {row.line}: {refusal}") from None
+        raise SaveError(in_row(row.line, str(refusal))) from None
 
 
 def _right_options(row: Row, columns: dict[str, list[int]], labelled: dict[str, int]) -> list[int]:
     (column,) = columns[ANSWER] + columns[POINTER]
     options = columns[OPTION]
     if len(options) > _MOST_OPTIONS:
-        raise RulesError(f"There are {len(options)} options, which is too many for a card.")
+        raise RulesError(
+            ngettext(
+                "There is %(num)s option, which is too many for a card.",
+                "There are %(num)s options, which is too many for a card.",
+                len(options),
+            )
+        )
     if not row.cell(column):  # a question to be typed, whose options are its accepted answers
         return options
     if not options and columns[POINTER]:
-        raise RulesError("The right option's number needs columns of options.")
+        raise RulesError(_("The right option's number needs columns of options."))
     if not any(map(row.cell, options)):
         return [column]
     if columns[ANSWER]:
         return holding_the_answer(row, column, options)
     if not (right := pointed_at(row, column, labelled)):
-        raise RulesError(f"{shown(row.cell(column))} is not the number or letter of an option.")
+        raise RulesError(
+            _("%(cell)s is not the number or letter of an option.", cell=shown(row.cell(column)))
+        )
     return right
 
 

@@ -7,6 +7,7 @@ from boardwidgets.decks.reading.columns import ANSWER, QUESTION, meanings_of
 from boardwidgets.errors import SaveError
 from boardwidgets.files.rows import MOST_ROWS, Row, tidy_rows
 from boardwidgets.files.spreadsheets import rows_in
+from boardwidgets.language import _
 
 SIGN = "[-+*x\u00d7\u00f7\u2212]"
 PICTURE = "[picture]"
@@ -42,7 +43,7 @@ def typed_sums(text: str) -> list[Row]:
 
 
 def _parted(line: str) -> list[str]:
-    ask, _, answer = _NUMBERING.sub("", line).rpartition("=")
+    ask, _sign, answer = _NUMBERING.sub("", line).rpartition("=")
     return [ask, answer] if ask.strip() else [answer]
 
 
@@ -64,7 +65,7 @@ def exported_flashcards(text: str) -> list[Row]:
     separator = settings.get("separator", "")
     separator = _SEPARATORS.get(separator.strip().lower(), separator)
     if len(separator) > 1 or separator in ('"', "\r"):
-        raise SaveError("The #separator line must name a tab, a comma or the like.")
+        raise SaveError(_("The #separator line must name a tab, a comma or the like."))
     rows = rows_in(text[top.end() :], separator, len(lines) + 1)
     if settings.get("html", "").strip().lower() == "true":
         rows = tidy_rows(Row(row.line, list(map(_without_html, row.cells))) for row in rows)
