@@ -34,6 +34,7 @@ class Bridge(Scripted):
     is_in_class = traitlets.Bool(False).tag(sync=True)  # where sounds are off at first
     has_records = traitlets.Bool(False).tag(sync=True)  # so the page asks for lasting storage
     reduced_motion = traitlets.Bool(False).tag(sync=True)
+    is_upright = traitlets.Bool(False).tag(sync=True)
     is_upright_phone = traitlets.Bool(False).tag(sync=True)
     board_pixels = traitlets.Int(1120).tag(sync=True)  # the canvas width that would be sharp
 

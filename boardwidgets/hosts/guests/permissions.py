@@ -7,7 +7,15 @@ from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.panel import LONGEST_TYPING
 
 _OF_THE_DEVICE = frozenset(
-    {"today", "has_voice", "is_scanning", "reduced_motion", "is_upright_phone", "board_pixels"}
+    {
+        "today",
+        "has_voice",
+        "is_scanning",
+        "reduced_motion",
+        "is_upright",
+        "is_upright_phone",
+        "board_pixels",
+    }
 )
 _ONLY_SHOWN = (ipw.HTML, ipw.HTMLMath, ipw.Label, ipw.Image, ipw.Audio, ipw.Video, ipw.Valid)
 _MOST_PIXELS = 20_000

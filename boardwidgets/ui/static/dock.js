@@ -55,6 +55,7 @@ function makeDock(page) {
   guardTaps({ root: dock, listen, report: () => say("For sound and switches, keep that button pressed.") });
   listen(dock, "focusin", ({ target }) => (target.dataset.lmSuppressShortcuts = "true"));
   settings.onclick = () => openSettings(dock);
+  page.addEventListener("click", ({ target }) => target.closest('[data-command="device-settings"]') && openSettings(dock));
   settings.oncontextmenu = (event) => event.preventDefault();
   reader.onclick = () => {
     const wasReading = reader.ariaPressed === "true";

@@ -1,6 +1,6 @@
 // Redraws by changing only what differs, so that the focus, typing and a screen reader's place survive.
 
-const SET_IN_THE_BROWSER = ["open", "data-lm-suppress-shortcuts", "data-scanned"];
+const SET_IN_THE_BROWSER = ["open", "data-lm-suppress-shortcuts", "data-scanned", "data-held"];
 
 // An element with an id is matched by that. Other nodes are matched in their order.
 export function reshape(old, fresh) {

@@ -36,6 +36,7 @@ export function guardTaps({ root, listen, report }) {
     clearTimeout(holding);
     button.dataset.held = "";
     holding = setTimeout(() => {
+      if (!("held" in button.dataset)) return; // a panel and its shell both guard the button
       delete button.dataset.held;
       spent = true; // or lifting the finger would press whatever has taken the button's place
       button.click();

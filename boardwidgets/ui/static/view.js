@@ -7,6 +7,7 @@ const ANSWER_MS = 1500; // words that come within this time of a tap are its ans
 const MOST_ABOVE = 0.3; // of the window
 const MEDIA = {
   reduced_motion: "(prefers-reduced-motion: reduce)",
+  is_upright: "(orientation: portrait)",
   is_upright_phone: "(max-width: 520px) and (orientation: portrait)",
 };
 export const TEXT_BOX = "textarea, input:not([type=checkbox])";
