@@ -52,3 +52,13 @@ def walk(page, steps):
             page.press(in_brackets(step))
         missed += untranslated(page)
     return missed
+
+
+class Hashes(NullTranslations):
+    """Strikes out a sentence's own letters, so that English in one of its blanks shows too."""
+
+    def gettext(self, message):
+        return re.sub(r"(%\(\w+\)s)|[A-Za-z]", lambda found: found[1] or "#", message)
+
+    def ngettext(self, singular, plural, number):
+        return self.gettext(super().ngettext(singular, plural, number))

@@ -1,0 +1,44 @@
+"""Two pupils at one table read the same move, each in the language of their own page."""
+
+from gettext import NullTranslations
+
+import pytest
+
+from boardwidgets.hosts.guests import guest_host
+from boardwidgets.language import ENGLISH
+from boardwidgets.ui.page import Page
+from tests.players import go, is_to_play
+
+pytestmark = pytest.mark.anyio
+
+
+class Spanish(NullTranslations):
+    """It has one sentence, so that buttons are still found by their English."""
+
+    def gettext(self, message):
+        return {"%(name)s rolled %(score)s.": "%(name)s saca %(score)s."}.get(message, message)
+
+
+async def test_each_player_reads_a_move_in_their_own_language_whoever_made_it(school, monkeypatch):
+    languages = {}  # by connection
+
+    def page_for(host):
+        return Page(host, languages.setdefault(host.connection, language_of_newcomers))
+
+    monkeypatch.setattr(guest_host, "Page", page_for)
+    school.room.choose_lesson("play/snakes-and-ladders.ipynb")
+    language_of_newcomers = ENGLISH
+    asha = await school.pupil("Asha")
+    language_of_newcomers = Spanish()
+    ben = await school.pupil("Ben")
+    match = (await school.table(asha, ben)).game.match
+    for _ in range(2):
+        name = match.players[match.turn].name
+        player = (asha, ben)[match.turn]
+        await player.until(lambda player=player: is_to_play(player))
+        await go(player)
+        score = match.record.now.step.score
+        await asha.sees(f"{name} rolled {score}.")
+        await ben.sees(f"{name} saca {score}.")
+        assert "saca" not in asha.words
+        assert "rolled" not in ben.words
