@@ -15,7 +15,7 @@ from typing import Any, Self, TypeVar
 
 from boardwidgets.errors import OptionError, RefusalError, RulesError
 from boardwidgets.language import _
-from boardwidgets.phrases import did_you_mean, listed
+from boardwidgets.phrases import did_you_mean, in_figures, listed
 
 T = TypeVar("T")
 
@@ -61,8 +61,8 @@ def whole_number(
             words = _(
                 "%(name)s must be a whole number from %(low)s to %(high)s, not %(given)s.",
                 name=name,
-                low=f"{low:,}",
-                high=f"{high:,}",
+                low=in_figures(low),
+                high=in_figures(high),
                 given=shown(value),
             )
         raise error(words, in_code=cure)
@@ -80,7 +80,7 @@ def read_counts(text: str, low: int, high: int) -> list[int]:
                     "%(given)s is not a whole number from %(low)s to %(high)s.",
                     given=shown(word),
                     low=low,
-                    high=f"{high:,}",
+                    high=in_figures(high),
                 )
             )
         numbers.append(int(digits[1]))
@@ -97,8 +97,8 @@ def number(name: str, value: Any, low: float, high: float) -> float:
             _(
                 "%(name)s must be a number from %(low)s to %(high)s, not %(given)s.",
                 name=name,
-                low=f"{low:,}",
-                high=f"{high:,}",
+                low=in_figures(low),
+                high=in_figures(high),
                 given=shown(value),
             )
         )
@@ -146,7 +146,7 @@ def items(name: str, value: object, low: int, high: int) -> tuple[Any, ...]:
         wanted = (
             f"{low:,}"
             if low == high
-            else _("%(low)s to %(high)s", low=f"{low:,}", high=f"{high:,}")
+            else _("%(low)s to %(high)s", low=in_figures(low), high=in_figures(high))
         )
         if len(found) > high:
             raise RulesError(

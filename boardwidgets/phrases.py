@@ -1,4 +1,4 @@
-"""Lists and places, as the page's language writes them."""
+"""Lists, numbers and places, as the page's language writes them."""
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
@@ -13,7 +13,7 @@ def listed(items: Iterable[object], last: Literal["and", "or"] = "and", most: in
     if len(words) > most:
         left_out = len(words) - most + 1
         # Translators: ends a list that has been cut short, as in "1, 2, 3 and 40 more".
-        more = ngettext("%(count)s more", "%(count)s more", left_out, count=f"{left_out:,}")
+        more = ngettext("%(count)s more", "%(count)s more", left_out, count=in_figures(left_out))
         words[most - 1 :] = [more]
     words = [word for word in words if word]
     if len(words) < 2:
@@ -28,6 +28,11 @@ def with_commas(items: Iterable[object]) -> str:
     """Return items as "1, 2, 3"."""
     # Translators: goes between the items of a list.
     return _(", ").join(map(str, items))
+
+
+def in_figures(number: float) -> str:
+    """Return "12,000" for 12000."""
+    return f"{number:,}"
 
 
 def did_you_mean(given: str, known: Sequence[str]) -> str:

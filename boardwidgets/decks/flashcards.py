@@ -14,6 +14,7 @@ from boardwidgets.language import _
 from boardwidgets.marking.advice import settled
 from boardwidgets.marking.marker import Rubric, mark
 from boardwidgets.marking.quantities import LONGEST_ANSWER
+from boardwidgets.phrases import in_figures
 
 LONGEST_QUESTION = 300
 MOST_FORMS = 10
@@ -106,7 +107,7 @@ def _several(name: str, given: object, most: int) -> tuple[str, ...]:
                 "%(name)s can be one of %(most)s at most, not %(given)s.",
                 name=name,
                 most=most,
-                given=f"{len(kept):,}",
+                given=in_figures(len(kept)),
             )
         )
     return tuple(dict.fromkeys(_text(name, each, LONGEST_ANSWER) for each in kept))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext_noop
+from boardwidgets.phrases import in_figures
 
 STEPS = {
     gettext_noop("Ones"): 1,
@@ -67,7 +68,7 @@ def _exact(name: str, given: Any) -> Fraction:
                 "%(name)s must be a number such as 5, -10, 0.1 or 1/4, no larger than %(largest)s "
                 "and no finer than hundredths, not %(given)s.",
                 name=name,
-                largest=f"{LARGEST_NUMBER:,}",
+                largest=in_figures(LARGEST_NUMBER),
                 given=shown(given),
             )
         )

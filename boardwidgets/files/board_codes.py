@@ -12,6 +12,7 @@ from typing import Any
 
 from boardwidgets.errors import SaveError
 from boardwidgets.language import _
+from boardwidgets.phrases import in_figures
 
 VERSION = 1
 LONGEST_TEXT = 1_000_000
@@ -33,7 +34,7 @@ def pack(parts: Parts) -> str:
 def unpack(text: Any) -> Parts:
     if not isinstance(text, str) or len(text) > LONGEST_TEXT:
         raise SaveError(
-            _("A board code must be text of up to %(most)s letters.", most=f"{LONGEST_TEXT:,}")
+            _("A board code must be text of up to %(most)s letters.", most=in_figures(LONGEST_TEXT))
         )
     squeezed = re.sub(r"[\s\0]", "", text).upper()
     found = re.search(r"BW([0-9]{1,4})-([A-Z0-9]*)-?([0-9A-F]{0,4})", squeezed)

@@ -14,6 +14,7 @@ import fastjsonschema
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.language import _, gettext
 from boardwidgets.migrations import FAULTS
+from boardwidgets.phrases import in_figures
 
 LARGEST_DOCUMENT = 8_000_000
 T = TypeVar("T")
@@ -123,7 +124,7 @@ class Format:
                         "This %(kind)s has too many %(field)s. The limit is %(most)s.",
                         kind=self._kind,
                         field=shown(name),
-                        most=f"{most:,}",
+                        most=in_figures(most),
                     )
                 )
         try:

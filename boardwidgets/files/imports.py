@@ -16,7 +16,7 @@ from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import Row, Sheet, column_name
 from boardwidgets.files.spreadsheets import LARGEST_FILE, file_start, read_sheets
 from boardwidgets.language import _, gettext, ngettext
-from boardwidgets.phrases import with_commas
+from boardwidgets.phrases import in_figures, with_commas
 
 T = TypeVar("T")
 HEADING_WITHIN = 20  # rows
@@ -184,7 +184,7 @@ class Import(Generic[T]):
         if sheet.hidden_rows:
             yield _(
                 "Hidden rows: %(count)s, from row %(row)s",
-                count=f"{len(sheet.hidden_rows):,}",
+                count=in_figures(len(sheet.hidden_rows)),
                 row=sheet.hidden_rows[0],
             )
 

@@ -86,8 +86,9 @@ class Plan:
             return
         uses = Counter(cell.casefold() for cell in self.heading.cells)
         single = (at for at, role in self.roles.items() if role not in roles_that_repeat)
-        for title in dict.fromkeys(self.title(at).casefold() for at in single):
-            if title and uses[title] > 1:
+        titles = {self.title(at).casefold(): self.title(at) for at in single}
+        for folded, title in titles.items():
+            if title and uses[folded] > 1:
                 self.doubts.append(
                     _(
                         'Row %(row)s has two columns headed "%(heading)s".',

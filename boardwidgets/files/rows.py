@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from boardwidgets.errors import SaveError
 from boardwidgets.language import _
+from boardwidgets.phrases import in_figures
 
 MOST_ROWS = 5_000
 MOST_COLUMNS = 500
@@ -75,11 +76,17 @@ def tidy_rows(found: Iterable[Row]) -> list[Row]:
         width = max(width, rows[-1].filled[-1] + 1)
         if len(rows) > MOST_ROWS:
             raise SaveError(
-                _("This table has too many rows. The limit is %(most)s.", most=f"{MOST_ROWS:,}")
+                _(
+                    "This table has too many rows. The limit is %(most)s.",
+                    most=in_figures(MOST_ROWS),
+                )
             )
         if len(rows) * width > MOST_CELLS:
             raise SaveError(
-                _("This table has too many cells. The limit is %(most)s.", most=f"{MOST_CELLS:,}")
+                _(
+                    "This table has too many cells. The limit is %(most)s.",
+                    most=in_figures(MOST_CELLS),
+                )
             )
     return [row._replace(cells=row.cells[:width]) for row in rows]
 

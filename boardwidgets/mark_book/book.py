@@ -26,6 +26,7 @@ from boardwidgets.mark_book.register import Register
 from boardwidgets.mark_book.schema import inserting
 from boardwidgets.mark_book.sittings import Sittings
 from boardwidgets.mark_book.transfers import Transfers
+from boardwidgets.phrases import in_figures
 from boardwidgets.ui.classroom import Numeral, PromptKind, Reply
 
 MOST_WORK = 2_000_000  # letters, for one pupil in one sitting
@@ -176,7 +177,7 @@ class MarkBook:
             raise SaveError(
                 _(
                     "This was not kept. One question has room for %(most)s answers.",
-                    most=f"{MOST_ATTEMPTS:,}",
+                    most=in_figures(MOST_ATTEMPTS),
                 )
             )
         with self.database.together():

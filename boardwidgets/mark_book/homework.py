@@ -8,6 +8,7 @@ from boardwidgets.language import _
 from boardwidgets.mark_book.book import MOST_PROMPTS, Column, MarkBook
 from boardwidgets.mark_book.hand_ins import HandIn
 from boardwidgets.mark_book.schema import inserting
+from boardwidgets.phrases import in_figures
 
 SAME_HOMEWORK_SECONDS = 21 * 24 * 3600  # work begun within this time is one piece of homework
 
@@ -18,7 +19,10 @@ def check_hand_in(book: MarkBook, work: HandIn) -> None:
         raise SaveError(_("This hand-in is damaged: its questions are not the lesson's."))
     if len(work.prompts.keys() | kinds.keys()) > MOST_PROMPTS:
         raise SaveError(
-            _("That would give one lesson more than %(most)s questions.", most=f"{MOST_PROMPTS:,}")
+            _(
+                "That would give one lesson more than %(most)s questions.",
+                most=in_figures(MOST_PROMPTS),
+            )
         )
 
 

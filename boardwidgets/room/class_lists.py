@@ -16,6 +16,7 @@ from boardwidgets.files.imports import Finding, Import, NeedsPreviewError, Offer
 from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import Row, as_heading
 from boardwidgets.language import _, gettext_noop, ngettext
+from boardwidgets.phrases import in_figures
 from boardwidgets.room import name_rows
 from boardwidgets.room.name_rows import NUMBER, NUMBERING, is_like_a_name
 
@@ -119,7 +120,7 @@ class NamesReader(Reader[list[str]]):
                     "There is %(count)s name here. The limit is %(most)s.",
                     "There are %(count)s names here. The limit is %(most)s.",
                     len(found),
-                    count=f"{len(found):,}",
+                    count=in_figures(len(found)),
                     most=MOST_NAMES,
                 )
             )

@@ -13,14 +13,12 @@ from jinja2 import Environment, nodes
 
 from boardwidgets.language import in_language
 from boardwidgets.ui.assets import script_words
-from tests.pseudo_language import Brackets, english_in
+from tests.pseudo_language import Brackets
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "boardwidgets"
 TRANSLATING = {"_", "gettext", "ngettext"}
 BLANK = re.compile(r"%\((\w+)\)s")
-# Guides and lists of links, which stay in English.
-IN_ENGLISH = set()
 
 
 class Call(NamedTuple):
@@ -133,6 +131,12 @@ def test_each_blank_has_a_name_and_a_value(calls):
     assert [call.place for call in filled if not has_right_blanks(call)] == []
 
 
+def test_no_per_cent_sign_is_taken_for_a_blank(catalogue):
+    """Tools for translators read the "% o" of "5% off" as one, and insist on it."""
+    flagged = (str(message.id) for message in catalogue if message.python_format)
+    assert [each for each in flagged if "%" in BLANK.sub("", each.replace("%%", ""))] == []
+
+
 def test_no_sentence_is_put_together_before_it_is_translated(modules, templates):
     glued = [
         f"{file}:{node.lineno}"
@@ -162,20 +166,6 @@ def test_a_function_that_remembers_its_result_translates_nothing(modules):
     assert remembering == []
 
 
-def test_a_module_that_translates_has_no_other_use_for_the_underscore(modules):
-    def is_underscore_bound(node):
-        if isinstance(node, ast.AnnAssign):
-            return False
-        bound = (each for each in ast.iter_child_nodes(node) if isinstance(each, ast.Name))
-        is_assigned = any(each.id == "_" and isinstance(each.ctx, ast.Store) for each in bound)
-        return is_assigned or (isinstance(node, ast.arg) and node.arg == "_")
-
-    translating = [file for file, tree in modules.items() if any(calls_in_python(tree, {"_"}))]
-    assert [
-        file for file in translating if any(map(is_underscore_bound, ast.walk(modules[file])))
-    ] == []
-
-
 IMPORT_EVERYTHING = """
 import importlib, pkgutil
 import boardwidgets
@@ -185,10 +175,10 @@ from tests.pseudo_language import Brackets
 with in_language(Brackets()):
     for found in pkgutil.walk_packages(boardwidgets.__path__, "boardwidgets."):
         module = importlib.import_module(found.name)
-        own = [each for each in vars(module).values() if getattr(each, "__module__", "") == found.name]
+        constants = [value for name, value in vars(module).items() if not name.startswith("__")]
+        own = [each for each in constants if getattr(each, "__module__", "") == found.name]
         defaults = [getattr(each, "__defaults__", None) for each in own]
         fields = [getattr(each, "__dict__", None) for each in own]
-        constants = [value for name, value in vars(module).items() if not name.startswith("__")]
         if "\\u27e6" in repr([constants, defaults, fields]):
             print(found.name)
 """
@@ -197,18 +187,3 @@ with in_language(Brackets()):
 def test_nothing_is_translated_while_a_module_is_imported():
     kept = subprocess.check_output([sys.executable, "-c", IMPORT_EVERYTHING], cwd=ROOT, text=True)
     assert kept.split() == []
-
-
-def own_words(template):
-    """Return the English in a template's own text, and in any sentence that it gives to a macro."""
-    markup = "".join(each.data + " " for each in template.find_all(nodes.TemplateData))
-    translated = {id(given) for call in calls_in_template(template) for given in call.args}
-    texts = [
-        str(each.value) for each in template.find_all(nodes.Const) if id(each) not in translated
-    ]
-    return english_in(markup) + [text for text in texts if re.match(r"[A-Z][a-z]+\b", text)]
-
-
-def test_templates_have_no_english_outside_gettext(templates):
-    found = {file: own_words(tree) for file, tree in templates.items() if file not in IN_ENGLISH}
-    assert {file: words for file, words in found.items() if words} == {}

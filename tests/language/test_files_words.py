@@ -134,4 +134,4 @@ def test_trouble_with_the_disk_is_worded_for_whoever_reads_of_it(tmp_path):
     assert book.database.trouble == "### #### ## ####"
     with in_language(ENGLISH):
         assert book.database.trouble == "the disk is full"
-    book.close()
+    book.database.close()

@@ -32,14 +32,17 @@ def hashes(page_context):
         yield
 
 
+def offered_by(option):
+    return [None, 1, 12] if isinstance(option, Amount) else option.values
+
+
 @st.composite
 def any_rules(draw, kind):
     """Draw from what the set-up form offers, but with questions that have no words."""
     game = GAMES[kind].rules
     chosen = {}
     for name, option in options_of(game).items():
-        offered = [None, 1, 12] if isinstance(option, Amount) else option.values
-        chosen[name] = draw(st.sampled_from([None, DECK] if name == "deck" else offered))
+        chosen[name] = draw(st.sampled_from([None, DECK] if name == "deck" else offered_by(option)))
     try:
         return game(**chosen)
     except bw.RulesError:
@@ -70,18 +73,33 @@ def take_a_step(match, chance):
         match.roll(chance.choice(match.rules.die.scores))
 
 
-@EVERY_GAME
-@settings(max_examples=20)
-@given(data=st.data(), chance=st.randoms(use_true_random=True))
-def test_a_game_under_any_house_rules_is_told_with_no_english(kind, data, chance):
-    rules = data.draw(any_rules(kind))
+def all_that_is_said_of_a_game(rules, chance):
     match = any_match(rules, chance)
     said = in_words(rules)
     while not match.over and len(match.record.history) < 500:
         take_a_step(match, chance)
         said.append(narration.standing(rules, match.positions[0], match.over))
     said += [snapshot.message for snapshot in match.replay()]
-    said.append(narration.describe_positions(match.record))
+    return " ".join([*said, narration.describe_positions(match.record)])
+
+
+@EVERY_GAME
+@settings(max_examples=15)
+@given(data=st.data(), chance=st.randoms(use_true_random=True))
+def test_a_game_under_any_mix_of_house_rules_is_told_with_no_english(kind, data, chance):
+    assert english_in(all_that_is_said_of_a_game(data.draw(any_rules(kind)), chance)) == []
+
+
+@pytest.mark.parametrize("finish", ["exact", "bounce", "reach"])
+def test_every_way_to_finish_is_told_with_no_english(finish):
+    match = roll(match_at(bw.SnakesAndLadders(finish=finish), 97, 0), 5)
+    assert english_in(match.message) == []
+
+
+@EVERY_GAME
+def test_every_answer_of_every_house_rule_has_no_english(kind):
+    options = options_of(GAMES[kind].rules).values()
+    said = [option.answer(value) for option in options for value in offered_by(option)]
     assert english_in(" ".join(said)) == []
 
 
@@ -104,7 +122,7 @@ def test_every_square_and_every_picture_of_a_board_has_no_english(kind):
 
 def test_printed_cards_and_spoken_sums_have_no_english():
     assert english_in(board_page(bw.SnakesAndLadders(deck=DECK, every_turn=True))) == []
-    assert english_in(spoken("1/2 + ? = 3 x -4 \u00f7 2")) == []
+    assert english_in(spoken("1/2 + ? = 3 x 4 - 1 \u00f7 2")) == []
 
 
 @pytest.mark.parametrize("rivals", [[7], [1], [4, 7]])

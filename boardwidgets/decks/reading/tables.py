@@ -32,6 +32,7 @@ from boardwidgets.files.spreadsheets import read_sheets, text_in
 from boardwidgets.language import _, gettext_noop, ngettext
 from boardwidgets.marking.asking import read_asking
 from boardwidgets.marking.quantities import read_quantity
+from boardwidgets.phrases import in_figures
 
 MOST_QUESTIONS = 500
 _MOST_OPTIONS = 8  # A to H
@@ -112,7 +113,7 @@ class DeckReader(Reader[list[Flashcard]]):
                     "This has %(count)s question. The limit is %(most)s.",
                     "This has %(count)s questions. The limit is %(most)s.",
                     len(rows),
-                    count=f"{len(rows):,}",
+                    count=in_figures(len(rows)),
                     most=MOST_QUESTIONS,
                 )
             )

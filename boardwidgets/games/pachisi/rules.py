@@ -47,17 +47,6 @@ TABLES = {
     "herklots-1832": ScoreTable(_OLD_SCORES, (6, 10, 12, 25), (25,)),
     "tylor-1879": ScoreTable(_OLD_SCORES, (6, 10, 12, 25), (10, 25)),
 }
-_MOUTH_UP = {
-    gettext_noop("30% of the time"): 0.3,
-    gettext_noop("35% of the time"): 0.35,
-    gettext_noop("40% of the time"): 0.4,
-    gettext_noop("45% of the time"): 0.45,
-    gettext_noop("50% of the time"): 0.5,
-    gettext_noop("55% of the time"): 0.55,
-    gettext_noop("60% of the time"): 0.6,
-    gettext_noop("65% of the time"): 0.65,
-    gettext_noop("70% of the time"): 0.7,
-}
 
 
 def edge_square(players: int, player: int, position: int) -> int | None:
@@ -105,7 +94,7 @@ class Pachisi(Rules):
     ).default("modern")
     mouth_up: float = Pick(
         gettext_noop("Mouth up"),
-        _MOUTH_UP,
+        {f"{share}%": share / 100 for share in range(30, 75, 5)},
         # Beyond these, some throw that a piece needs would hardly ever come.
         check=lambda value: checks.number("mouth_up", value, 0.2, 0.8),
     ).default(0.5)

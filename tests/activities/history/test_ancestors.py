@@ -23,7 +23,7 @@ def test_pachisi_is_set_up_and_a_move_is_passed(show):
         {
             "Pieces": "Two each: for one lesson",
             "Scores": "Tylor, 1879",
-            "Mouth up": "45% of the time",
+            "Mouth up": "45%",
         }
     )
     page.press("Start")
