@@ -15,6 +15,7 @@ from boardwidgets.catalogue import as_rules
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _
 
 Number = TypeVar("Number", float, Fraction)
 
@@ -118,8 +119,11 @@ class Chain:
         # Rounding swamps the answer for a huge game, so put it back in its equations as a check.
         if not (np.all(np.abs(left) <= LONGEST_MEAN) and np.allclose(leaving @ left, 1)):
             raise RulesError(
-                f"From some squares this game would last more than {LONGEST_MEAN:,} turns on "
-                "average, which is too long to work out or to play. Take away some snakes."
+                _(
+                    "From some squares this game would last more than %(most)s turns on average, "
+                    "which is too long to work out or to play. Take away some snakes.",
+                    most=f"{LONGEST_MEAN:,}",
+                )
             )
         return np.maximum(visits, 0)
 
@@ -145,7 +149,7 @@ class Chain:
                 if (landing := rules.landing(square, score)) in landings:
                     landings[landing] += turns * chance
         for landing, times in landings.items():
-            for start, _ in rules.jumps_from(landing):
+            for start, _end in rules.jumps_from(landing):
                 uses[start] += times
         return uses
 
@@ -154,7 +158,7 @@ class Chain:
         where = np.eye(1, len(self.squares), self.index[self.start])[0]
         if turns > 4 * len(self.squares):
             return np.asarray(where @ np.linalg.matrix_power(self.matrix, turns))
-        for _ in range(turns):
+        for _turn in range(turns):
             where = where @ self.matrix
         return np.asarray(where)
 
@@ -181,7 +185,7 @@ class Chain:
     def _strides(self) -> tuple[Floats, Floats]:
         leap = self.matrix[: self.live, : self.live]
         finishing_after = self.finishing[:, None]
-        for _ in range(round(log2(10 * self.turns_left.max()) / 2)):
+        for _doubling in range(round(log2(10 * self.turns_left.max()) / 2)):
             finishing_after = np.hstack([finishing_after, leap @ finishing_after])
             leap = leap @ leap
         return finishing_after, leap

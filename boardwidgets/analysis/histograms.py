@@ -1,6 +1,7 @@
 """Samples, exact answers and predictions, side by side on one chart and in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
 from math import inf
 from typing import NamedTuple
 
@@ -11,31 +12,54 @@ from boardwidgets.drawing.charts import Chart, Marker, Series, nice_step
 from boardwidgets.drawing.shapes import INK
 from boardwidgets.drawing.svg import figure
 from boardwidgets.files.tables import Table
-from boardwidgets.phrases import listed
+from boardwidgets.language import _, gettext_noop, ngettext
+from boardwidgets.phrases import listed, with_commas
 from boardwidgets.pictured import html_of
 
 COLOURS = ("#2f6fd6", "#d9560b")
 CLASS_COLOUR = "#188a4c"
 PREDICTION_COLOUR = "#b0279b"
-MARKS = {"mean": "Mean", "median": "Median", "mode": "Mode", "margin": "Margin of error"}
+MARKS = {
+    "mean": gettext_noop("Mean"),
+    "median": gettext_noop("Median"),
+    "mode": gettext_noop("Mode"),
+    "margin": gettext_noop("Margin of error"),
+}
 _MOST_BINS = 36
 _MOST_DOTS = 30  # in one pile
+# For each thing that can be counted: the titles of an axis of counts, and of an axis of shares.
+_AXES = {
+    "games": (gettext_noop("Number of games"), gettext_noop("Share of games")),
+    "throws": (gettext_noop("Number of throws"), gettext_noop("Share of throws")),
+    "kept throws": (gettext_noop("Number of kept throws"), gettext_noop("Share of kept throws")),
+    "waits": (gettext_noop("Number of waits"), gettext_noop("Share of waits")),
+    "runs": (gettext_noop("Number of runs"), gettext_noop("Share of runs")),
+    "tests": (gettext_noop("Number of tests"), gettext_noop("Share of tests")),
+}
 
 
 class Measure(NamedTuple):
-    """What is being counted. With a `target`, the question is its share; otherwise, the mean."""
+    """What is being counted. With a `target`, the question is its share; otherwise, the mean.
+
+    Pages in several languages share one, so its words are translated only when they are shown.
+    """
 
     title: str
-    noun: str  # what one result is called, in the plural
+    noun: str  # a key of `_AXES`
     values: Sequence[int] = ()  # every possible result, when there are few
     target: int | None = None
-    target_name: str = ""
+    target_name: str = ""  # with a blank for the `amount` of results that are the target
     or_more: bool = False  # larger values count as the target too
     given: Sequence[int] = ()  # the share is out of just these results
     names: Sequence[str] = ()  # for values that stand for something else
+    blanks: Mapping[str, object] = {}  # in its title, and its target's name
+
+    @property
+    def heading(self) -> str:
+        return _(self.title, **self.blanks)
 
     def name_of(self, value: int) -> str:
-        return self.names[self.values.index(value)] if self.names else str(value)
+        return _(self.names[self.values.index(value)]) if self.names else str(value)
 
     def share(self, found: Distribution) -> float:
         assert self.target is not None
@@ -46,7 +70,7 @@ class Measure(NamedTuple):
         return sum(map(found.chance, self.given)) if self.given else 1
 
 
-TURNS = Measure("Turns in the game", "games")
+TURNS = Measure(gettext_noop("Turns in the game"), "games")
 
 
 class Trial(NamedTuple):
@@ -95,42 +119,52 @@ def histogram(
         if measure.target is None and (found := trial.sample or trial.exact):
             markers += _average(found, mark, colour)
     if measure.or_more and measure.target is not None:
-        markers.append(Marker(f"{measure.target} or more", INK, measure.target - 0.5, dashed=True))
-    y_title = f"{'Number' if as_counts else 'Share'} of {measure.noun}"
+        name = _("%(least)s or more", least=measure.target)
+        markers.append(Marker(name, INK, measure.target - 0.5, dashed=True))
+    of_counts, of_shares = _AXES[measure.noun]
+    y_title = _(of_counts if as_counts else of_shares)
     is_open = not measure.values
-    return Chart(
-        measure.title, y_title, bins, is_open, series, markers, not as_counts, measure.names
-    )
+    names = [_(name) for name in measure.names]
+    return Chart(measure.heading, y_title, bins, is_open, series, markers, not as_counts, names)
 
 
 @html_of.register
 def turns_html(turns: Distribution) -> str:
     """Return game lengths as a chart and a sentence, for when they are the result of a cell."""
-    is_exact = turns.count is None
-    trial = Trial("Games", exact=turns) if is_exact else Trial("Games", sample=turns)
-    chart = figure(histogram(TURNS, [trial]).picture(), "Chart of game lengths")
-    return f"{chart}<p>{'Exact' if is_exact else 'Simulated'}: {in_words(TURNS, turns)}.</p>"
+    summary = in_words(TURNS, turns)
+    if turns.count is None:
+        trial = Trial(_("Games"), exact=turns)
+        sentence = _("Exact: %(summary)s.", summary=summary)
+    else:
+        trial = Trial(_("Games"), sample=turns)
+        sentence = _("Simulated: %(summary)s.", summary=summary)
+    chart = figure(histogram(TURNS, [trial]).picture(), _("Chart of game lengths"))
+    return f"{chart}<p>{escape(sentence)}</p>"
 
 
 def _prediction(measure: Measure, guess: float, scale: float) -> Marker:
     if measure.target is None:
-        return Marker(f"Prediction {guess:,.6g}", PREDICTION_COLOUR, guess, dashed=True)
-    name = f"Prediction {guess:.1%}".replace(".0%", "%")
+        name = _("Prediction %(number)s", number=f"{guess:,.6g}")
+        return Marker(name, PREDICTION_COLOUR, guess, dashed=True)
+    name = _("Prediction %(number)s", number=f"{guess:.1%}".replace(".0%", "%"))
     return Marker(name, PREDICTION_COLOUR, measure.target, guess * scale, dashed=True)
 
 
 def _average(found: Distribution, mark: str, colour: str) -> list[Marker]:
     if mark == "median":
-        return [Marker(f"Median {found.median:,}", colour, found.median)]
+        return [Marker(_("Median %(number)s", number=f"{found.median:,}"), colour, found.median)]
     if mark == "mode":
         modes = found.modes if len(found.modes) <= 3 else ()
-        return [Marker(f"Mode {mode:,}", colour, mode) for mode in modes]
+        return [Marker(_("Mode %(number)s", number=f"{mode:,}"), colour, mode) for mode in modes]
     margin = found.margin if mark == "margin" else 0
-    return [Marker(f"Mean {found.mean:,.2f}", colour, found.mean, margin=margin)]
+    name = _("Mean %(number)s", number=f"{found.mean:,.2f}")
+    return [Marker(name, colour, found.mean, margin=margin)]
 
 
 def _exact_name(trial: Trial, trials: Sequence[Trial]) -> str:
-    return f"{trial.name}, exact" if sum(bool(each.exact) for each in trials) > 1 else "Exact"
+    if sum(bool(each.exact) for each in trials) > 1:
+        return _("%(name)s, exact", name=trial.name)
+    return _("Exact")
 
 
 def in_words(measure: Measure, found: Distribution, only: str = "") -> str:
@@ -138,32 +172,51 @@ def in_words(measure: Measure, found: Distribution, only: str = "") -> str:
     if measure.target is not None:
         return _share_in_words(measure, found, with_margin=not only)
     has_margin = not only and found.count is not None and found.margin != inf
+    mean = f"{found.mean:,.2f}" + (f" ± {found.margin:,.2f}" if has_margin else "")
+    has_mode = len(found.modes) <= 3
     averages = {
-        "mean": f"mean {found.mean:,.2f}" + (f" ± {found.margin:,.2f}" if has_margin else ""),
-        "median": f"median {found.median:,}",
-        "mode": f"mode {listed(found.modes)}" if len(found.modes) <= 3 else "no clear mode",
+        "mean": _("mean %(number)s", number=mean),
+        "median": _("median %(number)s", number=f"{found.median:,}"),
+        "mode": _("mode %(numbers)s", numbers=listed(found.modes))
+        if has_mode
+        else _("no clear mode"),
     }
-    told = averages[only] if only in averages else ", ".join(averages.values())
-    return told if found.count is None else f"{_so_many(found.count, measure)}; {told}"
+    told = averages[only] if only in averages else with_commas(averages.values())
+    if found.count is None:
+        return told
+    return _("%(results)s; %(averages)s", results=_so_many(found.count, measure), averages=told)
 
 
 def _share_in_words(measure: Measure, found: Distribution, with_margin: bool) -> str:
     share = measure.share(found)
     if found.count is None:
-        return f"{share:.2%} {measure.target_name}"
+        return _(measure.target_name, amount=f"{share:.2%}", **measure.blanks)
     count = round(found.count * measure.out_of(found))
     so_many = _so_many(found.count, measure)
     if not count:
         return so_many
-    hits = (
-        f"{round(share * count):,} of {count:,}" if measure.given else f"{round(share * count):,}"
-    )
+    amount = f"{round(share * count):,}"
+    if measure.given:
+        amount = _("%(some)s of %(all)s", some=amount, all=f"{count:,}")
     margin = f" ± {share_margin(share, count):.1%}" if with_margin else ""
-    return f"{so_many}, {hits} {measure.target_name} ({share:.1%}{margin})"
+    return _(
+        "%(results)s, %(hits)s (%(share)s)",
+        results=so_many,
+        hits=_(measure.target_name, amount=amount, **measure.blanks),
+        share=f"{share:.1%}{margin}",
+    )
 
 
-def _so_many(count: int, measure: Measure) -> str:
-    return f"1 {measure.noun.removesuffix('s')}" if count == 1 else f"{count:,} {measure.noun}"
+def _so_many(num: int, measure: Measure) -> str:
+    count = f"{num:,}"
+    return {
+        "games": ngettext("%(count)s game", "%(count)s games", num, count=count),
+        "throws": ngettext("%(count)s throw", "%(count)s throws", num, count=count),
+        "kept throws": ngettext("%(count)s kept throw", "%(count)s kept throws", num, count=count),
+        "waits": ngettext("%(count)s wait", "%(count)s waits", num, count=count),
+        "runs": ngettext("%(count)s run", "%(count)s runs", num, count=count),
+        "tests": ngettext("%(count)s test", "%(count)s tests", num, count=count),
+    }[measure.noun]
 
 
 def chart_key(
@@ -186,7 +239,8 @@ def results_table(measure: Measure, trials: Sequence[Trial], also: Iterable[int]
     """
     shown = _shown(trials)
     longest = max(
-        (len(found.shares) - 1 if found.count else reach_of(found) for _, found in shown), default=0
+        (len(found.shares) - 1 if found.count else reach_of(found) for _name, found in shown),
+        default=0,
     )
     headings = [
         f"{name}: {measure.noun if found.count else 'exact chance'}" for name, found in shown
@@ -196,12 +250,12 @@ def results_table(measure: Measure, trials: Sequence[Trial], also: Iterable[int]
             value,
             *(
                 round(each.chance(value) * each.count) if each.count else each.chance(value)
-                for _, each in shown
+                for _name, each in shown
             ),
         ]
         for value in measure.values or sorted({*range(1, longest + 1), *also})
     ]
-    return Table([measure.title, *headings], rows)
+    return Table([measure.heading, *headings], rows)
 
 
 def _shown(trials: Sequence[Trial]) -> list[tuple[str, Distribution]]:
@@ -219,7 +273,7 @@ def _bins(measure: Measure, trials: Sequence[Trial], reach: int) -> range:
         low = measure.values[0]
         high = measure.values[-1]
     else:
-        shown = [found for _, found in _shown(trials)]
+        shown = [found for _name, found in _shown(trials)]
         low = 1
         high = max(6, reach or max(map(reach_of, shown), default=0))
     step = round(max(1, nice_step(max(1, high - low) / _MOST_BINS)))

@@ -30,6 +30,7 @@ from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.files.tables import Table
+from boardwidgets.language import _
 from boardwidgets.live_output import LiveOutput
 from boardwidgets.pictured import Pictured
 
@@ -174,7 +175,8 @@ class Simulation(Pictured):
             [seat, f"{won:,}", f"{won / self.games:.1%} ± {margin:.1%}"]
             for seat, (won, margin) in seats
         ]
-        return turns_html(self.turns) + Table(["Order of play", "Wins", "Share"], wins).html()
+        headings = [_("Order of play"), _("Wins"), _("Share")]
+        return turns_html(self.turns) + Table(headings, wins).html()
 
     def __repr__(self) -> str:
         return f"<Simulated turns: {self.turns!r}, wins {self.wins}>"
@@ -201,8 +203,10 @@ class Simulation(Pictured):
         throws = throws_of(rules.die, chance)
         lengths = []
         players = [lambda state: chance.choice(state.choices)] * self.players
-        for _ in range(games):
-            end, turns = play_out(rules, players, throws, lambda _: chance.random() < self._right)
+        for _game in range(games):
+            end, turns = play_out(
+                rules, players, throws, lambda _seat: chance.random() < self._right
+            )
             self.win_counts[list(end.places[0])] += 1
             lengths.append(turns)
             if is_time_up():
@@ -216,7 +220,7 @@ def _throws_in_a_game(rules: Rules, players: int) -> float:
     chance = random.Random(0)
     games = 0
     thrown = count()
-    throws = (score for score, _ in zip(throws_of(rules.die, chance), thrown, strict=False))
+    throws = (score for score, _count in zip(throws_of(rules.die, chance), thrown, strict=False))
     while (so_far := next(thrown) - games) < _TRIAL_THROWS or games < 3:
         play_out(rules, [lambda state: chance.choice(state.choices)] * players, throws)
         games += 1

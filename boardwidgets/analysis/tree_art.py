@@ -20,6 +20,8 @@ from boardwidgets.drawing.shapes import (
     disc,
     line,
 )
+from boardwidgets.language import _
+from boardwidgets.phrases import with_commas
 
 _ACROSS = 135
 _DOWN = 46
@@ -36,7 +38,8 @@ class Branch(NamedTuple):
 
 def tree_picture(root: Branch, turns: int) -> Picture:
     shapes: list[Shape] = [
-        Text(40 + _ACROSS * turn, 20, f"Turn {turn}", 17) for turn in range(1, turns + 1)
+        Text(40 + _ACROSS * turn, 20, _("Turn %(turn)s", turn=turn), 17)
+        for turn in range(1, turns + 1)
     ]
     leaves = 0
 
@@ -49,14 +52,16 @@ def tree_picture(root: Branch, turns: int) -> Picture:
         )
         for twig, end in zip(branch.branches, ends, strict=True):
             shapes.insert(0, line([here, end], "#8d86a8", 2))
-            shapes.append(Text(*between(here, end, 0.55), f"roll {twig.score}", 14, INK, PAPER, 7))
+            roll = _("roll %(score)s", score=twig.score)
+            shapes.append(Text(*between(here, end, 0.55), roll, 14, INK, PAPER, 7))
         shapes.append(
             disc(*here, 19, GOLD if branch.finished else WHITE, INK, 4 if branch.finished else 2)
         )
         shapes.append(Text(*here, str(branch.square), 17))
         if not ends:
             leaves += 1
-            words = f"{branch.chance} home" if branch.finished else str(branch.chance)
+            chance = str(branch.chance)
+            words = _("%(chance)s home", chance=chance) if branch.finished else chance
             shapes.append(Text(here[0] + 30 + 5 * len(words), here[1], words, 17))
         return here
 
@@ -70,4 +75,9 @@ def tree_in_words(branch: Branch, rolls: tuple[int | None, ...] = ()) -> Iterato
     for twig in branch.branches:
         yield from tree_in_words(twig, (*rolls, twig.score))
     if not branch.branches:
-        yield f"Rolls {', '.join(map(str, rolls))}: square {branch.square}, chance {branch.chance}."
+        yield _(
+            "Rolls %(scores)s: square %(square)s, chance %(chance)s.",
+            scores=with_commas(rolls),
+            square=branch.square,
+            chance=branch.chance,
+        )

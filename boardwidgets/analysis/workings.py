@@ -9,6 +9,7 @@ from boardwidgets.analysis.tree_art import Branch, tree_in_words, tree_picture
 from boardwidgets.drawing.svg import figure
 from boardwidgets.errors import RulesError
 from boardwidgets.files.tables import Table
+from boardwidgets.language import _
 from boardwidgets.pictured import Pictured
 
 MOST_LEAVES = 64
@@ -32,9 +33,11 @@ class Matrix(Pictured, Mapping[int, Mapping[int, Fraction]]):
 
     def as_html(self) -> str:
         if len(self) > _MOST_ROWS_SHOWN:
-            return f"<p>A matrix of {len(self):,} rows is too big to show. Use matrix[4][14].</p>"
+            words = _("A matrix of %(rows)s rows is too big to show.", rows=f"{len(self):,}")
+            return f"<p>{words} Use matrix[4][14].</p>"
         rows = [[square, *row.values()] for square, row in self.items()]
-        return Table(["From", *(f"To {square}" for square in self)], rows).html()
+        ends = [_("To %(square)s", square=square) for square in self]
+        return Table([_("From"), *ends], rows).html()
 
     def __repr__(self) -> str:
         return f"<Transition matrix for {len(self)} squares>"

@@ -21,11 +21,13 @@ from boardwidgets.drawing.shapes import (
     mixed,
 )
 from boardwidgets.files.tables import Table
+from boardwidgets.language import _
 
 WIDTH = 560
 HEIGHT = 400
 _FEWEST_HIGH = 7
-_PLOT = Area(72, 40, 468, 298)
+_ROOM_FOR_A_TICK = 55  # up the side
+_MOST_TICKS = 5
 _TYPE = 18  # the size of the writing
 _LETTER = 9.8  # about how wide a letter is
 
@@ -59,17 +61,23 @@ class Chart(NamedTuple):
     markers: Sequence[Marker] = ()
     percent: bool = True
     names: Sequence[str] = ()  # for bins that are not numbers
+    width: float = WIDTH  # the writing is the same size whatever these are
+    height: float = HEIGHT
 
     @property
     def step(self) -> int:
         return self.bins[1] - self.bins[0] if len(self.bins) > 1 else 1
 
+    @property
+    def plot(self) -> Area:
+        if self.width < WIDTH or self.height < HEIGHT:
+            return Area(64, 36, self.width - 80, self.height - 88)
+        return Area(72, 40, self.width - 92, self.height - 102)
+
     def table(self) -> Table:
-        step = self.step
-        names = [str(low) if step == 1 else f"{low} to {low + step - 1}" for low in self.bins]
-        names = list(self.names) or names
+        names = list(self.names) or [self._bin_name(low) for low in self.bins]
         if self.open_ended:
-            names[-1] = f"{self.bins[-1]} or more"
+            names[-1] = _("%(least)s or more", least=self.bins[-1])
         columns = [map(self._figure, each.values) for each in self.series]
         headings = [self.x_title, *(each.name for each in self.series)]
         return Table(headings, list(zip(names, *columns, strict=True)))
@@ -79,10 +87,11 @@ class Chart(NamedTuple):
         heights += [marker.height or 0 for marker in self.markers]
         # A few results stay low, and so do not look like a finding.
         tallest = max([*heights, 0 if self.percent else _FEWEST_HIGH]) or 0.2
-        tick = max(nice_step(tallest * 1.08 / 5), 0 if self.percent else 1)
+        ticks = min(max(self.plot.height // _ROOM_FOR_A_TICK, 3), _MOST_TICKS)
+        tick = max(nice_step(tallest * 1.08 / ticks), 0 if self.percent else 1)
         top = tick * ceil(tallest * 1.08 / tick)
         shapes = [
-            Path(box(Area(0, 0, WIDTH, HEIGHT), 16), PAPER),
+            Path(box(Area(0, 0, self.width, self.height), 16), PAPER),
             *self._y_axis(tick, top),
             *self._x_axis(),
             *(shape for marker in self.markers for shape in self._band(marker)),
@@ -90,33 +99,48 @@ class Chart(NamedTuple):
             *self._lines(top),
             *self._markers(top),
         ]
-        return Picture(WIDTH, HEIGHT, shapes)
+        return Picture(self.width, self.height, shapes)
+
+    def _bin_name(self, low: int) -> str:
+        if self.step == 1:
+            return str(low)
+        return _("%(low)s to %(high)s", low=low, high=low + self.step - 1)
 
     def _figure(self, value: float) -> str:
         if self.percent:
-            return "under 0.1%" if 0 < value < 0.0005 else f"{value:.1%}"
+            return _("under 0.1%%") if 0 < value < 0.0005 else f"{value:.1%}"
         return f"{value:,.1f}".removesuffix(".0")
 
     def _x(self, value: float) -> float:
         """Return where a value lies across the plot, held within its edges."""
         share = (value - self.bins[0] + 0.5) / (len(self.bins) * self.step)
-        return _PLOT.x + _PLOT.width * min(max(share, 0), 1)
+        return self.plot.x + self.plot.width * min(max(share, 0), 1)
+
+    def _y(self, value: float, top: float) -> float:
+        return self.plot.y + self.plot.height * (1 - value / top)
 
     def _middle(self, index: int) -> float:
-        return _PLOT.x + _PLOT.width * (index + 0.5) / len(self.bins)
+        return self.plot.x + self.plot.width * (index + 0.5) / len(self.bins)
 
     def _y_axis(self, tick: float, top: float) -> Iterator[Shape]:
-        yield Text(14 + len(self.y_title) * _LETTER / 2, 18, self.y_title, _TYPE)
+        yield Text(14, 18, self.y_title, _TYPE, from_left=True)
         for value in (tick * count for count in range(round(top / tick) + 1)):
-            y = _y(value, top)
-            yield line([(_PLOT.x, y), (_PLOT.x + _PLOT.width, y)], "#ddd5c4" if value else INK, 1.5)
+            y = self._y(value, top)
+            yield line(
+                [(self.plot.x, y), (self.plot.x + self.plot.width, y)],
+                "#ddd5c4" if value else INK,
+                1.5,
+            )
             label = f"{value * 100:g}%" if self.percent else f"{value:,.0f}"
-            yield Text(_PLOT.x - 6 - len(label) * 4.6, y, label, _TYPE - 2)
+            yield Text(self.plot.x - 6 - len(label) * 4.6, y, label, _TYPE - 2)
 
     def _x_axis(self) -> Iterator[Shape]:
-        floor_y = _PLOT.y + _PLOT.height
+        floor_y = self.plot.y + self.plot.height
         last = self.bins[-1]
-        yield Text(_PLOT.centre[0], HEIGHT - 17, self.x_title, _TYPE)
+        if max(map(len, self.names), default=0) * _LETTER > self.plot.width / len(self.bins):
+            yield from self._names_on_two_lines(floor_y)
+            return
+        yield Text(self.plot.centre[0], (floor_y + 28 + self.height) / 2 - 1, self.x_title, _TYPE)
         every = 1 if last - self.bins[0] < 14 else round(nice_step((last - self.bins[0]) / 7))
         ticks = [
             (self._x(at), str(at))
@@ -133,24 +157,35 @@ class Chart(NamedTuple):
             yield line([(x, floor_y), (x, floor_y + 5)], INK, 1.5)
             yield Text(x, floor_y + 18, label, _TYPE - 2)
 
+    def _names_on_two_lines(self, floor_y: float) -> Iterator[Shape]:
+        for at, name in enumerate(self.names):
+            for row, words in enumerate(name.split(maxsplit=1)):
+                yield Text(self._middle(at), floor_y + 15 + 18 * row, words, _TYPE - 2)
+
+    def _dots(self, x: float, count: int, width: float, top: float, colour: str) -> Iterator[Shape]:
+        radius = min(0.56 * width, 0.48 * self.plot.height / top)
+        return (disc(x, self._y(place + 0.5, top), radius, colour) for place in range(count))
+
     def _bars(self, top: float) -> Iterator[Shape]:
         bars = [each for each in self.series if not each.is_line]
         for place, each in enumerate(bars):
-            width = 0.84 * _PLOT.width / len(self.bins) / len(bars)
+            width = 0.84 * self.plot.width / len(self.bins) / len(bars)
             fill = mixed(each.colour, WHITE, 0.8 if each.hollow else 0.25)
             for index, value in enumerate(each.values):
                 left = self._middle(index) + (place - len(bars) / 2) * width
-                y = _y(value, top)
+                y = self._y(value, top)
                 if each.as_dots:
-                    yield from _dots(self._middle(index), round(value), width, top, each.colour)
+                    count = round(value)
+                    yield from self._dots(self._middle(index), count, width, top, each.colour)
                 elif value:
-                    bar = box(Area(left, y, width, _y(0, top) - y))
+                    bar = box(Area(left, y, width, self._y(0, top) - y))
                     yield Path(bar, fill, each.colour if each.hollow else None, 1.5)
 
     def _lines(self, top: float) -> Iterator[Shape]:
         for each in (each for each in self.series if each.is_line):
             points = [
-                (self._middle(index), _y(value, top)) for index, value in enumerate(each.values)
+                (self._middle(index), self._y(value, top))
+                for index, value in enumerate(each.values)
             ]
             ink = mixed(each.colour, INK, 0.45)
             if len(points) > 1 and not self.names:  # there is nothing between one name and the next
@@ -161,7 +196,9 @@ class Chart(NamedTuple):
         if marker.margin:
             left = self._x(marker.value - marker.margin)
             right = self._x(marker.value + marker.margin)
-            yield Path(box(Area(left, _PLOT.y, right - left, _PLOT.height)), marker.colour + "26")
+            yield Path(
+                box(Area(left, self.plot.y, right - left, self.plot.height)), marker.colour + "26"
+            )
 
     def _markers(self, top: float) -> Iterator[Shape]:
         labels = []
@@ -170,14 +207,14 @@ class Chart(NamedTuple):
             ink = mixed(marker.colour, INK, 0.3)
             half = len(marker.name) * 4.4
             if marker.height is None:
-                y = _PLOT.y + 12 + row * 21
-                ends = [(x, y - 9), (x, _y(0, top))]
-                label_x = x + half + 8 if x + 2 * half + 12 < WIDTH else x - half - 8
+                y = self.plot.y + 12 + row * 21
+                ends = [(x, y - 9), (x, self._y(0, top))]
+                label_x = x + half + 8 if x + 2 * half + 12 < self.width else x - half - 8
             else:
-                y = _y(marker.height, top) - 14
-                reach = min(60, _PLOT.width / len(self.bins) / 2)
+                y = self._y(marker.height, top) - 14
+                reach = min(60, self.plot.width / len(self.bins) / 2)
                 ends = [(x - reach, y + 14), (x + reach, y + 14)]
-                label_x = min(max(x, _PLOT.x + half), WIDTH - half - 8)
+                label_x = min(max(x, self.plot.x + half), self.width - half - 8)
             pieces = _dashes(*ends) if marker.dashed else [ends]
             yield from (line(piece, ink, 3) for piece in pieces)
             labels.append(Text(label_x, y, marker.name, _TYPE - 2, ink, PAPER, 6))
@@ -188,15 +225,6 @@ def nice_step(least: float) -> float:
     """Return the first of 1, 2, 5, 10, 20 and so on (or their tenths) that is at least this."""
     unit = 10.0 ** floor(log10(least))
     return next(unit * size for size in (1, 2, 5, 10) if unit * size >= least)
-
-
-def _y(value: float, top: float) -> float:
-    return _PLOT.y + _PLOT.height * (1 - value / top)
-
-
-def _dots(x: float, count: int, width: float, top: float, colour: str) -> Iterator[Shape]:
-    radius = min(0.56 * width, 0.48 * _PLOT.height / top)
-    return (disc(x, _y(place + 0.5, top), radius, colour) for place in range(count))
 
 
 def _dashes(start: Point, end: Point) -> list[list[Point]]:

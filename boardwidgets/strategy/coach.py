@@ -7,29 +7,32 @@ from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.strategy import bots
 from boardwidgets.strategy.moves import PossibleMove, possible_moves
 
 REASONS = {
-    "home": "It reaches home.",
-    "capture": "It captures a rival, who must start again.",
-    "ladder": "It climbs a ladder.",
-    "ladder question": "It reaches a ladder, and a right answer will climb it.",
-    "snake question": "It reaches a snake, and a right answer will escape it.",
-    "enter": "It brings a token out.",
-    "escape to shelter": "It escapes from a rival, to where nobody can capture it.",
-    "escape": "It gets away from a rival who could hit it.",
-    "shelter": "It takes shelter where nobody can capture it.",
-    "dodge": "Your other token would slide down a snake.",
-    "keep clear": "No rival can hit it there with one roll, and another move would be riskier.",
-    "stay sheltered": "It lets another token stay safe where it is.",
-    "all slide": "Every move slides down a snake this time.",
-    "slide": "It slides down a snake, and your other token keeps its place.",
-    "bounce": "It bounces back from the end, and your other token keeps its place.",
-    "lead": "Of the tokens that can move, it is the nearest to home.",
-    "only": "It is the only one that can move, and it is worth moving.",
-    "decline": "Any move would risk a hit, or leave a harder throw to finish with.",
-    "catch up": "It helps this token catch up with your others.",
+    "home": gettext_noop("It reaches home."),
+    "capture": gettext_noop("It captures a rival, who must start again."),
+    "ladder": gettext_noop("It climbs a ladder."),
+    "ladder question": gettext_noop("It reaches a ladder, and a right answer will climb it."),
+    "snake question": gettext_noop("It reaches a snake, and a right answer will escape it."),
+    "enter": gettext_noop("It brings a token out."),
+    "escape to shelter": gettext_noop("It escapes from a rival, to where nobody can capture it."),
+    "escape": gettext_noop("It gets away from a rival who could hit it."),
+    "shelter": gettext_noop("It takes shelter where nobody can capture it."),
+    "dodge": gettext_noop("Your other token would slide down a snake."),
+    "keep clear": gettext_noop(
+        "No rival can hit it there with one roll, and another move would be riskier."
+    ),
+    "stay sheltered": gettext_noop("It lets another token stay safe where it is."),
+    "all slide": gettext_noop("Every move slides down a snake this time."),
+    "slide": gettext_noop("It slides down a snake, and your other token keeps its place."),
+    "bounce": gettext_noop("It bounces back from the end, and your other token keeps its place."),
+    "lead": gettext_noop("Of the tokens that can move, it is the nearest to home."),
+    "only": gettext_noop("It is the only one that can move, and it is worth moving."),
+    "decline": gettext_noop("Any move would risk a hit, or leave a harder throw to finish with."),
+    "catch up": gettext_noop("It helps this token catch up with your others."),
 }
 
 
@@ -42,9 +45,9 @@ def advise(rules: Rules, state: State, bot: Bot) -> Advice:
     moves = possible_moves(rules, state)
     token = bots.choice(rules, state, bot)
     if token is None:
-        return Advice(None, REASONS["decline"])
+        return Advice(None, _(REASONS["decline"]))
     move = moves.pop(state.choices.index(token))
-    return Advice(token, REASONS[next(_truths(rules, move, moves))])
+    return Advice(token, _(REASONS[next(_truths(rules, move, moves))]))
 
 
 def _truths(rules: Rules, move: PossibleMove, others: list[PossibleMove]) -> Iterator[str]:

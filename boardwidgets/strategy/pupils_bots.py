@@ -13,6 +13,7 @@ from types import FrameType
 
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
+from boardwidgets.language import _
 from boardwidgets.phrases import listed
 from boardwidgets.strategy.moves import PossibleMove, possible_moves
 from boardwidgets.strategy.python_errors import explain_error
@@ -55,11 +56,11 @@ class PupilsBot:
             else:
                 picked = self.function(list(moves))
         except (Exception, SystemExit, TooSlowError) as error:
-            raise BotError(f"{self._name} {self._failure(error, moves)}") from None
+            raise BotError(self._failure(error, moves)) from None
         for move, token in zip(moves, state.choices, strict=True):
             if picked is move:
                 return token
-        raise BotError(f"{self._name} {_nonsense(picked)}")
+        raise BotError(_nonsense(self._name, picked))
 
     def _is_theirs(self, frame: FrameType) -> bool:
         return frame.f_globals is self._globals or frame.f_globals.get("__name__") == "__main__"
@@ -67,19 +68,25 @@ class PupilsBot:
     def _failure(self, error: BaseException, moves: list[PossibleMove]) -> str:
         own = [each for each in traceback.walk_tb(error.__traceback__) if self._is_theirs(each[0])]
         if not own and isinstance(error, TypeError) and inspect.isfunction(self.function):
-            return f"must take one thing, the list of moves: def {self.function.__name__}(moves):"
-        if "NoneType" in str(error) and (helper := self._helper_that_gives_nothing(moves)):
-            return (
-                f"got stuck, because {helper} gave nothing back. "
-                f"Make sure that {helper} always ends at a line that begins with return."
+            return _(
+                "%(bot)s must take one thing, the list of moves: def %(function)s(moves):",
+                bot=self._name,
+                function=self.function.__name__,
             )
-        where = ""
+        if "NoneType" in str(error) and (helper := self._helper_that_gives_nothing(moves)):
+            return _(
+                "%(bot)s got stuck, because %(function)s gave nothing back. "
+                "Make sure that %(function)s always ends at a line that begins with return.",
+                bot=self._name,
+                function=helper,
+            )
+        function = ""
+        line = ""
         for frame, number in own[-1:]:
             code = frame.f_code
+            function = code.co_name if code.co_name.isidentifier() else ""
             line = shorten(linecache.getline(code.co_filename, number), 120)
-            where = f" in {code.co_name}" if code.co_name.isidentifier() else ""
-            where += f' at "{line}"' if line else ""
-        return f"got stuck{where}. {_explained(error)}"
+        return f"{_stuck(self._name, function, line)} {_explained(error)}"
 
     def _helper_that_gives_nothing(self, moves: list[PossibleMove]) -> str:
         watch = Watch(self._is_theirs, self.patience or 1)
@@ -88,34 +95,53 @@ class PupilsBot:
         return watch.gave_nothing
 
 
+def _stuck(bot: str, function: str, line: str) -> str:
+    blanks = {"bot": bot, "function": function, "line": line}
+    if function and line:
+        return _('%(bot)s got stuck in %(function)s at "%(line)s".', **blanks)
+    if function:
+        return _("%(bot)s got stuck in %(function)s.", **blanks)
+    if line:
+        return _('%(bot)s got stuck at "%(line)s".', **blanks)
+    return _("%(bot)s got stuck.", **blanks)
+
+
 def _explained(error: BaseException) -> str:
     if isinstance(error, TooSlowError):
-        return "It was still thinking about one move, so it was stopped. Does a loop never end?"
+        return _("It was still thinking about one move, so it was stopped. Does a loop never end?")
     if isinstance(error, NameError) and error.name:
-        return (
-            f"Python does not know the name {error.name}. "
-            "Check its spelling, and run the cell that makes it."
+        return _(
+            "Python does not know the name %(name)s. "
+            "Check its spelling, and run the cell that makes it.",
+            name=error.name,
         )
     if isinstance(error, AttributeError) and isinstance(error.obj, PossibleMove):
-        if close := difflib.get_close_matches(str(error.name), FACTS, 1):
-            return f"A move has no .{error.name}. Did you mean .{close[0]}?"
-        return f"A move has no .{error.name}. It has {listed(FACTS, most=len(FACTS))}."
+        name = error.name
+        if close := difflib.get_close_matches(str(name), FACTS, 1):
+            return _("A move has no .%(name)s. Did you mean .%(fact)s?", name=name, fact=close[0])
+        facts = listed(FACTS, most=len(FACTS))
+        return _("A move has no .%(name)s. It has %(facts)s.", name=name, facts=facts)
     if isinstance(error, AttributeError) and isinstance(error.obj, list):
-        return f"moves is a list. Ask one move at a time for its .{error.name}."
+        return _("moves is a list. Ask one move at a time for its .%(name)s.", name=error.name)
     if isinstance(error, IndexError):
-        return (
+        return _(
             "That list was too short this time. There may be only one or two moves, "
             "and perhaps none of the kind that you looked for."
         )
     return explain_error(error)
 
 
-def _nonsense(picked: object) -> str:
+def _nonsense(bot: str, picked: object) -> str:
     if picked is None:
-        return "gave nothing back this time. End it with a line such as: return moves[0]"
+        return _(
+            "%(bot)s gave nothing back this time. End it with a line such as: return moves[0]",
+            bot=bot,
+        )
     if isinstance(picked, list | tuple):
-        return "gave back a list. Return just one move from it."
-    return (
-        f"gave back {shown(picked)}, which is not one of this turn's moves. "
-        "Return the move itself, such as moves[0]."
+        return _("%(bot)s gave back a list. Return just one move from it.", bot=bot)
+    return _(
+        "%(bot)s gave back %(thing)s, which is not one of this turn's moves. "
+        "Return the move itself, such as moves[0].",
+        bot=bot,
+        thing=shown(picked),
     )

@@ -18,6 +18,7 @@ from boardwidgets.drawing.shapes import (
     line,
 )
 from boardwidgets.files.tables import Table
+from boardwidgets.language import _
 
 _WIDTH = 480
 _LEFT = 22
@@ -53,8 +54,9 @@ class Score(NamedTuple):
         low = self.share - self.margin
         high = self.share + self.margin
         if low < 0 or high > 1:  # where a ± would reach a share that cannot be
-            return f"{self.share:.1%} ({max(low, 0):.0%} to {min(high, 1):.0%})"
-        return f"{self.share:.1%} ± {self.margin:.1%}" if self.games else "no games yet"
+            ends = {"low": f"{max(low, 0):.0%}", "high": f"{min(high, 1):.0%}"}
+            return _("%(share)s (%(low)s to %(high)s)", share=f"{self.share:.1%}", **ends)
+        return f"{self.share:.1%} ± {self.margin:.1%}" if self.games else _("no games yet")
 
 
 def score_tally(wins: int, games: int) -> dict[int, int]:
@@ -68,7 +70,7 @@ def ranked(scores: Iterable[Score]) -> list[Score]:
 
 def share_table(scores: Sequence[Score]) -> Table:
     rows = [[each.name, each.games, each.wins, each.figure] for each in scores]
-    return Table(["Bot", "Games", "Wins", "Share of wins"], rows)
+    return Table(_headings(), rows)
 
 
 def share_table_in_numbers(scores: Sequence[Score]) -> Table:
@@ -77,7 +79,11 @@ def share_table_in_numbers(scores: Sequence[Score]) -> Table:
     for each in scores:
         share = [round(each.share, 4), round(each.margin, 4)] if each.games else ["", ""]
         rows.append([each.name, each.games, each.wins, *share])
-    return Table(["Bot", "Games", "Wins", "Share of wins", "95% margin of error"], rows)
+    return Table([*_headings(), _("95%% margin of error")], rows)
+
+
+def _headings() -> list[str]:
+    return [_("Bot"), _("Games"), _("Wins"), _("Share of wins")]
 
 
 def share_chart(scores: Sequence[Score], fair: float) -> Picture:
@@ -89,7 +95,7 @@ def share_chart(scores: Sequence[Score], fair: float) -> Picture:
         shapes.append(Text(min(_x(share), _WIDTH - 26), floor + 16, f"{share:.0%}", 16))
     shapes += [
         line([(_x(fair), _TOP - 6), (_x(fair), floor)], "#8a80a8", 2.5),
-        Text(_x(fair), 20, "Luck alone", 16),
+        Text(_x(fair), 20, _("Luck alone"), 16),
     ]
     for row, score in enumerate(scores):
         shapes += _bar(score, _TOP + _ROW * row)

@@ -26,10 +26,11 @@ from boardwidgets.analysis.playouts import play_out, throws_of
 from boardwidgets.catalogue import Chooser, as_rules
 from boardwidgets.drawing.svg import figure
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.players import LONGEST_NAME, Bot
+from boardwidgets.engine.players import LEVEL_NAMES, LONGEST_NAME, Bot
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
 from boardwidgets.errors import RulesError
+from boardwidgets.language import ENGLISH, _, gettext, in_language
 from boardwidgets.live_output import LiveOutput
 from boardwidgets.pictured import Pictured
 from boardwidgets.strategy import bots
@@ -71,7 +72,7 @@ def tournament(
     except KeyboardInterrupt:
         if not live.in_notebook:
             raise
-        results.problem = "You pressed Stop."
+        results.problem = _("You pressed Stop.")
     finally:
         live.remove()
     if results.problem:  # said here too, for a program that looks only at the wins
@@ -84,9 +85,12 @@ class Tournament(Pictured):
 
     def __init__(self, game: object, entrants: object, seed: int | None = None) -> None:
         self.rules = rules = as_rules(game)
-        named = _named(entrants)
-        self.names = tuple(name for name, _ in named)
-        bots_or_like = (_as_bot(entrant) or Bot() for _, entrant in named)
+        listed = _listed(entrants)
+        named = _named(listed)
+        self._shown_names = [name for name, _entrant in named]
+        with in_language(ENGLISH):  # as results are kept under these
+            self.names = tuple(name for name, _entrant in _named(listed))
+        bots_or_like = (_as_bot(entrant) or Bot() for _shown, entrant in named)
         self._shares_right = [each.share_right for each in bots_or_like]
         self._choosers = [_chooser(rules, *entrant) for entrant in named]
         self.seats = (
@@ -140,12 +144,13 @@ class Tournament(Pictured):
 
     @property
     def scores(self) -> list[Score]:
-        return list(map(Score, self.names, self._wins, self._played))
+        return list(map(Score, self._shown_names, self._wins, self._played))
 
     def as_html(self) -> str:
-        stopped = f" <b>Stopped early.</b> {escape(self.problem)}" if self.problem else ""
+        games = _("Games: %(count)s, with 95%% margins of error.", count=f"{self.games:,}")
+        stopped = f" <b>{_('Stopped early.')}</b> {escape(self.problem)}" if self.problem else ""
         chart = figure(share_chart(self.scores, self.fair_share), repr(self))
-        return f"{chart}<p>Games: {self.games:,}, with 95% margins of error.{stopped}</p>"
+        return f"{chart}<p>{games}{stopped}</p>"
 
     def reseed(self, seed: object) -> None:
         # Apart, so that nothing a bot does with its luck can touch the dice.
@@ -236,18 +241,22 @@ def _seated(choose: Chooser, rules: Rules, luck: Random) -> Callable[[State], in
     return lambda state: choose(rules, state, luck)
 
 
-def _named(entrants: object) -> list[tuple[str, object]]:
-    given = entrants.items() if isinstance(entrants, Mapping) else entrants
-    pairs = checks.items("The entrants", given, 2, MOST_ENTRANTS)
+def _listed(entrants: object) -> list[tuple[str | None, object]]:
+    """Return each entrant, after any name that it was given."""
     if isinstance(entrants, Mapping):
+        pairs = checks.items("The entrants", entrants.items(), 2, MOST_ENTRANTS)
         return [(checks.short_text("A name", name, LONGEST_NAME), each) for name, each in pairs]
-    names = [_name(each) for each in pairs]
+    return [(None, each) for each in checks.items("The entrants", entrants, 2, MOST_ENTRANTS)]
+
+
+def _named(listed: list[tuple[str | None, object]]) -> list[tuple[str, object]]:
+    names = [given or _name(each) for given, each in listed]
     seen: Counter[str] = Counter()
     for at, name in enumerate(tuple(names)):
         seen[name] += 1
         if seen[name] > 1 or name in names[at + 1 :]:
             names[at] += f" {seen[name]}"
-    return list(zip(names, pairs, strict=True))
+    return [(name, each) for name, (_given, each) in zip(names, listed, strict=True)]
 
 
 def _as_bot(entrant: object) -> Bot | None:
@@ -258,9 +267,10 @@ def _as_bot(entrant: object) -> Bot | None:
 
 def _name(entrant: object) -> str:
     if bot := _as_bot(entrant):
-        return bot.title
+        is_plain = bot.title == LEVEL_NAMES[bot.level]
+        return gettext(bot.title) if is_plain else bot.title
     name = str(getattr(entrant, "__name__", "<unnamed>"))
-    return "My bot" if name.startswith("<") else name[:LONGEST_NAME]
+    return _("My bot") if name.startswith("<") else name[:LONGEST_NAME]
 
 
 def _chooser(rules: Rules, name: str, entrant: object) -> Chooser:

@@ -90,9 +90,8 @@ async def keep_running(pupil):
         await pupil.report("confirmed")
     elif pupil.called("Run"):
         await pupil.press("Run")
-    elif boxes := pupil.called("Counts, not shares"):
-        await pupil.set(boxes[0], value=not (now := pupil.widgets[boxes[0]]["value"]))
-        pupil.widgets[boxes[0]]["value"] = not now
+    elif pupil.called("Counts, not shares"):
+        await pupil.type("Counts, not shares", " checked" not in pupil.html)
     else:
         await pupil.press("Pause")
     return True

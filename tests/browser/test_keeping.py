@@ -165,6 +165,7 @@ def test_a_double_click_is_one_click_and_a_question_can_be_turned_down(run):
     double_click(lab.button("Record it"))
     double_click(lab.button("Throw 10"))
     expect(lab.root).to_contain_text("Computer: 10 throws")
+    lab.button("More").click()
     double_click(lab.button("Start again"))
     expect(lab.button("No, go back")).to_be_focused()
     assert lab.faults() == []

@@ -14,9 +14,9 @@ SLOW_BOX = """
 import time
 lab = bw.game_lab()
 lab.model.predictions.record(lab.model.predictions.due.key, "20")
-lab.model.pool.toggle()
+lab.model.toggle_drawer("results")
 lab.redraw()
-lab._bench._tallies._boxes.children[0].observe(lambda _: time.sleep(0.7), "value")
+lab.model.before_action = lambda: time.sleep(0.7)
 lab"""
 
 
@@ -48,8 +48,9 @@ def test_a_run_is_paused_pooled_and_downloaded_and_outlives_its_kernel(run, tmp_
     expect(lab.button("Change <b>x</b>: 20, 31 and 60")).to_be_visible()
     lab.button("Show the exact answer").click()
     expect(key).to_contain_text("Exact: mean 39.23")
-    expect(lab.root.locator(".bw-bench")).to_be_in_viewport(ratio=0.99)
+    expect(lab.root.locator(".bw-lab-stage")).to_be_in_viewport(ratio=0.99)
     assert lab.faults() == []
+    lab.button("More").click()
     with tab.page.expect_download() as download:
         lab.button("Download CSV").click()
     assert (
@@ -74,6 +75,22 @@ def test_an_answer_typed_while_the_kernel_is_busy_arrives_whole(run):
     lab.root.get_by_label("Turns in the game").evaluate("box => box.focus()")
     tab.page.keyboard.type("20 31\n")
     expect(lab.button("Change Group 1: 20 and 31")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_typing_and_the_focus_outlast_a_run(run):
+    tab = run("bw.game_lab()")
+    lab = tab.board()
+    key, box = lab.root.locator(".bw-key"), lab.root.get_by_label("Turns in the game")
+    predict(lab, "25")
+    lab.button("Add our own results").click()
+    lab.button("Run").click()
+    box.press_sequentially("20 3")
+    expect(key).not_to_have_text(key.text_content())
+    tab.page.keyboard.type("1")
+    expect(lab.button("Pause")).to_be_visible()
+    expect(box).to_be_focused()
+    expect(box).to_have_value("20 31")
 
 
 @pytest.mark.slow
@@ -105,6 +122,7 @@ def test_a_board_is_designed_by_touch_and_keyboard_then_printed_and_played(run):
         keys.press(key)
         settle(tab.page)
     expect(lab.button("Square 34, snake from 34 to 15")).to_be_visible()
+    lab.button("More").tap()
     code = lab.root.get_by_label("This board's code").input_value()
     assert bw.Board.from_code(code).jumps.items() >= {(29, 27), (34, 15)}
     assert lab.faults() == []

@@ -86,8 +86,8 @@ async def test_no_answer_or_curve_is_sent_until_it_is_released(school):
         await pupil.press("Check")
 
     async def try_everything():
-        for label in ("Show the exact answer", "Download CSV"):
-            await pupil.tell(pupil.called(label, hidden=True)[0], {"event": "click"})
+        await pupil.press("Show the exact answer")
+        await pupil.tell(pupil.called("More")[0], {"do": ["download"]})
         await pupil.press("Show it")
         await pupil.tell(pupil.called("Check")[0], {"do": ["show_answer", 1]})
 

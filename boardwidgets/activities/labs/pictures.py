@@ -1,14 +1,25 @@
-"""A board coloured by the chance of being on each square."""
+"""Dice as they have fallen, and a board coloured by the chance of being on each square."""
 
 from collections.abc import Mapping
 
+from markupsafe import Markup
+
 from boardwidgets.analysis.histograms import PREDICTION_COLOUR
+from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.numbered_layout import NumberedLayout
 from boardwidgets.drawing.shapes import WHITE, Path, Shape, Text, box, mixed
+from boardwidgets.drawing.svg import to_svg
+from boardwidgets.engine.dice import AnyDie, Throw
 
 _COLD = "#efede8"
 _WARM = "#ffe9a8"
 _HOT = "#f2571d"
+
+
+def dice_svg(die: AnyDie, throw: Throw | None = None) -> Markup:
+    """With no throw, the faces are only for show."""
+    luck = (0.37 * piece % 1 for piece in range(2, 2 + die.pieces))
+    return Markup(to_svg(throw_picture(die, throw or die.throw(luck.__next__))))
 
 
 def heat_ground(layout: NumberedLayout, chances: Mapping[int, float]) -> list[Shape]:

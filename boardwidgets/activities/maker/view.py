@@ -6,7 +6,7 @@ from hashlib import sha256
 import ipywidgets as ipw
 
 from boardwidgets import templates
-from boardwidgets.activities.labs.view.board_editor import EditableBoard
+from boardwidgets.activities.labs.view.board_editor import SQUARES, EditableBoard, board_tools
 from boardwidgets.activities.maker.model import sharing, timing
 from boardwidgets.activities.maker.model.maker import MINUTES, SHARES_RIGHT, STEPS, Maker
 from boardwidgets.activities.play.view.game import GameView
@@ -57,9 +57,9 @@ class MakerView(ActivityView[Maker]):
         for finder in finders:
             finder.on_msg(self.act(self._hear_address))
         board = group("bw-view", self._board)
-        tools = (self._board.tools, self._board.naming)
+        self._tools = board_tools(self)
         self._panel = group(
-            "bw-panel", self._length, self.message, *tools, self._step, self._rules_place
+            "bw-panel", self._length, self.message, self._tools, self._step, self._rules_place
         )
         self._bench = group("bw-bench bw-making", board, self._panel)
         self.lay_out(group("bw-lab bw-maker", self._top, self._bench, self._list, *finders))
@@ -84,9 +84,13 @@ class MakerView(ActivityView[Maker]):
         self._length.html = render("length.html")
         self._step.html = render(f"{work.step.lower()}.html")
         self._board.draw()
+        self._tools.draw()
         show(self._rules_place, work.step == "Rules")
         if work.step == "Rules" and model.rules != self._in_form:
             self._make_form()
+
+    def move_focus(self, part: str, value: int | None) -> None:
+        self.bridge.move_focus(SQUARES if part == "squares" else f'[data-part="{part}"]', value)
 
     def retire(self) -> None:
         self._show_game(False)

@@ -1,7 +1,6 @@
 from html import unescape
 from itertools import combinations
 
-import ipywidgets as ipw
 import pytest
 
 import boardwidgets as bw
@@ -35,11 +34,13 @@ def test_pachisi_is_set_up_and_a_move_is_passed(show):
 
 def test_a_class_names_its_own_virtue_then_plays_and_prints_it(show):
     page = show(make=lambda: bw.designer(bw.GyanChaupar()).children[0])
+    page.press("More")
     page.fill({"Start from": "The old board, with no names"})
     for square, name in ((10, "<b>sharing"), (23, "friends"), (68, "a happy class")):
         page.pick("bw-squares", square)
         page.fill({"Its name": name})
         page.press("Name it")
+    page.press("More")
     page.press("Print board")
     assert "&lt;b&gt;sharing" in page.asked("print")["html"]
     page.press("Play it")
@@ -107,9 +108,9 @@ def test_each_square_of_the_old_board_can_be_tapped_to_its_edges(show):
 
 def test_the_designer_opens_a_teachers_table(show):
     page = show(make=lambda: bw.designer().children[0])
+    page.press("More")
     page.open_file(b"From;To\n3;30\n", "Paste a code")
     assert "Ladders: 1. Snakes: 0." in page.words
     page.press("Use this board")
-    assert bw.Board.from_code(page.find(ipw.Text, "This board's code")[0].value) == bw.Board(
-        {3: 30}
-    )
+    page.press("More")
+    assert bw.Board.from_code(page.find(named="This board's code")[0].value) == bw.Board({3: 30})

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 import boardwidgets as bw
 from boardwidgets.analysis.duels import Duel
 from boardwidgets.games.ludo.priorities import PRIORITIES, following
-from boardwidgets.ui.panel import Panel
 
 
 def chart(page):
@@ -32,7 +31,7 @@ def pooled(show, make, table, **options):
 def test_a_classs_games_are_dots_that_one_watched_game_does_not_flatten(show):
     page = pooled(show, bw.game_lab, b"Turns\n12\n30\n30\n41\n90", simple=True)
     page.press("Play 1")
-    page.pick("bw-chips", 1)
+    page.press("Our class")
     assert [(each.name, each.as_dots) for each in chart(page).series] == [("Our class", True)]
     page.press("Play 100")
     assert [(each.name, each.as_dots) for each in chart(page).series] == [("Computer", False)]
@@ -124,9 +123,13 @@ def test_on_one_computer_each_pair_enters_its_own_order(show):
     league.fill({"Bot's name": "Reds"})
     league.press("Enter this bot")
     assert "no rules yet" in league.text()
-    for name, actions in {"Reds": ["add front", "add capture"], "Blues": ["raise capture"]}.items():
-        for action in actions:
-            lab.find(Panel)[0]._handle_custom_msg({"do": action.split()}, [])
+    changes = {
+        "Reds": ["+ Move the token in front", "+ Capture a rival"],
+        "Blues": ["Move up: Capture a rival"],
+    }
+    for name, labels in changes.items():
+        for label in labels:
+            lab.press(label)
         league.report("news", lab.bridge.device.entries)
         league.fill({"Bot's name": name})
         league.press("Enter this bot")

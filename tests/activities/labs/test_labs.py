@@ -3,10 +3,10 @@ import re
 
 import ipywidgets as ipw
 import pytest
+from ipycanvas import Canvas
 
 import boardwidgets as bw
 from boardwidgets.activities.labs.model.dice_lab import mystery_die
-from boardwidgets.ui.buttons import Buttons
 from tests.helpers import match_at
 
 TINY = bw.SnakesAndLadders(bw.Board({2: 7, 3: 1}, size=8), die=bw.Die(2), finish="reach")
@@ -25,7 +25,10 @@ def squares(page, *tapped):
 
 
 def designed(page):
-    return bw.Board.from_code(page.find(named="This board's code")[0].value)
+    page.press("More")
+    code = page.find(named="This board's code")[0].value
+    page.press("More")
+    return bw.Board.from_code(code)
 
 
 @pytest.mark.parametrize(("make", "guess", "answer"), LABS)
@@ -42,6 +45,7 @@ def test_the_prediction_comes_first_and_the_exact_answer_only_when_asked(show, m
     assert answer in page.words
     again = show(make=make, stored=page.stored)
     assert answer in again.words
+    again.press("More")
     again.press("Start again", then=0.1)
     again.press("Start again", then=100)
     assert answer in again.words
@@ -77,6 +81,7 @@ def test_a_run_grows_until_paused_and_its_results_are_kept(show, make, step):
     page.time.passes(5)
     assert page.drawings == frames
     assert show(make=make, stored=page.stored).text("bw-key") == key
+    page.press("More")
     page.press("Clear simulation")
     page.confirm()
     assert "Computer" not in page.words
@@ -90,6 +95,7 @@ def test_a_run_stops_when_the_lab_is_full_or_its_cell_is_run_again(show):
     assert "Computer: 200,000 throws" in page.words
     page.press("Throw 1")
     assert "full" in page.words
+    page.press("More")
     page.press("Clear simulation")
     page.confirm()
     page.press("Run", then=1)
@@ -98,6 +104,60 @@ def test_a_run_stops_when_the_lab_is_full_or_its_cell_is_run_again(show):
     page.time.passes(5)
     assert page.drawings == frames
     show(make=bw.dice_lab)
+
+
+@pytest.mark.parametrize("make", [bw.dice_lab, bw.game_lab, bw.bot_lab])
+def test_a_run_leaves_the_controls_as_they_are(show, make):
+    page = show(make=make)
+    page.predict("20")
+    page.press("More")
+    page.press("Run", then=0.1)
+    controls, made = page.widget.form.html, page.widget.model.made()
+    page.time.passes(0.2)
+    assert page.widget.model.made() > made
+    assert page.widget.form.html == controls
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        ["take_step", 10],
+        ["toggle_run"],
+        ["toggle_answer"],
+        ["download"],
+        ["choose_die", "coin"],
+        ["choose_weight", 0, 3],
+        ["choose_target", 7],
+        ["choose_mark", "range"],
+        ["edit_group", 0],
+        ["send_results", 1, "3"],
+    ],
+    ids=lambda action: action[0],
+)
+def test_an_action_that_is_not_on_offer_changes_nothing(show, action):
+    page = show(make=bw.dice_lab)
+    before = page.widget.model.to_text()
+    page.widget.form._handle_custom_msg({"do": action}, [])
+    page.time.passes(1)
+    assert page.widget.model.to_text() == before
+
+
+def test_a_chart_is_drawn_again_to_fit_its_room(show):
+    page = show(make=bw.dice_lab)
+    page.predict("20")
+    (ruler,), (canvas,) = page.find(named="bw-ruler"), page.find(Canvas)
+    for size in ([370, 200, 740], [0, 0, 0]):
+        ruler._handle_custom_msg({"do": ["resize", *size]}, [])
+        assert (canvas.width, canvas.height) == pytest.approx((740, 400), abs=1)
+
+
+def test_the_numbers_are_always_there_to_be_heard_and_can_be_shown(show):
+    page = show(make=bw.dice_lab)
+    page.predict("20")
+    page.press("Throw 100")
+    assert len(page.select(".bw-numbers.bw-unseen tbody tr")) == 6
+    page.press("Show the numbers")
+    assert len(page.select(".bw-numbers:not(.bw-unseen) tbody tr")) == 6
 
 
 @pytest.mark.parametrize("typed", ["25", "1/4", "25%", "0.25"])
@@ -115,7 +175,7 @@ def test_a_classs_tallies_are_pooled_corrected_and_kept(show):
         page.fill({"Group's name": name, "1": "7", "6": sixes})
         page.press("Add this group")
     assert "Our class: 67 throws, 53 with score 6" in page.words
-    page.pick("bw-groups", 1)
+    page.press("Change Group 1: 7, 0, 0, 0, 0 and 50")
     page.fill({"6": "five"})
     page.press("Save the correction")
     assert "is not a whole number" in page.words
@@ -124,10 +184,10 @@ def test_a_classs_tallies_are_pooled_corrected_and_kept(show):
     assert (
         "Our class: 22 throws, 8 with score 6" in show(make=bw.dice_lab, stored=page.stored).words
     )
-    page.pick("bw-groups", 0)
+    page.press("Change <b>x</b>: 7, 0, 0, 0, 0 and 3")
     page.press("Remove this group")
     page.confirm()
-    assert [key["text"] for key in page.find(Buttons)[0].items] == [
+    assert [each.text for each in page.select(".bw-tally-groups button")] == [
         "Change Group 1: 7, 0, 0, 0, 0 and 5"
     ]
 
@@ -149,6 +209,7 @@ def test_each_die_can_be_watched_in_each_way(show, die, watch, exact):
     page.predict("5")
     page.press("Throw 10,000")
     page.press("Show the exact answer")
+    page.press("More")
     page.fill({"Counts, not shares": True})
     assert exact in page.words.partition("Exact:")[2]
 
@@ -156,10 +217,12 @@ def test_each_die_can_be_watched_in_each_way(show, die, watch, exact):
 def test_a_die_loaded_by_hand_needs_a_new_prediction(show):
     page = show(make=bw.dice_lab)
     page.predict("20")
+    page.press("More")
     page.fill({"Throw": "A die that you load", "Weight of 6": "3"})
     page.predict("50")
     page.press("Show the exact answer")
     assert "37.50%" in page.words
+    page.press("More")
     page.fill({f"Weight of {face}": "0" for face in range(1, 7)})
     assert "At least one face" in page.words
 
@@ -175,7 +238,7 @@ def test_the_mystery_die_is_judged_before_it_is_shown(show):
     )
     page.press("Hide the exact answer")
     page.fill({"Our verdict": "It favours 3"})
-    assert page.find(named="Our verdict")[0].label == "It is fair"
+    assert page.find(named="Our verdict")[0].value == "It is fair"
     assert len({mystery_die(seed) for seed in range(100)}) == 7
 
 
@@ -199,6 +262,7 @@ def test_two_rules_are_compared_and_downloaded(show):
     page.press("Play 10,000")
     page.press("Show the exact answer")
     assert "mean 43.32" in page.words
+    page.press("More")
     page.press("Download CSV")
     headings, *rows = csv.reader(page.asked("download")["text"].splitlines())
     assert headings[1:4] == ["'=1+1: games", "'=1+1: exact chance", "Bounce back: games"]
@@ -210,6 +274,7 @@ def test_a_full_experiment_leaves_room_for_the_one_that_it_is_compared_with(show
     page.widget.model.most = 100
     page.predict("30")
     page.press("Play 10,000")
+    page.press("More")
     page.fill({"Compare with": "Bounce back"})
     page.predict("30")
     page.press("Play 10")
@@ -232,6 +297,7 @@ def test_the_designer_can_hide_its_answer_for_a_new_prediction(show):
     page = show(make=bw.designer)
     page.predict("40")
     page.press("Show the exact answer")
+    page.press("More")
     page.press("Predict again")
     squares(page, 79, 81)
     page.predict("35")
@@ -266,7 +332,7 @@ def test_the_designer_adds_moves_removes_and_undoes(show):
     page.predict("40")
     page.press("Show the exact answer")
     squares(page, 29, 27)
-    assert "Average: 38.05 turns, was 39.23.Challenge met!" in page.words
+    assert "Average: 38.05 turns, was 39.23. Challenge met!" in page.words
     squares(page, 29, 5, 29)
     page.press("Move its start")
     squares(page, 30)
@@ -302,10 +368,12 @@ def test_a_board_too_long_to_work_out_says_so(show):
 
 def test_a_designed_board_is_passed_on_saved_and_played(show):
     page, board = show(make=bw.designer), bw.Board({3: 9}, size=12, labels={3: "dayā"})
+    page.press("More")
     page.fill({"Paste a code": board.code[:-1]})
     page.press("Open the code")
     assert "incomplete" in page.words
-    page.open_file(f"Our board:\r\n{board.code}".encode("utf-16"))
+    page.open_file(f"Our board:\r\n{board.code}".encode("utf-16"), "Open a board")
+    page.press("More")
     page.press("Download board")
     assert bw.Board.from_code(page.asked("download")["text"]) == board
     page.press("Play it")

@@ -74,7 +74,7 @@ def test_a_group_typed_again_asks_before_it_replaces_itself(show):
 def test_the_labs_own_download_counts_once_and_never_the_computer(show, make, step, content, ours):
     page = pooling(show, make=make)
     take(page, content)
-    for label in (step, "Show the exact answer", "Download CSV"):
+    for label in (step, "Show the exact answer", "More", "Download CSV", "Add our own results"):
         page.press(label)
     download = page.asked("download")["text"].encode()
     take(page, download, "Replace the old results")
@@ -86,6 +86,7 @@ def test_the_labs_own_download_counts_once_and_never_the_computer(show, make, st
 def test_a_mistyped_prediction_is_mended_and_the_tallies_stay(show):
     page = pooling(show)
     take(page, REDS)
+    page.press("More")
     page.press("Predict again")
     assert page.find(named="Your prediction")[0].value == "10%"
     page.predict("20")
@@ -99,4 +100,20 @@ def test_pachisis_form_has_its_seven_scores_and_opens_the_old_twenty_four(show):
     assert not page.find(named="7")
     take(page, b"Reds\t1\t1\t1\t1\t1\t1\t2")
     assert "Our class: 12 throws, 3 with score 25" in page.words
-    assert "no throw scores it: 7" in page.find(named="bw-groups")[0].items[0]["text"]
+    assert "no throw scores it: 7" in page.text("bw-tally-groups")
+
+
+def test_a_late_second_press_does_not_add_a_group_twice(show):
+    page = pooling(show)
+    page.fill({"6": "4"})
+    panel, add = page.panel_controls("Add this group")[0]
+    for _ in range(2):
+        panel._handle_custom_msg(add.pressing(), [])
+    assert "Our class: 4 throws" in page.words
+
+
+def test_a_table_that_names_no_group_takes_the_name_that_was_typed(show):
+    page = pooling(show)
+    page.fill({"Group's name": "Greens"})
+    take(page, b"Score,Count\n6,4\n1,3")
+    assert page.find(named="Change Greens: 3, 0, 0, 0, 0 and 4")

@@ -2,7 +2,6 @@ import re
 from collections import deque
 from itertools import pairwise
 
-import ipywidgets as ipw
 import pytest
 
 import boardwidgets as bw
@@ -111,7 +110,7 @@ def test_each_set_of_tips_is_predicted_measured_and_kept(show):
     page.predict("50")
     page.press("Play 10")
     page.fill({"Use safe squares": False})
-    assert page.find(ipw.Button, "Play 10") == []
+    assert page.find(named="Play 10") == []
     page.predict("40%")
     page.press("Play 1")
     later = show(make=bw.tips_lab, stored=page.stored)
@@ -174,7 +173,7 @@ def test_a_functions_results_outlast_the_kernel_and_are_never_pooled_with_its_ed
     names["score"] = cells("return 9 * move.captures")["score"]
     later.press("Play 1")
     assert later.widget.model.made() == 1
-    assert "latest first:Games: 11. my_bot" in later.words
+    assert "latest first: Games: 11. my_bot" in later.words
     assert "Games: 1. my_bot" in duel(show, cells("return 1"), stored=later.stored).words
 
 

@@ -8,8 +8,9 @@ from typing import NamedTuple, TypeVar
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
 from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
 from boardwidgets.analysis.batches import MOST_WHILE_WATCHED
-from boardwidgets.engine.players import TIPS, Bot
+from boardwidgets.engine.players import LEVEL_NAMES, TIPS, Bot
 from boardwidgets.games.ludo.rules import Ludo
+from boardwidgets.language import ENGLISH, _, gettext, gettext_noop, in_language, ngettext
 from boardwidgets.phrases import listed
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.strategy.fingerprints import fingerprint
@@ -20,6 +21,13 @@ from boardwidgets.ui.classroom import Finding, Prompt, Reply
 REST_SECONDS = 0.01  # in each frame
 _SECONDS_FOR_A_MOVE = 2  # less than the page waits before it says that nothing answers
 _MOST_EARLIER = 20
+_ONE_TIP_OFF = {
+    "enter": gettext_noop("Off: Bring tokens out early"),
+    "distance": gettext_noop("Off: Stay out of a rival's reach"),
+    "shelter": gettext_noop("Off: Use safe squares"),
+    "capture": gettext_noop("Off: Capture"),
+    "track": gettext_noop("Off: Move tokens on the track"),
+}
 
 
 class Results(NamedTuple):
@@ -40,7 +48,7 @@ BotsWorkT = TypeVar("BotsWorkT", bound=BotsWork)
 
 
 class TournamentLab(RunningLab[BotsWorkT]):
-    verb = "Play"
+    steps = 1, 10, 100, 1000
     most = 50_000
 
     def __init__(self, *choices: object) -> None:
@@ -72,8 +80,11 @@ class TournamentLab(RunningLab[BotsWorkT]):
         self.tournament.resume(games, list(wins), list(played))
         self.tournament.reseed(f"{self.work.seed}/{self.key}/{games}")
 
-    def replies(self) -> Iterable[Reply]:
+    def replies_to_store(self) -> Iterable[Reply]:
         return self.predictions.replies()
+
+    def begin_run(self) -> None:
+        self.predictions.insist()
 
     def made(self) -> int:
         return self.tournament.games
@@ -88,14 +99,14 @@ class TournamentLab(RunningLab[BotsWorkT]):
         return None if tournament.problem else tournament.games - before
 
     def news(self) -> str:
-        played = self.tournament
+        games = self.tournament.games
         first = self.tournament.scores[0]
-        so_far = "1 game so far." if played.games == 1 else f"{played.games:,} games so far."
-        return (
-            f"{played.problem} {so_far}"
-            if played.problem
-            else f"{so_far} {first.name}: {first.figure}."
+        so_far = ngettext(
+            "%(count)s game so far.", "%(count)s games so far.", games, count=f"{games:,}"
         )
+        if problem := self.tournament.problem:
+            return f"{problem} {so_far}"
+        return f"{so_far} {first.name}: {first.figure}."
 
     def clear_results(self) -> None:
         self.work.results.pop(self.key, None)
@@ -132,12 +143,19 @@ class BotLab(TournamentLab[BotsWork]):
         return made
 
     def question(self) -> str:
-        first, *others = self._given.names
-        return f"{first} plays {listed(others, most=5)}. Out of 100 games, how many will it win?"
+        first, *others = (each.name for each in self._given.scores)
+        return _(
+            "%(bot)s plays %(rivals)s. Out of 100 games, how many will it win?",
+            bot=first,
+            rivals=listed(others, most=5),
+        )
 
     def scores(self) -> list[Score]:
         first, *others = self.tournament.scores
-        scores = [first._replace(prediction=self.work.predictions.get(self.key)), *others]
+        guess = self.work.predictions.get(self.key)
+        return self._in_order([first._replace(prediction=guess), *others])
+
+    def _in_order(self, scores: list[Score]) -> list[Score]:
         is_league = len(scores) > self.tournament.seats
         return ranked(scores) if is_league else scores
 
@@ -148,10 +166,12 @@ class BotLab(TournamentLab[BotsWork]):
     def _notice_edits(self) -> None:
         """Put results aside once they are those of a bot that no longer exists."""
         if self.made() and self.work.code != self._code:
-            results = "; ".join(f"{each.name} {each.figure}" for each in self.scores()[:12])
-            self.work.earlier = [*self.work.earlier, f"Games: {self.made():,}. {results}"][
-                -_MOST_EARLIER:
-            ]
+            played = self.tournament
+            scores = self._in_order(list(map(Score, played.names, played.wins, played.played)))
+            with in_language(ENGLISH):  # as it is stored
+                results = "; ".join(f"{each.name} {each.figure}" for each in scores[:12])
+            line = f"Games: {self.made():,}. {results}"
+            self.work.earlier = [*self.work.earlier, line][-_MOST_EARLIER:]
             self.clear_results()
 
 
@@ -170,12 +190,14 @@ class TipsLab(TournamentLab[BotsWork]):
         return " ".join(medium.without), Tournament(Ludo(), [medium, *[self._rival] * 3])
 
     def question(self) -> str:
-        rivals = f"three {self._rival.title} players"
-        tips = _tips_title(self.work.without)
-        return f"{tips}. Out of 100 games against {rivals}, how many will Medium win?"
+        return _(
+            "%(tips)s. Out of 100 games against three %(level)s players, how many will Medium win?",
+            tips=_tips_title(self.work.without),
+            level=gettext(LEVEL_NAMES[self._rival.level]),
+        )
 
-    def replies(self) -> Iterator[Reply]:
-        yield from super().replies()
+    def replies_to_store(self) -> Iterator[Reply]:
+        yield from super().replies_to_store()
         if not self.is_busy and (score := self.tournament.scores[0]).games:
             prompt = Prompt(f"won/{self.key}", "round", _tips_title(self.work.without))
             finding = Finding("score", score_tally(score.wins, score.games))
@@ -184,19 +206,24 @@ class TipsLab(TournamentLab[BotsWork]):
     def scores(self) -> list[Score]:
         scores = []
         for key in sorted(self.work.predictions, key=len):
-            games, (wins, *_), _played = self.work.results.get(key, Results(0, [0], []))
+            games, (wins, *_others), _played = self.work.results.get(key, Results(0, [0], []))
             scores.append(Score(_tips_title(key.split()), wins, games, self.work.predictions[key]))
         return scores
 
-    def switch_off(self, tips: list[str]) -> None:
+    @property
+    def tips(self) -> dict[str, str]:
+        return {tip: gettext(words) for tip, words in TIPS.items()}
+
+    def switch(self, tip: str, is_on: bool) -> None:
+        off = set(self.work.without) - {tip} if is_on else {*self.work.without, tip}
         self.pause()
-        self.work.without = tips
+        self.work.without = [each for each in TIPS if each in off]
         self.load()
 
 
 def _tips_title(off: list[str]) -> str:
     if len(off) in (0, len(TIPS)):
-        return "No tips" if off else "All five tips"
+        return _("No tips") if off else _("All five tips")
     if len(off) == 1:
-        return f"Off: {TIPS[off[0]].partition(',')[0]}"
-    return f"Tips {listed(list(TIPS).index(tip) + 1 for tip in off)} off"
+        return _(_ONE_TIP_OFF[off[0]])
+    return _("Tips %(numbers)s off", numbers=listed(list(TIPS).index(tip) + 1 for tip in off))

@@ -6,18 +6,18 @@ from random import Random
 
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.bot_lab import REST_SECONDS
-from boardwidgets.activities.labs.model.rule_bot import KIND, RuleBotWork
+from boardwidgets.activities.labs.model.rule_bot import KIND, OWN_BOT, RuleBotWork
 from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.games.ludo.priorities import following
 from boardwidgets.games.ludo.rules import Ludo
+from boardwidgets.language import _
 from boardwidgets.strategy.share_chart import Score, ranked, score_tally
 from boardwidgets.strategy.tournaments import TABLE, Tournament
 from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release, may_reveal
 
 MOST_BOTS = 40  # on one computer
-_OWN = "Your bot"
 _STAND_IN = "easy"
 _PROMPT = Prompt("league", "league", "The bot league")
 
@@ -39,14 +39,15 @@ class BotLeague(RunningLab[RuleBotWork]):
         return RuleBotWork()
 
     def scores(self) -> list[Score]:
-        own = [Score(name, *self._record(name)) for name in self.work.entered]
+        own = [Score(_shown(name), *self._record(name)) for name in self.work.entered]
         return ranked([*own, *(Score.of_tally(name, it.tally) for name, it in self._others())])
 
     def entrants(self) -> list[tuple[str, list[str]]]:
         """Return each bot's name and rules. A classmate's rules are kept back until play begins."""
         is_open = may_reveal(self.device.classroom)
         others = [(name, it.label.split() if is_open else []) for name, it in self._others()]
-        return [*self.work.entered.items(), *others]
+        own = [(_shown(name), order) for name, order in self.work.entered.items()]
+        return [*own, *others]
 
     @property
     def stand_ins(self) -> int:
@@ -56,17 +57,19 @@ class BotLeague(RunningLab[RuleBotWork]):
     def enter(self, name: str = "") -> None:
         classroom = self.device.classroom
         work = self.work
-        name = _OWN if classroom else checks.short_text("A bot's name", name, LONGEST_NAME)
+        name = OWN_BOT if classroom else checks.short_text(_("A bot's name"), name, LONGEST_NAME)
         if not work.order:
-            raise StepError("Your bot has no rules yet. Go back, and choose some.")
+            raise StepError(_("Your bot has no rules yet. Go back, and choose some."))
         if classroom and classroom.is_released and work.entered:
-            raise StepError("The league has begun, so your bot stays as it is.")
+            raise StepError(_("The league has begun, so your bot stays as it is."))
         if name not in work.entered and len(work.entered) >= MOST_BOTS:
-            raise RulesError(f"There is room for {MOST_BOTS} bots.")
+            raise RulesError(_("There is room for %(most)s bots.", most=MOST_BOTS))
         if not classroom and (name in work.entered or work.league):
-            replaced = f"Replace {name}'s bot? " if name in work.entered else ""
-            question = f"{replaced}The league will start again from no games."
-            raise NeedsYesError(question, "Yes, enter it", partial(self._enter, name))
+            question = _("The league will start again from no games.")
+            if name in work.entered:
+                replace = _("Replace %(name)s's bot?", name=name)
+                question = f"{replace} {question}"
+            raise NeedsYesError(question, _("Yes, enter it"), partial(self._enter, name))
         self._enter(name)
 
     @property
@@ -76,11 +79,11 @@ class BotLeague(RunningLab[RuleBotWork]):
     def play(self) -> None:
         insist_on_release(self.device.classroom)
         if not self.work.entered:
-            raise StepError("Enter a bot first.")
+            raise StepError(_("Enter a bot first."))
         if self.is_busy:
             self.run.toggle()
         elif self.made() < self.most:
-            self._classmates = [finding.label.split() for _, finding in self._others()]
+            self._classmates = [finding.label.split() for _name, finding in self._others()]
             self.run.add(self.most - self.made())
 
     def made(self) -> int:
@@ -89,7 +92,7 @@ class BotLeague(RunningLab[RuleBotWork]):
     def make(self, wanted: int) -> int:
         before = self.made()
         is_time_up = time_limit(self.device)
-        for _ in range(wanted):
+        for _game in range(wanted):
             for name in self.work.entered:
                 wins, games = self._record(name)
                 self.work.league[name] = wins + self._play_one(name), games + 1
@@ -98,19 +101,23 @@ class BotLeague(RunningLab[RuleBotWork]):
         return self.made() - before
 
     def news(self) -> str:
-        leader = self.scores()[0]
-        return f"Games played: {self.made()} of {self.most}. {leader.name} is top."
+        return _(
+            "Games played: %(count)s of %(all)s. %(name)s is top.",
+            count=self.made(),
+            all=self.most,
+            name=self.scores()[0].name,
+        )
 
     def clear_results(self) -> None:
         self.work.league = {}
 
-    def replies(self) -> Iterator[Reply]:
+    def replies_to_store(self) -> Iterator[Reply]:
         if self.is_busy:  # or every pupil's page would be redrawn each second
             return
-        if (order := self.work.entered.get(_OWN)) is None:
+        if (order := self.work.entered.get(OWN_BOT)) is None:
             yield Reply(_PROMPT)
             return
-        wins, games = self._record(_OWN)
+        wins, games = self._record(OWN_BOT)
         finding = Finding(" ".join(order), score_tally(wins, games))
         yield Reply(_PROMPT, f"{wins} of {games}: {', '.join(order)}", findings=[finding])
 
@@ -118,7 +125,7 @@ class BotLeague(RunningLab[RuleBotWork]):
         self.pause()
         self.work.entered[name] = list(self.work.order)
         self.clear_results()
-        self.message = f"{name} is in the league."
+        self.message = _("%(name)s is in the league.", name=_shown(name))
 
     def _record(self, name: str) -> tuple[int, int]:
         return self.work.league.get(name, (0, 0))
@@ -136,3 +143,7 @@ class BotLeague(RunningLab[RuleBotWork]):
         game = Tournament(Ludo(), [*bots, *[_STAND_IN] * (TABLE - len(bots))])
         game.play(1)
         return game.wins[0]
+
+
+def _shown(name: str) -> str:
+    return _(OWN_BOT) if name == OWN_BOT else name

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import comb
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,12 +18,53 @@ from boardwidgets.analysis.duels import Duel
 from boardwidgets.analysis.histograms import Measure
 from boardwidgets.engine.dice import AnyDie, Die
 from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.classroom import GameOutcome
 
 THROWS = 30  # in one test of a die
 CUT_OFFS = range(5, 16)
 _BATCH = 2000
+# Work is kept under these three.
+_COMPUTER = gettext_noop("Computer")
+_FAIR = gettext_noop("Fair die")
+_LOADED = gettext_noop("Loaded die")
+_MISSED = gettext_noop("Missed, won"), gettext_noop("Missed, lost")
+_TESTS = {
+    _FAIR: gettext_noop(
+        "One test is %(throws)s throws of a fair die. "
+        "Out of 100 tests, how many will have %(least)s or more sixes?"
+    ),
+    _LOADED: gettext_noop(
+        "One test is %(throws)s throws of a loaded die. "
+        "Out of 100 tests, how many will have %(least)s or more sixes?"
+    ),
+}
+
+
+class _JumpWords(NamedTuple):
+    won: str
+    lost: str
+    won_given: str
+    question: str
+
+
+_LADDER = _JumpWords(
+    gettext_noop("Ladder, won"),
+    gettext_noop("Ladder, lost"),
+    gettext_noop("%(amount)s won, given the ladder"),
+    gettext_noop(
+        "Out of 100 games in which Fox takes the ladder on %(square)s, how many will Fox win?"
+    ),
+)
+_SNAKE = _JumpWords(
+    gettext_noop("Snake, won"),
+    gettext_noop("Snake, lost"),
+    gettext_noop("%(amount)s won, given the snake"),
+    gettext_noop(
+        "Out of 100 games in which Fox takes the snake on %(square)s, how many will Fox win?"
+    ),
+)
 
 
 @dataclass
@@ -50,7 +92,7 @@ class CountingLab(ChartLab[CountsWork]):
         counts = self.work.counts
         return [
             Experiment(
-                name, Distribution.of_counts(counts[name]) if name in counts else None, exact
+                _(name), Distribution.of_counts(counts[name]) if name in counts else None, exact
             )
             for name, exact in self._exact.items()
         ]
@@ -71,34 +113,32 @@ class CountingLab(ChartLab[CountsWork]):
     def clear_results(self) -> None:
         self.work.counts = {}
 
-    def news(self) -> str:
-        return f"{self.measure().noun.capitalize()} so far: {self.made():,}."
-
 
 class LadderLab(CountingLab):
     kind = "ladder-lab"
-    verb = "Play"
 
     def __init__(self, rules: NumberedRace, start: int) -> None:
         self._duel = Duel(rules, start)
         self._start = rules.numeral(start)
         self._outcome = partial(starters_jump, rules, start)
-        self._jump = "ladder" if rules.jumps[start] > start else "snake"
+        self._words = _LADDER if rules.jumps[start] > start else _SNAKE
         exact = Distribution(np.append(0, self._duel.exact()))
-        super().__init__([unusual_options(rules), start], {"Computer": exact})
+        super().__init__([unusual_options(rules), start], {_COMPUTER: exact})
 
     def simulated(self, experiment: str, times: int) -> Counts:
         return np.append(0, self._duel.play(times, self.generator))
 
     def measure(self) -> Measure:
-        takes = f"{self._jump.title()}, won", f"{self._jump.title()}, lost"
-        names = *takes, "Missed, won", "Missed, lost"
-        won = f"won, given the {self._jump}"
-        return Measure("Fox's game", "games", range(1, 5), 1, won, given=(1, 2), names=names)
+        words = self._words
+        names = words.won, words.lost, *_MISSED
+        title = gettext_noop("Fox's game")
+        return Measure(title, "games", range(1, 5), 1, words.won_given, given=(1, 2), names=names)
 
     def asks(self) -> list[Ask]:
-        games = f"100 games in which Fox takes the {self._jump} on {self._start}"
-        return [Ask("won", f"Out of {games}, how many will Fox win?", 0, 100, "share")]
+        return [Ask("won", _(self._words.question, square=self._start), 0, 100, "share")]
+
+    def news(self) -> str:
+        return _("Games so far: %(count)s.", count=f"{self.made():,}")
 
     def tally_die(self) -> AnyDie | None:
         return Die(4)  # the four results are counted just as a die's faces are
@@ -109,13 +149,12 @@ class LadderLab(CountingLab):
 
 class FairnessLab(CountingLab):
     kind = "fairness-lab"
-    verb = "Test"
 
     def __init__(self, cut_off: int, loaded: float | None) -> None:
         self._usual = cut_off
-        self._chances = {"Fair die": 1 / 6}
+        self._chances = {_FAIR: 1 / 6}
         if loaded is not None:
-            self._chances["Loaded die"] = loaded
+            self._chances[_LOADED] = loaded
         exact = {name: _binomial(chance) for name, chance in self._chances.items()}
         super().__init__([cut_off, loaded], exact)
 
@@ -123,29 +162,38 @@ class FairnessLab(CountingLab):
     def cut_off(self) -> int:
         return self.work.cut_off or self._usual
 
+    @property
+    def cut_offs(self) -> dict[int, str]:
+        return {sixes: _("%(least)s or more", least=sixes) for sixes in CUT_OFFS}
+
     def choose_cut_off(self, sixes: int) -> None:
-        self.work.cut_off = sixes
+        if sixes in CUT_OFFS:
+            self.work.cut_off = sixes
+
+    def step_name(self, count: int) -> str:
+        return _("Test %(count)s", count=f"{count:,}")
+
+    def news(self) -> str:
+        return _("Tests so far: %(count)s.", count=f"{self.made():,}")
 
     def simulated(self, experiment: str, times: int) -> Counts:
         sixes = (self.generator.random((times, THROWS)) < self._chances[experiment]).sum(axis=1)
         return np.bincount(sixes, minlength=THROWS + 1)
 
     def measure(self) -> Measure:
-        title = f"Sixes in {THROWS} throws"
-        least = self.cut_off
-        return Measure(title, "tests", range(THROWS + 1), least, f"with {least} or more", True)
+        return Measure(
+            gettext_noop("Sixes in %(throws)s throws"),
+            "tests",
+            range(THROWS + 1),
+            self.cut_off,
+            gettext_noop("%(amount)s with %(least)s or more"),
+            or_more=True,
+            blanks={"throws": THROWS, "least": self.cut_off},
+        )
 
     def asks(self) -> list[Ask]:
-        result = f"{self._usual} or more sixes"
         return [
-            Ask(
-                name,
-                f"One test is {THROWS} throws of a {name.lower()}. "
-                f"Out of 100 tests, how many will have {result}?",
-                0,
-                100,
-                "share",
-            )
+            Ask(name, _(_TESTS[name], throws=THROWS, least=self._usual), 0, 100, "share")
             for name in self._chances
         ]
 

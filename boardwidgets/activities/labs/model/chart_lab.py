@@ -12,6 +12,7 @@ from boardwidgets.activities.labs.model.tallies import ON_THE_BOARD, OUR_CLASS, 
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.histograms import (
     CLASS_COLOUR,
+    MARKS,
     KeyRow,
     Measure,
     Trial,
@@ -22,6 +23,7 @@ from boardwidgets.analysis.histograms import (
 )
 from boardwidgets.drawing.charts import Chart
 from boardwidgets.files.tables import Table
+from boardwidgets.language import ENGLISH, _, in_language
 from boardwidgets.phrases import listed
 from boardwidgets.ui.classroom import Finding, Prompt, Reply
 
@@ -29,7 +31,7 @@ FEW = 30  # of the computer's results, which are then shown as dots
 
 
 class ChartLab(ExperimentLab[ChartWorkT]):
-    verb: str  # what the buttons do
+    drawers = "more", "results"
     is_simple = False  # no margins of error, and one average at a time
 
     def __init__(self, choices: Sequence[object]) -> None:
@@ -44,15 +46,20 @@ class ChartLab(ExperimentLab[ChartWorkT]):
         """Return what to predict, for each experiment."""
 
     def load(self) -> None:
-        self.pool.editing = None
+        self.pool.empty_form()
 
     def begin_run(self) -> None:
+        self.predictions.insist()
         self.work.shows_class = False
 
     def can_reveal(self, experiments: Sequence[Experiment]) -> bool:
         return all(each.exact for each in experiments)
 
-    def replies(self) -> Iterator[Reply]:
+    def toggle_answer(self) -> None:
+        if self.can_reveal(self.experiments()):
+            self.predictions.toggle_answer()
+
+    def replies_to_store(self) -> Iterator[Reply]:
         measure = self.measure()
         experiments = self.experiments()
         if not self.is_shared:
@@ -62,12 +69,12 @@ class ChartLab(ExperimentLab[ChartWorkT]):
         about = partial(Prompt, measure=measure, is_simple=self.is_simple)
         curve = experiments[0].exact
         prompt = about(
-            self.pool.id, "results", measure.title, curve=curve, outcome=self.game_outcome()
+            self.pool.id, "results", measure.heading, curve=curve, outcome=self.game_outcome()
         )
         yield Reply(prompt, self.pool.in_words or None, findings=self.pool.findings)
         if not self.is_busy:
             for ask, (name, sample, exact) in zip(self.asks(), experiments, strict=True):
-                words = measure.title if len(experiments) == 1 else f"{name}: {measure.title}"
+                words = measure.heading if len(experiments) == 1 else f"{name}: {measure.heading}"
                 prompt = about(f"simulated/{ask.key}", "simulated", words, curve=exact)
                 findings = [Finding(name, sample.tally)] if sample else []
                 yield Reply(prompt, f"{sample.count:,}" if sample else None, findings=findings)
@@ -75,8 +82,17 @@ class ChartLab(ExperimentLab[ChartWorkT]):
     def count_by(self, as_counts: bool) -> None:
         self.work.as_counts = as_counts
 
+    @property
+    def marks(self) -> dict[str, str]:
+        """The averages that the chart can mark, with their names. A chart of shares has none."""
+        if self.measure().target is not None:
+            return {}
+        left_out = "margin" if self.is_simple else ""
+        return {id_: _(name) for id_, name in MARKS.items() if id_ != left_out}
+
     def choose_mark(self, mark: str) -> None:
-        self.work.mark = mark
+        if mark in self.marks:
+            self.work.mark = mark
 
     @property
     def is_showing_class(self) -> bool:
@@ -102,7 +118,7 @@ class ChartLab(ExperimentLab[ChartWorkT]):
         if len(experiments) > 1 or measure.or_more or measure.given:  # with no line of its own
             guesses = (work.predictions[ask.key] for ask in self.asks())
             style = ",.6g" if measure.target is None else ".0%"
-            key.insert(0, KeyRow("Prediction", listed(format(n, style) for n in guesses), None))
+            key.insert(0, KeyRow(_("Prediction"), listed(format(n, style) for n in guesses), None))
         return chart, key
 
     def _one_idea(self, trials: list[Trial], experiments: int) -> list[Trial]:
@@ -118,6 +134,11 @@ class ChartLab(ExperimentLab[ChartWorkT]):
         ]
 
     def download(self) -> None:
+        self.predictions.insist()
+        with in_language(ENGLISH):  # as a lab knows this file again by its headings
+            self.device.download("results.csv", self._all_results().csv())
+
+    def _all_results(self) -> Table:
         measure = self.measure()
         # A result that is not counted may lie beyond all that are.
         table = results_table(measure, self._trials(self.experiments()), also=self.pool.total)
@@ -127,12 +148,14 @@ class ChartLab(ExperimentLab[ChartWorkT]):
             columns.append((ON_THE_BOARD + OUR_GROUP, played))
         if not_counted := self.pool.not_counted:
             columns.append(("Struck out or not counted", not_counted))
-        headings = [*table.headings, *(heading for heading, _ in columns)]
-        rows = [[*row, *(tally[int(str(row[0]))] for _, tally in columns)] for row in table.rows]
+        headings = [*table.headings, *(heading for heading, _tally in columns)]
+        rows = [
+            [*row, *(tally[int(str(row[0]))] for _heading, tally in columns)] for row in table.rows
+        ]
         if measure.names:  # without which the first column is only a code
             headings.append("Meaning")
             rows = [[*row, name] for row, name in zip(rows, measure.names, strict=True)]
-        self.device.download("results.csv", Table(headings, rows).csv())
+        return Table(headings, rows)
 
     def _trials(self, experiments: Sequence[Experiment]) -> list[Trial]:
         revealed = self.predictions.revealed
@@ -145,7 +168,7 @@ class ChartLab(ExperimentLab[ChartWorkT]):
         ]
         ours = self.pool.sample
         if ours:
-            trials.append(Trial(OUR_CLASS, ours, colour=CLASS_COLOUR, as_dots=True))
+            trials.append(Trial(_(OUR_CLASS), ours, colour=CLASS_COLOUR, as_dots=True))
         return trials
 
 

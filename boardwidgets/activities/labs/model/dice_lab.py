@@ -14,25 +14,44 @@ from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.histograms import Measure
 from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.saving.encoding import encode
 
 FAIR = -1
 NOT_SURE = 0  # any other verdict is the face that is favoured
-VIEWS = {"scores": "Scores", "waits": "Waits", "streaks": "Streaks", "due": "After five misses"}
+HEAVIEST = 10  # face of a loaded die
+VIEWS = {
+    "scores": gettext_noop("Scores"),
+    "waits": gettext_noop("Waits"),
+    "streaks": gettext_noop("Streaks"),
+    "due": gettext_noop("After five misses"),
+}
 _DICE = {"die": Die(6), "two dice": Dice(2), "cowries": Cowries(6)}
 _NAMES = {
-    "die": "One die",
-    "two dice": "Two dice, added",
-    "cowries": "Six cowries",
-    "loaded": "A die that you load",
-    "mystery": "A mystery die",
-    "own": "The lesson's die",
+    "die": gettext_noop("One die"),
+    "two dice": gettext_noop("Two dice, added"),
+    "cowries": gettext_noop("Six cowries"),
+    "loaded": gettext_noop("A die that you load"),
+    "mystery": gettext_noop("A mystery die"),
+    "own": gettext_noop("The lesson's die"),
 }
 _QUESTIONS = {
-    "scores": "Out of 100 throws, how many will score {}?",
-    "waits": "On average, how many throws does it take to score {}?",
-    "streaks": "On average, how long is a run of {0}s? A lone {0} is a run of 1.",
-    "due": "Five throws in a row miss {0}. Out of 100 such times, how often is the next one {0}?",
+    "scores": gettext_noop("Out of 100 throws, how many will score %(score)s?"),
+    "waits": gettext_noop("On average, how many throws does it take to score %(score)s?"),
+    "streaks": gettext_noop(
+        "On average, how long is a run of %(score)ss? A lone %(score)s is a run of 1."
+    ),
+    "due": gettext_noop(
+        "Five throws in a row miss %(score)s. "
+        "Out of 100 such times, how often is the next one %(score)s?"
+    ),
+}
+# For each view, what one result is, and what those are called.
+_COUNTED = {
+    "scores": (gettext_noop("Score"), "throws"),
+    "waits": (gettext_noop("Throws needed to score %(score)s"), "waits"),
+    "streaks": (gettext_noop("%(score)ss in a row"), "runs"),
+    "due": (gettext_noop("Score after five throws with no %(score)s"), "kept throws"),
 }
 _COUNTERS = {"waits": throws.waits, "streaks": throws.streaks, "due": throws.after_misses}
 _OF_LENGTHS = ("waits", "streaks")
@@ -51,7 +70,6 @@ class DiceWork(ChartWork):
 
 class DiceLab(ChartLab[DiceWork]):
     kind = "dice-lab"
-    verb = "Throw"
     most = 200_000
 
     def __init__(
@@ -66,7 +84,6 @@ class DiceLab(ChartLab[DiceWork]):
         scores = self._dice[name].scores
         target = scores[-1] if score is None else checks.one_of("score", score, scores)
         self._usual = name, checks.one_of("watch", watch, list(VIEWS)), target
-        self.names = {_NAMES[name]: name for name in self._dice}
         super().__init__([encode(die), watch, score])
 
     def blank(self) -> DiceWork:
@@ -97,17 +114,55 @@ class DiceLab(ChartLab[DiceWork]):
         if self.work.die == "mystery" and self.predictions.revealed:
             self.message = self._judgement()
 
-    def choose(self, die: str, view: str, target: int, verdict: int, weights: list[int]) -> None:
+    @property
+    def dice(self) -> dict[str, str]:
+        return {id_: _(_NAMES[id_]) for id_ in self._dice}
+
+    @property
+    def views(self) -> dict[str, str]:
+        return {id_: _(name) for id_, name in VIEWS.items()}
+
+    @property
+    def verdicts(self) -> dict[int, str]:
+        favoured = {face: _("It favours %(face)s", face=face) for face in Die(6).scores}
+        return {NOT_SURE: _("Not sure yet"), FAIR: _("It is fair"), **favoured}
+
+    @property
+    def apparent_die(self) -> AnyDie:
+        """What can be seen of the die. Nobody can see that one is loaded."""
+        return self._dice[self.work.die]
+
+    def choose_die(self, die: str) -> None:
+        if die in self._dice:
+            self.work.die = die
+            self._set_up_again()
+
+    def choose_view(self, view: str) -> None:
+        if view in VIEWS:
+            self.work.view = view
+            self._set_up_again()
+
+    def choose_target(self, score: int) -> None:
+        if score in self.die.scores:
+            self.work.target = score
+            self._set_up_again()
+
+    def choose_weight(self, face: int, weight: int) -> None:
+        if face not in Die(6).scores or not 0 <= weight <= HEAVIEST:
+            return
+        weights = list(self.work.weights)
+        weights[face - 1] = weight
         if not any(weights):
-            raise RulesError("At least one face needs some weight.")
-        self.pause()
-        work = self.work
-        work.die = die
-        work.view = view
-        work.target = target
-        work.weights = weights
-        work.verdict = work.verdict if work.judged else verdict
-        self.load()
+            raise RulesError(_("At least one face needs some weight."))
+        self.work.weights = weights
+        self._set_up_again()
+
+    def choose_verdict(self, verdict: int) -> None:
+        if verdict in self.verdicts and not self.work.judged:
+            self.work.verdict = verdict
+
+    def step_name(self, count: int) -> str:
+        return _("Throw %(count)s", count=f"{count:,}")
 
     def can_reveal(self, experiments: Sequence[Experiment]) -> bool:
         is_unjudged = self.work.die == "mystery" and self.work.verdict == NOT_SURE
@@ -118,25 +173,19 @@ class DiceLab(ChartLab[DiceWork]):
         return self.work.die != "mystery"
 
     def measure(self) -> Measure:
-        view = self.work.view
+        title, noun = _COUNTED[self.work.view]
         target = self.work.target
-        values = _span(self._dice[self.work.die])
-        if view == "waits":
-            return Measure(f"Throws needed to score {target}", "waits")
-        if view == "streaks":
-            return Measure(f"{target}s in a row", "runs")
-        title, noun = (
-            ("Score", "throws")
-            if view == "scores"
-            else (f"Score after five throws with no {target}", "kept throws")
-        )
-        return Measure(title, noun, values, target, f"with score {target}")
+        measure = Measure(title, noun, blanks={"score": target})
+        if self.work.view in _OF_LENGTHS:
+            return measure
+        hits = gettext_noop("%(amount)s with score %(score)s")
+        return measure._replace(values=_span(self.apparent_die), target=target, target_name=hits)
 
     def asks(self) -> list[Ask]:
         view = self.work.view
         target = self.work.target
         key = f"{self._key}/{view}/{target}"
-        question = _QUESTIONS[view].format(target)
+        question = _(_QUESTIONS[view], score=target)
         return [
             Ask(key, question, 1, 100_000)
             if view in _OF_LENGTHS
@@ -148,14 +197,14 @@ class DiceLab(ChartLab[DiceWork]):
         target = self.work.target
         scores = self.throws.scores
         sample = throws.sample_of(_COUNTERS[view](scores, target) if view in _COUNTERS else scores)
-        return [Experiment("Computer", sample, _exact(self.die, view, target))]
+        return [Experiment(_("Computer"), sample, _exact(self.die, view, target))]
 
     def tally_key(self) -> str:
         view = self.work.view
         return f"{self._key}/{view}/{'' if view == 'scores' else self.work.target}"
 
     def tally_die(self) -> AnyDie | None:
-        return None if self.work.view in _OF_LENGTHS else self._dice[self.work.die]
+        return None if self.work.view in _OF_LENGTHS else self.apparent_die
 
     def made(self) -> int:
         return len(self.throws.scores)
@@ -171,7 +220,11 @@ class DiceLab(ChartLab[DiceWork]):
 
     def news(self) -> str:
         latest = " ".join(map(str, self.throws.scores[-10:]))
-        return f"Throws: {self.made():,}. Latest: {latest}."
+        return _("Throws: %(count)s. Latest: %(scores)s.", count=f"{self.made():,}", scores=latest)
+
+    def _set_up_again(self) -> None:
+        self.pause()
+        self.load()
 
     @property
     def _clearings(self) -> int:
@@ -180,9 +233,12 @@ class DiceLab(ChartLab[DiceWork]):
     def _judgement(self) -> str:
         chances = self.die.chances
         truth = FAIR if self.die == Die(6) else max(chances, key=chances.__getitem__)
-        fact = "This die is fair." if truth == FAIR else f"This die favours {truth}."
+        fact = _("This die is fair.")
+        if truth != FAIR:
+            fact = _("This die favours %(face)s.", face=truth)
         was_right = truth == self.work.verdict
-        return f"{fact} {'You were right.' if was_right else 'Would more throws have shown it?'}"
+        comment = _("You were right.") if was_right else _("Would more throws have shown it?")
+        return f"{fact} {comment}"
 
 
 def mystery_die(seed: int) -> Die:

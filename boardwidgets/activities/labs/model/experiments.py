@@ -58,4 +58,4 @@ class ExperimentLab(RunningLab[ChartWorkT]):
 
     def show_class(self, is_wanted: bool) -> None:
         self.pause()
-        self.work.shows_class = bool(is_wanted)
+        self.work.shows_class = is_wanted

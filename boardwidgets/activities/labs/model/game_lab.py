@@ -23,6 +23,7 @@ from boardwidgets.engine.dice import AnyDie, Die
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _, gettext, gettext_noop, ngettext
 from boardwidgets.match import Match
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.activity import Cue
@@ -31,6 +32,7 @@ from boardwidgets.ui.classroom import GameOutcome
 FIRST = "first"
 SECOND = "second"
 NOTHING = "nothing"
+USUAL_NAMES = gettext_noop("These rules"), gettext_noop("The other rules")
 
 
 class NamedRules(NamedTuple):
@@ -70,14 +72,13 @@ class _Played:
 
 class GameLab(ChartLab[GamesWork]):
     kind = "game-lab"
-    verb = "Play"
     most = 1_000_000
 
     def __init__(self, given: Sequence[NamedRules], players: int | None = None) -> None:
         self.choices = dict(zip((FIRST, SECOND), given, strict=False))
         self._players = players
-        names = [name for name, _ in given]
-        every = [rules for _, rules in given]
+        names = [name for name, _rules in given]
+        every = [rules for _name, rules in given]
         for rules in every:
             Simulation(rules, players)  # so that impossible rules are refused in their own cell
         for id_, words, options in game_of(every[0]).variations:
@@ -103,7 +104,15 @@ class GameLab(ChartLab[GamesWork]):
                 played.games.win_counts += wins
                 played.games.add_lengths(np.array(self.work.turns[id_]))
 
+    @property
+    def others(self) -> dict[str, str]:
+        """What the first rules can be compared with, by id."""
+        names = {id_: self._name(id_) for id_ in self.choices if id_ != FIRST}
+        return {NOTHING: _("Nothing"), **names}
+
     def compare_with(self, other: str) -> None:
+        if other not in self.others:
+            return
         self.pause()
         if other != NOTHING:
             Simulation(self.choices[other].rules, self._players)
@@ -114,23 +123,23 @@ class GameLab(ChartLab[GamesWork]):
         if not self._first.racing:
             return TURNS
         seats = range(1, self._first.games.players + 1)
-        return Measure("Winner, in order of play", "games", seats, 1, "won by player 1")
+        title = gettext_noop("Winner, in order of play")
+        return Measure(title, "games", seats, 1, gettext_noop("%(amount)s won by player 1"))
 
     def asks(self) -> list[Ask]:
         endings = {
-            id_: f" ({self.choices[id_].name})" if len(self._played) > 1 else ""
-            for id_ in self._played
+            id_: f" ({self._name(id_)})" if len(self._played) > 1 else "" for id_ in self._played
         }
         if self._first.racing:
-            question = "Out of 100 games, how many will the first player win?"
+            question = _("Out of 100 games, how many will the first player win?")
             return [Ask(id_, question + ending, 0, 100, "share") for id_, ending in endings.items()]
-        question = "How many turns will it take to finish, on average?"
+        question = _("How many turns will it take to finish, on average?")
         return [Ask(id_, question + ending, 1, 100_000) for id_, ending in endings.items()]
 
     def experiments(self) -> list[Experiment]:
         alone = len(self._played) == 1
         return [
-            Experiment("Computer" if alone else self.choices[id_].name, played.sample, played.exact)
+            Experiment(_("Computer") if alone else self._name(id_), played.sample, played.exact)
             for id_, played in self._played.items()
         ]
 
@@ -171,7 +180,7 @@ class GameLab(ChartLab[GamesWork]):
         self.load()
 
     def news(self) -> str:
-        return f"Games played: {self.made():,}."
+        return _("Games played: %(count)s.", count=f"{self.made():,}")
 
     @property
     def cue(self) -> Cue | None:
@@ -188,16 +197,14 @@ class GameLab(ChartLab[GamesWork]):
         self.pause()
         if not watching:
             self.begin_run()
-            self.watched = Match(
-                games.rules, [name.title() for name in ANIMALS[: games.players]], first=0
-            )
+            names = [animal.title() for animal in ANIMALS[: games.players]]
+            self.watched = Match(games.rules, names, first=0)
 
     def pause(self) -> None:
         super().pause()
         self._aims = []
-        if (
-            match := self.watched
-        ):  # a game that was begun always counts, or long games would go missing
+        # A game that was begun always counts, or long games would go missing.
+        if match := self.watched:
             while not match.winners:
                 self._step_watched()
             winner = match.winners[0]
@@ -206,7 +213,14 @@ class GameLab(ChartLab[GamesWork]):
             self._first.games.win_counts[winner] += 1
             self._first.games.add_lengths(np.bincount([turns]))
             self._note_results()
-            self.message = f"That game took {turns} turns. It is on the chart."
+            self.message = ngettext(
+                "That game took %(num)s turn. It is on the chart.",
+                "That game took %(num)s turns. It is on the chart.",
+                turns,
+            )
+
+    def _name(self, id_: str) -> str:
+        return gettext(self.choices[id_].name)
 
     @property
     def _first(self) -> _Played:

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from boardwidgets import checks
+from boardwidgets.activities.labs.model.lab import Lab
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
 from boardwidgets.analysis.chain import Chain
 from boardwidgets.analysis.solo_games import SoloGames
 from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.files.tables import Table
+from boardwidgets.language import _
 from boardwidgets.phrases import listed
 from boardwidgets.saving.encoding import unusual_options
-from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Reply
 
 SIMULATED_TOKENS = 1000
@@ -24,7 +26,7 @@ class HeatWork(LabWork):
     turn: int
 
 
-class HeatMap(Activity[HeatWork]):
+class HeatMap(Lab[HeatWork]):
     kind = "heat-map"
 
     def __init__(self, rules: NumberedRace, turn: int) -> None:
@@ -33,10 +35,7 @@ class HeatMap(Activity[HeatWork]):
         self.asked_turn = turn = checks.whole_number("turn", turn, 1, LATEST_TURN)
         self.last_turn = max(60, turn)
         super().__init__([unusual_options(rules), turn])
-        question = f"Which square is a token most likely to be on after turn {turn}?"
-        self.predictions = Predictions(
-            self, lambda: [Ask("square", question, 1, rules.last, "whole")]
-        )
+        self.predictions = Predictions(self, self._asks)
         self.load()
 
     def blank(self) -> HeatWork:
@@ -52,11 +51,21 @@ class HeatMap(Activity[HeatWork]):
         if self.chances:
             top = max(self.chances.values())
             best = [square for square, chance in self.chances.items() if chance > top * (1 - 1e-9)]
-            squares = listed(best, "or", 6)
-            lead = "Likeliest" if self.predictions.revealed else "Commonest in this run,"
-            self.message = f"{lead} after turn {self.work.turn}: square {squares}, at {top:.1%}."
+            blanks = {
+                "turn": self.work.turn,
+                "squares": listed(best, "or", 6),
+                "share": f"{top:.1%}",
+            }
+            self.message = (
+                _("Likeliest after turn %(turn)s: square %(squares)s, at %(share)s.", **blanks)
+                if self.predictions.revealed
+                else _(
+                    "Commonest in this run, after turn %(turn)s: square %(squares)s, at %(share)s.",
+                    **blanks,
+                )
+            )
 
-    def replies(self) -> Iterable[Reply]:
+    def replies_to_store(self) -> Iterable[Reply]:
         likeliest = self._chain.squares[int(self._chain.after(self.asked_turn).argmax())]
         return self.predictions.replies([likeliest])
 
@@ -67,11 +76,29 @@ class HeatMap(Activity[HeatWork]):
     @property
     def heading(self) -> str:
         if self.predictions.revealed:
-            return f"Exact chances after turn {self.work.turn}"
-        return f"Where {SIMULATED_TOKENS:,} simulated tokens are after turn {self.work.turn}"
+            return _("Exact chances after turn %(turn)s", turn=self.work.turn)
+        return _(
+            "Where %(count)s simulated tokens are after turn %(turn)s",
+            count=f"{SIMULATED_TOKENS:,}",
+            turn=self.work.turn,
+        )
+
+    def table(self) -> Table:
+        rows = [[at, f"{share:.2%}"] for at, share in self.chances.items()]
+        return Table([_("Square"), _("Chance")], rows)
+
+    def go_on(self, turns: int) -> None:
+        self.go_to(self.work.turn + turns)
 
     def go_to(self, turn: int) -> None:
         self.work.turn = min(max(turn, 0), self.last_turn)
+
+    def _asks(self) -> list[Ask]:
+        question = _(
+            "Which square is a token most likely to be on after turn %(turn)s?",
+            turn=self.asked_turn,
+        )
+        return [Ask("square", question, 1, self.rules.last, "whole")]
 
     def _chances(self) -> dict[int, float]:
         turn = self.work.turn

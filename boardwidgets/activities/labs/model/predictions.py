@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from boardwidgets.errors import RulesError
+from boardwidgets.activities.labs.model.lab import Lab
+from boardwidgets.errors import RulesError, StepError
 from boardwidgets.files.work import new_seed
 from boardwidgets.language import _
 from boardwidgets.marking.quantities import read_number
-from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
 
 
@@ -28,10 +28,11 @@ class LabWork:
 
 
 class Predictions:
-    def __init__(self, lab: Activity[Any], asks: Callable[[], Sequence[Ask]]) -> None:
+    def __init__(self, lab: Lab[Any], asks: Callable[[], Sequence[Ask]]) -> None:
         self._lab = lab
         self._asks = asks
         self._changing: set[str] = set()  # asked again; each old prediction stays until replaced
+        self.rounds = 0  # of asking, so that each question has a box of its own
 
     @property
     def due(self) -> Ask | None:
@@ -83,19 +84,27 @@ class Predictions:
             raise RulesError(_("Predict a number from %(low)s to %(high)s.", **ends))
         self._work.predictions[due.key] = float(value / 100 if due.kind == "share" else value)
         self._changing.discard(due.key)
+        self.rounds += 1
         self._lab.message = (
             _("Your prediction is %(number)s.", number=f"{float(value):,.4g}")
             if value < 1000
             else _("Recorded.")
         )
         if self.recorded:
+            self._lab.drawer = ""
             self._lab.move_focus("after predicting")
         else:
             self._lab.message = _("That one is recorded. Now the next.")
             self._lab.move_focus("prediction")
 
+    def insist(self) -> None:
+        if not self.recorded:
+            raise StepError(_("Predict first."))
+
     def ask_again(self) -> None:
         self._lab.pause()
+        self._lab.drawer = ""
+        self.rounds += 1
         self._changing = {ask.key for ask in self._asks()}
         self._set_revealed(False)
         self._lab.move_focus("prediction")
@@ -113,6 +122,7 @@ class Predictions:
 
     def toggle_answer(self) -> None:
         insist_on_release(self._lab.device.classroom)
+        self.insist()
         self._set_revealed(showing := not self.revealed)
         self._lab.message = (
             _("The exact answer is shown.") if showing else _("The exact answer is hidden.")

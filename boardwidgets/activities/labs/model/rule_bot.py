@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from boardwidgets.activities.labs.model.bot_lab import BotsWork, TournamentLab
 from boardwidgets.games.ludo.priorities import PRIORITIES, following
 from boardwidgets.games.ludo.rules import Ludo
+from boardwidgets.language import _, gettext, gettext_noop
+from boardwidgets.phrases import with_commas
 from boardwidgets.strategy.share_chart import Score
 from boardwidgets.strategy.tournaments import Tournament
 
 KIND = "rule-bot"
+OWN_BOT = gettext_noop("Your bot")
 _EARLIER_SHOWN = 2
 _MOST_KEPT = 50
 
@@ -36,16 +39,16 @@ class RuleBotLab(TournamentLab[RuleBotWork]):
     def line_up(self) -> tuple[str, Tournament]:
         bot = following(self.work.order)
         rivals = {f"Random {seat}": "random" for seat in (1, 2, 3)}
-        return " ".join(self.work.order), Tournament(Ludo(), {"Your bot": bot, **rivals})
+        return " ".join(self.work.order), Tournament(Ludo(), {_(OWN_BOT): bot, **rivals})
 
     def question(self) -> str:
-        return "Out of 100 games against three random players, how many will your bot win?"
+        return _("Out of 100 games against three random players, how many will your bot win?")
 
     def scores(self) -> list[Score]:
         guess = self.work.predictions.get(self.prediction_key)
         earlier = [
-            Score(f"Earlier: {key.replace(' ', ', ') or 'no rules'}", wins[0], games)
-            for key, (games, wins, _) in reversed(self.work.results.items())
+            Score(_earlier_name(key.split()), wins[0], games)
+            for key, (games, wins, _played) in reversed(self.work.results.items())
             if key != self.key
         ]
         return [self.tournament.scores[0]._replace(prediction=guess), *earlier[:_EARLIER_SHOWN]]
@@ -69,5 +72,15 @@ class RuleBotLab(TournamentLab[RuleBotWork]):
         self.work.order = order
         self.work.results = dict(list(self.work.results.items())[-_MOST_KEPT:])
         self.load()
-        place = f"number {order.index(rule) + 1}" if rule in order else "taken out"
-        self.message = f"{PRIORITIES[rule].words}: {place}."
+        words = gettext(PRIORITIES[rule].words)
+        if rule in order:
+            self.message = _("%(rule)s: number %(place)s.", rule=words, place=order.index(rule) + 1)
+        else:
+            self.message = _("%(rule)s: taken out.", rule=words)
+
+
+def _earlier_name(order: list[str]) -> str:
+    if not order:
+        return _("Earlier: no rules")
+    rules = with_commas(gettext(PRIORITIES[rule].words) for rule in order)
+    return _("Earlier: %(rules)s", rules=rules)

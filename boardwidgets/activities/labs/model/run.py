@@ -4,8 +4,10 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+from boardwidgets.activities.labs.model.lab import Lab
 from boardwidgets.errors import NeedsYesError, RulesError
-from boardwidgets.ui.activity import Activity, Cue, W
+from boardwidgets.language import _
+from boardwidgets.ui.activity import Cue, W
 from boardwidgets.ui.device import Device
 
 FRAME_SECONDS = 0.06
@@ -21,9 +23,10 @@ def time_limit(device: Device) -> Callable[[], bool]:
     return lambda: device.now() > until
 
 
-class RunningLab(Activity[W]):
+class RunningLab(Lab[W]):
     run: "Run"
     most: int  # results that one experiment can hold
+    steps: tuple[int, ...] = (1, 10, 100, 10_000)  # results that one press can add
 
     @abstractmethod
     def made(self) -> int:
@@ -39,6 +42,14 @@ class RunningLab(Activity[W]):
 
     @abstractmethod
     def clear_results(self) -> None: ...
+
+    def step_name(self, count: int) -> str:
+        """Return the words on the button that adds so many results."""
+        return _("Play %(count)s", count=f"{count:,}")
+
+    def take_step(self, count: int) -> None:
+        if count in self.steps:
+            self.run.add(count)
 
     def begin_run(self) -> None:
         """Get ready for the computer's results to be watched."""
@@ -80,7 +91,7 @@ class Run:
         was_busy = bool(self.owed)
         self._lab.pause()
         if was_busy:
-            self._lab.message = f"Paused. {self._lab.news()}"
+            self._lab.message = f"{_('Paused.')} {self._lab.news()}"
         else:
             self._lab.begin_run()
             self.owed = self._lab.most // _RUNS_TO_FILL
@@ -88,27 +99,32 @@ class Run:
             self._step()
 
     def ask_to_clear(self) -> NoReturn:
-        question = "Clear the computer's results? Your prediction and your own results will stay."
-        raise NeedsYesError(question, "Yes, clear them", self._clear)
+        question = _(
+            "Clear the computer's results? Your prediction and your own results will stay."
+        )
+        raise NeedsYesError(question, _("Yes, clear them"), self._clear)
 
     def _clear(self) -> None:
         self._lab.pause()
         self._lab.clear_results()
-        self._lab.message = "The computer's results are cleared. Your prediction stays."
+        self._lab.drawer = ""
+        self._lab.message = _("The computer's results are cleared. Your prediction stays.")
+        self._lab.move_focus("after predicting")
 
     def _step(self) -> None:
         lab = self._lab
         self._frames = self._frames + 1
         if (room := lab.most - lab.made()) <= 0:
             self.stop()
-            raise RulesError(f"The lab is full, at {lab.most:,}. Clear it to make more.")
+            full = _("The lab is full, at %(most)s. Clear it to make more.", most=f"{lab.most:,}")
+            raise RulesError(full)
         pace = 1 + lab.made() // _GROWTH if self._is_growing else room
         owed = min(self.owed, room)
         self.owed = 0  # so that an error ends the run
         made = lab.make(min(owed, pace))
         self.owed = 0 if made is None else owed - made
         if made == 0:
-            lab.message = "Playing many games at once\u2026"
+            lab.message = _("Playing many games at once\u2026")
         if not self.owed:
             self.stop()
             lab.message = lab.news()

@@ -1,5 +1,6 @@
 """A class's real results, typed in group by group and pooled."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from boardwidgets.checks import read_counts
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.phrases import listed
 
 MOST_GROUPS = 200
@@ -14,7 +16,7 @@ LARGEST_NUMBER = 100_000
 LENGTHS = range(1, LARGEST_NUMBER + 1)
 LONGEST_LIST = 5000  # letters
 LONGEST_GROUP_NAME = 40
-OUR_CLASS = "Our class"  # how a lab's download heads real results
+OUR_CLASS = gettext_noop("Our class")  # how a lab's download heads real results
 OUR_GROUP = " (our class)"
 ON_THE_BOARD = "On the board"  # and the games that were not typed in
 
@@ -29,17 +31,24 @@ def read_tally(
 ) -> Counter[int]:
     """Return how often each result came: from a count for each of `values`, or else from a list."""
     if any(len(text) > LONGEST_LIST for text in typed):
-        raise RulesError(f"That is more than {LONGEST_LIST:,} letters. Split it among groups.")
+        most = f"{LONGEST_LIST:,}"
+        raise RulesError(_("That is more than %(most)s letters. Split it among groups.", most=most))
     tally: Counter[int] = Counter()
     if values:
         for value, text in zip(values, typed, strict=True):
             if len(counts := read_counts(text, 0, LARGEST_NUMBER)) > 1:
-                raise RulesError(f"The box for {value} takes one number, not {text.strip()!r}.")
+                raise RulesError(
+                    _(
+                        "The box for %(score)s takes one number, not %(typed)s.",
+                        score=value,
+                        typed=repr(text.strip()),
+                    )
+                )
             tally[value] = sum(counts)
     else:
         tally.update(read_counts(typed[0], span[0], span[-1]))
     if not tally.total():
-        raise RulesError("Type the group's results first.")
+        raise RulesError(_("Type the group's results first."))
     return tally
 
 
@@ -61,16 +70,26 @@ def spare_names(taken: Iterable[str], word: str = "Group") -> Iterator[str]:
     return (name for n in count(1) if (name := f"{word} {n}").casefold() not in known)
 
 
+def shown_name(name: str) -> str:
+    """Return a group's name. One of the `spare_names` is stored in English, and translated here."""
+    if not (spare := re.fullmatch(r"(Group|Go) (\d+)", name)):
+        return name
+    if spare[1] == "Go":
+        # Translators: a pupil's first, second or later set of results.
+        return _("Go %(number)s", number=spare[2])
+    return _("Group %(number)s", number=spare[2])
+
+
 def earlier_versions(here: Sequence[Group], arriving: Sequence[Group]) -> dict[int, int]:
     """Return, for each arrival that may be a group here already, which group that is.
 
     A name settles it. Otherwise it is the group with the same results, or failing that, the
     likest of those that were never named.
     """
-    by_name = {name.casefold(): at for at, (name, _) in enumerate(here)}
+    by_name = {name.casefold(): at for at, (name, _tally) in enumerate(here)}
     found = {
         new: by_name[name.casefold()]
-        for new, (name, _) in enumerate(arriving)
+        for new, (name, _tally) in enumerate(arriving)
         if name.casefold() in by_name
     }
     for new, (name, tally) in enumerate(arriving):
@@ -88,7 +107,7 @@ def merged(here: Sequence[Group], arriving: Sequence[Group], replacing: bool) ->
     """Return the groups with the arrivals added, in place of their earlier versions or as new."""
     groups = list(here)
     earlier = earlier_versions(here, arriving)
-    spare = spare_names(name for name, _ in (*here, *arriving))
+    spare = spare_names(name for name, _tally in (*here, *arriving))
     for new, (name, tally) in enumerate(arriving):
         if replacing and new in earlier:
             groups[earlier[new]] = Group(here[earlier[new]].name, tally)

@@ -24,6 +24,7 @@ from boardwidgets.activities.labs.model.tally_words import (
 )
 from boardwidgets.files.plans import NOTES, Plan
 from boardwidgets.files.rows import Row, as_heading, whole_or_none
+from boardwidgets.language import _
 
 _NOTES = ("players", "fx", *NOTES)
 _WHEN = ("date", "time", "timestamp")
@@ -88,13 +89,17 @@ def _leave_out_wordy_rows(plan: Plan) -> None:
         if any(re.search(r"\d", cell) for cell in cells) and (has_begun or numbers_in(row)):
             has_begun = True
         elif not has_begun or as_heading(label_of(row)) == "tally":
-            plan.leave_out(row, "no numbers")
+            plan.leave_out(row, _("no numbers"))
         elif cells:
-            plan.leave_out(row, "no numbers", f"{shown(cells[0])} is not a whole number.")
+            plan.leave_out(
+                row, _("no numbers"), _("%(cell)s is not a whole number.", cell=shown(cells[0]))
+            )
         elif label_of(row) and not is_like_a_group(label_of(row)):
-            plan.leave_out(row, "no numbers", f"{shown(row.first)} has no results.")
+            plan.leave_out(
+                row, _("no numbers"), _("%(cell)s has no results.", cell=shown(row.first))
+            )
         else:
-            plan.leave_out(row, "no numbers")
+            plan.leave_out(row, _("no numbers"))
 
 
 def _check_rows_of_counts(plan: Plan) -> None:
@@ -104,18 +109,26 @@ def _check_rows_of_counts(plan: Plan) -> None:
     for row in plan.rows if counted else ():
         if row is not counted[0]:
             is_tally = as_heading(label_of(row)) == "tally"
-            plan.leave_out(row, "not the counts", "" if is_tally else "it may be a group's counts.")
+            plan.leave_out(
+                row, _("not the counts"), "" if is_tally else _("it may be a group's counts.")
+            )
     rows = plan.rows
     sums = _sums(rows, columns)
     names = set()
     for row in rows:
         label = label_of(row)
         if len(rows) > 2 and [2 * whole_or_zero(row, at) for at in columns] == sums:
-            plan.leave_out(row, "the others added up", label and f"{shown(label)} may be a total.")
+            plan.leave_out(
+                row,
+                _("the others added up"),
+                label and _("%(cell)s may be a total.", cell=shown(label)),
+            )
         elif plan.heading and label and row.cells == plan.heading.cells:
-            plan.leave_out(row, "the headings again", "these headings may begin another table.")
+            plan.leave_out(
+                row, _("the headings again"), _("these headings may begin another table.")
+            )
         elif label and label.casefold() in names:
-            plan.query(row, f"{shown(label)} has an earlier row too.")
+            plan.query(row, _("%(cell)s has an earlier row too.", cell=shown(label)))
         names.add(label.casefold())
 
 
@@ -124,12 +137,14 @@ def _query_columns_of_counts(plan: Plan) -> None:
     seen = set()
     for row in plan.rows:
         if (entry := tuple(row.cell(at).casefold() for at in columns)) in seen:
-            plan.query(row, "this result has been counted in an earlier row too.")
+            plan.query(row, _("this result has been counted in an earlier row too."))
         seen.add(entry)
     for at in plan.having(COUNTS):
         cells = plan.cells_in(at)
         if set("".join(cells)) == {"1"} and max(map(len, cells)) > 2:
-            plan.doubts.append(f"The 1s in the column {plan.called(at)} may be tally marks.")
+            plan.doubts.append(
+                _("The 1s in the column %(column)s may be tally marks.", column=plan.called(at))
+            )
 
 
 def _query_groups(plan: Plan) -> None:
@@ -141,9 +156,9 @@ def _query_groups(plan: Plan) -> None:
         name = row.cell(column)
         is_sure = are_groups or is_like_a_group(name) or as_heading(name) in SURE_COUNT_WORDS
         if is_named and not name:
-            plan.query(row, "it does not say whose results these are.")
+            plan.query(row, _("it does not say whose results these are."))
         elif name and (may_be_a_guess(name) or not is_sure):
-            plan.query(row, f"{shown(name)} is taken for a group's name.")
+            plan.query(row, _("%(cell)s is taken for a group's name.", cell=shown(name)))
 
 
 def _check_sums(plan: Plan) -> None:
@@ -164,8 +179,11 @@ def _check_sums(plan: Plan) -> None:
         is_mean = all(abs(number * len(rows) - total) <= len(rows) for number, total in pairs)
         is_mean_score = bool(words & MEANS and plan.having(COUNTS))
         if not (is_sum or is_mean or is_mean_score):
-            label = shown(label_of(row))
-            plan.query(row, f"{label} may be a group's name, as the other rows do not come to it.")
+            doubt = _(
+                "%(cell)s may be a group's name, as the other rows do not come to it.",
+                cell=shown(label_of(row)),
+            )
+            plan.query(row, doubt)
 
 
 def _sums(rows: list[Row], columns: list[int]) -> list[int]:

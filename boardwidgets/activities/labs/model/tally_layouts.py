@@ -32,6 +32,7 @@ from boardwidgets.activities.labs.model.tally_words import (
 )
 from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import Row, as_heading, whole_or_none
+from boardwidgets.language import _
 
 _ASKS_FOR_A_RESULT = re.compile(r"(?i)what (\w+ ){0,3}(roll|throw|score)\?")
 
@@ -53,7 +54,7 @@ class Expected:
     def propose(self, plan: Plan) -> None:
         for row in plan.rows if len(plan.body) > 1 else ():
             if is_worked_out(label_of(row)) and re.search(r"\d", "".join(row.cells)):
-                plan.leave_out(row, "worked out from the rest")
+                plan.leave_out(row, _("worked out from the rest"))
         heading = plan.heading
         if heading and any(map(FROM_A_LAB.fullmatch, heading.cells)):
             self._from_a_lab(plan, heading)
@@ -92,9 +93,15 @@ class Expected:
         if groups or pooled:
             plan.roles = {titles[0][0]: RESULTS} | dict.fromkeys(groups or pooled, COUNTS)
         else:
-            plan.doubts.append("This download holds only the computer's results.")
+            plan.doubts.append(_("This download holds only the computer's results."))
         if self.title and heading.first != self.title:
-            plan.doubts.append(f"These results are of {shown(heading.first)}, not {self.title!r}.")
+            plan.doubts.append(
+                _(
+                    "These results are of %(found)s, not %(wanted)s.",
+                    found=shown(heading.first),
+                    wanted=repr(self.title),
+                )
+            )
 
     def _along_the_top(self, plan: Plan, heading: Row) -> None:
         label = as_heading(label_of(heading))
@@ -107,9 +114,13 @@ class Expected:
         known = {*GROUP_WORDS, *self._result_words, "die", "dice"}
         titles = {word for cell in heading.cells for word in as_heading(cell).split()}
         if label and not (are_counted or label in known or titles & known or role == RESULTS):
-            plan.doubts.append(f"Row {heading.line} may be the scores, or a group's counts.")
+            plan.doubts.append(
+                _("Row %(row)s may be the scores, or a group's counts.", row=heading.line)
+            )
         elif role == SCORE and label in ("roll", "throw") and not are_counted:
-            plan.doubts.append(f"Row {heading.line} may be the scores, or may number the throws.")
+            plan.doubts.append(
+                _("Row %(row)s may be the scores, or may number the throws.", row=heading.line)
+            )
 
     def _down_the_side(self, plan: Plan) -> None:
         thrown = [at for at in plan.columns if not may_be_a_guess(plan.title(at))]
@@ -138,7 +149,7 @@ class Expected:
         elif is_counted and count is not None and not others:
             plan.roles[count] = COUNTS
         elif [whole_or_zero(row, result) for row in plan.rows] == list(self.scores):
-            plan.doubts.append("Each score is here once, with no count beside it.")
+            plan.doubts.append(_("Each score is here once, with no count beside it."))
 
     def _has_total_of_dice(self, plan: Plan, titles: dict[str, int]) -> bool:
         """Take the column that adds up the single dice of each throw, if there is one."""
@@ -178,10 +189,13 @@ class Expected:
         could_be_throws = all(set(numbers_in(row)) <= set(self.scores) for row in rows)
         is_unclear_grid = are_counts and could_be_throws and not all(map(label_of, rows))
         if is_a_heading or is_unclear_grid or (not are_counts and (might_be_counts or is_a_grid)):
-            plan.query(rows[0], "it is not clear if these are results or counts.")
+            plan.query(rows[0], _("it is not clear if these are results or counts."))
         for row in plan.rows:
             if row.line < rows[0].line and may_be_a_guess(row.first):
-                plan.query(row, f"what is under {shown(row.first)} may not have been thrown.")
+                plan.query(
+                    row,
+                    _("what is under %(cell)s may not have been thrown.", cell=shown(row.first)),
+                )
 
 
 def _take_columns_of_counts(plan: Plan, columns: list[int]) -> None:

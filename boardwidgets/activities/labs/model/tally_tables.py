@@ -14,6 +14,7 @@ from boardwidgets.activities.labs.model.tallies import (
     LONGEST_GROUP_NAME,
     MOST_GROUPS,
     Group,
+    shown_name,
     spare_names,
     summary,
 )
@@ -30,6 +31,7 @@ from boardwidgets.errors import SaveError
 from boardwidgets.files.imports import Finding, Reader, read_file
 from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import Row, whole_or_none
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.phrases import listed
 
 
@@ -46,7 +48,7 @@ def read_tallies(path: str | PathLike[str], die: AnyDie | None = None) -> dict[s
     if die is not None:
         checks.instance("die", die, AnyDie, "Die(6), Dice(2) or Cowries(6)")  # type: ignore[type-abstract]
     groups = read_file(path, TalliesReader(die))
-    spare = spare_names(name for name, _ in groups)
+    spare = spare_names(name for name, _tally in groups)
     return {name or next(spare): tally for name, tally in groups}
 
 
@@ -55,14 +57,14 @@ class TalliesReader(Reader[list[Group]]):
 
     roles = MappingProxyType(
         {
-            GROUP: "Group's name",
-            RESULTS: "Results",
-            COUNTS: "Counts of the results beside",
-            SCORE: "Counts of one score",
-            OWN_RESULTS: "One group's results",
+            GROUP: gettext_noop("Group's name"),
+            RESULTS: gettext_noop("Results"),
+            COUNTS: gettext_noop("Counts of the results beside"),
+            SCORE: gettext_noop("Counts of one score"),
+            OWN_RESULTS: gettext_noop("One group's results"),
         }
     )
-    cure = (
+    cure = gettext_noop(
         'On one sheet, head the columns "Score" and "Count", with "Group" if there are several; '
         'or "Group" and then each score.'
     )
@@ -96,25 +98,33 @@ class TalliesReader(Reader[list[Group]]):
             if count:
                 tallies.setdefault(name, Counter())[result] += count
         if not tallies:
-            raise SaveError("There are no results in this table.")
+            raise SaveError(_("There are no results in this table."))
         if len(tallies) > MOST_GROUPS:
-            raise SaveError(f"There are {len(tallies):,} groups here. The limit is {MOST_GROUPS}.")
+            raise SaveError(
+                _(
+                    "There are %(count)s groups here. The limit is %(most)s.",
+                    count=f"{len(tallies):,}",
+                    most=MOST_GROUPS,
+                )
+            )
         return [Group(name if isinstance(name, str) else "", it) for name, it in tallies.items()]
 
     def describe(self, found: list[Group]) -> tuple[str, list[Finding]]:
-        total = sum(tally.total() for _, tally in found)
-        return f"Groups found: {len(found)}. Results: {total:,}.", [
-            Finding(f"{name or 'No name'} ({tally.total():,}): {summary(tally, self._scores)}")
-            for name, tally in found
-        ]
+        total = sum(tally.total() for _group, tally in found)
+        counts = {"groups": len(found), "results": f"{total:,}"}
+        findings = []
+        for name, tally in found:
+            group = shown_name(name) or _("No name")
+            findings.append(Finding(f"{group} ({tally.total():,}): {summary(tally, self._scores)}"))
+        return _("Groups found: %(groups)s. Results: %(results)s.", **counts), findings
 
     def _entries(self, plan: Plan) -> Iterator[tuple[str | int, int, int]]:
         """Yield a group, a result, and how often it came."""
-        groups, results, counts, _, own = (plan.having(role) for role in self.roles)
+        groups, results, counts, _scores, own = (plan.having(role) for role in self.roles)
         if len(groups) > 1:
-            raise SaveError("Choose just one column for the groups' names.")
+            raise SaveError(_("Choose just one column for the groups' names."))
         if counts and len(results) != 1:
-            raise SaveError("Counts need just one column of results beside them.")
+            raise SaveError(_("Counts need just one column of results beside them."))
         scores = self._scores_along(plan)
         titles = {at: _name(plan.heading, plan.title(at)) for at in (*counts, *own)}
         for row in plan.rows:
@@ -135,17 +145,23 @@ class TalliesReader(Reader[list[Group]]):
             return {at: self._result(plan.heading, at) for at in columns}
         if columns and len(columns) != len(self._scores):
             raise SaveError(
-                "Columns of counts need their scores as headings, or one for each score."
+                _("Columns of counts need their scores as headings, or one for each score.")
             )
         return dict(zip(columns, self._scores, strict=False))
 
     def _result(self, row: Row, column: int) -> int:
-        result = row.whole(column, "a result")
+        result = row.whole(column, _("a result"))
         if result not in (self._scores or self._span):
-            low = self._span[0]
-            high = self._span[-1]
-            allowed = listed(self._scores, "or") or f"from {low} to {high:,}"
-            raise SaveError(f"Row {row.line}: a result must be {allowed}, not {result}.")
+            ends = {"low": self._span[0], "high": f"{self._span[-1]:,}"}
+            allowed = listed(self._scores, "or") or _("from %(low)s to %(high)s", **ends)
+            raise SaveError(
+                _(
+                    "Row %(row)s: a result must be %(allowed)s, not %(result)s.",
+                    row=row.line,
+                    allowed=allowed,
+                    result=result,
+                )
+            )
         return result
 
 
@@ -154,9 +170,11 @@ def _name(row: Row | None, text: str) -> str:
         return f"Group {number}"
     if not (row and (name := group_called(text))):
         return ""
-    return checks.short_text(f"Row {row.line}: a group's name", name, LONGEST_GROUP_NAME)
+    what = _("Row %(row)s: a group's name", row=row.line)
+    return checks.short_text(what, name, LONGEST_GROUP_NAME)
 
 
 def _count(row: Row, column: int) -> int:
-    count = row.whole(column, "a count") if row.cell(column) else 0
-    return checks.whole_number(f"Row {row.line}: a count", count, 0, LARGEST_NUMBER, SaveError)
+    count = row.whole(column, _("a count")) if row.cell(column) else 0
+    what = _("Row %(row)s: a count", row=row.line)
+    return checks.whole_number(what, count, 0, LARGEST_NUMBER, SaveError)

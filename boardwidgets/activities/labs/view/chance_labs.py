@@ -1,20 +1,19 @@
 """`ladder_lab` and `fairness_lab`."""
 
 from boardwidgets import checks
-from boardwidgets.activities.kit.pictures import Subject
 from boardwidgets.activities.labs.model.chance_labs import (
     CUT_OFFS,
     CountingLab,
     FairnessLab,
     LadderLab,
 )
-from boardwidgets.activities.labs.view.bench import ChartBench
+from boardwidgets.activities.labs.view.stage import ChartLabView
 from boardwidgets.analysis.chain import without_choices
 from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
+from boardwidgets.engine.dice import AnyDie, Die
 from boardwidgets.engine.rules import Rules
-from boardwidgets.ui.activity_view import ActivityView
-from boardwidgets.ui.parts import choice, on_change
+from boardwidgets.ui.panel import Actions
 
 
 def ladder_lab(rules: Rules | Board | None = None, *, start: int = 28) -> "CountingLabView":
@@ -28,7 +27,7 @@ def ladder_lab(rules: Rules | Board | None = None, *, start: int = 28) -> "Count
         bw.ladder_lab(start=80)
     """
     race = without_choices(rules_or_classic(rules))
-    return CountingLabView(LadderLab(race, start), race)
+    return CountingLabView(LadderLab(race, start), race, "chart_lab.html", {})
 
 
 def fairness_lab(*, cut_off: int = 9, loaded: float | None = None) -> "CountingLabView":
@@ -43,22 +42,17 @@ def fairness_lab(*, cut_off: int = 9, loaded: float | None = None) -> "CountingL
     """
     cut_off = checks.whole_number("cut_off", cut_off, CUT_OFFS[0], CUT_OFFS[-1])
     chance = None if loaded is None else checks.number("loaded", loaded, 0, 1)
-    return CountingLabView(FairnessLab(cut_off, chance), "die")
+    lab = FairnessLab(cut_off, chance)
+    return CountingLabView(lab, Die(6), "fairness_lab.html", {"cut_off": lab.choose_cut_off})
 
 
-class CountingLabView(ActivityView[CountingLab]):
-    def __init__(self, model: CountingLab, subject: Subject) -> None:
+class CountingLabView(ChartLabView[CountingLab]):
+    def __init__(
+        self, model: CountingLab, subject: AnyDie | Rules, template: str, actions: Actions
+    ) -> None:
         model.is_simple = True
-        super().__init__(model)
-        self._extras = []
-        if isinstance(model, FairnessLab):
-            picker = choice("Loaded if", {f"{sixes} or more": sixes for sixes in CUT_OFFS})
-            on_change(picker, self.act(lambda: model.choose_cut_off(picker.value)))
-            self._extras.append(picker)
-        self._bench = ChartBench(self, lambda: subject, [], self._extras)
-        self.lay_out(self._bench)
+        self._about = subject
+        super().__init__(model, template, actions)
 
-    def draw(self) -> None:
-        for picker in self._extras:
-            picker.value = self.model.measure().target
-        self._bench.draw()
+    def subject(self) -> AnyDie | Rules:
+        return self._about

@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 
 from boardwidgets import checks
-from boardwidgets.activities.labs.model.game_lab import FIRST, NOTHING, GameLab, NamedRules
-from boardwidgets.activities.labs.view.bench import ChartBench
+from boardwidgets.activities.labs.model.game_lab import FIRST, USUAL_NAMES, GameLab, NamedRules
 from boardwidgets.activities.labs.view.slow_game import SlowGame
+from boardwidgets.activities.labs.view.stage import ChartLabView
 from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
-from boardwidgets.ui.activity_view import ActivityView
-from boardwidgets.ui.parts import choice, on_change, show
+from boardwidgets.ui.panel import Actions
 
 
 def game_lab(
     rules: Rules | Board | None = None,
     other: Rules | Board | None = None,
     *,
-    names: Sequence[str] = ("These rules", "The other rules"),
+    names: Sequence[str] = USUAL_NAMES,
     players: int | None = None,
     simple: bool = False,
 ) -> "GameLabView":
@@ -29,7 +28,7 @@ def game_lab(
         other: Others to compare them with.
         names: What the chart calls the two.
         players: With more than one, the lab counts wins instead of turns.
-        simple: Leave out margins of error, and fold the settings away.
+        simple: Leave out margins of error, and offer the settings only after the prediction.
 
     Example:
         bw.game_lab(other=bw.SnakesAndLadders(finish="reach"), names=["Exact", "Reach"])
@@ -47,31 +46,28 @@ def game_lab(
     return GameLabView(lab)
 
 
-class GameLabView(ActivityView[GameLab]):
+class GameLabView(ChartLabView[GameLab]):
     def __init__(self, model: GameLab) -> None:
-        super().__init__(model)
         self._slow: SlowGame | None = None
-        others = {name: id_ for id_, (name, _) in model.choices.items() if id_ != FIRST}
-        self._other = choice("Compare with", {"Nothing": NOTHING} | others)
-        on_change(self._other, self.act(lambda: model.compare_with(self._other.value)))
-        show(self._other, bool(others))
-        self._watch = self.button("", model.toggle_watching)
-        self._bench = ChartBench(
-            self, lambda: model.choices[FIRST].rules, [self._other], [self._watch]
-        )
-        self.lay_out(self._bench)
+        actions: Actions = {"compare_with": model.compare_with, "watch": model.toggle_watching}
+        super().__init__(model, "game_lab.html", actions)
+
+    def subject(self) -> Rules:
+        return self.model.choices[FIRST].rules
+
+    @property
+    def is_charting(self) -> bool:
+        return super().is_charting and not self.model.watched
 
     def draw(self) -> None:
         watched = self.model.watched
-        chart = self._bench.chart
         if self._slow and self._slow.match is not watched:
+            self.picture.children = self.picture.children[:-1]
             self._slow.put_away()
             self._slow = None
-        if watched:
-            self._slow = self._slow or SlowGame(watched, self.bridge)
+        if watched and not self._slow:
+            self._slow = SlowGame(watched, self.bridge)
+            self.picture.children = [*self.picture.children, self._slow]
+        if self._slow:
             self.model.seconds_to_watch = self._slow.draw()
-        self._other.value = self.model.work.other
-        show(chart, not watched)
-        self._bench.view.children = [chart, self._slow] if self._slow else [chart]
-        self._watch.description = "Skip to the end" if watched else "Watch one game"
-        self._bench.draw()
+        super().draw()

@@ -1,13 +1,13 @@
 """Shows a game that plays itself, slowly enough to count the turns."""
 
-from html import escape
-
 import ipywidgets as ipw
 
+from boardwidgets import templates
 from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.match import Match
 from boardwidgets.ui.bridge import Bridge
-from boardwidgets.ui.parts import close_all, fit_board, group, styled, words
+from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.parts import close_all, fit_board, group, styled
 
 _SLOWNESS = 0.5
 _BETWEEN_TURNS = 0.25
@@ -21,9 +21,10 @@ class SlowGame(ipw.Box):
         self._bridge = bridge
         self._shown = match.record.now
         self._board = LiveBoard(match.record)
-        self._caption = words("bw-caption")
+        self._caption = Panel({})
         layers = fit_board(group("bw-layers", *self._board.board_canvases), self._board.layout)
-        super().__init__([layers, group("bw-entry", self._board.die_canvas, self._caption)])
+        commentary = group("bw-commentary", self._board.die_canvas, self._caption)
+        super().__init__([group("bw-board-room", layers), commentary])
         styled(self, "bw-slow-game")
         self._board.paint_all(bridge.board_pixels)
 
@@ -35,8 +36,9 @@ class SlowGame(ipw.Box):
         if before is match.record.now:
             return wait
         self._shown = match.record.now
-        self._caption.value = (
-            f"<b>Turn {before.turns[before.state.turn] + 1}.</b> {escape(match.message)}"
+        turn = before.turns[before.state.turn] + 1
+        self._caption.html = templates.render(
+            "slow_game.html", __package__, turn=turn, message=match.message
         )
         if self._bridge.reduced_motion:
             self._board.show_now()

@@ -9,6 +9,7 @@ from boardwidgets.engine.events import Jumped
 from boardwidgets.engine.record import Record
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import Bell
+from boardwidgets.language import ENGLISH, in_language
 from boardwidgets.phrases import listed
 from boardwidgets.ui.classroom import MOST_BOARD_GAMES, Classroom, Finding, Prompt, Reply
 
@@ -73,7 +74,9 @@ def _add(link: Classroom, prompt: Prompt, game: Finding) -> None:
     if is_counted or len(played(own)) >= MOST_BOARD_GAMES:
         return
     findings = [*own, game]
-    given = listed(map(prompt.measure.name_of, total(findings).elements()), most=MOST_BOARD_GAMES)
+    with in_language(ENGLISH):  # as it is stored
+        names = map(prompt.measure.name_of, total(findings).elements())
+        given = listed(names, most=MOST_BOARD_GAMES)
     link.report([Reply(prompt, given, findings=findings)])
 
 

@@ -15,7 +15,7 @@ class LengthsView(ipw.Box):
     def __init__(self) -> None:
         self._chart = ChartView()
         self._note = words("bw-hint")
-        super().__init__([group("bw-view", self._chart), self._note, self._chart.numbers])
+        super().__init__([group("bw-view", self._chart), self._note])
         styled(self, "bw-form bw-lengths")
 
     def draw(self, contest: Contest, pixels: int, with_curve: bool = True) -> None:
@@ -25,11 +25,10 @@ class LengthsView(ipw.Box):
             Trial("Our games", ours, colour=CLASS_COLOUR, as_dots=True),
             Trial("Exact", exact=exact),
         ]
-        for part in (self._chart, self._chart.numbers):
-            show(part, bool(ours or exact))
+        show(self._chart, bool(ours or exact))
         if ours or exact:
             chart = histogram(_TURNS, trials)
-            self._chart.show(chart, chart_key(chart, _TURNS, trials), pixels)
+            self._chart.show(chart, chart_key(chart, _TURNS, trials))
         results = [game.result for game in contest.games if game.result]
         missing = sum(any(result.places) and not result.turns for result in results)
         has_none = with_curve and not exact

@@ -1,0 +1,23 @@
+// Tells a chart how much room it has, so that it is drawn to fit and its writing is not shrunk.
+
+import { interval } from "./intervals.js";
+import { request } from "./settling.js";
+
+export function render({ model, el }) {
+  function measure() {
+    const { clientWidth: width, clientHeight: height } = el;
+    // Two canvas pixels to each on the page shrink smoothly; more than that looks jagged.
+    const pixels = Math.round(width * Math.max(2, devicePixelRatio));
+    if (width && height) request(model, { do: ["resize", width, height, pixels] });
+  }
+  let measuring;
+  const sizes = new ResizeObserver(() => {
+    clearTimeout(measuring);
+    measuring = setTimeout(measure, interval("resize"));
+  });
+  sizes.observe(el);
+  return () => {
+    clearTimeout(measuring);
+    sizes.disconnect();
+  };
+}
