@@ -60,8 +60,11 @@ class Control:
             return self.element.has_attr("checked")
         if self.element.name == "select":
             return self._chosen(self.element).get_text().strip()
+        if self.element.has_attr("aria-pressed"):
+            return self.element["aria-pressed"] == "true"
         text = self._text(self.element)
-        return json.loads(text) if text and self.element.get("type") == "number" else text
+        is_number = self.element.get("type") in ("number", "range")
+        return json.loads(text) if text and is_number else text
 
     @property
     def options(self):

@@ -44,6 +44,9 @@ def test_every_widget_opens_what_it_kept_and_then_its_new_form(show, run_cell, s
             seen += page.words
         shows = [REWORDED.get(words, words) for words in sample["shows"]]
         assert [words for words in shows if words not in unescape(seen)] == []
+        if page.select(".bw-lab-tools"):
+            panel, more = page.panel_controls("More")[0]
+            panel._handle_custom_msg(more.pressing(), [])
         now = {each.description: getattr(each, "label", each.value) for each in page.find(CONTROLS)}
         now |= {each.description: each.value for _, each in page.panel_controls()}
         assert {label: now.get(label) for label in sample["controls"]} == sample["controls"]
