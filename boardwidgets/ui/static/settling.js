@@ -5,7 +5,7 @@
 import { interval } from "./intervals.js";
 
 // The second is what a box of ipywidgets holds in the place of a child that is not ready.
-const UNDRAWN = '.bw-scripted:not([data-drawn]), .widget-box > [class="lm-Widget"]';
+const UNDRAWN = '.bw-scripted:not([data-drawn]), .widget-box > div[class="lm-Widget"]';
 const jobs = (window.boardwidgetsJobs ??= new Set()); // each kernel brings its own copy of this file
 
 export const later = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
