@@ -114,7 +114,7 @@ class Client:
             page = await self.page(link, step="guess", pupil=pupil, pictures=secret_on(page))
         if 'value="choose"' in page:
             page = await self.page(link, step="choose", pictures=secret_on(page))
-        assert "rendered_cells" in page, page
+        assert "bw-widgets" in page, page
         await self.connect()
         await self.until(lambda: self.showing("bw-page"))
         return self
@@ -123,8 +123,12 @@ class Client:
         await self.fetch(link)
         return await self.connect(role)
 
+    async def is_admitted(self, role="pupil"):
+        """Return whether a page in this role would be given its widgets."""
+        return (await self.fetch(f"line/{role}")).code != 403
+
     async def open_socket(self, role="pupil", **headers):
-        address = f"ws{self.base[4:]}api/kernels/{role}/channels"
+        address = f"ws{self.base[4:]}line/{role}"
         request = HTTPRequest(
             address, headers={"Cookie": self.cookie, **headers}, request_timeout=120
         )
@@ -138,10 +142,7 @@ class Client:
         self._idle, self._greeted, self._news = {}, set(), asyncio.Event()
         await self.open_socket(role)
         self._listening = asyncio.create_task(self._listen(self.socket))
-        await self.ask("kernel_info_request", {})
-        control = {"comm_id": "control", "target_name": "jupyter.widget.control", "data": {}}
-        await self.ask("comm_open", control)
-        await self.ask("comm_msg", {"comm_id": "control", "data": {"method": "request_states"}})
+        await self.ask("request_states", {})
         await self.settle()
         return self
 
@@ -156,7 +157,7 @@ class Client:
         await asyncio.wait_for(answered.wait(), 120)
 
     async def settle(self):
-        await self.ask("kernel_info_request", {})
+        await self.ask("ping", {})
 
     async def tell(self, widget, content, buffers=()):
         data = {"method": "custom", "content": content}
@@ -293,6 +294,8 @@ class Client:
                 self._greet()
                 if answered := self._idle.pop(json.loads(parent).get("msg_id"), None):
                     answered.set()
+            elif kind == "states":
+                self.widgets = said["data"]["states"]
             elif kind.startswith("comm_"):
                 self._take(kind, said["comm_id"], said["data"], buffers)
             self._news.set()
@@ -307,8 +310,6 @@ class Client:
         elif kind == "comm_close":
             self.widgets.pop(id_, None)
             self._greeted.discard(id_)
-        elif data["method"] == "update_states":
-            self.widgets = {each: model["state"] for each, model in data["states"].items()}
         elif data["method"] == "update" and id_ in self.widgets:
             self.widgets[id_] |= data["state"]
             if "bw-sections" in self.widgets[id_].get("_dom_classes", ()):

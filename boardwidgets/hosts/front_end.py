@@ -1,64 +1,44 @@
-"""The scripts that draw widgets: Voilà's own, and those of the widget libraries that we use."""
+"""The files with which a room or the site draws widgets, with no notebook round them."""
 
 import gzip
-import json
-import mimetypes
-import re
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from jupyter_core.paths import jupyter_path
 
-from boardwidgets.errors import RulesError
+from boardwidgets.content.notebooks import PACKAGE
+from boardwidgets.ui.assets import all_scripts, all_styles
 
-_EXTENSIONS = {
-    "@voila-dashboards/widgets-manager8": "voila/labextensions",
-    "@jupyter-widgets/jupyterlab-manager": "labextensions",
-    "anywidget": "labextensions",
-    "ipycanvas": "labextensions",
-}
-_FOLDERS = {
-    "voila": "voila/templates/base/static",
-    "light": "voila/themes/@jupyterlab/theme-light-extension",
-    "dark": "voila/themes/@jupyterlab/theme-dark-extension",
-    **{f"extensions/{name}": f"{home}/{name}" for name, home in _EXTENSIONS.items()},
-}
-# Windows takes these from its registry, where they are often wrong.
+Files = dict[str, Callable[[], bytes]]  # how to read each, by its address
+
+_FOLDERS = {"widgets": "hosts/static", "own": "hosts/server/static", "ui": "ui/static"}
+# Not `mimetypes`: Windows takes those from its registry, where they are often wrong.
 _KINDS = {".js": "text/javascript", ".css": "text/css"}
-_GIVING_UP = re.compile(
-    rb'(async get_model\((\w+)\)\{.{0,250}?)(throw (?:new )?Error\("widget model not found"\))'
-)
-_LAST_LOOK = rb"\1if(this._models[\2])return this._models[\2];\3"
+
+
+def own_files() -> Files:
+    found: Files = {
+        f"{name}/{file.name}": file.read_bytes
+        for name, folder in _FOLDERS.items()
+        for file in sorted((PACKAGE / folder).iterdir())
+        if file.suffix in _KINDS
+    }
+    found["ui/all.js"] = lambda: all_scripts().encode()
+    found["ui/all.css"] = lambda: all_styles().encode()
+    return found
+
+
+def library_files(folders: Iterable[Path]) -> Files:
+    """Return the scripts that widget libraries have put in Jupyter's `nbextensions` folders."""
+    return {address: file.read_bytes for address, file in _library_scripts(folders)}
 
 
 @cache
-def files(shared: Path | None = None) -> dict[str, Path]:
-    """Return every file that may be asked for, by its address. Nothing else is ever opened.
-
-    `shared` is a `share/jupyter` folder to use in place of the installed ones.
-    """
-    folders = {name: shared / at if shared else _installed(at) for name, at in _FOLDERS.items()}
-    folders["own"] = Path(__file__).parent / "server" / "static"
-    if not shared:  # a room's first pages have no widgets, but must work by switch
-        folders["ui"] = Path(__file__).parents[1] / "ui" / "static"
-    return {
-        f"{name}/{file.relative_to(folder).as_posix()}": file
-        for name, folder in folders.items()
-        for file in sorted(folder.rglob("*"))
-        if file.is_file() and file.suffix != ".map"
-    }
-
-
-def content(file: Path) -> bytes:
-    """Return a file, with one fault of the widget manager's mended.
-
-    It waits two seconds for a widget, and then gives up without a last look. So a page that was
-    busy at that moment shows an error in place of a widget that it has.
-    """
-    found = file.read_bytes()
-    return _GIVING_UP.sub(_LAST_LOOK, found) if file.suffix == ".js" else found
+def files() -> Files:
+    """Return every file that a room may be asked for. Nothing else is ever opened."""
+    return own_files() | library_files(_installed_folders())
 
 
 def address(base: str) -> str:
@@ -67,46 +47,24 @@ def address(base: str) -> str:
 
 @cache
 def served(name: str, is_zipped: bool) -> tuple[str, bytes]:
-    file = files()[name]
-    kind = _KINDS.get(file.suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
-    return kind, gzip.compress(content(file), 5) if is_zipped else content(file)
+    content = files()[name]()
+    return _KINDS[Path(name).suffix], gzip.compress(content, 6) if is_zipped else content
 
 
-def config(base: str, role: str, files_at: str, shared: Path | None = None) -> dict[str, Any]:
-    return {
-        "appUrl": "",
-        "baseUrl": base,
-        "kernelId": role,
-        "terminalsAvailable": False,
-        # With neither of these, it uses its own copy of MathJax and no outside host's.
-        "fullMathjaxUrl": None,
-        "mathjaxConfig": None,
-        "fullStaticUrl": f"{files_at}/voila",
-        "fullLabextensionsUrl": f"{files_at}/extensions",
-        "federated_extensions": _extensions(shared),
-        # The page's own style sheets follow the device's choice of light or dark.
-        "disabledExtensions": ["@voila-dashboards/voila:theme"],
-    }
+def _library_scripts(folders: Iterable[Path]) -> Iterator[tuple[str, Path]]:
+    for folder in folders:
+        for file in sorted(folder.rglob("*.js")):
+            yield f"jupyter/{file.relative_to(folder).as_posix()}", file
 
 
-@cache
-def _extensions(shared: Path | None) -> list[dict[str, Any]]:
-    found = files(shared)
-    packages = (found[f"extensions/{name}/package.json"].read_bytes() for name in _EXTENSIONS)
-    return [
-        {"name": package["name"], **package["jupyterlab"]["_build"]}
-        for package in map(json.loads, packages)
-    ]
+def _installed_folders() -> list[Path]:
+    """Jupyter lists the most important first, and here the last wins."""
+    return [Path(each) for each in reversed(jupyter_path("nbextensions"))]
 
 
 @cache
 def _edition() -> str:
-    facts = [(name, file.stat().st_size, file.stat().st_mtime) for name, file in files().items()]
-    return sha256(repr(facts).encode()).hexdigest()[:12]
-
-
-def _installed(path: str) -> Path:
-    for place in map(Path, jupyter_path(path)):
-        if place.is_dir():
-            return place
-    raise RulesError(f"Jupyter's files in {path} are missing. Please install boardwidgets again.")
+    mark = sha256(b"".join(read() for read in own_files().values()))
+    for name, file in _library_scripts(_installed_folders()):
+        mark.update(f"{name} {file.stat().st_size} {file.stat().st_mtime}".encode())
+    return mark.hexdigest()[:12]

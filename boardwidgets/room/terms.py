@@ -8,6 +8,10 @@ class Terms(NamedTuple):
     leader: str
     book: str
 
+    @property
+    def is_club(self) -> bool:
+        return self == CLUB
+
 
 CLASS = Terms("class", "teacher", "mark book")
 CLUB = Terms("club", "host", "club book")

@@ -9,15 +9,18 @@ import ipywidgets as ipw
 import traitlets
 
 from boardwidgets.language import current_language
+from boardwidgets.ui.bundle import bundle
 from boardwidgets.ui.marks import selector
 from boardwidgets.ui.page import current_page
 
 _STATIC = Path(__file__).parent / "static"
+_START = _STATIC / "start.js"
 
 
 @cache
-def _modules() -> dict[str, str]:
-    return {file.name: file.read_text("utf-8") for file in sorted(_STATIC.glob("*.js"))}
+def all_scripts() -> str:
+    files = (file for file in sorted(_STATIC.glob("*.js")) if file != _START)
+    return bundle({file.name: file.read_text("utf-8") for file in files})
 
 
 @cache
@@ -36,19 +39,19 @@ def script_words() -> dict[str, str]:
 
 @cache
 def _script_sentences() -> list[str]:
-    return re.findall(r'\b_\("([^"]+)"', "".join(_modules().values()))
+    return re.findall(r'\b_\("([^"]+)"', all_scripts())
 
 
 class Assets(ipw.Widget):
     words = traitlets.Dict().tag(sync=True)
-    modules = traitlets.Dict().tag(sync=True)
+    scripts = traitlets.Unicode().tag(sync=True)
     styles = traitlets.Unicode().tag(sync=True)
 
 
 class Scripted(anywidget.AnyWidget):
     """A widget that is drawn by one of the ES modules in `static/`."""
 
-    _esm = traitlets.Unicode(_modules()["start.js"]).tag(sync=True)
+    _esm = traitlets.Unicode(_START.read_text("utf-8")).tag(sync=True)
     _anywidget_id = traitlets.Unicode("boardwidgets").tag(sync=True)
 
     assets = traitlets.Unicode().tag(sync=True)
@@ -69,5 +72,8 @@ class Scripted(anywidget.AnyWidget):
 def page_assets() -> ipw.Widget:
     page = current_page()
     if page.assets is None or page.assets.comm is None:
-        page.assets = Assets(modules=_modules(), styles=all_styles(), words=script_words())
+        files = (
+            {} if page.host.serves_assets else {"scripts": all_scripts(), "styles": all_styles()}
+        )
+        page.assets = Assets(words=script_words(), **files)
     return page.assets

@@ -27,6 +27,7 @@ class Host:
     is_in_class = False
     is_on_site = False  # in a browser, with no server
     is_one_pupils = False  # so a vote is one hand
+    serves_assets = False  # the page fetches our scripts and styles as files
     pupil_id = ""  # on the site, of whoever has said that the work is theirs
 
     @property

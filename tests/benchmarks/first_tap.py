@@ -29,7 +29,7 @@ def join(browser, room, name):
     page.goto(room.pupils)
     page.get_by_label("Your name").fill(name)
     page.get_by_role("button", name="Join", exact=True).click()
-    page.locator(".bw-secret, #rendered_cells").first.wait_for(state="attached")
+    page.locator(".bw-secret, .bw-guest").first.wait_for(state="attached")
     if page.locator(".bw-secret").count():
         tap_secret(page)
     page.get_by_role("button", name="Over 50").wait_for()

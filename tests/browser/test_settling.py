@@ -12,15 +12,8 @@ SCREENS = {
     "Asked": 'bw.question("What is 1/2 of 4?", 2)',
     "Lab": "bw.dice_lab()",
 }
-# On a slow phone, a widget's boxes are drawn well before its script has greeted Python.
-LATE_SCRIPT = """window.Blob = class extends Blob {
-  constructor([source, ...rest] = [], options) {
-    const wait = "await new Promise(done => setTimeout(done, 2000));";
-    const isShell = String(source).startsWith("// The browser end of bridge.py");
-    window.wasLate ||= isShell;
-    super([isShell ? wait + source : source, ...rest], options);
-  }
-}"""
+# On a slow line, a widget's boxes are drawn well before Python has answered its greeting.
+LATE_GREETING = f"{SLOW_LINE}; window.lineDelay = 1000"
 
 
 @pytest.fixture(scope="module")
@@ -42,9 +35,8 @@ def arrive(devices, room, name, screen):
 def test_an_unsent_answer_outlasts_a_reload_however_late_its_widget_is_ready(devices, room):
     page = arrive(devices, room, "Asha", "Asked")
     page.get_by_label("Your answer").fill("2")
-    page.add_init_script(LATE_SCRIPT)
+    page.add_init_script(LATE_GREETING)
     page.reload()
-    page.wait_for_function("window.wasLate")
     page.locator(".bw-bridge[role=alert]").wait_for(state="attached")
     press(page, "Check")
     expect(page.get_by_text("Right.")).to_be_visible()

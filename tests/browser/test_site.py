@@ -323,7 +323,7 @@ def test_lasting_storage_is_asked_for_and_failing_that_a_download(devices, host,
     assert "Asha" not in page.evaluate("JSON.stringify(localStorage)")
 
 
-@pytest.mark.parametrize("moment", ["progress", "opened", "message"])
+@pytest.mark.parametrize("moment", ["progress", "message"])
 def test_a_slow_lesson_that_is_tapped_while_the_site_loads_opens(devices, host, moment):
     page = devices.new("about:blank")
     page.add_init_script(TAP_A_SLOW_PAGE.replace("MOMENT", json.dumps(moment)))

@@ -13,12 +13,12 @@ from tests.guests import pictures_on, secret_on
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("no_waits")]
 ASK = 'bw.predict("How many?")'
-LESSON = "rendered_cells"  # in the page that has a pupil's widgets
+LESSON = "bw-widgets"  # in the page that has a pupil's widgets
 SAMPLE = Path(__file__).parents[1] / "samples" / "v1-mark-book.sqlite"
 
 
 async def is_in(device):
-    return (await device.fetch("api/kernels/pupil")).code == 200
+    return await device.is_admitted()
 
 
 async def at_the_door(school):

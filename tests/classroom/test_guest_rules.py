@@ -25,13 +25,14 @@ async def test_no_code_is_run_and_no_widget_is_made(school, tmp_path):
     pupil, proof = await school.pupil("Asha"), tmp_path / "ran"
     before, code = len(_instances), f"open({str(proof)!r}, 'w')"
     state = pupil.widgets[pupil.called("Record it")[0]]
+    await pupil.settle()
     pupil.heard.clear()
     for kind in ("execute", "inspect", "complete", "comm_info", "history", "shutdown", "debug"):
         await pupil.ask(f"{kind}_request", {"code": code})
     opening = {"comm_id": "new", "target_name": "jupyter.widget", "data": {"state": state}}
     await pupil.ask("comm_open", opening)
     assert (proof.exists(), len(_instances)) == (False, before)
-    assert {json.loads(each)["execution_state"] for each in pupil.heard} == {"busy", "idle"}
+    assert {json.loads(each)["execution_state"] for each in pupil.heard} == {"idle"}
 
 
 async def test_a_guest_hears_of_and_reaches_only_its_own_widgets(school):
@@ -176,7 +177,7 @@ async def test_a_code_admits_only_a_pupil_and_the_key_reaches_no_shared_screen(s
     assert state.key.encode() not in (await projector.fetch("projector")).body
     assert waits == []
     pupil.cookies[school.room_server.cookie_name("teacher")] = state.code
-    for address in ("teach", f"teach?key={state.code}", "projector", "api/kernels/teacher"):
+    for address in ("teach", f"teach?key={state.code}", "projector", "line/teacher"):
         assert (await pupil.fetch(address)).code == 403
     for role in ("teacher", "projector"):
         with pytest.raises(HTTPClientError, match="403"):
@@ -246,7 +247,7 @@ async def test_a_guest_past_a_limit_is_dropped_and_the_others_carry_on(school, m
     school.teach(ASK)
     ben, flooder, shouter = [await school.pupil(name) for name in ("Ben", "Flood", "Shout")]
     for _ in range(sockets.MESSAGES_AT_ONCE + 100):
-        flooder.send("kernel_info_request", {})
+        flooder.send("ping", {})
     shouter.send("comm_msg", {}, [b"x" * sockets.LARGEST_MESSAGE])  # which compresses to little
     for each in (flooder, shouter):
         await each.until(lambda each=each: each.is_closed)

@@ -69,7 +69,7 @@ async def test_work_survives_a_reload_and_follows_a_pupil_once_the_teacher_says_
     laptop = school.device()
     assert "Tap your two secret pictures" in await laptop.ask_to_join(school.link, " ASHA ")
     assert "Wait for your teacher" in await laptop.page(school.link, step="ask", pupil="Asha")
-    assert (await laptop.fetch("api/kernels/pupil")).code == 403
+    assert not await laptop.is_admitted()
     await teacher.sees("wants to join as Asha")
     await teacher.do("answer", *school.room.door.waiting, True)
     await (await laptop.connect()).sees("Twelve")
@@ -131,7 +131,7 @@ async def test_ending_the_class_changes_the_code_and_sends_everybody_out(school)
     await teacher.report("confirmed")
     await pupil.until(lambda: pupil.is_closed)
     assert school.link != link
-    assert (await pupil.fetch("api/kernels/pupil")).code == 403
+    assert not await pupil.is_admitted()
     assert "The class has ended" in await pupil.page(link)
     assert "The class has ended" in await school.device().page(link, name="Ben")
     assert [each.name for each in school.room.pupils()] == ["Asha"]

@@ -28,7 +28,7 @@ async def test_the_projectors_pass_reaches_no_marks(school):
     school.teach('bw.predict("How many?")')
     await (await school.pupil("Asha")).predict("Twelve")
     projector = await school.teacher("projector")
-    for page in ("teach", "make", "api/kernels/teacher", "api/kernels/maker"):
+    for page in ("teach", "make", "line/teacher", "line/maker"):
         assert (await projector.fetch(page)).code == 403
     for role in ("teacher", "maker"):
         with pytest.raises(HTTPClientError, match="403"):

@@ -1,8 +1,27 @@
-from boardwidgets.hosts import front_end
+"""The scripts and the formulas that a page is given."""
+
+import re
+
+import pytest
+
+from boardwidgets.hosts.screens.prose import markdown_html
+from boardwidgets.ui.assets import all_scripts
 
 
-def test_the_widget_manager_takes_a_last_look_before_it_gives_up():
-    scripts = (front_end.content(file) for file in front_end.files().values())
-    waiting = [each for each in scripts if b'Error("widget model not found")' in each]
-    assert any(b"Date.now()" in each for each in waiting)
-    assert all(b"if(this._models[" in each for each in waiting)
+def test_every_module_is_written_so_that_it_can_be_bundled():
+    left = re.findall(r"^(?:import|export)\b.*|\bimport[.(].*", all_scripts(), re.MULTILINE)
+    assert left == ["export { loadModule as load };"]
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        (r"Half is $\frac{1}{2}$.", 'display="inline"><mrow><mfrac>'),
+        (r"$$a \times b$$", 'display="block"><mrow><mi>a</mi><mo>&#x000D7;</mo>'),
+        (r"$\text{<b>}$", "<mtext>&lt;b&gt;</mtext>"),
+        (r"$x^1^2 < 3$", "<code>x^1^2 &lt; 3</code>"),
+        ("It costs $2 or $3.", "<p>It costs $2 or $3.</p>"),
+    ],
+)
+def test_a_formula_is_typeset_or_else_shown_as_it_was_written(source, shown):
+    assert shown in markdown_html(source)

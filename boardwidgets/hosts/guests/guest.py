@@ -18,19 +18,12 @@ from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.timers import Action
 
 ROOT = "root"  # the model that the page draws
-_CONTROL = "jupyter.widget.control"
 _REPORTS = ("ready", "gone", "ping", "tapped")  # events that no person has caused
-_KERNEL_INFO = {
-    "status": "ok",
-    "protocol_version": "5.3",
-    "implementation": "boardwidgets",
-    "language_info": {"name": "none"},
-}
 _log = logging.getLogger("boardwidgets")
 
 
 class Guest:
-    """One open page, in a room or on the site. Jupyter's scripts there take this for a kernel."""
+    """One open page, in a room or on the site. `hosts/static/manager.js` is its other end."""
 
     def __init__(self, transport: Transport, jobs: JobQueue) -> None:
         self.connection = Connection(transport, jobs)
@@ -40,7 +33,6 @@ class Guest:
         self.seconds_used = 0.0  # on the browser's messages
         self.on_action: list[Action] = []  # called when a person taps or types
         self._frame: ipw.Box | None = None
-        self._control: object = None
 
     def show(self, make: Callable[[], ipw.Widget]) -> None:
         """Make the widget that fills the page."""
@@ -49,6 +41,12 @@ class Guest:
             self._frame = ipw.Box([make()], layout={"overflow": "visible"})
 
         self.host.enter(frame)
+
+    def send_all(self) -> None:
+        """Bring the page up to date now, without waiting for it to ask for its widgets."""
+        if not self._outbox.has_widgets:
+            self._send_states()
+        self._outbox.flush()
 
     def disconnect(self, is_final: bool = False) -> None:
         self.connection.transport.disconnect(is_final)
@@ -62,7 +60,6 @@ class Guest:
         """Answer a message from the browser. One that is not allowed is ignored."""
         began = time.perf_counter()
         self._outbox.parent = header
-        self._outbox.post("status", {"execution_state": "busy"})
         try:
             self._answer(header["msg_type"], content, buffers)
         except Exception:
@@ -74,37 +71,20 @@ class Guest:
 
     def _answer(self, kind: str, content: object, buffers: Sequence[bytes]) -> None:
         match kind, content:
-            case "kernel_info_request", _:
-                self._outbox.post("kernel_info_reply", _KERNEL_INFO)
-            case "comm_open", {"target_name": target, "comm_id": str(id_)} if target == _CONTROL:
-                self._control = id_[:100]
-            case "comm_msg", {"comm_id": id_, "data": {"method": "request_states"}}:
-                if id_ == self._control and not self._outbox.has_widgets:
-                    self._send_states()
+            case "request_states", _:
+                self.send_all()
             case "comm_msg", {"comm_id": str(id_), "data": dict(data)} if id_ in self.comms:
-                self._outbox.is_held = False
                 host = self.comms[id_].host
                 host.enter(lambda: self._deliver(find_widget(id_), data, buffers, host.is_frozen))
 
     def _send_states(self) -> None:
         assert self._frame
-        states = {
-            id_: {
-                "model_name": widget._model_name,
-                "model_module": widget._model_module,
-                "model_module_version": widget._model_module_version,
-                "state": widget.get_state(),
-            }
-            for id_ in self.comms
-            if (widget := find_widget(id_))
-        }
+        states = {id_: widget.get_state() for id_ in self.comms if (widget := find_widget(id_))}
         states[ROOT] = states.pop(self._frame.model_id)
         states, paths, buffers = _remove_buffers(states)
-        data = {"method": "update_states", "states": states, "buffer_paths": paths}
         self._outbox.has_widgets = True
-        self._outbox.post("comm_msg", {"comm_id": self._control, "data": data}, None, buffers)
-        self._outbox.flush()
-        self._outbox.is_held = True  # until the page has drawn, or it would lose these messages
+        data = {"states": states, "buffer_paths": paths}
+        self._outbox.post("states", {"data": data}, buffers)
 
     def _deliver(
         self, widget: ipw.Widget, data: dict[str, Any], buffers: Sequence[bytes], is_frozen: bool

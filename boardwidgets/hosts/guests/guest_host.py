@@ -7,6 +7,7 @@ import comm
 
 from boardwidgets.hosts.guests.connection import Connection
 from boardwidgets.hosts.screens.cells import find_widget
+from boardwidgets.language import _
 from boardwidgets.ui.host import Cell, Host
 from boardwidgets.ui.page import Page, current_page, on_page
 from boardwidgets.ui.shell import shells_on
@@ -17,6 +18,8 @@ class GuestHost(Host):
 
     `guests_comms` is shared by all of that guest's hosts. It has the comm of every open widget.
     """
+
+    serves_assets = True
 
     def __init__(self, connection: Connection | None, guests_comms: dict[str, "GuestComm"]) -> None:
         self.connection = connection
@@ -39,9 +42,9 @@ class GuestHost(Host):
     @property
     def notices(self) -> dict[str, str]:
         return {
-            "silent": "Waiting for the class. It will carry on by itself.",
-            "replaced": "This was opened again. Reload the page to carry on here.",
-            "foreign": "Reload the page to carry on.",
+            "silent": _("Waiting for the class. It will carry on by itself."),
+            "replaced": _("This was opened again. Reload the page to carry on here."),
+            "foreign": _("Reload the page to carry on."),
         }
 
     @property
@@ -100,7 +103,7 @@ class GuestComm(comm.base_comm.BaseComm):
             return
         if not self.host.is_closed:
             content = {"comm_id": self.comm_id, "data": data or {}, **keys}
-            connection.outbox.post(msg_type, content, metadata, buffers)
+            connection.outbox.post(msg_type, content, buffers)
         elif msg_type == "comm_close":
             connection.outbox.close_later(self.comm_id)
 

@@ -13,7 +13,6 @@ class Message(NamedTuple):
     kind: str
     content: dict[str, Any]
     parent: dict[str, Any]  # the header of the message that it answers
-    metadata: dict[str, Any]
     buffers: Sequence[Any]
 
 
@@ -24,21 +23,13 @@ class Outbox:
         self._messages: list[Message] = []
         self._to_close: list[str] = []
         self.has_widgets = False  # until the browser has them, changes need not be sent
-        self.is_held = False  # while it is, widgets' messages stay here
         self._is_due = False
 
-    def __len__(self) -> int:
-        return len(self._messages)
-
-    def post(
-        self, kind: str, content: dict[str, Any], metadata: Any = None, buffers: Any = None
-    ) -> None:
+    def post(self, kind: str, content: dict[str, Any], buffers: Any = None) -> None:
         if kind.startswith("comm_") and not self.has_widgets:
             return
         if buffers or not self._joined_to_last(content):
-            self._messages.append(
-                Message(kind, content, self.parent, metadata or {}, buffers or ())
-            )
+            self._messages.append(Message(kind, content, self.parent, buffers or ()))
         if not self._is_due:
             self._is_due = True
             asyncio.get_running_loop().call_soon(self.flush)
@@ -52,12 +43,8 @@ class Outbox:
 
     def flush(self) -> None:
         self._is_due = False
-        waiting = self._messages
+        ready = self._messages
         self._messages = []
-        ready = list[Message]()
-        for each in waiting:
-            must_wait = self.is_held and each.kind.startswith("comm_")
-            (self._messages if must_wait else ready).append(each)
         if ready:
             self._send(ready)
 

@@ -11,7 +11,7 @@ class ScreenHost(GuestHost):
     def __init__(self, guest: Guest | None) -> None:
         if guest:
             super().__init__(guest.connection, guest.comms)
-            self.page.assets = guest.host.page.assets  # the browser has these scripts already
+            self.page.assets = guest.host.page.assets  # which the browser has already
         else:
             super().__init__(None, {})
 

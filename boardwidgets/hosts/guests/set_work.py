@@ -8,16 +8,16 @@ import ipywidgets as ipw
 from boardwidgets.activities.kit.view.quiz import quiz
 from boardwidgets.activities.play.view.game import GameView
 from boardwidgets.engine.players import Bot, Player
-from boardwidgets.hosts.screens.prose import html_widget
 from boardwidgets.match import Match
 from boardwidgets.room.lessons import SetWork
 from boardwidgets.ui.page import current_page
+from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.slots import Request, new_slot
 
 
 def widgets_for(work: SetWork, name: str) -> Iterator[ipw.Widget]:
     """Yield a heading, then the game or quiz. The opponent is a bot, so every answer is theirs."""
-    yield html_widget(f'<div class="bw-prose"><h1 dir="auto">{escape(work.title)}</h1></div>', {})
+    yield Panel({}, f'<div class="bw-prose"><h1 dir="auto">{escape(work.title)}</h1></div>')
     if work.rules:
         slot = new_slot(Request("set-game", []))
         classroom = current_page().host.classroom(slot.name)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import ipywidgets as ipw
 
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
-from boardwidgets.hosts.screens.prose import html_widget
+from boardwidgets.language import gettext, gettext_noop
 from boardwidgets.room.lessons import Lesson, LessonCell, SetWork
 from boardwidgets.ui.panel import Actions, Panel
 
-NOT_WORKING = "This part is not working. Please tell your teacher."
+NOT_WORKING = gettext_noop("This part is not working. Please tell your teacher.")
 
 
 class CellPlace(NamedTuple):
@@ -91,7 +91,7 @@ class ScreenBuilder:
         if cell.work or not cell.is_shown:
             return []
         if not cell.is_code:
-            return [html_widget(self._to_html(cell.source), self._actions)]
+            return [Panel(self._actions, self._to_html(cell.source))]
         return [self.code_box(cell)] if cell.is_for_changing else []
 
     def _outputs(
@@ -111,4 +111,5 @@ class ScreenBuilder:
 
 
 def _fault_notice() -> Panel:
-    return Panel({}, f'<p class="bw-prose bw-notice" role="alert">{NOT_WORKING}</p>')
+    words = escape(gettext(NOT_WORKING))
+    return Panel({}, f'<p class="bw-prose bw-notice" role="alert">{words}</p>')

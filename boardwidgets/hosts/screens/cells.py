@@ -18,10 +18,12 @@ import ipywidgets as ipw
 
 import boardwidgets
 from boardwidgets.errors import RefusalError, RulesError
-from boardwidgets.hosts.screens.prose import html_widget, markdown_html
+from boardwidgets.hosts.screens.maths import maths_html
+from boardwidgets.hosts.screens.prose import markdown_html
 from boardwidgets.pictured import Pictured
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.strategy.watch import TooSlowError, Watch
+from boardwidgets.ui.panel import Panel
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _LONGEST_PRINT = 20_000
@@ -144,14 +146,14 @@ def _widget_for(bundle: dict[str, Any]) -> Any:
     if not html and "text/markdown" in bundle:
         html = markdown_html(bundle["text/markdown"])
     if not html and "text/latex" in bundle:
-        html = f'<div class="math">{escape(bundle["text/latex"])}</div>'
+        html = maths_html(bundle["text/latex"], is_block=True)
     for kind in ("image/png", "image/jpeg", "image/gif"):
         if not html and (data := bundle.get(kind)):
             coded = data if isinstance(data, str) else b64encode(data).decode()
             html = f'<img src="data:{kind};base64,{coded}" alt="">'
     if not html and (text := bundle.get("text/plain")):
         html = f"<pre>{escape(text[:_LONGEST_PRINT])}</pre>"
-    return html_widget(f'<div class="bw-prose">{html}</div>', {}) if html else None
+    return Panel({}, f'<div class="bw-prose">{html}</div>') if html else None
 
 
 def _refuse_input(*_: object) -> NoReturn:

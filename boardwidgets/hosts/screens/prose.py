@@ -8,16 +8,17 @@ from collections.abc import Callable
 from html import escape, unescape
 from urllib.parse import quote, unquote, urlsplit
 
-import ipywidgets as ipw
 import mistune
 
 from boardwidgets.content.notebooks import GUIDES
+from boardwidgets.hosts.screens.maths import maths_html
 from boardwidgets.room.lessons import Lesson
-from boardwidgets.ui.panel import Actions, Panel
-from boardwidgets.ui.parts import styled
 
 LARGEST_PICTURE = 3_000_000
 _MARKDOWN = mistune.create_markdown(escape=False, plugins=["table", "strikethrough", "url", "math"])
+assert isinstance(_MARKDOWN.renderer, mistune.HTMLRenderer)
+_MARKDOWN.renderer.register("inline_math", lambda _, latex: maths_html(latex, is_block=False))
+_MARKDOWN.renderer.register("block_math", lambda _, latex: maths_html(latex, is_block=True))
 _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""")
 _LINK = re.compile(r"""<a\b[^>]*?\bhref=(["'])(.*?)\1[^>]*>(.*?)</a>""", re.DOTALL)
 _ADDRESS = re.compile(r'\b(href|src)="([^"]*)"')
@@ -26,14 +27,6 @@ _PARAGRAPH = re.compile(r"<p>.*?</p>", re.DOTALL)
 
 def markdown_html(source: str) -> str:
     return str(_MARKDOWN(source))
-
-
-def html_widget(html: str, actions: Actions) -> ipw.Widget:
-    if 'class="math"' not in html:
-        return Panel(actions, html)
-    # Only Jupyter's own outputs are typeset.
-    output = {"output_type": "display_data", "data": {"text/html": html}, "metadata": {}}
-    return styled(ipw.Output(outputs=[output]), "bw-html")
 
 
 def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | None = None) -> str:

@@ -116,12 +116,7 @@ class RoomHandler(RequestHandler):
         )
 
     def show_widgets(self, role: str, title: str) -> None:
-        self.show(
-            "widgets.html",
-            role=role,
-            title=title,
-            config=front_end.config(self.base, role, front_end.address(self.base)),
-        )
+        self.show("widgets.html", role=role, title=title)
 
     async def slow_down(self) -> None:
         """Delay the reply to a wrong guess. No address is blocked: a school may share one."""
@@ -152,20 +147,6 @@ class InViewHandler(RoomHandler):
     def post(self, role: str) -> None:
         if self.hosted_room.service and self.may_be(role):
             self.hosted_room.on_view(role)
-
-
-class KernelHandler(RoomHandler):
-    """Describes a kernel, because Jupyter's scripts ask for one before they connect."""
-
-    def get(self, *path: str) -> None:
-        if not self.may_be(path[0]):
-            raise HTTPError(403)
-        self.finish({"id": path[0], "name": "none", "execution_state": "idle"})
-
-
-class ShutdownHandler(RoomHandler):
-    def post(self, _: str) -> None:
-        """A page that is leaving asks for its kernel to be stopped. It never had one."""
 
 
 class FileHandler(RoomHandler):

@@ -24,10 +24,9 @@ WORK_AT_ONCE = 2.0  # seconds of the processor
 SHARE_OF_WORK = 0.1  # of the processor, after that
 BEHIND_BYTES = 300_000
 MOST_BYTES_BEHIND = 20_000_000
-MOST_MESSAGES_HELD = 20_000
 HEARTBEAT_SECONDS = 5
 SECONDS_OF_SILENCE = 40
-# Close codes, which tell `static/page.js` whether to reconnect.
+# Close codes, which tell `static/line.js` whether to reconnect.
 COME_BACK = 4000
 STAY_AWAY = 4001
 ENDED = 4002
@@ -177,8 +176,7 @@ class GuestSocket(WebSocketHandler, RoomHandler):
         if not self.guest:
             return
         self._service.room.end_if_abandoned()
-        is_silent = time.monotonic() - self._heard_at > SECONDS_OF_SILENCE
-        if is_silent or len(self.guest.connection.outbox) > MOST_MESSAGES_HELD:
+        if time.monotonic() - self._heard_at > SECONDS_OF_SILENCE:
             self.disconnect()
             return
         self.guest.connection.outbox.post("status", {"execution_state": "idle"})

@@ -105,6 +105,7 @@ class SiteApp:
             self._show_sign_in()
         else:
             self._begin(pupil if has_owner else None)
+        self.guest.send_all()
 
     def end_visit(self) -> None:
         """Ask who is there after a long silence. A whole class is not asked: it may be talking."""

@@ -1,4 +1,4 @@
-// The build's work in a browser: printing pages as PDFs, and opening the site to see what it fetches.
+// The build's work in a browser: printing pages as PDFs, and opening the site to see that it works.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";

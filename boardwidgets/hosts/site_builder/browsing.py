@@ -7,7 +7,6 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
-from urllib.parse import unquote, urlsplit
 
 from boardwidgets.hosts.site_builder.fetching import Programs, run
 
@@ -19,17 +18,16 @@ def print_pdfs(work: Path, programs: Programs, pages: Mapping[Path, str]) -> Non
     _browse("make the PDFs", work, programs, pdfs=pdfs)
 
 
-def fetched_for_a_board(work: Path, programs: Programs, site: Path) -> set[str]:
-    """Open the site, which shows that it works, and return the files that the browser wanted."""
-    asked = set()
+def open_a_board(work: Path, programs: Programs, site: Path) -> None:
+    """Open the site, to show that it works."""
+    page, sign = _A_BOARD
+    with serving(partial(_QuietHandler, directory=str(site))) as address:
+        _browse("open the new site", work, programs, visits=[(address + page, sign)])
 
-    class Noting(SimpleHTTPRequestHandler):
-        def log_message(self, *_: object) -> None:
-            asked.add(unquote(urlsplit(self.path).path)[1:])
 
-    with serving(partial(Noting, directory=str(site))) as address:
-        _browse("open the new site", work, programs, visits=[(address + _A_BOARD[0], _A_BOARD[1])])
-    return asked
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object) -> None:
+        """Leave the terminal to the build's own messages."""
 
 
 @contextmanager

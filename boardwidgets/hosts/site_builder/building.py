@@ -18,7 +18,6 @@ from boardwidgets.hosts.site_builder import browsing, fetching, notebooks, pages
 from boardwidgets.hosts.site_builder.licences import licence_texts
 from boardwidgets.hosts.site_builder.printouts import Printout, printouts
 from boardwidgets.phrases import listed
-from boardwidgets.ui.assets import all_styles
 
 RECORD = ".boardwidgets-site.json"  # what the last build wrote, which is all that the next removes
 _HEADING = {"format": "boardwidgets-site", "version": 1}
@@ -70,7 +69,6 @@ class SiteBuild:
         self._programs = programs
         self._site = work / "site"
         self._lessons = work / "own/lessons"
-        self._shared = work / "libraries/share/jupyter"
 
     def make(self, say: Callable[[str], None]) -> Path:
         work = self._work
@@ -91,14 +89,15 @@ class SiteBuild:
             printed.result()
         say("Trying it in a browser...")
         self._write_pages(_DRAFT)
-        self._finish(browsing.fetched_for_a_board(work, programs, self._site))
+        browsing.open_a_board(work, programs, self._site)
+        self._finish()
         return self._site
 
     def _gather_own_code(self, sheets: Sequence[Printout]) -> None:
         unwanted = shutil.ignore_patterns(".*", "__pycache__", "lessons", "*.ipynb")
         shutil.copytree(PACKAGE, self._work / "own/boardwidgets", ignore=unwanted)
         _write(self._lessons, notebooks.published_files(SHIPPED))
-        texts = licence_texts(self._work, front_end.files(self._shared).values())
+        texts = licence_texts(self._work)
         files = {name: f"licences/{re.findall('[^ ,]+', name)[0].lower()}.txt" for name in texts}
         _write(
             self._site, ((files[name], text.encode("utf-8-sig")) for name, text in texts.items())
@@ -108,17 +107,14 @@ class SiteBuild:
         pages.add_page(self._lessons, "rooms")
 
     def _gather_files(self) -> None:
-        files = dict(front_end.files(self._shared))
-        files |= {f"site/{file.name}": file for file in (PACKAGE / "hosts/site/static").iterdir()}
-        files["site/lasting.js"] = PACKAGE / "ui/static/lasting.js"
-        files["site/patience.js"] = PACKAGE / "hosts/server/static/patience.js"
+        scripts = front_end.own_files()
+        scripts |= front_end.library_files([self._work / "libraries/share/jupyter/nbextensions"])
+        _write(self._site / _DRAFT, ((name, read()) for name, read in scripts.items()))
+        files = {f"site/{file.name}": file for file in (PACKAGE / "hosts/site/static").iterdir()}
         files |= {f"python/{file.name}": file for file in (self._work / "packs").iterdir()}
         pyodide = self._work / "node_modules/pyodide"
         files |= {f"python/{name}": pyodide / old for old, name in _PYODIDE.items()}
-        contents = ((name, front_end.content(file)) for name, file in files.items())
-        _write(self._site / _DRAFT, contents)
-        own_styles = (files[name].read_text("utf-8") for name in ("own/page.css", "site/site.css"))
-        _write(self._site / _DRAFT, [("site/site.css", "\n".join([all_styles(), *own_styles]))])
+        _write(self._site / _DRAFT, ((name, file.read_bytes()) for name, file in files.items()))
         _write(self._site, pages.shown_pictures(SHIPPED))
         manifest = templates.render("manifest.json", __package__)
         _write(self._site, [*pages.pictures(), ("manifest.json", manifest), (".nojekyll", "")])
@@ -130,19 +126,11 @@ class SiteBuild:
             "sizes": {at: (self._site / files_at / at).stat().st_size for at in _FETCHED_FIRST},
             "lock": lock | {"packages": {}},
         }
-        config = front_end.config("{root}", "site", f"{{root}}{files_at}", self._shared)
-        values = {"config": config, "python": python, "pages": names}
-        _write(self._site, pages.pages(self._lessons, files_at=files_at, **values))
+        html = pages.pages(self._lessons, files_at=files_at, python=python, pages=names)
+        _write(self._site, html)
 
-    def _finish(self, asked: set[str]) -> None:
-        """Leave out the scripts that were never fetched, and name the edition after the rest."""
-        draft = self._site / _DRAFT
-        wanted = {it.removeprefix(f"{_DRAFT}/") for it in asked}
-        kept = [
-            (name, (draft / name).read_bytes())
-            for name in _names_in(draft)
-            if name.removesuffix(".LICENSE.txt") in wanted or name.startswith(("python/", "site/"))
-        ]
+    def _finish(self) -> None:
+        """Name the edition after its files, and list them for the service worker."""
         mark = sha256(
             templates.render("service-worker.js", __package__, edition="", files=[]).encode()
         )
@@ -150,8 +138,7 @@ class SiteBuild:
             if not name.startswith("print/"):  # a PDF has its date in it
                 mark.update((self._site / name).read_bytes())
         files_at = f"files/{(edition := mark.hexdigest()[:12])}"
-        shutil.rmtree(draft)
-        _write(self._site / files_at, kept)
+        (self._site / _DRAFT).rename(self._site / files_at)
         self._write_pages(files_at)
         offline = [it for it in _names_in(self._site) if not re.search(r"^\.|\.txt$", it)]
         worker = templates.render("service-worker.js", __package__, edition=edition, files=offline)

@@ -15,6 +15,7 @@ from boardwidgets.hosts.site.start import LATE_PACKS, prepare, start
 
 _ONLY_WHEN_WANTED = {
     "numpy": "numpy",
+    "latex2mathml": "maths",
     **dict.fromkeys(["openpyxl", "et_xmlfile", "bs4", "soupsieve"], "spreadsheets"),
 }
 _NEVER_IMPORTED = {
@@ -23,7 +24,7 @@ _NEVER_IMPORTED = {
     "f2py",
     "_pyinstaller",
     "_examples",
-    "voila",
+    "widgetsnbextension",
     "jupyterlab_widgets",
     "bin",
     "share",
@@ -79,7 +80,9 @@ def _libraries(folder: Path) -> Iterator[tuple[str, bytes]]:
         yield from ((name, standard.read(name)) for name in names)
     yield from _files(folder, "*.py")
     yield from _files(folder, "*-emscripten.so")
-    yield from _files(folder, "anywidget-*/METADATA")  # where it looks up its own version
+    yield from _files(folder, "latex2mathml/*.txt")
+    for library in ("anywidget", "latex2mathml"):  # which look up their own versions
+        yield from _files(folder, f"{library}-*/METADATA")
 
 
 def _files(folder: Path, pattern: str) -> Iterator[tuple[str, bytes]]:

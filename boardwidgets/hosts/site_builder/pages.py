@@ -41,7 +41,7 @@ def notebooks_in(lessons: Path) -> list[str]:
     return sorted(notebooks_under(lessons))
 
 
-def pages(lessons: Path, **values: object) -> Iterator[tuple[str, str]]:
+def pages(lessons: Path, /, **values: object) -> Iterator[tuple[str, str]]:
     """Yield each page's name and its HTML."""
     cards = _card_pictures(lessons)
     for path in notebooks_in(lessons):

@@ -1,12 +1,19 @@
-// All that each widget carries. Its own module comes from the page's assets.
+// All that each widget carries in a notebook. Its own module comes from the page's assets.
+
+function unpack(assets) {
+  window.boardwidgetsWords = assets.get("words");
+  document.getElementById("bw-styles")?.remove(); // an earlier kernel's
+  document.head.append(Object.assign(document.createElement("style"), { id: "bw-styles", textContent: assets.get("styles") }));
+  return import(URL.createObjectURL(new Blob([assets.get("scripts")], { type: "text/javascript" })));
+}
+
 export default {
   async render(view) {
     const { model, el } = view;
     try {
       const assets = await model.widget_manager.get_model(model.get("assets").slice(10));
-      const source = new Blob([assets.get("modules")["link.js"]], { type: "text/javascript" });
-      const { load } = await (assets.linker ??= import(URL.createObjectURL(source)));
-      return (await load(assets, model.get("module"))).render(view);
+      const { load } = await (assets.unpacked ??= unpack(assets));
+      return load(model.get("module")).render(view);
     } finally {
       el.dataset.drawn = ""; // see settling.js
     }

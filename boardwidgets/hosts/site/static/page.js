@@ -1,8 +1,8 @@
 // A page of the site: shows its words at once, starts Python, and says how that is going.
 
+import { askForLastingStorage } from "../ui/lasting.js";
+import { Manager } from "../widgets/manager.js";
 import { ifAllowed, news, put, PREFIX } from "./entries.js";
-import { standInForKernel } from "./kernel.js";
-import { askForLastingStorage } from "./lasting.js"; // which the build copies from the widgets' scripts
 import { followLinks } from "./places.js";
 import { lastPagesPupil, notePupil, returningPupil, whenLeftAlone } from "./visit.js";
 
@@ -29,41 +29,24 @@ function fail(cause) {
   part("failed").open || part("failed").showModal();
 }
 
-// Jupyter's scripts give up for good if Python is slow to answer while they connect.
-// So they begin only once it is idle, and a link that is tapped after that waits until they have drawn.
-let stage = "starting"; // then "connecting", and then "connected"
+const manager = new Manager(part("widgets"), (message) => callAfresh("receive", message));
 let unopened = 0; // pages that Python has been asked for
-let tapped = null;
-let connect;
-const deliver = standInForKernel(root, new Promise((resolve) => (connect = resolve)), (message) => callAfresh("receive", message));
 
 function openPage(...place) {
-  if (stage === "connecting") {
-    tapped = place;
-    return;
-  }
   unopened += 1;
   callAfresh("open", root, ...place);
-}
-
-function carryOn() {
-  if (unopened) return;
-  if (stage === "starting") {
-    stage = "connecting";
-    progress.value = 0.94;
-    connect();
-  } else if (stage === "connected" && !("live" in body.dataset)) takeOver();
 }
 
 let hasAskedToKeep = false;
 let askedAt = null;
 let stoppable = "";
 const requests = {
-  message: ({ message }) => deliver(message),
+  message: ({ message }) => manager.receive(message.buffer),
   progress: ({ share }) => (progress.value = share),
-  opened() {
+  async opened() {
     unopened -= 1;
-    carryOn();
+    await manager.caughtUp;
+    if (!unopened && !("live" in body.dataset)) takeOver();
   },
   put,
   visit({ pupil }) {
@@ -128,13 +111,6 @@ followLinks(root, pages, (path, screen) => {
 });
 
 whenLeftAlone(() => callAfresh("end_visit"));
-
-addEventListener("bw-drawn", ({ target }) => {
-  if (stage !== "connecting" || !target.closest(".bw-pager")) return;
-  stage = "connected";
-  if (tapped) openPage(...tapped);
-  carryOn();
-});
 
 // The live page takes over from the plain one, without moving what is being read.
 function takeOver() {
