@@ -19,7 +19,8 @@ class FormOwner(Protocol):
 
 
 class Form(Panel):
-    """Its template is in the package's `sheets`, and can use the parts in `_toolkit.html`.
+    """Its template is in the `sheets` of the package (or of one of several),
+    and can use the parts in `_toolkit.html`.
 
     The template is given its owner's values, such as an activity's `model`, and a `prefix` for its
     elements' ids. That changes when the work is replaced, so that each box shows the work afresh.
@@ -28,7 +29,7 @@ class Form(Panel):
     def __init__(
         self,
         owner: FormOwner,
-        package: str,
+        package: str | tuple[str, ...],
         template: str,
         actions: Actions | None = None,
         file_actions: FileActions | None = None,
@@ -41,14 +42,14 @@ class Form(Panel):
             file_actions={name: owner.act(each) for name, each in (file_actions or {}).items()},
         )
         self._owner = owner
-        self._package = package
+        self._packages = (package,) if isinstance(package, str) else package
         self._template = template
 
     def draw(self, **values: object) -> None:
         values = self._owner.template_values() | values
         prefix = f"bw-{self.model_id[:8]}-{values.get('loads', 0)}"
         self.html = templates.render(
-            self._template, self._package, __package__, prefix=prefix, **values
+            self._template, *self._packages, __package__, prefix=prefix, **values
         )
 
 

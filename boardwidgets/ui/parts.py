@@ -11,16 +11,6 @@ from boardwidgets.drawing.svg import to_svg
 from boardwidgets.ui.marks import mark, taking_files
 
 
-class Screen(ipw.Box):
-    """One of the views that a widget goes between."""
-
-    def say(self, text: str) -> None:
-        raise NotImplementedError
-
-    def focus_next(self) -> None:
-        """Move the keyboard to whatever is likeliest to be wanted."""
-
-
 def styled(widget: Any, classes: str) -> Any:
     """Return the widget with these classes from our style sheets."""
     for name in classes.split():

@@ -8,6 +8,7 @@ import ipywidgets as ipw
 
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.files.imports import NeedsPreviewError
+from boardwidgets.language import gettext, gettext_noop
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.form import Form
@@ -22,7 +23,9 @@ _SECONDS_TO_SAY_GOODBYE = 1  # a page drops messages that come together with a w
 
 
 class Shell(ipw.Box):
-    if_not_kept: ClassVar[str] = "This browser will not keep your work if the page is closed."
+    if_not_kept: ClassVar[str] = gettext_noop(
+        "This browser will not keep your work if the page is closed."
+    )
 
     def __init__(self, slot: Slot, device: Device, shares: Sequence[str] = ()) -> None:
         """`shares` is how the names begin of the entries that it shares with other widgets."""
@@ -47,7 +50,7 @@ class Shell(ipw.Box):
                 ready=self._page_ready,
                 news=self._hear_news,
                 gone=self.pause,
-                storage_failed=lambda: self.warn(self.if_not_kept),
+                storage_failed=lambda: self.warn(gettext(self.if_not_kept)),
             )
         bridge.observe(bridge.guarded(lambda _: self.resize()), "board_pixels")
         self.holder = group("bw-screen")

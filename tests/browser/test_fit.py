@@ -24,7 +24,7 @@ def test_board_die_and_message_fit_together_with_large_controls(run, device, sid
     board.wait()
     assert board.faults() == []
     board.step()
-    for part in (".bw-turn", ".bw-board", ".bw-die", ".bw-table > .bw-message", ".bw-tools"):
+    for part in (".bw-turn", ".bw-board", ".bw-die", ".bw-table .bw-message", ".bw-tools"):
         expect(board.root.locator(part)).to_be_in_viewport(ratio=0.99)
     tab.page.wait_for_function(
         """() => [...document.querySelectorAll(".bw-game canvas")]

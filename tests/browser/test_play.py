@@ -52,7 +52,7 @@ def test_the_die_tumbles_before_python_has_heard_and_stops_when_it_has(run):
     for board in (tab.board(0), tab.board(1)):
         roll, is_tumbling = (
             board.root.locator(".bw-roll"),
-            "roll.nextSibling.getAnimations().length",
+            "roll.closest('.bw-game').querySelector('.bw-die, .bw-cup').getAnimations().length",
         )
         tab.page.evaluate("window.lineDelay = 500")
         assert roll.evaluate(f"roll => (roll.click(), {is_tumbling})") == 1

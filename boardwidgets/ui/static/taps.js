@@ -61,7 +61,7 @@ export function guardTaps({ root, listen, report }) {
   });
   // On a slow line a tap can arrive after the game has moved on, so it says what it was meant for.
   listen(root, "click", ({ target }) => {
-    const position = target.closest("button")?.closest("[data-position]")?.dataset.position;
+    const position = target.closest("button")?.closest(".bw-table")?.querySelector("[data-position]")?.dataset.position;
     if (position) report?.("tapped", [position]);
   });
   listen(root, "contextmenu", (event) => {

@@ -7,7 +7,7 @@ const FADED = { opacity: [0.35, 0.35] };
 
 export function tumbleAtOnce({ root, listen }) {
   listen(root, "click", ({ target }) => {
-    const die = target.closest('.bw-roll:not([aria-disabled="true"])')?.nextElementSibling;
+    const die = target.closest('.bw-roll:not([aria-disabled="true"])') && root.querySelector(".bw-die, .bw-cup");
     if (!die || die.getAnimations().length) return;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const iterations = interval("patience") / 250; // by when the page says that nothing is answering

@@ -19,7 +19,7 @@ def steps(match):
 )
 def test_the_first_button_reads_roll_and_a_move_is_one_drawing(show, asked):
     page = show(asked)
-    assert page.find(ipw.Button)[0].description == "Roll"
+    assert page.panel_controls()[0][1].description == "Roll"
     before = page.drawings
     page.press("Roll")
     assert (steps(page.widget.match), page.drawings - before) == (1, 1)
@@ -73,10 +73,10 @@ def test_a_real_die_is_entered_on_a_keypad_and_can_be_undone(show):
     page.press("More")
     page.fill({"Use a real die": True})
     page.press("More")
-    page.pick("bw-keypad", 5)
+    page.press("Real die: 5")
     assert "needs exactly 3" in page.text()
     page.press("Undo")
-    page.pick("bw-keypad", 3)
+    page.press("Real die: 3")
     assert "Fox wins!" in page.text("bw-turn")
     assert page.text("bw-standings").index("1st") < page.text("bw-standings").index("2nd")
     assert bw.Match.from_record(saves.from_text(page.stored)).over

@@ -39,7 +39,7 @@ def test_each_thing_that_happens_has_its_sound(show, rules, positions, score, la
     page.time.passes(20)
     heard = [name for _, name in page.asked("play")["sounds"]]
     assert (heard[-1], "hop" in heard) == (last, True)
-    assert bool(page.find(named="bw-party") and page.text("bw-party")) == (last == "win")
+    assert bool(page.select(".bw-party")) == (last == "win")
 
 
 def test_a_capture_pleases_one_animal_and_saddens_the_other():
@@ -52,8 +52,8 @@ def test_a_pupil_hears_what_each_roll_would_do_and_nothing_moves(show):
     page = exploring(show, match := match_at(GAMES[0], [45], [49]))
     page.press("What is ahead?")
     (told,) = page.spoken()[-1:]
-    assert "A 2: lands on 47, down a snake to 26. A 3: lands on 48." in told
-    assert "A 6: lands on 51, up a ladder to 67." in told
+    assert "A 2: It lands on 47. It goes down a snake to 26. A 3: It lands on 48." in told
+    assert "A 6: It lands on 51. It goes up a ladder to 67." in told
     page.press("Next thing")
     page.press("Next thing")
     assert "Square 49." in page.text()

@@ -94,7 +94,7 @@ def test_a_short_game_suggests_half_of_whichever_board_is_chosen(show):
 @pytest.mark.parametrize(
     ("answers", "complaint"),
     [
-        ({"Die": "Two dice"}, "Change the finish to &quot;Reach or pass the end&quot;."),
+        ({"Die": "Two dice"}, 'Change the finish to "Reach or pass the end".'),
         ({"Timed round": True, "Minutes": 0}, "The time limit, in minutes, must be"),
         ({"Short game": True, "To square": 101}, "The square that a short game goes to must be"),
     ],

@@ -8,8 +8,9 @@ from boardwidgets.engine import events
 from boardwidgets.engine.events import Event
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.state import State
+from boardwidgets.language import _, ngettext
 from boardwidgets.match import Match
-from boardwidgets.phrases import counted, listed
+from boardwidgets.phrases import listed
 
 _MOST_SCORES = 13
 
@@ -36,13 +37,18 @@ class BoardDescriber:
         if match.over:
             return match.message
         if now.choices and now.turn == self.seat:
-            return f"With this {now.score}: {'; or '.join(self._moves(now, now.score))}."
+            moves = self._moves(now, now.score)
+            return _("With this %(score)s: %(moves)s", score=now.score, moves=moves)
         state = now if now.turn == self.seat else State(now.positions, self.seat, now.places)
         state = state._replace(asking=None, roll_off=None)
         where = listed(narration.whereabouts(rules, at) for at in state.positions[self.seat])
         scores = rules.die.scores[:_MOST_SCORES]
-        told = (f"A {n}: {'; or '.join(self._moves(state, n)) or 'no move'}." for n in scores)
-        return " ".join([f"{match.players[self.seat].name}: {where}.", *told])
+        name = match.players[self.seat].name
+        told = (
+            _("A %(score)s: %(moves)s", score=score, moves=self._moves(state, score))
+            for score in scores
+        )
+        return " ".join([_("%(name)s: %(where)s.", name=name, where=where), *told])
 
     def step(self, way: int) -> str:
         start = self._leader if self.at is None else self.at + way
@@ -65,57 +71,75 @@ class BoardDescriber:
     def _describe(self, position: int) -> str:
         rules = self._rules
         if isinstance(rules, NumberedRace) and position:
-            place = f"Square {rules.label(position)}"
+            place = _("Square %(square)s.", square=rules.label(position))
         else:
-            place = narration.whereabouts(rules, position).capitalize()
-        return " ".join([f"{place}.", *self._things(position)])
+            place = _("This is %(where)s.", where=narration.whereabouts(rules, position))
+        return " ".join([place, *self._things(position)])
 
     def _things(self, position: int) -> Iterator[str]:
         match = self._match
         rules = self._rules
         passing = self._layout.passing
         if isinstance(rules, NumberedRace) and (end := rules.jumps.get(position)):
-            yield f"A {narration.describe_jump(rules, position, end)}."
+            ends = {"start": rules.numeral(position), "end": rules.numeral(end)}
+            if end > position:
+                yield _("A ladder from %(start)s to %(end)s.", **ends)
+            else:
+                yield _("A snake from %(start)s to %(end)s.", **ends)
         if (
             not isinstance(rules, NumberedRace)
             and 0 < position < rules.home
             and rules.is_safe(position)
         ):
-            yield "It is safe."
+            yield _("It is safe.")
         here = passing(self.seat, 0, position)
         for seat, tokens in enumerate(match.positions):
             if count := sum(passing(seat, 0, at) == here for at in tokens):
-                yield f"{match.players[seat].name} has {counted(count, 'token')} here."
+                yield ngettext(
+                    "%(name)s has %(num)s token here.",
+                    "%(name)s has %(num)s tokens here.",
+                    count,
+                    name=match.players[seat].name,
+                )
 
-    def _moves(self, state: State, score: int) -> Iterator[str]:
+    def _moves(self, state: State, score: int) -> str:
         rules = self._rules
+        told = []
         for token in rules.movable(state, score):
             log: list[Event] = []
-            start = state.positions[state.turn][token]
             rules.after_move(state, token, score, log)
-            told = ", ".join(filter(None, map(self._foretold, log)))
-            yield (
-                f"the token {narration.whereabouts(rules, start)} {told}"
-                if rules.tokens > 1
-                else told
-            )
+            if rules.tokens > 1:
+                where = narration.whereabouts(rules, state.positions[state.turn][token])
+                told.append(_("The token %(where)s can move.", where=where))
+            told += filter(None, map(self._foretold, log))
+        return " ".join(told) or _("No move.")
 
     def _foretold(self, event: Event) -> str:
         rules = self._rules
         match event:
             case events.Moved(kind="enter"):
-                return "comes out"
-            case events.Moved(path=[*_, end]) if (
-                not isinstance(rules, NumberedRace) and end != rules.home
-            ):
-                safe = ", where it is safe" if rules.is_safe(end) else ""
-                return f"stops {narration.whereabouts(rules, end)}{safe}"
-            case events.Moved(path=[*_, end]):
-                return "gets home" if end == rules.home else f"lands on {rules.label(end)}"
-            case events.Jumped(start=start, end=end):
-                return f"{'up a ladder' if end > start else 'down a snake'} to {rules.label(end)}"
-            case events.Asked(stake="ladder" | "snake" as stake):
-                return f"with a question for a {stake}"
+                return _("It comes out.")
+            case events.Moved(path=[*_earlier, end]):
+                return self._landing(end)
+            case events.Jumped(start=start, end=end) if end > start:
+                return _("It goes up a ladder to %(square)s.", square=rules.label(end))
+            case events.Jumped(end=end):
+                return _("It goes down a snake to %(square)s.", square=rules.label(end))
+            case events.Asked(stake="ladder"):
+                return _("There is a question for a ladder.")
+            case events.Asked(stake="snake"):
+                return _("There is a question for a snake.")
             case events.Captured(player):
-                return f"and captures {self._match.players[player].name}"
+                return _("It captures %(name)s.", name=self._match.players[player].name)
         return ""
+
+    def _landing(self, position: int) -> str:
+        rules = self._rules
+        if position == rules.home:
+            return _("It gets home.")
+        if isinstance(rules, NumberedRace):
+            return _("It lands on %(square)s.", square=rules.label(position))
+        where = narration.whereabouts(rules, position)
+        if rules.is_safe(position):
+            return _("It stops %(where)s, where it is safe.", where=where)
+        return _("It stops %(where)s.", where=where)

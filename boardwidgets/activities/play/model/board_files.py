@@ -10,6 +10,7 @@ from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.files.board_tables import BoardReader, Marks
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
+from boardwidgets.language import _
 from boardwidgets.saving.game_files import is_game, read_game
 
 _CODE_BEGINS_WITHIN = 2000  # letters; further in, a workbook's bytes might look like one
@@ -20,7 +21,7 @@ def open_board(content: bytes | str, size: int, use: Callable[[Board], None]) ->
 
     def offer(marks: Marks) -> Offer:
         jumps, labels = marks
-        return Offer({"Use this board": partial(use, Board(jumps, size=size, labels=labels))})
+        return Offer({_("Use this board"): partial(use, Board(jumps, size=size, labels=labels))})
 
     text = (
         content

@@ -3,9 +3,15 @@
 from boardwidgets import narration
 from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Undo
 from boardwidgets.engine.players import Bot, Team
-from boardwidgets.phrases import counted
+from boardwidgets.language import _, gettext_noop, ngettext
 from boardwidgets.ui.classroom import Classroom
 from boardwidgets.ui.page import current_page
+
+_HEADLINES = {
+    "roll": gettext_noop("%(name)s to roll"),
+    "move": gettext_noop("%(name)s to move"),
+    "answer": gettext_noop("%(name)s to answer"),
+}
 
 
 class Chair:
@@ -42,16 +48,25 @@ class Chair:
     def headline(self) -> str:
         match = self._match
         if match.over and len(match.players) <= 1:
-            turns = counted(match.record.now.turns[0], "turn")
-            return f"{match.players[0].name} took {turns}!"
+            return ngettext(
+                "%(name)s took %(num)s turn!",
+                "%(name)s took %(num)s turns!",
+                match.record.now.turns[0],
+                name=match.players[0].name,
+            )
         if match.over:
             return narration.winners_sentence(match.record, match.winners)
-        headline = f"{match.record.name_to_act(match.record.now)} to {self._verb}"
-        return (
-            headline
-            if len(match.players) > 1
-            else f"{headline}: turn {match.record.now.turns[0] + 1}"
-        )
+        name = match.record.name_to_act(match.record.now)
+        headline = _(_HEADLINES[self.task], name=name)
+        if len(match.players) > 1:
+            return headline
+        turn = match.record.now.turns[0] + 1
+        return _("%(headline)s: turn %(turn)s", headline=headline, turn=turn)
+
+    @property
+    def task(self) -> str:
+        """What the game is waiting for: "roll", "move" or "answer"."""
+        return "move" if self._match.choices else "answer" if self._match.question else "roll"
 
     def act(self, action: Play | Undo, position: int) -> bool:
         """Return whether the action has been taken."""
@@ -69,7 +84,3 @@ class Chair:
         """Whether every answer given here must be from the pupil whose page it is."""
         seat = self.own_seat
         return seat is not None and not isinstance(self._match.players[seat], Team)
-
-    @property
-    def _verb(self) -> str:
-        return "move" if self._match.choices else "answer" if self._match.question else "roll"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from boardwidgets.files import work
+from boardwidgets.language import gettext_noop
 
 
 class Speed(NamedTuple):
@@ -13,10 +14,10 @@ class Speed(NamedTuple):
 
 
 SPEEDS = {
-    "slow": Speed("Slow", 1.8, 2.0),
-    "normal": Speed("Normal", 1.0, 1.1),
-    "fast": Speed("Fast", 0.45, 0.5),
-    "instant": Speed("Instant", 0.0, 0.3),
+    "slow": Speed(gettext_noop("Slow"), 1.8, 2.0),
+    "normal": Speed(gettext_noop("Normal"), 1.0, 1.1),
+    "fast": Speed(gettext_noop("Fast"), 0.45, 0.5),
+    "instant": Speed(gettext_noop("Instant"), 0.0, 0.3),
 }
 
 

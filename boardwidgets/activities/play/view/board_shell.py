@@ -8,23 +8,28 @@ from typing import Any
 from boardwidgets.activities.play.model.settings import Settings
 from boardwidgets.activities.play.view.board_screen import BoardScreen
 from boardwidgets.activities.play.view.presenter import Presenter
+from boardwidgets.activities.play.view.screen import Screen
 from boardwidgets.engine.players import Player
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, SaveError
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.match import Match
 from boardwidgets.phrases import listed
 from boardwidgets.saving import saves
 from boardwidgets.saving.game_files import is_game
 from boardwidgets.stills import mimebundle
 from boardwidgets.ui.device import Device
-from boardwidgets.ui.parts import Screen, close_all
+from boardwidgets.ui.parts import close_all
 from boardwidgets.ui.shell import Shell
 from boardwidgets.ui.slots import Slot
+from boardwidgets.ui.timers import Action
 from boardwidgets.ui.work_store import WorkStore
 
 
 class BoardShell(Shell):
-    if_not_kept = "This browser will not keep the game. Press More, then Download game."
+    if_not_kept = gettext_noop(
+        "This browser will not keep the game. Press More, then Download game."
+    )
 
     def __init__(self, slot: Slot, match: Match | None, shares: Sequence[str] = ()) -> None:
         self.settings = Settings()
@@ -47,13 +52,17 @@ class BoardShell(Shell):
     def new_presenter(self, match: Match) -> Presenter:
         return Presenter(match, self)
 
-    def at_stake(self, coming: Match) -> str:
-        """Return what would be lost if another game took the board, or nothing."""
+    def question_before(self, coming: Match) -> str:
+        """Return the question to ask before another game takes the board, if one is needed."""
         match = self.match
         if not match or match.over or not any(match.record.now.throws):
             return ""
         names = listed(player.name for player in match.players)
-        return f"the unfinished game of {match.rules.title} with {names}"
+        return _(
+            "This will replace the unfinished game of %(game)s with %(names)s. Do you want that?",
+            game=gettext(match.rules.title),
+            names=names,
+        )
 
     @property
     def match(self) -> Match | None:
@@ -61,9 +70,8 @@ class BoardShell(Shell):
         return self._presenter.match if self._presenter else None
 
     def start(self, match: Match) -> None:
-        if stake := self.at_stake(match):
-            question = f"This will replace {stake}. Do you want that?"
-            raise NeedsYesError(question, "Yes, replace it", partial(self.put_on, match))
+        if question := self.question_before(match):
+            raise NeedsYesError(question, _("Yes, replace it"), partial(self.put_on, match))
         self.put_on(match)
 
     def put_on(self, match: Match) -> None:
@@ -75,7 +83,9 @@ class BoardShell(Shell):
 
     def open_file(self, content: bytes) -> None:
         if is_game(content):
-            raise SaveError("That is a game to begin, not a saved one. Press New game to open it.")
+            raise SaveError(
+                _("That is a game to begin, not a saved one. Press New game to open it.")
+            )
         self.start(Match.from_record(saves.from_text(content)))
 
     def set_up(self) -> None:
@@ -99,6 +109,13 @@ class BoardShell(Shell):
         vars(self.settings).update(choices)
         self._settings_work_store.write(self.settings.to_text())
 
+    def carry_out(self, change: Action) -> None:
+        self._screen.before_action()
+        try:
+            change()
+        finally:
+            self._screen.draw()
+
     def say(self, text: str) -> None:
         self._screen.say(text)
 
@@ -116,7 +133,8 @@ class BoardShell(Shell):
         try:
             saved = Match.from_record(saves.from_text(stored))
         except SaveError as error:
-            raise SaveError(f"The game kept in this browser cannot be opened. {error}") from None
+            refusal = _("The game kept in this browser cannot be opened. %(cause)s", cause=error)
+            raise SaveError(refusal) from None
         if not (self.match and saved.record.is_same_game(self.match.record)):
             self.offer(saved)
 

@@ -64,11 +64,10 @@ class GameView(BoardShell):
 
     def offer(self, saved: Match) -> None:
         is_pupils_own = self.device.classroom and not self._is_greeted
-        if is_pupils_own or (saved.over and not self.at_stake(saved)):
+        if is_pupils_own or (saved.over and not self.question_before(saved)):
             self.put_on(saved)
         else:
-            carry_on = self.act(partial(self.put_on, saved))
-            self.show(OfferScreen(saved, carry_on, self.act(self.go_back)))
+            self.show(OfferScreen(self, saved))
 
     def new_match(self, rules: Rules, players: Sequence[Player]) -> Match:
         """The lesson's own game begins as the lesson set it up, however often it is played."""

@@ -1,30 +1,26 @@
 """Asks whether to carry on with the game that the browser kept."""
 
-from html import escape
+from functools import partial
 
+from markupsafe import Markup
+
+from boardwidgets.activities.play.view.board_shell import BoardShell
+from boardwidgets.activities.play.view.screen import PACKAGE, FormScreen
+from boardwidgets.drawing.svg import to_svg
 from boardwidgets.match import Match
 from boardwidgets.phrases import listed
 from boardwidgets.stills import picture_of
-from boardwidgets.ui.parts import Screen, button, group, status, styled, unspoken, words
-from boardwidgets.ui.timers import Action
+from boardwidgets.ui.panel import Actions
 
 
-class OfferScreen(Screen):
-    def __init__(self, saved: Match, carry_on: Action, start_afresh: Action) -> None:
-        self._message = status()
-        picture = unspoken(picture_of(saved))
-        exits = group(
-            "bw-exits",
-            button("Show it" if saved.over else "Carry on", carry_on, "bw-primary"),
-            button("Start afresh", start_afresh),
-        )
-        super().__init__([self._message, exits, words("bw-preview", picture)])
-        styled(self, "bw-offer")
-        names = listed(player.name for player in saved.players)
-        if saved.over:
-            self.say(f"There is a finished game of {saved.rules.title} with {names}.")
-        else:
-            self.say(f"There is an unfinished game of {saved.rules.title} with {names}.")
+class OfferScreen(FormScreen):
+    def __init__(self, owner: BoardShell, saved: Match) -> None:
+        self._saved = saved
+        picture = picture_of(saved)
+        self._picture = Markup(to_svg(picture) if picture else "")
+        actions: Actions = {"carry_on": partial(owner.put_on, saved), "start_afresh": owner.go_back}
+        super().__init__(owner, PACKAGE, "offer_game.html", actions)
 
-    def say(self, text: str) -> None:
-        self._message.value = escape(text)
+    def values(self) -> dict[str, object]:
+        names = listed(player.name for player in self._saved.players)
+        return {"saved": self._saved, "names": names, "picture": self._picture}

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
 from boardwidgets import narration
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.model.gate import TapGate
 from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Roll, Undo
-from boardwidgets.activities.play.model.settings import SPEEDS, Settings
-from boardwidgets.activities.play.view.board_screen import Actions, BoardScreen
+from boardwidgets.activities.play.model.settings import SPEEDS
+from boardwidgets.activities.play.view.board_actions import BoardActions, BoardOwner
+from boardwidgets.activities.play.view.board_screen import BoardScreen
 from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.drawing.layout import Landmark
 from boardwidgets.drawing.motion import sound_of
@@ -18,37 +18,15 @@ from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.state import Answer, Decline, Move
 from boardwidgets.errors import StepError
+from boardwidgets.language import _
 from boardwidgets.match import Match
 from boardwidgets.saving import saves
 from boardwidgets.saving.encoding import can_encode
-from boardwidgets.ui.bridge import Bridge
-from boardwidgets.ui.device import Device
 from boardwidgets.ui.parts import close_all
-from boardwidgets.ui.work_store import WorkStore
 
 _SLOWER_FOR_READING = 2.5  # a question, or its answer
 _MS_BETWEEN_SOUNDS = 300  # with no animation to time them by
 _CLOSING_SECONDS = 2  # to spare, for a browser that is still drawing on the old canvases
-
-
-class BoardOwner(Protocol):
-    """The widget that a board is in."""
-
-    bridge: Bridge
-    device: Device
-    work_store: WorkStore
-    settings: Settings
-
-    @property
-    def is_seen(self) -> bool: ...
-
-    def act(self, change: Callable[..., object]) -> Callable[..., None]: ...
-
-    def choose_settings(self, **choices: object) -> None: ...
-
-    def set_up(self) -> None: ...
-
-    def open_file(self, content: bytes) -> None: ...
 
 
 class Presenter:
@@ -77,23 +55,17 @@ class Presenter:
         self._from_keypad = self._undo_due = False
         self._sight: Landmark | None = None
         self._catch_up()
-        actions = Actions(
-            roll=owner.act(lambda score=None: self._tapped(Roll(score))),
-            move=owner.act(lambda token: self._tapped(Move(token))),
-            decline=owner.act(partial(self._tapped, Decline())),
-            answer=owner.act(lambda given: self._tapped(Respond(given))),
-            undo=owner.act(self._undo),
-            toggle_clock=owner.act(self.game.toggle_clock),
-            point_out=owner.act(self._point_out),
-            read_square=owner.act(self._read_square),
-            choose=owner.choose_settings,
-            new_game=owner.act(owner.set_up),
-            download=owner.act(self._download),
-            open_file=owner.act(owner.open_file),
+        actions = BoardActions(
+            roll=lambda score: self._tapped(Roll(score)),
+            move=lambda token: self._tapped(Move(token)),
+            decline=partial(self._tapped, Decline()),
+            answer=lambda given: self._tapped(Respond(given)),
+            undo=self._undo,
+            point_out=self._point_out,
+            read_square=self._read_square,
+            download=self._download,
         )
-        self.screen = self.screen_kind(
-            self._chair, self._board, owner.bridge, owner.settings, actions, caption
-        )
+        self.screen = self.screen_kind(owner, self._chair, self._board, actions, caption)
         self.game.viewers.append(self)
         self.repaint()
 
@@ -170,10 +142,11 @@ class Presenter:
 
     def _play(self, action: Play) -> None:
         if self.match.over:
-            again = "" if self._caption else " Press New game to play again."
-            self.screen.say(self.match.message + again)
+            again = "" if self._caption else _("Press New game to play again.")
+            self.screen.say(f"{self.match.message} {again}".strip())
         elif isinstance(action, Roll) and self.match.choices:
-            self.screen.say(f"Use the {self._shown.state.score} first. Choose a glowing token.")
+            score = self._shown.state.score
+            self.screen.say(_("Use the %(score)s first. Choose a glowing token.", score=score))
         elif self._chair.act(action, self._position):
             if isinstance(action, Roll):
                 self._from_keypad = action.real_score is not None
@@ -190,11 +163,11 @@ class Presenter:
             return
         self._catch_up()
         if self.match.choices:
-            self._message = f"Undone. {self.match.message}"
+            self._message = " ".join([_("Undone."), self.match.message])
+        elif self._from_keypad:
+            self._message = _("Undone.")
         else:
-            self._message = (
-                "Undone." if self._from_keypad else "Undone. The same roll will come again."
-            )
+            self._message = _("Undone. The same roll will come again.")
         self._board.show_now()
         self.screen.show_position(self._message)
         self.screen.invite()
@@ -268,7 +241,7 @@ class Presenter:
 
     def _download(self) -> None:
         if self.match.rules.deck and self._owner.device.classroom:
-            raise StepError("This game holds its answers, so it cannot be downloaded here.")
+            raise StepError(_("This game holds its answers, so it cannot be downloaded here."))
         self.game.clock.read()
         self._owner.device.download(
             f"{self.match.rules.kind}.json", saves.to_text(self.match.record)

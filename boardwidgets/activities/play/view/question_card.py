@@ -2,32 +2,32 @@
 
 from collections.abc import Callable
 
-from boardwidgets import templates
 from boardwidgets.activities.play.model.chair import Chair
+from boardwidgets.activities.play.view.board_actions import BoardOwner
+from boardwidgets.activities.play.view.screen import PACKAGE
 from boardwidgets.drawing.layout import Layout
 from boardwidgets.drawing.maths_text import spoken
 from boardwidgets.engine.state import Answer
-from boardwidgets.ui.device import Device
-from boardwidgets.ui.panel import Panel
-from boardwidgets.ui.parts import styled
+from boardwidgets.phrases import listed
+from boardwidgets.ui.form import Form
+from boardwidgets.ui.panel import Actions
 
 
-class QuestionCard(Panel):
+class QuestionCard(Form):
     def __init__(
-        self, chair: Chair, layout: Layout, device: Device, give: Callable[[str | None], None]
+        self, owner: BoardOwner, chair: Chair, layout: Layout, give: Callable[[str | None], None]
     ) -> None:
         self._chair = chair
         self._match = chair.game.match
         self._layout = layout
-        self._device = device
-        super().__init__(
-            {
-                "answer": lambda *typed: give("".join(map(str, typed))),
-                "give_up": lambda: give(None),
-                "read_aloud": self._read_aloud,
-            }
-        )
-        styled(self, "bw-asking")
+        self._device = owner.device
+        actions: Actions = {
+            "answer": give,
+            "give_up": lambda: give(None),
+            "read_aloud": self._read_aloud,
+        }
+        super().__init__(owner, PACKAGE, "question.html", actions)
+        self.add_class("bw-asking")
         # The same for every card, so that the keyboard gives no answer away.
         self._needs_only_digits = all(
             card.answer.isascii() and card.answer.isdecimal()
@@ -35,7 +35,7 @@ class QuestionCard(Panel):
             if not card.options
         )
 
-    def draw(self) -> None:
+    def show_question(self) -> None:
         """After a wrong answer the card stays, with the right one, until the next roll."""
         match = self._match
         record = self._match.record
@@ -49,11 +49,8 @@ class QuestionCard(Panel):
             about = record.history[-2].state
         token = about.turn, about.asking.token if about.asking else 0
         is_low = self._layout.spots(match.positions)[token].y > self._layout.height / 2
-        self.html = templates.render(
-            "question.html",
-            "boardwidgets.activities.play",
+        self.draw(
             card=card,
-            name=f"bw-{self.model_id[:8]}",
             position=self._chair.game.position,
             side="above" if is_low else "below",
             is_waiting=is_waiting,
@@ -63,5 +60,5 @@ class QuestionCard(Panel):
 
     def _read_aloud(self) -> None:
         if card := self._match.question:
-            words = ". ".join([card.ask, ", or ".join(card.options)]).rstrip(". ")
+            words = ". ".join([card.ask, listed(card.options, "or")]).rstrip(". ")
             self._device.speak(spoken(words), interrupt=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from boardwidgets import narration
 from boardwidgets.drawing.numbered_layout import NumberedLayout
 from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.language import _
 from boardwidgets.ui.buttons import Buttons, Key
 from boardwidgets.ui.parts import styled
 
@@ -19,8 +20,15 @@ def square_keys(rules: NumberedRace, layout: NumberedLayout) -> list[Key]:
     for square in range(1, rules.last + 1):
         cell = layout.cell(square)
         (x, y) = cell.centre
-        jump = narration.jump_aside(rules, square)
         size = cell.width / layout.width, cell.height / layout.width
         spot = x / layout.width, y / layout.height, *size
-        keys.append(Key(value=square, label=f"Square {rules.label(square)}{jump}", spot=spot))
+        keys.append(Key(value=square, label=_label(rules, square), spot=spot))
     return keys
+
+
+def _label(rules: NumberedRace, square: int) -> str:
+    name = rules.label(square)
+    if end := rules.jumps.get(square):
+        jump = narration.describe_jump(rules, square, end)
+        return _("Square %(square)s, %(jump)s", square=name, jump=jump)
+    return _("Square %(square)s", square=name)

@@ -57,11 +57,11 @@ class TableChair(Chair):
         if game.is_voting:
             return "Vote for a move" if self.is_to_play else f"{name} is voting"
         if self.is_to_play:
-            return f"Your turn to {self._verb}"
+            return f"Your turn to {self.task}"
         if not game.actors:
             return f"Waiting for {name}"
         actor = self.visit.games.players.name_of(game.actors[0])
-        return f"{actor} to {self._verb}" + ("" if actor in name else f" for {name}")
+        return f"{actor} to {self.task}" + ("" if actor in name else f" for {name}")
 
     def _take(self, action: Play | Undo, position: int) -> bool:
         tapped_at = self.tapped_at

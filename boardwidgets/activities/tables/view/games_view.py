@@ -5,6 +5,7 @@ from functools import partial
 
 from boardwidgets.activities.dashboard.pictures import animals
 from boardwidgets.activities.play.view.board_shell import BoardShell
+from boardwidgets.activities.play.view.screen import Screen
 from boardwidgets.activities.tables.model.chair import TableChair
 from boardwidgets.activities.tables.model.tables import EVERY_TABLE
 from boardwidgets.activities.tables.model.visit import Visit
@@ -12,7 +13,7 @@ from boardwidgets.activities.tables.view.table_board import TablePresenter
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.match import Match
 from boardwidgets.ui.panel import from_page
-from boardwidgets.ui.parts import Screen, words
+from boardwidgets.ui.parts import words
 from boardwidgets.ui.slots import Request, new_slot
 
 
@@ -77,6 +78,9 @@ class GamesView(BoardShell):
         assert self.visit.table
         chair = TableChair(self.visit, self.visit.table, self.device.classroom)
         return TablePresenter(self, chair, self.panel_actions())
+
+    def carry_out(self, change: Callable[[], object]) -> None:
+        change()  # a request draws for itself, once the games have settled
 
     def set_up(self) -> None:
         self._settled(self.visit.leave)

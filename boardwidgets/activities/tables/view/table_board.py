@@ -1,56 +1,69 @@
 """The usual board, as one person at a shared game sees it."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from boardwidgets import narration
 from boardwidgets.activities.play import pictures
 from boardwidgets.activities.play.model.chair import Chair
-from boardwidgets.activities.play.view.board_screen import Actions, BoardScreen
+from boardwidgets.activities.play.view.board_actions import BoardOwner
+from boardwidgets.activities.play.view.board_screen import BoardScreen
 from boardwidgets.activities.play.view.board_shell import BoardShell
-from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.activities.play.view.presenter import Presenter
+from boardwidgets.activities.play.view.screen import PACKAGE
 from boardwidgets.activities.tables.model.chair import TableChair
 from boardwidgets.activities.tables.model.table import REACTIONS
 from boardwidgets.activities.tables.view.go_countdown import GoCountdown
 from boardwidgets.activities.tables.view.sheets import render
 from boardwidgets.engine.state import Decline, Move
-from boardwidgets.phrases import counted
-from boardwidgets.ui.buttons import Buttons, Key
-from boardwidgets.ui.marks import mark
-from boardwidgets.ui.panel import Panel
-from boardwidgets.ui.parts import close_all, group, show, styled
+from boardwidgets.language import _
+from boardwidgets.ui.panel import Actions, Panel
+from boardwidgets.ui.parts import styled
 
 _LETTERS = "ABCD"  # not numbers, which a child would take for throws
 
 
-class TableScreen(BoardScreen):
-    _has_coach = False
+class Letter(NamedTuple):
+    """On a phone a token is half the width of a finger, so each has a button too."""
 
-    def __init__(self, chair: Chair, board: LiveBoard, *rest: Any) -> None:
-        super().__init__(chair, board, *rest)
+    token: int
+    letter: str
+    where: str
+    votes: int
+    is_own_vote: bool
+
+
+class TableScreen(BoardScreen):
+    packages = ("boardwidgets.activities.tables", PACKAGE)
+
+    def __init__(self, owner: BoardOwner, chair: Chair, *rest: Any) -> None:
         assert isinstance(chair, TableChair)
         self._own = chair
-        actions = next(each for each in rest if isinstance(each, Actions))
-        # On a phone a token is half the width of a finger, so each has a button too.
-        self._letters = styled(Buttons(actions.move), "bw-letters")
-        self._choosing = group("bw-choosing", self._letters, self._pass)
-        self._new_game.description = "Leave" if chair.is_seated else "Back"
-        show(self._undo, chair.is_seated and chair.table.kind != "teams")
-        show(self.coach.working, False)
-        styled(self, "bw-shared")
+        self._position = chair.game.position  # that its controls are for
+        super().__init__(owner, chair, *rest)
+        self._choosing = self._form("choosing.html")
+        self.add_class("bw-shared")
+
+    def form_actions(self) -> Actions:
+        return {**super().form_actions(), "move": self._move}
+
+    def form_values(self) -> dict[str, object]:
+        chair = self._own
+        return super().form_values() | {
+            "is_shared": True,
+            "has_undo": chair.is_seated and chair.table.kind != "teams",
+            "leaving": _("Leave") if chair.is_seated else _("Back"),
+        }
 
     def add_company(self, actions: dict[str, Any]) -> None:
         self._company = styled(Panel(actions), "bw-company")
         self._reactions = styled(Panel(actions), "bw-company")
-        clock, *rest = self._side.children
-        self._countdown = GoCountdown(self._own, self._bridge.timers)
+        self._countdown = GoCountdown(self._own, self._owner.bridge.timers)
         self._side.children = [
             self._choosing,
             self._countdown,
             self._company,
-            clock,
-            *rest,
+            *self._side.children,
             self._reactions,
         ]
 
@@ -63,59 +76,63 @@ class TableScreen(BoardScreen):
         self._reactions.html = render("reactions.html", chair.visit, **values)
 
     def draw_clock(self) -> None:
-        self._clock.draw(self._game.clock, can_run=False)
+        self._clock.show_time(self._own.game.clock, can_run=False)
 
     def show_position(self, message: str) -> None:
         super().show_position(message)
-        self._menu.share(self._match.over)
         self.draw_company()
 
     def wait(self) -> None:
         super().wait()
-        self._letters.items = []
-        mark(self, data_turn="theirs")
+        self._draw_choices(is_mine=False, letters=[])
 
     def invite(self) -> None:
         super().invite()
+        self._position = self._own.game.position
         is_mine = self._chair.is_to_play
-        self._letters.items = self._letter_keys() if is_mine or self._own.shared.is_voting else []
-        show(self._pass, self._match.rules.may_decline and bool(self._targets.items))
-        mark(
-            self, data_turn="mine" if is_mine else "theirs", data_position=str(self._game.position)
+        self._draw_choices(
+            is_mine, self._letters() if is_mine or self._own.shared.is_voting else []
         )
 
     def annotate(self) -> None:
         match = self._match
         is_wanted = self._chair.is_to_play or self._own.shared.is_voting
-        spots = self._layout.spots(match.positions)
+        spots = self._board.layout.spots(match.positions)
         choices = match.choices if is_wanted else ()
         tags = (
-            pictures.tag(self._layout, spots[match.turn, token], letter)
+            pictures.tag(self._board.layout, spots[match.turn, token], letter)
             for token, letter in zip(choices, _LETTERS, strict=False)
         )
         self._board.annotate([shape for tag in tags for shape in tag])
 
-    def close(self) -> None:
-        close_all(self._choosing)
-        super().close()
+    def _move(self, token: int) -> None:
+        self._actions.move(token)
 
-    def _letter_keys(self) -> list[Key]:
+    def _draw_choices(self, is_mine: bool, letters: list[Letter]) -> None:
+        game = self._own.shared
+        self._choosing.draw(
+            is_mine=is_mine,
+            position=self._position,
+            letters=letters,
+            is_voting=game.is_voting,
+            passes=Counter(game.votes.values())[Decline()],
+            **self.form_values(),
+        )
+
+    def _letters(self) -> list[Letter]:
         match = self._match
         votes = self._own.shared.votes
         tally = Counter(votes.values())
-        keys = []
-        for token, letter in zip(match.choices, _LETTERS, strict=False):
-            where = narration.whereabouts(match.rules, match.positions[match.turn][token])
-            key = Key(value=token, label=f"{letter}: the token {where}", text=letter)
-            if self._own.shared.is_voting:
-                count = counted(tally[Move(token)], "vote")
-                key["html"] = f"{letter}<small>{count}</small>"
-                key["label"] = f"{key['label']}, {count}"
-                key["pressed"] = votes.get(self._own.visit.pupil) == Move(token)
-            keys.append(key)
-        passes = tally[Decline()]
-        self._pass.description = f"Pass ({passes})" if passes else "Pass"
-        return keys
+        return [
+            Letter(
+                token,
+                letter,
+                narration.whereabouts(match.rules, match.positions[match.turn][token]),
+                tally[Move(token)],
+                is_own_vote=votes.get(self._own.visit.pupil) == Move(token),
+            )
+            for token, letter in zip(match.choices, _LETTERS, strict=False)
+        ]
 
 
 class TablePresenter(Presenter):

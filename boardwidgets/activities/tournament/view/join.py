@@ -8,6 +8,7 @@ from html import escape
 from boardwidgets.activities.play.model.board_files import open_board
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.presenter import Presenter
+from boardwidgets.activities.play.view.screen import Screen
 from boardwidgets.activities.tournament.model.results import Result, result_code
 from boardwidgets.activities.tournament.model.table_codes import BoardNeededError, Fixture, board_of
 from boardwidgets.activities.tournament.view.sheets import spelled
@@ -16,7 +17,6 @@ from boardwidgets.errors import SaveError
 from boardwidgets.match import Match
 from boardwidgets.ui.marks import mark, taking_files
 from boardwidgets.ui.parts import (
-    Screen,
     button,
     entry,
     form,
@@ -52,13 +52,13 @@ class JoinedTable(BoardShell):
         Fixture.of_match(saved)  # refuses any other saved game
         self.put_on(saved)
 
-    def at_stake(self, coming: Match) -> str:
+    def question_before(self, coming: Match) -> str:
         new = Fixture.of_match(coming)
         match = self.match
         # A later round is dealt only once the host has this one's result.
         if match and match.over and (old := Fixture.of_match(match)).round >= new.round:
-            return f"the result code of {old.title.lower()}"
-        return super().at_stake(coming)
+            return f"This will replace the result code of {old.title.lower()}. Do you want that?"
+        return super().question_before(coming)
 
     def _join(self, fixture: Fixture) -> None:
         if self.match and Fixture.of_match(self.match) == fixture:

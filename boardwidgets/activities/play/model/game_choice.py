@@ -1,0 +1,61 @@
+"""Which game is chosen on a set-up form, and its house rules."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from boardwidgets.activities.play.model.board_files import open_game_or_board
+from boardwidgets.activities.play.model.house_rules import HouseRules
+from boardwidgets.catalogue import GAMES, game_of
+from boardwidgets.engine.rules import Rules
+
+
+class GameChoice:
+    """Each game's house rules keep what was put in them. `_choosing.html` draws it."""
+
+    def __init__(self, rules: Rules, kinds: Iterable[str], without: Collection[str] = ()) -> None:
+        self._without = without
+        self._house_rules = {kind: HouseRules(GAMES[kind].rules(), without) for kind in kinds}
+        self.times_filled = 0
+        self.fill(rules)
+
+    @property
+    def offered(self) -> list[type[Rules]]:
+        return [GAMES[kind].rules for kind in self._house_rules]
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return self._house_rules[self.game.rules.kind]
+
+    def rules(self) -> Rules:
+        return self.house_rules.rules()
+
+    def actions(self) -> dict[str, Callable[..., object]]:
+        """Return what its parts of a form do. `open_game` is a file action too."""
+        return {
+            "choose_game": self.choose_game,
+            "open_game": self.open_game,
+            "pick_answer": self._pick_answer,
+            "tick_option": self._tick_option,
+            "type_amount": self._type_amount,
+        }
+
+    def choose_game(self, kind: str) -> None:
+        if kind in self._house_rules:
+            self.game = GAMES[kind]
+
+    def fill(self, rules: Rules) -> None:
+        self.game = game_of(rules)
+        self._house_rules[self.game.rules.kind] = HouseRules(rules, self._without)
+        self.times_filled += 1
+
+    def open_game(self, content: bytes | str) -> None:
+        """Fill the form from a file, a link or a code."""
+        open_game_or_board(content, self.rules(), self.fill)
+
+    def _pick_answer(self, name: str, index: int) -> None:
+        self.house_rules.pick_answer(name, index)
+
+    def _tick_option(self, name: str, is_ticked: bool) -> None:
+        self.house_rules.tick_option(name, is_ticked)
+
+    def _type_amount(self, name: str, typed: str) -> None:
+        self.house_rules.type_amount(name, typed)

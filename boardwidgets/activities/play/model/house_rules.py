@@ -1,0 +1,152 @@
+"""The answers on the form for any game's options, which is made from their declarations."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from boardwidgets.decks.deck import Deck
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.options import Amount, Option, Pick, Switch, options_of
+from boardwidgets.engine.rules import Rules
+from boardwidgets.language import gettext, gettext_noop
+
+_OWN = {Board: gettext_noop("Our own board"), Deck: gettext_noop("Our own questions")}
+_LESSONS_OWN = gettext_noop("As set in the lesson")
+
+
+class HouseRules:
+    """It is filled in from some rules. `without` names the options that it leaves to its owner."""
+
+    def __init__(self, rules: Rules, without: Collection[str] = ()) -> None:
+        self._rules = rules
+        self._without = without
+        self._fields = {
+            name: _field(option, getattr(rules, name))
+            for name, option in options_of(type(rules)).items()
+        }
+        self._suggest()
+
+    @property
+    def shown(self) -> dict[str, "Field"]:
+        """The fields that mean something as the others stand, by their options' names."""
+        return {
+            name: field
+            for name, field in self._fields.items()
+            if name not in self._without
+            and (not field.option.needs or self._fields[field.option.needs].is_set)
+        }
+
+    def rules(self) -> Rules:
+        return replace(self._rules, timed=False, **self._values)
+
+    def pick_answer(self, name: str, index: int) -> None:
+        field = self.shown.get(name)
+        if isinstance(field, PickField) and 0 <= index < len(field.answers):
+            field.index = index
+            self._suggest()
+
+    def tick_option(self, name: str, is_ticked: bool) -> None:
+        if isinstance(field := self.shown.get(name), SwitchField | AmountField):
+            field.is_ticked = is_ticked
+            self._suggest()
+
+    def type_amount(self, name: str, typed: str) -> None:
+        if isinstance(field := self.shown.get(name), AmountField):
+            field.typed = typed
+
+    @property
+    def _values(self) -> dict[str, Any]:
+        return {name: field.value for name, field in self._fields.items()}
+
+    def _suggest(self) -> None:
+        values = self._values
+        for field in self._fields.values():
+            if isinstance(field, AmountField):
+                field.suggest(field.option.usual(values))
+
+
+class PickField:
+    kind: ClassVar[str] = "pick"
+
+    def __init__(self, option: Pick, value: object) -> None:
+        self.option = option
+        self.answers = list(option.answers.items())
+        if value not in option.values:
+            self.answers.insert(0, (_OWN.get(type(value), _LESSONS_OWN), value))
+        self.index = [each for _words, each in self.answers].index(value)
+
+    @property
+    def choices(self) -> dict[int, str]:
+        return {index: gettext(words) for index, (words, _value) in enumerate(self.answers)}
+
+    @property
+    def value(self) -> object:
+        _words, value = self.answers[self.index]
+        return value
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self.value)
+
+
+class SwitchField:
+    kind: ClassVar[str] = "switch"
+
+    def __init__(self, option: Switch, value: object) -> None:
+        self.option = option
+        self.is_ticked = value == option.on
+
+    @property
+    def value(self) -> object:
+        return self.option.on if self.is_ticked else self.option.off
+
+    @property
+    def is_set(self) -> bool:
+        return self.is_ticked
+
+
+class AmountField:
+    kind: ClassVar[str] = "amount"
+
+    def __init__(self, option: Amount, value: float | Fraction | None) -> None:
+        self.option = option
+        self.is_ticked = value is not None
+        self.typed = str(_plain_number(float(value or 0)))
+        self._suggested: int | None = None
+
+    @property
+    def value(self) -> float | None:
+        if not self.is_ticked:
+            return None
+        try:
+            return _plain_number(float(self.typed))
+        except ValueError:
+            return 0  # which the rules refuse, saying what is allowed
+
+    @property
+    def is_set(self) -> bool:
+        return self.is_ticked
+
+    def suggest(self, usual: int) -> None:
+        """Put in the usual amount, at first and whenever another option changes what is usual."""
+        was_given = self._suggested is None and self.is_ticked
+        if usual != self._suggested and not was_given:
+            self.typed = str(usual)
+        self._suggested = usual
+
+
+Field = PickField | SwitchField | AmountField
+
+
+def _field(option: Option, value: Any) -> Field:
+    if isinstance(option, Pick):
+        return PickField(option, value)
+    if isinstance(option, Amount):
+        return AmountField(option, value)
+    assert isinstance(option, Switch)
+    return SwitchField(option, value)
+
+
+def _plain_number(number: float) -> float:
+    return int(number) if number.is_integer() else number

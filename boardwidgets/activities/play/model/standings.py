@@ -1,0 +1,50 @@
+"""How every player stands, for the list beside a board."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from boardwidgets import narration
+from boardwidgets.drawing.animals import player_colours
+from boardwidgets.engine.players import Player
+from boardwidgets.match import Match
+from boardwidgets.phrases import ordinal
+
+
+class Standing(NamedTuple):
+    player: Player
+    colour: str
+    rank: int | None
+    progress: str
+    is_to_play: bool
+    chance: float | None  # of winning
+
+    @property
+    def place(self) -> str:
+        return ordinal(self.rank) if self.rank else ""
+
+    @property
+    def chance_in_words(self) -> str:
+        return "" if self.chance is None else per_cent(self.chance)
+
+
+def standings(match: Match, chances: Sequence[float] | None = None) -> list[Standing]:
+    """Return the players in their seats' order, or once the game is over, the winners first."""
+    colours = player_colours([str(player.token) for player in match.players])
+    return [
+        Standing(
+            match.players[seat],
+            colours[seat],
+            match.ranks[seat],
+            narration.standing(match.rules, match.positions[seat], match.over),
+            is_to_play=seat == match.turn and not match.over,
+            chance=None if chances is None else chances[seat],
+        )
+        for seat in (match.places if match.over else range(len(match.players)))
+    ]
+
+
+def per_cent(chance: float) -> str:
+    """Never 0% or 100% while anything can still happen."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
