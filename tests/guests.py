@@ -17,7 +17,7 @@ from jupyter_server.services.kernels.connection.base import (
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from tests.panels import controls_in
+from tests.panels import controls_in, elements_in
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
 _ids = count()
@@ -189,6 +189,19 @@ class Client:
         await self.tell(
             next(id_ for id_ in drawn if "data-do" in self.widgets[id_]["html"]), {"do": action}
         )
+
+    async def do_in(self, class_, *action):
+        """Send an action to the panel that has drawn this class, whether it is offered or not."""
+        panel = next(
+            each for each in self.showing() if class_ in self.widgets[each].get("html", "")
+        )
+        await self.tell(panel, {"do": action})
+
+    def select(self, selector):
+        """Return the elements that match a CSS selector, as Beautiful Soup's tags."""
+        word = re.findall(r"[\w-]+", selector)[0]  # to save parsing every panel
+        panels = (self.widgets[each].get("html", "") for each in self.showing())
+        return [each for html in panels if word in html for each in elements_in(html, selector)]
 
     async def tap(self, label, *typed, nth=0):
         """Work the control of a panel that has these words, once it shows."""

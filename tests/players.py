@@ -15,24 +15,25 @@ from boardwidgets.engine.dice import Throw
 from boardwidgets.saving import saves
 
 
-def marks(pupil, class_):
-    """Return the attributes that the page would put on a widget."""
-    for widget in pupil.showing(class_):
-        (bridge,) = pupil.showing("bw-bridge")
-        return pupil.widgets[bridge]["attributes"].get(f".id-{widget[:12]}", {})
-    return {}
+def attribute(pupil, selector, name):
+    """Return an attribute of the first element that matches, or None if there is none."""
+    return next((each.get(name) for each in pupil.select(selector)), None)
 
 
 def is_to_play(pupil):
-    return marks(pupil, "bw-shared").get("data-turn") == "mine"
+    return 'data-turn="mine"' in pupil.html
+
+
+def may_roll(pupil):
+    return attribute(pupil, ".bw-roll", "aria-disabled") == "false"
 
 
 def position_seen(pupil):
-    return marks(pupil, "bw-shared").get("data-position")
+    return attribute(pupil, ".bw-choosing", "data-position")
 
 
 def board_seen(pupil):
-    return marks(pupil, "bw-layers").get("aria-label")
+    return attribute(pupil, "[aria-description]", "aria-label")
 
 
 def has_seen_the_end(pupil):
@@ -40,20 +41,16 @@ def has_seen_the_end(pupil):
 
 
 def tokens(pupil):
-    return [
-        key["value"] for id_ in pupil.showing("bw-letters") for key in pupil.widgets[id_]["items"]
-    ]
+    return [json.loads(each["data-do"])[1] for each in pupil.select(".bw-letters button")]
 
 
 async def go(pupil, choose=min):
     """Roll or move as a browser does, saying which position the tap is for."""
-    (bridge,), (roll,) = pupil.showing("bw-bridge"), pupil.showing("bw-roll")
+    (bridge,) = pupil.showing("bw-bridge")
     stamp = {"method": "custom", "content": {"event": "tapped", "details": [position_seen(pupil)]}}
     pupil.send("comm_msg", {"comm_id": bridge, "data": stamp})
-    if own := tokens(pupil):
-        await pupil.tell(pupil.showing("bw-letters")[0], {"pressed": choose(own)})
-    else:
-        await pupil.tell(roll, {"event": "click"})
+    own = tokens(pupil)
+    await pupil.do_in("bw-roll", *(["move", choose(own)] if own else ["roll"]))
 
 
 async def without_animation(pupil):

@@ -118,5 +118,6 @@ class Activity(ABC, Generic[W]):
             self.adopt(stored_work.from_text(text, self.kind, type(self.work)))
         except (ValueError, LookupError, TypeError) as error:
             self.adopt(self.blank())
-            cause = error if isinstance(error, SaveError) else "It is damaged."
-            raise SaveError(f"The work kept in this browser cannot be opened. {cause}") from None
+            cause = error if isinstance(error, SaveError) else _("It is damaged.")
+            refusal = _("The work kept in this browser cannot be opened. %(cause)s", cause=cause)
+            raise SaveError(refusal) from None

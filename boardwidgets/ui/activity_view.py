@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import ipywidgets as ipw
 
+from boardwidgets.language import gettext
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.parts import button, set_class, status
 from boardwidgets.ui.shell import Shell
@@ -156,7 +157,7 @@ class ActivityView(Shell, Generic[A]):
     def _storage_refused(self, is_refused: object) -> None:
         self.device.may_erase = bool(is_refused)
         if self.if_may_be_erased:
-            self.warn(self.if_may_be_erased if is_refused else "")
+            self.warn(gettext(self.if_may_be_erased) if is_refused else "")
         self.redraw()
 
     def _set_cue(self) -> None:

@@ -9,14 +9,14 @@ import traitlets
 
 from boardwidgets.errors import RefusalError
 from boardwidgets.files.formats import LARGEST_DOCUMENT
-from boardwidgets.language import _
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.ui import marks
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.device import Device, Message
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.timers import Action, Timers
 
-SORRY = "Sorry, something went wrong. Try again, or start a new game."
+SORRY = gettext_noop("Sorry, something went wrong. Try again, or start a new game.")
 
 _log = logging.getLogger("boardwidgets")
 _log.addHandler(logging.NullHandler())  # or Python would print the traceback under the board
@@ -70,7 +70,7 @@ class Bridge(Scripted):
             self._complain(refusal.plain_words)
         except Exception:
             _log.exception("A widget could not finish an action")
-            self._complain(SORRY)
+            self._complain(gettext(SORRY))
         self.attributes = marks.gathered(self._root)
 
     def guarded(self, action: Callable[..., object]) -> Callable[..., None]:
@@ -84,7 +84,7 @@ class Bridge(Scripted):
     def ask(self, question: str, yes: str, action: Action) -> None:
         """Ask before an action that loses work. Any answer but `yes` changes nothing."""
         self._if_confirmed = action
-        self.send({"do": "confirm", "question": question, "yes": yes, "no": "No, go back"})
+        self.send({"do": "confirm", "question": question, "yes": yes, "no": _("No, go back")})
 
     def withdraw_question(self) -> None:
         if self._if_confirmed:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
 
 from boardwidgets.engine.players import LONGEST_NAME, Player
+from boardwidgets.language import _
 from boardwidgets.live_output import kernels_ipython
 from boardwidgets.ui.classroom import Classroom, Reply
 
@@ -54,16 +55,18 @@ class Host:
     def notices(self) -> dict[str, str]:
         """What a widget says when Python cannot say it."""
         if self._voila_address:
-            cure = "Reload the page"
-            if_stuck = ""
+            cure = _("Reload the page.")
         else:
-            cure = "Open the Run menu and choose Run All Cells"
-            if_stuck = " If that does nothing, choose Restart Kernel and Run All Cells."
+            cure = _("Open the Run menu and choose Run All Cells.")
+        silent = [_("This has stopped answering, but you can carry on from where you were."), cure]
+        if not self._voila_address:
+            silent.append(_("If that does nothing, choose Restart Kernel and Run All Cells."))
+        replaced = _("This was opened again in another tab, but you can carry on here.")
+        foreign = _("This belongs to another browser, but you can carry on with your own work.")
         return {
-            "silent": f"This has stopped answering. {cure} to carry on from where you were."
-            + if_stuck,
-            "replaced": f"This was opened again in another tab. {cure} to carry on here.",
-            "foreign": f"This belongs to another browser. {cure} to carry on with your own work.",
+            "silent": " ".join(silent),
+            "replaced": f"{replaced} {cure}",
+            "foreign": f"{foreign} {cure}",
         }
 
     @property

@@ -8,13 +8,14 @@ import ipywidgets as ipw
 
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.files.imports import NeedsPreviewError
+from boardwidgets.files.previews import Preview
 from boardwidgets.language import gettext, gettext_noop
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.form import Form
 from boardwidgets.ui.page import Page, current_page
 from boardwidgets.ui.parts import close_all, group, show, styled
-from boardwidgets.ui.preview import Preview
+from boardwidgets.ui.preview import PreviewView
 from boardwidgets.ui.slots import Slot
 from boardwidgets.ui.timers import Action
 from boardwidgets.ui.work_store import WorkStore
@@ -121,8 +122,8 @@ class Shell(ipw.Box):
                 self.bridge.ask(str(asked), asked.yes, self.act(asked.then))
             except NeedsPreviewError as read:
                 self.pause()
-                leave = self._show_preview
-                self._show_preview(Preview(read.table, read.offer, self.bridge, leave, self.act))
+                preview = Preview(read.table, read.offer)
+                self._show_preview(PreviewView(preview, self.bridge, self._leave_preview))
 
         return self.bridge.guarded(acted)
 
@@ -149,6 +150,11 @@ class Shell(ipw.Box):
         show(self.holder, not preview)
         for each in old:
             close_all(each)
+
+    def _leave_preview(self, chosen: Action | None) -> None:
+        self._show_preview()
+        if chosen:
+            self.act(chosen)()
 
     def _belong_to(self, browser: str) -> None:
         living = self.page.living

@@ -55,7 +55,7 @@ class Pupil:
                 self._do("bw-tokens", pressed=(token := chance.choice(match.choices)))
                 match.move(token)
             else:
-                self._do("bw-roll", event="click")
+                self._do("bw-roll", do=["roll"])
                 match.roll()
             await self._until(lambda before=drawings: self._drawings > before)
             waits.append(self._drawn_at - sent)
@@ -68,13 +68,15 @@ class Pupil:
         return saves.from_text(self._saved).is_same_game(self.expected.record)
 
     def _invited(self):
-        marks = self._widgets[self._find("bw-bridge")]["attributes"]
-        may_roll = marks[f".id-{self._find('bw-roll')[:12]}"]["aria-disabled"] == "false"
+        throw = self._widgets[self._find("bw-roll")]["html"]
+        may_roll = 'aria-disabled="false"' in throw
         return may_roll or self._widgets[self._find("bw-tokens")]["items"]
 
     def _find(self, name):
         return next(
-            at for at, each in self._widgets.items() if name in each.get("_dom_classes", ())
+            at
+            for at, each in self._widgets.items()
+            if name in each.get("_dom_classes", ()) or name in each.get("html", "")
         )
 
     async def _until(self, condition):

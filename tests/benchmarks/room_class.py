@@ -73,11 +73,9 @@ async def tapping(pupil, tap, rest):
 
 
 async def roll(pupil):
-    (bridge,) = pupil.showing("bw-bridge")
-    (button,) = pupil.showing("bw-roll")
-    if pupil.widgets[bridge]["attributes"][f".id-{button[:12]}"]["aria-disabled"] == "true":
+    if not re.search('bw-roll[^>]*aria-disabled="false"', pupil.html):
         return False
-    await pupil.tell(button, {"event": "click"})
+    await pupil.do_in("bw-roll", "roll")
     return True
 
 

@@ -12,7 +12,7 @@ from boardwidgets.mark_book.attempts import packed
 from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
 from boardwidgets.saving import saves
 from boardwidgets.ui.classroom import Finding
-from tests.players import marks
+from tests.players import may_roll
 
 pytestmark = pytest.mark.anyio
 
@@ -28,10 +28,6 @@ async def play_out(pupil):
             before = pupil.words
             await pupil.press("Roll")
             await pupil.until(lambda before=before: pupil.words != before)
-
-
-def may_roll(pupil):
-    return marks(pupil, "bw-roll").get("aria-disabled") in ("false", False, None)
 
 
 def turns_taken(pupil):

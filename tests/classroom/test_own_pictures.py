@@ -20,9 +20,13 @@ async def pupil_who_is(school, token, name="Asha"):
     return await school.pupil(name)
 
 
-def is_drawn(token, pupil, part="bw-standings"):
-    (widget,) = pupil.showing(part, hidden=True)
-    return to_svg(portrait(token)) in pupil.widgets[widget]["value"]
+def standings(pupil):
+    drawn = (pupil.widgets[each].get("html", "") for each in pupil.showing())
+    return next(html for html in drawn if "bw-standings" in html)
+
+
+def is_drawn(token, pupil):
+    return to_svg(portrait(token)) in standings(pupil)
 
 
 @pytest.mark.parametrize(
@@ -38,7 +42,7 @@ async def test_on_a_lessons_board(school, cell, token, rival, rivals_token):
     asha = await pupil_who_is(school, token)
     for _ in ("as it opens", "after New game"):
         await asha.sees(rival)
-        assert "Asha" in asha.widgets[asha.showing("bw-standings")[0]]["value"]
+        assert "Asha" in standings(asha)
         assert is_drawn(token, asha)
         assert is_drawn(rivals_token, asha)
         await asha.press("New game")

@@ -116,10 +116,10 @@ async def test_nobody_can_learn_or_choose_a_throw(school):
     table = await school.table(*pupils)
     first, _ = await in_turn(table, *pupils)
     record = table.game.match.record
-    await first.tell(first.showing("bw-keypad", hidden=True)[0], {"pressed": 6})
-    await first.set(first.called("Use a real die", hidden=True)[0], value=True)
-    await first.tell(first.called("Download game", hidden=True)[0], {"event": "click"})
-    await first.report("file", first.called("Open a saved game", hidden=True)[0], buffers=[b"{}"])
+    await first.do_in("bw-roll", "switch", "real_die", True)
+    await first.do_in("bw-roll", "enter_score", 6)
+    await first.do_in("bw-roll", "download")
+    await first.tell(first.called("Roll")[0], {"file": "open_saved"}, [b"{}"])
     assert steps(table) == 0
     seed = str(record.cup.seed)
     assert record.cup.seed > 2**96

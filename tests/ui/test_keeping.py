@@ -6,7 +6,6 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.saving import saves
-from boardwidgets.ui.marks import selector
 
 SNAKES = bw.SnakesAndLadders()
 
@@ -73,12 +72,10 @@ def test_carry_on_brings_back_the_real_die_the_coach_and_the_speed(show, run_cel
     run_cell()
     later = show(bw.Ludo(), shared=page.bridge.device.entries)
     later.press("Carry on")
-    assert later.find(named="bw-keypad")
-    assert (
-        later.bridge.attributes[selector(later.find(named="Teach me")[0])]["aria-pressed"] == "true"
-    )
+    assert later.select(".bw-keypad")
+    assert later.find(named="Teach me")[0].element["aria-pressed"] == "true"
     later.press("More")
-    assert later.find(named="Speed")[0].label == "Fast"
+    assert later.find(named="Speed")[0].value == "Fast"
 
 
 @pytest.mark.parametrize("how", ["Start", "a file"])

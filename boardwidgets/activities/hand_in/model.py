@@ -9,7 +9,7 @@ from boardwidgets.activities.hand_in.notes import LessonNotes
 from boardwidgets.activities.kit.model.site_pupils import SITE, SitePupil, SitePupils, checked_name
 from boardwidgets.content.notebooks import short_name
 from boardwidgets.errors import NeedsYesError, StepError
-from boardwidgets.phrases import counted
+from boardwidgets.language import _, ngettext
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.work_store import WORK
 
@@ -59,18 +59,28 @@ class HandInForm(Activity[HandInWork]):
     @property
     def contents(self) -> str:
         if self.pupil is None:
-            return "This browser has no work of yours."
+            return _("This browser has no work of yours.")
         if self.pupil.is_class:
-            return "This is the whole class's copy. Each pupil hands in their own."
+            return _("This is the whole class's copy. Each pupil hands in their own.")
         number = self._notes.with_drafts().answered
-        answers = counted(number, "answer")
         if (child := self._nickname) and number:
-            return f"The file will hold {answers} from this lesson and {child}'s counting record."
+            return ngettext(
+                "The file will hold %(num)s answer from this lesson "
+                "and %(child)s's counting record.",
+                "The file will hold %(num)s answers from this lesson "
+                "and %(child)s's counting record.",
+                number,
+                child=child,
+            )
         if child:
-            return f"The file will hold {child}'s counting record."
+            return _("The file will hold %(child)s's counting record.", child=child)
         if number:
-            return f"The file will hold {answers} from this lesson."
-        return "There is nothing to hand in yet."
+            return ngettext(
+                "The file will hold %(num)s answer from this lesson.",
+                "The file will hold %(num)s answers from this lesson.",
+                number,
+            )
+        return _("There is nothing to hand in yet.")
 
     def write_name(self, name: str) -> None:
         self.work.name = name[:100]
@@ -90,21 +100,25 @@ class HandInForm(Activity[HandInWork]):
             re.sub(r'[\s\\/:*?"<>|.]+', "-", f"{pupil.label} {short_name(self._lesson)}") + ".json"
         )
         self.device.download(file, work.to_text())
-        self.message = f"Look for {file} in your downloads, and give it to your teacher."
+        self.message = _(
+            "Look for %(file)s in your downloads, and give it to your teacher.", file=file
+        )
 
     def ask_to_clear(self) -> NoReturn:
-        question = "Wipe your games, answers and code in this lesson?"
-        raise NeedsYesError(question, "Yes, wipe it all", self._clear)
+        question = _("Wipe your games, answers and code in this lesson?")
+        raise NeedsYesError(question, _("Yes, wipe it all"), self._clear)
 
     def ask_to_erase(self) -> NoReturn:
         pupil = self._owner
-        question = f"Erase {pupil.label} from this device, with their work in every lesson?"
-        raise NeedsYesError(question, "Yes, wipe it all", lambda: self._pupils.erase(pupil))
+        question = _(
+            "Erase %(name)s from this device, with their work in every lesson?", name=pupil.label
+        )
+        raise NeedsYesError(question, _("Yes, wipe it all"), lambda: self._pupils.erase(pupil))
 
     def _clear(self) -> None:
         self._pupils.erase_lesson(self._owner, self._lesson)
         self.start_again()
-        self.message = "The lesson is ready to start again."
+        self.message = _("The lesson is ready to start again.")
 
     @property
     def _owner(self) -> SitePupil:

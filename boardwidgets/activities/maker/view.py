@@ -5,20 +5,18 @@ from hashlib import sha256
 
 import ipywidgets as ipw
 
-from boardwidgets import templates
 from boardwidgets.activities.labs.view.board_editor import SQUARES, EditableBoard, board_tools
 from boardwidgets.activities.maker.model import sharing, timing
 from boardwidgets.activities.maker.model.maker import MINUTES, SHARES_RIGHT, STEPS, Maker
 from boardwidgets.activities.play.view.game import GameView
-from boardwidgets.activities.play.view.house_rules import HouseRules
-from boardwidgets.decks.ready import READY_DECKS
-from boardwidgets.engine.rules import Rules
+from boardwidgets.activities.play.view.screen import PACKAGE as PLAY_PACKAGE
+from boardwidgets.language import gettext_noop
 from boardwidgets.match import Match
 from boardwidgets.saving.game_files import MadeGame, is_game
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.assets import Scripted
-from boardwidgets.ui.panel import Panel
-from boardwidgets.ui.parts import close_all, group, show, styled
+from boardwidgets.ui.form import Form
+from boardwidgets.ui.parts import group, show, styled
 
 
 def make_a_game() -> ipw.Box:
@@ -36,19 +34,18 @@ def teachers_maker(set_for_class: Callable[[MadeGame], None]) -> ipw.Box:
 
 
 class MakerView(ActivityView[Maker]):
-    if_may_be_erased = "To be sure of this game another day, download it under Share."
+    if_may_be_erased = gettext_noop("To be sure of this game another day, download it under Share.")
 
     def __init__(self, model: Maker) -> None:
         super().__init__(model)
-        self.with_game = ipw.VBox([self])  # the game is a shell of its own, so it goes beside this
+        # The game is a shell of its own, so it goes beside this one.
+        self.with_game = group("bw-with-game", self)
         self._game: GameView | None = None
-        actions = {name: self.act(action) for name, action in model.actions().items()}
-        self._top, self._length, self._step, self._list = (Panel(actions) for _ in range(4))
-        self._step.use_file = self.act(model.open_anything)
+        self._top = self._form("top.html")
+        self._length = self._form("length.html")
+        self._step = self._form("step.html")
+        self._list = self._form("list.html")
         self._board = EditableBoard(self)
-        self._rules_place = group("bw-form")
-        self._form: HouseRules | None = None
-        self._in_form: Rules | None = None
         self._address = ""
         self._opened_with = ""
         self._is_ready = False
@@ -58,9 +55,7 @@ class MakerView(ActivityView[Maker]):
             finder.on_msg(self.act(self._hear_address))
         board = group("bw-view", self._board)
         self._tools = board_tools(self)
-        self._panel = group(
-            "bw-panel", self._length, self.message, self._tools, self._step, self._rules_place
-        )
+        self._panel = group("bw-panel", self._length, self._tools, self._step)
         self._bench = group("bw-bench bw-making", board, self._panel)
         self.lay_out(group("bw-lab bw-maker", self._top, self._bench, self._list, *finders))
 
@@ -73,21 +68,21 @@ class MakerView(ActivityView[Maker]):
         self.bridge.timers.after("link", 0, self.act(self._become_ready))
 
     def draw(self) -> None:
-        model = self.model
         work = self.model.work
-        render = self._renderer()
-        self._top.html = render("top.html")
         self._show_game(work.is_trying)
         show(self._bench, not work.is_trying)
-        is_listing = work.step == "Questions" and not work.is_trying
-        self._list.html = render("list.html") if is_listing else ""
-        self._length.html = render("length.html")
-        self._step.html = render(f"{work.step.lower()}.html")
-        self._board.draw()
+        self._top.draw(steps=STEPS)
+        self._list.draw()
+        self._length.draw()
         self._tools.draw()
-        show(self._rules_place, work.step == "Rules")
-        if work.step == "Rules" and model.rules != self._in_form:
-            self._make_form()
+        self._step.draw(
+            shares=SHARES_RIGHT,
+            minutes=MINUTES,
+            seconds_for_a_turn=timing.SECONDS_FOR_A_TURN,
+            seconds_for_a_question=timing.SECONDS_FOR_A_QUESTION,
+            link=self._link() if work.step == "Share" else "",
+        )
+        self._board.draw()
 
     def move_focus(self, part: str, value: int | None) -> None:
         self.bridge.move_focus(SQUARES if part == "squares" else f'[data-part="{part}"]', value)
@@ -96,38 +91,14 @@ class MakerView(ActivityView[Maker]):
         self._show_game(False)
         super().retire()
 
-    def _renderer(self) -> Callable[[str], str]:
-        model = self.model
-        is_sharing = model.work.step == "Share"
-        is_on_site = self.page.host.is_on_site
-        link = sharing.link_to(model.game, self._address, is_on_site) if is_sharing else ""
-        values = {
-            "maker": model,
-            "work": model.work,
-            "deck": model.questions,
-            "steps": STEPS,
-            "shares": SHARES_RIGHT,
-            "minutes": MINUTES,
-            "pace": (timing.SECONDS_FOR_A_TURN, timing.SECONDS_FOR_A_QUESTION),
-            "ready_decks": [(name, title) for name, (title, _) in READY_DECKS.items()],
-            "link": link if len(link) <= sharing.LONGEST_LINK else "",
-            "taker": self._step.model_id,
-        }
-        packages = "boardwidgets.activities.maker", "boardwidgets.activities.dashboard"
-        return lambda template: templates.render(template, packages[0], packages[1], **values)
+    def _form(self, template: str) -> Form:
+        packages = __package__, PLAY_PACKAGE
+        files = {"open_anything": self.model.open_anything}
+        return Form(self, packages, template, self.model.actions(), files)
 
-    def _make_form(self) -> None:
-        old = self._form
-        self._in_form = self.model.rules
-        self._form = HouseRules(self._in_form, self.act(self._read_form), without=("board", "deck"))
-        self._rules_place.children = [self._form]
-        if old:
-            close_all(old)
-
-    def _read_form(self) -> None:
-        if self._form:
-            self._in_form = self._form.rules()
-            self.model.choose_rules(self._in_form)
+    def _link(self) -> str:
+        link = sharing.link_to(self.model.game, self._address, self.page.host.is_on_site)
+        return link if len(link) <= sharing.LONGEST_LINK else ""
 
     def _show_game(self, is_wanted: bool) -> None:
         slot = self.slot.within(sha256(self.model.work.game.encode()).hexdigest()[:3])

@@ -1,6 +1,7 @@
 // Draws the buttons that buttons.py lists, and reports which one was pressed.
 
 import { interval } from "./intervals.js";
+import { _ } from "./language.js";
 import { request } from "./settling.js";
 
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -51,7 +52,7 @@ function besides(buttons, from, key) {
 // The focus is put on the set itself, so that a key which chooses nothing is never an answer.
 function waitForAim(model, el) {
   let since = 0;
-  Object.assign(el, { tabIndex: -1, role: "group", ariaLabel: "Choose with the arrow keys" });
+  Object.assign(el, { tabIndex: -1, role: "group", ariaLabel: _("Choose with the arrow keys") });
   const markAnchor = () => (el.dataset.anchor = model.get("anchor") ?? "");
   model.on("change:anchor", markAnchor);
   markAnchor();

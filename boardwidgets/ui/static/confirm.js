@@ -2,11 +2,10 @@
 
 export function askFirst(root, { question, yes, no }, onYes) {
   withdrawQuestion(root);
-  const dialog = Object.assign(document.createElement("dialog"), { className: "bw-confirm" });
+  const dialog = Object.assign(document.createElement("dialog"), { className: "bw-html bw-confirm" });
   const words = Object.assign(document.createElement("p"), { textContent: question });
   const answers = Object.assign(document.createElement("div"), { className: "bw-answers" });
-  for (const [textContent, style] of [[no, "bw-primary"], [yes, "bw-loses"]]) {
-    const className = `jupyter-button ${style}`;
+  for (const [textContent, className] of [[no, "bw-primary"], [yes, "bw-loses"]]) {
     const button = Object.assign(document.createElement("button"), { textContent, className });
     button.onclick = () => {
       withdrawQuestion(root);

@@ -1,4 +1,5 @@
 // Two buttons on every page: one reads the screen aloud, and one opens the device's settings.
+import { _ } from "./language.js";
 import { hasSound, prefer, preferences } from "./preferences.js";
 import { readAloud } from "./reading.js";
 import { listenForSwitches } from "./scanning.js";
@@ -6,25 +7,25 @@ import { play, wakeSounds } from "./sounds.js";
 import { guardTaps } from "./taps.js";
 
 const NOTE_MS = 4000;
-const BUTTONS = `
-  <button type="button" class="bw-icon bw-read" aria-label="Read aloud" title="Read aloud" aria-pressed="false"></button>
-  <button type="button" class="bw-icon bw-cog" aria-label="Settings: sound and switches" title="Hold for sound and switches" data-command="hold"></button>
+const buttons = () => `
+  <button type="button" class="bw-icon bw-read" aria-label="${_("Read aloud")}" title="${_("Read aloud")}" aria-pressed="false"></button>
+  <button type="button" class="bw-icon bw-cog" aria-label="${_("Settings: sound and switches")}" title="${_("Hold for sound and switches")}" data-command="hold"></button>
   <p role="status"></p>`;
-const SETTINGS = `
+const settingsForm = () => `
   <form method="dialog">
-    <b>On this device</b>
-    <label><input type="checkbox" name="sound"> Game sounds</label>
-    <label>Scanning <select name="switches">
-      <option value="0">Off</option><option value="1">One switch</option><option value="2">Two switches</option>
+    <b>${_("On this device")}</b>
+    <label><input type="checkbox" name="sound"> ${_("Game sounds")}</label>
+    <label>${_("Scanning")} <select name="switches">
+      <option value="0">${_("Off")}</option><option value="1">${_("One switch")}</option><option value="2">${_("Two switches")}</option>
     </select></label>
-    <p>With one switch, Space or Enter chooses. With two, Space steps and Enter chooses.</p>
-    <label>Seconds on each <select name="seconds">${[1, 1.5, 2, 3, 5].map((each) => `<option>${each}</option>`).join("")}</select></label>
-    <label><input type="checkbox" name="spoken"> Say each choice</label>
-    <button class="bw-primary">Done</button>
+    <p>${_("With one switch, Space or Enter chooses. With two, Space steps and Enter chooses.")}</p>
+    <label>${_("Seconds on each")} <select name="seconds">${[1, 1.5, 2, 3, 5].map((each) => `<option>${each}</option>`).join("")}</select></label>
+    <label><input type="checkbox" name="spoken"> ${_("Say each choice")}</label>
+    <button class="bw-primary">${_("Done")}</button>
   </form>`;
 
 function openSettings(dock) {
-  const dialog = Object.assign(document.createElement("dialog"), { className: "bw-dialog", ariaLabel: "Settings", innerHTML: SETTINGS });
+  const dialog = Object.assign(document.createElement("dialog"), { className: "bw-dialog", ariaLabel: _("Settings"), innerHTML: settingsForm() });
   for (const [name, value] of Object.entries({ ...preferences(), sound: hasSound() })) {
     const control = dialog.querySelector(`[name=${name}]`);
     if (control) control[control.type === "checkbox" ? "checked" : "value"] = value;
@@ -43,7 +44,7 @@ function openSettings(dock) {
 }
 
 function makeDock(page) {
-  const dock = Object.assign(document.createElement("div"), { className: "bw-html bw-dock", innerHTML: BUTTONS });
+  const dock = Object.assign(document.createElement("div"), { className: "bw-html bw-dock", innerHTML: buttons() });
   const [reader, settings, note] = dock.children;
   let fading;
   function say(words) {
@@ -52,7 +53,7 @@ function makeDock(page) {
     fading = setTimeout(() => (note.textContent = ""), NOTE_MS);
   }
   const listen = (target, ...rest) => target.addEventListener(...rest, true);
-  guardTaps({ root: dock, listen, report: () => say("For sound and switches, keep that button pressed.") });
+  guardTaps({ root: dock, listen, report: () => say(_("For sound and switches, keep that button pressed.")) });
   listen(dock, "focusin", ({ target }) => (target.dataset.lmSuppressShortcuts = "true"));
   settings.onclick = () => openSettings(dock);
   page.addEventListener("click", ({ target }) => target.closest('[data-command="device-settings"]') && openSettings(dock));
@@ -63,7 +64,7 @@ function makeDock(page) {
     if (wasReading) return speechSynthesis.cancel();
     readAloud(page, (couldSpeak) => {
       reader.ariaPressed = "false";
-      if (!couldSpeak) say("This device has no English voice of its own.");
+      if (!couldSpeak) say(_("This device has no English voice of its own."));
     });
   };
   page.addEventListener("bw-filling", ({ target }) => ("filling" in target.dataset ? target : page).append(dock));

@@ -1,11 +1,27 @@
 // Reads a screen aloud, a block at a time, and outlines the block that is being read.
+import { _ } from "./language.js";
 import { utter } from "./speech.js";
 
 const SKIPPED = "[aria-hidden=true], .bw-unseen, .bw-dock, .bw-top, .bw-pager, .bw-squares, .bw-lab-tools, .bw-tools, .cm-editor, .jp-InputPrompt, .jp-OutputPrompt, .jp-cell-toolbar, .jp-InternalAnchorLink, option";
-const SIGNS = { "\u00d7": " times ", "\u00f7": " divided by ", "\u2212": " minus ", "\u00b1": " give or take ", "\u2265": " is at least ", "\u2264": " is at most ", "|": " given ", "\u2713": "" };
+const signs = () => ({
+  "\u00d7": _("times"),
+  "\u00f7": _("divided by"),
+  "\u2212": _("minus"),
+  "\u00b1": _("give or take"),
+  "\u2265": _("is at least"),
+  "\u2264": _("is at most"),
+  "|": _("given"),
+  "\u2713": "",
+});
 
-export const asSpoken = (text) =>
-  text.replace(/(\d)\/(\d)/g, "$1 over $2").replace(/./g, (sign) => SIGNS[sign] ?? sign).replace(/\s+/g, " ").trim();
+export function asSpoken(text) {
+  const words = signs();
+  return text
+    .replace(/(\d+)\/(\d+)/g, (_fraction, top, bottom) => _("%(top)s over %(bottom)s", { top, bottom }))
+    .replace(/./g, (sign) => (sign in words ? ` ${words[sign]} ` : sign))
+    .replace(/\s+/g, " ")
+    .trim();
+}
 
 // Adds [element, words] for each run of words, in the order of the page.
 function gather(node, block, found) {

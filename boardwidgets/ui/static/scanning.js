@@ -3,6 +3,7 @@
 // With one, a highlight steps along by itself and either key chooses. With two, Space steps and
 // Enter chooses. What the game is waiting for comes first, and everything else is one group.
 import { interval } from "./intervals.js";
+import { _ } from "./language.js";
 import { preferences } from "./preferences.js";
 import { asSpoken } from "./reading.js";
 import { utter } from "./speech.js";
@@ -103,7 +104,7 @@ function highlight() {
   for (const each of before) delete each.dataset.scanned;
   for (const each of lit) each.dataset.scanned = "";
   lit[0]?.scrollIntoView({ block: "nearest" });
-  if (spoken && lit[0]) utter(asSpoken(lit[1] ? `${nameOf(lit[0])}, and ${lit.length - 1} more` : nameOf(lit[0])));
+  if (spoken && lit[0]) utter(asSpoken(lit[1] ? _("%(first)s, and %(others)s more", { first: nameOf(lit[0]), others: lit.length - 1 }) : nameOf(lit[0])));
 }
 
 function hearKey(event) {

@@ -38,7 +38,9 @@ def test_the_heading_row_and_the_columns_can_be_picked(show):
     page.open_file(b"Augen,Anzahl\n6,4\n1,3")
     assert "Check this." in page.words
     for column, role in enumerate(["results", "counts"]):
-        page.find(named="bw-grid")[0]._handle_custom_msg({"column": column, "role": role}, [])
+        page.panel_controls("Headings")[0][0]._handle_custom_msg(
+            {"do": ["set_role", column, role]}, []
+        )
     page.press("Add these results")
     assert "Our class: 7 throws, 4 with score 6" in page.words
 

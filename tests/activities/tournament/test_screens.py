@@ -248,7 +248,7 @@ def test_a_typed_list_with_a_line_left_out_is_shown_first_and_can_be_overruled(s
     page.fill({"Names": "Asha\nBen\nTotal"})
     page.press("Deal the tables")
     assert page.widget.contest is None
-    page.find(named="bw-grid")[0]._handle_custom_msg({"line": 3, "used": True}, [])
+    page.fill({"Use row 3": True})
     page.press("Use these names")
     assert ">Total<" in "".join(cards(page))
 

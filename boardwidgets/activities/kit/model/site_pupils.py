@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from boardwidgets.engine.players import TOKENS
+from boardwidgets.language import _
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
 from boardwidgets.ids import new_id
@@ -43,7 +44,7 @@ class SitePupil:
 
     @property
     def label(self) -> str:
-        name = "Whole class" if self.is_class else self.name or "Guest"
+        name = _("Whole class") if self.is_class else self.name or _("Guest")
         return name if self.number == 1 else f"{name} ({self.number})"
 
     @property

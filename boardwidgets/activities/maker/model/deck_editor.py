@@ -7,9 +7,11 @@ from typing import Any, NoReturn, Protocol
 from boardwidgets.decks.deck import Deck
 from boardwidgets.decks.flashcards import MOST_WRONG, OR, Flashcard
 from boardwidgets.decks.reading.tables import DeckReader
+from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
 from boardwidgets.files.tables import Table
+from boardwidgets.language import _, gettext
 from boardwidgets.ui.device import Device
 
 
@@ -29,11 +31,17 @@ class DeckEditor:
     def __init__(self, maker: DeckOwner) -> None:
         self._maker = maker
         self.editing: Flashcard | None = None
-        self.forms_used = self.tables_used = 0  # a new number empties the boxes
+        self.forms_used = 0  # a new number empties the boxes
+        self.tables_used = 0
 
     @property
     def cards(self) -> list[Flashcard]:
         return list(self._maker.rules.deck or ())
+
+    @property
+    def ready_titles(self) -> dict[str, str]:
+        titles = {name: gettext(title) for name, (title, _make) in READY_DECKS.items()}
+        return {"": _("Choose one")} | titles
 
     def add_ready(self, name: str) -> None:
         if name:
@@ -45,7 +53,7 @@ class DeckEditor:
         cards = self.cards
         if self.editing in cards:
             cards[cards.index(self.editing)] = card
-            self._use(cards, "The question is changed.")
+            self._use(cards, _("The question is changed."))
         else:
             self._add([card])
 
@@ -55,18 +63,19 @@ class DeckEditor:
 
     def remove_question(self, key: str) -> None:
         if len(kept := [card for card in self.cards if card.key != key]) < len(self.cards):
-            self._use(kept, "The question is gone. Undo brings it back.")
+            self._use(kept, _("The question is gone. Undo brings it back."))
 
     def remove_all(self) -> None:
-        self._use([], "The questions are gone. Undo brings them back.")
+        self._use([], _("The questions are gone. Undo brings them back."))
 
     def open_questions(self, content: bytes | str) -> NoReturn:
         def offer(found: list[Flashcard]) -> Offer:
-            use = partial(take, partial(self._use, found, f"Questions: {len(found)}."))
+            news = _("Questions: %(count)s.", count=len(found))
+            use = partial(take, partial(self._use, found, news))
             if not self.cards:
-                return Offer({"Use these questions": use})
+                return Offer({_("Use these questions"): use})
             add = partial(take, partial(self._add, found))
-            return Offer({"Add them to mine": add, "Replace mine": use})
+            return Offer({_("Add them to mine"): add, _("Replace mine"): use})
 
         def take(change: Callable[[], None]) -> None:
             change()
@@ -90,8 +99,9 @@ class DeckEditor:
     def _add(self, cards: Sequence[Flashcard], title: str = "") -> None:
         known = {card.key for card in self.cards}
         new = [card for card in cards if card.key not in known]
-        news = f"Added: {len(new)}. Questions in all: {len(self.cards) + len(new)}."
-        self._use([*self.cards, *new], news if new else "You have that already.", title)
+        total = len(self.cards) + len(new)
+        news = _("Added: %(added)s. Questions in all: %(total)s.", added=len(new), total=total)
+        self._use([*self.cards, *new], news if new else _("You have that already."), title)
 
     def _use(self, cards: Sequence[Flashcard], news: str, title: str = "") -> None:
         self._maker.change(deck=Deck(cards, title=title) if cards else None)

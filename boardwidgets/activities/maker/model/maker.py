@@ -10,6 +10,7 @@ from boardwidgets.activities.labs.model.board_editor import BoardEditor
 from boardwidgets.activities.maker.model.deck_editor import DeckEditor
 from boardwidgets.activities.maker.model.timing import Timing, suggest, timing
 from boardwidgets.activities.play.model.board_files import open_game_or_board
+from boardwidgets.activities.play.model.house_rules import HouseRules
 from boardwidgets.catalogue import game_of
 from boardwidgets.decks.deck import LONGEST_TITLE
 from boardwidgets.decks.ready import READY_DECKS
@@ -17,15 +18,22 @@ from boardwidgets.engine.board import Board
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.language import _, gettext, gettext_noop, ngettext
 from boardwidgets.printing import pages
 from boardwidgets.saving.game_files import MadeGame, is_game, read_game
 from boardwidgets.ui.activity import Activity
 
-STEPS = ("Questions", "Board", "Rules", "Share")
+# Stored work names its step in English, whatever the language of the page.
+STEPS = (
+    gettext_noop("Questions"),
+    gettext_noop("Board"),
+    gettext_noop("Rules"),
+    gettext_noop("Share"),
+)
 SHARES_RIGHT = (30, 40, 50, 60, 70, 80, 90, 100)
 MINUTES = (5, 10, 15, 20, 30)
 _UNTITLED = "Our game"
-_READY_TITLES = {title for title, _ in READY_DECKS.values()}
+_READY_TITLES = {title for title, _make in READY_DECKS.values()}
 _MOST_UNDONE = 30
 _LETTERS_TO_UNDO = 400_000  # a browser keeps only a few million
 
@@ -51,7 +59,9 @@ class Maker(Activity[MakerWork]):
         self.questions = DeckEditor(self)
         self._set_for_class = set_for_class
         self.has_class = set_for_class is not None
+        self._rules_on_form: Rules | None = None
         self.load()
+        self.refresh()
 
     def blank(self) -> MakerWork:
         return MakerWork(MadeGame(_UNTITLED, SnakesAndLadders(Board.named("gentle-30"))).text)
@@ -64,6 +74,12 @@ class Maker(Activity[MakerWork]):
         self.game = read_game(self.work.game)
         self.rules = _checked(self.game.rules)
         self.editor.let_go()
+
+    def refresh(self) -> None:
+        """Fill in the house rules afresh, unless it was they that changed the game."""
+        if self.rules != self._rules_on_form:
+            self._rules_on_form = self.rules
+            self.house_rules = HouseRules(self.rules, without=("board", "deck"))
 
     def actions(self) -> dict[str, Callable[..., object]]:
         deck = self.questions
@@ -82,6 +98,9 @@ class Maker(Activity[MakerWork]):
             self.print_it,
             self.open_anything,
             self.set_for_class,
+            self.pick_answer,
+            self.tick_option,
+            self.type_amount,
             deck.add_ready,
             deck.save_question,
             deck.edit_question,
@@ -96,6 +115,10 @@ class Maker(Activity[MakerWork]):
     def boards(self) -> Mapping[str, Board]:
         return game_of(self.rules).designer_boards
 
+    @property
+    def board_titles(self) -> dict[str, str]:
+        return {"": _("Choose a board")} | {title: gettext(title) for title in self.boards}
+
     def timing(self) -> Timing | str:
         """Return how long the game takes, or why that cannot be said."""
         try:
@@ -108,7 +131,7 @@ class Maker(Activity[MakerWork]):
         self.editor.let_go()
 
     def try_it(self, is_trying: bool) -> None:
-        self.work.is_trying = bool(is_trying)
+        self.work.is_trying = is_trying
 
     def choose_share(self, per_cent: str) -> None:
         self.work.per_cent_right = _chosen(per_cent, SHARES_RIGHT)
@@ -131,6 +154,18 @@ class Maker(Activity[MakerWork]):
     def choose_rules(self, rules: Rules) -> None:
         self._keep(self.game._replace(rules=rules))
 
+    def pick_answer(self, name: str, index: int) -> None:
+        self.house_rules.pick_answer(name, index)
+        self._take_house_rules()
+
+    def tick_option(self, name: str, is_ticked: bool) -> None:
+        self.house_rules.tick_option(name, is_ticked)
+        self._take_house_rules()
+
+    def type_amount(self, name: str, typed: str) -> None:
+        self.house_rules.type_amount(name, typed)
+        self._take_house_rules()
+
     def accept(self, board: Board) -> None:
         short_game = self.rules.short_game
         self.change(board=board, short_game=short_game and min(short_game, board.size))
@@ -138,36 +173,42 @@ class Maker(Activity[MakerWork]):
     def start_from(self, title: str) -> None:
         if title in self.boards:
             self.accept(self.boards[title])
-            self.message = "Tap two squares to add a ladder or a snake."
+            self.message = _("Tap two squares to add a ladder or a snake.")
 
     def suggest(self) -> None:
         work = self.work
         work.suggestions += 1
         right = work.per_cent_right / 100
         self.accept(suggest(self.rules, right, work.players, work.minutes, work.suggestions))
-        self.message = f"Of those tried, this is the nearest to {work.minutes} minutes."
+        self.message = ngettext(
+            "Of those tried, this is the nearest to %(num)s minute.",
+            "Of those tried, this is the nearest to %(num)s minutes.",
+            work.minutes,
+        )
 
     def rename(self, title: str) -> None:
-        self._keep(self.game._replace(title=checks.short_text("A title", title, LONGEST_TITLE)))
-        self.message = f"It is now called {self.game.title}."
+        self._keep(self.game._replace(title=checks.short_text(_("A title"), title, LONGEST_TITLE)))
+        self.message = _("It is now called %(title)s.", title=self.game.title)
 
     def undo(self) -> None:
         if self.work.earlier:
             self.work.game = self.work.earlier.pop()
-            self.message = "Undone."
+            self.message = _("Undone.")
             self.load()
 
     def begin_another(self) -> None:
         self._keep(read_game(self.blank().game))
         self.work.step = STEPS[0]
-        self.message = "This is a new game. Undo brings back the last."
+        self.message = _("This is a new game. Undo brings back the last.")
 
     def open_anything(self, content: bytes | str) -> None:
         """A table holds questions, except where the board is being chosen."""
         if is_game(content):
             self._keep(read_game(content))
             self.work.is_trying = False
-            self.message = f"Opened {self.game.title}. Undo brings back the game that you had."
+            self.message = _(
+                "Opened %(title)s. Undo brings back the game that you had.", title=self.game.title
+            )
         elif self.work.step == "Board":
             open_game_or_board(content, self.rules, self.choose_rules)
         elif self.work.step == "Share":
@@ -185,7 +226,13 @@ class Maker(Activity[MakerWork]):
     def set_for_class(self) -> None:
         if self._set_for_class:
             self._set_for_class(self.game)
-            self.message = f"{self.game.title} is now the lesson on every pupil's device."
+            self.message = _(
+                "%(title)s is now the lesson on every pupil's device.", title=self.game.title
+            )
+
+    def _take_house_rules(self) -> None:
+        self._rules_on_form = self.house_rules.rules()
+        self.choose_rules(self._rules_on_form)
 
     def _keep(self, game: MadeGame) -> None:
         self.rules = _checked(game.rules)
@@ -201,7 +248,12 @@ class Maker(Activity[MakerWork]):
 
 def _checked(rules: Rules) -> SnakesAndLadders:
     if not isinstance(rules, SnakesAndLadders):
-        raise RulesError(f"That is a game of {rules.title}. Open it with New game, on any board.")
+        raise RulesError(
+            _(
+                "That is a game of %(game)s. Open it with New game, on any board.",
+                game=gettext(rules.title),
+            )
+        )
     return rules
 
 

@@ -12,6 +12,7 @@ from boardwidgets.analysis.exact import analyse
 from boardwidgets.engine.board import Board
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.language import _
 
 # Guesses, and not measurements. The page says so.
 SECONDS_FOR_A_TURN = 8
@@ -49,7 +50,9 @@ def suggest(
             board = _random_board(size, luck)
             found[board] = abs(timing(plain.on(board), right, players).minutes - minutes)
     if not found:
-        raise RulesError("No board that was tried can be finished. Choose another die or finish.")
+        raise RulesError(
+            _("No board that was tried can be finished. Choose another die or finish.")
+        )
     return min(found, key=found.__getitem__)
 
 
