@@ -48,7 +48,7 @@ async def test_the_room_plays_it_and_the_mark_book_shows_what_was_missed(school,
     await asha.set(asha.showing("bw-bridge")[0], reduced_motion=True)
     assert "<b>Capitals" in asha.words
     assert "<b>Capitals" not in asha.html + teacher.html
-    await asha.tell(asha.called("Download game", hidden=True)[0], {"event": "click"})
+    await asha.do_in("bw-roll", "download")
     assert "Lima" not in asha.everything
     await roll_and_answer(asha, "Quito")
     await asha.sees("The right answer is Lima. Back to the start.")

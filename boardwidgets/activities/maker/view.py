@@ -53,11 +53,10 @@ class MakerView(ActivityView[Maker]):
         finders = [] if model.has_class or self.device.classroom else [Scripted("address.js")]
         for finder in finders:
             finder.on_msg(self.act(self._hear_address))
-        board = group("bw-view", self._board)
         self._tools = board_tools(self)
-        self._panel = group("bw-panel", self._length, self._tools, self._step)
-        self._bench = group("bw-bench bw-making", board, self._panel)
-        self.lay_out(group("bw-lab bw-maker", self._top, self._bench, self._list, *finders))
+        panel = group("bw-making-panel", self._length, self._tools, self._step)
+        self._bench = group("bw-making", self._board, panel)
+        self.lay_out(group("bw-maker", self._top, self._bench, self._list, *finders))
 
     def load(self) -> None:
         self._board.painted = None
