@@ -36,6 +36,8 @@ class _Pictures(Scripted):
 
 
 class Scene(ipw.Box):
+    """It keeps its shape, and is as large as fits the nearest CSS size container."""
+
     def __init__(
         self, on_tap: Callable[[int], None] | None = None, on_unaimed: Action | None = None
     ) -> None:
@@ -64,6 +66,7 @@ class Scene(ipw.Box):
     def look_at(self, view: Area) -> None:
         _, _, width, height = self._size
         self._view = view
+        self.layout.max_width = f"calc(100cqh * {view.width / view.height:.3f})"
         self.pictures.view = [
             view.x / width,
             view.y / height,

@@ -47,7 +47,7 @@ def set_up(board, stage, at, throw, replacing=False):
 
 
 def message(board):
-    return board.root.locator(".bw-bar .bw-message")
+    return board.root.locator(".bw-said")
 
 
 @pytest.mark.slow
@@ -100,7 +100,7 @@ def test_each_kind_of_error_gets_its_own_help_and_reaches_the_summary(run):
         ),
         ("1 to 100", 12, 30, "That is thirty: three tens. We need thirteen", "13 and 30"),
     ]
-    pictures = board.root.locator(".bw-window .bw-marks, .bw-numeral")
+    pictures = board.root.locator(".bw-window .bw-marks, .bw-signboard")
     drawn = "all => all.map(each => each.innerHTML).join()"
     for done, (stage, at, wrong, words, _) in enumerate(errors):
         set_up(board, stage, at, 2, replacing=done > 0)
@@ -139,7 +139,7 @@ def test_no_quick_tap_is_lost_and_a_reload_keeps_the_count(run):
         "thirty-one",
         "thirty-two",
     ]
-    for part in (".bw-roller", ".bw-map", ".bw-window", ".bw-bar"):
+    for part in (".bw-roll", ".bw-map", ".bw-window", ".bw-parrot", ".bw-said"):
         expect(board.root.locator(part)).to_be_in_viewport(ratio=0.99)
     tab.command("docmanager:save")
     tab.reload()

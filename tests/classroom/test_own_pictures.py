@@ -71,7 +71,7 @@ async def test_on_a_counting_board(school):
     school.teach("bw.count_on('ten')")
     asha = await pupil_who_is(school, "rocket")
     await asha.sees("Rocket")
-    assert is_drawn("rocket", asha, "bw-who")
+    assert to_svg(portrait("rocket")) in asha.widgets[asha.called("Roll")[0]]["html"]
 
 
 async def test_on_a_set_game(school):

@@ -20,12 +20,12 @@ export function render({ model, el }) {
       const piece = cast.children[index];
       const end = String(spots.at(-1) ?? "");
       if (!piece || piece.dataset.end === end) return;
-      const wasShowing = Boolean(piece.dataset.end);
+      const isNews = "end" in piece.dataset; // so a reload replays nothing
       piece.dataset.end = end;
       piece.hidden = !end;
       piece.getAnimations().forEach((earlier) => earlier.cancel());
       if (end) Object.assign(piece.style, place(spots.at(-1)));
-      if (wasShowing && spots[1] && !STILL.matches) piece.animate(spots.map(place), ms);
+      if (isNews && spots[1] && !STILL.matches) piece.animate(spots.map(place), ms);
     });
   }
 

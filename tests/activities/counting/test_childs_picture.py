@@ -9,6 +9,7 @@ from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.roster import Roster
 from boardwidgets.templates import portrait_html
 from boardwidgets.ui.device import Device
+from boardwidgets.ui.panel import Panel
 from tests.activities.counting.test_screens import choose, named
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "v2-pictures.json"
@@ -38,7 +39,7 @@ def test_a_child_plays_as_their_picture_and_the_computer_gives_way(show):
     choose(page, **{"Fox's nickname": "Jo"})
     assert tokens(page) == ["rocket", "owl"]
     assert "Rocket's turn" in page.widget.model.message
-    assert portrait_html("rocket") in page.text("bw-who")
+    assert f"{portrait_html('rocket')}<bdi>Jo<" in page.html
     choose(page, **{"Rocket's nickname": "Al"})
     assert tokens(page) == ["owl", "fox"]
     choose(page, **{"The computer": "Frog"})
@@ -50,7 +51,7 @@ def test_a_child_plays_as_their_picture_and_the_computer_gives_way(show):
 def test_a_pair_choose_who_is_answering_by_picture(show):
     game = named(named(show(players="pair", make=bw.count_on), "<i>Jo"), "Al")
     page = show(make=bw.activity, shared=game.bridge.device.entries)
-    keys = page.find(named="bw-groups")[0].items
-    for key, token in zip(keys, tokens(game), strict=True):
-        assert portrait_html(token) in key["html"]
-    assert "<i>" not in keys[0]["html"] + page.text("bw-who")
+    (seats,) = (each.html for each in page.find(Panel) if "bw-whose-go" in each.html)
+    for name, token in zip(("&lt;i&gt;Jo", "Al"), tokens(game), strict=True):
+        assert f"{portrait_html(token)}<bdi>{name}<" in seats
+    assert "<i>Jo" not in page.html

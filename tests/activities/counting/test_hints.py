@@ -12,8 +12,8 @@ from boardwidgets.activities.counting.model.game import Choices, CountingGame, H
 from boardwidgets.activities.counting.model.stages import rules_for
 from boardwidgets.activities.counting.model.tasks import ACTIVITIES, EVEN, ODD, Showing, Task
 from boardwidgets.activities.counting.pictures import game as game_pictures
-from boardwidgets.activities.counting.pictures import tasks as task_pictures
 from boardwidgets.activities.counting.pictures.layout import CountingLayout
+from boardwidgets.activities.counting.pictures.tasks import TaskPicture
 from boardwidgets.drawing.animals import COLOURS
 from boardwidgets.drawing.prompts import HELP_COLOUR, HOP_COLOUR
 from boardwidgets.drawing.shapes import INK, WHITE, Oval, Path, Text
@@ -60,10 +60,8 @@ def dots(shapes):
 
 def seen(task, showing):
     """Return the shapes that a task draws, without the cards that it is answered on."""
-    shapes = task_pictures.picture(task, showing).shapes[1:]
-    if task.kind in ("ahead", "land", "line"):
-        return shapes
-    return [shape for shape in shapes if middle(shape)[1] < 245]
+    picture = TaskPicture(task, showing)
+    return picture.subject() + (picture.answers() if task.kind in ("land", "line") else [])
 
 
 def count_quantity(words, shapes):
@@ -173,7 +171,7 @@ def follow(task, words, shapes):
             above = min(mark for mark in marks if mark > task.number)
             share = (task.number - below) / (above - below)
             x = marks[below] + share * (marks[above] - marks[below])
-            places = task_pictures.targets(task)
+            places = TaskPicture(task, Showing()).targets
             return min(places, key=lambda option: abs(places[option].centre[0] - x))
         case "hidden":
             (leaf,) = filled(shapes, LEAF)
@@ -185,7 +183,7 @@ def follow(task, words, shapes):
             hops, start = said(r"Count # hops? from #\.", words)
             ((tail, tip),) = arrows(shapes, HOP_COLOUR)
             assert numeral_at(shapes, tail[0]) == start
-            assert dots([shape for shape in shapes if middle(shape)[1] < 180]) == hops
+            assert dots([shape for shape in shapes if middle(shape)[1] < 190]) == hops
             return numeral_at(shapes, tail[0] + hops * (tip[0] - tail[0]))
         case "flash":
             assert ("groups" in words) == (dots(shapes) > 3)

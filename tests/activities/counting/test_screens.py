@@ -1,14 +1,11 @@
 """Count-on play, the activities, the check and the summary, with no browser."""
 
-import re
-
-import ipywidgets as ipw
 import pytest
 
 import boardwidgets as bw
 from boardwidgets.activities.counting.model.pupil import Pupil
 from boardwidgets.activities.counting.model.record import CountingRecord
-from boardwidgets.activities.counting.view.task_view import GO
+from boardwidgets.activities.counting.model.rounds import GO
 from boardwidgets.ui.buttons import Buttons
 from tests.helpers import first_work
 
@@ -22,7 +19,7 @@ def named(page, typed="Jo"):
 
 
 def who(page):
-    return re.sub("<svg.*?</svg>|<.*?>", "", page.text("bw-who"), flags=re.S)
+    return page.select(".bw-playing")[0].get_text().strip()
 
 
 def record(page, nickname="Jo"):
@@ -238,7 +235,8 @@ def test_a_half_counted_move_outlives_the_kernel(show):
 
 def test_mute_is_shared_and_the_words_still_show(show):
     page = rolled(show, "ten", 5, 2)
-    page.press("Sound", then=1)
+    choose(page, Speech_and_sounds=False)
+    page.spoken()
     assert (tap(page, 6), page.text()) == ([], "six")
     assert tap(show(make=bw.activity, shared=page.bridge.device.entries), GO) == []
 
@@ -248,14 +246,10 @@ def test_the_players_can_be_changed_in_mid_game(show, players):
     page = rolled(show, "ten", 5, 2, players=players)
     page.widget.model.roster.seat(0, None)  # or Jo would play as Jo's own picture
     page.press("Grown-ups")
-    for title in page.find(ipw.Dropdown, "Players")[0].options:
-        page.fill(
-            {
-                "Players": title,
-            }
-        )
+    for title in page.find(named="Players")[0].options:
+        page.fill({"Players": title})
         page.report("confirmed")
-        page.find(ipw.Dropdown)[1].label = "Owl"
+        page.fill({"The class" if "class" in title else "First child": "Owl"})
         assert page.widget.match.positions[0] == (5,)
     page.press("1 to 20")
     assert (page.widget.match.rules.home, page.widget.match.players[0].token) == (20, "owl")
@@ -317,7 +311,8 @@ def test_a_missed_numeral_comes_back_in_the_round_and_at_the_next_sitting(show):
     for _ in range(8):
         asked.append(page.widget.model.task().number)
         tap(page, asked[-1], gap=4)
-    assert (asked.count(first.number), page.text()) == (2, "All done. Well counted!")
+    assert asked.count(first.number) == 2
+    assert page.text() == "All done. You won seven stars. Well counted!"
     later = show("dots", up_to=100, make=bw.activity, shared=page.bridge.device.entries)
     tap(later, GO)
     assert later.widget.model.task().number == first.number
@@ -336,7 +331,7 @@ def test_the_check_gives_no_sign_of_right_or_wrong(show):
             page.time.passes(4)
             seen.append((page.spoken(), page.words, page.find(named="bw-pictures")[0].backdrop))
         assert tap(page, GO, GO) == []
-        assert page.find(ipw.Button, "Back") == []
+        assert page.find(named="Back") == []
         return seen, [record(page).checks[0][kind][0] for kind in ("find", "land")]
 
     right = sit(lambda task: task.answer)
@@ -425,8 +420,8 @@ def test_a_wrong_check_is_removed_and_the_date_is_the_devices(show):
     tap(page, GO)
     sit_check(page)
     summary = show(make=bw.number_summary, shared=page.bridge.device.entries)
-    summary.fill({"Show": "Jo"})
-    summary.pick("bw-groups", 0)
+    summary.press("Jo")
+    summary.press(summary.select(".bw-one-check button")[0]["aria-label"])
     assert "Jo's check of 2031-05-06" in summary.confirm()
     assert record(summary) == Pupil()
 
@@ -434,9 +429,9 @@ def test_a_wrong_check_is_removed_and_the_date_is_the_devices(show):
 def test_a_round_asks_who_is_answering(show):
     game = named(named(show(players="pair", make=bw.count_on)), "Al")
     choose(game, **{"Owl's nickname": "Al"})
-    for seat, days in ((1, [0, 1]), (0, [1, 0])):
+    for child, days in (("Al", [0, 1]), ("Jo", [1, 0])):
         page = show(make=bw.activity, shared=game.bridge.device.entries)
-        page.pick("bw-groups", seat)
+        page.press(child)
         tap(page, GO)
         tap(page, page.widget.model.task().answer)
         assert [len(record(page, name).days) for name in ("Jo", "Al")] == days
@@ -508,12 +503,12 @@ def test_the_summary_is_downloaded_printed_and_erased(show):
     page = show(make=bw.number_summary)
     page.report("news", played.bridge.device.entries)
     assert "6 and 9 (once)" in page.words
-    assert "<i>" not in page.text("bw-summary")
+    assert "<i>Al" not in page.html
     page.press("Download CSV")
     page.press("Print")
     assert "mixed 6 and 9" in page.asked("download")["text"]
     assert "mixed 6 and 9" in page.asked("print")["html"]
-    page.fill({"Show": "Jo"})
+    page.press("Jo")
     page.press("Erase", then=1)
     assert "Erase Jo," in page.confirm()
     assert "Jo" not in str(
@@ -561,3 +556,63 @@ def test_flashed_dots_are_covered_and_come_back_when_asked_for(show):
     assert page.widget.model.showing().covered
     page.widget.act(page.widget.model.repeat)()
     assert not page.widget.model.showing().covered
+
+
+def test_the_box_is_empty_again_once_its_nickname_is_added(show):
+    page = named(show(make=bw.activity))
+    page.press("Grown-ups")
+    assert page.find(named="New nickname")[0].value == ""
+
+
+@pytest.mark.parametrize(
+    ("make", "action"),
+    [
+        (bw.activity, ["choose_range", 7]),
+        (bw.activity, ["choose_tasks", "find+find"]),
+        (bw.activity, ["choose_child", "Nobody here"]),
+        (bw.number_check, ["choose_range", 50]),
+        (bw.number_check, ["choose_tasks", "find"]),
+        (bw.count_on, ["choose_board", -1]),
+        (bw.count_on, ["choose_animal", 2, "frog"]),
+        (bw.count_on, ["choose_animal", 0, "dragon"]),
+        (bw.count_on, ["choose_child", 5, "Jo"]),
+        (bw.count_on, ["switch", "players", True]),
+        (bw.count_on, ["type_square", 2, "3"]),
+        (bw.count_on, ["choose_first", 2]),
+        (bw.count_on, ["choose_next_roll", "6"]),
+    ],
+)
+def test_a_setting_that_is_not_offered_changes_nothing(show, make, action):
+    page = show(make=make)
+    page.bridge.has_voice = True  # or there is a message, which any action clears
+    page.press("Grown-ups")
+    before = page.stored, page.html
+    page.find(named="bw-adult")[0]._handle_custom_msg({"do": action}, [])
+    assert (page.stored, page.html) == before
+
+
+def test_the_desk_shows_each_numeral_at_a_glance_and_a_row_opens_the_child(show):
+    page = named(named(show(make=bw.number_check), "Al"))
+    tap(page, GO)
+    tap(page, next(each for each in page.widget.model.task().options if each != 2), gap=2)
+    sit_check(page, 17)
+    desk = show(make=bw.number_summary, shared=page.bridge.device.entries)
+    al, jo = (
+        [cell["data-standing"] for cell in row.select("i")] for row in desk.select("tbody tr")
+    )
+    assert (al, jo) == (["unasked"] * 10, ["known", "practise", *["known"] * 8])
+    assert "First, to 10: 14 of 15" in desk.words
+    desk.press("Jo")
+    assert "numerals 9 of 10" in desk.words
+    assert desk.find(named="Al") == []
+    desk.press("Everybody")
+    assert desk.find(named="Al")
+
+
+@pytest.mark.parametrize("square", range(9))
+def test_on_a_phone_the_strip_shows_five_squares_with_the_whole_move_among_them(show, square):
+    page = show("ten", squares=[square, 0], make=bw.count_on)
+    page.bridge.is_upright_phone = True
+    offered = {key["value"] for key in page.find(Buttons, "bw-taps")[0].items}
+    assert len(offered) == 5
+    assert {square, square + 1, square + 2} <= offered

@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 
 from boardwidgets.activities.counting.model import check_questions as check
 from boardwidgets.activities.counting.model import task_script, tasks
-from boardwidgets.activities.counting.model.tasks import ACTIVITIES
-from boardwidgets.activities.counting.pictures import tasks as task_pictures
-from boardwidgets.activities.counting.pictures.tasks import Showing
+from boardwidgets.activities.counting.model.tasks import ACTIVITIES, Showing
+from boardwidgets.activities.counting.pictures.tasks import TaskPicture
 from boardwidgets.drawing.shapes import Area, span
 
 
@@ -21,20 +20,20 @@ def test_a_task_is_in_range_has_its_answer_and_can_be_told_and_drawn(kind, top, 
     right = [option for option in task.options if task.is_right(option)]
     assert task.answer in right
     assert len(set(task.options)) == len(task.options) >= 2
+    areas = TaskPicture(task, Showing(), upright).targets.values()
     if kind != "line":
         assert right == [task.answer]
         assert all(0 <= option <= top for option in task.options)
-        areas = task_pictures.targets(task, upright).values()
         assert not any(a.holds(b.centre) for a, b in combinations(areas, 2))
     wrong = luck.choice([option for option in task.options if option not in right])
     stages = [Showing(), Showing([wrong]), Showing([wrong] * 2), Showing(solved=True)]
-    pictures = [task_pictures.picture(task, showing, upright) for showing in stages]
+    pictures = [TaskPicture(task, showing, upright).backdrop() for showing in stages]
     assert len(set(map(repr, pictures))) == 4
     for picture in pictures:
         left, right = span(picture.shapes)
         assert 0 <= left < right <= picture.width
         whole = Area(0, 0, picture.width, picture.height)
-        assert all(whole.holds(a.centre) for a in task_pictures.targets(task, upright).values())
+        assert all(whole.holds(a.centre) for a in areas)
     said = [task_script.question(task), *(task_script.help_with(task, [wrong] * n) for n in (1, 2))]
     assert not any(letter.isdigit() for letter in "".join(said))
 

@@ -53,8 +53,8 @@ def test_whole_class_is_held_and_lasts_for_one_lesson_on_one_day(show, run_cell,
     run_cell("/school/a.ipynb")
     page = named(show(make=bw.activity))
     page.bridge.today = "2031-05-06"
-    assert [key["label"] for key in page.find(named="bw-groups")[0].items] == ["Jo"]
-    assert "bw-hold" in page.find(named="Whole class")[0]._dom_classes
+    assert [each.get_text() for each in page.select(".bw-whose-go bdi")] == ["Jo"]
+    assert page.find(named="Whole class")[0].element["data-command"] == "hold"
     page.press("Whole class")
     run_cell(f"/school/{lesson}.ipynb")
     later = show("dots", make=bw.activity, shared=entries(page))
@@ -85,7 +85,7 @@ def test_erasing_leaves_no_trace_and_keeps_other_childrens_rounds(show):
     typed = {"work/a/work/0/site/a.ipynb/page": work.to_text("hand-in", {"name": "jo"})}
     others = {"work/b/work/0/b.ipynb": "{", "work/c/work/0/c.ipynb": "[]"}
     summary = show(make=bw.number_summary, shared=entries(practice) | typed | others)
-    summary.fill({"Show": "Jo"})
+    summary.press("Jo")
     summary.press("Erase")
     summary.confirm()
     left = entries(summary)

@@ -4,8 +4,10 @@ from typing import NoReturn
 
 from boardwidgets.activities.counting.model.check_questions import RANGES, questions
 from boardwidgets.activities.counting.model.rounds import GO, Rounds
+from boardwidgets.activities.counting.model.script import sentences
 from boardwidgets.activities.counting.model.tasks import Showing, Task
 from boardwidgets.errors import NeedsYesError
+from boardwidgets.language import _
 
 _MOST_TAPS = 20  # kept for one task; any count is shorter
 
@@ -15,7 +17,6 @@ class NumberCheck(Rounds):
     ranges = RANGES
     gives_feedback = False
     seconds_between = 0.5
-    at_the_end = "All done. Thank you!"
 
     def __init__(self, top: int) -> None:
         super().__init__("check", top, [top])
@@ -24,26 +25,29 @@ class NumberCheck(Rounds):
     def length(self) -> int:
         return len(questions(self.top))
 
-    def task(self) -> Task:
-        return questions(self.top)[len(self.answers)]
+    def task_at(self, index: int) -> Task:
+        return questions(self.top)[index]
+
+    def ending(self) -> str:
+        return _("All done. Thank you!")
 
     def question(self, task: Task) -> str:
-        words = super().question(task)
-        return f"{words} Move Fox, then tap the green button." if task.kind == "land" else words
+        how = _("Move Fox, then tap the green button.") if task.kind == "land" else ""
+        return sentences(super().question(task), how)
 
     def ask_to_forget(self) -> NoReturn:
-        question = "Wipe the answers given so far in this check?"
-        raise NeedsYesError(question, "Yes, wipe them", self.forget_round)
+        question = _("Wipe the answers given so far in this check?")
+        raise NeedsYesError(question, _("Yes, wipe them"), self.forget_round)
 
     def begin(self) -> None:
         if self.round.unsure:
             self._file()
         elif self.answers:  # a child who taps on must not sit it twice
-            self.message = "That check is kept. Hold Grown-ups to choose the next child."
+            self.message = _("That check is kept. Hold Grown-ups to choose the next child.")
         elif self.child:
             super().begin()
         else:
-            self.message = (
+            self.message = _(
                 "First hold Grown-ups and choose a nickname, so that the answers are kept."
             )
 
@@ -62,7 +66,7 @@ class NumberCheck(Rounds):
         elif (given := self.standing if tapped == GO else tapped) is None:
             self.repeat()
         else:
-            self.message = "Thank you."
+            self.message = _("Thank you.")
             self.finish(task, given)
             if len(self.answers) == self.length:
                 self._file()
@@ -88,6 +92,9 @@ class NumberCheck(Rounds):
                 record.note_check(self.device.today, asked, done.answers, taps)
 
         if done.unsure:
-            question = f"This check was begun some time ago. Did {child} give all of its answers?"
-            raise NeedsYesError(question, "Yes, keep it", file)
+            question = _(
+                "This check was begun some time ago. Did %(name)s give all of its answers?",
+                name=child,
+            )
+            raise NeedsYesError(question, _("Yes, keep it"), file)
         file()

@@ -1,20 +1,22 @@
 """What anything that a non-reader uses has in common: a voice, and settings for grown-ups only."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
+from typing import Literal
 
 from boardwidgets.activities.counting.model.roster import COUNTING, Roster
+from boardwidgets.activities.counting.model.script import sentences
 from boardwidgets.activities.kit.model.site_pupils import PUPILS
 from boardwidgets.drawing.motion import Sound
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _
 from boardwidgets.phrases import listed
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.ui.activity import Activity, W
 from boardwidgets.ui.page import current_page
 
 DOUBLE_TAP_SECONDS = 0.7
-_HOW_TO_CHOOSE = "Choose with the arrow keys. For a switch, turn on scanning in Settings."
-_NO_VOICE = "This browser has no English voice of its own, so read the words here aloud."
+Reaction = Literal["waiting", "pleased", "helping"]
 
 
 class ChildActivity(Activity[W]):
@@ -24,11 +26,18 @@ class ChildActivity(Activity[W]):
         super().__init__(choices)
         self.roster = Roster(self.device, current_page().host.notebook)
         self.at_settings = False
+        self.settings_card = 0  # the one that shows, where there is room for only one
+        self.lists_typed = 0  # so that the box for nicknames is emptied after each
         self._tapped_at: dict[Hashable, float] = {}
 
     @abstractmethod
     def prompt(self) -> str:
         """Return what the child is being asked to do now."""
+
+    @property
+    @abstractmethod
+    def reaction(self) -> Reaction:
+        """How the parrot, who does the talking, takes what has just happened."""
 
     @property
     def heard(self) -> bool:
@@ -64,10 +73,11 @@ class ChildActivity(Activity[W]):
 
     def say_how_to_choose(self) -> None:
         self.repeat()
-        self.message = f"{self.prompt()} {_HOW_TO_CHOOSE}"
+        how = _("Choose with the arrow keys. For a switch, turn on scanning under Grown-ups.")
+        self.message = sentences(self.prompt(), how)
 
-    def toggle_sound(self) -> None:
-        self.roster.mute(not self.roster.muted)
+    def set_speaking(self, is_on: bool) -> None:
+        self.roster.mute(not is_on)
         self.device.speak("", interrupt=True)
 
     def note_tap(self, on: Hashable) -> bool:
@@ -79,22 +89,28 @@ class ChildActivity(Activity[W]):
 
     def open_settings(self) -> None:
         self.at_settings = True
-        self.message = "" if self.device.has_voice else _NO_VOICE
+        self.settings_card = 0
+        no_voice = _("This browser has no English voice of its own, so read the words here aloud.")
+        self.message = "" if self.device.has_voice else no_voice
         self.device.speak("", interrupt=True)
         self.move_focus("settings")
+
+    def show_settings_card(self, card: int) -> None:
+        self.settings_card = card
 
     def close_settings(self) -> None:
         self.at_settings = False
         self.repeat()
         self.move_focus("play")
 
-    def add_typed(self, text: str, added: Callable[[], None] = lambda: None) -> None:
+    def add_typed(self, text: str) -> None:
         if not text.strip():
-            raise RulesError("Type a nickname first, or several with commas between.")
+            raise RulesError(_("Type a nickname first, or several with commas between."))
 
         def add(names: list[str]) -> None:
             self._add(names)
-            added()
+            self.lists_typed += 1
+            self.move_focus("nickname")
 
         open_names(text, add)
 
@@ -102,7 +118,9 @@ class ChildActivity(Activity[W]):
         def note(names: list[str]) -> str:
             new = self.roster.newcomers(names)
             known = [name for name in names if name not in new]
-            return f"Here already, and left as they are: {listed(known)}." if known else ""
+            if not known:
+                return ""
+            return _("Here already, and left as they are: %(names)s.", names=listed(known))
 
         open_names(content, lambda names: self._add(self.roster.newcomers(names)), note)
 
@@ -110,11 +128,11 @@ class ChildActivity(Activity[W]):
         self.roster.add(names)
         if len(names) == 1:
             self.seat_newcomer(names[0])
-            self.message = f"Added {names[0]}, who is playing now."
+            self.message = _("Added %(name)s, who is playing now.", name=names[0])
             return
         if names:  # or the first of them to play would add to the last child's record
             self.roster.seat_alone(None)
-        self.message = f"Added {len(names)}. Now choose who is playing."
+        self.message = _("Added %(count)s. Now choose who is playing.", count=len(names))
 
     def seat_newcomer(self, nickname: str) -> None:
         self.roster.seat_alone(nickname)

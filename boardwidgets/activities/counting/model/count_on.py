@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from boardwidgets.activities.counting.model import script, stages, task_script, tasks
-from boardwidgets.activities.counting.model.child import ChildActivity
+from boardwidgets.activities.counting.model.child import ChildActivity, Reaction
 from boardwidgets.activities.counting.model.game import (
     COMPANIES,
     Choices,
@@ -20,6 +20,7 @@ from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.turn import DEMONSTRATE, Turn
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.language import _
 from boardwidgets.match import Match
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.activity import Cue
@@ -74,6 +75,16 @@ class CountOn(ChildActivity[CountingGame]):
         return self._how_far(self._turn) if self.work.asks_how_far else None
 
     @property
+    def reaction(self) -> Reaction:
+        game = self.work
+        turn = game.turn
+        if self.help != Help() or (turn and turn.misses):
+            return "helping"
+        has_counted = turn and turn.path and turn.finished and game.role() != "computer"
+        is_glad = has_counted and game.mood(game.player) != "sad"
+        return "pleased" if game.won or is_glad else "waiting"
+
+    @property
     def children(self) -> list[str | None]:
         return [self._child(seat) for seat in range(len(self.match.players))]
 
@@ -91,7 +102,7 @@ class CountOn(ChildActivity[CountingGame]):
             return task_script.question(self._how_far(turn))
         if turn.ahead:
             return script.request(turn, game.straight)
-        return f"{script.animal(game.match, turn.player)} is on {script.square(turn.at)}."
+        return script.standing(script.animal(game.match, turn.player), turn.at)
 
     def refresh(self) -> None:
         if self.work.mover not in self.roster.nicknames:  # they have been erased
@@ -125,7 +136,9 @@ class CountOn(ChildActivity[CountingGame]):
 
         game = self.work
         if not game.won and game.match.can_undo:
-            raise NeedsYesError("This game is not finished. Replace it?", "Yes, replace it", start)
+            raise NeedsYesError(
+                _("This game is not finished. Replace it?"), _("Yes, replace it"), start
+            )
         start()
 
     def choose(self, choices: Choices) -> None:
@@ -140,8 +153,8 @@ class CountOn(ChildActivity[CountingGame]):
         squares = [0 if game.match.over else at for (at,) in (*game.positions, (0,))][:seats]
         new = CountingGame.new(game.rules, choices, None, squares, game.player % seats)
         if not game.match.over and any(at for (at,) in game.positions[seats:]):
-            question = f"Take {script.animal(game.match, 1)} off the board?"
-            raise NeedsYesError(question, "Yes, take it off", partial(self.adopt, new))
+            question = _("Take %(name)s off the board?", name=script.animal(game.match, 1))
+            raise NeedsYesError(question, _("Yes, take it off"), partial(self.adopt, new))
         self.adopt(new)
 
     @property
@@ -315,7 +328,7 @@ class CountOn(ChildActivity[CountingGame]):
         done = self.help.ghost or 0
         more = done < len(ahead)
         self.help = self.help._replace(ghost=done + 1 if more else None)
-        self.tell(name(ahead[done]) if more else script.YOUR_TRY)
+        self.tell(name(ahead[done]) if more else _("Now you try."))
 
     def _remind(self) -> None:
         """Show how to move, which is no help with how far, and so leaves no mark."""
@@ -344,7 +357,7 @@ class CountOn(ChildActivity[CountingGame]):
         task = self._how_far(turn)
         self.work.landing = None
         if task.is_right(distance):
-            self.tell(f"Yes! {task_script.answer(task)}", interrupt=True)
+            self.tell(task_script.solved(task, turn.misses), interrupt=True)
             self._jump()
         else:
             turn.miss(distance)

@@ -12,6 +12,7 @@ from boardwidgets.engine.players import ANIMALS, Player
 from boardwidgets.engine.state import Positions
 from boardwidgets.files.work import store_as
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.language import gettext_noop
 from boardwidgets.match import Match
 from boardwidgets.saving import saves
 
@@ -22,10 +23,10 @@ class LineUp(NamedTuple):
 
 
 COMPANIES = {
-    "computer": LineUp("A child and the computer", ("child", "computer")),
-    "pair": LineUp("Two children", ("child", "child")),
-    "class": LineUp("The class and the teacher", ("class", "teacher")),
-    "alone": LineUp("One child alone", ("child",)),
+    "computer": LineUp(gettext_noop("A child and the computer"), ("child", "computer")),
+    "pair": LineUp(gettext_noop("Two children"), ("child", "child")),
+    "class": LineUp(gettext_noop("The class and the teacher"), ("class", "teacher")),
+    "alone": LineUp(gettext_noop("One child alone"), ("child",)),
 }
 
 
@@ -115,6 +116,10 @@ class CountingGame:
             bool(self.turn and self.turn.jump and self.choices.how_far)
             and self.role() != "computer"
         )
+
+    @property
+    def invites_a_roll(self) -> bool:
+        return not self.turn and (self.won or self.role() != "computer")
 
     @property
     def shows_sums(self) -> bool:

@@ -1,36 +1,73 @@
 """What numbers are called, and which ones children take for each other."""
 
-_SMALL = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve", "thirteen", "fourteen", "fifteen"),
-    *("sixteen", "seventeen", "eighteen", "nineteen"),
-)
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+from boardwidgets.language import _, gettext, gettext_noop, ngettext
+from boardwidgets.phrases import listed
+
+_WORDS = {
+    0: gettext_noop("zero"),
+    1: gettext_noop("one"),
+    2: gettext_noop("two"),
+    3: gettext_noop("three"),
+    4: gettext_noop("four"),
+    5: gettext_noop("five"),
+    6: gettext_noop("six"),
+    7: gettext_noop("seven"),
+    8: gettext_noop("eight"),
+    9: gettext_noop("nine"),
+    10: gettext_noop("ten"),
+    11: gettext_noop("eleven"),
+    12: gettext_noop("twelve"),
+    13: gettext_noop("thirteen"),
+    14: gettext_noop("fourteen"),
+    15: gettext_noop("fifteen"),
+    16: gettext_noop("sixteen"),
+    17: gettext_noop("seventeen"),
+    18: gettext_noop("eighteen"),
+    19: gettext_noop("nineteen"),
+    20: gettext_noop("twenty"),
+    30: gettext_noop("thirty"),
+    40: gettext_noop("forty"),
+    50: gettext_noop("fifty"),
+    60: gettext_noop("sixty"),
+    70: gettext_noop("seventy"),
+    80: gettext_noop("eighty"),
+    90: gettext_noop("ninety"),
+    1000: gettext_noop("one thousand"),
+}
 _UPSIDE_DOWN = {"6": "9", "9": "6"}
 
 
 def name(number: int) -> str:
-    """Return a number from 0 to 1,000 in words."""
-    if number < 20:
-        return _SMALL[number]
+    """Return a number from 0 to 1,000 in words.
+
+    Every number that is spoken comes from here. A language that does not build its numbers as
+    English does needs only this function to be replaced.
+    """
+    if number in _WORDS:
+        return gettext(_WORDS[number])
     if number < 100:
-        tens, ones = divmod(number, 10)
-        return _TENS[tens - 2] + (f"-{name(ones)}" if ones else "")
-    if number == 1000:
-        return "one thousand"
+        ones = number % 10
+        # Translators: a number such as "twenty-one".
+        return _("%(tens)s-%(ones)s", tens=name(number - ones), ones=name(ones))
     hundreds, rest = divmod(number, 100)
-    return f"{name(hundreds)} hundred" + (f" and {name(rest)}" if rest else "")
-
-
-def some(count: int, noun: str) -> str:
-    return f"one {noun}" if count == 1 else f"{name(count)} {noun}s"
+    if rest:
+        return _("%(digit)s hundred and %(rest)s", digit=name(hundreds), rest=name(rest))
+    return _("%(digit)s hundred", digit=name(hundreds))
 
 
 def in_tens(number: int) -> str:
     """Return, for 23, "two tens and three ones"."""
     hundreds, rest = divmod(number, 100) if number > 100 else (0, number)
-    parts = zip((hundreds, *divmod(rest, 10)), ("hundred", "ten", "one"), strict=True)
-    return " and ".join(some(count, noun) for count, noun in parts if count) or "nothing"
+    tens, ones = divmod(rest, 10)
+    parts = (
+        (
+            hundreds,
+            ngettext("%(count)s hundred", "%(count)s hundreds", hundreds, count=name(hundreds)),
+        ),
+        (tens, ngettext("%(count)s ten", "%(count)s tens", tens, count=name(tens))),
+        (ones, ngettext("%(count)s one", "%(count)s ones", ones, count=name(ones))),
+    )
+    return listed(words for count, words in parts if count) or _("nothing")
 
 
 def swapped(number: int) -> set[int]:

@@ -7,6 +7,7 @@ from boardwidgets.activities.counting.model import task_script, tasks
 from boardwidgets.activities.counting.model.numerals import name
 from boardwidgets.activities.counting.model.rounds import GO, Rounds
 from boardwidgets.activities.counting.model.tasks import ACTIVITIES, Showing, Task
+from boardwidgets.language import ENGLISH, _, gettext, in_language
 from boardwidgets.strategy.share_chart import score_tally
 from boardwidgets.ui.activity import Cue
 from boardwidgets.ui.classroom import Finding, Prompt, Reply
@@ -21,7 +22,6 @@ class Practice(Rounds):
     kind = "practice"
     gives_feedback = True
     seconds_between = 2.4
-    at_the_end = "All done. Well counted!"
     ranges = RANGES
 
     def __init__(self, name: str, top: int, seed: int | None) -> None:
@@ -52,10 +52,23 @@ class Practice(Rounds):
         numbers = ACTIVITIES[self.kinds[0]].numbers(self.top)
         return tasks.make(self.kinds[0], numbers[len(numbers) // 3 + 1], self.top, Random(1))
 
-    def task(self) -> Task:
+    @property
+    def titles(self) -> dict[str, str]:
+        """What a grown-up can choose between."""
+        titles = {kind: gettext(each.title) for kind, each in ACTIVITIES.items()}
+        lists = [each for each in (self._usual[0], self.work.tasks) if each not in titles]
+        return titles | dict.fromkeys(lists[-1:], _("One of each"))
+
+    def choose_tasks(self, chosen: str) -> None:
+        if chosen in self.titles:
+            self.work.tasks = chosen
+
+    def ending(self) -> str:
+        return task_script.ending(self._right_first_time(), self.length)
+
+    def task_at(self, index: int) -> Task:
         kind = self.work.tasks
         asked = self.round.asked
-        index = len(self.answers)
         if len(self.kinds) > 1:
             return self._one_of_each(index)
         if len(asked) == index:
@@ -87,7 +100,11 @@ class Practice(Rounds):
         if len(self.kinds) == 1 and len(self.answers) == self.length:
             self.work.scores[self._whose_score] = self._right_first_time()
 
-    def replies(self) -> Iterator[Reply]:
+    def replies(self) -> list[Reply]:
+        with in_language(ENGLISH):  # because they are stored, and compared with other pupils'
+            return list(self._replies())
+
+    def _replies(self) -> Iterator[Reply]:
         if len(self.kinds) <= 1:
             yield self._tally()
             return
@@ -125,13 +142,7 @@ class Practice(Rounds):
         return Reply(prompt, words, findings=[Finding("score", score_tally(right, done))])
 
     def _right_first_time(self) -> int:
-        kind = self.work.tasks
-        return sum(
-            tasks.make(kind, number, self.top, Random(self._occasion(index))).is_right(tapped)
-            for index, (number, tapped) in enumerate(
-                zip(self.round.asked, self.answers, strict=False)
-            )
-        )
+        return self.results.count(True)
 
     def _occasion(self, index: int) -> str:
         return f"{self.round.seed if self._seed is None else self._seed}/{index}"
@@ -155,9 +166,12 @@ class Practice(Rounds):
             with self.roster.noting(self.child) as record:
                 record.note_answer(self.device.today, task, tapped)
         if task.is_right(tapped):
-            self.sound("win" if len(self.answers) + 1 == self.length else "right")
-            self.tell(f"Yes! {task_script.answer(task)}", interrupt=True)
+            words = task_script.solved(task, self.round.misses)
             self.finish(task, [*self.round.misses, tapped][0])
+            is_over = len(self.answers) == self.length
+            is_good = task_script.is_good_round(self._right_first_time(), self.length)
+            self.sound("win" if is_over and is_good else "right")
+            self.tell(words, interrupt=True)
         else:
             self.round.misses = [*self.round.misses[:3], tapped]
             self.tell(task_script.help_with(task, self.round.misses), interrupt=True)

@@ -17,16 +17,23 @@ from boardwidgets.activities.counting.model.tasks import Task
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.migrations.counting_records import upgrade, upgrade_file
 from boardwidgets.ui.classroom import Numeral
 
 FORMAT = Format(
-    "boardwidgets-pupil", 4, "pupil's record", __package__, "record.schema.json", 1000, upgrade
+    "boardwidgets-pupil",
+    4,
+    gettext_noop("pupil's record"),
+    __package__,
+    "record.schema.json",
+    1000,
+    upgrade,
 )
 FILE = Format(
     "boardwidgets-records",
     1,
-    "file of records",
+    gettext_noop("file of records"),
     __package__,
     "records.schema.json",
     upgrade=upgrade_file,
@@ -136,7 +143,7 @@ class CountingRecord:
                 record.old_checks.append(OldCheck(each["note"], since, each["answered"]))
             FORMAT.read(cls(record.pupil).to_text())  # so the notes are checked by their effect
         except (ValueError, LookupError, TypeError, ArithmeticError):
-            raise SaveError("This pupil's record is damaged in its notes.") from None
+            raise SaveError(_("This pupil's record is damaged in its notes.")) from None
         return record
 
     def _add(self, note: Note) -> None:
@@ -168,7 +175,7 @@ def to_file(records: Mapping[str, CountingRecord]) -> str:
 def from_file(content: bytes | str) -> dict[str, CountingRecord]:
     def records(document: dict[str, Any]) -> dict[str, CountingRecord]:
         return {
-            checks.short_text("A nickname", name, LONGEST_NAME): CountingRecord.from_text(
+            checks.short_text(_("A nickname"), name, LONGEST_NAME): CountingRecord.from_text(
                 json.dumps(each)
             )
             for name, each in document["records"].items()

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from boardwidgets.activities.counting.model import erasing, record, summary
+from boardwidgets.activities.counting.model.pupil import Pupil
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.kit.model.site_pupils import SITE
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files.tables import Table
+from boardwidgets.language import _
 from boardwidgets.phrases import listed
 from boardwidgets.printing import pages
 from boardwidgets.ui.activity import Activity
@@ -40,10 +42,12 @@ class RecordsDesk(Activity[DeskWork]):
         return bool(self.roster.nicknames)
 
     def refresh(self) -> None:
-        self.show(self.who)
+        if self.who not in self.roster.nicknames:
+            self.who = EVERYBODY
 
     def show(self, nickname: str) -> None:
-        self.who = nickname if nickname in self.roster.nicknames else EVERYBODY
+        self.who = nickname
+        self.move_focus("records")
 
     @property
     def checks(self) -> list[str]:
@@ -55,8 +59,12 @@ class RecordsDesk(Activity[DeskWork]):
     def _showing(self) -> list[str]:
         return [name for name in self.roster.nicknames if self.who in (EVERYBODY, name)]
 
+    def pupils(self) -> dict[str, Pupil]:
+        """Return those who are showing, and note in `damage` any whose record cannot be read."""
+        return {name: each.pupil for name, each in self._records().items()}
+
     def table(self) -> Table:
-        return summary.table({name: each.pupil for name, each in self._records().items()})
+        return summary.table(self.pupils())
 
     def _records(self) -> dict[str, CountingRecord]:
         pupils = {}
@@ -66,10 +74,10 @@ class RecordsDesk(Activity[DeskWork]):
                 pupils[name] = self.roster.record(name)
             except SaveError as error:
                 faults[name] = error
-        self.damage = "".join(
-            f"Nothing can be shown or added for {listed(faults)}. {cause}"
-            for cause in list(faults.values())[:1]
-        )
+        self.damage = ""
+        if faults:
+            lost = _("Nothing can be shown or added for %(names)s.", names=listed(faults))
+            self.damage = f"{lost} {next(iter(faults.values()))}"
         return pupils
 
     def download_records(self) -> None:
@@ -91,40 +99,44 @@ class RecordsDesk(Activity[DeskWork]):
             roster.keep_pictures()
             for name in names:
                 roster.put(name, records[name])
-            self.message = f"Records opened: {len(names)} of {len(records)}."
+            self.message = _(
+                "Records opened: %(count)s of %(total)s.", count=len(names), total=len(records)
+            )
 
         put([name for name in records if name not in differing])
         if differing:
-            question = f"This browser has other records of {listed(differing)}. Replace those too?"
-            raise NeedsYesError(question, "Yes, replace them", partial(put, list(records)))
+            question = _(
+                "This browser has other records of %(names)s. Replace those too?",
+                names=listed(differing),
+            )
+            raise NeedsYesError(question, _("Yes, replace them"), partial(put, list(records)))
 
     def ask_to_remove(self, check: int) -> None:
+        if check not in range(len(self.checks)) or self.who == EVERYBODY:
+            return
         name = self.who
-        kept = self.roster.record(name)
-        told = summary.check_in_words(kept.pupil.checks[check])
-        rest = (
-            " It is an old one, so its answers stay in the other lines."
-            if kept.is_settled(check)
-            else ""
-        )
+        question = _("Remove %(name)s's check of %(check)s?", name=name, check=self.checks[check])
+        if self.roster.record(name).is_settled(check):
+            old = _("It is an old one, so its answers stay in the other lines.")
+            question = f"{question} {old}"
 
         def remove() -> None:
             with self.roster.noting(name) as now:
                 now.remove_check(check)
-            self.message = "That check is removed."
+            self.message = _("That check is removed.")
 
-        raise NeedsYesError(f"Remove {name}'s check of {told}?{rest}", "Yes, remove it", remove)
+        raise NeedsYesError(question, _("Yes, remove it"), remove)
 
     def ask_to_erase(self) -> None:
-        question = f"Erase {listed(self._showing)}, and all that is known of them?"
-        raise NeedsYesError(question, "Yes, wipe it all", partial(self._erase, self._showing))
+        question = _("Erase %(names)s, and all that is known of them?", names=listed(self._showing))
+        raise NeedsYesError(question, _("Yes, wipe it all"), partial(self._erase, self._showing))
 
     def download(self) -> None:
         self.device.download("counting-summary.csv", self.table().csv())
 
     def print_summary(self) -> None:
-        self.device.print_page(pages.report("Counting summary", self.table()))
+        self.device.print_page(pages.report(_("Counting summary"), self.table()))
 
     def _erase(self, names: list[str]) -> None:
         erasing.erase(self.device, names)
-        self.message = f"Erased {listed(names)}."
+        self.message = _("Erased %(names)s.", names=listed(names))

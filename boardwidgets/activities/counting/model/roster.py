@@ -10,6 +10,7 @@ from boardwidgets.activities.kit.model.site_pupils import SitePupils, least_used
 from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
+from boardwidgets.language import _
 from boardwidgets.room.class_lists import refuse_taken
 from boardwidgets.ui.device import Device
 
@@ -150,12 +151,15 @@ class Roster:
     def newcomers(self, names: Sequence[str]) -> list[str]:
         """Return the names that are not here yet, or refuse them if there is no room."""
         if self._device.classroom:
-            raise RulesError("In a live class, each child joins with their own name.")
+            raise RulesError(_("In a live class, each child joins with their own name."))
         known = set(map(str.casefold, self.nicknames))
         new = [name for name in names if name.casefold() not in known]
         if len(new) + len(known) > MOST_NICKNAMES:
             raise RulesError(
-                f"A browser keeps {MOST_NICKNAMES} nicknames at most. Erase some first."
+                _(
+                    "A browser keeps %(most)s nicknames at most. Erase some first.",
+                    most=MOST_NICKNAMES,
+                )
             )
         return new
 

@@ -6,14 +6,16 @@ from dataclasses import dataclass, field
 from math import inf
 
 from boardwidgets.activities.counting.model import task_script
-from boardwidgets.activities.counting.model.child import ChildActivity
-from boardwidgets.activities.counting.model.roster import SEATS
+from boardwidgets.activities.counting.model.child import ChildActivity, Reaction
+from boardwidgets.activities.counting.model.roster import SEATS, WHOLE_CLASS
 from boardwidgets.activities.counting.model.tasks import Showing, Task
 from boardwidgets.files.work import new_seed
+from boardwidgets.language import _
 from boardwidgets.ui.activity import Cue
 
 GO = -1  # this and the next are buttons that are no answer
 HEAR = -2
+EVERYBODY = " "  # chooses the whole class from a list of nicknames, none of which is blank
 _SETTLING_SECONDS = 0.35  # no child answers sooner, so this tap was meant for the last task
 
 
@@ -51,7 +53,6 @@ class Rounds(ChildActivity[RoundsWork]):
 
     gives_feedback: bool
     seconds_between: float
-    at_the_end: str
     ranges: Sequence[int]
     standing: int | None  # the square that the child has hopped to
     _done: Task | None  # finished, but on the screen for a moment more
@@ -67,16 +68,28 @@ class Rounds(ChildActivity[RoundsWork]):
     def length(self) -> int: ...
 
     @abstractmethod
-    def task(self) -> Task:
-        """Return the task that is due."""
+    def task_at(self, index: int) -> Task:
+        """Return one of this round's tasks, which is done or is due."""
+
+    @abstractmethod
+    def ending(self) -> str:
+        """Return what is said when the round is over."""
 
     @abstractmethod
     def answer(self, task: Task, tapped: int) -> None:
         """Deal with an answer, and `finish` the task if it is done with."""
 
+    def task(self) -> Task:
+        """Return the task that is due."""
+        return self.task_at(len(self.answers))
+
     @property
     def top(self) -> int:
         return self.work.up_to
+
+    @property
+    def range_titles(self) -> dict[int, str]:
+        return {top: _("1 to %(top)s", top=top) for top in sorted({*self.ranges, self.top})}
 
     @property
     def child(self) -> str | None:
@@ -89,6 +102,31 @@ class Rounds(ChildActivity[RoundsWork]):
     @property
     def answers(self) -> list[int]:
         return self.round.answers
+
+    @property
+    def results(self) -> list[bool | None]:
+        """For each task that is done, whether it was right first time. None if that is a secret."""
+        return [
+            self.task_at(index).is_right(tapped) if self.gives_feedback else None
+            for index, tapped in enumerate(self.answers)
+        ]
+
+    @property
+    def reaction(self) -> Reaction:
+        if self.is_finished or (self._done and self.gives_feedback):
+            return "pleased"
+        return "helping" if self.round.misses else "waiting"
+
+    @property
+    def seated(self) -> dict[int, str]:
+        """The children to choose between before a round, by seat."""
+        if self.on_screen or self.device.classroom:
+            return {}
+        return {seat: name for seat in SEATS if (name := self.roster.playing(seat))}
+
+    @property
+    def is_for_everybody(self) -> bool:
+        return self.roster.answering == WHOLE_CLASS
 
     @property
     def on_screen(self) -> Task | None:
@@ -134,10 +172,10 @@ class Rounds(ChildActivity[RoundsWork]):
 
     def prompt(self) -> str:
         if self._done:
-            return task_script.answer(self._done) if self.gives_feedback else "Thank you."
+            return task_script.answer(self._done) if self.gives_feedback else _("Thank you.")
         if self._under_way:
             return self.question(self.task())
-        return self.at_the_end if self.answers else "Tap the green button to begin."
+        return self.ending() if self.answers else _("Tap the green button to begin.")
 
     @property
     def example(self) -> Task | None:
@@ -150,15 +188,19 @@ class Rounds(ChildActivity[RoundsWork]):
         misses = self._done_after if self._done else self.round.misses
         return Showing(misses, bool(self._done), self.heard, self.standing)
 
-    def choose(self, **settings: object) -> None:
-        vars(self.work).update(settings)
+    def choose_range(self, top: int) -> None:
+        if top in self.ranges:
+            self.work.up_to = top
 
-    def choose_child(self, nickname: str | None) -> None:
+    def choose_child(self, nickname: str) -> None:
+        """Anything but a nickname or `EVERYBODY` chooses nobody."""
         seats = {self.roster.playing(at): at for at in reversed(SEATS)}
-        if nickname and nickname in seats:
+        if nickname == EVERYBODY:
+            self.roster.let_answer(WHOLE_CLASS)
+        elif nickname in seats:
             self.roster.let_answer(seats[nickname])
         else:
-            self.roster.seat(0, nickname)
+            self.roster.seat(0, nickname if nickname in self.roster.nicknames else None)
 
     def begin(self) -> None:
         self.work.seed += 1

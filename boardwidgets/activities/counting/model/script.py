@@ -2,85 +2,126 @@
 
 from collections.abc import Sequence
 
-from boardwidgets.activities.counting.model.numerals import in_tens, name, some
+from boardwidgets.activities.counting.model.numerals import in_tens, name
 from boardwidgets.activities.counting.model.slips import LOOK_ALIKES, Slip
 from boardwidgets.activities.counting.model.turn import DEMONSTRATE, HINT, Turn
 from boardwidgets.engine.events import Jumped
+from boardwidgets.engine.players import token_name
+from boardwidgets.language import _, ngettext
 from boardwidgets.match import Match
 from boardwidgets.phrases import listed
 
-YOUR_TRY = "Now you try."
 
-_LIKENESSES = {
-    Slip.SWAPPED: "The same digits, the other way round.",
-    Slip.TEEN: "Those two sound alike.",
-    Slip.UPTURNED: "Six has its loop at the bottom. Nine has its loop at the top.",
-}
-_UPTURNED_DIGIT = "The digit six has its loop at the bottom. The digit nine has it at the top."
+def sentences(*each: str) -> str:
+    """Return whole sentences in a row. One may begin with a number, so each is given a capital."""
+    return " ".join(sentence[0].upper() + sentence[1:] for sentence in each if sentence)
 
 
 def square(position: int) -> str:
-    return name(position) if position else "the start"
+    # Translators: fills a blank that usually holds a square's number, as in "Count on from six."
+    return name(position) if position else _("the start")
 
 
 def animal(match: Match, player: int) -> str:
-    return str(match.players[player].token).title()
+    return token_name(match.players[player].token)
 
 
 def invitation(match: Match, by_computer: bool) -> str:
     if match.over:
         winners = listed(animal(match, player) for player in match.winners)
-        return f"{winners} {'win' if len(match.winners) > 1 else 'wins'}! Well counted, everyone."
-    whose = f"{animal(match, match.turn)}'s turn."
-    return whose if by_computer else f"{whose} Tap to roll."
+        won = ngettext("%(names)s wins!", "%(names)s win!", len(match.winners), names=winners)
+        return sentences(won, _("Well counted, everyone."))
+    whose = _("%(name)s's turn.", name=animal(match, match.turn))
+    return whose if by_computer else sentences(whose, _("Tap to roll."))
+
+
+def standing(who: str, position: int) -> str:
+    return _("%(name)s is on %(square)s.", name=who, square=square(position))
 
 
 def rolled(match: Match, turn: Turn, straight: bool) -> str:
     who = animal(match, turn.player)
     score = turn.throw.score
-    if not turn.path:
-        gap = match.rules.home - turn.start
-        need = f" {who} needs just {name(gap)}." if score else ""
-        return f"{who} rolled {name(score)}.{need} No move this time."
     faces = turn.throw.faces
-    said = [f"{who} rolled {listed(map(name, faces)) if len(faces) == 2 else name(score)}."]
-    if len(turn.path) < score and turn.path[-1] == match.rules.home:
-        said.append(f"It is only {some(len(turn.path), 'hop')} to the end.")
-    return " ".join([*said, request(turn, straight)])
+    shown = listed(map(name, faces)) if turn.path and len(faces) == 2 else name(score)
+    roll = _("%(name)s rolled %(score)s.", name=who, score=shown)
+    if not turn.path:
+        gap = name(match.rules.home - turn.start)
+        need = _("%(name)s needs just %(number)s.", name=who, number=gap) if score else ""
+        return sentences(roll, need, _("No move this time."))
+    hops = len(turn.path)
+    near_the_end = ngettext(
+        "It is only %(count)s hop to the end.",
+        "It is only %(count)s hops to the end.",
+        hops,
+        count=name(hops),
+    )
+    is_cut_short = hops < score and turn.path[-1] == match.rules.home
+    return sentences(roll, near_the_end if is_cut_short else "", request(turn, straight))
 
 
 def request(turn: Turn, straight: bool) -> str:
-    hops = some(len(turn.ahead), "hop").capitalize()
+    hops = len(turn.ahead)
     if straight and turn.is_going_back:
-        return f"{hops} back from {square(turn.at)}. Where do you land?"
-    if straight:
-        return _joined(
-            f"{hops} from {square(turn.at)}.", _turning(turn.at, turn.ahead), "Where do you land?"
+        back = ngettext(
+            "%(count)s hop back from %(square)s.",
+            "%(count)s hops back from %(square)s.",
+            hops,
+            count=name(hops),
+            square=square(turn.at),
         )
+        return sentences(back, _("Where do you land?"))
+    if straight:
+        turning = _turning(turn.at, turn.ahead)
+        return sentences(hops_from(hops, turn.at), turning, _("Where do you land?"))
     if not turn.steps:
-        return _joined(_count_from(turn), _turning(turn.at, turn.ahead))
-    more = some(len(turn.ahead), "more hop").capitalize()
-    if turn.is_going_back:
-        return f"{more}. {_count_from(turn)}"
-    return f"{more}. Tap the next square."
+        return sentences(_count_from(turn), _turning(turn.at, turn.ahead))
+    more = ngettext("%(count)s more hop.", "%(count)s more hops.", hops, count=name(hops))
+    return sentences(more, _count_from(turn) if turn.is_going_back else _("Tap the next square."))
+
+
+def hops_from(hops: int, start: int) -> str:
+    return ngettext(
+        "%(count)s hop from %(square)s.",
+        "%(count)s hops from %(square)s.",
+        hops,
+        count=name(hops),
+        square=square(start),
+    )
 
 
 def jumped(jump: Jumped) -> str:
-    return f"{'Up the ladder' if jump.end > jump.start else 'Down the snake'} to {name(jump.end)}!"
+    if jump.end > jump.start:
+        return _("Up the ladder to %(square)s!", square=name(jump.end))
+    return _("Down the snake to %(square)s!", square=name(jump.end))
+
+
+def that_is(words: str) -> str:
+    return _("That is %(number)s.", number=words)
 
 
 def both(tapped: int, wanted: int) -> str:
     """Return two numbers side by side, as tens and ones where that tells them apart."""
-    if max(tapped, wanted) <= 10:
-        return f"That is {name(tapped)}. We need {name(wanted)}."
-    that, this = (f"{name(n)}: {in_tens(n)}" if n >= 10 else name(n) for n in (tapped, wanted))
-    return f"That is {that}. We need {this}."
+    is_in_tens = max(tapped, wanted) > 10
+    that = that_is(name(tapped))
+    if is_in_tens and tapped >= 10:
+        that = _("That is %(number)s: %(parts)s.", number=name(tapped), parts=in_tens(tapped))
+    need = _("We need %(number)s.", number=name(wanted))
+    if is_in_tens and wanted >= 10:
+        need = _("We need %(number)s: %(parts)s.", number=name(wanted), parts=in_tens(wanted))
+    return sentences(that, need)
 
 
 def look_alike(slip: Slip, tapped: int, wanted: int) -> str:
-    is_one_digit_of_several = slip is Slip.UPTURNED and wanted > 9
-    likeness = _UPTURNED_DIGIT if is_one_digit_of_several else _LIKENESSES[slip]
-    return f"{likeness} {both(tapped, wanted)}"
+    if slip is Slip.SWAPPED:
+        likeness = _("The same digits, the other way round.")
+    elif slip is Slip.TEEN:
+        likeness = _("Those two sound alike.")
+    elif wanted > 9:
+        likeness = _("The digit six has its loop at the bottom. The digit nine has it at the top.")
+    else:
+        likeness = _("Six has its loop at the bottom. Nine has its loop at the top.")
+    return sentences(likeness, both(tapped, wanted))
 
 
 def landing_hint(slip: Slip, at: int, ahead: Sequence[int], tapped: int) -> str:
@@ -88,24 +129,35 @@ def landing_hint(slip: Slip, at: int, ahead: Sequence[int], tapped: int) -> str:
     verdict = _wrong_landing(slip, at, ahead[-1], tapped)
     if slip in LOOK_ALIKES:
         return verdict
-    hops = some(len(ahead), "hop")
+    blanks = {"count": name(len(ahead)), "square": square(at)}
     if ahead[0] < at:
-        count = f"Count {hops} back from {square(at)}."
+        count = ngettext(
+            "Count %(count)s hop back from %(square)s.",
+            "Count %(count)s hops back from %(square)s.",
+            len(ahead),
+            **blanks,
+        )
     else:
-        count = f"Count {hops} from {square(at)}."
-    arrow = "Follow the arrow." if slip is Slip.WRONG_WAY else "The arrow shows the first hop."
-    return _joined(verdict, count, arrow, _turning(at, ahead))
+        count = ngettext(
+            "Count %(count)s hop from %(square)s.",
+            "Count %(count)s hops from %(square)s.",
+            len(ahead),
+            **blanks,
+        )
+    is_wrong_way = slip is Slip.WRONG_WAY
+    arrow = _("Follow the arrow.") if is_wrong_way else _("The arrow shows the first hop.")
+    return sentences(verdict, count, arrow, _turning(at, ahead))
 
 
 def how_to_move(turn: Turn) -> str:
-    return f"{_count_from(turn)} Tap the next square, where the hand is."
+    return sentences(_count_from(turn), _("Tap the next square, where the hand is."))
 
 
 def too_far(hops: int, landing: int, is_staying: bool) -> str:
-    count = some(hops, "hop").capitalize()
+    stop = ngettext("%(count)s hop, and stop.", "%(count)s hops, and stop.", hops, count=name(hops))
     if is_staying:
-        return f"{count}, and stop. You stay on {name(landing)}."
-    return f"{count}, and stop. Your count ended on {name(landing)}."
+        return sentences(stop, _("You stay on %(square)s.", square=name(landing)))
+    return sentences(stop, _("Your count ended on %(square)s.", square=name(landing)))
 
 
 def help_with(slip: Slip, turn: Turn, straight: bool) -> str:
@@ -113,14 +165,14 @@ def help_with(slip: Slip, turn: Turn, straight: bool) -> str:
     wanted = turn.wanted(straight)
     if turn.help_level == DEMONSTRATE:
         if turn.is_going_back:
-            return f"Watch me count back from {square(turn.at)}."
-        return f"Watch me count on from {square(turn.at)}."
+            return _("Watch me count back from %(square)s.", square=square(turn.at))
+        return _("Watch me count on from %(square)s.", square=square(turn.at))
     if not straight:
-        words = _hop_hint(slip, turn, tapped)
-        return words if turn.help_level == HINT else f"{words} Here is {name(wanted)}."
+        here = "" if turn.help_level == HINT else _("Here is %(square)s.", square=name(wanted))
+        return sentences(_hop_hint(slip, turn, tapped), here)
     if turn.help_level == HINT:
         return landing_hint(slip, turn.at, turn.ahead, tapped)
-    return f"{_wrong_landing(slip, turn.at, wanted, tapped)} Follow the hops."
+    return sentences(_wrong_landing(slip, turn.at, wanted, tapped), _("Follow the hops."))
 
 
 def _hop_hint(slip: Slip, turn: Turn, tapped: int) -> str:
@@ -128,14 +180,21 @@ def _hop_hint(slip: Slip, turn: Turn, tapped: int) -> str:
         return look_alike(slip, tapped, turn.ahead[0])
     match slip:
         case Slip.COUNTED_START:
-            return f"You begin on {square(turn.at)}. The first hop goes to the next square."
+            begin = _("You begin on %(square)s.", square=square(turn.at))
+            return sentences(begin, _("The first hop goes to the next square."))
         case Slip.SKIPPED:
             missed = abs(tapped - turn.ahead[0])
-            squares = "a square" if missed == 1 else some(missed, "square")
-            return f"That jumps over {squares}. Every square gets one hop."
+            over = ngettext(
+                "That jumps over a square.",
+                "That jumps over %(count)s squares.",
+                missed,
+                count=name(missed),
+            )
+            return sentences(over, _("Every square gets one hop."))
         case Slip.WRONG_WAY:
-            return "Not that way. Follow the arrow."
-    return f"That is {square(tapped)}. You are on {square(turn.at)}. {_count_from(turn)}"
+            return sentences(_("Not that way."), _("Follow the arrow."))
+    you = _("You are on %(square)s.", square=square(turn.at))
+    return sentences(that_is(square(tapped)), you, _count_from(turn))
 
 
 def _wrong_landing(slip: Slip, at: int, wanted: int, tapped: int) -> str:
@@ -144,27 +203,26 @@ def _wrong_landing(slip: Slip, at: int, wanted: int, tapped: int) -> str:
     is_one_out = abs(tapped - wanted) == 1
     match slip:
         case Slip.SHORT if tapped == at:
-            return "That is where you begin."
+            return _("That is where you begin.")
+        case Slip.SHORT if is_one_out:
+            return _("Nearly. That is one hop short.")
         case Slip.SHORT:
-            return "Nearly. That is one hop short." if is_one_out else "That is not far enough."
+            return _("That is not far enough.")
         case Slip.TOO_FAR:
-            return "Nearly. That is one too far." if is_one_out else "That is too far."
+            return _("Nearly. That is one too far.") if is_one_out else _("That is too far.")
         case Slip.WRONG_WAY:
-            return "Not that way."
-    return f"That is {square(tapped)}."
+            return _("Not that way.")
+    return that_is(square(tapped))
 
 
 def _count_from(turn: Turn) -> str:
     if turn.is_going_back:
-        return f"Count back from {square(turn.at)}."
-    return f"Count on from {square(turn.at)}."
+        return _("Count back from %(square)s.", square=square(turn.at))
+    return _("Count on from %(square)s.", square=square(turn.at))
 
 
 def _turning(at: int, ahead: Sequence[int]) -> str:
     """Return where a bounce turns round, or nothing if these hops go one way."""
     furthest = max(ahead)
-    return f"Turn back at {name(furthest)}." if furthest > max(at, ahead[-1]) else ""
-
-
-def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+    turns = furthest > max(at, ahead[-1])
+    return _("Turn back at %(square)s.", square=name(furthest)) if turns else ""

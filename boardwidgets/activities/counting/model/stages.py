@@ -7,6 +7,7 @@ from boardwidgets.engine.board import Board
 from boardwidgets.engine.dice import Die
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.language import gettext_noop
 from boardwidgets.saving.encoding import newer_options
 
 LARGEST_SMALL_BOARD = 30
@@ -18,10 +19,10 @@ class Stage(NamedTuple):
 
 
 STAGES = {
-    "ten": Stage("1 to 10", Board(size=10, zigzag=False)),
-    "twenty": Stage("1 to 20", Board(size=20, columns=10, zigzag=False)),
-    "hundred": Stage("1 to 100", Board(size=100, zigzag=False)),
-    "snakes": Stage("Zigzag with snakes", Board.named("classic")),
+    "ten": Stage(gettext_noop("1 to 10"), Board(size=10, zigzag=False)),
+    "twenty": Stage(gettext_noop("1 to 20"), Board(size=20, columns=10, zigzag=False)),
+    "hundred": Stage(gettext_noop("1 to 100"), Board(size=100, zigzag=False)),
+    "snakes": Stage(gettext_noop("Zigzag with snakes"), Board.named("classic")),
 }
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from statistics import fmean
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from boardwidgets.activities.counting.model.numerals import look_alikes
 from boardwidgets.activities.counting.model.pupil import Pupil
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.stages import STAGES
 from boardwidgets.files.tables import Table
+from boardwidgets.language import _, gettext, gettext_noop, ngettext
+from boardwidgets.phrases import listed
 
 FEWEST_RESULTS = 8
 RESULTS_COUNTED = 20
@@ -19,75 +21,120 @@ FEWEST_NUMERALS = 5
 MOST_PAIRS = 6
 
 SLIP_NAMES = {
-    Slip.COUNTED_START: "counted the starting square",
-    Slip.SKIPPED: "skipped a square",
-    Slip.WRONG_WAY: "went the wrong way",
-    Slip.SHORT: "tapped short of the landing square",
-    Slip.TOO_FAR: "went on too far",
-    Slip.SWAPPED: "swapped digits",
-    Slip.TEEN: "mixed teens and tens",
-    Slip.UPTURNED: "mixed 6 and 9",
-    Slip.OTHER: "tapped some other square",
+    Slip.COUNTED_START: gettext_noop("counted the starting square"),
+    Slip.SKIPPED: gettext_noop("skipped a square"),
+    Slip.WRONG_WAY: gettext_noop("went the wrong way"),
+    Slip.SHORT: gettext_noop("tapped short of the landing square"),
+    Slip.TOO_FAR: gettext_noop("went on too far"),
+    Slip.SWAPPED: gettext_noop("swapped digits"),
+    Slip.TEEN: gettext_noop("mixed teens and tens"),
+    Slip.UPTURNED: gettext_noop("mixed 6 and 9"),
+    Slip.OTHER: gettext_noop("tapped some other square"),
 }
 HEADINGS = (
-    "Nickname",
-    "Try next",
-    "Why",
-    "Numerals known",
-    "Numerals to practise",
-    "Pairs confused",
-    "Counting errors",
-    "Number-line error",
-    "First check",
-    "Latest check",
-    "Days played",
+    gettext_noop("Nickname"),
+    gettext_noop("Try next"),
+    gettext_noop("Why"),
+    gettext_noop("Numerals known"),
+    gettext_noop("Numerals to practise"),
+    gettext_noop("Pairs confused"),
+    gettext_noop("Counting errors"),
+    gettext_noop("Number-line error"),
+    gettext_noop("First check"),
+    gettext_noop("Latest check"),
+    gettext_noop("Days played"),
 )
 
 
+class Findings(NamedTuple):
+    """What one child's record comes to."""
+
+    stage: str  # the title of the one to try next
+    why: str
+    known: set[int]
+    to_practise: set[int]
+    pairs: list[str]
+    errors: list[str]
+    line_errors: list[str]
+    checks: list[list[Mapping[str, Any]]]  # for each range, since only those can be compared
+    days: int
+
+    def standing(self, numeral: int) -> Literal["known", "practise", "unasked"]:
+        if numeral in self.known:
+            return "known"
+        return "practise" if numeral in self.to_practise else "unasked"
+
+
+def findings(pupil: Pupil) -> Findings:
+    stage, why = next_stage(pupil)
+    known = {int(numeral) for numeral, tries in pupil.found.items() if all(tries)}
+    pairs = [pair for pair in _commonest(pupil.confused) if _is_telling(*pair)][:MOST_PAIRS]
+    lines = sorted(pupil.line_errors.items(), key=lambda line: int(line[0]))
+    ranges = sorted({check["up_to"] for check in pupil.checks})
+    return Findings(
+        gettext(STAGES[stage].title),
+        why,
+        known,
+        set(map(int, pupil.found)) - known,
+        [_how_often(listed(pair.split()), count) for pair, count in pairs],
+        [_how_often(gettext(SLIP_NAMES[Slip(slip)]), n) for slip, n in _commonest(pupil.slips)],
+        [
+            _("%(error)s on 0 to %(top)s", error=f"{fmean(errors):.0%}", top=top)
+            for top, errors in lines
+        ],
+        [[check for check in pupil.checks if check["up_to"] == top] for top in ranges],
+        len(pupil.days),
+    )
+
+
 def table(pupils: Mapping[str, Pupil]) -> Table:
-    return Table(HEADINGS, [[nickname, *_row(pupil)] for nickname, pupil in pupils.items()])
+    rows = [[nickname, *_row(findings(pupil))] for nickname, pupil in pupils.items()]
+    return Table(list(map(gettext, HEADINGS)), rows)
 
 
 def next_stage(pupil: Pupil) -> tuple[str, str]:
     """Return a stage, and why. It goes by the stage played last that has enough results."""
     order = list(STAGES)
-    for stage in dict.fromkeys(stage for stage, _ in reversed(pupil.results)):
+    for stage in dict.fromkeys(stage for stage, _unaided in reversed(pupil.results)):
         results = [unaided for at, unaided in pupil.results if at == stage][-RESULTS_COUNTED:]
         if len(results) < FEWEST_RESULTS:
             continue
         title, board = STAGES[stage]
-        why = f"{sum(results)} of the last {len(results)} needed no help at {title}"
+        blanks = {"unaided": sum(results), "count": len(results), "stage": gettext(title)}
+        why = _("%(unaided)s of the last %(count)s needed no help at %(stage)s", **blanks)
         step = (fmean(results) >= SECURE) - (fmean(results) < STRUGGLING)
         known = [all(tries) for n, tries in pupil.found.items() if int(n) <= board.size]
         if step > 0 and len(known) < FEWEST_NUMERALS:
             step = 0
-            why = f"{why}; give the check, or Find the number, before moving up"
+            why = _(
+                "%(unaided)s of the last %(count)s needed no help at %(stage)s; "
+                "give the check, or Find the number, before moving up",
+                **blanks,
+            )
         elif step > 0 and fmean(known) < SECURE:
             step = 0
-            why = f"{why}, but some of its numerals need practice"
+            why = _(
+                "%(unaided)s of the last %(count)s needed no help at %(stage)s, "
+                "but some of its numerals need practice",
+                **blanks,
+            )
         return order[max(0, min(len(order) - 1, order.index(stage) + step))], why
-    return pupil.results[-1][0] if pupil.results else order[0], "too little played to tell yet"
+    latest = pupil.results[-1][0] if pupil.results else order[0]
+    return latest, _("too little played to tell yet")
 
 
-def _row(pupil: Pupil) -> list[object]:
-    stage, why = next_stage(pupil)
-    known = {int(numeral) for numeral, tries in pupil.found.items() if all(tries)}
-    pairs = [pair for pair in _commonest(pupil.confused) if _is_telling(*pair)][:MOST_PAIRS]
-    lines = sorted(pupil.line_errors.items(), key=lambda line: int(line[0]))
-    # Only checks over one range can be compared.
-    ranges = sorted({check["up_to"] for check in pupil.checks})
-    checks = [[check for check in pupil.checks if check["up_to"] == top] for top in ranges]
+def _row(found: Findings) -> list[object]:
     return [
-        STAGES[stage].title,
-        why,
-        _runs(known),
-        _runs(set(map(int, pupil.found)) - known),
-        "; ".join(f"{pair.replace(' ', ' and ')} ({_times(count)})" for pair, count in pairs),
-        "; ".join(f"{SLIP_NAMES[Slip(slip)]} ({_times(n)})" for slip, n in _commonest(pupil.slips)),
-        "; ".join(f"{fmean(errors):.0%} on 0 to {top}" for top, errors in lines),
-        ". ".join(check_in_words(alike[0]) for alike in checks),
-        ". ".join(check_in_words(alike[-1]) for alike in checks if len(alike) > 1),
-        len(pupil.days),
+        found.stage,
+        found.why,
+        runs(found.known),
+        runs(found.to_practise),
+        "; ".join(found.pairs),
+        "; ".join(found.errors),
+        "; ".join(found.line_errors),
+        ". ".join(check_in_words(alike[0]) for alike in found.checks),
+        ". ".join(check_in_words(alike[-1]) for alike in found.checks if len(alike) > 1),
+        found.days,
     ]
 
 
@@ -97,12 +144,12 @@ def _is_telling(pair: str, count: int) -> bool:
     return count > 1 or other in look_alikes(one)
 
 
-def _runs(numbers: Iterable[int]) -> str:
+def runs(numbers: Iterable[int]) -> str:
     """Return "1 to 5; 8; 9". A spreadsheet would take "1-5" for a date, and "8, 9" for 8.9."""
     parts = []
-    for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
-        run = [str(number) for _, number in pairs]
-        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    for _offset, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _place, number in pairs]
+        parts += [_("%(low)s to %(high)s", low=run[0], high=run[-1])] if len(run) > 2 else run
     return "; ".join(parts)
 
 
@@ -110,12 +157,28 @@ def _commonest(counts: Mapping[str, int]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda item: -item[1])
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+def _how_often(mistake: str, count: int) -> str:
+    if count == 2:
+        return _("%(mistake)s (twice)", mistake=mistake)
+    return ngettext("%(mistake)s (once)", "%(mistake)s (%(num)s times)", count, mistake=mistake)
+
+
+def check_score(check: Mapping[str, Any]) -> tuple[int, int]:
+    """Return how many of a check's questions were right, and out of how many, but for the line."""
+    scores = [check[kind] for kind in ("find", "ahead", "land")]
+    return sum(score[0] for score in scores), sum(score[1] for score in scores)
 
 
 def check_in_words(check: Mapping[str, Any]) -> str:
-    parts = {"find": "numerals", "ahead": "comparing", "land": "counting on"}
-    scores = (f"{words} {check[kind][0]} of {check[kind][1]}" for kind, words in parts.items())
-    heading = f"{check['day']}, up to {check['up_to']}"
-    return f"{heading}: {'; '.join(scores)}; line error {check['line_error']:.0%}"
+    scores = {
+        kind: _("%(right)s of %(asked)s", right=check[kind][0], asked=check[kind][1])
+        for kind in ("find", "ahead", "land")
+    }
+    return _(
+        "%(day)s, up to %(top)s: numerals %(find)s; comparing %(ahead)s; "
+        "counting on %(land)s; line error %(error)s",
+        day=check["day"],
+        top=check["up_to"],
+        error=f"{check['line_error']:.0%}",
+        **scores,
+    )

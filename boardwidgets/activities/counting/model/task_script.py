@@ -1,55 +1,72 @@
-"""What is said about each kind of task: the question, the help, and the answer."""
+"""What is said about each kind of task: the question, the help, the answer and the praise."""
+
+from collections.abc import Sequence
 
 from boardwidgets.activities.counting.model import script
-from boardwidgets.activities.counting.model.numerals import in_tens, name, some
-from boardwidgets.activities.counting.model.tasks import (
-    EVEN,
-    LARGEST_IN_FRAMES,
-    LINE_STEPS,
-    ODD,
-    Task,
-)
+from boardwidgets.activities.counting.model.numerals import in_tens, name
+from boardwidgets.activities.counting.model.script import sentences
+from boardwidgets.activities.counting.model.tasks import LARGEST_IN_FRAMES, LINE_STEPS, ODD, Task
+from boardwidgets.engine.players import token_name
+from boardwidgets.language import _, ngettext
+from boardwidgets.phrases import listed, with_commas
 
 RIVALS = ("fox", "owl")
-PARITIES = {ODD: "odd", EVEN: "even"}
 
 
 def question(task: Task) -> str:
-    number = task.number
-    given = task.given
+    number = name(task.number)
     match task.kind:
         case "find":
-            return f"Find {name(number)}."
+            return _("Find %(number)s.", number=number)
         case "match":
-            return "Find the number that goes with the picture."
+            return _("Find the number that goes with the picture.")
         case "dots":
-            return "How many dots?"
+            return _("How many dots?")
         case "ahead":
-            return "Who is ahead? Tap the one on the bigger number."
+            return _("Who is ahead? Tap the one on the bigger number.")
         case "hidden":
-            return "Which number is under the leaf?"
+            return _("Which number is under the leaf?")
         case "line":
-            return f"The line goes from zero to {name(task.top)}. Where does {name(number)} go?"
+            ends = _("The line goes from zero to %(top)s.", top=name(task.top))
+            return sentences(ends, _("Where does %(number)s go?", number=number))
         case "land":
-            hops = some(number - given[0], "hop").capitalize()
-            return f"{hops} from {script.square(given[0])}. Where does Fox land?"
-        case "tens":
-            return f"What is ten {_way(task)} than {name(given[0])}?"
+            hops = script.hops_from(len(task.path), task.given[0])
+            return sentences(hops, _("Where does Fox land?"))
         case "flash":
-            return "Quick look! How many dots?"
-        case "parts":
-            whole = name(given[0] + number).capitalize()
-            return f"{whole} in all. You can see {name(given[0])}. How many are under the leaf?"
-        case "bond":
-            return f"Fox is on {name(given[0])}. How many more hops to {name(task.top)}?"
-        case "double":
-            return f"A double! What is {name(given[0])} and {name(given[0])}?"
-        case "pairs" if number == 1:
-            return "Here is one dot. Is one odd or even?"
+            return _("Quick look! How many dots?")
+        case "pairs" if task.number == 1:
+            return _("Here is one dot. Is one odd or even?")
         case "pairs":
-            return f"Put the dots in pairs. Is {name(number)} odd or even?"
-    trip = "ladder goes up" if given[1] > given[0] else "snake goes down"
-    return f"The {trip} from {name(given[0])} to {name(given[1])}. How far is that?"
+            return _("Put the dots in pairs. Is %(number)s odd or even?", number=number)
+    return _question_about_a_sum(task)
+
+
+def _question_about_a_sum(task: Task) -> str:
+    first = name(task.given[0])
+    match task.kind:
+        case "tens" if _is_more(task):
+            return _("What is ten more than %(number)s?", number=first)
+        case "tens":
+            return _("What is ten less than %(number)s?", number=first)
+        case "parts":
+            return sentences(
+                _("%(whole)s in all.", whole=name(task.given[0] + task.number)),
+                _("You can see %(part)s.", part=first),
+                _("How many are under the leaf?"),
+            )
+        case "bond":
+            return sentences(
+                _("Fox is on %(square)s.", square=first),
+                _("How many more hops to %(square)s?", square=name(task.top)),
+            )
+        case "double":
+            return _("A double! What is %(number)s and %(number)s?", number=first)
+    last = name(task.given[1])
+    if task.given[1] > task.given[0]:
+        trip = _("The ladder goes up from %(start)s to %(end)s.", start=first, end=last)
+    else:
+        trip = _("The snake goes down from %(start)s to %(end)s.", start=first, end=last)
+    return sentences(trip, _("How far is that?"))
 
 
 def hint(task: Task, tapped: int) -> str:
@@ -61,47 +78,49 @@ def hint(task: Task, tapped: int) -> str:
         return script.landing_hint(slip, given[0], task.path, tapped)
     if slip:
         return script.look_alike(slip, tapped, number)
-    that = f"That is {name(tapped)}."
+    that = script.that_is(name(tapped))
     match task.kind:
         case "find":
             return script.both(tapped, number)
         case "match":
             how = _count_blocks(number) if _is_in_blocks(task) else _count_frames(number)
-            return f"{that} Look beside the question mark. {how}"
+            return sentences(that, _("Look beside the question mark."), how)
         case "dots":
-            return f"{that} {_count_frames(number)}"
+            return sentences(that, _count_frames(number))
         case "ahead":
-            return "Look at the line. Who is further along?"
+            return _("Look at the line. Who is further along?")
         case "hidden" if number == given[0]:
-            return f"{that} What comes just before {name(number + 1)}?"
+            return sentences(that, _("What comes just before %(number)s?", number=name(number + 1)))
         case "hidden":
-            return f"{that} What comes just after {name(number - 1)}?"
+            return sentences(that, _("What comes just after %(number)s?", number=name(number - 1)))
         case "line":
-            return "Here are some numbers to help. Try again."
+            return _("Here are some numbers to help. Try again.")
         case "tens":
-            look = f"The new blocks are one ten {_way(task)}."
-            if number % 10:
-                return f"{look} The ones stay the same. {_count_blocks(number)}"
-            return f"{look} {_count_blocks(number)}"
+            more = _("The new blocks are one ten more.")
+            look = more if _is_more(task) else _("The new blocks are one ten less.")
+            ones = _("The ones stay the same.") if number % 10 else ""
+            return sentences(look, ones, _count_blocks(number))
         case "flash" if number <= 3:  # too few to fall into groups
-            return "Look again. Count each dot once."
+            return _("Look again. Count each dot once.")
         case "flash":
-            return "Look again. Find small groups of dots. How many dots is that in all?"
+            return _("Look again. Find small groups of dots. How many dots is that in all?")
         case "parts":
             seen = name(given[0])
-            return (
-                f"Count on from {seen} to {name(given[0] + number)}. "
-                f"Put up a finger for each number after {seen}. How many fingers?"
+            whole = name(given[0] + number)
+            return sentences(
+                _("Count on from %(part)s to %(whole)s.", part=seen, whole=whole),
+                _("Put up a finger for each number after %(part)s.", part=seen),
+                _("How many fingers?"),
             )
         case "bond":
-            return f"Count the hops from {name(given[0])} to {name(task.top)}."
+            start = name(given[0])
+            return _("Count the hops from %(start)s to %(end)s.", start=start, end=name(task.top))
         case "double":
-            return f"Say {name(given[0])}, then count on {name(given[0])} more."
+            return _("Say %(number)s, then count on %(number)s more.", number=name(given[0]))
         case "pairs":
-            look = (
-                "Does the dot have a partner?" if number == 1 else "Does every dot have a partner?"
-            )
-            return f"{look} Yes means even. No means odd."
+            alone = _("Does the dot have a partner?")
+            look = alone if number == 1 else _("Does every dot have a partner?")
+            return sentences(look, _("Yes means even. No means odd."))
     return _count_jumps(number)
 
 
@@ -109,80 +128,125 @@ def _is_in_blocks(task: Task) -> bool:
     return task.kind == "match" and task.top > LARGEST_IN_FRAMES
 
 
+def _is_more(task: Task) -> bool:
+    return task.number > task.given[0]
+
+
 def _count_frames(number: int) -> str:
     if number <= 10:
-        return "Count each dot once."
-    if number % 10 == 0:
-        return "A full frame is ten. Count in tens."
-    return "A full frame is ten. Count in tens, then count on in ones."
+        return _("Count each dot once.")
+    return sentences(_("A full frame is ten."), _count_in_tens(number))
 
 
 def _count_blocks(number: int) -> str:
     if number < 10:
-        return "Count each cube once."
-    if number % 10 == 0:
-        return "A rod is ten. Count in tens."
-    return "A rod is ten. Count in tens, then count on in ones."
+        return _("Count each cube once.")
+    return sentences(_("A rod is ten."), _count_in_tens(number))
+
+
+def _count_in_tens(number: int) -> str:
+    return _("Count in tens, then count on in ones.") if number % 10 else _("Count in tens.")
 
 
 def _count_jumps(distance: int) -> str:
     if distance <= 10:
-        return "Count the hops on the line."
+        return _("Count the hops on the line.")
     if distance > 100:
-        return "Add up the numbers above the jumps."
+        return _("Add up the numbers above the jumps.")
     if distance % 10 == 0:
-        return "Each jump is ten. Count in tens."
-    return f"Count in tens for each jump of ten. Then count on {name(distance % 10)} more."
+        return _("Each jump is ten. Count in tens.")
+    rest = _("Then count on %(number)s more.", number=name(distance % 10))
+    return sentences(_("Count in tens for each jump of ten."), rest)
 
 
 def answer(task: Task) -> str:
-    number = task.number
-    given = task.given
+    return sentences(*_answer(task))
+
+
+def _answer(task: Task) -> list[str]:
+    number = name(task.number)
     match task.kind:
         case "ahead":
-            leader = RIVALS[task.options.index(task.answer)].title()
+            leader = token_name(RIVALS[task.options.index(task.answer)])
             less, more = map(name, sorted(task.options))
-            return f"{leader} is ahead. {more.capitalize()} is more than {less}."
+            return [
+                _("%(name)s is ahead.", name=leader),
+                _("%(more)s is more than %(less)s.", more=more, less=less),
+            ]
         case "line":
-            return f"{name(number).capitalize()} goes here."
+            return [_("%(number)s goes here.", number=number)]
         case "land":
-            return ", ".join(map(name, task.path)).capitalize() + "."
-        case "tens":
-            return f"Ten {_way(task)} than {name(given[0])} is {name(number)}."
-        case "parts" | "bond":
-            return (
-                f"{name(given[0]).capitalize()} and {name(number)} make {name(given[0] + number)}."
-            )
-        case "double":
-            return f"Double {name(given[0])} is {name(number)}."
+            # Translators: one number, or several that are counted aloud, said as a sentence.
+            return [_("%(numbers)s.", numbers=with_commas(map(name, task.path)))]
+        case "pairs" if task.answer == ODD:
+            return [_("%(number)s is odd.", number=number), _("One is left over.")]
         case "pairs":
-            why = "One is left over." if number % 2 else "None is left over."
-            return f"{name(number).capitalize()} is {PARITIES[task.answer]}. {why}"
+            return [_("%(number)s is even.", number=number), _("None is left over.")]
+        case "tens" | "parts" | "bond" | "double" | "far":
+            return [_sum(task)]
+    if task.number > 10:
+        # Translators: as in "Twelve: one ten and two ones."
+        return [_("%(number)s: %(parts)s.", number=number, parts=in_tens(task.number))]
+    return [_("%(numbers)s.", numbers=number)]
+
+
+def _sum(task: Task) -> str:
+    blanks = {"given": name(task.given[0]), "answer": name(task.number)}
+    match task.kind:
+        case "tens" if _is_more(task):
+            return _("Ten more than %(given)s is %(answer)s.", **blanks)
+        case "tens":
+            return _("Ten less than %(given)s is %(answer)s.", **blanks)
+        case "double":
+            return _("Double %(given)s is %(answer)s.", **blanks)
+        case "far" if task.given[1] > task.given[0]:
+            return _("%(given)s add %(answer)s is %(end)s.", end=name(task.given[1]), **blanks)
         case "far":
-            doing = "add" if given[1] > given[0] else "take away"
-            return f"{name(given[0]).capitalize()} {doing} {name(number)} is {name(given[1])}."
-    called = name(number).capitalize()
-    return f"{called}: {in_tens(number)}." if number > 10 else f"{called}."
+            end = name(task.given[1])
+            return _("%(given)s take away %(answer)s is %(end)s.", end=end, **blanks)
+    whole = name(task.given[0] + task.number)
+    return _("%(given)s and %(answer)s make %(whole)s.", whole=whole, **blanks)
 
 
-def help_with(task: Task, misses: list[int]) -> str:
+def help_with(task: Task, misses: Sequence[int]) -> str:
     """Return a hint after one miss, and the answer after more."""
     if len(misses) == 1:
         return hint(task, misses[0])
-    return f"{answer(task)} Tap where the hand is."
+    return sentences(answer(task), _("Tap where the hand is."))
+
+
+def solved(task: Task, misses: Sequence[int]) -> str:
+    """Return the answer, with a cheer unless the child had been shown it."""
+    return sentences(_("That is the one.") if len(misses) > 1 else _("Yes!"), answer(task))
+
+
+def ending(right: int, asked: int) -> str:
+    """Return praise for a round, in which so many were right at the first try."""
+    if right == asked:
+        return _("All done. Every one was right first time!")
+    stars = ngettext(
+        "You won %(count)s star.", "You won %(count)s stars.", right, count=name(right)
+    )
+    if is_good_round(right, asked):
+        return sentences(_("All done."), stars, _("Well counted!"))
+    return sentences(_("All done."), stars if right else "", _("You kept on trying."))
+
+
+def is_good_round(right: int, asked: int) -> bool:
+    return 2 * right > asked
 
 
 def described(task: Task) -> str:
     """Return what the picture shows, for somebody who cannot see it."""
     match task.kind:
         case "flash":
-            return " and ".join(", ".join(["dot"] * part) for part in on_dice(task.number))
+            return listed(with_commas([_("dot")] * part) for part in on_dice(task.number))
         case "match" | "dots":
             tens, ones = divmod(task.number, 10)
-            one = "cube" if _is_in_blocks(task) else "dot"
-            return ", ".join(["a ten"] * tens + [one] * ones)
+            one = _("cube") if _is_in_blocks(task) else _("dot")
+            return with_commas([_("a ten")] * tens + [one] * ones)
         case "hidden":
-            return ", ".join("leaf" if n == task.number else str(n) for n in task.given)
+            return with_commas(_("leaf") if n == task.number else n for n in task.given)
     return question(task)
 
 
@@ -194,9 +258,8 @@ def on_dice(number: int) -> tuple[int, ...]:
 def as_given(task: Task, tapped: int) -> str:
     """Return an answer as a teacher would write it down."""
     if task.kind == "line":
-        return f"At {tapped / LINE_STEPS * task.top:g}"
-    return PARITIES[tapped] if task.kind == "pairs" else str(tapped)
-
-
-def _way(task: Task) -> str:
-    return "more" if task.number > task.given[0] else "less"
+        # Translators: where a child has placed a number on a line.
+        return _("At %(place)s", place=f"{tapped / LINE_STEPS * task.top:g}")
+    if task.kind == "pairs":
+        return _("odd") if tapped == ODD else _("even")
+    return str(tapped)

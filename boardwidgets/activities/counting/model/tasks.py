@@ -10,6 +10,7 @@ from boardwidgets.activities.counting.model import slips
 from boardwidgets.activities.counting.model.numerals import look_alikes
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.stages import top_throw
+from boardwidgets.language import gettext_noop
 
 LINE_STEPS = 100  # a tap on the line is read to the nearest hundredth of its length
 NEAR_ENOUGH = 0.08
@@ -31,6 +32,10 @@ class Showing(NamedTuple):
     @property
     def told(self) -> bool:
         return self.solved or len(self.misses) > 1
+
+    @property
+    def earns_a_star(self) -> bool:
+        return self.solved and not self.misses
 
     @property
     def helped(self) -> bool:
@@ -197,20 +202,20 @@ _Fact = partial(TaskKind, most_top=10, tells_of_numerals=False)
 
 
 ACTIVITIES = {
-    "find": TaskKind("Find the number that you hear", _find),
-    "match": TaskKind("Tens and ones: match the picture", _find),
-    "dots": TaskKind("How many dots?", _dots),
-    "ahead": TaskKind("Who is ahead?", _ahead),
-    "hidden": TaskKind("The hidden square", _hidden),
-    "line": TaskKind("Place the number on the line", _line, asks_top=False),
-    "land": TaskKind("Where will you land?", _land),
-    "tens": TaskKind("Ten more and ten less", _tens, least_top=20),
-    "far": TaskKind("How far is the ladder or snake?", _far, asks_top=False),
-    "flash": _Fact("Quick look: how many dots?", _flash),
-    "parts": _Fact("Part and whole: the hidden part", _parts, asks_top=False),
-    "bond": _Fact("Bonds: how many more to the end?", _parts, asks_top=False),
-    "double": _Fact("Doubles", _double, least_top=10, most_top=20, stride=2),
-    "pairs": _Fact("Odd or even?", _pairs, most_top=20),
+    "find": TaskKind(gettext_noop("Find the number that you hear"), _find),
+    "match": TaskKind(gettext_noop("Tens and ones: match the picture"), _find),
+    "dots": TaskKind(gettext_noop("How many dots?"), _dots),
+    "ahead": TaskKind(gettext_noop("Who is ahead?"), _ahead),
+    "hidden": TaskKind(gettext_noop("The hidden square"), _hidden),
+    "line": TaskKind(gettext_noop("Place the number on the line"), _line, asks_top=False),
+    "land": TaskKind(gettext_noop("Where will you land?"), _land),
+    "tens": TaskKind(gettext_noop("Ten more and ten less"), _tens, least_top=20),
+    "far": TaskKind(gettext_noop("How far is the ladder or snake?"), _far, asks_top=False),
+    "flash": _Fact(gettext_noop("Quick look: how many dots?"), _flash),
+    "parts": _Fact(gettext_noop("Part and whole: the hidden part"), _parts, asks_top=False),
+    "bond": _Fact(gettext_noop("Bonds: how many more to the end?"), _parts, asks_top=False),
+    "double": _Fact(gettext_noop("Doubles"), _double, least_top=10, most_top=20, stride=2),
+    "pairs": _Fact(gettext_noop("Odd or even?"), _pairs, most_top=20),
 }
 
 

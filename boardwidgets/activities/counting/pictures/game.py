@@ -8,9 +8,9 @@ from boardwidgets.activities.counting.model.slips import LOOK_ALIKES, Slip
 from boardwidgets.activities.counting.model.turn import HINT, Turn
 from boardwidgets.activities.counting.pictures.layout import CountingLayout
 from boardwidgets.activities.counting.pictures.number_line import NumberLine
-from boardwidgets.activities.counting.pictures.quantities import compared, quantity
+from boardwidgets.activities.counting.pictures.quantities import beside_its_quantity
+from boardwidgets.activities.counting.pictures.rows import in_a_row
 from boardwidgets.drawing import motion, prompts
-from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.layout import Spot
 from boardwidgets.drawing.prompts import HELP_COLOUR
@@ -29,7 +29,6 @@ from boardwidgets.drawing.shapes import (
 from boardwidgets.engine.events import Event, Moved
 
 GUIDE = Picture(100, 100, prompts.hand(42, 8))  # the hand that shows where, and how
-_AID = 150  # the height of each picture above the board
 _MOST_BEADS = 12
 _SHOWN_THE_FIRST_HOP = (Slip.COUNTED_START, Slip.SHORT, Slip.TOO_FAR, Slip.OTHER)
 
@@ -120,61 +119,48 @@ def _guide(layout: CountingLayout, game: CountingGame, turn: Turn, help_: Help) 
 
 
 def die(game: CountingGame) -> Picture:
-    """Return the player's animal and the die, with a bead for each hop, filled once it is made."""
+    """Return the die, with a bead for each hop, which is filled once that hop is made."""
     turn = game.turn
-    face = Area(128, 8, 112, 112)
-    shapes = fitted(portrait(str(game.match.players[game.player].token)), Area(8, 15, 116, 120))
     if game.won:
-        shapes += prompts.go(184, 75, 1.1, again=True)
-    elif turn is None:
-        blank = Path(box(Area(134, 22, 100, 100), 20), WHITE, INK, 4)
-        shapes += [blank, Text(184, 70, "?", 72, "#8a80a8")]
-        shapes += prompts.hand(212, 88, 0.62) if game.role() != "computer" else []
-    else:
-        shapes += fitted(throw_picture(game.rules.die, turn.throw, dots=game.choices.dots), face)
-        beads = len(turn.path) * (len(turn.path) <= _MOST_BEADS)
-        gap = min(22, 116 / max(1, beads))
-        for bead in range(beads):
-            x = 184 + gap * (bead - (beads - 1) / 2)
-            shapes.append(disc(x, 133, gap * 0.4, INK if bead < turn.steps else WHITE, INK, 2))
-    return Picture(250, _AID, shapes)
+        return Picture(130, 140, prompts.go(65, 66, 1.2, again=True))
+    if turn is None:
+        blank = Path(box(Area(10, 14, 100, 100), 20), WHITE, INK, 4)
+        hand = prompts.hand(94, 84, 0.6) if game.invites_a_roll else []
+        return Picture(130, 140, [blank, Text(60, 62, "?", 72, prompts.HOP_COLOUR), *hand])
+    face = throw_picture(game.rules.die, turn.throw, dots=game.choices.dots)
+    shapes = fitted(face, Area(0, 0, 130, 112))
+    beads = len(turn.path) * (len(turn.path) <= _MOST_BEADS)
+    gap = min(26, 130 / max(1, beads))
+    for bead in range(beads):
+        x = 65 + gap * (bead - (beads - 1) / 2)
+        shapes.append(disc(x, 126, gap * 0.4, INK if bead < turn.steps else WHITE, INK, 2))
+    return Picture(130, 140, shapes)
 
 
-def aids(game: CountingGame, help_: Help) -> tuple[Picture, Picture | None]:
-    """Return the large numeral and its quantity, or in their place, two numbers compared."""
+def mix_up(game: CountingGame, help_: Help) -> Picture | None:
+    """Return the number that was tapped and the one that is wanted, if they look or sound alike."""
     turn = game.turn
+    if not (turn and turn.ahead and help_.slip in LOOK_ALIKES and help_.ghost is None):
+        return None
     top = game.rules.home
-    at = game.positions[game.player][0]
-    if turn and turn.ahead and help_.slip in LOOK_ALIKES and help_.ghost is None:
-        return compared(help_.tapped, turn.wanted(game.straight), top), None
-    if game.won:
-        stars = (
-            part
-            for star in range(5)
-            for part in prompts.prize(70 + 115 * star, 85 - 20 * (star % 2), 52)
-        )
-        return Picture(600, _AID, list(stars)), None
-    written = turn.sum() if turn and game.shows_sums else ""
-    numeral = [
-        Text(
-            130,
-            54 if written else 75,
-            str(at),
-            100 if written or at > 999 else 132,
-            prompts.HOP_COLOUR,
-        )
-    ]
-    numeral += [Text(130, 123, written, min(38, 440 / len(written)))] if written else []
-    return Picture(260, _AID, numeral), quantity(at, top)
+    wanted = turn.wanted(game.straight)
+    return in_a_row(
+        [
+            beside_its_quantity(help_.tapped, top, str(help_.tapped), is_wanted=False),
+            beside_its_quantity(wanted, top, str(wanted), is_wanted=True),
+        ]
+    )
 
 
-def number_line(game: CountingGame) -> Picture:
-    line = NumberLine(game.rules.home, 50, 950, 52)
+def number_line(game: CountingGame, is_small: bool = False) -> Picture:
+    """Return the whole race on a line. For a small screen, its numerals are drawn larger."""
+    line = NumberLine(game.rules.home, 50, 950, 68 if is_small else 50)
     turn = game.turn
-    shapes = line.shapes(size=29 if line.top <= 100 else 22)
+    shapes = line.shapes(size=(40 if is_small else 27) * (1 if line.top <= 100 else 0.75))
     if turn and turn.steps:
         origin = turn.start if turn.steps <= len(turn.path) else turn.route[turn.steps - 1]
         shapes += line.stretch(origin, turn.at)
     for player in sorted(range(len(game.positions)), key=lambda player: player == game.player):
-        shapes += line.token(str(game.match.players[player].token), game.positions[player][0], 42)
-    return Picture(1000, 104, shapes)
+        token = str(game.match.players[player].token)
+        shapes += line.token(token, game.positions[player][0], line.y - 10)
+    return Picture(1000, 130 if is_small else 96, shapes)

@@ -8,16 +8,23 @@ from boardwidgets.engine.board import Board
 
 MARGIN = 76  # holds the start, and an arrow for each row
 COLUMNS_IN_VIEW = 10
+COLUMNS_OF_A_STRIP_ON_A_PHONE = 5
 ROWS_IN_VIEW = 3
 MOST_ROWS_WHOLE = 5
 
 
 class CountingLayout(NumberedLayout):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, is_small: bool = False) -> None:
+        """On a small screen, squares are made as large as they can be for a finger."""
         super().__init__(board, board.jumps_in_play)
-        # A short board has height to spare, which makes its squares easier to hit.
-        self._tall = {1: 210, 2: 145}.get(self._rows, CELL) if board.columns > 6 else CELL
-        self._band = min(86, 0.44 * self._tall)
+        self._widest_view = COLUMNS_IN_VIEW * CELL + MARGIN + 2 * FRAME
+        if is_small and self._rows == 1:  # no row ends, so it can be seen a part at a time
+            self._widest_view = COLUMNS_OF_A_STRIP_ON_A_PHONE * CELL + 2 * FRAME
+        # A short board has height to spare, and so has an upright phone.
+        tall = 200 if is_small else 145 if self._rows == 2 else CELL
+        self._tall = CELL if board.columns <= 6 else 210 if self._rows == 1 else tall
+        # In a small board's long rows, larger numerals would run together.
+        self._band = min(62 if is_small and self._rows > 1 else 86, 0.44 * self._tall)
         self.width += MARGIN
         self.height = self._rows * self._tall + 2 * FRAME
 
@@ -41,7 +48,7 @@ class CountingLayout(NumberedLayout):
 
     def view(self, square: int, reach: int) -> Area:
         """Return the rows in play, always in one shape, for a token that may go `reach` squares."""
-        width = min(self.width, COLUMNS_IN_VIEW * CELL + MARGIN + 2 * FRAME)
+        width = min(self.width, self._widest_view)
         rows = self._rows if self._rows <= MOST_ROWS_WHOLE else ROWS_IN_VIEW
         height = rows * self._tall + 2 * FRAME
         size = self._board.size

@@ -53,8 +53,8 @@ class NumberLine:
         stops = [*range(start, end, way * stride), end]
         shapes = [self._rule()]
         for stop in stops:
-            crowded = stop != end and abs(self.x(stop) - self.x(end)) < 34
-            shapes += [self._tick(stop, 10, 3)] if crowded else self._named(stop, 26)
+            crowded = stop != end and abs(self.x(stop) - self.x(end)) < 40
+            shapes += [self._tick(stop, 10, 3)] if crowded else self._named(stop, 30)
         for here, there in pairwise(stops):
             shapes += prompts.hop(
                 (self.x(here), self.y - 12), (self.x(there), self.y - 12), width=3.5
@@ -64,7 +64,7 @@ class NumberLine:
                 if abs(self.x(there) - self.x(here)) < 34:  # or "10" and "1" would read as 101
                     middle = self.x(there) + 14 * way
                 shapes.append(
-                    Text(middle, self.y - 60, str(abs(there - here)), 26, prompts.HOP_COLOUR)
+                    Text(middle, self.y - 60, str(abs(there - here)), 28, prompts.HOP_COLOUR)
                 )
         return shapes
 

@@ -105,11 +105,8 @@ def in_pairs(number: int) -> Picture:
     return Picture(70 * ceil(number / 2), 132, [*loops, *dots])
 
 
-def compared(tapped: int, wanted: int, top: int, wanted_as: str | None = None) -> Picture:
-    """Return the number that was tapped and the one that is wanted, each beside its quantity."""
-    shapes: list[Shape] = []
-    for x, number, text in ((0, tapped, str(tapped)), (410, wanted, wanted_as or str(wanted))):
-        shapes += prompts.card(Area(x, 0, 390, 170), lit=bool(x), faded=not x)
-        shapes.append(prompts.numeral(Area(x + 8, 0, 140, 170), text))
-        shapes += fitted(quantity(number, top), Area(x + 150, 14, 228, 142))
-    return Picture(800, 170, shapes)
+def beside_its_quantity(number: int, top: int, text: str, is_wanted: bool) -> Picture:
+    """Return one of two numbers that have been mixed up."""
+    shapes = prompts.plate(Area(6, 0, 390, 170), prompts.LIT if is_wanted else prompts.SPENT)
+    shapes.append(prompts.numeral(Area(14, 0, 140, 170), text))
+    return Picture(402, 170, shapes + fitted(quantity(number, top), Area(156, 14, 228, 142)))

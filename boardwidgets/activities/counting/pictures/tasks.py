@@ -1,249 +1,308 @@
-"""Draws a task, with more help after each miss."""
+"""Lays a task out: what it asks about is on a sign, and its answers are tiles on the grass."""
 
-from random import Random
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 
-from boardwidgets.activities.counting.model.task_script import PARITIES, RIVALS
-from boardwidgets.activities.counting.model.tasks import LINE_STEPS, Showing, Task
-from boardwidgets.activities.counting.model.turn import signed
-from boardwidgets.activities.counting.pictures import facts, upright
-from boardwidgets.activities.counting.pictures.number_line import NumberLine
-from boardwidgets.activities.counting.pictures.quantities import (
-    blocks,
-    compared,
-    quantity,
-    scattered,
-    ten_frames,
+from boardwidgets.activities.counting.model.stages import top_throw
+from boardwidgets.activities.counting.model.task_script import RIVALS
+from boardwidgets.activities.counting.model.tasks import (
+    LARGEST_IN_FRAMES,
+    LINE_STEPS,
+    Showing,
+    Task,
 )
-from boardwidgets.activities.counting.pictures.rows import WIDTH, centred_row
-from boardwidgets.drawing import jump_art, prompts
+from boardwidgets.activities.counting.pictures import facts
+from boardwidgets.activities.counting.pictures.number_line import NumberLine
+from boardwidgets.activities.counting.pictures.quantities import ten_frames
+from boardwidgets.activities.counting.pictures.rows import (
+    WIDTH,
+    arranged,
+    centred_row,
+    scale_to_fit,
+)
+from boardwidgets.activities.counting.pictures.subjects import subject
+from boardwidgets.drawing import prompts
 from boardwidgets.drawing.animals import portrait
-from boardwidgets.drawing.dice_art import throw_picture
-from boardwidgets.drawing.shapes import GOLD, INK, Area, Picture, Shape, Text, disc, fitted
-from boardwidgets.engine.dice import Die, Throw
+from boardwidgets.drawing.layout import Spot, square_at
+from boardwidgets.drawing.shapes import (
+    WHITE,
+    Area,
+    Picture,
+    Point,
+    Shape,
+    between,
+    disc,
+    fitted,
+    line,
+    mixed,
+)
 
-HEIGHT = 400
-_ABOVE = facts.ABOVE
-_LEFT = Area(20, 20, 260, 210)
-_RIGHT = Area(720, 20, 260, 210)
-GO_AREA = Area(810, 20, 160, 160)
-_CARD = 136
-_CARDS_TOP = 248
-_TOKEN = 50
-_LIKE_THIS = "Like this:"
-_ALONG_A_LINE = ("ahead", "land", "line")  # which must stay straight, even on a phone
-
-
-def targets(task: Task, is_upright: bool = False) -> dict[int, Area]:
-    """Return where each option can be tapped. `is_upright` is for a phone that is held so."""
-    if task.kind == "line":
-        line = _line(task.top, 300)
-        return {
-            n: Area(line.x(n / LINE_STEPS * task.top) - 50, 200, 100, 190) for n in task.options
-        }
-    if _is_stacked(task, is_upright):
-        areas = upright.cards(len(task.options))
-    elif task.kind == "ahead":
-        areas = [Area(x, 20, 400, 230) for x in (70, 530)]
-    elif task.kind == "pairs":
-        areas = centred_row(2, _CARDS_TOP, 370, _CARD, gap=50)
-    elif task.kind == "land":
-        areas = centred_row(len(task.options), 190, 95, 190, gap=0)
-    else:
-        areas = centred_row(len(task.options), _CARDS_TOP, _CARD, _CARD, gap=22)
-    return dict(zip(task.options, areas, strict=True))
+WIDE_HEIGHT = 440
+UPRIGHT_HEIGHT = 1040
+STAR = Picture(100, 100, prompts.prize(50, 53, 46))
+SPROUT = Picture(100, 100, [disc(50, 50, 48, WHITE), *prompts.sprout(50, 44, 42)])
+_MARGIN = 14  # for the glow round a lit tile
+_MOST_IN_AN_UPRIGHT_ROW = 4
+_SQUARES_OF_A_SHORT_MOVE = 6  # with its start, and one more at each end
+_MOST_ENLARGED = 3.2
+_RIGHT = "#74e07c"
+_ROAD = "#ffeaa6"
+_HOP_STEPS = 8
 
 
-def again_area(is_upright: bool) -> Area:
-    """Return where a tap asks to hear or see the number once more."""
-    return upright.AGAIN if is_upright else Area(400, 25, 200, 200)
+@dataclass(frozen=True)
+class TaskPicture:
+    task: Task
+    showing: Showing
+    is_upright: bool = False
 
+    @property
+    def height(self) -> float:
+        return UPRIGHT_HEIGHT if self.is_upright else WIDE_HEIGHT
 
-def picture(task: Task, showing: Showing, is_upright: bool = False) -> Picture:
-    is_stacked = _is_stacked(task, is_upright)
-    whole_height = upright.HEIGHT if is_stacked else HEIGHT
-    areas = targets(task, is_upright)
-    shapes = prompts.panel(WIDTH, whole_height)
-    if task.kind != "line":
-        for option, area in areas.items():
-            lit = showing.told and option == task.answer
-            shapes += prompts.card(area, lit=lit, faded=option in showing.misses)
-            if task.kind == "pairs":
-                shapes += facts.parity_card(area, option, PARITIES[option])
-            elif task.kind not in ("ahead", "land"):
-                shapes.append(prompts.numeral(area, option))
-    subject = _PAINTERS[task.kind](task, showing)
-    shapes += upright.enlarged(subject) if is_stacked else subject
-    if showing.needs_go:
-        shapes += prompts.go(*GO_AREA.centre, 1.5)
-    x, y, width, height = areas[task.answer]
-    if showing.solved:
-        shapes += prompts.prize(x + width - 12, y + 14, 30)
-    elif showing.told:
-        shapes += prompts.hand(
-            x + width * (0.5 if task.kind == "line" else 0.88), y + height - 40, 0.6
-        )
-    return Picture(WIDTH, whole_height, shapes)
+    def backdrop(self) -> Picture:
+        room = self._room_for_the_sign
+        ground = room.y + room.height + (40 if self.is_upright else 20)
+        shapes = [*prompts.sign(self._subject[1], ground), *self.subject(), *self.answers()]
+        if self.showing.needs_go:
+            shapes += prompts.go(*self.go_area.centre, self.go_area.width / 110)
+        if self.showing.told and not self.showing.solved:
+            shapes += self._hand()
+        return Picture(WIDTH, self.height, shapes)
 
+    def keepsake(self) -> Picture:
+        """Return all of it, flat and still, to be shown small where it cannot be answered."""
+        shapes = [*self.subject(), *self.answers(is_flat=True)]
+        if fox := self.paths()[0]:
+            shapes += fitted(self.cast()[0], square_at(fox[-1][:2], fox[-1].size))
+        return Picture(WIDTH, self.height, shapes)
 
-def _is_stacked(task: Task, is_upright: bool) -> bool:
-    return is_upright and task.kind not in _ALONG_A_LINE
+    def subject(self) -> list[Shape]:
+        return list(self._subject[0])
 
+    def answers(self, is_flat: bool = False) -> list[Shape]:
+        if self.task.kind == "line":
+            return self._number_line(is_flat)
+        shapes: list[Shape] = []
+        # The lit tile comes last, so that no neighbour covers its glow.
+        for option in sorted(self.targets, key=self._is_lit):
+            shapes += self._tile(option, is_flat)
+        return shapes + self._hops() if self.task.kind == "land" else shapes
 
-def _line(top: int, y: float) -> NumberLine:
-    return NumberLine(top, 70, WIDTH - 70, y)
+    def cast(self) -> list[Picture]:
+        """Return the pieces that move: Fox, and what the answer has earned."""
+        fox = portrait("fox", "happy" if self.showing.solved else None)
+        return [fox, STAR if self.showing.earns_a_star else SPROUT]
 
+    def paths(self) -> list[list[Spot]]:
+        return [self._fox_path(), self._prize_path()]
 
-def _unknown(number: int, showing: Showing) -> str:
-    return str(number) if showing.told else "?"
-
-
-def _find(task: Task, showing: Showing) -> list[Shape]:
-    if showing.misses and not showing.solved:
-        pair = compared(showing.misses[-1], task.number, task.top, _unknown(task.number, showing))
-        return fitted(pair, _ABOVE)
-    if task.kind == "find" and showing.heard and not showing.solved:
-        return prompts.speaker(*_ABOVE.centre, 1.7)
-    return fitted(quantity(task.number, task.top), _ABOVE.inset(12))
-
-
-def _dots(task: Task, showing: Showing) -> list[Shape]:
-    if showing.helped or task.number > 20:
-        return fitted(ten_frames(task.number, counted=showing.told), _ABOVE.inset(12))
-    return fitted(scattered(task.number, Random(task.given[0])), _ABOVE)
-
-
-def _ahead(task: Task, showing: Showing) -> list[Shape]:
-    line = _line(task.top, 345)
-    shapes = line.shapes() if showing.helped else prompts.prize(WIDTH / 2, 325, 50)
-    # On a long line, one neighbour would hide the other.
-    overlap = max(0, _TOKEN - (line.x(task.answer) - line.x(min(task.options))))
-    for animal, (number, (x, y, _, height)) in zip(RIVALS, targets(task).items(), strict=True):
-        shapes += fitted(portrait(animal), Area(x + 15, y, 165, height))
-        shapes.append(prompts.numeral(Area(x + 180, y, 210, height), number))
-        if showing.helped:
-            aside = overlap / 2 if number == task.answer else -overlap / 2
-            shapes += line.token(animal, number, _TOKEN, aside)
-    return shapes
-
-
-def _hidden(task: Task, showing: Showing) -> list[Shape]:
-    shapes: list[Shape] = []
-    for number, area in zip(task.given, centred_row(5, 45, 160, 160, gap=0), strict=True):
-        shapes += prompts.square(area, number)
-        if number == task.number and not showing.told:
-            shapes += prompts.leaf(*area.centre, 1.05)
+    @cached_property
+    def targets(self) -> dict[int, Area]:
+        """Where each option can be tapped."""
+        options = self.task.options
+        _, top, _, height = self._room_for_answers
+        if self.task.kind == "line":
+            return {n: Area(self._place_of(n) - 50, top, 100, height) for n in options}
+        if self.task.kind == "land":
+            options = self._squares_in_view
+            areas = centred_row(len(options), top, min(160, 978 / len(options) - 6), height, 6)
+        elif len(options) == 2:
+            areas = centred_row(2, top, 460 if self.is_upright else 400, height, 44)
+        elif self._has_two_rows:
+            half = (height - 28) / 2
+            areas = centred_row(3, top, 300, half, 28)
+            areas += centred_row(len(options) - 3, top + half + 28, 300, half, 28)
         else:
-            shapes.append(prompts.numeral(area, number))
-    return shapes
+            widest = 300 if self.is_upright else 170
+            areas = centred_row(len(options), top, min(widest, 970 / len(options) - 20), height, 20)
+        return dict(zip(options, areas, strict=True))
 
+    @property
+    def again_area(self) -> Area:
+        """Where a tap asks to hear or see the number once more."""
+        room = self._room_for_the_sign
+        return square_at(room.centre, min(room.height - 2 * prompts.SIGN_EDGE, 520))
 
-def _on_line(task: Task, showing: Showing) -> list[Shape]:
-    line = _line(task.top, 300)
-    card = Area(420, 20, 160, 150)
-    shapes = [*prompts.card(card), prompts.numeral(card, task.number)]
-    shapes += line.shapes(ends_only=not showing.helped, size=44)
-    shapes += [
-        disc(line.x(miss / LINE_STEPS * task.top), line.y, 9, None, INK, 3)
-        for miss in showing.misses
-    ]
-    if showing.told:
-        return [*shapes, *line.token("fox", task.number, 80)]
-    return [
-        *shapes,
-        *fitted(portrait("fox"), Area(300, 45, 100, 100)),
-        *prompts.pointer(500, 185, 250),
-    ]
+    @property
+    def go_area(self) -> Area:
+        return Area(770, 250, 220, 220) if self.is_upright else Area(800, 20, 170, 170)
 
+    @property
+    def _squares_in_view(self) -> tuple[int, ...]:
+        """Upright, only those near a short move are shown, so that each is wide enough to tap.
 
-def _land(task: Task, showing: Showing) -> list[Shape]:
-    start = task.given[0]
-    areas = targets(task)
-    die = throw_picture(Die(6), Throw(task.number - start))
-    shapes = fitted(die, Area(0, 20, WIDTH, 150))
-    shapes += [prompts.numeral(area._replace(height=95), n) for n, area in areas.items()]
-    feet = {n: (area.centre[0], area.y + 150) for n, area in areas.items()}
-    last = task.number if showing.told else start + len(showing.misses)
-    if showing.misses and showing.standing is not None:
-        last = max(last, showing.standing)
-    for square in range(start, last):
-        shapes += prompts.hop(feet[square], feet[square + 1])
-    x, y = feet[
-        task.number if showing.solved else start if showing.standing is None else showing.standing
-    ]
-    return shapes + fitted(portrait("fox"), Area(x - 42, y - 52, 84, 84))
+        A check keeps them all, so that it is the same test on every screen.
+        """
+        squares = self.task.options
+        is_short = top_throw(self.task.top) + 3 <= _SQUARES_OF_A_SHORT_MOVE
+        if not (self.is_upright and is_short) or self.showing.needs_go:
+            return squares
+        behind = squares.index(self.task.given[0]) - 1
+        first = max(0, min(behind, len(squares) - _SQUARES_OF_A_SHORT_MOVE))
+        return squares[first : first + _SQUARES_OF_A_SHORT_MOVE]
 
+    @property
+    def _has_two_rows(self) -> bool:
+        is_straight = self.task.kind in ("land", "line")  # a track must be, even on a phone
+        is_many = len(self.task.options) > _MOST_IN_AN_UPRIGHT_ROW
+        return self.is_upright and is_many and not is_straight
 
-def _tens(task: Task, showing: Showing) -> list[Shape]:
-    start = task.given[0]
-    shapes = fitted(blocks(start), _LEFT)
-    words = f"{start} {signed(task.number - start)} = {_unknown(task.number, showing)}"
-    shapes.append(Text(*_ABOVE.centre, words, 70))
-    return shapes + fitted(blocks(task.number), _RIGHT) if showing.helped else shapes
-
-
-def _far(task: Task, showing: Showing) -> list[Shape]:
-    start, end = task.given
-    low = Area(25, 135, 105, 95)
-    high = Area(205, 20, 105, 95)
-    foot = (low.x + 100, low.y + 50)
-    top = (high.x + 5, high.y + 50)
-    shapes: list[Shape] = []
-    for number, area in zip(sorted(task.given), (low, high), strict=True):
-        shapes += prompts.card(area, lit=number == start)
-    if end > start:
-        shapes += jump_art.ladder(foot, top)
-    else:
-        spine = jump_art.snake_curve((top[0] - 25, top[1]), foot, start)
-        shapes += [*jump_art.snake_body(spine, start), *jump_art.snake_face(spine[0], start)]
-    shapes += map(prompts.numeral, (low, high), sorted(task.given))
-    words = f"{start} {signed(end - start)[0]} {_unknown(task.number, showing)} = {end}"
-    shapes.append(Text(650, 62 if showing.helped else 125, words, 80))
-    if showing.helped:
-        shapes += NumberLine(max(task.given), 370, 940, 185, low=min(task.given)).leaps(start, end)
-    return shapes
-
-
-_PAINTERS = {
-    "find": _find,
-    "match": _find,
-    "dots": _dots,
-    "ahead": _ahead,
-    "hidden": _hidden,
-    "line": _on_line,
-    "land": _land,
-    "tens": _tens,
-    "far": _far,
-    "flash": facts.flash,
-    "parts": facts.parts,
-    "bond": facts.bond,
-    "double": facts.double,
-    "pairs": facts.pairs,
-}
-
-
-def progress(done: int, total: int, marked: bool) -> Picture:
-    """Return a row of stars won, or in a check, of plain dots that say nothing of the answers."""
-    shapes: list[Shape] = []
-    for place in range(total):
-        x = 25 + 50 * place
-        if place < done and marked:
-            shapes += prompts.prize(x, 25, 22)
+    @property
+    def _room_for_answers(self) -> Area:
+        is_large = self.task.kind in ("ahead", "land", "line")
+        if not self.is_upright:
+            height = 206 if is_large else 132
+        elif self._has_two_rows or self.task.kind == "ahead":
+            height = 460
         else:
-            shapes.append(disc(x, 25, 11, GOLD if place < done else "#ffffff", INK, 2.5))
-    return Picture(50 * total, 50, shapes)
+            height = 360 if is_large else 240
+        return Area(_MARGIN, self.height - _MARGIN - height, WIDTH - 2 * _MARGIN, height)
+
+    @property
+    def _room_for_the_sign(self) -> Area:
+        gap = 70 if self.is_upright else 30
+        return Area(6, 0, WIDTH - 12, self._room_for_answers.y - gap)
+
+    @cached_property
+    def _subject(self) -> tuple[list[Shape], Area]:
+        """What is asked about, and the sign that fits round it."""
+        room = self._room_for_the_sign.inset(prompts.SIGN_EDGE)
+        picture = arranged(subject(self.task, self.showing), room)
+        scale = min(scale_to_fit(picture, room), _MOST_ENLARGED)
+        width = scale * picture.width
+        height = scale * picture.height
+        x, y = room.centre
+        used = Area(x - width / 2, y - height / 2, width, height)
+        least = min(room.width, max(width, 1.3 * height))
+        board = used._replace(x=x - least / 2, width=least)
+        return fitted(picture, used), board.inset(-prompts.SIGN_EDGE)
+
+    def _is_lit(self, option: int) -> bool:
+        return self.showing.told and option == self.task.answer
+
+    def _tile(self, option: int, is_flat: bool) -> list[Shape]:
+        area = self.targets[option]
+        colours = prompts.TILE_COLOURS
+        colour = colours[self.task.options.index(option) % len(colours)]
+        # A square that was tapped too soon is still on the way.
+        is_spent = option in self.showing.misses and not self._is_on_the_way(option)
+        if self._is_lit(option):
+            colour = _RIGHT
+        elif is_spent:
+            colour = prompts.SPENT
+        elif self.showing.solved:
+            colour = mixed(colour, WHITE, 0.6)
+        if is_flat or ((is_spent or self.showing.solved) and not self._is_lit(option)):
+            ground = prompts.plate(area, colour)
+        else:
+            ground = prompts.tile(area, colour, self._is_lit(option))
+        return ground + self._face(option, prompts.tile_face(area), is_spent)
+
+    def _is_on_the_way(self, option: int) -> bool:
+        return self.task.kind == "land" and option in self.task.path
+
+    def _face(self, option: int, face: Area, is_spent: bool) -> list[Shape]:
+        x, y, width, height = face
+        match self.task.kind:
+            case "pairs":
+                return fitted(facts.parity_face(self.task, option), face)
+            case "land":
+                return [prompts.numeral(face._replace(height=min(height / 2, 120)), option)]
+            case "ahead":
+                animal = RIVALS[self.task.options.index(option)]
+                rival = portrait(animal, "happy" if self._is_lit(option) else None)
+                if self.is_upright:
+                    number = prompts.numeral(Area(x, y + 190, width, height - 190), option)
+                    return [*fitted(rival, Area(x, y + 20, width, 190)), number]
+                number = prompts.numeral(Area(x + 180, y, width - 190, height), option)
+                return [*fitted(rival, Area(x + 20, y, 160, height)), number]
+            case "dots" | "flash" if is_spent and option <= LARGEST_IN_FRAMES:
+                # It shows how many that number really is.
+                below = Area(x + 8, y + 0.56 * height, width - 16, 0.48 * height)
+                number = prompts.numeral(face._replace(height=0.62 * height), option)
+                return [number, *fitted(ten_frames(option), below)]
+        return [prompts.numeral(face.inset(4), option)]
+
+    def _foot(self, square: int) -> Point:
+        area = self.targets[square]
+        return area.centre[0], area.y + 0.68 * area.height
+
+    def _hops(self) -> list[Shape]:
+        showing = self.showing
+        start = self.task.given[0]
+        last = self.task.number if showing.told else start + len(showing.misses)
+        if showing.misses and showing.standing is not None:
+            last = max(last, showing.standing)
+        lift = 64 if self.is_upright else 0  # there, they have room to pass over Fox
+        ends = ((x, y - lift) for x, y in map(self._foot, range(start, last + 1)))
+        return [shape for hop in pairwise(ends) for shape in prompts.hop(*hop, width=7)]
+
+    @property
+    def _line(self) -> NumberLine:
+        room = self._room_for_answers
+        return NumberLine(self.task.top, 76, WIDTH - 76, room.y + 0.44 * room.height)
+
+    def _place_of(self, option: int) -> float:
+        return self._line.x(option / LINE_STEPS * self.task.top)
+
+    def _number_line(self, is_flat: bool) -> list[Shape]:
+        room = self._room_for_answers
+        y = self._line.y
+        shapes = prompts.plate(room, _ROAD) if is_flat else prompts.tile(room, _ROAD)
+        if self.showing.told:
+            shapes += self._line.stretch(0, self.task.number)
+        shapes += self._line.shapes(ends_only=not self.showing.helped, size=42)
+        for x in map(self._place_of, self.showing.misses):
+            shapes.append(line([(x, y), (x, y - 44)], prompts.HELP_COLOUR, 6))
+            shapes.append(disc(x, y - 52, 15, WHITE, prompts.HELP_COLOUR, 7))
+        return shapes
+
+    def _hand(self) -> list[Shape]:
+        x, y, width, height = self.targets[self.task.answer]
+        scale = 1 if self.is_upright else 0.62
+        across = 0.5 if self.task.kind in ("land", "line") else 0.8
+        tip = min(x + across * width, WIDTH - 50 * scale)
+        return prompts.hand(tip, y + height + _MARGIN - 92 * scale, scale)
+
+    def _fox_path(self) -> list[Spot]:
+        task = self.task
+        size = 130 if self.is_upright else 84
+        if task.kind == "line" and self.showing.misses and not self.showing.told:
+            return []  # or Fox might hide the pin that marks the miss
+        if task.kind == "line":
+            y = self._line.y - size / 2 - 4
+            places = (0, task.number) if self.showing.told else (0,)
+            return _hopping([(self._line.x(place), y) for place in places], size)
+        if task.kind != "land":
+            return []
+        standing = task.given[0] if self.showing.standing is None else self.showing.standing
+        squares = [task.given[0], *task.path] if self.showing.solved else [standing]
+        return _hopping([self._foot(square) for square in squares], min(size, 110))
+
+    def _prize_path(self) -> list[Spot]:
+        """Return the way that a prize leaps out of the right tile, to where it hides nothing."""
+        if not self.showing.solved:
+            return []
+        area = self.targets[self.task.answer]
+        size: float = 130 if self.is_upright else 76
+        if self.task.kind in ("land", "line"):
+            size *= 0.75
+            x = area.centre[0]
+            y = area.y - 0.42 * size
+        else:
+            x = area.x + area.width - 0.1 * size
+            y = area.y - 0.1 * size
+        x = min(x, WIDTH - size / 2)
+        leap = Spot(x, y - 0.7 * size, 1.5 * size)
+        return [Spot(*area.centre, 1), *[leap] * 6, *[Spot(x, y, size)] * 8]
 
 
-def curtain(finished: bool, example: Task | None, is_upright: bool = False) -> Picture:
-    """Return the large button that begins a round, with an example of what is to come."""
-    if example and not finished and is_upright:
-        return upright.curtain(picture(example, Showing(solved=True), is_upright), _LIKE_THIS)
-    shapes = prompts.panel(WIDTH, HEIGHT)
-    if example and not finished:
-        shapes += fitted(picture(example, Showing(solved=True)), Area(24, 70, 680, 310))
-        shapes.append(Text(364, 42, _LIKE_THIS, 44))
-        return Picture(WIDTH, HEIGHT, shapes + prompts.go(848, HEIGHT / 2, 2.4))
-    for animal, x in zip(RIVALS, (110, 690), strict=True):
-        shapes += fitted(portrait(animal, "happy" if finished else None), Area(x, 130, 200, 200))
-        for across, y in ((20, 95), (100, 60), (180, 95)) if finished else ():
-            shapes += prompts.prize(x + across, y, 34)
-    return Picture(WIDTH, HEIGHT, shapes + prompts.go(WIDTH / 2, HEIGHT / 2, 2.4, again=finished))
+def _hopping(stops: list[Point], size: float) -> list[Spot]:
+    spots = [Spot(*stops[0], size)]
+    for here, there in pairwise(stops):
+        for share in ((step + 1) / _HOP_STEPS for step in range(_HOP_STEPS)):
+            x, y = between(here, there, share)
+            spots.append(Spot(x, y - 2 * size * share * (1 - share), size))
+    return spots

@@ -1,21 +1,19 @@
 """The widget for count-on play."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from boardwidgets import checks
 from boardwidgets.activities.counting.model import stages
 from boardwidgets.activities.counting.model.count_on import CountOn
 from boardwidgets.activities.counting.model.game import COMPANIES, Choices, CountingGame
-from boardwidgets.activities.counting.model.roster import SEATS
-from boardwidgets.activities.counting.view.count_board import CountBoard
-from boardwidgets.activities.counting.view.count_settings import CountSettings
-from boardwidgets.activities.counting.view.frame import NOBODY, ChildFrame
+from boardwidgets.activities.counting.model.game_settings import GameSettings
+from boardwidgets.activities.counting.view.count_board import FOCUSABLE, CountBoard
+from boardwidgets.activities.counting.view.frame import ChildFrame
 from boardwidgets.engine.board import Board
 from boardwidgets.games.snakes.rules import SnakesAndLadders
 from boardwidgets.match import Match
 from boardwidgets.ui.activity_view import ActivityView
-from boardwidgets.ui.parts import choice, group, on_change, show
+from boardwidgets.ui.panel import Actions
 
 
 def count_on(
@@ -52,17 +50,21 @@ def count_on(
 class CountOnView(ActivityView[CountOn]):
     def __init__(self, model: CountOn) -> None:
         super().__init__(model)
-        self._board = CountBoard(self)
-        self._settings = CountSettings(self)
-        self._nicknames = [choice("", {}) for _ in SEATS]
-        for seat, box in enumerate(self._nicknames):
-            on_change(box, self.act(partial(self._seat, seat)))
-        self.focusable |= self._board.focusable
-        first, *rest = self._settings.parts
-        settings = [first, group("bw-settings", *self._nicknames), *rest]
-        self._frame = ChildFrame(
-            self, group("bw-counting", *self._board.parts), settings, self._go_back
-        )
+        self._board = CountBoard(self, model)
+        self._settings = settings = GameSettings(model)
+        actions: Actions = {
+            "choose_board": settings.choose_board,
+            "choose_players": settings.choose_players,
+            "choose_animal": settings.choose_animal,
+            "choose_child": settings.choose_child,
+            "switch": settings.switch,
+            "type_square": settings.type_square,
+            "choose_first": settings.choose_first,
+            "choose_next_roll": settings.choose_next_roll,
+            "set_up": settings.set_up,
+            "go_back": settings.go_back,
+        }
+        self._frame = ChildFrame(self, self._board, "game_settings.html", actions)
         self.lay_out(self._frame)
 
     @property
@@ -70,28 +72,10 @@ class CountOnView(ActivityView[CountOn]):
         return self.model.match
 
     def draw(self) -> None:
-        model = self.model
-        game = self.model.work
-        if model.at_settings:
-            self._settings.draw(game, model.own_pictures)
-            for seat, box in enumerate(self._nicknames):
-                box.options = [NOBODY, *model.roster.nicknames]
-                box.value = model.roster.playing(seat) or NOBODY
-                is_child = seat < len(game.match.players) and game.role(seat) == "child"
-                if is_child:
-                    box.description = f"{game.match.players[seat].name}'s nickname"
-                show(box, is_child)
-        else:
+        if not self.model.at_settings:
             self._settings.forget_position()
-            self._board.draw(game, model.help, model.question)
-        self._frame.draw(*model.children)
+            self._board.draw()
+        self._frame.draw(self.model.children, settings=self._settings)
 
-    def _seat(self, seat: int) -> None:
-        chosen = self._nicknames[seat].value
-        self.model.roster.seat(seat, None if chosen == NOBODY else chosen)
-
-    def _go_back(self) -> None:
-        if self._settings.has_new_position:
-            self._settings.set_up()
-        else:
-            self.model.close_settings()
+    def move_focus(self, part: str, value: int | None) -> None:
+        self.bridge.move_focus(FOCUSABLE.get(part, f'[data-part="{part}"]'), value)

@@ -1,92 +1,83 @@
-"""The frame round what a child sees, with the door to what a grown-up sees instead."""
+"""The place where a child plays, with the door to what a grown-up sees instead."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from html import escape
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import ipywidgets as ipw
+from markupsafe import Markup
 
+from boardwidgets import templates
 from boardwidgets.activities.counting.model.child import ChildActivity
-from boardwidgets.templates import portrait_html
+from boardwidgets.activities.counting.model.rounds import EVERYBODY
+from boardwidgets.activities.counting.pictures.tasks import SPROUT, STAR
+from boardwidgets.drawing.svg import to_svg
+from boardwidgets.language import _
 from boardwidgets.ui.activity_view import ActivityView
-from boardwidgets.ui.marks import mark, taking_files
-from boardwidgets.ui.parts import (
-    entry,
-    form,
-    full_screen_button,
-    group,
-    open_button,
-    set_class,
-    show,
-    status,
-    styled,
-    words,
-)
+from boardwidgets.ui.form import Form
+from boardwidgets.ui.panel import Actions, Panel
+from boardwidgets.ui.parts import set_class, show, styled
 
-NOBODY = "No nickname (nothing is kept)"
-AT_RISK = "This browser will not promise to keep these records. Download them after each lesson."
-_KEEP_PRESSING = "Grown-ups: keep that button pressed for a second."
+_PRIZES = {True: Markup(to_svg(STAR)), False: Markup(to_svg(SPROUT))}
 
 
-def child_html(nickname: str, pictures: Mapping[str, str]) -> str:
-    """Return a nickname after its picture, for a child who cannot read it."""
-    picture = portrait_html(pictures[nickname]) if nickname in pictures else ""
-    return f'<span class="bw-child-name">{picture}<bdi>{escape(nickname)}</bdi></span>'
+class Trail(NamedTuple):
+    """Stepping stones across the top, one for each task, with the child's picture on them."""
+
+    results: Sequence[bool | None]  # a star, a seedling, or only that the task is done
+    length: int
+    token: str
 
 
 class ChildFrame(ipw.Box):
+    """Puts any `play` in a meadow, with a parrot who says the model's words.
+
+    `settings` is a template that extends `_settings.html`. `actions` are its own, and go back to
+    the child's side with "go_back" if that takes more than closing the settings.
+    """
+
     def __init__(
-        self,
-        owner: ActivityView[Any],
-        play: ipw.Box,
-        settings: Sequence[ipw.Widget],
-        back: Callable[[], None],
+        self, owner: ActivityView[Any], play: ipw.Box, settings: str, actions: Actions
     ) -> None:
         self._model: ChildActivity[Any] = owner.model
         model = self._model
-        button = owner.button
+        shared: Actions = {
+            "repeat": model.repeat,
+            "open_settings": model.open_settings,
+            "go_back": model.close_settings,
+            "show_card": model.show_settings_card,
+            "set_speaking": model.set_speaking,
+            "add": model.add_typed,
+            "download_records": model.download_records,
+        }
+        actions = {**shared, **actions}
+        files = {"open_list": model.open_list}
         self._play = styled(play, "bw-child")
-        self._who = words("bw-who")
-        self._sound = button("Sound", model.toggle_sound, "bw-icon bw-sound bw-hold")
-        mark(self._sound, data_command="hold")
-        self._again = button("Say it again", model.repeat, "bw-icon bw-repeat")
-        self._door = mark(button("Grown-ups", model.open_settings, "bw-hold"), data_command="hold")
-        names = entry("New nickname")
-        open_list = owner.act(model.open_list)
-        names.placeholder = "or several, with commas"
-        add = button(
-            "Add", lambda: model.add_typed(names.value, partial(setattr, names, "value", ""))
-        )
-        adding = taking_files(
-            form("", names, add, open_button("Open a class list", open_list)), open_list
-        )
-        show(adding, not model.device.classroom)
-        self._risk = status("bw-warning")
-        download = button("Download records", model.download_records)
-        self._at_risk = group("bw-entry bw-at-risk", self._risk, download)
-        self._panel = owner.focusable["settings"] = group(
-            "bw-adult", *settings[:2], adding, *settings[2:], self._at_risk
-        )
-        self._back = group("bw-entry", full_screen_button(), button("Back", back, "bw-primary"))
-        bar = group(
-            "bw-bar", self._again, owner.message, self._who, self._sound, self._door, self._back
-        )
-        super().__init__([self._play, self._panel, bar])
+        self._parrot = styled(Form(owner, __package__, "parrot.html", actions), "bw-perch")
+        self._settings = styled(Form(owner, __package__, settings, actions, files), "bw-adult")
+        self._edges = styled(Form(owner, __package__, "frame.html", actions), "bw-spread")
+        meadow = styled(Panel({}, templates.render("meadow.html", __package__)), "bw-meadow")
+        super().__init__([meadow, self._play, self._parrot, self._settings, self._edges])
         styled(self, "bw-play bw-small-hands")
-        owner.bridge.listen(too_short=partial(owner.say, _KEEP_PRESSING))
-        owner.bridge.observe(owner.bridge.guarded(lambda _: owner.redraw()), "has_voice")
+        bridge = owner.bridge
+        bridge.listen(
+            too_short=lambda: owner.say(_("Grown-ups: keep that button pressed for a second."))
+        )
+        redraw = bridge.guarded(lambda _change: owner.redraw())
+        bridge.observe(redraw, ["has_voice", "is_upright", "is_upright_phone"])
 
-    def draw(self, *playing: str | None) -> None:
+    def draw(
+        self, playing: Sequence[str | None], trail: Trail | None = None, **settings: object
+    ) -> None:
         """Show the child's side or the grown-up's, and whose records are being added to."""
-        model = self._model
-        pictures = model.roster.pictures
-        self._who.value = "".join(child_html(name, pictures) for name in playing if name)
-        for part in (self._play, self._again, self._who, self._door):
-            show(part, not model.at_settings)
-        for part in (self._panel, self._back):
-            show(part, model.at_settings)
-        self._risk.value = AT_RISK if model.roster.is_at_risk else ""
-        show(self._at_risk, model.roster.is_at_risk)
-        set_class(self._sound, "bw-muted", model.roster.muted)
-        mark(self._sound, aria_pressed=not model.roster.muted)
+        at_settings = self._model.at_settings
+        # With no count of loads in their ids, the announcer and the focus outlast a new game.
+        if at_settings:
+            self._settings.draw(loads=0, everybody=EVERYBODY, **settings)
+        else:
+            self._parrot.draw(loads=0)
+        names = [name for name in playing if name]
+        self._edges.draw(loads=0, playing=names, trail=trail, prizes=_PRIZES)
+        show(self._play, not at_settings)
+        show(self._parrot, not at_settings)
+        show(self._settings, at_settings)
+        set_class(self, "bw-at-settings", at_settings)

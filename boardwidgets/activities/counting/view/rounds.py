@@ -1,26 +1,20 @@
 """The widget for a round of tasks: a short activity, or the check."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from boardwidgets import checks
 from boardwidgets.activities.counting.model import check_questions, practice
 from boardwidgets.activities.counting.model.check import NumberCheck
-from boardwidgets.activities.counting.model.roster import SEATS, WHOLE_CLASS
-from boardwidgets.activities.counting.model.rounds import Rounds
+from boardwidgets.activities.counting.model.rounds import EVERYBODY, Rounds
 from boardwidgets.activities.counting.model.tasks import ACTIVITIES
-from boardwidgets.activities.counting.pictures.tasks import progress
-from boardwidgets.activities.counting.view.frame import NOBODY, ChildFrame, child_html
+from boardwidgets.activities.counting.view.frame import ChildFrame, Trail
 from boardwidgets.activities.counting.view.task_view import TaskView
-from boardwidgets.drawing.svg import to_svg
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _
 from boardwidgets.phrases import listed
 from boardwidgets.ui.activity_view import ActivityView
-from boardwidgets.ui.buttons import Buttons, Key
-from boardwidgets.ui.marks import mark
-from boardwidgets.ui.parts import choice, group, on_change, show, styled, words
-
-_EVERYBODY = "The whole class (nothing is kept)"
+from boardwidgets.ui.form import Form
+from boardwidgets.ui.parts import group
 
 
 def activity(
@@ -64,80 +58,39 @@ class RoundsView(ActivityView[Rounds]):
     def __init__(self, model: Rounds) -> None:
         super().__init__(model)
         self._task = TaskView(self.act(model.tap), self.act(model.say_how_to_choose))
-        self.focusable["play"] = self._task.buttons
-        self._progress = words("bw-progress")
-        self._seats = styled(Buttons(self.act(model.roster.let_answer)), "bw-groups")
-        # It stops a child's record, so a stray finger must not work it.
-        to_class = partial(model.roster.let_answer, WHOLE_CLASS)
-        self._class = mark(self.button("Whole class", to_class, "bw-hold"), data_command="hold")
-        show(self._class, model.gives_feedback)
-        asking = words("", "Who is answering?")
-        self._whose = group("bw-entry bw-whose-go", asking, self._seats, self._class)
-        self._range = choice("Numbers", {})
-        self._child = choice("Child", {})
-        on_change(self._range, self.act(lambda: model.choose(up_to=self._range.value)))
-        on_change(self._child, self.act(self._choose_child))
+        actions: dict[str, Callable[..., object]] = {
+            "choose_range": model.choose_range,
+            "choose_child": model.choose_child,
+        }
+        self._seats = Form(self, __package__, "seats.html", actions)
         if isinstance(model, NumberCheck):
-            self._own = self.button("Start this check again", model.ask_to_forget)
-        else:
-            titles = {each.title: name for name, each in ACTIVITIES.items()}
-            if model.work.tasks not in ACTIVITIES:
-                titles["One of each"] = model.work.tasks
-            self._own = choice("Activity", titles)
-            on_change(self._own, self.act(lambda: model.choose(tasks=self._own.value)))
-        play = group("bw-round", self._progress, self._task, self._whose)
-        settings = [group("bw-settings", self._own, self._range), group("bw-settings", self._child)]
-        self._frame = ChildFrame(self, play, settings, model.close_settings)
-        self.bridge.observe(self.bridge.guarded(lambda _: self.redraw()), "is_upright_phone")
+            actions["ask_to_forget"] = model.ask_to_forget
+        if isinstance(model, practice.Practice):
+            actions["choose_tasks"] = model.choose_tasks
+        play = group("bw-round", group("bw-fit bw-one-task", self._task), self._seats)
+        self._frame = ChildFrame(self, play, "round_settings.html", actions)
         self.lay_out(self._frame)
 
     def draw(self) -> None:
-        if self.model.at_settings:
-            self._draw_settings()
-        else:
-            self._draw_play()
-        is_everybody = self.model.roster.answering == WHOLE_CLASS
-        self._frame.draw("Whole class" if is_everybody else self.model.child)
-
-    def _draw_settings(self) -> None:
         model = self.model
-        self._range.options = {f"1 to {top}": top for top in sorted({*model.ranges, model.top})}
-        self._range.value = model.top
-        show(self._child, not self.device.classroom)  # there, it is always whoever joined
-        self._child.options = [NOBODY, _EVERYBODY, *model.roster.nicknames]
-        self._child.value = (
-            _EVERYBODY if model.roster.answering == WHOLE_CLASS else model.child or NOBODY
-        )
-        if isinstance(model, NumberCheck):
-            show(self._own, bool(model.answers))
-        else:
-            self._own.value = model.work.tasks
+        token = model.roster.pictures.get(model.child or "", "fox")
+        if not model.at_settings:
+            self._draw_task(token)
+            self._seats.draw(loads=0, everybody=EVERYBODY)
+        playing = _("Whole class") if model.is_for_everybody else model.child
+        self._frame.draw([playing], Trail(model.results, model.length, token))
 
-    def _draw_play(self) -> None:
+    def move_focus(self, part: str, value: int | None) -> None:
+        self.bridge.move_focus(".bw-taps" if part == "play" else f'[data-part="{part}"]', value)
+
+    def _draw_task(self, token: str) -> None:
         model = self.model
-        task = self.model.on_screen
-        done = len(self.model.answers)
-        self._task.is_upright = self.bridge.is_upright_phone
-        if not task:
-            self._task.show_curtain(bool(done), "Go again" if done else "Begin", model.example)
+        task = model.on_screen
+        self._task.is_upright = self.bridge.is_upright
+        if model.is_finished:
+            last = model.task_at(model.length - 1) if model.gives_feedback else None
+            self._task.show_ending(last, model.results, token)
+        elif not task:
+            self._task.show_beginning(model.example, token)
         elif model.gives_feedback or not model.is_between_tasks:
             self._task.show_task(task, model.showing())
-        stars = to_svg(progress(done, model.length, model.gives_feedback))
-        self._progress.value = (
-            f'<div role="img" aria-label="{done} of {model.length} done">{stars}</div>'
-        )
-        names = {seat: name for seat in SEATS if (name := model.roster.playing(seat))}
-        show(self._whose, not task and bool(names) and not self.device.classroom)
-        mark(self._class, aria_pressed=model.roster.answering == WHOLE_CLASS)
-        pictures = model.roster.pictures
-        answering = model.roster.answering
-        self._seats.items = [
-            Key(value=seat, label=name, html=child_html(name, pictures), pressed=seat == answering)
-            for seat, name in names.items()
-        ]
-
-    def _choose_child(self) -> None:
-        if (chosen := self._child.value) == _EVERYBODY:
-            self.model.roster.let_answer(WHOLE_CLASS)
-        else:
-            self.model.choose_child(None if chosen == NOBODY else chosen)

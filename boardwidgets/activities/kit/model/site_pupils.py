@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from boardwidgets.engine.players import TOKENS
-from boardwidgets.language import _
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
 from boardwidgets.ids import new_id
+from boardwidgets.language import _
 from boardwidgets.mark_book.names import same_name, tidy_name
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.work_store import WORK, notebook_of
