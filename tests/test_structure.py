@@ -30,10 +30,9 @@ CLASSES = {
 
 
 def test_widgets_are_at_most_three_of_our_classes_deep():
-    assert (
-        max(len(CLASSES & set(each.__mro__)) for each in CLASSES if issubclass(each, ipw.Widget))
-        == 3
-    )
+    widgets = [each for each in CLASSES if issubclass(each, ipw.Widget)]
+    assert widgets
+    assert [each for each in widgets if len(CLASSES & set(each.__mro__)) > 3] == []
 
 
 @pytest.mark.parametrize(

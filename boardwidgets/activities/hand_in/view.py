@@ -1,9 +1,11 @@
 """The card on which a pupil makes a file for the teacher."""
 
 from boardwidgets.activities.hand_in.model import HandInForm
+from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.form import Form
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.panel import Actions
-from boardwidgets.ui.panel_view import PanelView
+from boardwidgets.ui.parts import group
 
 
 def hand_in(lesson: str, title: str, has_counting: bool) -> "HandInView":
@@ -11,7 +13,7 @@ def hand_in(lesson: str, title: str, has_counting: bool) -> "HandInView":
     return HandInView(HandInForm(lesson, title, has_counting, pupil_id))
 
 
-class HandInView(PanelView[HandInForm]):
+class HandInView(ActivityView[HandInForm]):
     def __init__(self, model: HandInForm) -> None:
         actions: Actions = {
             "write_name": model.write_name,
@@ -19,7 +21,9 @@ class HandInView(PanelView[HandInForm]):
             "clear": model.ask_to_clear,
             "erase": model.ask_to_erase,
         }
-        super().__init__(model, __package__, "hand_in.html", actions)
+        super().__init__(model)
+        self._form = Form(self, __package__, "hand_in.html", actions)
+        self.lay_out(group("bw-layout", self._form))
 
     def draw(self) -> None:
         self._form.draw(has_heard_browser=self.bridge.browser is not None)

@@ -58,7 +58,7 @@ def test_the_offer_to_carry_on(show):
 def test_the_maker_and_its_import_preview(show):
     with on_bracketed_page():
         page = show(make=bw.make_a_game)
-        page.open_file(b"ONE,1\nTWO,2\nTWO,2\nTHREE,")
+        page.open_file(b"QUESTION,ANSWER\nONE,1\nTWO,2\nTWO,2\nTHREE,")
         missed = walk(page, ["Use these questions"])
         for step in page.select(".bw-making-steps button"):
             page.press(step.get_text())

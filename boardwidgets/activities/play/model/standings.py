@@ -15,6 +15,7 @@ class Standing(NamedTuple):
     colour: str
     rank: int | None
     progress: str
+    share: float  # of the whole way home that their tokens have come
     is_to_play: bool
     chance: float | None  # of winning
 
@@ -36,11 +37,18 @@ def standings(match: Match, chances: Sequence[float] | None = None) -> list[Stan
             colours[seat],
             match.ranks[seat],
             narration.standing(match.rules, match.positions[seat], match.over),
+            share=_share(match, seat),
             is_to_play=seat == match.turn and not match.over,
             chance=None if chances is None else chances[seat],
         )
         for seat in (match.places if match.over else range(len(match.players)))
     ]
+
+
+def _share(match: Match, seat: int) -> float:
+    rules = match.rules
+    come = sum(position - rules.origin for position in match.positions[seat])
+    return come / max(1, rules.tokens * (rules.home - rules.origin))
 
 
 def per_cent(chance: float) -> str:

@@ -36,7 +36,7 @@ class BoardPicture(ipw.Box):
         self._card = None
         if self._match.rules.deck:
             self._card = QuestionCard(owner, chair, board.layout, actions.answer)
-            layers.append(self._card)
+            layers.append(self._card.form)
         super().__init__(layers)
         fit_board(styled(self, "bw-board"), board.layout)
 
@@ -51,7 +51,7 @@ class BoardPicture(ipw.Box):
 
     def put_question_away(self) -> None:
         if self._card:
-            self._card.html = ""
+            self._card.form.html = ""
 
     def offer_tokens(self, is_offered: bool) -> None:
         self._targets.items = self._token_keys() if is_offered else []

@@ -13,7 +13,7 @@ from boardwidgets.ui.form import Form
 from boardwidgets.ui.panel import Actions
 
 
-class QuestionCard(Form):
+class QuestionCard:
     def __init__(
         self, owner: BoardOwner, chair: Chair, layout: Layout, give: Callable[[str | None], None]
     ) -> None:
@@ -26,8 +26,8 @@ class QuestionCard(Form):
             "give_up": lambda: give(None),
             "read_aloud": self._read_aloud,
         }
-        super().__init__(owner, PACKAGE, "question.html", actions)
-        self.add_class("bw-asking")
+        self.form = Form(owner, PACKAGE, "question.html", actions)
+        self.form.add_class("bw-asking")
         # The same for every card, so that the keyboard gives no answer away.
         self._needs_only_digits = all(
             card.answer.isascii() and card.answer.isdecimal()
@@ -49,7 +49,7 @@ class QuestionCard(Form):
             about = record.history[-2].state
         token = about.turn, about.asking.token if about.asking else 0
         is_low = self._layout.spots(match.positions)[token].y > self._layout.height / 2
-        self.draw(
+        self.form.draw(
             card=card,
             position=self._chair.game.position,
             side="above" if is_low else "below",
