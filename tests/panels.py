@@ -7,7 +7,7 @@ from html import unescape
 
 from bs4 import BeautifulSoup
 
-_UNSEEN = re.compile(r"<(svg|select|textarea)\b.*?</\1>", re.DOTALL)
+_UNSEEN = re.compile(r"<(svg|select|style|textarea)\b.*?</\1>", re.DOTALL)
 
 
 def words_in(html):

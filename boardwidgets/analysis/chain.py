@@ -9,6 +9,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from boardwidgets.phrases import in_figures
 from boardwidgets.analysis.distribution import Floats
 from boardwidgets.analysis.outcomes import TurnOutcome, checked_share, outcomes
 from boardwidgets.catalogue import as_rules
@@ -122,7 +123,7 @@ class Chain:
                 _(
                     "From some squares this game would last more than %(most)s turns on average, "
                     "which is too long to work out or to play. Take away some snakes.",
-                    most=f"{LONGEST_MEAN:,}",
+                    most=in_figures(LONGEST_MEAN),
                 )
             )
         return np.maximum(visits, 0)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from boardwidgets.phrases import in_figures
 from boardwidgets.analysis.distribution import Distribution, share_margin
 from boardwidgets.drawing.charts import Chart, Marker, Series, nice_step
 from boardwidgets.drawing.shapes import INK
@@ -152,10 +153,10 @@ def _prediction(measure: Measure, guess: float, scale: float) -> Marker:
 
 def _average(found: Distribution, mark: str, colour: str) -> list[Marker]:
     if mark == "median":
-        return [Marker(_("Median %(number)s", number=f"{found.median:,}"), colour, found.median)]
+        return [Marker(_("Median %(number)s", number=in_figures(found.median)), colour, found.median)]
     if mark == "mode":
         modes = found.modes if len(found.modes) <= 3 else ()
-        return [Marker(_("Mode %(number)s", number=f"{mode:,}"), colour, mode) for mode in modes]
+        return [Marker(_("Mode %(number)s", number=in_figures(mode)), colour, mode) for mode in modes]
     margin = found.margin if mark == "margin" else 0
     name = _("Mean %(number)s", number=f"{found.mean:,.2f}")
     return [Marker(name, colour, found.mean, margin=margin)]
@@ -176,7 +177,7 @@ def in_words(measure: Measure, found: Distribution, only: str = "") -> str:
     has_mode = len(found.modes) <= 3
     averages = {
         "mean": _("mean %(number)s", number=mean),
-        "median": _("median %(number)s", number=f"{found.median:,}"),
+        "median": _("median %(number)s", number=in_figures(found.median)),
         "mode": _("mode %(numbers)s", numbers=listed(found.modes))
         if has_mode
         else _("no clear mode"),
@@ -195,9 +196,9 @@ def _share_in_words(measure: Measure, found: Distribution, with_margin: bool) ->
     so_many = _so_many(found.count, measure)
     if not count:
         return so_many
-    amount = f"{round(share * count):,}"
+    amount = in_figures(round(share * count))
     if measure.given:
-        amount = _("%(some)s of %(all)s", some=amount, all=f"{count:,}")
+        amount = _("%(some)s of %(all)s", some=amount, all=in_figures(count))
     margin = f" ± {share_margin(share, count):.1%}" if with_margin else ""
     return _(
         "%(results)s, %(hits)s (%(share)s)",
@@ -208,7 +209,7 @@ def _share_in_words(measure: Measure, found: Distribution, with_margin: bool) ->
 
 
 def _so_many(num: int, measure: Measure) -> str:
-    count = f"{num:,}"
+    count = in_figures(num)
     return {
         "games": ngettext("%(count)s game", "%(count)s games", num, count=count),
         "throws": ngettext("%(count)s throw", "%(count)s throws", num, count=count),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from boardwidgets import checks
+from boardwidgets.phrases import in_figures
 from boardwidgets.analysis.chain import Chain
 from boardwidgets.analysis.tree_art import Branch, tree_in_words, tree_picture
 from boardwidgets.drawing.svg import figure
@@ -33,7 +34,7 @@ class Matrix(Pictured, Mapping[int, Mapping[int, Fraction]]):
 
     def as_html(self) -> str:
         if len(self) > _MOST_ROWS_SHOWN:
-            words = _("A matrix of %(rows)s rows is too big to show.", rows=f"{len(self):,}")
+            words = _("A matrix of %(rows)s rows is too big to show.", rows=in_figures(len(self)))
             return f"<p>{words} Use matrix[4][14].</p>"
         rows = [[square, *row.values()] for square, row in self.items()]
         ends = [_("To %(square)s", square=square) for square in self]

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardwidgets import checks
+from boardwidgets.phrases import in_figures
 from boardwidgets.analysis.batches import (
     FEWEST_AT_ONCE,
     MOST_AT_ONCE,
@@ -147,7 +148,7 @@ class Tournament(Pictured):
         return list(map(Score, self._shown_names, self._wins, self._played))
 
     def as_html(self) -> str:
-        games = _("Games: %(count)s, with 95%% margins of error.", count=f"{self.games:,}")
+        games = _("Games: %(count)s, with 95%% margins of error.", count=in_figures(self.games))
         stopped = f" <b>{_('Stopped early.')}</b> {escape(self.problem)}" if self.problem else ""
         chart = figure(share_chart(self.scores, self.fair_share), repr(self))
         return f"{chart}<p>{games}{stopped}</p>"

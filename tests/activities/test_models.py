@@ -8,7 +8,8 @@ from boardwidgets.activities.counting.model.game import Choices, CountingGame
 from boardwidgets.activities.counting.model.practice import Practice
 from boardwidgets.activities.counting.model.rounds import GO
 from boardwidgets.activities.counting.model.stages import rules_for
-from boardwidgets.activities.history.model import Timeline, entries
+from boardwidgets.activities.history.model import Timeline
+from boardwidgets.activities.history.entries import ENTRIES
 from boardwidgets.activities.kit.model.cards import Prediction, Vote
 from boardwidgets.activities.labs.model.heat_map import HeatMap
 from boardwidgets.activities.tournament.model.hosting import Hosting
@@ -78,5 +79,5 @@ def test_a_lab_shows_nothing_until_there_is_a_prediction():
 
 def test_the_timeline_keeps_an_entry_by_its_id():
     model = Timeline()
-    model.choose(entries()[2].id)
-    assert (model.work.entry, again(model, Timeline()).chosen) == (entries()[2].id, entries()[2])
+    model.choose(ENTRIES[2].id)
+    assert (model.work.entry, again(model, Timeline()).chosen) == (ENTRIES[2].id, ENTRIES[2])

@@ -9,6 +9,11 @@ from tests.classes import ClassProcess, write_lesson
 
 pytestmark = pytest.mark.slow
 
+DECODE = """drawing => {
+  const src = getComputedStyle(drawing).backgroundImage.slice(5, -2);
+  return Object.assign(new Image(), { src }).decode();
+}"""
+
 
 @pytest.fixture(scope="module")
 def room(tmp_path_factory):
@@ -23,8 +28,8 @@ def test_an_object_is_studied_by_keyboard(devices, room, name, device):
     page = devices.pupil(room.pupils, name, device | {"reduced_motion": "reduce"})
     press(page, "Next")
     ring = page.get_by_role("button", name="Look closely: the top corner")
-    drawing = page.locator(".bw-exhibit img")
-    expect(drawing).to_have_js_property("complete", True)
+    drawing = page.locator(".bw-exhibit").get_by_role("img")
+    drawing.evaluate(DECODE)
     whole = drawing.bounding_box()["width"]
     assert faults(page) == []
     ring.press("Enter")
@@ -51,7 +56,7 @@ def test_in_a_notebook_a_drawing_shows_and_its_script_does_not_run(run, server):
     tab = run('bw.exhibits("moksha/objects")', still=True)
     gallery = tab.board()
     drawing.write_text(ours, "utf-8")
-    gallery.root.locator(".bw-exhibit img").evaluate("image => image.decode()")
+    gallery.root.locator(".bw-exhibit").get_by_role("img").evaluate(DECODE)
     gallery.button("Look closely: the panel").click()
     expect(gallery.root).to_contain_text("What could this number be?")
     assert gallery.faults() == []

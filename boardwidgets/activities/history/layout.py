@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from math import copysign
 from typing import NamedTuple
 
-from boardwidgets.activities.history.model import Entry
+from boardwidgets.activities.history.entries import Entry
 from boardwidgets.drawing.shapes import Point
 
 CARD_WIDTH = 13.4
@@ -60,7 +60,7 @@ def family_tree(entries: Sequence[Entry]) -> list[Card]:
     """Return each card before its children's, which is the order to read them in."""
 
     def children(entry: Entry) -> list[Entry]:
-        return [each for each in entries if each.parent == entry.name]
+        return [each for each in entries if each.parent == entry.id]
 
     def columns(entry: Entry) -> int:
         return sum(map(columns, children(entry))) or 1
@@ -77,7 +77,7 @@ def family_tree(entries: Sequence[Entry]) -> list[Card]:
             start += width
 
     place(roots, 0, 0)
-    centres = {card.entry.name: card.centre for card in cards}
+    centres = {card.entry.id: card.centre for card in cards}
     return [
         card._replace(leads_to=centres.get(card.entry.parent or card.entry.relative))
         for card in cards

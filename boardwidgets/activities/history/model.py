@@ -1,12 +1,12 @@
-"""The entries of the timeline and the family tree, each with its sources and its standing."""
+"""A pupil judges each entry of the timeline and the family tree, and then sees its standing."""
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
 from boardwidgets import checks
+from boardwidgets.activities.history.entries import BY_ID, ENTRIES, Entry
 from boardwidgets.language import _
 from boardwidgets.strategy.share_chart import score_tally
 from boardwidgets.ui.activity import Activity
@@ -14,36 +14,6 @@ from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release,
 
 VIEWS = "timeline", "tree"
 GRADES = "attested", "unsettled", "legend"
-
-
-@dataclass(frozen=True)
-class Entry:
-    id: str
-    family: str
-    name: str
-    year: int
-    when: str
-    standing: str
-    text: str
-    sources: Sequence[str]
-    parent: str = ""
-    relative: str = ""
-    link: str = ""  # how firm the line to its parent or relative is
-
-    @property
-    def grade(self) -> str:
-        """One of "attested", "legend" and, for anything between, "unsettled"."""
-        first = self.standing.split(",")[0]
-        return first if first in ("attested", "legend") else "unsettled"
-
-
-@cache
-def entries() -> tuple[Entry, ...]:
-    book = tomllib.loads(files(__package__).joinpath("history.toml").read_text("utf-8"))
-    return tuple(
-        Entry(**entry | {"sources": [book["sources"][key] for key in entry["sources"]]})
-        for entry in book["entries"]
-    )
 
 
 @dataclass
@@ -64,7 +34,7 @@ class Timeline(Activity[TimelineWork]):
 
     @property
     def chosen(self) -> Entry | None:
-        return next((entry for entry in entries() if entry.id == self.work.entry), None)
+        return BY_ID.get(self.work.entry)
 
     @property
     def is_held_back(self) -> bool:
@@ -88,7 +58,7 @@ class Timeline(Activity[TimelineWork]):
 
     def replies(self) -> Iterator[Reply]:
         judged = self.work.judged
-        agreed = sum(judged.get(each.id) == each.grade for each in entries())
+        agreed = sum(judged.get(each.id) == each.grade for each in ENTRIES)
         given = f"{agreed} of {len(judged)} as we did" if judged else None
         findings = [Finding("score", score_tally(agreed, len(judged)))] if judged else []
         yield Reply(Prompt("judged", "round", "Timeline cards judged"), given, findings=findings)
@@ -99,7 +69,7 @@ class Timeline(Activity[TimelineWork]):
         self.work.entry = ""  # on a phone, an open card would hide the view
 
     def choose(self, entry_id: str) -> None:
-        self.work.entry = checks.one_of("An entry", entry_id, [each.id for each in entries()])
+        self.work.entry = checks.one_of("An entry", entry_id, list(BY_ID))
         self.move_focus("detail")
 
     def put_back(self) -> None:

@@ -1,7 +1,8 @@
 """`timeline`."""
 
 from boardwidgets.activities.history import layout
-from boardwidgets.activities.history.model import Timeline, entries
+from boardwidgets.activities.history.model import Timeline
+from boardwidgets.activities.history.entries import BY_ID, ENTRIES
 from boardwidgets.ui.panel_view import PanelView
 
 
@@ -13,5 +14,5 @@ def timeline() -> PanelView[Timeline]:
     """
     model = Timeline()
     actions = {name: getattr(model, name) for name in ("turn_to", "choose", "judge", "put_back")}
-    cards = {"timeline": layout.timeline(entries()), "tree": layout.family_tree(entries())}
-    return PanelView(model, __package__, "timeline.html", actions, cards=cards, layout=layout)
+    cards = {"timeline": layout.timeline(ENTRIES), "tree": layout.family_tree(ENTRIES)}
+    return PanelView(model, __package__, "timeline.html", actions, cards=cards, layout=layout, entries=BY_ID)

@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 
 import boardwidgets as bw
+from boardwidgets.activities.history.entries import ENTRIES
 from boardwidgets.activities.history import layout
 from boardwidgets.activities.history import model as history
 from boardwidgets.ui.buttons import Buttons
@@ -72,7 +73,7 @@ def test_a_card_tells_its_standing_only_once_it_is_judged(show, view, place):
     page = show(make=bw.timeline)
     assert "1780" not in page.words
     page.press(view)
-    for entry in (card.entry for card in place(history.entries())):
+    for entry in (card.entry for card in place(ENTRIES)):
         page.press(f"{entry.name}, {entry.when}, not judged")
         assert "We say" not in page.words
         page.press("Legend")
@@ -92,7 +93,7 @@ def test_a_card_that_is_put_back_has_the_focus(show):
 
 @pytest.mark.parametrize("place", [layout.timeline, layout.family_tree])
 def test_the_cards_fit_and_never_overlap(place):
-    centres = [card.centre for card in place(history.entries())]
+    centres = [card.centre for card in place(ENTRIES)]
     half = layout.CARD_WIDTH / 2
     assert all(half < x < 100 - half for x, _ in centres)
     for (x, y), (other_x, other_y) in combinations(centres, 2):

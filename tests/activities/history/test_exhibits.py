@@ -105,8 +105,19 @@ def test_two_lessons_show_an_object_alike():
 def test_a_drawing_reaches_the_page_only_as_an_image(show, own_copy):
     (own_copy / "lucknow.svg").write_text("<svg><script>document.title = 'ran'</script></svg>")
     html = html_of(show(OBJECTS, make=bw.exhibits))
-    assert '<img src="data:image/svg+xml;base64,' in html
+    assert 'url("data:image/svg+xml;base64,' in html
     assert "<script" not in unescape(html)
+
+
+def test_a_drawing_is_sent_when_it_is_turned_to_and_not_at_each_tap(show):
+    page, sent = show(OBJECTS, make=bw.exhibits), []
+    for panel in page.find(Panel):
+        panel.observe(lambda change: sent.append("base64" in change.new), "html")
+    for label in ("Look closely: the top corner", "I said it aloud", "To the question"):
+        page.press(label)
+    assert sent == [False] * 3
+    page.press("Object 2")
+    assert sent.count(True) == 1
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NoReturn
 
+from boardwidgets.language import _
 from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
 from boardwidgets.activities.kit.model.quiz import TRIES_BEFORE_HELP
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
@@ -28,8 +29,17 @@ class BuildingWork:
 class Building(Activity[BuildingWork]):
     kind = "diagram"
 
-    def __init__(self, diagram: Diagram, choices: Sequence[object], key: str | None) -> None:
+    def __init__(
+        self,
+        diagram: Diagram,
+        choices: Sequence[object],
+        key: str | None,
+        in_english: Diagram | None = None,
+    ) -> None:
+        """What is stored takes its words from `in_english`, whatever the pupil's language."""
         self.diagram = diagram
+        self._in_english = in_english or diagram
+        self.is_message_plain_to_see = False  # so it need only be heard
         self._pieces = {piece.id: (step, piece) for step in diagram.steps for piece in step.pieces}
         super().__init__(choices, key)
         self.load()
@@ -76,11 +86,16 @@ class Building(Activity[BuildingWork]):
         is_stuck = len(self.work.tries.get(self.work.done, ())) >= TRIES_BEFORE_HELP
         return is_stuck and may_reveal(self.device.classroom)
 
+    def before_action(self) -> None:
+        super().before_action()
+        self.is_message_plain_to_see = False
+
     def refresh(self) -> None:
         work = self.work
         if work.done and not self.message and work.done not in work.tries:
-            right = "Right!" if self.is_finished else f"Step {work.done} is right!"
-            lead = "That is the answer." if work.done - 1 in work.shown else right
+            lead = _("Right!") if self.is_finished else _("Step %(step)s is right!", step=work.done)
+            if work.done - 1 in work.shown:
+                lead = _("That is the answer.")
             self.message = f"{lead} {self.diagram.steps[work.done - 1].because}".strip()
 
     def write(self, id_: str, text: str) -> None:
@@ -94,17 +109,22 @@ class Building(Activity[BuildingWork]):
     def take(self, id_: str) -> None:
         if self._allows("place", id_):
             self.held: Piece | None = self._pieces[id_][1]
-            self.message = f"Where does this go? {self.held.label}"
+            self.message = _("Where does this go? %(card)s", card=self.held.label)
+            self.is_message_plain_to_see = True
 
     def place(self, place: str) -> None:
         if self.is_finished or place not in self.diagram.places or self.step.how != "place":
             return
         if not self.held:
-            raise StepError("They are all placed. Press Check, or tap a card to move it.")
+            raise StepError(_("They are all placed. Press Check, or tap a card to move it."))
         self.work.given[self.held.id] = place
         self._take_next_card()
-        following = f"Next: {self.held.label}" if self.held else "Now press Check."
-        self.message = f"Placed at {self.diagram.places[place]}. {following}"
+        placed = _("Placed at %(place)s.", place=self.diagram.places[place])
+        following = _("Now press Check.")
+        if self.held:
+            following = _("Next: %(piece)s", piece=self.held.label)
+        self.message = f"{placed} {following}"
+        self.is_message_plain_to_see = True
 
     def check(self) -> None:
         if self.is_finished:
@@ -119,17 +139,19 @@ class Building(Activity[BuildingWork]):
             self._go_on()
             return
         piece, hint = min(faults, key=lambda fault: not self._given(fault[0]))
-        self._note_try(self._in_words(piece))
+        self._note_try(self._fault_to_store(piece))
         if step.how == "pick" and not self._given(piece):
-            self.message = f"Not yet. {hint}"  # naming the one that was missed would give it away
+            # Naming the one that was missed would give it away.
+            self.message = _("Not yet. %(hint)s", hint=hint)
         else:
-            self.message = f"Not yet. {piece.label.rstrip('.')}: {hint}"
+            label = piece.label.rstrip(".")
+            self.message = _("Not yet. %(piece)s: %(hint)s", piece=label, hint=hint)
         self._take_next_card()
 
     def show_answer(self) -> None:
         insist_on_release(self.device.classroom)
         if not self.offers_help:
-            raise StepError("Have a go first.")
+            raise StepError(_("Have a go first."))
         for kept in (self.work.given, self.work.checked):
             kept |= {each.id: each.answer for each in self.step.pieces}
         self.work.shown.append(self.work.done)
@@ -137,10 +159,10 @@ class Building(Activity[BuildingWork]):
         self._go_on()
 
     def ask_to_start_again(self) -> NoReturn:
-        raise NeedsYesError("Wipe this diagram?", "Yes, wipe it", self.start_again)
+        raise NeedsYesError(_("Wipe this diagram?"), _("Yes, wipe it"), self.start_again)
 
     def replies(self) -> Iterator[Reply]:
-        for at, step in enumerate(self.diagram.steps):
+        for at, step in enumerate(self._in_english.steps):
             given = next(reversed(self.work.tries.get(at, ())), None)
             right = None if given is None else at < self.work.done
             prompt = Prompt(str(at + 1), "question", step.ask)
@@ -164,16 +186,18 @@ class Building(Activity[BuildingWork]):
         step = self.step
         missing = [each for each in step.pieces if not self._given(each)]
         if step.how == "pick" and len(missing) == len(step.pieces):
-            raise StepError("Tap some first.")
+            raise StepError(_("Tap some first."))
         if step.how != "pick" and missing:
-            raise StepError(f"There is more to do first. Next: {missing[0].label}")
+            raise StepError(_("There is more to do first. Next: %(piece)s", piece=missing[0].label))
 
-    def _in_words(self, piece: Piece) -> str:
+    def _fault_to_store(self, piece: Piece) -> str:
         given = self._given(piece)
-        if self.step.how == "pick":
-            return f"Picked {piece.label}" if given else f"Missed {piece.label}"
-        words = self.diagram.places.get(given, given) if self.step.how == "place" else given
-        return f"{piece.label.rstrip('.')}: {words}"
+        step = self._in_english.steps[self.work.done]
+        label = next(each.label for each in step.pieces if each.id == piece.id)
+        if step.how == "pick":
+            return f"Picked {label}" if given else f"Missed {label}"
+        words = self._in_english.places.get(given, given) if step.how == "place" else given
+        return f"{label.rstrip('.')}: {words}"
 
     def _note_try(self, fault: str | None) -> None:
         earlier = self.work.tries.get(self.work.done, [])[-TRIES_BEFORE_HELP:]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from boardwidgets import checks
+from boardwidgets.language import _
 from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
 from boardwidgets.activities.diagrams.model.trees import laid_out
 from boardwidgets.activities.kit.model.questions import checked_text
@@ -12,7 +13,6 @@ REGIONS = "both", "first", "second", "neither"
 _ROWS = {"row-1": ("both", "first"), "row-2": ("second", "neither")}
 _COLUMNS = {"column-1": ("both", "second"), "column-2": ("first", "neither")}
 _SUMS = [*_ROWS.items(), *_COLUMNS.items(), ("total", tuple(_ROWS)), ("total", tuple(_COLUMNS))]
-_FILL_IN = "Fill in what is missing."
 
 
 class Counted(NamedTuple):
@@ -37,7 +37,7 @@ def _counted(counts: Sequence[int], first: Sequence[str], second: Sequence[str])
         for name in checks.items("An event's names, when it happens and when not,", pair, 2, 2)
     ]
     lines = _ROWS | _COLUMNS | {"total": REGIONS}
-    names = dict(zip(lines, [*sides, "Total"], strict=True))
+    names = dict(zip(lines, [*sides, _("Total")], strict=True))
     pairs = (f"{row}, {column}" for row in sides[:2] for column in sides[2:])
     totals = {line: sum(cells[at] for at in own) for line, own in lines.items()}
     return Counted(cells | totals, names | dict(zip(REGIONS, pairs, strict=True)))
@@ -49,19 +49,21 @@ def two_way_table(
     first: Sequence[str],
     second: Sequence[str],
     given: Sequence[str] = ("both", "row-1", "column-1", "total"),
-    ask: str = _FILL_IN,
+    ask: str | None = None,
 ) -> Diagram:
     found = _counted(counts, first, second)
     known = [
         checks.one_of("A given box", each, list(found.counts))
         for each in checks.items("given", given, 0, len(found.counts) - 1)
     ]
-    hint = "Each row and column adds up to its total."
+    hint = _("Each row and column adds up to its total.")
     if any(len({total, *parts} - set(known)) == 1 for total, parts in _SUMS):
-        hint = f"{hint} Start with one where two numbers are given."
+        more = _("Start with one where two numbers are given.")
+        hint = f"{hint} {more}"
     pieces = [found.piece(at, hint) for at in found.counts if at not in known]
     parts = {"names": found.names, "given": {at: found.counts[at] for at in known}}
-    return Diagram("two-way-table", [Step("write", checked_text(ask), pieces)], parts)
+    ask = _("Fill in what is missing.") if ask is None else checked_text(ask)
+    return Diagram("two-way-table", [Step("write", ask, pieces)], parts)
 
 
 def venn(
@@ -70,12 +72,12 @@ def venn(
     found = _counted(counts, first, second)
     one = found.names["row-1"]
     other = found.names["column-1"]
-    found.names.update(both="Both", first=f"{one} only", second=f"{other} only", neither="Neither")
+    found.names.update(both=_("Both"), first=_("%(event)s only", event=one), second=_("%(event)s only", event=other), neither=_("Neither"))
     pieces = [
-        found.piece("both", "The overlap holds those with both."),
+        found.piece("both", _("The overlap holds those with both.")),
         _outside_overlap(found, "first", "row-1"),
         _outside_overlap(found, "second", "column-1"),
-        found.piece("neither", "All four parts add up to the total."),
+        found.piece("neither", _("All four parts add up to the total.")),
     ]
     return Diagram("venn", [Step("write", checked_text(ask), pieces)], {"rings": [one, other]})
 
@@ -84,8 +86,8 @@ def _outside_overlap(found: Counted, region: str, ring: str) -> Piece:
     slips = {}
     if found.counts["both"]:
         whole = str(found.counts[ring])
-        slips[whole] = "That fills the whole circle. Take away those in the overlap."
-    return found.piece(region, "Take the overlap away from this circle's total.", slips)
+        slips[whole] = _("That fills the whole circle. Take away those in the overlap.")
+    return found.piece(region, _("Take the overlap away from this circle's total."), slips)
 
 
 def frequency_tree(
@@ -99,7 +101,7 @@ def frequency_tree(
             (found.names[row], found.names[column]): cell
             for column, cell in zip(_COLUMNS, cells, strict=True)
         }
-    hint = "Two branches add up to the number that they come from."
+    hint = _("Two branches add up to the number that they come from.")
     pieces = [found.piece(at, hint) for at in routes.values()]
     parts = laid_out(routes) | {"total": found.counts["total"]}
     return Diagram("tree", [Step("write", checked_text(ask), pieces)], parts)
@@ -110,14 +112,15 @@ def common_multiples(*, of: Sequence[int], cards: Sequence[int]) -> Diagram:
     numbers = [
         checks.whole_number("A card", n, 1, 999) for n in checks.items("cards", cards, 1, 12)
     ]
-    hint = f"Is it in the {one} times table? Is it in the {other} times table?"
+    hint = _("Is it in the %(one)s times table? Is it in the %(other)s times table?", one=one, other=other)
     pieces = [
         Piece(f"card-{at}", str(n), REGIONS[2 * bool(n % one) + bool(n % other)], hint)
         for at, n in enumerate(numbers)
     ]
-    rings = [f"Multiples of {one}", f"Multiples of {other}"]
-    places = ["both", f"multiples of {one} only", f"multiples of {other} only", "neither"]
+    rings = [_("Multiples of %(number)s", number=each) for each in (one, other)]
+    alone = [_("multiples of %(number)s only", number=each) for each in (one, other)]
+    places = [_("both"), *alone, _("neither")]
     step = Step(
-        "place", "Tap where each number goes.", pieces, "The middle holds common multiples."
+        "place", _("Tap where each number goes."), pieces, _("The middle holds common multiples.")
     )
     return Diagram("venn", [step], {"rings": rings}, dict(zip(REGIONS, places, strict=True)))

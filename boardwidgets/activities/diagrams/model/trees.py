@@ -6,6 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from boardwidgets import checks
+from boardwidgets.language import _
 from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
 from boardwidgets.activities.kit.model.questions import checked_text
 from boardwidgets.errors import RulesError
@@ -49,7 +50,7 @@ def laid_out(routes: Mapping[Route, str]) -> dict[str, object]:
     return {"forks": forks, "rows": len(paths), "root": row(()), "stages": max(map(len, routes))}
 
 
-def tree(*, branches: Mapping[str, object], ask: str = "Label each branch.") -> Diagram:
+def tree(*, branches: Mapping[str, object], ask: str | None = None) -> Diagram:
     """A branch is named by its route, such as "6, not 6"."""
     pairs = checks.instance("branches", branches, Mapping, '{"6": "1/6", "not 6": "5/6"}').items()  # type: ignore[type-abstract]
     chances = {
@@ -59,15 +60,16 @@ def tree(*, branches: Mapping[str, object], ask: str = "Label each branch.") -> 
     ids = {route: str(at) for at, route in enumerate(chances)}
     ends = [route for route in chances if not any(each[:-1] == route for each in chances)]
     _check_branches(chances, len(ends))
-    hint = "What is the probability of just this step? The branches from one point add up to 1."
-    labels = [Piece(ids[r], f"Branch {_named(r)}", str(n), hint) for r, n in chances.items()]
+    hint = _("What is the probability of just this step? The branches from one point add up to 1.")
+    labels = [Piece(ids[route], _("Branch %(route)s", route=_named(route)), str(chance), hint) for route, chance in chances.items()]
     products = [
         _path(f"end-{ids[route]}", route, [chances[route[: at + 1]] for at in range(len(route))])
         for route in ends
     ]
+    ask = _("Label each branch.") if ask is None else checked_text(ask)
     steps = [
-        Step("write", checked_text(ask), labels),
-        Step("write", "Find the probability of each whole path.", products, "They add up to 1."),
+        Step("write", ask, labels),
+        Step("write", _("Find the probability of each whole path."), products, _("They add up to 1.")),
     ]
     return Diagram("tree", steps, laid_out(ids) | {"total": None})
 
@@ -87,11 +89,12 @@ def _check_branches(chances: Mapping[Route, Fraction], paths: int) -> None:
 def _path(id_: str, route: Route, chances: list[Fraction]) -> Piece:
     added = {}
     if sum(chances) != prod(chances):
-        words = "That is the sum of the branches. For \u201cand then\u201d, multiply."
+        words = _("That is the sum of the branches. For \u201cand then\u201d, multiply.")
         added[str(sum(chances))] = words
-    hint = "Multiply along the path." if len(chances) > 1 else "This path has just one branch."
-    return Piece(id_, f"Path {_named(route)}", str(prod(chances)), hint, added)
+    hint = _("Multiply along the path.") if len(chances) > 1 else _("This path has just one branch.")
+    return Piece(id_, _("Path %(route)s", route=_named(route)), str(prod(chances)), hint, added)
 
 
 def _named(route: Route) -> str:
-    return ", then ".join(route)
+    # Translators: goes between the steps of a path through a tree diagram.
+    return _(", then ").join(route)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
+from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
 from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
 from boardwidgets.analysis.batches import MOST_WHILE_WATCHED
@@ -102,7 +103,7 @@ class TournamentLab(RunningLab[BotsWorkT]):
         games = self.tournament.games
         first = self.tournament.scores[0]
         so_far = ngettext(
-            "%(count)s game so far.", "%(count)s games so far.", games, count=f"{games:,}"
+            "%(count)s game so far.", "%(count)s games so far.", games, count=in_figures(games)
         )
         if problem := self.tournament.problem:
             return f"{problem} {so_far}"

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.chart_lab import ChartLab
 from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
@@ -138,7 +139,7 @@ class LadderLab(CountingLab):
         return [Ask("won", _(self._words.question, square=self._start), 0, 100, "share")]
 
     def news(self) -> str:
-        return _("Games so far: %(count)s.", count=f"{self.made():,}")
+        return _("Games so far: %(count)s.", count=in_figures(self.made()))
 
     def tally_die(self) -> AnyDie | None:
         return Die(4)  # the four results are counted just as a die's faces are
@@ -171,10 +172,10 @@ class FairnessLab(CountingLab):
             self.work.cut_off = sixes
 
     def step_name(self, count: int) -> str:
-        return _("Test %(count)s", count=f"{count:,}")
+        return _("Test %(count)s", count=in_figures(count))
 
     def news(self) -> str:
-        return _("Tests so far: %(count)s.", count=f"{self.made():,}")
+        return _("Tests so far: %(count)s.", count=in_figures(self.made()))
 
     def simulated(self, experiment: str, times: int) -> Counts:
         sixes = (self.generator.random((times, THROWS)) < self._chances[experiment]).sum(axis=1)

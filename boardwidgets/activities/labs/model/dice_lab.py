@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from boardwidgets import checks
+from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.chart_lab import ChartLab
 from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
@@ -162,7 +163,7 @@ class DiceLab(ChartLab[DiceWork]):
             self.work.verdict = verdict
 
     def step_name(self, count: int) -> str:
-        return _("Throw %(count)s", count=f"{count:,}")
+        return _("Throw %(count)s", count=in_figures(count))
 
     def can_reveal(self, experiments: Sequence[Experiment]) -> bool:
         is_unjudged = self.work.die == "mystery" and self.work.verdict == NOT_SURE
@@ -220,7 +221,7 @@ class DiceLab(ChartLab[DiceWork]):
 
     def news(self) -> str:
         latest = " ".join(map(str, self.throws.scores[-10:]))
-        return _("Throws: %(count)s. Latest: %(scores)s.", count=f"{self.made():,}", scores=latest)
+        return _("Throws: %(count)s. Latest: %(scores)s.", count=in_figures(self.made()), scores=latest)
 
     def _set_up_again(self) -> None:
         self.pause()

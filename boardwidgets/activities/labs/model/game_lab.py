@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.chart_lab import ChartLab
 from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
@@ -180,7 +181,7 @@ class GameLab(ChartLab[GamesWork]):
         self.load()
 
     def news(self) -> str:
-        return _("Games played: %(count)s.", count=f"{self.made():,}")
+        return _("Games played: %(count)s.", count=in_figures(self.made()))
 
     @property
     def cue(self) -> Cue | None:

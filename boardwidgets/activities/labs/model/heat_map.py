@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from boardwidgets import checks
+from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.lab import Lab
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
 from boardwidgets.analysis.chain import Chain
@@ -79,7 +80,7 @@ class HeatMap(Lab[HeatWork]):
             return _("Exact chances after turn %(turn)s", turn=self.work.turn)
         return _(
             "Where %(count)s simulated tokens are after turn %(turn)s",
-            count=f"{SIMULATED_TOKENS:,}",
+            count=in_figures(SIMULATED_TOKENS),
             turn=self.work.turn,
         )
 

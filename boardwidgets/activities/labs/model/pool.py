@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from boardwidgets import checks
+from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model import tallies
 from boardwidgets.activities.labs.model.experiments import ExperimentLab
 from boardwidgets.activities.labs.model.tallies import (
@@ -188,7 +189,7 @@ class Pool:
         spare = tallies.spare_names((each.name for each in self.groups), word)
         name = self.name.strip() or next(spare)
         new = Group(checks.short_text(_("A group's name"), name, LONGEST_GROUP_NAME), tally)
-        about = {"group": shown_name(name), "count": f"{tally.total():,}"}
+        about = {"group": shown_name(name), "count": in_figures(tally.total())}
         namesake = tallies.earlier_versions(self.groups, [new]).get(0)
         if self.editing is not None and namesake not in (None, self.editing):
             raise RulesError(
@@ -266,7 +267,7 @@ class Pool:
 
     def _take(self, groups: list[Group]) -> None:
         results = sum(tally.total() for _name, tally in groups)
-        counts = {"groups": len(groups), "results": f"{results:,}"}
+        counts = {"groups": len(groups), "results": in_figures(results)}
         self._finish(groups, _("Groups on the chart: %(groups)s. Results: %(results)s.", **counts))
 
     def _finish(self, groups: list[Group], news: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.lab import Lab
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.files.work import new_seed
@@ -78,7 +79,7 @@ class Predictions:
         if due.kind == "share" and (reading.is_share or value < 1):
             value *= 100
         if not due.low <= value <= due.high or (due.kind == "whole" and value.denominator > 1):
-            ends = {"low": f"{due.low:,}", "high": f"{due.high:,}"}
+            ends = {"low": in_figures(due.low), "high": in_figures(due.high)}
             if due.kind == "whole":
                 raise RulesError(_("Predict a whole number from %(low)s to %(high)s.", **ends))
             raise RulesError(_("Predict a number from %(low)s to %(high)s.", **ends))

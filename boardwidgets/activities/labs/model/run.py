@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.lab import Lab
 from boardwidgets.errors import NeedsYesError, RulesError
 from boardwidgets.language import _
@@ -45,7 +46,7 @@ class RunningLab(Lab[W]):
 
     def step_name(self, count: int) -> str:
         """Return the words on the button that adds so many results."""
-        return _("Play %(count)s", count=f"{count:,}")
+        return _("Play %(count)s", count=in_figures(count))
 
     def take_step(self, count: int) -> None:
         if count in self.steps:
@@ -116,7 +117,7 @@ class Run:
         self._frames = self._frames + 1
         if (room := lab.most - lab.made()) <= 0:
             self.stop()
-            full = _("The lab is full, at %(most)s. Clear it to make more.", most=f"{lab.most:,}")
+            full = _("The lab is full, at %(most)s. Clear it to make more.", most=in_figures(lab.most))
             raise RulesError(full)
         pace = 1 + lab.made() // _GROWTH if self._is_growing else room
         owed = min(self.owed, room)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
+from boardwidgets.phrases import in_figures
 from boardwidgets.checks import read_counts
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext_noop
@@ -31,7 +32,7 @@ def read_tally(
 ) -> Counter[int]:
     """Return how often each result came: from a count for each of `values`, or else from a list."""
     if any(len(text) > LONGEST_LIST for text in typed):
-        most = f"{LONGEST_LIST:,}"
+        most = in_figures(LONGEST_LIST)
         raise RulesError(_("That is more than %(most)s letters. Split it among groups.", most=most))
     tally: Counter[int] = Counter()
     if values:

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from unicodedata import normalize
 
 from boardwidgets import checks
+from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model import tally_checks, tally_layouts
 from boardwidgets.activities.labs.model.tallies import (
     LARGEST_NUMBER,
@@ -103,7 +104,7 @@ class TalliesReader(Reader[list[Group]]):
             raise SaveError(
                 _(
                     "There are %(count)s groups here. The limit is %(most)s.",
-                    count=f"{len(tallies):,}",
+                    count=in_figures(len(tallies)),
                     most=MOST_GROUPS,
                 )
             )
@@ -111,7 +112,7 @@ class TalliesReader(Reader[list[Group]]):
 
     def describe(self, found: list[Group]) -> tuple[str, list[Finding]]:
         total = sum(tally.total() for _group, tally in found)
-        counts = {"groups": len(found), "results": f"{total:,}"}
+        counts = {"groups": len(found), "results": in_figures(total)}
         findings = []
         for name, tally in found:
             group = shown_name(name) or _("No name")
@@ -152,7 +153,7 @@ class TalliesReader(Reader[list[Group]]):
     def _result(self, row: Row, column: int) -> int:
         result = row.whole(column, _("a result"))
         if result not in (self._scores or self._span):
-            ends = {"low": self._span[0], "high": f"{self._span[-1]:,}"}
+            ends = {"low": self._span[0], "high": in_figures(self._span[-1])}
             allowed = listed(self._scores, "or") or _("from %(low)s to %(high)s", **ends)
             raise SaveError(
                 _(
