@@ -9,7 +9,6 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from boardwidgets.phrases import in_figures
 from boardwidgets.analysis.distribution import Floats
 from boardwidgets.analysis.outcomes import TurnOutcome, checked_share, outcomes
 from boardwidgets.catalogue import as_rules
@@ -17,6 +16,7 @@ from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _
+from boardwidgets.phrases import in_figures
 
 Number = TypeVar("Number", float, Fraction)
 

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from boardwidgets.phrases import in_figures
 from boardwidgets.analysis.distribution import Distribution, share_margin
 from boardwidgets.drawing.charts import Chart, Marker, Series, nice_step
 from boardwidgets.drawing.shapes import INK
 from boardwidgets.drawing.svg import figure
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _, gettext_noop, ngettext
-from boardwidgets.phrases import listed, with_commas
+from boardwidgets.phrases import in_figures, listed, with_commas
 from boardwidgets.pictured import html_of
 
 COLOURS = ("#2f6fd6", "#d9560b")
@@ -153,10 +152,14 @@ def _prediction(measure: Measure, guess: float, scale: float) -> Marker:
 
 def _average(found: Distribution, mark: str, colour: str) -> list[Marker]:
     if mark == "median":
-        return [Marker(_("Median %(number)s", number=in_figures(found.median)), colour, found.median)]
+        return [
+            Marker(_("Median %(number)s", number=in_figures(found.median)), colour, found.median)
+        ]
     if mark == "mode":
         modes = found.modes if len(found.modes) <= 3 else ()
-        return [Marker(_("Mode %(number)s", number=in_figures(mode)), colour, mode) for mode in modes]
+        return [
+            Marker(_("Mode %(number)s", number=in_figures(mode)), colour, mode) for mode in modes
+        ]
     margin = found.margin if mark == "margin" else 0
     name = _("Mean %(number)s", number=f"{found.mean:,.2f}")
     return [Marker(name, colour, found.mean, margin=margin)]

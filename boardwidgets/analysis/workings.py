@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from boardwidgets import checks
-from boardwidgets.phrases import in_figures
 from boardwidgets.analysis.chain import Chain
 from boardwidgets.analysis.tree_art import Branch, tree_in_words, tree_picture
 from boardwidgets.drawing.svg import figure
 from boardwidgets.errors import RulesError
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _
+from boardwidgets.phrases import in_figures
 from boardwidgets.pictured import Pictured
 
 MOST_LEAVES = 64

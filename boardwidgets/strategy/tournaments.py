@@ -13,7 +13,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardwidgets import checks
-from boardwidgets.phrases import in_figures
 from boardwidgets.analysis.batches import (
     FEWEST_AT_ONCE,
     MOST_AT_ONCE,
@@ -33,6 +32,7 @@ from boardwidgets.engine.state import State
 from boardwidgets.errors import RulesError
 from boardwidgets.language import ENGLISH, _, gettext, in_language
 from boardwidgets.live_output import LiveOutput
+from boardwidgets.phrases import in_figures
 from boardwidgets.pictured import Pictured
 from boardwidgets.strategy import bots
 from boardwidgets.strategy.pupils_bots import BotError, PupilsBot
@@ -149,7 +149,8 @@ class Tournament(Pictured):
 
     def as_html(self) -> str:
         games = _("Games: %(count)s, with 95%% margins of error.", count=in_figures(self.games))
-        stopped = f" <b>{_('Stopped early.')}</b> {escape(self.problem)}" if self.problem else ""
+        early = _("Stopped early.")
+        stopped = f" <b>{early}</b> {escape(self.problem)}" if self.problem else ""
         chart = figure(share_chart(self.scores, self.fair_share), repr(self))
         return f"{chart}<p>{games}{stopped}</p>"
 

@@ -8,8 +8,8 @@ from boardwidgets.activities.counting.model.game import Choices, CountingGame
 from boardwidgets.activities.counting.model.practice import Practice
 from boardwidgets.activities.counting.model.rounds import GO
 from boardwidgets.activities.counting.model.stages import rules_for
-from boardwidgets.activities.history.model import Timeline
 from boardwidgets.activities.history.entries import ENTRIES
+from boardwidgets.activities.history.model import Timeline
 from boardwidgets.activities.kit.model.cards import Prediction, Vote
 from boardwidgets.activities.labs.model.heat_map import HeatMap
 from boardwidgets.activities.tournament.model.hosting import Hosting

@@ -1,4 +1,4 @@
-"""The labs, diagrams, timeline and exhibits have no English left, and store none of a translation."""
+"""The labs, diagrams, timeline and exhibits have no English left, and store no translation."""
 
 import pytest
 
@@ -23,11 +23,12 @@ TINY = bw.SnakesAndLadders(bw.Board({2: 7, 3: 1}, size=8), die=bw.Die(2), finish
 PREDICT = [{"Your prediction": "5"}, "Record it"]
 REVEAL = ["Show the exact answer", "Show the numbers", "More"]
 POOL = ["Add our own results", "Add this group"]
+ADD_GAMES = [{"Turns in the game": "4 5"}, "Add this group"]
 # Each lab, and what to press or fill in.
 LABS = {
     "scores": (
         bw.dice_lab,
-        ["Record it", *PREDICT, "Throw 100", *POOL, {"6": "4"}, "Add this group", *REVEAL],
+        ["Record it", *PREDICT, "Throw 100", *POOL, *REVEAL],
     ),
     "waits": (lambda: bw.dice_lab(watch="waits"), [*PREDICT, "Throw 100", *REVEAL]),
     "streaks": (lambda: bw.dice_lab(watch="streaks"), [*PREDICT, "Throw 100", *REVEAL]),
@@ -36,7 +37,7 @@ LABS = {
         lambda: bw.dice_lab("mystery"),
         [*PREDICT, {"Our verdict": in_brackets("It is fair")}, *REVEAL],
     ),
-    "game": (lambda: bw.game_lab(TINY), [*PREDICT, "Play 10", "Watch one game", *POOL, *REVEAL]),
+    "game": (lambda: bw.game_lab(TINY), [*PREDICT, "Play 10", "Watch one game", *POOL, *ADD_GAMES, *REVEAL]),
     "two games": (
         lambda: bw.game_lab(TINY, bw.SnakesAndLadders(), players=2),
         [*PREDICT, *PREDICT, "Play 10", *REVEAL],
@@ -111,14 +112,14 @@ def test_building_a_bot_of_rules(show):
 
 def test_a_download_made_in_one_language_opens_in_another(show):
     with on_bracketed_page():
-        page = show(make=bw.dice_lab)
-        walk(page, [*PREDICT, *POOL, {"6": "4"}, "Add this group", "More", "Download CSV"])
-    other = show(make=bw.dice_lab)
+        page = show(TINY, make=bw.game_lab)
+        walk(page, [*PREDICT, *POOL, *ADD_GAMES, "More", "Download CSV"])
+    other = show(TINY, make=bw.game_lab)
     other.predict("5")
     other.press("Add our own results")
     other.open_file(page.asked("download")["text"].encode())
     other.press("Add these results")
-    assert other.find(named="Change Group 1: 0, 0, 0, 0, 0 and 4")
+    assert other.find(named="Change Group 1: 4 and 5")
 
 
 @pytest.mark.parametrize("kind", KINDS)

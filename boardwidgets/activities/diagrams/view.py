@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from boardwidgets import checks
-from boardwidgets.activities.diagrams.model.diagram import Diagram
-from boardwidgets.language import ENGLISH, in_language
 from boardwidgets.activities.diagrams.model.building import Building
+from boardwidgets.activities.diagrams.model.diagram import Diagram
 from boardwidgets.activities.diagrams.model.kinds import KINDS, made, named_diagram
 from boardwidgets.activities.kit.pictures import illustration
 from boardwidgets.errors import RulesError
+from boardwidgets.language import ENGLISH, in_language
 from boardwidgets.marking.quantities import read_number
 from boardwidgets.phrases import listed
 from boardwidgets.ui.panel_view import PanelView

@@ -4,9 +4,9 @@ from boardwidgets import checks, templates
 from boardwidgets.activities.exhibits.model import LONGEST_NOTE, Gallery
 from boardwidgets.activities.kit.model.named_questions import named_quiz
 from boardwidgets.content.exhibits import image_address, named_exhibits
-from boardwidgets.ui.panel import Actions, Panel
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.form import Form
+from boardwidgets.ui.panel import Actions, Panel
 from boardwidgets.ui.parts import group, styled
 
 

@@ -1,9 +1,7 @@
 """A pupil judges each entry of the timeline and the family tree, and then sees its standing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
-from importlib.resources import files
 
 from boardwidgets import checks
 from boardwidgets.activities.history.entries import BY_ID, ENTRIES, Entry

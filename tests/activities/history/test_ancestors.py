@@ -4,9 +4,8 @@ from itertools import combinations
 import pytest
 
 import boardwidgets as bw
-from boardwidgets.activities.history.entries import ENTRIES
 from boardwidgets.activities.history import layout
-from boardwidgets.activities.history import model as history
+from boardwidgets.activities.history.entries import ENTRIES
 from boardwidgets.ui.buttons import Buttons
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NoReturn
 
-from boardwidgets.language import _
 from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
 from boardwidgets.activities.kit.model.quiz import TRIES_BEFORE_HELP
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
+from boardwidgets.language import _
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.quantities import LONGEST_ANSWER
 from boardwidgets.marking.results import Verdict

@@ -7,10 +7,10 @@ from operator import add, mul
 from typing import NamedTuple
 
 from boardwidgets import checks
-from boardwidgets.language import _, gettext_noop
 from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
 from boardwidgets.activities.kit.model.questions import checked_text
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _, gettext_noop
 
 
 class _Way(NamedTuple):
@@ -68,7 +68,9 @@ def sample_space(
     ]
     if not (ways := sum(value == event for *_rest, value in cells)):
         raise RulesError(f"No {score} of those faces is {event!r}.")
-    scores = [Piece(at, name, str(n), _(way.hint)) for row, at, name, n in cells if row >= given_rows]
+    scores = [
+        Piece(at, name, str(n), _(way.hint)) for row, at, name, n in cells if row >= given_rows
+    ]
     picks = [
         Piece(f"pick-{at}", name, PICKED, _("There is another way to make %(score)s.", score=event))
         if value == event

@@ -7,16 +7,22 @@ from statistics import median
 from string import ascii_uppercase
 
 from boardwidgets import checks
-from boardwidgets.language import _, gettext_noop, ngettext
 from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
 from boardwidgets.activities.kit.model.questions import checked_text
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _, gettext_noop, ngettext
 from boardwidgets.marking.quantities import read_number
 
 MOST_VALUES = 30
 MOST_COLUMNS = 20
 MOST_EVENTS = 8
-LIKELIHOODS = (gettext_noop("Impossible"), gettext_noop("Unlikely"), gettext_noop("Even chance"), gettext_noop("Likely"), gettext_noop("Certain"))
+LIKELIHOODS = (
+    gettext_noop("Impossible"),
+    gettext_noop("Unlikely"),
+    gettext_noop("Even chance"),
+    gettext_noop("Likely"),
+    gettext_noop("Certain"),
+)
 
 
 def dot_plot(*, values: Sequence[int], title: str | None = None) -> Diagram:
@@ -26,7 +32,12 @@ def dot_plot(*, values: Sequence[int], title: str | None = None) -> Diagram:
     if len(axis) > MOST_COLUMNS:
         raise RulesError(f"The values span {len(axis)} numbers. There is room for {MOST_COLUMNS}.")
     cards = [
-        Piece(f"dot-{at}", str(value), str(value), _("Its dot goes above %(value)s on the line.", value=value))
+        Piece(
+            f"dot-{at}",
+            str(value),
+            str(value),
+            _("Its dot goes above %(value)s on the line.", value=value),
+        )
         for at, value in enumerate(numbers)
     ]
     middles = _middles(numbers)
@@ -34,7 +45,13 @@ def dot_plot(*, values: Sequence[int], title: str | None = None) -> Diagram:
     steps = [
         Step("place", _("Make a dot plot. For each card, tap above its number."), cards),
         Step("write", _("Use your dots to find these."), middles, is_aside=True),
-        Step("write", _("Now work these out."), others, _("The dots would balance at the mean."), True),
+        Step(
+            "write",
+            _("Now work these out."),
+            others,
+            _("The dots would balance at the mean."),
+            True,
+        ),
     ]
     averages = [each.id for each in (*middles, others[0])]
     tallest = max(4, *Counter(numbers).values())
@@ -59,10 +76,15 @@ def _middles(numbers: list[int]) -> list[Piece]:
 def _median_slips(numbers: list[int]) -> dict[str, str]:
     half = len(numbers) // 2
     slips: list[tuple[Fraction | int, str]] = [
-        (Fraction(min(numbers) + max(numbers), 2), _("That is the middle of the line. Use the dots."))
+        (
+            Fraction(min(numbers) + max(numbers), 2),
+            _("That is the middle of the line. Use the dots."),
+        )
     ]
     if len(numbers) % 2:
-        slips.append((numbers[half], _("That card was in the middle, but the cards were mixed up.")))
+        slips.append(
+            (numbers[half], _("That card was in the middle, but the cards were mixed up."))
+        )
     else:
         words = _("That is under one of the two middle dots. Go halfway between them.")
         slips += [(value, words) for value in sorted(numbers)[half - 1 : half + 1]]
@@ -81,10 +103,17 @@ def _mean_and_range(numbers: list[int]) -> list[Piece]:
     each_once = Fraction(sum(stacks), len(stacks))
     if each_once != Fraction(total, count):
         value, dots = stacks.most_common(1)[0]
-        slips[str(each_once)] = (
-            ngettext("Use every dot. %(value)s has %(num)s dot, so it counts once.", "Use every dot. %(value)s has %(num)s dots, so it counts %(num)s times.", dots, value=value)
+        slips[str(each_once)] = ngettext(
+            "Use every dot. %(value)s has %(num)s dot, so it counts once.",
+            "Use every dot. %(value)s has %(num)s dots, so it counts %(num)s times.",
+            dots,
+            value=value,
         )
-    hint = ngettext("Add up the %(num)s value, then divide by %(num)s.", "Add up all %(num)s values, then divide by %(num)s.", count)
+    hint = ngettext(
+        "Add up the %(num)s value, then divide by %(num)s.",
+        "Add up all %(num)s values, then divide by %(num)s.",
+        count,
+    )
     largest = {}
     if min(numbers):
         largest[str(max(numbers))] = _("That is the largest. Take away the smallest.")

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from boardwidgets import checks
-from boardwidgets.language import _
 from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
 from boardwidgets.activities.diagrams.model.trees import laid_out
 from boardwidgets.activities.kit.model.questions import checked_text
+from boardwidgets.language import _
 
 REGIONS = "both", "first", "second", "neither"
 _ROWS = {"row-1": ("both", "first"), "row-2": ("second", "neither")}
@@ -72,7 +72,12 @@ def venn(
     found = _counted(counts, first, second)
     one = found.names["row-1"]
     other = found.names["column-1"]
-    found.names.update(both=_("Both"), first=_("%(event)s only", event=one), second=_("%(event)s only", event=other), neither=_("Neither"))
+    found.names.update(
+        both=_("Both"),
+        first=_("%(event)s only", event=one),
+        second=_("%(event)s only", event=other),
+        neither=_("Neither"),
+    )
     pieces = [
         found.piece("both", _("The overlap holds those with both.")),
         _outside_overlap(found, "first", "row-1"),
@@ -112,7 +117,11 @@ def common_multiples(*, of: Sequence[int], cards: Sequence[int]) -> Diagram:
     numbers = [
         checks.whole_number("A card", n, 1, 999) for n in checks.items("cards", cards, 1, 12)
     ]
-    hint = _("Is it in the %(one)s times table? Is it in the %(other)s times table?", one=one, other=other)
+    hint = _(
+        "Is it in the %(one)s times table? Is it in the %(other)s times table?",
+        one=one,
+        other=other,
+    )
     pieces = [
         Piece(f"card-{at}", str(n), REGIONS[2 * bool(n % one) + bool(n % other)], hint)
         for at, n in enumerate(numbers)

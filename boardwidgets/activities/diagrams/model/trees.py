@@ -6,10 +6,10 @@ from math import prod
 from typing import NamedTuple
 
 from boardwidgets import checks
-from boardwidgets.language import _
 from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
 from boardwidgets.activities.kit.model.questions import checked_text
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _
 from boardwidgets.marking.quantities import read_number
 
 MOST_STAGES = 3
@@ -61,7 +61,10 @@ def tree(*, branches: Mapping[str, object], ask: str | None = None) -> Diagram:
     ends = [route for route in chances if not any(each[:-1] == route for each in chances)]
     _check_branches(chances, len(ends))
     hint = _("What is the probability of just this step? The branches from one point add up to 1.")
-    labels = [Piece(ids[route], _("Branch %(route)s", route=_named(route)), str(chance), hint) for route, chance in chances.items()]
+    labels = [
+        Piece(ids[route], _("Branch %(route)s", route=_named(route)), str(chance), hint)
+        for route, chance in chances.items()
+    ]
     products = [
         _path(f"end-{ids[route]}", route, [chances[route[: at + 1]] for at in range(len(route))])
         for route in ends
@@ -69,7 +72,9 @@ def tree(*, branches: Mapping[str, object], ask: str | None = None) -> Diagram:
     ask = _("Label each branch.") if ask is None else checked_text(ask)
     steps = [
         Step("write", ask, labels),
-        Step("write", _("Find the probability of each whole path."), products, _("They add up to 1.")),
+        Step(
+            "write", _("Find the probability of each whole path."), products, _("They add up to 1.")
+        ),
     ]
     return Diagram("tree", steps, laid_out(ids) | {"total": None})
 
@@ -91,7 +96,9 @@ def _path(id_: str, route: Route, chances: list[Fraction]) -> Piece:
     if sum(chances) != prod(chances):
         words = _("That is the sum of the branches. For \u201cand then\u201d, multiply.")
         added[str(sum(chances))] = words
-    hint = _("Multiply along the path.") if len(chances) > 1 else _("This path has just one branch.")
+    hint = (
+        _("Multiply along the path.") if len(chances) > 1 else _("This path has just one branch.")
+    )
     return Piece(id_, _("Path %(route)s", route=_named(route)), str(prod(chances)), hint, added)
 
 

@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
 from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
 from boardwidgets.analysis.batches import MOST_WHILE_WATCHED
 from boardwidgets.engine.players import LEVEL_NAMES, TIPS, Bot
 from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.language import ENGLISH, _, gettext, gettext_noop, in_language, ngettext
-from boardwidgets.phrases import listed
+from boardwidgets.phrases import in_figures, listed
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.strategy.fingerprints import fingerprint
 from boardwidgets.strategy.share_chart import Score, ranked, score_tally, share_table_in_numbers

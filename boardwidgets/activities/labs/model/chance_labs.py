@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.chart_lab import ChartLab
 from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
@@ -20,6 +19,7 @@ from boardwidgets.analysis.histograms import Measure
 from boardwidgets.engine.dice import AnyDie, Die
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.language import _, gettext_noop
+from boardwidgets.phrases import in_figures
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.classroom import GameOutcome
 

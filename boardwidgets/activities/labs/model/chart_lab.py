@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.experiments import ChartWorkT, Experiment, ExperimentLab
 from boardwidgets.activities.labs.model.pool import Pool
 from boardwidgets.activities.labs.model.predictions import Ask, Predictions
@@ -25,7 +24,7 @@ from boardwidgets.analysis.histograms import (
 from boardwidgets.drawing.charts import Chart
 from boardwidgets.files.tables import Table
 from boardwidgets.language import ENGLISH, _, in_language
-from boardwidgets.phrases import listed
+from boardwidgets.phrases import in_figures, listed
 from boardwidgets.ui.classroom import Finding, Prompt, Reply
 
 FEW = 30  # of the computer's results, which are then shown as dots
@@ -78,7 +77,7 @@ class ChartLab(ExperimentLab[ChartWorkT]):
                 words = measure.heading if len(experiments) == 1 else f"{name}: {measure.heading}"
                 prompt = about(f"simulated/{ask.key}", "simulated", words, curve=exact)
                 findings = [Finding(name, sample.tally)] if sample else []
-                yield Reply(prompt, in_figures(sample.count) if sample else None, findings=findings)
+                yield Reply(prompt, in_figures(sample.count or 0) if sample else None, findings=findings)
 
     def count_by(self, as_counts: bool) -> None:
         self.work.as_counts = as_counts

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from boardwidgets import checks
-from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.chart_lab import ChartLab
 from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
@@ -16,6 +15,7 @@ from boardwidgets.analysis.histograms import Measure
 from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext_noop
+from boardwidgets.phrases import in_figures
 from boardwidgets.saving.encoding import encode
 
 FAIR = -1
@@ -221,7 +221,9 @@ class DiceLab(ChartLab[DiceWork]):
 
     def news(self) -> str:
         latest = " ".join(map(str, self.throws.scores[-10:]))
-        return _("Throws: %(count)s. Latest: %(scores)s.", count=in_figures(self.made()), scores=latest)
+        return _(
+            "Throws: %(count)s. Latest: %(scores)s.", count=in_figures(self.made()), scores=latest
+        )
 
     def _set_up_again(self) -> None:
         self.pause()

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.chart_lab import ChartLab
 from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
@@ -26,6 +25,7 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext, gettext_noop, ngettext
 from boardwidgets.match import Match
+from boardwidgets.phrases import in_figures
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.activity import Cue
 from boardwidgets.ui.classroom import GameOutcome

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from boardwidgets import checks
-from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.lab import Lab
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
 from boardwidgets.analysis.chain import Chain
@@ -14,7 +13,7 @@ from boardwidgets.analysis.solo_games import SoloGames
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _
-from boardwidgets.phrases import listed
+from boardwidgets.phrases import in_figures, listed
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.classroom import Reply
 

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any, NoReturn
 
 from boardwidgets import checks
-from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model import tallies
 from boardwidgets.activities.labs.model.experiments import ExperimentLab
 from boardwidgets.activities.labs.model.tallies import (
@@ -23,7 +22,7 @@ from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.errors import NeedsYesError, RefusalError, RulesError
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
 from boardwidgets.language import ENGLISH, _, in_language
-from boardwidgets.phrases import listed
+from boardwidgets.phrases import in_figures, listed
 from boardwidgets.ui.classroom import MOST_BOARD_GAMES, Finding
 
 MOST_BOXES = 40

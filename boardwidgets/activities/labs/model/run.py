@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model.lab import Lab
 from boardwidgets.errors import NeedsYesError, RulesError
 from boardwidgets.language import _
+from boardwidgets.phrases import in_figures
 from boardwidgets.ui.activity import Cue, W
 from boardwidgets.ui.device import Device
 
@@ -92,7 +92,7 @@ class Run:
         was_busy = bool(self.owed)
         self._lab.pause()
         if was_busy:
-            self._lab.message = f"{_('Paused.')} {self._lab.news()}"
+            self._lab.message = _("Paused. %(news)s", news=self._lab.news())
         else:
             self._lab.begin_run()
             self.owed = self._lab.most // _RUNS_TO_FILL
@@ -117,7 +117,9 @@ class Run:
         self._frames = self._frames + 1
         if (room := lab.most - lab.made()) <= 0:
             self.stop()
-            full = _("The lab is full, at %(most)s. Clear it to make more.", most=in_figures(lab.most))
+            full = _(
+                "The lab is full, at %(most)s. Clear it to make more.", most=in_figures(lab.most)
+            )
             raise RulesError(full)
         pace = 1 + lab.made() // _GROWTH if self._is_growing else room
         owed = min(self.owed, room)

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-from boardwidgets.phrases import in_figures
 from boardwidgets.checks import read_counts
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext_noop
-from boardwidgets.phrases import listed
+from boardwidgets.phrases import in_figures, listed
 
 MOST_GROUPS = 200
 LARGEST_NUMBER = 100_000

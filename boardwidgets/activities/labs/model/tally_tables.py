@@ -7,7 +7,6 @@ from types import MappingProxyType
 from unicodedata import normalize
 
 from boardwidgets import checks
-from boardwidgets.phrases import in_figures
 from boardwidgets.activities.labs.model import tally_checks, tally_layouts
 from boardwidgets.activities.labs.model.tallies import (
     LARGEST_NUMBER,
@@ -33,7 +32,7 @@ from boardwidgets.files.imports import Finding, Reader, read_file
 from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import Row, whole_or_none
 from boardwidgets.language import _, gettext_noop
-from boardwidgets.phrases import listed
+from boardwidgets.phrases import in_figures, listed
 
 
 def read_tallies(path: str | PathLike[str], die: AnyDie | None = None) -> dict[str, Counter[int]]:
