@@ -37,7 +37,10 @@ LABS = {
         lambda: bw.dice_lab("mystery"),
         [*PREDICT, {"Our verdict": in_brackets("It is fair")}, *REVEAL],
     ),
-    "game": (lambda: bw.game_lab(TINY), [*PREDICT, "Play 10", "Watch one game", *POOL, *ADD_GAMES, *REVEAL]),
+    "game": (
+        lambda: bw.game_lab(TINY),
+        [*PREDICT, "Play 10", "Watch one game", *POOL, *ADD_GAMES, *REVEAL],
+    ),
     "two games": (
         lambda: bw.game_lab(TINY, bw.SnakesAndLadders(), players=2),
         [*PREDICT, *PREDICT, "Play 10", *REVEAL],

@@ -1,6 +1,7 @@
 """The picture that goes with a question."""
 
 from functools import lru_cache
+from gettext import NullTranslations
 
 from markupsafe import Markup
 
@@ -16,6 +17,7 @@ from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die
 from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+from boardwidgets.language import current_language, gettext, gettext_noop
 from boardwidgets.match import Match
 from boardwidgets.stills import picture_of
 
@@ -32,23 +34,25 @@ def illustration(subject: Subject | None) -> Markup:
     if isinstance(subject, Match):
         return _figure(picture_of(subject), narration.describe_positions(subject.record))
     example = 'a board, a match, a die or "classic 25"'
-    return _unchanging(checks.instance("picture", subject, Subject, example))  # type: ignore[arg-type]
+    checks.instance("picture", subject, Subject, example)  # type: ignore[arg-type]
+    return _unchanging(subject, current_language())
 
 
 @lru_cache(maxsize=64)
-def _unchanging(subject: Board | Rules | AnyDie | str) -> Markup:
+def _unchanging(subject: Board | Rules | AnyDie | str, language: NullTranslations) -> Markup:
+    """Its description is in the page's language, so it is remembered for each."""
     if isinstance(subject, str):
         if subject in _DICE:
-            return _unchanging(_DICE[subject])
+            return _unchanging(_DICE[subject], language)
         name, _, square = subject.partition(" ")
         if not square:
-            return _unchanging(Board.named(name))
+            return _unchanging(Board.named(name), language)
         rules = as_race(as_rules(Board.named(name)))
         if not (rules and square.isdecimal() and int(square) < rules.home):
             raise RulesError(f'{subject!r} needs a square before the finish, as in "classic 25".')
         return _figure(*squares_ahead(rules, int(square)))
     if isinstance(subject, Board | Rules):
-        return _figure(picture_of(subject), "The board")
+        return _figure(picture_of(subject), gettext_noop("The board"))
     luck = (0.37 * piece % 1 for piece in range(2, 2 + subject.pieces))
     thrown = throw_picture(subject, subject.throw(luck.__next__))
     shapes = [
@@ -56,7 +60,7 @@ def _unchanging(subject: Board | Rules | AnyDie | str) -> Markup:
         *placed(thrown.shapes, 200, 0),
         *placed(animal("frog"), thrown.width + 260, 55, 0.8),
     ]
-    words = "Cowrie shells" if isinstance(subject, Cowries) else "Dice"
+    words = gettext_noop("Cowrie shells") if isinstance(subject, Cowries) else gettext_noop("Dice")
     return _figure(Picture(thrown.width + 400, 100, shapes), words)
 
 
@@ -65,4 +69,4 @@ def _figure(picture: Picture, words: str) -> Markup:
     kind = " bw-broad" if shape > _WIDE else " bw-landscape" if shape > _LANDSCAPE else ""
     return Markup(
         '<div class="bw-picture{}" role="img" aria-label="{}" style="--bw-shape: {:.3f}">{}</div>'
-    ).format(kind, words, shape, Markup(to_svg(picture)))
+    ).format(kind, gettext(words), shape, Markup(to_svg(picture)))

@@ -77,7 +77,9 @@ class ChartLab(ExperimentLab[ChartWorkT]):
                 words = measure.heading if len(experiments) == 1 else f"{name}: {measure.heading}"
                 prompt = about(f"simulated/{ask.key}", "simulated", words, curve=exact)
                 findings = [Finding(name, sample.tally)] if sample else []
-                yield Reply(prompt, in_figures(sample.count or 0) if sample else None, findings=findings)
+                yield Reply(
+                    prompt, in_figures(sample.count or 0) if sample else None, findings=findings
+                )
 
     def count_by(self, as_counts: bool) -> None:
         self.work.as_counts = as_counts
