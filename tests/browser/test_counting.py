@@ -120,6 +120,7 @@ def test_each_kind_of_error_gets_its_own_help_and_reaches_the_summary(run):
     tab.restart_kernel()
     tab.run_all()
     expect(message(board)).to_have_text("Count on from twelve.")
+    tab.board(1).button("Jo").tap()
     for *_, noted in errors:
         expect(tab.board(1).root).to_contain_text(noted)
 
