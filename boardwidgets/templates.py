@@ -2,13 +2,33 @@
 
 from functools import cache
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import BytecodeCache, ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from boardwidgets.drawing.animals import Mood, portrait
 from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.language import current_language, gettext
+
+
+class _SharedCode(BytecodeCache):
+    """Compiles a template once, however many packages include it."""
+
+    def __init__(self) -> None:
+        self.compiled: dict[str, bytes] = {}  # which the site's build fills in advance
+
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        return name
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.compiled.get(bucket.key + bucket.checksum, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.compiled[bucket.key + bucket.checksum] = bucket.bytecode_to_string()
+
+
+shared_code = _SharedCode()
 
 
 def render(template: str, *packages: str, **values: object) -> str:
@@ -19,7 +39,9 @@ def render(template: str, *packages: str, **values: object) -> str:
 @cache
 def environment(*packages: str) -> Environment:
     loader = ChoiceLoader([PackageLoader(each, "sheets") for each in packages])
-    templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    templates = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, bytecode_cache=shared_code
+    )
     add_translation(templates)
     templates.filters.update(zip=zip, stacked=stacked)
     templates.globals.update(portrait=portrait_html)

@@ -8,7 +8,7 @@ import anywidget
 import ipywidgets as ipw
 import traitlets
 
-from boardwidgets.language import current_language
+from boardwidgets.language import ENGLISH, current_language
 from boardwidgets.ui.bundle import bundle
 from boardwidgets.ui.marks import selector
 from boardwidgets.ui.page import current_page
@@ -33,6 +33,8 @@ def all_styles() -> str:
 
 def script_words() -> dict[str, str]:
     """Return the page's translation of each sentence that a script gives to `_`."""
+    if current_language() is ENGLISH:
+        return {}
     translated = {each: current_language().gettext(each) for each in _script_sentences()}
     return {english: words for english, words in translated.items() if words != english}
 

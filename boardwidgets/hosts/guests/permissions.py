@@ -1,7 +1,6 @@
 """Which of a widget's traits a browser may set: only what its controls let somebody change."""
 
 import ipywidgets as ipw
-from ipywidgets.widgets.widget_selection import _MultipleSelection, _Selection
 
 from boardwidgets.ui.bridge import Bridge
 from boardwidgets.ui.panel import LONGEST_TYPING
@@ -17,7 +16,6 @@ _OF_THE_DEVICE = frozenset(
         "board_pixels",
     }
 )
-_ONLY_SHOWN = (ipw.HTML, ipw.HTMLMath, ipw.Label, ipw.Image, ipw.Audio, ipw.Video, ipw.Valid)
 _MOST_PIXELS = 20_000
 
 
@@ -28,11 +26,20 @@ def may_set(widget: ipw.Widget, name: str, value: object) -> bool:
     if isinstance(widget, Bridge):
         is_sane = name != "board_pixels" or (isinstance(value, int) and 0 < value <= _MOST_PIXELS)
         return name in _OF_THE_DEVICE and is_sane
+    return name == _changed_by_hand(widget)
+
+
+def _changed_by_hand(widget: ipw.Widget) -> str:
+    """Return the trait that one of Jupyter's own controls sets."""
+    # Not at the top, because the site imports those controls only for a lesson that has some.
+    from ipywidgets.widgets.widget_selection import _MultipleSelection, _Selection
+
+    only_shown = (ipw.HTML, ipw.HTMLMath, ipw.Label, ipw.Image, ipw.Audio, ipw.Video, ipw.Valid)
     if isinstance(widget, _Selection | _MultipleSelection):
-        return name == "index"
-    if isinstance(widget, ipw.ValueWidget) and not isinstance(widget, _ONLY_SHOWN):
-        return name == "value"
-    return name == "selected_index"
+        return "index"
+    if isinstance(widget, ipw.ValueWidget) and not isinstance(widget, only_shown):
+        return "value"
+    return "selected_index"
 
 
 def _is_plain(value: object) -> bool:

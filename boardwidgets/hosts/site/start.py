@@ -2,28 +2,24 @@
 
 import gc
 import json
+import marshal
 import random
 import sys
 from collections.abc import Callable, Mapping
 from importlib import import_module, invalidate_caches
 from io import BytesIO
 from pathlib import Path
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 from zipfile import ZipFile
+
+from boardwidgets.hosts.site.stand_ins import import_widget_libraries
 
 if TYPE_CHECKING:
     from boardwidgets.hosts.site.app import SiteApp
 
 LATE_PACKS = "late-packs.json"  # names the pack that holds each module
-# The widget libraries import these, for things that they never do here.
-_NOT_NEEDED = {
-    "IPython": ["get_ipython"],
-    "IPython.core": [],
-    "IPython.core.interactiveshell": ["InteractiveShell"],
-    "IPython.display": ["clear_output", "display"],
-    "psygnal": ["Signal"],
-}
+COMPILED_TEMPLATES = "templates.marshal"
+_SOME_MARKDOWN = "# Words\n\n- with **bold** and a [link](to)"  # to compile the parser's patterns
 
 
 class LatePacks:
@@ -44,13 +40,12 @@ class LatePacks:
 
 
 def prepare() -> None:
-    """Import all that every page needs. The browser keeps the result, for its later visits."""
-    for name, parts in _NOT_NEEDED.items():
-        sys.modules[name] = ModuleType(name)
-        vars(sys.modules[name]).update(dict.fromkeys(parts, lambda *_, **__: None))
+    """Do all that every page needs. The browser keeps the result, for its later visits."""
     gc.disable()  # importing makes many things that last, and little rubbish
-    _import_canvas_alone()
+    import_widget_libraries()
     import_module(f"{__package__}.app")
+    import_module("boardwidgets.activities.play.view.game")
+    import_module("boardwidgets.hosts.screens.prose").markdown_html(_SOME_MARKDOWN)
     gc.freeze()
     gc.enable()
 
@@ -68,29 +63,8 @@ def start(
     """
     random.seed()  # or each visit would repeat the last one's luck
     sys.meta_path.insert(0, LatePacks(json.loads(Path(home, LATE_PACKS).read_bytes()), fetch, home))
+    templates = import_module("boardwidgets.templates")
+    templates.shared_code.compiled |= marshal.loads(Path(home, COMPILED_TEMPLATES).read_bytes())
     module = import_module(f"{__package__}.app")
     app: SiteApp = module.SiteApp(Path(home, "lessons"), post, tell)
     return app
-
-
-def _import_canvas_alone() -> None:
-    """ipycanvas imports Pillow, which has no wheel here, and NumPy, which is a large download.
-
-    It needs them only for images and arrays, which we never send. So it gets stand-ins, which
-    fetch the real ones if a pupil's own code does send some.
-    """
-    stand_ins = {"PIL": ModuleType("PIL"), "numpy": _stand_in("numpy")}
-    vars(stand_ins["PIL"])["Image"] = _stand_in("PIL.Image")
-    vars(stand_ins["numpy"])["__path__"] = []  # which `import` would otherwise ask for
-    sys.modules.update(stand_ins)
-    try:
-        import_module("ipycanvas")
-    finally:
-        for name in stand_ins:
-            del sys.modules[name]
-
-
-def _stand_in(name: str) -> ModuleType:
-    module = ModuleType(name)
-    vars(module)["__getattr__"] = lambda part: getattr(import_module(name), part)
-    return module

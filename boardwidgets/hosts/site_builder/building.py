@@ -28,7 +28,7 @@ _PYODIDE = {
     "pyodide.asm.mjs": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
-_FETCHED_FIRST = "python/pyodide.asm.wasm", "python/first.zip", "python/own.pack"
+_FETCHED_FIRST = "python/pyodide.asm.wasm", "python/first.pack", "python/own.pack"
 
 
 def build_site(folder: Path, say: Callable[[str], None]) -> None:

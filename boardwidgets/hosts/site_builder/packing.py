@@ -6,12 +6,14 @@ import re
 import sys
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.util import MAGIC_NUMBER
+from io import BytesIO
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from boardwidgets.hosts.site.start import LATE_PACKS, prepare, start
+from boardwidgets import templates
+from boardwidgets.hosts.site.start import COMPILED_TEMPLATES, LATE_PACKS, prepare, start
 
 _ONLY_WHEN_WANTED = {
     "numpy": "numpy",
@@ -52,19 +54,38 @@ def pack(work: str) -> None:
         if home != "first":
             late[module] = f"python/{home}.zip"
     (own / LATE_PACKS).write_text(json.dumps(late, sort_keys=True))
+    (own / COMPILED_TEMPLATES).write_bytes(marshal.dumps(_compiled_templates(own)))
     out.mkdir()
     ours = dict(_compiled(*file, False) for file in sorted(_files(own, "*")))
     listing = json.dumps([(name, len(content)) for name, content in ours.items()]).encode()
     (out / "own.pack").write_bytes(zlib.compress(b"".join([listing, b"\n", *ours.values()])))
+    # The browser unpacks one stream far faster than Python could unpack each file in it.
+    first = (_compiled(*file, True) for file in sorted(packs.pop("first").items()))
+    (out / "first.pack").write_bytes(zlib.compress(_zipped(first, ZIP_STORED)))
     for home, files in packs.items():
-        with ZipFile(out / f"{home}.zip", "w") as archive:
-            for file in sorted(files.items()):
-                name, content = file if home == _SELDOM else _compiled(*file, home == "first")
-                archive.writestr(ZipInfo(name, _SOME_DAY), content, ZIP_DEFLATED)
+        late_files = sorted(files.items())
+        contents = late_files if home == _SELDOM else (_compiled(*it, False) for it in late_files)
+        (out / f"{home}.zip").write_bytes(_zipped(contents, ZIP_DEFLATED))
+
+
+def _zipped(files: Iterable[tuple[str, bytes]], compression: int) -> bytes:
+    zipped = BytesIO()
+    with ZipFile(zipped, "w") as archive:
+        for name, content in files:
+            archive.writestr(ZipInfo(name, _SOME_DAY), content, compression)
+    return zipped.getvalue()
+
+
+def _compiled_templates(own: Path) -> dict[str, bytes]:
+    for name, _ in sorted(_files(own, "sheets/*")):
+        package = ".".join(PurePosixPath(name).parts[:-2])
+        templates.environment(package).get_template(PurePosixPath(name).name)
+    return dict(sorted(templates.shared_code.compiled.items()))
 
 
 def _imported_by_first_screens(own: Path) -> set[str]:
     (own / LATE_PACKS).write_text("{}")
+    (own / COMPILED_TEMPLATES).write_bytes(marshal.dumps({}))
     prepare()
     app = start(str(own), print, lambda _: None, print)
     lessons = own / "lessons"
@@ -81,8 +102,7 @@ def _libraries(folder: Path) -> Iterator[tuple[str, bytes]]:
     yield from _files(folder, "*.py")
     yield from _files(folder, "*-emscripten.so")
     yield from _files(folder, "latex2mathml/*.txt")
-    for library in ("anywidget", "latex2mathml"):  # which look up their own versions
-        yield from _files(folder, f"{library}-*/METADATA")
+    yield from _files(folder, "latex2mathml-*/METADATA")  # where it looks up its own version
 
 
 def _files(folder: Path, pattern: str) -> Iterator[tuple[str, bytes]]:

@@ -35,15 +35,19 @@ function fetchPack(name) {
   tell("missing");
 }
 
-// A list of names and sizes on one line, and then the files. The browser unpacks this far faster than Python could.
+// The browser does this far faster than Python could.
+const unpacked = (response) => new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
+
+// A list of names and sizes on one line, and then the files.
 async function readOwnFiles(response) {
-  const bytes = new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
+  const bytes = new Uint8Array(await unpacked(response).arrayBuffer());
   let end = bytes.indexOf(10) + 1;
   return JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))).map(([name, size]) => [`${HOME}/${name}`, bytes.subarray(end, (end += size))]);
 }
 
 async function startPython({ sizes, lock }) {
   const early = fetchCounting(sizes);
+  early[at("python/first.pack")] = early[at("python/first.pack")].then(unpacked);
   const usualFetch = fetch;
   self.fetch = (address, ...rest) => early[address] ?? usualFetch(address, ...rest);
   const own = fetch(at("python/own.pack")).then(readOwnFiles);
@@ -59,7 +63,7 @@ async function startPython({ sizes, lock }) {
     _loadSnapshot: memory,
     _makeSnapshot: !memory,
     indexURL: at("python/"),
-    stdLibURL: at("python/first.zip"),
+    stdLibURL: at("python/first.pack"),
     lockFileContents: lock,
     packageBaseUrl: at("python/"), // or it would be another host
     env: { PYTHONPATH: HOME },
