@@ -9,6 +9,7 @@ from functools import lru_cache
 from reprlib import repr as shown
 
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _
 from boardwidgets.marking.number_words import MULTIPLIERS, in_digits
 from boardwidgets.marking.typography import loose
 from boardwidgets.marking.units import MEANINGS, MONEY, Unit, unit_at_start
@@ -108,11 +109,18 @@ def read_quantity(text: str) -> Quantity | None:
 def read_number(text: str) -> Quantity:
     """Return the same as `read_quantity`, but refuse what is not a number."""
     if len(text) > LONGEST_ANSWER:
-        raise RulesError(f"That is too long for a number. The limit is {LONGEST_ANSWER} letters.")
+        raise RulesError(
+            _("That is too long for a number. The limit is %(most)s letters.", most=LONGEST_ANSWER)
+        )
     if not text.strip():
-        raise RulesError("Type a number.")
+        raise RulesError(_("Type a number."))
     if not (quantity := read_quantity(text)):
-        raise RulesError(f"{shown(text.strip())} is not a number that I can read. Type it again.")
+        raise RulesError(
+            _(
+                "%(typed)s is not a number that I can read. Type it again.",
+                typed=shown(text.strip()),
+            )
+        )
     return quantity
 
 

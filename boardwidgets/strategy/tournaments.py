@@ -86,11 +86,10 @@ class Tournament(Pictured):
 
     def __init__(self, game: object, entrants: object, seed: int | None = None) -> None:
         self.rules = rules = as_rules(game)
-        listed = _listed(entrants)
-        named = _named(listed)
-        self._shown_names = [name for name, _entrant in named]
+        self._entrants = _listed(entrants)
+        named = _named(self._entrants)
         with in_language(ENGLISH):  # as results are kept under these
-            self.names = tuple(name for name, _entrant in _named(listed))
+            self.names = tuple(name for name, _entrant in _named(self._entrants))
         bots_or_like = (_as_bot(entrant) or Bot() for _shown, entrant in named)
         self._shares_right = [each.share_right for each in bots_or_like]
         self._choosers = [_chooser(rules, *entrant) for entrant in named]
@@ -145,7 +144,8 @@ class Tournament(Pictured):
 
     @property
     def scores(self) -> list[Score]:
-        return list(map(Score, self._shown_names, self._wins, self._played))
+        shown_names = (name for name, _entrant in _named(self._entrants))
+        return list(map(Score, shown_names, self._wins, self._played))
 
     def as_html(self) -> str:
         games = _("Games: %(count)s, with 95%% margins of error.", count=in_figures(self.games))

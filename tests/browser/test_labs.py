@@ -112,6 +112,7 @@ def test_a_single_heat_map_is_repainted_after_a_reload_and_slides_by_keyboard(ru
 def test_a_board_is_designed_by_touch_and_keyboard_then_printed_and_played(run):
     tab = run("bw.designer()", device=TABLET, still=True)
     lab, keys = tab.board(), tab.page.keyboard
+    lab.button("Predict").tap()  # as the side bar leaves it only a phone's width
     predict(lab, "41")
     lab.button("Show the exact answer").tap()
     lab.button("Square 29").tap()

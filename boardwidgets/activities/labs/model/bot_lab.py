@@ -153,9 +153,7 @@ class BotLab(TournamentLab[BotsWork]):
     def scores(self) -> list[Score]:
         first, *others = self.tournament.scores
         guess = self.work.predictions.get(self.key)
-        return self._in_order([first._replace(prediction=guess), *others])
-
-    def _in_order(self, scores: list[Score]) -> list[Score]:
+        scores = [first._replace(prediction=guess), *others]
         is_league = len(scores) > self.tournament.seats
         return ranked(scores) if is_league else scores
 
@@ -166,10 +164,8 @@ class BotLab(TournamentLab[BotsWork]):
     def _notice_edits(self) -> None:
         """Put results aside once they are those of a bot that no longer exists."""
         if self.made() and self.work.code != self._code:
-            played = self.tournament
-            scores = self._in_order(list(map(Score, played.names, played.wins, played.played)))
             with in_language(ENGLISH):  # as it is stored
-                results = "; ".join(f"{each.name} {each.figure}" for each in scores[:12])
+                results = "; ".join(f"{each.name} {each.figure}" for each in self.scores()[:12])
             line = f"Games: {self.made():,}. {results}"
             self.work.earlier = [*self.work.earlier, line][-_MOST_EARLIER:]
             self.clear_results()
