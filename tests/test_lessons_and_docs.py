@@ -61,10 +61,15 @@ def test_a_lesson_is_ready_to_be_shown_with_no_code(path):
     assert notebook.cells[0].source.startswith(f"# {notebook.metadata.title}")
 
 
-def test_the_first_lesson_links_to_all_the_others():
+def links_in(path):
+    found = re.findall(r'(?:\]\(|href=")(?!https?:)([^)"#]+)', prose(path))
+    return {(path.parent / link).resolve() for link in found}
+
+
+def test_the_front_page_or_its_card_for_playing_with_others_links_to_every_lesson():
     first = ROOT / "lessons" / "start-here.ipynb"
-    others = (path.relative_to(first.parent).as_posix() for path in NOTEBOOKS if path != first)
-    assert [name for name in others if f"]({name})" not in prose(first)] == []
+    linked = links_in(first) | links_in(first.parent / "play/with-others.ipynb")
+    assert [path for path in NOTEBOOKS if path.resolve() not in {first.resolve(), *linked}] == []
 
 
 @pytest.mark.parametrize("path", [page for page in PAGES if "```py" in prose(page)], ids=named)
@@ -82,8 +87,7 @@ def test_the_examples_run_and_print_what_they_show(path, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("path", PAGES + NOTEBOOKS, ids=named)
 def test_links_lead_somewhere(path):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", prose(path))
-    assert [link for link in links if not (path.parent / link).exists()] == []
+    assert [link for link in links_in(path) if not link.exists()] == []
 
 
 @pytest.mark.parametrize("path", PAGES, ids=named)

@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from boardwidgets.content.notebooks import FRONT_PAGE, PACKAGE
+from boardwidgets.content.lists import fill_in_lists
+from boardwidgets.content.notebooks import FRONT_PAGE, PACKAGE, SHIPPED
 from boardwidgets.hosts.folders import add_folder_options, copied_lessons
 
 APP_OPTIONS = (
@@ -47,6 +48,8 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 def open_lessons(options: argparse.Namespace) -> None:
     folder = copied_lessons(options.folder, options.update_lessons)
+    if folder != SHIPPED:  # whose notebooks are committed with no outputs
+        fill_in_lists(folder)
     if not options.copy_only:
         # These are slow to import, and --help should be quick.
         from jupyter_server.serverapp import ServerApp

@@ -1,6 +1,8 @@
-"""Reads the text files in a lesson's folder."""
+"""Reads the files in a lesson's folder."""
 
+import mimetypes
 import tomllib
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -9,9 +11,11 @@ from typing import Any
 
 from boardwidgets import checks
 from boardwidgets.errors import RefusalError, RulesError, SaveError
+from boardwidgets.language import _
 from boardwidgets.phrases import did_you_mean, listed
 
 LARGEST_FILE = 1_000_000
+LARGEST_PICTURE = 3_000_000
 
 
 @contextmanager
@@ -28,12 +32,12 @@ def read_text(file: Path) -> str:
     with naming(file):
         try:
             if file.stat().st_size > LARGEST_FILE:
-                raise SaveError(f"It is over {LARGEST_FILE // 10**6} MB.")
+                raise SaveError(_("It is over %(size)s MB.", size=LARGEST_FILE // 10**6))
             return file.read_text("utf-8-sig")
         except OSError as error:
-            raise SaveError(f"It cannot be opened: {error.strerror}.") from None
+            raise SaveError(_("It cannot be opened: %(cause)s.", cause=error.strerror)) from None
         except UnicodeDecodeError:
-            raise SaveError("It is not in UTF-8. Save it again, in that encoding.") from None
+            raise SaveError(_("It is not in UTF-8. Save it again, in that encoding.")) from None
 
 
 def read_toml(file: Path) -> dict[str, Any]:
@@ -43,16 +47,27 @@ def read_toml(file: Path) -> dict[str, Any]:
         try:
             return _parsed(text)
         except (ValueError, RecursionError) as error:
-            raise SaveError(f"It is not TOML. {error}.") from None
+            raise SaveError(_("It is not TOML. %(cause)s.", cause=error)) from None
+
+
+def embedded_picture(folder: Path, path: str) -> str:
+    """Return a picture as a `data:` address, or nothing if the folder has no such picture."""
+    file = (folder / path).resolve()
+    kind = mimetypes.guess_type(path)[0] or ""
+    is_own = kind.startswith("image/") and file.is_relative_to(folder.resolve())
+    if is_own and file.is_file() and file.stat().st_size <= LARGEST_PICTURE:
+        return f"data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
+    return ""
 
 
 def checked_table(given: object, keys: Sequence[str], needed: Sequence[str] = ()) -> dict[str, Any]:
     table = checks.instance("It", given, dict, 'lines of key = "value"')
     for key in table:
         if key not in keys:
-            raise RulesError(f"There is no key called {key}. {did_you_mean(key, keys)}")
+            unknown = _("There is no key called %(key)s.", key=key)
+            raise RulesError(f"{unknown} {did_you_mean(key, keys)}")
     if missing := [key for key in needed if key not in table]:
-        raise RulesError(f"It needs {listed(missing)}.")
+        raise RulesError(_("It needs %(keys)s.", keys=listed(missing)))
     return table
 
 

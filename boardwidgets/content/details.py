@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from boardwidgets import checks
 from boardwidgets.content.data_files import checked_table, naming, read_toml
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _
 
 OLDEST = 120
 LAST_YEAR = 13
@@ -68,7 +69,13 @@ def _checked(key: str, value: object) -> Any:
 def plain_name(key: str, value: object) -> str:
     name = checks.short_text(key, value, 100)
     if name.startswith(".") or set(name) & set("/\\:"):
-        raise RulesError(f"{key} must be a name with no folder in it, not {name!r}.")
+        raise RulesError(
+            _(
+                "%(key)s must be a name with no folder in it, not %(name)s.",
+                key=key,
+                name=repr(name),
+            )
+        )
     return name
 
 

@@ -9,6 +9,7 @@ from boardwidgets.content.data_files import checked_table, naming, read_text, re
 from boardwidgets.content.details import plain_name
 from boardwidgets.content.lesson_folders import EXHIBITS, Part, find_part
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _
 
 MOST_EXHIBITS = 6
 MOST_DETAILS = 6
@@ -55,7 +56,7 @@ def image_address(drawing: Path) -> str:
     text = read_text(drawing)
     with naming(drawing):
         if "<svg" not in text:
-            raise RulesError("It is not an SVG drawing.")
+            raise RulesError(_("It is not an SVG drawing."))
     return f"data:image/svg+xml;base64,{b64encode(text.encode()).decode()}"
 
 
@@ -72,12 +73,14 @@ def _exhibit(entry: object, folder: Path) -> Exhibit:
     details = checks.items("The details", given.pop("details"), 1, MOST_DETAILS)
     drawing = plain_name("drawing", given.pop("drawing"))
     if not drawing.lower().endswith(".svg"):
-        raise RulesError(f"drawing must be an .svg file, not {drawing!r}.")
+        raise RulesError(_("drawing must be an .svg file, not %(given)s.", given=repr(drawing)))
     if not (folder / drawing).is_file():
-        raise RulesError(f"There is no {drawing} in the lesson's folder.")
+        raise RulesError(_("There is no %(file)s in the lesson's folder.", file=drawing))
     words = _checked_words(given)
     if not words.get("link", "https://").startswith("https://"):
-        raise RulesError(f"link must begin with https://, not {words['link']!r}.")
+        raise RulesError(
+            _("link must begin with https://, not %(given)s.", given=repr(words["link"]))
+        )
     return Exhibit(question, folder / drawing, details=tuple(map(_detail, details)), **words)
 
 

@@ -1,10 +1,13 @@
 """The front page's cards and the teachers' sequence, made from the lessons' own details."""
 
+import json
 import os
 import re
 from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -17,7 +20,15 @@ from boardwidgets.content.lesson_folders import (
     folders_under,
     front_page_folder,
 )
-from boardwidgets.content.notebooks import GUIDES, read_title, short_name
+from boardwidgets.content.notebooks import (
+    GUIDES,
+    notebooks_under,
+    opened,
+    read_title,
+    short_name,
+    tags_of,
+)
+from boardwidgets.errors import SaveError
 
 LIST_TAGS = {"lessons-by-age": "age", "lessons-by-year": "year"}
 _MARKDOWN_SIGNS = re.compile(r"[&<>\[\]*_`|\\$~#]")
@@ -31,6 +42,7 @@ class Entry(NamedTuple):
     address: str
     picture: str
     guide: str
+    strand: str  # the folder that it is in, which chooses its colour
 
 
 class LessonList(NamedTuple):
@@ -59,23 +71,60 @@ def list_markdown(by: str, near: Path) -> str:
     near = near.resolve()
     root = front_page_folder(near)
     folders = folders_under(root) if root else folders_beside(near)
-    entries = [_entry(each, root or near, near) for each in folders]
-    entries.sort(key=_place_in_group)
-    groups = defaultdict(list)
-    for entry in entries:
-        if entry.details.group:
-            groups[entry.details.group].append(entry)
+    entries = entries_for(folders, root or near, near)
     rows = [(row, entry) for entry in entries for row in entry.details.sequence]
     # What builds on no other lesson, such as history, goes alongside and so comes last in its year.
     rows.sort(key=lambda pair: (pair[0].years, not pair[0].needs))
     return templates.render(
         f"by_{by}.md",
         __package__,
-        groups=sorted(groups.items(), key=lambda group: _place_in_group(group[1][0])),
+        groups=in_groups(entries),
         rows=rows,
         faults=[each.fault for each in folders if each.fault],
-        text=_as_text,
+        text=as_text,
     )
+
+
+def entries_for(folders: Iterable[LessonFolder], root: Path, near: Path) -> list[Entry]:
+    """Return the lessons in the order of their cards."""
+    entries = (_entry(each, root, near) for each in folders)
+    return sorted(entries, key=lambda it: (it.details.order, (*it.details.ages, OLDEST)))
+
+
+def in_groups(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+    """Return those that have cards, by their headings."""
+    groups = defaultdict(list)
+    for entry in entries:
+        if entry.details.group:
+            groups[entry.details.group].append(entry)
+    return groups
+
+
+def fill_in_lists(folder: Path) -> None:
+    """Save each list as its cell's output, so that JupyterLab shows it before anything is run."""
+    for path in notebooks_under(folder):
+        file = folder / path
+        with suppress(SaveError), opened(folder, path) as notebook:
+            has_changed = False
+            for cell in notebook["cells"]:
+                for tag in tags_of(cell).intersection(LIST_TAGS):
+                    has_changed |= _fill_in(cell, list_markdown(LIST_TAGS[tag], file.parent))
+            if has_changed:
+                # By way of a draft, so that a full disk cannot leave half a notebook.
+                draft = file.with_name(f".{file.name}.draft")
+                draft.write_text(json.dumps(notebook, indent=1, ensure_ascii=False), "utf-8")
+                draft.replace(file)
+
+
+def _fill_in(cell: dict[str, Any], markdown: str) -> bool:
+    """Return whether the cell has changed."""
+    if cell["cell_type"] != "code":
+        return False
+    shown = ["".join(each.get("data", {}).get("text/markdown", "")) for each in cell["outputs"]]
+    output = {"output_type": "display_data", "data": {"text/markdown": markdown}, "metadata": {}}
+    if shown != [markdown]:
+        cell["outputs"] = [output]
+    return shown != [markdown]
 
 
 def _entry(folder: LessonFolder, root: Path, near: Path) -> Entry:
@@ -90,13 +139,11 @@ def _entry(folder: LessonFolder, root: Path, near: Path) -> Entry:
         address(notebook),
         address(folder.path / folder.details.picture) if folder.details.picture else "",
         address(guide) if guide != notebook and guide.is_file() else "",
+        notebook.parent.name,
     )
 
 
-def _place_in_group(entry: Entry) -> tuple[int, tuple[int, ...]]:
-    return entry.details.order, (*entry.details.ages, OLDEST)
-
-
-def _as_text(words: str) -> Markup:
+def as_text(words: str) -> Markup:
+    """Return words that neither Markdown nor HTML will take for anything else."""
     one_line = " ".join(words.split())
     return Markup(_MARKDOWN_SIGNS.sub(lambda sign: f"&#{ord(sign[0])};", one_line))

@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from boardwidgets.errors import SaveError
+from boardwidgets.language import _
 
 PACKAGE = Path(__file__).resolve().parents[1]
 IN_CHECKOUT = not (PACKAGE / "lessons").is_dir()
 SHIPPED = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / "lessons"
 FRONT_PAGE = "start-here.ipynb"
+WITH_OTHERS = "play/with-others.ipynb"
 GUIDES = "teachers"
 TEACHERS_TAG = "for-the-teacher"
 MOST_LESSONS = 500
@@ -42,15 +44,21 @@ def opened(folder: Path, path: str) -> Iterator[Any]:
     """Give a notebook's JSON. Tripping over its shape inside the block is a refusal too."""
     try:
         if (folder / path).stat().st_size > LARGEST_NOTEBOOK:
-            limit = f"{LARGEST_NOTEBOOK // 10**6} MB"
-            raise SaveError(f"{path} is over {limit}. Clear its outputs, and save it again.")
+            raise SaveError(
+                _(
+                    "%(file)s is over %(size)s MB. Clear its outputs, and save it again.",
+                    file=path,
+                    size=LARGEST_NOTEBOOK // 10**6,
+                )
+            )
         yield json.loads((folder / path).read_bytes())
     except SaveError:
         raise
     except OSError as error:
-        raise SaveError(f"{path} cannot be opened: {error.strerror}.") from None
+        trouble = _("%(file)s cannot be opened: %(cause)s.", file=path, cause=error.strerror)
+        raise SaveError(trouble) from None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise SaveError(f"{path} is not a notebook, or it is damaged.") from None
+        raise SaveError(_("%(file)s is not a notebook, or it is damaged.", file=path)) from None
 
 
 def tags_of(cell: dict[str, Any]) -> set[str]:

@@ -8,7 +8,7 @@ from boardwidgets.decks.deck import Deck
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.errors import RulesError, SaveError
-from boardwidgets.language import _
+from boardwidgets.language import _, gettext
 from boardwidgets.mark_book.database import Database
 from boardwidgets.mark_book.game_editions import earlier_keys, is_same_title
 from boardwidgets.saving.game_files import MadeGame, read_game
@@ -43,7 +43,7 @@ class MadeGames:
         query = """SELECT game FROM games WHERE instr(text, '"kind": "deck"')"""
         with_decks = {_PATH + id_ for (id_,) in self._rows(query)}
         own = {path: title for path, title in self.titles().items() if path in with_decks}
-        return own | {name: title for name, (title, _questions) in READY_DECKS.items()}
+        return own | {name: gettext(title) for name, (title, _questions) in READY_DECKS.items()}
 
     def add(self, game: MadeGame) -> str:
         """A game that has only been corrected stays the same lesson, with the same marks."""

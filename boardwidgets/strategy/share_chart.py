@@ -20,9 +20,8 @@ from boardwidgets.drawing.shapes import (
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _
 
-_WIDTH = 480
+_USUAL_WIDTH = 480
 _LEFT = 22
-_SPAN = 436
 _TOP = 36
 _ROW = 50
 LOST = 0  # in a tally of games
@@ -86,36 +85,36 @@ def _headings() -> list[str]:
     return [_("Bot"), _("Games"), _("Wins"), _("Share of wins")]
 
 
-def share_chart(scores: Sequence[Score], fair: float) -> Picture:
+def share_chart(scores: Sequence[Score], fair: float, width: float = _USUAL_WIDTH) -> Picture:
     """Return a bar for each score, with a line at the share that luck alone would give."""
     floor = _TOP + _ROW * len(scores) + 4
-    shapes: list[Shape] = [Path(box(Area(0, 0, _WIDTH, floor + 34), 16), PAPER)]
+    shapes: list[Shape] = [Path(box(Area(0, 0, width, floor + 34), 16), PAPER)]
     for share in (0, 0.25, 0.5, 0.75, 1):
-        shapes.append(line([(_x(share), _TOP), (_x(share), floor)], "#ddd5c4", 1.5))
-        shapes.append(Text(min(_x(share), _WIDTH - 26), floor + 16, f"{share:.0%}", 16))
+        shapes.append(line([(_x(share, width), _TOP), (_x(share, width), floor)], "#ddd5c4", 1.5))
+        shapes.append(Text(min(_x(share, width), width - 26), floor + 16, f"{share:.0%}", 16))
     shapes += [
-        line([(_x(fair), _TOP - 6), (_x(fair), floor)], "#8a80a8", 2.5),
-        Text(_x(fair), 20, _("Luck alone"), 16),
+        line([(_x(fair, width), _TOP - 6), (_x(fair, width), floor)], "#8a80a8", 2.5),
+        Text(_x(fair, width), 20, _("Luck alone"), 16),
     ]
     for row, score in enumerate(scores):
-        shapes += _bar(score, _TOP + _ROW * row)
-    return Picture(_WIDTH, floor + 34, shapes)
+        shapes += _bar(score, _TOP + _ROW * row, width)
+    return Picture(width, floor + 34, shapes)
 
 
-def _bar(score: Score, top: float) -> list[Shape]:
+def _bar(score: Score, top: float, width: float) -> list[Shape]:
     y = top + 35
-    low = _x(score.share - score.margin)
-    high = _x(score.share + score.margin)
-    shapes: list[Shape] = [Path(box(Area(_LEFT, y - 11, _x(score.share) - _LEFT, 22)), _BAR)]
+    low = _x(score.share - score.margin, width)
+    high = _x(score.share + score.margin, width)
+    shapes: list[Shape] = [Path(box(Area(_LEFT, y - 11, _x(score.share, width) - _LEFT, 22)), _BAR)]
     if score.games:
         whisker = [(low, y - 6), (low, y + 6), (low, y), (high, y), (high, y - 6), (high, y + 6)]
         shapes.append(line(whisker, INK, 2.5))
     if score.prediction is not None:
-        x = _x(score.prediction)
+        x = _x(score.prediction, width)
         shapes.append(Path([(x, y - 11), (x + 8, y), (x, y + 11), (x - 8, y)], _GUESS, WHITE, 2))
     words = f"{cut_short(score.name, 32)}: {score.figure}"
     return [*shapes, Text(_LEFT + 2, top + 12, words, 17, INK, PAPER, 9, from_left=True)]
 
 
-def _x(share: float) -> float:
-    return _LEFT + _SPAN * min(1, max(0, share))
+def _x(share: float, width: float) -> float:
+    return _LEFT + (width - 2 * _LEFT) * min(1, max(0, share))

@@ -26,7 +26,6 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
             if each.status == "LISTEN" and each.laddr.port == port
         }
         assert listening <= {"127.0.0.1", "::1"}
-        board.wait()
         page.get_by_role("link", name="Snakes and Ladders", exact=True).click()
         expect(page.get_by_role("link", name="All the lessons")).to_be_visible()
         board.step()
@@ -52,7 +51,7 @@ def test_a_pupil_goes_in_plays_loses_the_kernel_carries_on_and_comes_back(browse
         expect(board.root.get_by_role("img")).to_have_attribute("aria-label", played)
         page.get_by_role("link", name="All the lessons").click()
         expect(page.get_by_role("heading", name="Shall we play?")).to_be_visible()
-        board.wait()
+        expect(page.get_by_role("link", name="Ludo", exact=True)).to_be_visible()
         kernels = server.kernels()
         page.evaluate("dispatchEvent(new Event('pagehide'))")  # all that iOS says on leaving
         newest = max(kernels, key=psutil.Process.create_time)

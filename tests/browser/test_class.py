@@ -15,7 +15,7 @@ def predict(page, number):
 
 def lead_to(teacher, screen):
     press(teacher, "Follow me")
-    teacher.get_by_role("button", name=screen).click()
+    teacher.get_by_role("group", name="Screens").get_by_role("button", name=screen).click()
 
 
 def pupils_link(teacher):
@@ -73,7 +73,7 @@ def test_young_children_tap_their_names_share_a_tablet_and_lose_the_wi_fi(device
         tap_secret(tablet)
         tablet.get_by_role("link", name="Snakes and Ladders", exact=True).tap()
         expect(tablet.get_by_role("button", name="All the lessons")).to_be_visible()
-        expect(tablet.get_by_role("heading", name="Who will reach 100 first?")).to_be_visible()
+        expect(tablet.get_by_role("heading", name="Snakes and Ladders")).to_be_visible()
         board = Board(tablet.locator(".bw-game"))
         board.step("tap")
         played = board.positions()
@@ -111,7 +111,7 @@ def test_the_front_page_starts_a_class_under_a_prefix_and_guests_get_nothing_els
     with tab.page.expect_popup() as opened:
         tab.page.get_by_role("button", name="Start a class").click()
     teacher = opened.value
-    teacher.get_by_label("Lesson", exact=True).select_option(label="How long is a game?")
+    press(teacher, "How long is a game?")
     link = pupils_link(teacher)
     assert link.startswith(f"{server.url}/class/join/")
     assert server.token not in teacher.content()

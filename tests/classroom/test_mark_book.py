@@ -46,8 +46,7 @@ def counted(*answers):
 
 
 async def open_file(teacher, content):
-    (panel,) = (id_ for id_ in teacher.showing() if f'data-files="{id_}"' in teacher.html)
-    await teacher.report("file", panel, buffers=[content])
+    await teacher.open_file("Merge a file in", content)
 
 
 @pytest.fixture

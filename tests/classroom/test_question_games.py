@@ -19,8 +19,8 @@ GAME = MadeGame("<b>Capitals", RULES)
 
 async def set_game(school, game=GAME):
     teacher = await school.teacher()
-    (panel,) = (id_ for id_ in teacher.showing() if f'data-files="{id_}"' in teacher.html)
-    await teacher.report("file", panel, buffers=[game.text.encode()])
+    await teacher.do("show_lessons", True)
+    await teacher.open_file("Open a game", game.text.encode())
     return teacher
 
 
@@ -52,7 +52,7 @@ async def test_the_room_plays_it_and_the_mark_book_shows_what_was_missed(school,
     assert "Lima" not in asha.everything
     await roll_and_answer(asha, "Quito")
     await asha.sees("The right answer is Lima. Back to the start.")
-    await teacher.sees("Most missed:The capital of Peru missed by 1 of 1")
+    await teacher.sees("Most missed The capital of Peru missed by 1 of 1")
     school.restart()
     assert first_answers(school) == {("Asha", DECK[0].ask): ("Quito", False)}
     assert school.room.lesson(school.room.state.lesson).sections[1].title == "Quiz"

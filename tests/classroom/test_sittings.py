@@ -51,7 +51,7 @@ async def test_a_lesson_taught_again_begins_clean_and_keeps_the_old_marks(school
     assert "Right." not in asha.words
     assert not school.room.plan("ours.ipynb").released
     await give(asha, "5")
-    assert marks(school).overview().rows == [["Asha", "1 of 1", "0 of 1"]]
+    assert marks(school).sheets()["Overview"].rows == [["Asha", 1, 1, 0, 1]]
 
 
 async def test_carrying_on_brings_back_the_screen_the_work_and_what_was_released(school):
@@ -175,11 +175,11 @@ async def test_correcting_a_key_marks_the_answers_again_and_changes_no_attempt(s
         await give(pupil, typed)
     attempts = school.room.book.database.rows("SELECT * FROM attempts")
     school.room.set_game(game([("2 + 2", "4"), *CARDS]))
-    assert marks(school).overview().rows == [["Asha", "1 of 1"], ["Ben", "0 of 1"]]
+    assert marks(school).sheets()["Overview"].rows == [["Asha", 1, 1], ["Ben", 0, 1]]
     outcomes = [row[6] for row in marks(school).sheets()["Answers"].rows]
     assert outcomes == ["Right first time", "Not right yet"]
     school.room.set_game(mistaken)
-    assert marks(school).overview().rows == [["Asha", "0 of 1"], ["Ben", "1 of 1"]]
+    assert marks(school).sheets()["Overview"].rows == [["Asha", 0, 1], ["Ben", 1, 1]]
     assert school.room.book.database.rows("SELECT * FROM attempts") == attempts
 
 

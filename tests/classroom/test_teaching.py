@@ -55,15 +55,11 @@ async def test_the_grid_has_first_attempts_wrong_answers_and_who_is_stuck(school
     teacher, projector = await school.teacher(), await school.teacher("projector")
     for name, tries in {"Asha": ["12"], "Ben": ["66", "12"], "Cai": ["66", "7", "8"]}.items():
         await answer(await school.pupil(name), *tries)
-    await teacher.sees("Cai: stuck on 1")
-    for words in (
-        "Asha Screen 1✓ 12",
-        "Ben Screen 1✗✓ 66",
-        "1 of 3 right first time",
-        "66 (\u00d72)",
-    ):
-        assert words.replace(" Screen", "Screen") in teacher.words
-    await projector.sees("Question 13")
+    await teacher.sees("May need you Cai Stuck on 1")
+    for words in ("AshaScreen 1✓ 12", "BenScreen 1✓ 66", "1 of 3 right first time", "✗ 66 2"):
+        assert words in teacher.words
+    assert "Right at try 2" in teacher.html
+    await projector.sees("6 + 6? 3 of 3 have had a go")
     assert "66" not in projector.words.replace(school.room.state.code, "").replace(
         school.base[7:-1], ""
     )
@@ -76,7 +72,7 @@ async def test_a_quiet_pupil_with_work_left_is_pointed_out(school):
     await answer(await school.pupil("Ben"), "12")
     for times in (school.room.acted_at, school.room.arrived_at):
         times.update({pupil: at - 250 for pupil, at in times.items()})
-    await (await school.teacher()).sees("May need you:Asha: quiet for 4 min Pupil")
+    await (await school.teacher()).sees("May need you Asha Quiet for 4 min 1. Question")
 
 
 async def test_names_can_be_hidden_and_changed(school):
@@ -91,7 +87,7 @@ async def test_names_can_be_hidden_and_changed(school):
     assert "Asha" not in teacher.html
 
 
-async def test_votes_are_bars_before_and_after(school):
+async def test_votes_are_piles_before_and_after(school):
     school.teach('bw.vote("Which?", ["This", "That"])', "## Two")
     teacher, projector = await school.teacher(), await school.teacher("projector")
     asha, ben = await school.pupil("Asha"), await school.pupil("Ben")
@@ -100,7 +96,7 @@ async def test_votes_are_bars_before_and_after(school):
             await pupil.press(vote)
     await teacher.do("vote_again", 0, True)
     await asha.press("That")
-    await projector.sees("This2 before0 afterThat0 before1 after")
+    await projector.sees("This 2 before 0 after That 0 before 1 after")
 
 
 async def test_results_pool_and_an_impossible_one_is_queried_and_any_can_be_struck_out(school):

@@ -1,13 +1,16 @@
 """A lesson is its own files, and everything finds it from those."""
 
 import shutil
+from html import unescape
 
+import nbformat
 import pytest
 
 import boardwidgets as bw
 from boardwidgets import cli
 from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.content.lesson_folders import DIAGRAMS, QUESTIONS
+from boardwidgets.content.lists import fill_in_lists
 from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED
 from boardwidgets.hosts.screens.cells import CellRunner
 from boardwidgets.hosts.screens.prose import markdown_html
@@ -15,6 +18,7 @@ from boardwidgets.hosts.site_builder import notebooks, pages, printouts
 from boardwidgets.room.lessons import lessons_in, read_lesson
 from tests import lesson_parts
 from tests.own_lesson import NOTEBOOK, add_lesson, cell, write_notebook
+from tests.panels import words_in
 
 SIX = "probability/1-is-a-six-harder"
 
@@ -48,9 +52,9 @@ def test_a_lesson_is_added_with_no_other_file_edited(lessons, folder, tmp_path):
     assert lessons_in(lessons)[NOTEBOOK] == "Two coins"
 
     assert NOTEBOOK in read_lesson(lessons, FRONT_PAGE).links
-    card = html_of(lessons, FRONT_PAGE).partition("Class 7B")[2].partition("</div>")[0]
+    card = html_of(lessons, FRONT_PAGE).partition("Class 7B")[2].partition("</p></div>")[0]
     assert 'src="ours/1-two%20coins/card.png"' in card
-    assert "Ages 11 to 12, 30 minutes" in card
+    assert "Ages 11 to 12 30 minutes" in words_in(card)
     assert 'href="teachers/two%20coins.ipynb"' in card
     row = '7 (11\xa0to\xa012)</td>\n  <td><a href="two%20coins.ipynb">Two coins</a>'
     assert row in html_of(lessons, "teachers/overview.ipynb")
@@ -80,10 +84,27 @@ def test_a_notebook_shows_the_same_lists(lessons, folder, monkeypatch):
     assert markdown_html(bw.list_lessons()._repr_markdown_()) in html_of(lessons, FRONT_PAGE)
 
 
+def test_the_command_saves_the_cards_in_the_front_page_for_jupyterlab_to_show(lessons, capsys):
+    def saved_cards():
+        cli.main(["--copy-only", "--folder", str(lessons)])
+        notebook = nbformat.read(lessons / FRONT_PAGE, 4)
+        nbformat.validate(notebook)
+        (output,) = (each for it in notebook.cells for each in it.get("outputs", ()))
+        return output.data["text/markdown"]
+
+    assert 'href="play/ludo.ipynb"' in saved_cards()
+    add_lesson(lessons)
+    assert "Two coins" in saved_cards()
+    assert "newer editions" not in capsys.readouterr().out
+    written = (lessons / FRONT_PAGE).stat().st_mtime_ns
+    fill_in_lists(lessons)
+    assert (lessons / FRONT_PAGE).stat().st_mtime_ns == written
+
+
 def test_what_a_lesson_says_of_itself_stays_text(lessons, folder):
     html = html_of(lessons, FRONT_PAGE)
     assert "<b>tails" not in html
-    assert "Heads &amp; &lt;b&gt;tails&lt;/b&gt; | [both]" in html
+    assert "Heads & <b>tails</b> | [both]" in unescape(words_in(html))
 
 
 def test_questions_need_no_other_file_and_no_front_page(tmp_path, monkeypatch, page_context):

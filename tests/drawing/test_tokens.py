@@ -54,7 +54,7 @@ def test_every_token_fits_its_square(mood):
 def test_any_picture_can_be_drawn_by_its_number_with_its_name():
     for number, token in enumerate(TOKENS):
         name, html = pictures.numbered_picture(number)
-        assert name == token
+        assert name == token.title()
         assert html in pictures.badge(Member("", "", number))
         assert f'"#bw-{token}"' in pictures.numbered_picture(number, is_shared=True).html
         assert f'id="bw-{token}"' in pictures.animals()

@@ -11,17 +11,18 @@ from weakref import WeakKeyDictionary
 import ipywidgets as ipw
 import traitlets
 
-from boardwidgets.activities.dashboard.live import render
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.ids import new_id
+from boardwidgets.language import _
 from boardwidgets.mark_book.merging import Merge
 from boardwidgets.mark_book.scratch import written
 from boardwidgets.mark_book.strangers import LEFT_OUT
 from boardwidgets.mark_book.transfers import Download, JobKind
 from boardwidgets.room.room import Room
 from boardwidgets.ui.assets import Scripted
-from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.form import Form
+from boardwidgets.ui.panel import Actions
 from boardwidgets.ui.shell import Shell
 
 SECONDS_BETWEEN_COPIES = 3
@@ -59,13 +60,12 @@ class Backup(ipw.Box):
         self._copying: asyncio.Task[None] | None = None
         self._answered = asyncio.Event()
         self._rest: float = SECONDS_BETWEEN_COPIES
-        self._offer = Panel(
-            {
-                "lock": owner.act(self._lock),
-                "restore": owner.act(self._restore),
-                "forget": owner.act(self._ask_to_forget),
-            }
-        )
+        actions: Actions = {
+            "lock": self._lock,
+            "restore": self._restore,
+            "forget": self._ask_to_forget,
+        }
+        self._offer = Form(owner, __package__, "copies.html", actions)
         name = f"boardwidgets-{desk.terms.book.replace(' ', '-')}s"
         self._browser_copies = BrowserCopies("browser_copies.js", name=name)
         self._browser_copies.on_msg(owner.act(self._heard))
@@ -85,11 +85,10 @@ class Backup(ipw.Box):
         super().close()
 
     def _draw(self) -> None:
-        self._offer.html = render(
-            "copies.html",
+        self._offer.draw(
             copies=self._earlier or {},
             merged=self._session.merged,
-            book=self._desk.terms.book,
+            is_club=self._room.is_club,
             has_passphrase=bool(self._session.passphrase),
             shortest=SHORTEST_PASSPHRASE,
             trouble=self._trouble,
@@ -125,7 +124,7 @@ class Backup(ipw.Box):
         await self._room.book.transfers.offer(Download(scratch, "copy"), tell)
         await self._answered.wait()
 
-    def _heard(self, _: object, message: dict[str, Any], __: object) -> None:
+    def _heard(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         match message:
             case {"found": dict(copies)}:
                 self._note_copies(copies)
@@ -183,8 +182,8 @@ class Backup(ipw.Box):
             self._rest = 0
 
     def _ask_to_forget(self, session: str) -> NoReturn:
-        question = "Erase this browser's copy, and all the work in it? This cannot be undone."
-        raise NeedsYesError(question, "Yes, erase it", partial(self._ask, "drop", session))
+        question = _("Erase this browser's copy, and all the work in it? This cannot be undone.")
+        raise NeedsYesError(question, _("Yes, erase it"), partial(self._ask, "drop", session))
 
     def _ask(self, request: str, session: str = "", passphrase: str = "", **more: object) -> None:
         self._browser_copies.send(

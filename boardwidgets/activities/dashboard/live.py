@@ -2,13 +2,9 @@
 
 import time
 from collections.abc import Callable
-from functools import partial
 
-from markupsafe import Markup
-
-from boardwidgets import templates
+from boardwidgets import templates, ui
 from boardwidgets.activities.dashboard import pictures
-from boardwidgets.drawing.svg import to_svg
 from boardwidgets.room.room import Room
 from boardwidgets.ui.bridge import Bridge
 
@@ -44,11 +40,5 @@ class RoomWatch:
 
 
 def render(template: str, **values: object) -> str:
-    return templates.render(
-        template,
-        __package__,
-        badge=partial(pictures.badge, is_shared=True),
-        qr_code=pictures.qr_code,
-        svg=lambda picture: Markup(to_svg(picture)),
-        **values,
-    )
+    """Fill in one of the teacher's templates for another page, such as a club's."""
+    return templates.render(template, __package__, ui.__name__, **pictures.FOR_TEMPLATES, **values)

@@ -1,7 +1,9 @@
 """A pupil's badge, the QR code, and a dot for each prediction."""
 
+import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from itertools import count
 from math import ceil
 from statistics import quantiles
 from typing import NamedTuple
@@ -25,16 +27,20 @@ from boardwidgets.drawing.shapes import (
     line,
 )
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.engine.players import TOKENS
+from boardwidgets.engine.players import TOKEN_NAMES, TOKENS
+from boardwidgets.language import _, gettext
 from boardwidgets.mark_book.members import Member
 
 PICTURE_COUNT = len(TOKENS)
-_WIDTH = 560
+_USUAL_WIDTH = 560
 _HEIGHT = 400
-_PLOT = Area(30, 44, 440, 306)
-_BEYOND = 522  # where the wild guesses go
+_START = 30
+_TOP = 44
+_FLOOR = 350
+_FOR_WILD_GUESSES = 90  # of the width
 _SMALLEST_DOT = 4
 _LARGEST_DOT = 12
+_DOT = re.compile(r'<ellipse (cx="([^"]+)" cy="([^"]+)" rx="([^"]+)")')
 
 
 class NamedPicture(NamedTuple):
@@ -50,7 +56,8 @@ def numbered_picture(number: int, is_shared: bool = False) -> NamedPicture:
     token = TOKENS[number]
     drawn = f'<svg><use href="#bw-{token}"/></svg>' if is_shared else _face(token)
     return NamedPicture(
-        token, Markup(f'<span class="bw-portrait" aria-hidden="true">{drawn}</span>')
+        gettext(TOKEN_NAMES[token]),
+        Markup(f'<span class="bw-portrait" aria-hidden="true">{drawn}</span>'),
     )
 
 
@@ -73,51 +80,65 @@ def qr_code(link: str) -> Markup:
     return Markup(segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=3))
 
 
-def dot_plot(values: Sequence[float], answer: float | None) -> Picture:
+def falling_svg(picture: Picture) -> Markup:
+    """Name each dot by its place, so that a redraw adds only the new ones, which then drop in."""
+    return Markup(_DOT.sub(r'<ellipse id="bw-dot-\2-\3-\4" \1', to_svg(picture)))
+
+
+def dot_plot(values: Sequence[float], answer: float | None, width: int = _USUAL_WIDTH) -> Picture:
     """A wild guess goes in a column at the side, so that it cannot squash all the others."""
     reach = max(_sensible_top(values), answer or 0, 1)
-    tick = nice_step(reach / 7)
+    tick = nice_step(reach / (width / 80))
     top = tick * ceil(reach / tick)
-    floor = _PLOT.y + _PLOT.height
+    span = width - _START - _FOR_WILD_GUESSES
+    beyond = width - 38
 
     def across(value: float) -> float:
-        return _PLOT.x + _PLOT.width * max(value, 0) / top if value <= top else _BEYOND
+        return _START + span * max(value, 0) / top if value <= top else beyond
 
     shapes: list[Shape] = [
-        Path(box(Area(0, 0, _WIDTH, _HEIGHT), 16), PAPER),
-        line([(14, floor), (_WIDTH - 14, floor)], INK, 2),
+        Path(box(Area(0, 0, width, _HEIGHT), 16), PAPER),
+        line([(14, _FLOOR), (width - 14, _FLOOR)], INK, 2),
     ]
     for value in (tick * at for at in range(round(top / tick) + 1)):
-        x = _PLOT.x + _PLOT.width * value / top
+        x = _START + span * value / top
         shapes += [
-            line([(x, floor), (x, floor + 7)], INK, 2),
-            Text(x, floor + 26, f"{value:,g}", 20),
+            line([(x, _FLOOR), (x, _FLOOR + 7)], INK, 2),
+            Text(x, _FLOOR + 26, f"{value:,g}", 20),
         ]
     if max(values) > top:
-        shapes.append(Text(_BEYOND, floor + 26, "more", 20))
+        # Translators: under the guesses that are too large for a chart's scale.
+        shapes.append(Text(beyond, _FLOOR + 26, _("more"), 20))
     if answer is not None:
         x = across(answer)
-        shapes.append(line([(x, _PLOT.y - 6), (x, floor)], CLASS_COLOUR, 4))
-        shapes.append(Text(max(x, 80), 22, f"Exact {answer:,.4g}", 20, CLASS_COLOUR))
-    return Picture(_WIDTH, _HEIGHT, [*shapes, *_dots(sorted(map(across, values)), floor)])
+        exact = _("Exact %(answer)s", answer=f"{answer:,.4g}")
+        shapes.append(line([(x, _TOP - 6), (x, _FLOOR)], CLASS_COLOUR, 4))
+        shapes.append(Text(max(x, 80), 22, exact, 20, CLASS_COLOUR))
+    largest = _LARGEST_DOT * width / _USUAL_WIDTH
+    return Picture(width, _HEIGHT, [*shapes, *_dots(list(map(across, values)), largest)])
 
 
-def _dots(places: list[float], floor: float) -> Iterator[Shape]:
-    """Each dot is above its own value, in the lowest row where it touches no other."""
-    radius = float(_LARGEST_DOT)
-    while True:
-        ends: list[float] = []  # the last dot in each row
-        rows = []
-        for x in places:
-            row = next((at for at, end in enumerate(ends) if x - end >= 2 * radius), len(ends))
-            ends[row : row + 1] = [x]
-            rows.append(row)
-        if 2 * radius * len(ends) <= _PLOT.height or radius < _SMALLEST_DOT:
-            break
+def _dots(places: list[float], radius: float) -> Iterator[Shape]:
+    """Each dot is above its own value. A later one moves no other, unless they all must shrink."""
+    height = _FLOOR - _TOP
+    rows = _rows_for(places, radius)
+    while 2 * radius * (max(rows) + 1) > height and radius >= _SMALLEST_DOT:
         radius *= 0.85
-    rise = min(2 * radius, _PLOT.height / len(ends))
+        rows = _rows_for(places, radius)
+    rise = min(2 * radius, height / (max(rows) + 1))
     for x, row in zip(places, rows, strict=True):
-        yield disc(x, floor - 2 - radius - row * rise, radius * 0.95, PREDICTION_COLOUR, PAPER, 0.5)
+        y = _FLOOR - 2 - radius - row * rise
+        yield disc(x, y, radius * 0.95, PREDICTION_COLOUR, PAPER, 0.5)
+
+
+def _rows_for(places: list[float], radius: float) -> list[int]:
+    """Return for each dot the lowest row where it touches no earlier one."""
+    rows: list[int] = []
+    for x in places:
+        earlier = zip(places, rows, strict=False)
+        taken = {row for other, row in earlier if abs(x - other) < 2 * radius}
+        rows.append(next(row for row in count() if row not in taken))
+    return rows
 
 
 def _sensible_top(values: Sequence[float]) -> float:
@@ -130,3 +151,6 @@ def _sensible_top(values: Sequence[float]) -> float:
 @cache
 def _face(token: str) -> str:
     return to_svg(portrait(token))
+
+
+FOR_TEMPLATES = {"badge": partial(badge, is_shared=True), "qr_code": qr_code}

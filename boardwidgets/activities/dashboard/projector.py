@@ -1,16 +1,17 @@
 """The page for the whole class to see. It is never sent a secret, or who gave which answer."""
 
-from boardwidgets.activities.dashboard.live import RoomWatch, render
-from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
-from boardwidgets.activities.dashboard.model.projection import exhibits
+from boardwidgets.activities.dashboard.live import RoomWatch
+from boardwidgets.activities.dashboard.model.projection import Projection
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
-from boardwidgets.activities.dashboard.pictures import animals
+from boardwidgets.activities.dashboard.pictures import FOR_TEMPLATES, animals, falling_svg
 from boardwidgets.room.room import Room
 from boardwidgets.ui.device import Device
+from boardwidgets.ui.form import Form
 from boardwidgets.ui.panel import Panel
-from boardwidgets.ui.parts import group, words
+from boardwidgets.ui.parts import group, styled
 from boardwidgets.ui.shell import Shell
 from boardwidgets.ui.slots import Request, new_slot
+from boardwidgets.ui.timers import Action
 
 
 class ProjectorView(Shell):
@@ -20,11 +21,10 @@ class ProjectorView(Shell):
         super().__init__(new_slot(Request("projector", [])), Device())
         self._room = room
         self._server_info = server_info
-        self._controls = LessonControls(room)
-        controls = self._controls
-        own = controls.go, controls.release, controls.vote_again, controls.show_screen
-        self._panel = Panel({each.__name__: self.act(each) for each in own})
-        self.holder.children = [group("bw-big-screen", words("bw-unseen", animals()), self._panel)]
+        self._projection = Projection(room)
+        self._form = Form(self, __package__, "projector.html", self._projection.actions())
+        faces = styled(Panel({}, animals()), "bw-unseen")
+        self.holder.children = [group("bw-big-screen", faces, self._form)]
         self._watch = RoomWatch(room, self.bridge, self._draw)
         self._draw()
 
@@ -37,18 +37,23 @@ class ProjectorView(Shell):
     def take_up(self, stored: str) -> None:
         """It keeps nothing."""
 
+    def carry_out(self, change: Action) -> None:
+        change()
+        self._draw()
+
     def retire(self) -> None:
         self._watch.stop()
         super().retire()
 
     def _draw(self) -> None:
         room = self._room
-        state = self._room.state
-        self._panel.html = render(
-            "projector.html",
-            state=state,
+        self._projection.refresh()
+        self._form.draw(
+            **FOR_TEMPLATES,
+            falling_svg=falling_svg,
+            state=room.state,
+            school_class=room.book.register.school_class(room.state.class_id),
             server_info=self._server_info,
-            controls=self._controls,
-            here=[each for each in room.pupils() if room.online[each.id]],
-            exhibits=exhibits(room, state.lesson, self._controls.screen) if state.lesson else [],
+            projection=self._projection,
+            controls=self._projection.controls,
         )

@@ -1,8 +1,10 @@
 """`start_class`: the buttons that open a live class or a games club from a notebook."""
 
 import os
+from pathlib import Path
 
 from boardwidgets import templates
+from boardwidgets.content.lesson_folders import front_page_folder
 from boardwidgets.ui.host import START_VARIABLE
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.panel import Panel
@@ -15,12 +17,15 @@ def start_class() -> Panel:
         bw.start_class()
     """
     host = current_page().host
-    address = os.environ.get(START_VARIABLE)
-    html = (
-        ""
-        if host.is_in_class
-        else templates.render(
-            "start.html", __package__, address=address, is_on_site=host.is_on_site
-        )
+    module = "opener.js" if host.shows_code else "panel.js"
+    if host.is_in_class:
+        return Panel({}, module=module)
+    here = Path.cwd()
+    html = templates.render(
+        "start.html",
+        __package__,
+        address=os.environ.get(START_VARIABLE),
+        is_on_site=host.is_on_site,
+        root=os.path.relpath(front_page_folder(here) or here, here),
     )
-    return Panel({}, html, module="opener.js" if host.shows_code else "panel.js")
+    return Panel({}, html, module=module)

@@ -2,20 +2,28 @@
 
 from functools import partial
 
+from boardwidgets import content
 from boardwidgets.activities.dashboard.backup import Backup
-from boardwidgets.activities.dashboard.live import RoomWatch, render
+from boardwidgets.activities.dashboard.live import RoomWatch
 from boardwidgets.activities.dashboard.model import attention
 from boardwidgets.activities.dashboard.model.answers import tally_in_words
-from boardwidgets.activities.dashboard.model.desk import TABS, TeachersDesk
-from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
+from boardwidgets.activities.dashboard.model.desk import (
+    BOOK_TAB,
+    LESSON_TAB,
+    PUPILS_TAB,
+    TABS,
+    TeachersDesk,
+)
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
-from boardwidgets.activities.dashboard.pictures import animals
+from boardwidgets.activities.dashboard.pictures import FOR_TEMPLATES, animals
+from boardwidgets.content.notebooks import WITH_OTHERS
 from boardwidgets.room.room import Room
 from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.form import Form
 from boardwidgets.ui.panel import Panel
-from boardwidgets.ui.parts import group, words
+from boardwidgets.ui.parts import group, styled
 
-_SHEETS = dict(zip(TABS, ("lesson.html", "pupils.html", "book.html"), strict=True))
+_SHEETS = {LESSON_TAB: "lesson.html", PUPILS_TAB: "pupils.html", BOOK_TAB: "book.html"}
 
 
 class TeachersView(ActivityView[TeachersDesk]):
@@ -23,39 +31,48 @@ class TeachersView(ActivityView[TeachersDesk]):
 
     def __init__(self, room: Room, server_info: ServerInfo) -> None:
         super().__init__(model := TeachersDesk(room, server_info))
-        actions = {name: self.act(action) for name, action in model.actions().items()}
-        self._top, self._body, self._alerts = (Panel(actions) for _ in range(3))
-        self._body.use_file = self.act(model.open_file)
-        self._jobs = Panel(actions)
+        packages = __package__, content.__name__
+        form = partial(Form, self, packages, actions=model.actions())
+        self._top = form("top.html")
+        self._strip = form("strip.html")
+        self._body = form("body.html", file_actions=model.file_actions())
+        self._notices = form("notices.html")
         self._watch = RoomWatch(room, self.bridge, self.redraw)
         self._backup = Backup(self, room, model.book_desk) if server_info.is_temporary else None
-        notices = filter(None, [self._jobs, self._backup, self._alerts])
-        foot = group("bw-foot", *notices, self.message)
         self.lay_out(
-            group("bw-teacher", words("bw-unseen", animals()), self._top, self._body, foot)
+            group(
+                "bw-teacher bw-class-desk",
+                styled(Panel({}, animals()), "bw-unseen"),
+                self._top,
+                self._strip,
+                styled(self._body, "bw-desk-body"),
+                group("bw-foot", *filter(None, [self._backup, self._notices])),
+            )
         )
+
+    def template_values(self) -> dict[str, object]:
+        room = self.model.room
+        return {
+            **FOR_TEMPLATES,
+            "desk": self.model,
+            "room": room,
+            "state": room.state,
+            "register": room.book.register,
+            "presence": partial(attention.presence, room),
+            "queried": attention.queried,
+            "tally_in_words": tally_in_words,
+        }
 
     def draw(self) -> None:
         desk = self.model
-        room = self.model.room
-        show = partial(
-            render,
-            desk=desk,
-            room=room,
-            state=room.state,
-            register=room.book.register,
-            lessons=[desk.answers(path) for path in desk.lessons_in_use()],
-            presence=partial(attention.presence, room),
-            queried=attention.queried,
-            numerals=lambda: NumeralGrid(room.book, room.state.class_id, desk.pupils()),
-            tally_in_words=tally_in_words,
-            taker=self._body.model_id,
-            tabs=TABS,
-        )
-        self._top.html = show("top.html")
-        self._alerts.html = show("alerts.html")
-        self._body.html = show(_SHEETS.get(desk.work.tab, "lesson.html"))
-        self._jobs.html = show("jobs.html")
+        sheet = _SHEETS.get(desk.work.tab, "lesson.html")
+        if sheet == "lesson.html" and desk.lessons.is_open:
+            sheet = "cards.html"
+        lessons = desk.live_lessons() if sheet == "lesson.html" else []
+        self._top.draw(tabs=TABS, is_choosing=sheet == "cards.html")
+        self._strip.draw(lessons=lessons)
+        self._body.draw(sheet=sheet, lessons=lessons, with_others=WITH_OTHERS, text=str)
+        self._notices.draw()
         if self._backup:
             self._backup.keep_up()
 

@@ -4,12 +4,13 @@ import asyncio
 import time
 from typing import Any
 
-from boardwidgets import templates
+from boardwidgets import templates, ui
 from boardwidgets.activities.dashboard.pictures import badge
 from boardwidgets.activities.tables.model.games_room import GamesRoom
+from boardwidgets.activities.tables.model.tables import LOBBY
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tables.view.offer import GameOffer
-from boardwidgets.content.notebooks import FRONT_PAGE
+from boardwidgets.content.notebooks import FRONT_PAGE, WITH_OTHERS
 from boardwidgets.hosts.guests.games_screen import GamesScreen
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.lesson_screen import LessonScreen
@@ -61,8 +62,12 @@ class PupilsPage:
             self._room.go(self.pupil, screen)
 
     def _open(self, path: object) -> None:
-        if isinstance(path, str):
-            self._room.open_lesson(self.pupil, path)
+        room = self._room
+        if path == WITH_OTHERS and room.game_offered(room.whereabouts(self.pupil)):
+            self._visit.go(LOBBY)  # the others are in this room
+            self._visit.games.settle()
+        elif isinstance(path, str):
+            room.open_lesson(self.pupil, path)
 
     def _leave(self) -> None:
         self._room.door.hand_over(self._device)
@@ -73,7 +78,7 @@ class PupilsPage:
         self._has_class_changed |= whose == EVERYBODY
         if not self._is_update_due:
             self._is_update_due = True
-            asyncio.get_running_loop().call_soon(self._update)
+            asyncio.get_running_loop().call_soon(self.guest.host.enter, self._update)
 
     def _update(self) -> None:
         """Do the quick things now: disconnect, freeze or redraw the frame. Queue any building."""
@@ -95,6 +100,7 @@ class PupilsPage:
         self._pager.top.html = templates.render(
             "top.html",
             __package__,
+            ui.__name__,
             pupil=member.id,
             name=member.name,
             badge=badge(member),

@@ -1,20 +1,18 @@
 """Renders a lesson's Markdown as HTML, with links and pictures that work in each host."""
 
 import json
-import mimetypes
 import re
-from base64 import b64encode
 from collections.abc import Callable
 from html import escape, unescape
 from urllib.parse import quote, unquote, urlsplit
 
 import mistune
 
+from boardwidgets.content.data_files import embedded_picture
 from boardwidgets.content.notebooks import GUIDES
 from boardwidgets.hosts.screens.maths import maths_html
 from boardwidgets.room.lessons import Lesson
 
-LARGEST_PICTURE = 3_000_000
 _MARKDOWN = mistune.create_markdown(escape=False, plugins=["table", "strikethrough", "url", "math"])
 assert isinstance(_MARKDOWN.renderer, mistune.HTMLRenderer)
 _MARKDOWN.renderer.register("inline_math", lambda _, latex: maths_html(latex, is_block=False))
@@ -93,10 +91,4 @@ def _action_link(words: str, *action: object) -> str:
 
 
 def _inlined(lesson: Lesson, address: str) -> str:
-    path = _path_of(lesson, address)
-    file = (lesson.folder / path).resolve()
-    kind = mimetypes.guess_type(path)[0] or ""
-    is_own = kind.startswith("image/") and file.is_relative_to(lesson.folder.resolve())
-    if is_own and file.is_file() and file.stat().st_size <= LARGEST_PICTURE:
-        return f"data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
-    return address
+    return embedded_picture(lesson.folder, _path_of(lesson, address)) or address

@@ -13,6 +13,7 @@ from boardwidgets import templates
 from boardwidgets.hosts import front_end, screens
 from boardwidgets.hosts.server.hosted_room import HostedRoom
 from boardwidgets.hosts.server.service import ClassService
+from boardwidgets.language import _
 from boardwidgets.room.state import Role
 
 DEVICE_COOKIE = "boardwidgets-device"
@@ -22,11 +23,6 @@ _POLICY = (
     "img-src 'self' data: blob:; font-src 'self' data:; media-src 'self' data: blob:; "
     "connect-src 'self' ws://{host} wss://{host}; form-action 'self'; frame-ancestors 'self'"
 )
-_TROUBLES = {
-    403: "This page is for the {leader}.",
-    404: "There is no such page.",
-    503: "The {group} has not started yet. This page will open by itself when it does.",
-}
 _wrong_guesses: deque[float] = deque(maxlen=16)  # when the latest were made
 
 
@@ -97,12 +93,11 @@ class RoomHandler(RequestHandler):
         if self.hosted_room.service:
             self.hosted_room.service.room.end_if_abandoned()
 
-    def get(self, *_: str) -> Any:
+    def get(self, *_path: str) -> Any:
         raise HTTPError(404)
 
-    def write_error(self, status_code: int, **_: Any) -> None:
-        words = _TROUBLES.get(status_code, "Sorry, something went wrong. Please try again.")
-        words = words.format(**self.hosted_room.terms._asdict())
+    def write_error(self, status_code: int, **_details: Any) -> None:
+        words = _trouble_in_words(status_code, self.hosted_room.terms.is_club)
         self.show("notice.html", words=words, wait_for="" if status_code != 503 else "closed")
 
     def log_exception(self, kind: Any, value: BaseException | None, trace: Any) -> None:
@@ -124,6 +119,21 @@ class RoomHandler(RequestHandler):
         await asyncio.sleep(sum(now - when < 60 for when in _wrong_guesses) / 2)
 
 
+def _trouble_in_words(status: int, is_club: bool) -> str:
+    match status:
+        case 403 if is_club:
+            return _("This page is for the host.")
+        case 403:
+            return _("This page is for the teacher.")
+        case 404:
+            return _("There is no such page.")
+        case 503 if is_club:
+            return _("The club has not started yet. This page will open by itself when it does.")
+        case 503:
+            return _("The class has not started yet. This page will open by itself when it does.")
+    return _("Sorry, something went wrong. Please try again.")
+
+
 def give_cookie(handler: RequestHandler, base: str, name: str, value: str, **more: Any) -> None:
     """Set a cookie that no script can read."""
     is_secure = handler.request.protocol == "https"
@@ -135,7 +145,7 @@ def give_cookie(handler: RequestHandler, base: str, name: str, value: str, **mor
 class StateHandler(RoomHandler):
     """Polled by a page that is waiting for the class to start, or to be let in."""
 
-    def get(self, *_: str) -> None:
+    def get(self, *_path: str) -> None:
         service = self.hosted_room.service
         is_waiting = service and service.room.door.waiting.at(self.device)
         self.finish({"state": "waiting" if is_waiting else "open" if service else "closed"})

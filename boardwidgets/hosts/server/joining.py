@@ -3,13 +3,15 @@
 import random
 import secrets
 
-from boardwidgets.activities.dashboard.pictures import badge, numbered_picture
+from boardwidgets.activities.dashboard.pictures import PICTURE_COUNT, badge, numbered_picture
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.hosts.server.handlers import DEVICE_COOKIE, RoomHandler, give_cookie
+from boardwidgets.language import _
 from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.names import tidy_name
 from boardwidgets.mark_book.recognition import pictures_offered
 from boardwidgets.room.door import Door
+from boardwidgets.room.state import CODE_LENGTH
 from boardwidgets.room.waiting_list import Reason
 
 _DAYS_FOR_A_DEVICE = 400  # the most that browsers allow. It begins again at each visit
@@ -26,18 +28,18 @@ class DoorHandler(RoomHandler):
         else:
             await self.slow_down()
             self.set_status(404)
-            self.show("code.html", is_wrong=True)
+            self.show("code.html", length=CODE_LENGTH, is_wrong=True)
 
 
 class CodeHandler(DoorHandler):
-    async def get(self, *_: str) -> None:
+    async def get(self, *_path: str) -> None:
         typed = self.get_query_argument("code", "")
         if self.door.is_code(typed) or (not typed and self.door.is_inside(self.device)):
             self.redirect(f"{self.base}join/{self.service.room.state.code}")
         elif typed:
             await self.refuse_code(typed)
         else:
-            self.show("code.html", is_wrong=False)
+            self.show("code.html", length=CODE_LENGTH, is_wrong=False)
 
 
 class JoinHandler(DoorHandler):
@@ -52,10 +54,7 @@ class JoinHandler(DoorHandler):
         elif request := door.waiting.at(self.device):
             self._show("waiting.html", request=request, wait_for="waiting")
         elif self.get_query_argument("asked", "") == "pupil":
-            leader = self.hosted_room.terms.leader
-            self._offer(
-                f"You were not let in with that name. Choose another, or ask your {leader}."
-            )
+            self._offer(self._not_let_in())
         elif pupil := door.expected_at(self.device):
             self._show("are_you.html", pupil=pupil)
         else:
@@ -66,12 +65,17 @@ class JoinHandler(DoorHandler):
             await self.refuse_code(path[0])
         elif not self.device:
             self._give_device_its_pass()
-            self._offer("This browser must allow cookies to join. Please try again.")
+            self._offer(_("This browser must allow cookies to join. Please try again."))
         else:
             try:
                 await self._take_step(self._field("step"))
             except RefusalError as refusal:
                 self._ask_again(refusal.plain_words)
+
+    def _not_let_in(self) -> str:
+        if self.service.room.is_club:
+            return _("You were not let in with that name. Choose another, or ask your host.")
+        return _("You were not let in with that name. Choose another, or ask your teacher.")
 
     async def _take_step(self, step: str) -> None:
         door = self.door
@@ -111,7 +115,7 @@ class JoinHandler(DoorHandler):
         await self.slow_down()
         if self.door.waiting.at(self.device):
             return True
-        self._show_pictures(pupil, "guess", "Those are not the pictures. Try again.")
+        self._show_pictures(pupil, "guess", _("Those are not the pictures. Try again."))
         return False
 
     def _field(self, name: str) -> str:
@@ -123,7 +127,7 @@ class JoinHandler(DoorHandler):
         for pupil in room.book.register.pupils(room.state.class_id):
             if pupil.name == self._field("pupil"):
                 return pupil
-        raise RulesError("That name has changed. Please choose again.")
+        raise RulesError(_("That name has changed. Please choose again."))
 
     def _give_device_its_pass(self) -> None:
         device = self.device or secrets.token_hex(16)
@@ -133,7 +137,9 @@ class JoinHandler(DoorHandler):
         if self.door.wants_a_secret(self.device):
             self._show_pictures(pupil, "choose")
         else:
-            self.show_widgets("pupil", "Games" if self.service.room.is_club else "Your lesson")
+            self.show_widgets(
+                "pupil", _("Games") if self.service.room.is_club else _("Your lesson")
+            )
 
     def _ask_again(self, trouble: str) -> None:
         pupil = self.door.pupil_at(self.device)
@@ -156,7 +162,16 @@ class JoinHandler(DoorHandler):
         numbers = pictures_offered(pupil)
         random.SystemRandom().shuffle(numbers)
         pictures = {number: numbered_picture(number) for number in numbers}
-        self._show("secret.html", pupil=pupil, step=step, pictures=pictures, trouble=trouble)
+        self._show(
+            "secret.html",
+            pupil=pupil,
+            own_picture=numbered_picture(pupil.badge % PICTURE_COUNT).name,
+            step=step,
+            pictures=pictures,
+            trouble=trouble,
+        )
 
     def _show(self, template: str, **values: object) -> None:
-        self.show(template, badge=badge, **values)
+        room = self.service.room
+        own = room.book.register.school_class(room.state.class_id)
+        self.show(template, badge=badge, group=own.name if own else "", **values)

@@ -4,14 +4,15 @@ from tornado.web import HTTPError, RequestHandler
 
 from boardwidgets.hosts.server.handlers import RoomHandler, give_cookie
 from boardwidgets.hosts.server.hosted_room import HostedRoom
-from boardwidgets.room.passes import Passes
+from boardwidgets.language import gettext, gettext_noop
+from boardwidgets.room.passes import PAIRING_CODE_LENGTH, Passes
 from boardwidgets.room.state import Pass, Role, Source
 
 _PAGES = {
-    "teach": ("teacher", "Your class"),
-    "projector": ("projector", "Projector"),
-    "games": ("host", "Games"),
-    "make": ("maker", "Make a game"),
+    "teach": ("teacher", gettext_noop("Your class")),
+    "projector": ("projector", gettext_noop("Projector")),
+    "games": ("host", gettext_noop("Games")),
+    "make": ("maker", gettext_noop("Make a game")),
 }
 # A browser keeps cookies apart by name, though both names are this computer.
 _OTHER_NAMES = {"127.0.0.1": "localhost", "[::1]": "localhost", "localhost": "127.0.0.1"}
@@ -43,7 +44,7 @@ class TeacherHandler(RoomHandler):
         elif role == "projector" and self.is_teacher and self._open_projector_apart():
             return
         else:
-            self.show_widgets(role, title)
+            self.show_widgets(role, gettext(title))
 
     async def post(self, *_: str) -> None:
         if not self._accept(self.get_body_argument("code", "")):
@@ -89,6 +90,7 @@ class TeacherHandler(RoomHandler):
         self.show(
             "pair.html",
             here=self.request.path,
+            length=PAIRING_CODE_LENGTH,
             is_wrong=is_wrong,
             is_in_terminal=bool(show_code),
             has_login=self.base != "/",

@@ -9,15 +9,21 @@ const SAME_PLACE = 24; // pixels
 const HOLD_MS = 900; // the button's style fills it in this time
 const HELD = '[data-command="hold"]';
 
-export function guardTaps({ root, listen, report }) {
-  let last = { time: -Infinity }; // the latest press of a finger or a key
+const timeOf = (event) => performance.timeOrigin + event.timeStamp;
+
+// `earlier` is a press on the page before this one, which `onPress` was told of.
+export function guardTaps({ root, listen, report, earlier, onPress }) {
+  let last = earlier ?? { time: -Infinity }; // the latest press of a finger or a key
   let spent = false; // that press is not to count
   let holding = null;
 
-  function note({ timeStamp: time, clientX: x, clientY: y, key }) {
+  function note(event) {
+    const { clientX: x, clientY: y, key } = event;
+    const time = timeOf(event);
     const isSame = key ? key === last.key : Math.hypot(x - last.x, y - last.y) < SAME_PLACE;
     spent = isSame && time - last.time < interval("doubleTap");
     last = { time, x, y, key };
+    onPress?.(last);
   }
   function swallow(event) {
     event.preventDefault();
@@ -55,7 +61,7 @@ export function guardTaps({ root, listen, report }) {
   }
   listen(root, "click", (event) => {
     // A screen reader clicks with no press before it.
-    const followsPress = event.detail > 0 || (last.key && event.timeStamp - last.time < 2 * interval("doubleTap"));
+    const followsPress = event.detail > 0 || (last.key && timeOf(event) - last.time < 2 * interval("doubleTap"));
     if (!event.isTrusted || !followsPress || !event.target.closest("button, label, [type=checkbox]")) return;
     if (spent || (event.detail && event.target.closest(HELD))) swallow(event);
   });

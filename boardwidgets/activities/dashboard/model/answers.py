@@ -4,10 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.mark_book.attempts import Answered, Attempt
 from boardwidgets.mark_book.book import Column, Contribution, MarkBook, all_summed_up
 from boardwidgets.mark_book.members import Member
 from boardwidgets.marking.marker import meaning
+from boardwidgets.phrases import with_commas
 from boardwidgets.strategy.share_chart import Score
 
 WRONG_TRIES_WHEN_STUCK = 3
@@ -15,15 +17,15 @@ MOST_WRONG_ANSWERS = 3
 MOST_MISSED = 8
 RUNNING_KINDS = ("results", "round", "league")  # reported afresh as they grow
 _KINDS = {
-    "question": "Question",
-    "choice": "Prediction",
-    "estimate": "Prediction",
-    "written": "In their words",
-    "before": "Vote before",
-    "after": "Vote after",
-    "results": "Results",
-    "round": "Activity",
-    "league": "League",
+    "question": gettext_noop("Question"),
+    "choice": gettext_noop("Prediction"),
+    "estimate": gettext_noop("Prediction"),
+    "written": gettext_noop("In their words"),
+    "before": gettext_noop("Vote before"),
+    "after": gettext_noop("Vote after"),
+    "results": gettext_noop("Results"),
+    "round": gettext_noop("Activity"),
+    "league": gettext_noop("League"),
 }
 
 
@@ -31,9 +33,9 @@ class Mark(NamedTuple):
     """One square of the grid."""
 
     words: str = ""
-    sign: str = ""  # so that colour is not the only way to tell
+    sign: str = ""
     verdict: str = ""
-    style: str = ""
+    style: str = ""  # which has a shape, so that colour is not the only way to tell
 
 
 class ClassAnswers:
@@ -45,13 +47,13 @@ class ClassAnswers:
         self._attempts = book.attempts(sitting)
         self._answers = all_summed_up(self._attempts)
         self._contributions: dict[str, list[Contribution]] = {}  # by column, once asked for
-        self.columns = [each for each in book.columns(lesson) if each.kind in _KINDS]
+        self.columns = [each for each in worded_columns(book, lesson) if each.kind in _KINDS]
 
     def number(self, column: Column) -> int:
         return self.columns.index(column) + 1
 
     def kind(self, column: Column) -> str:
-        return _KINDS[column.kind]
+        return gettext(_KINDS[column.kind])
 
     def of(self, pupil: Member, column: Column) -> Answered | None:
         return self._answers.get((pupil.id, column.id))
@@ -71,14 +73,15 @@ class ClassAnswers:
             is_changed = found.latest not in (None, found.first)
             return Mark(f"{found.first} \u2192 {found.latest}" if is_changed else found.first)
         if found.first_right:
-            return Mark(found.first, "\u2713", "Right first time", "right")
+            return Mark(found.first, "\u2713", _("Right first time"), "right")
         if found.shown:
-            return Mark(found.first, "\u2717 shown", "Was shown the answer", "wrong")
+            return Mark(found.first, "\u2717", _("Was shown the answer"), "shown")
         if found.latest_right:
-            return Mark(found.first, "\u2717\u2713", f"Right at try {found.tries}", "mended")
+            verdict = _("Right at try %(number)s", number=found.tries)
+            return Mark(found.first, "\u2713", verdict, "mended")
         if found.latest is None:
-            return Mark(found.first, "\u2717", "Wrong at first, and since cleared", "wrong")
-        return Mark(found.first, "\u2717", "Not right yet", "wrong")
+            return Mark(found.first, "\u2717", _("Wrong at first, and since cleared"), "wrong")
+        return Mark(found.first, "\u2717", _("Not right yet"), "wrong")
 
     def outcome(self, pupil: Member, column: Column) -> str:
         """Return what became of a reply, in words that need no grid round them."""
@@ -86,7 +89,7 @@ class ClassAnswers:
         if not found or column.kind == "question":
             return self.mark(pupil, column).verdict
         if found.latest is None:
-            return "Cleared"
+            return _("Cleared")
         left_out = [each for each in self._contributions_of(pupil, column) if not each.counted]
         return "; ".join(f"{ruling(each)}: {tally_in_words(each.tally)}" for each in left_out)
 
@@ -100,10 +103,10 @@ class ClassAnswers:
         return None
 
     def right_first_time(self, column: Column) -> int:
-        return sum(bool(found.first_right) for _, found in self.given(column))
+        return sum(bool(found.first_right) for _pupil, found in self.given(column))
 
     def commonest_wrong(self, column: Column) -> list[tuple[str, int]]:
-        wrong = [found.first for _, found in self.given(column) if not found.first_right]
+        wrong = [found.first for _pupil, found in self.given(column) if not found.first_right]
         spelt = {meaning(words): words for words in reversed(wrong)}
         counts = Counter(map(meaning, wrong)).most_common(MOST_WRONG_ANSWERS)
         return [(spelt[words], count) for words, count in counts]
@@ -126,7 +129,7 @@ class ClassAnswers:
         return sorted(rows, key=lambda row: (-row[1], row[2], row[0]))[:MOST_MISSED]
 
     def latest(self, column: Column) -> list[str]:
-        return [found.latest for _, found in self.given(column) if found.latest is not None]
+        return [found.latest for _pupil, found in self.given(column) if found.latest is not None]
 
     def counts(self, column: Column) -> list[tuple[str, int]]:
         return Counter(self.latest(column)).most_common()
@@ -162,14 +165,19 @@ class ClassAnswers:
         return [each for each in self._contributions_to(column) if each.pupil == pupil.id]
 
 
+def worded_columns(book: MarkBook, lesson: str) -> list[Column]:
+    """What a widget of ours asks is stored in English. A lesson's own words are left alone."""
+    return [each._replace(words=gettext(each.words)) for each in book.columns(lesson)]
+
+
 def ruling(contribution: Contribution) -> str:
     if contribution.counted:
-        return "Counted"
-    return "Left out until you rule on it" if contribution.queried else "Struck out"
+        return _("Counted")
+    return _("Left out until you rule on it") if contribution.queried else _("Struck out")
 
 
 def tally_in_words(tally: Mapping[int, int]) -> str:
     if len(tally) != 1:
-        return ", ".join(f"{value} (\u00d7{count})" for value, count in sorted(tally.items()))
+        return with_commas(f"{value} (\u00d7{count})" for value, count in sorted(tally.items()))
     ((value, count),) = tally.items()
     return str(value) if count == 1 else f"{value} (\u00d7{count})"

@@ -12,6 +12,7 @@ from boardwidgets.activities.dashboard.model.book_jobs import BookJobs
 from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.errors import NeedsYesError, SaveError, StepError
+from boardwidgets.language import _
 from boardwidgets.mark_book import homework
 from boardwidgets.mark_book.book_copies import copying
 from boardwidgets.mark_book.hand_ins import HandIn, is_hand_in
@@ -19,7 +20,7 @@ from boardwidgets.mark_book.long_work import Steps
 from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.register import SchoolClass
 from boardwidgets.mark_book.scratch import ScratchFile
-from boardwidgets.mark_book.strangers import Unmatched
+from boardwidgets.mark_book.strangers import LEFT_OUT, NEW, UNDECIDED, Unmatched
 from boardwidgets.mark_book.transfers import JobKind
 from boardwidgets.phrases import listed
 from boardwidgets.room.base import EVERYBODY
@@ -28,7 +29,6 @@ from boardwidgets.ui.activity import Activity
 
 OVERVIEW = ""  # its pages, beside one for each sitting
 COUNTING = "counting"
-_FOR_GOOD = "This cannot be undone."
 
 
 class BookDesk:
@@ -46,6 +46,7 @@ class BookDesk:
             self.look_at_class,
             self.turn_to,
             self.look_at_day,
+            self.look_at_pupil,
             self.dismiss_notices,
             self.download_copy,
             self.download_xlsx,
@@ -78,7 +79,7 @@ class BookDesk:
     @property
     def classes_waiting(self) -> str:
         classes = self.jobs.waiting.copy.classes() if self.jobs.waiting else []
-        return listed((name for _, name, _ in classes), most=5) or "no pupils"
+        return listed((name for _id, name, _is_listed in classes), most=5) or _("no pupils")
 
     @property
     def handed_in(self) -> list[Member]:
@@ -86,8 +87,22 @@ class BookDesk:
         sitting = self._book.sittings.find(self.page)
         if not (sitting and sitting.is_handed_in):
             return []
-        authors = {pupil for pupil, _ in self._book.attempts(sitting.id)}
+        authors = {pupil for pupil, _prompt in self._book.attempts(sitting.id)}
         return [each for each in self._book.register.pupils(sitting.class_id) if each.id in authors]
+
+    @property
+    def pupil(self) -> Member | None:
+        """The child whose page is open, unless they have been erased."""
+        pupils = self._book.register.pupils(self.school_class.id)
+        return next((each for each in pupils if each.id == self._pupil), None)
+
+    def choices_for(self, stranger: Unmatched) -> dict[str, str]:
+        """Return the words for each answer to "Who is this?"."""
+        choices = {UNDECIDED: _("Choose…")} if stranger.choice == UNDECIDED else {}
+        choices |= {id_: _("My %(name)s", name=name) for id_, name in stranger.candidates}
+        choices[NEW] = _("A separate class") if stranger.is_a_class else _("A new pupil")
+        choices[LEFT_OUT] = _("Leave out")
+        return choices
 
     def marks(self) -> ClassMarks:
         return ClassMarks(self._book, self.school_class.id)
@@ -98,9 +113,18 @@ class BookDesk:
         self._inbox = Inbox(self._book, self._class_id)
         self.page = OVERVIEW
         self.day = ""
+        self._pupil = ""
 
     def turn_to(self, page: str) -> None:
         self.page = page
+        self._pupil = ""
+
+    def look_at_pupil(self, pupil: str, sitting: str = "") -> None:
+        """Open what the book holds of one child. With no sitting, their latest is shown."""
+        if pupil != self._pupil:
+            self._desk.move_focus("pupil")
+        self._pupil = pupil
+        self.page = sitting
 
     def look_at_day(self, day: str) -> None:
         self.day = day
@@ -160,30 +184,39 @@ class BookDesk:
         if self.jobs.waiting:
             self.jobs.merge()
         elif doubled := self._inbox.doubled():
-            question = (
-                f"Files from two different sign-ins would go to {listed(doubled)}. "
-                "Are they really one child's?"
+            question = _(
+                "Files from two different sign-ins would go to %(names)s. "
+                "Are they really one child's?",
+                names=listed(doubled),
             )
-            raise NeedsYesError(question, "Yes, one child", settle)
+            raise NeedsYesError(question, _("Yes, one child"), settle)
         elif self._inbox.strangers:
             settle()
 
     def cancel_merge(self) -> None:
         self.jobs.drop_waiting()
         self._inbox = Inbox(self._book, self._class_id)
-        self._desk.message = "Their work was not added."
+        self._desk.message = _("Their work was not added.")
 
     def take_back(self, id_: str) -> None:
         def remove(name: str, sitting: str) -> None:
             homework.take_back(self._book, id_, sitting)
             self._inbox.received.pop(id_, None)
-            self._done(f"That is no longer {name}'s. Merge its file in again, and say whose it is.")
+            self._done(
+                _(
+                    "That is no longer %(name)s's. Merge its file in again, and say whose it is.",
+                    name=name,
+                )
+            )
 
         for pupil in (each for each in self.handed_in if each.id == id_):
             raise NeedsYesError(
-                f"Take this homework out of {pupil.name}'s record? "
-                "You will need its file to add it again.",
-                "Yes, take it out",
+                _(
+                    "Take this homework out of %(name)s's record? "
+                    "You will need its file to add it again.",
+                    name=pupil.name,
+                ),
+                _("Yes, take it out"),
                 partial(remove, pupil.name, self.page),
             )
 
@@ -191,11 +224,13 @@ class BookDesk:
         def erase() -> None:
             self._room.door.forget(id_)
             self._book.register.erase_pupil(id_)
-            self._done("That pupil is erased.")
+            self._done(_("That pupil is erased."))
 
         if pupil := self._book.register.pupil(id_):
-            question = f"Erase {pupil.name}, and all of their work? {_FOR_GOOD}"
-            raise NeedsYesError(question, "Yes, erase them", erase)
+            question = _(
+                "Erase %(name)s, and all of their work? This cannot be undone.", name=pupil.name
+            )
+            raise NeedsYesError(question, _("Yes, erase them"), erase)
 
     def erase_sitting(self) -> None:
         own = self.school_class
@@ -207,10 +242,14 @@ class BookDesk:
             self._book.sittings.erase(sitting)
             self._room.open_sittings.forget(sitting)
             self.page = OVERVIEW
-            self._done("That lesson's work is erased.")
+            self._done(_("That lesson's work is erased."))
 
-        question = f"Erase all that {own.name} did in {title}? {_FOR_GOOD}"
-        raise NeedsYesError(question, "Yes, erase it", erase)
+        question = _(
+            "Erase all that %(group)s did in %(lesson)s? This cannot be undone.",
+            group=own.name,
+            lesson=title,
+        )
+        raise NeedsYesError(question, _("Yes, erase it"), erase)
 
     def erase_class(self) -> NoReturn:
         own = self.school_class
@@ -220,23 +259,32 @@ class BookDesk:
             if own.id == self._room.state.class_id:
                 self._room.teach("")
             self.look_at_class("")
-            self._done("That class is erased.")
+            self._done(_("That class is erased."))
 
-        question = f"Erase {own.name}, with all of its pupils and their work? {_FOR_GOOD}"
-        raise NeedsYesError(question, "Yes, erase the class", erase)
+        question = _(
+            "Erase %(group)s, with all of its pupils and their work? This cannot be undone.",
+            group=own.name,
+        )
+        raise NeedsYesError(question, _("Yes, erase the class"), erase)
 
     def _tell_of_inbox(self, school_class: SchoolClass) -> None:
         inbox = self._inbox
         news = []
         if inbox.received:
-            self.page = inbox.latest_sitting or COUNTING
+            self.turn_to(inbox.latest_sitting or COUNTING)
             names = listed((each.name for each in inbox.received.values()), most=40)
-            news.append(f"Handed in so far: {names}.")
+            news.append(_("Handed in so far: %(names)s.", names=names))
         if inbox.strangers:
-            news.append(f"Waiting to be added to {school_class.name}: {len(inbox.strangers)}.")
+            news.append(
+                _(
+                    "Waiting to be added to %(group)s: %(number)s.",
+                    group=school_class.name,
+                    number=len(inbox.strangers),
+                )
+            )
         if inbox.unread:
-            news.append(f"Files that could not be read: {inbox.unread}.")
-        self._done(" ".join(news) or "Their work was not added.")
+            news.append(_("Files that could not be read: %(number)s.", number=inbox.unread))
+        self._done(" ".join(news) or _("Their work was not added."))
 
     def _export(self, ending: str, writing: Callable[[ScratchFile], Steps]) -> None:
         class_name = re.sub(r"\W+", "-", self.school_class.name)
@@ -253,5 +301,5 @@ def _work_in(content: bytes) -> list[HandIn]:
     if is_hand_in(content):
         return [HandIn.from_text(content)]
     if not (records := record.from_file(content)):
-        raise StepError("That file has no records in it.")
+        raise StepError(_("That file has no records in it."))
     return [HandIn("", "", name=name, record=each.to_text()) for name, each in records.items()]

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from boardwidgets.errors import RefusalError, SaveError, StepError
+from boardwidgets.language import _, current_language, in_language
 from boardwidgets.mark_book.book_copies import BookCopy
 from boardwidgets.mark_book.long_work import Steps, between_taps
 from boardwidgets.mark_book.merging import Merge
@@ -18,8 +19,6 @@ from boardwidgets.room.room import Room
 from boardwidgets.ui.activity import Activity
 
 AfterMerge = Callable[[Merge], None]
-_BUSY = "Another file is being worked on. Wait for it, or stop it, and then try again."
-_FAILED = "Sorry, that could not be finished. Nothing has been lost."
 _log = logging.getLogger("boardwidgets")
 
 
@@ -39,7 +38,13 @@ class BookJobs:
 
     def new_upload_address(self, after_merge: AfterMerge | None = None) -> str:
         """With `after_merge` the copy is our own, and needs no yes unless it has strangers."""
-        address = self._transfers.receive_with(partial(self._receive, after_merge))
+
+        def receive(start: int, size: int, piece: bytes) -> None:
+            with in_language(language):  # a piece comes by HTTP, and not from the page
+                self._receive(after_merge, start, size, piece)
+
+        language = current_language()
+        address = self._transfers.receive_with(receive)
         self._addresses.append(address)
         return address
 
@@ -94,21 +99,21 @@ class BookJobs:
                 self._begin_receiving(size, after_merge)
             upload = self._upload
             if not upload or (upload.received, upload.size) != (start, size):
-                raise StepError("The file stopped arriving, so nothing was merged.")
+                raise StepError(_("The file stopped arriving, so nothing was merged."))
             try:
                 upload.add(piece)
             except OSError:
                 self.stop_job()
                 raise
         except OSError:
-            self._say(NO_ROOM)
-            raise SaveError(NO_ROOM) from None
+            self._say(_(NO_ROOM))
+            raise SaveError(_(NO_ROOM)) from None
         except RefusalError as refusal:
             self._say(refusal.plain_words)
             raise
 
     def _begin_receiving(self, size: int, after_merge: AfterMerge | None) -> None:
-        def tidy(_: object) -> None:
+        def tidy(_task: object) -> None:
             self._upload = None
             if not is_kept.is_set():
                 upload.scratch.close()
@@ -143,7 +148,9 @@ class BookJobs:
         try:
             await between_taps(merge.steps(), self._note_progress)
         except asyncio.CancelledError:
-            self._desk.message = "The merge was stopped. Merge the file in again to add the rest."
+            self._desk.message = _(
+                "The merge was stopped. Merge the file in again to add the rest."
+            )
             raise
         finally:
             merge.copy.close()
@@ -153,14 +160,17 @@ class BookJobs:
         if used and not register.pupils(self._room.state.class_id):
             self._room.teach(used.id)
         self._room.open_sittings.offer_merged_work()
-        self._say(f"The {self._room.terms.book} is merged in.")
+        is_club = self._room.is_club
+        self._say(_("The club book is merged in.") if is_club else _("The mark book is merged in."))
         self._room.changed(EVERYBODY)
         if after_merge:
             after_merge(merge)
 
     def _refuse_if_busy(self) -> None:
         if self._transfers.job:
-            raise StepError(_BUSY)
+            raise StepError(
+                _("Another file is being worked on. Wait for it, or stop it, and then try again.")
+            )
 
     def _begin(self, kind: JobKind, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
         self._refuse_if_busy()
@@ -178,9 +188,9 @@ class BookJobs:
             self._say(refusal.plain_words)
         except Exception:
             _log.exception("A job with the mark book could not finish")
-            self._say(_FAILED)
+            self._say(_("Sorry, that could not be finished. Nothing has been lost."))
 
-    def _end(self, _: object) -> None:
+    def _end(self, _task: object) -> None:
         self._transfers.job = None
         if not self._book.database.is_closed:
             self._room.changed()

@@ -2,31 +2,37 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NoReturn
 
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
+from boardwidgets.activities.dashboard.model.attention import LiveLesson, live_lesson
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
+from boardwidgets.activities.dashboard.model.lesson_choice import LessonChoice
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
+from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.errors import NeedsYesError, SaveError
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.made_games import is_made
 from boardwidgets.mark_book.members import Member
 from boardwidgets.room.base import EVERYBODY, NOBODY
 from boardwidgets.room.class_lists import open_names
-from boardwidgets.room.lessons import lessons_in
 from boardwidgets.room.room import Room
 from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.saving.game_files import is_game, read_game
 from boardwidgets.ui.activity import Activity
 
-TABS = ("Lesson", "Pupils", "Mark book")
+LESSON_TAB = gettext_noop("Lesson")  # the English is its id, which is stored
+PUPILS_TAB = gettext_noop("Pupils")
+BOOK_TAB = gettext_noop("Mark book")
+TABS = (LESSON_TAB, PUPILS_TAB, BOOK_TAB)
 
 
 @dataclass
 class TeachersWork:
-    tab: str = TABS[0]
+    tab: str = LESSON_TAB
 
 
 class TeachersDesk(Activity[TeachersWork]):
@@ -39,7 +45,7 @@ class TeachersDesk(Activity[TeachersWork]):
         self._register = room.book.register
         self.controls = LessonControls(room)
         self.book_desk = BookDesk(room, self)
-        self.lessons = lessons_in(room.folder)
+        self.is_leaving_out = False  # so a tap on a small screen switches it off or on
         self.renaming = ""
         self.pairing_code = ""
         self.forms_used = 0  # a new number empties the boxes
@@ -52,7 +58,9 @@ class TeachersDesk(Activity[TeachersWork]):
         controls = self.controls
         book = self.book_desk
         own: list[Any] = [
-            room.choose_lesson,
+            self.show_lessons,
+            self.choose_lesson,
+            self.leave_screens_out,
             room.pause,
             room.door.answer,
             room.door.let_all_in,
@@ -93,12 +101,16 @@ class TeachersDesk(Activity[TeachersWork]):
         ]
         return {each.__name__: each for each in own}
 
-    @property
-    def other_lessons(self) -> dict[str, str]:
-        games = {
-            path: f"Your game: {title}" for path, title in self.room.made_games.titles().items()
+    def file_actions(self) -> dict[str, Callable[[bytes], object]]:
+        return {
+            "open_game": self.open_game,
+            "open_class_list": self.add_names,
+            "merge_file": self.book_desk.open_file,
         }
-        return games | {path: title for path, title in self.lessons.items() if path != FRONT_PAGE}
+
+    @cached_property
+    def lessons(self) -> LessonChoice:
+        return LessonChoice(self.room)
 
     @property
     def has_set_a_game(self) -> bool:
@@ -109,10 +121,21 @@ class TeachersDesk(Activity[TeachersWork]):
         pupils = self.room.pupils()
         if not self.room.state.hides_names:
             return pupils
-        return [Member(each.id, f"Pupil {at}", -1) for at, each in enumerate(sorted(pupils), 1)]
+        return [
+            Member(each.id, _("Pupil %(number)s", number=number), -1)
+            for number, each in enumerate(sorted(pupils), 1)
+        ]
 
-    def answers(self, lesson: str) -> ClassAnswers:
-        return ClassAnswers(self.room.book, self.room.sitting(lesson), lesson, self.pupils())
+    def live_lessons(self) -> list[LiveLesson]:
+        room = self.room
+        pupils = self.pupils()
+        return [
+            live_lesson(room, ClassAnswers(room.book, room.sitting(path), path, pupils))
+            for path in self.lessons_in_use()
+        ]
+
+    def numerals(self) -> NumeralGrid:
+        return NumeralGrid(self.room.book, self.room.state.class_id, self.pupils())
 
     def lessons_in_use(self) -> list[str]:
         state = self.room.state
@@ -121,17 +144,23 @@ class TeachersDesk(Activity[TeachersWork]):
     def show_tab(self, tab: str) -> None:
         self.work.tab = tab
         self.renaming = ""
-        self.lessons = lessons_in(self.room.folder)
 
-    def open_file(self, content: bytes) -> None:
-        if self.work.tab == "Lesson":
-            if not is_game(content):
-                raise SaveError("That is not a game's file. Open questions under Make a game.")
-            self.room.set_game(read_game(content))
-        elif self.work.tab == "Pupils":
-            self.add_names(content)
-        else:
-            self.book_desk.open_file(content)
+    def show_lessons(self, is_shown: bool) -> None:
+        self.show_tab(LESSON_TAB)
+        self.lessons.show(is_shown)
+
+    def choose_lesson(self, path: str) -> None:
+        self.room.choose_lesson(path)
+        self._show_the_class()
+
+    def leave_screens_out(self, is_leaving_out: bool) -> None:
+        self.is_leaving_out = is_leaving_out
+
+    def open_game(self, content: bytes) -> None:
+        if not is_game(content):
+            raise SaveError(_("That is not a game's file. Open questions under Make a game."))
+        self.room.set_game(read_game(content))
+        self._show_the_class()
 
     def forget_game(self) -> NoReturn:
         path = self.room.state.lesson
@@ -140,8 +169,10 @@ class TeachersDesk(Activity[TeachersWork]):
             self.room.made_games.forget(path)
             self.room.choose_lesson("")
 
-        question = "Take this game off your list? Its marks stay, and its file will open it again."
-        raise NeedsYesError(question, "Yes, forget it", forget)
+        question = _(
+            "Take this game off your list? Its marks stay, and its file will open it again."
+        )
+        raise NeedsYesError(question, _("Yes, forget it"), forget)
 
     def lock(self, is_locked: bool) -> None:
         self.room.state.is_locked = is_locked
@@ -169,16 +200,21 @@ class TeachersDesk(Activity[TeachersWork]):
         self.room.changed(EVERYBODY)
 
     def end(self) -> NoReturn:
-        what = "meeting" if self.room.is_club else "class"
-
         def end() -> None:
             self.room.end()
-            self.message = f"The {what} has ended. The next will have a new code."
+            self.message = ended
 
-        question = f"End the {what}? Everybody leaves, and the code changes. All work is kept."
+        if self.room.is_club:
+            question = _(
+                "End the meeting? Everybody leaves, and the code changes. All work is kept."
+            )
+            ended = _("The meeting has ended. The next will have a new code.")
+        else:
+            question = _("End the class? Everybody leaves, and the code changes. All work is kept.")
+            ended = _("The class has ended. The next will have a new code.")
         if self.room.book.open_room.tables():
-            question += " Games that are unfinished will be lost."
-        raise NeedsYesError(question, "Yes, end it", end)
+            question += " " + _("Games that are unfinished will be lost.")
+        raise NeedsYesError(question, _("Yes, end it"), end)
 
     def teach(self, class_id: str) -> None:
         if class_id != self.room.state.class_id:
@@ -191,12 +227,12 @@ class TeachersDesk(Activity[TeachersWork]):
 
     def rename_class(self, name: str) -> None:
         self._register.rename_class(self.room.state.class_id, name)
-        self._changed("The class is renamed.")
+        self._changed(_("The class is renamed."))
 
     def add_names(self, content: str | bytes) -> None:
         def add(names: list[str]) -> None:
             self._register.add_list(self.room.state.class_id, names)
-            self._changed("Pupils can now tap their own name and picture.")
+            self._changed(_("Pupils can now tap their own name and picture."))
 
         open_names(content, add)
 
@@ -208,13 +244,21 @@ class TeachersDesk(Activity[TeachersWork]):
 
     def rename(self, pupil: str, name: str) -> None:
         self._register.rename_pupil(pupil, name)
-        self._changed("The pupil is renamed.")
+        self._changed(_("The pupil is renamed."))
 
     def remove(self, id_: str) -> None:
-        if pupil := self._register.pupil(id_):
-            book = self.room.terms.book
-            question = f"Remove {pupil.name} from the room? Their work stays in the {book}."
-            raise NeedsYesError(question, "Yes, remove them", partial(self.room.door.remove, id_))
+        pupil = self._register.pupil(id_)
+        if not pupil:
+            return
+        if self.room.is_club:
+            question = _(
+                "Remove %(name)s from the room? Their work stays in the club book.", name=pupil.name
+            )
+        else:
+            question = _(
+                "Remove %(name)s from the room? Their work stays in the mark book.", name=pupil.name
+            )
+        raise NeedsYesError(question, _("Yes, remove them"), partial(self.room.door.remove, id_))
 
     def let_back(self, pupil: str) -> None:
         self.room.door.forget(pupil)
@@ -222,14 +266,15 @@ class TeachersDesk(Activity[TeachersWork]):
     def reset_secret(self, id_: str) -> None:
         def reset() -> None:
             self.room.door.reset_secret(id_)
-            self.message = "The secret pictures are reset."
+            self.message = _("The secret pictures are reset.")
 
         if pupil := self._register.pupil(id_):
-            question = (
-                f"Reset the secret pictures of {pupil.name}? Every device forgets them. "
-                "They come back in with your yes, and choose new pictures."
+            question = _(
+                "Reset the secret pictures of %(name)s? Every device forgets them. "
+                "They come back in with your yes, and choose new pictures.",
+                name=pupil.name,
             )
-            raise NeedsYesError(question, "Yes, reset them", reset)
+            raise NeedsYesError(question, _("Yes, reset them"), reset)
 
     def mark_tablet(self, pupil: str) -> None:
         """Make a class tablet of the device that a pupil came to last."""
@@ -241,28 +286,36 @@ class TeachersDesk(Activity[TeachersWork]):
 
         def mark() -> None:
             door.recognition.mark_tablet(devices[-1])
-            self.message = "That device is now a class tablet."
+            self.message = _("That device is now a class tablet.")
             self.room.changed()
 
-        question = (
-            f"Make a class tablet of the device that {member.name} is using? "
-            "Whoever holds it can open any pupil's work by tapping their picture."
+        question = _(
+            "Make a class tablet of the device that %(name)s is using? "
+            "Whoever holds it can open any pupil's work by tapping their picture.",
+            name=member.name,
         )
-        raise NeedsYesError(question, "Yes, make it a class tablet", mark)
+        raise NeedsYesError(question, _("Yes, make it a class tablet"), mark)
 
     def unmark_tablet(self, number: int) -> None:
         self.room.door.recognition.unmark_tablet(number)
-        self.message = "That device is no longer a class tablet."
+        self.message = _("That device is no longer a class tablet.")
         self.room.changed()
 
     def pair(self, role: str) -> None:
         self.pairing_code = self.room.passes.invite(Pass(Role(role), Source.PAIRING))
 
+    def _show_the_class(self) -> None:
+        self.lessons.show(False)
+        self.is_leaving_out = False
+        self.move_focus("lesson")
+
     def _change_class(self, class_id: str) -> None:
         change = partial(self.room.teach, class_id)
         if any(self.room.state.holders.values()):
-            question = "Change class now? The pupils who are here will leave. Their work is kept."
-            raise NeedsYesError(question, "Yes, change class", change)
+            question = _(
+                "Change class now? The pupils who are here will leave. Their work is kept."
+            )
+            raise NeedsYesError(question, _("Yes, change class"), change)
         change()
 
     def _changed(self, news: str) -> None:

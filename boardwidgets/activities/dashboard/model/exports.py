@@ -2,6 +2,7 @@
 
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.files.tables import Table, writing_workbook
+from boardwidgets.language import gettext
 from boardwidgets.mark_book.long_work import Steps, as_part
 from boardwidgets.mark_book.scratch import ScratchFile
 
@@ -9,7 +10,8 @@ from boardwidgets.mark_book.scratch import ScratchFile
 def writing_xlsx(marks: ClassMarks, scratch: ScratchFile) -> Steps:
     sheets: dict[str, Table] = {}
     yield from as_part(marks.filling(sheets), 0, 0.1)
-    yield from as_part(writing_workbook(sheets, scratch.file), 0.1, 1)
+    named = {gettext(name): table for name, table in sheets.items()}
+    yield from as_part(writing_workbook(named, scratch.file), 0.1, 1)
 
 
 def writing_answers(marks: ClassMarks, scratch: ScratchFile) -> Steps:

@@ -8,6 +8,7 @@ from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.dashboard.model.numerals import merge_record
 from boardwidgets.errors import StepError
 from boardwidgets.ids import id_from
+from boardwidgets.language import _, ngettext
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.hand_ins import HandIn
 from boardwidgets.mark_book.homework import add_hand_in, check_hand_in
@@ -32,7 +33,7 @@ class Inbox:
         self._waiting: dict[str, list[HandIn]] = {}
 
     def take(self, work: HandIn) -> None:
-        name = tidy_name(work.name, "The pupil's name")
+        name = tidy_name(work.name, _("The pupil's name"))
         check_hand_in(self._book, work)
         if work.record:
             CountingRecord.from_text(work.record)  # which refuses a damaged one
@@ -40,7 +41,13 @@ class Inbox:
             self._add(pupil, work)
             return
         if sum(map(len, self._waiting.values())) >= MOST_WAITING:
-            raise StepError(f"{MOST_WAITING} files are waiting. Add those before you open more.")
+            raise StepError(
+                ngettext(
+                    "%(num)s file is waiting. Add that before you open more.",
+                    "%(num)s files are waiting. Add those before you open more.",
+                    MOST_WAITING,
+                )
+            )
         id_ = work.author or id_from(work.to_text())
         self._waiting.setdefault(id_, []).append(work)
         if id_ not in self.strangers:
@@ -56,7 +63,7 @@ class Inbox:
     def settle(self) -> None:
         """Add all that is waiting, as the teacher has matched it."""
         if undecided := [each for each in self.strangers.values() if each.choice == UNDECIDED]:
-            raise StepError(f"Say who {undecided[0].name} is first.")
+            raise StepError(_("Say who %(name)s is first.", name=undecided[0].name))
         for stranger in list(self.strangers.values()):
             if stranger.choice != LEFT_OUT:
                 with self._book.database.together():
@@ -111,6 +118,13 @@ def _about(work: HandIn) -> str:
     """Return what helps a teacher to tell two files of one name apart."""
     times = [attempt.at for noted in work.prompts.values() for attempt in noted.attempts]
     if not times:
-        return "Counting record" if work.record else work.title
+        return _("Counting record") if work.record else work.title
     last_worked = datetime.fromtimestamp(min(max(times), time.time()))
-    return f"{work.title}: {work.answered} answered, the last on {last_worked:%Y-%m-%d at %H:%M}"
+    return ngettext(
+        "%(lesson)s: %(num)s answered, the last on %(day)s at %(time)s",
+        "%(lesson)s: %(num)s answered, the last on %(day)s at %(time)s",
+        work.answered,
+        lesson=work.title,
+        day=f"{last_worked:%Y-%m-%d}",
+        time=f"{last_worked:%H:%M}",
+    )

@@ -1,9 +1,27 @@
 """How a teacher leads a lesson, from their own page or from the projector."""
 
+from typing import NamedTuple
+
 from boardwidgets.errors import StepError
+from boardwidgets.language import _
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.room.room import Room
 from boardwidgets.room.state import LessonPlan
+
+# What a small screen shows, by the kinds of prompt on it. The first that fits is taken.
+_SKETCHES = {
+    "chart": {"results", "simulated", "league"},
+    "vote": {"choice", "estimate", "before", "after"},
+    "question": {"question", "round"},
+    "writing": {"written"},
+}
+
+
+class SmallScreen(NamedTuple):
+    screen: int
+    number: int | None  # as pupils see it, unless it is left out
+    title: str
+    sketch: str
 
 
 class LessonControls:
@@ -13,7 +31,7 @@ class LessonControls:
     @property
     def lesson(self) -> Lesson:
         if not self._room.state.lesson:
-            raise StepError("Choose a lesson first.")
+            raise StepError(_("Choose a lesson first."))
         return self._room.lesson(self._room.state.lesson)
 
     @property
@@ -42,6 +60,24 @@ class LessonControls:
         columns = self._room.book.columns(self.lesson.path)
         return {"before", "after"} <= {each.kind for each in columns if each.screen == self.screen}
 
+    def small_screens(self) -> list[SmallScreen]:
+        """Return all that pupils could see, including any that are left out."""
+        lesson = self.lesson
+        numbers = {screen: number for number, screen in enumerate(self.route, 1)}
+        columns = self._room.book.columns(lesson.path)
+        boards = self._room.boards.get(lesson.path, {})
+
+        def sketch(screen: int) -> str:
+            kinds = {each.kind for each in columns if each.screen == screen}
+            fitting = (name for name, own in _SKETCHES.items() if own & kinds)
+            return "board" if screen in boards else next(fitting, "reading")
+
+        return [
+            SmallScreen(screen, numbers.get(screen), section.title, sketch(screen))
+            for screen, section in enumerate(lesson.sections)
+            if not section.is_for_teacher
+        ]
+
     def go(self, screen: int) -> None:
         if screen in self.route:
             self.plan.screen = screen
@@ -56,7 +92,7 @@ class LessonControls:
 
     def include(self, screen: int, is_included: bool) -> None:
         if not is_included and self.route == (screen,):
-            raise StepError("A lesson needs at least one screen.")
+            raise StepError(_("A lesson needs at least one screen."))
         self._set(self.plan.left_out, screen, not is_included)
 
     def show_screen(self, is_shown: bool) -> None:

@@ -1,36 +1,73 @@
 """One class's pages of the mark book, as tables."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date, datetime
 from functools import cached_property
+from typing import NamedTuple
 
 from boardwidgets.activities.dashboard.model.answers import RUNNING_KINDS, ClassAnswers, ruling
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
 from boardwidgets.files.tables import Table, number_or_text
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.attempts import Answered, Attempt
 from boardwidgets.mark_book.book import Column, MarkBook
 from boardwidgets.mark_book.long_work import Steps
 from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.sittings import Sitting
 
-_ANSWER_HEADINGS = (
-    "Pupil",
-    "Lesson",
-    "Number",
-    "Kind",
-    "Asked",
-    "First answer",
-    "Outcome",
-    "Latest answer",
-    "Tries",
-    "Date",
-    "Score",
-    "Out of",
-)
-_ATTEMPT_HEADINGS = ("Pupil", "Lesson", "Number", "Asked", "Given", "Outcome", "Date", "Time")
-_RESULT_HEADINGS = ("Pupil", "Lesson", "Number", "Asked", "Result", "Times", "Outcome")
+MOSTLY_RIGHT = 0.8
+HALF_RIGHT = 0.5
 _Rows = list[list[object]]
+
+
+class FirstTries(NamedTuple):
+    """How many questions were right first time."""
+
+    right: int = 0
+    tried: int = 0
+
+    @classmethod
+    def together(cls, scores: Collection["FirstTries"]) -> "FirstTries":
+        return cls(sum(each.right for each in scores), sum(each.tried for each in scores))
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.right / self.tried) if self.tried else 0
+
+    @property
+    def band(self) -> str:
+        """What chooses its colour and its shape."""
+        if self.right >= MOSTLY_RIGHT * self.tried:
+            return "most"
+        return "half" if self.right >= HALF_RIGHT * self.tried else "few"
+
+    @property
+    def words(self) -> str:
+        return _("%(right)s of %(tried)s", right=self.right, tried=self.tried)
+
+
+class ScoredSitting(NamedTuple):
+    sitting: Sitting
+    occasion: str  # which tells it from others of its lesson
+    scores: dict[str, FirstTries]  # by pupil
+
+    @property
+    def total(self) -> FirstTries:
+        return FirstTries.together(self.scores.values())
+
+
+class Overview(NamedTuple):
+    sittings: list[ScoredSitting]  # the latest first
+
+    def latest_of(self, pupil: Member) -> str:
+        """Return the last sitting in which a pupil has a score, or else the class's last."""
+        scored = [each for each in self.sittings if pupil.id in each.scores]
+        return next((each.sitting.id for each in scored or self.sittings), "")
+
+    def total_of(self, pupil: Member) -> FirstTries:
+        own = [each.scores[pupil.id] for each in self.sittings if pupil.id in each.scores]
+        return FirstTries.together(own)
 
 
 class ClassMarks:
@@ -39,7 +76,10 @@ class ClassMarks:
         self._class_id = class_id
         self.pupils = book.register.pupils(class_id)
         self._sittings = {each.id: each for each in book.sittings.answered(class_id)}
-        self.titles = _titles(self._sittings.values())  # by sitting
+        self._occasions = _occasions(self._sittings.values())
+        self.titles = {
+            id_: f"{each.title} ({self._occasions[id_]})" for id_, each in self._sittings.items()
+        }
 
     def answers(self, sitting: str) -> ClassAnswers:
         return ClassAnswers(self._book, sitting, self._sittings[sitting].lesson, self.pupils)
@@ -48,13 +88,11 @@ class ClassMarks:
     def numerals(self) -> NumeralGrid:
         return NumeralGrid(self._book, self._class_id, self.pupils)
 
-    def overview(self) -> Table:
-        scores = list(map(self._scores, self.titles))
-        rows = [
-            [pupil.name, *(_score(*each.get(pupil.id, (0, 0))) for each in scores)]
-            for pupil in self.pupils
-        ]
-        return Table(["Right first time", *self.titles.values()], rows)
+    def overview(self) -> Overview:
+        latest_first = reversed(self._sittings.items())
+        return Overview(
+            [ScoredSitting(it, self._occasions[id_], self._scores(id_)) for id_, it in latest_first]
+        )
 
     def sheets(self) -> dict[str, Table]:
         sheets: dict[str, Table] = {}
@@ -62,15 +100,18 @@ class ClassMarks:
         return sheets
 
     def filling(self, sheets: dict[str, Table]) -> Steps:
-        """Work out every sheet, a column of a sitting at a time."""
-        headings = ["Pupil"]
+        """Work out every sheet, under its English name, a column of a sitting at a time."""
+        headings = [_("Pupil")]
         overview: _Rows = [[pupil.name] for pupil in self.pupils]
         replies: _Rows = []
         attempts: _Rows = []
         results: _Rows = []
         for done, (sitting, title) in enumerate(self.titles.items()):
             # Two columns for each lesson, so that they can be added up.
-            headings += [f"{title}: right first time", f"{title}: questions tried"]
+            headings += [
+                _("%(lesson)s: right first time", lesson=title),
+                _("%(lesson)s: questions tried", lesson=title),
+            ]
             scores = self._scores(sitting)
             for pupil, row in zip(self.pupils, overview, strict=True):
                 row += scores.get(pupil.id, ("", ""))
@@ -80,26 +121,43 @@ class ClassMarks:
                 replies += _reply_rows(answers, column, title, number)
                 attempts += _attempt_rows(answers, column, title, number)
                 results += _result_rows(answers, column, title, number)
-        sheets["Overview"] = Table(headings, overview)
-        sheets["Answers"] = Table(_ANSWER_HEADINGS, replies)
+        sheets[gettext_noop("Overview")] = Table(headings, overview)
+        sheets[gettext_noop("Answers")] = Table(_answer_headings(), replies)
         if attempts:
-            sheets["Attempts"] = Table(_ATTEMPT_HEADINGS, attempts)
+            sheets[gettext_noop("Attempts")] = Table(_attempt_headings(), attempts)
         if results:
-            sheets["Results"] = Table(_RESULT_HEADINGS, results)
+            sheets[gettext_noop("Results")] = Table(_result_headings(), results)
         yield from self._filling_counting(sheets)
 
     def _filling_counting(self, sheets: dict[str, Table]) -> Steps:
         if days := self.numerals.days:
             yield 1
-            sheets["Numerals"] = self.numerals.table(days[-1])
+            sheets[gettext_noop("Numerals")] = self.numerals.table(days[-1])
             yield 1
-            sheets["Numerals over time"] = self.numerals.over_time()
+            sheets[gettext_noop("Numerals over time")] = self.numerals.over_time()
         yield 1
         if (advice := self.numerals.advice()).rows:
-            sheets["Counting summary"] = advice
+            sheets[gettext_noop("Counting summary")] = advice
 
-    def _scores(self, sitting: str) -> dict[str, tuple[int, int]]:
-        return self._book.scores(sitting, self._sittings[sitting].lesson)
+    def _scores(self, sitting: str) -> dict[str, FirstTries]:
+        scores = self._book.scores(sitting, self._sittings[sitting].lesson)
+        return {pupil: FirstTries(*score) for pupil, score in scores.items()}
+
+
+def _answer_headings() -> list[str]:
+    asked = [_("Pupil"), _("Lesson"), _("Number"), _("Kind"), _("Asked")]
+    answered = [_("First answer"), _("Outcome"), _("Latest answer"), _("Tries"), _("Date")]
+    return [*asked, *answered, _("Score"), _("Out of")]
+
+
+def _attempt_headings() -> list[str]:
+    asked = [_("Pupil"), _("Lesson"), _("Number"), _("Asked")]
+    return [*asked, _("Given"), _("Outcome"), _("Date"), _("Time")]
+
+
+def _result_headings() -> list[str]:
+    asked = [_("Pupil"), _("Lesson"), _("Number"), _("Asked")]
+    return [*asked, _("Result"), _("Times"), _("Outcome")]
 
 
 def _reply_rows(answers: ClassAnswers, column: Column, title: str, number: int) -> _Rows:
@@ -152,27 +210,24 @@ def _answer_cells(
 
 def _attempt_cells(attempt: Attempt) -> list[object]:
     if attempt.shown:
-        outcome = "Was shown the answer"
+        outcome = _("Was shown the answer")
     elif attempt.given is None:
-        outcome = "Started again"
+        outcome = _("Started again")
     else:
-        outcome = "" if attempt.right is None else "Right" if attempt.right else "Wrong"
+        outcome = "" if attempt.right is None else _("Right") if attempt.right else _("Wrong")
     given = number_or_text(attempt.given or "") if attempt.is_a_try else ""
     when = datetime.fromtimestamp(attempt.at)
     return [attempt.words, given, outcome, when.date(), f"{when:%H:%M:%S}"]
 
 
-def _titles(sittings: Iterable[Sitting]) -> dict[str, str]:
-    """Return a title for each, with a number for any second sitting of one day."""
-    titles = {}
+def _occasions(sittings: Iterable[Sitting]) -> dict[str, str]:
+    """Return each one's day, with a number for any second sitting of a lesson on that day."""
+    occasions = {}
     uses: Counter[tuple[str, str]] = Counter()
     for each in sittings:
-        when = f"homework, {each.day}" if each.is_handed_in else each.day
+        when = _("homework, %(day)s", day=each.day) if each.is_handed_in else each.day
         uses[each.title, when] += 1
-        again = f", sitting {uses[each.title, when]}" if uses[each.title, when] > 1 else ""
-        titles[each.id] = f"{each.title} ({when}{again})"
-    return titles
-
-
-def _score(right: int, tried: int) -> str:
-    return f"{right} of {tried}" if tried else ""
+        if (number := uses[each.title, when]) > 1:
+            when = _("%(day)s, sitting %(number)s", day=when, number=number)
+        occasions[each.id] = when
+    return occasions

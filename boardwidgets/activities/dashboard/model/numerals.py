@@ -9,14 +9,15 @@ from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.roster import OWN_RECORD
 from boardwidgets.errors import SaveError
 from boardwidgets.files.tables import Table
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.members import Member
 
 OUTSIDE_RECORD = "outside-record"  # the latest that was made outside a room
 STANDINGS = {
-    frozenset({True}): "known",
-    frozenset({True, False}): "unsure",
-    frozenset({False}): "missed",
+    frozenset({True}): gettext_noop("known"),
+    frozenset({True, False}): gettext_noop("unsure"),
+    frozenset({False}): gettext_noop("missed"),
 }
 
 
@@ -48,12 +49,15 @@ class NumeralGrid:
 
     def table(self, day: str) -> Table:
         own = ((each.name, self.standings(each, day)) for each in self.pupils)
-        rows = [[name, *(found.get(number, "") for number in self.numbers)] for name, found in own]
-        return Table(["Pupil", *map(str, self.numbers)], rows)
+        rows = [
+            [name, *(gettext(found.get(number, "")) for number in self.numbers)]
+            for name, found in own
+        ]
+        return Table([_("Pupil"), *map(str, self.numbers)], rows)
 
     def over_time(self) -> Table:
         rows = [[each.name, *self.known_each_day(each)] for each in self.pupils]
-        return Table(["Numerals known by", *self.days], rows)
+        return Table([_("Numerals known by"), *self.days], rows)
 
     def advice(self) -> Table:
         """Return each child's summary, from whichever of their records was used last."""

@@ -1,119 +1,91 @@
-"""What the projector shows of one screen: the class as a whole. Only a league has names."""
+"""What the projector shows: the way in, and then one chart at a time."""
 
-from collections import Counter
-from collections.abc import Iterator
-from statistics import median
-from typing import NamedTuple
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
 
-from boardwidgets.activities.dashboard.model.answers import ClassAnswers
-from boardwidgets.activities.dashboard.pictures import dot_plot
-from boardwidgets.analysis.distribution import Distribution
-from boardwidgets.analysis.histograms import CLASS_COLOUR, Trial, histogram, in_words
-from boardwidgets.drawing.shapes import Picture
-from boardwidgets.mark_book.book import Column
+from boardwidgets.activities.dashboard.model.class_charts import ClassChart, charts_of
+from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
+from boardwidgets.mark_book.members import Member
 from boardwidgets.room.room import Room
-from boardwidgets.strategy.share_chart import Score, ranked, share_chart
-from boardwidgets.strategy.tournaments import TABLE
-from boardwidgets.ui.classroom import Prompt
 
-MOST_EXHIBITS = 4
-LEAGUE_PLACES = 6
+ENOUGH_TO_MOVE_ON = 0.75  # of those who are here, having answered a question
 
 
-class ProjectedChart(NamedTuple):
-    title: str
-    caption: str
-    pupils: int
-    picture: Picture | None = None
-    dots: dict[str, int] | None = None  # by option
-    bars: dict[str, dict[str, int]] | None = None  # by round, then by option
-    answer: str = ""  # to a vote or a prediction, once it is released
-    is_guess: bool = False
+class Projection:
+    """It follows the class, until the teacher chooses. Their choices last for one screen."""
 
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self.controls = LessonControls(room)
+        self.here: list[Member] = []
+        self.charts: list[ClassChart] = []
+        self._place: tuple[str, int] | None = None  # the sitting, and the screen
+        self._chosen = ""  # a chart's id
+        self._wants_way_in: bool | None = None
+        self._has_started = False
 
-def exhibits(room: Room, lesson: str, screen: int) -> list[ProjectedChart]:
-    """Return the screen's displays, in order. Where there is no room, results beat guesses."""
-    found = [each for each in _exhibits(room, lesson, screen) if each.pupils]
-    ranks = [(each.is_guess, -each.pupils) for each in found]
-    fullest = sorted(range(len(found)), key=ranks.__getitem__)[:MOST_EXHIBITS]
-    return [found[at] for at in sorted(fullest)]
+    def actions(self) -> dict[str, Callable[..., object]]:
+        controls = self.controls
+        own: list[Any] = [
+            controls.go,
+            controls.release,
+            controls.vote_again,
+            controls.show_screen,
+            self.show_chart,
+            self.show_way_in,
+        ]
+        return {each.__name__: each for each in own}
 
+    @property
+    def shows_way_in(self) -> bool:
+        """Early answers do not start the lesson, because others are still joining."""
+        if not self._place:
+            return True
+        return not self._has_started if self._wants_way_in is None else self._wants_way_in
 
-def _exhibits(room: Room, lesson: str, screen: int) -> Iterator[ProjectedChart]:
-    answers = ClassAnswers(room.book, room.sitting(lesson), lesson, room.pupils())
-    every = {each.id: each for each in room.book.columns(lesson)}
-    columns = {id_: each for id_, each in every.items() if each.screen == screen}
-    prompts = room.prompts.get(lesson, {})
-    is_released = screen in room.plan(lesson).released
-    for id_, column in columns.items():
-        given = answers.latest(column)
-        prompt = prompts.get(id_)
-        if prompt is None:
-            continue
-        answer = prompt.verdict if is_released else ""
-        if column.kind == "choice":
-            dots = _by_option(prompt, given)
-            yield ProjectedChart(
-                column.words, f"Predictions: {len(given)}", len(given), dots=dots, answer=answer
-            )
-        elif column.kind == "estimate" and given:
-            yield _estimates(
-                column, list(map(float, given)), prompt.answer if is_released else None
-            )
-        elif column.kind in ("before", "after"):
-            before, after = (id_.removesuffix(column.kind) + when for when in ("before", "after"))
-            if id_ == after and before in columns:
-                continue
-            rounds = {
-                "Before": answers.latest(every[before]) if before in every else [],
-                "After": answers.latest(columns[after]) if after in columns else [],
-            }
-            bars = {when: _by_option(prompt, votes) for when, votes in rounds.items() if votes}
-            caption = ". ".join(f"Votes {when.lower()}: {len(rounds[when])}" for when in bars)
-            yield ProjectedChart(
-                column.words, caption, max(map(len, rounds.values())), bars=bars, answer=answer
-            )
-        elif column.kind == "league":
-            yield _league(room, lesson, column)
-        elif prompt.measure and (
-            sample := Distribution.of_tally(room.pooled(answers.sitting, id_))
-        ):
-            is_real = column.kind == "results"
-            exact = prompt.curve if is_released else None
-            trial = Trial("Class", sample, exact, None, CLASS_COLOUR if is_real else None, is_real)
-            source = "Our own results" if is_real else "All of our computers together"
-            only = "mean" if prompt.is_simple else ""
-            told = (in_words(prompt.measure, each, only) for each in (sample, exact) if each)
-            picture = histogram(prompt.measure, [trial]).picture()
-            yield ProjectedChart(
-                f"{source}. {column.words}", ". Exact: ".join(told), len(given), picture
-            )
-    if questions := [each for each in columns.values() if each.kind == "question"]:
-        answered = {
-            f"Question {at}": len(answers.given(each)) for at, each in enumerate(questions, 1)
-        }
-        yield ProjectedChart("Who has had a go?", "", max(answered.values()), dots=answered)
+    @property
+    def chart(self) -> ClassChart | None:
+        if not self.charts or (self.shows_way_in and not any(it.pupils for it in self.charts)):
+            return None
+        return next((it for it in self.charts if it.id == self._chosen), self._reached_chart())
 
+    def show_chart(self, chart: str) -> None:
+        self._chosen = chart
 
-def _league(room: Room, lesson: str, column: Column) -> ProjectedChart:
-    found = room.findings(room.sitting(lesson), column.id)
-    top = ranked(Score.of_tally(name, it.tally) for _, name, it in found)[:LEAGUE_PLACES]
-    caption = f"Bots entered: {len(found)}."
-    if top and top[0].games:
-        caption += f" {top[0].name} is top."
-    return ProjectedChart(column.words, caption, len(found), share_chart(top, 1 / TABLE))
+    def show_way_in(self, is_shown: bool) -> None:
+        self._wants_way_in = is_shown
 
+    def refresh(self) -> None:
+        room = self._room
+        lesson = room.state.lesson
+        self.here = [each for each in room.pupils() if room.online[each.id]]
+        self._move_to((room.sitting(lesson), self.controls.screen) if lesson else None)
+        self.charts = []
+        if lesson and not self.controls.shows_screen:
+            is_wide = not self.shows_way_in
+            self.charts = charts_of(room, lesson, self.controls.screen, is_wide)
 
-def _by_option(prompt: Prompt, given: list[str]) -> dict[str, int]:
-    """Only the lesson's own words are shown, never any that a pupil typed."""
-    counts = Counter(given)
-    return {option: counts[option] for option in prompt.options}
+    def _move_to(self, place: tuple[str, int] | None) -> None:
+        if place != self._place:
+            # Coming back to the first screen is not beginning again.
+            self._has_started = bool(place and self._place and place[0] == self._place[0])
+            self._place = place
+            self._chosen = ""
+            self._wants_way_in = None
+        if place:
+            plan = self.controls.plan
+            has_turned = self.controls.screen != self.controls.route[0]
+            self._has_started |= plan.is_paced or has_turned or bool(plan.released)
 
-
-def _estimates(column: Column, values: list[float], answer: float | None) -> ProjectedChart:
-    caption = f"Predictions: {len(values)}. Their median is {median(values):,.4g}."
-    if answer is not None:
-        caption += f" The exact answer is {answer:,.4g}."
-    return ProjectedChart(
-        column.words, caption, len(values), dot_plot(values, answer), is_guess=True
-    )
+    def _reached_chart(self) -> ClassChart:
+        """Move past a question once most have answered, and to results once half have some."""
+        most = max((each.pupils for each in self.charts if not each.is_task), default=0)
+        enough = max(1, ENOUGH_TO_MOVE_ON * len(self.here))
+        reached = self.charts[0]
+        for earlier, chart in pairwise(self.charts):
+            is_past = earlier is reached and earlier.is_task and earlier.pupils >= enough
+            has_results = not chart.is_task and 0 < most <= 2 * chart.pupils
+            if is_past or has_results:
+                reached = chart
+        return reached

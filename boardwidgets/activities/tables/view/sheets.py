@@ -16,6 +16,7 @@ def render(template: str, visit: Visit, **values: object) -> str:
         "boardwidgets.activities.tables",
         "boardwidgets.activities.tournament",
         "boardwidgets.activities.dashboard",
+        "boardwidgets.ui",
         visit=visit,
         games=games,
         room=games.room,

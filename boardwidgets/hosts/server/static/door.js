@@ -1,23 +1,19 @@
-// The pages before a lesson: secret pictures, double taps, and switches.
+// The pages before a lesson: codes, secret pictures, double taps, and switches.
 
-import { interval } from "../ui/intervals.js";
 import { listenForSwitches } from "../ui/scanning.js";
+import { guardTaps } from "../ui/taps.js";
 
-const LAST_TAP = "boardwidgets/last-tap";
-const SAME_PLACE = 24; // pixels
+const LAST_PRESS = "boardwidgets/last-press";
 const RESEND_MS = 1500;
 
 // The second half of a double tap may land on the next page, so the first is kept for that page.
-function ignoreSecondTap(event) {
-  if (!event.detail || !event.target.closest("button")) return;
-  const tap = { at: Date.now(), x: event.clientX, y: event.clientY };
-  const last = JSON.parse(sessionStorage.getItem(LAST_TAP));
-  sessionStorage.setItem(LAST_TAP, JSON.stringify(tap));
-  const isSamePlace = last && Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_PLACE;
-  if (isSamePlace && tap.at - last.at < interval("doubleTap")) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
+function guardTapsAcrossPages() {
+  guardTaps({
+    root: document,
+    listen: (target, name, handler) => target.addEventListener(name, handler, true),
+    earlier: JSON.parse(sessionStorage.getItem(LAST_PRESS)),
+    onPress: ({ key, ...press }) => key || sessionStorage.setItem(LAST_PRESS, JSON.stringify(press)),
+  });
 }
 
 function sendFormsOnce() {
@@ -29,8 +25,18 @@ function sendFormsOnce() {
   });
 }
 
+// A space or a dash would take a letter's box.
+function keepToBoxes(box) {
+  function tidy({ isComposing }) {
+    const letters = box.value.replace(/[\s-]/g, "").slice(0, box.dataset.length);
+    if (letters !== box.value && !isComposing) box.value = letters;
+  }
+  for (const name of ["input", "compositionend"]) box.addEventListener(name, tidy);
+}
+
 function takeTwoPictures(form) {
   const prompt = document.querySelector(".bw-prompt");
+  const atFirst = prompt.textContent;
   let first = null;
   form.addEventListener("click", ({ target }) => {
     const picture = target.closest("button");
@@ -42,11 +48,12 @@ function takeTwoPictures(form) {
     }
     first = first ? null : picture;
     picture.setAttribute("aria-pressed", Boolean(first));
-    prompt.textContent = first ? prompt.dataset.next : "";
+    prompt.textContent = first ? prompt.dataset.next : atFirst;
   });
 }
 
-addEventListener("click", ignoreSecondTap, true);
+guardTapsAcrossPages();
 sendFormsOnce();
+document.querySelectorAll(".bw-code input").forEach(keepToBoxes);
 document.querySelectorAll(".bw-secret").forEach(takeTwoPictures);
 listenForSwitches();
