@@ -172,7 +172,8 @@ def test_lifting_the_finger_from_grown_ups_presses_nothing_and_the_date_is_the_d
     board, touch = tab.board(), tab.page.context.new_cdp_session(tab.page)
     tab.page.clock.set_fixed_time("2031-05-06T12:00:00")
     door = board.button("Grown-ups")
-    door.scroll_into_view_if_needed()
+    tab.page.keyboard.press("Shift")  # after which the page no longer scrolls by itself
+    door.tap(trial=True)
     box = door.bounding_box()
     finger = [{"x": box["x"] + box["width"] - 20, "y": box["y"] + 20}]
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
