@@ -133,7 +133,7 @@ def test_space_alone_races_on_and_one_switch_is_set_by_a_long_press(devices, roo
     page.get_by_label("Scanning").select_option("One switch")
     page.get_by_label("Seconds on each").select_option("1")
     press(page, "Done")
-    page.locator(".bw-way-back").click()
+    page.locator(".bw-leave-settings").click()
     lit = "[...document.querySelectorAll('[data-scanned]')].map(each => each.ariaLabel).join()"
     first = page.wait_for_function(lit).json_value()
     page.wait_for_function(f"first => {lit} !== first", arg=first)
