@@ -66,7 +66,7 @@ class Lesson(NamedTuple):
     @property
     def strand(self) -> str:
         """The folder that it is in, which chooses its colour."""
-        return posixpath.dirname(self.path)
+        return (self.folder / self.path).parent.name
 
     def whole(self) -> "Lesson":
         """Return it as one screen, if it is a guide, which is read or printed whole."""

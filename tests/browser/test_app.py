@@ -75,3 +75,16 @@ def test_a_jupyter_server_shows_the_same_pages_as_it_would_on_binder(browser, se
     tab.board().button("Carry on").click()
     tab.page.goto("about:blank")
     tab.page.context.close()
+
+
+def test_a_lesson_opens_again_at_its_last_screen_unless_a_link_says_otherwise(browser, server):
+    page = Tab(browser, server, None, **LAPTOP).page
+    lesson = f"{server.url}/voila/render/probability/3-how-long-is-a-game.ipynb"
+    page.goto(f"{lesson}?token={server.token}")
+    page.get_by_role("button", name="Next", exact=True).click()
+    expect(page.get_by_text("Screen 2 of")).to_be_visible()
+    for query, screen in (("", 2), ("?screen=1", 1)):
+        page.goto(lesson + query)
+        expect(page.get_by_text(f"Screen {screen} of")).to_be_visible()
+    page.goto("about:blank")
+    page.context.close()

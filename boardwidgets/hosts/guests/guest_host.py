@@ -7,7 +7,7 @@ import comm
 
 from boardwidgets.hosts.guests.connection import Connection
 from boardwidgets.hosts.screens.cells import find_widget
-from boardwidgets.language import _
+from boardwidgets.language import _, current_language
 from boardwidgets.ui.host import Cell, Host
 from boardwidgets.ui.page import Page, current_page, on_page
 from boardwidgets.ui.shell import shells_on
@@ -24,7 +24,7 @@ class GuestHost(Host):
     def __init__(self, connection: Connection | None, guests_comms: dict[str, "GuestComm"]) -> None:
         self.connection = connection
         self.guests_comms = guests_comms
-        self.page = Page(self)
+        self.page = Page(self, current_language())
         self.comms: dict[str, GuestComm] = {}
         self.running_cell = ""  # its id
         self.is_closed = False

@@ -11,6 +11,7 @@ from boardwidgets.hosts.screens.builder import CellPlace, LessonHost, ScreenBuil
 from boardwidgets.hosts.screens.cells import CellError
 from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.prose import prose_html
+from boardwidgets.language import _
 from boardwidgets.room.lessons import Lesson, SetWork
 from boardwidgets.room.room import Room
 from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
@@ -53,12 +54,12 @@ class LessonScreen(RoomScreen, LessonHost):
         """Tell the teacher. A failure for just one pupil does not stop the cell for the others."""
         name = f"{place.cell.id}, for one pupil" if self._pupil else place.cell.id
         title = self.lesson.sections[place.screen].title
-        fault = f"A cell in \u201c{title}\u201d failed. {str(error)[:_LONGEST_FAULT]}"
-        self._room.note_fault(self.lesson.path, name, fault)
+        fault = _("A cell in \u201c%(screen)s\u201d failed.", screen=title)
+        self._room.note_fault(self.lesson.path, name, f"{fault} {str(error)[:_LONGEST_FAULT]}")
 
     def set_work_widgets(self, work: SetWork) -> list[ipw.Widget]:
         classroom = self.classroom("")
-        return list(widgets_for(work, classroom.name if classroom else "The class"))
+        return list(widgets_for(work, classroom.name if classroom else _("The class")))
 
     def _build(self, actions: Actions) -> None:
         to_html = partial(prose_html, self.lesson, may_open=self._room.may_open)

@@ -11,6 +11,7 @@ class ScreenHost(GuestHost):
     def __init__(self, guest: Guest | None) -> None:
         if guest:
             super().__init__(guest.connection, guest.comms)
+            self.page.language = guest.host.page.language
             self.page.assets = guest.host.page.assets  # which the browser has already
         else:
             super().__init__(None, {})

@@ -12,6 +12,7 @@ from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.screens.prose import prose_html
 from boardwidgets.room.lessons import Lesson, read_lesson
+from boardwidgets.ui.page import current_page
 from boardwidgets.ui.parts import group, show
 
 
@@ -33,6 +34,9 @@ class LessonApp(LessonHost):
         self._runner = IPythonRunner(lesson)
         self._screens: list[ipw.Widget] = []
         self._actions = {"go": self._go}
+        # As on the site, a game or a guide always opens at its start.
+        is_taught = lesson.sections[-1].is_for_teacher
+        self._bookmark = current_page().host.notebook if is_taught else ""
         self.pager = Pager(self._actions)
         self._go(lesson.screen_numbered(number))
 
@@ -49,7 +53,9 @@ class LessonApp(LessonHost):
         for at, each in enumerate(self._screens):
             show(each, at == screen)
         self.pager.body.children = self._screens
-        self.pager.mark_place(self._lesson, screen, route, route, in_address=True)
+        self.pager.mark_place(
+            self._lesson, screen, route, route, in_address=True, bookmark=self._bookmark
+        )
 
     def _build_next_screen(self) -> None:
         to_html = partial(prose_html, self._lesson)

@@ -20,6 +20,7 @@ import boardwidgets
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.hosts.screens.maths import maths_html
 from boardwidgets.hosts.screens.prose import markdown_html
+from boardwidgets.language import _
 from boardwidgets.pictured import Pictured
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.strategy.watch import TooSlowError, Watch
@@ -75,7 +76,9 @@ class CellRunner:
                 bundles.append(self._formatted(value))
             return [widget for widget in map(_widget_for, bundles) if widget]
         except TooSlowError as error:
-            message = f"It was still running after {self._time_limit:g} seconds."
+            message = _(
+                "It was still running after %(seconds)s seconds.", seconds=f"{self._time_limit:g}"
+            )
             raise CellError(message, error) from None
         except RefusalError as refusal:
             raise CellError(str(refusal), refusal) from None
@@ -156,7 +159,7 @@ def _widget_for(bundle: dict[str, Any]) -> Any:
     return Panel({}, f'<div class="bw-prose">{html}</div>') if html else None
 
 
-def _refuse_input(*_: object) -> NoReturn:
+def _refuse_input(*_prompt: object) -> NoReturn:
     raise RulesError("input() cannot be used where no code shows. Use bw.question or bw.predict.")
 
 

@@ -1,11 +1,11 @@
 """The frame of a lesson that is shown a screen at a time, with Back, Next and its progress."""
 
 from collections.abc import Sequence
-from html import escape
 
 import ipywidgets as ipw
 
 from boardwidgets import templates
+from boardwidgets.language import _
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.ui.panel import Actions, Panel
 from boardwidgets.ui.parts import group, styled
@@ -22,11 +22,13 @@ class Pager(ipw.Box):
         styled(self, "bw-lesson")
 
     def mark_games(self) -> None:
-        self.mark_outside("games", "Games")
+        self.mark_outside("games", _("Games"))
 
-    def mark_outside(self, place: str, title: str) -> None:
-        """Hide Back and Next, for a screen that is not part of a lesson."""
-        self._bar.html = f'<nav data-screen="{place}" data-title="{escape(title)}" hidden></nav>'
+    def mark_outside(self, place: str, title: str, lesson: Lesson | None = None) -> None:
+        """Hide Back and Next, for a screen that is not in a lesson, though it may lead to one."""
+        self._bar.html = templates.render(
+            "no_pager.html", __package__, place=place, title=title, lesson=lesson
+        )
 
     def mark_place(
         self,
@@ -35,11 +37,13 @@ class Pager(ipw.Box):
         route: Sequence[int],
         within_reach: Sequence[int],
         in_address: bool = False,
+        bookmark: str = "",
     ) -> None:
         """Draw Back, Next and the progress through the screens in `route`.
 
         `within_reach` has those that the pupil may go to. With `in_address`, the page's address
-        shows the screen's number, so a reload comes back to it.
+        shows the screen's number, so a reload comes back to it. The browser keeps that number under
+        the name `bookmark`, if there is one, and comes back to it on a later visit.
         """
         self._bar.html = templates.render(
             "pager.html",
@@ -51,4 +55,5 @@ class Pager(ipw.Box):
             next=min((each for each in within_reach if each > screen), default=None),
             is_led=len(within_reach) < len(route),
             in_address=in_address,
+            bookmark=bookmark,
         )

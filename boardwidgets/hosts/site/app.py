@@ -129,7 +129,7 @@ class SiteApp:
         lesson = self._lesson
         model = SignIn(self._device, lesson.path, has_counting(lesson), self._begin)
         model.step = step or model.step
-        self._screen = SignInScreen(self.guest, self._pager, lesson.title, model)
+        self._screen = SignInScreen(self.guest, self._pager, lesson, model)
         self._screen.show()
 
     def _change_pupil(self) -> None:

@@ -3,18 +3,15 @@
 import re
 from pathlib import Path
 
-from markupsafe import Markup
-
 from boardwidgets import templates
 from boardwidgets.activities.hand_in.view import hand_in
 from boardwidgets.activities.kit.model.site_pupils import SitePupil
 from boardwidgets.content.notebooks import FRONT_PAGE, GUIDES, short_name
+from boardwidgets.language import _
 from boardwidgets.room.lessons import Lesson, LessonCell, Section, read_lesson
-from boardwidgets.templates import portrait_html
 
 _COUNTING = re.compile(r"\b(count_on|activity)\(")
 _HAND_IN = "hand-in"
-_HOW_TO_HAND_IN = "## Hand in\n\nMake a file of your work, for your teacher's mark book."
 
 
 def site_lesson(folder: Path, path: str) -> Lesson:
@@ -25,14 +22,17 @@ def site_lesson(folder: Path, path: str) -> Lesson:
         return lesson
     call = f"hand_in({path!r}, {lesson.title!r}, has_counting={has_counting(lesson)})"
     code = f"from {hand_in.__module__} import hand_in\n{call}"
-    cells = (LessonCell("hand-in-text", False, _HOW_TO_HAND_IN), LessonCell(_HAND_IN, True, code))
-    return lesson._replace(sections=(*screens, Section("Hand in", cells), last))
+    title = _("Hand in")
+    how = _("Make a file of your work, for your teacher's mark book.")
+    words = LessonCell("hand-in-text", False, f"## {title}\n\n{how}")
+    hand_in_section = Section(title, (words, LessonCell(_HAND_IN, True, code)))
+    return lesson._replace(sections=(*screens, hand_in_section, last))
 
 
 def hand_in_screen(lesson: Lesson) -> int | None:
     """Return the screen for handing in, or None for a game or a guide, which has none."""
     cells = lesson.cells_up_to(len(lesson.sections))
-    return next((screen for screen, _, cell in cells if cell.id == _HAND_IN), None)
+    return next((screen for screen, _position, cell in cells if cell.id == _HAND_IN), None)
 
 
 def has_counting(lesson: Lesson) -> bool:
@@ -52,7 +52,6 @@ def top_html(
         __package__,
         root=root,
         pupil=pupil,
-        portrait=pupil and Markup(portrait_html(pupil.picture)),
         offers_download=is_at_risk and pupil and not pupil.is_class,
         is_front=lesson.path == FRONT_PAGE,
         pdfs={paper: guides_pdf(lesson.path, paper) for paper in papers},

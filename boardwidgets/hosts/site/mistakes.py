@@ -6,6 +6,7 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from boardwidgets.hosts.screens.cells import file_name
+from boardwidgets.language import _
 from boardwidgets.room.lessons import LessonCell
 from boardwidgets.strategy.python_errors import explain_error
 
@@ -40,11 +41,14 @@ def find_mistake(
     if isinstance(error, NameError):
         for cell in changed:
             if error.name in compile(cell.source, cell.id, "exec").co_names:
-                words = f"The lesson needs the name {error.name}, which this code no longer makes."
+                words = _(
+                    "The lesson needs the name %(name)s, which this code no longer makes.",
+                    name=error.name,
+                )
                 return Mistake(cell.id, words)
     latest = list(changed)[-1]
-    words = f"The lesson could not use what this code makes. {explain_error(error)}"
-    return Mistake(latest.id, words)
+    words = _("The lesson could not use what this code makes.")
+    return Mistake(latest.id, f"{words} {explain_error(error)}")
 
 
 def _on_line(cell: LessonCell, source: str, line: int, words: str) -> Mistake:

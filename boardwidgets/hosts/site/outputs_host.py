@@ -11,6 +11,7 @@ from boardwidgets.engine.players import Player
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.screen_host import ScreenHost
 from boardwidgets.hosts.screens.builder import CellPlace, LessonHost
+from boardwidgets.language import _
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.ui.classroom import Reply
 from boardwidgets.ui.device import Device
@@ -47,7 +48,7 @@ class OutputsHost(ScreenHost, LessonHost):
 
     @property
     def notices(self) -> dict[str, str]:
-        return super().notices | {"silent": "This is taking a while."}
+        return super().notices | {"silent": _("This is taking a while.")}
 
     def own_player(self, slot: str) -> Player | None:
         pupil = SitePupils(self._device).find(self.pupil_id)

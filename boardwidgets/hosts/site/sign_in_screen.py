@@ -3,23 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from markupsafe import Markup
-
 from boardwidgets import templates
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.screen_host import ScreenHost
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.site.sign_in import SignIn
-from boardwidgets.templates import portrait_html
+from boardwidgets.room.lessons import Lesson
 from boardwidgets.ui.panel import Panel
 
 
 class SignInScreen(ScreenHost):
-    def __init__(self, guest: Guest, pager: Pager, title: str, model: SignIn) -> None:
+    def __init__(self, guest: Guest, pager: Pager, lesson: Lesson, model: SignIn) -> None:
         super().__init__(guest)
         self._pager = pager
-        self._title = title
+        self._lesson = lesson
         self.model = model
 
     def show(self) -> None:
@@ -49,8 +47,7 @@ class SignInScreen(ScreenHost):
             "sign_in.html",
             __package__,
             model=self.model,
-            title=self._title,
+            title=self._lesson.title,
             longest=LONGEST_NAME,
-            portrait=lambda pupil: Markup(portrait_html(pupil.picture)),
         )
-        self._pager.mark_outside(f"sign-in/{self.model.step}", self._title)
+        self._pager.mark_outside(f"sign-in/{self.model.step}", self._lesson.title, self._lesson)

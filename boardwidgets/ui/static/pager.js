@@ -1,13 +1,17 @@
 // The bar under a lesson. When the screen changes, it takes the view and the keyboard to the top.
 
+import { bookmarkedScreen, keepBookmark } from "./bookmark.js";
 import { ensureDock } from "./dock.js";
 import { render as renderPanel } from "./panel.js";
-import { busyUntil, deliver } from "./settling.js";
+import { busyUntil, deliver, request } from "./settling.js";
 
 export function render({ model, el }) {
   let showing = null;
   el.addEventListener("bw-drawn", () => {
-    const { screen, title, address } = el.firstElementChild?.dataset ?? {};
+    const { screen, title, address, bookmark } = el.firstElementChild?.dataset ?? {};
+    const leftAt = bookmark && !showing && bookmarkedScreen(bookmark);
+    if (leftAt) request(model, { do: ["go", leftAt] });
+    else if (bookmark) keepBookmark(bookmark, address - 1);
     if (title) document.title = title;
     if (address) history.replaceState(null, "", `?screen=${address}${location.hash}`);
     if (showing && screen !== showing) {
