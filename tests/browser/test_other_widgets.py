@@ -5,16 +5,10 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import press
 from tests.browser.lab import LAPTOP
+from tests.browser.other_widgets import CONTROLS, use_the_controls
 from tests.classes import ClassProcess, write_lesson
 
 pytestmark = pytest.mark.slow
-CONTROLS = """
-import ipywidgets as ipw
-size, told = ipw.IntSlider(description="Size"), ipw.Output()
-size.observe(lambda change: told.append_stdout(f"Now {change.new}"), "value")
-ours = ipw.Tab([bw.predict("Which?", ["Red", "Blue"])], titles=["Ours"])
-ipw.VBox([size, told, ours])
-"""
 LIBRARY = """
 import anywidget, traitlets
 class Greeting(anywidget.AnyWidget):
@@ -34,13 +28,6 @@ SCREENS = {
     "Library": LIBRARY,
     "Missing": MISSING,
 }
-
-
-def use_the_controls(page):
-    page.get_by_role("slider").press("ArrowRight")
-    expect(page.get_by_text("Now 1")).to_be_visible()
-    press(page, "Red")
-    expect(page.get_by_text("Your prediction: Red")).to_be_visible()
 
 
 def test_another_librarys_script_is_fetched_only_for_the_screen_that_needs_it(devices, tmp_path):

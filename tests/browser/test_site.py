@@ -26,6 +26,7 @@ from boardwidgets.mark_book.hand_ins import HandIn
 from tests.browser.conftest import insist_on
 from tests.browser.devices import faults, fits_across, press
 from tests.browser.lab import PHONE, Board
+from tests.browser.other_widgets import CONTROLS, use_the_controls
 from tests.browser.settling import set_intervals, settle
 from tests.browser.site import StaticHost, follow, sign_in
 from tests.classes import ClassProcess
@@ -202,6 +203,14 @@ def test_a_pupil_writes_a_bot_and_stops_an_endless_loop(devices, host):
     expect(page.locator(".bw-game")).to_contain_text("moves[9]")
 
 
+def test_jupyters_own_controls_are_fetched_for_code_that_makes_some(devices, host):
+    page = sign_in(devices.new(host.url + address_of(SNAKE, "cell-20")))
+    expect(page.locator(".bw-editor")).to_be_visible()
+    expect(page.locator("script[src*='jupyter-js-widgets']")).to_have_count(0)
+    run_code(page, CONTROLS)
+    use_the_controls(page)
+
+
 def test_a_later_visit_starts_from_kept_memory_with_new_luck_or_else_the_long_way(devices, host):
     page = sign_in(devices.new(host.url + address_of(SNAKE, "cell-20")))
     run_code(page, "import random\nprint(hash(random.getstate()[1]))")
@@ -339,7 +348,7 @@ def test_a_lesson_with_any_name_opens_offline_and_its_outputs_are_not_published(
     lessons = tmp_path / "lessons"
     shutil.copytree(SHIPPED, lessons, ignore=shutil.ignore_patterns("teachers", "probability"))
     for at, name in enumerate(names):
-        words = f"# Page {at}\n[Onward]({quote(names[(at + 1) % len(names)])}.ipynb)"
+        words = f"# Page {at}\n$x^2$ [Onward]({quote(names[(at + 1) % len(names)])}.ipynb)"
         ran = {"cell_type": "code", "source": "print(6 * 7)", "outputs": [{"text": "Zelda"}]}
         cells = [{"cell_type": "markdown", "source": words}, ran]
         (lessons / f"{name}.ipynb").write_text(json.dumps({"cells": cells}))
@@ -359,6 +368,7 @@ def test_a_lesson_with_any_name_opens_offline_and_its_outputs_are_not_published(
             expect(page.get_by_role("heading", name=f"Page {at}")).to_be_visible()
             page.reload()
             expect(page.locator("body[data-live] pre")).to_have_text("42", timeout=90_000)
+            expect(page.locator("math msup")).to_be_visible()
     devices.errors[:] = [each for each in devices.errors if "service-worker" not in each]
 
 

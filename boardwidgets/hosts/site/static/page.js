@@ -114,7 +114,7 @@ whenLeftAlone(() => callAfresh("end_visit"));
 
 // The live page takes over from the plain one, without moving what is being read.
 function takeOver() {
-  body.style.minHeight = `${body.scrollHeight}px`;
+  body.style.minHeight = `${part("preview").offsetHeight}px`;
   body.dataset.live = "";
   part("preview").remove();
   setTimeout(() => (body.style.minHeight = ""), 1000);
