@@ -67,10 +67,11 @@ def test_on_a_slow_line_a_button_pressed_twice_after_typing_acts_once(devices, r
     press(page, "Record it")
     press(page, "Add our own results")
     page.get_by_role("textbox", name="1", exact=True).fill("3")
-    page.get_by_role("button", name="Throw 10", exact=True).focus()
+    page.get_by_role("button", name="Add my results").focus()
     page.evaluate(f"() => {{ {SLOW_LINE}; window.lineDelay = 1500 }}")
     page.evaluate("for (const press of [1, 2]) document.activeElement.click()")
-    expect(page.locator("main")).to_contain_text("Computer: 10 throws")
+    settle(page)
+    expect(page.locator("main")).to_contain_text("Our class: 3 throws")
 
 
 @pytest.mark.parametrize("moves_on", [False, True])

@@ -37,11 +37,20 @@ export function manageView(shell) {
   });
   answers.observe(root, { subtree: true, childList: true });
 
+  const sizes = watchWidths(root, (pixels) => {
+    if (pixels > 0 && pixels !== model.get("board_pixels")) {
+      tell("board_pixels", pixels);
+      busyUntil(ping());
+    }
+    if (!root.clientWidth) report("gone"); // another notebook is in front
+  });
+
   // ipycanvas makes each canvas a Tab stop, but what can be done is in the buttons over it.
   function hideCanvases() {
     for (const canvas of root.querySelectorAll("canvas[tabindex]")) {
       canvas.removeAttribute("tabindex");
       canvas.setAttribute("aria-hidden", "true");
+      if (canvas.closest(".bw-board-room")) sizes.observe(canvas); // a lab's board changes size by itself
     }
   }
   const canvases = new MutationObserver(hideCanvases);
@@ -57,13 +66,6 @@ export function manageView(shell) {
     tell(name, media.matches);
   }
 
-  const sizes = watchWidths(root, (pixels) => {
-    if (pixels > 0 && pixels !== model.get("board_pixels")) {
-      tell("board_pixels", pixels);
-      busyUntil(ping());
-    }
-    if (!root.clientWidth) report("gone"); // another notebook is in front
-  });
   onEnd(() => [answers, canvases, sizes].forEach((each) => each.disconnect()));
 }
 
