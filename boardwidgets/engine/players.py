@@ -73,6 +73,12 @@ TIPS = {
     "capture": gettext_noop("Capture, and take the furthest"),
     "track": gettext_noop("Move tokens on the track, not in the lane"),
 }
+_NUMBERED_NAMES = {
+    "Team": gettext_noop("Team %(number)s"),
+    "Player": gettext_noop("Player %(number)s"),
+    "Former player": gettext_noop("Former player %(number)s"),
+}
+BETWEEN_PARTNERS = " & "  # in the name of two who share a seat, which every language can read
 LONGEST_NAME = 40
 LARGEST_TEAM = 100
 
@@ -80,6 +86,16 @@ LARGEST_TEAM = 100
 def token_name(token: str | None) -> str:
     """Return what the page's language calls a token, such as "Fox"."""
     return gettext(TOKEN_NAMES.get(token or "", ""))
+
+
+def shown_name(stored: str) -> str:
+    """Return a name as it is, unless it is one that we give out, such as "Team 3"."""
+    if BETWEEN_PARTNERS in stored:
+        return BETWEEN_PARTNERS.join(map(shown_name, stored.split(BETWEEN_PARTNERS)))
+    kind, _space, number = stored.rpartition(" ")
+    if kind in _NUMBERED_NAMES and number.isdecimal():
+        return _(_NUMBERED_NAMES[kind], number=number)
+    return stored
 
 
 @dataclass(frozen=True)
@@ -110,7 +126,10 @@ class Player:
     @property
     def shown_name(self) -> str:
         """`name`, which is what is stored; or if we chose it, the same in the page's language."""
-        return token_name(self.token) if self.name == str(self.token).title() else self.name
+        animal = str(self.token).title()
+        if self.name == f"Team {animal}":
+            return _("Team %(animal)s", animal=token_name(self.token))
+        return token_name(self.token) if self.name == animal else shown_name(self.name)
 
     def name_on_turn(self, turns_taken: int) -> str:
         """Return who throws the die after this many of the player's turns."""
@@ -139,12 +158,6 @@ class Team(Player):
         )
         members = tuple(checks.short_text(_("A name"), name, LONGEST_NAME) for name in given)
         checks.settle(self, members=members)
-
-    @property
-    def shown_name(self) -> str:
-        if self.name == f"Team {str(self.token).title()}":
-            return _("Team %(animal)s", animal=token_name(self.token))
-        return super().shown_name
 
     def name_on_turn(self, turns_taken: int) -> str:
         return f"{self.members[turns_taken % len(self.members)]} ({self.shown_name})"

@@ -115,7 +115,7 @@ class PupilsPage:
             self._pager.mark_games()
         else:
             self._pager.mark_place(at.lesson, at.screen, route, at.within_reach)
-        self._offer.show(room.game_offered(at), not (is_at_games or is_paused))
+        self._offer.show(bool(room.game_offered(at)), not (is_at_games or is_paused))
         if is_built and not self._has_class_changed:
             assert self._screen
             self._screen.follow_class(False)
@@ -167,5 +167,5 @@ class PupilsPage:
         self._room.arrive(self.pupil, at)
         screen = LessonScreen(self.guest, self._room, self.pupil, at.lesson, at.screen)
         screen.build(self._actions)
-        self._offer.show(self._room.game_offered(at), not self._room.state.is_paused)
+        self._offer.show(bool(self._room.game_offered(at)), not self._room.state.is_paused)
         return screen

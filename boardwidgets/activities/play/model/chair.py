@@ -7,7 +7,7 @@ from boardwidgets.language import _, gettext_noop, ngettext
 from boardwidgets.ui.classroom import Classroom
 from boardwidgets.ui.page import current_page
 
-_HEADLINES = {
+HEADLINES = {
     "roll": gettext_noop("%(name)s to roll"),
     "move": gettext_noop("%(name)s to move"),
     "answer": gettext_noop("%(name)s to answer"),
@@ -57,7 +57,7 @@ class Chair:
         if match.over:
             return narration.winners_sentence(match.record, match.winners)
         name = match.record.name_to_act(match.record.now)
-        headline = _(_HEADLINES[self.task], name=name)
+        headline = _(HEADLINES[self.task], name=name)
         if len(match.players) > 1:
             return headline
         turn = match.record.now.turns[0] + 1

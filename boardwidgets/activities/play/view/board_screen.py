@@ -13,7 +13,7 @@ from boardwidgets.activities.play.model.settings import SPEEDS
 from boardwidgets.activities.play.model.standings import standings
 from boardwidgets.activities.play.view.board_actions import BoardActions, BoardOwner
 from boardwidgets.activities.play.view.board_picture import BoardPicture
-from boardwidgets.activities.play.view.clock_form import ClockForm
+from boardwidgets.activities.play.view.clock import ClockForm
 from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.activities.play.view.screen import PACKAGE, Screen
 from boardwidgets.analysis.races import is_plain_race

@@ -5,12 +5,13 @@ import re
 from boardwidgets.activities.play.model.live_game import Respond
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.errors import StepError
+from boardwidgets.language import _
 from boardwidgets.match import Match
 
 
 def waiting_question(match: Match) -> Flashcard:
     if not (card := match.question):
-        raise StepError("No question is waiting for an answer.")
+        raise StepError(_("No question is waiting for an answer."))
     return card
 
 

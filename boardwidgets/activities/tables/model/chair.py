@@ -1,10 +1,22 @@
 """One person's place at a shared game: a seat, or a place to watch from."""
 
-from boardwidgets.activities.play.model.chair import Chair
+from boardwidgets.activities.play.model.chair import HEADLINES, Chair
 from boardwidgets.activities.play.model.live_game import Play, Undo
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.ui.classroom import Classroom
+
+_OWN_TURN = {
+    "roll": gettext_noop("Your turn to roll"),
+    "move": gettext_noop("Your turn to move"),
+    "answer": gettext_noop("Your turn to answer"),
+}
+_TURN_FOR_A_TEAM = {
+    "roll": gettext_noop("%(name)s to roll for %(team)s"),
+    "move": gettext_noop("%(name)s to move for %(team)s"),
+    "answer": gettext_noop("%(name)s to answer for %(team)s"),
+}
 
 
 class TableChair(Chair):
@@ -42,26 +54,33 @@ class TableChair(Chair):
     @property
     def headline(self) -> str:
         game = self.shared
-        seat = self.shared.seat_to_act
-        name = self._match.players[self._match.turn].name
+        seat = game.seat_to_act
+        name = self._match.players[self._match.turn].shown_name
         if self._match.over or (seat.bot and not game.is_held):
             return super().headline
         if game.is_held:
-            return "The game is paused"
+            return _("The game is paused")
         if seat.is_lent:
-            return f"A bot plays for {name}"
-        if game.is_voting and self._match.question:
-            is_in = self.visit.pupil in game.votes
-            waiting = "Your answer is in" if is_in else f"{name} is answering"
-            return "Answer for your team" if self.is_to_play else waiting
+            return _("A bot plays for %(name)s", name=name)
         if game.is_voting:
-            return "Vote for a move" if self.is_to_play else f"{name} is voting"
+            return self._voting_headline(name)
         if self.is_to_play:
-            return f"Your turn to {self.task}"
+            return _(_OWN_TURN[self.task])
         if not game.actors:
-            return f"Waiting for {name}"
-        actor = self.visit.games.players.name_of(game.actors[0])
-        return f"{actor} to {self.task}" + ("" if actor in name else f" for {name}")
+            return _("Waiting for %(name)s", name=name)
+        actor = self.visit.games.players.shown_name_of(game.actors[0])
+        if actor in name:
+            return _(HEADLINES[self.task], name=actor)
+        return _(_TURN_FOR_A_TEAM[self.task], name=actor, team=name)
+
+    def _voting_headline(self, team: str) -> str:
+        if not self._match.question:
+            return _("Vote for a move") if self.is_to_play else _("%(team)s is voting", team=team)
+        if self.is_to_play:
+            return _("Answer for your team")
+        if self.visit.pupil in self.shared.votes:
+            return _("Your answer is in")
+        return _("%(team)s is answering", team=team)
 
     def _take(self, action: Play | Undo, position: int) -> bool:
         tapped_at = self.tapped_at

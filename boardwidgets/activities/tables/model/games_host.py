@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from boardwidgets.activities.tables.model.games_room import GAMES_HOST, GamesRoom
 from boardwidgets.activities.tables.model.kept_tournaments import KeptTournament, TournamentWork
 from boardwidgets.activities.tables.model.live_tournament import LiveTournament
+from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tables.model.tables import LOBBY
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tournament.model import document
@@ -14,8 +16,18 @@ from boardwidgets.activities.tournament.model.desk import Desk
 from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, StepError
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.names import tidy_name
 from boardwidgets.ui.device import Device
+
+TABS = {
+    "tables": gettext_noop("Tables"),
+    "standings": gettext_noop("Standings"),
+    "lengths": gettext_noop("Game lengths"),
+    "setup": gettext_noop("Set up"),
+    "players": gettext_noop("Players"),
+}
+BOARDS_ON_A_PAGE = 12
 
 
 class GamesHost(Visit):
@@ -23,8 +35,8 @@ class GamesHost(Visit):
         super().__init__(games, GAMES_HOST)
         self.device = Device()
         self.desk = Desk(self)
-        self.tab = "Tables"
-        self.page = 0
+        self._tab = "tables"
+        self._page = 0
         self._without_device: set[str] = set()  # until there is a tournament to keep them
 
     def actions(self) -> list[Callable[..., object]]:
@@ -54,6 +66,29 @@ class GamesHost(Visit):
     def without_device(self) -> set[str]:
         return self.tournament.work.without_device if self.tournament else self._without_device
 
+    @property
+    def tabs(self) -> list[str]:
+        results = ["standings", "lengths"] if self.tournament else []
+        players = ["players"] if self.room.is_club else []
+        return ["tables", *results, "setup", *players]
+
+    @property
+    def tab(self) -> str:
+        return self._tab if self._tab in self.tabs else "tables"
+
+    @property
+    def page_count(self) -> int:
+        return max(1, ceil(len(self.games.tables) / BOARDS_ON_A_PAGE))
+
+    @property
+    def page(self) -> int:
+        return min(self._page, self.page_count - 1)
+
+    @property
+    def tables_on_page(self) -> list[LiveTable]:
+        start = self.page * BOARDS_ON_A_PAGE
+        return list(self.games.tables.values())[start : start + BOARDS_ON_A_PAGE]
+
     def say(self, text: str) -> None:
         """Results arrive by themselves here, so the page has a live line in place of a message."""
 
@@ -61,24 +96,24 @@ class GamesHost(Visit):
         """The tables can be seen from two tabs, so the page stays where it is."""
 
     def show_tab(self, tab: str) -> None:
-        self.tab = tab
+        self._tab = tab
         self.desk.forget_choices()
 
     def turn_page(self, page: str) -> None:
-        self.page = int(page) if page.isdecimal() else 0
+        self._page = int(page) if page.isdecimal() else 0
 
     def begin_tournament(self, entries: Entries, rules: Rules) -> None:
         players = self.games.players
         entrants = {*players.present, *filter(players.is_member, self.without_device)}
         if len(entrants) < 2:
-            raise StepError("A tournament needs two players. Wait for them to join.")
+            raise StepError(_("A tournament needs two players. Wait for them to join."))
         contest = entries.dealt(sorted(entrants), rules, by_code=False)
         self.games.kept_tournaments.check_space()
 
         def begin() -> None:
             self._open_new(contest).seat()
 
-        self._ask_before_switching("Yes, go on", begin)
+        self._ask_before_switching(_("Yes, go on"), begin)
 
     def open_tournament(self, content: bytes) -> None:
         """Carry on with a saved tournament. Its players are found in the register by name."""
@@ -87,27 +122,27 @@ class GamesHost(Visit):
         with self.room.book.database.together():
             ids = {name: self._id_of(name) for name in contest.pupils}
             if len(set(ids.values())) < len(contest.pupils):
-                raise StepError("Two players in that tournament have the same name.")
+                raise StepError(_("Two players in that tournament have the same name."))
         contest.entrants = [entrant.renamed(ids) for entrant in contest.entrants]
-        self._ask_before_switching("Yes, go on", partial(self._open_new, contest))
+        self._ask_before_switching(_("Yes, go on"), partial(self._open_new, contest))
 
     def reopen(self, tournament_id: str) -> None:
         if self.tournament and self.tournament.id == tournament_id:
             return
         for kept in self.games.kept_tournaments.read():
             if kept.id == tournament_id:
-                self._ask_before_switching("Yes, reopen it", partial(self._switch_to, kept))
+                self._ask_before_switching(_("Yes, reopen it"), partial(self._switch_to, kept))
 
     def erase_tournament(self, tournament_id: str) -> None:
         def erase() -> None:
             self.games.kept_tournaments.erase(tournament_id)
             self.room.keep()
 
-        self.desk.ask_first(["Its results cannot be brought back."], "Yes, erase it", erase)
+        self.desk.ask_first([_("Its results cannot be brought back.")], _("Yes, erase it"), erase)
 
     def download_tournament(self) -> None:
         if self.room.state.hides_names:
-            raise StepError("Names are hidden just now, and a saved tournament needs them.")
+            raise StepError(_("Names are hidden just now, and a saved tournament needs them."))
         self.desk.download_tournament()
 
     def start_round(self, deal_id: str) -> None:
@@ -120,8 +155,8 @@ class GamesHost(Visit):
 
     def reveal_curve(self) -> None:
         if tournament := self.tournament:
-            warnings = [] if tournament.predictions.by_pupil else ["Nobody has predicted yet."]
-            self.desk.ask_first(warnings, "Yes, show it", tournament.reveal_curve)
+            warnings = [] if tournament.predictions.by_pupil else [_("Nobody has predicted yet.")]
+            self.desk.ask_first(warnings, _("Yes, show it"), tournament.reveal_curve)
 
     def use_cardboard(self, table_id: str, answer: str) -> None:
         if (table := self.games.tables.get(table_id)) and table.kind == "tournament":
@@ -140,17 +175,21 @@ class GamesHost(Visit):
     def begin_team_game(self, rules: Rules, teams: int) -> None:
         def begin() -> None:
             self.go(self.games.begin_team_game(rules, teams).id)
-            self.show_tab("Tables")
+            self.show_tab("tables")
 
         if any(table.is_under_way for table in self.games.tables.of_kind("teams")):
-            raise NeedsYesError("This will end the team game. Go on?", "Yes, end it", begin)
+            raise NeedsYesError(_("This will end the team game. Go on?"), _("Yes, end it"), begin)
         begin()
 
     def close_table(self, table_id: str) -> None:
         if (table := self.games.tables.get(table_id)) and table.kind != "tournament":
-            question = f"Close {table.title.lower()}? Its game cannot be carried on."
+            question = (
+                _("Close the team game? Its game cannot be carried on.")
+                if table.kind == "teams"
+                else _("Close table %(table)s? Its game cannot be carried on.", table=table.number)
+            )
             close = partial(self.games.tables.close, [table])
-            raise NeedsYesError(question, "Yes, close it", close)
+            raise NeedsYesError(question, _("Yes, close it"), close)
 
     def _id_of(self, name: str) -> str:
         register = self.room.book.register
@@ -160,7 +199,7 @@ class GamesHost(Visit):
     def _ask_before_switching(self, yes: str, switch: Callable[[], object]) -> None:
         warnings = []
         if any(table.is_under_way for table in self.games.tables.of_kind("tournament")):
-            warnings.append("The games under way will wait until you reopen their tournament.")
+            warnings.append(_("The games under way will wait until you reopen their tournament."))
         self.desk.ask_first(warnings, yes, switch)
 
     def _open_new(self, contest: Contest) -> LiveTournament:
@@ -170,5 +209,5 @@ class GamesHost(Visit):
     def _switch_to(self, kept: KeptTournament) -> LiveTournament:
         tournament = self.games.switch_tournament(kept)
         self.go(LOBBY)
-        self.show_tab("Tables")
+        self.show_tab("tables")
         return tournament

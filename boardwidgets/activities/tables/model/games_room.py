@@ -12,6 +12,7 @@ from boardwidgets.activities.tables.model.tables import LOBBY, Tables
 from boardwidgets.activities.tournament.model.dealing import split
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import StepError
+from boardwidgets.language import gettext, ngettext
 from boardwidgets.room.base import EVERYBODY, NOBODY
 from boardwidgets.room.room import Room
 from boardwidgets.saving.encoding import encode
@@ -60,9 +61,23 @@ class GamesRoom:
 
     def begin_team_game(self, rules: Rules, teams: int) -> LiveTable:
         if teams > rules.most_players:
-            raise StepError(f"{rules.title} is for {rules.most_players} teams at most.")
+            raise StepError(
+                ngettext(
+                    "%(game)s is for %(num)s team at most.",
+                    "%(game)s is for %(num)s teams at most.",
+                    rules.most_players,
+                    game=gettext(rules.title),
+                )
+            )
         if len(present := self.players.present) < teams:
-            raise StepError(f"{teams} teams need {teams} players, and {len(present)} have joined.")
+            raise StepError(
+                ngettext(
+                    "%(teams)s teams need %(teams)s players, and %(num)s has joined.",
+                    "%(teams)s teams need %(teams)s players, and %(num)s have joined.",
+                    len(present),
+                    teams=teams,
+                )
+            )
         # A team takes a member's picture, so that the owl is never against Team Owl.
         dealt = split(present, teams, Random())
         seats = [Seat(self.players.picture_of(pupils[0]), pupils) for pupils in dealt]
@@ -107,7 +122,7 @@ class GamesRoom:
         self.tables.close(filter(self._is_done_with, self.tables.values()))
         if (followed := self.tables.get(state.places.get(GAMES_HOST, LOBBY))) and not followed.game:
             state.places[GAMES_HOST] = LOBBY  # or its next game would take over the host's page
-        moved = {pupil for pupil, _ in state.places.items() ^ self._kept_places.items()}
+        moved = {pupil for pupil, _place in state.places.items() ^ self._kept_places.items()}
         if moved or state.is_round_on != self._was_round_on:
             self._kept_places = dict(state.places)
             self._was_round_on = state.is_round_on

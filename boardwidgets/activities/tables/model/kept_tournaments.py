@@ -10,6 +10,7 @@ from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest
 from boardwidgets.errors import RefusalError, StepError
 from boardwidgets.files import work
+from boardwidgets.language import ngettext
 from boardwidgets.room.room import Room
 
 MOST_TOURNAMENTS = 50  # for one class
@@ -69,7 +70,13 @@ class KeptTournaments:
 
     def check_space(self) -> None:
         if self._store.count(self._room.state.class_id) >= MOST_TOURNAMENTS:
-            raise StepError(f"{MOST_TOURNAMENTS} tournaments are kept already. Erase one first.")
+            raise StepError(
+                ngettext(
+                    "%(num)s tournament is kept already. Erase one first.",
+                    "%(num)s tournaments are kept already. Erase one first.",
+                    MOST_TOURNAMENTS,
+                )
+            )
 
     def write(self, kept: KeptTournament) -> None:
         kept.work.tournament = document.to_text(kept.contest)

@@ -14,6 +14,7 @@ from boardwidgets.activities.tournament.model.contest import Contest, Entrant, T
 from boardwidgets.activities.tournament.model.tournament import Tournament
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.errors import StepError
+from boardwidgets.language import ngettext
 from boardwidgets.phrases import listed
 from boardwidgets.room.room import Room
 from boardwidgets.saving.encoding import encode
@@ -59,8 +60,14 @@ class LiveTournament(Tournament):
 
     @property
     def cost_of_dealing_again(self) -> str:
-        playing = self.unfinished_tables
-        return f"The games under way will be lost: table {listed(playing)}." if playing else ""
+        if not (playing := self.unfinished_tables):
+            return ""
+        return ngettext(
+            "The game under way will be lost: table %(tables)s.",
+            "The games under way will be lost: tables %(tables)s.",
+            len(playing),
+            tables=listed(playing),
+        )
 
     @property
     def cost_of_dropping_round(self) -> str:

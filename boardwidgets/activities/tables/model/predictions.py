@@ -3,6 +3,8 @@
 from boardwidgets.activities.tables.model.kept_tournaments import TournamentWork
 from boardwidgets.activities.tournament.model.results import MOST_TURNS
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _
+from boardwidgets.phrases import in_figures
 
 
 class Predictions:
@@ -24,7 +26,9 @@ class Predictions:
 
     def record(self, pupil: str, typed: str) -> None:
         if not (typed.strip().isdecimal() and 1 <= int(typed) <= MOST_TURNS):
-            raise RulesError(f"Type one whole number from 1 to {MOST_TURNS:,}.")
+            raise RulesError(
+                _("Type one whole number from 1 to %(most)s.", most=in_figures(MOST_TURNS))
+            )
         self.by_pupil[pupil] = int(typed)
 
     def reveal(self) -> None:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from boardwidgets.engine.players import LONGEST_NAME, TOKENS, Bot, Player
+from boardwidgets.engine.players import BETWEEN_PARTNERS, LONGEST_NAME, TOKENS, Bot, Player
 from boardwidgets.files import work
-from boardwidgets.phrases import listed
 
 TableKind = Literal["friendly", "teams", "tournament"]
 _KIND = "table"
@@ -27,10 +26,16 @@ class Seat:
     def took_part(self) -> bool:
         return self.has_played or not (self.is_lent or self.bot_has_played)
 
+    @property
+    def is_a_team(self) -> bool:
+        """Whether it goes by a name that does not say who is in it."""
+        return bool(self.team) or len(self.pupils) > 2
+
     def player(self, name_of: Callable[[str], str]) -> Player:
+        """Its name is stored, so it is the same whichever page asks. `shown_name` words it."""
         if self.bot:
             return Bot(self.bot, token=self.animal)
-        names = listed(map(name_of, self.pupils)) if self.pupils else self.animal.title()
+        names = BETWEEN_PARTNERS.join(map(name_of, self.pupils)) or self.animal.title()
         is_too_long = len(self.pupils) > 2 or len(names) > LONGEST_NAME
         name = self.team or (f"Team {self.animal.title()}" if is_too_long else names)
         return Player(name, token=self.animal)

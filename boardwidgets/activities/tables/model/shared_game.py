@@ -6,6 +6,13 @@ from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond
 from boardwidgets.activities.tables.model.answers import fit_to_show
 from boardwidgets.activities.tables.model.background import attempt
 from boardwidgets.activities.tables.model.go_timer import GoTimer, Task
+from boardwidgets.activities.tables.model.news import (
+    News,
+    TimeRanOut,
+    UndoOutcome,
+    UndoSettled,
+    VoteClosed,
+)
 from boardwidgets.activities.tables.model.seating import Seat, TableKind
 from boardwidgets.activities.tables.model.undo import TakenStep, UndoRequest
 from boardwidgets.activities.tables.model.votes import Choice, Votes
@@ -17,11 +24,6 @@ from boardwidgets.ui.timers import Action, Timers
 SECONDS_TO_AGREE = 20
 _UNWATCHED_BOT_SECONDS = 2.5
 _LONGEST_BOT_SECONDS = 6
-_TIME_RAN_OUT: dict[Task, str] = {
-    "roll": "Time ran out, so the die was rolled for {name}.",
-    "move": "Time ran out, so a bot chose for {name}.",
-    "answer": "Time ran out before {name} answered.",
-}
 
 
 class SharedGame(LiveGame):
@@ -40,7 +42,7 @@ class SharedGame(LiveGame):
         self._tell = tell
         self._is_by_vote = kind == "teams"
         self.is_held = True
-        self.news = ""
+        self.news: News | None = None
         self.votes = Votes()
         self.undo_request: UndoRequest | None = None
         self._undoable: TakenStep | None = None
@@ -50,7 +52,7 @@ class SharedGame(LiveGame):
             match.record.seconds_left = 0.01  # it was stopped just as the bell was due
 
     def __call__(self) -> None:
-        self.news = ""
+        self.news = None
         self.votes = Votes()
         self.undo_request = None
         self._go_timer.reset()
@@ -162,7 +164,7 @@ class SharedGame(LiveGame):
         if self._undoable and self.can_undo(pupil) and position == self.position:
             self.undo_request = UndoRequest(self._undoable, self.rivals(pupil))
             self._undoable = None  # so that nobody is asked twice
-            self._timers.after("undo", SECONDS_TO_AGREE, lambda: self._refuse("Nobody answered"))
+            self._timers.after("undo", SECONDS_TO_AGREE, lambda: self._refuse("unanswered"))
             self._undo_if_agreed()
 
     def is_asked(self, pupil: str) -> bool:
@@ -175,7 +177,7 @@ class SharedGame(LiveGame):
             self.undo_request.agree(pupil)
             self._undo_if_agreed()
         else:
-            self._refuse("Not everybody agreed")
+            self._refuse("refused")
 
     def cue_bots(self) -> None:
         """Bots wait for the players' screens, but no screen can keep them waiting for long."""
@@ -229,13 +231,13 @@ class SharedGame(LiveGame):
             self._close_vote()
             return
         task = self.task
-        name = self.match.players[self.match.turn].name
+        seat = self.match.turn
         self.seat_to_act.bot_has_played = True
         if task == "answer":
             self.match.answer(None)  # a bot's guess would reward saying nothing
         else:
             self.match.step_as(Bot("medium"))
-        self.news = _TIME_RAN_OUT[task].format(name=name)
+        self.news = TimeRanOut(task, seat)
         self._tell()
 
     def _take(self, action: Play) -> bool:
@@ -264,19 +266,19 @@ class SharedGame(LiveGame):
             choice, count = self.votes.winner()
             cast = len(self.votes)
             if self._take(choice):
-                self.news = f"That choice had {count} of {cast} votes." if cast > 1 else ""
+                self.news = VoteClosed(count, cast) if cast > 1 else None
         self.votes = Votes()
 
     def _undo_if_agreed(self) -> None:
         if (request := self.undo_request) and not request.awaited:
-            self.news = request.carry_out(self.match)
+            self.news = UndoSettled(request.carry_out(self.match))
         self._cue()
         self._tell()
 
-    def _refuse(self, reason: str) -> None:
+    def _refuse(self, outcome: UndoOutcome) -> None:
         self._timers.cancel("undo")
         self.undo_request = None
-        self.news = f"{reason}, so the move stands."
+        self.news = UndoSettled(outcome)
         self._go_timer.reset()
         self._cue()
         self._tell()

@@ -1,30 +1,38 @@
 """One table in a room: its seats, its game, and who is away from it."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
 
 from boardwidgets.activities.tables.model.players import Players
 from boardwidgets.activities.tables.model.seating import Seat, TablePlan, give_pictures
 from boardwidgets.activities.tables.model.secret_dice import secret_seed
 from boardwidgets.activities.tables.model.shared_game import SharedGame
 from boardwidgets.activities.tables.model.unfinished import UnfinishedGame
-from boardwidgets.engine.players import CHARACTERS, Player, seat_players
+from boardwidgets.engine.players import CHARACTERS, LEVEL_NAMES, Player, seat_players
 from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.errors import StepError
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.match import Match
 from boardwidgets.room.room import Room
 from boardwidgets.saving import saves
 from boardwidgets.saving.encoding import decode, encode
 from boardwidgets.ui.timers import Timers
 
-REACTIONS = {"Well played": "👏", "Good luck": "🍀", "Wow": "😮", "Good game": "🤝"}
+Status = Literal["cardboard", "getting_ready", "playing", "paused", "finished"]
+
+REACTIONS = {
+    "well_played": (gettext_noop("Well played"), "👏"),
+    "good_luck": (gettext_noop("Good luck"), "🍀"),
+    "wow": (gettext_noop("Wow"), "😮"),
+    "good_game": (gettext_noop("Good game"), "🤝"),
+}
 SECONDS_TO_REACT = 4
 SECONDS_BEFORE_LENDING = 30  # where the rest of a class would be kept waiting
 
 
 class Reaction(NamedTuple):
     pupil: str
-    words: str
+    kind: str  # a key of `REACTIONS`
 
 
 def is_round_running(room: Room) -> bool:
@@ -65,8 +73,14 @@ class LiveTable:
         return self.plan.seats
 
     @property
+    def number(self) -> int:
+        return self.plan.number
+
+    @property
     def title(self) -> str:
-        return "The team game" if self.kind == "teams" else f"Table {self.plan.number}"
+        if self.kind == "teams":
+            return _("The team game")
+        return _("Table %(table)s", table=self.number)
 
     @property
     def is_over(self) -> bool:
@@ -88,14 +102,13 @@ class LiveTable:
     @property
     def listing(self) -> object:
         """All that those who are not at the table can see of it."""
-        names = [self.name_of(seat) for seat in self.seats]
-        return self.id, self.title, names, self.rules, self.game, self.status
+        return self.id, self.number, self._match_players(), self.rules, self.game, self.status
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         if not self.game:
-            return "On cardboard" if self.plan.is_cardboard else "Getting ready"
-        return "Finished" if self.is_over else "Paused" if self.game.is_held else "Playing"
+            return "cardboard" if self.plan.is_cardboard else "getting_ready"
+        return "finished" if self.is_over else "paused" if self.game.is_held else "playing"
 
     @property
     def here(self) -> list[str]:
@@ -109,6 +122,13 @@ class LiveTable:
             return opener
         return here[0] if here else opener
 
+    @property
+    def partners(self) -> list[list[Seat]]:
+        """The sides, if the game puts more than one seat on each."""
+        count = len(self.seats)
+        sides = self.rules.sides(count) if count > 1 else ()
+        return [[self.seats[at] for at in side] for side in sides] if len(sides) < count else []
+
     def is_here(self, pupil: str) -> bool:
         room = self._room
         return bool(room.online[pupil]) and room.state.places.get(pupil) == self.id
@@ -117,12 +137,17 @@ class LiveTable:
         return not seat.bot and not any(map(self.is_here, seat.pupils))
 
     def name_of(self, seat: Seat) -> str:
-        if seat.bot:
-            name, animal = CHARACTERS[seat.bot]
-            return (
-                f"{name} ({seat.bot} bot)" if animal == seat.animal else f"{seat.bot.title()} bot"
-            )
-        return seat.player(self._players.name_of).name
+        """Return what the page's language calls a seat."""
+        if not seat.bot:
+            return seat.player(self._players.name_of).shown_name
+        name, animal = CHARACTERS[seat.bot]
+        level = gettext(LEVEL_NAMES[seat.bot])
+        if animal == seat.animal:
+            return _("%(name)s (%(level)s bot)", name=gettext(name), level=level.lower())
+        return _("%(level)s bot", level=level)
+
+    def names_of(self, seats: Iterable[Seat]) -> list[str]:
+        return [self.name_of(seat) for seat in seats]
 
     def choose_rules(self, rules: Rules) -> None:
         self.rules = rules
@@ -132,9 +157,15 @@ class LiveTable:
         fewest = max(2, self.rules.fewest_players)
         most = self.rules.most_players
         if len(self.seats) < fewest:
-            raise StepError("Wait for a friend to sit down, or add a bot.")
+            raise StepError(_("Wait for a friend to sit down, or add a bot."))
         if len(self.seats) > most:
-            raise StepError(f"{self.rules.title} is for {most} at most. Take a seat away first.")
+            raise StepError(
+                _(
+                    "%(game)s is for %(most)s at most. Take a seat away first.",
+                    game=gettext(self.rules.title),
+                    most=most,
+                )
+            )
         give_pictures(self.seats, self._players.picture_of)
         match = Match(self.rules, self._match_players(), seed=secret_seed())
         for seat in self.seats:
@@ -161,10 +192,10 @@ class LiveTable:
                 self.seats.remove(seat)
             seat.is_lent |= not seat.pupils
 
-    def react(self, pupil: str, words: str) -> None:
+    def react(self, pupil: str, kind: str) -> None:
         is_too_soon = any(each.pupil == pupil for each in self.reactions)
-        if words in REACTIONS and pupil in self.plan.pupils and not is_too_soon:
-            self.reactions.append(reaction := Reaction(pupil, words))
+        if kind in REACTIONS and pupil in self.plan.pupils and not is_too_soon:
+            self.reactions.append(reaction := Reaction(pupil, kind))
             self._timers.after(reaction, SECONDS_TO_REACT, lambda: self._fade(reaction))
             self._tell()
 
@@ -184,7 +215,8 @@ class LiveTable:
         else:
             give_pictures(self.seats, self._players.picture_of)
         players = game and (game, game.match.players, game.is_held)
-        known = self.title, repr(self.seats), self.here, self.rules, self.plan.is_cardboard, players
+        is_cardboard = self.plan.is_cardboard
+        known = self.number, repr(self.seats), self.here, self.rules, is_cardboard, players
         if known != self._known:
             self._known = known
             if game:

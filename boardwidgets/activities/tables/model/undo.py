@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from boardwidgets.activities.tables.model.news import UndoOutcome
 from boardwidgets.activities.tables.model.seating import Seat
 from boardwidgets.activities.tables.model.secret_dice import replace_later_throws
 from boardwidgets.engine.state import Decline, Move
@@ -25,8 +26,8 @@ class UndoRequest:
     def agree(self, pupil: str) -> None:
         self.awaited = [seat for seat in self.awaited if pupil not in seat.pupils]
 
-    def carry_out(self, match: Match) -> str:
-        """Take back the step and all that followed it, and return what to tell the table."""
+    def carry_out(self, match: Match) -> UndoOutcome:
+        """Take back the step and all that followed it."""
         history = match.record.history
         was_choice = isinstance(history[self.step.at].step, Move | Decline)
         del history[self.step.at :]
@@ -34,4 +35,4 @@ class UndoRequest:
             replace_later_throws(match)
         for watcher in match.watchers:
             watcher()
-        return "Undone." if was_choice else "Undone. The same roll will come again."
+        return "choice_undone" if was_choice else "roll_undone"

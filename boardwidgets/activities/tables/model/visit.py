@@ -12,9 +12,8 @@ from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.players import CHARACTERS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, StepError
+from boardwidgets.language import _, gettext, ngettext
 from boardwidgets.saving.encoding import encode
-
-_GONE = "That table has closed, or its game has started."
 
 
 class Visit:
@@ -92,22 +91,17 @@ class Visit:
         self.room.state.places.pop(self.pupil, None)
 
     def open_table(self) -> None:
-        self.open_with(rules_or_classic(None))
-
-    def open_with(self, rules: Rules) -> None:
-        def open_table() -> None:
-            plan = TablePlan(self.games.free_number(), "friendly", encode(rules), [], self.pupil)
-            self._take_seat(self.games.tables.add(plan))
-
+        """It begins with the game that is on the pupil's screen of the lesson."""
         if self.may_open and not self.seat:  # a second tap finds the pupil seated
-            self._once_free(open_table)
+            offered = self.room.game_offered(self.room.whereabouts(self.pupil))
+            self._once_free(partial(self._open_with, rules_or_classic(offered)))
 
     def sit(self, table_id: str) -> None:
         table = self._open(table_id)
         if table.plan.seat_of(self.pupil):
             self.go(table_id)
         elif not table.has_room:
-            raise StepError("That table is full. You can watch, or open another.")
+            raise StepError(_("That table is full. You can watch, or open another."))
         elif self.may_open:
             self._once_free(lambda: self._take_seat(table), partial(self.sit, table_id))
 
@@ -118,7 +112,13 @@ class Visit:
         if not seat or seat.bot or seat is self.seat or not self.may_open:
             return
         if len(seat.pupils) >= LARGEST_TEAM:
-            raise StepError(f"A team can have {LARGEST_TEAM} players at most.")
+            raise StepError(
+                ngettext(
+                    "A team can have %(num)s player at most.",
+                    "A team can have %(num)s players at most.",
+                    LARGEST_TEAM,
+                )
+            )
         if self.seat:
             table.vacate(self.pupil)
         self._once_free(lambda: seat.pupils.append(self.pupil), partial(self.join_team, animal))
@@ -136,11 +136,13 @@ class Visit:
             self.go(LOBBY)
             seat.is_lent |= table.is_away(seat)
 
-        stand_in = "Your team" if set(seat.pupils) & set(table.here) - {self.pupil} else "A bot"
-        question = f"Leave this game? {stand_in} will play for you until you come back."
+        if set(seat.pupils) & set(table.here) - {self.pupil}:
+            question = _("Leave this game? Your team will play for you until you come back.")
+        else:
+            question = _("Leave this game? A bot will play for you until you come back.")
         if table.kind == "tournament" and not seat.has_played:
-            question += " If only a bot plays, you will score nothing."
-        raise NeedsYesError(question, "Yes, leave", leave)
+            question += " " + _("If only a bot plays, you will score nothing.")
+        raise NeedsYesError(question, _("Yes, leave"), leave)
 
     def choose_rules(self, rules: Rules) -> None:
         if table := self._table_to_set_up():
@@ -149,7 +151,13 @@ class Visit:
     def add_bot(self, level: str) -> None:
         if (table := self._table_to_set_up()) and level in CHARACTERS:
             if not table.has_room:
-                raise StepError(f"{table.rules.title} is for {table.rules.most_players} at most.")
+                raise StepError(
+                    _(
+                        "%(game)s is for %(most)s at most.",
+                        game=gettext(table.rules.title),
+                        most=table.rules.most_players,
+                    )
+                )
             table.seats.append(Seat(table.plan.free_animal(CHARACTERS[level][1]), bot=level))
 
     def take_away(self, animal: str) -> None:
@@ -203,9 +211,9 @@ class Visit:
             self.games.tables.seat_everybody([self.table])
             self.room.state.is_round_on &= self.table.kind == "tournament"
 
-    def react(self, words: str) -> None:
+    def react(self, kind: str) -> None:
         if self.table:
-            self.table.react(self.pupil, words)
+            self.table.react(self.pupil, kind)
 
     def answer_undo(self, answer: str, position: str) -> None:
         if (game := self.table and self.table.game) and position == str(game.position):
@@ -217,11 +225,15 @@ class Visit:
 
     def _open(self, table_id: str) -> LiveTable:
         if not ((table := self.games.tables.get(table_id)) and table.is_open):
-            raise StepError(_GONE)
+            raise StepError(_("That table has closed, or its game has started."))
         return table
 
     def _table_to_set_up(self) -> LiveTable | None:
         return self.table if self.table and self.table.is_open and self.is_host else None
+
+    def _open_with(self, rules: Rules) -> None:
+        plan = TablePlan(self.games.free_number(), "friendly", encode(rules), [], self.pupil)
+        self._take_seat(self.games.tables.add(plan))
 
     def _take_seat(self, table: LiveTable) -> None:
         picture = self.games.players.picture_of(self.pupil)
@@ -242,6 +254,8 @@ class Visit:
             then()
 
         if any(table.is_under_way for table in own):
-            question = f"Give up your game at {own[0].title.lower()}? A bot will finish it."
-            raise NeedsYesError(question, "Yes, give it up", partial(get_up, ask_again or sit))
+            question = _(
+                "Give up your game at table %(table)s? A bot will finish it.", table=own[0].number
+            )
+            raise NeedsYesError(question, _("Yes, give it up"), partial(get_up, ask_again or sit))
         get_up(sit)

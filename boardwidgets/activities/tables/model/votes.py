@@ -7,6 +7,7 @@ from boardwidgets.activities.tables.model.answers import waiting_question
 from boardwidgets.checks import whole_number
 from boardwidgets.engine.state import Decline, Move
 from boardwidgets.errors import StepError
+from boardwidgets.language import _
 from boardwidgets.marking.marker import meaning
 from boardwidgets.match import Match
 
@@ -42,7 +43,7 @@ class Votes(dict[str, Choice]):
 def _as_move(choice: Move | Decline, match: Match) -> Move | Decline:
     if isinstance(choice, Move):
         tokens = match.positions[match.turn]
-        token = whole_number("A token", choice.token, 0, len(tokens) - 1, StepError)
+        token = whole_number(_("A token"), choice.token, 0, len(tokens) - 1, StepError)
         choice = Move(tokens.index(tokens[token]))  # tokens on one square are alike
     match.rules.apply(match.record.now.state, choice)  # which refuses what cannot be played
     return choice

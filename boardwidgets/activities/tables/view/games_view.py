@@ -1,7 +1,7 @@
 """One person's view of a room's games: a home screen, or the board of their table."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, wraps
 
 from boardwidgets.activities.dashboard.pictures import animals
 from boardwidgets.activities.play.view.board_shell import BoardShell
@@ -9,19 +9,26 @@ from boardwidgets.activities.play.view.screen import Screen
 from boardwidgets.activities.tables.model.chair import TableChair
 from boardwidgets.activities.tables.model.tables import EVERY_TABLE
 from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.activities.tables.view.sheets import values_for
 from boardwidgets.activities.tables.view.table_board import TablePresenter
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.match import Match
-from boardwidgets.ui.panel import from_page
-from boardwidgets.ui.parts import words
+from boardwidgets.ui.panel import Actions, Panel
+from boardwidgets.ui.parts import styled
 from boardwidgets.ui.slots import Request, new_slot
 
 
 class HomeScreen(Screen):
     """What shows while no game does."""
 
-    def draw(self) -> None:
-        raise NotImplementedError
+    message = ""
+
+    def say(self, text: str) -> None:
+        self.message = text
+        self.draw()
+
+    def before_action(self) -> None:
+        self.message = ""
 
     def repaint(self) -> None:
         """Forget what was painted, as the page has only just loaded."""
@@ -37,20 +44,26 @@ class GamesView(BoardShell):
         self._is_due = False
         self.also_draws: list[Callable[[], None]] = []  # parts that stay beside every screen
         super().__init__(new_slot(Request("games", [])), None)
-        self.children = [*self.children, words("bw-unseen", animals())]
+        self.children = [*self.children, styled(Panel({}, animals()), "bw-unseen")]
         self.add_class("bw-at-games")
         self.bridge.listen(tapped=self._note_tap)
-        self.bridge.observe(self.bridge.guarded(lambda _: self.draw()), "is_scanning")
+        self.bridge.observe(self.bridge.guarded(lambda _change: self.draw()), "is_scanning")
         visit.games.tables.watchers.append(self._hear)
         self.bridge.attempt(self.draw)
 
-    def panel_actions(self) -> dict[str, Callable[..., None]]:
-        actions = self.visit.actions()
-        return {each.__name__: self.request(from_page(each)) for each in actions}
+    def template_values(self) -> dict[str, object]:
+        return values_for(self.visit)
 
-    def request(self, change: Callable[..., object]) -> Callable[..., None]:
-        """Return a callback for a change that other people may need to see."""
-        return self.act(partial(self._settled, change))
+    def visit_actions(self) -> Actions:
+        return {each.__name__: each for each in self.visit.actions()}
+
+    def settling(self, actions: Actions) -> Actions:
+        """Return actions that other people will hear of, even from a form beside a board."""
+
+        def settled(action: Callable[..., object]) -> Callable[..., None]:
+            return wraps(action)(partial(self._settled, action))
+
+        return {name: settled(action) for name, action in actions.items()}
 
     def draw(self) -> None:
         self._is_due = False
@@ -77,10 +90,14 @@ class GamesView(BoardShell):
     def new_presenter(self, match: Match) -> TablePresenter:
         assert self.visit.table
         chair = TableChair(self.visit, self.visit.table, self.device.classroom)
-        return TablePresenter(self, chair, self.panel_actions())
+        return TablePresenter(self, chair)
 
     def carry_out(self, change: Callable[[], object]) -> None:
-        change()  # a request draws for itself, once the games have settled
+        if isinstance(self._screen, HomeScreen):
+            self._screen.before_action()
+            self._settled(change)
+        else:
+            change()  # a move tells every screen by itself
 
     def set_up(self) -> None:
         self._settled(self.visit.leave)
@@ -112,8 +129,6 @@ class GamesView(BoardShell):
         super().retire()
 
     def _settled(self, change: Callable[..., object], *arguments: object) -> None:
-        if isinstance(self._screen, HomeScreen):
-            self.say("")
         try:
             change(*arguments)
         except NeedsYesError as asked:

@@ -1,37 +1,34 @@
 """The page that runs a room's games. It is fit for a projector, and has no pupil's work on it."""
 
-from html import escape
+from functools import partial
 
-import ipywidgets as ipw
 from markupsafe import Markup
 
 from boardwidgets.activities.dashboard.live import RoomWatch
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.pictures import dot_plot
-from boardwidgets.activities.play.view.clock import ClockFace
-from boardwidgets.activities.tables.model.games_host import GamesHost
+from boardwidgets.activities.play.view.clock import ClockForm
+from boardwidgets.activities.tables.model.games_host import TABS, GamesHost
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tables.model.live_tournament import LiveTournament
+from boardwidgets.activities.tables.model.setups import TEAM_COUNTS, GamesSetup
 from boardwidgets.activities.tables.view.club import ClubAdmin
 from boardwidgets.activities.tables.view.games_view import GamesView, HomeScreen
-from boardwidgets.activities.tables.view.setup_form import GamesSetup
-from boardwidgets.activities.tables.view.sheets import render
-from boardwidgets.activities.tables.view.wall import BOARDS_ON_A_PAGE, TableWall
+from boardwidgets.activities.tables.view.sheets import PACKAGES
+from boardwidgets.activities.tables.view.wall import TableWall
 from boardwidgets.activities.tournament.model.lengths import exact_lengths
 from boardwidgets.activities.tournament.view.lengths import LengthsView
-from boardwidgets.activities.tournament.view.results import ResultForm, TableCards
-from boardwidgets.activities.tournament.view.sheets import standings_html
+from boardwidgets.activities.tournament.view.results import RoundResults
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.ui.panel import Panel
-from boardwidgets.ui.parts import group, show, status, styled, words
-
-TABS = ("Tables", "Standings", "Game lengths", "Set up")
+from boardwidgets.ui.form import Form
+from boardwidgets.ui.parts import group, show, styled
 
 
 def hosts_view(games: GamesRoom, server_info: ServerInfo) -> GamesView:
     host = GamesHost(games)
     view = GamesView(host, lambda owner: HostsScreen(owner, host, server_info))
     host.device = view.device
+    view.add_class("bw-hosting")
     if games.room.is_club:
         view.children = [*view.children, ClubAdmin(view, host, server_info)]
     return view
@@ -39,103 +36,80 @@ def hosts_view(games: GamesRoom, server_info: ServerInfo) -> GamesView:
 
 class HostsScreen(HomeScreen):
     def __init__(self, owner: GamesView, host: GamesHost, server_info: ServerInfo) -> None:
-        self._owner = owner
         self._host = host
         self._server_info = server_info
-        actions = owner.panel_actions()
-        self._top = Panel(actions)
-        self._round = Panel(actions)
-        self._way_in = Panel(actions)
-        self._below = Panel(actions)
-        self._message = status("bw-warning")
-        self._standings = words("bw-league")
-        self._clock = ClockFace(owner.bridge.timers, lambda: None)
-        self._wall = TableWall(owner, actions)
-        self._lengths = LengthsView()
-        self._cards = TableCards(host.desk, actions)
-        self._hand = ResultForm(host.desk, actions, owner.bridge)
-        self._charted: object = None
-        self._predictions = Panel(actions)
-        self._pages: dict[str, ipw.Widget] = {
-            "Tables": group("bw-floor-plan", self._wall, self._way_in),
-            "Standings": group("bw-results-page", self._cards, self._standings),
-            "Game lengths": group("bw-lengths-page", self._predictions, self._lengths),
-            "Set up": GamesSetup(owner, host),
+        self._setup = setup = GamesSetup(host)
+        actions = {**owner.visit_actions(), **setup.actions()}
+        files = {"open_game": setup.choice.open_game, "open_tournament": host.open_tournament}
+        form = partial(Form, owner, PACKAGES, actions=actions, file_actions=files)
+        self._top = styled(form("hosts_top.html"), "bw-spread")
+        self._clock = ClockForm(owner, toggle=lambda: None)
+        self._wall = TableWall(owner)
+        self._beside_wall = styled(form("beside_wall.html"), "bw-spread")
+        self._results = RoundResults(owner, host.desk)
+        self._league = styled(form("league.html"), "bw-spread")
+        self._predictions = styled(form("predictions.html"), "bw-spread")
+        self._lengths = LengthsView(owner)
+        self._setup_form = styled(form("games_setup.html"), "bw-spread")
+        self._foot = styled(form("hosts_foot.html"), "bw-spread")
+        self._pages = {
+            "tables": group("bw-hosts-page bw-floor-plan", self._wall, self._beside_wall),
+            "standings": group("bw-hosts-page bw-results-page", self._results, self._league),
+            "lengths": group("bw-hosts-page bw-lengths-page", self._predictions, self._lengths),
+            "setup": group("bw-hosts-page", self._setup_form),
         }
-        bar = group("bw-round-bar", self._round, self._clock)
-        super().__init__(
-            [self._top, bar, self._message, self._hand, *self._pages.values(), self._below]
-        )
-        styled(self, "bw-teacher bw-games-host")
+        super().__init__([self._top, self._clock, *self._pages.values(), self._foot])
+        self.add_class("bw-games-host")
         self._watch = RoomWatch(host.room, owner.bridge, self.draw)
-
-    def say(self, text: str) -> None:
-        self._message.value = escape(text)
 
     def draw(self) -> None:
         host = self._host
         tournament = host.tournament
-        tabs = [tab for tab in TABS if tournament or tab in ("Tables", "Set up")]
-        if host.room.is_club:
-            tabs.append("Players")
-        host.tab = host.tab if host.tab in tabs else tabs[0]
-        editing = host.desk.editing
-        for name, page in self._pages.items():
-            show(page, name == host.tab and not editing)
-        self._hand.draw()
-        self._top.html = render("hosts_top.html", host, tabs=tabs, server_info=self._server_info)
-        self._draw_round(tournament if host.tab in ("Tables", "Standings") else None)
-        pages = self._draw_tables()
-        if tournament and host.tab == "Standings":
-            self._cards.draw()
-            self._standings.value = standings_html(tournament.named)
-        if tournament and host.tab == "Game lengths":
-            self._draw_lengths(tournament)
-        kept = host.games.kept_tournaments.listing() if host.tab == "Set up" else []
-        self._below.html = (
-            ""
-            if editing
-            else render("hosts_foot.html", host, desk=host.desk, pages=pages, kept=kept)
+        page = "standings" if host.desk.editing else host.tab
+        has_round = tournament is not None and page in ("tables", "standings")
+        self._top.draw(
+            tabs=TABS,
+            desk=host.desk,
+            has_round=has_round,
+            server_info=self._server_info,
+            message=self.message,
         )
+        if tournament and has_round and tournament.contest.waiting_for:
+            self._clock.show_time(tournament.clock, can_run=False)
+        else:
+            self._clock.put_away()
+        self._wall.draw(host.tables_on_page if page == "tables" else [])
+        self._draw_page(page)
+        for name, each in self._pages.items():
+            show(each, name == page)
+        self._foot.draw(desk=host.desk)
 
     def repaint(self) -> None:
         self._wall.draw([])
-        self._charted = None
 
     def close(self) -> None:
         if self.comm:
             self._watch.stop()
         super().close()
 
-    def _draw_round(self, tournament: LiveTournament | None) -> None:
-        self._owner.bridge.timers.cancel(self._clock)
-        show(self._clock, False)
-        self._round.html = ""
-        if tournament:
-            self._round.html = render("round.html", self._host, desk=self._host.desk)
-            if tournament.contest.waiting_for:
-                self._clock.draw(tournament.clock, can_run=False)
-
-    def _draw_tables(self) -> int:
-        """Return how many pages of them there are."""
-        host = self._host
-        tables = list(self._host.games.tables.values())
-        starts = range(0, len(tables), BOARDS_ON_A_PAGE)
-        pages = [tables[start : start + BOARDS_ON_A_PAGE] for start in starts]
-        host.page = min(host.page, max(0, len(pages) - 1))
-        self._wall.draw(pages[host.page] if pages and host.tab == "Tables" else [])
-        self._way_in.html = render("way_in.html", host, server_info=self._server_info)
-        return len(pages)
+    def _draw_page(self, page: str) -> None:
+        tournament = self._host.tournament
+        if page == "tables":
+            self._beside_wall.draw(server_info=self._server_info)
+        elif page == "setup":
+            kept = self._host.games.kept_tournaments.listing()
+            self._setup_form.draw(setup=self._setup, team_counts=TEAM_COUNTS, kept=kept)
+        elif page == "standings" and tournament:
+            self._results.draw()
+            self._league.draw()
+        elif page == "lengths" and tournament:
+            self._draw_lengths(tournament)
 
     def _draw_lengths(self, tournament: LiveTournament) -> None:
-        guesses = list(tournament.predictions.by_pupil.values())
+        guesses = sorted(tournament.predictions.by_pupil.values())
         is_revealed = tournament.predictions.is_revealed
         exact = exact_lengths(tournament.contest)
         answer = exact.mean if exact and is_revealed else None
         plot = Markup(to_svg(dot_plot(guesses, answer))) if guesses else ""
-        self._predictions.html = render("predictions.html", self._host, plot=plot, exact=exact)
-        results = [game.result for game in tournament.contest.games]
-        pixels = self._owner.bridge.board_pixels
-        if (chart := (tournament, results, is_revealed, pixels)) != self._charted:
-            self._charted = chart
-            self._lengths.draw(tournament.contest, pixels, with_curve=is_revealed or not exact)
+        self._predictions.draw(plot=plot, guesses=guesses, may_reveal=exact and not is_revealed)
+        self._lengths.draw(tournament.contest, with_curve=is_revealed or not exact)

@@ -1,31 +1,27 @@
-"""Fills in the templates of the games' pages."""
+"""Where the templates of the games' pages are, and what each is given."""
 
-from functools import partial
-
-from boardwidgets import templates
-from boardwidgets.activities.dashboard.pictures import badge, qr_code
+from boardwidgets.activities.dashboard import pictures
 from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.activities.tournament.view import sheets as tournaments
 from boardwidgets.engine.options import in_words
-from boardwidgets.phrases import listed
+
+PACKAGES = (
+    "boardwidgets.activities.tables",
+    *tournaments.PACKAGES,
+    "boardwidgets.activities.dashboard",
+)
 
 
-def render(template: str, visit: Visit, **values: object) -> str:
+def values_for(visit: Visit) -> dict[str, object]:
     games = visit.games
-    return templates.render(
-        template,
-        "boardwidgets.activities.tables",
-        "boardwidgets.activities.tournament",
-        "boardwidgets.activities.dashboard",
-        "boardwidgets.ui",
-        visit=visit,
-        games=games,
-        room=games.room,
-        state=games.room.state,
-        players=games.players,
-        tournament=games.tournament,
-        listed=listed,
-        in_words=in_words,
-        qr_code=qr_code,
-        badge=partial(badge, is_shared=True),
-        **values,
-    )
+    return {
+        **pictures.FOR_TEMPLATES,
+        **tournaments.FOR_TEMPLATES,
+        "visit": visit,
+        "games": games,
+        "room": games.room,
+        "state": games.room.state,
+        "players": games.players,
+        "tournament": games.tournament,
+        "in_words": in_words,
+    }

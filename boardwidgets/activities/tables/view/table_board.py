@@ -1,23 +1,22 @@
 """The usual board, as one person at a shared game sees it."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from boardwidgets import narration
 from boardwidgets.activities.play import pictures
-from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.view.board_actions import BoardOwner
 from boardwidgets.activities.play.view.board_screen import BoardScreen
-from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.presenter import Presenter
-from boardwidgets.activities.play.view.screen import PACKAGE
+from boardwidgets.activities.tables.model import news
 from boardwidgets.activities.tables.model.chair import TableChair
 from boardwidgets.activities.tables.model.table import REACTIONS
 from boardwidgets.activities.tables.view.go_countdown import GoCountdown
-from boardwidgets.activities.tables.view.sheets import render
+from boardwidgets.activities.tables.view.sheets import PACKAGES
 from boardwidgets.engine.state import Decline, Move
 from boardwidgets.language import _
-from boardwidgets.ui.panel import Actions, Panel
+from boardwidgets.ui.form import Form
+from boardwidgets.ui.panel import Actions
 from boardwidgets.ui.parts import styled
 
 _LETTERS = "ABCD"  # not numbers, which a child would take for throws
@@ -33,15 +32,26 @@ class Letter(NamedTuple):
     is_own_vote: bool
 
 
-class TableScreen(BoardScreen):
-    packages = ("boardwidgets.activities.tables", PACKAGE)
+class TableOwner(BoardOwner, Protocol):
+    def visit_actions(self) -> Actions: ...
 
-    def __init__(self, owner: BoardOwner, chair: Chair, *rest: Any) -> None:
-        assert isinstance(chair, TableChair)
+    def settling(self, actions: Actions) -> Actions: ...
+
+
+class TableScreen(BoardScreen):
+    packages = PACKAGES
+
+    def __init__(self, owner: TableOwner, chair: TableChair, *rest: Any) -> None:
         self._own = chair
         self._position = chair.game.position  # that its controls are for
         super().__init__(owner, chair, *rest)
+        actions = owner.settling(owner.visit_actions())
         self._choosing = self._form("choosing.html")
+        self._countdown = GoCountdown(owner, chair)
+        self._company = styled(Form(owner, PACKAGES, "company.html", actions), "bw-company")
+        self._reactions = styled(Form(owner, PACKAGES, "reactions.html", actions), "bw-spread")
+        own = self._choosing, self._company, self._countdown
+        self._side.children = [*own, *self._side.children, self._reactions]
         self.add_class("bw-shared")
 
     def form_actions(self) -> Actions:
@@ -55,32 +65,12 @@ class TableScreen(BoardScreen):
             "leaving": _("Leave") if chair.is_seated else _("Back"),
         }
 
-    def add_company(self, actions: dict[str, Any]) -> None:
-        self._company = styled(Panel(actions), "bw-company")
-        self._reactions = styled(Panel(actions), "bw-company")
-        self._countdown = GoCountdown(self._own, self._owner.bridge.timers)
-        self._side.children = [
-            self._choosing,
-            self._countdown,
-            self._company,
-            *self._side.children,
-            self._reactions,
-        ]
-
-    def draw_company(self) -> None:
-        chair = self._own
-        table = self._own.table
-        self._countdown.draw()
-        values = {"table": table, "game": chair.shared, "chair": chair, "reactions": REACTIONS}
-        self._company.html = render("company.html", chair.visit, **values)
-        self._reactions.html = render("reactions.html", chair.visit, **values)
-
     def draw_clock(self) -> None:
         self._clock.show_time(self._own.game.clock, can_run=False)
 
     def show_position(self, message: str) -> None:
         super().show_position(message)
-        self.draw_company()
+        self._draw_company()
 
     def wait(self) -> None:
         super().wait()
@@ -107,6 +97,14 @@ class TableScreen(BoardScreen):
 
     def _move(self, token: int) -> None:
         self._actions.move(token)
+
+    def _draw_company(self) -> None:
+        chair = self._own
+        game = chair.shared
+        told = news.in_words(game.news, game.match) if game.news else ""
+        self._countdown.draw()
+        self._company.draw(table=chair.table, game=game, news=told)
+        self._reactions.draw(table=chair.table, reactions=REACTIONS)
 
     def _draw_choices(self, is_mine: bool, letters: list[Letter]) -> None:
         game = self._own.shared
@@ -139,17 +137,9 @@ class TablePresenter(Presenter):
     screen_kind = TableScreen
     screen: TableScreen
 
-    def __init__(self, owner: BoardShell, chair: TableChair, actions: dict[str, Any]) -> None:
+    def __init__(self, owner: TableOwner, chair: TableChair) -> None:
         self.chair = chair
-        self._actions = actions
-        self._has_company = False
         super().__init__(chair.game.match, owner, caption=None, chair=chair)
-
-    def repaint(self) -> None:
-        if not self._has_company:
-            self._has_company = True
-            self.screen.add_company(self._actions)
-        super().repaint()
 
     def refresh(self) -> None:
         """Show a change that is not a move, unless a move is about to be shown anyway."""

@@ -1,20 +1,15 @@
 """Every table at once, as small live boards."""
 
-from collections.abc import Callable
-from typing import Any
-
 import ipywidgets as ipw
 
 from boardwidgets import narration
 from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tables.view.games_view import GamesView
-from boardwidgets.activities.tables.view.sheets import render
-from boardwidgets.ui.marks import mark
-from boardwidgets.ui.panel import Panel
+from boardwidgets.activities.tables.view.sheets import PACKAGES
+from boardwidgets.ui.form import Form
 from boardwidgets.ui.parts import close_all, group, styled
 
-BOARDS_ON_A_PAGE = 12
 _SECONDS_BEHIND = 1  # about as long as a move takes to show on its players' own screens
 _CLOSING_SECONDS = 2  # for a browser that is still drawing
 
@@ -22,14 +17,16 @@ _CLOSING_SECONDS = 2  # for a browser that is still drawing
 class Tile(ipw.Box):
     is_showing = False  # so that no bot waits for it
 
-    def __init__(self, owner: GamesView, table: LiveTable, actions: dict[str, Any]) -> None:
+    def __init__(self, owner: GamesView, table: LiveTable) -> None:
         self._owner = owner
         self._table = table
         self._game = table.game
         self._timers = owner.bridge.timers
         self.attempt = owner.bridge.attempt
-        self._caption = Panel(actions)
-        self._layers = mark(group("bw-layers"), role="img")
+        self._caption = styled(
+            Form(owner, PACKAGES, "tile.html", owner.visit_actions()), "bw-spread"
+        )
+        self._layers = group("bw-layers")
         self._board = LiveBoard(self._game.match.record) if self._game else None
         self._is_due = False
         self._pixels = 0
@@ -43,10 +40,12 @@ class Tile(ipw.Box):
         if self._board and self._pixels != self._owner.bridge.board_pixels:
             self._pixels = self._owner.bridge.board_pixels
             self._board.paint_all(self._pixels)
-        values = {"table": self._table, "game": self._game, "standing": narration.standing}
-        self._caption.html = render("tile.html", self._owner.visit, **values)
-        if self._game:
-            mark(self._layers, aria_label=narration.describe_positions(self._game.match.record))
+        self._caption.draw(
+            table=self._table,
+            match=self._game and self._game.match,
+            standing=narration.standing,
+            positions=self._game and narration.describe_positions(self._game.match.record),
+        )
 
     def game_changed(self) -> None:
         if not self._is_due:
@@ -77,9 +76,8 @@ class Tile(ipw.Box):
 
 
 class TableWall(ipw.Box):
-    def __init__(self, owner: GamesView, actions: dict[str, Callable[..., None]]) -> None:
+    def __init__(self, owner: GamesView) -> None:
         self._owner = owner
-        self._actions = actions
         self._tiles: dict[object, Tile] = {}
         super().__init__()
         styled(self, "bw-tiles")
@@ -89,10 +87,9 @@ class TableWall(ipw.Box):
         self._tiles = {}
         for table in tables:
             key = table, table.game, table.game and table.game.match.players
-            tile = old.pop(key) if key in old else Tile(self._owner, table, self._actions)
+            tile = old.pop(key) if key in old else Tile(self._owner, table)
             self._tiles[key] = tile
             tile.draw()
         self.children = list(self._tiles.values())
-        mark(self, data_count=str(len(tables)))
         for tile in old.values():
             close_all(tile)

@@ -6,6 +6,7 @@ from boardwidgets.activities.tournament.model.contest import Contest, TableGame
 from boardwidgets.activities.tournament.model.table_codes import own_board
 from boardwidgets.activities.tournament.model.tournament import Tournament
 from boardwidgets.engine.players import ANIMALS
+from boardwidgets.language import _
 
 
 class CodeTournament(Tournament):
@@ -19,23 +20,23 @@ class CodeTournament(Tournament):
 
     @property
     def cost_of_dealing_again(self) -> str:
-        return "Every table gets a new code, and a game that has begun will not count."
+        return _("Every table gets a new code, and a game that has begun will not count.")
 
     @property
     def cost_of_dropping_round(self) -> str:
-        return "Its result codes will not work."
+        return _("Its result codes will not work.")
 
     @property
     def introduction(self) -> str:
         if not self.contest.waiting_for:
             return self.progress
         rules = self.contest.rules
-        sentences = ["Each table types its code on one device, and plays as these animals."]
+        sentences = [_("Each table types its code on one device, and plays as these animals.")]
         seats = max(len(game.seated) for game in self.contest.rounds[-1])
         if len(rules.sides(seats)) < seats:
-            sentences.append("At a table of four, Fox and Frog play Owl and Lion.")
+            sentences.append(_("At a table of four, Fox and Frog play Owl and Lion."))
         if own_board(rules):
-            sentences.append("The tables also need your board: see More.")
+            sentences.append(_("The tables also need your board: see More."))
         return " ".join(sentences)
 
     def animals_in(self, game: TableGame) -> Sequence[str]:

@@ -16,10 +16,11 @@ from boardwidgets.activities.tournament.model.results import (
     read_result_code,
 )
 from boardwidgets.activities.tournament.model.table_codes import MARKS, MOST_ROUNDS, Fixture
-from boardwidgets.engine.players import LONGEST_NAME
+from boardwidgets.engine.players import LONGEST_NAME, shown_name
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError, RulesError, StepError
-from boardwidgets.phrases import listed
+from boardwidgets.language import _, gettext, ngettext
+from boardwidgets.phrases import listed, with_commas
 from boardwidgets.room.class_lists import MOST_NAMES, refuse_taken
 
 LARGEST_TEAM = 6
@@ -37,8 +38,19 @@ class Entrant(NamedTuple):
         return self.members or (self.name,)
 
     @property
+    def shown_name(self) -> str:
+        return shown_name(self.name)
+
+    @property
+    def shown_members(self) -> list[str]:
+        return [shown_name(member) for member in self.members]
+
+    @property
     def with_members(self) -> str:
-        return f"{self.name}: {', '.join(self.members)}" if self.members else self.name
+        if not self.members:
+            return self.shown_name
+        members = with_commas(self.shown_members)
+        return _("%(team)s: %(members)s", team=self.shown_name, members=members)
 
     def renamed(self, new_names: Mapping[str, str]) -> "Entrant":
         """Return it with its pupils renamed. A team keeps its own name."""
@@ -86,11 +98,18 @@ class Contest:
     ) -> "Contest":
         """Return a tournament with its first round dealt."""
         if not 2 <= len(names) <= MOST_NAMES:
-            raise RulesError(f"A tournament needs 2 to {MOST_NAMES} names, not {len(names)}.")
-        checks.whole_number(f"A table of {rules.title}", table_size, 2, rules.most_players)
+            raise RulesError(
+                _(
+                    "A tournament needs 2 to %(most)s names, not %(given)s.",
+                    most=MOST_NAMES,
+                    given=len(names),
+                )
+            )
+        about = _("A table of %(game)s", game=gettext(rules.title))
+        checks.whole_number(about, table_size, 2, rules.most_players)
         seed = secrets.randbits(48) if seed is None else seed
         entrants = [Entrant(name) for name in names]
-        if checks.whole_number("A team's size", team_size, 1, LARGEST_TEAM) > 1:
+        if checks.whole_number(_("A team's size"), team_size, 1, LARGEST_TEAM) > 1:
             teams = split(names, max(2, group_count(len(names), team_size)), Random(seed))
             entrants = [Entrant(f"Team {at}", tuple(team)) for at, team in enumerate(teams, 1)]
         contest = cls(rules, entrants, knockout, table_size, seed, by_code=by_code)
@@ -145,7 +164,9 @@ class Contest:
         return game.fixture.round == len(self.rounds)
 
     def stage(self, round_number: int) -> str:
-        return "Final" if self.is_final(round_number) else f"Round {round_number}"
+        if self.is_final(round_number):
+            return _("Final")
+        return _("Round %(round)s", round=round_number)
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
@@ -166,8 +187,12 @@ class Contest:
         """Seat the next round."""
         self._need_every_result()
         if not self.can_go_on:
-            most = self.most_rounds
-            raise StepError(f"A round needs two players, and there can be {most} at most.")
+            raise StepError(
+                _(
+                    "A round needs two players, and there can be %(most)s at most.",
+                    most=self.most_rounds,
+                )
+            )
         number = len(self.rounds) + 1
         earlier = [game.seated for game in self.games]
         tables = deal_tables(self._still_in(), self.table_size, earlier, Random(self.seed + number))
@@ -187,14 +212,14 @@ class Contest:
     def deal_again(self) -> None:
         """Replace a round that has no results yet, as when somebody has come or gone."""
         if not self.is_unplayed:
-            raise StepError("This round has results already, so it cannot be dealt again.")
+            raise StepError(_("This round has results already, so it cannot be dealt again."))
         with self.all_or_nothing():
             self._withdraw_round()
             self.deal()
 
     def take_back_round(self) -> None:
         if len(self.rounds) <= 1:
-            raise StepError("This is the first round. To deal it again, start a new tournament.")
+            raise StepError(_("This is the first round. To deal it again, start a new tournament."))
         self._withdraw_round()
 
     def close(self) -> None:
@@ -211,14 +236,23 @@ class Contest:
         game = self.rounds[fixture.round - 1][fixture.table - 1]
         if expected and expected is not game:
             raise StepError(
-                f"That code is from {fixture.title.lower()}, not {expected.fixture.title.lower()}."
+                _(
+                    "That code is from %(game)s, not %(other)s.",
+                    game=fixture.in_a_sentence,
+                    other=expected.fixture.in_a_sentence,
+                )
             )
         if game.result == result:
-            raise StepError(f"That code is in already: it is from {fixture.title.lower()}.")
+            raise StepError(
+                _("That code is in already: it is from %(game)s.", game=fixture.in_a_sentence)
+            )
         if game.result:
             raise StepError(
-                f"{fixture.title} has a different result already. Did two tables type the same "
-                "table code? To change a result, tap its table."
+                _(
+                    "%(game)s has a different result already. Did two tables type the same "
+                    "table code? To change a result, tap its table.",
+                    game=fixture.title,
+                )
             )
         self._record(game, result)
         return game
@@ -227,9 +261,9 @@ class Contest:
         self, game: TableGame, places: Sequence[int | None], turns: int | None
     ) -> None:
         if any(places) and 1 not in places:
-            raise RulesError("Nobody is 1st. Choose the winner's place.")
+            raise RulesError(_("Nobody is 1st. Choose the winner's place."))
         if turns is not None:
-            checks.whole_number("The winner's turns", turns, 1, MOST_TURNS)
+            checks.whole_number(_("The winner's turns"), turns, 1, MOST_TURNS)
         shared = list(places)
         for side in self.rules.sides(len(places)):  # partners finish together
             for seat in side:
@@ -244,7 +278,7 @@ class Contest:
 
     def remove_result(self, game: TableGame) -> None:
         if not self.is_latest(game):
-            raise StepError("That round is over. Correct its result instead.")
+            raise StepError(_("That round is over. Correct its result instead."))
         game.result = None
         self.closed = False
 
@@ -272,7 +306,7 @@ class Contest:
 
     def leave_team(self, name: str) -> None:
         if not self.has_teammates(name):
-            raise StepError(f"{name} has no team-mates. Leave the team out instead.")
+            raise StepError(_("%(name)s has no team-mates. Leave the team out instead.", name=name))
         at = self.entrant_of(name)
         team, members = self.entrants[at]
         self.entrants[at] = Entrant(team, tuple(each for each in members if each != name))
@@ -281,11 +315,17 @@ class Contest:
         """Return whether a latecomer needs this round dealt again, or refuse the latecomer."""
         self._new_name(name)
         if len(self.pupils) >= MOST_NAMES:
-            raise RulesError(f"There is room for {MOST_NAMES} names, and no more.")
+            raise RulesError(
+                ngettext(
+                    "There is room for %(num)s name, and no more.",
+                    "There is room for %(num)s names, and no more.",
+                    MOST_NAMES,
+                )
+            )
         if not self.knockout or self.is_in_teams:
             return False
         if any(game.result for game in self.games):
-            raise StepError("Nobody can join a knockout once it has a result, except in a team.")
+            raise StepError(_("Nobody can join a knockout once it has a result, except in a team."))
         return True
 
     def add(self, name: str) -> str:
@@ -295,7 +335,7 @@ class Contest:
         if self.is_in_teams:
             playing = [each for each in range(len(self.entrants)) if self._has_games_left(each)]
             if not playing:
-                raise StepError("No team has a game left to play.")
+                raise StepError(_("No team has a game left to play."))
             at = min(playing, key=lambda each: len(self.entrants[each].members))
             team = self.entrants[at]
             self.entrants[at] = team._replace(members=(*team.members, name))
@@ -313,7 +353,8 @@ class Contest:
         got_through = len(self.rounds) == 1 or any(entrant in g.winners for g in self.rounds[-2])
         if self.is_unplayed and got_through:
             return True
-        raise StepError(f"{self.entrants[entrant].name} is out of the knockout, and cannot return.")
+        name = self.entrants[entrant].shown_name
+        raise StepError(_("%(name)s is out of the knockout, and cannot return.", name=name))
 
     def bring_back(self, entrant: int) -> None:
         must_deal = self.must_deal_to_bring_back(entrant)
@@ -338,7 +379,7 @@ class Contest:
         self.rounds.pop()
 
     def _new_name(self, name: str) -> str:
-        name = checks.short_text("A name", name, LONGEST_NAME)
+        name = checks.short_text(_("A name"), name, LONGEST_NAME)
         taken = (each for entrant in self.entrants for each in (entrant.name, *entrant.members))
         refuse_taken([name], taken)
         return name
@@ -347,8 +388,11 @@ class Contest:
         changes_winners = TableGame(game.fixture, game.seated, result).winners != game.winners
         if self.knockout and changes_winners and not self.is_latest(game):
             raise StepError(
-                "That would change who went through, and the next round has been dealt. "
-                f"With typed codes, you can take back round {len(self.rounds)} under More."
+                _(
+                    "That would change who went through, and the next round has been dealt. "
+                    "With typed codes, you can take back round %(round)s under More.",
+                    round=len(self.rounds),
+                )
             )
         game.result = result
 
@@ -361,6 +405,9 @@ class Contest:
     def _need_every_result(self) -> None:
         if missing := self.waiting_for:
             raise StepError(
-                f"There is no result yet from table {listed(missing, 'or')}. "
-                "Type its code, or tap the table to enter the result by hand."
+                _(
+                    "There is no result yet from table %(tables)s. "
+                    "Type its code, or tap the table to enter the result by hand.",
+                    tables=listed(missing, "or"),
+                )
             )

@@ -9,7 +9,9 @@ from boardwidgets.activities.tournament.model.contest import Contest, TableGame
 from boardwidgets.activities.tournament.model.results import read_places, read_turns
 from boardwidgets.activities.tournament.model.standings import standings_table
 from boardwidgets.activities.tournament.model.tournament import Tournament
+from boardwidgets.engine.players import shown_name
 from boardwidgets.errors import NeedsYesError, StepError
+from boardwidgets.language import _, ngettext
 from boardwidgets.phrases import listed
 from boardwidgets.ui.device import Device
 
@@ -56,7 +58,7 @@ class Desk:
     @property
     def tournament(self) -> Tournament:
         if not self._page.tournament:
-            raise StepError("There is no tournament yet. Press Set up.")
+            raise StepError(_("There is no tournament yet. Press Set up."))
         return self._page.tournament
 
     @property
@@ -75,6 +77,11 @@ class Desk:
         """The number of the one that is showing."""
         latest = len(self.contest.rounds)
         return min(self._chosen_round or latest, latest)
+
+    @property
+    def round_names(self) -> dict[int, str]:
+        numbers = range(1, len(self.contest.rounds) + 1)
+        return {number: _("Round %(round)s", round=number) for number in numbers}
 
     @property
     def games(self) -> list[TableGame]:
@@ -134,8 +141,8 @@ class Desk:
 
         warnings = []
         if self.contest.is_latest(game) and game.fixture.table in self.tournament.unfinished_tables:
-            warnings.append("That table is still playing, and its game will end.")
-        self.ask_first(warnings, "Yes, save", save)
+            warnings.append(_("That table is still playing, and its game will end."))
+        self.ask_first(warnings, _("Yes, save"), save)
 
     def remove_result(self) -> None:
         if not (game := self.editing):
@@ -144,69 +151,82 @@ class Desk:
         def remove() -> None:
             self.tournament.remove_result(game)
             self.show_latest_round()
-            self._page.say(f"Table {game.fixture.table} has no result now.")
+            self._page.say(_("Table %(table)s has no result now.", table=game.fixture.table))
 
-        self.ask_first([f"{game.fixture.title} will have no result."], "Yes, remove it", remove)
+        warning = _("%(game)s will have no result.", game=game.fixture.title)
+        self.ask_first([warning], _("Yes, remove it"), remove)
 
     def next_round(self, deal_id: str) -> None:
         if deal_id != self.deal_id:
             return
         warnings = [self._cost_of_missing_results()]
         if absent := self.tournament.absent_winners():
-            warnings.append(f"Not here, and so out of the knockout: {listed(absent)}.")
-        self._change_round(warnings, "Yes, deal", self.tournament.deal_next_round)
+            warnings.append(
+                _("Not here, and so out of the knockout: %(names)s.", names=listed(absent))
+            )
+        self._change_round(warnings, _("Yes, deal"), self.tournament.deal_next_round)
 
     def deal_again(self, deal_id: str) -> None:
         if deal_id == self.deal_id:
             warnings = [self.tournament.cost_of_dealing_again]
-            self._change_round(warnings, "Yes, deal again", self.tournament.deal_again)
+            self._change_round(warnings, _("Yes, deal again"), self.tournament.deal_again)
 
     def take_back_round(self) -> None:
-        warnings = ["This round's tables and results will be wiped."]
-        self._change_round(warnings, "Yes, wipe it all", self.tournament.take_back_round)
+        warnings = [_("This round's tables and results will be wiped.")]
+        self._change_round(warnings, _("Yes, wipe it all"), self.tournament.take_back_round)
 
     def finish(self) -> None:
         tournament = self.tournament
         if self.contest.would_drop_round:
             number = len(self.contest.rounds)
-            dropped = f"Round {number} has no results yet, so it will be dropped."
+            dropped = _("Round %(round)s has no results yet, so it will be dropped.", round=number)
             warnings = [dropped, tournament.cost_of_dropping_round]
-            self._change_round(warnings, "Yes, drop the round", tournament.finish)
+            self._change_round(warnings, _("Yes, drop the round"), tournament.finish)
         else:
-            self._change_round([self._cost_of_missing_results()], "Yes, finish", tournament.finish)
+            self._change_round(
+                [self._cost_of_missing_results()], _("Yes, finish"), tournament.finish
+            )
 
     def add_latecomer(self, name: str) -> None:
         if self.contest.must_deal_to_add(name):
             self._offer_new_deal(name, partial(self.contest.add, name))
         plays_as = self.contest.add(name)
-        self._page.say(self._next_deal(name) if plays_as == name else f"{name} joins {plays_as}.")
+        if plays_as == name:
+            self._page.say(self._next_deal(name))
+        else:
+            self._page.say(_("%(name)s joins %(team)s.", name=name, team=shown_name(plays_as)))
 
     def leave_team(self, name: str) -> NoReturn:
-        team = self.contest.entrants[self.contest.entrant_of(name)].name
+        team = self.contest.entrants[self.contest.entrant_of(name)].shown_name
 
         def take_out() -> None:
             self.contest.leave_team(name)
-            self._page.say(f"{name} has left {team}.")
+            self._page.say(_("%(name)s has left %(team)s.", name=name, team=team))
 
-        question = f"Take {name} out of {team}? Somebody who comes back joins the smallest team."
-        self._ask(question, "Yes, take out", take_out)
+        question = _(
+            "Take %(name)s out of %(team)s? Somebody who comes back joins the smallest team.",
+            name=name,
+            team=team,
+        )
+        self._ask(question, _("Yes, take out"), take_out)
 
     def leave_out(self, entrant: int) -> None:
         self.contest.away.add(entrant)
-        name = self.contest.entrants[entrant].name
-        self._page.say(f"{name} is left out of the rounds still to be dealt.")
+        name = self.contest.entrants[entrant].shown_name
+        self._page.say(_("%(name)s is left out of the rounds still to be dealt.", name=name))
 
     def bring_back(self, entrant: int) -> None:
         contest = self.contest
-        name = contest.entrants[entrant].name
+        name = contest.entrants[entrant].shown_name
         if contest.must_deal_to_bring_back(entrant):
             self._offer_new_deal(name, partial(contest.bring_back, entrant))
         contest.bring_back(entrant)
-        self._page.say(f"{name} is back." if contest.is_seated(entrant) else self._next_deal(name))
+        is_seated = contest.is_seated(entrant)
+        self._page.say(_("%(name)s is back.", name=name) if is_seated else self._next_deal(name))
 
     def rename(self, name: str, new_name: str) -> None:
         self.contest.rename(name, new_name)
-        self._page.say("Renamed.")
+        self._page.say(_("Renamed."))
 
     def download_tournament(self) -> None:
         self._page.device.download("tournament.json", document.to_text(self.tournament.named))
@@ -220,7 +240,7 @@ class Desk:
     def ask_first(self, warnings: Sequence[str], yes: str, change: Change) -> None:
         """Make a change, after a yes if any of the warnings is not empty."""
         if warning := " ".join(filter(None, warnings)):
-            self._ask(f"{warning} Go on?", yes, change)
+            self._ask(_("%(warning)s Go on?", warning=warning), yes, change)
         change()
 
     def _ask(self, question: str, yes: str, change: Change) -> NoReturn:
@@ -247,24 +267,43 @@ class Desk:
             with self.tournament.changing_round():
                 seat_them()
             self.show_latest_round()
-            self._page.say(f"{name} is dealt in. Every table has a new code.")
+            self._page.say(_("%(name)s is dealt in. Every table has a new code.", name=name))
 
-        reason = f"For {name} to play, this round must be dealt again."
-        self._ask(f"{reason} {self.tournament.cost_of_dealing_again}", "Yes, deal again", deal)
+        reason = _("For %(name)s to play, this round must be dealt again.", name=name)
+        self._ask(f"{reason} {self.tournament.cost_of_dealing_again}", _("Yes, deal again"), deal)
 
     def _next_deal(self, name: str) -> str:
         if self.contest.is_unplayed:
-            return f"{name} plays from the next deal. To play now, press Deal this round again."
-        return f"{name} plays from the next deal."
+            return _(
+                "%(name)s plays from the next deal. To play now, press Deal this round again.",
+                name=name,
+            )
+        return _("%(name)s plays from the next deal.", name=name)
 
     def _cost_of_missing_results(self) -> str:
-        waiting = self.contest.waiting_for
-        return f"With no result, table {listed(waiting)} will score nothing." if waiting else ""
+        if not (waiting := self.contest.waiting_for):
+            return ""
+        return ngettext(
+            "With no result, table %(tables)s will score nothing.",
+            "With no result, tables %(tables)s will score nothing.",
+            len(waiting),
+            tables=listed(waiting),
+        )
 
     def _announce(self, game: TableGame) -> None:
         self.close_form()
         if self.contest.by_code:  # the next code to be typed is from the latest round
             self.show_latest_round()
-        entrants = self.tournament.named.entrants
-        winners = listed(entrants[each].name for each in game.winners) or "Nobody"
-        self._page.say(f"{game.fixture.title}: {winners} won. {self.tournament.progress}")
+        winners = self.tournament.winners_of(game)
+        title = game.fixture.title
+        if winners:
+            outcome = ngettext(
+                "%(game)s: %(names)s won.",
+                "%(game)s: %(names)s won.",
+                len(winners),
+                game=title,
+                names=listed(winners),
+            )
+        else:
+            outcome = _("%(game)s: Nobody won.", game=title)
+        self._page.say(f"{outcome} {self.tournament.progress}")

@@ -11,10 +11,16 @@ from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.engine.rules import checked_rules
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files.formats import Format
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.saving import encoding as options
 
 FORMAT = Format(
-    "boardwidgets-tournament", 1, "saved tournament", __package__, "tournament.schema.json", 200
+    "boardwidgets-tournament",
+    1,
+    gettext_noop("saved tournament"),
+    __package__,
+    "tournament.schema.json",
+    200,
 )
 
 
@@ -58,24 +64,33 @@ def _contest(document: dict[str, Any], by_code: bool) -> Contest:
             for entry in document["entrants"]
         ],
         document["knockout"],
-        checks.whole_number("A table's size", document["table_size"], 2, rules.most_players),
+        checks.whole_number(_("A table's size"), document["table_size"], 2, rules.most_players),
         int(document["seed"]),
         away=set(document["away"]),
         closed=document["closed"],
         by_code=by_code,
     )
     if len(document["rounds"]) > contest.most_rounds:
-        most = contest.most_rounds
-        raise SaveError(f"Table codes stop at round {most}. Open this tournament in a room.")
+        raise SaveError(
+            _(
+                "Table codes stop at round %(round)s. Open this tournament in a room.",
+                round=contest.most_rounds,
+            )
+        )
     for leaver in contest.away:
-        checks.whole_number("A leaver's number", leaver, 0, len(contest.entrants) - 1)
+        checks.whole_number(_("A leaver's number"), leaver, 0, len(contest.entrants) - 1)
     if rules.minutes:
         left = document["seconds_left"]
-        contest.seconds_left = checks.number("The time left", left, 0, rules.minutes * 60)
+        contest.seconds_left = checks.number(_("The time left"), left, 0, rules.minutes * 60)
     for number, entries in enumerate(document["rounds"], 1):
         seated = [each for entry in entries for each in entry["seated"]]
         if len(set(seated)) < len(seated) or max(seated) >= len(contest.entrants):
-            raise RulesError(f"Round {number} seats somebody twice, or somebody who is not listed.")
+            raise RulesError(
+                _(
+                    "Round %(round)s seats somebody twice, or somebody who is not listed.",
+                    round=number,
+                )
+            )
         games = [_game(contest, number, table, entry) for table, entry in enumerate(entries, 1)]
         contest.rounds.append(games)
     if by_code:
@@ -84,17 +99,19 @@ def _contest(document: dict[str, Any], by_code: bool) -> Contest:
 
 
 def _game(contest: Contest, round_number: int, table: int, entry: dict[str, Any]) -> TableGame:
-    seated = checks.items("A table's players", entry["seated"], 2, contest.rules.most_players)
+    seated = checks.items(_("A table's players"), entry["seated"], 2, contest.rules.most_players)
     game = TableGame(
         Fixture(contest.rules, entry["mark"], round_number, table, len(seated)), seated
     )
     if result := entry["result"]:
         places = tuple(result["places"])
         if len(places) != len(seated) or ranked(places) != places:
-            raise RulesError(f"The places of {game.fixture.title.lower()} do not fit its players.")
+            raise RulesError(
+                _("The places of %(game)s do not fit its players.", game=game.fixture.in_a_sentence)
+            )
         game.result = Result(places, result["turns"])
     return game
 
 
 def _name(name: str) -> str:
-    return checks.short_text("A name", name, LONGEST_NAME)
+    return checks.short_text(_("A name"), name, LONGEST_NAME)

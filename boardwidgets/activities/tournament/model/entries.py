@@ -7,7 +7,8 @@ from boardwidgets.activities.tournament.model.contest import Contest
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError
 from boardwidgets.files.imports import Import
-from boardwidgets.phrases import counted, listed
+from boardwidgets.language import _, ngettext
+from boardwidgets.phrases import listed
 from boardwidgets.room.class_lists import NamesReader, as_lines
 
 
@@ -53,11 +54,30 @@ class Entries:
             contest = replace(self, minutes=0).dealt(names, rules)
         except RefusalError as refusal:
             return refusal.plain_words
-        sizes = listed(sorted({len(game.seated) for game in contest.games}), "or")
-        tables = counted(len(contest.rounds[0]), "table")
-        if contest.is_in_teams:
-            plan = f"{len(names)} pupils in {len(contest.entrants)} teams: {tables} of {sizes}."
-        else:
-            plan = f"{len(names)} pupils: {tables} of {sizes}."
-        left_out = [] if self.checked_names else table.left_out()
-        return f"{plan} Left out: {'; '.join(left_out[:4])}." if left_out else plan
+        plan = _in_words(contest)
+        if not self.checked_names and (left_out := table.left_out()):
+            return f"{plan} " + _("Left out: %(rows)s.", rows="; ".join(left_out[:4]))
+        return plan
+
+
+def _in_words(contest: Contest) -> str:
+    count = len(contest.pupils)
+    sizes = listed(sorted({len(game.seated) for game in contest.games}), "or")
+    tables = ngettext(
+        "%(num)s table of %(sizes)s",
+        "%(num)s tables of %(sizes)s",
+        len(contest.rounds[0]),
+        sizes=sizes,
+    )
+    if not contest.is_in_teams:
+        return ngettext(
+            "%(num)s pupil: %(tables)s.", "%(num)s pupils: %(tables)s.", count, tables=tables
+        )
+    teams = ngettext("%(num)s team", "%(num)s teams", len(contest.entrants))
+    return ngettext(
+        "%(num)s pupil in %(teams)s: %(tables)s.",
+        "%(num)s pupils in %(teams)s: %(tables)s.",
+        count,
+        teams=teams,
+        tables=tables,
+    )

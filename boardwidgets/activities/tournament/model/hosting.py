@@ -1,23 +1,36 @@
 """The host's page for typed codes: the entry form, then the desk. The browser keeps both."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from boardwidgets.activities.tournament.model import document
+from boardwidgets.activities.tournament.model.changes import Changes
 from boardwidgets.activities.tournament.model.code_tournament import CodeTournament
 from boardwidgets.activities.tournament.model.contest import Contest
 from boardwidgets.activities.tournament.model.desk import Desk
 from boardwidgets.activities.tournament.model.entries import Entries
+from boardwidgets.activities.tournament.model.setup import TournamentSetup
+from boardwidgets.activities.tournament.model.table_codes import CODED_GAMES
 from boardwidgets.engine.rules import Rules, checked_rules
-from boardwidgets.errors import NeedsYesError
+from boardwidgets.errors import NeedsYesError, RefusalError
 from boardwidgets.files.work import store_as
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.saving.encoding import decode, encode, unusual_options
 from boardwidgets.ui.activity import Activity, Cue
 
-TABS = ("Tables", "Game lengths", "More")
-_TIME_IS_UP = "Time is up!"
+TABS = {
+    "tables": gettext_noop("Tables"),
+    "lengths": gettext_noop("Game lengths"),
+    "more": gettext_noop("More"),
+}
+FORM_PARTS = {  # of which a phone shows one at a time
+    "players": gettext_noop("Players"),
+    "rules": gettext_noop("House rules"),
+    "files": gettext_noop("More"),
+}
 
 store_as(Contest, document.to_text, document.from_text)
 
@@ -36,6 +49,9 @@ class Hosting(Activity[HostWork]):
     def __init__(self, rules: Rules) -> None:
         self.first_rules = rules
         self.desk = Desk(self)
+        self.changes = Changes(self.desk)
+        self.form_part = "players"
+        self.codes_entered = 0  # a new number empties the box
         super().__init__([unusual_options(rules)])
         self.load()
 
@@ -48,12 +64,14 @@ class Hosting(Activity[HostWork]):
         return self.work.contest is not None and len(self.work.contest.rounds) > 1
 
     def load(self) -> None:
-        self.form_rules = checked_rules(decode(self.work.entries.rules))
+        rules = checked_rules(decode(self.work.entries.rules))
+        self.setup = TournamentSetup(self.work.entries, rules, CODED_GAMES)
+        self._noted_rules = self.setup.choice.rules()
         contest = self.work.contest
         rings_at = self.work.rings_at
         self.tournament = CodeTournament(contest) if contest else None
         self.desk.forget_choices()
-        self.tab = TABS[0]
+        self.tab = "tables"
         self.setting_up = contest is None
         if self.tournament and contest and contest.seconds_left and rings_at:
             contest.seconds_left = min(max(0, rings_at - time.time()), contest.seconds_left)
@@ -63,6 +81,7 @@ class Hosting(Activity[HostWork]):
                 self._ring()
 
     def refresh(self) -> None:
+        self._note_rules()
         self.work.rings_at = None
         if self.tournament:
             clock = self.tournament.clock
@@ -82,7 +101,7 @@ class Hosting(Activity[HostWork]):
         self.message = text
 
     def show_tables(self) -> None:
-        self.tab = TABS[0]
+        self.tab = "tables"
         contest = self.desk.contest
         if self.desk.round < len(contest.rounds):
             return
@@ -94,12 +113,18 @@ class Hosting(Activity[HostWork]):
             self.move_focus("lengths")
 
     def show_tab(self, tab: str) -> None:
-        self.tab = tab
-        self.desk.close_form()
+        if tab in TABS:
+            self.tab = tab
+            self.desk.close_form()
+
+    def show_form_part(self, part: str) -> None:
+        if part in FORM_PARTS:
+            self.form_part = part
 
     def enter_code(self, code: str) -> None:
         self.move_focus("code")  # which selects a refused code, to be typed over
         self.desk.enter_code(code)
+        self.codes_entered += 1
 
     def toggle_clock(self) -> None:
         clock = self.desk.tournament.clock
@@ -108,26 +133,26 @@ class Hosting(Activity[HostWork]):
         else:
             clock.start()
 
-    def choose_rules(self, rules: Rules) -> None:
-        self.form_rules = rules
-        self.work.entries.rules = encode(rules)
+    def type_names(self, typed: str) -> None:
+        self.work.entries.names = typed
 
     def open_list(self, content: bytes) -> None:
         entries = self.work.entries
-        note = "They will replace the names in the box." if entries.names else ""
+        note = _("They will replace the names in the box.") if entries.names else ""
 
         def use(names: list[str]) -> None:
             entries.use_list(names)
             self.move_focus("start")
 
-        open_names(content, use, lambda _: note)
+        open_names(content, use, lambda _names: note)
 
     def deal(self) -> None:
         entries = self.work.entries
+        rules = self.setup.choice.rules()
 
         def deal(names: list[str]) -> None:
             entries.use_list(names)
-            self.begin(entries.dealt(names, self.form_rules))
+            self.begin(entries.dealt(names, rules))
 
         if entries.checked_names or not entries.names.strip():
             deal(entries.checked_names)
@@ -144,9 +169,14 @@ class Hosting(Activity[HostWork]):
             old = document.from_text(self.work.previous)
             results = sum(bool(game.result) for game in old.games)
             raise NeedsYesError(
-                "Only one earlier tournament is kept. Erase the one before last? "
-                f"Game: {old.rules.title}. Players: {len(old.entrants)}. Results: {results}.",
-                "Yes, erase it",
+                _(
+                    "Only one earlier tournament is kept. Erase the one before last? "
+                    "Game: %(game)s. Players: %(players)s. Results: %(results)s.",
+                    game=gettext(old.rules.title),
+                    players=len(old.entrants),
+                    results=results,
+                ),
+                _("Yes, erase it"),
                 partial(self._run, contest),
             )
         self._run(contest)
@@ -157,11 +187,18 @@ class Hosting(Activity[HostWork]):
 
     def set_up(self) -> None:
         self.setting_up = True
+        self.form_part = "players"
         self.move_focus("start")
 
     def go_back(self) -> None:
         self.setting_up = not self.tournament
         self.move_focus("code")
+
+    def _note_rules(self) -> None:
+        with suppress(RefusalError):  # rules that cannot be played are refused at the deal
+            if (rules := self.setup.choice.rules()) != self._noted_rules:
+                self.work.entries.rules = encode(rules)
+                self._noted_rules = rules
 
     def _run(self, contest: Contest) -> None:
         """Put a tournament on the screen. The one that it replaces can be reopened."""
@@ -177,5 +214,5 @@ class Hosting(Activity[HostWork]):
     def _ring(self) -> None:
         self.desk.tournament.clock.stop()
         self.desk.contest.seconds_left = 0
-        self.say(f"{_TIME_IS_UP} On a cardboard board, whoever has got furthest wins.")
-        self.device.speak(_TIME_IS_UP)
+        self.say(_("Time is up! On a cardboard board, whoever has got furthest wins."))
+        self.device.speak(_("Time is up!"))

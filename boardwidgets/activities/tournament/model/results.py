@@ -20,6 +20,7 @@ from boardwidgets.activities.tournament.model.table_codes import (
 from boardwidgets.checks import read_counts
 from boardwidgets.engine.state import Bell
 from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.language import _
 from boardwidgets.match import Match
 
 WINNING_POINTS = 12
@@ -62,14 +63,20 @@ def read_places(chosen: Sequence[str]) -> list[int | None]:
     allowed = [str(place) for place in range(len(chosen) + 1)]
     for place in chosen:
         if place not in allowed:
-            raise RulesError(f"A place at this table is from 1 to {len(chosen)}, not {place!r}.")
+            raise RulesError(
+                _(
+                    "A place at this table is from 1 to %(last)s, not %(given)s.",
+                    last=len(chosen),
+                    given=repr(place),
+                )
+            )
     return [int(place) or None for place in chosen]
 
 
 def read_turns(typed: str) -> int | None:
     turns = read_counts(typed[:100], 1, MOST_TURNS)
     if len(turns) > 1:
-        raise RulesError("The winner's turns are one number. Leave it out if nobody counted.")
+        raise RulesError(_("The winner's turns are one number. Leave it out if nobody counted."))
     return turns[0] if turns else None
 
 
@@ -85,11 +92,18 @@ def read_result_code(text: str, fixtures: Iterable[Fixture]) -> tuple[Fixture, R
     """Return which of these games a code is from, and its result."""
     digits = squeezed(text)
     if not digits:
-        raise SaveError("Type the code that the table shows when its game ends.")
+        raise SaveError(_("Type the code that the table shows when its game ends."))
     if not (digits.isascii() and digits.isdigit()):
-        raise SaveError("A result code has only digits. The table shows it when its game ends.")
+        raise SaveError(_("A result code has only digits. The table shows it when its game ends."))
     if not _SHORTEST <= len(digits) <= _LONGEST:
-        raise SaveError(f"A result code has {_SHORTEST} to {_LONGEST} digits, not {len(digits)}.")
+        raise SaveError(
+            _(
+                "A result code has %(fewest)s to %(most)s digits, not %(given)s.",
+                fewest=_SHORTEST,
+                most=_LONGEST,
+                given=len(digits),
+            )
+        )
     for fixture in fixtures:
         if fixture.table % MOST_TABLES == int(digits[:2]):
             orders = _orders(fixture.seats)
@@ -97,7 +111,9 @@ def read_result_code(text: str, fixtures: Iterable[Fixture]) -> tuple[Fixture, R
             result = Result(orders[order], turns or None)
             if turns <= MOST_TURNS and squeezed(result_code(fixture, result)) == digits:
                 return fixture, result
-    raise SaveError("That code is mistyped, or is from another tournament. Ask to hear it again.")
+    raise SaveError(
+        _("That code is mistyped, or is from another tournament. Ask to hear it again.")
+    )
 
 
 def _key(fixture: Fixture) -> int:

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant
 from boardwidgets.files.tables import Table
-from boardwidgets.phrases import listed
+from boardwidgets.language import _
+from boardwidgets.phrases import listed, with_commas
 
 
 @dataclass
@@ -56,31 +57,43 @@ def score(contest: Contest, row: Standing) -> float | str:
     if not contest.knockout:
         return int(row.points) if row.points.denominator == 1 else round(float(row.points), 1)
     if row.last_place == 1 and row.reached == len(contest.rounds):
-        return "Winner" if contest.over else "Still in"
+        return _("Winner") if contest.over else _("Still in")
     return contest.stage(row.reached)
 
 
 def score_heading(contest: Contest) -> str:
-    return "How far" if contest.knockout else "Points"
+    return _("How far") if contest.knockout else _("Points")
 
 
 def standings_table(contest: Contest) -> Table:
-    members_heading = ["Members"] if contest.is_in_teams else []
-    headings = ["Place", "Name", *members_heading, "Played", "Won", score_heading(contest)]
+    members_heading = [_("Members")] if contest.is_in_teams else []
+    headings = [
+        _("Place"),
+        _("Name"),
+        *members_heading,
+        _("Played"),
+        _("Won"),
+        score_heading(contest),
+    ]
     rows = []
     for row in standings(contest):
-        members = [", ".join(row.entrant.members)] if contest.is_in_teams else []
+        members = [with_commas(row.entrant.shown_members)] if contest.is_in_teams else []
         rows.append(
-            [row.place, row.entrant.name, *members, row.played, row.wins, score(contest, row)]
+            [row.place, row.entrant.shown_name, *members, row.played, row.wins, score(contest, row)]
         )
     return Table(headings, rows)
 
 
 def champions_sentence(contest: Contest) -> str:
-    best = [row.entrant for row in standings(contest) if row.place == 1]
-    names = (
-        f"{each.name} ({listed(each.members)})" if each.members else each.name for each in best
-    )
+    best = [_with_members(row.entrant) for row in standings(contest) if row.place == 1]
     if len(best) > 1:
-        return f"{listed(names, most=6)} share first place!"
-    return f"{listed(names)} wins the tournament!"
+        return _("%(names)s share first place!", names=listed(best, most=6))
+    return _("%(name)s wins the tournament!", name=best[0])
+
+
+def _with_members(entrant: Entrant) -> str:
+    if not entrant.members:
+        return entrant.shown_name
+    return _(
+        "%(team)s (%(members)s)", team=entrant.shown_name, members=listed(entrant.shown_members)
+    )

@@ -21,6 +21,7 @@ from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, SaveError
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.match import Match
 from boardwidgets.phrases import listed
 from boardwidgets.saving.encoding import can_encode, newer_options, unusual_options
@@ -97,7 +98,7 @@ _VERSION_2: dict[str, dict[str, Sequence[object]]] = {
 # Each game's options. Never read from the catalogue, which grows.
 _BY_VERSION = {1: _VERSION_1, 2: _VERSION_2}
 CODED_GAMES = tuple(dict.fromkeys(kind for games in _BY_VERSION.values() for kind in games))
-_MISTYPED = "That table code is mistyped. Check each letter, and try again."
+_MISTYPED = gettext_noop("That table code is mistyped. Check each letter, and try again.")
 
 
 class BoardNeededError(SaveError):
@@ -140,7 +141,9 @@ class Fixture:
             "timed",
             *games[self.rules.kind],
         }:
-            raise RulesError(f"A table code cannot carry {option}. Leave it as it usually is.")
+            raise RulesError(
+                _("A table code cannot carry %(option)s. Leave it as it usually is.", option=option)
+            )
         for option, choices in games[self.rules.kind].items():
             value = getattr(self.rules, option)
             if value in choices:
@@ -149,15 +152,26 @@ class Fixture:
                 fields += [(_OWN, choices), (_fingerprint(value), _FINGERPRINTS)]
             elif isinstance(value, Deck):
                 raise RulesError(
-                    "A table code cannot carry your own questions. Choose a ready deck, or hold "
-                    "the tournament in a live class or a club."
+                    _(
+                        "A table code cannot carry your own questions. Choose a ready deck, or "
+                        "hold the tournament in a live class or a club."
+                    )
                 )
             elif option == "minutes":
                 raise RulesError(
-                    f"Choose a whole number of minutes from 1 to {MOST_MINUTES}, not {value}."
+                    _(
+                        "Choose a whole number of minutes from 1 to %(most)s, not %(given)s.",
+                        most=MOST_MINUTES,
+                        given=value,
+                    )
                 )
             else:
-                raise RulesError(f"A table code cannot carry {option}={value!r}. Choose another.")
+                raise RulesError(
+                    _(
+                        "A table code cannot carry %(option)s. Choose another.",
+                        option=f"{option}={value!r}",
+                    )
+                )
         number = 0
         for value, choices in reversed(fields):
             number = number * len(choices) + choices.index(value)
@@ -165,7 +179,12 @@ class Fixture:
 
     @property
     def title(self) -> str:
-        return f"Round {self.round}, table {self.table}"
+        return _("Round %(round)s, table %(table)s", round=self.round, table=self.table)
+
+    @property
+    def in_a_sentence(self) -> str:
+        # Translators: names a game inside a sentence, as in "That code is from round 1, table 2."
+        return _("round %(round)s, table %(table)s", round=self.round, table=self.table)
 
     def match(self) -> Match:
         """Return the game. The code sets its dice, so opening it again gives no second chance."""
@@ -182,30 +201,32 @@ class Fixture:
                 return fixture
         except SaveError:
             pass
-        raise SaveError("That game was not opened from a table code, so it cannot count here.")
+        raise SaveError(_("That game was not opened from a table code, so it cannot count here."))
 
     @classmethod
     def from_code(cls, text: str, board: Board | None = None) -> "Fixture":
         """Return the game that a code stands for. `board` is used only if the code calls for it."""
         letters = squeezed(text).upper()
         if not letters:
-            raise SaveError("Type your table's code first. The host's screen shows it.")
+            raise SaveError(_("Type your table's code first. The host's screen shows it."))
         if len(letters) > _LONGEST:
-            raise SaveError("That is too long for a table code. The host's screen shows yours.")
+            raise SaveError(_("That is too long for a table code. The host's screen shows yours."))
         if strays := [shown(each) for each in dict.fromkeys(letters) if each not in _LETTERS]:
-            raise SaveError(f"No table code has {listed(strays, 'or')} in it. Look again.")
+            raise SaveError(
+                _("No table code has %(letters)s in it. Look again.", letters=listed(strays, "or"))
+            )
         number = 0
         for letter in letters:
             number = number * len(_LETTERS) + _LETTERS.index(letter)
         if len(letters) < _SHORTEST or not number or number % _PRIME:
-            raise SaveError(_MISTYPED)
+            raise SaveError(_(_MISTYPED))
         return _unpacked(number // len(_LETTERS) ** 2, board)
 
 
 def own_board(rules: Rules) -> Board | None:
     """Return the rules' board, if it is not one that a table code can name."""
     board = board_of(rules)
-    _, games = _version_for(rules)
+    _version, games = _version_for(rules)
     return board if board and board not in games[rules.kind]["board"] else None
 
 
@@ -227,7 +248,9 @@ def _version_for(rules: Rules) -> tuple[int, dict[str, dict[str, Sequence[object
             and newer_options(rules) <= {*games[rules.kind]}
         ):
             return version, games
-    raise RulesError(f"A table code cannot carry {type(rules).__name__}. Choose another game.")
+    raise RulesError(
+        _("A table code cannot carry %(game)s. Choose another game.", game=type(rules).__name__)
+    )
 
 
 def squeezed(text: str) -> str:
@@ -246,7 +269,7 @@ def _unpacked(number: int, board: Board | None) -> Fixture:
         return choices[digit]
 
     if not (games := _BY_VERSION.get(take(_VERSIONS))):
-        raise SaveError("That table code is mistyped, or comes from a newer boardwidgets.")
+        raise SaveError(_("That table code is mistyped, or comes from a newer boardwidgets."))
     table = take(range(1, MOST_TABLES + 1))
     round_number = take(range(1, MOST_ROUNDS + 1))
     seats = take(_SEATS)
@@ -259,15 +282,18 @@ def _unpacked(number: int, board: Board | None) -> Fixture:
         if options[option] == _OWN:
             if board is None or _fingerprint(board) != take(_FINGERPRINTS):
                 raise BoardNeededError(
-                    "This game is on the host's own board. Paste its long code, or open its file."
+                    _(
+                        "This game is on the host's own board. "
+                        "Paste its long code, or open its file."
+                    )
                 )
             options[option] = board
     if number or seats > game.most_players:
-        raise SaveError(_MISTYPED)
+        raise SaveError(_(_MISTYPED))
     try:
         return Fixture(game(**options), mark, round_number, table, seats)
     except RulesError:
-        raise SaveError(_MISTYPED) from None
+        raise SaveError(_(_MISTYPED)) from None
 
 
 def _fingerprint(board: Board) -> int:

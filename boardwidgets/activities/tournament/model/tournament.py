@@ -4,13 +4,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from boardwidgets.activities.tournament.model.contest import Contest, TableGame
+from boardwidgets.activities.tournament.model.contest import Contest, Entrant, TableGame
 from boardwidgets.activities.tournament.model.results import Result, ranked
-from boardwidgets.activities.tournament.model.standings import champions_sentence
+from boardwidgets.activities.tournament.model.standings import (
+    Standing,
+    champions_sentence,
+    standings,
+)
+from boardwidgets.engine.players import ANIMALS
 from boardwidgets.errors import RefusalError
+from boardwidgets.language import _, ngettext
 from boardwidgets.match import Match
 from boardwidgets.phrases import listed
 from boardwidgets.ui.countdown import Countdown
+
+_PODIUM_PLACES = 3
 
 
 class Tournament(ABC):
@@ -67,17 +75,38 @@ class Tournament(ABC):
 
     @property
     def progress(self) -> str:
-        waiting = self.contest.waiting_for
-        if len(waiting) > 1:
-            return f"Waiting for tables {listed(waiting)}."
-        if waiting:
-            return f"Waiting for table {waiting[0]}."
-        return self.champions or "Every result is in."
+        if not (waiting := self.contest.waiting_for):
+            return self.champions or _("Every result is in.")
+        return ngettext(
+            "Waiting for table %(tables)s.",
+            "Waiting for tables %(tables)s.",
+            len(waiting),
+            tables=listed(waiting),
+        )
 
     @property
     def introduction(self) -> str:
         """What to tell the host when the latest round is first shown."""
         return self.progress
+
+    def winners_of(self, game: TableGame) -> list[str]:
+        return [self.named.entrants[each].shown_name for each in game.winners]
+
+    def podium(self) -> dict[int, list[Standing]]:
+        """Return who has each of the first three places. After a tie, a place is left out."""
+        steps: dict[int, list[Standing]] = {}
+        for row in standings(self.named):
+            if row.place <= _PODIUM_PLACES:
+                steps.setdefault(row.place, []).append(row)
+        return steps
+
+    def animal_of(self, entrant: Entrant) -> str:
+        """Return the last that one of the `named` entrants played as."""
+        at = self.named.entrants.index(entrant)
+        for game in reversed(list(self.contest.games)):
+            if at in game.seated:
+                return self.animals_in(game)[game.seated.index(at)]
+        return ANIMALS[0]
 
     def absent_winners(self) -> list[str]:
         """Return the names of those who have got through a knockout's round, and then gone."""
@@ -85,7 +114,7 @@ class Tournament(ABC):
             return []
         winners = [each for game in self.contest.rounds[-1] for each in game.winners]
         expected = [each for each in winners if each not in self.contest.away]
-        return [self.named.entrants[each].name for each in expected if not self.is_here(each)]
+        return [self.named.entrants[each].shown_name for each in expected if not self.is_here(each)]
 
     def enter_code(self, code: str, expected: TableGame | None) -> TableGame:
         game = self.contest.enter_code(code, expected)

@@ -1,14 +1,21 @@
 """The host's widget, which shows the entry form or the projector."""
 
+from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.activities.tournament.model.contest import Contest
-from boardwidgets.activities.tournament.model.hosting import Hosting
-from boardwidgets.activities.tournament.model.table_codes import check_game
-from boardwidgets.activities.tournament.view.entry_form import EntryForm
+from boardwidgets.activities.tournament.model.hosting import FORM_PARTS, Hosting
+from boardwidgets.activities.tournament.model.table_codes import check_game, own_board
 from boardwidgets.activities.tournament.view.projector import Projector
+from boardwidgets.activities.tournament.view.sheets import FOR_TEMPLATES, PACKAGES, seating_table
 from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import SaveError
+from boardwidgets.language import _, gettext_noop
+from boardwidgets.printing.pages import report
+from boardwidgets.room.class_lists import MOST_NAMES
 from boardwidgets.ui.activity_view import ActivityView
+from boardwidgets.ui.form import Form
+from boardwidgets.ui.panel import LONGEST_TYPING, Actions
 from boardwidgets.ui.parts import close_all, group, show
 
 
@@ -25,39 +32,93 @@ def host_tournament(game: Rules | Board | None = None) -> "HostView":
 
 
 class HostView(ActivityView[Hosting]):
-    if_not_kept = "This browser will not keep the tournament. Press More, then Download tournament."
-    if_may_be_erased = "To be sure of this tournament another day, download it under More."
+    if_not_kept = gettext_noop(
+        "This browser will not keep the tournament. Press More, then Download tournament."
+    )
+    if_may_be_erased = gettext_noop(
+        "To be sure of this tournament another day, download it under More."
+    )
 
     def __init__(self, model: Hosting) -> None:
         super().__init__(model)
-        self._form = EntryForm(self)
-        self._projector: Projector | None = None
-        self._screens = group("bw-host", self._form)
+        self._projector = Projector(self, self._projector_actions())
+        self._entry_form = self._new_entry_form()
+        self._screens = group("bw-host", self._entry_form, self._projector)
         self.lay_out(self._screens)
 
     @property
     def contest(self) -> Contest | None:
         return self.model.work.contest
 
-    def load(self) -> None:
-        self._form.load()
+    def template_values(self) -> dict[str, object]:
+        return super().template_values() | FOR_TEMPLATES | {"desk": self.model.desk}
 
     def draw(self) -> None:
-        tournament = self.model.tournament
-        old = self._projector
-        setting_up = self.model.setting_up
-        if (old and old.tournament) is not tournament:
-            self._projector = Projector(self, tournament) if tournament else None
-            self._screens.children = [self._form, *filter(None, [self._projector])]
-            if old:
-                close_all(old)
-        show(self._form, setting_up)
-        if setting_up:
-            self._form.draw()
-        self._form.message.value = ""
-        self.message = self._form.message
-        if self._projector:
-            show(self._projector, not setting_up)
+        model = self.model
+        if self._setup is not model.setup:  # it comes with the work, which has been replaced
+            old = self._entry_form
+            self._entry_form = self._new_entry_form()
+            self._screens.children = [self._entry_form, self._projector]
+            close_all(old)
+        show(self._entry_form, model.setting_up)
+        show(self._projector, not model.setting_up)
+        if model.setting_up:
+            self._entry_form.draw(setup=model.setup, form_parts=FORM_PARTS, most_names=MOST_NAMES)
+        else:
             self._projector.draw()
-            if not setting_up:
-                self.message = self._projector.message
+
+    def _new_entry_form(self) -> Form:
+        model = self.model
+        self._setup = model.setup
+        actions = model.setup.actions() | {
+            "type_names": self._type_names,
+            "show_form_part": model.show_form_part,
+            "deal": model.deal,
+            "go_back": model.go_back,
+            "reopen_previous": model.reopen_previous,
+            "print_hosts_page": self._print_hosts_page,
+        }
+        files = {
+            "open_list": model.open_list,
+            "open_game": model.setup.choice.open_game,
+            "open_tournament": model.open_file,
+        }
+        return Form(self, PACKAGES, "entry.html", actions, files)
+
+    def _projector_actions(self) -> Actions:
+        model = self.model
+        desk = model.desk
+        named = [
+            *desk.actions(),
+            *model.changes.actions(),
+            desk.take_back_round,
+            desk.download_tournament,
+            desk.download_standings,
+            desk.download_standings_as_csv,
+            model.show_tab,
+            model.enter_code,
+            model.set_up,
+        ]
+        return {each.__name__: each for each in named} | {
+            "copied": lambda: model.say(_("Copied.")),
+            "download_board": self._download_board,
+            "print_tables": self._print_tables,
+            "print_hosts_page": self._print_hosts_page,
+        }
+
+    def _type_names(self, typed: str) -> None:
+        if len(typed) >= LONGEST_TYPING:  # it has been cut short, and may have lost names
+            raise SaveError(_("That is too long for the box. Press Open a class list."))
+        self.model.type_names(typed)
+
+    def _download_board(self) -> None:
+        if board := own_board(self.model.desk.contest.rules):
+            self.device.download("board.txt", board.code + "\n")
+
+    def _print_tables(self) -> None:
+        contest = self.model.desk.contest
+        title = _("Round %(round)s", round=len(contest.rounds))
+        self.device.print_page(report(title, seating_table(contest, contest.rounds[-1])))
+
+    def _print_hosts_page(self) -> None:
+        self.device.print_page(worksheets.page(worksheets.HOSTS_PAGE, None))

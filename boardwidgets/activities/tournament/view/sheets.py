@@ -1,27 +1,17 @@
-"""Fills in the templates that every tournament shares, and makes its tables for printing."""
+"""What the templates of every tournament are given, and its tables for printing."""
 
 from markupsafe import Markup
 
-from boardwidgets import templates
+from boardwidgets.activities.play.view import screen
 from boardwidgets.activities.tournament.model.contest import Contest, TableGame
 from boardwidgets.activities.tournament.model.standings import score, score_heading, standings
-from boardwidgets.engine.players import ANIMALS
+from boardwidgets.engine.players import ANIMALS, shown_name, token_name
 from boardwidgets.files.tables import Table
-from boardwidgets.phrases import ordinal
-from boardwidgets.templates import portrait_html
+from boardwidgets.language import _
+from boardwidgets.phrases import listed, ordinal, with_commas
 
-
-def render(template: str, **values: object) -> str:
-    return templates.render(
-        template,
-        "boardwidgets.activities.tournament",
-        "boardwidgets.activities.dashboard",
-        ordinal=ordinal,
-        portrait=lambda animal: Markup(portrait_html(animal)),
-        spelled=spelled,
-        letter_by_letter=letter_by_letter,
-        **values,
-    )
+PACKAGE = "boardwidgets.activities.tournament"
+PACKAGES = PACKAGE, screen.PACKAGE
 
 
 def letter_by_letter(code: str) -> str:
@@ -30,7 +20,7 @@ def letter_by_letter(code: str) -> str:
 
 def spelled(code: str) -> Markup:
     """Return a code that a screen reader says letter by letter, and not as words or thousands."""
-    html = Markup('<b class="bw-code-face" role="img" aria-label="{}">{}</b>')
+    html = Markup('<b class="bw-code-face" role="img" aria-label="{}" dir="ltr">{}</b>')
     return html.format(letter_by_letter(code), code)
 
 
@@ -39,20 +29,25 @@ def seating_table(contest: Contest, games: list[TableGame]) -> Table:
     animals = ANIMALS[: max(len(game.seated) for game in games)]
     rows = [
         [
-            f"Table {game.fixture.table}",
+            _("Table %(table)s", table=game.fixture.table),
             game.fixture.code,
             *(contest.entrants[each].with_members for each in game.seated),
             *[""] * (len(animals) - len(game.seated)),
         ]
         for game in games
     ]
-    return Table(["Table", "Code", *map(str.title, animals)], rows)
+    return Table([_("Table"), _("Code"), *map(token_name, animals)], rows)
 
 
-def standings_html(contest: Contest) -> str:
-    begun = any(game.result for game in contest.games)
-    rows = [
-        [row.place if begun else "-", row.entrant.name, score(contest, row)]
-        for row in standings(contest)
-    ]
-    return Table(["Place", "Name", score_heading(contest)], rows).html("Standings")
+FOR_TEMPLATES: dict[str, object] = {
+    "letter_by_letter": letter_by_letter,
+    "listed": listed,
+    "ordinal": ordinal,
+    "score": score,
+    "score_heading": score_heading,
+    "shown_name": shown_name,
+    "spelled": spelled,
+    "standings_of": standings,
+    "token_name": token_name,
+    "with_commas": with_commas,
+}
