@@ -44,6 +44,19 @@ def tokens(pupil):
     return [json.loads(each["data-do"])[1] for each in pupil.select(".bw-letters button")]
 
 
+async def open_table(pupil):
+    await pupil.tap("Play with others")
+    await pupil.tap("Open a table")
+    await pupil.until(lambda: pupil.called("Start the game"))
+
+
+async def sit_down(pupil, number=1):
+    """Go from the lesson to a seat at a table that is open."""
+    await pupil.tap("Play with others")
+    await pupil.until(lambda: pupil.called(f"Sit down at table {number}"))
+    await pupil.press(f"Sit down at table {number}")
+
+
 async def go(pupil, choose=min):
     """Roll or move as a browser does, saying which position the tap is for."""
     (bridge,) = pupil.showing("bw-bridge")

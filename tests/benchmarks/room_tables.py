@@ -44,7 +44,7 @@ async def one_round(room, game):
     pupils, tables = await asyncio.gather(*joining), {}
     await host.tap("Set up")
     await host.press(game)
-    await host.set(host.called("Time limit")[0], index=0)
+    await host.type("Time limit", "5 minutes")
     await host.press("Deal the tables")
     for each in pupils:
         await each.sees("Round 1, table")

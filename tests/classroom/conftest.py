@@ -16,7 +16,7 @@ from boardwidgets.mark_book import book_file
 from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.room.terms import CLASS
 from tests.guests import Client
-from tests.players import position_seen, wind_forward, without_animation
+from tests.players import open_table, position_seen, sit_down, wind_forward, without_animation
 
 
 class School:
@@ -68,12 +68,10 @@ class School:
 
     async def table(self, first, *others, rules=None, bots=(), steps_left=0):
         """Open a table and start its game, which may be wound forward to near its end."""
-        await first.tap("Play with others")
-        await first.until(lambda: first.called("Start the game"))
+        await open_table(first)
         *_, table = self.games.tables.values()
         for pupil in others:
-            await pupil.until(lambda pupil=pupil: table.id in pupil.html)
-            await pupil.tap("Sit down", nth=len(pupil.controls("Sit down")) - 1)
+            await sit_down(pupil, table.number)
         for level in bots:
             await first.tap(level)
         if rules:

@@ -30,8 +30,8 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 async def deal(host, **choices):
     await host.tap("Set up")
-    for label, index in ({"Tables of": 0} | choices).items():
-        await host.set(host.called(label)[0], index=index)
+    for label, chosen in ({"Tables of": 2} | choices).items():
+        await host.type(label, chosen)
     await host.press("Deal the tables")
     await host.sees("Round 1")
 
@@ -118,7 +118,7 @@ async def test_a_second_tap_on_next_round_deals_nothing(school):
 async def test_a_seat_that_only_a_bot_played_scores_nothing(school, monkeypatch):
     monkeypatch.setattr(tables, "SECONDS_BEFORE_LENDING", 0)
     (*_, cara), host = await school.pupils(*NAMES[:3]), await school.teacher("host")
-    await deal(host, **{"Tables of": 1})
+    await deal(host, **{"Tables of": 3})
     cara.close()
     await host.sees("Here: 2")
     await host.tap("Start the round")
@@ -149,7 +149,7 @@ async def test_a_table_with_a_player_who_has_no_device_is_entered_by_hand(school
     play_out(live)
     await host.tap("Enter the result")
     await host.sees("Choose each place.")
-    seated = re.findall('<select name="place" aria-label="([^"]*)"', host.html)
+    seated = [each["aria-label"] for each in host.select(".bw-hand select")]
     await host.tap("Save", *(1 if name == "Zed" else 2 for name in seated), "17")
     await host.sees("Every result is in.")
     assert points(school)["Zed"] == 12
@@ -158,7 +158,7 @@ async def test_a_table_with_a_player_who_has_no_device_is_entered_by_hand(school
 
 async def test_a_knockout_asks_before_it_leaves_out_a_winner_and_ends_with_a_champion(school):
     pupils, host = await school.pupils(*NAMES), await school.teacher("host")
-    await deal(host, **{"Play as": 1})
+    await deal(host, **{"Play as": "A knockout"})
     await play_round(school, host)
     winner = max(points(school), key=points(school).get)
     (absent := pupils[NAMES.index(winner)]).close()
@@ -170,11 +170,14 @@ async def test_a_knockout_asks_before_it_leaves_out_a_winner_and_ends_with_a_cha
     await host.sees("Final")
     await play_round(school, host)
     await host.sees("wins the tournament!")
+    champion, runner_up = (row.entrant.name for row in standings(school.games.tournament.named)[:2])
+    steps = [step.get_text().split() for step in host.select(".bw-league-podium > li")]
+    assert steps[:2] == [[champion, "1st"], [runner_up, "2nd"]]
 
 
 async def test_a_latecomer_joins_a_team_at_once(school):
     await school.pupils(*NAMES)
-    await deal(host := await school.teacher("host"), Pupils=1)
+    await deal(host := await school.teacher("host"), Pupils="Teams of 2")
     await host.tap("Start the round")
     eve = await school.pupil("Eve")
     await eve.sees("at table 1")
@@ -196,7 +199,7 @@ async def test_a_friendly_table_gives_up_its_number_and_a_team_game_pauses_the_r
     await host.tap("Start the round")
     await host.do("go", school.games.tables.of_kind("teams")[0].id)
     await host.tap("Bring everybody back")
-    assert {each.status for each in school.games.tournament.tables} == {"Paused"}
+    assert {each.status for each in school.games.tournament.tables} == {"paused"}
 
 
 async def test_a_round_survives_a_restart(school):
@@ -253,7 +256,7 @@ async def test_a_new_tournament_keeps_the_old_one_and_a_league_outlasts_table_co
     await host.tap("Reopen")
     assert points(school) == before
     await host.tap("Set up")
-    await host.report("file", host.called("Open a saved tournament")[0], buffers=[saved.encode()])
+    await host.open_file("Open a saved tournament", saved.encode())
     assert points(school) == before
     assert len(school.room.pupils()) == 2
 
@@ -261,7 +264,7 @@ async def test_a_new_tournament_keeps_the_old_one_and_a_league_outlasts_table_co
 async def test_a_tournament_from_the_first_release_opens_in_a_room(school):
     saved, host = (SAMPLES / "v1-tournament.json").read_bytes(), await school.teacher("host")
     await host.tap("Set up")
-    await host.report("file", host.called("Open a saved tournament")[0], buffers=[saved])
+    await host.open_file("Open a saved tournament", saved)
     assert standings(school.games.tournament.named) == standings(document.from_text(saved))
 
 
@@ -281,7 +284,7 @@ async def test_a_pupil_who_hosts_sees_no_mark_book_and_only_while_allowed(school
         other.cookies = device.cookies
         with pytest.raises(HTTPClientError, match="403"):
             await other.open_socket(role)
-    for forged in (["download_copy"], ["show_tab", "Players"], ["erase_class"]):
+    for forged in (["download_copy"], ["show_tab", "players"], ["erase_class"]):
         await page.do(*forged)
     assert not [each for each in page.requests if each.get("do") in ("download", "confirm")]
     assert "Mark book" not in page.everything

@@ -9,6 +9,7 @@ from boardwidgets.engine.players import TOKENS
 from boardwidgets.hosts.guests.lesson_screen import LessonScreen
 from boardwidgets.hosts.guests.set_work import widgets_for
 from boardwidgets.room.lessons import SetWork
+from tests.players import open_table, sit_down
 
 pytestmark = pytest.mark.anyio
 
@@ -87,10 +88,10 @@ async def test_on_a_set_game(school):
 
 async def test_at_a_table_where_a_bot_had_that_picture_first(school):
     asha = await school.pupil("Asha")
-    await asha.tap("Play with others")
+    await open_table(asha)
     await asha.tap("Easy")
     ben = await pupil_who_is(school, "bear", "Ben")
-    await ben.tap("Sit down")
+    await sit_down(ben)
     (table,) = school.games.tables.values()
     assert [seat.animal for seat in table.seats] == ["fox", "owl", "bear"]
 
@@ -107,4 +108,4 @@ async def test_in_a_tournament_and_on_its_result_cards(school):
     tokens = {each.name: each.token for each in table.game.match.players}
     assert tokens == {"Asha": "rocket", "Ben": "umbrella"}
     await host.tap("Standings")
-    assert "rocket: Asha" in host.widgets[host.showing("bw-tables")[0]]["html"]
+    assert "rocket: Asha" in host.select(".bw-tables button")[0]["aria-label"]

@@ -6,6 +6,7 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
+from boardwidgets.activities.tables.model.news import VoteClosed
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.saving.game_files import MadeGame
 from tests.books import copy_of, merge
@@ -121,7 +122,7 @@ async def test_a_team_gives_its_commonest_answer_and_each_members_own_is_marked(
     for pupil, words in zip(team, votes, strict=True):
         await pupil.tap("Check", words)
     await host.sees(told)
-    assert table.game.news == f"That choice had {count} of 3 votes."
+    assert table.game.news == VoteClosed(count, 3)
     assert not any("Lyon" in str(page.widgets) for page in (host, team[0]))
     assert dict(first_answers(school).values()) == {each: DECK[0].is_right(each) for each in votes}
 

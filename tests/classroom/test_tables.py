@@ -18,8 +18,10 @@ from tests.players import (
     go,
     has_seen_the_end,
     is_to_play,
+    open_table,
     play_to_the_end,
     position_seen,
+    sit_down,
     tokens,
 )
 
@@ -72,7 +74,7 @@ async def test_four_devices_finish_one_game_which_equals_its_replay(school, rule
 async def test_only_the_player_whose_turn_it_is_can_act_and_only_once(school):
     *pupils, watcher = await school.pupils("Asha", "Ben", "Cara", "Wes")
     table = await school.table(*pupils)
-    await watcher.tap("All tables")
+    await watcher.tap("Play with others")
     await watcher.tap("Watch")
     await watcher.sees("You are watching table 1")
     first, *others = await in_turn(table, *pupils)
@@ -250,7 +252,7 @@ async def test_a_rematch_waits_for_everybody_and_reactions_are_fixed(school):
     await asha.tap("Good game")
     await asha.tap("Wow")
     await ben.sees("Asha: Good game!")
-    assert [each.words for each in table.reactions] == ["Good game"]
+    assert [each.kind for each in table.reactions] == ["good_game"]
     old = table.game
     await asha.tap("Rematch")
     await ben.sees("Ready for a rematch: Asha.")
@@ -263,34 +265,48 @@ async def test_a_rematch_waits_for_everybody_and_reactions_are_fixed(school):
 
 async def test_only_its_host_lays_a_table_and_a_full_one_takes_nobody(school):
     asha, ben, cara = await school.pupils("Asha", "Ben", "Cara")
-    await asha.tap("Play with others")
-    await asha.until(lambda: asha.called("Start the game"))
+    await open_table(asha)
     await asha.press("Start the game")
     await asha.sees("Wait for a friend to sit down, or add a bot.")
-    await ben.tap("Sit down")
+    await sit_down(ben)
     await ben.sees("Waiting for Asha to start the game.")
     (table,), ((panel, _),) = school.games.tables.values(), ben.controls("Leave")
     for forged in (["add_bot", "easy"], ["take_away", "fox"], ["move_up", "owl"], ["lend", []]):
         await ben.tell(panel, {"do": forged})
-    await ben.tell(ben.called("Start the game", hidden=True)[0], {"event": "click"})
+    for forged in (["choose_game", "pachisi"], ["start"]):
+        await ben.tell(panel, {"do": forged})
+    assert table.rules == bw.SnakesAndLadders()
     assert ([seat.animal for seat in table.seats], table.game) == (["fox", "owl"], None)
-    ((offer, sit),) = cara.controls("Sit down")
+    await cara.tap("Play with others")
+    await cara.sees("Sit down")
+    ((lobby, sit),) = cara.controls("Sit down")
     await asha.press("Ludo")
     for _ in range(2):
         await asha.tap("Easy")
-    await cara.tell(offer, {"do": sit})
+    await cara.tell(lobby, {"do": sit})
     await cara.sees("Table 1: Ludo")
+    await cara.sees("That table is full.")
     assert len(table.seats) == 4
     assert not cara.controls("Sit down")
 
 
+async def test_a_lesson_counts_the_open_tables_and_a_new_one_has_its_game(school):
+    school.room.choose_lesson("play/ludo.ipynb")
+    asha, ben = await school.pupils("Asha", "Ben")
+    await open_table(asha)
+    await asha.sees("Ludo. The usual rules.")
+    await ben.until(lambda: "1 table is open" in ben.html)
+    await asha.press("Leave")
+    await ben.until(lambda: "0 tables are open" in ben.html)
+
+
 async def test_a_team_shares_a_seat_and_takes_its_turns_in_rotation(school):
     asha, ben, cara = await school.pupils("Asha", "Ben", "Cara")
-    await asha.tap("Play with others")
+    await open_table(asha)
     for each in (ben, cara):
-        await each.tap("Sit down")
+        await sit_down(each)
     await cara.tap("Team up")
-    await asha.sees("Asha and Cara")
+    await asha.sees("Asha & Cara")
     await asha.press("Start the game")
     (table,), actors = school.games.tables.values(), []
     match = table.game.match
@@ -336,13 +352,15 @@ async def test_the_teacher_can_pause_the_games_and_call_everybody_back(school):
     await teacher.tap("Call them back from the games")
     await pupils[0].sees("Screen 1 of")
     assert not table.game.clock.running
+    await pupils[0].sees("Back to my game")
+    (offer,) = pupils[0].called("Back to my game")
     await pupils[0].tap("Back to my game")
     await pupils[0].sees("Ben is away")
     await teacher.do("go", 1)
     await teacher.do("pace", True)
     await pupils[0].sees("Your teacher turns the page.")
     await pupils[0].until(lambda: not pupils[0].controls("Back to my game"))
-    await pupils[0].tell(pupils[0].showing("bw-invite")[0], {"do": ["go", table.id]})
+    await pupils[0].tell(offer, {"do": ["go", table.id]})
     assert school.room.state.places == {}
 
 

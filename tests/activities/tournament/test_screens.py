@@ -1,11 +1,12 @@
 """The host's screen and a table's, passing codes as pupils would."""
 
 import re
+from html import unescape
 
-import ipywidgets as ipw
+import pytest
 
 import boardwidgets as bw
-from boardwidgets.ui.panel import Panel
+from tests.pseudo_language import in_brackets, on_bracketed_page, untranslated, walk
 
 NAMES = "Asha\nBen\n<b>Cy</b>\nSam\nSam"
 OURS = bw.Board({3: 9, 11: 2}, size=12)
@@ -19,19 +20,19 @@ def host(show, choices=(), *rules):
 
 
 def cards(page):
-    return re.findall("<button.*?</button>", page.find(Panel, "bw-tables")[0].html, re.S)
+    return [re.sub(' id="[^"]*"', "", str(card)) for card in page.select(".bw-tables button")]
 
 
-def do(page, panel, *action):
-    page.find(Panel, panel)[0]._handle_custom_msg({"do": list(action)}, [])
+def edit_result(page, table):
+    page.press(page.select(".bw-tables button")[table - 1]["aria-label"])
 
 
 def save_result(page, first=None, turns=""):
     """Send the form for a result as it stands, but for the seat that came first."""
-    places = re.findall(r'value="(\d)" selected', page.find(Panel, "bw-hand")[0].html)
     if first is not None:
-        places[first] = "1"
-    do(page, "bw-hand", "save_result", *places, turns)
+        page.fill({page.select(".bw-hand select")[first]["aria-label"]: "1st"})
+    page.fill({"Winner's turns, if counted": turns})
+    page.press("Save")
 
 
 def code_in(html):
@@ -64,10 +65,11 @@ def test_a_league_from_names_to_champion(show):
     first = finish(joined(show, code_in(cards(page)[0])))
     enter(page, first)
     assert "won. Waiting for table 2." in page.words
+    assert page.find(named="Result code")[0].value == ""
     enter(page, first)
     assert "in already" in page.words
 
-    do(page, "bw-tables", "edit", 2)
+    edit_result(page, 2)
     save_result(page)
     assert "Nobody is 1st" in page.words
     save_result(page, first=1, turns="9")
@@ -139,14 +141,14 @@ def test_a_download_reopens_and_a_bad_file_or_a_new_tournament_loses_nothing(sho
 
 def test_our_own_board_travels_as_a_code_and_is_kept_for_the_next_round(show):
     page = show(make=bw.host_tournament)
-    page.fill({"Names": NAMES, "Or paste a board": OURS.code})
+    page.fill({"Names": NAMES, "Or paste a link": OURS.code})
     page.press("Use it")
     page.press("Deal the tables")
     first, second = map(code_in, cards(page))
     page.press("More")
     page.press("Download board")
     table = joined(show, first)
-    assert "the host's own board" in table.words.replace("&#x27;", "'")
+    assert "the host's own board" in unescape(table.words)
     table.fill({"Board's code": bw.Board({3: 8}, size=12).code})
     table.press("Use it")
     assert table.widget.match is None
@@ -183,7 +185,7 @@ def test_any_other_game_is_refused_at_a_table(show):
 
 
 def enter_by_hand(page, table):
-    do(page, "bw-tables", "edit", table + 1)
+    edit_result(page, table + 1)
     save_result(page, first=0)
 
 
@@ -203,9 +205,9 @@ def test_no_tournament_is_erased_unasked(show):
     first = cards(page)
     page.press("More")
     page.press("New tournament")
-    (deal,) = page.find(ipw.Button, "Deal the tables")
+    ((form, deal),) = page.panel_controls("Deal the tables")
     for _ in range(2):
-        deal.click()
+        form._handle_custom_msg(deal.pressing(), [])
     page.press("More")
     page.press("New tournament")
     page.press("Deal the tables")
@@ -272,3 +274,47 @@ def test_a_tournament_asks_for_lasting_storage_and_then_for_a_download(show):
     assert "download it under More" in page.words
     page.report("storage_refused", False)
     assert "download it under More" not in page.words
+
+
+def test_a_list_that_is_too_long_for_the_box_is_refused_and_not_cut_short(show):
+    page = show(make=bw.host_tournament)
+    page.fill({"Names": "Asha\nBen"})
+    page.fill({"Names": "Cy\n" * 20_000})
+    assert "too long for the box" in page.words
+    assert page.widget.model.work.entries.names == "Asha\nBen"
+
+
+@pytest.mark.parametrize(
+    "choices", [{}, {"Play as": in_brackets("A knockout"), "Pupils": in_brackets("Teams of 2")}]
+)
+def test_the_hosts_screens_are_in_their_pages_language(show, choices):
+    with on_bracketed_page():
+        page = show(OURS, make=bw.host_tournament)
+        names = {"Names": "\n".join("ABCDEFGH"), "Tables of": 2}
+        missed = walk(page, ["Deal the tables", names | choices, "Deal the tables"])
+        missed += walk(page, [{"Result code": "1"}, "Enter", "Game lengths", "More"])
+        missed += walk(page, [{"A latecomer's name": "LATE"}, "Add"])
+        page.press(in_brackets("Tables"))
+        contest = page.widget.contest
+        for ending in ("Next round", "Game lengths" if choices else "Finish the league"):
+            for table in contest.waiting_for:
+                edit_result(page, table)
+                winner = page.select(".bw-hand select")[0]["aria-label"]
+                page.fill({winner: in_brackets("1st")})
+                missed += walk(page, ["Save"])
+            if contest.can_go_on or not contest.knockout:
+                missed += walk(page, [ending])
+        assert contest.over
+        assert missed + walk(page, ["More", "New tournament"]) == []
+    assert "u27e6" not in page.stored
+
+
+def test_a_tables_screens_are_in_their_pages_language(show):
+    code = code_in(cards(host(show, {}, OURS))[0])
+    with on_bracketed_page():
+        table = show(make=bw.join_tournament)
+        missed = walk(table, ["Play", {"Table code": code}, "Play"])
+        missed += walk(table, [{"Board's code": OURS.code}, "Use it"])
+        while not table.widget.match.over:
+            table.press(in_brackets("Roll"))
+        assert missed + untranslated(table) + walk(table, ["Next game"]) == []

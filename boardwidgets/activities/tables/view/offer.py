@@ -8,7 +8,6 @@ from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tables.view.sheets import PACKAGES
 from boardwidgets.ui.page import current_page, on_page
 from boardwidgets.ui.panel import Panel, from_page
-from boardwidgets.ui.parts import styled
 
 
 class GameOffer(ipw.Box):

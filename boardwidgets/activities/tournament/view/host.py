@@ -70,7 +70,8 @@ class HostView(ActivityView[Hosting]):
     def _new_entry_form(self) -> Form:
         model = self.model
         self._setup = model.setup
-        actions = model.setup.actions() | {
+        actions: Actions = {
+            **model.setup.actions(),
             "type_names": self._type_names,
             "show_form_part": model.show_form_part,
             "deal": model.deal,

@@ -16,6 +16,7 @@ from boardwidgets.activities.tournament.view.sheets import PACKAGE, spelled
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.language import _
 from boardwidgets.match import Match
+from boardwidgets.ui.panel import Actions
 from boardwidgets.ui.slots import Request, new_slot
 
 
@@ -62,7 +63,7 @@ class CodeScreen(FormScreen):
     def __init__(self, owner: BoardShell, join: Callable[[Fixture], None]) -> None:
         self._last = last = owner.match
         self._joining = joining = Joining(board_of(last.rules) if last else None, join)
-        actions = {
+        actions: Actions = {
             "enter_code": self._enter_code,
             "open_board": joining.open_board,
             "go_back": owner.go_back,
