@@ -37,8 +37,3 @@ class RoomWatch:
         self._timers.after(self, _LATEST, self._catch_up)
         self._redraw()
         self._rest = max(_SOONEST, (time.perf_counter() - began) * _REST_FOR_EACH_SECOND)
-
-
-def render(template: str, **values: object) -> str:
-    """Fill in one of the teacher's templates for another page, such as a club's."""
-    return templates.render(template, __package__, ui.__name__, **pictures.FOR_TEMPLATES, **values)
