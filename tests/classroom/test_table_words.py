@@ -20,7 +20,7 @@ def in_pseudo_language(monkeypatch):
     languages = {}  # by connection
     next_language = [ENGLISH]
 
-    def page_for(host):
+    def page_for(host, _inherited):
         return Page(host, languages.setdefault(host.connection, next_language[0]))
 
     async def in_pseudo_language(opening):

@@ -22,7 +22,7 @@ class Spanish(NullTranslations):
 async def test_each_player_reads_a_move_in_their_own_language_whoever_made_it(school, monkeypatch):
     languages = {}  # by connection
 
-    def page_for(host):
+    def page_for(host, _inherited):
         return Page(host, languages.setdefault(host.connection, language_of_newcomers))
 
     monkeypatch.setattr(guest_host, "Page", page_for)

@@ -3,8 +3,6 @@
 import time
 from collections.abc import Callable
 
-from boardwidgets import templates, ui
-from boardwidgets.activities.dashboard import pictures
 from boardwidgets.room.room import Room
 from boardwidgets.ui.bridge import Bridge
 

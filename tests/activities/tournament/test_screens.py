@@ -77,7 +77,7 @@ def test_a_league_from_names_to_champion(show):
     assert "Our games: 2 games" in page.words
     assert "Exact: mean" in page.words
     page.press("Finish the league")
-    assert "share first place!" in page.text("bw-winners")
+    assert "share first place!" in page.text("bw-champions")
     page.press("Next round")
     assert "Round 2" in page.text("bw-round-title")
 

@@ -21,10 +21,10 @@ from boardwidgets.ui.timers import Timers
 Status = Literal["cardboard", "getting_ready", "playing", "paused", "finished"]
 
 REACTIONS = {
-    "well_played": (gettext_noop("Well played"), "👏"),
-    "good_luck": (gettext_noop("Good luck"), "🍀"),
-    "wow": (gettext_noop("Wow"), "😮"),
-    "good_game": (gettext_noop("Good game"), "🤝"),
+    "well_played": gettext_noop("Well played"),
+    "good_luck": gettext_noop("Good luck"),
+    "wow": gettext_noop("Wow"),
+    "good_game": gettext_noop("Good game"),
 }
 SECONDS_TO_REACT = 4
 SECONDS_BEFORE_LENDING = 30  # where the rest of a class would be kept waiting
