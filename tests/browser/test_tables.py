@@ -13,7 +13,8 @@ from tests.browser.settling import settle
 from tests.classes import ClassProcess
 from tests.players import change_kept_games, wind_forward
 
-MY_TURN = '.bw-shared[data-turn="mine"]'
+MY_TURN = '.bw-shared:has([data-turn="mine"])'
+PICTURE = '.bw-cover [role="img"]'
 STILL = {"reduced_motion": "reduce"}
 
 
@@ -56,8 +57,10 @@ def test_each_game_is_played_to_its_end_on_separate_pages(devices, tmp_path):
     with ClassProcess(tmp_path, "--lesson=ludo") as room:
         asha = devices.pupil(room.pupils, "Asha", PHONE | STILL)
         ben = devices.pupil(room.pupils, "Ben", LAPTOP)
+        for page in (asha, ben):
+            press(page, "Play with others")
         for game in ("Ludo", "Snakes and Ladders", "Moksha Patam", "Pachisi"):
-            press(asha, "Play with others")
+            press(asha, "Open a table")
             ben.get_by_role("button", name="Sit down").click()
             expect(asha.get_by_role("list", name="Seats")).to_contain_text("Ben")
             press(asha, game)
@@ -115,7 +118,9 @@ def test_on_a_phone_a_finger_picks_a_token_with_no_scrolling(devices, tmp_path):
     with ClassProcess(tmp_path, "--lesson=ludo") as room:
         short = PHONE | {"viewport": {"width": 390, "height": 664}}
         pages = [devices.pupil(room.pupils, name, short) for name in ("Asha", "Ben")]
-        press(pages[0], "Play with others")
+        for page in pages:
+            press(page, "Play with others")
+        press(pages[0], "Open a table")
         pages[1].get_by_role("button", name="Sit down").tap()
         expect(pages[0].get_by_role("list", name="Seats")).to_contain_text("Ben")
         press(pages[0], "Start the game")
@@ -126,15 +131,16 @@ def test_on_a_phone_a_finger_picks_a_token_with_no_scrolling(devices, tmp_path):
         mover, other = sorted(pages, key=lambda page: -page.locator(".bw-letters button").count())
         for part in (".bw-banner", ".bw-layers", ".bw-letters"):
             expect(mover.locator(part)).to_be_in_viewport(ratio=0.98)
-        assert mover.locator(".bw-layers").bounding_box()["width"] > 360
+        assert mover.locator(".bw-layers").bounding_box()["width"] > 380
+        assert mover.evaluate("document.documentElement.scrollHeight <= innerHeight")
         assert faults(mover) == []
         before = board(other).positions()
         mover.get_by_role("button", name="B: the token").tap()
-        expect(other.locator(".bw-layers")).not_to_have_attribute("aria-label", before)
-        expect(mover.locator(".bw-layers")).not_to_have_attribute("aria-label", before)
+        expect(other.locator(PICTURE)).not_to_have_attribute("aria-label", before)
+        expect(mover.locator(PICTURE)).not_to_have_attribute("aria-label", before)
         press(mover, "Undo")
         press(other, "Yes, undo")
-        expect(mover.locator(".bw-layers")).to_have_attribute("aria-label", before)
+        expect(mover.locator(PICTURE)).to_have_attribute("aria-label", before)
 
 
 @pytest.mark.slow
@@ -146,7 +152,7 @@ def test_the_front_page_opens_a_club_under_a_prefix(run, server, devices):
     expect(host.get_by_role("img", name="The QR code for joining")).to_be_visible()
     assert friends_link(host).startswith(f"{server.url}/club/join/")
     asha = devices.pupil(friends_link(host), "Asha")
-    press(asha, "Play with others")
+    press(asha, "Open a table")
     press(asha, "Easy bot")
     press(asha, "Start the game")
     expect(host.get_by_role("button", name="Follow table 1")).to_be_visible()
