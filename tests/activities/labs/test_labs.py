@@ -24,6 +24,10 @@ def squares(page, *tapped):
         page.pick("bw-squares", square)
 
 
+def form_of(page):
+    return page.find(named="bw-lab-stage")[0].form
+
+
 def designed(page):
     page.press("More")
     code = page.find(named="This board's code")[0].value
@@ -112,10 +116,10 @@ def test_a_run_leaves_the_controls_as_they_are(show, make):
     page.predict("20")
     page.press("More")
     page.press("Run", then=0.1)
-    controls, made = page.widget.form.html, page.widget.model.made()
+    controls, made = form_of(page).html, page.widget.model.made()
     page.time.passes(0.2)
     assert page.widget.model.made() > made
-    assert page.widget.form.html == controls
+    assert form_of(page).html == controls
 
 
 @pytest.mark.parametrize(
@@ -137,7 +141,7 @@ def test_a_run_leaves_the_controls_as_they_are(show, make):
 def test_an_action_that_is_not_on_offer_changes_nothing(show, action):
     page = show(make=bw.dice_lab)
     before = page.widget.model.to_text()
-    page.widget.form._handle_custom_msg({"do": action}, [])
+    form_of(page)._handle_custom_msg({"do": action}, [])
     page.time.passes(1)
     assert page.widget.model.to_text() == before
 

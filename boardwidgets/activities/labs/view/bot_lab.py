@@ -8,7 +8,7 @@ import ipywidgets as ipw
 from boardwidgets import templates
 from boardwidgets.activities.labs.model.bot_lab import BotLab, TipsLab, TournamentLab
 from boardwidgets.activities.labs.model.run import RunningLab
-from boardwidgets.activities.labs.view.stage import LabView, predicting, running
+from boardwidgets.activities.labs.view.stage import Stage, predicting, running
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.rules import Rules
 from boardwidgets.games.ludo.priorities import PRIORITIES
@@ -16,6 +16,7 @@ from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.language import _
 from boardwidgets.strategy.share_chart import Score, share_table
 from boardwidgets.strategy.tournaments import Tournament
+from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.chart_view import NumberTable
 from boardwidgets.ui.form import Form
 from boardwidgets.ui.panel import Actions, Panel
@@ -72,7 +73,7 @@ class ShareBars(ipw.Box):
             self._numbers.fill(share_table(scores), _("Results"))
 
 
-class BotLabView(LabView[TournamentLab[Any]]):
+class BotLabView(ActivityView[TournamentLab[Any]]):
     def __init__(
         self,
         model: TournamentLab[Any],
@@ -82,13 +83,16 @@ class BotLabView(LabView[TournamentLab[Any]]):
     ) -> None:
         """`building` is for a bot that is made of rules, which then take the picture's place."""
         common = {**predicting(model.predictions), **running(model), "download": model.download}
-        super().__init__(model, template, {**common, **actions})
+        actions = {**common, **actions}
+        super().__init__(model)
         self._bars = ShareBars()
         self._rules = Form(self, __package__, "rules.html", building) if building else None
         if self._rules:
-            self.set_stage(styled(self._rules, "bw-spread"), aside=self._bars)
+            rules = styled(self._rules, "bw-spread")
+            self._stage = Stage(self, template, actions, [rules], aside=self._bars)
         else:
-            self.set_stage(self._bars)
+            self._stage = Stage(self, template, actions, [self._bars])
+        self.lay_out(self._stage)
 
     def draw(self) -> None:
         lab = self.model
@@ -96,8 +100,8 @@ class BotLabView(LabView[TournamentLab[Any]]):
         if self._rules:
             self._rules.draw(rules=PRIORITIES)
         else:
-            self.show_subject(None if is_recorded else lab.tournament.rules)
+            self._stage.show_subject(None if is_recorded else lab.tournament.rules)
         show(self._bars, is_recorded)
         if is_recorded:
             self._bars.draw("bot_shares.html", lab.scores(), lab.tournament.fair_share, lab)
-        self.form.draw()
+        self._stage.form.draw()

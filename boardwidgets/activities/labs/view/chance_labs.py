@@ -7,12 +7,13 @@ from boardwidgets.activities.labs.model.chance_labs import (
     FairnessLab,
     LadderLab,
 )
-from boardwidgets.activities.labs.view.stage import ChartLabView
+from boardwidgets.activities.labs.view.stage import ChartStage
 from boardwidgets.analysis.chain import without_choices
 from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.dice import AnyDie, Die
 from boardwidgets.engine.rules import Rules
+from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.panel import Actions
 
 
@@ -46,13 +47,15 @@ def fairness_lab(*, cut_off: int = 9, loaded: float | None = None) -> "CountingL
     return CountingLabView(lab, Die(6), "fairness_lab.html", {"cut_off": lab.choose_cut_off})
 
 
-class CountingLabView(ChartLabView[CountingLab]):
+class CountingLabView(ActivityView[CountingLab]):
     def __init__(
         self, model: CountingLab, subject: AnyDie | Rules, template: str, actions: Actions
     ) -> None:
         model.is_simple = True
-        self._about = subject
-        super().__init__(model, template, actions)
+        self._subject = subject
+        super().__init__(model)
+        self._stage = ChartStage(self, template, actions)
+        self.lay_out(self._stage)
 
-    def subject(self) -> AnyDie | Rules:
-        return self._about
+    def draw(self) -> None:
+        self._stage.draw(self._subject)

@@ -5,7 +5,7 @@ import ipywidgets as ipw
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.designer import Designer
 from boardwidgets.activities.labs.view.board_editor import SQUARES, EditableBoard, editing
-from boardwidgets.activities.labs.view.stage import LabView, predicting
+from boardwidgets.activities.labs.view.stage import Stage, predicting
 from boardwidgets.activities.play.view.game import GameView
 from boardwidgets.analysis.chain import without_choices
 from boardwidgets.analysis.histograms import TURNS, chart_key, histogram
@@ -13,6 +13,7 @@ from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.rules import Rules
 from boardwidgets.match import Match
+from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.chart_view import ChartView
 from boardwidgets.ui.panel import Actions
 from boardwidgets.ui.parts import group, show
@@ -33,7 +34,7 @@ def designer(start: Rules | Board | None = None, *, challenge: float | None = 25
     return DesignerView(Designer(without_choices(rules_or_classic(start)), challenge)).with_game
 
 
-class DesignerView(LabView[Designer]):
+class DesignerView(ActivityView[Designer]):
     def __init__(self, model: Designer) -> None:
         actions: Actions = {
             **predicting(model.predictions),
@@ -46,13 +47,16 @@ class DesignerView(LabView[Designer]):
             "download": model.download,
             "print": model.print,
         }
-        super().__init__(model, "designer.html", actions, {"open_board": model.open_file})
+        super().__init__(model)
         self._game: GameView | None = None
         # The game is a shell of its own, so it goes beside this one.
         self.with_game = group("bw-with-game", self)
         self._board = EditableBoard(self)
         self._chart = ChartView()
-        self.set_stage(group("bw-board-room", self._board), aside=self._chart)
+        board = group("bw-board-room", self._board)
+        opening = {"open_board": model.open_file}
+        self._stage = Stage(self, "designer.html", actions, [board], self._chart, opening)
+        self.lay_out(self._stage)
 
     def load(self) -> None:
         self._board.painted = None
@@ -65,7 +69,7 @@ class DesignerView(LabView[Designer]):
         if trials:
             chart = histogram(TURNS, trials)
             self._chart.show(chart, chart_key(chart, TURNS, trials))
-        self.form.draw(findings=lines, has_chart=bool(trials))
+        self._stage.form.draw(findings=lines, has_chart=bool(trials))
 
     def move_focus(self, part: str, value: int | None) -> None:
         if part == "squares":

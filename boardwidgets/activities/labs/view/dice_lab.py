@@ -3,8 +3,9 @@
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.dice_lab import HEAVIEST, DiceLab
 from boardwidgets.activities.labs.pictures import dice_svg
-from boardwidgets.activities.labs.view.stage import ChartLabView
+from boardwidgets.activities.labs.view.stage import ChartStage
 from boardwidgets.engine.dice import AnyDie
+from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.panel import Actions
 
 
@@ -31,7 +32,7 @@ def dice_lab(
     return DiceLabView(lab)
 
 
-class DiceLabView(ChartLabView[DiceLab]):
+class DiceLabView(ActivityView[DiceLab]):
     def __init__(self, model: DiceLab) -> None:
         actions: Actions = {
             "choose_die": model.choose_die,
@@ -40,13 +41,12 @@ class DiceLabView(ChartLabView[DiceLab]):
             "choose_weight": model.choose_weight,
             "choose_verdict": model.choose_verdict,
         }
-        super().__init__(model, "dice_lab.html", actions)
+        super().__init__(model)
+        self._stage = ChartStage(self, "dice_lab.html", actions)
+        self.lay_out(self._stage)
 
-    def subject(self) -> AnyDie:
-        return self.model.apparent_die
-
-    def template_values(self) -> dict[str, object]:
+    def draw(self) -> None:
         lab = self.model
         throw = None if lab.is_busy else lab.throws.last
         dice = dice_svg(lab.apparent_die, throw)
-        return super().template_values() | {"dice": dice, "heaviest": HEAVIEST}
+        self._stage.draw(lab.apparent_die, dice=dice, heaviest=HEAVIEST)

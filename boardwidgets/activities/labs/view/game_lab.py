@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.game_lab import FIRST, USUAL_NAMES, GameLab, NamedRules
 from boardwidgets.activities.labs.view.slow_game import SlowGame
-from boardwidgets.activities.labs.view.stage import ChartLabView
+from boardwidgets.activities.labs.view.stage import ChartStage
 from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.panel import Actions
 
 
@@ -46,28 +47,23 @@ def game_lab(
     return GameLabView(lab)
 
 
-class GameLabView(ChartLabView[GameLab]):
+class GameLabView(ActivityView[GameLab]):
     def __init__(self, model: GameLab) -> None:
         self._slow: SlowGame | None = None
         actions: Actions = {"compare_with": model.compare_with, "watch": model.toggle_watching}
-        super().__init__(model, "game_lab.html", actions)
-
-    def subject(self) -> Rules:
-        return self.model.choices[FIRST].rules
-
-    @property
-    def is_charting(self) -> bool:
-        return super().is_charting and not self.model.watched
+        super().__init__(model)
+        self._stage = ChartStage(self, "game_lab.html", actions)
+        self.lay_out(self._stage)
 
     def draw(self) -> None:
         watched = self.model.watched
         if self._slow and self._slow.match is not watched:
-            self.picture.children = self.picture.children[:-1]
+            self._stage.picture.children = self._stage.picture.children[:-1]
             self._slow.put_away()
             self._slow = None
         if watched and not self._slow:
             self._slow = SlowGame(watched, self.bridge)
-            self.picture.children = [*self.picture.children, self._slow]
+            self._stage.picture.children = [*self._stage.picture.children, self._slow]
         if self._slow:
             self.model.seconds_to_watch = self._slow.draw()
-        super().draw()
+        self._stage.draw(self.model.choices[FIRST].rules, with_chart=not watched)

@@ -2,11 +2,12 @@
 
 from boardwidgets.activities.labs.model.heat_map import HeatMap
 from boardwidgets.activities.labs.pictures import heat_ground, heat_writing
-from boardwidgets.activities.labs.view.stage import LabView, predicting
+from boardwidgets.activities.labs.view.stage import Stage, predicting
 from boardwidgets.analysis.chain import without_choices
 from boardwidgets.catalogue import numbered_layout, rules_or_classic
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.rules import Rules
+from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.canvas import CanvasGroup
 from boardwidgets.ui.chart_view import NumberTable
 from boardwidgets.ui.parts import fit_board, group, show
@@ -25,17 +26,19 @@ def heat_map(rules: Rules | Board | None = None, *, turn: int = 3) -> "HeatMapVi
     return HeatMapView(HeatMap(without_choices(rules_or_classic(rules)), turn))
 
 
-class HeatMapView(LabView[HeatMap]):
+class HeatMapView(ActivityView[HeatMap]):
     def __init__(self, model: HeatMap) -> None:
         actions = {**predicting(model.predictions), "go_to": model.go_to, "go_on": model.go_on}
-        super().__init__(model, "heat_map.html", actions)
+        super().__init__(model)
         self._layout = layout = numbered_layout(model.rules)
         self._canvas_group = CanvasGroup()
         self._layers = [self._canvas_group.layer(layout.width, layout.height) for _ in range(3)]
         self._layers[1].canvas.add_class("bw-faded")
         self._numbers = NumberTable()
         board = fit_board(group("bw-layers", *(layer.canvas for layer in self._layers)), layout)
-        self.set_stage(group("bw-board-room", board), self._numbers)
+        pictures = group("bw-board-room", board), self._numbers
+        self._stage = Stage(self, "heat_map.html", actions, pictures)
+        self.lay_out(self._stage)
 
     def load(self) -> None:
         self._painted_at = 0
@@ -47,7 +50,7 @@ class HeatMapView(LabView[HeatMap]):
         show(self._numbers, lab.predictions.recorded)
         if lab.predictions.recorded:
             self._numbers.fill(lab.table(), lab.heading)
-        self.form.draw()
+        self._stage.form.draw()
 
     def _paint(self, pixels: int) -> None:
         lab = self.model

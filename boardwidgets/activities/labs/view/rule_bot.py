@@ -4,10 +4,11 @@ from boardwidgets import checks
 from boardwidgets.activities.labs.model.bot_league import BotLeague
 from boardwidgets.activities.labs.model.rule_bot import RuleBotLab
 from boardwidgets.activities.labs.view.bot_lab import BotLabView, ShareBars
-from boardwidgets.activities.labs.view.stage import LabView
+from boardwidgets.activities.labs.view.stage import Stage
 from boardwidgets.games.ludo.priorities import PRIORITIES
 from boardwidgets.games.ludo.rules import Ludo
 from boardwidgets.strategy.tournaments import TABLE
+from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.panel import Actions
 from boardwidgets.ui.parts import show
 
@@ -28,17 +29,18 @@ def rule_bot(*, league: bool = False) -> "BotLabView | LeagueView":
     return BotLabView(lab, "bot_lab.html", {}, building)
 
 
-class LeagueView(LabView[BotLeague]):
+class LeagueView(ActivityView[BotLeague]):
     def __init__(self, model: BotLeague) -> None:
         actions: Actions = {"enter": model.enter, "play": model.play}
-        super().__init__(model, "league.html", actions)
+        super().__init__(model)
         self._bars = ShareBars()
-        self.set_stage(self._bars)
+        self._stage = Stage(self, "league.html", actions, [self._bars])
+        self.lay_out(self._stage)
 
     def draw(self) -> None:
         scores = self.model.scores()
-        self.show_subject(None if scores else Ludo())
+        self._stage.show_subject(None if scores else Ludo())
         show(self._bars, bool(scores))
         if scores:
             self._bars.draw("shares.html", scores, 1 / TABLE, self.model)
-        self.form.draw(rules=PRIORITIES)
+        self._stage.form.draw(rules=PRIORITIES)

@@ -1,6 +1,7 @@
 """What every lab is shown on: a picture that fills the window, and one form of controls."""
 
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
 import ipywidgets as ipw
 
@@ -19,31 +20,31 @@ from boardwidgets.ui.form import Form
 from boardwidgets.ui.panel import Actions, FileActions, Panel
 from boardwidgets.ui.parts import group, show, styled
 
-L = TypeVar("L", bound=Lab[Any])
-C = TypeVar("C", bound=ChartLab[Any])
 
-
-class LabView(ActivityView[L]):
+class Stage(ipw.Box):
     """Nothing in its form changes during a run, so only the picture is sent for each frame."""
 
     def __init__(
-        self, model: L, template: str, actions: Actions, file_actions: FileActions | None = None
+        self,
+        owner: ActivityView[Any],
+        template: str,
+        actions: Actions,
+        pictures: Sequence[ipw.Widget],
+        aside: ipw.Widget | None = None,
+        file_actions: FileActions | None = None,
     ) -> None:
-        super().__init__(model)
-        actions = {
-            "toggle_drawer": model.toggle_drawer,
-            "start_again": model.ask_to_start_again,
-            **actions,
-        }
-        self.form = styled(Form(self, __package__, template, actions, file_actions), "bw-spread")
-        self._subject = styled(Panel({}), "bw-lab-subject")
-        self.picture = group("bw-lab-picture")
-
-    def set_stage(self, *pictures: ipw.Widget, aside: ipw.Widget | None = None) -> None:
         """`aside` is a chart that goes with the controls, where the picture is something else."""
-        self.picture.children = [self._subject, *pictures]
+        lab: Lab[Any] = owner.model
+        common: Actions = {
+            "toggle_drawer": lab.toggle_drawer,
+            "start_again": lab.ask_to_start_again,
+        }
+        self.form = Form(owner, __package__, template, {**common, **actions}, file_actions)
+        self._subject = styled(Panel({}), "bw-lab-subject")
+        self.picture = group("bw-lab-picture", self._subject, *pictures)
         asides = [styled(aside, "bw-lab-aside")] if aside else []
-        self.lay_out(group("bw-lab-stage", self.picture, *asides, self.form))
+        super().__init__([self.picture, *asides, styled(self.form, "bw-spread")])
+        styled(self, "bw-lab-stage")
 
     def show_subject(self, subject: AnyDie | Rules | None) -> None:
         """Show what the lab is about, until it has results to show."""
@@ -53,8 +54,12 @@ class LabView(ActivityView[L]):
             self._subject.html = illustration(subject)
 
 
-class ChartLabView(LabView[C]):
-    def __init__(self, model: C, template: str, actions: Actions) -> None:
+class ChartStage(Stage):
+    """The stage of a `ChartLab`. Its template extends `chart_lab.html`."""
+
+    def __init__(self, owner: ActivityView[Any], template: str, actions: Actions) -> None:
+        model: ChartLab[Any] = owner.model
+        self._lab = model
         pool = model.pool
         actions = {
             **predicting(model.predictions),
@@ -70,25 +75,19 @@ class ChartLabView(LabView[C]):
             "remove_group": pool.ask_to_remove,
             **actions,
         }
-        super().__init__(model, template, actions, {"open_table": pool.open_table})
         self._chart = ChartView()
-        self.set_stage(self._chart)
+        opening = {"open_table": pool.open_table}
+        super().__init__(owner, template, actions, [self._chart], file_actions=opening)
 
-    def subject(self) -> AnyDie | Rules:
-        raise NotImplementedError
-
-    @property
-    def is_charting(self) -> bool:
-        return self.model.predictions.recorded
-
-    def draw(self) -> None:
-        lab = self.model
+    def draw(self, subject: AnyDie | Rules, *, with_chart: bool = True, **values: object) -> None:
+        lab = self._lab
         experiments = lab.experiments()
-        self.show_subject(None if lab.predictions.recorded else self.subject())
-        show(self._chart, self.is_charting)
-        if self.is_charting:
+        is_recorded = lab.predictions.recorded
+        self.show_subject(None if is_recorded else subject)
+        show(self._chart, is_recorded and with_chart)
+        if is_recorded and with_chart:
             self._chart.show(*lab.chart(experiments), with_table=not lab.is_busy)
-        self.form.draw(can_reveal=lab.can_reveal(experiments))
+        self.form.draw(can_reveal=lab.can_reveal(experiments), **values)
 
 
 def predicting(predictions: Predictions) -> Actions:
