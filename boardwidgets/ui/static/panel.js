@@ -21,9 +21,10 @@ function showValues(el) {
 export function render({ model, el }) {
   let focused;
   let shown;
+  let unanswered = 0; // requests. While Python is stuck, a box is the only home of what was typed
   const unsent = new Map(); // by id, for boxes that may go and come back, as a quiz's do
   // Not at once, because Python may not yet have heard the latest change.
-  const showValuesSoon = () => el.querySelector(BOUND) && whenSettled(() => showValues(el));
+  const showValuesSoon = () => el.querySelector(BOUND) && whenSettled(() => unanswered || showValues(el));
   el.addEventListener("focusout", ({ target }) => target.matches(BOUND) && showValuesSoon());
   function draw() {
     const fresh = Object.assign(document.createElement("template"), { innerHTML: model.get("html") }).content;
@@ -41,7 +42,11 @@ export function render({ model, el }) {
     el.dispatchEvent(new Event("bw-drawn", { bubbles: true }));
   }
   guardTaps({ root: el, listen: (target, ...rest) => target === el && el.addEventListener(...rest, true) });
-  const ask = (control, ...more) => request(model, { do: [...JSON.parse(control.dataset.do), ...more] });
+  async function ask(control, ...more) {
+    unanswered += 1;
+    await request(model, { do: [...JSON.parse(control.dataset.do), ...more] });
+    unanswered -= 1;
+  }
   handlePanelFiles(model, el);
   model.on("change:html", draw);
   draw();

@@ -44,6 +44,9 @@ export function deliver(model, message, buffers = []) {
 }
 
 // Sends what a user has asked for. The page is busy until it is done, or until patience runs out.
+// Resolves when it is done.
 export function request(model, message, buffers) {
-  busyUntil(deliver(model, message, buffers), interval("patience"));
+  const done = deliver(model, message, buffers);
+  busyUntil(done, interval("patience"));
+  return done;
 }
