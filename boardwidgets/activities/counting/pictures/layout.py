@@ -84,6 +84,7 @@ class CountingLayout(NumberedLayout):
         (x1, y1) = self._shoulder(end)
         if abs(x1 - x0) > 1.5 * CELL:  # back to the start of the next row, between the two
             seam = max(self.cell(start).y, self.cell(end).y)
+            x0 += 42 if x0 > x1 else -42  # beside the numeral, not through it
             return prompts.arrow([(x0, y0), (x0, seam), (x1, seam), (x1, y1)], colour, 4)
         return prompts.hop((x0, y0), (x1 - (x1 - x0) * 0.2, y1 - (y1 - y0) * 0.2), colour)
 
