@@ -55,6 +55,11 @@ class Designer(Lab[DesignWork]):
     def replies_to_store(self) -> Iterable[Reply]:
         return self.predictions.replies()
 
+    def toggle_drawer(self, name: str) -> None:
+        super().toggle_drawer(name)
+        if self.drawer == "findings":
+            self.move_focus("after predicting" if self.predictions.recorded else "prediction")
+
     def rules_for(self, code: str) -> NumberedRace:
         return self._first_rules.on(Board.from_code(code))
 
