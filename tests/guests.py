@@ -20,6 +20,11 @@ from tornado.websocket import websocket_connect
 from tests.panels import controls_in, elements_in
 
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
+# All that `hosts/static` draws without fetching Jupyter's standard controls.
+LIGHT_MODELS = {
+    *("AnyModel", "BoxModel", "LayoutModel", "WidgetModel"),
+    *("CanvasManagerModel", "CanvasModel"),
+}
 _ids = count()
 
 

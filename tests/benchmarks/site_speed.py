@@ -97,7 +97,8 @@ def measure(playwright, site, alone, pace):
             page.get_by_role("heading", name="all four home").wait_for()
             page.locator(READY).first.wait_for()
             found["on to Ludo, s"] = time.perf_counter() - began
-    found["first visit over Pyodide alone"] = found["first visit, s"] / found["Pyodide alone, s"]
+    for visit in ("first visit", "second visit"):
+        found[f"{visit} over Pyodide alone"] = found[f"{visit}, s"] / found["Pyodide alone, s"]
     return found
 
 

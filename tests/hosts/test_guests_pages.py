@@ -4,9 +4,13 @@ import json
 
 import pytest
 
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.hosts.screens.cells import find_widget
 from boardwidgets.hosts.site.app import SiteApp
+from boardwidgets.hosts.site.lesson_files import site_lesson
+from boardwidgets.hosts.site_builder.pages import notebooks_in
 from boardwidgets.language import in_language
+from tests.guests import LIGHT_MODELS
 from tests.pseudo_language import Brackets, english_in
 
 pytestmark = pytest.mark.anyio
@@ -26,6 +30,18 @@ def anyio_backend():
 
 def widgets_of(app):
     return [find_widget(id_) for id_ in app.guest.comms]
+
+
+@pytest.mark.parametrize("path", notebooks_in(SHIPPED))
+async def test_no_lesson_of_ours_needs_jupyters_standard_controls(path):
+    app = SiteApp(SHIPPED, lambda _: None, lambda _: None)
+    pupil = app.pupils.add("Sam")
+    models = set()
+    for screen in range(len(site_lesson(SHIPPED, path).sections)):
+        app.open("", path, str(screen + 1), pupil_id=pupil.id)
+        models |= {widget._model_name for widget in widgets_of(app)}
+    app.guest.close()
+    assert {"AnyModel"} <= models <= LIGHT_MODELS
 
 
 async def test_the_sites_frame_is_in_the_language_of_its_page(tmp_path):
