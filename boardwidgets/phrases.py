@@ -49,7 +49,3 @@ def ordinal(place: int) -> str:
     at_a_board = {1: _("1st"), 2: _("2nd"), 3: _("3rd"), 4: _("4th"), 5: _("5th"), 6: _("6th")}
     # Translators: a place from 7th to 20th.
     return at_a_board.get(place) or _("%(place)sth", place=place)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count} {noun}s"

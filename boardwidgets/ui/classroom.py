@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from boardwidgets.errors import StepError
+from boardwidgets.language import _
 
 if TYPE_CHECKING:
     from boardwidgets.analysis.distribution import Distribution
@@ -29,7 +30,6 @@ PromptKind = Literal[
     "league",  # a pupil's bot, and how it has done
 ]
 GameOutcome = Callable[["Record"], int | None]  # of a game that is won; None if it does not count
-NOT_RELEASED = "Your teacher will say when it is time for this."
 
 
 class Prompt(NamedTuple):
@@ -139,4 +139,4 @@ def may_reveal(classroom: Classroom | None) -> bool:
 
 def insist_on_release(classroom: Classroom | None) -> None:
     if not may_reveal(classroom):
-        raise StepError(NOT_RELEASED)
+        raise StepError(_("Your teacher will say when it is time for this."))

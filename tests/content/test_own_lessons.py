@@ -119,7 +119,7 @@ def test_a_guide_in_another_folder_finds_the_worksheet(lessons, folder, monkeypa
     monkeypatch.chdir(lessons / "teachers")
     ((label, sheet),) = bw.printables("coins").model.sheets
     monkeypatch.chdir(tmp_path)  # as a room has, by the time that the button is pressed
-    assert label == "worksheet"
+    assert label == "Print worksheet"
     assert "Tossing two coins" in worksheets.page(sheet)
 
 

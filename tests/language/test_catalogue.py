@@ -13,11 +13,13 @@ from jinja2 import Environment, nodes
 
 from boardwidgets.language import in_language
 from boardwidgets.ui.assets import script_words
-from tests.pseudo_language import Brackets
+from tests.pseudo_language import Brackets, english_in
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "boardwidgets"
 TRANSLATING = {"_", "gettext", "ngettext"}
+IN_ENGLISH = {"boardwidgets/hosts/sheets/links.html"}  # made by the command line
+STORED_IDS = {"Before", "After", "Questions"}  # which only look like words
 BLANK = re.compile(r"%\((\w+)\)s")
 
 
@@ -170,7 +172,7 @@ IMPORT_EVERYTHING = """
 import importlib, pkgutil
 import boardwidgets
 from boardwidgets.language import in_language
-from tests.pseudo_language import Brackets
+from tests.pseudo_language import Brackets, english_in
 
 with in_language(Brackets()):
     for found in pkgutil.walk_packages(boardwidgets.__path__, "boardwidgets."):
@@ -187,3 +189,18 @@ with in_language(Brackets()):
 def test_nothing_is_translated_while_a_module_is_imported():
     kept = subprocess.check_output([sys.executable, "-c", IMPORT_EVERYTHING], cwd=ROOT, text=True)
     assert kept.split() == []
+
+
+def own_words(template):
+    """Return the English in a template's own text, and in any sentence that it gives to a macro."""
+    markup = "".join(each.data + " " for each in template.find_all(nodes.TemplateData))
+    translated = {id(given) for call in calls_in_template(template) for given in call.args}
+    constants = (each for each in template.find_all(nodes.Const) if id(each) not in translated)
+    texts = {each.value for each in constants if isinstance(each.value, str)}
+    capitalised = [text for text in texts - STORED_IDS if re.match(r"[A-Z][a-z]+\b", text)]
+    return english_in(markup) + capitalised
+
+
+def test_templates_have_no_english_outside_gettext(templates):
+    found = {file: own_words(tree) for file, tree in templates.items() if file not in IN_ENGLISH}
+    assert {file: words for file, words in found.items() if words} == {}

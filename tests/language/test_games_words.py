@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import boardwidgets as bw
 from boardwidgets import narration
+from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.catalogue import GAMES, layout_for
 from boardwidgets.drawing.ahead import squares_ahead
 from boardwidgets.drawing.maths_text import spoken
@@ -19,8 +20,9 @@ from boardwidgets.language import in_language
 from boardwidgets.printing.pages import board_page
 from boardwidgets.saving import saves
 from boardwidgets.ui.canvas import CanvasGroup
+from boardwidgets.ui.page import Page, on_page
 from tests.helpers import NAMES, match_at, roll
-from tests.pseudo_language import Hashes, english_in
+from tests.pseudo_language import Hashes, english_in, in_brackets, on_bracketed_page
 
 DECK = bw.Deck([("1 + 1", 2, [3], "ADD"), ("2 + 2", ["4", "FOUR"])])
 EVERY_GAME = pytest.mark.parametrize("kind", GAMES)
@@ -187,3 +189,20 @@ def test_a_picture_is_remembered_for_each_language():
     with in_language(Hashes()):
         paint()
     assert len(painted) == 2
+
+
+@pytest.mark.parametrize("name", ["hosts-page", "board-ten", "board-thirty", "board-hundred"])
+def test_a_sheet_of_our_own_is_printed_with_no_english(name):
+    assert english_in(worksheets.page(name)) == []
+    assert english_in(worksheets.labelled([name])[0][0]) == []
+
+
+def test_a_clock_that_another_page_starts_keeps_its_own_language(show):
+    match = bw.Match(bw.SnakesAndLadders(minutes=5), ["ASHA", "BEN"])
+    with on_bracketed_page():
+        bracketed = show(match)
+    with on_page(Page()):
+        english = show(match)
+        english.press("Start clock", then=0)
+    assert english.find(named="Pause")
+    assert bracketed.find(named=in_brackets("Pause"))

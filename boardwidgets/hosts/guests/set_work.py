@@ -8,6 +8,7 @@ import ipywidgets as ipw
 from boardwidgets.activities.kit.view.quiz import quiz
 from boardwidgets.activities.play.view.game import GameView
 from boardwidgets.engine.players import Bot, Player
+from boardwidgets.language import gettext
 from boardwidgets.match import Match
 from boardwidgets.room.lessons import SetWork
 from boardwidgets.ui.page import current_page
@@ -17,7 +18,8 @@ from boardwidgets.ui.slots import Request, new_slot
 
 def widgets_for(work: SetWork, name: str) -> Iterator[ipw.Widget]:
     """Yield a heading, then the game or quiz. The opponent is a bot, so every answer is theirs."""
-    yield Panel({}, f'<div class="bw-prose"><h1 dir="auto">{escape(work.title)}</h1></div>')
+    title = escape(gettext(work.title))
+    yield Panel({}, f'<div class="bw-prose"><h1 dir="auto">{title}</h1></div>')
     if work.rules:
         slot = new_slot(Request("set-game", []))
         classroom = current_page().host.classroom(slot.name)

@@ -111,7 +111,7 @@ class Opinion(Activity[W]):
             self.work.shown = True
 
     def explain(self, words: str) -> None:
-        self.work.reason = checks.short_text("A reason", words, LONGEST_TEXT)
+        self.work.reason = checks.short_text(_("A reason"), words, LONGEST_TEXT)
 
 
 class Prediction(Opinion[PredictionWork]):
@@ -150,7 +150,7 @@ class Prediction(Opinion[PredictionWork]):
             return
         if self.options:
             checks.one_of("A prediction", words, self.options)
-        typed = checks.short_text("A prediction", words, LONGEST_TEXT)
+        typed = checks.short_text(_("A prediction"), words, LONGEST_TEXT)
         self.work.given = as_given(typed, self.options)
 
     def replies(self) -> Iterator[Reply]:

@@ -64,6 +64,6 @@ class Printables(Activity[PrintingWork]):
         self.work.paper = checks.one_of("The paper", paper, worksheets.PAPERS)
 
     def print(self, place: str) -> None:
-        sheets = {str(at): sheet for at, (_noun, sheet) in enumerate(self.sheets)}
+        sheets = {str(at): sheet for at, (_label, sheet) in enumerate(self.sheets)}
         if place in sheets:
             self.device.print_page(worksheets.page(sheets[place], self.work.paper))

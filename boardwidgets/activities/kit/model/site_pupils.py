@@ -172,7 +172,7 @@ def least_used_picture(in_use: Iterable[str], to_avoid: Container[str] = ()) -> 
 
 
 def checked_name(typed: object) -> str:
-    name = tidy_name(typed, "Your name")
+    name = tidy_name(typed, _("Your name"))
     if not any(letter.isalnum() and letter not in _BLANK_LETTERS for letter in name):
-        raise RulesError("Your name needs a letter or a number in it.")
+        raise RulesError(_("Your name needs a letter or a number in it."))
     return name

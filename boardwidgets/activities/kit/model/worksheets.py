@@ -21,6 +21,7 @@ from boardwidgets.engine.dice import Die, Throw
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.phrases import listed
 from boardwidgets.printing import pages
 from boardwidgets.printing.sandbox import worksheet_template
@@ -28,7 +29,9 @@ from boardwidgets.printing.sandbox import worksheet_template
 PAPERS = ("A4", "Letter")
 HOSTS_PAGE = "hosts-page"
 _COUNTING_BOARDS = {f"board-{name}": STAGES[name] for name in ("ten", "twenty", "hundred")}
-_COUNTING_BOARDS["board-thirty"] = Stage("Ladders and snakes to 30", Board.named("gentle-30"))
+_COUNTING_BOARDS["board-thirty"] = Stage(
+    gettext_noop("Ladders and snakes to 30"), Board.named("gentle-30")
+)
 _FOR_TEMPLATES = {
     "Board": Board,
     "named_board": Board.named,
@@ -80,22 +83,22 @@ def resolved(sheet: Sheet, near: Path | None = None) -> Sheet:
 
 
 def labelled(given: Sequence[Printable]) -> list[tuple[str, Sheet]]:
-    """Return each sheet after "worksheet" or "board", with its name if there are several such."""
+    """Return each sheet after its button's words, which name it if there are several such."""
     sheets = [resolved(each) for each in given]
-    kinds = [_kind(sheet) for sheet in sheets]
+    actions = [_action(sheet) for sheet in sheets]
     labels = [
-        f"{kind}: {name.removeprefix('board-')}"
-        if kinds.count(kind) > 1 and isinstance(name, str)
-        else kind
-        for name, kind in zip(given, kinds, strict=True)
+        f"{action}: {name.removeprefix('board-')}"
+        if actions.count(action) > 1 and isinstance(name, str)
+        else action
+        for name, action in zip(given, actions, strict=True)
     ]
     return list(zip(labels, sheets, strict=True))
 
 
-def _kind(sheet: Sheet) -> str:
+def _action(sheet: Sheet) -> str:
     if isinstance(sheet, Path):
-        return "worksheet"
-    return "the host's page" if sheet == HOSTS_PAGE else "board"
+        return _("Print worksheet")
+    return _("Print the host's page") if sheet == HOSTS_PAGE else _("Print board")
 
 
 def page(sheet: Sheet, paper: str | None = "A4", near: Path | None = None) -> str:

@@ -43,7 +43,7 @@ class BoardDescriber:
         state = state._replace(asking=None, roll_off=None)
         where = listed(narration.whereabouts(rules, at) for at in state.positions[self.seat])
         scores = rules.die.scores[:_MOST_SCORES]
-        name = match.players[self.seat].name
+        name = match.players[self.seat].shown_name
         told = (
             _("A %(score)s: %(moves)s", score=score, moves=self._moves(state, score))
             for score in scores
@@ -99,7 +99,7 @@ class BoardDescriber:
                     "%(name)s has %(num)s token here.",
                     "%(name)s has %(num)s tokens here.",
                     count,
-                    name=match.players[seat].name,
+                    name=match.players[seat].shown_name,
                 )
 
     def _moves(self, state: State, score: int) -> str:
@@ -130,7 +130,7 @@ class BoardDescriber:
             case events.Asked(stake="snake"):
                 return _("There is a question for a snake.")
             case events.Captured(player):
-                return _("It captures %(name)s.", name=self._match.players[player].name)
+                return _("It captures %(name)s.", name=self._match.players[player].shown_name)
         return ""
 
     def _landing(self, position: int) -> str:

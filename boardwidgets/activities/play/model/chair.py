@@ -52,7 +52,7 @@ class Chair:
                 "%(name)s took %(num)s turn!",
                 "%(name)s took %(num)s turns!",
                 match.record.now.turns[0],
-                name=match.players[0].name,
+                name=match.players[0].shown_name,
             )
         if match.over:
             return narration.winners_sentence(match.record, match.winners)

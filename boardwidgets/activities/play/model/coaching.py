@@ -70,7 +70,7 @@ class Coaching:
     def _find_dangers(self) -> None:
         assert self._working_of
         match = self._match
-        names = [player.name for player in match.players]
+        names = [player.shown_name for player in match.players]
         self.dangers = []
         for (player, token), spot in self._layout.spots(match.positions).items():
             position = match.positions[player][token]

@@ -57,7 +57,7 @@ class BoardShell(Shell):
         match = self.match
         if not match or match.over or not any(match.record.now.throws):
             return ""
-        names = listed(player.name for player in match.players)
+        names = listed(player.shown_name for player in match.players)
         return _(
             "This will replace the unfinished game of %(game)s with %(names)s. Do you want that?",
             game=gettext(match.rules.title),

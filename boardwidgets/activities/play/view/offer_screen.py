@@ -22,5 +22,5 @@ class OfferScreen(FormScreen):
         super().__init__(owner, PACKAGE, "offer_game.html", actions)
 
     def values(self) -> dict[str, object]:
-        names = listed(player.name for player in self._saved.players)
+        names = listed(player.shown_name for player in self._saved.players)
         return {"saved": self._saved, "names": names, "picture": self._picture}

@@ -22,6 +22,7 @@ from boardwidgets.language import _
 from boardwidgets.match import Match
 from boardwidgets.saving import saves
 from boardwidgets.saving.encoding import can_encode
+from boardwidgets.ui.page import current_page, on_page
 from boardwidgets.ui.parts import close_all
 
 _SLOWER_FOR_READING = 2.5  # a question, or its answer
@@ -52,6 +53,7 @@ class Presenter:
         self._chair = chair or Chair(self.game, owner.device.classroom)
         self._gate = TapGate(self._timers.now)
         self._board = LiveBoard(match.record)
+        self._page = current_page()
         self._from_keypad = self._undo_due = False
         self._sight: Landmark | None = None
         self._catch_up()
@@ -74,7 +76,8 @@ class Presenter:
         self._timers.after("follow", self._gate.until_shown, self._follow)
 
     def clock_changed(self) -> None:
-        self.screen.draw_clock()
+        with on_page(self._page):  # and not that of whoever started the clock
+            self.screen.draw_clock()
         self.autosave()
 
     def wait_before_bot(self) -> float | None:
