@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from boardwidgets.errors import StepError
-from boardwidgets.language import _
+from boardwidgets.language import _, gettext
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.room.room import Room
 from boardwidgets.room.state import LessonPlan
@@ -73,7 +73,7 @@ class LessonControls:
             return "board" if screen in boards else next(fitting, "reading")
 
         return [
-            SmallScreen(screen, numbers.get(screen), section.title, sketch(screen))
+            SmallScreen(screen, numbers.get(screen), gettext(section.title), sketch(screen))
             for screen, section in enumerate(lesson.sections)
             if not section.is_for_teacher
         ]
