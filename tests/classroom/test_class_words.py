@@ -50,7 +50,7 @@ def one_lesson(school):
 
 @pytest.fixture
 def bracketed_pages(monkeypatch):
-    monkeypatch.setattr(guest_host, "Page", lambda host: Page(host, Brackets()))
+    monkeypatch.setattr(guest_host, "Page", lambda host, _inherited: Page(host, Brackets()))
 
 
 async def work(asha):
