@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import faults, fits_across, press, tap_secret
-from tests.browser.lab import LAPTOP, PHONE, Board
+from tests.browser.lab import LAPTOP, PHONE, SCHOOL_LAPTOP, Board
 from tests.classes import ClassProcess
 
 
@@ -91,7 +91,9 @@ def test_young_children_tap_their_names_share_a_tablet_and_lose_the_wi_fi(device
         press(laptop, "Ask my teacher")
         press(teacher, "Yes, let them in")
         tap_secret(laptop)
-        expect(laptop.locator(".bw-layers")).to_have_attribute("aria-label", played)
+        expect(laptop.locator(".bw-game").get_by_role("img")).to_have_attribute(
+            "aria-label", played
+        )
         press(tablet, "Someone else")
         press(tablet, "Ben")
         tap_secret(tablet)
@@ -127,3 +129,34 @@ def test_the_front_page_starts_a_class_under_a_prefix_and_guests_get_nothing_els
     assert last_activity() > before
     for address in ("api/contents", "api/kernels", "class/teach", "class/start", "lab"):
         assert asha.request.get(f"{server.url}/{address}", max_redirects=0).status in (302, 403)
+
+
+@pytest.mark.slow
+def test_the_cards_the_projector_and_the_mark_book_fit_their_windows(devices, tmp_path):
+    def faults_in(page):
+        scrolls = page.evaluate("document.documentElement.scrollHeight > innerHeight")
+        return faults(page) + ["It scrolls"] * scrolls
+
+    with ClassProcess(tmp_path) as room:
+        teacher = devices.new(room.teacher)
+        asha = devices.pupil(room.pupils, "Asha", SCHOOL_LAPTOP)
+        projector = devices.beside(teacher.context, f"{room.base}projector")
+        expect(asha.get_by_role("link", name="Is this die fair?")).to_be_in_viewport(ratio=1)
+        expect(projector.get_by_text("Asha")).to_be_visible()
+        assert faults_in(asha) + faults_in(teacher) + faults_in(projector) == []
+
+        press(teacher, "How long is a game?")
+        press(asha, "Over 50")
+        dot = projector.locator(".bw-dot-pile i")
+        expect(dot).to_have_css("animation-name", "bw-drop-far")
+        projector.emulate_media(reduced_motion="reduce")
+        expect(dot).to_have_css("animation-name", "none")
+        lead_to(teacher, "Exit ticket")
+        asha.get_by_role("textbox", name="Your answer").fill("18")
+        press(asha, "Check")
+        expect(projector.get_by_role("heading", name="What is the mean?")).to_be_visible()
+        assert faults_in(projector) == []
+        for button in ("Leave screens out", "Mark book", "Asha"):
+            press(teacher, button)
+            assert faults_in(teacher) == []
+        expect(teacher.get_by_role("button", name="Back to the class")).to_be_focused()

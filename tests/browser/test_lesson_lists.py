@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from boardwidgets.activities.kit.model import worksheets
+from tests.browser.lab import LAPTOP, Tab
 from tests.own_lesson import add_lesson
 
 
@@ -19,6 +20,16 @@ def test_a_new_lessons_card_is_on_the_front_page_and_opens_it(run, server):
     expect(card.locator("img")).not_to_have_js_property("naturalWidth", 0)
     card.click()
     expect(page.get_by_role("tab", name="added.ipynb")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_cards_show_in_jupyterlab_before_anything_is_run(browser, server):
+    tab = Tab(browser, server, "start-here.ipynb", **LAPTOP).open()
+    card = tab.page.get_by_role("link", name="Race to ten")
+    expect(card.locator("img")).not_to_have_js_property("naturalWidth", 0)
+    card.click()
+    expect(tab.page.get_by_role("tab", name="1-race-to-ten.ipynb")).to_be_visible()
+    tab.close()
 
 
 def test_a_worksheets_scripts_do_not_run(browser, tmp_path):

@@ -20,7 +20,7 @@ _MARKDOWN.renderer.register("block_math", lambda _, latex: maths_html(latex, is_
 _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""")
 _LINK = re.compile(r"""<a\b[^>]*?\bhref=(["'])(.*?)\1[^>]*>(.*?)</a>""", re.DOTALL)
 _ADDRESS = re.compile(r'\b(href|src)="([^"]*)"')
-_PARAGRAPH = re.compile(r"<p>.*?</p>", re.DOTALL)
+_PARAGRAPH = re.compile(r"<p\b.*?</p>", re.DOTALL)
 
 
 def markdown_html(source: str) -> str:
