@@ -47,6 +47,7 @@ class ClassAnswers:
         self._attempts = book.attempts(sitting)
         self._answers = all_summed_up(self._attempts)
         self._contributions: dict[str, list[Contribution]] = {}  # by column, once asked for
+        self._given: dict[str, list[tuple[Member, Answered]]] = {}  # the same
         self.columns = [each for each in worded_columns(book, lesson) if each.kind in _KINDS]
 
     def number(self, column: Column) -> int:
@@ -62,7 +63,10 @@ class ClassAnswers:
         return self._attempts.get((pupil.id, column.id), [])
 
     def given(self, column: Column) -> list[tuple[Member, Answered]]:
-        return [(each, found) for each in self.pupils if (found := self.of(each, column))]
+        if column.id not in self._given:
+            pairs = [(each, found) for each in self.pupils if (found := self.of(each, column))]
+            self._given[column.id] = pairs
+        return self._given[column.id]
 
     def mark(self, pupil: Member, column: Column) -> Mark:
         if not (found := self.of(pupil, column)):
@@ -107,8 +111,9 @@ class ClassAnswers:
 
     def commonest_wrong(self, column: Column) -> list[tuple[str, int]]:
         wrong = [found.first for _pupil, found in self.given(column) if not found.first_right]
-        spelt = {meaning(words): words for words in reversed(wrong)}
-        counts = Counter(map(meaning, wrong)).most_common(MOST_WRONG_ANSWERS)
+        meanings = {words: meaning(words) for words in set(wrong)}
+        spelt = {meanings[words]: words for words in reversed(wrong)}
+        counts = Counter(meanings[words] for words in wrong).most_common(MOST_WRONG_ANSWERS)
         return [(spelt[words], count) for words, count in counts]
 
     def most_missed(self) -> list[tuple[str, int, int]]:
