@@ -66,9 +66,9 @@ def links_in(path):
     return {(path.parent / link).resolve() for link in found}
 
 
-def test_the_front_page_or_its_card_for_playing_with_others_links_to_every_lesson():
+def test_the_first_lesson_links_to_all_the_others():
     first = ROOT / "lessons" / "start-here.ipynb"
-    linked = links_in(first) | links_in(first.parent / "play/with-others.ipynb")
+    linked = links_in(first)
     assert [path for path in NOTEBOOKS if path.resolve() not in {first.resolve(), *linked}] == []
 
 

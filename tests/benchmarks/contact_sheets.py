@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED
+from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED, WITH_OTHERS
 from boardwidgets.room.lessons import lessons_in, read_lesson
 from tests.browser.devices import Devices
 from tests.browser.lab import chromium
@@ -114,6 +114,7 @@ def report(size, shots):
 def main(options):
     schemes = ["light"] if options.light else ["light", "dark"]
     paths = [path for path in lessons_in(SHIPPED) if any(name in path for name in options.lessons)]
+    paths = [path for path in paths if path != WITH_OTHERS]  # in a room it leads to the tables
     paths.sort(key=lambda path: path == FRONT_PAGE)  # which is showing at first
     options.folder.mkdir(parents=True, exist_ok=True)
     by_size = defaultdict(list)

@@ -16,6 +16,7 @@ from boardwidgets.hosts.screens.cells import CellRunner
 from boardwidgets.hosts.screens.prose import markdown_html
 from boardwidgets.hosts.site_builder import notebooks, pages, printouts
 from boardwidgets.room.lessons import lessons_in, read_lesson
+from boardwidgets.ui.host import START_VARIABLE, Host
 from tests import lesson_parts
 from tests.own_lesson import NOTEBOOK, add_lesson, cell, write_notebook
 from tests.panels import words_in
@@ -263,3 +264,13 @@ def test_a_tag_or_the_heading_keeps_cells_from_pupils(tmp_path):
     assert lesson.title == "Title"
     assert seen == ["# Title", "## Play", "Roll"]
     assert [it.source for it in lesson.sections[-1].cells] == ["# Answers", "bw.five"]
+
+
+@pytest.mark.parametrize(("inside", "address"), [("", "./rooms.html"), ("play", "../rooms.html")])
+def test_on_the_site_the_way_to_a_room_is_linked_from_any_folder(
+    lessons, monkeypatch, page_context, inside, address
+):
+    monkeypatch.chdir(lessons / inside)
+    monkeypatch.setattr(Host, "is_on_site", True)
+    monkeypatch.delenv(START_VARIABLE, raising=False)
+    assert f'href="{address}"' in bw.start_class().html
