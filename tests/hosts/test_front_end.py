@@ -5,12 +5,17 @@ import re
 import pytest
 
 from boardwidgets.hosts.screens.prose import markdown_html
-from boardwidgets.ui.assets import all_scripts
+from boardwidgets.ui.assets import all_scripts, all_styles
 
 
 def test_every_module_is_written_so_that_it_can_be_bundled():
     left = re.findall(r"^(?:import|export)\b.*|\bimport[.(].*", all_scripts(), re.MULTILINE)
     assert left == ["export { loadModule as load };"]
+
+
+def test_no_style_searches_the_siblings_of_every_element():
+    """A board's picture has hundreds of siblings, and one such rule takes seconds on a phone."""
+    assert re.findall(r".*\) ~ \*.*", all_styles()) == []
 
 
 @pytest.mark.parametrize(
