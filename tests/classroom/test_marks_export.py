@@ -164,6 +164,7 @@ async def test_results_that_do_not_count_are_marked_in_every_download(school, tm
     ]
     assert await replies(school, "Prediction") == [[30, None, 30, 1, None, None]] * 2
 
+    await pupil.press("More")
     await pupil.press("Download CSV")
     text = pupil.asked("download")["text"]
     headings, *rows = csv.reader(io.StringIO(text))
