@@ -170,7 +170,7 @@ def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
             press(host, "Add this player")
         press(host, "Deal the tables")
         press(host, "Enter the result of table 1")
-        host.get_by_label("Ben").select_option("1st")
+        host.get_by_label("Ben", exact=True).select_option("1st")
         press(host, "Save")
         expect(host.get_by_role("button", name="Download the club book")).to_be_visible()
         keep_a_locked_copy(host)

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 PASTE = """(box, text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
-  box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
 CLASS = "Year 5\nName;Form\n=1+1;5\n<i>Zoë</i>;5\n" + "Sam;5\n" * 28
 

@@ -40,6 +40,12 @@ class GamesRoom:
         self._load()
         room.watchers.append(self._hear)
 
+    @property
+    def shows_podium(self) -> bool:
+        """It stands from a tournament's end until other games need the room."""
+        has_others = any(table.kind != "tournament" for table in self.tables.values())
+        return bool(self.tournament and self.tournament.contest.over and not has_others)
+
     def place_of(self, pupil: str) -> str | None:
         """Return a pupil's table or the lobby, or None while they are at the lesson."""
         return self.room.state.places.get(pupil, LOBBY if self.room.is_club else None)
