@@ -39,9 +39,7 @@ class Pupil:
         self._tell(control, method="request_states")
         await self._until(lambda: self._widgets)
         self._do("bw-bridge", event="ready", details=[{}, self._session])
-        code = {"value": self._fixture.code}
-        self._tell(self._find("bw-big-code"), method="update", state=code, buffer_paths=[])
-        self._do("bw-primary", event="click")
+        self._do("bw-big-code", do=["enter_code", self._fixture.code])
         await self._until(lambda: self._saved)
 
     async def play(self, seconds, chance):

@@ -178,7 +178,7 @@ def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
         host.goto("about:blank")
     with Server.on_binder(tmp_path / "second", server.port) as server:
         host.goto(f"{server.url}/class/start?token={server.token}")
-        expect(host.get_by_text("Nobody has joined yet")).to_be_visible()
+        expect(host.get_by_role("button", name="Pupils choose their own")).to_be_visible()
         expect(host.get_by_role("button", name="Bring it back")).to_have_count(0)
         host.goto(f"{server.url}/club/start?token={server.token}")
         bring_back(host)
