@@ -41,6 +41,7 @@ def test_a_class_of_30_from_its_list_to_its_standings(run):
     expect(host.root).to_contain_text("Names found: 30.")
     host.button("Use these names").click()
     expect(host.root).to_contain_text("30 pupils: 8 tables of 3 or 4.")
+    host.button("House rules").click()  # a narrow form shows one part at a time
     host.root.get_by_label("Or paste a link").evaluate(PASTE, "From\tTo\n2\t7\n")
     host.button("Use this board").click()
     host.root.get_by_label("Finish").select_option("Reach or pass the end")
