@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from boardwidgets.activities.counting.model.slips import LOOK_ALIKES, Slip
 from boardwidgets.activities.counting.model.tasks import Task
+from boardwidgets.activities.counting.model.tries import MOST_TRIES, Try, day_number, topic_of
 
 TIMES_RIGHT = 2  # in a row, before a missed numeral stops coming back
 _MOST_RESULTS = 100
@@ -30,6 +31,7 @@ class Pupil:
     results: list[tuple[str, bool]] = field(default_factory=list)  # (stage, needed no help)
     line_errors: dict[str, list[float]] = field(default_factory=dict)  # by the line's length
     checks: list[dict[str, Any]] = field(default_factory=list)
+    tries: dict[str, list[str]] = field(default_factory=dict)  # by topic, as in tries.py
 
     @property
     def missed(self) -> set[int]:
@@ -41,6 +43,11 @@ class Pupil:
 
     def note_move(self, stage: str, unaided: bool) -> None:
         self.results = _latest(_MOST_RESULTS, self.results, (stage, unaided))
+
+    def note_try(self, day: str, task: Task, tapped: int) -> None:
+        new = Try(day_number(day), task.kind == "find", task.is_right(tapped))
+        topic = topic_of(task)
+        self.tries[topic] = _latest(MOST_TRIES, self.tries.get(topic, []), new.to_text())
 
     def note_slip(self, slip: Slip, wanted: int, tapped: int) -> None:
         self.slips[slip] = self.slips.get(slip, 0) + 1
@@ -79,6 +86,7 @@ class Pupil:
         errors = []
         for task, tapped, hops in zip(tasks, answers, taps or [()] * len(tasks), strict=True):
             self.note_answer(task, tapped, hops)
+            self.note_try(day, task, tapped)
             if task.kind == "line":
                 errors.append(task.line_error(tapped))
             else:
@@ -97,6 +105,8 @@ class Pupil:
             self.attend(day)
         for numeral, tries in later.found.items():
             self.found[numeral] = [*self.found.get(numeral, []), *tries][-TIMES_RIGHT:]
+        for topic, dated in later.tries.items():
+            self.tries[topic] = [*self.tries.get(topic, []), *dated][-MOST_TRIES:]
         for length, errors in later.line_errors.items():
             self.line_errors[length] = [*self.line_errors.get(length, []), *errors][-_MOST_ERRORS:]
         self.results = [*self.results, *later.results][-_MOST_RESULTS:]

@@ -13,7 +13,8 @@ from typing import Any
 from boardwidgets import checks
 from boardwidgets.activities.counting.model.pupil import Pupil
 from boardwidgets.activities.counting.model.slips import Slip
-from boardwidgets.activities.counting.model.tasks import Task
+from boardwidgets.activities.counting.model.tasks import ACTIVITIES, Task
+from boardwidgets.activities.counting.model.path_record import PathRecord
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
@@ -23,7 +24,7 @@ from boardwidgets.ui.classroom import Numeral
 
 FORMAT = Format(
     "boardwidgets-pupil",
-    4,
+    5,
     gettext_noop("pupil's record"),
     __package__,
     "record.schema.json",
@@ -63,6 +64,7 @@ class CountingRecord:
     settled: Pupil = field(default_factory=Pupil)
     notes: list[Note] = field(default_factory=list)
     old_checks: list[OldCheck] = field(default_factory=list)  # which come between those two
+    path: PathRecord = field(default_factory=PathRecord)
 
     @cached_property
     def pupil(self) -> Pupil:
@@ -84,7 +86,9 @@ class CountingRecord:
         self._add([day, "slip", slip.value, wanted, tapped])
 
     def note_answer(self, day: str, task: Task, tapped: int) -> None:
-        self._add([day, "answer", _written(task), tapped])
+        """A number fact, such as a bond, says nothing of whether its numerals are known."""
+        kind = "answer" if ACTIVITIES[task.kind].tells_of_numerals else "fact"
+        self._add([day, kind, _written(task), tapped])
 
     def note_check(
         self,
@@ -129,6 +133,8 @@ class CountingRecord:
         document = FORMAT.heading | vars(self.settled) | {"notes": self.notes}
         if self.old_checks:
             document["old_checks"] = list(map(asdict, self.old_checks))
+        if self.path != PathRecord():
+            document["path"] = asdict(self.path)
         return json.dumps(document, separators=(",", ":"))
 
     @classmethod
@@ -136,7 +142,8 @@ class CountingRecord:
         fields = FORMAT.fields(text)
         notes = fields.pop("notes", [])
         old_checks = fields.pop("old_checks", [])
-        record = cls(_pupil(fields), notes)
+        path = PathRecord.from_fields(fields.pop("path", {}))
+        record = cls(_pupil(fields), notes, path=path)
         try:
             for each in old_checks:
                 since = _pupil(FORMAT.fields(json.dumps(FORMAT.heading | each["since"])))
@@ -206,6 +213,9 @@ def _apply(note: Note, pupil: Pupil) -> None:
             pupil.note_slip(Slip(slip), wanted, tapped)
         case "answer", [task, tapped]:
             pupil.note_answer(Task(*task), tapped)
+            pupil.note_try(day, Task(*task), tapped)
+        case "fact", [task, tapped]:
+            pupil.note_try(day, Task(*task), tapped)
         case "check", [tasks, answers, taps]:
             pupil.note_check([Task(*task) for task in tasks], answers, day, taps)
         case _:

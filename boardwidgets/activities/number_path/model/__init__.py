@@ -1,0 +1,1 @@
+"""What a child does next, and what their teacher is told. No widgets are needed."""

@@ -1,0 +1,38 @@
+"""Finding a child's level: from their other counting work, and then by trying each step in turn."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from boardwidgets.activities.counting.model.pupil import Pupil
+from boardwidgets.activities.number_path.model.steps import LAST_STEP, STEPS, Step
+
+_MOST_RIGHT_NEEDED = 6
+_MORE_FOR_A_MISS = 2
+_MISSES_TO_STOP = 3
+_RIGHT_FOR_A_SECOND_LOOK = 2
+_FEWEST_SEEN = 4  # of a step's numerals, in other work
+_SHARE_KNOWN = 0.8
+
+
+def has_passed(trial: Sequence[bool], step: Step) -> bool:
+    needed = min(_MOST_RIGHT_NEEDED, len(step.numerals) + 1)
+    return trial.count(True) >= needed + _MORE_FOR_A_MISS * trial.count(False)
+
+
+def has_stopped(trial: Sequence[bool]) -> bool:
+    return trial.count(False) >= _MISSES_TO_STOP
+
+
+def deserves_a_second_look(trial: Sequence[bool]) -> bool:
+    """Return whether the misses might have been slips, or shyness."""
+    return has_stopped(trial) and trial.count(True) >= _RIGHT_FOR_A_SECOND_LOOK
+
+
+def step_shown_by(pupil: Pupil) -> int:
+    """Return the first step that a child's other counting work does not show to be known."""
+    for place, step in enumerate(STEPS):
+        latest = [pupil.found[str(each)][-1] for each in step.numerals if str(each) in pupil.found]
+        is_covered = len(latest) >= min(_FEWEST_SEEN, len(step.numerals))
+        if not (is_covered and fmean(latest) >= _SHARE_KNOWN):
+            return place
+    return LAST_STEP
