@@ -9,6 +9,7 @@ from boardwidgets.activities.number_path.model.steps import LAST_STEP, STEPS, St
 _MOST_RIGHT_NEEDED = 6
 _MORE_FOR_A_MISS = 2
 _MISSES_TO_STOP = 3
+_MOST_MISSES = 4
 _RIGHT_FOR_A_SECOND_LOOK = 2
 _FEWEST_SEEN = 4  # of a step's numerals, in other work
 _SHARE_KNOWN = 0.8
@@ -20,7 +21,10 @@ def has_passed(trial: Sequence[bool], step: Step) -> bool:
 
 
 def has_stopped(trial: Sequence[bool]) -> bool:
-    return trial.count(False) >= _MISSES_TO_STOP
+    """A child who is mostly right is allowed a few more slips."""
+    misses = trial.count(False)
+    is_mostly_right = trial.count(True) > misses
+    return misses >= (_MOST_MISSES if is_mostly_right else _MISSES_TO_STOP)
 
 
 def deserves_a_second_look(trial: Sequence[bool]) -> bool:

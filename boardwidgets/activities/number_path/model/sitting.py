@@ -16,7 +16,7 @@ from boardwidgets.activities.number_path.model.steps import LAST_STEP, STEPS
 WARM_UP_TASKS = 5
 WORK_TASKS = 14
 _WORK_AFTER_FINDING = 6
-_MOST_FINDING_TASKS = 24  # the rest waits for the next sitting
+_MOST_FINDING_TASKS = 32  # the rest waits for the next sitting
 _SHARE_TO_PASS = 0.8  # of a step's numerals
 _LEAD_TO_PASS = 3  # standard deviations above luck
 _MOST_RECENT = 40
@@ -42,7 +42,7 @@ class Sitting:
         """
         path = self._path
         if not path.sitting:
-            if not path.is_placed:
+            if not (path.is_placed or path.finished):
                 shown = map(finding.step_shown_by, filter(None, [self._record.pupil, elsewhere]))
                 path.step = max(path.step, *shown)
             path.sitting = PathSitting(seed, "warm-up" if path.is_placed else "finding")
