@@ -69,7 +69,7 @@ def slender_ladder(foot: Point, top: Point, colour: str) -> list[Shape]:
 
 
 def snake_body(spine: list[Point], number: int) -> list[Shape]:
-    skin, edge = _colours(number)
+    skin, edge = colours(number)
     (outline, girths) = _outline(spine, 11)
     last = len(spine) - 1
     marks = [
@@ -80,7 +80,7 @@ def snake_body(spine: list[Point], number: int) -> list[Shape]:
 
 
 def snake_face(head: Point, number: int) -> list[Shape]:
-    skin, edge = _colours(number)
+    skin, edge = colours(number)
     face: list[Shape] = [
         line([(0, 12), (0, 27), (-6, 34), (0, 27), (6, 34)], "#d81e3f", 3.6),
         Oval(0, 0, 25, 18, skin, edge, 2.5),
@@ -111,7 +111,7 @@ def ladder(foot: Point, top: Point) -> list[Shape]:
     ]
 
 
-def _colours(number: int) -> tuple[str, str]:
+def colours(number: int) -> tuple[str, str]:
     skin = _SKINS[number % len(_SKINS)]
     return skin, mixed(skin, INK, 0.6)
 

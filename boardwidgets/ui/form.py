@@ -33,12 +33,14 @@ class Form(Panel):
         template: str,
         actions: Actions | None = None,
         file_actions: FileActions | None = None,
+        module: str = "panel.js",
     ) -> None:
         super().__init__(
             {
                 name: owner.act(from_page(action, LONGEST_TYPING))
                 for name, action in (actions or {}).items()
             },
+            module=module,
             file_actions={name: owner.act(each) for name, each in (file_actions or {}).items()},
         )
         self._owner = owner

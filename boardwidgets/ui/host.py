@@ -22,6 +22,20 @@ class Cell(NamedTuple):
     run: str
 
 
+class Classmate(NamedTuple):
+    name: str
+    picture: str
+    entry: str  # that was asked for, or nothing if they have none
+
+
+class SharedDevice(NamedTuple):
+    """One that children take turns at, each signing in as themselves."""
+
+    hand_over: Callable[[], object]
+    # In a room: given an entry's name, the pupils who are at no device, from the next in the list.
+    others: Callable[[str], Iterable[Classmate]] | None = None
+
+
 class Host:
     """The Jupyter kernel that this process is, if it is one."""
 
@@ -30,6 +44,7 @@ class Host:
     is_one_pupils = False  # so a vote is one hand
     serves_assets = False  # the page fetches our scripts and styles as files
     pupil_id = ""  # on the site, of whoever has said that the work is theirs
+    shared_device: SharedDevice | None = None
 
     @property
     def nickname(self) -> str | None:

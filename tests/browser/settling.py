@@ -8,7 +8,7 @@ INTERVALS = {"doubleTap": 0, "resize": 0, "patience": 60_000}
 # The counting games look for double taps in Python too. This is code for their kernel.
 QUICK_COUNTING = """
 from boardwidgets.activities.counting.model import child, count_on, rounds
-child.DOUBLE_TAP_SECONDS = count_on.TO_HEAR_HELP = rounds._SETTLING_SECONDS = 0
+child.DOUBLE_TAP_SECONDS = count_on.TO_HEAR_HELP = rounds.SETTLING_SECONDS = 0
 """
 _LENGTHEN_AFTER_ONE_CLICK = """control => control.addEventListener(
   "click", () => (boardwidgetsIntervals.doubleTap = 60_000), { once: true })"""

@@ -137,7 +137,7 @@ def quick_disk(monkeypatch):
 def short_intervals(monkeypatch):
     """A script taps, and reads the teacher's page, much sooner than a person would."""
     monkeypatch.setattr("boardwidgets.activities.play.model.gate.QUIET_SECONDS", 0)
-    monkeypatch.setattr("boardwidgets.activities.counting.model.rounds._SETTLING_SECONDS", 0)
+    monkeypatch.setattr("boardwidgets.activities.counting.model.rounds.SETTLING_SECONDS", 0)
     monkeypatch.setattr("boardwidgets.activities.dashboard.live._SOONEST", 0.02)
 
 

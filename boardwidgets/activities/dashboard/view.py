@@ -16,6 +16,7 @@ from boardwidgets.activities.dashboard.model.desk import (
 )
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.pictures import FOR_TEMPLATES, animals
+from boardwidgets.activities.number_path.view.browser_class import PACKAGES as PATH_PACKAGES
 from boardwidgets.content.notebooks import WITH_OTHERS
 from boardwidgets.room.room import Room
 from boardwidgets.ui.activity_view import ActivityView
@@ -31,7 +32,7 @@ class TeachersView(ActivityView[TeachersDesk]):
 
     def __init__(self, room: Room, server_info: ServerInfo) -> None:
         super().__init__(model := TeachersDesk(room, server_info))
-        packages = __package__, content.__name__
+        packages = __package__, content.__name__, *PATH_PACKAGES
         form = partial(Form, self, packages, actions=model.actions())
         self._top = form("top.html")
         self._strip = form("strip.html")
@@ -68,6 +69,8 @@ class TeachersView(ActivityView[TeachersDesk]):
         sheet = _SHEETS.get(desk.work.tab, "lesson.html")
         if sheet == "lesson.html" and desk.lessons.is_open:
             sheet = "cards.html"
+        elif sheet == "lesson.html" and desk.is_on_the_path and desk.pupils():
+            sheet = "number_path.html"
         lessons = desk.live_lessons() if sheet == "lesson.html" else []
         self._top.draw(tabs=TABS, is_choosing=sheet == "cards.html")
         self._strip.draw(lessons=lessons)

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
 from typing import Any
 
 from boardwidgets import templates, ui
@@ -19,6 +20,7 @@ from boardwidgets.hosts.guests.room_screen import RoomScreen
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.room.base import EVERYBODY
 from boardwidgets.room.room import PupilsPlace
+from boardwidgets.ui.host import Classmate, SharedDevice
 from boardwidgets.ui.parts import show
 
 
@@ -71,6 +73,15 @@ class PupilsPage:
 
     def _leave(self) -> None:
         self._room.door.hand_over(self._device)
+
+    def _others(self, entry: str) -> Iterator[Classmate]:
+        room = self._room
+        pupils = room.pupils()
+        own = next((at for at, each in enumerate(pupils) if each.id == self.pupil), 0)
+        for each in (*pupils[own + 1 :], *pupils[:own]):
+            if not room.online[each.id]:
+                text = room.book.work(each.id, "", [entry]).get(entry, "")
+                yield Classmate(each.name, each.picture, text)
 
     def _on_change(self, whose: str) -> None:
         if whose not in (EVERYBODY, self.pupil):
@@ -166,6 +177,8 @@ class PupilsPage:
     def _lesson_screen(self, at: PupilsPlace) -> LessonScreen:
         self._room.arrive(self.pupil, at)
         screen = LessonScreen(self.guest, self._room, self.pupil, at.lesson, at.screen)
+        if self._room.door.is_tablet(self._device):
+            screen.shared_device = SharedDevice(self._leave, self._others)
         screen.build(self._actions)
         self._offer.show(bool(self._room.game_offered(at)), not self._room.state.is_paused)
         return screen

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from boardwidgets.hosts.site.screen import SiteScreen, Stoppable
 from boardwidgets.hosts.site.sign_in import SignIn, Step, name_guest_by_nickname
 from boardwidgets.hosts.site.sign_in_screen import SignInScreen
 from boardwidgets.ui.device import Device
+from boardwidgets.ui.host import SharedDevice
 from boardwidgets.ui.panel import Actions
 
 
@@ -172,5 +174,9 @@ class SiteApp:
         if self._pupil and not self._pupil.is_class:  # the next class starts at the beginning
             keep_bookmark(self._device, self._pupil, self._lesson, screen)
         self._screen = SiteScreen(self.guest, self._device, self._lesson, screen, self._pupil)
+        # Later, because a widget that asks for this has yet to finish its action.
+        self._screen.shared_device = SharedDevice(
+            partial(self.guest.connection.run, self._change_pupil, True)
+        )
         self._pager.body.children = [self._screen.build(self._actions, self._root, stopped)]
         self._pager.mark_place(self._lesson, screen, route, route, in_address=True)

@@ -10,7 +10,7 @@ from boardwidgets.content.notebooks import FRONT_PAGE, GUIDES, short_name
 from boardwidgets.language import _
 from boardwidgets.room.lessons import Lesson, LessonCell, Section, read_lesson
 
-_COUNTING = re.compile(r"\b(count_on|activity)\(")
+_COUNTING = re.compile(r"\b(count_on|activity|number_path|number_check)\(")
 _HAND_IN = "hand-in"
 
 

@@ -154,6 +154,7 @@ class SiteScreen(ScreenHost):
         self._outputs = OutputsHost(
             self._guest, self._device, self._lesson, self._screen, self._pupil
         )
+        self._outputs.shared_device = self.shared_device
         self._builder.use_code(changed)
         try:
             with on_page(self._outputs.page):

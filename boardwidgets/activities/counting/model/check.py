@@ -10,6 +10,8 @@ from boardwidgets.errors import NeedsYesError
 from boardwidgets.language import _
 
 _MOST_TAPS = 20  # kept for one task; any count is shorter
+_OWN_RANGE = 0
+_RANGE_BY_STEP = (10, 10, 10, 20, 20, 100, 100, 100)  # of the number path
 
 
 class NumberCheck(Rounds):
@@ -18,8 +20,19 @@ class NumberCheck(Rounds):
     gives_feedback = False
     seconds_between = 0.5
 
-    def __init__(self, top: int) -> None:
-        super().__init__("check", top, [top])
+    def __init__(self, top: int | None) -> None:
+        """With no `top`, each child has their own, until a grown-up chooses one."""
+        super().__init__("check", top or _OWN_RANGE, [top])
+        self.ranges = RANGES
+
+    @property
+    def top(self) -> int:
+        if self.work.up_to != _OWN_RANGE:
+            return self.work.up_to
+        record = self.roster.record_or_guests(self.child)
+        if record.pupil.checks:  # so that before and after can be compared
+            return int(record.pupil.checks[0]["up_to"])
+        return _RANGE_BY_STEP[record.path.step]
 
     @property
     def length(self) -> int:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
-from typing import Literal
+from typing import ClassVar, Literal
 
 from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.counting.model.script import sentences
@@ -20,7 +20,8 @@ Reaction = Literal["waiting", "pleased", "helping"]
 
 
 class ChildActivity(Activity[W]):
-    shares = COUNTING, PUPILS  # so that a new nickname gets a picture that nobody on the site has
+    # The second is so that a new nickname gets a picture that nobody on the site has.
+    shares: ClassVar[tuple[str, ...]] = COUNTING, PUPILS
 
     def __init__(self, choices: Sequence[object]) -> None:
         super().__init__(choices)

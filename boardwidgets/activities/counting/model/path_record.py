@@ -1,6 +1,6 @@
 """Where a child is on the number path, as their counting record keeps it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from boardwidgets.activities.counting.model.tasks import Task
@@ -53,4 +53,5 @@ class PathRecord:
 
 
 def _task(fields: dict[str, Any]) -> Task:
-    return Task(**fields | {"options": tuple(fields["options"]), "given": tuple(fields["given"])})
+    task = Task(**fields)
+    return replace(task, options=tuple(task.options), given=tuple(task.given))

@@ -11,10 +11,10 @@ from functools import cached_property
 from typing import Any
 
 from boardwidgets import checks
+from boardwidgets.activities.counting.model.path_record import PathRecord
 from boardwidgets.activities.counting.model.pupil import Pupil
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.tasks import ACTIVITIES, Task
-from boardwidgets.activities.counting.model.path_record import PathRecord
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import Format
@@ -172,6 +172,14 @@ class CountingRecord:
                 _apply(each.note, pupil)
             pupil.carry_on_with(each.since, each.answered)
         return pupil
+
+
+def path_in(text: str) -> PathRecord:
+    """Return only where a record is on the number path, which is far quicker than opening it."""
+    try:
+        return PathRecord.from_fields(json.loads(text).get("path", {}))
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return PathRecord()
 
 
 def to_file(records: Mapping[str, CountingRecord]) -> str:

@@ -24,6 +24,7 @@ _MUTED = f"{COUNTING}muted"
 _PICTURES = f"{COUNTING}pictures"
 _WITH_CLASS = f"{COUNTING}whole-class"
 OWN_RECORD = f"{COUNTING}own"  # in a live class, where a pupil has one record and can be renamed
+OUTSIDE_RECORD = "outside-record"  # in a mark book, the latest that was made outside a room
 
 
 @dataclass
@@ -180,11 +181,13 @@ class Roster:
         self._device.put(_PUPIL + nickname, None)
         self.keep_pictures()
 
-    def record(self, nickname: str) -> CountingRecord:
+    def text_of(self, nickname: str) -> str:
         if self._device.classroom:
-            text = self._device.entries.get(OWN_RECORD) or CountingRecord().to_text()
-        else:
-            text = self._device.entries[_PUPIL + nickname]
+            return self._device.entries.get(OWN_RECORD) or CountingRecord().to_text()
+        return self._device.entries[_PUPIL + nickname]
+
+    def record(self, nickname: str) -> CountingRecord:
+        text = self.text_of(nickname)
         if self._read.get(nickname, ("",))[0] != text or not text:
             self._read[nickname] = text, CountingRecord.from_text(text)
         return self._read[nickname][1]

@@ -16,7 +16,7 @@ from boardwidgets.ui.activity import Cue
 GO = -1  # this and the next are buttons that are no answer
 HEAR = -2
 EVERYBODY = " "  # chooses the whole class from a list of nicknames, none of which is blank
-_SETTLING_SECONDS = 0.35  # no child answers sooner, so this tap was meant for the last task
+SETTLING_SECONDS = 0.35  # no child answers sooner, so this tap was meant for the last task
 
 
 @dataclass
@@ -219,7 +219,7 @@ class Rounds(ChildActivity[RoundsWork]):
         self.load()
 
     def tap(self, tapped: int) -> None:
-        too_soon = self.device.now() - self._asked_at < _SETTLING_SECONDS
+        too_soon = self.device.now() - self._asked_at < SETTLING_SECONDS
         if self._done or too_soon or self.note_tap(tapped):
             return
         if not self._under_way:

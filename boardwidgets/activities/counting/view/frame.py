@@ -31,12 +31,17 @@ class Trail(NamedTuple):
 class ChildFrame(ipw.Box):
     """Puts any `play` in a meadow, with a parrot who says the model's words.
 
-    `settings` is a template that extends `_settings.html`. `actions` are its own, and go back to
-    the child's side with "go_back" if that takes more than closing the settings.
+    `settings` is a template in `package` that extends `_settings.html`. `actions` are its own,
+    and go back to the child's side with "go_back" if that takes more than closing the settings.
     """
 
     def __init__(
-        self, owner: ActivityView[Any], play: ipw.Box, settings: str, actions: Actions
+        self,
+        owner: ActivityView[Any],
+        play: ipw.Box,
+        settings: str,
+        actions: Actions,
+        package: str = __package__,
     ) -> None:
         self._model: ChildActivity[Any] = owner.model
         model = self._model
@@ -53,7 +58,9 @@ class ChildFrame(ipw.Box):
         files = {"open_list": model.open_list}
         self._play = styled(play, "bw-child")
         self._parrot = styled(Form(owner, __package__, "parrot.html", actions), "bw-perch")
-        self._settings = styled(Form(owner, __package__, settings, actions, files), "bw-adult")
+        self._settings = styled(
+            Form(owner, (package, __package__), settings, actions, files), "bw-adult"
+        )
         self._edges = styled(Form(owner, __package__, "frame.html", actions), "bw-spread")
         meadow = styled(Panel({}, templates.render("meadow.html", __package__)), "bw-meadow")
         super().__init__([meadow, self._play, self._parrot, self._settings, self._edges])

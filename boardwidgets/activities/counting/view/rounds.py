@@ -42,16 +42,19 @@ def activity(
     return RoundsView(practice.Practice(practice.AND.join(names), top, seed))
 
 
-def number_check(*, up_to: int = 10) -> "RoundsView":
+def number_check(*, up_to: int | None = 10) -> "RoundsView":
     """Return a check of numerals, comparing, counting on and the number line, for one child.
 
     Args:
-        up_to: The largest number.
+        up_to: The largest number. With None, each child has the range of their first check, or
+            else the one that suits their step on the number path.
 
     Example:
         bw.number_check(up_to=10)
     """
-    return RoundsView(NumberCheck(checks.one_of("up_to", up_to, check_questions.RANGES)))
+    if up_to is not None:
+        checks.one_of("up_to", up_to, check_questions.RANGES)
+    return RoundsView(NumberCheck(up_to))
 
 
 class RoundsView(ActivityView[Rounds]):

@@ -11,7 +11,9 @@ from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.activities.dashboard.model.lesson_choice import LessonChoice
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
+from boardwidgets.activities.dashboard.model.path_records import BookRecords, is_on_the_path
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
+from boardwidgets.activities.number_path.model.class_page import ClassPage
 from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.language import _, gettext_noop
@@ -45,6 +47,7 @@ class TeachersDesk(Activity[TeachersWork]):
         self._register = room.book.register
         self.controls = LessonControls(room)
         self.book_desk = BookDesk(room, self)
+        self.number_path = ClassPage(BookRecords(room, self._pupils_showing), self)
         self.is_leaving_out = False  # so a tap on a small screen switches it off or on
         self.renaming = ""
         self.pairing_code = ""
@@ -77,6 +80,7 @@ class TeachersDesk(Activity[TeachersWork]):
             room.open_sittings.carry_on,
             room.open_sittings.start_afresh,
             *book.actions(),
+            *self.number_path.actions(),
             self.show_tab,
             self.lock,
             self.hide_names,
@@ -115,6 +119,17 @@ class TeachersDesk(Activity[TeachersWork]):
     @property
     def has_set_a_game(self) -> bool:
         return is_made(self.room.state.lesson)
+
+    @property
+    def is_on_the_path(self) -> bool:
+        """Whether the class's lesson is one that the number path's page tells of."""
+        lesson = self.room.state.lesson
+        return bool(lesson) and is_on_the_path(self.room.lesson(lesson))
+
+    def _pupils_showing(self) -> list[Member]:
+        if self.work.tab == BOOK_TAB:
+            return self._register.pupils(self.book_desk.school_class.id)
+        return self.pupils()
 
     def pupils(self) -> list[Member]:
         """While names are hidden, neither the order nor the animal tells who is who."""

@@ -6,14 +6,13 @@ from contextlib import suppress
 
 from boardwidgets.activities.counting.model import summary
 from boardwidgets.activities.counting.model.record import CountingRecord
-from boardwidgets.activities.counting.model.roster import OWN_RECORD
+from boardwidgets.activities.counting.model.roster import OUTSIDE_RECORD, OWN_RECORD
 from boardwidgets.errors import SaveError
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.members import Member
 
-OUTSIDE_RECORD = "outside-record"  # the latest that was made outside a room
 STANDINGS = {
     frozenset({True}): gettext_noop("known"),
     frozenset({True, False}): gettext_noop("unsure"),

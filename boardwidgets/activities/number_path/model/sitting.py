@@ -13,6 +13,7 @@ from boardwidgets.activities.number_path.model.knowledge import Knowledge
 from boardwidgets.activities.number_path.model.questions import COMPARE, TEACH, choices_in
 from boardwidgets.activities.number_path.model.steps import LAST_STEP, STEPS
 
+STONES = 7  # on the trail that shows a child how much is left
 WARM_UP_TASKS = 5
 WORK_TASKS = 14
 _WORK_AFTER_FINDING = 6
@@ -168,6 +169,16 @@ class Sitting:
         self._path.days_on_step = 0
 
 
+def stones_passed(sitting: PathSitting) -> int:
+    """Return how far along it is, which says nothing of how well it has gone."""
+    asked = len(sitting.asked)
+    if sitting.stage == "game":
+        return STONES - 1
+    if sitting.stage == "work":
+        return 3 + asked // 3 if sitting.trial else 2 + asked // 4
+    return min(asked // 6, 3) if sitting.stage == "finding" else asked // 3
+
+
 def set_step(record: CountingRecord, step: int) -> None:
     """Put a child where their teacher says. A sitting that has begun goes on at that level."""
     path = record.path
@@ -183,3 +194,7 @@ def hold_step(record: CountingRecord, is_held: bool) -> None:
     if is_held and not record.path.is_placed:
         set_step(record, record.path.step)
     record.path.is_held = is_held
+
+
+def allow_another_turn(record: CountingRecord) -> None:
+    record.path.has_extra_turn = True

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from boardwidgets.engine.board import Board
 from boardwidgets.language import gettext_noop
 
 _MOST_DAYS_NEEDED = 5
@@ -19,6 +20,10 @@ class Step(NamedTuple):
     def least_days(self) -> int:
         """However well it goes, so that there is time to find out whether it lasts."""
         return min(_MOST_DAYS_NEEDED, len(self.numerals))
+
+    @property
+    def board(self) -> Board:
+        return Board(size=self.squares, columns=min(self.squares, 10), zigzag=False)
 
 
 def _without_tens(first: int, last: int) -> list[int]:

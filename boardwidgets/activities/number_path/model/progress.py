@@ -1,0 +1,87 @@
+"""Where one child is on the path, for their teacher and their family."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from boardwidgets.activities.counting.model import summary
+from boardwidgets.activities.counting.model.path_record import PathRecord
+from boardwidgets.activities.counting.model.record import CountingRecord
+from boardwidgets.activities.counting.model.roster import MOST_NICKNAMES
+from boardwidgets.activities.counting.model.tries import MOST_TRIES
+from boardwidgets.activities.number_path.model.knowledge import Knowledge
+from boardwidgets.activities.number_path.model.steps import LAST_STEP, STEPS, Step
+from boardwidgets.errors import SaveError
+
+_MISSES_TO_BE_STUCK = 3  # among the tries that are kept
+_DAYS_TO_BE_SLOW = 12  # on a step, or a day for each of its numerals if that is longer
+_MOST_COMING = 3
+_MOST_PAIRS = 2
+
+
+class Progress(NamedTuple):
+    path: PathRecord
+    known: set[int]
+    learning: list[int]
+    coming: list[int]  # the numerals to be taught next
+    hard: list[int]  # taught, and still mostly missed
+    confused: list[tuple[int, int]]
+    is_guessing: bool
+    has_had_turn_this_week: bool
+    is_done_today: bool
+    checks: list[list[Mapping[str, Any]]]  # for each range
+
+    @property
+    def step(self) -> Step:
+        return STEPS[self.path.step]
+
+    @property
+    def has_level(self) -> bool:
+        return self.path.is_placed or self.path.finished > 0
+
+    @property
+    def is_slow(self) -> bool:
+        path = self.path
+        is_long = path.days_on_step > max(_DAYS_TO_BE_SLOW, len(self.step.numerals))
+        return is_long and not path.is_held and path.step < LAST_STEP
+
+    @property
+    def is_stuck(self) -> bool:
+        return bool(self.is_guessing or self.hard or self.is_slow)
+
+    def standing(self, numeral: int) -> str:
+        if numeral in self.known:
+            return "known"
+        return "practise" if numeral in self.learning else "unasked"
+
+
+@lru_cache(MOST_NICKNAMES)  # a live page asks after every answer, when only one has changed
+def progress_in(text: str, today: str) -> Progress | None:
+    """Return what a stored record shows, or None if it is damaged. No text is a new one."""
+    try:
+        record = CountingRecord.from_text(text) if text else CountingRecord()
+    except SaveError:
+        return None
+    path = record.path
+    knowledge = Knowledge(record, today)
+    day = date.fromisoformat(today)
+    monday = day - timedelta(day.weekday())
+    return Progress(
+        path,
+        knowledge.known,
+        sorted(knowledge.learning),
+        [each for each in STEPS[path.step].numerals if each not in knowledge.met][:_MOST_COMING],
+        [each for each in path.taught if _is_hard(knowledge, each)],
+        knowledge.confused[:_MOST_PAIRS],
+        knowledge.is_guessing,
+        has_had_turn_this_week=path.last_day >= monday.isoformat(),
+        is_done_today=path.is_done_on(today),
+        checks=summary.findings(record.pupil).checks,
+    )
+
+
+def _is_hard(knowledge: Knowledge, numeral: int) -> bool:
+    tries = knowledge.tries(numeral)
+    misses = sum(not each.is_right for each in tries)
+    return len(tries) == MOST_TRIES and misses >= _MISSES_TO_BE_STUCK

@@ -1,0 +1,1 @@
+"""The path's lands and its board, as shapes."""

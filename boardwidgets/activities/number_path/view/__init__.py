@@ -1,0 +1,1 @@
+"""Widgets, which only draw the model and pass taps to it."""
