@@ -55,6 +55,11 @@ def symbol(name: str) -> str:
     )
 
 
+def all_symbols() -> str:
+    """Return every token's symbol, for a page that shows many of them."""
+    return f'<svg width="0" height="0" aria-hidden="true">{"".join(map(symbol, _DESIGNS))}</svg>'
+
+
 def player_colours(tokens: Sequence[str]) -> list[str]:
     """Return a different colour for each player: their token's, unless an earlier one has it."""
     own = [COLOURS[token] for token in tokens]

@@ -12,7 +12,7 @@ import segno
 from markupsafe import Markup
 
 from boardwidgets.analysis.histograms import CLASS_COLOUR, PREDICTION_COLOUR
-from boardwidgets.drawing.animals import portrait, symbol
+from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.charts import nice_step
 from boardwidgets.drawing.shapes import (
     INK,
@@ -69,10 +69,6 @@ def badge(pupil: Member, is_shared: bool = False) -> Markup:
         f'<span class="bw-badge" style="--bw-badge: {pupil.colour}" aria-hidden="true">'
         f"{picture.html}</span>"
     )
-
-
-def animals() -> str:
-    return f'<svg width="0" height="0" aria-hidden="true">{"".join(map(symbol, TOKENS))}</svg>'
 
 
 @lru_cache(maxsize=8)

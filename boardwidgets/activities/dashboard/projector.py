@@ -3,7 +3,8 @@
 from boardwidgets.activities.dashboard.live import RoomWatch
 from boardwidgets.activities.dashboard.model.projection import Projection
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
-from boardwidgets.activities.dashboard.pictures import FOR_TEMPLATES, animals, falling_svg
+from boardwidgets.activities.dashboard.pictures import FOR_TEMPLATES, falling_svg
+from boardwidgets.drawing.animals import all_symbols
 from boardwidgets.room.room import Room
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.form import Form
@@ -23,7 +24,7 @@ class ProjectorView(Shell):
         self._server_info = server_info
         self._projection = Projection(room)
         self._form = Form(self, __package__, "projector.html", self._projection.actions())
-        faces = styled(Panel({}, animals()), "bw-unseen")
+        faces = styled(Panel({}, all_symbols()), "bw-unseen")
         self.holder.children = [group("bw-big-screen", faces, self._form)]
         self._watch = RoomWatch(room, self.bridge, self._draw)
         self._draw()

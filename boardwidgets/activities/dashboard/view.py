@@ -15,9 +15,10 @@ from boardwidgets.activities.dashboard.model.desk import (
     TeachersDesk,
 )
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
-from boardwidgets.activities.dashboard.pictures import FOR_TEMPLATES, animals
+from boardwidgets.activities.dashboard.pictures import FOR_TEMPLATES
 from boardwidgets.activities.number_path.view.browser_class import PACKAGES as PATH_PACKAGES
 from boardwidgets.content.notebooks import WITH_OTHERS
+from boardwidgets.drawing.animals import all_symbols
 from boardwidgets.room.room import Room
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.form import Form
@@ -43,7 +44,7 @@ class TeachersView(ActivityView[TeachersDesk]):
         self.lay_out(
             group(
                 "bw-teacher bw-class-desk",
-                styled(Panel({}, animals()), "bw-unseen"),
+                styled(Panel({}, all_symbols()), "bw-unseen"),
                 self._top,
                 self._strip,
                 styled(self._body, "bw-desk-body"),

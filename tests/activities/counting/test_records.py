@@ -21,6 +21,7 @@ SAMPLE = Path(__file__).parents[2] / "samples" / "v1-pupil.json"
 WITH_NOTES, CLASS_FILE = SAMPLE.with_name("v2-pupil.json"), SAMPLE.with_name("v1-records.json")
 WITH_OLD_CHECK = SAMPLE.with_name("v4-pupil.json")
 DAY = "2026-01-05"
+NOW = {"version": 5, "tries": {}}
 
 
 def row(pupil):
@@ -34,14 +35,14 @@ def find(pupil, number, tapped):
 def test_the_version_1_sample_opens_whole():
     text = SAMPLE.read_text("utf-8")
     kept = CountingRecord.from_text(text)
-    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 4, "notes": []}
+    assert json.loads(kept.to_text()) == json.loads(text) | NOW | {"notes": []}
     assert row(kept.pupil)["Pairs confused"] == "6 and 9 (twice)"
 
 
 def test_the_version_2_sample_and_a_file_of_records_open_whole():
     text = WITH_NOTES.read_text("utf-8")
     kept = CountingRecord.from_text(text)
-    expected = json.loads(text) | {"version": 4}
+    expected = json.loads(text) | NOW
     (check,) = (note for note in expected["notes"] if note[1] == "check")
     check.append([])  # its taps were not kept
     assert json.loads(kept.to_text()) == expected
@@ -53,7 +54,7 @@ def test_the_version_2_sample_and_a_file_of_records_open_whole():
 def test_the_version_3_sample_opens_whole():
     text = SAMPLE.with_name("v3-pupil.json").read_text("utf-8")
     kept = CountingRecord.from_text(text)
-    assert json.loads(kept.to_text()) == json.loads(text) | {"version": 4}
+    assert json.loads(kept.to_text()) == json.loads(text) | NOW
     assert kept.pupil.slips == {"too-far": 1, "short": 1}
 
 
@@ -111,10 +112,20 @@ def test_a_check_of_any_age_is_removed_without_trace(seed, removed):
 def test_the_version_4_sample_opens_whole():
     text = WITH_OLD_CHECK.read_text("utf-8")
     kept = CountingRecord.from_text(text)
-    assert json.loads(kept.to_text()) == json.loads(text)
+    expected = json.loads(text) | NOW
+    expected["old_checks"][0]["since"]["tries"] = {}
+    assert json.loads(kept.to_text()) == expected
     assert "numerals 10 of 10" in row(kept.pupil)["First check"]
     kept.remove_check(0)
     assert (kept.pupil.checks, list(kept.pupil.found)) == ([], ["2"])
+
+
+def test_the_version_5_sample_opens_whole():
+    text = SAMPLE.with_name("v5-pupil.json").read_text("utf-8")
+    kept = CountingRecord.from_text(text)
+    assert json.loads(kept.to_text()) == json.loads(text)
+    assert (kept.path.finished, kept.path.sitting.stage) == (2, "warm-up")
+    assert kept.pupil.tries.keys() >= {"1", "2", "3"}
 
 
 def test_a_numeral_is_known_once_it_is_right_twice_after_a_miss():

@@ -78,6 +78,8 @@ def test_there_is_one_turn_a_day_unless_a_grown_up_allows_another(open_page):
         later = open_page(entries, today=today)
         later.press("Asha")
         assert ("to begin" in later.words) == may_begin
+    page = open_page(entries)
+    page.press("Asha")
     page.press("Grown-ups")
     page.press("Allow another turn today")
     tap(page, "Begin")

@@ -111,7 +111,8 @@ class Chooser:
         most = _MOST_LESSONS if step.top <= 10 else _MOST_LESSONS_LATER
         is_first = not sitting.lessons
         has_rested = len(sitting.asked) >= _TASKS_BETWEEN_LESSONS * len(sitting.lessons)
-        if not is_first and not (self._is_ahead and has_rested and len(sitting.lessons) < most):
+        wants_more = self._is_ahead or len(knowledge.met) == 1  # one alone is too dull
+        if not is_first and not (wants_more and has_rested and len(sitting.lessons) < most):
             return None
         gaps = [each for each in knowledge.met if not self._is_fair(each)]
         new = [each for each in step.numerals if each not in knowledge.met]

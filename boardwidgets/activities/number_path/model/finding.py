@@ -10,7 +10,6 @@ _MOST_RIGHT_NEEDED = 6
 _MORE_FOR_A_MISS = 2
 _MISSES_TO_STOP = 3
 _MOST_MISSES = 4
-_RIGHT_FOR_A_SECOND_LOOK = 2
 _FEWEST_SEEN = 4  # of a step's numerals, in other work
 _SHARE_KNOWN = 0.8
 
@@ -25,11 +24,6 @@ def has_stopped(trial: Sequence[bool]) -> bool:
     misses = trial.count(False)
     is_mostly_right = trial.count(True) > misses
     return misses >= (_MOST_MISSES if is_mostly_right else _MISSES_TO_STOP)
-
-
-def deserves_a_second_look(trial: Sequence[bool]) -> bool:
-    """Return whether the misses might have been slips, or shyness."""
-    return has_stopped(trial) and trial.count(True) >= _RIGHT_FOR_A_SECOND_LOOK
 
 
 def step_shown_by(pupil: Pupil) -> int:

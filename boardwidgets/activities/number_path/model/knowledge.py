@@ -15,8 +15,8 @@ _RIGHT_IF_UNTAUGHT = 2  # for a numeral that came from home, and has never been 
 _DAYS_TO_FADE = 28
 _SHORTEST_REST = 2  # days
 _LONGEST_REST = 21
-_FEWEST_TO_JUDGE = 12
-_BEYOND_LUCK = 2  # standard deviations
+_FEWEST_TO_JUDGE = 30
+_BEYOND_LUCK = 3  # standard deviations
 _CONFUSIONS_TO_MATTER = 2
 
 
@@ -52,7 +52,7 @@ class Knowledge:
     @cached_property
     def known(self) -> set[int]:
         """The numerals that were learned, and have been seen lately enough to say so."""
-        if self.is_guessing:
+        if not self.is_beyond_luck and self._path.recent:
             return set()
         return {
             numeral
@@ -94,16 +94,16 @@ class Knowledge:
         return fmean(each > 0 for each in latest) if latest else AIM
 
     @property
-    def lead_over_luck(self) -> float:
-        """How far the latest answers beat tapping at random, in standard deviations."""
+    def is_beyond_luck(self) -> bool:
+        """Whether the latest answers are clearly better than tapping at random."""
         recent = self._path.recent
         chances = [1 / abs(each) for each in recent]
         spread = sqrt(sum(chance * (1 - chance) for chance in chances))
-        return (sum(each > 0 for each in recent) - sum(chances)) / spread if spread else 0
+        return sum(each > 0 for each in recent) > sum(chances) + _BEYOND_LUCK * spread
 
     @property
     def is_guessing(self) -> bool:
-        return len(self._path.recent) >= _FEWEST_TO_JUDGE and self.lead_over_luck < _BEYOND_LUCK
+        return len(self._path.recent) >= _FEWEST_TO_JUDGE and not self.is_beyond_luck
 
     @cached_property
     def confused(self) -> list[tuple[int, int]]:

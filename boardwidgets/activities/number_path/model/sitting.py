@@ -16,10 +16,9 @@ from boardwidgets.activities.number_path.model.steps import LAST_STEP, STEPS
 STONES = 7  # on the trail that shows a child how much is left
 WARM_UP_TASKS = 5
 WORK_TASKS = 14
-_WORK_AFTER_FINDING = 6
-_MOST_FINDING_TASKS = 32  # the rest waits for the next sitting
+_LEAST_WORK_TASKS = 6  # after a long search for the level
+_MOST_FINDING_TASKS = 36  # the rest waits for the next sitting
 _SHARE_TO_PASS = 0.8  # of a step's numerals
-_LEAD_TO_PASS = 3  # standard deviations above luck
 _MOST_RECENT = 40
 _MOST_MISSES_KEPT = 3
 
@@ -82,8 +81,8 @@ class Sitting:
             return
         if self._has_passed_step():
             self._step_up()
-        elif path.finished == 1 and finding.deserves_a_second_look(state.trial):
-            path.is_placed = False
+        elif path.finished == 1 and finding.has_stopped(state.trial):
+            path.is_placed = False  # the misses may have been shyness, so the step is tried again
 
     def _note_first_try(self, task: Task, tapped: int) -> None:
         state = self.state
@@ -128,7 +127,8 @@ class Sitting:
     def _work_tasks(self) -> int:
         if not self._path.is_placed:
             return 0  # the finding has taken all the time, and goes on at the next sitting
-        return _WORK_AFTER_FINDING if self.state.trial else WORK_TASKS
+        earlier = len(self.state.results) - len(self.state.asked)
+        return min(max(WARM_UP_TASKS + WORK_TASKS - earlier, _LEAST_WORK_TASKS), WORK_TASKS)
 
     def _finding_task(self) -> Task | None:
         path = self._path
@@ -161,7 +161,7 @@ class Sitting:
             and path.days_on_step >= step.least_days
             and set(step.numerals) <= set(knowledge.met)
             and learned >= ceil(_SHARE_TO_PASS * len(step.numerals))
-            and knowledge.lead_over_luck >= _LEAD_TO_PASS
+            and knowledge.is_beyond_luck
         )
 
     def _step_up(self) -> None:
@@ -175,7 +175,7 @@ def stones_passed(sitting: PathSitting) -> int:
     if sitting.stage == "game":
         return STONES - 1
     if sitting.stage == "work":
-        return 3 + asked // 3 if sitting.trial else 2 + asked // 4
+        return 3 + asked // 5 if sitting.trial else 2 + asked // 4
     return min(asked // 6, 3) if sitting.stage == "finding" else asked // 3
 
 

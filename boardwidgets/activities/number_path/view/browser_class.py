@@ -2,9 +2,11 @@
 
 from boardwidgets.activities.counting import view as counting
 from boardwidgets.activities.number_path.model.browser_class import BrowserClass
+from boardwidgets.drawing.animals import all_symbols
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.form import Form
-from boardwidgets.ui.parts import styled
+from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.parts import group, styled
 
 # Where `_path_class.html` and the parts that it uses are.
 PACKAGES = __package__, counting.__name__
@@ -24,7 +26,8 @@ class BrowserClassView(ActivityView[BrowserClass]):
         super().__init__(model)
         actions = {each.__name__: each for each in model.page.actions()}
         self._form = Form(self, PACKAGES, "browser_class.html", actions)
-        self.lay_out(styled(self._form, "bw-records"))
+        pictures = styled(Panel({}, all_symbols()), "bw-unseen")
+        self.lay_out(group("bw-records-page", pictures, styled(self._form, "bw-records")))
 
     def draw(self) -> None:
         self._form.draw()

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial, wraps
 
-from boardwidgets.activities.dashboard.pictures import animals
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.screen import Screen
 from boardwidgets.activities.tables.model.chair import TableChair
@@ -11,6 +10,7 @@ from boardwidgets.activities.tables.model.tables import EVERY_TABLE
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tables.view.sheets import values_for
 from boardwidgets.activities.tables.view.table_board import TablePresenter
+from boardwidgets.drawing.animals import all_symbols
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.match import Match
 from boardwidgets.ui.panel import Actions, Panel
@@ -44,7 +44,7 @@ class GamesView(BoardShell):
         self._is_due = False
         self.also_draws: list[Callable[[], None]] = []  # parts that stay beside every screen
         super().__init__(new_slot(Request("games", [])), None)
-        self.children = [*self.children, styled(Panel({}, animals()), "bw-unseen")]
+        self.children = [*self.children, styled(Panel({}, all_symbols()), "bw-unseen")]
         self.add_class("bw-at-games")
         self.bridge.listen(tapped=self._note_tap)
         self.bridge.observe(self.bridge.guarded(lambda _change: self.draw()), "is_scanning")
