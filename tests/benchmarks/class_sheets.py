@@ -54,7 +54,7 @@ MEASURE = """async () => {
     if (!words.currentNode.data.trim() || !holder.getBoundingClientRect().width) continue;
     sizes.push(parseFloat(getComputedStyle(holder).fontSize) * (holder.getScreenCTM?.().a ?? 1));
   }
-  return [Math.min(...sizes), document.documentElement.scrollHeight - innerHeight];
+  return [Math.min(...sizes.filter(Boolean)), document.documentElement.scrollHeight - innerHeight];
 }"""
 
 
@@ -294,6 +294,9 @@ def book(camera, teacher):
     press(teacher, "Back to the class")
     teacher.locator(".bw-scores thead button").first.click()
     camera.shoot(teacher, "one-sitting", "laptop")
+    teacher.get_by_text("Manage").click()
+    camera.shoot(teacher, "manage", "laptop")
+    teacher.mouse.click(1, 1)
 
 
 def main(options):
