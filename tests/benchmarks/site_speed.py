@@ -94,7 +94,7 @@ def measure(playwright, site, alone, pace):
             found["second visit, s"] = seconds_until(page, "readyAt")
             began = time.perf_counter()
             follow(page, site, "play/ludo.html")
-            page.get_by_role("heading", name="all four home").wait_for()
+            page.locator('[data-screen="play/ludo.ipynb/0"]').wait_for(state="attached")
             page.locator(READY).first.wait_for()
             found["on to Ludo, s"] = time.perf_counter() - began
     for visit in ("first visit", "second visit"):
