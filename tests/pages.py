@@ -1,6 +1,5 @@
 """Widgets with no browser: time is ours to move, and the page's messages are ours to read."""
 
-import re
 from itertools import count
 
 import ipywidgets as ipw
@@ -62,8 +61,7 @@ class Browser:
         found = [
             widget
             for widget in walk(self.widget)
-            if isinstance(widget, kind)
-            and named in (None, getattr(widget, "description", ""), *widget._dom_classes)
+            if isinstance(widget, kind) and named in (None, *widget._dom_classes)
         ]
         if named and kind is ipw.Widget:
             found += [control for _, control in self.panel_controls(named)]
@@ -79,23 +77,16 @@ class Browser:
 
     def open_file(self, content, by=None):
         """Hand a file to the button of that name, or to the first part that takes one."""
-        for panel, control in self.panel_controls(by):
-            if message := control.opening():
-                panel._handle_custom_msg(message, [memoryview(content)])
-                return
-        taker = next(each for each in self.find(named=by) if hasattr(each, "use_file"))
-        self.report("file", taker.model_id, content=content)
+        takers = ((panel, control.opening()) for panel, control in self.panel_controls(by))
+        panel, message = next(each for each in takers if each[1])
+        panel._handle_custom_msg(message, [memoryview(content)])
 
-    def report(self, event, *details, content=None):
-        buffers = [] if content is None else [memoryview(content)]
-        self.bridge._handle_custom_msg({"event": event, "details": details}, buffers)
+    def report(self, event, *details):
+        self.bridge._handle_custom_msg({"event": event, "details": details}, [])
 
     def press(self, label, then=10):
-        if buttons := self.find(ipw.Button, label):
-            buttons[0].click()
-        else:
-            panel, button = self.panel_controls(label)[0]
-            panel._handle_custom_msg(button.pressing(), [])
+        panel, button = self.panel_controls(label)[0]
+        panel._handle_custom_msg(button.pressing(), [])
         self.time.passes(then)
 
     def press_first(self):
@@ -115,11 +106,9 @@ class Browser:
 
     def fill(self, answers):
         for label, answer in answers.items():
-            (control,) = self.find(named=label)
-            if isinstance(control, ipw.Widget):
-                setattr(control, "label" if isinstance(control, ipw.Dropdown) else "value", answer)
-            elif message := control.filling(answer):
-                self.panel_controls(label)[0][0]._handle_custom_msg(message, [])
+            ((panel, control),) = self.panel_controls(label)
+            if message := control.filling(answer):
+                panel._handle_custom_msg(message, [])
 
     def predict(self, typed):
         self.fill({"Your prediction": typed})
@@ -128,8 +117,7 @@ class Browser:
     @property
     def words(self):
         """All the text that is showing."""
-        plain = re.sub("<[^>]+>", "", " ".join(part.value for part in self.find(ipw.HTML)))
-        return " ".join([*(words_in(panel.html) for panel in self.find(Panel)), plain])
+        return " ".join(words_in(panel.html) for panel in self.find(Panel))
 
     @property
     def html(self):
@@ -137,9 +125,7 @@ class Browser:
 
     def text(self, name="bw-message"):
         """Return the HTML inside the first element that has this class."""
-        drawn = (each for panel in self.find(Panel) for each in elements_in(panel.html, f".{name}"))
-        found = [each.value for each in self.find(ipw.HTML, name)]
-        return found[0] if found else next(drawn).decode_contents().strip()
+        return self.select(f".{name}")[0].decode_contents().strip()
 
     def select(self, selector):
         """Return the elements that match a CSS selector, as Beautiful Soup's tags."""

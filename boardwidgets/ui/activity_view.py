@@ -1,8 +1,6 @@
 """A widget that draws one activity. After an action it redraws, keeps the work and sets the cue."""
 
-from collections.abc import Callable, Hashable
-from functools import cached_property
-from html import escape
+from collections.abc import Hashable
 from math import inf
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -10,7 +8,7 @@ import ipywidgets as ipw
 
 from boardwidgets.language import gettext
 from boardwidgets.ui.activity import Activity
-from boardwidgets.ui.parts import button, set_class, status
+from boardwidgets.ui.parts import set_class
 from boardwidgets.ui.shell import Shell
 from boardwidgets.ui.slots import new_slot
 from boardwidgets.ui.timers import Action
@@ -20,30 +18,25 @@ _SECONDS_BETWEEN_KEEPS = 1  # while the work is changing fast
 
 
 class ActivityView(Shell, Generic[A]):
-    """A subclass builds its controls, calls `lay_out`, and sets them from the model in `draw`."""
+    """A subclass makes its forms, calls `lay_out`, and draws them in `draw`."""
 
     if_may_be_erased: ClassVar[str] = ""  # a prompt to download, unless `draw` has its own
 
     def __init__(self, model: A) -> None:
         self.model = model
         super().__init__(new_slot(model.request), model.device, model.shares)
-        self.focusable: dict[str, ipw.Widget] = {}  # by the names that the model uses
-        self._drawing = self._standing_by = False
+        self._standing_by = False
         self._loads = -1
         self._kept_at = -inf
         self._occasion: Hashable = None
         self.bridge.listen(storage_refused=self._storage_refused)
-
-    @cached_property
-    def message(self) -> Any:
-        return status()
 
     def lay_out(self, content: ipw.Widget) -> None:
         self.holder.children = [content]
         self.redraw()
 
     def load(self) -> None:
-        """Set what a pupil types in, and forget what was painted: the work or the page is new."""
+        """Forget what was painted, because the work or the page is new."""
 
     def draw(self) -> None:
         raise NotImplementedError
@@ -51,20 +44,11 @@ class ActivityView(Shell, Generic[A]):
     def template_values(self) -> dict[str, object]:
         return {"model": self.model, "loads": self.model.loads}
 
-    def show_message(self) -> None:
-        if "message" in vars(self):
-            self.message.value = escape(self.model.message)
-
     def move_focus(self, part: str, value: int | None) -> None:
         """Move the keyboard to the element that has this name as its `data-part`."""
-        self.bridge.move_focus(self.focusable.get(part, f'[data-part="{part}"]'), value)
-
-    def button(self, label: str, change: Callable[[], object], classes: str = "") -> Any:
-        return button(label, self.act(change), classes)
+        self.bridge.move_focus(f'[data-part="{part}"]', value)
 
     def carry_out(self, change: Action) -> None:
-        if self._drawing:  # a control is being set from the model, not by a pupil
-            return
         self._standing_by = False
         self.model.before_action()
         try:
@@ -75,20 +59,15 @@ class ActivityView(Shell, Generic[A]):
 
     def redraw(self) -> None:
         model = self.model
-        self._drawing = True
-        try:
-            model.refresh()
-            if self._loads != model.loads:
-                self._loads = model.loads
-                self.load()
-            self.draw()
-        finally:
-            self._drawing = False
-        self.show_message()
+        model.refresh()
+        if self._loads != model.loads:
+            self._loads = model.loads
+            self.load()
+        self.draw()
         set_class(self.holder, "bw-finished", model.is_finished)
         self.bridge.has_records = model.has_records and not self.device.classroom
         if model.focus:
-            (part, value) = model.focus
+            part, value = model.focus
             model.focus = None
             self.move_focus(part, value)
         self._set_cue()
@@ -114,9 +93,7 @@ class ActivityView(Shell, Generic[A]):
 
     def say(self, text: str) -> None:
         self.model.message = text
-        if "message" not in vars(self):
-            self.draw()
-        self.show_message()
+        self.draw()
 
     def greet(self, first_time: bool) -> None:
         self._loads = -1

@@ -10,7 +10,6 @@ import traitlets
 
 from boardwidgets.language import ENGLISH, current_language
 from boardwidgets.ui.bundle import bundle
-from boardwidgets.ui.marks import selector
 from boardwidgets.ui.page import current_page
 
 _STATIC = Path(__file__).parent / "static"
@@ -62,7 +61,6 @@ class Scripted(anywidget.AnyWidget):
     def __init__(self, module: str, **traits: object) -> None:
         super().__init__(assets=f"IPY_MODEL_{page_assets().model_id}", module=module, **traits)
         # Now, because anywidget ignores a class that is added once it is drawn.
-        selector(self)
         self.add_class("bw-scripted")
 
     def add_traits(self, **traits: object) -> None:

@@ -1,16 +1,13 @@
 """The wire between one shell and its browser. `static/shell.js` is the other end."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
-import ipywidgets as ipw
 import traitlets
 
 from boardwidgets.errors import RefusalError
-from boardwidgets.files.formats import LARGEST_DOCUMENT
 from boardwidgets.language import _, gettext, gettext_noop
-from boardwidgets.ui import marks
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.device import Device, Message
 from boardwidgets.ui.page import current_page
@@ -25,9 +22,7 @@ _log.addHandler(logging.NullHandler())  # or Python would print the traceback un
 class Bridge(Scripted):
     watched = traitlets.List[str]().tag(sync=True)  # how the names of its stored entries begin
     browser = traitlets.Unicode(None, allow_none=True).tag(sync=True)  # the one that it serves
-    largest_file = traitlets.Int(LARGEST_DOCUMENT).tag(sync=True)
     notices = traitlets.Dict().tag(sync=True)
-    attributes = traitlets.Dict().tag(sync=True)  # selector: {attribute: value}
     today = traitlets.Unicode().tag(sync=True)
     has_voice = traitlets.Bool(False).tag(sync=True)
     is_scanning = traitlets.Bool(False).tag(sync=True)
@@ -38,24 +33,18 @@ class Bridge(Scripted):
     is_upright_phone = traitlets.Bool(False).tag(sync=True)
     board_pixels = traitlets.Int(1120).tag(sync=True)  # the canvas width that would be sharp
 
-    def __init__(
-        self, root: ipw.Box, device: Device, watched: list[str], complain: Callable[[str], None]
-    ) -> None:
+    def __init__(self, device: Device, watched: list[str], complain: Callable[[str], None]) -> None:
         host = current_page().host
         too_old = _("This browser is too old for these boards. An iPad needs iPadOS 16.2 or later.")
         notices = host.notices | {"too_old": too_old}
         facts = {"notices": notices, "today": device.today, "is_in_class": host.is_in_class}
         super().__init__("shell.js", watched=watched, **facts)
         self.add_class("bw-bridge")
-        self._root = root
         self._complain = complain
         self.device = device
         device.send = self._pass_on
         self._if_confirmed: Action | None = None
-        self._listeners: dict[str, Callable[..., None]] = {
-            "confirmed": self._confirmed,
-            "file": lambda taker, content=b"": marks.hand_file(root, taker, content),
-        }
+        self._listeners: dict[str, Callable[..., None]] = {"confirmed": self._confirmed}
         self.timers = Timers(self.attempt)
         self.on_msg(self._heard)
         # A class's records are dated by the server.
@@ -71,7 +60,6 @@ class Bridge(Scripted):
         except Exception:
             _log.exception("A widget could not finish an action")
             self._complain(gettext(SORRY))
-        self.attributes = marks.gathered(self._root)
 
     def guarded(self, action: Callable[..., object]) -> Callable[..., None]:
         """Return a callback that does `attempt` on the action."""
@@ -91,9 +79,8 @@ class Bridge(Scripted):
             self._if_confirmed = None
             self.send({"do": "withdraw"})
 
-    def move_focus(self, part: ipw.Widget | str, value: int | None = None) -> None:
-        """Move the keyboard into a widget or a CSS selector, unless the user has gone elsewhere."""
-        within = part if isinstance(part, str) else marks.selector(part)
+    def move_focus(self, within: str, value: int | None = None) -> None:
+        """Move the keyboard into a CSS selector, unless the user has gone elsewhere."""
         self.send({"do": "focus", "within": within, "value": value})
 
     def _pass_on(self, request: Message) -> None:
@@ -105,7 +92,7 @@ class Bridge(Scripted):
         if action:
             action()
 
-    def _heard(self, _: object, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+    def _heard(self, _: object, message: dict[str, Any], __: object) -> None:
         match message:
             case {"event": str(event), "details": [*details]} if event in self._listeners:
-                self.guarded(self._listeners[event])(*details, *map(bytes, buffers))
+                self.guarded(self._listeners[event])(*details)

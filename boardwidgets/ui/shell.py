@@ -40,7 +40,7 @@ class Shell(ipw.Box):
         self._is_greeted = False
         self.has_joined_class = False
         in_browser = [] if device.classroom else self._watched
-        self.bridge = bridge = Bridge(self, device, in_browser, self.say)
+        self.bridge = bridge = Bridge(device, in_browser, self.say)
         if unseen := self.page.living.get((slot.place, None)):
             unseen.retire()
         self.page.living[slot.place, None] = self

@@ -13,7 +13,7 @@ from PIL import Image
 import boardwidgets as bw
 from boardwidgets.activities.dashboard import pictures
 from boardwidgets.catalogue import game_of
-from boardwidgets.drawing.animals import COLOURS, player_colours, portrait
+from boardwidgets.drawing.animals import COLOURS, all_symbols, player_colours, portrait
 from boardwidgets.drawing.png import to_png
 from boardwidgets.drawing.shapes import INK, mixed, span
 from boardwidgets.engine.players import ANIMALS, TOKENS
@@ -57,12 +57,12 @@ def test_any_picture_can_be_drawn_by_its_number_with_its_name():
         assert name == token.title()
         assert html in pictures.badge(Member("", "", number))
         assert f'"#bw-{token}"' in pictures.numbered_picture(number, is_shared=True).html
-        assert f'id="bw-{token}"' in pictures.animals()
+        assert f'id="bw-{token}"' in all_symbols()
 
 
 def test_all_the_pictures_together_are_light():
-    assert len(pictures.animals()) < 50_000
-    assert len(zlib.compress(pictures.animals().encode())) < 12_000
+    assert len(all_symbols()) < 50_000
+    assert len(zlib.compress(all_symbols().encode())) < 12_000
 
 
 def test_players_whose_tokens_share_a_colour_are_given_different_ones():

@@ -6,34 +6,17 @@ import { request } from "./settling.js";
 const PIECE = 1_000_000; // the most that transfer_handlers.py takes at once
 const isBook = async (file) => (await file.slice(0, 15).text()) === "SQLite format 3";
 
-// Browsers allow these only during the tap, so they cannot wait for Python.
-export function handleFiles({ model, root, listen, report }) {
-  const largest = model.get("largest_file");
-  const sendTo = (taker) => async (file) => {
-    // A mark book is too big for a message. If it stops arriving, the server says so.
-    if (taker.dataset.books && (await isBook(file))) return upload(taker.dataset.books, file).catch(() => {});
-    // One byte over the limit is enough for Python to refuse the file.
-    report("file", [taker.dataset.files], [await file.slice(0, largest + 1).arrayBuffer()]);
-  };
+// Browsers allow copying, and choosing a file, only during the tap. So neither waits for Python.
+export function letCopy({ root, listen }) {
   listen(root, "click", ({ target }) => {
-    const button = target.closest("[data-command]");
-    if (button?.dataset.command === "open") pickFile(sendTo(button), "many" in button.dataset);
-    if (button?.dataset.command === "copy") {
-      button.parentElement.querySelector("input").select();
-      document.execCommand("copy"); // the newer clipboard is missing on a hub without HTTPS
-    }
-  });
-  // A box of one line would run a spreadsheet's cells together, so they go as a file does.
-  listen(root, "paste", (event) => {
-    const text = event.clipboardData.getData("text/plain");
-    const taker = event.target.closest("[data-files]");
-    if (!taker || !/[\t\n]/.test(text.trim())) return;
-    event.preventDefault();
-    sendTo(taker)(new Blob([text]));
+    const button = target.closest('[data-command="copy"]');
+    if (!button) return;
+    button.parentElement.querySelector("input").select();
+    document.execCommand("copy"); // the newer clipboard is missing on a hub without HTTPS
   });
 }
 
-export function handlePanelFiles(model, el) {
+export function takeFiles(model, el) {
   const sendTo = (taker) => async (file) => {
     // A mark book is too big for a message. If it stops arriving, the server says so.
     if (taker.dataset.books && (await isBook(file))) return upload(taker.dataset.books, file).catch(() => {});

@@ -1,6 +1,6 @@
 // Draws the HTML that panel.py sends, and reports what its controls ask for.
 
-import { handlePanelFiles } from "./files.js";
+import { takeFiles } from "./files.js";
 import { reshape } from "./reshape.js";
 import { request, whenSettled } from "./settling.js";
 import { guardTaps } from "./taps.js";
@@ -47,7 +47,7 @@ export function render({ model, el }) {
     await request(model, { do: [...JSON.parse(control.dataset.do), ...more] });
     unanswered -= 1;
   }
-  handlePanelFiles(model, el);
+  takeFiles(model, el);
   model.on("change:html", draw);
   draw();
   el.addEventListener("click", (event) => {

@@ -3,8 +3,8 @@
 import { watchAnswers } from "./answers.js";
 import { askFirst, withdrawQuestion } from "./confirm.js";
 import { ensureDock } from "./dock.js";
-import { download, downloadFrom, handleFiles, printPage } from "./files.js";
-import { keepMarks } from "./marks.js";
+import { download, downloadFrom, letCopy, printPage } from "./files.js";
+import { manageFocus } from "./focus.js";
 import { preferences } from "./preferences.js";
 import { busyUntil, deliver, later } from "./settling.js";
 import { play } from "./sounds.js";
@@ -40,9 +40,9 @@ function makeShell(model, root, notice, signal) {
     },
     // Resolves when Python has dealt with all that was sent before.
     ping: () => Promise.race([deliver(model, { event: "ping", details: [] }), ended]),
-    report(event, details = [], buffers = []) {
+    report(event, details = []) {
       try {
-        model.send({ event, details }, undefined, buffers);
+        model.send({ event, details });
       } catch {
         // The kernel has stopped, which the missing answer will show.
       }
@@ -74,14 +74,14 @@ function serve(shell) {
   }
   guardTaps(shell); // first, so that no other job hears a tap that does not count
   tumbleAtOnce(shell);
-  handleFiles(shell);
+  letCopy(shell);
   manageView(shell);
   if (model.get("is_in_class")) document.body.dataset.bwInClass = "";
   const noteScanning = () => shell.tell("is_scanning", preferences().switches > 0);
   listen(window, "bw-preferences", noteScanning);
   noteScanning();
   const speaker = makeSpeaker(shell);
-  const focus = keepMarks(shell);
+  const focus = manageFocus(shell);
   watchAnswers(shell);
   const ifInUse = (action) => (...given) => shell.inUse && action(...given); // not from a second view
   const requests = {

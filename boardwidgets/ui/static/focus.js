@@ -1,11 +1,11 @@
-// Keeps on each element the attributes that Python has marked it with, and moves the focus.
+// Moves the keyboard where Python asks, once that has been drawn.
 
 import { whenSettled } from "./settling.js";
 import { CONTROLS, TEXT_BOX, showWhole } from "./view.js";
 
 // Returns what to call when Python asks for the focus to move.
-export function keepMarks(shell) {
-  const { model, root, listen } = shell;
+export function manageFocus(shell) {
+  const { root, listen } = shell;
   let wanted = null; // where the focus should go, once that shows
   let hasMovedOn = false; // since their last press, the user has typed or chosen where to be
 
@@ -28,13 +28,6 @@ export function keepMarks(shell) {
   }
 
   function refresh() {
-    for (const [selector, attributes] of Object.entries(model.get("attributes"))) {
-      for (const element of root.querySelectorAll(selector)) {
-        for (const [name, value] of Object.entries(attributes)) {
-          if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-        }
-      }
-    }
     const [target, part] = shell.inUse && wanted ? find(wanted) : [];
     if (target) {
       wanted = null;
@@ -48,8 +41,7 @@ export function keepMarks(shell) {
   }
 
   for (const name of ["click", "input"]) {
-    // A click that answers.js has held back, and now replays, is no new press.
-    listen(root, name, ({ target, isTrusted }) => isTrusted && (hasMovedOn = target.matches(TEXT_BOX)));
+    listen(root, name, ({ target }) => (hasMovedOn = target.matches(TEXT_BOX)));
   }
   listen(root, "keydown", ({ key }) => {
     if (key === "Tab") hasMovedOn = true;
@@ -62,7 +54,6 @@ export function keepMarks(shell) {
   const changes = new MutationObserver(refresh);
   changes.observe(root, { subtree: true, childList: true, attributeFilter: ["style", "class", "hidden"] });
   shell.onEnd(() => changes.disconnect());
-  model.on("change:attributes", refresh);
   refresh();
   return (request) => {
     wanted = shell.inUse ? request : null;
