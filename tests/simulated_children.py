@@ -63,8 +63,8 @@ class Child:
         parts = self.memory((10 * tens, way)).strength * self.memory((ones, way)).strength
         return 1 - (1 - own) * (1 - parts * self.memory((100, "pattern")).strength)
 
-    def knows(self, number):
-        return min(self.recall(number, way) for way in ("ear", "sight")) >= TRULY_KNOWN
+    def knows(self, number, ways=("ear", "sight")):
+        return min(self.recall(number, way) for way in ways) >= TRULY_KNOWN
 
     def tap(self, task):
         luck = self.luck

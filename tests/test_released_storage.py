@@ -4,7 +4,6 @@ import json
 from html import unescape
 from pathlib import Path
 
-import ipywidgets as ipw
 import pytest
 
 import boardwidgets as bw
@@ -14,9 +13,10 @@ from tests.helpers import first_work
 ROOT = Path(__file__).parents[1]
 KEPT = json.loads((ROOT / "tests" / "samples" / "v1-browser.json").read_bytes())
 KEPT_BY_0_2 = json.loads((ROOT / "tests" / "samples" / "v2-browser.json").read_bytes())
-CONTROLS = (ipw.Dropdown, ipw.Checkbox, ipw.BoundedIntText, ipw.IntSlider, ipw.Text)
 NO_LONGER_A_WIDGET = ("probability/6-write-your-own-ludo-bot.ipynb", "league")
+WHOLE_CLASS = "Everybody"  # the summary's list of children has become their rows
 REWORDED = {
+    "StandingsPlaceNameHow far1EdStill in1FiStill in1GusSti": "1 Ed Still in 1 Fi Still in 1 Gus",
     "Likeliest after turn 9: square 44, at 5.1%": "in this run, after turn 9: square 44, at 5.1%",
     "Medium: 90.0% ± 30.4%": "Medium: 90.0% (60% to 100%)",
     "Medium without shelter: 100.0%": "Off: Use safe squares: 100.0%",
@@ -47,9 +47,9 @@ def test_every_widget_opens_what_it_kept_and_then_its_new_form(show, run_cell, s
         if page.select(".bw-lab-tools"):
             panel, more = page.panel_controls("More")[0]
             panel._handle_custom_msg(more.pressing(), [])
-        now = {each.description: getattr(each, "label", each.value) for each in page.find(CONTROLS)}
-        now |= {each.description: each.value for _, each in page.panel_controls()}
-        assert {label: now.get(label) for label in sample["controls"]} == sample["controls"]
+        now = {each.description: each.value for _, each in page.panel_controls()}
+        controls = {label: it for label, it in sample["controls"].items() if it != WHOLE_CLASS}
+        assert {label: now.get(label) for label in controls} == controls
 
 
 @pytest.mark.parametrize("code", sorted({each["code"] for each in KEPT["widgets"]}))

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from boardwidgets import checks
 from boardwidgets.content.lesson_folders import folder_of
 from boardwidgets.content.lists import LIST_TAGS, list_markdown
 from boardwidgets.content.notebooks import (
@@ -25,6 +24,8 @@ from boardwidgets.content.notebooks import (
 )
 from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import RulesError
+from boardwidgets.phrases import did_you_mean
 
 _FENCE_OR_HEADING = re.compile(r"^(```|~~~).*?^\1|^ {0,3}## +([^\n]*)", re.MULTILINE | re.DOTALL)
 _TEACHERS_HEADING = "For the teacher"  # which stands for the tag
@@ -106,7 +107,10 @@ def lesson_named(name: str, paths: Iterable[str]) -> str:
     if name in known:
         return name
     names = {short_name(path): path for path in reversed(known)}
-    return names[checks.one_of("A lesson's name", short_name(name), list(names)[::-1])]
+    if short_name(name) not in names:
+        advice = did_you_mean(short_name(name), list(names)[::-1])
+        raise RulesError(f"There is no lesson called {name!r}. {advice}")
+    return names[short_name(name)]
 
 
 def lessons_in(folder: Path) -> dict[str, str]:

@@ -155,10 +155,10 @@ async def test_a_paused_class_can_do_nothing(school):
     school.teach(ASK, "## Two")
     pupil, teacher = await school.pupil("Asha"), await school.teacher()
     await pupil.type("Your answer", "Twelve")
-    (button,) = pupil.called("Record it")
+    ((panel, button),) = pupil._find("Record it")
     await teacher.do("pause", True)
     await pupil.sees("Look at your teacher")
-    await pupil.tell(button, {"event": "click"})
+    await pupil.tell(panel, button.pressing())
     await pupil.do("go", 1)
     assert school.room.book.answers(school.room.sitting("ours.ipynb")) == {}
     await teacher.do("pause", False)

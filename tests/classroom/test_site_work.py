@@ -184,7 +184,7 @@ def test_a_damaged_hand_in_is_read_or_refused_in_words(data):
 @given(st.lists(st.binary(max_size=20), max_size=3), st.text(max_size=20), st.binary(max_size=90))
 def test_a_message_reads_as_it_was_written_and_noise_reads_as_nothing(buffers, words, noise):
     header, content, read = decode_message(
-        encode_message(Message("comm_msg", {"a": words}, {}, {}, buffers))
+        encode_message(Message("comm_msg", {"a": words}, {}, buffers))
     )
     assert (header["msg_type"], content, read) == ("comm_msg", {"a": words}, buffers)
     assert decode_message(noise) is None

@@ -72,24 +72,50 @@ def test_the_level_is_found_and_a_random_tapper_is_flagged(seed):
     assert (record.path.step, knowledge.is_guessing, knowledge.known) == (0, True, set())
 
 
-def test_a_check_that_was_all_right_skips_the_steps_to_ten():
+@pytest.mark.parametrize(("top", "step"), [(10, 3), (20, 5), (100, 7)])
+def test_a_check_that_was_all_right_skips_the_steps_that_it_covers(top, step):
     record = CountingRecord()
-    record.note_check(DAY, questions(10), [task.answer for task in questions(10)])
-    sitting = Sitting(record, DAY, is_heard=True)
-    sitting.begin(1)
-    assert sitting.state.due.number in range(11, 20)
+    record.note_check(DAY, questions(top), [task.answer for task in questions(top)])
+    Sitting(record, DAY, is_heard=True).begin(1)
+    assert record.path.step == step
 
 
-def test_a_taught_numeral_is_known_after_four_right_on_two_days_and_fades_in_four_weeks():
+def test_a_taught_numeral_is_known_once_it_has_lasted_and_until_it_may_have_faded():
+    def known_on(*days):
+        return [7 in Knowledge(record, f"2026-09-{day}").known for day in days]
+
     record = placed_on(2)
     record.path.taught = [7]
-    for _ in range(4):
-        note(record, DAY, 7, 7)
-    assert Knowledge(record, DAY).known == set()
-    note(record, "2026-09-08", 7, 7)
-    assert [Knowledge(record, day).known for day in ("2026-10-06", "2026-10-07")] == [{7}, set()]
-    note(record, "2026-09-09", 7, 1)
-    assert Knowledge(record, "2026-09-09").known == set()
+    for day in (10, 10, 11, 11):
+        note(record, f"2026-09-{day}", 7, 7)
+    assert (Knowledge(record, "2026-09-11").has_learned(7), known_on(11)) == (True, [False])
+    note(record, "2026-09-17", 7, 7)
+    assert known_on(17, 24, 25) == [True, True, False]
+    note(record, "2026-09-18", 7, 1)
+    assert known_on(18) == [False]
+
+
+def up_to_the_race(record, child):
+    sitting = Sitting(record, DAY, is_heard=True)
+    sitting.begin(1)
+    while task := sitting.state.due:
+        if task.kind not in (TEACH, COMPARE):
+            sitting.answer(child.tap(task))
+        sitting.go_on()
+    return sitting
+
+
+def test_a_step_that_is_set_during_the_first_race_stands():
+    sitting = up_to_the_race(record := CountingRecord(), Child(1, 10))
+    set_step(record, 0)
+    sitting.finish()
+    assert (record.path.step, record.path.is_placed) == (0, True)
+
+
+def test_a_race_left_from_yesterday_earns_its_move_and_leaves_todays_turn():
+    up_to_the_race(record := placed_on(2), Child(1, 10))
+    Sitting(record, "2026-09-08", is_heard=True).begin(2)
+    assert (record.path.finished, record.path.sitting.stage) == (1, "warm-up")
 
 
 def test_a_pair_that_was_confused_comes_back_side_by_side_once():

@@ -66,7 +66,7 @@ def test_a_first_turn_finds_the_level_teaches_races_and_calls_the_next_child(ope
     assert record_of(page, "Asha").pupil.results[-1][0] == "ten"
     assert "Now please fetch Ben." in page.spoken()[-1]
     tap(page, "Next: Ben")
-    assert "Hello, Ben!" in page.words
+    assert [each.get_text() for each in page.select("[aria-current]")] == ["Ben"]
     assert record_of(page, "Ben") == CountingRecord()
 
 
@@ -130,6 +130,28 @@ def test_a_double_tap_answers_once_and_ends_one_beat(open_page):
     assert record_of(page, "Asha").path.sitting.results == [True]
 
 
+def test_a_tablet_asks_again_who_is_there_next_morning_or_when_a_grown_up_says(open_page):
+    page = open_page(entries_of(Asha=on_step(3), Ben=on_step(3)))
+    for leave in ("Grown-ups", None):
+        page.press("Asha")
+        tap(page, "Begin")
+        if leave:
+            page.press(leave)
+            page.press("Another child")
+        else:
+            page.bridge.today = "2026-09-22"
+        assert "Tap your own picture." in page.words
+    assert record_of(page, "Asha").path.sitting
+
+
+def test_a_damaged_record_is_not_played_on_or_written_over(open_page):
+    page = open_page(entries_of(Asha=on_step(0)) | {"counting/pupil/Asha": "{"})
+    page.press("Asha")
+    tap(page, "Begin")
+    assert "Please fetch a grown-up." in page.words
+    assert page.bridge.device.entries["counting/pupil/Asha"] == "{"
+
+
 def test_a_guest_can_try_it_and_nothing_is_kept(open_page):
     page = open_page({})
     have_a_turn(page, "Try it", 3)
@@ -180,7 +202,11 @@ def test_groups_print_with_their_boards_and_a_slip_names_one_child(open_page, a_
         page.press("\u27e6Slip for CHILD4\u27e7")
         slip = page.asked("print")["html"]
     assert groups.count('class="board') == len(page.select(".bw-path-aside details"))
-    assert ("CHILD4" in slip, "CHILD3" in slip, "know these numbers" in slip) == (True, False, True)
+    assert (
+        "CHILD4" in slip,
+        "CHILD3" in slip,
+        "1 to 20" in slip,
+    ) == (True, False, True)
     assert english_in(groups + slip) == []
 
 
@@ -202,3 +228,6 @@ def test_the_check_suits_a_childs_step(open_page, step, top):
     page = open_page(entries_of(Asha=on_step(step)), lambda: bw.number_check(up_to=None))
     page.widget.model.choose_child("Asha")
     assert page.widget.model.top == top
+    page.widget.model.begin()
+    page.widget.model.roster.put("Asha", on_step((step + 3) % 8))
+    assert page.widget.model.top == top  # for as long as that check is under way

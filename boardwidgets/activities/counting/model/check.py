@@ -29,6 +29,10 @@ class NumberCheck(Rounds):
     def top(self) -> int:
         if self.work.up_to != _OWN_RANGE:
             return self.work.up_to
+        for top in RANGES:
+            begun = self.work.rounds.get(f"{self.work.tasks}/{top}/{self.child or ''}")
+            if begun and len(begun.answers) < len(questions(top)):
+                return top
         record = self.roster.record_or_guests(self.child)
         if record.pupil.checks:  # so that before and after can be compared
             return int(record.pupil.checks[0]["up_to"])

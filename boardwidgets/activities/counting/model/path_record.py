@@ -13,6 +13,7 @@ class PathSitting:
     """One that has begun. It waits for the child, on any device that has their record."""
 
     seed: int
+    day: str  # on which it was last taken up
     stage: Stage
     due: Task | None = None
     misses: list[int] = field(default_factory=list)  # at the task that is due

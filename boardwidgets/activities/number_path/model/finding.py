@@ -10,7 +10,7 @@ _MOST_RIGHT_NEEDED = 6
 _MORE_FOR_A_MISS = 2
 _MISSES_TO_STOP = 3
 _MOST_MISSES = 4
-_FEWEST_SEEN = 4  # of a step's numerals, in other work
+_FEWEST_SEEN = 3  # of a step's numerals, in other work
 _SHARE_KNOWN = 0.8
 
 
@@ -27,10 +27,13 @@ def has_stopped(trial: Sequence[bool]) -> bool:
 
 
 def step_shown_by(pupil: Pupil) -> int:
-    """Return the first step that a child's other counting work does not show to be known."""
+    """Return the step after the highest that a child's other counting work shows to be known."""
+    shown = 0
     for place, step in enumerate(STEPS):
         latest = [pupil.found[str(each)][-1] for each in step.numerals if str(each) in pupil.found]
-        is_covered = len(latest) >= min(_FEWEST_SEEN, len(step.numerals))
-        if not (is_covered and fmean(latest) >= _SHARE_KNOWN):
-            return place
-    return LAST_STEP
+        if latest and fmean(latest) < _SHARE_KNOWN:
+            break
+        is_whole = len(latest) == len(step.numerals) and shown == place
+        if is_whole or len(latest) >= _FEWEST_SEEN:
+            shown = place + 1
+    return min(shown, LAST_STEP)

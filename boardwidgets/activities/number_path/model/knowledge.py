@@ -12,6 +12,7 @@ from boardwidgets.activities.number_path.model.steps import STEPS, numerals_befo
 AIM = 0.78  # of first tries right
 _TRIES_TO_STEER_BY = 20
 _RIGHT_IF_UNTAUGHT = 2  # for a numeral that came from home, and has never been missed
+_DAYS_TO_LAST = 7
 _DAYS_TO_FADE = 28
 _SHORTEST_REST = 2  # days
 _LONGEST_REST = 21
@@ -45,19 +46,19 @@ class Knowledge:
     def has_learned(self, numeral: int) -> bool:
         """Return whether it was right four times running, and not all on one day."""
         streak = self.streak(numeral)
-        if numeral not in self._path.taught and len(streak) == len(self.tries(numeral)):
+        if self._came_from_home(numeral):
             return len(streak) >= _RIGHT_IF_UNTAUGHT
         return len(streak) == MOST_TRIES and streak[0].day != streak[-1].day
 
     @cached_property
     def known(self) -> set[int]:
-        """The numerals that were learned, and have been seen lately enough to say so."""
+        """The numerals that a teacher is told of. They were learned, have lasted, and are fresh."""
         if not self.is_beyond_luck and self._path.recent:
             return set()
         return {
             numeral
             for numeral in range(1, 101)
-            if self.has_learned(numeral) and self._days_since(numeral) <= _DAYS_TO_FADE
+            if self.has_learned(numeral) and self._has_lasted(numeral)
         }
 
     @cached_property
@@ -117,6 +118,18 @@ class Knowledge:
             if since >= _CONFUSIONS_TO_MATTER and {one, other} <= met and not is_mended:
                 found[one, other] = since
         return sorted(found, key=lambda pair: -found[pair])
+
+    def _has_lasted(self, numeral: int) -> bool:
+        streak = self.streak(numeral)
+        if self._came_from_home(numeral):
+            return self._days_since(numeral) <= _DAYS_TO_FADE
+        lasted = streak[0].day - streak[-1].day
+        return lasted >= _DAYS_TO_LAST and self._days_since(numeral) <= min(lasted, _DAYS_TO_FADE)
+
+    def _came_from_home(self, numeral: int) -> bool:
+        """Return whether it was never taught here, and no miss at it is on record."""
+        is_unmissed = len(self.streak(numeral)) == len(self.tries(numeral))
+        return is_unmissed and numeral not in self._path.taught
 
     def _days_since(self, topic: int | str) -> int:
         tries = self.tries(topic)

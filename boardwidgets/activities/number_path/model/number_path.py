@@ -55,6 +55,8 @@ class NumberPath(ChildActivity[PathWork]):
 
     @property
     def path(self) -> PathRecord:
+        if self.turns.has_damaged_record:
+            return PathRecord()
         return self.roster.record_or_guests(self.turns.child).path
 
     @property
@@ -111,6 +113,8 @@ class NumberPath(ChildActivity[PathWork]):
             return self.race.prompt()
         if self.scene == "choosing":
             return script.choosing(bool(self.roster.nicknames))
+        if self.turns.has_damaged_record:
+            return script.damaged()
         if self.is_finished:
             return script.ending(self.place, self.turns.picture, self.next_child)
         return script.welcome(self.turns.child, self.place, self.path.sitting is not None)
@@ -123,7 +127,8 @@ class NumberPath(ChildActivity[PathWork]):
 
     def refresh(self) -> None:
         """Follow the record, which a teacher or another tab may have changed."""
-        if self._whose != self.turns.child or not self._is_as_recorded:
+        self.turns.forget_overnight()
+        if self._whose != self.turns.child or not self.turns.has_player or not self._is_as_recorded:
             self._whose = self.turns.child
             self._leave_sitting()
         if self._is_racing:
@@ -142,7 +147,8 @@ class NumberPath(ChildActivity[PathWork]):
             self._greet()
 
     def hand_over(self, is_to_next: bool) -> None:
-        if self.scene == "map" and self.turns.can_change:
+        if self.turns.can_change:
+            self.at_settings = False
             self.turns.hand_over(self.next_child if is_to_next else None)
             self._greet()
 
@@ -157,7 +163,7 @@ class NumberPath(ChildActivity[PathWork]):
             self.close_settings()
 
     def begin(self) -> None:
-        if self.scene == "map" and not self.is_finished:
+        if self.scene == "map" and not (self.is_finished or self.turns.has_damaged_record):
             with self._sitting() as sitting:
                 sitting.begin(secrets.randbits(32), self._record_from_elsewhere())
             self._show_what_is_due()

@@ -11,7 +11,7 @@ from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.roster import MOST_NICKNAMES
 from boardwidgets.activities.counting.model.tries import MOST_TRIES
 from boardwidgets.activities.number_path.model.knowledge import Knowledge
-from boardwidgets.activities.number_path.model.steps import LAST_STEP, STEPS, Step
+from boardwidgets.activities.number_path.model.steps import LAST_STEP, STEPS, Step, numerals_before
 from boardwidgets.errors import SaveError
 
 _MISSES_TO_BE_STUCK = 3  # among the tries that are kept
@@ -37,6 +37,10 @@ class Progress(NamedTuple):
         return STEPS[self.path.step]
 
     @property
+    def passed(self) -> list[int]:
+        return numerals_before(self.path.step)
+
+    @property
     def has_level(self) -> bool:
         return self.path.is_placed or self.path.finished > 0
 
@@ -53,7 +57,7 @@ class Progress(NamedTuple):
     def standing(self, numeral: int) -> str:
         if numeral in self.known:
             return "known"
-        return "practise" if numeral in self.learning else "unasked"
+        return "practise" if numeral in (*self.learning, *self.path.taught) else "unasked"
 
 
 @lru_cache(MOST_NICKNAMES)  # a live page asks after every answer, when only one has changed

@@ -13,6 +13,10 @@ def choosing(has_nicknames: bool) -> str:
     return _("Hold Grown-ups to add the children's names. Or tap Fox to try it, with nothing kept.")
 
 
+def damaged() -> str:
+    return _("Please fetch a grown-up. This child's record cannot be read, so nothing can be kept.")
+
+
 def welcome(child: str | None, place: Place, is_under_way: bool) -> str:
     hello = _("Hello, %(name)s!", name=child) if child else _("Hello!")
     if is_under_way:

@@ -1,5 +1,6 @@
 """One child's sitting, from its first task to its end. All that it knows is in their record."""
 
+from dataclasses import replace
 from math import ceil
 
 from boardwidgets.activities.counting.model.path_record import PathSitting, Stage
@@ -41,11 +42,16 @@ class Sitting:
         `elsewhere` is another record of the same child, which helps to find their level.
         """
         path = self._path
+        if path.sitting and path.sitting.stage == "game" and path.sitting.day != self._today:
+            self.finish()  # it lacked only its race, which must not use up today's turn
         if not path.sitting:
             if not (path.is_placed or path.finished):
                 shown = map(finding.step_shown_by, filter(None, [self._record.pupil, elsewhere]))
                 path.step = max(path.step, *shown)
-            path.sitting = PathSitting(seed, "warm-up" if path.is_placed else "finding")
+            path.sitting = PathSitting(
+                seed, self._today, "warm-up" if path.is_placed else "finding"
+            )
+        self.state.day = self._today
         if not self.state.due and self.state.stage != "game":
             self.go_on()
 
@@ -87,7 +93,10 @@ class Sitting:
     def _note_first_try(self, task: Task, tapped: int) -> None:
         state = self.state
         is_right = task.is_right(tapped)
-        self._record.note_answer(self._today, task, tapped)
+        is_muted = task.kind == "find" and not self._is_heard  # so it was shown as dots
+        self._record.note_answer(
+            self._today, replace(task, kind="match") if is_muted else task, tapped
+        )
         state.asked.append(topic_of(task))
         state.results.append(is_right)
         guesses = choices_in(task)
@@ -185,8 +194,10 @@ def set_step(record: CountingRecord, step: int) -> None:
     path.step = min(max(step, 0), LAST_STEP)
     path.is_placed = True
     path.days_on_step = 0
-    if path.sitting and path.sitting.stage != "game":
-        path.sitting = PathSitting(path.sitting.seed, "warm-up")
+    if path.sitting and path.sitting.stage == "game":
+        path.sitting.trial = []  # or the level would be sought again next time
+    elif path.sitting:
+        path.sitting = PathSitting(path.sitting.seed, path.sitting.day, "warm-up")
 
 
 def hold_step(record: CountingRecord, is_held: bool) -> None:

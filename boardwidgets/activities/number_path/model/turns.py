@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from boardwidgets.activities.counting.model.record import path_in
 from boardwidgets.activities.counting.model.roster import OWN_RECORD, Roster
+from boardwidgets.errors import SaveError
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.host import Host
 
@@ -26,6 +27,8 @@ class Turns:
         self._host = host
         self._chosen: str | None = None
         self._has_guest = False
+        self._chosen_on = ""
+        self.called: str | None = None  # whose picture is pointed out among the others
 
     @property
     def signed_in(self) -> str | None:
@@ -41,6 +44,15 @@ class Turns:
     @property
     def has_player(self) -> bool:
         return self.child is not None or self._has_guest
+
+    @property
+    def has_damaged_record(self) -> bool:
+        try:
+            if self.child:
+                self._roster.record(self.child)
+        except SaveError:
+            return True
+        return False
 
     @property
     def picture(self) -> str:
@@ -65,14 +77,22 @@ class Turns:
         """Anything but a nickname chooses a guest, for whom nothing is kept."""
         self._chosen = nickname if nickname in self._roster.nicknames else None
         self._has_guest = self._chosen is None
+        self._chosen_on = self._device.today
+        self.called = None
+
+    def forget_overnight(self) -> None:
+        """Whoever picks the device up on another day may be anybody."""
+        if self._chosen_on != self._device.today:
+            self._chosen = None
+            self._has_guest = False
 
     def hand_over(self, to: Face | None = None) -> None:
+        """Go back to all the pictures. The child who was called must still tap their own."""
         self._chosen = None
         self._has_guest = False
+        self.called = to.name if to else None
         if self.signed_in and self._host.shared_device:
             self._host.shared_device.hand_over()
-        elif to:
-            self.choose(to.name)
 
     def _others(self) -> Iterator[Face]:
         shared = self._host.shared_device

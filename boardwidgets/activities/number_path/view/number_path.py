@@ -51,8 +51,12 @@ class NumberPathView(ActivityView[NumberPath]):
             "race": self._race,
         }
         play = group("bw-path", *self._scenes.values())
-        settings: Actions = {"allow_another_turn": model.allow_another_turn}
+        settings: Actions = {
+            "allow_another_turn": model.allow_another_turn,
+            "hand_over": model.hand_over,
+        }
         self._frame = ChildFrame(self, play, "path_settings.html", settings, __package__)
+        self.bridge.observe(self.bridge.guarded(lambda _change: self.redraw()), "today")
         self.lay_out(self._frame)
 
     def draw(self) -> None:
