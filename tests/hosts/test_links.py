@@ -78,5 +78,5 @@ def test_the_command_prints_links_and_writes_their_codes(tmp_path, capsys):
     )
     assert "doc%2Ftree%2Flessons%2Fcounting%2F1-race-to-ten.ipynb" in capsys.readouterr().out
     assert out.read_text("utf-8").count("<svg") == 2
-    with pytest.raises(SystemExit, match=r"'race-to-ten'.*not 'chess'"):
+    with pytest.raises(SystemExit, match=r"'chess'.*race-to-ten"):
         cli.main(["link", "github.com/a/b", "chess", "--out", str(out)])
