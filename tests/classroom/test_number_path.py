@@ -103,7 +103,7 @@ async def test_counting_that_was_handed_in_counts_towards_the_level(school):
 async def test_the_check_is_in_the_list_and_shows_before_against_after(school):
     teacher = await school.teacher()
     await teacher.do("show_lessons", True)
-    await teacher.sees("The two-minute check")
+    await teacher.sees("Two-minute check")
     await teacher.do("choose_lesson", CHECK)
     await school.pupil("Asha")
     record = CountingRecord()

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.content.notebooks import SHIPPED
@@ -23,6 +24,7 @@ from boardwidgets.ui.classroom import Prompt, Reply
 from boardwidgets.ui.device import Device
 from tests.books import outcomes
 from tests.classroom.test_mark_book import open_file
+from tests.guests import packed
 
 pytestmark = pytest.mark.anyio
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -183,8 +185,10 @@ def test_a_damaged_hand_in_is_read_or_refused_in_words(data):
 
 @given(st.lists(st.binary(max_size=20), max_size=3), st.text(max_size=20), st.binary(max_size=90))
 def test_a_message_reads_as_it_was_written_and_noise_reads_as_nothing(buffers, words, noise):
-    header, content, read = decode_message(
-        encode_message(Message("comm_msg", {"a": words}, {}, buffers))
-    )
-    assert (header["msg_type"], content, read) == ("comm_msg", {"a": words}, buffers)
+    id_, from_page = packed("comm_msg", {"a": words}, buffers)
+    header = {"msg_id": id_, "msg_type": "comm_msg"}
+    assert decode_message(from_page) == (header, {"a": words}, buffers)
+    to_page = encode_message(Message("comm_msg", {"a": words}, {}, buffers))
+    _, (_, _, _, content, *read) = deserialize_msg_from_ws_v1(to_page)
+    assert (json.loads(content), read) == ({"a": words}, buffers)
     assert decode_message(noise) is None
