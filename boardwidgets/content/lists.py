@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
@@ -109,11 +110,19 @@ def fill_in_lists(folder: Path) -> None:
             for cell in notebook["cells"]:
                 for tag in tags_of(cell).intersection(LIST_TAGS):
                     has_changed |= _fill_in(cell, list_markdown(LIST_TAGS[tag], file.parent))
-            if has_changed:
-                # By way of a draft, so that a full disk cannot leave half a notebook.
-                draft = file.with_name(f".{file.name}.draft")
-                draft.write_text(json.dumps(notebook, indent=1, ensure_ascii=False), "utf-8")
-                draft.replace(file)
+            if has_changed and os.access(file, os.W_OK):
+                _rewrite(file.resolve(), json.dumps(notebook, indent=1, ensure_ascii=False) + "\n")
+
+
+def _rewrite(file: Path, text: str) -> None:
+    """Write by way of a draft, so that a full disk cannot leave half a notebook."""
+    draft = file.with_name(f".{file.name}.draft")
+    try:
+        draft.write_text(text, "utf-8")
+        shutil.copymode(file, draft)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _fill_in(cell: dict[str, Any], markdown: str) -> bool:

@@ -44,7 +44,7 @@ class Prompt(NamedTuple):
     measure: "Measure | None" = None
     curve: "Distribution | None" = None
     is_simple: bool = False  # so it is summed up with no margin of error
-    verdict: str = ""  # the answer to a vote or a choice, in words
+    verdict: str = ""  # the answer to a question, a vote or a choice, in words
     outcome: GameOutcome | None = None  # for results to which games on a board add themselves
 
 

@@ -62,6 +62,15 @@ async def test_a_questions_options_are_counted_only_once_it_is_released(school):
     assert school.id_of("Asha") not in projector.everything
 
 
+async def test_the_right_option_is_ticked_even_if_nobody_chose_it(school):
+    school.teach('bw.question("Which?", "Blue", options=["Red", "Blue"])')
+    projector = await school.teacher("projector")
+    await (await school.pupil("Asha")).press("Red")
+    await projector.sees("1 of 1 ha")
+    await projector.press("Release the answer")
+    assert "Red 1 ✓ Blue 0" in projector.words
+
+
 def test_a_later_dot_moves_no_earlier_one():
     def dots(values):
         return [each for each in dot_plot(values, None).shapes if isinstance(each, Oval)]

@@ -18,7 +18,7 @@ import ipywidgets as ipw
 
 import boardwidgets
 from boardwidgets.errors import RefusalError, RulesError
-from boardwidgets.hosts.screens.maths import maths_html
+from boardwidgets.hosts.screens.maths import is_one_formula, maths_html
 from boardwidgets.hosts.screens.prose import markdown_html
 from boardwidgets.language import _
 from boardwidgets.pictured import Pictured
@@ -149,7 +149,8 @@ def _widget_for(bundle: dict[str, Any]) -> Any:
     if not html and "text/markdown" in bundle:
         html = markdown_html(bundle["text/markdown"])
     if not html and "text/latex" in bundle:
-        html = maths_html(bundle["text/latex"], is_block=True)
+        latex = bundle["text/latex"]
+        html = maths_html(latex, is_block=True) if is_one_formula(latex) else markdown_html(latex)
     for kind in ("image/png", "image/jpeg", "image/gif"):
         if not html and (data := bundle.get(kind)):
             coded = data if isinstance(data, str) else b64encode(data).decode()

@@ -39,6 +39,7 @@ def _import_boxes_alone() -> None:
     """Leave ipywidgets' many controls until a lesson asks for one."""
     package = _empty_package("ipywidgets")
     inner = _empty_package("ipywidgets.widgets")
+    vars(package)["widgets"] = inner
     for module, names in _ALWAYS_USED.items():
         home = import_module(f"ipywidgets.widgets.{module}")
         vars(package).update({name: getattr(home, name) for name in names})

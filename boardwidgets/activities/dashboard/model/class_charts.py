@@ -177,10 +177,8 @@ class _ScreensCharts:
         found = [each for _pupil, each in self._answers.given(column)]
         options = [Option(words) for words in prompt.options]
         if self._is_released:
-            right = {each.first for each in found if each.first_right}
-            right |= {each.latest for each in found if each.latest and each.latest_right}
             counted = _options(prompt, [each.first for each in found])
-            options = [each._replace(is_right=each.words in right) for each in counted]
+            options = [each._replace(is_right=each.words == prompt.verdict) for each in counted]
         return chart._replace(pupils=len(found), options=options, is_task=True)
 
     def _results(self, chart: ClassChart, column: Column, prompt: Prompt) -> Iterator[ClassChart]:

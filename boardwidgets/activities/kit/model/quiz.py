@@ -115,7 +115,9 @@ class Quiz(Activity[QuizWork]):
 
     def replies(self) -> Iterator[Reply]:
         for each in self.questions:
-            prompt = Prompt(str(each.id), "question", each.ask, each.options)
+            prompt = Prompt(
+                str(each.id), "question", each.ask, each.options, verdict=each.shown_answer
+            )
             given = self.latest(each)
             verdict = None if given is None else each.mark(given).verdict
             right = None if verdict in (None, Verdict.ASK_AGAIN) else verdict == Verdict.RIGHT

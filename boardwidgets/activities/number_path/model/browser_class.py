@@ -30,6 +30,9 @@ class BrowserClass(Activity[PathWork]):
     def holds_back(self) -> bool:
         return False
 
+    def download_records(self) -> None:
+        self.roster.download(self.roster.readable_records())
+
     def everybody(self) -> Iterator[Kept]:
         pictures = self.roster.pictures
         # In a live class this would be a pupil's own page, and a level is for the teacher to see.

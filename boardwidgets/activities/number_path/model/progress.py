@@ -15,7 +15,7 @@ from boardwidgets.activities.number_path.model.steps import LAST_STEP, STEPS, St
 from boardwidgets.errors import SaveError
 
 _MISSES_TO_BE_STUCK = 3  # among the tries that are kept
-_DAYS_TO_BE_SLOW = 12  # on a step, or a day for each of its numerals if that is longer
+_DAYS_TO_BE_SLOW = 12  # on a step, beyond a day for each of its numerals
 _MOST_COMING = 3
 _MOST_PAIRS = 2
 
@@ -23,6 +23,7 @@ _MOST_PAIRS = 2
 class Progress(NamedTuple):
     path: PathRecord
     known: set[int]
+    learned: set[int]  # in this step, whether or not they have lasted yet
     learning: list[int]
     coming: list[int]  # the numerals to be taught next
     hard: list[int]  # taught, and still mostly missed
@@ -47,7 +48,7 @@ class Progress(NamedTuple):
     @property
     def is_slow(self) -> bool:
         path = self.path
-        is_long = path.days_on_step > max(_DAYS_TO_BE_SLOW, len(self.step.numerals))
+        is_long = path.days_on_step > _DAYS_TO_BE_SLOW + len(self.step.numerals)
         return is_long and not path.is_held and path.step < LAST_STEP
 
     @property
@@ -57,7 +58,9 @@ class Progress(NamedTuple):
     def standing(self, numeral: int) -> str:
         if numeral in self.known:
             return "known"
-        return "practise" if numeral in (*self.learning, *self.path.taught) else "unasked"
+        if numeral in self.learned:
+            return "learned"
+        return "practise" if numeral in self.learning else "unasked"
 
 
 @lru_cache(MOST_NICKNAMES)  # a live page asks after every answer, when only one has changed
@@ -69,13 +72,15 @@ def progress_in(text: str, today: str) -> Progress | None:
         return None
     path = record.path
     knowledge = Knowledge(record, today)
+    numerals = STEPS[path.step].numerals
     day = date.fromisoformat(today)
     monday = day - timedelta(day.weekday())
     return Progress(
         path,
         knowledge.known,
+        {each for each in numerals if knowledge.is_beyond_luck and knowledge.has_learned(each)},
         sorted(knowledge.learning),
-        [each for each in STEPS[path.step].numerals if each not in knowledge.met][:_MOST_COMING],
+        [each for each in numerals if each not in knowledge.met][:_MOST_COMING],
         [each for each in path.taught if _is_hard(knowledge, each)],
         knowledge.confused[:_MOST_PAIRS],
         knowledge.is_guessing,

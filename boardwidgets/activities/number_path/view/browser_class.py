@@ -24,7 +24,7 @@ def number_path_class() -> "BrowserClassView":
 class BrowserClassView(ActivityView[BrowserClass]):
     def __init__(self, model: BrowserClass) -> None:
         super().__init__(model)
-        actions = {each.__name__: each for each in model.page.actions()}
+        actions = {each.__name__: each for each in (*model.page.actions(), model.download_records)}
         self._form = Form(self, PACKAGES, "browser_class.html", actions)
         pictures = styled(Panel({}, all_symbols()), "bw-unseen")
         self.lay_out(group("bw-records-page", pictures, styled(self._form, "bw-records")))
