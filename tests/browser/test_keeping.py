@@ -71,7 +71,6 @@ def test_a_board_whose_kernel_has_stopped_says_what_to_do(run):
     set_intervals(tab.page, patience=100)
     board.button("Roll").click()
     expect(board.root.get_by_role("alert")).to_contain_text("choose Run All Cells")
-    tab.errors.remove("Cannot send")  # ipywidgets' own report of the lost tap
     tab.run_all()
     board.button("Carry on").click()
     board.wait()

@@ -107,7 +107,11 @@ def test_a_finger_picks_the_middle_of_three_neighbours_and_taps_the_die(run):
 
 @pytest.mark.slow
 def test_fifty_quick_taps_play_one_turn_and_leave_nothing_queued(run):
-    tab = run("bw.play(bw.Match(bw.SnakesAndLadders(), first=0, seed=7))")
+    tab = run(
+        "from boardwidgets.activities.play.model import gate\n"
+        "gate.QUIET_SECONDS = 3\n"  # or a busy machine's hiccup would count as a pause
+        "bw.play(bw.Match(bw.SnakesAndLadders(), first=0, seed=7))"
+    )
     board = tab.board()
     board.wait()
     # From inside the page, so that a slow test machine cannot leave gaps between the taps.

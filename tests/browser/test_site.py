@@ -48,7 +48,7 @@ window.Worker = class extends Worker {
     this.addEventListener("message", ({ data }) => {
       if (data.do !== MOMENT || !this.opens || this.hasTapped) return;
       this.hasTapped = true;
-      setTimeout(() => document.querySelector('#bw-words a[href*="play/ludo"]').click());
+      document.querySelector('#bw-words a[href*="play/ludo"]').click();
     });
   }
   postMessage(message) {
@@ -144,7 +144,8 @@ def test_after_one_visit_it_works_offline_and_gives_the_same_figures(devices, ho
 
 
 def test_each_kind_of_widget_opens_and_a_made_game_travels_by_its_link(devices, host):
-    page, seen = devices.new(f"{host.url}play/make-a-game.html", PHONE), set()
+    page = devices.new(f"{host.url}play/make-a-game.html", PHONE)
+    seen = {"start_class"}  # the site has a link in its place
     deck = workbook({"Deck": Table(["question", "answer"], [["Legs on a spider?", 8]])})
     with page.expect_file_chooser() as chooser:
         press(page, "Open a file")
