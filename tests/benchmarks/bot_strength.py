@@ -1,6 +1,6 @@
 """How often each bot wins, and how long Hard thinks. The seeds are not those of its tuning.
 
-python -m tests.benchmarks.bot_strength [levels] [tips]
+python -m tests.benchmarks.bot_strength [levels] [tips] [tokens]
 """
 
 import random
@@ -41,6 +41,20 @@ def tips():
         report(bw.Bot("medium", without=without), "random")
 
 
+def tokens(games=10_000):
+    """With one token there is never a choice, so every bot gets an even share."""
+    for count in (1, 2, 3, 4):
+        for players in (2, 4):
+            entrants = ["hard", *["medium"] * (players - 1)]
+            result = bw.tournament(bw.Ludo(tokens=count), entrants, games, seed=7)
+            print(
+                f"Tokens: {count}. Players: {players}. Hard wins {result.shares[0]:.1%} "
+                f"± {result.margins[0]:.1%} of {games:,} games against Medium, "
+                f"where an even share is {1 / players:.0%}",
+                flush=True,
+            )
+
+
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("levels", "tips"):
-        {"levels": levels, "tips": tips}[part]()
+    for part in sys.argv[1:] or ("levels", "tips", "tokens"):
+        {"levels": levels, "tips": tips, "tokens": tokens}[part]()

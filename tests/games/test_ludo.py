@@ -1,8 +1,12 @@
 """With two players, Fox's position p and Owl's p + 26 (or p - 26) are the same square."""
 
+import json
+
 import pytest
 
 import boardwidgets as bw
+from boardwidgets.engine import events
+from boardwidgets.saving import saves
 from tests.helpers import match_at, roll
 
 PLAIN = bw.Ludo()
@@ -17,6 +21,29 @@ def test_ludo_is_for_two_to_four(count):
 
 def test_each_player_starts_with_four_tokens_in_base():
     assert bw.Match(PLAIN).positions == ((0, 0, 0, 0), (0, 0, 0, 0))
+
+
+@pytest.mark.parametrize("tokens", [1, 2, 3])
+def test_a_short_game_has_fewer_tokens_and_is_won_when_they_are_all_home(tokens):
+    rules = bw.Ludo(tokens=tokens)
+    assert bw.Match(rules).positions == ((0,) * tokens,) * 2
+    match = roll(match_at(rules, (56,) + (57,) * (tokens - 1), 0), 1)
+    assert match.winners == (0,)
+    assert not any(isinstance(event, events.TokenHome) for event in match.record.now.events)
+
+
+@pytest.mark.parametrize("tokens", [0, 5, 1.5, "two", None])
+def test_a_player_has_one_to_four_tokens(tokens):
+    with pytest.raises(bw.RulesError, match="1 to 4"):
+        bw.Ludo(tokens=tokens)
+
+
+def test_the_number_of_tokens_is_stored_only_for_a_short_game():
+    def stored(rules):
+        return json.loads(saves.to_text(bw.Match(rules).record))["rules"]
+
+    assert "tokens" not in stored(PLAIN)
+    assert stored(bw.Ludo(tokens=2))["tokens"] == 2
 
 
 def test_two_players_sit_opposite_and_three_take_the_first_three_seats():

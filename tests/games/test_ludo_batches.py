@@ -52,7 +52,8 @@ def in_lock_step(rules, players, policies, games, seed):
                 yield state, policies[marks[state.turn, at]], tokens[at]
                 state = rules.after_move(state, int(tokens[at]), score)
             states[at], seat = state, seats[at]
-            assert [tuple(boards[at][each - seat]) for each in range(players)] == [*state.positions]
+            in_batch = [tuple(boards[at][each - seat]) for each in range(players)]
+            assert in_batch == [own + rules.left_out for own in state.positions]
             assert won[at] == bool(state.places)
             assert seat == (state.places[0][0] if state.places else state.turn)
             assert state.places or many.streak[at] == state.streak
@@ -63,14 +64,15 @@ def in_lock_step(rules, players, policies, games, seed):
 def test_every_mix_of_options_matches_the_rules_throw_by_throw(rules):
     for players in (2, 3, 4):
         made = list(in_lock_step(rules, players, [bots.at_random], 4, players))
-        assert made
+        assert bool(made) == (rules.tokens > 1)
         assert all(token in state.choices for state, _, token in made)
 
 
-@settings(max_examples=8)
+@pytest.mark.parametrize("tokens", [1, 2, 3, 4])
+@settings(max_examples=4)
 @given(any_ludo(), st.integers(2, 4), st.sets(st.sampled_from(list(TIPS))), st.booleans())
-def test_a_bot_chooses_in_a_batch_just_as_on_a_board(rules, players, without, plays_on):
-    rules = replace(rules, play_on=plays_on, timed=plays_on)
+def test_a_bot_chooses_in_a_batch_just_as_on_a_board(tokens, rules, players, without, plays_on):
+    rules = replace(rules, tokens=tokens, play_on=plays_on, timed=plays_on)
     entrants = bw.Bot("hard"), bw.Bot("medium"), bw.Bot("medium", without=sorted(without))
     thinking = bots.Policy(bots.like_a_beginner.merits)
     policies = [*(bots.chooser(rules, each) for each in entrants), thinking]

@@ -17,7 +17,7 @@ def _play_batch(*details: Any) -> Any:
 register(
     Game(
         rules=Ludo,
-        layout=lambda _, players: LudoLayout(players),
+        layout=LudoLayout,
         skilled_bots=bots.skilled,
         play_batch=_play_batch,
         danger=lambda rules, state, *token: danger.after_turn(rules, state.positions, *token),

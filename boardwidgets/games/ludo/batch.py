@@ -11,7 +11,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardwidgets.engine.state import SEATS
-from boardwidgets.games.ludo.rules import BASE, HOME, MOST_SIXES, NOWHERE, RIVALS, SAFE, SIX, Ludo
+from boardwidgets.games.ludo.rules import (
+    BASE,
+    HOME,
+    MOST_SIXES,
+    MOST_TOKENS,
+    NOWHERE,
+    RIVALS,
+    SAFE,
+    SIX,
+    Ludo,
+)
 
 Bytes = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
@@ -67,6 +77,7 @@ class ManyGames:
         self.rules = rules
         self.tables = tables_of(rules, players)
         self._players = np.full((players, 6, games), BASE, np.uint8)
+        self._players[:, rules.tokens : MOST_TOKENS] = HOME
         self._players[:, _SEAT] = np.arange(players)[:, None]
         self._players[:, _MARK] = marks
         self._at_first = self._players.copy()
@@ -75,7 +86,7 @@ class ManyGames:
 
     @property
     def positions(self) -> Bytes:
-        """By player and token."""
+        """By player and token. There are always four: those that a short game lacks are home."""
         return self._players[:, :4]
 
     @property

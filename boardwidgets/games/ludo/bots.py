@@ -79,9 +79,10 @@ def _rated_moves(rules: Ludo, state: State) -> list[RatedMove]:
     afters = [rules.after_move(state, token, state.score) for token in state.choices]
     seats = SEATS[len(state.positions)]
     clockwise = [(seats[state.turn] + step) % 4 for step in range(4)]
+    empty_arm = rules.all_home + rules.left_out
     boards = [
         [
-            after.positions[seats.index(seat)] if seat in seats else rules.all_home
+            after.positions[seats.index(seat)] + rules.left_out if seat in seats else empty_arm
             for seat in clockwise
         ]
         for after in afters

@@ -34,22 +34,28 @@ _LINES = "#8d86a8"
 # Points are (across, down) in squares, for the first seat, whose base is at the top left.
 _QUARTER = [*((x + 0.5, 6.5) for x in range(1, 6)), *((6.5, y + 0.5) for y in range(5, -1, -1))]
 _QUARTER += [(7.5, 0.5), (8.5, 0.5)]
-_NESTS = [(-85, -116), (85, -116), (-85, 44), (85, 44)]  # from the middle of a base
+_NESTS = {  # from the middle of a base, by the number of tokens
+    1: [(0, -36)],
+    2: [(-85, -36), (85, -36)],
+    3: [(-85, -116), (85, -116), (0, 44)],
+    4: [(-85, -116), (85, -116), (-85, 44), (85, 44)],
+}
 
 
 class LudoLayout(Layout):
     width = height = GRID * CELL + 2 * FRAME
 
-    def __init__(self, players: Sequence[Player]) -> None:
+    def __init__(self, rules: ludo.Ludo, players: Sequence[Player]) -> None:
+        self._tokens = rules.tokens
         self._seats = SEATS[len(players)]
         self._players = dict(zip(self._seats, players, strict=True))
 
     def area(self, player: int, token: int, position: int) -> Area:
         seat = self._seats[player]
         if position == ludo.BASE:
-            return square_at(_nest(seat, token), 138)
+            return square_at(self._nest(seat, token), 138)
         if position == ludo.HOME:
-            return place_on_shelf(_shelf(seat), len(_NESTS), token)
+            return place_on_shelf(self._shelf(seat), self._tokens, token)
         return _cell(seat, position)
 
     def passing(self, player: int, token: int, position: int) -> Area:
@@ -76,23 +82,22 @@ class LudoLayout(Layout):
         shapes: list[Shape] = [
             Path(box(square_at(middle, 6 * CELL)), colour, _LINES, 3),
             Path(box(Area(x - 182, y - 204, 364, 336), 60), PAPER),
-            *(disc(*_nest(seat, token), 74, nest, colour, 3) for token in range(len(_NESTS))),
+            *(disc(*self._nest(seat, token), 74, nest, colour, 3) for token in range(self._tokens)),
         ]
         if player := self._players.get(seat):
             shapes.append(Text(x, y - 252, cut_short(player.shown_name, 12), 54, WHITE, INK, 10))
-            shapes += shelf(_shelf(seat), len(_NESTS))
+            shapes += shelf(self._shelf(seat), self._tokens)
         return shapes
 
+    def _nest(self, seat: int, token: int) -> Point:
+        (x, y) = _turned((3, 3), seat)
+        (across, down) = _NESTS[self._tokens][token]
+        return x + across, y + down
 
-def _nest(seat: int, token: int) -> Point:
-    (x, y) = _turned((3, 3), seat)
-    (across, down) = _NESTS[token]
-    return x + across, y + down
-
-
-def _shelf(seat: int) -> Area:
-    x, y = _turned((3, 3), seat)
-    return Area(x - 260, y + 152, 520, 128)
+    def _shelf(self, seat: int) -> Area:
+        x, y = _turned((3, 3), seat)
+        width = 130 * self._tokens
+        return Area(x - width // 2, y + 152, width, 128)
 
 
 def _arm(seat: int, colour: str) -> list[Shape]:

@@ -16,7 +16,7 @@ from boardwidgets.engine.dice import Die
 from boardwidgets.engine.events import Event, Log
 from boardwidgets.engine.options import Pick, Switch
 from boardwidgets.engine.rules import Rules
-from boardwidgets.engine.state import SEATS, Positions, State, with_token
+from boardwidgets.engine.state import SEATS, Positions, State, Tokens, with_token
 from boardwidgets.errors import RulesError
 from boardwidgets.language import gettext_noop
 
@@ -30,6 +30,7 @@ STARS = (8, 21, 34, 47)
 SAFE = frozenset(offset + 1 for offset in STARTS + STARS)  # the same positions from every seat
 NOWHERE = -1
 SIX = 6
+MOST_TOKENS = 4
 MOST_SIXES = 2  # that count, in one turn
 
 
@@ -78,6 +79,7 @@ class Ludo(Rules):
     """The rules of Ludo, with any mix of house rules.
 
     Args:
+        tokens: How many each player has, from 1 to 4. Fewer make a shorter game.
         enter_on: The scores that bring a token out: (6,) or (1, 6).
         enter_at: How far along the track it comes out.
         blockades: Two tokens on a square block the way.
@@ -92,6 +94,17 @@ class Ludo(Rules):
         bw.play(bw.Ludo(blockades=True))
     """
 
+    tokens: int = Pick(
+        gettext_noop("Tokens"),
+        {
+            gettext_noop("Four each: the full game"): 4,
+            gettext_noop("Three each"): 3,
+            gettext_noop("Two each: for one lesson"): 2,
+            gettext_noop("One each"): 1,
+        },
+        check=lambda value: checks.whole_number("tokens", value, 1, MOST_TOKENS),
+        added_later=True,
+    ).default(MOST_TOKENS)
     enter_on: Collection[int] = Pick(
         gettext_noop("Come out on"),
         {gettext_noop("A 6"): (6,), gettext_noop("A 1 or a 6"): (1, 6)},
@@ -111,7 +124,6 @@ class Ludo(Rules):
     fewest_players = 2
     most_players = 4
     die: ClassVar[Die] = Die(6)
-    tokens: ClassVar[int] = 4
     home: ClassVar[int] = HOME
     words: ClassVar[Mapping[str, str]] = {
         "six": gettext_noop("A 6 earns another roll."),
@@ -125,7 +137,7 @@ class Ludo(Rules):
         if score == SIX and state.streak == MOST_SIXES:
             return ()
         targets = self.targets[score]
-        a, b, c, d = tokens = state.positions[state.turn]
+        a, b, c, d = tokens = state.positions[state.turn] + self.left_out
         # Written out, because this runs on every throw and a loop takes twice as long.
         choices: tuple[int, ...] = (0,) if targets[a] else ()
         if targets[b] and b != a:
@@ -190,6 +202,11 @@ class Ludo(Rules):
                         )
 
     @cached_property
+    def left_out(self) -> Tokens:
+        """A short game plays just as the full one would, if these other tokens were home."""
+        return (HOME,) * (MOST_TOKENS - self.tokens)
+
+    @cached_property
     def earns_roll(self) -> list[list[list[bool]]]:
         """By score, whether the move captured, and where it ended: is there another roll?"""
         at_home = [end == HOME and self.home_bonus for end in range(HOME + 1)]
@@ -230,6 +247,6 @@ def _describe_move(state: State, token: int, start: int, end: int) -> list[Event
     rivals = RIVALS[len(positions)][player]
     if end in SAFE and any(theirs[end] in positions[rival] for rival, theirs in rivals):
         facts.append(events.Sheltered(player))
-    if end == HOME and positions[player].count(HOME) < 3:
+    if end == HOME and positions[player].count(HOME) < len(positions[player]) - 1:
         facts.append(events.TokenHome(player))
     return facts
