@@ -10,7 +10,7 @@ from boardwidgets.language import gettext
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.parts import set_class
 from boardwidgets.ui.shell import Shell
-from boardwidgets.ui.slots import new_slot
+from boardwidgets.ui.slots import Slot, new_slot
 from boardwidgets.ui.timers import Action
 
 A = TypeVar("A", bound=Activity[Any])
@@ -22,9 +22,10 @@ class ActivityView(Shell, Generic[A]):
 
     if_may_be_erased: ClassVar[str] = ""  # a prompt to download, unless `draw` has its own
 
-    def __init__(self, model: A) -> None:
+    def __init__(self, model: A, slot: Slot | None = None) -> None:
+        """A view that another widget makes, and not a cell, is given a `slot` within that one's."""
         self.model = model
-        super().__init__(new_slot(model.request), model.device, model.shares)
+        super().__init__(slot or new_slot(model.request), model.device, model.shares)
         self._standing_by = False
         self._loads = -1
         self._kept_at = -inf

@@ -56,7 +56,8 @@ export function render({ model, el }) {
     const control = event.target.closest("button[data-do], a[data-do]");
     if (!control) return;
     event.preventDefault();
-    if (control.getAttribute("aria-disabled") !== "true") ask(control);
+    // Python hears a waiting Roll too, so that it can stay shut until the tapping has paused.
+    if (control.matches('.bw-roll, :not([aria-disabled="true"])')) ask(control);
   });
   el.addEventListener("change", ({ target }) => {
     if (target.matches("[data-sends]")) target.form.requestSubmit(); // on leaving the box
