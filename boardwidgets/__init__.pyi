@@ -25,12 +25,12 @@ from .activities.labs.view.dice_lab import dice_lab as dice_lab
 from .activities.labs.view.game_lab import game_lab as game_lab
 from .activities.labs.view.heat_map import heat_map as heat_map
 from .activities.labs.view.rule_bot import rule_bot as rule_bot
-from .activities.maker.view import make_a_game as make_a_game
 from .activities.number_path.view.browser_class import number_path_class as number_path_class
 from .activities.number_path.view.number_path import number_path as number_path
 from .activities.play.view.game import play as play
 from .activities.tournament.view.host import host_tournament as host_tournament
 from .activities.tournament.view.join import join_tournament as join_tournament
+from .activities.workshop.view import make_a_game as make_a_game
 from .analysis.exact import analyse as analyse
 from .analysis.simulation import simulate as simulate
 from .content.lists import list_lessons as list_lessons

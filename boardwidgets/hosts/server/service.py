@@ -6,9 +6,9 @@ from pathlib import Path
 
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.view import TeachersView
-from boardwidgets.activities.maker.view import teachers_maker
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tables.view.hosts_screen import hosts_view
+from boardwidgets.activities.workshop.view import teachers_maker
 from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.guests.connection import Transport
 from boardwidgets.hosts.guests.guest import Guest

@@ -6,10 +6,10 @@ from hashlib import sha256
 import ipywidgets as ipw
 
 from boardwidgets.activities.labs.view.board_editor import SQUARES, EditableBoard, board_tools
-from boardwidgets.activities.maker.model import sharing, timing
-from boardwidgets.activities.maker.model.maker import MINUTES, SHARES_RIGHT, STEPS, Maker
 from boardwidgets.activities.play.view.game import GameView
 from boardwidgets.activities.play.view.screen import PACKAGE as PLAY_PACKAGE
+from boardwidgets.activities.workshop.model import sharing, timing
+from boardwidgets.activities.workshop.model.maker import MINUTES, SHARES_RIGHT, STEPS, Maker
 from boardwidgets.language import gettext_noop
 from boardwidgets.match import Match
 from boardwidgets.saving.game_files import MadeGame, is_game

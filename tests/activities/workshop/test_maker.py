@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import boardwidgets as bw
-from boardwidgets.activities.maker.model import timing
-from boardwidgets.activities.maker.model.maker import Maker
-from boardwidgets.activities.maker.model.sharing import link_to
+from boardwidgets.activities.workshop.model import timing
+from boardwidgets.activities.workshop.model.maker import Maker
+from boardwidgets.activities.workshop.model.sharing import link_to
 from boardwidgets.engine.state import Answer
 from boardwidgets.files.imports import NeedsPreviewError
 from boardwidgets.saving.game_files import MadeGame, read_game

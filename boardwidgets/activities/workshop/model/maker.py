@@ -7,10 +7,10 @@ from typing import Any
 
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.board_editor import BoardEditor
-from boardwidgets.activities.maker.model.deck_editor import DeckEditor
-from boardwidgets.activities.maker.model.timing import Timing, suggest, timing
 from boardwidgets.activities.play.model.board_files import open_game_or_board
 from boardwidgets.activities.play.model.house_rules import HouseRules
+from boardwidgets.activities.workshop.model.deck_editor import DeckEditor
+from boardwidgets.activities.workshop.model.timing import Timing, suggest, timing
 from boardwidgets.catalogue import game_of
 from boardwidgets.decks.deck import LONGEST_TITLE
 from boardwidgets.decks.ready import READY_DECKS
