@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardwidgets.analysis.distribution import Floats
+from boardwidgets.analysis.frames import BySquare
 from boardwidgets.analysis.outcomes import TurnOutcome, checked_share, outcomes
 from boardwidgets.catalogue import as_rules
 from boardwidgets.engine.numbered import NumberedRace
@@ -137,7 +138,7 @@ class Chain:
     ) -> dict[int, Number]:
         """Return how often each jump is used, given how often a turn begins on each square."""
         rules = self.rules
-        uses = dict.fromkeys(rules.jumps, zero)
+        uses = BySquare.fromkeys(rules.jumps, zero)
         landings = dict.fromkeys(rules.jumps, zero)
         if rules.deck:
             for square, turns in turns_begun.items():

@@ -1,14 +1,21 @@
 """How often each whole number comes up: exactly, or in a sample."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from math import inf, sqrt
+from numbers import Number
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from boardwidgets import checks
-from boardwidgets.errors import RulesError
+from boardwidgets.analysis.frames import MOST_ROWS, Values, as_arrays, data_frame
+from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.pictured import Pictured
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Floats = NDArray[np.float64]
 Counts = NDArray[np.int64]
@@ -18,8 +25,11 @@ LARGEST_VALUE = 10**12
 _ROUNDING = 1e-13  # so that a chance of exactly one half is not missed by the last binary digit
 
 
-class Distribution(Pictured):
-    """`shares[n]` is the chance of n. An exact one may go on `beyond` its last share."""
+class Distribution(Pictured, Values):
+    """`shares[n]` is the chance of n. An exact one may go on `beyond` its last share.
+
+    A sample is also an array of its results, which `in_order` gives if their order is known.
+    """
 
     def __init__(
         self,
@@ -28,10 +38,12 @@ class Distribution(Pictured):
         moments: tuple[float, float] | None = None,
         count: int | None = None,
         beyond: Callable[[int], float] | None = None,
+        in_order: Callable[[], Counts] | None = None,
     ) -> None:
         self.shares = shares = np.where(shares > 0, shares, 0.0)  # subtraction can leave -0.0
         self.count = count
         self._beyond = beyond
+        self._in_order = in_order
         if moments is None:
             values = np.arange(len(shares))
             mean = float(values @ shares)
@@ -39,10 +51,18 @@ class Distribution(Pictured):
         self.mean, self.sd = moments
 
     @classmethod
-    def of_counts(cls, counts: ArrayLike) -> "Distribution":
+    def of_counts(
+        cls, counts: ArrayLike, in_order: Callable[[], Counts] | None = None
+    ) -> "Distribution":
         """Return the sample in which each n came up `counts[n]` times."""
         tally = np.trim_zeros(np.asarray(counts, dtype=np.int64), "b")
-        return cls(tally / tally.sum(), count=int(tally.sum()))
+        return cls(tally / tally.sum(), count=int(tally.sum()), in_order=in_order)
+
+    @classmethod
+    def of_results(cls, results: ArrayLike) -> "Distribution":
+        """Return the sample of these results, which keeps their order."""
+        kept = np.array(results, dtype=np.int64)
+        return cls.of_counts(np.bincount(kept), lambda: kept)
 
     @classmethod
     def of_tally(cls, tally: Mapping[int, int]) -> "Distribution | None":
@@ -106,9 +126,75 @@ class Distribution(Pictured):
         enough = (np.cumsum(self.shares) >= share - _ROUNDING) & (self.shares > 0)
         return int(np.argmax(enough)) if enough.any() else int(np.flatnonzero(self.shares)[-1])
 
+    def to_numpy(self) -> Counts:
+        """Return each result of a sample, in the order played."""
+        return self._results.copy()
+
+    def to_pandas(self) -> "pd.DataFrame":
+        """Return a row for each result of a sample, or for each value with its exact chance."""
+        if self.count is None:
+            return data_frame({"chance": self.shares}, range(len(self.shares)), "value")
+        return data_frame({"value": self._results})
+
+    @cached_property
+    def _results(self) -> Counts:
+        check_rows(len(self))
+        if self._in_order:
+            return self._in_order()
+        counts = np.rint(self.shares * len(self)).astype(np.int64)
+        return dealt_out(np.arange(len(counts)), counts, np.random.default_rng(0))
+
+    def __len__(self) -> int:
+        if self.count is None:
+            raise RefusalError(
+                "An exact answer is a chance for each value, and not a list of results. "
+                "Use its .shares or .to_pandas() for the chances, as in plt.plot(turns.shares), "
+                "or its .mean, .sd, .median or .quantile(0.9)."
+            )
+        return self.count
+
+    def __getitem__(self, which: Any) -> Any:
+        return self._results[as_arrays(which)].copy()
+
+    def __eq__(self, other: object) -> Any:
+        if isinstance(other, Distribution):
+            return self.count == other.count and np.array_equal(self.shares, other.shares)
+        is_numeric = isinstance(other, Number | list | np.ndarray)
+        return self._results == other if is_numeric else NotImplemented
+
+    def __ne__(self, other: object) -> Any:
+        is_equal = self.__eq__(other)
+        return is_equal if is_equal is NotImplemented else is_equal ^ True
+
+    def __hash__(self) -> int:
+        return hash((self.count, len(self.shares)))
+
+    def __array_function__(
+        self, function: Callable[..., Any], _types: object, given: Any, named: dict[str, Any]
+    ) -> Any:
+        """Answer NumPy's functions. Left alone, `numpy.mean` would try to call our `mean`."""
+        known = {np.mean: self.mean, np.median: self.median, np.std: self.sd, np.var: self.sd**2}
+        if function in known and len(given) == 1 and not named:
+            return np.float64(known[function])
+        named = {name: as_arrays(value) for name, value in named.items()}
+        return function(*as_arrays(given), **named)
+
     def __repr__(self) -> str:
         source = "exact" if self.count is None else f"± {self.margin:.3f} from {self.count:,}"
         return f"<mean {self.mean:.6g} ({source}), median {self.median}, mode {self.mode}>"
+
+
+def check_rows(results: int) -> None:
+    if results > MOST_ROWS:
+        raise RefusalError(
+            f"Results are kept one by one only up to {MOST_ROWS:,}, and there are {results:,}. "
+            "Play fewer games, or use the totals, such as turns.mean, turns.shares and wins."
+        )
+
+
+def dealt_out(values: ArrayLike, counts: Counts, generator: np.random.Generator) -> Counts:
+    """Return counted results one by one. Any order is as likely as another, but sorted misleads."""
+    return generator.permutation(np.repeat(values, counts))
 
 
 def share_margin(share: float, count: int) -> float:

@@ -2,13 +2,14 @@
 
 from functools import cached_property
 from math import sqrt
-from typing import Protocol
+from typing import NoReturn, Protocol
 
 import numpy as np
 
 from boardwidgets import checks
 from boardwidgets.analysis.chain import Chain, check_race, without_choices
 from boardwidgets.analysis.distribution import LARGEST_VALUE, Distribution
+from boardwidgets.analysis.frames import AsArray, BySquare
 from boardwidgets.analysis.histograms import turns_html
 from boardwidgets.analysis.in_fractions import InFractions
 from boardwidgets.analysis.workings import Matrix, Tree
@@ -45,7 +46,7 @@ def analyse(rules: Rules | Board, *, right: float | None = None) -> "Analysis":
     return Analysis(Chain(without_choices(rules), right=right))
 
 
-class Analysis(Pictured):
+class Analysis(Pictured, AsArray):
     def __init__(self, chain: Chain) -> None:
         self._chain = chain
         self.rules = chain.rules
@@ -59,6 +60,11 @@ class Analysis(Pictured):
             moments=(mean, sqrt(max(0, mean_square - mean**2))),
             beyond=None if complete else self._far_chance,
         )
+
+    @property
+    def squares(self) -> list[int]:
+        """The squares that a token can stand on, in order: the rows and columns of `matrix`."""
+        return sorted(self._chain.squares)
 
     @property
     def shortest(self) -> int:
@@ -132,11 +138,17 @@ class Analysis(Pictured):
     @property
     def matrix(self) -> Matrix:
         """The chance of going from each square to each in one turn."""
-        return Matrix(self.fractions.matrix)
+        return self.fractions.matrix
 
     def tree(self, turns: int = 3) -> Tree:
         """Return a tree diagram of the first few turns."""
         return Tree(self._chain, turns)
+
+    def to_numpy(self) -> NoReturn:
+        raise RulesError(
+            "An analysis holds several answers. "
+            "Choose one, such as exact.matrix, exact.visits or exact.turns.shares."
+        )
 
     def as_html(self) -> str:
         return turns_html(self.turns)
@@ -145,7 +157,7 @@ class Analysis(Pictured):
         return f"<Exact turns: {self.turns!r}, shortest {self.shortest}>"
 
     def _by_square(self, values: list[float]) -> dict[int, float]:
-        return dict(sorted(zip(self._chain.squares, values, strict=True)))
+        return BySquare(sorted(zip(self._chain.squares, values, strict=True)))
 
     def _far_chance(self, turns: int) -> float:
         return float(self._chain.after(turns - 1)[: self._chain.live] @ self._chain.finishing)

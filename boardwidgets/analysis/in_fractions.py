@@ -8,6 +8,8 @@ from typing import TypeVar
 
 from boardwidgets import checks
 from boardwidgets.analysis.chain import Chain, check_race
+from boardwidgets.analysis.frames import BySquare
+from boardwidgets.analysis.workings import Matrix
 from boardwidgets.errors import RulesError
 
 Place = TypeVar("Place", bound=Hashable)
@@ -36,16 +38,15 @@ class InFractions:
         left = self.turns_left
         return sum(turns * (2 * left[at] - 1) for at, turns in self._begun.items()) - self.mean**2
 
-    @property
-    def matrix(self) -> dict[int, dict[int, Fraction]]:
+    @cached_property
+    def matrix(self) -> Matrix:
         squares = sorted(self._chain.squares)
-        links = {at: self._links.get(at, {at: Fraction(1)}) for at in squares}
-        return {at: {to: links[at].get(to, Fraction()) for to in squares} for at in squares}
+        return Matrix({at: self._links.get(at, {at: Fraction(1)}) for at in squares})
 
     @cached_property
     def turns_left(self) -> dict[int, Fraction]:
         left = _solve(self._links, dict.fromkeys(self._links, Fraction(1)))
-        return {square: left.get(square, Fraction()) for square in sorted(self._chain.squares)}
+        return BySquare({at: left.get(at, Fraction()) for at in sorted(self._chain.squares)})
 
     @property
     def visits(self) -> dict[int, Fraction]:
@@ -56,7 +57,7 @@ class InFractions:
         return self._chain.jump_uses(self._begun, self._chain.rules.die.chances, Fraction())
 
     def after(self, turns: int) -> dict[int, Fraction]:
-        where = dict.fromkeys(sorted(self._chain.squares), Fraction())
+        where: dict[int, Fraction] = BySquare.fromkeys(sorted(self._chain.squares), Fraction())
         work = _Work()
         where[self._chain.start] = Fraction(1)
         for _ in range(checks.whole_number("A number of turns", turns, 0, MOST_TURNS)):
@@ -100,7 +101,7 @@ class InFractions:
         return _turns_begun(self._links, self._chain.start)
 
     def _one_turn(self, where: Mapping[int, Fraction], work: "_Work") -> dict[int, Fraction]:
-        then = dict.fromkeys(sorted(self._chain.squares), Fraction())
+        then = BySquare.fromkeys(sorted(self._chain.squares), Fraction())
         for square, share in where.items():
             for end, chance in self._links.get(square, {square: 1}).items() if share else ():
                 work.add(then, end, share * chance)

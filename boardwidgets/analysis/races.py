@@ -10,3 +10,8 @@ def is_plain_race(rules: Rules) -> bool:
     return (
         race is not None and race.tokens == 1 and not (race.timed or race.short_game or race.deck)
     )
+
+
+def has_exact_winner(rules: Rules, players: int) -> bool:
+    """Return whether each player's chance of winning can be worked out."""
+    return is_plain_race(rules)

@@ -1,9 +1,9 @@
 """Plays games and counts what happens. It never samples the exact answer, so it can check it."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
 
 import numpy as np
@@ -19,7 +19,9 @@ from boardwidgets.analysis.batches import (
     never,
 )
 from boardwidgets.analysis.chain import Chain, has_no_choices
-from boardwidgets.analysis.distribution import Counts, Distribution, share_margin
+from boardwidgets.analysis.distribution import Counts, Distribution, dealt_out, share_margin
+from boardwidgets.analysis.frames import Columns, Rows
+from boardwidgets.analysis.game_log import GameLog, Whole
 from boardwidgets.analysis.histograms import turns_html
 from boardwidgets.analysis.outcomes import checked_share
 from boardwidgets.analysis.playouts import play_out, throws_of
@@ -79,7 +81,7 @@ def simulate(
     return simulation
 
 
-class Simulation(Pictured):
+class Simulation(Pictured, Rows):
     """The results so far. `turns` counts the turns taken by each game's winner."""
 
     def __init__(
@@ -99,6 +101,7 @@ class Simulation(Pictured):
         if seed is not None:
             seed = checks.seed(seed) % 2**130  # NumPy takes no negative seed
         self._generator = np.random.default_rng(seed)
+        self._log = GameLog(self.players, random.Random(seed).getrandbits(64))
         self.length_counts: Counts = np.zeros(1, dtype=np.int64)
         self.win_counts: Counts = np.zeros(self.players, dtype=np.int64)
         self._solo: SoloGames | None = None
@@ -125,7 +128,13 @@ class Simulation(Pictured):
 
     @property
     def turns(self) -> Distribution:
-        return Distribution.of_counts(self.length_counts)
+        return Distribution.of_counts(self.length_counts, partial(self._log.turns, self.games))
+
+    def columns(self) -> Columns:
+        return self._log.columns()
+
+    def __len__(self) -> int:
+        return self.games
 
     @property
     def wins(self) -> tuple[int, ...]:
@@ -158,10 +167,23 @@ class Simulation(Pictured):
         elif not self._play_batch or games < FEWEST_AT_ONCE:
             self._one_by_one(games, is_time_up)
         elif results := self._underway.play(games, lambda: self._begin_batch(games), is_time_up):
-            self.win_counts += np.bincount(results.winners, minlength=self.players)
-            self.add_lengths(np.bincount(results.turns))
+            self._add_games(results.turns, 1 << results.winners)
+
+    def add_game(self, turns: int, winners: Sequence[int]) -> None:
+        """Count a game that was played elsewhere."""
+        self._add_games(np.array([turns]), np.array([_as_bits(winners)]))
 
     def add_lengths(self, counts: Counts) -> None:
+        """Count games of which only the totals are known. Their wins are added apart."""
+        self._log.add_counted(counts)
+        self._count_lengths(counts)
+
+    def _add_games(self, turns: Whole, winners: Whole) -> None:
+        self._log.add(turns, winners)
+        self.win_counts += [np.count_nonzero(winners & 1 << seat) for seat in range(self.players)]
+        self._count_lengths(np.bincount(turns))
+
+    def _count_lengths(self, counts: Counts) -> None:
         self.length_counts = np.pad(
             self.length_counts, (0, max(0, len(counts) - len(self.length_counts)))
         )
@@ -185,13 +207,12 @@ class Simulation(Pictured):
         counts = solo.lengths(games * self.players)
         if self.players == 1:
             self.win_counts += games
+            self.add_lengths(counts)
         else:
             # Tokens never affect each other, so a race is solo games dealt out at random.
-            lengths = self._generator.permutation(np.repeat(np.arange(len(counts)), counts))
+            lengths = dealt_out(np.arange(len(counts)), counts, self._generator)
             races = lengths.reshape(games, self.players)
-            self.win_counts += np.bincount(races.argmin(axis=1), minlength=self.players)
-            counts = np.bincount(races.min(axis=1))
-        self.add_lengths(counts)
+            self._add_games(races.min(axis=1), 1 << races.argmin(axis=1))
 
     def _begin_batch(self, games: int) -> Steps:
         assert self._play_batch
@@ -202,16 +223,21 @@ class Simulation(Pictured):
         chance = random.Random(int(self._generator.integers(2**63)))
         throws = throws_of(rules.die, chance)
         lengths = []
+        winners = []
         players = [lambda state: chance.choice(state.choices)] * self.players
         for _game in range(games):
             end, turns = play_out(
                 rules, players, throws, lambda _seat: chance.random() < self._right
             )
-            self.win_counts[list(end.places[0])] += 1
+            winners.append(_as_bits(end.places[0]))
             lengths.append(turns)
             if is_time_up():
                 break
-        self.add_lengths(np.bincount(lengths))
+        self._add_games(np.array(lengths), np.array(winners))
+
+
+def _as_bits(seats: Sequence[int]) -> int:
+    return sum(1 << seat for seat in seats)
 
 
 @lru_cache(maxsize=16)

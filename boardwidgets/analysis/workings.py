@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike
 
 from boardwidgets import checks
 from boardwidgets.analysis.chain import Chain
+from boardwidgets.analysis.distribution import Floats
+from boardwidgets.analysis.frames import AsArray, BySquare, data_frame
 from boardwidgets.analysis.tree_art import Branch, tree_in_words, tree_picture
 from boardwidgets.drawing.svg import figure
 from boardwidgets.errors import RulesError
@@ -13,24 +19,62 @@ from boardwidgets.language import _
 from boardwidgets.phrases import in_figures
 from boardwidgets.pictured import Pictured
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 MOST_LEAVES = 64
 _MOST_ROWS_SHOWN = 120
 
 
-class Matrix(Pictured, Mapping[int, Mapping[int, Fraction]]):
-    """`matrix[a][b]` is the chance of going from square a to square b in one turn."""
+class Matrix(Pictured, AsArray, Mapping[int, Mapping[int, Fraction]]):
+    """`matrix[a][b]` is the chance of going from square a to square b in one turn.
 
-    def __init__(self, rows: Mapping[int, Mapping[int, Fraction]]) -> None:
-        self._rows = rows
+    As an array, its rows and its columns are the squares in order.
+    """
+
+    def __init__(self, links: Mapping[int, Mapping[int, Fraction]]) -> None:
+        """`links` has every square, in order, with only the squares that it can lead to."""
+        self._links = links
+        self._rows: dict[int, BySquare[Fraction]] = {}  # made when wanted: there may be a thousand
 
     def __getitem__(self, square: int) -> Mapping[int, Fraction]:
+        if isinstance(square, tuple | slice):
+            raise RulesError(
+                "Use matrix[a][b] for the chance of going from square a to square b, "
+                "or numpy.asarray(matrix) for an array to slice."
+            )
+        if square not in self._rows:
+            zeros = dict.fromkeys(self._links, Fraction())
+            self._rows[square] = BySquare({**zeros, **self._links[square]})
         return self._rows[square]
 
     def __iter__(self) -> Iterator[int]:
-        return iter(self._rows)
+        return iter(self._links)
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return len(self._links)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self), len(self)
+
+    def to_numpy(self) -> Floats:
+        index = {square: index for index, square in enumerate(self)}
+        array = np.zeros(self.shape)
+        for row, ends in zip(array, self._links.values(), strict=True):
+            row[[index[end] for end in ends]] = [float(chance) for chance in ends.values()]
+        return array
+
+    def to_pandas(self) -> "pd.DataFrame":
+        """Return a DataFrame in which `.loc[a, b]` is the chance of going from square a to b."""
+        columns = dict(zip(self, self.to_numpy().T, strict=True))
+        return data_frame(columns, list(self), "from").rename_axis(columns="to")
+
+    def __matmul__(self, other: ArrayLike) -> Floats:
+        return np.asarray(self.to_numpy() @ np.asarray(other))
+
+    def __rmatmul__(self, other: ArrayLike) -> Floats:
+        return np.asarray(np.asarray(other) @ self.to_numpy())
 
     def as_html(self) -> str:
         if len(self) > _MOST_ROWS_SHOWN:
