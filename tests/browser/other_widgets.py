@@ -7,7 +7,7 @@ from tests.browser.devices import press
 CONTROLS = """
 import ipywidgets as ipw
 size, told = ipw.IntSlider(description="Size"), ipw.Output()
-size.observe(lambda change: told.append_stdout(f"Now {change.new}"), "value")
+size.observe(told.capture()(lambda change: print(f"Now {change.new}")), "value")
 ours = ipw.Tab([bw.predict("Which?", ["Red", "Blue"])], titles=["Ours"])
 ipw.VBox([size, told, ours])
 """

@@ -12,6 +12,7 @@ from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.content.lesson_folders import DIAGRAMS, QUESTIONS
 from boardwidgets.content.lists import fill_in_lists
 from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED
+from boardwidgets.hosts.screens.builder import widget_in
 from boardwidgets.hosts.screens.cells import CellRunner
 from boardwidgets.hosts.screens.prose import markdown_html
 from boardwidgets.hosts.site_builder import notebooks, pages, printouts
@@ -45,7 +46,7 @@ def run_all(lessons, path):
     lesson = read_lesson(lessons, path)
     runner = CellRunner(lesson)
     cells = (it for each in lesson.sections for it in each.cells if it.is_code)
-    return [widget for it in cells for widget in runner.run(it.source)]
+    return [widget_in(output) for it in cells for output in runner.run(it.source)]
 
 
 def test_a_lesson_is_added_with_no_other_file_edited(lessons, folder, tmp_path):

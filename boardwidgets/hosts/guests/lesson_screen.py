@@ -4,10 +4,12 @@ from functools import partial
 
 import ipywidgets as ipw
 
+from boardwidgets.hosts import front_end
+from boardwidgets.hosts.guests.code_host import CodeHost
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.room_screen import RoomScreen
 from boardwidgets.hosts.guests.set_work import widgets_for
-from boardwidgets.hosts.screens.builder import CellPlace, LessonHost, ScreenBuilder
+from boardwidgets.hosts.screens.builder import CellPlace, ScreenBuilder
 from boardwidgets.hosts.screens.cells import CellError
 from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.prose import prose_html
@@ -22,7 +24,7 @@ SECONDS_FOR_A_CELL = 10
 _LONGEST_FAULT = 300
 
 
-class LessonScreen(RoomScreen, LessonHost):
+class LessonScreen(RoomScreen, CodeHost):
     """`pupil` is a pupil's id. It is empty for the projector and for a rehearsal."""
 
     def __init__(
@@ -43,6 +45,7 @@ class LessonScreen(RoomScreen, LessonHost):
         return WidgetLink(self._room, self._pupil, self._place._replace(slot=slot))
 
     def begin_cell(self, place: CellPlace) -> None:
+        super().begin_cell(place)
         self.running_cell = place.cell.id
         self._place = WidgetPlace(self.lesson.path, place.screen, place.position, "")
 
@@ -56,6 +59,22 @@ class LessonScreen(RoomScreen, LessonHost):
         title = self.lesson.sections[place.screen].title
         fault = _("A cell in \u201c%(screen)s\u201d failed.", screen=title)
         self._room.note_fault(self.lesson.path, name, f"{fault} {str(error)[:_LONGEST_FAULT]}")
+
+    def report_not_shown(self, place: CellPlace, reason: str) -> None:
+        """Tell the teacher. The cell goes on running, as later cells may need what it defines."""
+        title = self.lesson.sections[place.screen].title
+        fault = _("Something in \u201c%(screen)s\u201d cannot be shown.", screen=title)
+        name = f"{place.cell.id}, its output"
+        fault = f"{fault} {reason[:_LONGEST_FAULT]}"
+        if self._room.faults.get(self.lesson.path, {}).get(name) != fault:
+            self._room.note_fault(self.lesson.path, name, fault)
+
+    def has_script(self, library: str) -> bool:
+        return super().has_script(library) or f"jupyter/{library}/index.js" in front_end.files()
+
+    def add_to_screen(self, widget: ipw.Widget) -> None:
+        if self.box:
+            self.box.children = [*self.box.children, widget]
 
     def set_work_widgets(self, work: SetWork) -> list[ipw.Widget]:
         classroom = self.classroom("")

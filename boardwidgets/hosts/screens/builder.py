@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 import ipywidgets as ipw
 
-from boardwidgets.hosts.screens.cells import CellError, CellRunner
+from boardwidgets.hosts.screens.bundles import WIDGET_VIEW, Bundle
+from boardwidgets.hosts.screens.cells import CellError, CellRunner, find_widget
+from boardwidgets.hosts.screens.outputs import NotShownError, output_html
 from boardwidgets.language import gettext, gettext_noop
 from boardwidgets.room.lessons import Lesson, LessonCell, SetWork
 from boardwidgets.ui.panel import Actions, Panel
@@ -42,6 +44,14 @@ class LessonHost:
     def report_fault(self, place: CellPlace, error: CellError) -> None:
         """Tell the lesson's author why a cell failed. The pupil sees only a plain notice."""
         logging.getLogger("boardwidgets").error("A cell failed. %s", error)
+
+    def report_not_shown(self, place: CellPlace, reason: str) -> None:
+        """Tell the lesson's author why some output is missing, from a cell that ran well."""
+        logging.getLogger("boardwidgets").error("An output cannot be shown. %s", reason)
+
+    def notice_for(self, reason: str) -> str:
+        """Return what the pupil reads in place of that output."""
+        return gettext(NOT_WORKING)
 
     def set_work_widgets(self, work: SetWork) -> list[ipw.Widget]:
         """Return the widgets for a game or quiz that a teacher has set. Only a room has those."""
@@ -83,7 +93,7 @@ class ScreenBuilder:
         code = escape(cell.source)
         return Panel({}, f'<div class="bw-prose"><pre tabindex="0">{code}</pre></div>')
 
-    def run_code(self, runner: CellRunner, cell: LessonCell, is_wanted: bool) -> list[ipw.Widget]:
+    def run_code(self, runner: CellRunner, cell: LessonCell, is_wanted: bool) -> list[Bundle]:
         """Return what a code cell shows, or raise `CellError`."""
         return runner.run(cell.source, is_wanted)
 
@@ -104,12 +114,40 @@ class ScreenBuilder:
             return []
         if host.should_run(place):
             try:
-                return self.run_code(runner, cell, is_shown or host.makes_hidden_widgets)
+                bundles = self.run_code(runner, cell, is_shown or host.makes_hidden_widgets)
             except CellError as error:
                 host.report_fault(place, error)
-        return [_fault_notice()] if is_shown else []
+            else:
+                return output_widgets(host, place, bundles) if is_shown else []
+        return [Panel({}, _notice(gettext(NOT_WORKING)))] if is_shown else []
 
 
-def _fault_notice() -> Panel:
-    words = escape(gettext(NOT_WORKING))
-    return Panel({}, f'<p class="bw-prose bw-notice" role="alert">{words}</p>')
+def output_widgets(host: LessonHost, place: CellPlace, bundles: list[Bundle]) -> list[ipw.Widget]:
+    widgets = []
+    for bundle in bundles:
+        if widget := widget_in(bundle):
+            widgets.append(widget)
+        elif html := html_or_notice(host, place, bundle):
+            widgets.append(Panel({}, html))
+    return widgets
+
+
+def widget_in(bundle: Bundle) -> ipw.Widget | None:
+    return find_widget(bundle[WIDGET_VIEW]["model_id"]) if WIDGET_VIEW in bundle else None
+
+
+def html_or_notice(host: LessonHost, place: CellPlace, bundle: Bundle) -> str:
+    """Return an output's HTML. If it cannot all be shown, tell the host, and say so there."""
+    try:
+        return _as_prose(output_html(bundle))
+    except NotShownError as error:
+        host.report_not_shown(place, str(error))
+        return _as_prose(error.rest) + _notice(host.notice_for(str(error)))
+
+
+def _as_prose(html: str) -> str:
+    return f'<div class="bw-prose">{html}</div>' if html else ""
+
+
+def _notice(words: str) -> str:
+    return f'<p class="bw-prose bw-notice" role="alert">{escape(words)}</p>'

@@ -1,15 +1,12 @@
-"""Runs a lesson's code cells away from any notebook, and turns what they show into widgets."""
+"""Runs a lesson's code cells away from any notebook, and collects what they show."""
 
 import ast
 import linecache
 import sys
-from base64 import b64encode
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, chdir, contextmanager, nullcontext, redirect_stdout
+from collections.abc import Callable
+from contextlib import AbstractContextManager, chdir, nullcontext
 from functools import lru_cache
 from hashlib import sha256
-from html import escape
-from io import StringIO
 from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple, NoReturn
@@ -18,18 +15,12 @@ import ipywidgets as ipw
 
 import boardwidgets
 from boardwidgets.errors import RefusalError, RulesError
-from boardwidgets.hosts.screens.maths import is_one_formula, maths_html
-from boardwidgets.hosts.screens.prose import markdown_html
+from boardwidgets.hosts.screens.bundles import WIDGET_VIEW, Bundle
+from boardwidgets.hosts.screens.capturing import Transcript, capturing, display
+from boardwidgets.hosts.screens.figures import is_drawn_already, own_figures
 from boardwidgets.language import _
-from boardwidgets.pictured import Pictured
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.strategy.watch import TooSlowError, Watch
-from boardwidgets.ui.panel import Panel
-
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-_LONGEST_PRINT = 20_000
-
-Bundle = dict[str, Any]  # one output, by MIME type
 
 
 class CellError(Exception):
@@ -53,28 +44,27 @@ class CellRunner:
         self._folder = str((lesson.folder / lesson.path).parent)
         self._time_limit = time_limit
         self._names: dict[str, Any] = {"__name__": "__main__", "input": _refuse_input}
+        self._names["display"] = display
 
-    def run(self, source: str, is_wanted: bool = True) -> list[ipw.Widget]:
+    def run(self, source: str, is_wanted: bool = True) -> list[Bundle]:
         """Run a cell and return what it shows, or raise `CellError`.
 
         If its output is not wanted, a last line that only makes one of our widgets is skipped.
         """
-        bundles: list[Bundle] = []
+        transcript = Transcript()
         sys.path.insert(0, self._folder)
         try:
-            with _working_in(self._folder), self._capturing(bundles):
+            with _working_in(self._folder), self._capturing(transcript), own_figures(is_wanted):
                 if self._time_limit:
                     watch = Watch(lambda frame: frame.f_globals is self._names, self._time_limit)
                     value = watch.call(self._execute, source, is_wanted)
                 else:
                     value = self._execute(source, is_wanted)
-            if not is_wanted:
-                return []
-            if isinstance(value, ipw.DOMWidget):
-                bundles.append({WIDGET_VIEW: {"model_id": value.model_id}})
-            elif value is not None:
-                bundles.append(self._formatted(value))
-            return [widget for widget in map(_widget_for, bundles) if widget]
+                if isinstance(value, ipw.DOMWidget):
+                    transcript.add({WIDGET_VIEW: {"model_id": value.model_id}})
+                elif is_wanted and value is not None and not is_drawn_already(value):
+                    self._display(value)
+            return transcript.bundles if is_wanted else []
         except TooSlowError as error:
             message = _(
                 "It was still running after %(seconds)s seconds.", seconds=f"{self._time_limit:g}"
@@ -91,17 +81,11 @@ class CellRunner:
     def _as_python(source: str) -> str:
         return source
 
-    @contextmanager
-    def _capturing(self, bundles: list[Bundle]) -> Iterator[None]:
-        with redirect_stdout(StringIO()) as printed:
-            yield
-        bundles.append({"text/plain": printed.getvalue()})
+    def _capturing(self, transcript: Transcript) -> AbstractContextManager[None]:
+        return capturing(transcript)
 
-    def _formatted(self, value: object) -> Bundle:
-        if isinstance(value, Pictured):
-            return {"text/html": value.as_html()}
-        html = getattr(value, "_repr_html_", None)
-        return {"text/html": html()} if html else {"text/plain": repr(value)}
+    def _display(self, value: object) -> None:
+        display(value)
 
     def _execute(self, source: str, is_wanted: bool) -> object:
         statements, last, last_called = _compiled(source, self._as_python)
@@ -140,24 +124,6 @@ def _compiled(source: str, as_python: Callable[[str], str]) -> _Compiled:
             case ast.Call(func=ast.Name() | ast.Attribute(value=ast.Name()) as function):
                 called = compile(ast.Expression(function), name, "eval")
     return _Compiled(compile(tree, name, "exec"), last, called)
-
-
-def _widget_for(bundle: dict[str, Any]) -> Any:
-    if WIDGET_VIEW in bundle:
-        return find_widget(bundle[WIDGET_VIEW]["model_id"])
-    html = bundle.get("text/html") or bundle.get("image/svg+xml")
-    if not html and "text/markdown" in bundle:
-        html = markdown_html(bundle["text/markdown"])
-    if not html and "text/latex" in bundle:
-        latex = bundle["text/latex"]
-        html = maths_html(latex, is_block=True) if is_one_formula(latex) else markdown_html(latex)
-    for kind in ("image/png", "image/jpeg", "image/gif"):
-        if not html and (data := bundle.get(kind)):
-            coded = data if isinstance(data, str) else b64encode(data).decode()
-            html = f'<img src="data:{kind};base64,{coded}" alt="">'
-    if not html and (text := bundle.get("text/plain")):
-        html = f"<pre>{escape(text[:_LONGEST_PRINT])}</pre>"
-    return Panel({}, f'<div class="bw-prose">{html}</div>') if html else None
 
 
 def _refuse_input(*_prompt: object) -> NoReturn:

@@ -58,9 +58,14 @@ def page_name(path: str) -> str:
     return re.sub(r"\.ipynb$", ".html", path)
 
 
+def with_scrolling_tables(html: str) -> str:
+    """Let a table that is too wide scroll by itself, so that the page need not."""
+    html = html.replace("<table", '<div class="bw-wide" tabindex="0"><table')
+    return html.replace("</table>", "</table></div>")
+
+
 def _framed(html: str) -> str:
-    html = html.replace("<table>", '<div class="bw-wide" tabindex="0"><table>')
-    return f'<div class="bw-prose">{html.replace("</table>", "</table></div>")}</div>'
+    return f'<div class="bw-prose">{with_scrolling_tables(html)}</div>'
 
 
 def _path_of(lesson: Lesson, address: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 import ipywidgets as ipw
 
 from boardwidgets.hosts.screens.builder import ScreenBuilder
+from boardwidgets.hosts.screens.bundles import Bundle
 from boardwidgets.hosts.screens.cells import CellError, CellRunner
 from boardwidgets.hosts.site.mistakes import Mistake, find_mistake
 from boardwidgets.room.lessons import Lesson, LessonCell
@@ -45,7 +46,7 @@ class EditableScreenBuilder(ScreenBuilder):
         self.editors[cell] = Panel(self._editor_actions, module="editor.js")
         return self.editors[cell]
 
-    def run_code(self, runner: CellRunner, cell: LessonCell, is_wanted: bool) -> list[ipw.Widget]:
+    def run_code(self, runner: CellRunner, cell: LessonCell, is_wanted: bool) -> list[Bundle]:
         """Once any of the pupil's code has run, a failure raises `MistakeError` instead."""
         if cell.id in self._changed:
             self._changed_so_far[cell] = self._changed[cell.id]

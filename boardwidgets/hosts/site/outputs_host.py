@@ -1,6 +1,8 @@
 """The host of the widgets that a screen's code makes on the site. It stores in the browser."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+
+import ipywidgets as ipw
 
 from boardwidgets.activities.hand_in.notes import LessonNotes
 from boardwidgets.activities.kit.model.site_pupils import SitePupil, SitePupils, folder_for, page_in
@@ -8,25 +10,34 @@ from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.decks.deck import Deck
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.engine.players import Player
+from boardwidgets.hosts.guests.code_host import CodeHost
 from boardwidgets.hosts.guests.guest import Guest
-from boardwidgets.hosts.guests.screen_host import ScreenHost
-from boardwidgets.hosts.screens.builder import CellPlace, LessonHost
+from boardwidgets.hosts.screens.builder import CellPlace
 from boardwidgets.language import _
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.ui.classroom import Reply
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.shell import shells_on
 
+_LONGEST_REASON = 300
 
-class OutputsHost(ScreenHost, LessonHost):
+
+class OutputsHost(CodeHost):
     """Each run of the code has a new one, so its widgets can be closed while the editors stay."""
 
     is_on_site = True
 
     def __init__(
-        self, guest: Guest, device: Device, lesson: Lesson, screen: int, pupil: SitePupil | None
+        self,
+        guest: Guest,
+        device: Device,
+        lesson: Lesson,
+        screen: int,
+        pupil: SitePupil | None,
+        add_to_screen: Callable[[ipw.Widget], None],
     ) -> None:
         super().__init__(guest)
+        self._add_to_screen = add_to_screen
         self._device = device
         self._lesson = lesson
         self._screen = screen
@@ -66,7 +77,17 @@ class OutputsHost(ScreenHost, LessonHost):
         if self.is_one_pupils and position is not None:
             self._notes.note_answer(self._screen, position, card, given)
 
+    def report_not_shown(self, place: CellPlace, reason: str) -> None:
+        """The notice gives the reason, as the code's author is whoever is at the page."""
+
+    def notice_for(self, reason: str) -> str:
+        return _("This cannot be shown. %(reason)s", reason=reason[:_LONGEST_REASON])
+
+    def add_to_screen(self, widget: ipw.Widget) -> None:
+        self._add_to_screen(widget)
+
     def begin_cell(self, place: CellPlace) -> None:
+        super().begin_cell(place)
         if place.cell.is_code:
             self.running_cell = place.cell.id
 

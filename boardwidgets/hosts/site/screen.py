@@ -152,7 +152,7 @@ class SiteScreen(ScreenHost):
         if self._outputs:
             self._outputs.close()
         self._outputs = OutputsHost(
-            self._guest, self._device, self._lesson, self._screen, self._pupil
+            self._guest, self._device, self._lesson, self._screen, self._pupil, self._add_output
         )
         self._outputs.shared_device = self.shared_device
         self._builder.use_code(changed)
@@ -162,6 +162,10 @@ class SiteScreen(ScreenHost):
         except MistakeError as error:
             return error.mistake
         return None
+
+    def _add_output(self, widget: ipw.Widget) -> None:
+        self._widgets.append(widget)
+        self._box.children = [*self._box.children, widget]
 
     def _is_running(self, cell: LessonCell) -> bool:
         """Return whether the code in a cell's box is the code behind the outputs."""

@@ -3,16 +3,11 @@
 import sys
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 
-# They import these, for things that they never do here.
-_NOT_NEEDED = {
-    "IPython": ["get_ipython"],
-    "IPython.core": [],
-    "IPython.core.interactiveshell": ["InteractiveShell"],
-    "IPython.display": ["clear_output", "display"],
-    "psygnal": ["Signal"],
-}
+from boardwidgets.hosts.screens import capturing
+from boardwidgets.hosts.screens.bundles import bundle_of
+
 # What we, anywidget and ipycanvas use of ipywidgets, by its module in `ipywidgets.widgets`.
 _ALWAYS_USED = {
     "widget": ["CallbackDispatcher", "Widget", "widget_serialization"],
@@ -26,13 +21,27 @@ _ALWAYS_USED = {
 
 
 def import_widget_libraries() -> None:
-    for name, parts in _NOT_NEEDED.items():
-        sys.modules[name] = _module(name, **dict.fromkeys(parts, lambda *_, **__: None))
+    _stand_in_for_ipython()
+    sys.modules["psygnal"] = _module("psygnal", Signal=lambda *_, **__: None)  # never used here
     # Looking its version up would import the whole of `email`, and the site's pages never ask.
     version = _module("anywidget._version", __version__="", _ANYWIDGET_SEMVER_VERSION="*")
     sys.modules[version.__name__] = version
     _import_boxes_alone()
     _import_canvas_alone()
+
+
+def _stand_in_for_ipython() -> None:
+    """Provide just what ipywidgets needs to show things, and to report a callback's error."""
+    formatter = SimpleNamespace(format=lambda value: (bundle_of(value), {}))
+    shell = SimpleNamespace(showtraceback=capturing.show_error, display_formatter=formatter)
+    shells = SimpleNamespace(instance=lambda: shell)
+    for module in (
+        _module("IPython", get_ipython=lambda: shell),
+        _module("IPython.core"),
+        _module("IPython.core.interactiveshell", InteractiveShell=shells),
+        _module("IPython.display", display=capturing.display, clear_output=capturing.clear_output),
+    ):
+        sys.modules[module.__name__] = module
 
 
 def _import_boxes_alone() -> None:

@@ -3,7 +3,6 @@
 import { DOMWidgetView, noteDisplayed, removeView } from "./views.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
-const PICTURES = ["image/png", "image/jpeg", "image/gif"];
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 export class OutputView extends DOMWidgetView {
@@ -11,7 +10,8 @@ export class OutputView extends DOMWidgetView {
   #drawing = Promise.resolve();
 
   render() {
-    this.el.classList.add("bw-html", "bw-prose");
+    this.el.classList.add("bw-html", "bw-prose", "bw-outputs");
+    this.el.setAttribute("aria-live", "polite");
     const draw = () => (this.#drawing = this.#drawing.then(() => this.#draw()).catch(console.error));
     this.model.on("change:outputs", draw, this);
     this.on("remove", () => this.#views.forEach(removeView));
@@ -32,10 +32,7 @@ export class OutputView extends DOMWidgetView {
       this.#views.push(view);
       return view.el;
     }
-    const innerHTML = data["text/html"] ?? data["image/svg+xml"];
-    if (innerHTML) return element("div", { innerHTML });
-    const picture = PICTURES.find((kind) => kind in data);
-    if (picture) return element("img", { src: `data:${picture};base64,${data[picture]}`, alt: "" });
-    return element("pre", { textContent: text ?? data["text/markdown"] ?? data["text/latex"] ?? data["text/plain"] ?? "" });
+    // guests/output_widgets.py has turned anything but printed text into HTML.
+    return text === undefined ? element("div", { innerHTML: data["text/html"] ?? "" }) : element("pre", { textContent: text });
   }
 }
