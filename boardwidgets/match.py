@@ -66,7 +66,14 @@ class Match(Pictured):
             seed = secrets.randbits(48)
         cup = Cup(rules.die, checks.seed(seed))
         rounds: tuple[StartRound, ...] = ()
-        if first is None:
+        if rules.seats and first and positions is None:
+            raise RulesError(
+                _("With head starts, or a die for each player, the first player always starts."),
+                in_code="Leave out first, or change the order of the players.",
+            )
+        if first is None and rules.seats:
+            first = 0
+        elif first is None:
             first, rounds = cup.roll_for_start(count)
         placed = None if positions is None else rules.checked_positions(positions, count)
         state = rules.start(count, checks.whole_number("first", first, 0, count - 1), placed)
@@ -153,7 +160,7 @@ class Match(Pictured):
         if score is None:
             throw = self.record.next_throw
         else:
-            throw = Throw(self._whole(_("A throw"), score, self.rules.die.scores))
+            throw = Throw(self._whole(_("A throw"), score, self.rules.die_of(self.turn).scores))
         self._take(throw)
         if self.choices and self.bot_to_act:
             self.step_bot()

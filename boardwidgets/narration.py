@@ -12,6 +12,7 @@ from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.record import Record
 from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.square_rules import SquareRule
 from boardwidgets.engine.state import Answer, Decline, Move, Positions, Tokens
 from boardwidgets.language import _, gettext, gettext_noop, ngettext
 from boardwidgets.phrases import listed, ordinal, with_commas
@@ -19,6 +20,8 @@ from boardwidgets.phrases import listed, ordinal, with_commas
 _STAKES = {
     "ladder": gettext_noop("A ladder! Answer to climb it."),
     "snake": gettext_noop("A snake! Answer to escape it."),
+    "forward": gettext_noop("This square sends you forward! Answer to go."),
+    "back": gettext_noop("This square sends you back! Answer to stay."),
     "square": gettext_noop("Answer to stay there."),
     "nothing": gettext_noop("Here is a question all the same."),
 }
@@ -207,6 +210,20 @@ def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | 
             return _moved(event, rules)
         case events.Jumped(start=start, end=end):
             return _jumped(rules, start, end)
+        case events.LandedOnRule(player, rule=rule):
+            return _rule_acts(rule, names[player])
+        case events.Swapped(player, rival, start, end):
+            return _(
+                "%(name)s goes up to %(end)s, and %(rival)s goes back to %(start)s.",
+                name=names[player],
+                rival=names[rival],
+                start=rules.label(start),
+                end=rules.label(end),
+            )
+        case events.NobodyAhead(player):
+            return _("Nobody is ahead, so %(name)s stays.", name=names[player])
+        case events.MissedTurn(player):
+            return _("%(name)s misses this turn.", name=names[player])
         case events.Asked(stake=stake):
             return _(_STAKES[stake])
         case events.Stayed(player, square):
@@ -241,6 +258,26 @@ def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | 
             return winners_sentence(record, winners, won_by)
         case unknown:
             assert_never(unknown)
+
+
+def _rule_acts(rule: SquareRule, name: str) -> str:
+    match rule.kind:
+        case "miss a turn":
+            return _("%(name)s must miss a turn!", name=name)
+        case "roll again":
+            return _("%(name)s rolls again!", name=name)
+        case "back":
+            return ngettext("Go back %(num)s square!", "Go back %(num)s squares!", rule.amount)
+        case "forward":
+            return ngettext(
+                "Go forward %(num)s square!", "Go forward %(num)s squares!", rule.amount
+            )
+        case "swap":
+            return _("Swap places!")
+        case "wait for":
+            return _(
+                "%(name)s must wait here for a roll of %(score)s!", name=name, score=rule.amount
+            )
 
 
 def _verdict(record: Record, answer: Answer, actor: str) -> str:
@@ -286,6 +323,8 @@ def _moved(move: events.Moved, rules: Rules) -> str:
         return gettext(rules.base.leaving)
     if move.kind == "back":
         return _("Back to %(square)s.", square=square) if move.path[-1] else _("Back to the start.")
+    if move.kind == "sent":
+        return _("Now on %(square)s.", square=square)
     if move.kind == "bounce":
         return _("Up to the end, and bounce back to %(square)s.", square=square)
     if not square:
@@ -305,8 +344,10 @@ def _stuck(stuck: events.Stuck, name: str, rules: Rules) -> Iterator[str]:
     """Yield a sentence for each reason. Only the first begins with "No move"."""
     if stuck.obstacle:
         yield _(rules.words[stuck.obstacle], name=name)
+    if scores := listed(stuck.waits_for, "or"):
+        yield _("No move: %(name)s is waiting for a roll of %(scores)s.", name=name, scores=scores)
     if scores := listed(stuck.needs_exactly, "or"):
-        if stuck.obstacle:
+        if stuck.obstacle or stuck.waits_for:
             yield _("Another token needs exactly %(scores)s to get home.", scores=scores)
         else:
             yield _(

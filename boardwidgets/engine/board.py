@@ -53,13 +53,13 @@ class Board(Pictured, checks.NamesItsOptions):
             columns = size if size <= LONGEST_STRIP else ceil(sqrt(size))
         self._columns = checks.whole_number("columns", columns, 1, size)
         self._zigzag = checks.flag("zigzag", zigzag)
-        self._jumps = _checked_jumps(_by_square("jumps", jumps, "{4: 14, 16: 6}").items(), size)
+        self._jumps = _checked_jumps(by_square("jumps", jumps, "{4: 14, 16: 6}").items(), size)
         refuse_loops(self.jumps_in_play)
         self._labels = {
             checks.whole_number(_("A labelled square"), square, 1, size): checks.short_text(
                 _("The label of square %(square)s", square=square), text, LONGEST_LABEL
             )
-            for square, text in _by_square("labels", labels, '{4: "kindness"}').items()
+            for square, text in by_square("labels", labels, '{4: "kindness"}').items()
         }
 
     @classmethod
@@ -143,17 +143,17 @@ def shown_label(label: str) -> str:
     return ": ".join(map(gettext, label.split(": ")))
 
 
-def _by_square(name: str, given: object, example: str) -> Mapping[Any, Any]:
+def by_square(name: str, given: object, example: str) -> Mapping[Any, Any]:
     if given is None:
         return {}
     if not isinstance(given, Mapping):
         raise RulesError(f"{name} must be something like {example}, not {shown(given)}.")
     if len(given) > LARGEST:
         raise RulesError(f"There are {len(given):,} {name}. A square can have one at most.")
-    by_square = {_unquoted(square): value for square, value in given.items()}
-    if len(by_square) < len(given):
+    unquoted = {_unquoted(square): value for square, value in given.items()}
+    if len(unquoted) < len(given):
         raise RulesError(f"One square is in {name} twice, with and without quotes. Keep one.")
-    return by_square
+    return unquoted
 
 
 def _unquoted(square: object) -> object:

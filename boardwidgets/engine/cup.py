@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count
 
-from boardwidgets.engine.dice import AnyDie, Throw
+from boardwidgets.engine.dice import DieOrDice, Throw, die_of
 from boardwidgets.engine.endings import highest
 
 MOST_START_ROUNDS = 20  # a loaded die might tie for ever
@@ -16,20 +16,20 @@ StartRound = tuple[tuple[int, int], ...]  # (player, score) for each who threw
 class Cup:
     """Each player's nth throw is fixed by the seed, so no undo or other move can change it."""
 
-    die: AnyDie
+    die: DieOrDice
     seed: int
     made: dict[tuple[int, int], Throw] = field(default_factory=dict)  # by (player, n)
 
     def throw(self, player: int, n: int) -> Throw:
         """Return the player's nth throw, counting from 0: the one made before, if there was one."""
-        return self.made.get((player, n)) or self._seeded(f"throw/{player}/{n}")
+        return self.made.get((player, n)) or self._seeded("throw", player, n)
 
     def roll_for_start(self, players: int) -> tuple[int, tuple[StartRound, ...]]:
         """Return who goes first, and the rounds of throws that decided it."""
         rounds: list[StartRound] = []
         tied = tuple(range(players))
         while len(tied) > 1 and len(rounds) < MOST_START_ROUNDS:
-            scores = [self._seeded(f"start/{player}/{len(rounds)}").score for player in tied]
+            scores = [self._seeded("start", player, len(rounds)).score for player in tied]
             rounds.append(tuple(zip(tied, scores, strict=True)))
             tied = highest(tied, scores)
         return tied[0], tuple(rounds)
@@ -39,5 +39,6 @@ class Cup:
         # Saved games rely on this recipe, and a hash is the same in every version of Python.
         return int.from_bytes(sha256(f"{self.seed}/{occasion}".encode()).digest()[:6]) / 2**48
 
-    def _seeded(self, occasion: str) -> Throw:
-        return self.die.throw((self.luck(f"{occasion}/{piece}") for piece in count()).__next__)
+    def _seeded(self, purpose: str, player: int, n: int) -> Throw:
+        lucks = (self.luck(f"{purpose}/{player}/{n}/{piece}") for piece in count())
+        return die_of(self.die, player).throw(lucks.__next__)

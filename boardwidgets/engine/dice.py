@@ -1,4 +1,4 @@
-"""Dice and cowrie shells. They know their chances, and are handed their randomness."""
+"""Dice, spinners and cowrie shells. They know their chances, and are handed their randomness."""
 
 from abc import ABC, abstractmethod
 from bisect import bisect
@@ -13,9 +13,11 @@ from typing import NamedTuple
 
 from boardwidgets import checks
 from boardwidgets.errors import RulesError
+from boardwidgets.language import _
 from boardwidgets.phrases import listed
 
 MOST_PIECES = 20
+MOST_SECTORS = 24
 TOP_SCORE = 1000
 HEAVIEST = 10**18
 
@@ -49,7 +51,7 @@ class AnyDie(checks.NamesItsOptions, ABC):
     def scores(self) -> tuple[int, ...]:
         """Every possible score, lowest first."""
         sums = {0}
-        for _ in range(self.pieces):
+        for _piece in range(self.pieces):
             sums = {total + face for total in sums for face in self._faces}
         return tuple(sorted(map(self.score_of, sums)))
 
@@ -59,7 +61,7 @@ class AnyDie(checks.NamesItsOptions, ABC):
 
     def throw(self, uniform: Callable[[], float]) -> Throw:
         """Return the throw that these numbers from 0 to 1 stand for, one to a piece."""
-        faces = tuple(self._faces[bisect(self._edges, uniform())] for _ in range(self.pieces))
+        faces = tuple(self._faces[bisect(self._edges, uniform())] for _piece in range(self.pieces))
         return Throw(self.score_of(sum(faces)), faces)
 
     def can_give(self, throw: Throw) -> bool:
@@ -84,7 +86,7 @@ class AnyDie(checks.NamesItsOptions, ABC):
         scale = lcm(*(chance.denominator for chance in self.face_chances.values()))
         face_ways = {face: int(chance * scale) for face, chance in self.face_chances.items()}
         ways = Counter({0: 1})
-        for _ in range(self.pieces):
+        for _piece in range(self.pieces):
             before = ways
             ways = Counter()
             for total, count in before.items():
@@ -133,6 +135,38 @@ class Die(AnyDie):
     def __repr__(self) -> str:
         loading = f", weights={list(self.weights)}" if self.weights else ""
         return f"Die({self.sides}{loading})"
+
+
+@dataclass(frozen=True)
+class Spinner(AnyDie):
+    """A spinner with equal sectors. A score may be on several of them, and a 0 does not move.
+
+    Args:
+        sectors: The score on each sector.
+
+    Example:
+        bw.SnakesAndLadders(die=bw.Spinner([0, 1, 1, 5]))
+    """
+
+    sectors: Sequence[int]
+
+    def __post_init__(self) -> None:
+        given = checks.items(_("A spinner's sectors"), self.sectors, 1, MOST_SECTORS)
+        name = _("A score on a spinner")
+        sectors = tuple(checks.whole_number(name, score, 0, TOP_SCORE) for score in given)
+        checks.settle(self, sectors=sectors)
+
+    @property
+    def pieces(self) -> int:
+        return 1
+
+    @property
+    def face_chances(self) -> Mapping[int, Fraction]:
+        counts = sorted(Counter(self.sectors).items())
+        return {score: Fraction(count, len(self.sectors)) for score, count in counts}
+
+    def __repr__(self) -> str:
+        return f"Spinner({list(self.sectors)})"
 
 
 @dataclass(frozen=True)
@@ -217,6 +251,13 @@ class ScoredCowries(Cowries):
 
     def __repr__(self) -> str:
         return f"{self.count} scored cowries"
+
+
+DieOrDice = AnyDie | tuple[AnyDie, ...]  # one that all share, or one for each seat
+
+
+def die_of(die: DieOrDice, player: int) -> AnyDie:
+    return die[player] if isinstance(die, tuple) else die
 
 
 def checked_die(given: object) -> AnyDie:

@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from boardwidgets.engine.square_rules import SquareRule
+
+Stake = Literal["ladder", "snake", "forward", "back", "square", "nothing"]
+
 
 @dataclass(frozen=True)
 class Threw:
@@ -23,7 +27,8 @@ class Moved:
     token: int
     start: int
     path: tuple[int, ...]
-    kind: Literal["forward", "bounce", "enter", "back"] = "forward"
+    # "back" is a move taken back for a wrong answer, and "sent" is by a square's rule.
+    kind: Literal["forward", "bounce", "enter", "back", "sent"] = "forward"
 
 
 @dataclass(frozen=True)
@@ -37,9 +42,40 @@ class Jumped:
 
 
 @dataclass(frozen=True)
+class LandedOnRule:
+    """A square's rule acts. Any movement that it causes follows, as events of its own."""
+
+    player: int
+    square: int
+    rule: SquareRule
+
+
+@dataclass(frozen=True)
+class Swapped:
+    """The player's only token went from `start` to `end`, and the rival's the other way."""
+
+    player: int
+    rival: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class NobodyAhead:
+    """A swap found no rival to change places with."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class MissedTurn:
+    player: int
+
+
+@dataclass(frozen=True)
 class Asked:
     player: int
-    stake: Literal["ladder", "snake", "square", "nothing"]
+    stake: Stake
 
 
 @dataclass(frozen=True)
@@ -84,6 +120,7 @@ class Stuck:
     needs_exactly: tuple[int, ...] = ()
     needs_to_enter: tuple[int, ...] = ()
     obstacle: str | None = None  # one of the rules' `words`
+    waits_for: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -145,6 +182,10 @@ Event = (
     | MustChoose
     | Moved
     | Jumped
+    | LandedOnRule
+    | Swapped
+    | NobodyAhead
+    | MissedTurn
     | Asked
     | Judged
     | Stayed

@@ -1,20 +1,34 @@
 """A race along numbered squares with snakes and ladders, as the old game and the new one are."""
 
 from abc import abstractmethod
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from boardwidgets.engine import events
 from boardwidgets.engine.board import Board, shown_label
+from boardwidgets.engine.dice import AnyDie
 from boardwidgets.engine.events import Event, Log
+from boardwidgets.engine.palettes import USUAL_PALETTE
 from boardwidgets.engine.rules import Rules
-from boardwidgets.engine.state import Asking, State, with_token
+from boardwidgets.engine.square_rules import Kind, SquareRules
+from boardwidgets.engine.state import (
+    Asking,
+    Positions,
+    State,
+    with_player,
+    with_token,
+    without_player,
+)
 from boardwidgets.language import gettext
 
-LandingRule = Callable[[int, int], int | None]
+
+class Outcome(NamedTuple):
+    """Where one throw leaves a token, and what is still to happen there."""
+
+    end: int
+    then: Kind | None = None  # "miss a turn", "roll again" or "swap"
 
 
 @dataclass(frozen=True)
@@ -33,12 +47,36 @@ class NumberedRace(Rules):
         @property
         def every_turn(self) -> bool: ...
 
+        @property
+        def squares(self) -> SquareRules: ...
+
+        @property
+        def head_start(self) -> tuple[int, ...] | None: ...
+
+        @property
+        def colours(self) -> str: ...
+
     else:
         every_turn = False
+        squares = SquareRules()
+        head_start = None
+        colours = USUAL_PALETTE
 
     @abstractmethod
-    def landing(self, square: int, score: int) -> int | None:
-        """Return the square counted to, before any jump, or None when there is no move."""
+    def counted_to(self, square: int, score: int) -> int | None:
+        """Return the square that a score counts to, or None if the finish does not allow it."""
+
+    def landing(self, square: int, score: int, free: bool = False) -> int | None:
+        """Return the square landed on, before any jump, or None when there is no move."""
+        if square in self.waits and not free and score != self.waits[square]:
+            return None
+        return self.counted_to(square, score)
+
+    def scores_that_leave(self, square: int, die: AnyDie, free: bool) -> Sequence[int]:
+        """Return those of a die's scores that a square's own rule lets a token move by."""
+        if free or square not in self.waits:
+            return die.scores
+        return [score for score in die.scores if score == self.waits[square]]
 
     @property
     def last(self) -> int:
@@ -48,6 +86,42 @@ class NumberedRace(Rules):
     def jumps(self) -> dict[int, int]:
         """The board's jumps, bar one from the finish."""
         return {start: end for start, end in self.board.jumps.items() if start != self.home}
+
+    @cached_property
+    def all_jumps(self) -> dict[int, int]:
+        """The jumps, with each "back" and "forward" as a snake or ladder of its length."""
+        ends = {square: rule.sends_to(square, self.last) for square, rule in self.squares.items()}
+        return self.jumps | {square: end for square, end in ends.items() if end is not None}
+
+    @cached_property
+    def waits(self) -> dict[int, int]:
+        """The score awaited on each "wait for" square."""
+        return {at: rule.amount for at, rule in self.squares.items() if rule.kind == "wait for"}
+
+    @cached_property
+    def has_swap(self) -> bool:
+        """Whether one player's luck can move another's token."""
+        return any(rule.kind == "swap" for rule in self.squares.values())
+
+    @property
+    def has_own_rules(self) -> bool:
+        return bool(self.squares or self.seats)
+
+    @property
+    def seats(self) -> int | None:
+        if self.head_start:
+            return len(self.head_start)
+        return len(self.dice) if isinstance(self.die, tuple) else None
+
+    def start_of(self, player: int) -> int:
+        return self.head_start[player] if self.head_start else self.origin
+
+    def start(self, players: int, first: int = 0, positions: Positions | None = None) -> State:
+        state = super().start(players, first, positions)
+        if positions or not self.waits:
+            return state
+        free = (player for player in range(players) if self.start_of(player) in self.waits)
+        return state._replace(free=tuple(free))
 
     def on(self, board: Board) -> Self:
         """Return the same rules on another board."""
@@ -65,12 +139,33 @@ class NumberedRace(Rules):
         landing = self.landing(square, score)
         return square if landing is None else self._resting[landing]
 
+    def outcome(self, square: int, score: int, free: bool = False) -> Outcome:
+        """Return what one throw does to a token with no questions, whichever seat threw it."""
+        landing = self.landing(square, score, free)
+        return Outcome(square) if landing is None else self._outcomes[landing]
+
+    def swap_partner(self, squares: Sequence[int], player: int) -> int | None:
+        """Return the rival who is furthest ahead of a player; of several, the next to play."""
+        in_turn = ((player + later) % len(squares) for later in range(1, len(squares)))
+        ahead = (rival for rival in in_turn if squares[player] < squares[rival] < self.home)
+        return max(ahead, key=squares.__getitem__, default=None)
+
     def jumps_from(self, landing: int) -> Iterator[tuple[int, int]]:
         """Yield the start and end of each jump that landing on a square sets off."""
         square = landing
         end = self._resting[landing]
         while square != end:
-            yield square, (square := self.jumps[square])
+            yield square, (square := self.all_jumps[square])
+
+    @cached_property
+    def stops(self) -> list[list[int]]:
+        """For each landing, where a token might end up. A question can stop it before any jump."""
+        if not self.deck:
+            return [[end] for end in self._resting]
+        return [
+            [*(start for start, _end in self.jumps_from(landing)), end]
+            for landing, end in enumerate(self._resting)
+        ]
 
     def far_enough(self, square: int) -> bool:
         """Return whether ending a move here starts a short game's final round."""
@@ -78,10 +173,11 @@ class NumberedRace(Rules):
 
     def movable(self, state: State, score: int) -> tuple[int, ...]:
         tokens = state.positions[state.turn]
+        free = state.turn in state.free
         return tuple(
             token
             for token, square in enumerate(tokens)
-            if tokens.index(square) == token and self.landing(square, score) is not None
+            if tokens.index(square) == token and self.landing(square, score, free) is not None
         )
 
     def after_throw(self, state: State, score: int, log: Log = None) -> State:
@@ -93,65 +189,122 @@ class NumberedRace(Rules):
 
     def after_move(self, state: State, token: int, score: int, log: Log = None) -> State:
         start = state.positions[state.turn][token]
-        landing = self.landing(start, score)
+        landing = self.landing(start, score, state.turn in state.free)
         assert landing is not None
         if log is not None:
             log.append(self._hops(state.turn, token, start, score, landing))
-        if self.deck and (self.every_turn or landing in self.jumps):
-            asking = Asking(token, None if landing in self.jumps else start)
+        if self.deck and (self.every_turn or landing in self.all_jumps):
+            asking = Asking(token, None if landing in self.all_jumps else start)
             return self._ask(_with_token_on(state, token, landing), asking, log)
         if log is not None:
-            log.extend(events.Jumped(state.turn, token, *jump) for jump in self.jumps_from(landing))
+            for jump_start, _end in self.jumps_from(landing):
+                log += self._jump(state.turn, token, jump_start)
         return self._come_to_rest(state, token, self._resting[landing], log)
 
     def after_answer(self, state: State, right: bool, log: Log = None) -> State:
         assert state.asking
         player = state.turn
-        (token, back_to) = state.asking
-        square = end = state.positions[player][token]
-        happened: list[Event] = [events.Judged(player, right)]
-        if back_to is None and right == (self.jumps[square] > square):
-            happened.append(events.Jumped(player, token, square, end := self.jumps[square]))
-        elif back_to is None:
-            happened.append(events.Stayed(player, square))
-        elif not right and back_to != square:
-            happened.append(events.Moved(player, token, square, (end := back_to,), "back"))
+        token, back_to = state.asking
+        square = state.positions[player][token]
         if log is not None:
-            log.extend(happened)
-        if back_to is None and end != square and self.chain and end in self.jumps:
+            log.append(events.Judged(player, right))
+        if back_to is None:
+            return self._after_answer_at_jump(state, token, right, log)
+        if right and back_to != square:
+            return self._come_to_rest(state, token, square, log)
+        if log is not None and back_to != square:
+            log.append(events.Moved(player, token, square, (back_to,), "back"))
+        # The token is where it began the throw, and one that has not moved sets nothing off.
+        return self.end_turn(state, with_token(state.positions, player, token, back_to), log)
+
+    def _after_answer_at_jump(self, state: State, token: int, right: bool, log: Log) -> State:
+        square = state.positions[state.turn][token]
+        end = self.all_jumps[square]
+        if right != (end > square):
+            if log is not None:
+                log.append(events.Stayed(state.turn, square))
+            return self._come_to_rest(state, token, square, log)
+        if log is not None:
+            log += self._jump(state.turn, token, square)
+        if self.chain and end in self.all_jumps:
             return self._ask(_with_token_on(state, token, end), Asking(token), log)
-        if back_to == square:  # it had no move, so it has not just come home
-            return self.end_turn(state, state.positions, log)
         return self._come_to_rest(state, token, end, log)
 
     def _ask(self, state: State, asking: Asking, log: Log) -> State:
         if log is not None:
             square = state.positions[state.turn][asking.token]
-            if asking.back_to is None:
-                log.append(
-                    events.Asked(state.turn, "ladder" if self.jumps[square] > square else "snake")
-                )
-            else:
-                log.append(
-                    events.Asked(state.turn, "nothing" if asking.back_to == square else "square")
-                )
+            log.append(events.Asked(state.turn, self._stake(square, asking)))
         return state._replace(score=0, choices=(), asking=asking)
+
+    def _stake(self, square: int, asking: Asking) -> events.Stake:
+        if asking.back_to is not None:
+            return "nothing" if asking.back_to == square else "square"
+        goes_up = self.all_jumps[square] > square
+        if square in self.jumps:
+            return "ladder" if goes_up else "snake"
+        return "forward" if goes_up else "back"
 
     def _come_to_rest(self, state: State, token: int, end: int, log: Log) -> State:
         player = state.turn
         positions = with_token(state.positions, player, token, end)
+        if state.free:
+            state = state._replace(free=without_player(state.free, player))
         if log is not None and end == self.home and positions[player] != self.all_home:
             log.append(events.TokenHome(player))
-        if self.short_game and self.far_enough(end) and state.closer is None:
+        rule = self._acting_at_rest.get(end)
+        if rule:
+            state = self._obey(state._replace(positions=positions), end, log)
+            positions = state.positions
+        if self.short_game and state.closer is None and self.far_enough(positions[player][token]):
             state = state._replace(closer=player)
             if log is not None:
                 log.append(events.FinalRound(player, self.short_game))
+        if rule == "roll again":
+            return state._replace(score=0, choices=(), asking=None)
         return self.end_turn(state, positions, log)
+
+    def _obey(self, state: State, square: int, log: Log) -> State:
+        player = state.turn
+        rule = self.squares[square]
+        if log is not None:
+            log.append(events.LandedOnRule(player, square, rule))
+        if rule.kind == "miss a turn":
+            return state._replace(missing=with_player(state.missing, player))
+        return self._swap(state, log) if rule.kind == "swap" else state
+
+    def _swap(self, state: State, log: Log) -> State:
+        player = state.turn
+        squares = [square for (square,) in state.positions]
+        rival = self.swap_partner(squares, player)
+        if rival is None:
+            if log is not None:
+                log.append(events.NobodyAhead(player))
+            return state
+        start = squares[player]
+        end = squares[rival]
+        if log is not None:
+            log.append(events.Swapped(player, rival, start, end))
+        positions = with_token(with_token(state.positions, player, 0, end), rival, 0, start)
+        free = without_player(state.free, rival)
+        if end in self.waits:
+            free = with_player(free, player)
+        return state._replace(positions=positions, free=free)
+
+    @cached_property
+    def _acting_at_rest(self) -> dict[int, Kind]:
+        """The rules that are not jumps, by square."""
+        return {at: rule.kind for at, rule in self.squares.items() if at not in self.all_jumps}
+
+    @cached_property
+    def _outcomes(self) -> list[Outcome]:
+        """For each square landed on. A wait is left out, since it only affects later throws."""
+        acting = {at: kind for at, kind in self._acting_at_rest.items() if at not in self.waits}
+        return [Outcome(end, acting.get(end)) for end in self._resting]
 
     @cached_property
     def _resting(self) -> list[int]:
         """For each square landed on, where its jumps leave the token."""
-        resting = [self.jumps.get(square, square) for square in range(self.last + 1)]
+        resting = [self.all_jumps.get(square, square) for square in range(self.last + 1)]
         # Each pass doubles the length of chain followed; loops have been ruled out.
         while self.chain and resting != (further := [resting[square] for square in resting]):
             resting = further
@@ -162,36 +315,20 @@ class NumberedRace(Rules):
         back = tuple(range(path[-1] - 1, landing - 1, -1))
         return events.Moved(player, token, start, path + back, "bounce" if back else "forward")
 
-    def _stops(self, landing: int) -> list[int]:
-        """Return everywhere that a token might end up. A question can stop it before any jump."""
-        earlier = [start for start, _ in self.jumps_from(landing)] if self.deck else []
-        return [*earlier, self._resting[landing]]
-
-    def _traps(self, starts: Iterable[int], landing: LandingRule) -> list[int]:
-        """Return the squares that a token can reach, but never finish from."""
-        leads_to: dict[int, set[int]] = {}
-        comes_from = defaultdict(set)
-        stops = list(map(self._stops, range(self.last + 1)))
-        for square in range(self.last + 1):
-            landings = (landing(square, score) for score in self.die.scores)
-            leads_to[square] = {end for at in landings if at is not None for end in stops[at]}
-            for end in leads_to[square]:
-                comes_from[end].add(square)
-        return sorted(_reachable(starts, leads_to) - _reachable([self.home], comes_from))
+    def _jump(self, player: int, token: int, start: int) -> list[Event]:
+        end = self.all_jumps[start]
+        if start in self.jumps:
+            return [events.Jumped(player, token, start, end)]
+        step = 1 if end > start else -1
+        path = tuple(range(start + step, end + step, step))
+        return [
+            events.LandedOnRule(player, start, self.squares[start]),
+            events.Moved(player, token, start, path, "sent"),
+        ]
 
 
 def _with_token_on(state: State, token: int, square: int) -> State:
     return state._replace(positions=with_token(state.positions, state.turn, token, square))
-
-
-def _reachable(starts: Iterable[int], links: Mapping[int, set[int]]) -> set[int]:
-    found = set(starts)
-    waiting = list(found)
-    while waiting:
-        new = links[waiting.pop()] - found
-        found |= new
-        waiting.extend(new)
-    return found
 
 
 def as_race(rules: Rules) -> NumberedRace | None:

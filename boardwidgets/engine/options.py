@@ -84,8 +84,25 @@ class Amount(Option):
         return _("no") if value is None else self.with_unit(value)
 
 
+@dataclass(frozen=True)
+class Designed(Option):
+    """Part of a made game, which comes from the workshop or from code. No form offers it."""
+
+    in_brief: Callable[[Any], str]
+
+    def answer(self, value: object) -> str:
+        return self.in_brief(value)
+
+
 @cache
 def options_of(rules: type) -> dict[str, Option]:
+    """Return the options that a form offers, by name."""
+    every = all_options_of(rules).items()
+    return {name: option for name, option in every if not isinstance(option, Designed)}
+
+
+@cache
+def all_options_of(rules: type) -> dict[str, Option]:
     """Return a game's options by name: its own first, and then those that every game has."""
     declared = {each.name: each.metadata[Option] for each in fields(rules) if each.metadata}
     own_first = (name for base in rules.__mro__ for name in get_annotations(base))
@@ -96,7 +113,7 @@ def in_words(rules: Any) -> list[str]:
     """Return the options that differ from the usual, as the form puts them."""
     usual = rules.__class__()
     said = []
-    for name, option in options_of(rules.__class__).items():
+    for name, option in all_options_of(rules.__class__).items():
         value = getattr(rules, name)
         if value != getattr(usual, name) and (not option.needs or getattr(rules, option.needs)):
             said.append(

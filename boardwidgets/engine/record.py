@@ -54,8 +54,9 @@ class Record:
         if isinstance(step, Throw):
             self.cup.made[player, throws[player]] = step
             throws = _one_more(throws, player)
-        if TurnEnded(player) in events:
-            turns = _one_more(turns, player)
+        for event in events:
+            if isinstance(event, TurnEnded):  # the player's own, and then any that are missed
+                turns = _one_more(turns, event.player)
         self.history.append(Moment(state, throws, turns, step, events))
 
     def is_same_game(self, other: "Record") -> bool:

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 from boardwidgets import checks
 from boardwidgets.decks.deck import Deck
 from boardwidgets.engine import endings, events
-from boardwidgets.engine.dice import AnyDie, Throw
+from boardwidgets.engine.dice import AnyDie, DieOrDice, Throw, die_of
 from boardwidgets.engine.events import Event, Log
-from boardwidgets.engine.options import Amount, Switch, options_of
+from boardwidgets.engine.options import Amount, Switch, all_options_of
 from boardwidgets.engine.state import (
     Answer,
     Bell,
@@ -23,6 +23,7 @@ from boardwidgets.engine.state import (
     State,
     Step,
     Tokens,
+    without_player,
 )
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.language import _, gettext, gettext_noop, ngettext
@@ -93,7 +94,7 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
     def __post_init__(self) -> None:
         if checks.flag("timed", self.timed) and self.minutes is None:
             checks.settle(self, minutes=USUAL_MINUTES)
-        for name, option in options_of(type(self)).items():
+        for name, option in all_options_of(type(self)).items():
             checks.settle(self, **{name: option.checked(name, getattr(self, name))})
         checks.settle(self, timed=self.minutes is not None)
 
@@ -117,6 +118,30 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
     @abstractmethod
     def check_positions(self, positions: Positions) -> None:
         """Refuse tokens that are on the board, but where this game cannot have them."""
+
+    def check_state(self, state: State) -> None:
+        """Refuse a state that was set up by hand or read from a file, if it cannot be played."""
+        if state.missing or state.free:
+            raise RulesError(_("No square of this game could have done that to a player."))
+        self.check_positions(state.positions)
+
+    def die_of(self, player: int) -> AnyDie:
+        return die_of(self.die, player)
+
+    @property
+    def dice(self) -> tuple[AnyDie, ...]:
+        """The die that all share, or one for each seat."""
+        die: DieOrDice = self.die
+        return die if isinstance(die, tuple) else (die,)
+
+    @property
+    def seats(self) -> int | None:
+        """How many must play, if each seat has its own die or head start. Then seat 0 starts."""
+        return None
+
+    def start_of(self, player: int) -> int:
+        """Return the position that a player's tokens start on."""
+        return self.origin
 
     def label(self, position: int) -> str | None:
         """Return what players call a position, in games where squares have names or numbers."""
@@ -145,7 +170,8 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
 
     def start(self, players: int, first: int = 0, positions: Positions | None = None) -> State:
         """Return the state before the first throw."""
-        return State(positions or ((self.origin,) * self.tokens,) * players, first)
+        usual = tuple((self.start_of(player),) * self.tokens for player in range(players))
+        return State(positions or usual, first)
 
     def apply(self, state: State, step: Step) -> tuple[State, tuple[Event, ...]]:
         """Return the next state and what happened, or refuse the step."""
@@ -158,7 +184,7 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         elif isinstance(step, Answer):
             state = self.after_answer(state, step.right, log)
         elif isinstance(step, Bell):
-            can_differ = len(self.die.scores) > 1
+            can_differ = all(len(die.scores) > 1 for die in self.dice)
             sides = self.sides(len(state.positions))
             state = endings.ring_bell(state, sides, self.tie == "roll" and can_differ, log)
         else:
@@ -180,7 +206,15 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         if not choices:
             return self.end_turn(state, state.positions, log)
         return State(
-            state.positions, state.turn, state.places, state.streak, score, choices, state.closer
+            state.positions,
+            state.turn,
+            state.places,
+            state.streak,
+            score,
+            choices,
+            state.closer,
+            missing=state.missing,
+            free=state.free,
         )
 
     def after_decline(self, state: State, log: Log = None) -> State:
@@ -219,9 +253,16 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
                     log.append(events.Finished(player, len(places)))
                 if not self.play_on or len(places) >= len(sides) - 1:
                     return endings.end_game(State(positions, player, places), sides, log)
+        missing = state.missing
         while (player := (player + 1) % len(positions)) != closer:
-            if positions[player] != all_home:
-                return State(positions, player, places, 0, 0, (), closer)
+            if player in missing:
+                missing = without_player(missing, player)
+                if log is not None:
+                    log += [events.MissedTurn(player), events.TurnEnded(player)]
+            elif positions[player] != all_home:
+                return State(
+                    positions, player, places, closer=closer, missing=missing, free=state.free
+                )
         return endings.end_game(
             State(positions, state.turn, places), self.sides(len(positions)), log
         )
@@ -231,8 +272,14 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         return (self.home,) * self.tokens
 
     def checked_positions(self, given: object, players: int) -> Positions:
-        """Return positions set up by hand or read from a file, or refuse them."""
-        positions = tuple(
+        """Return positions set up by hand, or refuse them."""
+        positions = self.on_the_board(given, players)
+        self.check_positions(positions)
+        return positions
+
+    def on_the_board(self, given: object, players: int) -> Positions:
+        """Return a position on the board for each token, or refuse what was given."""
+        return tuple(
             tuple(
                 checks.whole_number(_("A token's position"), position, self.origin, self.last)
                 for position in checks.items(
@@ -243,8 +290,6 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
                 _("The positions, one for each player,"), given, players, players
             )
         )
-        self.check_positions(positions)
-        return positions
 
     def _check_step(self, state: State, step: Step) -> None:
         if state.over:
@@ -280,13 +325,14 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
                     tokens=listed(state.choices, "or"),
                 )
             )
-        if not self.die.can_give(throw):
+        die = self.die_of(state.turn)
+        if not die.can_give(throw):
             raise StepError(
                 _(
                     "%(die)s cannot throw %(given)s. It scores %(scores)s.",
-                    die=repr(self.die),
+                    die=repr(die),
                     given=shown(throw.faces or throw.score),
-                    scores=listed(self.die.scores, "or"),
+                    scores=listed(die.scores, "or"),
                 )
             )
 

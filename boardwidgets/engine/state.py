@@ -39,6 +39,8 @@ class State(NamedTuple):
     roll_off: RollOff | None = None
     unmoved: tuple[int, ...] = ()  # players yet to make a first move, where that is special
     asking: Asking | None = None
+    missing: tuple[int, ...] = ()  # players whose next turn will pass with no roll
+    free: tuple[int, ...] = ()  # players put on a "wait for" square by a swap or a head start
 
     @property
     def placed(self) -> tuple[int, ...]:
@@ -76,6 +78,14 @@ class Answer:
 
 
 Step = Throw | Move | Decline | Bell | Answer
+
+
+def with_player(players: tuple[int, ...], player: int) -> tuple[int, ...]:
+    return tuple(sorted({*players, player}))
+
+
+def without_player(players: tuple[int, ...], player: int) -> tuple[int, ...]:
+    return tuple(each for each in players if each != player)
 
 
 def with_token(positions: Positions, player: int, token: int, position: int) -> Positions:

@@ -7,9 +7,10 @@ from typing import Any
 from boardwidgets.catalogue import GAMES, game_of
 from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die, ScoredCowries
-from boardwidgets.engine.options import options_of
+from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die, ScoredCowries, Spinner
+from boardwidgets.engine.options import all_options_of
 from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.square_rules import SquareRules
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.language import _
 from boardwidgets.phrases import listed
@@ -17,6 +18,7 @@ from boardwidgets.phrases import listed
 _DICE: dict[str, type[AnyDie]] = {
     "die": Die,
     "dice": Dice,
+    "spinner": Spinner,
     "cowries": Cowries,
     "scored-cowries": ScoredCowries,
 }
@@ -47,9 +49,18 @@ def newer_options(value: Any) -> set[str]:
     return {name for name in usual if getattr(value, name) != usual[name]}
 
 
+def needs_latest_format(rules: Rules) -> bool:
+    """Return whether some rules use what came with version 4 of saves and 2 of made games.
+
+    Other rules are written in the version before, so that a made game keeps its code and its id.
+    """
+    has_new_dice = rules.seats is not None or isinstance(rules.die_of(0), Spinner)
+    return has_new_dice or bool(newer_options(rules) & {"squares", "colours", "tokens"})
+
+
 @cache
 def _later_options(kind: Any) -> dict[str, object]:
-    later = {name for name, option in options_of(kind).items() if option.added_later}
+    later = {name for name, option in all_options_of(kind).items() if option.added_later}
     return {each.name: each.default for each in fields(kind) if each.name in later}
 
 
@@ -67,6 +78,10 @@ def encode(value: Any) -> Any:
     if isinstance(value, Deck):
         cards = [[card.ask, card.answers, card.wrong, card.hint] for card in value]
         return {"kind": "deck", "title": value.title, "cards": cards}
+    if isinstance(value, SquareRules):
+        return {"kind": "squares", "rules": [[at, str(rule)] for at, rule in value.items()]}
+    if isinstance(value, tuple) and any(isinstance(each, AnyDie) for each in value):
+        return {"kind": "die-for-each", "dice": list(map(encode, value))}
     if isinstance(value, Rules | AnyDie):
         kinds = {made_by: kind for kind, made_by in _classes().items()}
         if type(value) not in kinds:
@@ -92,6 +107,10 @@ def decode(value: Any) -> Any:
         return Board(**options)
     if kind == "deck":
         return Deck(options["cards"], title=options["title"])
+    if kind == "squares":
+        return SquareRules(dict(options["rules"]))
+    if kind == "die-for-each":
+        return tuple(map(decode, options["dice"]))
     if not (build := _classes().get(kind)):
         raise _unknown(
             _("This save uses %(kind)s, which this boardwidgets does not know.", kind=repr(kind))

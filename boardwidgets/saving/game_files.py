@@ -14,9 +14,17 @@ from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.errors import SaveError
 from boardwidgets.files.formats import LARGEST_DOCUMENT, Format
 from boardwidgets.language import _, gettext_noop
-from boardwidgets.saving.encoding import decode, encode
+from boardwidgets.migrations.saved_games import upgrade_made_game
+from boardwidgets.saving.encoding import decode, encode, needs_latest_format
 
-FORMAT = Format("boardwidgets-game", 1, gettext_noop("game"), __package__, "game.schema.json")
+FORMAT = Format(
+    "boardwidgets-game",
+    2,
+    gettext_noop("game"),
+    __package__,
+    "game.schema.json",
+    upgrade=upgrade_made_game,
+)
 _CODE = re.compile(r"BWG1-([\w-]*)", re.ASCII)
 
 
@@ -26,7 +34,8 @@ class MadeGame(NamedTuple):
 
     @property
     def text(self) -> str:
-        return json.dumps({**FORMAT.heading, "title": self.title, "rules": encode(self.rules)})
+        heading = FORMAT.heading | ({} if needs_latest_format(self.rules) else {"version": 1})
+        return json.dumps({**heading, "title": self.title, "rules": encode(self.rules)})
 
     @property
     def code(self) -> str:

@@ -30,7 +30,7 @@ from boardwidgets.saving import encoding as options
 MOST_STEPS = 20_000
 FORMAT = Format(
     "boardwidgets-match",
-    3,
+    4,
     gettext_noop("saved game"),
     __package__,
     "save.schema.json",
@@ -50,6 +50,7 @@ def to_document(record: Record) -> Document:
     ]
     return {
         **FORMAT.heading,
+        "version": FORMAT.version if options.needs_latest_format(record.rules) else 3,
         "rules": options.encode(record.rules),
         "players": [vars(player) for player in record.players],
         "seed": str(record.cup.seed),  # as text, because many JSON tools round long numbers
@@ -90,11 +91,11 @@ def from_document(document: Document) -> Record:
         record = Record(rules, players, Cup(cup.die, cup.seed), (), [final], seconds, True)
     for entry in document["undone"]:
         throw = _read_throw(entry)
-        if not rules.die.can_give(throw):
-            raise RulesError(
-                _("%(die)s cannot throw %(score)s.", die=repr(rules.die), score=throw.score)
-            )
-        record.cup.made[_seat(entry["player"], len(players)), entry["number"]] = throw
+        player = _seat(entry["player"], len(players))
+        die = rules.die_of(player)
+        if not die.can_give(throw):
+            raise RulesError(_("%(die)s cannot throw %(score)s.", die=repr(die), score=throw.score))
+        record.cup.made[player, entry["number"]] = throw
     return record
 
 
@@ -126,7 +127,12 @@ def _read_throw(entry: Document) -> Throw:
 
 def _write_moment(moment: Moment) -> Document:
     state = moment.state
-    seldom = {"unmoved": state.unmoved, "asking": state.asking and state.asking._asdict()}
+    seldom = {
+        "unmoved": state.unmoved,
+        "asking": state.asking and state.asking._asdict(),
+        "missing": state.missing,
+        "free": state.free,
+    }
     return {
         "tokens": state.positions,
         "turn": state.turn,
@@ -145,21 +151,25 @@ def _read_moment(entry: Document, rules: Rules, count: int) -> Moment:
     roll_off = entry["roll_off"]
     unused = entry["unused_throw"]
     state = State(
-        rules.checked_positions(entry["tokens"], count),
+        rules.on_the_board(entry["tokens"], count),
         _seat(entry["turn"], count),
         tuple(tuple(_seat(player, count) for player in tied) for tied in entry["places"]),
         streak=entry["sixes"],
         unmoved=tuple(_seat(player, count) for player in entry.get("unmoved", ())),
+        missing=tuple(_seat(player, count) for player in entry.get("missing", ())),
+        free=tuple(_seat(player, count) for player in entry.get("free", ())),
         closer=None if closer is None else _seat(closer, count),
         roll_off=roll_off
         and RollOff(tuple(_seat(p, count) for p in roll_off["players"]), tuple(roll_off["scores"])),
     )
     if "asking" in entry:
         state = _with_question(state, Asking(**entry["asking"]), rules)
+    rules.check_state(_before_the_move(state))
     _check_standings(_before_the_move(state), rules)
     if unused is not None:
         # The choices come from today's rules, so that they are always legal.
-        if state.over or state.roll_off or state.asking or unused not in rules.die.scores:
+        scores = rules.die_of(state.turn).scores
+        if state.over or state.roll_off or state.asking or unused not in scores:
             raise RulesError(
                 _("A throw of %(score)s cannot be waiting for a move here.", score=unused)
             )
@@ -175,7 +185,11 @@ def _with_question(state: State, asking: Asking, rules: Rules) -> State:
     token, back_to = asking
     if race and race.deck and token < race.tokens and not (state.over or state.roll_off):
         square = state.positions[state.turn][token]
-        if square in race.jumps if back_to is None else race.every_turn and back_to <= race.last:
+        if (
+            square in race.all_jumps
+            if back_to is None
+            else race.every_turn and back_to <= race.last
+        ):
             return state._replace(asking=asking)
     raise RulesError(_("No question can be waiting here."))
 

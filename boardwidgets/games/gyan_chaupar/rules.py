@@ -4,7 +4,7 @@ Ruling: a throw that reaches or passes 72 stops there and takes its snake, unles
 overshoot="lost". At the bell the highest square wins, even one past the goal.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, Literal
 
@@ -16,6 +16,7 @@ from boardwidgets.engine.events import Event
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.options import Pick
 from boardwidgets.engine.state import Positions, State
+from boardwidgets.engine.traps import find_trap
 from boardwidgets.errors import RulesError
 from boardwidgets.games.gyan_chaupar.squares import OLD_BOARD
 from boardwidgets.language import _, gettext_noop
@@ -86,9 +87,9 @@ class GyanChaupar(NumberedRace):
                 )
             )
         refuse_loops(self.jumps)
-        self._refuse_traps([BIRTH])
+        self._refuse_traps(self.start(1))
 
-    def landing(self, square: int, score: int) -> int | None:
+    def counted_to(self, square: int, score: int) -> int | None:
         lost = square + score > SQUARES and self.overshoot == "lost"
         return (
             None
@@ -102,15 +103,15 @@ class GyanChaupar(NumberedRace):
     def check_positions(self, positions: Positions) -> None:
         if (SQUARES,) in positions:
             raise RulesError(_("No token can rest on %(square)s, the last square.", square=SQUARES))
-        self._refuse_traps(square for (square,) in positions)
+        self._refuse_traps(State(positions, 0))
 
-    def _refuse_traps(self, starts: Iterable[int]) -> None:
-        if traps := self._traps(starts, self.landing):
+    def _refuse_traps(self, state: State) -> None:
+        if trap := find_trap(self, state):
             raise RulesError(
                 _(
                     "A token on square %(squares)s could never reach %(goal)s. "
                     "It needs a way back, such as a snake from %(last)s.",
-                    squares=listed(traps[::-1], "or", 4),
+                    squares=listed(trap.squares[::-1], "or", 4),
                     goal=VAIKUNTHA,
                     last=SQUARES,
                 )

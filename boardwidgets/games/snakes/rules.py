@@ -4,9 +4,11 @@ Rulings: a jump that ends on the start of another goes on, unless chain=False. B
 the same square is a move, and no bounce goes below square 1. With two tokens a player who can
 move must, and either token may start a short game's final round. With a deck, each jump of a chain
 asks afresh. Asked on every turn, a wrong answer on a plain square takes the move back.
+
+Pupils' own rules: "back" and "forward" are jumps in every way, so they chain and ask questions. A
+token that a swap or a head start puts on a "wait for" square is not held there.
 """
 
-from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property, partial
 from typing import Literal
@@ -14,17 +16,22 @@ from typing import Literal
 from boardwidgets import checks
 from boardwidgets.decks.deck import Deck, ready_decks
 from boardwidgets.engine import events, numerals
-from boardwidgets.engine.board import Board
-from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die, checked_die
+from boardwidgets.engine.board import LARGEST, Board, refuse_loops
+from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die, DieOrDice, checked_die
 from boardwidgets.engine.events import Event
 from boardwidgets.engine.numbered import NumberedRace
-from boardwidgets.engine.options import Amount, Pick, Switch
+from boardwidgets.engine.options import Amount, Designed, Pick, Switch
+from boardwidgets.engine.palettes import PALETTES, USUAL_PALETTE
+from boardwidgets.engine.square_rules import SquareRules
 from boardwidgets.engine.state import Positions, State
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.boards import BOARDS, BY_TITLE
-from boardwidgets.language import _, gettext_noop
+from boardwidgets.games.snakes.endless import refuse_endless
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.phrases import listed
 
+MOST_PLAYERS = 6
+MOST_SCORES = 120  # on a seat's own die, so that six of them are soon checked
 LONGEST_CHAIN = 20  # of questions in one turn
 Finish = Literal["exact", "bounce", "reach"]
 FINISHES = {
@@ -51,6 +58,29 @@ def _checked_deck(given: object) -> Deck | None:
     return None if given is None else checks.instance("The deck", given, Deck, example)
 
 
+def _checked_dice(given: object) -> DieOrDice:
+    if not isinstance(given, list | tuple):
+        return checked_die(given)
+    if given and all(isinstance(each, int) for each in given):
+        raise RulesError(
+            "A list of dice has a die for each player. For a spinner, use Spinner([0, 1, 1, 5])."
+        )
+    name = _("The dice, one for each player,")
+    dice = tuple(map(checked_die, checks.items(name, given, 1, MOST_PLAYERS)))
+    if any(len(die.scores) > MOST_SCORES for die in dice):
+        raise RulesError(
+            _("A player's own die can have %(most)s different scores at most.", most=MOST_SCORES)
+        )
+    return dice
+
+
+def _checked_head_start(given: object) -> tuple[int, ...] | None:
+    if given is None:
+        return None
+    squares = checks.items(_("The head starts, one for each player,"), given, 1, MOST_PLAYERS)
+    return tuple(checks.whole_number(_("A head start"), at, 0, LARGEST - 1) for at in squares)
+
+
 def _to_square(square: int) -> str:
     return _("to square %(square)s", square=square)
 
@@ -65,7 +95,11 @@ class SnakesAndLadders(NumberedRace):
 
     Args:
         board: The snakes and ladders.
-        die: What is thrown.
+        die: What is thrown, or a list with one for each player.
+        squares: Rules by square: "miss a turn", "roll again", "back 3", "forward 2", "swap" or
+            "wait for 6".
+        head_start: Each player's first square.
+        colours: "classic", "sea", "forest", "sunset" or "sweets".
         finish: "exact", "bounce" or "reach".
         tokens: How many each player has: 1 or 2.
         chain: Whether a jump that ends on another goes on.
@@ -87,7 +121,19 @@ class SnakesAndLadders(NumberedRace):
         BOARDS["classic"]
     )
     _: KW_ONLY
-    die: AnyDie = Pick(gettext_noop("Die"), _DICE, check=checked_die).default(Die(6))
+    die: AnyDie = Pick(gettext_noop("Die"), _DICE, check=_checked_dice).default(Die(6))
+    squares: SquareRules = Designed(
+        gettext_noop("Squares with rules"), listed, check=SquareRules, added_later=True
+    ).default(SquareRules())
+    head_start: tuple[int, ...] | None = Designed(
+        gettext_noop("Head starts"), listed, check=_checked_head_start, added_later=True
+    ).default(None)
+    colours: str = Designed(
+        gettext_noop("Colours"),
+        lambda palette: gettext(PALETTES[palette]),
+        check=lambda value: checks.one_of("colours", value, list(PALETTES)),
+        added_later=True,
+    ).default(USUAL_PALETTE)
     finish: Finish = Pick(gettext_noop("Finish"), FINISHES).default("exact")
     tokens: int = Switch(
         gettext_noop("Two tokens each"),
@@ -126,7 +172,7 @@ class SnakesAndLadders(NumberedRace):
     kind = "snakes-and-ladders"
     title = gettext_noop("Snakes and Ladders")
     fewest_players = 1
-    most_players = 6
+    most_players = MOST_PLAYERS
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -135,11 +181,16 @@ class SnakesAndLadders(NumberedRace):
                 _("The square that a short game goes to"), self.short_game, 1, self.home
             )
             checks.settle(self, short_game=square)
-        if self.deck and any(len(list(self.jumps_from(at))) > LONGEST_CHAIN for at in self.jumps):
+        self._check_squares()
+        self._check_seats()
+        if self.seats:
+            checks.settle(self, fewest_players=self.seats, most_players=self.seats)
+        chains = (list(self.jumps_from(square)) for square in self.all_jumps)
+        if self.deck and any(len(chain) > LONGEST_CHAIN for chain in chains):
             raise RulesError(
                 _("With questions, a chain can have %(most)s jumps at most.", most=LONGEST_CHAIN)
             )
-        self._refuse_traps([0])
+        self._refuse_endless(self.start(self.fewest_players))
 
     @cached_property
     def home(self) -> int:
@@ -152,18 +203,31 @@ class SnakesAndLadders(NumberedRace):
         is_usual = (self.count_in, self.count_from) == (1, None)
         return str(position if is_usual else self.number_on(position))
 
-    def landing(self, square: int, score: int) -> int | None:
-        return self._landing(square, score, self.finish)
+    def counted_to(self, square: int, score: int) -> int | None:
+        return self._counted_to(square, score, self.finish)
 
     def why_stuck(self, state: State, score: int) -> Event:
-        gaps = {self.home - square for square in state.positions[state.turn]} - {0}
-        return events.Stuck(state.turn, needs_exactly=tuple(sorted(gaps)) if score else ())
+        squares = set(state.positions[state.turn]) - {self.home}
+        waits = {} if state.turn in state.free else self.waits
+        held = {square for square in squares if waits.get(square, score) != score}
+        gaps = {self.home - square for square in squares - held} if score else ()
+        return events.Stuck(
+            state.turn,
+            needs_exactly=tuple(sorted(gaps)),
+            waits_for=tuple(sorted({waits[square] for square in held})),
+        )
 
     def check_positions(self, positions: Positions) -> None:
-        if squares := {square for tokens in positions for square in tokens} - {0}:
-            self._refuse_traps(squares)
+        self._refuse_endless(State(positions, 0))
 
-    def _landing(self, square: int, score: int, finish: Finish) -> int | None:
+    def check_state(self, state: State) -> None:
+        can_miss = any(rule.kind == "miss a turn" for rule in self.squares.values())
+        if (state.missing and not can_miss) or (state.free and not self.waits):
+            super().check_state(state)
+        if not state.over:
+            self._refuse_endless(state)
+
+    def _counted_to(self, square: int, score: int, finish: Finish) -> int | None:
         home = self.home
         if score == 0 or square == home:
             return None
@@ -174,32 +238,58 @@ class SnakesAndLadders(NumberedRace):
             return max(1, home - spare)
         return home if finish == "reach" else None
 
-    def _refuse_traps(self, starts: Iterable[int]) -> None:
-        traps = self._traps(starts, self.landing)
-        if not traps:
-            return
-        furthest = traps[-1]
-        in_code = ""
-        if self._traps(starts, partial(self._landing, finish="reach")):
-            ahead = [furthest + score for score in self.die.scores]
-            snakes = [self.numeral(at) for at in ahead if self.jumps.get(at, at) < at]
-            cure = (
-                _(
-                    "Move one of the snakes on %(squares)s, or use another die.",
-                    squares=listed(snakes),
+    def _refuse_endless(self, state: State) -> None:
+        refuse_endless(self, state, partial(self._counted_to, finish="reach"))
+
+    def _check_squares(self) -> None:
+        for square, rule in self.squares.items():
+            if square > self.home:
+                fault = _(
+                    "Square %(square)s is not on the board, so it cannot have a rule.",
+                    square=square,
                 )
-                if snakes
-                else _("Move a snake or ladder, or use another die.")
+            elif square == self.home:
+                fault = _(
+                    "Square %(square)s is the finish, so it cannot have a rule.",
+                    square=self.numeral(square),
+                )
+            elif square in self.jumps:
+                fault = _(
+                    "A snake or ladder starts on square %(square)s, so it cannot have a rule too.",
+                    square=self.numeral(square),
+                )
+            elif rule.sends_to(square, self.home) == square:
+                fault = _(
+                    "Square %(square)s is the first, so it cannot send a token back.",
+                    square=self.numeral(square),
+                )
+            elif rule.kind == "swap" and self.tokens > 1:
+                fault = _(
+                    "The swap on square %(square)s needs one token each, not two.",
+                    square=self.numeral(square),
+                )
+            else:
+                continue
+            raise RulesError(fault)
+        refuse_loops(self.all_jumps)
+
+    def _check_seats(self) -> None:
+        if not self.head_start:
+            return
+        if isinstance(self.die, tuple) and len(self.dice) != len(self.head_start):
+            raise RulesError(
+                _(
+                    "Each player needs one die and one head start. Dice: %(dice)s. Head starts: %(starts)s.",
+                    dice=len(self.dice),
+                    starts=len(self.head_start),
+                )
             )
-        else:
-            cure = _('Change the finish to "Reach or pass the end".')
-            in_code = 'In code, that is finish="reach".'
-        if furthest:
-            said = [
-                _("A token on square %(square)s could never finish.", square=self.numeral(furthest))
-            ]
-        else:
-            said = [_("A token on the start could never finish.")]
-        if others := listed(map(self.numeral, traps[-2::-1])):
-            said.append(_("The same goes for %(squares)s.", squares=others))
-        raise RulesError(" ".join([*said, cure]), in_code=in_code)
+        for square in self.head_start:
+            checks.whole_number(_("A head start"), square, 0, (self.short_game or self.home) - 1)
+            if square in self.waits and self.tokens > 1:
+                raise RulesError(
+                    _(
+                        "With two tokens each, nobody can start on square %(square)s, where tokens wait.",
+                        square=self.numeral(square),
+                    )
+                )

@@ -1,0 +1,13 @@
+"""The sets of colours that a made game can choose from. `drawing` knows what each looks like."""
+
+from boardwidgets.language import gettext_noop
+
+USUAL_PALETTE = "classic"
+PALETTES = {
+    # Translators: this and the next four name sets of colours for a board.
+    USUAL_PALETTE: gettext_noop("Classic"),
+    "sea": gettext_noop("Sea"),
+    "forest": gettext_noop("Forest"),
+    "sunset": gettext_noop("Sunset"),
+    "sweets": gettext_noop("Sweets"),
+}
