@@ -16,6 +16,7 @@ from boardwidgets.engine.square_rules import SquareRule
 from boardwidgets.engine.state import Answer, Decline, Move, Positions, Tokens
 from boardwidgets.language import _, gettext, gettext_noop, ngettext
 from boardwidgets.phrases import listed, ordinal, with_commas
+from boardwidgets.rule_book import describe_rule
 
 _STAKES = {
     "ladder": gettext_noop("A ladder! Answer to climb it."),
@@ -130,6 +131,8 @@ def jump_aside(rules: NumberedRace, square: int) -> str:
 
 def describe_square(rules: NumberedRace, square: int) -> str:
     name = rules.label(square)
+    if rule := describe_rule(rules, square):
+        return " ".join([_("Square %(square)s.", square=name), rule])
     if not (end := rules.jumps.get(square)):
         return _("Square %(square)s.", square=name)
     if end > square:

@@ -66,11 +66,20 @@ class NumberedRace(Rules):
     def counted_to(self, square: int, score: int) -> int | None:
         """Return the square that a score counts to, or None if the finish does not allow it."""
 
+    @property
+    @abstractmethod
+    def how_to_finish(self) -> str:
+        """A sentence for the written rules, on what a throw does near the end."""
+
     def landing(self, square: int, score: int, free: bool = False) -> int | None:
         """Return the square landed on, before any jump, or None when there is no move."""
         if square in self.waits and not free and score != self.waits[square]:
             return None
         return self.counted_to(square, score)
+
+    def awaited(self, state: State, player: int, token: int) -> int | None:
+        """Return the score that a token is waiting for, if its square is holding it."""
+        return None if player in state.free else self.waits.get(state.positions[player][token])
 
     def scores_that_leave(self, square: int, die: AnyDie, free: bool) -> Sequence[int]:
         """Return those of a die's scores that a square's own rule lets a token move by."""

@@ -42,7 +42,7 @@ class BaseWords(NamedTuple):
     captured: str = gettext_noop("%(name)s is captured and goes back to base!")
 
 
-def _in_minutes(minutes: float) -> str:
+def in_minutes(minutes: float) -> str:
     if minutes != int(minutes):
         return _("%(decimal)s minutes", decimal=minutes)
     return ngettext("%(num)s minute", "%(num)s minutes", int(minutes))
@@ -58,7 +58,7 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         gettext_noop("Timed round"),
         gettext_noop("Minutes"),
         lambda _chosen: USUAL_MINUTES,
-        _in_minutes,
+        in_minutes,
         check=lambda value: checks.number(
             _("The time limit, in minutes,"), value, 0.01, MOST_MINUTES
         ),

@@ -129,7 +129,7 @@ RULES, POSITION = (json.loads(edited(SAMPLE))[name] for name in ("rules", "posit
         ("[" * 100_000, "not a saved game"),
         (b"\x89PNG\r\n\x1a\n\xff", "not a saved game"),
         ('{"cells": [], "nbformat": 4}', "not a boardwidgets saved game"),
-        (edited(SAMPLE, version=4), "newer boardwidgets, in version 4"),
+        (edited(SAMPLE, version=5), "newer boardwidgets, in version 5"),
         (edited(SAMPLE, players="Fox"), "damaged at players"),
         (edited(SAMPLE, rules={"kind": "chess"}), "'chess'"),
         (edited(SAMPLE, rules=RULES | {"jokers": 1}), "option jokers"),

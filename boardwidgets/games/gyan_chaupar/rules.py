@@ -97,6 +97,12 @@ class GyanChaupar(NumberedRace):
             else min(square + score, SQUARES)
         )
 
+    @property
+    def how_to_finish(self) -> str:
+        if self.overshoot == "lost":
+            return _("Passing it does not win, and a throw that would go off the board is lost.")
+        return _("Passing it does not win, and a throw stops at the end of the board.")
+
     def why_stuck(self, state: State, score: int) -> Event:
         return events.Stuck(state.turn, obstacle="edge" if score else None)
 

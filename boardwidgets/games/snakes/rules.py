@@ -39,6 +39,11 @@ FINISHES = {
     gettext_noop("Bounce back"): "bounce",
     gettext_noop("Reach or pass the end"): "reach",
 }
+_HOW_TO_FINISH = {
+    "exact": gettext_noop("You need the exact score: with too much, you stay where you are."),
+    "bounce": gettext_noop("If your score is too much, count to the end and bounce back."),
+    "reach": gettext_noop("You do not need the exact score."),
+}
 _DICE = {
     gettext_noop("One die"): Die(6),
     gettext_noop("Two dice"): Dice(2),
@@ -99,7 +104,7 @@ class SnakesAndLadders(NumberedRace):
         squares: Rules by square: "miss a turn", "roll again", "back 3", "forward 2", "swap" or
             "wait for 6".
         head_start: Each player's first square.
-        colours: "classic", "sea", "forest", "sunset" or "sweets".
+        colours: "classic", "sea", "forest", "sunset", "sweets", "night" or "space".
         finish: "exact", "bounce" or "reach".
         tokens: How many each player has: 1 or 2.
         chain: Whether a jump that ends on another goes on.
@@ -206,16 +211,20 @@ class SnakesAndLadders(NumberedRace):
     def counted_to(self, square: int, score: int) -> int | None:
         return self._counted_to(square, score, self.finish)
 
+    @property
+    def how_to_finish(self) -> str:
+        return gettext(_HOW_TO_FINISH[self.finish])
+
     def why_stuck(self, state: State, score: int) -> Event:
-        squares = set(state.positions[state.turn]) - {self.home}
-        waits = {} if state.turn in state.free else self.waits
-        held = {square for square in squares if waits.get(square, score) != score}
-        gaps = {self.home - square for square in squares - held} if score else ()
-        return events.Stuck(
-            state.turn,
-            needs_exactly=tuple(sorted(gaps)),
-            waits_for=tuple(sorted({waits[square] for square in held})),
-        )
+        gaps = set()
+        awaited = set()
+        for token, square in enumerate(state.positions[state.turn]):
+            wanted = self.awaited(state, state.turn, token)
+            if wanted and wanted != score:
+                awaited.add(wanted)
+            elif score and square != self.home:
+                gaps.add(self.home - square)
+        return events.Stuck(state.turn, tuple(sorted(gaps)), waits_for=tuple(sorted(awaited)))
 
     def check_positions(self, positions: Positions) -> None:
         self._refuse_endless(State(positions, 0))
@@ -279,7 +288,8 @@ class SnakesAndLadders(NumberedRace):
         if isinstance(self.die, tuple) and len(self.dice) != len(self.head_start):
             raise RulesError(
                 _(
-                    "Each player needs one die and one head start. Dice: %(dice)s. Head starts: %(starts)s.",
+                    "Each player needs one die and one head start. "
+                    "Dice: %(dice)s. Head starts: %(starts)s.",
                     dice=len(self.dice),
                     starts=len(self.head_start),
                 )
@@ -289,7 +299,8 @@ class SnakesAndLadders(NumberedRace):
             if square in self.waits and self.tokens > 1:
                 raise RulesError(
                     _(
-                        "With two tokens each, nobody can start on square %(square)s, where tokens wait.",
+                        "With two tokens each, nobody can start on square %(square)s, "
+                        "where tokens wait.",
                         square=self.numeral(square),
                     )
                 )
