@@ -151,7 +151,7 @@ class Ludo(Rules):
         return choices
 
     def after_move(self, state: State, token: int, score: int, log: Log = None) -> State:
-        positions, player, places, streak, _, _, _, _, _, _ = state
+        positions, player, places, streak = state[:4]
         start = positions[player][token]
         end = self.targets[score][start]
         positions = with_token(positions, player, token, end)
