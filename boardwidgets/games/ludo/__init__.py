@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from boardwidgets.catalogue import Game, register
+from boardwidgets.catalogue import Forecaster, Game, register
 from boardwidgets.games.ludo import bots, danger
 from boardwidgets.games.ludo.layout import LudoLayout
 from boardwidgets.games.ludo.rules import Ludo
@@ -14,12 +14,19 @@ def _play_batch(*details: Any) -> Any:
     return Batch(*details).play()
 
 
+def _forecaster(rules: Ludo, players: int) -> Forecaster | None:
+    from boardwidgets.games.ludo.forecast import forecaster  # also brings NumPy
+
+    return forecaster(rules, players)
+
+
 register(
     Game(
         rules=Ludo,
         layout=LudoLayout,
         skilled_bots=bots.skilled,
         play_batch=_play_batch,
+        forecaster=_forecaster,
         danger=lambda rules, state, *token: danger.after_turn(rules, state.positions, *token),
         danger_working=danger.working,
     )

@@ -36,7 +36,7 @@ class Batch:
         # Apart, so that nothing a bot does with its luck can touch the dice.
         self._dice, self._luck = luck.spawn(2)
         self.numbers = np.arange(marks.shape[1])  # of the games that have not been dropped
-        self._is_going = np.ones(len(self.numbers), bool)
+        self.is_going = np.ones(len(self.numbers), bool)
 
     def play(self) -> Steps:
         """Make one throw in every game for each step."""
@@ -47,12 +47,12 @@ class Batch:
             if len(won := self.throw()):
                 results.winners[self.numbers[won]] = games.seat[won]
                 results.turns[self.numbers[won]] = games.turns_ended[won] // self._players + 1
-                self._is_going[won] = False
+                self.is_going[won] = False
                 count = count - len(won)
                 if count < _LEAST_STILL_GOING * len(self.numbers):
-                    games.keep(going := np.flatnonzero(self._is_going))
+                    games.keep(going := np.flatnonzero(self.is_going))
                     self.numbers = self.numbers[going]
-                    self._is_going = self._is_going[going]
+                    self.is_going = self.is_going[going]
             yield
         return results
 
@@ -61,7 +61,7 @@ class Batch:
         scores = self._dice.integers(1, 7, len(self.numbers), np.uint16).astype(np.uint8)
         ends = self.games.ends(scores)
         is_won = self.games.move(scores, ends, self.choose(scores, ends))
-        return np.flatnonzero(is_won & self._is_going)
+        return np.flatnonzero(is_won & self.is_going)
 
     def choose(self, scores: Bytes, ends: Bytes) -> Bytes:
         """Return the token to move in each game: what `Policy` does for one game."""
@@ -70,7 +70,7 @@ class Batch:
         lots = self._luck.integers(0, LOTS, len(scores), np.uint16)
         choosy = [(mark, policy) for mark, policy in enumerate(self._policies) if policy.merits]
         if choosy:
-            has_choice = (choices & (choices - np.uint8(1)) != 0) & self._is_going
+            has_choice = (choices & (choices - np.uint8(1)) != 0) & self.is_going
         for mark, policy in choosy:
             asked = np.flatnonzero(has_choice & (self.games.mark == mark))
             if policy.careless:

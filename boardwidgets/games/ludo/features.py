@@ -30,7 +30,9 @@ _RANK_ROWS = ROW * np.arange(4, dtype=np.uint8)[:, None]
 _RIVAL_ROWS = _RANK_ROWS[2::-1, None]  # I am the last rival of my first, and the first of my last
 
 
-def features(boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArray[Any]) -> Numbers:
+def features(
+    boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArray[Any], blockades: bool
+) -> Numbers:
     """The tables are from `solo`: the turns that are left with the best play, and at random."""
     tokens = _in_order(boards)
     mine = tokens[0]
@@ -44,6 +46,8 @@ def features(boards: Bytes, again: Flags, careful: NDArray[Any], careless: NDArr
     rivals = left[:, 1:]
 
     is_open = _IS_OPEN.take(tokens)
+    if blockades:
+        is_open &= _count(tokens[:, None] == tokens[:, :, None], 1) == 1
     on_star = _IS_STAR.take(mine)
     can_move = firsts(tokens) & (tokens != BASE) & (tokens != HOME)
     freedom = _count(can_move, 1)

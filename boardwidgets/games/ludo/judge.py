@@ -31,6 +31,16 @@ def activations(layers: Sequence[Layer], inputs: NDArray[Any]) -> list[NDArray[A
     return found
 
 
+def as_parts(layers: Sequence[Layer]) -> list[NDArray[np.float32]]:
+    """Return a network as it is stored."""
+    return [part.astype(np.float32) for layer in layers for part in layer]
+
+
+def as_layers(parts: Sequence[NDArray[Any]]) -> list[Layer]:
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return [(weights.astype(float), biases.astype(float)) for weights, biases in pairs]
+
+
 @dataclass
 class Judge:
     """Two tables from `solo`, in hundredths of a turn, and a network with one output."""
@@ -39,8 +49,13 @@ class Judge:
     careless: NDArray[np.int16]
     layers: list[Layer]
 
-    def features(self, boards: Bytes, again: Flags) -> Numbers:
-        return features(boards, again, self.careful, self.careless)
+    def features(self, boards: Bytes, again: Flags, blockades: bool = False) -> Numbers:
+        return features(boards, again, self.careful, self.careless, blockades)
+
+    def last_hidden_layer(self, seen: NDArray[Any]) -> NDArray[Any]:
+        """Return what the network makes of some features, in their own precision."""
+        layers = self._quick_layers if seen.dtype == np.float32 else self.layers
+        return activations(layers, seen)[-2]
 
     def rate(self, boards: Bytes, again: Flags) -> NDArray[np.float64]:
         """Return each board's log-odds of winning, the same whatever others are rated with it."""
@@ -75,16 +90,14 @@ class Judge:
     def write(self, file: BinaryIO) -> None:
         # Neighbours in a table are nearly equal, so their differences pack far smaller.
         tables = (np.diff(each, prepend=np.int16(0)) for each in (self.careful, self.careless))
-        parts = (part.astype(np.float32) for layer in self.layers for part in layer)
-        np.savez_compressed(file, *tables, *parts)
+        np.savez_compressed(file, *tables, *as_parts(self.layers))
 
     @classmethod
     def read(cls, file: BinaryIO) -> "Judge":
         careful, careless, *parts = np.load(file).values()
-        layers = [
-            (a.astype(float), b.astype(float)) for a, b in zip(parts[::2], parts[1::2], strict=True)
-        ]
-        return cls(careful.cumsum(dtype=np.int16), careless.cumsum(dtype=np.int16), layers)
+        return cls(
+            careful.cumsum(dtype=np.int16), careless.cumsum(dtype=np.int16), as_layers(parts)
+        )
 
 
 @cache

@@ -1,10 +1,9 @@
 """Fits a network's outputs, as log-odds, to some chances of winning."""
 
+from collections.abc import Callable
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from boardwidgets.games.ludo.features import Numbers
 from boardwidgets.games.ludo.judge import Layer, activations
@@ -41,11 +40,10 @@ class Learner:
         self._steps = 0
         self._settle()
 
-    def learn(self, rows: Numbers, outputs: NDArray[Any], chances: Numbers, rate: float) -> None:
-        """Take one step. Each row of features teaches only one of the outputs."""
+    def learn(self, rows: Numbers, errors: Callable[[Numbers], Numbers], rate: float) -> None:
+        """Take one step. `errors` is given the outputs, and says how far out their chances are."""
         *inputs, guesses = activations(self.layers, rows.T)
-        is_taught = np.arange(len(guesses))[:, None] == outputs
-        error = (chance(guesses) - chances) * is_taught
+        error = errors(guesses)
         slopes = list[Numbers]()
         for at in reversed(range(len(self.layers))):
             slopes[:0] = error @ inputs[at].T, error.sum(axis=1, keepdims=True)

@@ -10,6 +10,7 @@ random rivals and one for skilled ones, and plays by a blend of the two.
 import sys
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -151,7 +152,8 @@ def train(
         rows, outputs, chances = map(np.concatenate, zip(*lessons, strict=True))
         rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * left**2
         for some in np.array_split(luck.permutation(len(rows)), 1 + len(rows) // ROWS_A_STEP):
-            learner.learn(rows.take(some, axis=0), outputs[some], chances[some], rate)
+            errors = partial(_errors, outputs[some], chances[some])
+            learner.learn(rows.take(some, axis=0), errors, rate)
         if done % max(1, rounds // 10) == 0:
             games += sum(each.results.total() for each in (main, *others))
             random, medium = (_share(main.results, rivals) for rivals in (RANDOM, MEDIUM))
@@ -162,6 +164,12 @@ def train(
                 each.results.clear()
     *hidden, (weights, biases) = learner.layers
     judge.layers = [*hidden, (BLEND[None] @ weights, BLEND[None] @ biases)]
+
+
+def _errors(outputs: NDArray[Any], chances: Numbers, guesses: Numbers) -> Numbers:
+    """Each board teaches only one of the outputs."""
+    is_taught = np.arange(len(guesses))[:, None] == outputs
+    return np.asarray((chance(guesses) - chances) * is_taught)
 
 
 def _share(results: Counter[tuple[int, bool]], rivals: int) -> float:
