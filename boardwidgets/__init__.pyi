@@ -39,6 +39,7 @@ from .engine.board import Board as Board
 from .engine.dice import Cowries as Cowries
 from .engine.dice import Dice as Dice
 from .engine.dice import Die as Die
+from .engine.dice import Spinner as Spinner
 from .engine.players import Bot as Bot
 from .engine.players import Player as Player
 from .engine.players import Team as Team
