@@ -108,9 +108,13 @@ class NumberedRace(Rules):
         return {at: rule.amount for at, rule in self.squares.items() if rule.kind == "wait for"}
 
     @cached_property
+    def swaps(self) -> frozenset[int]:
+        return frozenset(at for at, rule in self.squares.items() if rule.kind == "swap")
+
+    @property
     def has_swap(self) -> bool:
         """Whether one player's luck can move another's token."""
-        return any(rule.kind == "swap" for rule in self.squares.values())
+        return bool(self.swaps)
 
     @property
     def has_own_rules(self) -> bool:

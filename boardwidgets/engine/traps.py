@@ -1,9 +1,14 @@
 """Finds the squares that could keep a race from ever ending.
 
-A seat is safe if its die can bring it home from every square that it might come to. Swaps need
-more, for tokens change hands on the way. It is enough that the squares can be put in an order,
-home first, so that whoever stands on one has a throw that leads to an earlier one. A swap leaves
-the same squares occupied, so a run of such throws must bring somebody home.
+A player is safe if their die can bring them home from every square that they might come to.
+
+Swaps need more, for a token can change hands on its way, and be led off again by another die. So
+the squares are put in zones, with home as the first. From any square, whoever may stand there must
+have a run of throws that reaches an earlier zone, without leaving its own zone or stopping on a
+swap in it. If all follow such runs, no token goes to a later zone, and every swap is caused by one
+that has reached an earlier zone. The swaps must then run out, and somebody finishes.
+
+This errs on the safe side: it does not ask which squares can be occupied at the same time.
 """
 
 from collections import defaultdict
@@ -47,7 +52,7 @@ def find_trap(rules: NumberedRace, state: State, counting: Counting | None = Non
     _add_swaps(rules, every_seat)
     if trap := _a_seats_trap(every_seat, rules.home):
         return trap._replace(needs_a_swap=True)
-    squares = _cut_off(every_seat, rules.home)
+    squares = _in_no_zone(rules, every_seat)
     return Trap(squares, None) if squares else None
 
 
@@ -59,6 +64,7 @@ class _Routes:
         self._rules = rules
         self._counting = counting
         self._known: dict[Place, set[int]] = {}
+        self._comes_from: dict[int, set[int]] = defaultdict(set)
 
     def ends_from(self, place: Place) -> set[int]:
         if place not in self._known:
@@ -67,7 +73,20 @@ class _Routes:
             landings = (self._counting(square, score) for score in scores)
             stops = self._rules.stops
             self._known[place] = {end for at in landings if at is not None for end in stops[at]}
+            # No throw leaves a token free, so such a place is never on the way to another.
+            for end in () if free else self._known[place]:
+                self._comes_from[end].add(square)
         return self._known[place]
+
+    def leading_to(self, goal: set[int], through: set[int]) -> set[int]:
+        """Return the goal, and those of some squares from which it can be reached among them."""
+        unreached = through - goal
+        waiting = list(goal)
+        while waiting and unreached:
+            found = unreached & self._comes_from[waiting.pop()]
+            unreached -= found
+            waiting.extend(found)
+        return goal | (through - unreached)
 
 
 class _Seat:
@@ -91,10 +110,16 @@ class _Seat:
             waiting.update(map(Place, ends))
         return any_is_new
 
+    def cut_off(self, goal: set[int], through: set[int]) -> set[int]:
+        """Return where this player might stand and have no way to a goal through some squares."""
+        on_the_way = self.routes.leading_to(goal, through)
+        ends_from = self.routes.ends_from
+        return {at.square for at in self.places if ends_from(at).isdisjoint(on_the_way)} - goal
+
 
 def _add_swaps(rules: NumberedRace, seats: Sequence[_Seat]) -> None:
     """Add where swaps might leave each token, as if a rival could be on any of its squares."""
-    swaps = {square for square, rule in rules.squares.items() if rule.kind == "swap"}
+    swaps = rules.swaps
     any_is_new = True
     while any_is_new:
         occupied = {place.square for seat in seats for place in seat.places} - {rules.home}
@@ -110,28 +135,24 @@ def _add_swaps(rules: NumberedRace, seats: Sequence[_Seat]) -> None:
 
 def _a_seats_trap(seats: Sequence[_Seat], home: int) -> Trap | None:
     for seat in seats:
-        if squares := _cut_off([seat], home):
-            return Trap(squares, seat.player)
+        if squares := seat.cut_off({home}, seat.moved_to):
+            return Trap(sorted(squares), seat.player)
     return None
 
 
-def _cut_off(seats: Sequence[_Seat], home: int) -> list[int]:
-    """Work back from home, and return the squares where somebody has no throw that leads on."""
-    ways_to_stand = {(seat.routes, place) for seat in seats for place in seat.places}
-    in_doubt = defaultdict(set)
-    comes_from = defaultdict(list)
-    for way in ways_to_stand:
-        routes, place = way
-        in_doubt[place.square].add(way)
-        for end in routes.ends_from(place):
-            comes_from[end].append((place.square, way))
-    in_doubt.pop(home, None)
-    safe = [home]
-    while safe:
-        for square, way in comes_from[safe.pop()]:
-            if square in in_doubt:
-                in_doubt[square].discard(way)
-                if not in_doubt[square]:
-                    del in_doubt[square]
-                    safe.append(square)
-    return sorted(in_doubt)
+def _in_no_zone(rules: NumberedRace, seats: Sequence[_Seat]) -> list[int]:
+    earlier = {rules.home}
+    left = {place.square for seat in seats for place in seat.places} - earlier
+    while zone := _next_zone(seats, earlier, left, rules.swaps):
+        earlier |= zone
+        left -= zone
+    return sorted(left)
+
+
+def _next_zone(
+    seats: Sequence[_Seat], earlier: set[int], left: set[int], swaps: frozenset[int]
+) -> set[int]:
+    zone = set(left)
+    while unfit := zone & {at for seat in seats for at in seat.cut_off(earlier, zone - swaps)}:
+        zone -= unfit
+    return zone

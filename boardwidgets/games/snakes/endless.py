@@ -34,11 +34,10 @@ def refuse_endless(rules: NumberedRace, state: State, reaching: Counting) -> Non
 
 
 def _endless_swaps(rules: NumberedRace, trap: Trap) -> str:
-    swaps = [at for at, rule in rules.squares.items() if rule.kind == "swap"]
     return _(
         "With these dice, swapping on square %(swaps)s might keep everybody from getting past "
         "square %(square)s. Move the swap, or give the players the same die.",
-        swaps=listed(map(rules.numeral, swaps), "or"),
+        swaps=listed(map(rules.numeral, sorted(rules.swaps)), "or"),
         square=rules.numeral(trap.squares[-1]),
     )
 

@@ -31,7 +31,9 @@ from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.phrases import listed
 
 MOST_PLAYERS = 6
-MOST_SCORES = 120  # on a seat's own die, so that six of them are soon checked
+# These two keep the search for traps quick.
+MOST_SCORES = 40  # on a seat's own die
+MOST_SWAPS = 100
 LONGEST_CHAIN = 20  # of questions in one turn
 Finish = Literal["exact", "bounce", "reach"]
 FINISHES = {
@@ -281,6 +283,8 @@ class SnakesAndLadders(NumberedRace):
                 continue
             raise RulesError(fault)
         refuse_loops(self.all_jumps)
+        if len(self.swaps) > MOST_SWAPS:
+            raise RulesError(_("A board can have %(most)s swaps at most.", most=MOST_SWAPS))
 
     def _check_seats(self) -> None:
         if not self.head_start:
