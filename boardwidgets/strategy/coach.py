@@ -33,7 +33,14 @@ REASONS = {
     "only": gettext_noop("It is the only one that can move, and it is worth moving."),
     "decline": gettext_noop("Any move would risk a hit, or leave a harder throw to finish with."),
     "catch up": gettext_noop("It helps this token catch up with your others."),
+    "bigger capture": gettext_noop("It captures too, and the rival loses more squares."),
+    "safer": gettext_noop("A rival is less likely to hit it there."),
+    "less to lose": gettext_noop("Both moves risk a hit, but this token has less to lose."),
+    "in the open": gettext_noop("It hurries a token that is in the open. The other one was safe."),
+    "no one reason": gettext_noop("There is no one reason, but it leaves a better chance to win."),
 }
+# These may be true of a move, but they do not say why it beats another.
+_NO_PRAISE = {"all slide", "slide", "bounce", "only", "lead", "catch up"}
 
 
 class Advice(NamedTuple):
@@ -48,6 +55,26 @@ def advise(rules: Rules, state: State, bot: Bot) -> Advice:
         return Advice(None, _(REASONS["decline"]))
     move = moves.pop(state.choices.index(token))
     return Advice(token, _(REASONS[next(_truths(rules, move, moves))]))
+
+
+def why_better(rules: Rules, state: State, better: int, played: int) -> str:
+    """Return the id of a reason that is true of one token's move, and not of another's."""
+    move = PossibleMove(rules, state, better)
+    other = PossibleMove(rules, state, played)
+    return next(_advantages(rules, move, other), "no one reason")
+
+
+def _advantages(rules: Rules, move: PossibleMove, other: PossibleMove) -> Iterator[str]:
+    if move.captured_progress > other.captured_progress > 0:
+        yield "bigger capture"
+    no_advantage = _NO_PRAISE.union(_truths(rules, other, [move]))
+    yield from (each for each in _truths(rules, move, [other]) if each not in no_advantage)
+    if move.danger < other.danger:
+        yield "safer"
+    if move.danger and other.danger and move.end < other.end:
+        yield "less to lose"
+    if rules.is_safe(other.start) and not rules.is_safe(move.start):
+        yield "in the open"
 
 
 def _truths(rules: Rules, move: PossibleMove, others: list[PossibleMove]) -> Iterator[str]:
