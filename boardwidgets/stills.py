@@ -1,8 +1,10 @@
 """How boards, rules and matches show themselves in a notebook."""
 
 from boardwidgets.catalogue import GAMES, layout_for
+from boardwidgets.drawing.holds import badges, holds_on
 from boardwidgets.drawing.layout import CELL, square_at
 from boardwidgets.drawing.numbered_layout import NumberedLayout
+from boardwidgets.drawing.rule_key import key_of, with_key
 from boardwidgets.drawing.shapes import Picture, fitted
 from boardwidgets.drawing.svg import figure
 from boardwidgets.engine.board import Board
@@ -39,19 +41,26 @@ def _match_picture(match: Match) -> Picture:
     layout = layout_for(match.rules, match.players)
     board = layout.board()
     looks = [layout.looks(str(player.token)) for player in match.players]
+    spots = layout.spots(match.positions)
     tokens = [
         shape
-        for (player, token), (x, y, size) in layout.spots(match.positions).items()
+        for (player, token), (x, y, size) in spots.items()
         for shape in fitted(
             looks[player][layout.look(match.positions[player][token])], square_at((x, y), size)
         )
     ]
-    return board._replace(shapes=[*board.shapes, *tokens])
+    holds = holds_on(match.rules, match.record.now.state)
+    return board._replace(shapes=[*board.shapes, *tokens, *badges(holds, spots)])
+
+
+def _explained(thing: Board | Rules | Match) -> Picture:
+    picture = picture_of(thing)
+    return with_key(picture, key_of(thing)) if isinstance(thing, Rules) else picture
 
 
 @html_of.register
 def as_html(thing: Board | Rules | Match) -> str:
-    return figure(picture_of(thing), repr(thing), widest=520)
+    return figure(_explained(thing), repr(thing), widest=520)
 
 
 @bundle_of.register
@@ -61,6 +70,6 @@ def mimebundle(thing: Board | Rules | Match) -> Bundle:
         from boardwidgets.drawing.png import to_png
     except ImportError:
         return {}
-    picture = picture_of(thing)
+    picture = _explained(thing)
     squares_across = max(picture.width, picture.height) / CELL
     return {"image/png": to_png(picture, round(min(max(560, 32 * squares_across), 4000)))}

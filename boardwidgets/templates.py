@@ -8,6 +8,10 @@ from markupsafe import Markup
 
 from boardwidgets.drawing.animals import Mood, portrait
 from boardwidgets.drawing.maths_text import stacked
+from boardwidgets.drawing.dice_art import die_picture
+from boardwidgets.drawing.palettes import palette_picture
+from boardwidgets.drawing.rule_art import head_start_picture, rule_picture
+from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.language import current_language, gettext
 
@@ -44,7 +48,14 @@ def environment(*packages: str) -> Environment:
     )
     add_translation(templates)
     templates.filters.update(zip=zip, stacked=stacked)
-    templates.globals.update(portrait=portrait_html)
+    templates.globals.update(
+        portrait=portrait_html,
+        small_picture=small_picture,
+        rule_picture=lambda rule: small_picture(rule_picture(rule)),
+        die_picture=lambda die: small_picture(die_picture(die)),
+        head_start_picture=lambda seat: small_picture(head_start_picture(seat)),
+        palette_picture=lambda colours: small_picture(palette_picture(colours)),
+    )
     return templates
 
 
@@ -57,6 +68,11 @@ def add_translation(templates: Environment) -> None:
         newstyle=True,
     )
     templates.filters.update(gettext=gettext)
+
+
+def small_picture(picture: Picture) -> Markup:
+    """Return HTML for a picture that goes beside its words."""
+    return Markup(f'<span class="bw-sign-picture" aria-hidden="true">{to_svg(picture)}</span>')
 
 
 @cache

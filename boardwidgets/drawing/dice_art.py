@@ -1,7 +1,8 @@
-"""A throw as dice with dots, numbered tiles or cowrie shells."""
+"""A throw as dice with dots, numbered tiles, cowrie shells or a spinner."""
 
 from math import cos, pi, sin
 
+from boardwidgets.drawing import spinner_art
 from boardwidgets.drawing.layout import pack
 from boardwidgets.drawing.shapes import (
     INK,
@@ -17,14 +18,16 @@ from boardwidgets.drawing.shapes import (
     line,
     placed,
 )
-from boardwidgets.engine.dice import AnyDie, Cowries, Throw
+from boardwidgets.engine.dice import AnyDie, Cowries, Spinner, Throw
 
 _CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0)]
+_BLANK_DIE = Path(box(Area(-45, -45, 90, 90), 18), WHITE, INK, 4)
 
 
 def throw_picture(die: AnyDie, throw: Throw, size: float = 1, dots: bool = True) -> Picture:
     """Return the pieces side by side. A size under 1 draws them in mid-bounce."""
-    tray = Area(0, 0, 100 if die.pieces == 1 else 150, 100)
+    if isinstance(die, Spinner):
+        return spinner_art.stopped(die.sectors, die.sectors.index(throw.score))
     if not throw.faces:
         pieces = [_die(throw.score, dots and die.pieces == 1 and 0 < throw.score <= 6)]
     elif isinstance(die, Cowries):
@@ -34,6 +37,26 @@ def throw_picture(die: AnyDie, throw: Throw, size: float = 1, dots: bool = True)
             _die(face, dots and die.scores[-1] <= 6 * die.pieces and face <= 6)
             for face in throw.faces
         ]
+    return _on_tray(die, pieces, size)
+
+
+def die_picture(die: AnyDie) -> Picture:
+    """Return what a die looks like: a spinner at rest, or the die showing its highest score."""
+    if isinstance(die, Spinner):
+        return spinner_art.at_rest(die.sectors)
+    return throw_picture(die, die.throw(lambda: 0.999999))
+
+
+def unthrown_picture(die: AnyDie) -> Picture:
+    """Return a die that is about to be thrown, and cannot be mistaken for one that has been."""
+    if isinstance(die, Spinner):
+        return spinner_art.at_rest(die.sectors)
+    blank = [Oval(0, 0, 33, 45, WHITE, INK, 4) if isinstance(die, Cowries) else _BLANK_DIE]
+    return _on_tray(die, [[*blank, Text(0, 0, "?", 58)]] * die.pieces, 1)
+
+
+def _on_tray(die: AnyDie, pieces: list[list[Shape]], size: float) -> Picture:
+    tray = Area(0, 0, 100 if die.pieces == 1 else 150, 100)
     shapes = [
         shape
         for piece, spot in zip(pieces, pack(tray, len(pieces)), strict=True)
@@ -54,11 +77,10 @@ def spinner(sides: int) -> Picture:
 
 
 def _die(face: int, dots: bool) -> list[Shape]:
-    body = Path(box(Area(-45, -45, 90, 90), 18), WHITE, INK, 4)
     if not dots:
-        return [body, Text(0, 0, str(face), min(58, 120 / len(str(face))))]
+        return [_BLANK_DIE, Text(0, 0, str(face), min(58, 120 / len(str(face))))]
     pips = _CORNERS[: face - face % 2] + [(0, 0)] * (face % 2)
-    return [body, *(disc(x * 23, y * 23, 9, INK) for x, y in pips)]
+    return [_BLANK_DIE, *(disc(x * 23, y * 23, 9, INK) for x, y in pips)]
 
 
 def _cowrie(mouth_up: bool) -> list[Shape]:

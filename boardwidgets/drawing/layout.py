@@ -67,6 +67,10 @@ class Layout(ABC):
         """Return the points that a token passes on a jump, if it does not go straight."""
         return []
 
+    def heading(self, position: int) -> int:
+        """Return 1 if play goes to the right along a position's row, and -1 if to the left."""
+        return 1
+
     def sights(self) -> list[Landmark]:
         return []
 

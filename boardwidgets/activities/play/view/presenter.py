@@ -187,7 +187,7 @@ class Presenter:
         self.screen.clear_the_board()
         slowness = 0 if self._bridge.reduced_motion else SPEEDS[self._settings.speed].slowness
         if slowness and record.history[-2:-1] == [before]:
-            seconds, sounds = self._board.play(before.state.positions, record.now, slowness)
+            seconds, sounds = self._board.play(before.state, record.now, slowness)
             self._gate.hold(seconds)
             if isinstance(record.now.step, Throw):
                 self.screen.say("")
