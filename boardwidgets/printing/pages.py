@@ -1,20 +1,33 @@
 """Black-and-white pages, ready for a browser to print."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from boardwidgets.catalogue import rules_or_classic
+from boardwidgets.drawing import spinner_art
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.monochrome import monochrome
+from boardwidgets.drawing.rule_key import key_of
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.board import Board, shown_label
+from boardwidgets.engine.dice import MOST_SECTORS, AnyDie, Die, Spinner
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.files.tables import Table
+from boardwidgets.language import ngettext
+from boardwidgets.phrases import listed
+from boardwidgets.rule_book import written_rules
 from boardwidgets.stills import picture_of
 from boardwidgets.templates import environment
+
+
+class _Captioned(NamedTuple):
+    picture: Markup
+    words: str
 
 
 def render(template: str, package: str = __package__, **values: object) -> str:
@@ -24,11 +37,42 @@ def render(template: str, package: str = __package__, **values: object) -> str:
 
 
 def board_page(sheet: Board | Rules, paper: str | None = None, title: str = "") -> str:
-    """Rules that have a deck also get its cards, and an answer sheet."""
+    """A made game also gets a key, its rules and its spinners. A deck gets cards and answers."""
     rules = sheet if isinstance(sheet, Rules) else rules_or_classic(None)
+    key = [_Captioned(inked(picture), words) for picture, words in key_of(rules)]
     return render(
-        "_board.html", sheet=sheet, rules=rules, paper=paper, name=title, shown_label=shown_label
+        "_board.html",
+        sheet=sheet,
+        rules=rules,
+        paper=paper,
+        name=title,
+        shown_label=shown_label,
+        key=key,
+        paragraphs=written_rules(rules) if key or title else [],
+        spinners=_spinners(rules),
     )
+
+
+def _spinners(rules: Rules) -> list[_Captioned]:
+    """Return a wheel for each different spinner, and say whose it is unless all share it."""
+    wheels = []
+    for die in dict.fromkeys(rules.dice):
+        if sectors := _sectors_of(die):
+            seats = [number for number, each in enumerate(rules.dice, 1) if each == die]
+            whose = ngettext(
+                "For player %(numbers)s", "For players %(numbers)s", len(seats), numbers=listed(seats)
+            )
+            is_shared = len(seats) == len(rules.dice)
+            wheels.append(_Captioned(inked(spinner_art.to_cut_out(sectors)), "" if is_shared else whose))
+    return wheels
+
+
+def _sectors_of(die: AnyDie) -> Sequence[int]:
+    """A fair die that a classroom may not have, such as one of three sides, is a spinner too."""
+    if isinstance(die, Spinner):
+        return die.sectors
+    is_unusual = isinstance(die, Die) and not die.weights and die != Die(6)
+    return die.scores if is_unusual and len(die.scores) <= MOST_SECTORS else ()
 
 
 def cards(table: Table) -> Markup:

@@ -3,16 +3,56 @@
 from collections.abc import Iterator
 
 from boardwidgets import narration
+from boardwidgets.drawing.holds import holds_on
 from boardwidgets.drawing.layout import Layout
 from boardwidgets.engine import events
 from boardwidgets.engine.events import Event
-from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.engine.numbered import NumberedRace, as_race
 from boardwidgets.engine.state import State
 from boardwidgets.language import _, ngettext
 from boardwidgets.match import Match
 from boardwidgets.phrases import listed
+from boardwidgets.rule_book import describe_rule
 
 _MOST_SCORES = 13
+
+
+def describe_board(match: Match) -> str:
+    """Return where every token is, who is held up, and which squares have rules."""
+    said = [narration.describe_positions(match.record)]
+    for seat in range(len(match.players)):
+        said += _holds(match, seat)
+    race = as_race(match.rules)
+    if race and race.squares:
+        rules = (
+            _("%(rule)s on %(square)s", rule=rule.title, square=race.numeral(square))
+            for square, rule in race.squares.items()
+        )
+        said.append(_("Squares with rules: %(rules)s.", rules=listed(rules, most=40)))
+    return " ".join(said)
+
+
+def describe_square(rules: NumberedRace, square: int) -> str:
+    """Return a square's name, with its snake, ladder or rule and whoever starts there."""
+    return " ".join([narration.describe_square(rules, square), *_own_rules(rules, square)])
+
+
+def _own_rules(rules: NumberedRace, square: int) -> Iterator[str]:
+    if square in rules.squares:
+        yield describe_rule(rules, square)
+    for number, start in enumerate(rules.head_start or (), 1):
+        if start and start == square:
+            yield _("Player %(number)s starts here.", number=number)
+
+
+def _holds(match: Match, seat: int) -> Iterator[str]:
+    name = match.players[seat].shown_name
+    holds = holds_on(match.rules, match.record.now.state)
+    for rule in dict.fromkeys(rule for (player, _token), rule in holds.items() if player == seat):
+        if rule.kind == "wait for":
+            yield _("%(name)s is waiting for a roll of %(score)s.", name=name, score=rule.amount)
+        else:
+            yield _("%(name)s will miss a turn.", name=name)
 
 
 class BoardDescriber:
@@ -39,16 +79,18 @@ class BoardDescriber:
         if now.choices and now.turn == self.seat:
             moves = self._moves(now, now.score)
             return _("With this %(score)s: %(moves)s", score=now.score, moves=moves)
-        state = now if now.turn == self.seat else State(now.positions, self.seat, now.places)
-        state = state._replace(asking=None, roll_off=None)
+        state = State(now.positions, self.seat, now.places, free=now.free)
+        if now.turn == self.seat:
+            state = now._replace(asking=None, roll_off=None)
         where = listed(narration.whereabouts(rules, at) for at in state.positions[self.seat])
-        scores = rules.die.scores[:_MOST_SCORES]
+        scores = rules.die_of(self.seat).scores[:_MOST_SCORES]
         name = match.players[self.seat].shown_name
         told = (
             _("A %(score)s: %(moves)s", score=score, moves=self._moves(state, score))
             for score in scores
         )
-        return " ".join([_("%(name)s: %(where)s.", name=name, where=where), *told])
+        opening = _("%(name)s: %(where)s.", name=name, where=where)
+        return " ".join([opening, *_holds(match, self.seat), *told])
 
     def step(self, way: int) -> str:
         start = self._leader if self.at is None else self.at + way
@@ -86,11 +128,9 @@ class BoardDescriber:
                 yield _("A ladder from %(start)s to %(end)s.", **ends)
             else:
                 yield _("A snake from %(start)s to %(end)s.", **ends)
-        if (
-            not isinstance(rules, NumberedRace)
-            and 0 < position < rules.home
-            and rules.is_safe(position)
-        ):
+        if isinstance(rules, NumberedRace):
+            yield from _own_rules(rules, position)
+        elif 0 < position < rules.home and rules.is_safe(position):
             yield _("It is safe.")
         here = passing(self.seat, 0, position)
         for seat, tokens in enumerate(match.positions):
@@ -129,6 +169,15 @@ class BoardDescriber:
                 return _("There is a question for a ladder.")
             case events.Asked(stake="snake"):
                 return _("There is a question for a snake.")
+            case events.Asked(stake="forward" | "back"):
+                return _("There is a question for this square's rule.")
+            case events.LandedOnRule(rule=rule):
+                return _("That square says: %(rule)s.", rule=rule.title)
+            case events.Swapped(rival=rival, end=end):
+                name = self._match.players[rival].shown_name
+                return _("It swaps with %(name)s, on %(square)s.", name=name, square=rules.label(end))
+            case events.NobodyAhead():
+                return _("Nobody is ahead.")
             case events.Captured(player):
                 return _("It captures %(name)s.", name=self._match.players[player].shown_name)
         return ""

@@ -25,6 +25,13 @@ class GameChoice:
     def house_rules(self) -> HouseRules:
         return self._house_rules[self.game.rules.kind]
 
+    @property
+    def player_counts(self) -> range:
+        """The numbers of players that the chosen game allows."""
+        if seats := self.house_rules.seats:
+            return range(seats, seats + 1)
+        return range(self.game.rules.fewest_players, self.game.rules.most_players + 1)
+
     def rules(self) -> Rules:
         return self.house_rules.rules()
 

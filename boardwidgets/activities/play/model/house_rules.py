@@ -7,11 +7,16 @@ from typing import Any, ClassVar
 
 from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.board import Board
+from boardwidgets.engine.dice import AnyDie, Spinner
+from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.options import Amount, Option, Pick, Switch, options_of
+from boardwidgets.engine.palettes import PALETTES, USUAL_PALETTE
 from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import RulesError
 from boardwidgets.language import gettext, gettext_noop
 
-_OWN = {Board: gettext_noop("Our own board"), Deck: gettext_noop("Our own questions")}
+_OWN = {Board: gettext_noop("Our own board"), Deck: gettext_noop("Our own questions"), Spinner: gettext_noop("Our own spinner"),}
+_DIE_EACH = gettext_noop("One for each player")
 _LESSONS_OWN = gettext_noop("As set in the lesson")
 
 
@@ -23,7 +28,7 @@ class HouseRules:
         self._without = without
         self._fields = {
             name: _field(option, getattr(rules, name))
-            for name, option in options_of(type(rules)).items()
+            for name, option in (_invented_options(rules) | options_of(type(rules))).items()
         }
         self._suggest()
 
@@ -39,6 +44,14 @@ class HouseRules:
 
     def rules(self) -> Rules:
         return replace(self._rules, timed=False, **self._values)
+
+    @property
+    def seats(self) -> int | None:
+        """How many must play, if the answers leave each seat a die or a head start of its own."""
+        try:
+            return self.rules().seats if self._rules.seats else None
+        except RulesError:  # which Start will explain
+            return self._rules.seats
 
     def pick_answer(self, name: str, index: int) -> None:
         field = self.shown.get(name)
@@ -66,6 +79,20 @@ class HouseRules:
                 field.suggest(field.option.usual(values))
 
 
+def _invented_options(rules: Rules) -> dict[str, Option]:
+    """Return what an inventor added, which a form can keep or leave out but cannot edit."""
+    race = as_race(rules)
+    options: dict[str, Option] = {}
+    if race and race.squares:
+        options["squares"] = Switch(gettext_noop("Our own rules on squares"), race.squares, None)
+    if race and race.head_start:
+        options["head_start"] = Switch(gettext_noop("Our own head starts"), race.head_start, None)
+    if race and race.colours != USUAL_PALETTE:
+        titles = {title: colours for colours, title in PALETTES.items()}
+        options["colours"] = Pick(gettext_noop("Colours"), titles)
+    return options
+
+
 class PickField:
     kind: ClassVar[str] = "pick"
 
@@ -73,7 +100,7 @@ class PickField:
         self.option = option
         self.answers = list(option.answers.items())
         if value not in option.values:
-            self.answers.insert(0, (_OWN.get(type(value), _LESSONS_OWN), value))
+            self.answers.insert(0, (_words_for_own(value), value))
         self.index = [each for _words, each in self.answers].index(value)
 
     @property
@@ -146,6 +173,13 @@ def _field(option: Option, value: Any) -> Field:
         return AmountField(option, value)
     assert isinstance(option, Switch)
     return SwitchField(option, value)
+
+
+def _words_for_own(value: object) -> str:
+    """Return the answer for a value that the form does not list."""
+    if isinstance(value, tuple) and all(isinstance(each, AnyDie) for each in value):
+        return _DIE_EACH
+    return _OWN.get(type(value), _LESSONS_OWN)
 
 
 def _plain_number(number: float) -> float:

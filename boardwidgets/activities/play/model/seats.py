@@ -6,7 +6,6 @@ from contextlib import suppress
 from itertools import islice
 
 from boardwidgets.engine.players import ANIMALS, CHARACTERS, LEVELS, Bot, Player, Team
-from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext, gettext_noop
 
@@ -97,16 +96,16 @@ class Seats:
         own = self.want, self.use_teams, self.write_name, self.write_members, self.choose_token
         return {each.__name__: each for each in own}
 
-    def in_use(self, game: type[Rules]) -> list[Seat]:
+    def in_use(self, allowed: range) -> list[Seat]:
         """Return as many seats as are wanted, or the nearest number that the game allows."""
-        return self._seats[: min(max(self.wanted, game.fewest_players), game.most_players)]
+        return self._seats[: min(max(self.wanted, allowed[0]), allowed[-1])]
 
-    def players(self, game: type[Rules]) -> list[Player]:
-        return [seat.player(self.in_teams) for seat in self.in_use(game)]
+    def players(self, allowed: range) -> list[Player]:
+        return [seat.player(self.in_teams) for seat in self.in_use(allowed)]
 
-    def everybody(self, game: type[Rules]) -> list[Player]:
+    def everybody(self, allowed: range) -> list[Player]:
         """Return those playing, then the rest as far as their seats can be read."""
-        players = self.players(game)
+        players = self.players(allowed)
         for seat in self._seats[len(players) :]:
             with suppress(RulesError):
                 players.append(seat.player(as_team=True))

@@ -3,13 +3,16 @@
 import ipywidgets as ipw
 
 from boardwidgets import narration
+from boardwidgets.activities.play.model.board_describer import describe_board
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.view.board_actions import BoardActions, BoardOwner
 from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.activities.play.view.question_card import QuestionCard
+from boardwidgets.activities.play.view.rules_card import RulesCard
 from boardwidgets.activities.play.view.screen import PACKAGE
 from boardwidgets.activities.play.view.square_reader import square_buttons, square_keys
 from boardwidgets.catalogue import numbered_layout
+from boardwidgets.drawing.rule_key import key_of
 from boardwidgets.engine.numbered import as_race
 from boardwidgets.language import _
 from boardwidgets.ui.buttons import Buttons, Key
@@ -28,11 +31,15 @@ class BoardPicture(ipw.Box):
         self._targets = styled(Buttons(owner.act(actions.move)), "bw-targets bw-tokens")
         layers = [group("bw-layers", *board.board_canvases), self._cover]
         race = as_race(self._match.rules)
-        if race and race.board.labels:
+        if race and (race.board.labels or race.squares):
             squares = square_buttons(owner.act(actions.read_square))
             squares.items = square_keys(race, numbered_layout(race))
             layers.append(squares)
         layers.append(self._targets)
+        self.key = key_of(self._match.rules)
+        self._rules_card = RulesCard(owner, self._match.rules) if self.key else None
+        if self._rules_card:
+            layers.append(self._rules_card.form)
         self._card = None
         if self._match.rules.deck:
             self._card = QuestionCard(owner, chair, board.layout, actions.answer)
@@ -43,11 +50,19 @@ class BoardPicture(ipw.Box):
     def show_position(self) -> None:
         match = self._match
         self._cover.draw(
-            positions=narration.describe_positions(match.record),
+            positions=describe_board(match),
             party=party_html(match) if match.over else "",
         )
         if self._card:
             self._card.show_question()
+
+    def toggle_rules(self) -> None:
+        if self._rules_card:
+            self._rules_card.toggle()
+
+    def put_rules_away(self) -> None:
+        if self._rules_card:
+            self._rules_card.put_away()
 
     def put_question_away(self) -> None:
         if self._card:

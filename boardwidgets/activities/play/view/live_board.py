@@ -17,7 +17,7 @@ from boardwidgets.drawing.shapes import Area, Picture, Shape, fitted, placed
 from boardwidgets.engine.dice import AnyDie, Spinner, Throw
 from boardwidgets.engine.numbered import NumberedRace, as_race
 from boardwidgets.engine.record import Moment, Record
-from boardwidgets.engine.state import State
+from boardwidgets.engine.state import Positions
 from boardwidgets.ui.canvas import CanvasGroup, Layer
 
 FRAME_COST_MS = 6  # what the browser adds to each frame's wait
@@ -88,8 +88,9 @@ class LiveBoard:
                 self._moving.replace(shapes)
         self._annotated = bool(shapes)
 
-    def play(self, before: State, moment: Moment, slowness: float) -> AnimationTiming:
+    def play(self, before: Positions, moment: Moment, slowness: float) -> AnimationTiming:
         """Animate the latest step in one message."""
+        earlier = self._record.history[-2].state
         waits: list[int] = []
         sounds: list[tuple[int, Sound]] = []
 
@@ -102,10 +103,10 @@ class LiveBoard:
                 self._moving.show()
             if isinstance(moment.step, Throw):
                 sounds.append((0, "die"))
-                waits += self._throw(before.turn, moment.step, slowness)
-            holds = holds_on(self._record.rules, before)
+                waits += self._throw(earlier.turn, moment.step, slowness)
+            holds = holds_on(self._record.rules, earlier)
             resting = None
-            for frame in motion.storyboard(self.layout, before.positions, moment.events, slowness):
+            for frame in motion.storyboard(self.layout, before, moment.events, slowness):
                 if frame.resting is not resting:
                     resting = frame.resting
                     self._set_scene(frame, holds)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from boardwidgets import narration
+from boardwidgets.activities.play.model.board_describer import describe_square
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.model.gate import TapGate
 from boardwidgets.activities.play.model.live_game import LiveGame, Play, Respond, Roll, Undo
@@ -187,7 +188,7 @@ class Presenter:
         self.screen.clear_the_board()
         slowness = 0 if self._bridge.reduced_motion else SPEEDS[self._settings.speed].slowness
         if slowness and record.history[-2:-1] == [before]:
-            seconds, sounds = self._board.play(before.state, record.now, slowness)
+            seconds, sounds = self._board.play(before.state.positions, record.now, slowness)
             self._gate.hold(seconds)
             if isinstance(record.now.step, Throw):
                 self.screen.say("")
@@ -231,7 +232,7 @@ class Presenter:
         )
 
     def _read_square(self, square: int) -> None:
-        """Tell a square's name, and pick out any snake or ladder that starts on it."""
+        """Tell a square's name and rule, and pick out any snake or ladder that starts on it."""
         race = as_race(self.match.rules)
         layout = self._board.layout
         assert race
@@ -240,7 +241,7 @@ class Presenter:
             end = race.jumps.get(square)
             self._sight = Landmark(square, end, partial(layout.spotlight, square)) if end else None
             self._board.show_now(self._sight.draw() if self._sight else ())
-        self.screen.say(narration.describe_square(race, square))
+        self.screen.say(describe_square(race, square))
 
     def _download(self) -> None:
         if self.match.rules.deck and self._owner.device.classroom:

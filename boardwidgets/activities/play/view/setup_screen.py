@@ -51,9 +51,9 @@ class SetupScreen(FormScreen):
             self._owner.open_file(content)
 
     def _start(self) -> None:
-        game = self._choice.game.rules
-        match = self._owner.new_match(self._choice.rules(), self._seats.players(game))
+        allowed = self._choice.player_counts
+        match = self._owner.new_match(self._choice.rules(), self._seats.players(allowed))
         if self._remembers:
-            everybody = self._seats.everybody(game)
+            everybody = self._seats.everybody(allowed)
             recent_names.remember(self._owner.device, everybody, len(match.players))
         self._owner.start(match)

@@ -1,4 +1,4 @@
-"""Buttons over a board whose squares have names, so that each can be read by touch or keyboard."""
+"""Buttons over a board whose squares have names or rules, so that each can be read by touch or keyboard."""
 
 from collections.abc import Callable
 
@@ -31,4 +31,6 @@ def _label(rules: NumberedRace, square: int) -> str:
     if end := rules.jumps.get(square):
         jump = narration.describe_jump(rules, square, end)
         return _("Square %(square)s, %(jump)s", square=name, jump=jump)
+    if rule := rules.squares.get(square):
+        return _("Square %(square)s, %(rule)s", square=name, rule=rule.title)
     return _("Square %(square)s", square=name)
