@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from boardwidgets import narration
 from boardwidgets.drawing.animals import player_colours
+from boardwidgets.drawing.holds import holds_on
 from boardwidgets.engine.players import Player
+from boardwidgets.engine.square_rules import SquareRule
 from boardwidgets.match import Match
 from boardwidgets.phrases import ordinal
 
@@ -18,6 +20,7 @@ class Standing(NamedTuple):
     share: float  # of the whole way home that their tokens have come
     is_to_play: bool
     chance: float | None  # of winning
+    held_by: SquareRule | None = None
 
     @property
     def place(self) -> str:
@@ -31,6 +34,8 @@ class Standing(NamedTuple):
 def standings(match: Match, chances: Sequence[float] | None = None) -> list[Standing]:
     """Return the players in their seats' order, or once the game is over, the winners first."""
     colours = player_colours([str(player.token) for player in match.players])
+    holds = holds_on(match.rules, match.record.now.state)
+    held_by = {player: rule for (player, _token), rule in holds.items()}
     return [
         Standing(
             match.players[seat],
@@ -40,6 +45,7 @@ def standings(match: Match, chances: Sequence[float] | None = None) -> list[Stan
             share=_share(match, seat),
             is_to_play=seat == match.turn and not match.over,
             chance=None if chances is None else chances[seat],
+            held_by=held_by.get(seat),
         )
         for seat in (match.places if match.over else range(len(match.players)))
     ]

@@ -94,6 +94,7 @@ class BoardScreen(Screen):
             "download": actions.download,
             "point_out": self._point_out,
             "toggle_menu": self._toggle_menu,
+            "toggle_rules": self._picture.toggle_rules,
             "switch": self._switch,
             "choose_speed": self._choose_speed,
             "choose_wording": self._choose_wording,
@@ -108,6 +109,8 @@ class BoardScreen(Screen):
         return {
             "shown": self._shown,
             "rules": self._match.rules,
+            "die": self._match.rules.die_of(self._match.turn),
+            "key": self._picture.key,
             "settings": self._owner.settings,
             "coaching": self._coaching,
             "sights": self._sights,
@@ -196,6 +199,7 @@ class BoardScreen(Screen):
         self._owner.bridge.move_focus(part)
 
     def close_menu(self) -> None:
+        self._picture.put_rules_away()
         if self._shown.has_menu_open:
             self._toggle_menu()
 
