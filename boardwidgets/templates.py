@@ -7,8 +7,8 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from boardwidgets.drawing.animals import Mood, portrait
-from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.drawing.dice_art import die_picture
+from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.drawing.palettes import palette_picture
 from boardwidgets.drawing.rule_art import head_start_picture, rule_picture
 from boardwidgets.drawing.shapes import Picture

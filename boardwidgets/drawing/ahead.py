@@ -14,7 +14,7 @@ _FOR_A_JUMP = 74
 
 def squares_ahead(rules: NumberedRace, square: int) -> tuple[Picture, str]:
     """Return Fox on a square with those in front of it, as a picture and in words."""
-    squares = range(square, min(square + rules.die.scores[-1], rules.last) + 1)
+    squares = range(square, min(square + rules.die_of(0).scores[-1], rules.last) + 1)
     jumps = {at: rules.jumps[at] for at in squares[1:] if at in rules.jumps}
     top = _MARGIN + (_FOR_A_JUMP if any(end > at for at, end in jumps.items()) else 0)
     below = _MARGIN + (_FOR_A_JUMP if any(end < at for at, end in jumps.items()) else 0)

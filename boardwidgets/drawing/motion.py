@@ -155,7 +155,9 @@ def _showing_sign(
         shake = 0.12 * token.size * sin(4 * pi * share) if is_held else 0
         shaken = token._replace(x=token.x + shake)
         frames.append(
-            Frame(resting, mover, shaken, _RULE_MOODS.get(rule.kind), sign=Sign(rule, heading, spot))
+            Frame(
+                resting, mover, shaken, _RULE_MOODS.get(rule.kind), sign=Sign(rule, heading, spot)
+            )
         )
     return frames
 

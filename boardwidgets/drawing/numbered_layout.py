@@ -26,6 +26,7 @@ from boardwidgets.drawing.shapes import (
 )
 from boardwidgets.engine.board import Board, shown_label
 from boardwidgets.engine.numerals import SquareNumber
+from boardwidgets.engine.palettes import USUAL_PALETTE
 from boardwidgets.engine.square_rules import SquareRule
 from boardwidgets.language import _
 
@@ -45,7 +46,7 @@ class NumberedLayout(Layout):
         *,
         squares: Mapping[int, SquareRule] | None = None,
         head_start: Sequence[int] | None = None,
-        colours: str = "classic",
+        colours: str = USUAL_PALETTE,
     ) -> None:
         self._board = board
         self._squares = squares or {}
@@ -156,7 +157,7 @@ class NumberedLayout(Layout):
         for square in range(1, self._board.size + 1):
             x, y, _width, _height = self.cell(square)
             is_pale = square == self._board.size or square in self._squares
-            palette = PALETTES["classic"] if is_pale else self._palette
+            palette = PALETTES[USUAL_PALETTE] if is_pale else self._palette
             writing += _number_shapes(self._number_on(square), x + 7, y + 20, palette)
             if label := shown_label(self._board.labels.get(square, "")):
                 writing.append(Text(x + CELL / 2, y + 89, cut_short(label, 11), 15, INK, WHITE, 5))
@@ -199,7 +200,9 @@ class NumberedLayout(Layout):
         return [veil, glow, *ends, *self.jump_shapes([start]), *self.writing()]
 
 
-def _number_shapes(number: SquareNumber, left: float, middle: float, palette: Palette) -> list[Shape]:
+def _number_shapes(
+    number: SquareNumber, left: float, middle: float, palette: Palette
+) -> list[Shape]:
     """Return a square's number, made smaller if it is long, with any fraction stacked."""
     whole, top, bottom = number
     ink = palette.ink

@@ -76,16 +76,18 @@ def _stop_sign() -> list[Shape]:
 
 
 def _die_in_a_loop() -> list[Shape]:
-    loop = arrow(arc(0, 0, 34, 34, -25, 275), INK, 7, halo=False)
-    die = Path(box(Area(-17, -17, 34, 34), 7), WHITE, INK, 3)
-    dots = (disc(along, along, 3.8, INK) for along in (-8.5, 0, 8.5))
+    loop = arrow(arc(0, 0, 32, 32, -35, 265), INK, 6, halo=False)
+    die = Path(box(Area(-16, -16, 32, 32), 7), WHITE, INK, 3)
+    dots = (disc(along, along, 3.8, INK) for along in (-8, 0, 8))
     return [disc(0, 0, 48, _GREEN, INK, _EDGE), *loop, die, *dots]
 
 
 def _signpost(squares: int, heading: int) -> list[Shape]:
     """Return a broad arrow with a signed number. A heading of 1 points right, and -1 left."""
     outline = [(-50, -29), (10, -29), (10, -47), (54, 0), (10, 47), (10, 29), (-50, 29)]
-    body = Path([(heading * x, y) for x, y in outline], _BLUE if squares > 0 else _ORANGE, INK, _EDGE)
+    body = Path(
+        [(heading * x, y) for x, y in outline], _BLUE if squares > 0 else _ORANGE, INK, _EDGE
+    )
     digits = str(abs(squares))
     # The sign is drawn, because not every painter's font has a true minus.
     left = -(24 + 31 * len(digits)) / 2

@@ -13,7 +13,7 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.square_rules import KINDS
 from boardwidgets.language import _
 
-_ENTRY_WIDTH = 3.3 * CELL
+_ENTRY_WIDTH = 3.1 * CELL
 _ENTRY_HEIGHT = 80
 
 
@@ -64,5 +64,5 @@ def with_key(board: Picture, key: list[Entry]) -> Picture:
         row, column = divmod(index, columns)
         place = Area(12 + column * width / columns, board.height + 8 + row * _ENTRY_HEIGHT, 72, 72)
         shapes += fitted(picture, place)
-        shapes.append(Text(place.x + 82, place.centre[1], words, 29, from_left=True))
+        shapes.append(Text(place.x + 82, place.centre[1], words, 27, from_left=True))
     return Picture(width, board.height + height, [*board.shapes, *shapes])

@@ -34,7 +34,7 @@ def at_rest(sectors: Sequence[int], bearing: float = _UP) -> Picture:
 
 def stopped(sectors: Sequence[int], index: int) -> Picture:
     """Return a spinner that points at a sector. Its hub repeats the score, as sectors are small."""
-    bearing = bearing_of(sectors, index)
+    bearing = _bearing_of(sectors, index)
     pointer = [*arc(0, 0, _HUB, _HUB, bearing + 40, bearing + 320), _towards(bearing, _HUB + 10)]
     digits = str(sectors[index])
     score = Text(0, 0, digits, min(34, 58 / len(digits)))
@@ -45,7 +45,7 @@ def spinning(sectors: Sequence[int], index: int, slowness: float) -> list[Pictur
     """Return the frames in which the arrow goes round, and slows down on to a sector."""
     count = round(_FRAMES * slowness)
     sweep = 360 * _TURNS * min(slowness, 1)
-    end = bearing_of(sectors, index)
+    end = _bearing_of(sectors, index)
     to_go = ((1 - frame / count) ** 2 for frame in range(1, count + 1))
     return [at_rest(sectors, end - sweep * share) for share in to_go]
 
@@ -56,7 +56,7 @@ def to_cut_out(sectors: Sequence[int]) -> Picture:
     return Picture(400, 400, placed([*wheel, disc(0, 0, 1.2, INK)], 200, 200, 4))
 
 
-def bearing_of(sectors: Sequence[int], index: float) -> float:
+def _bearing_of(sectors: Sequence[int], index: float) -> float:
     """Return the angle of a sector's middle, in degrees clockwise from 3 o'clock."""
     return _UP + 360 * (index + 0.5) / len(sectors)
 
@@ -70,8 +70,8 @@ def _wheel(
     spokes: list[Shape] = []
     numerals: list[Shape] = []
     for index, score in enumerate(sectors):
-        start = bearing_of(sectors, index - 0.5)
-        end = bearing_of(sectors, index + 0.5)
+        start = _bearing_of(sectors, index - 0.5)
+        end = _bearing_of(sectors, index + 0.5)
         colour = colours[scores.index(score) % len(colours)]
         if lit is not None:
             colour = GOLD if index == lit else mixed(colour, WHITE, 0.6)
@@ -85,9 +85,9 @@ def _wheel(
 def _numeral(sectors: Sequence[int], index: int, is_clear_of_hub: bool) -> Text:
     digits = max(len(str(score)) for score in sectors)
     largest = 18 if is_clear_of_hub else 24
-    size = min(largest, 215 / len(sectors)) / max(1, 0.62 * digits)
+    size = min(largest / max(1, 0.45 * digits), 215 / len(sectors) / max(1, 0.62 * digits))
     reach = _RADIUS - 3 - 0.42 * size * max(1, 0.75 * digits)
-    return Text(*_towards(bearing_of(sectors, index), reach), str(sectors[index]), size)
+    return Text(*_towards(_bearing_of(sectors, index), reach), str(sectors[index]), size)
 
 
 def _arrow(bearing: float) -> list[Shape]:

@@ -60,10 +60,15 @@ def _spinners(rules: Rules) -> list[_Captioned]:
         if sectors := _sectors_of(die):
             seats = [number for number, each in enumerate(rules.dice, 1) if each == die]
             whose = ngettext(
-                "For player %(numbers)s", "For players %(numbers)s", len(seats), numbers=listed(seats)
+                "For player %(numbers)s",
+                "For players %(numbers)s",
+                len(seats),
+                numbers=listed(seats),
             )
             is_shared = len(seats) == len(rules.dice)
-            wheels.append(_Captioned(inked(spinner_art.to_cut_out(sectors)), "" if is_shared else whose))
+            wheels.append(
+                _Captioned(inked(spinner_art.to_cut_out(sectors)), "" if is_shared else whose)
+            )
     return wheels
 
 

@@ -14,10 +14,22 @@ _EMPTY_BOARDS = {
     gettext_noop("Empty, 100 squares"): Board(size=100),
 }
 
+
+def _layout(rules: SnakesAndLadders, _players: object) -> NumberedLayout:
+    return NumberedLayout(
+        rules.board,
+        rules.jumps,
+        rules.number_on,
+        squares=rules.squares,
+        head_start=rules.head_start,
+        colours=rules.colours,
+    )
+
+
 register(
     Game(
         rules=SnakesAndLadders,
-        layout=lambda rules, _: NumberedLayout(rules.board, rules.jumps, rules.number_on),
+        layout=_layout,
         skilled_bots=bots.skilled,
         boards=BOARDS,
         designer_boards=BY_TITLE | _EMPTY_BOARDS,

@@ -4,13 +4,14 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.catalogue import GAMES
-from boardwidgets.engine.options import options_of
+from boardwidgets.engine.options import all_options_of, options_of
 
 
 @pytest.mark.parametrize("game", [game.rules for game in GAMES.values()])
 def test_every_option_of_every_game_is_on_the_form(game):
-    asked = set(options_of(game))
+    asked = set(all_options_of(game))
     assert asked | {"timed"} == {option.name for option in fields(game)}  # minutes implies timed
+    assert asked - set(options_of(game)) <= {"squares", "head_start", "colours"}  # only if used
 
 
 def test_snakes_and_ladders_with_teams_and_variations(show):

@@ -175,7 +175,9 @@ class BoardDescriber:
                 return _("That square says: %(rule)s.", rule=rule.title)
             case events.Swapped(rival=rival, end=end):
                 name = self._match.players[rival].shown_name
-                return _("It swaps with %(name)s, on %(square)s.", name=name, square=rules.label(end))
+                return _(
+                    "It swaps with %(name)s, on %(square)s.", name=name, square=rules.label(end)
+                )
             case events.NobodyAhead():
                 return _("Nobody is ahead.")
             case events.Captured(player):

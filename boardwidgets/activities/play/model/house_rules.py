@@ -15,7 +15,11 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.language import gettext, gettext_noop
 
-_OWN = {Board: gettext_noop("Our own board"), Deck: gettext_noop("Our own questions"), Spinner: gettext_noop("Our own spinner"),}
+_OWN = {
+    Board: gettext_noop("Our own board"),
+    Deck: gettext_noop("Our own questions"),
+    Spinner: gettext_noop("Our own spinner"),
+}
 _DIE_EACH = gettext_noop("One for each player")
 _LESSONS_OWN = gettext_noop("As set in the lesson")
 

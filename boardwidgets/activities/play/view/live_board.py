@@ -244,9 +244,7 @@ class LiveBoard:
         look = self.layout.look(self._record.now.state.positions[player][token])
         return self.layout.looks(str(self._record.players[player].token), mood)[look]
 
-    def _stamp(
-        self, layer: Layer, spots: Mapping[TokenId, Spot], is_acting: bool = False
-    ) -> None:
+    def _stamp(self, layer: Layer, spots: Mapping[TokenId, Spot], is_acting: bool = False) -> None:
         positions = self._record.now.state.positions
         for (player, token), (x, y, size) in spots.items():
             sprite, _ = self._sprites[player][self.layout.look(positions[player][token])]

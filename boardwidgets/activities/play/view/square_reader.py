@@ -1,4 +1,4 @@
-"""Buttons over a board whose squares have names or rules, so that each can be read by touch or keyboard."""
+"""Buttons over a board whose squares have names or rules, to read each by touch or keyboard."""
 
 from collections.abc import Callable
 
