@@ -19,6 +19,7 @@ from boardwidgets.mark_book.attempts import (
     summed_up,
 )
 from boardwidgets.mark_book.database import Database
+from boardwidgets.mark_book.gallery import KeptGames
 from boardwidgets.mark_book.leagues import Leagues
 from boardwidgets.mark_book.made_games import MadeGames
 from boardwidgets.mark_book.open_room import OpenRoom
@@ -76,6 +77,7 @@ class MarkBook:
         self.register = Register(self.database)
         self.sittings = Sittings(self.database)
         self.made_games = MadeGames(self.database)
+        self.gallery = KeptGames(self.database)
         self.leagues = Leagues(self.database)
         self.open_room = OpenRoom(self.database)
         self.transfers = Transfers()
@@ -131,7 +133,7 @@ class MarkBook:
         )
 
     def last_worked_at(self) -> float:
-        return max(self.worked_at, self.leagues.last_kept_at())
+        return max(self.worked_at, self.leagues.last_kept_at(), self.gallery.last_kept_at())
 
     def name_lesson(self, lesson: str, title: str) -> None:
         self._rows(

@@ -14,7 +14,7 @@ from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book import schema
 from boardwidgets.mark_book.long_work import Steps
 from boardwidgets.mark_book.scratch import ScratchFile
-from boardwidgets.ui.classroom import PromptKind
+from boardwidgets.ui.classroom import PromptKind, Standing
 
 SIGNATURE = b"SQLite format 3\0"
 ROWS_IN_A_SLICE = 250
@@ -162,7 +162,8 @@ class BookCopy:
         for (questions,) in copy.execute("SELECT questions FROM games"):
             "".join(json.loads(questions).values())
         kinds = {kind for (kind,) in copy.execute("SELECT DISTINCT kind FROM prompts")}
-        if kinds - set(get_args(PromptKind)):
+        standings = {each for (each,) in copy.execute("SELECT DISTINCT standing FROM gallery")}
+        if kinds - set(get_args(PromptKind)) or standings - set(get_args(Standing)):
             raise SaveError(_(DAMAGED))
 
 

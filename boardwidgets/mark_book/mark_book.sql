@@ -74,7 +74,16 @@ CREATE TABLE games (
   id TEXT PRIMARY KEY, game TEXT NOT NULL, edition INTEGER NOT NULL,
   title TEXT NOT NULL, questions TEXT NOT NULL, text TEXT NOT NULL
 ) STRICT;
--- A tournament knows its players by their ids alone.
+-- The games that have been sent to a class's gallery. One with no maker is its teacher's or host's.
+-- Only the standing ever changes. Of two versions, the one with more revisions is the later.
+CREATE TABLE gallery (
+  maker TEXT REFERENCES pupils ON DELETE CASCADE,
+  class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+  id TEXT PRIMARY KEY, digest TEXT NOT NULL, title TEXT NOT NULL,
+  standing TEXT NOT NULL, revision INTEGER NOT NULL, at REAL NOT NULL, text TEXT NOT NULL
+) STRICT;
+CREATE INDEX gallery_by_class ON gallery (class);
+-- A tournament knows its players by their ids alone, and holds no words of a game from the gallery.
 CREATE TABLE leagues (
   id TEXT PRIMARY KEY, class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
   text TEXT NOT NULL, at REAL NOT NULL

@@ -10,6 +10,7 @@ from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.language import _
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.book_copies import BookCopy, CopiedPupil, slices
+from boardwidgets.mark_book.gallery import entry_id
 from boardwidgets.mark_book.homework import undone_match
 from boardwidgets.mark_book.long_work import Steps
 from boardwidgets.mark_book.names import same_name, tidy_name
@@ -30,6 +31,7 @@ _TABLES = (
     "progress",
     "work",
     "numerals",
+    "gallery",  # before the tournaments that are played with its games
     "leagues",
 )
 _IS_STILL_HERE = " UNION ALL ".join(
@@ -39,6 +41,8 @@ _REPLACING = {
     "progress": f"screen = excluded.screen, furthest = max(furthest, excluded.furthest), "
     f"revision = excluded.revision, at = excluded.at {_IF_LATER}",
     "work": f"text = excluded.text, revision = excluded.revision, at = excluded.at {_IF_LATER}",
+    "gallery": "standing = excluded.standing, revision = excluded.revision, at = excluded.at "
+    f"{_IF_LATER}",
     "leagues": "text = excluded.text, at = excluded.at "
     "WHERE (length(excluded.text), excluded.at) > (length(text), at)",
 }
@@ -236,6 +240,11 @@ class Merge:
             case "leagues", [id_, class_id, text, at] if class_id in ours:
                 text = re.sub("[0-9a-f]{16}", lambda found: ours.get(found[0], found[0]), text)
                 return [id_, ours[class_id], text, at]
+            case "gallery", [maker, class_id, _, digest, *rest] if class_id in ours:
+                if maker and maker not in ours:
+                    return None
+                whose = ours.get(maker), ours[class_id]
+                return [*whose, entry_id(*whose, digest), digest, *rest]
             case ("numerals", [pupil, *rest]) if pupil in ours:
                 return [ours[pupil], *rest]
             case "work", [pupil, "", *rest] if pupil in ours:

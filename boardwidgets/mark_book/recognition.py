@@ -33,6 +33,8 @@ class Recognition:
         for table in _TABLES_ABOUT_A_PUPIL:
             if self._rows(f"SELECT 1 FROM {table} WHERE pupil = ? LIMIT 1", pupil):
                 return False
+        if self._rows("SELECT 1 FROM gallery WHERE maker = ? LIMIT 1", pupil):
+            return False
         return not self._rows("SELECT 1 FROM leagues WHERE instr(text, ?)", pupil)
 
     def last_at(self, device: str, class_id: str) -> str:

@@ -29,6 +29,7 @@ COPIED_TABLES = (
     "numerals",
     "progress",
     "work",
+    "gallery",
     "leagues",
 )
 _SCHEMA = files(__package__).joinpath("mark_book.sql").read_text("utf-8")

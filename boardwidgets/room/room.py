@@ -16,6 +16,7 @@ from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.made_games import is_made
 from boardwidgets.room.base import EVERYBODY, NOBODY, RoomBase
 from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
+from boardwidgets.room.gallery import Gallery
 from boardwidgets.room.lessons import Lesson, is_for_pupils, lesson_named, lessons_in, read_lesson
 from boardwidgets.room.made_lessons import made_lesson, with_ticket
 from boardwidgets.room.open_sittings import OpenSittings
@@ -42,6 +43,7 @@ class Room(RoomBase):
         self.folder = folder
         self.door = Door(self)
         self.made_games = book.made_games
+        self.gallery = Gallery(self)
         self.passes = Passes(self)
         self.open_sittings = OpenSittings(self, self.door, self.rebuild_pages)
         book.database.on_trouble = lambda: self.changed(EVERYBODY)

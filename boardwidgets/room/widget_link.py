@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.engine.rules import Rules
 from boardwidgets.mark_book.book import MOST_PROMPTS, Column
@@ -18,6 +19,8 @@ from boardwidgets.ui.classroom import (
     Reply,
     board_reply,
 )
+
+_EVERY_SITTING = ""
 
 
 class WidgetPlace(NamedTuple):
@@ -158,3 +161,34 @@ class WidgetLink:
 
     def _id(self, prompt: str) -> str:
         return f"{self._place.slot}/{prompt}"
+
+
+class PastimeLink(WidgetLink):
+    """For a widget that is in no lesson. Nothing is marked, and its work is there next week."""
+
+    def __init__(self, room: Room, pupil: str, slot: str) -> None:
+        super().__init__(room, pupil, WidgetPlace(FRONT_PAGE, 0, 0, slot))
+
+    @property
+    def is_released(self) -> bool:
+        return True
+
+    def entries(self, starts: Sequence[str]) -> dict[str, str]:
+        return self._book.work(self._pupil, _EVERY_SITTING, starts)
+
+    def put(self, name: str, text: str | None) -> None:
+        if self._book.register.pupil(self._pupil):
+            self._book.put_work(self._pupil, _EVERY_SITTING, name, text)
+            self._room.changed(self._pupil)
+
+    def announce(self, prompts: Iterable[Prompt]) -> None:
+        """There is no lesson to give them columns."""
+
+    def announce_answer(self) -> None:
+        """Nothing is held back."""
+
+    def report(self, replies: Iterable[Reply]) -> None:
+        """Nothing is marked."""
+
+    def report_answer(self, card: Flashcard, given: str | None) -> None:
+        """Nothing is marked."""

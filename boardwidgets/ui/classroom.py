@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from boardwidgets.decks.flashcards import Flashcard
     from boardwidgets.engine.record import Record
     from boardwidgets.engine.rules import Rules
+    from boardwidgets.saving.game_files import MadeGame
 
 BOARDS_SLOT = "deck"  # a question has one place, whichever board asked it
 MOST_BOARD_GAMES = 50  # from one pupil, for one prompt, in one sitting
@@ -28,6 +29,13 @@ PromptKind = Literal[
     "simulated",
     "round",  # a score over several small questions
     "league",  # a pupil's bot, and how it has done
+]
+Standing = Literal[  # of a game that has been sent to a room's gallery
+    "waiting",
+    "let_in",
+    "retired",  # replaced or taken back since it was let in, so games that have begun may go on
+    "turned_down",
+    "taken_out",
 ]
 GameOutcome = Callable[["Record"], int | None]  # of a game that is won; None if it does not count
 
@@ -131,6 +139,30 @@ class Classroom(Protocol):
 
     def classmates(self, prompt: str) -> list[tuple[str, Finding]]:
         """Return each other pupil's findings, with the name that may be shown for them."""
+
+
+class GalleryLink(Protocol):
+    """One page's link to its room's gallery of games."""
+
+    @property
+    def is_club(self) -> bool: ...
+
+    @property
+    def is_leader(self) -> bool:
+        """Whether the page is the teacher's or the host's, whose games need no letting in."""
+
+    @property
+    def may_open_table(self) -> bool: ...
+
+    def standing(self, game: "MadeGame") -> Standing | None:
+        """Return None unless they have sent exactly this game."""
+
+    def has_another_edition(self, game: "MadeGame") -> bool:
+        """Return whether they have a game of that name in the gallery."""
+
+    def send(self, game: "MadeGame") -> None: ...
+
+    def open_table(self, game: "MadeGame") -> None: ...
 
 
 def may_reveal(classroom: Classroom | None) -> bool:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from boardwidgets.engine.players import LONGEST_NAME, Player
 from boardwidgets.language import _
 from boardwidgets.live_output import kernels_ipython
-from boardwidgets.ui.classroom import Classroom, Reply
+from boardwidgets.ui.classroom import Classroom, GalleryLink, Reply
 
 if TYPE_CHECKING:
     from boardwidgets.decks.flashcards import Flashcard
@@ -45,6 +45,7 @@ class Host:
     serves_assets = False  # the page fetches our scripts and styles as files
     pupil_id = ""  # on the site, of whoever has said that the work is theirs
     shared_device: SharedDevice | None = None
+    gallery: GalleryLink | None = None  # in a room
 
     @property
     def nickname(self) -> str | None:

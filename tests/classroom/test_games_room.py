@@ -20,7 +20,8 @@ from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.room.room import Room
 from boardwidgets.room.terms import CLUB
 
-GAMES = [bw.SnakesAndLadders(bw.Board({}, size=6)), bw.Ludo(), bw.Pachisi(tokens=1)]
+INVENTED = bw.SnakesAndLadders(bw.Board({}, size=9), squares={4: "swap"}, head_start=[0, 1, 2])
+GAMES = [bw.SnakesAndLadders(bw.Board({}, size=6)), bw.Ludo(), bw.Pachisi(tokens=1), INVENTED]
 
 
 class Crowd:
@@ -87,7 +88,8 @@ class Crowd:
                 game = host.desk.editing
                 host.desk.save_result(*["1"] * len(game.seated if game else []), "")
             case 5:
-                visit.open_with(rules)
+                visit.open_table()
+                visit.choose_rules(rules)
             case 6:
                 host.start_round(self.word_for("deal_id"))
             case 7 | 8 | 9 | 10:

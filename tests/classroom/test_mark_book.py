@@ -100,6 +100,8 @@ def test_version_2_opens_whole_and_merges(tmp_path, book):
     assert outcomes(kept)[-1] == ("Asha", "Right at try 2")
     merge(book, sample.read_bytes())
     assert sheets(book) == sheets(kept)
+    (entry,) = book.gallery.of_class(kept.register.classes()[0].id)
+    assert (book.gallery.game(entry).title, entry.standing) == ("Volcano", "let_in")
     kept.database.close()
 
 

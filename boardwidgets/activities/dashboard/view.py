@@ -9,13 +9,14 @@ from boardwidgets.activities.dashboard.model import attention
 from boardwidgets.activities.dashboard.model.answers import tally_in_words
 from boardwidgets.activities.dashboard.model.desk import (
     BOOK_TAB,
+    GALLERY_TAB,
     LESSON_TAB,
     PUPILS_TAB,
-    TABS,
     TeachersDesk,
 )
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.pictures import FOR_TEMPLATES
+from boardwidgets.activities.hosting.gallery_view import GalleryView
 from boardwidgets.activities.number_path.view.browser_class import PACKAGES as PATH_PACKAGES
 from boardwidgets.content.notebooks import WITH_OTHERS
 from boardwidgets.drawing.animals import all_symbols
@@ -23,9 +24,14 @@ from boardwidgets.room.room import Room
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.form import Form
 from boardwidgets.ui.panel import Panel
-from boardwidgets.ui.parts import group, styled
+from boardwidgets.ui.parts import group, show, styled
 
-_SHEETS = {LESSON_TAB: "lesson.html", PUPILS_TAB: "pupils.html", BOOK_TAB: "book.html"}
+_SHEETS = {
+    LESSON_TAB: "lesson.html",
+    PUPILS_TAB: "pupils.html",
+    BOOK_TAB: "book.html",
+    GALLERY_TAB: "",  # it is a panel of its own, so that its pictures are sent only if they change
+}
 
 
 class TeachersView(ActivityView[TeachersDesk]):
@@ -38,6 +44,7 @@ class TeachersView(ActivityView[TeachersDesk]):
         self._top = form("top.html")
         self._strip = form("strip.html")
         self._body = form("body.html", file_actions=model.file_actions())
+        self._gallery = GalleryView(self, model.gallery)
         self._notices = form("notices.html")
         self._watch = RoomWatch(room, self.bridge, self.redraw)
         self._backup = Backup(self, room, model.book_desk) if server_info.is_temporary else None
@@ -48,6 +55,7 @@ class TeachersView(ActivityView[TeachersDesk]):
                 self._top,
                 self._strip,
                 styled(self._body, "bw-desk-body"),
+                self._gallery,
                 group("bw-foot", *filter(None, [self._backup, self._notices])),
             )
         )
@@ -73,9 +81,11 @@ class TeachersView(ActivityView[TeachersDesk]):
         elif sheet == "lesson.html" and desk.is_on_the_path and desk.pupils():
             sheet = "number_path.html"
         lessons = desk.live_lessons() if sheet == "lesson.html" else []
-        self._top.draw(tabs=TABS, is_choosing=sheet == "cards.html")
+        self._top.draw(gallery_tab=GALLERY_TAB, is_choosing=sheet == "cards.html")
         self._strip.draw(lessons=lessons)
         self._body.draw(sheet=sheet, lessons=lessons, with_others=WITH_OTHERS, text=str)
+        show(self._body, bool(sheet))
+        self._gallery.draw_if(not sheet)
         self._notices.draw()
         if self._backup:
             self._backup.keep_up()

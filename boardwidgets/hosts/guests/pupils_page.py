@@ -8,8 +8,9 @@ from typing import Any
 from boardwidgets import templates, ui
 from boardwidgets.activities.dashboard.pictures import badge
 from boardwidgets.activities.tables.model.games_room import GamesRoom
-from boardwidgets.activities.tables.model.tables import LOBBY
+from boardwidgets.activities.tables.model.tables import LOBBY, WORKSHOP
 from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.activities.tables.model.visitors_gallery import VisitorsGallery
 from boardwidgets.activities.tables.view.offer import GameOffer
 from boardwidgets.content.notebooks import FRONT_PAGE, WITH_OTHERS
 from boardwidgets.hosts.guests.games_screen import GamesScreen
@@ -17,6 +18,7 @@ from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.lesson_screen import LessonScreen
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
 from boardwidgets.hosts.guests.room_screen import RoomScreen
+from boardwidgets.hosts.guests.workshop_screen import WorkshopScreen
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.room.base import EVERYBODY
 from boardwidgets.room.room import PupilsPlace
@@ -31,6 +33,7 @@ class PupilsPage:
         self.guest = guest
         self.pupil = pupil
         self._visit = Visit(games, pupil)
+        guest.host.gallery = VisitorsGallery(self._visit)
         room = games.room
         self._room = room
         self._rehearsals = rehearsals
@@ -126,7 +129,10 @@ class PupilsPage:
             self._pager.mark_games()
         else:
             self._pager.mark_place(at.lesson, at.screen, route, at.within_reach)
-        self._offer.show(bool(room.game_offered(at)), not (is_at_games or is_paused))
+        if self._is_in_workshop:
+            self._offer.show(True, not is_paused)
+        else:
+            self._offer.show(bool(room.game_offered(at)), not (is_at_games or is_paused))
         if is_built and not self._has_class_changed:
             assert self._screen
             self._screen.follow_class(False)
@@ -140,8 +146,14 @@ class PupilsPage:
     def _is_at_games(self) -> bool:
         return self._visit.games.place_of(self.pupil) is not None
 
+    @property
+    def _is_in_workshop(self) -> bool:
+        return self._visit.games.place_of(self.pupil) == WORKSHOP
+
     def _shows(self, at: PupilsPlace) -> bool:
         screen = self._screen
+        if self._is_in_workshop:
+            return isinstance(screen, WorkshopScreen)
         if self._is_at_games or not isinstance(screen, LessonScreen):
             return self._is_at_games and isinstance(screen, GamesScreen)
         return screen.lesson is at.lesson and screen.screen == at.screen
@@ -166,13 +178,20 @@ class PupilsPage:
     def _build(self, at: PupilsPlace) -> None:
         began = time.perf_counter()
         old = self._screen
-        new = GamesScreen(self.guest, self._visit) if self._is_at_games else self._lesson_screen(at)
+        new = self._new_screen(at)
         self._screen = new
         new.freeze(self._room.state.is_paused)
         self._pager.body.children = [new.box]
         if old:
             old.close()
         self.guest.seconds_used += time.perf_counter() - began
+
+    def _new_screen(self, at: PupilsPlace) -> RoomScreen:
+        if self._is_in_workshop:
+            return WorkshopScreen(self.guest, self._room, self.pupil)
+        if self._is_at_games:
+            return GamesScreen(self.guest, self._visit)
+        return self._lesson_screen(at)
 
     def _lesson_screen(self, at: PupilsPlace) -> LessonScreen:
         self._room.arrive(self.pupil, at)

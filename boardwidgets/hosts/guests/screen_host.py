@@ -13,6 +13,7 @@ class ScreenHost(GuestHost):
             super().__init__(guest.connection, guest.comms)
             self.page.language = guest.host.page.language
             self.page.assets = guest.host.page.assets  # which the browser has already
+            self.gallery = guest.host.gallery
         else:
             super().__init__(None, {})
 

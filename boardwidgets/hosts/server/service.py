@@ -6,7 +6,9 @@ from pathlib import Path
 
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.view import TeachersView
-from boardwidgets.activities.tables.model.games_room import GamesRoom
+from boardwidgets.activities.tables.model.games_room import GAMES_HOST, GamesRoom
+from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.activities.tables.model.visitors_gallery import VisitorsGallery
 from boardwidgets.activities.tables.view.hosts_screen import hosts_view
 from boardwidgets.activities.workshop.view import teachers_maker
 from boardwidgets.errors import RefusalError
@@ -60,6 +62,7 @@ class ClassService:
     def connect_teacher(self, transport: Transport, view: str, server_info: ServerInfo) -> Guest:
         self._make_way("", MOST_TEACHERS_PAGES)
         guest = Guest(transport, self._jobs)
+        guest.host.gallery = VisitorsGallery(Visit(self.games, GAMES_HOST))
         if view == "projector":
             return self._add(guest, "", ProjectorPage(guest, self.room, server_info).close)
         guest.show(lambda: TEACHERS_VIEWS[view](self.room, server_info))

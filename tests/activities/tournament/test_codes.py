@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -15,13 +16,20 @@ from boardwidgets.activities.tournament.model.results import (
     read_result_code,
     result_code,
 )
-from boardwidgets.activities.tournament.model.table_codes import BoardNeededError, Fixture, squeezed
+from boardwidgets.activities.tournament.model.table_codes import (
+    BoardNeededError,
+    Fixture,
+    GameNeededError,
+    squeezed,
+)
 from boardwidgets.catalogue import GAMES
 from boardwidgets.engine.options import Amount, options_of
 from boardwidgets.saving.encoding import newer_options
 
 USUAL = Fixture(bw.SnakesAndLadders(minutes=10), mark=123, round=2, table=3, seats=4)
 OURS = bw.Board({3: 12, 17: 6}, size=20)
+INVENTED = bw.SnakesAndLadders(OURS, squares={5: "miss a turn"}, head_start=[0, 1, 2])
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def answers(name, option):
@@ -133,12 +141,35 @@ def test_a_board_of_our_own_is_asked_for_and_another_is_refused():
 
 
 @pytest.mark.parametrize(
-    ("rules", "cause"),
-    [(bw.Ludo(minutes=2.5), "whole number"), (bw.SnakesAndLadders(die=bw.Die(7)), "die=")],
+    "own",
+    [
+        INVENTED,
+        bw.SnakesAndLadders(die=bw.Die(7)),
+        bw.SnakesAndLadders(deck=bw.Deck([("Capital of Peru?", "Lima")])),
+    ],
 )
-def test_rules_that_no_code_can_carry_are_named(rules, cause):
-    with pytest.raises(bw.RulesError, match=cause):
-        replace(USUAL, rules=rules).match()
+def test_a_game_that_no_code_can_carry_is_asked_for_and_another_is_refused(own):
+    fixture = Fixture(replace(own, minutes=8, tie="roll"), 5, 2, 3, 3, bots=(1,))
+    for other in (None, own.board, replace(own, finish="bounce")):
+        with pytest.raises(GameNeededError):
+            Fixture.from_code(fixture.code, other)
+    assert Fixture.from_code(fixture.code, own) == fixture
+    match = fixture.match()
+    assert Fixture.of_match(match) == fixture
+    assert [isinstance(each, bw.Bot) for each in match.players] == [False, True, False]
+    result = Result((2, 1, 3), 7)
+    assert read_result_code(result_code(fixture, result), [fixture]) == (fixture, result)
+
+
+def test_version_3_table_codes_still_open():
+    short_ludo, invented = (SAMPLES / "v3-table-code.txt").read_text().split()
+    assert Fixture.from_code(short_ludo) == Fixture(bw.Ludo(tokens=2, minutes=10), 7, 2, 3, 4)
+    assert Fixture.from_code(invented, INVENTED) == Fixture(INVENTED, 7, 2, 3, 3, bots=(2,))
+
+
+def test_a_time_limit_that_no_code_can_carry_is_named():
+    with pytest.raises(bw.RulesError, match="whole number"):
+        replace(USUAL, rules=bw.Ludo(minutes=2.5)).match()
 
 
 def test_tables_have_their_own_dice_and_get_them_again():

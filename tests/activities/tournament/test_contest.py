@@ -26,6 +26,7 @@ from boardwidgets.activities.tournament.model.standings import (
 from boardwidgets.activities.tournament.model.table_codes import own_board
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "v1-tournament.json"
+SEATED = bw.SnakesAndLadders(bw.Board({3: 9}, size=12), head_start=[0, 2, 4])
 
 
 def begin(pupils=12, rules=None, seed=1, **options):
@@ -211,11 +212,51 @@ def test_exported_names_stay_text_and_keep_their_accents():
 
 def test_a_version_1_tournament_opens_whole():
     contest = document.from_text(SAMPLE.read_bytes())
-    assert json.loads(document.to_text(contest)) == json.loads(SAMPLE.read_bytes())
+    again = json.loads(document.to_text(contest))
+    assert again.pop("game_name") == ""
+    assert {entrant.pop("is_bot") for entrant in again["entrants"]} == {False}
+    assert again == json.loads(SAMPLE.read_bytes()) | {"version": 2}
     assert own_board(contest.rules).jumps == {3: 12, 17: 6}
     assert contest.waiting_for == [2]
     assert standings_table(contest).rows[0] == [1, "Team 3", "Grace, Ben", 2, 2, 18]
     assert contest.rounds[1][1].fixture.code == "33P-YCH-Q4W-XN6-32"
+
+
+def test_a_version_2_tournament_opens_whole():
+    sample = SAMPLE.with_name("v2-tournament.json").read_bytes()
+    contest = document.from_text(sample)
+    assert json.loads(document.to_text(contest)) == json.loads(sample)
+    assert (contest.title, contest.rules.head_start) == ("Volcano", (0, 2, 4))
+    assert [len(game.fixture.bots) for game in contest.games] == [0, 1]
+
+
+@pytest.mark.parametrize("count", [2, 3, 7, 30])
+def test_players_take_turns_at_seats_that_differ_and_bots_fill_the_rest(count):
+    contest = Contest.begin([f"P{n}" for n in range(count)], SEATED, table_size=3, seed=count)
+    for _ in range(5):
+        for game in contest.rounds[-1]:
+            contest.enter_by_hand(game, [1, 2, 3], None)
+        contest.deal()
+    assert {len(game.seated) for game in contest.games} == {3}
+    assert {sum(len(game.fixture.bots) for game in games) for games in contest.rounds} == {
+        -count % 3
+    }
+    sat = Counter(each for game in contest.games for each in enumerate(game.seated))
+    assert {sat[seat, player] for seat in range(3) for player in contest.players} <= {1, 2, 3}
+    assert len(standings(contest)) == count
+
+
+def test_a_bot_never_goes_through_a_knockout():
+    contest = Contest.begin(list("ABCD"), SEATED, knockout=True, table_size=3, seed=1)
+    while not contest.over:
+        for game in contest.rounds[-1]:
+            people = iter([2, 3])
+            places = [1 if seat in game.fixture.bots else next(people) for seat in range(3)]
+            contest.enter_by_hand(game, places, None)
+        if contest.can_go_on:
+            contest.deal()
+    (winner,) = contest.rounds[1][0].winners
+    assert champions_sentence(contest) == f"{'ABCD'[winner]} wins the tournament!"
 
 
 def test_a_leaver_who_is_not_listed_is_damage():

@@ -13,6 +13,7 @@ from boardwidgets.activities.dashboard.model.lesson_controls import LessonContro
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
 from boardwidgets.activities.dashboard.model.path_records import BookRecords, is_on_the_path
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
+from boardwidgets.activities.hosting.model.gallery_page import GalleryPage
 from boardwidgets.activities.number_path.model.class_page import ClassPage
 from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.errors import NeedsYesError, SaveError
@@ -29,6 +30,7 @@ from boardwidgets.ui.activity import Activity
 LESSON_TAB = gettext_noop("Lesson")  # the English is its id, which is stored
 PUPILS_TAB = gettext_noop("Pupils")
 BOOK_TAB = gettext_noop("Mark book")
+GALLERY_TAB = gettext_noop("Gallery")
 TABS = (LESSON_TAB, PUPILS_TAB, BOOK_TAB)
 
 
@@ -48,6 +50,7 @@ class TeachersDesk(Activity[TeachersWork]):
         self.controls = LessonControls(room)
         self.book_desk = BookDesk(room, self)
         self.number_path = ClassPage(BookRecords(room, self._pupils_showing), self)
+        self.gallery = GalleryPage(room, may_decide=True)
         self.is_leaving_out = False  # so a tap on a small screen switches it off or on
         self.renaming = ""
         self.pairing_code = ""
@@ -115,6 +118,12 @@ class TeachersDesk(Activity[TeachersWork]):
     @cached_property
     def lessons(self) -> LessonChoice:
         return LessonChoice(self.room)
+
+    @property
+    def tabs(self) -> tuple[str, ...]:
+        """The gallery has one once there is a game to see."""
+        has_gallery = self.work.tab == GALLERY_TAB or self.gallery.entries
+        return (*TABS, GALLERY_TAB) if has_gallery else TABS
 
     @property
     def has_set_a_game(self) -> bool:

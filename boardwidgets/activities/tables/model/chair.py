@@ -25,6 +25,8 @@ class TableChair(Chair):
     def __init__(self, visit: Visit, table: LiveTable, classroom: Classroom | None) -> None:
         assert table.game
         super().__init__(table.game, classroom)
+        if not table.is_marked:
+            self._note_answer = lambda card, given: None
         self.visit = visit
         self.table = table
         self.shared = table.game

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
+from boardwidgets.activities.hosting.model.gallery_page import GalleryPage
 from boardwidgets.activities.tables.model.games_room import GAMES_HOST, GamesRoom
 from boardwidgets.activities.tables.model.kept_tournaments import KeptTournament, TournamentWork
 from boardwidgets.activities.tables.model.live_tournament import LiveTournament
@@ -24,6 +25,7 @@ TABS = {
     "tables": gettext_noop("Tables"),
     "standings": gettext_noop("Standings"),
     "lengths": gettext_noop("Game lengths"),
+    "gallery": gettext_noop("Gallery"),
     "setup": gettext_noop("Set up"),
     "players": gettext_noop("Players"),
 }
@@ -35,6 +37,8 @@ class GamesHost(Visit):
         super().__init__(games, GAMES_HOST)
         self.device = Device()
         self.desk = Desk(self)
+        # In a class this page is for the projector, and the teacher decides on their own.
+        self.gallery = GalleryPage(self.room, may_decide=self.room.is_club)
         self._tab = "tables"
         self._page = 0
         self._without_device: set[str] = set()  # until there is a tournament to keep them
@@ -70,7 +74,8 @@ class GamesHost(Visit):
     def tabs(self) -> list[str]:
         results = ["standings", "lengths"] if self.tournament else []
         players = ["players"] if self.room.is_club else []
-        return ["tables", *results, "setup", *players]
+        gallery = ["gallery"] if self.room.is_club or self.gallery.entries else []
+        return ["tables", *results, *gallery, "setup", *players]
 
     @property
     def tab(self) -> str:
@@ -97,12 +102,13 @@ class GamesHost(Visit):
 
     def show_tab(self, tab: str) -> None:
         self._tab = tab
+        self.gallery.show_all_games()
         self.desk.forget_choices()
 
     def turn_page(self, page: str) -> None:
         self._page = int(page) if page.isdecimal() else 0
 
-    def begin_tournament(self, entries: Entries, rules: Rules) -> None:
+    def begin_tournament(self, entries: Entries, rules: Rules, gallery_game: str = "") -> None:
         players = self.games.players
         entrants = {*players.present, *filter(players.is_member, self.without_device)}
         if len(entrants) < 2:
@@ -111,7 +117,9 @@ class GamesHost(Visit):
         self.games.kept_tournaments.check_space()
 
         def begin() -> None:
-            self._open_new(contest).seat()
+            if gallery_game:
+                contest.game_name = self.room.gallery.to_begin(gallery_game).title
+            self._open_new(contest, gallery_game).seat()
 
         self._ask_before_switching(_("Yes, go on"), begin)
 
@@ -172,9 +180,11 @@ class GamesHost(Visit):
         if self.tournament:
             self.tournament.keep()
 
-    def begin_team_game(self, rules: Rules, teams: int) -> None:
+    def begin_team_game(self, rules: Rules, teams: int, gallery_game: str = "") -> None:
         def begin() -> None:
-            self.go(self.games.begin_team_game(rules, teams).id)
+            if gallery_game:
+                self.room.gallery.to_begin(gallery_game)
+            self.go(self.games.begin_team_game(rules, teams, gallery_game).id)
             self.show_tab("tables")
 
         if any(table.is_under_way for table in self.games.tables.of_kind("teams")):
@@ -202,8 +212,8 @@ class GamesHost(Visit):
             warnings.append(_("The games under way will wait until you reopen their tournament."))
         self.desk.ask_first(warnings, yes, switch)
 
-    def _open_new(self, contest: Contest) -> LiveTournament:
-        work = TournamentWork(document.to_text(contest), set(self.without_device))
+    def _open_new(self, contest: Contest, gallery_game: str = "") -> LiveTournament:
+        work = TournamentWork("", set(self.without_device), gallery_game=gallery_game)
         return self._switch_to(KeptTournament(self.room.state.class_id, contest, work))
 
     def _switch_to(self, kept: KeptTournament) -> LiveTournament:

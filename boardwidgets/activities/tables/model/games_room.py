@@ -1,5 +1,7 @@
 """A room's games: its tables and its tournament. After any change, `settle` brings all in line."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from boardwidgets.activities.tables.model.background import attempt
@@ -11,8 +13,8 @@ from boardwidgets.activities.tables.model.table import LiveTable, is_round_runni
 from boardwidgets.activities.tables.model.tables import LOBBY, Tables
 from boardwidgets.activities.tournament.model.dealing import split
 from boardwidgets.engine.rules import Rules
-from boardwidgets.errors import StepError
-from boardwidgets.language import gettext, ngettext
+from boardwidgets.errors import NeedsYesError, StepError
+from boardwidgets.language import _, gettext, ngettext
 from boardwidgets.room.base import EVERYBODY, NOBODY
 from boardwidgets.room.room import Room
 from boardwidgets.saving.encoding import encode
@@ -65,7 +67,9 @@ class GamesRoom:
         self.tournament.keep()
         return self.tournament
 
-    def begin_team_game(self, rules: Rules, teams: int) -> LiveTable:
+    def begin_team_game(self, rules: Rules, teams: int, gallery_game: str = "") -> LiveTable:
+        if teams < rules.fewest_players:
+            raise StepError(_("This game needs %(teams)s teams.", teams=rules.fewest_players))
         if teams > rules.most_players:
             raise StepError(
                 ngettext(
@@ -91,11 +95,23 @@ class GamesRoom:
         for seat in seats:
             seat.team = f"Team {seat.animal.title()}"
         self.tables.close(self.tables.of_kind("teams"))
-        table = self.tables.add(TablePlan(0, "teams", encode(rules), seats))
+        table = self.tables.add(
+            TablePlan(0, "teams", encode(rules), seats, gallery_game=gallery_game)
+        )
         table.start()
         self.tables.seat_everybody([table])
         self.room.state.is_round_on = False
         return table
+
+    def settled(self, change: Callable[..., object], *arguments: object) -> None:
+        """Make a change and settle, and do so again once any question has been answered."""
+        try:
+            change(*arguments)
+        except NeedsYesError as asked:
+            asked.then = partial(self.settled, asked.then)
+            raise
+        finally:
+            self.settle()
 
     def settle(self) -> None:
         """Keep every change, and tell whoever it affects."""
@@ -189,6 +205,7 @@ class GamesRoom:
             self._load()
         elif whose == EVERYBODY:
             self._find_tournament()
+            self._follow_gallery()
             self.settle()
         elif self.tables and self._presence() != self._present:
             self.settle()
@@ -204,7 +221,16 @@ class GamesRoom:
         self.tables.load()
         self.tournament = None
         self._find_tournament()
+        self._follow_gallery()
         self.settle()
+
+    def _follow_gallery(self) -> None:
+        """End every game that has been taken out of the gallery, or whose maker is erased."""
+        if self.tournament:
+            self.tournament.follow_gallery()
+        from_gallery = (table for table in self.tables.values() if table.plan.gallery_game)
+        to_go_on = self.room.gallery.to_go_on
+        self.tables.close(each for each in from_gallery if not to_go_on(each.plan.gallery_game))
 
     def _find_tournament(self) -> None:
         """A merged copy may have brought a later one, and names may have changed."""

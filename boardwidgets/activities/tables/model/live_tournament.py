@@ -112,7 +112,8 @@ class LiveTournament(Tournament):
 
     def take_result(self, table: LiveTable) -> None:
         assert table.game
-        took_part = [seat.took_part for seat in table.seats]
+        has_people = any(seat.took_part and not seat.bot for seat in table.seats)
+        took_part = [seat.took_part and has_people for seat in table.seats]
         self.enter_match(self.game_at(table), table.game.match, took_part)
         self.keep()
 
@@ -194,6 +195,14 @@ class LiveTournament(Tournament):
                 del self.predictions.by_pupil[pupil]
             self.keep()
 
+    def follow_gallery(self) -> None:
+        """If its game has left the gallery, the tables that have no result begin again."""
+        digest = self.work.gallery_game
+        if digest and not self._room.gallery.to_go_on(digest):
+            self.clear_tables()
+            self._kept.lose_words()
+            self.keep()
+
     def _table_for(self, game: TableGame) -> LiveTable | None:
         return next((each for each in self.tables if each.plan.number == game.fixture.table), None)
 
@@ -202,7 +211,7 @@ class LiveTournament(Tournament):
         kept = self.work.unfinished
         for table in self.tables:
             if table.game and table.is_under_way:
-                kept[table.plan.number] = UnfinishedGame.of(table.game)
+                kept[table.plan.number] = UnfinishedGame.of(table.game, not self.work.gallery_game)
             elif table.game:
                 kept.pop(table.plan.number, None)
         waiting = self.contest.waiting_for
@@ -231,7 +240,9 @@ class LiveTournament(Tournament):
     def _seats(self, game: TableGame) -> list[Seat]:
         entrants = [self.contest.entrants[at] for at in game.seated]
         seats = [
-            Seat(animal, list(each.pupils), team=each.name if each.members else "")
+            Seat(animal, bot="medium")
+            if each.is_bot
+            else Seat(animal, list(each.pupils), team=each.name if each.members else "")
             for animal, each in zip(ANIMALS, entrants, strict=False)
         ]
         give_pictures(seats, self._players.picture_of)
@@ -240,6 +251,8 @@ class LiveTournament(Tournament):
     def _plan(self, game: TableGame) -> TablePlan:
         seats = self._seats(game)
         offline = {each for each in self.work.without_device if not self._room.online[each]}
-        is_cardboard = any(offline.issuperset(seat.pupils) for seat in seats)
+        is_cardboard = any(offline.issuperset(seat.pupils) for seat in seats if not seat.bot)
         rules = encode(self.contest.rules)
-        return TablePlan(game.fixture.table, "tournament", rules, seats, is_cardboard=is_cardboard)
+        plan = TablePlan(game.fixture.table, "tournament", rules, seats, is_cardboard=is_cardboard)
+        plan.gallery_game = self.work.gallery_game
+        return plan

@@ -24,7 +24,7 @@ class Seat:
 
     @property
     def took_part(self) -> bool:
-        return self.has_played or not (self.is_lent or self.bot_has_played)
+        return bool(self.bot) or self.has_played or not (self.is_lent or self.bot_has_played)
 
     @property
     def is_a_team(self) -> bool:
@@ -51,6 +51,7 @@ class TablePlan:
     seats: list[Seat]
     host: str = ""  # the pupil who opened it
     is_cardboard: bool = False
+    gallery_game: str = ""  # its digest, if the game is from the gallery
     saved: str | None = None  # the game, once it has begun
     id: str = field(default_factory=lambda: secrets.token_hex(6))
 

@@ -1,6 +1,6 @@
 """The answers on the two forms that choose a game in a room: a table's, and the host's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import wraps
 
@@ -32,7 +32,7 @@ class TableSetup:
     def follow_table(self) -> None:
         """Take up rules that somebody else has chosen."""
         table = self._visit.table
-        if table and table.is_open and table.rules != self._in_form:
+        if table and table.is_open and not table.made and table.rules != self._in_form:
             self._in_form = table.rules
             self.choice.fill(table.rules)
 
@@ -60,7 +60,8 @@ class GamesSetup(TournamentSetup):
         boards = host.room.boards.get(host.room.state.lesson, {}).values()
         super().__init__(Entries({}), rules_or_classic(next(iter(boards), None)), GAMES)
         self._host = host
-        self.teams = TEAM_COUNTS[0]
+        self._teams = TEAM_COUNTS[0]
+        self._digest = ""  # of the game that was last chosen in the gallery
 
     def actions(self) -> dict[str, Callable[..., object]]:
         return super().actions() | {
@@ -69,14 +70,38 @@ class GamesSetup(TournamentSetup):
             "start_team_game": self.start_team_game,
         }
 
+    @property
+    def team_counts(self) -> Sequence[int]:
+        seats = self.seating.seats
+        return [seats] if seats else TEAM_COUNTS
+
+    @property
+    def teams(self) -> int:
+        return self.seating.seats or self._teams
+
     def choose_teams(self, count: int) -> None:
         if count in TEAM_COUNTS:
-            self.teams = count
+            self._teams = count
+
+    def choose_from_gallery(self, digest: str) -> None:
+        gallery = self._host.room.gallery
+        self.made = gallery.game(gallery.to_begin(digest))
+        self._digest = digest
+        self._host.show_tab("setup")
+
+    def follow_gallery(self) -> None:
+        """Let go of a game that has been taken out."""
+        if self.made and not self._host.room.gallery.to_go_on(self._digest):
+            self.made = None
 
     def deal(self) -> None:
         if self._host.tab == "setup":  # a second tap finds another tab showing
-            self._host.begin_tournament(self.entries, self.choice.rules())
+            self._host.begin_tournament(self.entries, self.rules(), self._gallery_game)
 
     def start_team_game(self) -> None:
-        rules = replace(self.choice.rules(), minutes=self.entries.minutes or None)
-        self._host.begin_team_game(rules, self.teams)
+        rules = replace(self.rules(), timed=False, minutes=self.entries.minutes or None)
+        self._host.begin_team_game(rules, self.teams, self._gallery_game)
+
+    @property
+    def _gallery_game(self) -> str:
+        return self._digest if self.made else ""

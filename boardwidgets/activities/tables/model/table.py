@@ -16,6 +16,7 @@ from boardwidgets.match import Match
 from boardwidgets.room.room import Room
 from boardwidgets.saving import saves
 from boardwidgets.saving.encoding import decode, encode
+from boardwidgets.saving.game_files import MadeGame
 from boardwidgets.ui.timers import Timers
 
 Status = Literal["cardboard", "getting_ready", "playing", "paused", "finished"]
@@ -59,6 +60,9 @@ class LiveTable:
         self.id = plan.id
         self.kind = plan.kind
         self.rules = checked_rules(decode(plan.rules))
+        entry = room.gallery.to_go_on(plan.gallery_game) if plan.gallery_game else None
+        self.made = MadeGame(entry.title, self.rules) if entry else None
+        self.is_marked = not (entry and entry.maker)  # a pupil's own questions may be wrong
         self.game: SharedGame | None = None
         self.is_paused = False  # by the host of a team game
         self.wants_rematch: set[str] = set()
@@ -81,6 +85,10 @@ class LiveTable:
         if self.kind == "teams":
             return _("The team game")
         return _("Table %(table)s", table=self.number)
+
+    @property
+    def game_title(self) -> str:
+        return self.made.title if self.made else gettext(self.rules.title)
 
     @property
     def is_over(self) -> bool:
@@ -150,19 +158,30 @@ class LiveTable:
         return [self.name_of(seat) for seat in seats]
 
     def choose_rules(self, rules: Rules) -> None:
-        self.rules = rules
-        self.plan.rules = encode(rules)
+        """A game from the gallery is played as it was made."""
+        if not self.made:
+            self.rules = rules
+            self.plan.rules = encode(rules)
+
+    def move_seats_round(self) -> None:
+        """Where a game's seats differ, let somebody else have each of them."""
+        if self.rules.seats:
+            self.seats.append(self.seats.pop(0))
 
     def start(self) -> None:
         fewest = max(2, self.rules.fewest_players)
         most = self.rules.most_players
+        if len(self.seats) < fewest and self.rules.seats:
+            raise StepError(
+                _("This game needs all %(seats)s seats filled. Wait, or add a bot.", seats=fewest)
+            )
         if len(self.seats) < fewest:
             raise StepError(_("Wait for a friend to sit down, or add a bot."))
         if len(self.seats) > most:
             raise StepError(
                 _(
                     "%(game)s is for %(most)s at most. Take a seat away first.",
-                    game=gettext(self.rules.title),
+                    game=self.game_title,
                     most=most,
                 )
             )
@@ -174,7 +193,7 @@ class LiveTable:
         self._begin(match)
 
     def resume(self, kept: UnfinishedGame) -> None:
-        self._begin(kept.resume(self.seats))
+        self._begin(kept.resume(self.seats, self.rules))
 
     def clear(self) -> None:
         """Put the game away, ready for another."""
@@ -265,6 +284,7 @@ class LiveTable:
             self.vacate(gone)
         self.seats[:] = [seat for seat in self.seats if seat.bot or seat.pupils]
         if len(self.seats) == seats:
+            self.move_seats_round()
             self.start()
 
     def _fade(self, reaction: Reaction) -> None:

@@ -9,6 +9,7 @@ from boardwidgets.room.room import Room
 from boardwidgets.ui.timers import Timers
 
 LOBBY = "lobby"  # the place of a pupil who is at the games, but at no table
+WORKSHOP = "workshop"  # and of one who has gone from there to make a game
 EVERY_TABLE = ""
 
 

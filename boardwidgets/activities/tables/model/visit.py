@@ -6,13 +6,13 @@ from functools import partial
 from boardwidgets.activities.tables.model.games_room import GAMES_HOST, GamesRoom
 from boardwidgets.activities.tables.model.seating import Seat, TablePlan
 from boardwidgets.activities.tables.model.table import LiveTable
-from boardwidgets.activities.tables.model.tables import LOBBY
+from boardwidgets.activities.tables.model.tables import LOBBY, WORKSHOP
 from boardwidgets.activities.tournament.model.contest import LARGEST_TEAM
 from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.players import CHARACTERS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, StepError
-from boardwidgets.language import _, gettext, ngettext
+from boardwidgets.language import _, ngettext
 from boardwidgets.saving.encoding import encode
 
 
@@ -28,6 +28,7 @@ class Visit:
         return [
             self.go,
             self.to_lesson,
+            self.to_workshop,
             self.open_table,
             self.sit,
             self.join_team,
@@ -90,11 +91,24 @@ class Visit:
     def to_lesson(self) -> None:
         self.room.state.places.pop(self.pupil, None)
 
+    def to_workshop(self) -> None:
+        if self.may_open:
+            self.room.state.places[self.pupil] = WORKSHOP
+
     def open_table(self) -> None:
         """It begins with the game that is on the pupil's screen of the lesson."""
         if self.may_open and not self.seat:  # a second tap finds the pupil seated
             offered = self.room.game_offered(self.room.whereabouts(self.pupil))
             self._once_free(partial(self._open_with, rules_or_classic(offered)))
+
+    def open_gallery_table(self, digest: str) -> None:
+        def open_it() -> None:
+            gallery = self.room.gallery
+            self._open_with(gallery.game(gallery.to_begin(digest)).rules, digest)
+
+        self.room.gallery.to_begin(digest)  # before any other seat is given up
+        if self.may_open and not self.seat:
+            self._once_free(open_it, partial(self.open_gallery_table, digest))
 
     def sit(self, table_id: str) -> None:
         table = self._open(table_id)
@@ -154,7 +168,7 @@ class Visit:
                 raise StepError(
                     _(
                         "%(game)s is for %(most)s at most.",
-                        game=gettext(table.rules.title),
+                        game=table.game_title,
                         most=table.rules.most_players,
                     )
                 )
@@ -200,6 +214,7 @@ class Visit:
             return
         if table.kind == "teams" and self.runs_games:
             table.clear()
+            table.move_seats_round()
             table.start()
             self.gather()
         elif table.kind == "friendly" and self.seat:
@@ -231,8 +246,9 @@ class Visit:
     def _table_to_set_up(self) -> LiveTable | None:
         return self.table if self.table and self.table.is_open and self.is_host else None
 
-    def _open_with(self, rules: Rules) -> None:
+    def _open_with(self, rules: Rules, gallery_game: str = "") -> None:
         plan = TablePlan(self.games.free_number(), "friendly", encode(rules), [], self.pupil)
+        plan.gallery_game = gallery_game
         self._take_seat(self.games.tables.add(plan))
 
     def _take_seat(self, table: LiveTable) -> None:

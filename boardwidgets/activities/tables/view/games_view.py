@@ -130,12 +130,11 @@ class GamesView(BoardShell):
 
     def _settled(self, change: Callable[..., object], *arguments: object) -> None:
         try:
-            change(*arguments)
+            self.visit.games.settled(change, *arguments)
         except NeedsYesError as asked:
             asked.then = partial(self._settled, asked.then)
             raise
         finally:
-            self.visit.games.settle()
             self.draw()
 
     def _put_away(self) -> None:

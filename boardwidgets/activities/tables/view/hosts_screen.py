@@ -7,11 +7,12 @@ from markupsafe import Markup
 from boardwidgets.activities.dashboard.live import RoomWatch
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.pictures import dot_plot
+from boardwidgets.activities.hosting.gallery_view import GalleryView
 from boardwidgets.activities.play.view.clock import ClockForm
 from boardwidgets.activities.tables.model.games_host import TABS, GamesHost
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tables.model.live_tournament import LiveTournament
-from boardwidgets.activities.tables.model.setups import TEAM_COUNTS, GamesSetup
+from boardwidgets.activities.tables.model.setups import GamesSetup
 from boardwidgets.activities.tables.view.club import ClubAdmin
 from boardwidgets.activities.tables.view.games_view import GamesView, HomeScreen
 from boardwidgets.activities.tables.view.sheets import PACKAGES
@@ -20,6 +21,7 @@ from boardwidgets.activities.tournament.model.lengths import exact_lengths
 from boardwidgets.activities.tournament.view.lengths import LengthsView
 from boardwidgets.activities.tournament.view.results import RoundResults
 from boardwidgets.drawing.svg import to_svg
+from boardwidgets.language import _
 from boardwidgets.ui.form import Form
 from boardwidgets.ui.parts import group, show, styled
 
@@ -51,11 +53,13 @@ class HostsScreen(HomeScreen):
         self._predictions = styled(form("predictions.html"), "bw-spread")
         self._lengths = LengthsView(owner)
         self._setup_form = styled(form("games_setup.html"), "bw-spread")
+        self._gallery = GalleryView(owner, host.gallery, setup.choose_from_gallery)
         self._foot = styled(form("hosts_foot.html"), "bw-spread")
         self._pages = {
             "tables": group("bw-hosts-page bw-floor-plan", self._wall, self._beside_wall),
             "standings": group("bw-hosts-page bw-results-page", self._results, self._league),
             "lengths": group("bw-hosts-page bw-lengths-page", self._predictions, self._lengths),
+            "gallery": group("bw-hosts-page", self._gallery),
             "setup": group("bw-hosts-page", self._setup_form),
         }
         super().__init__([self._top, self._clock, *self._pages.values(), self._foot])
@@ -79,6 +83,7 @@ class HostsScreen(HomeScreen):
         else:
             self._clock.put_away()
         self._wall.draw(host.tables_on_page if page == "tables" else [])
+        self._gallery.draw_if(page == "gallery", _("Play it as a tournament or in teams"))
         self._draw_page(page)
         for name, each in self._pages.items():
             show(each, name == page)
@@ -97,8 +102,9 @@ class HostsScreen(HomeScreen):
         if page == "tables":
             self._beside_wall.draw(server_info=self._server_info)
         elif page == "setup":
+            self._setup.follow_gallery()
             kept = self._host.games.kept_tournaments.listing()
-            self._setup_form.draw(setup=self._setup, team_counts=TEAM_COUNTS, kept=kept)
+            self._setup_form.draw(setup=self._setup, kept=kept)
         elif page == "standings" and tournament:
             self._results.draw()
             self._league.draw()

@@ -18,7 +18,8 @@ class Changes:
     def names(self) -> dict[str, str]:
         """Every team and pupil, by stored name."""
         names = {}
-        for entrant in self._desk.contest.entrants:
+        contest = self._desk.contest
+        for entrant in (contest.entrants[at] for at in contest.players):
             names[entrant.name] = entrant.shown_name
             for member in entrant.members:
                 names[member] = _("%(name)s, of %(team)s", name=member, team=entrant.shown_name)

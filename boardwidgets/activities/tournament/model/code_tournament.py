@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardwidgets.activities.tournament.model.contest import Contest, TableGame
-from boardwidgets.activities.tournament.model.table_codes import own_board
+from boardwidgets.activities.tournament.model.table_codes import is_own_game, own_board
 from boardwidgets.activities.tournament.model.tournament import Tournament
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.language import _
@@ -35,7 +35,11 @@ class CodeTournament(Tournament):
         seats = max(len(game.seated) for game in self.contest.rounds[-1])
         if len(rules.sides(seats)) < seats:
             sentences.append(_("At a table of four, Fox and Frog play Owl and Lion."))
-        if own_board(rules):
+        if rules.seats:
+            sentences.append(_("Fox starts, and players take turns at the seats."))
+        if is_own_game(rules):
+            sentences.append(_("Each table also needs the game's file or long code: see More."))
+        elif own_board(rules):
             sentences.append(_("The tables also need your board: see More."))
         return " ".join(sentences)
 

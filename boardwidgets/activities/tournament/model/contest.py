@@ -8,7 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from boardwidgets import checks
-from boardwidgets.activities.tournament.model.dealing import deal_tables, group_count, split
+from boardwidgets.activities.tournament.model.dealing import (
+    deal_seats,
+    deal_tables,
+    group_count,
+    split,
+)
 from boardwidgets.activities.tournament.model.results import (
     MOST_TURNS,
     Result,
@@ -28,18 +33,19 @@ MOST_LIVE_ROUNDS = 100  # where no code has to carry a round's number
 
 
 class Entrant(NamedTuple):
-    """A pupil, or a team that shares one seat."""
+    """A pupil, a team that shares one seat, or a bot that fills a spare one."""
 
     name: str
     members: tuple[str, ...] = ()
+    is_bot: bool = False
 
     @property
     def pupils(self) -> tuple[str, ...]:
-        return self.members or (self.name,)
+        return () if self.is_bot else self.members or (self.name,)
 
     @property
     def shown_name(self) -> str:
-        return shown_name(self.name)
+        return _("Bot") if self.is_bot else shown_name(self.name)
 
     @property
     def shown_members(self) -> list[str]:
@@ -56,7 +62,7 @@ class Entrant(NamedTuple):
         """Return it with its pupils renamed. A team keeps its own name."""
         if self.members:
             return Entrant(self.name, tuple(new_names.get(each, each) for each in self.members))
-        return Entrant(new_names.get(self.name, self.name))
+        return self if self.is_bot else Entrant(new_names.get(self.name, self.name))
 
 
 @dataclass
@@ -66,8 +72,14 @@ class TableGame:
     result: Result | None = None
 
     @property
+    def places_among_people(self) -> tuple[int | None, ...]:
+        places = enumerate(self.result.places if self.result else ())
+        return ranked([None if seat in self.fixture.bots else place for seat, place in places])
+
+    @property
     def winners(self) -> list[int]:
-        places = self.result.places if self.result else ()
+        """Those who go through in a knockout, which a bot never does."""
+        places = self.places_among_people
         return [each for each, place in zip(self.seated, places, strict=False) if place == 1]
 
 
@@ -83,6 +95,7 @@ class Contest:
     seconds_left: float | None = None
     closed: bool = False  # the host has ended the league
     by_code: bool = True  # or it is played in a room
+    game_name: str = ""  # that its maker gave it
 
     @classmethod
     def begin(
@@ -106,7 +119,7 @@ class Contest:
                 )
             )
         about = _("A table of %(game)s", game=gettext(rules.title))
-        checks.whole_number(about, table_size, 2, rules.most_players)
+        checks.whole_number(about, table_size, max(2, rules.fewest_players), rules.most_players)
         seed = secrets.randbits(48) if seed is None else seed
         entrants = [Entrant(name) for name in names]
         if checks.whole_number(_("A team's size"), team_size, 1, LARGEST_TEAM) > 1:
@@ -115,6 +128,15 @@ class Contest:
         contest = cls(rules, entrants, knockout, table_size, seed, by_code=by_code)
         contest.deal()
         return contest
+
+    @property
+    def title(self) -> str:
+        return self.game_name or gettext(self.rules.title)
+
+    @property
+    def players(self) -> list[int]:
+        """The entrants that are not bots."""
+        return [at for at, entrant in enumerate(self.entrants) if not entrant.is_bot]
 
     @property
     def games(self) -> Iterator[TableGame]:
@@ -195,9 +217,14 @@ class Contest:
             )
         number = len(self.rounds) + 1
         earlier = [game.seated for game in self.games]
-        tables = deal_tables(self._still_in(), self.table_size, earlier, Random(self.seed + number))
+        players = self._still_in()
+        chance = Random(self.seed + number)
+        if seats := self.rules.seats:
+            tables = deal_seats(players, self._bots(-len(players) % seats), seats, earlier, chance)
+        else:
+            tables = deal_tables(players, self.table_size, earlier, chance)
         games = [
-            TableGame(Fixture(self.rules, self.seed % MARKS, number, table, len(seated)), seated)
+            self.table_game(self.seed % MARKS, number, table, seated)
             for table, seated in enumerate(tables, 1)
         ]
         if self.by_code:
@@ -205,6 +232,19 @@ class Contest:
         self.rounds.append(games)
         self.closed = False
         self.reset_clock()
+
+    def table_game(
+        self, mark: int, round_number: int, table: int, seated: Sequence[int]
+    ) -> TableGame:
+        bots = tuple(seat for seat, each in enumerate(seated) if self.entrants[each].is_bot)
+        return TableGame(Fixture(self.rules, mark, round_number, table, len(seated), bots), seated)
+
+    def change_game(self, rules: Rules, name: str) -> None:
+        """Play on with other rules that have the same seats. The clock stays as it was."""
+        self.rules = replace(rules, timed=False, minutes=self.rules.minutes, tie=self.rules.tie)
+        self.game_name = name
+        for game in self.games:
+            game.fixture = replace(game.fixture, rules=self.rules)
 
     def reset_clock(self) -> None:
         self.seconds_left = self.rules.minutes and self.rules.minutes * 60
@@ -284,9 +324,8 @@ class Contest:
 
     def entrant_of(self, name: str) -> int:
         """Return the entrant that has this name, or has a member who does."""
-        return next(
-            at for at, each in enumerate(self.entrants) if name in (each.name, *each.members)
-        )
+        players = ((at, self.entrants[at]) for at in self.players)
+        return next(at for at, each in players if name in (each.name, *each.members))
 
     def has_teammates(self, name: str) -> bool:
         members = self.entrants[self.entrant_of(name)].members
@@ -308,8 +347,8 @@ class Contest:
         if not self.has_teammates(name):
             raise StepError(_("%(name)s has no team-mates. Leave the team out instead.", name=name))
         at = self.entrant_of(name)
-        team, members = self.entrants[at]
-        self.entrants[at] = Entrant(team, tuple(each for each in members if each != name))
+        team = self.entrants[at]
+        self.entrants[at] = Entrant(team.name, tuple(each for each in team.members if each != name))
 
     def must_deal_to_add(self, name: str) -> bool:
         """Return whether a latecomer needs this round dealt again, or refuse the latecomer."""
@@ -333,7 +372,7 @@ class Contest:
         must_deal = self.must_deal_to_add(name)
         name = self._new_name(name)
         if self.is_in_teams:
-            playing = [each for each in range(len(self.entrants)) if self._has_games_left(each)]
+            playing = [each for each in self.players if self._has_games_left(each)]
             if not playing:
                 raise StepError(_("No team has a game left to play."))
             at = min(playing, key=lambda each: len(self.entrants[each].members))
@@ -372,6 +411,12 @@ class Contest:
         is_out = self.knockout and (self.over or not self._is_in_the_running(entrant))
         return not is_out and entrant not in self.away
 
+    def _bots(self, wanted: int) -> list[int]:
+        """Return that many entrants who are bots, adding any that are lacking."""
+        lacking = wanted - sum(each.is_bot for each in self.entrants)
+        self.entrants += [Entrant("Bot", is_bot=True)] * lacking
+        return [at for at, each in enumerate(self.entrants) if each.is_bot][:wanted]
+
     def _withdraw_round(self) -> None:
         # A new seed makes new codes, so that an old result cannot count for other pupils.
         self.seed = self.seed + 1
@@ -380,7 +425,8 @@ class Contest:
 
     def _new_name(self, name: str) -> str:
         name = checks.short_text(_("A name"), name, LONGEST_NAME)
-        taken = (each for entrant in self.entrants for each in (entrant.name, *entrant.members))
+        players = (self.entrants[at] for at in self.players)
+        taken = (each for entrant in players for each in (entrant.name, *entrant.members))
         refuse_taken([name], taken)
         return name
 
@@ -397,7 +443,7 @@ class Contest:
         game.result = result
 
     def _still_in(self) -> list[int]:
-        everybody: Sequence[int] = range(len(self.entrants))
+        everybody = self.players
         if self.knockout and self.rounds:
             everybody = [winner for game in self.rounds[-1] for winner in game.winners]
         return [each for each in everybody if each not in self.away]

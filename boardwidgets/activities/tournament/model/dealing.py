@@ -1,13 +1,14 @@
 """Deals pupils into teams, and players to tables."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import permutations
+from collections.abc import Sequence
+from itertools import islice, permutations
 from math import ceil
 from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
+Tables = Sequence[Sequence[int]]
 _SWAPS_EACH = 60
 
 
@@ -23,10 +24,30 @@ def group_count(people: int, size: int) -> int:
 
 
 def deal_tables(
-    players: Sequence[int], size: int, earlier: Iterable[Sequence[int]], chance: Random
+    players: Sequence[int], size: int, earlier: Tables, chance: Random
 ) -> list[list[int]]:
     """Return tables at which players meet new rivals, and take turns at the smaller tables."""
-    tables = split(players, group_count(len(players), size), chance)
+    return _mixed(split(players, group_count(len(players), size), chance), earlier, chance)
+
+
+def deal_seats(
+    players: Sequence[int], bots: Sequence[int], seats: int, earlier: Tables, chance: Random
+) -> list[list[int]]:
+    """Return full tables for a game whose seats differ. Players take turns at each seat."""
+    tables = _mixed(split(players, ceil(len(players) / seats), chance), earlier, chance)
+    spare = iter(bots)
+    sat = Counter((player, seat) for table in earlier for seat, player in enumerate(table))
+
+    def staleness(order: Sequence[int]) -> int:
+        return sum(sat[each, seat] ** 2 for seat, each in enumerate(order) if each not in bots)
+
+    for table in tables:
+        table.extend(islice(spare, seats - len(table)))
+        chance.shuffle(table)  # so that a choice between equal orders is by lot
+    return [list(min(permutations(table), key=staleness)) for table in tables]
+
+
+def _mixed(tables: list[list[int]], earlier: Tables, chance: Random) -> list[list[int]]:
     met: Counter[tuple[int, int]] = Counter()
     sat: Counter[tuple[int, int]] = Counter()
     for table in earlier:
@@ -37,7 +58,7 @@ def deal_tables(
         player = table[seat]
         return sat[player, len(table)] + 4 * sum(met[player, rival] ** 2 for rival in table)
 
-    for _ in range(_SWAPS_EACH * len(players) if met and len(tables) > 1 else 0):
+    for _ in range(_SWAPS_EACH * sum(map(len, tables)) if met and len(tables) > 1 else 0):
         one, other = chance.sample(tables, 2)
         here = chance.randrange(len(one))
         there = chance.randrange(len(other))

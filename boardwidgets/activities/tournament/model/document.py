@@ -6,21 +6,24 @@ from typing import Any
 from boardwidgets import checks
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant, TableGame
 from boardwidgets.activities.tournament.model.results import Result, ranked
-from boardwidgets.activities.tournament.model.table_codes import Fixture
+from boardwidgets.decks.deck import LONGEST_TITLE
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.engine.rules import checked_rules
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files.formats import Format
 from boardwidgets.language import _, gettext_noop
+from boardwidgets.migrations import tournaments
+from boardwidgets.room.class_lists import MOST_NAMES
 from boardwidgets.saving import encoding as options
 
 FORMAT = Format(
     "boardwidgets-tournament",
-    1,
+    2,
     gettext_noop("saved tournament"),
     __package__,
     "tournament.schema.json",
-    200,
+    205,  # the most names, and the bots that may fill a last table
+    tournaments.upgrade,
 )
 
 
@@ -29,6 +32,7 @@ def to_text(contest: Contest) -> str:
         {
             **FORMAT.heading,
             "rules": options.encode(contest.rules),
+            "game_name": contest.game_name,
             "knockout": contest.knockout,
             "table_size": contest.table_size,
             "seed": str(contest.seed),
@@ -60,7 +64,7 @@ def _contest(document: dict[str, Any], by_code: bool) -> Contest:
     contest = Contest(
         rules,
         [
-            Entrant(_name(entry["name"]), tuple(map(_name, entry["members"])))
+            Entrant(_name(entry["name"]), tuple(map(_name, entry["members"])), entry["is_bot"])
             for entry in document["entrants"]
         ],
         document["knockout"],
@@ -70,6 +74,9 @@ def _contest(document: dict[str, Any], by_code: bool) -> Contest:
         closed=document["closed"],
         by_code=by_code,
     )
+    if name := document["game_name"]:
+        contest.game_name = checks.short_text(_("A game's title"), name, LONGEST_TITLE)
+    checks.items(_("A tournament's players"), contest.players, 2, MOST_NAMES)
     if len(document["rounds"]) > contest.most_rounds:
         raise SaveError(
             _(
@@ -99,10 +106,10 @@ def _contest(document: dict[str, Any], by_code: bool) -> Contest:
 
 
 def _game(contest: Contest, round_number: int, table: int, entry: dict[str, Any]) -> TableGame:
-    seated = checks.items(_("A table's players"), entry["seated"], 2, contest.rules.most_players)
-    game = TableGame(
-        Fixture(contest.rules, entry["mark"], round_number, table, len(seated)), seated
-    )
+    fewest = max(2, contest.rules.fewest_players)
+    most = contest.rules.most_players
+    seated = checks.items(_("A table's players"), entry["seated"], fewest, most)
+    game = contest.table_game(entry["mark"], round_number, table, seated)
     if result := entry["result"]:
         places = tuple(result["places"])
         if len(places) != len(seated) or ranked(places) != places:

@@ -30,12 +30,14 @@ class Entries:
         self.names = as_lines(names)
         self.checked = names
 
-    def dealt(self, names: list[str], rules: Rules, by_code: bool = True) -> Contest:
+    def dealt(
+        self, names: list[str], rules: Rules, by_code: bool = True, game_name: str = ""
+    ) -> Contest:
         # Only one can go through, but in a league a tie just shares the points.
         tie: Any = "roll" if self.knockout else "share"
         rules = replace(rules, timed=False, minutes=self.minutes or None, tie=tie)
-        seats = min(self.table_size, rules.most_players)
-        return Contest.begin(
+        seats = rules.seats or min(self.table_size, rules.most_players)
+        contest = Contest.begin(
             names,
             rules,
             knockout=self.knockout,
@@ -43,6 +45,8 @@ class Entries:
             table_size=seats,
             by_code=by_code,
         )
+        contest.game_name = game_name
+        return contest
 
     def plan(self, rules: Rules) -> str:
         """Return how the names would be seated, or why they cannot be."""
@@ -55,6 +59,9 @@ class Entries:
         except RefusalError as refusal:
             return refusal.plain_words
         plan = _in_words(contest)
+        if bots := len(contest.entrants) - len(contest.players):
+            filled = ngettext("A bot fills the spare seat.", "Bots fill the spare seats.", bots)
+            plan = f"{plan} {filled}"
         if not self.checked_names and (left_out := table.left_out()):
             return f"{plan} " + _("Left out: %(rows)s.", rows="; ".join(left_out[:4]))
         return plan
@@ -73,7 +80,7 @@ def _in_words(contest: Contest) -> str:
         return ngettext(
             "%(num)s pupil: %(tables)s.", "%(num)s pupils: %(tables)s.", count, tables=tables
         )
-    teams = ngettext("%(num)s team", "%(num)s teams", len(contest.entrants))
+    teams = ngettext("%(num)s team", "%(num)s teams", len(contest.players))
     return ngettext(
         "%(num)s pupil in %(teams)s: %(tables)s.",
         "%(num)s pupils in %(teams)s: %(tables)s.",

@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from boardwidgets.activities.tournament.model import document
@@ -12,13 +12,14 @@ from boardwidgets.activities.tournament.model.contest import Contest
 from boardwidgets.activities.tournament.model.desk import Desk
 from boardwidgets.activities.tournament.model.entries import Entries
 from boardwidgets.activities.tournament.model.setup import TournamentSetup
-from boardwidgets.activities.tournament.model.table_codes import CODED_GAMES
+from boardwidgets.activities.tournament.model.table_codes import CODED_GAMES, is_own_game
 from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.errors import NeedsYesError, RefusalError
 from boardwidgets.files.work import store_as
-from boardwidgets.language import _, gettext, gettext_noop
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.saving.encoding import decode, encode, unusual_options
+from boardwidgets.saving.game_files import MadeGame
 from boardwidgets.ui.activity import Activity, Cue
 
 TABS = {
@@ -46,8 +47,10 @@ class HostWork:
 class Hosting(Activity[HostWork]):
     kind = "host"
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, made: MadeGame | None = None) -> None:
+        """With a `made` game, that is the only one that the form offers."""
         self.first_rules = rules
+        self._made = made
         self.desk = Desk(self)
         self.changes = Changes(self.desk)
         self.form_part = "players"
@@ -63,16 +66,23 @@ class Hosting(Activity[HostWork]):
         """True from the second round, when a tournament may well be carried on another day."""
         return self.work.contest is not None and len(self.work.contest.rounds) > 1
 
+    @property
+    def own_game(self) -> MadeGame | None:
+        """The tournament's game, if its tables need that beside their codes."""
+        contest = self.desk.contest
+        return MadeGame(contest.title, contest.rules) if is_own_game(contest.rules) else None
+
     def load(self) -> None:
         rules = checked_rules(decode(self.work.entries.rules))
         self.setup = TournamentSetup(self.work.entries, rules, CODED_GAMES)
+        self.setup.made = self._made
         self._noted_rules = self.setup.choice.rules()
         contest = self.work.contest
         rings_at = self.work.rings_at
         self.tournament = CodeTournament(contest) if contest else None
         self.desk.forget_choices()
         self.tab = "tables"
-        self.setting_up = contest is None
+        self.setting_up = contest is None or self._is_for_another_game(contest)
         if self.tournament and contest and contest.seconds_left and rings_at:
             contest.seconds_left = min(max(0, rings_at - time.time()), contest.seconds_left)
             if contest.seconds_left:
@@ -148,11 +158,11 @@ class Hosting(Activity[HostWork]):
 
     def deal(self) -> None:
         entries = self.work.entries
-        rules = self.setup.choice.rules()
+        rules = self.setup.rules()
 
         def deal(names: list[str]) -> None:
             entries.use_list(names)
-            self.begin(entries.dealt(names, rules))
+            self.begin(entries.dealt(names, rules, game_name=self.setup.game_name))
 
         if entries.checked_names or not entries.names.strip():
             deal(entries.checked_names)
@@ -172,8 +182,8 @@ class Hosting(Activity[HostWork]):
                 _(
                     "Only one earlier tournament is kept. Erase the one before last? "
                     "Game: %(game)s. Players: %(players)s. Results: %(results)s.",
-                    game=gettext(old.rules.title),
-                    players=len(old.entrants),
+                    game=old.title,
+                    players=len(old.players),
                     results=results,
                 ),
                 _("Yes, erase it"),
@@ -193,6 +203,12 @@ class Hosting(Activity[HostWork]):
     def go_back(self) -> None:
         self.setting_up = not self.tournament
         self.move_focus("code")
+
+    def _is_for_another_game(self, contest: Contest) -> bool:
+        if not self._made:
+            return False
+        rules = contest.rules
+        return rules != replace(self._made.rules, timed=False, minutes=rules.minutes, tie=rules.tie)
 
     def _note_rules(self) -> None:
         with suppress(RefusalError):  # rules that cannot be played are refused at the deal

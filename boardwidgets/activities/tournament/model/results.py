@@ -118,7 +118,7 @@ def read_result_code(text: str, fixtures: Iterable[Fixture]) -> tuple[Fixture, R
 
 def _key(fixture: Fixture) -> int:
     """Return a number that a round's tables share, and that no other round has."""
-    first = replace(fixture, round=1, table=1, seats=2)
+    first = replace(fixture, round=1, table=1, seats=2, bots=())
     return zlib.crc32(first.code.encode()) + 41 * fixture.round
 
 

@@ -28,15 +28,16 @@ def standings(contest: Contest) -> list[Standing]:
             row.reached = game.fixture.round
             row.last_place = 1
             if game.result:
-                row.last_place = game.result.places[seat]
-                row.played += row.last_place is not None
-                row.wins += row.last_place == 1
+                row.last_place = game.places_among_people[seat]
+                row.played += game.result.places[seat] is not None
+                row.wins += game.result.places[seat] == 1
                 row.points += game.result.points(seat)
 
     for row in (rows[entrant] for entrant in contest.away):
         if row.last_place == 1 and not contest.is_final(row.reached):
             row.last_place = None  # they won, but are not going through
-    rows = [row for at, row in enumerate(rows) if row.played or at not in contest.away] or rows
+    listed_players = [at for at in contest.players if rows[at].played or at not in contest.away]
+    rows = [rows[at] for at in listed_players or contest.players]
 
     def merit(row: Standing) -> tuple[Fraction | int, ...]:
         if not contest.knockout:

@@ -5,11 +5,12 @@ is 0, so the usual game has the shortest code. Codes already handed out rely on 
 here: to change one, add a version.
 """
 
+import json
 import re
 import zlib
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from reprlib import repr as shown
 from typing import Any
 
@@ -18,13 +19,13 @@ from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.dice import Cowries, Dice, Die
 from boardwidgets.engine.numbered import NumberedRace
-from boardwidgets.engine.players import ANIMALS
+from boardwidgets.engine.players import ANIMALS, Bot, Player
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.language import _, gettext_noop
 from boardwidgets.match import Match
 from boardwidgets.phrases import listed
-from boardwidgets.saving.encoding import can_encode, newer_options, unusual_options
+from boardwidgets.saving.encoding import can_encode, unusual_options
 
 MARKS = 400
 MOST_ROUNDS = 20
@@ -95,14 +96,25 @@ _VERSION_2: dict[str, dict[str, Sequence[object]]] = {
         "count_from": [None, *range(-1000, 1001)],
     }
 }
+_VERSION_3: dict[str, dict[str, Sequence[object]]] = {
+    "ludo": {**_VERSION_1["ludo"], "tokens": (4, 3, 2, 1)},
+    # Any other game comes separately, and the code has just its clock and its fingerprint.
+    _OWN: {"minutes": _ENDINGS["minutes"], "tie": _ENDINGS["tie"]},
+}
+_GAME_FINGERPRINTS = range(10_000)
+_BOT_SEATS = range(2**6)  # a bit for each seat
 # Each game's options. Never read from the catalogue, which grows.
-_BY_VERSION = {1: _VERSION_1, 2: _VERSION_2}
-CODED_GAMES = tuple(dict.fromkeys(kind for games in _BY_VERSION.values() for kind in games))
+_BY_VERSION = {1: _VERSION_1, 2: _VERSION_2, 3: _VERSION_3}
+CODED_GAMES = tuple(_VERSION_1)
 _MISTYPED = gettext_noop("That table code is mistyped. Check each letter, and try again.")
 
 
 class BoardNeededError(SaveError):
     """The code is sound, but its game is on a board that has to come separately."""
+
+
+class GameNeededError(BoardNeededError):
+    """The code is sound, but the whole of its game has to come separately."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +126,7 @@ class Fixture:
     round: int
     table: int
     seats: int
+    bots: tuple[int, ...] = ()  # the spare seats, in a game that needs every seat filled
 
     @cached_property
     def code(self) -> str:
@@ -127,37 +140,23 @@ class Fixture:
 
     @property
     def number(self) -> int:
-        version, games = _version_for(self.rules)
+        version, kind = _version_for(self.rules)
+        games = _BY_VERSION[version]
         fields: list[tuple[object, Sequence[object]]] = [
             (version, _VERSIONS),
             (self.table, range(1, MOST_TABLES + 1)),
             (self.round, range(1, MOST_ROUNDS + 1)),
             (self.seats, _SEATS),
             (self.mark, range(MARKS)),
-            (self.rules.kind, list(games)),
+            (kind, list(games)),
         ]
-        for option in unusual_options(self.rules).keys() - {
-            "kind",
-            "timed",
-            *games[self.rules.kind],
-        }:
-            raise RulesError(
-                _("A table code cannot carry %(option)s. Leave it as it usually is.", option=option)
-            )
-        for option, choices in games[self.rules.kind].items():
+        for option, choices in games[kind].items():
             value = getattr(self.rules, option)
             if value in choices:
                 fields.append((value, choices))
             elif isinstance(value, Board):
                 fields += [(_OWN, choices), (_fingerprint(value), _FINGERPRINTS)]
-            elif isinstance(value, Deck):
-                raise RulesError(
-                    _(
-                        "A table code cannot carry your own questions. Choose a ready deck, or "
-                        "hold the tournament in a live class or a club."
-                    )
-                )
-            elif option == "minutes":
+            else:  # no other version is chosen for the sake of a time limit
                 raise RulesError(
                     _(
                         "Choose a whole number of minutes from 1 to %(most)s, not %(given)s.",
@@ -165,13 +164,9 @@ class Fixture:
                         given=value,
                     )
                 )
-            else:
-                raise RulesError(
-                    _(
-                        "A table code cannot carry %(option)s. Choose another.",
-                        option=f"{option}={value!r}",
-                    )
-                )
+        if kind == _OWN:
+            fields.append((_game_fingerprint(self.rules), _GAME_FINGERPRINTS))
+            fields.append((sum(2**seat for seat in self.bots), _BOT_SEATS))
         number = 0
         for value, choices in reversed(fields):
             number = number * len(choices) + choices.index(value)
@@ -188,15 +183,19 @@ class Fixture:
 
     def match(self) -> Match:
         """Return the game. The code sets its dice, so opening it again gives no second chance."""
-        return Match(
-            self.rules, [animal.title() for animal in ANIMALS[: self.seats]], seed=self.number
-        )
+        players = [
+            Bot("medium", token=animal)
+            if seat in self.bots
+            else Player(animal.title(), token=animal)
+            for seat, animal in enumerate(ANIMALS[: self.seats])
+        ]
+        return Match(self.rules, players, seed=self.number)
 
     @classmethod
     def of_match(cls, match: Match) -> "Fixture":
         """Return the fixture that a match was opened from, which its seed tells."""
         try:
-            fixture = _unpacked(match.record.cup.seed, board_of(match.rules))
+            fixture = _unpacked(match.record.cup.seed, match.rules)
             if (fixture.rules, fixture.seats) == (match.rules, len(match.players)):
                 return fixture
         except SaveError:
@@ -204,8 +203,8 @@ class Fixture:
         raise SaveError(_("That game was not opened from a table code, so it cannot count here."))
 
     @classmethod
-    def from_code(cls, text: str, board: Board | None = None) -> "Fixture":
-        """Return the game that a code stands for. `board` is used only if the code calls for it."""
+    def from_code(cls, text: str, own: Board | Rules | None = None) -> "Fixture":
+        """Return the game that a code stands for. `own` is used only if the code calls for it."""
         letters = squeezed(text).upper()
         if not letters:
             raise SaveError(_("Type your table's code first. The host's screen shows it."))
@@ -220,14 +219,21 @@ class Fixture:
             number = number * len(_LETTERS) + _LETTERS.index(letter)
         if len(letters) < _SHORTEST or not number or number % _PRIME:
             raise SaveError(_(_MISTYPED))
-        return _unpacked(number // len(_LETTERS) ** 2, board)
+        return _unpacked(number // len(_LETTERS) ** 2, own)
 
 
 def own_board(rules: Rules) -> Board | None:
     """Return the rules' board, if it is not one that a table code can name."""
     board = board_of(rules)
-    _version, games = _version_for(rules)
-    return board if board and board not in games[rules.kind]["board"] else None
+    version, kind = _version_for(rules)
+    named = _BY_VERSION[version][kind].get("board", ())
+    return board if board not in named else None
+
+
+def is_own_game(rules: Rules) -> bool:
+    """Return whether a table needs the whole game beside its code, and not just the board."""
+    _version, kind = _version_for(rules)
+    return kind == _OWN
 
 
 def board_of(rules: Rules) -> Board | None:
@@ -240,17 +246,21 @@ def check_game(rules: Rules) -> Rules:
     return rules
 
 
-def _version_for(rules: Rules) -> tuple[int, dict[str, dict[str, Sequence[object]]]]:
+def _version_for(rules: Rules) -> tuple[int, str]:
+    """Return the earliest version that can carry some rules, and its name for their game."""
+    if not (can_encode(rules) and rules.kind in CODED_GAMES):
+        raise RulesError(
+            _("A table code cannot carry %(game)s. Choose another game.", game=type(rules).__name__)
+        )
     for version, games in _BY_VERSION.items():
-        if (
-            can_encode(rules)
-            and rules.kind in games
-            and newer_options(rules) <= {*games[rules.kind]}
-        ):
-            return version, games
-    raise RulesError(
-        _("A table code cannot carry %(game)s. Choose another game.", game=type(rules).__name__)
-    )
+        if rules.kind in games and _can_carry(games[rules.kind], rules):
+            return version, rules.kind
+    return 3, _OWN
+
+
+def _can_carry(options: dict[str, Sequence[object]], rules: Rules) -> bool:
+    unusual = unusual_options(rules).keys() - {"kind", "timed", "minutes", "board"}
+    return all(getattr(rules, name) in options.get(name, ()) for name in unusual)
 
 
 def squeezed(text: str) -> str:
@@ -262,7 +272,7 @@ def in_threes(code: str, between: str) -> str:
     return between.join(re.findall("....$|..?.?", code))
 
 
-def _unpacked(number: int, board: Board | None) -> Fixture:
+def _unpacked(number: int, own: Board | Rules | None) -> Fixture:
     def take(choices: Sequence[Any]) -> Any:
         nonlocal number
         number, digit = divmod(number, len(choices))
@@ -275,7 +285,7 @@ def _unpacked(number: int, board: Board | None) -> Fixture:
     seats = take(_SEATS)
     mark = take(range(MARKS))
     kind = take(list(games))
-    game = GAMES[kind].rules
+    board = board_of(own) if isinstance(own, Rules) else own
     options = {}
     for option, choices in games[kind].items():
         options[option] = take(choices)
@@ -288,12 +298,31 @@ def _unpacked(number: int, board: Board | None) -> Fixture:
                     )
                 )
             options[option] = board
-    if number or seats > game.most_players:
-        raise SaveError(_(_MISTYPED))
+    bots: tuple[int, ...] = ()
+    build: Callable[..., Rules]
+    if kind == _OWN:
+        if not isinstance(own, Rules) or _game_fingerprint(own) != take(_GAME_FINGERPRINTS):
+            raise GameNeededError(
+                _("This tournament has its own game. Paste the game's long code, or open its file.")
+            )
+        bot_seats = take(_BOT_SEATS)
+        bots = tuple(seat for seat in range(seats) if bot_seats >> seat & 1)
+        build = partial(replace, own, timed=False)
+    else:
+        build = GAMES[kind].rules
     try:
-        return Fixture(game(**options), mark, round_number, table, seats)
+        rules = build(**options)
     except RulesError:
         raise SaveError(_(_MISTYPED)) from None
+    if number or not rules.fewest_players <= seats <= rules.most_players:
+        raise SaveError(_(_MISTYPED))
+    return Fixture(rules, mark, round_number, table, seats, bots)
+
+
+def _game_fingerprint(rules: Rules) -> int:
+    # Of only what is unusual, so that it stays the same when a release adds an option.
+    options = unusual_options(replace(rules, timed=False, minutes=None, tie="share"))
+    return zlib.crc32(json.dumps(options, sort_keys=True).encode()) % len(_GAME_FINGERPRINTS)
 
 
 def _fingerprint(board: Board) -> int:

@@ -90,7 +90,9 @@ class Tournament(ABC):
         return self.progress
 
     def winners_of(self, game: TableGame) -> list[str]:
-        return [self.named.entrants[each].shown_name for each in game.winners]
+        """Return who came first at a table, even if that was a bot."""
+        seats = zip(game.seated, game.result.places if game.result else (), strict=False)
+        return [self.named.entrants[each].shown_name for each, place in seats if place == 1]
 
     def podium(self) -> dict[int, list[Standing]]:
         """Return who has each of the first three places. After a tie, a place is left out."""
@@ -174,7 +176,7 @@ class Tournament(ABC):
         for name in self.newcomers():
             with suppress(RefusalError):  # a knockout that is under way takes nobody new
                 contest.add(name)
-        eligible: Sequence[int] = range(len(contest.entrants))
+        eligible = contest.players
         if contest.knockout and played:
             eligible = [winner for game in played[-1] for winner in game.winners]
         for entrant in eligible:

@@ -1,5 +1,7 @@
 """The host's widget, which shows the entry form or the projector."""
 
+from collections.abc import Callable
+
 from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.activities.tournament.model.contest import Contest
 from boardwidgets.activities.tournament.model.hosting import FORM_PARTS, Hosting
@@ -17,6 +19,7 @@ from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.form import Form
 from boardwidgets.ui.panel import LONGEST_TYPING, Actions
 from boardwidgets.ui.parts import close_all, group, show
+from boardwidgets.ui.slots import Slot
 
 
 def host_tournament(game: Rules | Board | None = None) -> "HostView":
@@ -39,8 +42,12 @@ class HostView(ActivityView[Hosting]):
         "To be sure of this tournament another day, download it under More."
     )
 
-    def __init__(self, model: Hosting) -> None:
-        super().__init__(model)
+    def __init__(
+        self, model: Hosting, slot: Slot | None = None, leave: Callable[[], None] | None = None
+    ) -> None:
+        """`leave` goes back to whatever opened it, if a cell did not."""
+        super().__init__(model, slot)
+        self._leave = leave
         self._projector = Projector(self, self._projector_actions())
         self._entry_form = self._new_entry_form()
         self._screens = group("bw-host", self._entry_form, self._projector)
@@ -63,7 +70,12 @@ class HostView(ActivityView[Hosting]):
         show(self._entry_form, model.setting_up)
         show(self._projector, not model.setting_up)
         if model.setting_up:
-            self._entry_form.draw(setup=model.setup, form_parts=FORM_PARTS, most_names=MOST_NAMES)
+            self._entry_form.draw(
+                setup=model.setup,
+                form_parts=FORM_PARTS,
+                most_names=MOST_NAMES,
+                may_leave=bool(self._leave),
+            )
         else:
             self._projector.draw()
 
@@ -78,6 +90,7 @@ class HostView(ActivityView[Hosting]):
             "go_back": model.go_back,
             "reopen_previous": model.reopen_previous,
             "print_hosts_page": self._print_hosts_page,
+            **({"leave": self._ask_to_leave} if self._leave else {}),
         }
         files = {
             "open_list": model.open_list,
@@ -103,6 +116,7 @@ class HostView(ActivityView[Hosting]):
         return {each.__name__: each for each in named} | {
             "copied": lambda: model.say(_("Copied.")),
             "download_board": self._download_board,
+            "download_game": self._download_game,
             "print_tables": self._print_tables,
             "print_hosts_page": self._print_hosts_page,
         }
@@ -115,6 +129,14 @@ class HostView(ActivityView[Hosting]):
     def _download_board(self) -> None:
         if board := own_board(self.model.desk.contest.rules):
             self.device.download("board.txt", board.code + "\n")
+
+    def _download_game(self) -> None:
+        if game := self.model.own_game:
+            self.device.download("tournament.game.json", game.text)
+
+    def _ask_to_leave(self) -> None:
+        if self._leave:  # not at once, as this view has yet to draw and keep its work
+            self.bridge.timers.after("leave", 0, self._leave)
 
     def _print_tables(self) -> None:
         contest = self.model.desk.contest

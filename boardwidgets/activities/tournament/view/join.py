@@ -11,7 +11,7 @@ from boardwidgets.activities.play.view.presenter import Presenter
 from boardwidgets.activities.play.view.screen import FormScreen, Screen
 from boardwidgets.activities.tournament.model.joining import Joining
 from boardwidgets.activities.tournament.model.results import Result, result_code
-from boardwidgets.activities.tournament.model.table_codes import BoardNeededError, Fixture, board_of
+from boardwidgets.activities.tournament.model.table_codes import BoardNeededError, Fixture
 from boardwidgets.activities.tournament.view.sheets import PACKAGE, spelled
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.language import _
@@ -62,7 +62,7 @@ class JoinedTable(BoardShell):
 class CodeScreen(FormScreen):
     def __init__(self, owner: BoardShell, join: Callable[[Fixture], None]) -> None:
         self._last = last = owner.match
-        self._joining = joining = Joining(board_of(last.rules) if last else None, join)
+        self._joining = joining = Joining(last.rules if last else None, join)
         actions: Actions = {
             "enter_code": self._enter_code,
             "open_board": joining.open_board,

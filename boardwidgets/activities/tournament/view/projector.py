@@ -44,4 +44,4 @@ class Projector(ipw.Box):
         if tab == "lengths":
             self._lengths.draw(desk.contest)
         elif tab == "more":
-            self._more.draw(board=own_board(desk.contest.rules))
+            self._more.draw(game=self._model.own_game, board=own_board(desk.contest.rules))

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from boardwidgets.activities.play.view import screen
 from boardwidgets.activities.tournament.model.contest import Contest, TableGame
 from boardwidgets.activities.tournament.model.standings import score, score_heading, standings
+from boardwidgets.activities.tournament.view import made_games
 from boardwidgets.engine.players import ANIMALS, shown_name, token_name
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _
@@ -42,6 +43,7 @@ def seating_table(contest: Contest, games: list[TableGame]) -> Table:
 FOR_TEMPLATES: dict[str, object] = {
     "letter_by_letter": letter_by_letter,
     "listed": listed,
+    "made_games": made_games,
     "ordinal": ordinal,
     "score": score,
     "score_heading": score_heading,

@@ -1,0 +1,1 @@
+"""What Host this game and the gallery do, with no widgets."""
