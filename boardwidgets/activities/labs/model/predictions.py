@@ -59,7 +59,7 @@ class Predictions:
 
     @property
     def is_held_back(self) -> bool:
-        return not may_reveal(self._lab.device.classroom)
+        return self._lab.holds_back and not may_reveal(self._lab.device.classroom)
 
     @property
     def earlier(self) -> str:
@@ -122,7 +122,8 @@ class Predictions:
             yield Reply(prompt, None if guess is None else f"{guess * scale:.12g}")
 
     def toggle_answer(self) -> None:
-        insist_on_release(self._lab.device.classroom)
+        if self._lab.holds_back:
+            insist_on_release(self._lab.device.classroom)
         self.insist()
         self._set_revealed(showing := not self.revealed)
         self._lab.message = (

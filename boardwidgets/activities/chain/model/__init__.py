@@ -1,0 +1,1 @@
+"""Reading a matrix, finding its mistakes and wording them, with no widget."""
