@@ -11,10 +11,21 @@ from numpy.typing import NDArray
 
 from boardwidgets.analysis.distribution import Floats
 from boardwidgets.analysis.frames import BySquare
-from boardwidgets.analysis.outcomes import TurnOutcome, checked_share, outcomes
+from boardwidgets.analysis.races import has_no_choices
+from boardwidgets.analysis.slices import Slices
+from boardwidgets.analysis.ways import (
+    FREE,
+    MISSING,
+    Reach,
+    Thrower,
+    Ways,
+    checked_share,
+    first_place,
+    square_of,
+)
 from boardwidgets.catalogue import as_rules
 from boardwidgets.engine.numbered import NumberedRace
-from boardwidgets.engine.rules import Rules
+from boardwidgets.engine.square_rules import Kind
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _
 from boardwidgets.phrases import in_figures
@@ -23,10 +34,6 @@ Number = TypeVar("Number", float, Fraction)
 
 LONGEST_MEAN = 50_000  # turns, from any square
 NEGLIGIBLE = 1e-18  # too small to change a sum that is near 1
-
-
-def has_no_choices(rules: Rules) -> bool:
-    return isinstance(rules, NumberedRace) and rules.tokens == 1
 
 
 def without_choices(given: object) -> NumberedRace:
@@ -50,115 +57,210 @@ def check_race(rules: NumberedRace) -> None:
         raise RulesError("The winner of a timed round depends on the clock. Leave the clock out.")
 
 
+def too_long() -> RulesError:
+    return RulesError(
+        _(
+            "From some squares this game would last more than %(most)s turns on average, "
+            "which is too long to work out or to play. Take away some snakes.",
+            most=in_figures(LONGEST_MEAN),
+        )
+    )
+
+
+def _too_many_rolls() -> RulesError:
+    return RulesError(
+        _(
+            "From some squares this game would take more than %(most)s rolls on average, "
+            "which is too long to work out or to play. Take away some snakes.",
+            most=in_figures(LONGEST_MEAN),
+        )
+    )
+
+
+def throw_matrix(reach: Reach, ways: Mapping[int, Ways], only: Kind | None = None) -> Floats:
+    """Return the chance of a throw going from each live place to each, or `only` to such a rule."""
+    matrix = np.zeros((reach.live, len(reach.places)))
+    for row, place in zip(matrix, reach.places, strict=False):
+        each = ways[place]
+        if only is None or only in each.thens:
+            chances = each.decimals
+            if only:
+                chances = [p * (then == only) for p, then in zip(chances, each.thens, strict=True)]
+            row[:] = np.bincount([reach.index[end] for end in each.ends], chances, len(row))
+    return matrix
+
+
+def _visits_under(steps: Floats) -> Floats | None:
+    """Return the mean number of steps begun on each live place, from each, unless it is huge."""
+    leaving = np.eye(len(steps)) - steps[:, : len(steps)]
+    try:
+        visits = np.linalg.inv(leaving).astype(np.float64, copy=False)
+    except np.linalg.LinAlgError:
+        return None
+    left = visits.sum(axis=1)
+    # Rounding swamps the answer for a huge game, so put it back in its equations as a check.
+    is_sound = np.all(np.abs(left) <= LONGEST_MEAN) and np.allclose(leaving @ left, 1)
+    return np.maximum(visits, 0) if is_sound else None
+
+
+def in_one_turn(again: Floats, last_throw: Floats) -> Floats:
+    """Return the chances for a whole turn: any number of throws that earn another, then a last."""
+    if not again.any():
+        return last_throw
+    throws = _visits_under(again)
+    if throws is None:
+        raise _too_many_rolls()
+    # An inverse has rounding errors where it should have zeros, which would look like ways to go.
+    can_reach = (again[:, : len(again)] + np.eye(len(again)) > 0).astype(np.float32)
+    while not np.array_equal(further := np.minimum(can_reach @ can_reach, 1), can_reach):
+        can_reach = further
+    return np.asarray((throws * can_reach) @ last_throw)
+
+
 class Chain:
-    """`squares` are those a token can stand on: the `live` ones, then any that end the game."""
+    """One seat's token, with no rivals. Its arrays are by `places`, with the `live` ones first."""
 
     def __init__(
-        self, rules: NumberedRace, starts: Iterable[int] = (), right: object = None
+        self, rules: NumberedRace, starts: Iterable[int] = (), right: object = None, seat: int = 0
     ) -> None:
         self.rules = rules
-        self.right = checked_share(rules, right)
-        self._outcomes: dict[int, list[TurnOutcome]] = {}  # by live square, if there are questions
-        self.start = rules.start(1).positions[0][0]
-        self.ends: dict[int, list[int]] = {}  # by live square, where each of its `ways` leads
-        seen = {self.start, *starts}
-        waiting = list(seen)
-        while waiting:
-            square = waiting.pop()
-            if square != rules.home and not rules.far_enough(square):
-                self.ends[square] = self._ends_from(square)
-                new = set(self.ends[square]) - seen
-                seen |= new
-                waiting.extend(new)
-        self.live = len(self.ends)
-        self.squares = sorted(self.ends) + sorted(seen - self.ends.keys())
-        self.index = {square: index for index, square in enumerate(self.squares)}
-        self._index_of = np.zeros(rules.last + 1, dtype=np.intp)
-        self._index_of[self.squares] = range(len(self.squares))
-        self.chances = np.array([float(chance) for chance in rules.die.chances.values()])
+        self.die = rules.die_of(seat)
+        self.start = first_place(rules, seat)
+        thrower = Thrower(rules, self.die, checked_share(rules, right))
+        self._reach = reach = Reach([thrower], {self.start, *starts})
+        (self.ways,) = reach.ways  # by live place
+        self.live = reach.live
+        self.places = reach.places
+        self.index = reach.index
+        self.squares = sorted(set(map(square_of, self.places)))
+        self.chances = np.array([float(chance) for chance in self.die.chances.values()])
 
-    def ways(self, square: int) -> list[tuple[int, int, Fraction]]:
-        """Return the score, the end and the chance of each way that a turn can go."""
-        if self.rules.deck:
-            return [(each.score, each.end, each.chance) for each in self._outcomes[square]]
-        chances = self.rules.die.chances
-        return list(zip(chances, self.ends[square], chances.values(), strict=True))
+    def solving(self) -> Slices[None]:
+        """Do now, in slices, the work that would otherwise be done when it is first needed."""
+        for stage in ("matrix", "visits", "_strides"):
+            yield
+            getattr(self, stage)
 
     @cached_property
     def moves(self) -> NDArray[np.intp]:
-        """With no questions, the index reached from each live square with each of the scores."""
-        return self._index_of[[self.ends[square] for square in self.squares[: self.live]]]
+        """With no questions, the index reached from each live place with each of the scores."""
+        moves = np.zeros((self.live, len(self.chances)), np.intp)
+        for row, place in zip(moves, self.places, strict=False):
+            row[:] = [self.index[end] for end in self.ways[place].ends]
+        return moves
 
-    def questions_from(self, square: int) -> float:
-        """Return the mean number of questions in a turn that begins on a square."""
-        return float(sum(each.chance * each.questions for each in self._outcomes.get(square, ())))
-
-    def _ends_from(self, square: int) -> list[int]:
-        if self.right is None:
-            return [self.rules.destination(square, score) for score in self.rules.die.scores]
-        self._outcomes[square] = outcomes(self.rules, square, self.right)
-        return [each.end for each in self._outcomes[square]]
+    @cached_property
+    def rolls_again(self) -> NDArray[np.bool_]:
+        """Whether each of the `moves` earns another throw."""
+        again = np.zeros(self.moves.shape, bool)
+        for row, place in zip(again, self.places, strict=False):
+            row[:] = [then == "roll again" for then in self.ways[place].thens]
+        return again
 
     @cached_property
     def matrix(self) -> Floats:
-        """The chance of going from each square to each in one turn."""
-        matrix = np.eye(len(self.squares))
-        for row, square in enumerate(self.squares[: self.live]):
-            asked = [float(each.chance) for each in self._outcomes.get(square, ())]
-            ends = self._index_of[self.ends[square]]
-            matrix[row] = np.bincount(ends, asked or self.chances, len(self.squares))
+        """The chance of going from each place to each in one turn."""
+        matrix = np.eye(len(self.places))
+        throw = throw_matrix(self._reach, self.ways)
+        matrix[: self.live] = in_one_turn(self._again, throw - self._again)
         return matrix
 
     @cached_property
     def visits(self) -> Floats:
-        """From each live square, the mean number of turns begun on each. Refuses a huge game."""
-        leaving = np.eye(self.live) - self.matrix[: self.live, : self.live]
-        try:
-            visits = np.linalg.inv(leaving).astype(np.float64, copy=False)
-        except np.linalg.LinAlgError:
-            visits = np.full_like(leaving, np.nan)
-        left = visits.sum(axis=1)
-        # Rounding swamps the answer for a huge game, so put it back in its equations as a check.
-        if not (np.all(np.abs(left) <= LONGEST_MEAN) and np.allclose(leaving @ left, 1)):
-            raise RulesError(
-                _(
-                    "From some squares this game would last more than %(most)s turns on average, "
-                    "which is too long to work out or to play. Take away some snakes.",
-                    most=in_figures(LONGEST_MEAN),
-                )
-            )
-        return np.maximum(visits, 0)
+        """From each live place, the mean number of turns begun on each. Refuses a huge game."""
+        visits = _visits_under(self.matrix[: self.live])
+        if visits is None:
+            raise too_long()
+        return visits
 
     @cached_property
     def turns_left(self) -> Floats:
         return np.asarray(self.visits.sum(axis=1))
 
-    def jump_uses(
-        self, turns_begun: Mapping[int, Number], chances: Mapping[int, Number], zero: Number
-    ) -> dict[int, Number]:
-        """Return how often each jump is used, given how often a turn begins on each square."""
+    @property
+    def turns_left_on(self) -> dict[int, float]:
+        """For each square, the mean turns left for a token that is about to throw there."""
+        return self.ready_on(dict(zip(self.places, self.turns_left.tolist(), strict=False)), 0.0)
+
+    @cached_property
+    def throws(self) -> dict[int, float]:
+        """A game's mean throws from each live place, counting a missed turn as one."""
+        throws = self.visits[self.index[self.start]]
+        if self._again.any():
+            throws = throws @ in_one_turn(self._again, np.eye(self.live))
+        return dict(zip(self.places, throws.tolist(), strict=False))
+
+    @property
+    def mean_throws(self) -> float:
+        if (throws := sum(self.throws.values())) > LONGEST_MEAN:
+            raise _too_many_rolls()
+        return throws
+
+    @cached_property
+    def _again(self) -> Floats:
+        return throw_matrix(self._reach, self.ways, "roll again")
+
+    def by_square(self, amounts: Iterable[tuple[int, Number]], zero: Number) -> dict[int, Number]:
+        """Return the total for each square, of amounts that are given by place."""
+        totals = BySquare.fromkeys(self.squares, zero)
+        for place, amount in amounts:
+            totals[square_of(place)] += amount
+        return totals
+
+    def ready_on(self, amounts: Mapping[int, Number], zero: Number) -> dict[int, Number]:
+        """Return, of amounts by live place, the one for a token about to throw on each square."""
+        return BySquare({at: amounts.get(at, amounts.get(at + FREE, zero)) for at in self.squares})
+
+    def on_squares(self, amounts: NDArray[np.number]) -> NDArray[np.number]:
+        """Return an array by place as an array by square."""
+        totals = np.zeros(len(self.squares), amounts.dtype)
+        np.add.at(totals, self._square_indexes, amounts)
+        return totals
+
+    @cached_property
+    def _square_indexes(self) -> NDArray[np.intp]:
+        return np.searchsorted(self.squares, [square_of(place) for place in self.places])
+
+    def jump_uses(self, throws: Mapping[int, Number], zero: Number) -> dict[int, Number]:
+        """Return how often each jump is used, given how often a token throws from each place."""
         rules = self.rules
         uses = BySquare.fromkeys(rules.jumps, zero)
-        landings = dict.fromkeys(rules.jumps, zero)
-        if rules.deck:
-            for square, turns in turns_begun.items():
-                for outcome in self._outcomes[square]:
-                    for start in outcome.jumps:
-                        uses[start] += turns * outcome.chance
-            return uses
-        for square, turns in turns_begun.items():
-            for score, chance in chances.items():
-                if (landing := rules.landing(square, score)) in landings:
-                    landings[landing] += turns * chance
+        landings = dict.fromkeys(rules.all_jumps, zero)
+        for place, times in throws.items():
+            if place & MISSING:
+                continue
+            ways = self.ways[place]
+            chances = ways.chances if isinstance(zero, Fraction) else ways.decimals
+            if rules.deck:
+                for starts, chance in zip(ways.jumps, chances, strict=True):
+                    for start in starts:
+                        uses[start] += times * chance
+                continue
+            for score, chance in zip(self.die.scores, chances, strict=True):
+                landing = rules.landing(square_of(place), score, bool(place & FREE))
+                if landing in landings:
+                    landings[landing] += times * chance
         for landing, times in landings.items():
             for start, _end in rules.jumps_from(landing):
-                uses[start] += times
+                if start in uses:  # and not a square that sends a token back or forward
+                    uses[start] += times
         return uses
 
     def after(self, turns: int) -> Floats:
-        """Return the chance of being on each square after some turns from the start."""
-        where = np.eye(1, len(self.squares), self.index[self.start])[0]
-        if turns > 4 * len(self.squares):
+        """Return the chance of being on each of the `squares`, some turns from the start."""
+        return np.asarray(self.on_squares(self._places_after(turns)), np.float64)
+
+    def still_out(self, turns: int) -> float:
+        """Return the chance of not having finished after some turns."""
+        return float(self._places_after(turns)[: self.live].sum())
+
+    def chance_of(self, turns: int) -> float:
+        """Return the chance of needing exactly so many turns, however many."""
+        return float(self._places_after(turns - 1)[: self.live] @ self.finishing)
+
+    def _places_after(self, turns: int) -> Floats:
+        where = np.eye(1, len(self.places), self.index[self.start])[0]
+        if turns > 4 * len(self.places):
             return np.asarray(where @ np.linalg.matrix_power(self.matrix, turns))
         for _turn in range(turns):
             where = where @ self.matrix
@@ -166,17 +268,17 @@ class Chain:
 
     @cached_property
     def finishing(self) -> Floats:
-        """From each live square, the chance that the next turn is the last."""
+        """From each live place, the chance that the next turn is the last."""
         return np.asarray(self.matrix[: self.live, self.live :].sum(axis=1))
 
-    def lengths(self, square: int) -> tuple[Floats, bool]:
+    def lengths(self, place: int) -> tuple[Floats, bool]:
         """Return the chance of needing each number of turns, and whether that is all of them.
 
         The list stops when what is left could not change a sum. Turn `i * stride + j` is a leap of
         i strides and then j single turns, so that a long game needs few matrix products.
         """
         finishing_after, leap = self._strides
-        where = np.eye(1, self.live, self.index[square])[0]
+        where = np.eye(1, self.live, self.index[place])[0]
         leaps = []
         while where.sum() > NEGLIGIBLE:
             leaps.append(where)

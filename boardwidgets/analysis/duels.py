@@ -16,6 +16,8 @@ class Duel:
         check_race(rules)
         if rules.deck or not rules.jumps:
             raise RulesError("This needs a board with a snake or ladder on it, and no deck.")
+        if rules.has_own_rules:
+            raise RulesError("This needs one die, no head starts and no rules on the squares.")
         start = checks.one_of("The square where it starts", start, list(rules.jumps))
         self._chain = chain = Chain(rules)
 
@@ -23,13 +25,13 @@ class Duel:
             landing = rules.landing(square, score)
             return landing is not None and start in dict(rules.jumps_from(landing))
 
-        live = chain.squares[: chain.live]
-        self._takes = np.array([[takes(at, score) for score in rules.die.scores] for at in live])
+        live = chain.places[: chain.live]
+        self._takes = np.array([[takes(at, score) for score in chain.die.scores] for at in live])
 
     def exact(self) -> Floats:
         chain = self._chain
         live = self._chain.live
-        taking = np.zeros((live, len(chain.squares)))
+        taking = np.zeros((live, len(chain.places)))
         np.add.at(taking, (np.arange(live)[:, None], chain.moves), self._takes * chain.chances)
         rival, _ = chain.lengths(chain.start)
         rival_still_out = np.cumsum(rival[::-1])[::-1]

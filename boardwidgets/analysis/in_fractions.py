@@ -1,15 +1,17 @@
 """The exact answers again, as fractions. Slower, so only on request."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
 from functools import cached_property
 from typing import TypeVar
 
 from boardwidgets import checks
 from boardwidgets.analysis.chain import Chain, check_race
-from boardwidgets.analysis.frames import BySquare
+from boardwidgets.analysis.races import are_alike_and_apart, checked_players
+from boardwidgets.analysis.ways import square_of
 from boardwidgets.analysis.workings import Matrix
+from boardwidgets.engine.square_rules import Kind
 from boardwidgets.errors import RulesError
 
 Place = TypeVar("Place", bound=Hashable)
@@ -22,12 +24,7 @@ MOST_TURNS = 1000
 class InFractions:
     def __init__(self, chain: Chain) -> None:
         self._chain = chain
-        work = _Work()
-        self._links: dict[int, dict[int, Fraction]] = {}
-        for square in sorted(chain.ends):
-            links = self._links[square] = dict[int, Fraction]()
-            for _, end, chance in chain.ways(square):
-                work.add(links, end, chance)
+        self._links = _turn_links(chain)
 
     @property
     def mean(self) -> Fraction:
@@ -35,47 +32,59 @@ class InFractions:
 
     @property
     def variance(self) -> Fraction:
-        left = self.turns_left
+        left = self._left
         return sum(turns * (2 * left[at] - 1) for at, turns in self._begun.items()) - self.mean**2
 
     @cached_property
     def matrix(self) -> Matrix:
-        squares = sorted(self._chain.squares)
-        return Matrix({at: self._links.get(at, {at: Fraction(1)}) for at in squares})
+        chain = self._chain
+        if flagged := [place for place in chain.places if place != square_of(place)]:
+            raise RulesError(
+                f"A token's next turn on square {square_of(flagged[0])} depends on how it came "
+                "there, so no matrix of squares describes this game. "
+                "Use after(turns) for the chance of each square."
+            )
+        return Matrix({at: self._links.get(at, {at: Fraction(1)}) for at in chain.squares})
 
-    @cached_property
+    @property
     def turns_left(self) -> dict[int, Fraction]:
-        left = _solve(self._links, dict.fromkeys(self._links, Fraction(1)))
-        return BySquare({at: left.get(at, Fraction()) for at in sorted(self._chain.squares)})
+        return self._chain.ready_on(self._left, Fraction())
 
     @property
     def visits(self) -> dict[int, Fraction]:
-        return self._one_turn(self._begun, _Work())
+        return self._chain.by_square(self._one_turn(self._begun, _Work()).items(), Fraction())
 
     @property
     def jump_uses(self) -> dict[int, Fraction]:
-        return self._chain.jump_uses(self._begun, self._chain.rules.die.chances, Fraction())
+        chain = self._chain
+        throws = self._begun
+        if any("roll again" in ways.thens for ways in chain.ways.values()):
+            throws = _turns_begun(_throw_links(chain, _Work(), lambda end, _then: end), chain.start)
+        return chain.jump_uses(throws, Fraction())
 
     def after(self, turns: int) -> dict[int, Fraction]:
-        where: dict[int, Fraction] = BySquare.fromkeys(sorted(self._chain.squares), Fraction())
-        work = _Work()
-        where[self._chain.start] = Fraction(1)
-        for _ in range(checks.whole_number("A number of turns", turns, 0, MOST_TURNS)):
-            where = self._one_turn(where, work)
-        return where
+        turns = checks.whole_number("A number of turns", turns, 0, MOST_TURNS)
+        return self._chain.by_square(self._places_after(turns).items(), Fraction())
 
     def chance(self, turns: int) -> Fraction:
         """Return the chance that a game lasts exactly this many turns."""
-        if checks.whole_number("A number of turns", turns, 0, MOST_TURNS) == 0:
+        if (turns := checks.whole_number("A number of turns", turns, 0, MOST_TURNS)) == 0:
             return Fraction()
-        before = {at: chance for at, chance in self.after(turns - 1).items() if at in self._links}
+        where = self._places_after(turns - 1)
+        before = {at: chance for at, chance in where.items() if at in self._links}
         now = self._one_turn(before, _Work())
         return sum((chance for at, chance in now.items() if at not in self._links), Fraction())
 
     def win_chances(self, players: int = 2) -> tuple[Fraction, ...]:
         """Return each seat's chance from the start. Only a small board can be worked out."""
-        check_race(self._chain.rules)
-        count = checks.whole_number("players", players, 1, self._chain.rules.most_players)
+        rules = self._chain.rules
+        check_race(rules)
+        count = checked_players(rules, players)
+        if not are_alike_and_apart(rules, count):
+            raise RulesError(
+                "A race with a swap, or with different dice or starts, is not worked out in "
+                "fractions. Use analyse(rules).win_chances() for the decimals."
+            )
         # A place is the seat to move, then everybody's squares from that seat on; or a winner.
         start = (0, *[self._chain.start] * count)
         links: dict[tuple[int, ...], dict[tuple[int, ...], Fraction]] = {}
@@ -100,8 +109,19 @@ class InFractions:
     def _begun(self) -> dict[int, Fraction]:
         return _turns_begun(self._links, self._chain.start)
 
+    @cached_property
+    def _left(self) -> dict[int, Fraction]:
+        return _solve(self._links, dict.fromkeys(self._links, Fraction(1)))
+
+    def _places_after(self, turns: int) -> dict[int, Fraction]:
+        where = {self._chain.start: Fraction(1)}
+        work = _Work()
+        for _ in range(turns):
+            where = self._one_turn(where, work)
+        return where
+
     def _one_turn(self, where: Mapping[int, Fraction], work: "_Work") -> dict[int, Fraction]:
-        then = BySquare.fromkeys(sorted(self._chain.squares), Fraction())
+        then: dict[int, Fraction] = {}
         for square, share in where.items():
             for end, chance in self._links.get(square, {square: 1}).items() if share else ():
                 work.add(then, end, share * chance)
@@ -121,6 +141,31 @@ class _Work:
             raise RulesError(
                 "These fractions are too long to work out. Use the decimals, or a smaller board."
             )
+
+
+def _throw_links(
+    chain: Chain, work: _Work, name: Callable[[int, Kind | None], Place]
+) -> dict[int, dict[Place, Fraction]]:
+    links: dict[int, dict[Place, Fraction]] = {}
+    for place, ways in sorted(chain.ways.items()):
+        links[place] = {}
+        for end, then, chance in zip(ways.ends, ways.thens, ways.chances, strict=True):
+            work.add(links[place], name(end, then), chance)
+    return links
+
+
+def _turn_links(chain: Chain) -> dict[int, dict[int, Fraction]]:
+    """Return the chances for a whole turn, by putting each extra roll's chances in its place."""
+    work = _Work()
+    links = _throw_links(chain, work, lambda end, then: (end, then == "roll again"))
+    for place in sorted({end for row in links.values() for end, again in row if again}):
+        scale = 1 - links[place].pop((place, True), Fraction())
+        links[place] = {end: chance / scale for end, chance in links[place].items()}
+        for row in links.values():
+            if weight := row.pop((place, True), None):
+                for end, chance in links[place].items():
+                    work.add(row, end, weight * chance)
+    return {at: {end: chance for (end, _), chance in row.items()} for at, row in links.items()}
 
 
 def _turns_begun(links: Links[Place], start: Place) -> dict[Place, Fraction]:

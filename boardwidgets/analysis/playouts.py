@@ -5,12 +5,22 @@ from itertools import accumulate, chain, count
 from random import Random
 
 from boardwidgets.engine.dice import AnyDie
+from boardwidgets.engine.events import Log, TurnEnded
+from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
 
+Throws = Iterator[int] | Sequence[Iterator[int]]  # for everybody, or for each seat
 
-def throws_of(die: AnyDie, chance: Random) -> Iterator[int]:
-    """Return scores without end. Drawing them by the hundred is twice as fast."""
+
+def throws_of(rules: Rules, chance: Random) -> Throws:
+    """Return scores without end, from the die or from each seat's own."""
+    streams = [scores_of(die, chance) for die in rules.dice]
+    return streams[0] if len(streams) == 1 else streams
+
+
+def scores_of(die: AnyDie, chance: Random) -> Iterator[int]:
+    # Drawing them by the hundred is twice as fast.
     edges = [float(edge) for edge in accumulate(die.chances.values())]
     return chain.from_iterable(
         chance.choices(die.scores, cum_weights=edges, k=500) for _ in count()
@@ -20,29 +30,34 @@ def throws_of(die: AnyDie, chance: Random) -> Iterator[int]:
 def play_out(
     rules: Rules,
     players: Sequence[Callable[[State], int | None]],
-    throws: Iterator[int],
+    throws: Throws,
     is_right: Callable[[int], bool] = lambda seat: True,
 ) -> tuple[State, int]:
     """Return the last state, and the winner's turns. Seat 0 goes first, and nobody plays on."""
     state = rules.start(len(players))
+    streams = throws if isinstance(throws, Sequence) else [throws] * len(players)
+    # Where turns can be missed only the events can count them. Elsewhere, rounds are quicker.
+    race = as_race(rules)
+    log: Log = [] if race and race.squares else None
     rounds = 0
     last = len(players)
     after_throw = rules.after_throw
     after_move = rules.after_move
     alone = len(players) == 1
-    for score in throws:
+    while not state.places:
         rounds += (player := state.turn) < last or alone
-        state = after_throw(state, score)
+        state = after_throw(state, next(streams[player]), log)
         last = player
         if state.choices:
             token = players[player](state)
             state = (
-                rules.after_decline(state)
+                rules.after_decline(state, log)
                 if token is None
-                else after_move(state, token, state.score)
+                else after_move(state, token, state.score, log)
             )
         while state.asking:
-            state = rules.after_answer(state, is_right(player))
-        if state.places:
-            break
-    return state, rounds - (state.places[0][0] > last)
+            state = rules.after_answer(state, is_right(player), log)
+    winner = state.places[0][0]
+    if log is None:
+        return state, rounds - (winner > last)
+    return state, sum(type(event) is TurnEnded and event.player == winner for event in log)

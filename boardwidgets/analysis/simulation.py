@@ -18,17 +18,20 @@ from boardwidgets.analysis.batches import (
     batch_player,
     never,
 )
-from boardwidgets.analysis.chain import Chain, has_no_choices
+from boardwidgets.analysis.chain import Chain
 from boardwidgets.analysis.distribution import Counts, Distribution, dealt_out, share_margin
 from boardwidgets.analysis.frames import Columns, Rows
 from boardwidgets.analysis.game_log import GameLog, Whole
 from boardwidgets.analysis.histograms import turns_html
-from boardwidgets.analysis.outcomes import checked_share
-from boardwidgets.analysis.playouts import play_out, throws_of
+from boardwidgets.analysis.playouts import play_out, scores_of, throws_of
+from boardwidgets.analysis.race_games import RaceGames
+from boardwidgets.analysis.races import checked_players, has_no_choices
+from boardwidgets.analysis.slices import Slices
 from boardwidgets.analysis.solo_games import CHUNK, SoloGames
+from boardwidgets.analysis.ways import checked_share
 from boardwidgets.catalogue import as_rules
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.numbered import as_race
+from boardwidgets.engine.numbered import NumberedRace, as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.files.tables import Table
@@ -41,6 +44,7 @@ MOST_GAMES = 10**9
 MOST_THROWS = 10**10
 MOST_THROWS_IN_BATCHES = 15 * 10**8
 MOST_THROWS_ONE_BY_ONE = 3 * 10**7
+MOST_IN_A_SLICE = 50_000
 _TRIAL_THROWS = 5000
 Progress = Callable[[int, int], None]  # games played, games wanted
 
@@ -59,7 +63,7 @@ def simulate(
     Args:
         rules: A game's rules, or a board.
         games: How many to play.
-        players: How many are in each game.
+        players: How many are in each game. By default the fewest allowed, or two with a swap.
         seed: Makes the results the same every time.
         progress: A function to tell how far the run has got.
         right: With a deck, the share of its questions that are answered right.
@@ -93,11 +97,7 @@ class Simulation(Pictured, Rows):
     ) -> None:
         self.rules = rules = as_rules(game)
         self._right = float(checked_share(rules, right) or 0)
-        fewest = rules.fewest_players
-        most = rules.most_players
-        self.players = checks.whole_number(
-            "players", fewest if players is None else players, fewest, most
-        )
+        self.players = checked_players(rules, players)
         if seed is not None:
             seed = checks.seed(seed) % 2**130  # NumPy takes no negative seed
         self._generator = np.random.default_rng(seed)
@@ -105,22 +105,37 @@ class Simulation(Pictured, Rows):
         self.length_counts: Counts = np.zeros(1, dtype=np.int64)
         self.win_counts: Counts = np.zeros(self.players, dtype=np.int64)
         self._solo: SoloGames | None = None
+        self._begin_batch: Callable[[int], Steps] | None = None
+        self._underway = BatchUnderWay()
         if race := as_race(rules):
-            chain = Chain(race, right=right)
-            turns = chain.turns_left[chain.index[chain.start]]  # refuses a game that is too long
-            is_alone = self.players == 1 or race.short_game is None
-            if has_no_choices(rules) and is_alone and not rules.deck:
-                self._solo = SoloGames(chain, self._generator)
-            throws = turns * rules.tokens * self.players
+            throws = self._prepare_race(race, right)
         else:
             throws = _throws_in_a_game(rules, self.players) * rules.throw_cost
-        self.most_games = int((MOST_THROWS if self._solo else MOST_THROWS_ONE_BY_ONE) / throws)
-        self.batch = max(1, int((5e6 if self._solo else 5e3) / throws))  # one frame's work
-        self._play_batch = batch_player(rules)
-        self._underway = BatchUnderWay()
-        if self._play_batch:
+        has_tables = self._solo or self._begin_batch
+        self.most_games = int((MOST_THROWS if has_tables else MOST_THROWS_ONE_BY_ONE) / throws)
+        self.batch = max(1, int((5e6 if has_tables else 5e3) / throws))  # one frame's work
+        self._chunk = min(CHUNK // (self.players if self._solo else 1), 20 * self.batch)
+        if play := batch_player(rules):
+            self._begin_batch = lambda games: play(
+                rules, (), np.zeros((self.players, games)), self._generator
+            )
             self.most_games = int(MOST_THROWS_IN_BATCHES / throws)
             self.batch = MOST_WHILE_WATCHED
+            self._chunk = MOST_AT_ONCE
+
+    def _prepare_race(self, rules: NumberedRace, right: float | None) -> float:
+        """Make any tables, and return the throws in a game. Refuses a game that is too long."""
+        seats = {(rules.die_of(at), rules.start_of(at)): at for at in range(self.players)}
+        chains = [Chain(rules, right=right, seat=seat) for seat in seats.values()]
+        throws = max(chain.mean_throws for chain in chains)
+        ends_with_first_home = self.players == 1 or rules.short_game is None
+        if has_no_choices(rules) and ends_with_first_home and not rules.deck:
+            if rules.has_own_rules:
+                start = rules.start(self.players)
+                self._begin_batch = RaceGames(rules, start, self._generator).play
+            else:
+                self._solo = SoloGames(chains[0], self._generator)
+        return throws * rules.tokens * self.players
 
     @property
     def games(self) -> int:
@@ -154,19 +169,28 @@ class Simulation(Pictured, Rows):
                 f"{games:,} of these games would take too long. "
                 f"Ask for {self.most_games:,} or fewer."
             )
-        chunk = MOST_AT_ONCE if self._play_batch else min(CHUNK // self.players, 20 * self.batch)
-        for played in range(0, games, chunk):
-            self.play_chunk(now := min(chunk, games - played))
+        for played in range(0, games, self._chunk):
+            self.play_chunk(now := min(self._chunk, games - played))
             if progress:
                 progress(played + now, games)
+
+    def playing(self, games: int) -> Slices[None]:
+        """Play more games in slices, whose sizes do not depend on the clock, for a seed's sake."""
+        aim = self.games + games
+        while left := aim - self.games:
+            yield
+            if self._begin_batch and left >= FEWEST_AT_ONCE:
+                self.play_chunk(min(left, self._chunk, MOST_IN_A_SLICE), lambda: True)
+            else:
+                self.play_chunk(1 if self._begin_batch else min(left, self.batch // 10 + 1))
 
     def play_chunk(self, games: int, is_time_up: Callable[[], bool] = never) -> None:
         """Play some games. If time runs out first, ask again for those that are left."""
         if self._solo:
             self._together(self._solo, games)
-        elif not self._play_batch or games < FEWEST_AT_ONCE:
+        elif not self._begin_batch or games < FEWEST_AT_ONCE:
             self._one_by_one(games, is_time_up)
-        elif results := self._underway.play(games, lambda: self._begin_batch(games), is_time_up):
+        elif results := self._underway.play(games, partial(self._begin_batch, games), is_time_up):
             self._add_games(results.turns, 1 << results.winners)
 
     def add_game(self, turns: int, winners: Sequence[int]) -> None:
@@ -214,14 +238,10 @@ class Simulation(Pictured, Rows):
             races = lengths.reshape(games, self.players)
             self._add_games(races.min(axis=1), 1 << races.argmin(axis=1))
 
-    def _begin_batch(self, games: int) -> Steps:
-        assert self._play_batch
-        return self._play_batch(self.rules, (), np.zeros((self.players, games)), self._generator)
-
     def _one_by_one(self, games: int, is_time_up: Callable[[], bool]) -> None:
         rules = replace(self.rules, play_on=False) if self.rules.play_on else self.rules
         chance = random.Random(int(self._generator.integers(2**63)))
-        throws = throws_of(rules.die, chance)
+        throws = throws_of(rules, chance)
         lengths = []
         winners = []
         players = [lambda state: chance.choice(state.choices)] * self.players
@@ -246,7 +266,8 @@ def _throws_in_a_game(rules: Rules, players: int) -> float:
     chance = random.Random(0)
     games = 0
     thrown = count()
-    throws = (score for score, _count in zip(throws_of(rules.die, chance), thrown, strict=False))
+    scores = scores_of(rules.die_of(0), chance)
+    throws = (score for score, _count in zip(scores, thrown, strict=False))
     while (so_far := next(thrown) - games) < _TRIAL_THROWS or games < 3:
         play_out(rules, [lambda state: chance.choice(state.choices)] * players, throws)
         games += 1

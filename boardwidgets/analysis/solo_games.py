@@ -24,7 +24,7 @@ class SoloGames:
     def __init__(self, chain: Chain, generator: np.random.Generator) -> None:
         self._chain = chain
         self._generator = generator
-        chances = chain.rules.die.chances.values()
+        chances = chain.die.chances.values()
         ways = lcm(*(chance.denominator for chance in chances))
         room = min(_MOST_DRAWS, _TABLE_ENTRIES // (chain.live + _MOST_THROWS + 1))
         # A die such as Dice(2) is as good as a fair one with 36 faces, some of them alike.
@@ -45,7 +45,7 @@ class SoloGames:
         return self._edges.searchsorted(self._generator.random(games), "right")
 
     def lengths(self, games: int) -> Counts:
-        """Play some games, and return how many took each number of turns."""
+        """Play some games, and return how many took each number of turns, at one throw a turn."""
         live = self._chain.live
         table = self._table.ravel()
         width = self._table.shape[1]
@@ -66,13 +66,16 @@ class SoloGames:
         """Play some games, and return how many tokens are on each square after each turn."""
         chain = self._chain
         at = np.full(games, chain.index[chain.start])
-        rows = [np.bincount(at, minlength=len(chain.squares))]
+        rows = [np.bincount(at, minlength=len(chain.places))]
         for _ in range(turns):
-            playing = at < chain.live
-            scores = self._edges.searchsorted(self._generator.random(playing.sum()), "right")
-            at[playing] = chain.moves[at[playing], scores]
-            rows.append(np.bincount(at, minlength=len(chain.squares)))
-        return np.array(rows)
+            throwing = np.flatnonzero(at < chain.live)
+            while len(throwing):
+                scores = self._edges.searchsorted(self._generator.random(len(throwing)), "right")
+                again = chain.rolls_again[at[throwing], scores]
+                at[throwing] = chain.moves[at[throwing], scores]
+                throwing = throwing[again]
+            rows.append(np.bincount(at, minlength=len(chain.places)))
+        return np.array([chain.on_squares(row) for row in rows])
 
     def _build_table(self) -> NDArray[np.unsignedinteger]:
         live = self._chain.live

@@ -12,6 +12,7 @@ from boardwidgets.analysis.chain import Chain
 from boardwidgets.analysis.distribution import Floats
 from boardwidgets.analysis.frames import AsArray, BySquare, data_frame
 from boardwidgets.analysis.tree_art import Branch, tree_in_words, tree_picture
+from boardwidgets.analysis.ways import MISSING, square_of
 from boardwidgets.drawing.svg import figure
 from boardwidgets.errors import RulesError
 from boardwidgets.files.tables import Table
@@ -97,18 +98,24 @@ class Tree(Pictured):
         self._leaves = 0
         self.root = self._grow(None, chain.start, Fraction(1), self.turns)
 
-    def _grow(self, score: int | None, square: int, chance: Fraction, turns: int) -> Branch:
-        ends = self._chain.ends.get(square)
-        if ends and turns:
-            ways = self._chain.ways(square)
-            grown = (self._grow(s, end, chance * p, turns - 1) for s, end, p in ways)
+    def _grow(self, score: int | None, place: int, chance: Fraction, turns: int) -> Branch:
+        ways = self._chain.ways.get(place)
+        square = square_of(place)
+        if ways and turns:
+            if place & MISSING or "roll again" in ways.thens:
+                raise RulesError(
+                    "A tree has one roll for each turn, so it cannot show a missed turn or a "
+                    "second roll. Use after(turns) for the chance of each square."
+                )
+            each = zip(ways.scores, ways.ends, ways.chances, strict=True)
+            grown = (self._grow(s, end, chance * p, turns - 1) for s, end, p in each)
             return Branch(score, square, chance, False, tuple(grown))
         self._leaves += 1
         if self._leaves > MOST_LEAVES:
             raise RulesError(
                 f"This tree has more than {MOST_LEAVES} ends. Ask for fewer turns, or use Die(2)."
             )
-        return Branch(score, square, chance, ends is None, ())
+        return Branch(score, square, chance, ways is None, ())
 
     def as_html(self) -> str:
         return figure(tree_picture(self.root, self.turns), " ".join(tree_in_words(self.root)))

@@ -160,7 +160,7 @@ class Tournament(Pictured):
             Random(None if seed is None else f"{seed}/{use}") for use in range(4)
         )
         self.underway = BatchUnderWay()
-        self._throws = throws_of(self.rules.die, dice)
+        self._throws = throws_of(self.rules, dice)
         self._players = [_seated(choose, self._rules, luck) for choose in self._choosers]
 
     def resume(self, games: int, wins: list[int], played: list[int]) -> None:
