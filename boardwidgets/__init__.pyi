@@ -1,5 +1,6 @@
 # The public names. lazy-loader reads this file too, and imports each when it is first used.
 
+from .activities.chain.view import check_matrix as check_matrix
 from .activities.counting.view.count_on import count_on as count_on
 from .activities.counting.view.records_desk import number_summary as number_summary
 from .activities.counting.view.rounds import activity as activity
