@@ -7,14 +7,16 @@ from boardwidgets.drawing.dice_art import die_picture
 from boardwidgets.drawing.layout import CELL
 from boardwidgets.drawing.rule_art import head_start_picture, rule_picture
 from boardwidgets.drawing.shapes import PAPER, Area, Path, Picture, Shape, Text, box, fitted
-from boardwidgets.engine.dice import Spinner
+from boardwidgets.engine.dice import AnyDie, Spinner
 from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.square_rules import KINDS
-from boardwidgets.language import _
+from boardwidgets.language import _, ngettext
+from boardwidgets.phrases import listed
 
 _ENTRY_WIDTH = 3.1 * CELL
 _ENTRY_HEIGHT = 80
+_ROOM_FOR_LETTERS = 410  # their number times their size
 
 
 class Entry(NamedTuple):
@@ -43,13 +45,19 @@ def signs_of(rules: Rules) -> list[Entry]:
 
 
 def _dice_of(rules: Rules) -> list[Entry]:
-    if len(set(rules.dice)) > 1:
-        return [
-            Entry(die_picture(die), _("For player %(number)s", number=number))
-            for number, die in enumerate(rules.dice, 1)
-        ]
-    die = rules.die_of(0)
-    return [Entry(die_picture(die), _("The spinner"))] if isinstance(die, Spinner) else []
+    dice = list(dict.fromkeys(rules.dice))
+    if len(dice) > 1:
+        return [Entry(die_picture(die), whose(rules, die)) for die in dice]
+    return [Entry(die_picture(die), _("The spinner")) for die in dice if isinstance(die, Spinner)]
+
+
+def whose(rules: Rules, die: AnyDie) -> str:
+    """Return a caption for one of a game's dice, which is empty if everybody throws it."""
+    numbers = [number for number, each in enumerate(rules.dice, 1) if each == die]
+    if len(numbers) == len(rules.dice):
+        return ""
+    # Translators: under a picture of a die, to say who throws it.
+    return ngettext("Player %(who)s", "Players %(who)s", len(numbers), who=listed(numbers))
 
 
 def with_key(board: Picture, key: list[Entry]) -> Picture:
@@ -64,5 +72,6 @@ def with_key(board: Picture, key: list[Entry]) -> Picture:
         row, column = divmod(index, columns)
         place = Area(12 + column * width / columns, board.height + 8 + row * _ENTRY_HEIGHT, 72, 72)
         shapes += fitted(picture, place)
-        shapes.append(Text(place.x + 82, place.centre[1], words, 27, from_left=True))
+        size = min(27, _ROOM_FOR_LETTERS / len(words))
+        shapes.append(Text(place.x + 82, place.centre[1], words, size, from_left=True))
     return Picture(width, board.height + height, [*board.shapes, *shapes])

@@ -85,7 +85,7 @@ def _wheel(
 def _numeral(sectors: Sequence[int], index: int, is_clear_of_hub: bool) -> Text:
     digits = max(len(str(score)) for score in sectors)
     largest = 18 if is_clear_of_hub else 24
-    size = min(largest / max(1, 0.45 * digits), 215 / len(sectors) / max(1, 0.62 * digits))
+    size = min(largest / max(1, 0.45 * digits), 205 / len(sectors) / max(1, 0.68 * digits))
     reach = _RADIUS - 3 - 0.42 * size * max(1, 0.75 * digits)
     return Text(*_towards(_bearing_of(sectors, index), reach), str(sectors[index]), size)
 

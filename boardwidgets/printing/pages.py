@@ -10,7 +10,7 @@ from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.drawing import spinner_art
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.monochrome import monochrome
-from boardwidgets.drawing.rule_key import key_of
+from boardwidgets.drawing.rule_key import key_of, whose
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.board import Board, shown_label
@@ -18,8 +18,6 @@ from boardwidgets.engine.dice import MOST_SECTORS, AnyDie, Die, Spinner
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.files.tables import Table
-from boardwidgets.language import ngettext
-from boardwidgets.phrases import listed
 from boardwidgets.rule_book import written_rules
 from boardwidgets.stills import picture_of
 from boardwidgets.templates import environment
@@ -54,22 +52,11 @@ def board_page(sheet: Board | Rules, paper: str | None = None, title: str = "") 
 
 
 def _spinners(rules: Rules) -> list[_Captioned]:
-    """Return a wheel for each different spinner, and say whose it is unless all share it."""
-    wheels = []
-    for die in dict.fromkeys(rules.dice):
-        if sectors := _sectors_of(die):
-            seats = [number for number, each in enumerate(rules.dice, 1) if each == die]
-            whose = ngettext(
-                "For player %(numbers)s",
-                "For players %(numbers)s",
-                len(seats),
-                numbers=listed(seats),
-            )
-            is_shared = len(seats) == len(rules.dice)
-            wheels.append(
-                _Captioned(inked(spinner_art.to_cut_out(sectors)), "" if is_shared else whose)
-            )
-    return wheels
+    return [
+        _Captioned(inked(spinner_art.to_cut_out(sectors)), whose(rules, die))
+        for die in dict.fromkeys(rules.dice)
+        if (sectors := _sectors_of(die))
+    ]
 
 
 def _sectors_of(die: AnyDie) -> Sequence[int]:

@@ -10,7 +10,6 @@ from boardwidgets.engine.board import Board
 from boardwidgets.engine.dice import AnyDie, Spinner
 from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.options import Amount, Option, Pick, Switch, options_of
-from boardwidgets.engine.palettes import PALETTES, USUAL_PALETTE
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.language import gettext, gettext_noop
@@ -45,6 +44,11 @@ class HouseRules:
             if name not in self._without
             and (not field.option.needs or self._fields[field.option.needs].is_set)
         }
+
+    @property
+    def invented(self) -> list[str]:
+        """The names of those shown that an inventor added."""
+        return [name for name in _invented_options(self._rules) if name in self.shown]
 
     def rules(self) -> Rules:
         return replace(self._rules, timed=False, **self._values)
@@ -91,9 +95,6 @@ def _invented_options(rules: Rules) -> dict[str, Option]:
         options["squares"] = Switch(gettext_noop("Our own rules on squares"), race.squares, None)
     if race and race.head_start:
         options["head_start"] = Switch(gettext_noop("Our own head starts"), race.head_start, None)
-    if race and race.colours != USUAL_PALETTE:
-        titles = {title: colours for colours, title in PALETTES.items()}
-        options["colours"] = Pick(gettext_noop("Colours"), titles)
     return options
 
 

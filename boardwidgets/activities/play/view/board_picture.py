@@ -12,7 +12,7 @@ from boardwidgets.activities.play.view.rules_card import RulesCard
 from boardwidgets.activities.play.view.screen import PACKAGE
 from boardwidgets.activities.play.view.square_reader import square_buttons, square_keys
 from boardwidgets.catalogue import numbered_layout
-from boardwidgets.drawing.rule_key import key_of
+from boardwidgets.drawing.rule_key import key_of, signs_of
 from boardwidgets.engine.numbered import as_race
 from boardwidgets.language import _
 from boardwidgets.ui.buttons import Buttons, Key
@@ -36,7 +36,8 @@ class BoardPicture(ipw.Box):
             squares.items = square_keys(race, numbered_layout(race))
             layers.append(squares)
         layers.append(self._targets)
-        self.key = key_of(self._match.rules)
+        # The Roll button shows each die in its turn, so they are left out if there is more to show.
+        self.key = signs_of(self._match.rules) or key_of(self._match.rules)
         self._rules_card = RulesCard(owner, self._match.rules) if self.key else None
         if self._rules_card:
             layers.append(self._rules_card.form)
