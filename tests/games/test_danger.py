@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -82,9 +83,10 @@ def by_brute_force(rules, state, player, token, rolls):
 
 
 @settings(max_examples=25)
-@given(any_ludo() | st.just(bw.Ludo()), st.integers(0, 999), st.integers(2, 4))
-def test_the_shortcuts_agree_with_trying_everything(rules, seed, players):
-    for state in choices_in(rules, seed, players, every=40):
+@given(any_ludo() | st.just(bw.Ludo()), st.integers(0, 999), st.integers(2, 4), st.integers(2, 4))
+def test_the_shortcuts_agree_with_trying_everything(rules, seed, players, tokens):
+    rules = replace(rules, tokens=tokens)
+    for state in choices_in(rules, seed, players, every=10 * tokens):
         player = state.turn
         for token in (token for token, at in enumerate(state.positions[player]) if at):
             missing = 1
