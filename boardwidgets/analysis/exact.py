@@ -26,6 +26,8 @@ from boardwidgets.engine.record import Record
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
 from boardwidgets.errors import RulesError
+from boardwidgets.files.tables import Table
+from boardwidgets.language import _
 from boardwidgets.pictured import Pictured
 
 _SEED = 0  # so that an answer which has to be simulated is the same every time
@@ -91,10 +93,10 @@ class Analysis(Pictured, AsArray):
 
     def seat(self, seat: int) -> "Analysis":
         """Return the answers for one seat's token, playing alone with its own die and start."""
-        seat = checks.whole_number("A seat", seat, 0, (self.rules.seats or self.players) - 1)
+        seat = checks.whole_number("A seat", seat, 0, self.rules.most_players - 1)
         if self.rules.has_swap and self.players > 1:
             raise _tangled()
-        return Analysis(self.rules, 1, self._right, seat) if self.players > 1 else self
+        return Analysis(self.rules, 1, self._right, seat)
 
     @property
     def squares(self) -> list[int]:
@@ -189,8 +191,20 @@ class Analysis(Pictured, AsArray):
             "Choose one, such as exact.matrix, exact.visits or exact.turns.shares."
         )
 
+    def __iter__(self) -> NoReturn:
+        self.to_numpy()  # or pandas would make a Series with this as its one item
+
     def as_html(self) -> str:
-        return turns_html(self.turns)
+        if self.players == 1 or self.rules.timed:
+            return turns_html(self.turns)
+        judged = self._fairness(self.players)
+        seats = enumerate(zip(judged.win_chances, judged.win_margins, strict=True), 1)
+        rows = [
+            [seat, f"{chance:.1%} ± {margin:.1%}" if margin else f"{chance:.2%}"]
+            for seat, (chance, margin) in seats
+        ]
+        headings = [_("Order of play"), _("Chance of winning")]
+        return turns_html(self.turns) + Table(headings, rows).html()
 
     def __repr__(self) -> str:
         who = f" of the winner among {self.players}" if self.players > 1 else ""

@@ -156,10 +156,11 @@ class PairedRace:
         decay = float(now.sum() / before.sum()) if now.any() else 0.0
         drift = np.abs(now - decay * before).max()
         is_steady = drift <= _ROUNDING * max(now.max(), max(0, 1 - decay) ** 2 / 10)
-        if decay > 1 - 1 / LONGEST_MEAN:
-            if is_steady and decay < 1 + _ROUNDING:
-                raise too_long()
-            return
-        if is_steady:
+        is_falling = decay < 1 - 1 / LONGEST_MEAN
+        if is_steady and is_falling:
             self._total += self._latest * (decay / (1 - decay))
             self._decay = decay
+        elif now.max() < NEGLIGIBLE / LONGEST_MEAN:  # some games go in cycles, and are never steady
+            self._decay = 0
+        elif is_steady:
+            raise too_long()

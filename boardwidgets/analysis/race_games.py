@@ -22,6 +22,7 @@ from boardwidgets.engine.state import State
 Codes = NDArray[np.unsignedinteger[Any]]
 Indexes = NDArray[np.intp]
 
+MOST_RACES = 250_000  # at a time: enough to outweigh the few that go on long after the rest
 _BYTE = 256
 _OVER = 0  # the code of every token in a game that has been counted
 _UNASKED = -1
@@ -87,27 +88,27 @@ class RaceGames:
         codes = [self._codes[place] for place in places_in(self._start)]
         tokens = np.repeat(np.array(codes, self._kind)[:, None], games, axis=1)
         numbers = np.arange(games)  # of the games that have not been dropped
-        results = BatchResults(np.zeros(games, np.intp), np.zeros(games, np.intp))
+        ended_on = np.zeros(games, np.intp)  # counting everybody's turns, from 0
         turns = 0
         while games:
             seat = (self._start.turn + turns) % len(tokens)
             mine = tokens[seat]
-            self._throw(seat, mine, mine)
+            self._throw(seat, mine)
             unusual = np.flatnonzero(mine >= self._home)
-            again = unusual[mine.take(unusual) >= self._again]
+            again = unusual.compress(mine.take(unusual) >= self._again)
             while len(again):
                 thrown = mine.take(again)
-                self._throw(seat, thrown, thrown)
+                self._throw(seat, thrown)
                 mine[again] = thrown
-                again = again[thrown >= self._again]
+                again = again.compress(thrown >= self._again)
                 yield
             reached = mine.take(unusual)
-            if self._can_swap:
-                self._swap(tokens, seat, unusual[reached > self._home])
-            if len(won := unusual[reached == self._home]):
-                results.winners[numbers[won]] = seat
-                results.turns[numbers[won]] = turns // len(tokens) + 1
-                tokens[:, won] = _OVER
+            if self._can_swap and len(swapping := unusual.compress(reached > self._home)):
+                self._swap(tokens, seat, swapping)
+            if len(won := unusual.compress(reached == self._home)):
+                ended_on[numbers.take(won)] = turns
+                for row in tokens:
+                    row[won] = _OVER
                 games -= len(won)
                 if games < _LEAST_STILL_GOING * len(numbers):
                     going = np.flatnonzero(mine != _OVER)
@@ -115,12 +116,16 @@ class RaceGames:
                     numbers = numbers.take(going)
             turns += 1
             yield
-        return results
+        players = len(tokens)
+        return BatchResults((self._start.turn + ended_on) % players, ended_on // players + 1)
 
-    def _throw(self, seat: int, codes: Codes, out: Codes) -> None:
+    def _throw(self, seat: int, codes: Codes) -> None:
+        """Make a throw for each of these tokens, and change them to match."""
         die = self._die_of[seat]
-        cells = np.add(codes, self._draws[die].draw(len(codes), self._generator), dtype=np.intp)
-        self._tables[die].take(cells, mode="clip", out=out)  # the fastest mode; nothing is clipped
+        cells = codes + self._draws[die].draw(len(codes), self._generator)
+        self._tables[die].take(
+            cells, mode="clip", out=codes
+        )  # the fastest mode; nothing is clipped
 
     def _table(self, ways_from: dict[int, Ways], draws: _Draws) -> Codes:
         width = self._width
@@ -147,45 +152,44 @@ class RaceGames:
         return self._codes[place] + (self._again if then == "roll again" else 0)
 
     def _prepare_swaps(self, swaps: list[int], players: int) -> None:
-        # All by a code's row. The rows of `_OVER` and of home are never asked about.
-        places = [0, *self._places, 0, *swaps]
+        """Make tables that are looked up by a code's row."""
+        places = [0, *self._places, 0, *swaps]  # nothing is asked about `_OVER` or home
         self._squares = np.array([square_of(place) for place in places], np.int16)
-        self._plain_codes = np.array([self._codes.get(place, _OVER) for place in places])
-        after = [
-            [
-                [self._codes.get(place, _OVER) for place in swapped(self._rules, square, rival)]
-                for rival in [0, *self._places]
-            ]
-            for square in swaps
-        ]
-        self._after_swap = np.array(after, self._kind)
-        self._digits = players ** np.arange(players)
-        self._partners = np.full((players, players**players), _UNASKED, np.int8)
+        # By the rows of the mover and of the partner, who is the mover if nobody is ahead.
+        after = np.zeros((2, len(places), len(places)), self._kind)
+        for row, square in enumerate(swaps, len(places) - len(swaps)):
+            pairs = [swapped(self._rules, square, rival) for rival in places]
+            after[:, row] = np.transpose(
+                [[self._codes.get(at, _OVER) for at in two] for two in pairs]
+            )
+            after[:, row, row] = self._codes[square]
+        self._after_swap = after.reshape(2, -1)
+        self._partners = np.full((players, players**players), _UNASKED, np.intp)
 
     def _swap(self, tokens: Codes, seat: int, games: Indexes) -> None:
-        if not len(games):
-            return
         rows = tokens.take(games, axis=1) // self._width
         partners = self._partners_of(seat, self._squares.take(rows))
-        tokens[seat, games] = self._plain_codes.take(rows[seat])
-        swapping = np.flatnonzero(partners != seat)
-        rivals = partners.take(swapping)
-        swaps = rows[seat].take(swapping) - (len(self._places) + 2)
-        after = self._after_swap[swaps, rows[rivals, swapping]]
-        games = games.take(swapping)
-        tokens[seat, games] = after[:, 0]
-        tokens[rivals, games] = after[:, 1]
+        pairs = rows[seat] * np.intp(len(self._squares))
+        pairs += rows.take(partners * len(games) + np.arange(len(games)))
+        tokens[seat][games] = self._after_swap[0].take(pairs)
+        tokens.put(partners * tokens.shape[1] + games, self._after_swap[1].take(pairs))
 
-    def _partners_of(self, seat: int, squares: NDArray[np.int16]) -> NDArray[np.int8]:
+    def _partners_of(self, seat: int, squares: NDArray[np.int16]) -> Indexes:
         """Return whom a seat swaps with in each game, or the seat itself if nobody.
 
         That depends only on the order of the tokens, so the rules are asked once for each order.
         """
-        behind = (squares[:, None] > squares[None]).sum(axis=1, dtype=np.int8)
-        orders = self._digits @ behind
+        is_ahead = (squares[:, None] > squares[None]).view(np.uint8)
+        orders = np.zeros(squares.shape[1], np.uint16)
+        for behind in is_ahead.sum(axis=1, dtype=np.uint8):
+            orders *= len(squares)
+            orders += behind
         known = self._partners[seat]
-        if len(new := np.flatnonzero(known.take(orders) == _UNASKED)):
+        partners = known.take(orders)
+        if partners.min() == _UNASKED:
+            new = np.flatnonzero(partners == _UNASKED)
             for game in new[np.unique(orders[new], return_index=True)[1]]:
                 partner = self._rules.swap_partner(squares[:, game].tolist(), seat)
                 known[orders[game]] = seat if partner is None else partner
-        return np.asarray(known.take(orders))
+            partners = known.take(orders)
+        return np.asarray(partners)

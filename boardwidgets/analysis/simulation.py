@@ -24,9 +24,9 @@ from boardwidgets.analysis.frames import Columns, Rows
 from boardwidgets.analysis.game_log import GameLog, Whole
 from boardwidgets.analysis.histograms import turns_html
 from boardwidgets.analysis.playouts import play_out, scores_of, throws_of
-from boardwidgets.analysis.race_games import RaceGames
+from boardwidgets.analysis.race_games import MOST_RACES, RaceGames
 from boardwidgets.analysis.races import checked_players, has_no_choices
-from boardwidgets.analysis.slices import Slices
+from boardwidgets.analysis.slices import Slices, end_of_slice
 from boardwidgets.analysis.solo_games import CHUNK, SoloGames
 from boardwidgets.analysis.ways import checked_share
 from boardwidgets.catalogue import as_rules
@@ -104,6 +104,7 @@ class Simulation(Pictured, Rows):
         self._log = GameLog(self.players, random.Random(seed).getrandbits(64))
         self.length_counts: Counts = np.zeros(1, dtype=np.int64)
         self.win_counts: Counts = np.zeros(self.players, dtype=np.int64)
+        self._turns: Distribution | None = None
         self._solo: SoloGames | None = None
         self._begin_batch: Callable[[int], Steps] | None = None
         self._underway = BatchUnderWay()
@@ -114,11 +115,9 @@ class Simulation(Pictured, Rows):
         has_tables = self._solo or self._begin_batch
         self.most_games = int((MOST_THROWS if has_tables else MOST_THROWS_ONE_BY_ONE) / throws)
         self.batch = max(1, int((5e6 if has_tables else 5e3) / throws))  # one frame's work
-        self._chunk = min(CHUNK // (self.players if self._solo else 1), 20 * self.batch)
-        if play := batch_player(rules):
-            self._begin_batch = lambda games: play(
-                rules, (), np.zeros((self.players, games)), self._generator
-            )
+        self._chunk = min(CHUNK // self.players if self._solo else MOST_RACES, 20 * self.batch)
+        if batch_player(rules):
+            self._begin_batch = self._begin_games_own_batch
             self.most_games = int(MOST_THROWS_IN_BATCHES / throws)
             self.batch = MOST_WHILE_WATCHED
             self._chunk = MOST_AT_ONCE
@@ -143,7 +142,10 @@ class Simulation(Pictured, Rows):
 
     @property
     def turns(self) -> Distribution:
-        return Distribution.of_counts(self.length_counts, partial(self._log.turns, self.games))
+        if self._turns is None:
+            in_order = partial(self._log.turns, self.games)
+            self._turns = Distribution.of_counts(self.length_counts, in_order)
+        return self._turns
 
     def columns(self) -> Columns:
         return self._log.columns()
@@ -175,12 +177,12 @@ class Simulation(Pictured, Rows):
                 progress(played + now, games)
 
     def playing(self, games: int) -> Slices[None]:
-        """Play more games in slices, whose sizes do not depend on the clock, for a seed's sake."""
+        """Play more games in slices. The clock never sizes a chunk, so a seed still repeats."""
         aim = self.games + games
         while left := aim - self.games:
             yield
             if self._begin_batch and left >= FEWEST_AT_ONCE:
-                self.play_chunk(min(left, self._chunk, MOST_IN_A_SLICE), lambda: True)
+                self.play_chunk(min(left, self._chunk, MOST_IN_A_SLICE), end_of_slice())
             else:
                 self.play_chunk(1 if self._begin_batch else min(left, self.batch // 10 + 1))
 
@@ -212,6 +214,7 @@ class Simulation(Pictured, Rows):
             self.length_counts, (0, max(0, len(counts) - len(self.length_counts)))
         )
         self.length_counts[: len(counts)] += counts
+        self._turns = None
 
     def as_html(self) -> str:
         if self.players == 1:
@@ -237,6 +240,11 @@ class Simulation(Pictured, Rows):
             lengths = dealt_out(np.arange(len(counts)), counts, self._generator)
             races = lengths.reshape(games, self.players)
             self._add_games(races.min(axis=1), 1 << races.argmin(axis=1))
+
+    def _begin_games_own_batch(self, games: int) -> Steps:
+        play = batch_player(self.rules)
+        assert play
+        return play(self.rules, (), np.zeros((self.players, games)), self._generator)
 
     def _one_by_one(self, games: int, is_time_up: Callable[[], bool]) -> None:
         rules = replace(self.rules, play_on=False) if self.rules.play_on else self.rules

@@ -155,7 +155,7 @@ def test_exact_turns_do_not_pass_for_a_list_of_results(use, axes):
 
 @pytest.mark.parametrize("whole", [PLAYED, EXACT], ids=["simulation", "analysis"])
 def test_several_answers_are_never_mixed_into_one_array(whole, axes):
-    for use in (np.array, np.mean, axes.hist):
+    for use in (np.array, np.mean, pd.Series, axes.hist):
         with pytest.raises(ValueError, match="Choose one"):
             use(whole)
 

@@ -137,7 +137,7 @@ def agree(wins, turns, chances, true_turns):
 @settings(max_examples=20)
 @given(data=st.data())
 def test_exact_answers_simulation_and_plain_play_agree(has_swap, data):
-    rules, players = data.draw(invented_games(st.integers(1 + has_swap, 4), has_swap))
+    rules, players = data.draw(invented_games(st.integers(1 + has_swap, 6), has_swap))
     exact = bw.analyse(rules, players=players)
     chances = exact.win_chances(players)
     assert chances.is_exact == exact.is_exact == (players <= 2 or not has_swap)
@@ -226,6 +226,7 @@ def test_each_seat_can_be_followed_alone():
     assert [exact.seat(seat).turns.mean for seat in (0, 1)] == [5, 3]
     assert (exact.turns.mean, exact.shortest, exact.win_chances()) == (3, 3, (0, 1))
     assert exact.seat(1).squares == [0, 2, 4, 6]
+    assert "100.00%" in exact.as_html()
 
 
 @pytest.mark.parametrize(
@@ -275,6 +276,21 @@ def test_a_long_game_with_a_swap_is_answered_in_full():
     exact = bw.analyse(rules)
     assert exact.win_chances() == approx(chances[0], abs=1e-9)
     assert 500 < exact.turns.mean == approx(turns, rel=1e-9)
+
+
+@pytest.mark.parametrize("die", [bw.Die(1), Spinner([2]), Spinner([2, 4])], ids=repr)
+def test_a_swap_is_solved_where_play_is_certain_or_goes_in_cycles(die):
+    rules = tiny({4: "swap", 6: "miss a turn"}, 8, die=die, head_start=[0, 2], finish="bounce")
+    _, chances, turns, _ = by_the_rules(rules, 2)
+    exact = bw.analyse(rules)
+    assert exact.is_exact
+    assert (*exact.win_chances(), exact.turns.mean) == approx((*chances[0], turns))
+
+
+def test_an_astronomically_long_game_with_a_swap_is_refused():
+    gauntlet = bw.Board({square: 1 for square in range(2, 60) if square % 6}, size=60)
+    with pytest.raises(bw.RulesError, match="more than 50,000 turns"):
+        finished(judging_fairness(bw.SnakesAndLadders(gauntlet, squares={6: "swap"}), 2))
 
 
 def test_a_pair_that_is_too_slow_to_solve_is_simulated_and_says_so(monkeypatch):

@@ -53,6 +53,7 @@ TO_SIMULATE = {
     "2 players": (APART, FACES),
     "2 players, with swaps": (SWAPPING, FACES),
     "4 players, with swaps": (CROWDED, FACES[:1] * 4),
+    "6 players, with swaps": (CROWDED, FACES[:1] * 6),
 }
 LOOP_GAMES = 3000
 GAMES = 500_000
