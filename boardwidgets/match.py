@@ -12,7 +12,7 @@ from boardwidgets.engine import asking
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.cup import Cup, StartRound
 from boardwidgets.engine.dice import Throw
-from boardwidgets.engine.players import Bot, Player, seat_players
+from boardwidgets.engine.players import ANIMALS, Bot, Player, seat_players
 from boardwidgets.engine.record import Moment, Record
 from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import Answer, Bell, Decline, Move, Positions, State, Step
@@ -24,6 +24,11 @@ from boardwidgets.strategy import bots
 from boardwidgets.strategy.coach import Advice, advise
 
 USUAL_PLAYERS = ("Fox", "Owl")
+
+
+def usual_players(rules: Rules) -> tuple[str, ...]:
+    """Return two names, or one for each seat where the rules say how many play."""
+    return tuple(name.title() for name in ANIMALS[: rules.seats]) if rules.seats else USUAL_PLAYERS
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,7 @@ class Match(Pictured):
 
     Args:
         rules: A game's rules, or a board.
-        players: Names, players, teams and bots.
+        players: Names, players, teams and bots. By default, Fox and Owl.
         seed: Makes the dice the same every time.
         first: Whose turn is first, counting from 0.
         positions: Where each player's tokens start.
@@ -53,14 +58,14 @@ class Match(Pictured):
     def __init__(
         self,
         rules: Rules | Board,
-        players: Iterable[str | Player] = USUAL_PLAYERS,
+        players: Iterable[str | Player] | None = None,
         *,
         seed: int | None = None,
         first: int | None = None,
         positions: Sequence[Sequence[int]] | None = None,
     ) -> None:
         rules = as_rules(rules)
-        seated = seat_players(rules, players)
+        seated = seat_players(rules, usual_players(rules) if players is None else players)
         count = len(seated)
         if seed is None:
             seed = secrets.randbits(48)

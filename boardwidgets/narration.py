@@ -124,7 +124,9 @@ def describe_jumps(rules: NumberedRace) -> str:
 
 
 def jump_aside(rules: NumberedRace, square: int) -> str:
-    """Return ", ladder from 4 to 14" to follow a square's name, or nothing if no jump starts."""
+    """Return ", ladder from 4 to 14" to follow a square's name, or its rule, or nothing."""
+    if rule := rules.squares.get(square):
+        return with_commas(["", rule.title])
     end = rules.jumps.get(square)
     return with_commas(["", describe_jump(rules, square, end)]) if end else ""
 

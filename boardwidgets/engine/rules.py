@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from reprlib import repr as shown
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
@@ -90,6 +90,19 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
 
     else:
         deck = None
+
+    def __init_subclass__(cls) -> None:
+        if "__repr__" not in vars(cls):  # or else `dataclass` would write one of its own
+            cls.__repr__ = Rules.__repr__  # type: ignore[method-assign]
+
+    def __repr__(self) -> str:
+        """Options that were added later are shown only where they are used."""
+        options = (
+            f"{each.name}={value!r}"
+            for each in fields(self)
+            if (value := getattr(self, each.name)) != each.default or each.repr
+        )
+        return f"{type(self).__qualname__}({', '.join(options)})"
 
     def __post_init__(self) -> None:
         if checks.flag("timed", self.timed) and self.minutes is None:

@@ -17,6 +17,14 @@ REASONS = {
     "ladder": gettext_noop("It climbs a ladder."),
     "ladder question": gettext_noop("It reaches a ladder, and a right answer will climb it."),
     "snake question": gettext_noop("It reaches a snake, and a right answer will escape it."),
+    "forward question": gettext_noop("It reaches a square where a right answer sends it forward."),
+    "back question": gettext_noop("It reaches a square where a wrong answer sends it back."),
+    "sent forward": gettext_noop("It lands on a square that sends it further on."),
+    "sent back": gettext_noop("It is sent back, and your other token keeps its place."),
+    "roll again": gettext_noop("It earns another roll."),
+    "miss a turn": gettext_noop("It costs you a turn, and your other token keeps its place."),
+    "wait for": gettext_noop("It will have to wait there, and your other token keeps its place."),
+    "dodge rule": gettext_noop("Your other token would stop on a square that holds you back."),
     "enter": gettext_noop("It brings a token out."),
     "escape to shelter": gettext_noop("It escapes from a rival, to where nobody can capture it."),
     "escape": gettext_noop("It gets away from a rival who could hit it."),
@@ -83,10 +91,12 @@ def _truths(rules: Rules, move: PossibleMove, others: list[PossibleMove]) -> Ite
         yield "home"
     if move.captures:
         yield "capture"
+    if isinstance(rules, NumberedRace) and (by_rule := _by_a_squares_rule(rules, move)):
+        yield by_rule
     if rules.deck and isinstance(rules, NumberedRace) and move.end in rules.jumps:
         yield "ladder question" if rules.jumps[move.end] > move.end else "snake question"
     if _jump(rules, move) < 0:  # none of the usual praise is true of a setback
-        yield "all slide" if all(_jump(rules, other) < 0 for other in others) else "slide"
+        yield "all slide" if all(_slides(rules, other) for other in others) else "slide"
     if _jump(rules, move) > 0:
         yield "ladder"
     if move.end <= move.start:
@@ -97,8 +107,13 @@ def _truths(rules: Rules, move: PossibleMove, others: list[PossibleMove]) -> Ite
         yield "escape to shelter" if move.safe else "escape"
     if move.shelters:
         yield "shelter"
-    if _jump(rules, move) == 0 and any(_jump(rules, other) < 0 for other in others):
+    if _jump(rules, move) == 0 and any(_slides(rules, other) for other in others):
         yield "dodge"
+    if isinstance(rules, NumberedRace) and any(
+        _by_a_squares_rule(rules, other) in ("sent back", "miss a turn", "wait for")
+        for other in others
+    ):
+        yield "dodge rule"
     if not move.danger and any(other.danger for other in others):
         yield "keep clear"
     if any(other.start and rules.is_safe(other.start) and not other.safe for other in others):
@@ -106,6 +121,27 @@ def _truths(rules: Rules, move: PossibleMove, others: list[PossibleMove]) -> Ite
     if not others:
         yield "only"
     yield "lead" if all(move.start > other.start for other in others) else "catch up"
+
+
+def _by_a_squares_rule(rules: NumberedRace, move: PossibleMove) -> str | None:
+    """Return the reason that tells what pupils' own rules do to a move, if they do anything."""
+    rule = rules.squares.get(move.end)
+    if rule and move.end not in rules.all_jumps:
+        return rule.kind
+    if rule and rules.deck:  # a move is judged before any answer, and so before any jump
+        return f"{rule.kind} question"
+    return _sent(rules, move)
+
+
+def _sent(rules: NumberedRace, move: PossibleMove) -> str | None:
+    landing = rules.counted_to(move.start, move.roll) or move.end
+    if rules.deck or not any(start in rules.squares for start, _end in rules.jumps_from(landing)):
+        return None
+    return "sent forward" if move.end > landing else "sent back"
+
+
+def _slides(rules: Rules, move: PossibleMove) -> bool:
+    return isinstance(rules, NumberedRace) and _jump(rules, move) < 0 and not _sent(rules, move)
 
 
 def _jump(rules: Rules, move: PossibleMove) -> int:

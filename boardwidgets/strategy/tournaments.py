@@ -93,9 +93,7 @@ class Tournament(Pictured):
         bots_or_like = (_as_bot(entrant) or Bot() for _shown, entrant in named)
         self._shares_right = [each.share_right for each in bots_or_like]
         self._choosers = [_chooser(rules, *entrant) for entrant in named]
-        self.seats = (
-            len(named) if len(named) <= rules.most_players else min(TABLE, rules.most_players)
-        )
+        self.seats = _seats(rules, len(named))
         self._rules = replace(rules, play_on=False)
         self._wins = [0] * len(named)
         self._played = [0] * len(named)
@@ -237,6 +235,18 @@ class Tournament(Pictured):
         rows = zip(self.names, self.shares, self.margins, strict=True)
         results = ", ".join(f"{name} {share:.1%} ± {margin:.1%}" for name, share, margin in rows)
         return f"<{self.games:,} games: {results}{self.problem and f'. {self.problem}'}>"
+
+
+def _seats(rules: Rules, entrants: int) -> int:
+    """Return how many play in each game."""
+    if rules.seats is None:
+        return entrants if entrants <= rules.most_players else min(TABLE, rules.most_players)
+    if not 2 <= rules.seats <= entrants:
+        raise RulesError(
+            f"These rules have a die or a head start for {rules.seats}. A tournament needs two "
+            f"seats or more and an entrant for each, and this one has {entrants} entrants."
+        )
+    return rules.seats
 
 
 def _seated(choose: Chooser, rules: Rules, luck: Random) -> Callable[[State], int | None]:

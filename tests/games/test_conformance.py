@@ -1,6 +1,7 @@
 """What must hold for every game, under every mix of options."""
 
 import random
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -11,9 +12,9 @@ import boardwidgets as bw
 from boardwidgets.catalogue import GAMES
 from boardwidgets.engine import events
 from boardwidgets.engine.dice import Throw
-from boardwidgets.engine.state import Decline, Move
+from boardwidgets.engine.state import Answer, Decline, Move
 from boardwidgets.saving import saves
-from tests.helpers import NAMES, any_snakes_and_ladders
+from tests.helpers import NAMES, any_ludo, any_snakes_and_ladders
 
 BOTH = [False, True]
 SHARED_OPTIONS = {"play_on": BOTH, "timed": BOTH, "tie": ["share", "roll"]}
@@ -41,6 +42,19 @@ OPTIONS = {
         "tokens": [1, 4],
     },
 }
+OWN_RULES = {2: "roll again", 4: "wait for 1", 5: "miss a turn", 9: "back 4", 13: "forward 1"}
+OWN_RULES |= {7: "roll again", 19: "forward 3", 27: "miss a turn"}
+BESIDE_OWN_RULES = (
+    OPTIONS[bw.SnakesAndLadders]
+    | SHARED_OPTIONS
+    | {
+        "die": [bw.Die(6), [bw.Die(6), bw.Spinner([0, 1, 1, 5]), bw.Cowries(4)]],
+        "head_start": [None, [0, 3, 5], [4, 0, 8]],
+        "deck": [None, bw.Deck([("1 + 1", "2"), ("2 + 2", "4")])],
+        "every_turn": BOTH,
+        "count_in": [1, "1/4"],
+    }
+)
 
 
 def every_mix(game):
@@ -57,6 +71,9 @@ def positions_told_by(before, happened):
             assert rows[event.player][event.token] == event.start
             end = event.path[-1] if isinstance(event, events.Moved) else event.end
             rows[event.player][event.token] = end
+        elif isinstance(event, events.Swapped):
+            assert (rows[event.player], rows[event.rival]) == ([event.start], [event.end])
+            rows[event.player], rows[event.rival] = [event.end], [event.start]
         elif isinstance(event, events.Captured):
             rows[event.player][event.token] = 0
     return tuple(map(tuple, rows))
@@ -74,6 +91,8 @@ def check_step(rules, before, after):
     # Simulations leave out the events; they must still be playing the same game.
     if isinstance(step, Move):
         assert rules.after_move(before.state, step.token, before.state.score) == state
+    elif isinstance(step, Answer):
+        assert rules.after_answer(before.state, step.right) == state
     elif isinstance(step, Decline):
         assert rules.after_decline(before.state) == state
     elif isinstance(step, Throw) and not before.state.roll_off:
@@ -114,6 +133,8 @@ def conforms(rules, seed):
         before = match.record.now
         if number == bell:
             match.time_up()
+        elif card := match.question:
+            match.answer(card.answer if chance.random() < 0.7 else None)
         elif match.choices and rules.may_decline and chance.random() < 0.1:
             match.decline()
         elif match.choices:
@@ -150,6 +171,24 @@ def test_every_mix_of_options_conforms(game):
 @given(any_snakes_and_ladders(), st.integers(0, 1000))
 def test_any_board_and_die_that_are_accepted_conform(rules, seed):
     conforms(rules, seed)
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_pupils_own_rules_conform_beside_any_other_options(seed):
+    chance = random.Random(seed)
+    options = {name: chance.choice(values) for name, values in BESIDE_OWN_RULES.items()}
+    if options["tokens"] == 1:
+        squares = OWN_RULES | {8: "swap", 17: "swap"}
+    else:  # which rules out a swap, and starting on a "wait for" square
+        squares = {at + 2 * (at == 4): rule for at, rule in OWN_RULES.items()}
+    conforms(bw.SnakesAndLadders(squares=squares, **options), seed)
+
+
+@pytest.mark.parametrize("tokens", [1, 2, 3])
+@settings(max_examples=6)
+@given(any_ludo(), st.booleans(), st.booleans(), st.integers(0, 1000))
+def test_a_short_game_of_ludo_conforms(tokens, rules, play_on, timed, seed):
+    conforms(replace(rules, tokens=tokens, play_on=play_on, timed=timed), seed)
 
 
 @settings(max_examples=20)

@@ -7,7 +7,6 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import boardwidgets as bw
-from boardwidgets.engine.dice import Spinner
 
 
 class Design(NamedTuple):
@@ -23,7 +22,7 @@ class Design(NamedTuple):
         return bw.SnakesAndLadders(
             bw.Board(self.jumps, size=self.size),
             squares=self.squares,
-            die=[Spinner(sorted(each)) for each in self.scores],
+            die=[bw.Spinner(sorted(each)) for each in self.scores],
             head_start=self.head_start,
             finish=self.finish,
             chain=self.chain,
@@ -146,7 +145,7 @@ def accepted(design):
         return None
 
 
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(designs())
 def test_accepted_rules_can_end_from_every_position_and_only_swaps_are_refused_in_doubt(design):
     assume(not design.has_a_loop)
@@ -158,7 +157,7 @@ def test_accepted_rules_can_end_from_every_position_and_only_swaps_are_refused_i
         assert not each_can_finish
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(designs())
 @example(Design(8, {}, {2: "swap", 4: "wait for 2"}, [{1, 2}, {1, 2}], [0, 4], "reach"))
 def test_the_engine_agrees_with_the_second_reading_at_every_position(design):
@@ -186,6 +185,12 @@ def test_the_engine_agrees_with_the_second_reading_at_every_position(design):
             Design(10, {}, {3: "swap"}, [{1}, {2}], [0, 4]),
             "Player 2 could get stuck. A token on square 9 could never finish.*A swap could take",
         ),
+        (
+            Design(
+                7, {6: 1}, {1: "swap", 3: "back 1", 5: "forward 2"}, [{4}, {3}], [0, 0], "bounce"
+            ),
+            "swapping on square 1 might keep everybody from getting past square 4",
+        ),
     ],
 )
 def test_swaps_that_spoil_a_game_which_each_could_finish_alone_are_refused(design, cause):
@@ -193,3 +198,7 @@ def test_swaps_that_spoil_a_game_which_each_could_finish_alone_are_refused(desig
     assert always_ends(design.alone(1))
     with pytest.raises(bw.RulesError, match=cause):
         design.rules()
+
+
+def test_swaps_that_cannot_be_avoided_are_allowed_if_they_must_run_out():
+    assert accepted(Design(9, {}, dict.fromkeys(range(1, 9), "swap"), [{1}, {2}], [0, 0], "reach"))

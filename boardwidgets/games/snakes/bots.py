@@ -10,7 +10,9 @@ from boardwidgets.engine.state import State
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
 from boardwidgets.strategy.bots import by_squares
-from boardwidgets.strategy.moves import possible_moves
+from boardwidgets.strategy.moves import PossibleMove, possible_moves
+
+_TURNS_GAINED: dict[str | None, int] = {"roll again": 1, "miss a turn": -1}
 
 
 def skilled(bot: Bot) -> Chooser:
@@ -19,20 +21,26 @@ def skilled(bot: Bot) -> Chooser:
 
 def by_turns_left(rules: SnakesAndLadders, state: State, luck: Random) -> int:
     """Return the token whose move saves the most turns, on the exact average."""
-    left = _turns_left(rules)
+    left = _turns_left(rules, state.turn if rules.seats else 0)
     moves = possible_moves(rules, state)
     # A clock or a final round rewards distance, and a set-up position may be off the chain.
     if rules.timed or rules.short_game or any(move.start not in left for move in moves):
         return by_squares(rules, state, luck)
-    return max(moves, key=lambda move: left[move.start] - left.get(move.end, 0)).token
+
+    def turns_saved(move: PossibleMove) -> float:
+        then = rules.outcome(move.start, move.roll).then
+        return left[move.start] - left.get(move.end, 0) + _TURNS_GAINED.get(then, 0)
+
+    return max(moves, key=turns_saved).token
 
 
-@lru_cache(maxsize=8)
-def _turns_left(rules: SnakesAndLadders) -> dict[int, float]:
+@lru_cache(maxsize=24)
+def _turns_left(rules: SnakesAndLadders, seat: int) -> dict[int, float]:
     from boardwidgets.analysis.chain import Chain  # brings NumPy, which is slow to import
 
     try:
-        chain = Chain(replace(rules, tokens=1))
+        head_start = (rules.start_of(seat),) if rules.head_start else None
+        chain = Chain(replace(rules, tokens=1, die=rules.die_of(seat), head_start=head_start))
         return dict(zip(chain.squares, chain.turns_left.tolist(), strict=False))
     except RulesError:  # too long a game to work out
         return {}

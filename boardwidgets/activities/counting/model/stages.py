@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from boardwidgets import checks
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.dice import Die
+from boardwidgets.engine.dice import Die, Spinner
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
 from boardwidgets.language import gettext_noop
@@ -42,6 +42,11 @@ def rules_for(given: object) -> SnakesAndLadders:
     rules = checks.instance("The board to count on", given, SnakesAndLadders, example)
     if rules.tokens > 1 or rules.timed:
         raise RulesError("Counting on needs one token each and no clock. Leave out those options.")
+    if rules.has_own_rules or isinstance(rules.die, Spinner):
+        raise RulesError(
+            "Counting on has one die, and no rules on squares or head starts. "
+            "Use play for those rules."
+        )
     if newer_options(rules):
         raise RulesError("Counting on goes 1, 2, 3, and has no deck. Use play for those rules.")
     return rules
