@@ -88,7 +88,7 @@ def standing(rules: Rules, tokens: Tokens, over: bool) -> str:
     if rules.label(rules.home) is not None:
         # Translators: on a scoreboard, for a token that has not left the start.
         return _squares(rules, tokens) if any(tokens) else _("start")
-    if over or rules.timed:  # then the total is what decides the places
+    if over or rules.timed or rules.tokens == 1:  # then the total says who leads
         return ngettext("%(num)s square", "%(num)s squares", sum(tokens))
     # Translators: on a scoreboard, how many of a player's tokens have finished.
     return ngettext("%(num)s home", "%(num)s home", tokens.count(rules.home))
