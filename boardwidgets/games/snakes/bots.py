@@ -39,8 +39,6 @@ def _turns_left(rules: SnakesAndLadders, seat: int) -> dict[int, float]:
     from boardwidgets.analysis.chain import Chain  # brings NumPy, which is slow to import
 
     try:
-        head_start = (rules.start_of(seat),) if rules.head_start else None
-        chain = Chain(replace(rules, tokens=1, die=rules.die_of(seat), head_start=head_start))
-        return dict(zip(chain.squares, chain.turns_left.tolist(), strict=False))
+        return Chain(replace(rules, tokens=1), seat=seat).turns_left_on
     except RulesError:  # too long a game to work out
         return {}
