@@ -19,7 +19,7 @@ class FakeTime:
     def __init__(self, monkeypatch):
         self.now, self._due = 0.0, {}
         monkeypatch.setattr(Timers, "now", staticmethod(lambda: self.now))
-        monkeypatch.setattr(Timers, "after", lambda *arguments: self._after(*arguments))
+        monkeypatch.setattr(Timers, "after", lambda *given, **named: self._after(*given, **named))
         monkeypatch.setattr(Timers, "cancel", lambda *key: self._due.pop(key, None))
 
     def _after(self, timers, name, seconds, action, is_long=False):

@@ -182,3 +182,8 @@ def test_where_the_widget_cannot_run_it_shows_a_picture():
 
 def test_timed_ludo_shows_the_distance_that_decides_it(show):
     assert "Fox45 squares" in show(match_at(bw.Ludo(timed=True), (40, 5), 0)).words
+
+
+def test_a_game_with_a_die_for_each_seat_opens_with_every_seat_filled(show):
+    page = show(bw.SnakesAndLadders(die=[bw.Die(6), bw.Die(4), bw.Die(8)]))
+    assert [player.name for player in page.widget.match.players] == ["Fox", "Owl", "Frog"]

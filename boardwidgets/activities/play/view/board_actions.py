@@ -27,6 +27,10 @@ class BoardOwner(FormOwner, Protocol):
 
     def open_file(self, content: bytes) -> None: ...
 
+    def review(self, own_seat: int | None) -> None: ...
+
+    def end_review(self) -> None: ...
+
 
 class BoardActions(NamedTuple):
     roll: Callable[[int | None], None]  # given what a real die showed, if one was used

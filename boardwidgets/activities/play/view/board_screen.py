@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, ClassVar
+from functools import partial
+from typing import ClassVar
 
 from boardwidgets.activities.play import pictures
 from boardwidgets.activities.play.model.board_describer import BoardDescriber
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.model.coaching import Coaching
+from boardwidgets.activities.play.model.live_chances import live_chances
 from boardwidgets.activities.play.model.settings import SPEEDS
 from boardwidgets.activities.play.model.standings import standings
 from boardwidgets.activities.play.view.board_actions import BoardActions, BoardOwner
@@ -16,15 +17,11 @@ from boardwidgets.activities.play.view.board_picture import BoardPicture
 from boardwidgets.activities.play.view.clock import ClockForm
 from boardwidgets.activities.play.view.live_board import LiveBoard
 from boardwidgets.activities.play.view.screen import PACKAGE, Screen
-from boardwidgets.analysis.races import is_plain_race
-from boardwidgets.errors import RulesError
+from boardwidgets.analysis.races import has_exact_winner
 from boardwidgets.language import _, gettext
 from boardwidgets.ui.form import Form
 from boardwidgets.ui.panel import Actions
 from boardwidgets.ui.parts import group, styled
-
-if TYPE_CHECKING:
-    from boardwidgets.analysis.exact import Analysis
 
 _SWITCHES = ("real_die", "chances", "lookout", "teach", "danger")
 _WIDEST_BESIDE_PANEL = 2.5  # times its height. There, a longer strip would be too small to read
@@ -73,7 +70,8 @@ class BoardScreen(Screen):
         self._helps = self._form("helps.html")
         self._standings = self._form("standings.html")
         self._tools = self._form("tools.html")
-        self._side = group("bw-side", self._clock, self._helps, self._standings)
+        self._ending = self._form("ending.html")
+        self._side = group("bw-side", self._clock, self._ending, self._helps, self._standings)
         die = styled(board.die_canvas, "bw-die")
         super().__init__([self._turn, self._throw, die, self._picture, self._side, self._tools])
         shape = board.layout.width / board.layout.height
@@ -92,6 +90,7 @@ class BoardScreen(Screen):
             "undo": actions.undo,
             "new_game": self._owner.set_up,
             "download": actions.download,
+            "review": lambda: self._owner.review(self._chair.own_seat),
             "point_out": self._point_out,
             "toggle_menu": self._toggle_menu,
             "toggle_rules": self._picture.toggle_rules,
@@ -116,9 +115,10 @@ class BoardScreen(Screen):
             "sights": self._sights,
             "speeds": {name: gettext(speed.words) for name, speed in SPEEDS.items()},
             "wordings": {name: gettext(words) for name, words in wordings.items()},
-            "has_chances": is_plain_race(self._match.rules),
+            "has_chances": self._has_chances,
             "is_in_tournament": self._caption is not None,
             "is_shared": False,
+            "is_practice": False,
             "has_undo": True,
             "leaving": _("Next game") if self._caption else _("New game"),
         }
@@ -135,6 +135,8 @@ class BoardScreen(Screen):
     def show_position(self, message: str) -> None:
         match = self._match
         headline = self._chair.headline
+        if self._shown.is_over and not match.over:
+            self._owner.end_review()
         self._shown.is_over = match.over
         self._shown.has_started = any(match.record.now.throws)
         self._describer.at = None
@@ -152,7 +154,8 @@ class BoardScreen(Screen):
         self._draw_controls()
 
     def clear_the_board(self) -> None:
-        """Take away whatever would hide a move."""
+        """Take away whatever would hide a move, or tell of it too soon."""
+        self._owner.bridge.timers.cancel(self)
         self._picture.put_question_away()
 
     def wait(self) -> None:
@@ -211,24 +214,24 @@ class BoardScreen(Screen):
 
     def _draw_controls(self) -> None:
         values = self.form_values()
-        for form in (self._throw, self._helps, self._tools):
+        for form in (self._throw, self._ending, self._helps, self._tools):
             form.draw(**values)
 
     def _draw_standings(self) -> None:
         match = self._match
         chances = None
-        if self._owner.settings.chances and is_plain_race(match.rules) and not match.winners:
-            try:
-                chances = self._exact.win_chances(match)
-            except RulesError as refusal:
-                self.say(refusal.plain_words)
+        if self._owner.settings.chances and self._has_chances and not match.winners:
+            live = live_chances(match)
+            chances = live.chances
+            if live.refusal:
+                self.say(live.refusal)
+            if live.is_solving:
+                self._owner.bridge.timers.after(self, 0, self._draw_standings, is_long=True)
         self._standings.draw(standings=standings(match, chances), **self.form_values())
 
-    @cached_property
-    def _exact(self) -> "Analysis":
-        from boardwidgets.analysis.exact import analyse  # and with it NumPy
-
-        return analyse(self._match.rules)
+    @property
+    def _has_chances(self) -> bool:
+        return has_exact_winner(self._match.rules, len(self._match.players))
 
     def _enter_score(self, score: int) -> None:
         if self._owner.settings.real_die:

@@ -12,7 +12,7 @@ from boardwidgets.activities.play.view.presenter import Presenter
 from boardwidgets.activities.play.view.setup_screen import SetupScreen
 from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.players import Bot, Player
+from boardwidgets.engine.players import ANIMALS, Bot, Player
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.match import USUAL_PLAYERS, Match
@@ -34,7 +34,9 @@ def play(
         bw.play(bw.Ludo(blockades=True), ["Asha", bw.Bot("easy")])
     """
     if not isinstance(game, Match):
-        match = Match(rules_or_classic(game), USUAL_PLAYERS if players is None else players)
+        rules = rules_or_classic(game)
+        usual = [name.title() for name in ANIMALS[: rules.seats or len(USUAL_PLAYERS)]]
+        match = Match(rules, usual if players is None else players)
     elif players is None:
         match = game
     else:

@@ -19,6 +19,9 @@ class Screen(ipw.Box):
     def draw(self) -> None:
         """Show what an action has changed."""
 
+    def repaint(self) -> None:
+        """Paint any canvas of its own afresh, as the page has loaded or changed its size."""
+
     def focus_next(self) -> None:
         """Move the keyboard to whatever is likeliest to be wanted."""
 
