@@ -29,6 +29,7 @@ from .activities.labs.view.rule_bot import rule_bot as rule_bot
 from .activities.number_path.view.browser_class import number_path_class as number_path_class
 from .activities.number_path.view.number_path import number_path as number_path
 from .activities.play.view.game import play as play
+from .activities.play.view.review import review as review
 from .activities.tournament.view.host import host_tournament as host_tournament
 from .activities.tournament.view.join import join_tournament as join_tournament
 from .activities.workshop.view import make_a_game as make_a_game
