@@ -37,6 +37,7 @@ from .analysis.exact import analyse as analyse
 from .analysis.simulation import simulate as simulate
 from .content.lists import list_lessons as list_lessons
 from .decks.deck import Deck as Deck
+from .decks.skills import skills as skills
 from .engine.board import Board as Board
 from .engine.dice import Cowries as Cowries
 from .engine.dice import Dice as Dice

@@ -1,6 +1,7 @@
 """A deck of questions, for a board to ask."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from os import PathLike
 from reprlib import repr as shown
@@ -8,13 +9,16 @@ from typing import Any
 
 from boardwidgets import checks
 from boardwidgets.decks.flashcards import Flashcard
+from boardwidgets.decks.fresh.cards import fresh_cards
 from boardwidgets.decks.reading.tables import MOST_QUESTIONS, DeckReader
-from boardwidgets.decks.ready import READY_DECKS
+from boardwidgets.decks.ready import READY_DECKS, READY_SKILLS
+from boardwidgets.decks.skills import SKILLS, checked_skill
 from boardwidgets.errors import RulesError
 from boardwidgets.files.imports import read_file
 from boardwidgets.language import _
 
 LONGEST_TITLE = 60
+FRESH_QUESTIONS = 20
 _EXAMPLE = '("3 + 4", "7")'
 
 
@@ -22,7 +26,8 @@ class Deck:
     """Up to 500 questions with their answers.
 
     Args:
-        questions: For each, a question and its answer; then any wrong choices, and any hint.
+        questions: For each, a question and its answer; then any wrong choices, any hint, and
+            a dictionary with any picture, skill, and hints for the wrong choices.
             An answer is a number, some words, or a list of accepted forms.
         title: What to call it.
 
@@ -47,6 +52,13 @@ class Deck:
         key = name.strip().lower() if isinstance(name, str) else name
         title, questions = READY_DECKS[checks.one_of("A deck's name", key, list(READY_DECKS))]
         return cls(questions(), title=title)
+
+    @classmethod
+    def for_skill(cls, skill: str, *, seed: int | None = None) -> "Deck":
+        """Return 20 fresh questions on one of `skills()`. The same seed gives the same ones."""
+        id_ = checked_skill(skill)
+        cards = fresh_cards(id_, None if seed is None else checks.seed(seed))
+        return cls(islice(cards, FRESH_QUESTIONS), title=SKILLS[id_].words)
 
     @classmethod
     def read(cls, path: str | PathLike[str]) -> "Deck":
@@ -81,11 +93,25 @@ def ready_decks() -> dict[str, Deck]:
     return {title: Deck.named(name) for name, (title, _questions) in READY_DECKS.items()}
 
 
+def skill_of_card(card: Flashcard) -> str:
+    """A ready deck's cards are known by their wording, even in a game that was saved long ago."""
+    return card.skill or _ready_skills().get(card.key, "")
+
+
+@cache
+def _ready_skills() -> dict[str, str]:
+    return {
+        card.key: READY_SKILLS[name.partition("-")[0]]
+        for name in READY_DECKS
+        for card in Deck.named(name)
+    }
+
+
 def _card(number: int, row: object) -> Flashcard:
     if isinstance(row, Flashcard):
         return row
     try:
-        if not (isinstance(row, list | tuple) and 2 <= len(row) <= 4):
+        if not (isinstance(row, list | tuple) and 2 <= len(row) <= 5):
             raise RulesError(f"It must be like {_EXAMPLE}, with any wrong choices in one list.")
         return Flashcard.of(*row)
     except RulesError as refusal:

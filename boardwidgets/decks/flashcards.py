@@ -6,8 +6,11 @@ from functools import cached_property
 from hashlib import sha256
 from numbers import Number
 from reprlib import repr as shown
+from typing import Any
 
 from boardwidgets import checks
+from boardwidgets.decks.card_pictures import read_picture
+from boardwidgets.decks.skills import checked_skill
 from boardwidgets.errors import RulesError
 from boardwidgets.files.cells import undrifted
 from boardwidgets.language import _
@@ -19,6 +22,7 @@ from boardwidgets.phrases import in_figures
 LONGEST_QUESTION = 300
 MOST_FORMS = 10
 MOST_WRONG = 5
+EXTRAS = ("picture", "skill", "hints")
 OR = "|"  # between the accepted forms of one answer
 
 
@@ -31,9 +35,19 @@ class Flashcard:
     wrong: tuple[str, ...] = ()
     hint: str = ""
     first_key: str = field(default="", compare=False, repr=False)  # from before it was reworded
+    hints: tuple[str, ...] = field(default=(), repr=False)  # none, or one for each wrong choice
+    picture: str = field(default="", repr=False)  # such as "dots 7"
+    skill: str = field(default="", repr=False)
 
     @classmethod
-    def of(cls, ask: object, answer: object, wrong: object = (), hint: object = "") -> "Flashcard":
+    def of(
+        cls,
+        ask: object,
+        answer: object,
+        wrong: object = (),
+        hint: object = "",
+        extras: object = None,
+    ) -> "Flashcard":
         asked = _text(_("A question"), ask, LONGEST_QUESTION)
         forms = accepted_forms(asked, answer)
         choices = _several(_("A wrong choice"), wrong, MOST_WRONG)
@@ -45,9 +59,22 @@ class Flashcard:
                     question=shown(asked),
                 )
             )
-        return cls(
-            asked, forms, choices, _text(_("A hint"), hint, LONGEST_QUESTION) if hint else ""
-        )
+        return cls(asked, forms, choices, _hint(hint), **_checked_extras(extras, len(choices)))
+
+    @property
+    def extras(self) -> dict[str, object]:
+        """Whichever of its picture, its skill and its choices' hints it has."""
+        return {name: getattr(self, name) for name in EXTRAS if getattr(self, name)}
+
+    @property
+    def row(self) -> list[object]:
+        """What `of` would make it from."""
+        row: list[object] = [self.ask, self.answers, self.wrong, self.hint]
+        return [*row, self.extras] if self.extras else row
+
+    def hint_for(self, choice: str) -> str:
+        """Return a wrong choice's own hint, or else nothing."""
+        return dict(zip(self.wrong, self.hints, strict=False)).get(choice, "")
 
     @property
     def answer(self) -> str:
@@ -56,13 +83,13 @@ class Flashcard:
     @cached_property
     def key(self) -> str:
         """What its marks are kept under, in any deck."""
-        return _digest(f"{self.ask}\n{self.answer}")[:12]
+        return _digest(f"{self.ask}{self.picture}\n{self.answer}")[:12]
 
     @cached_property
     def options(self) -> tuple[str, ...]:
         """The choices, in an order that gives nothing away."""
         every = (self.answer, *self.wrong) if self.wrong else ()
-        return tuple(sorted(every, key=lambda option: _digest(self.ask + option)))
+        return tuple(sorted(every, key=lambda option: _digest(self.ask + self.picture + option)))
 
     def is_right(self, given: object) -> bool:
         """Refuse what cannot be marked, so that a slip of the finger is not marked wrong."""
@@ -83,6 +110,28 @@ def forms_in(text: str) -> list[str]:
     forms = [form.strip() for form in text.split(OR)]
     is_inside_brackets = any(form.count("(") > form.count(")") for form in forms)
     return [text] if is_inside_brackets or not (forms[0] and forms[-1]) else forms
+
+
+def _hint(given: object) -> str:
+    return _text(_("A hint"), given, LONGEST_QUESTION) if given else ""
+
+
+def _checked_extras(given: object, wrong_choices: int) -> dict[str, Any]:
+    example = '{"picture": "dots 7", "skill": "numerals-to-10"}'
+    extras = checks.instance("What follows the hint", {} if given is None else given, dict, example)
+    for name in extras:
+        checks.one_of("What follows the hint", name, EXTRAS)
+    checked: dict[str, Any] = {}
+    if picture := extras.get("picture"):
+        checked["picture"] = str(read_picture(picture))
+    if skill := extras.get("skill"):
+        checked["skill"] = checked_skill(skill)
+    if hints := extras.get("hints"):
+        name = "The hints, one for each wrong choice,"
+        checked["hints"] = tuple(
+            map(_hint, checks.items(name, hints, wrong_choices, wrong_choices))
+        )
+    return checked
 
 
 def _as_typed(value: object) -> str:

@@ -7,12 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import partial
 
+from boardwidgets.decks.fresh.drafts import DIVIDED, MINUS, TIMES, signed
 from boardwidgets.language import gettext_noop
 
 Questions = Iterator[tuple[object, ...]]
-TIMES = "\u00d7"
-DIVIDED = "\u00f7"
-MINUS = "\u2212"
 
 
 def _bonds(total: int, parts: Iterable[int], hint: str) -> Questions:
@@ -57,9 +55,6 @@ def _conversions() -> Questions:
 
 
 def _negative_numbers() -> Questions:
-    def signed(number: int) -> str:
-        return str(number).replace("-", MINUS)
-
     hint = "Picture a number line, and count through 0."
     for small, large in ((1, 4), (2, 5), (3, 7), (4, 6), (5, 9), (2, 10), (6, 13), (7, 8)):
         yield f"{small} {MINUS} {large}", signed(small - large), (), hint
@@ -115,4 +110,14 @@ READY_DECKS: dict[str, tuple[str, Callable[[], Questions]]] = {
     "decimals-and-percentages": (gettext_noop("Fractions, decimals and percentages"), _conversions),
     "negative-numbers": (gettext_noop("Negative numbers"), _negative_numbers),
     "probabilities": (gettext_noop("Simple probabilities"), _probabilities),
+}
+# By the first word of a deck's name.
+READY_SKILLS = {
+    "bonds": "number-bonds",
+    "doubles": "doubles",
+    "times": "times-tables",
+    "fractions": "fractions-of-amounts",
+    "decimals": "fractions-as-decimals",
+    "negative": "negative-numbers",
+    "probabilities": "equally-likely",
 }

@@ -7,24 +7,24 @@ from markupsafe import Markup
 
 from boardwidgets import checks, narration
 from boardwidgets.catalogue import as_rules
+from boardwidgets.decks.card_pictures import CardPicture, is_card_picture, read_picture
 from boardwidgets.drawing.ahead import squares_ahead
 from boardwidgets.drawing.animals import animal
 from boardwidgets.drawing.dice_art import throw_picture
+from boardwidgets.drawing.figures import figure
+from boardwidgets.drawing.question_pictures import question_picture
 from boardwidgets.drawing.shapes import Picture, placed
-from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die
+from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die, Spinner
 from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
-from boardwidgets.language import current_language, gettext, gettext_noop
+from boardwidgets.language import current_language, gettext_noop
 from boardwidgets.match import Match
 from boardwidgets.stills import picture_of
 
 Subject = Board | Rules | Match | AnyDie | str
 _DICE: dict[str, AnyDie] = {"die": Die(6), "two dice": Dice(2), "cowries": Cowries(6)}
-_WIDE = 2.5  # times its height, for a picture to go above its question and not beside it
-_LANDSCAPE = 1.5
 
 
 def illustration(subject: Subject | None) -> Markup:
@@ -32,7 +32,7 @@ def illustration(subject: Subject | None) -> Markup:
     if subject is None:
         return Markup()
     if isinstance(subject, Match):
-        return _figure(picture_of(subject), narration.describe_positions(subject.record))
+        return figure(picture_of(subject), narration.describe_positions(subject.record))
     example = 'a board, a match, a die or "classic 25"'
     checks.instance("picture", subject, Subject, example)  # type: ignore[arg-type]
     return _unchanging(subject, current_language())
@@ -44,15 +44,19 @@ def _unchanging(subject: Board | Rules | AnyDie | str, language: NullTranslation
     if isinstance(subject, str):
         if subject in _DICE:
             return _unchanging(_DICE[subject], language)
+        if is_card_picture(subject):
+            return figure(*question_picture(read_picture(subject)))
         name, _, square = subject.partition(" ")
         if not square:
             return _unchanging(Board.named(name), language)
         rules = as_race(as_rules(Board.named(name)))
         if not (rules and square.isdecimal() and int(square) < rules.home):
             raise RulesError(f'{subject!r} needs a square before the finish, as in "classic 25".')
-        return _figure(*squares_ahead(rules, int(square)))
+        return figure(*squares_ahead(rules, int(square)))
     if isinstance(subject, Board | Rules):
-        return _figure(picture_of(subject), gettext_noop("The board"))
+        return figure(picture_of(subject), gettext_noop("The board"))
+    if isinstance(subject, Spinner):
+        return figure(*question_picture(CardPicture("spinner", tuple(subject.sectors))))
     luck = (0.37 * piece % 1 for piece in range(2, 2 + subject.pieces))
     thrown = throw_picture(subject, subject.throw(luck.__next__))
     shapes = [
@@ -61,12 +65,4 @@ def _unchanging(subject: Board | Rules | AnyDie | str, language: NullTranslation
         *placed(animal("frog"), thrown.width + 260, 55, 0.8),
     ]
     words = gettext_noop("Cowrie shells") if isinstance(subject, Cowries) else gettext_noop("Dice")
-    return _figure(Picture(thrown.width + 400, 100, shapes), words)
-
-
-def _figure(picture: Picture, words: str) -> Markup:
-    shape = picture.width / picture.height
-    kind = " bw-broad" if shape > _WIDE else " bw-landscape" if shape > _LANDSCAPE else ""
-    return Markup(
-        '<div class="bw-picture{}" role="img" aria-label="{}" style="--bw-shape: {:.3f}">{}</div>'
-    ).format(kind, gettext(words), shape, Markup(to_svg(picture)))
+    return figure(Picture(thrown.width + 400, 100, shapes), words)

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 import boardwidgets as bw
 from boardwidgets.activities.counting.pictures.layout import CountingLayout
-from boardwidgets.activities.counting.pictures.quantities import blocks, ten_frames
+from boardwidgets.drawing.quantities import blocks, ten_frames
 from boardwidgets.drawing.shapes import Oval, Path
 
 

@@ -61,7 +61,10 @@ class GameSettings:
 
     @property
     def rolls(self) -> dict[int | str, str]:
-        return {"": _("Any"), **{score: str(score) for score in self._model.work.rules.die.scores}}
+        return {
+            "": _("Any"),
+            **{score: str(score) for score in self._model.work.rules.die_of(0).scores},
+        }
 
     @property
     def switches(self) -> list[tuple[str, str, bool]]:
@@ -126,7 +129,7 @@ class GameSettings:
             self._begin_draft().first = seat
 
     def choose_next_roll(self, chosen: str) -> None:
-        scores = {str(score): score for score in self._model.work.rules.die.scores}
+        scores = {str(score): score for score in self._model.work.rules.die_of(0).scores}
         self._begin_draft().next_roll = scores.get(chosen)
 
     def set_up(self) -> None:

@@ -188,6 +188,7 @@ def _pairs(kind: str, number: int, top: int, luck: Random) -> Task:
 class TaskKind(NamedTuple):
     title: str
     make: Callable[[str, int, int, Random], Task]
+    skill: str = ""  # with none, it depends on the numeral
     least_top: int = 5
     asks_top: bool = True
     most_top: int = 100
@@ -205,18 +206,35 @@ ACTIVITIES = {
     "find": TaskKind(gettext_noop("Find the number that you hear"), _find),
     "match": TaskKind(gettext_noop("Tens and ones: match the picture"), _find),
     "dots": TaskKind(gettext_noop("How many dots?"), _dots),
-    "ahead": TaskKind(gettext_noop("Who is ahead?"), _ahead),
-    "hidden": TaskKind(gettext_noop("The hidden square"), _hidden),
-    "line": TaskKind(gettext_noop("Place the number on the line"), _line, asks_top=False),
-    "land": TaskKind(gettext_noop("Where will you land?"), _land),
-    "tens": TaskKind(gettext_noop("Ten more and ten less"), _tens, least_top=20),
-    "far": TaskKind(gettext_noop("How far is the ladder or snake?"), _far, asks_top=False),
-    "flash": _Fact(gettext_noop("Quick look: how many dots?"), _flash),
-    "parts": _Fact(gettext_noop("Part and whole: the hidden part"), _parts, asks_top=False),
-    "bond": _Fact(gettext_noop("Bonds: how many more to the end?"), _parts, asks_top=False),
-    "double": _Fact(gettext_noop("Doubles"), _double, least_top=10, most_top=20, stride=2),
-    "pairs": _Fact(gettext_noop("Odd or even?"), _pairs, most_top=20),
+    "ahead": TaskKind(gettext_noop("Who is ahead?"), _ahead, "comparing"),
+    "hidden": TaskKind(gettext_noop("The hidden square"), _hidden, "number-order"),
+    "line": TaskKind(
+        gettext_noop("Place the number on the line"), _line, "number-line", asks_top=False
+    ),
+    "land": TaskKind(gettext_noop("Where will you land?"), _land, "counting-on"),
+    "tens": TaskKind(gettext_noop("Ten more and ten less"), _tens, "ten-more", least_top=20),
+    "far": TaskKind(
+        gettext_noop("How far is the ladder or snake?"), _far, "differences", asks_top=False
+    ),
+    "flash": _Fact(gettext_noop("Quick look: how many dots?"), _flash, "small-amounts"),
+    "parts": _Fact(
+        gettext_noop("Part and whole: the hidden part"), _parts, "number-bonds", asks_top=False
+    ),
+    "bond": _Fact(
+        gettext_noop("Bonds: how many more to the end?"), _parts, "number-bonds", asks_top=False
+    ),
+    "double": _Fact(
+        gettext_noop("Doubles"), _double, "doubles", least_top=10, most_top=20, stride=2
+    ),
+    "pairs": _Fact(gettext_noop("Odd or even?"), _pairs, "odd-and-even", most_top=20),
 }
+
+
+def skill_of(kind: str, number: int) -> str:
+    """Return the id of the skill that a kind of task tests, when it is about this number."""
+    if own := ACTIVITIES[kind].skill:
+        return own
+    return "numerals-to-10" if number <= 10 else "teen-numbers" if number <= 20 else "tens-and-ones"
 
 
 def make(kind: str, number: int, top: int, luck: Random) -> Task:

@@ -5,11 +5,11 @@ from random import Random
 
 from boardwidgets.activities.counting.model.task_script import as_given, on_dice
 from boardwidgets.activities.counting.model.tasks import Showing, Task
-from boardwidgets.activities.counting.pictures.quantities import in_pairs, scattered, ten_frames
 from boardwidgets.drawing import prompts
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.prompts import HELP_COLOUR, HOP_COLOUR
+from boardwidgets.drawing.quantities import in_pairs, scattered, ten_frames
 from boardwidgets.drawing.shapes import INK, WHITE, Area, Picture, Shape, Text, disc, fitted, line
 from boardwidgets.engine.dice import Die, Throw
 

@@ -7,12 +7,12 @@ from boardwidgets.activities.counting.model.game import CountingGame, Help
 from boardwidgets.activities.counting.model.slips import LOOK_ALIKES, Slip
 from boardwidgets.activities.counting.model.turn import HINT, Turn
 from boardwidgets.activities.counting.pictures.layout import CountingLayout
-from boardwidgets.activities.counting.pictures.number_line import NumberLine
 from boardwidgets.activities.counting.pictures.quantities import beside_its_quantity
 from boardwidgets.activities.counting.pictures.rows import in_a_row
 from boardwidgets.drawing import motion, prompts
 from boardwidgets.drawing.dice_art import throw_picture
 from boardwidgets.drawing.layout import Spot
+from boardwidgets.drawing.number_line import NumberLine
 from boardwidgets.drawing.prompts import HELP_COLOUR
 from boardwidgets.drawing.shapes import (
     INK,
@@ -127,7 +127,7 @@ def die(game: CountingGame) -> Picture:
         blank = Path(box(Area(10, 14, 100, 100), 20), WHITE, INK, 4)
         hand = prompts.hand(94, 84, 0.6) if game.invites_a_roll else []
         return Picture(130, 140, [blank, Text(60, 62, "?", 72, prompts.HOP_COLOUR), *hand])
-    face = throw_picture(game.rules.die, turn.throw, dots=game.choices.dots)
+    face = throw_picture(game.rules.die_of(0), turn.throw, dots=game.choices.dots)
     shapes = fitted(face, Area(0, 0, 130, 112))
     beads = len(turn.path) * (len(turn.path) <= _MOST_BEADS)
     gap = min(26, 130 / max(1, beads))

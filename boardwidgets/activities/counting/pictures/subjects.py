@@ -9,15 +9,10 @@ from boardwidgets.activities.counting.model.task_script import RIVALS
 from boardwidgets.activities.counting.model.tasks import Showing, Task
 from boardwidgets.activities.counting.model.turn import signed
 from boardwidgets.activities.counting.pictures import facts
-from boardwidgets.activities.counting.pictures.number_line import NumberLine
-from boardwidgets.activities.counting.pictures.quantities import (
-    beside_its_quantity,
-    blocks,
-    quantity,
-    scattered,
-    ten_frames,
-)
+from boardwidgets.activities.counting.pictures.quantities import beside_its_quantity, quantity
 from boardwidgets.drawing import jump_art, prompts
+from boardwidgets.drawing.number_line import NumberLine
+from boardwidgets.drawing.quantities import blocks, scattered, ten_frames
 from boardwidgets.drawing.shapes import Area, Picture, Shape, Text, fitted
 
 _TOKEN = 76

@@ -13,8 +13,6 @@ from boardwidgets.activities.counting.model.tasks import (
     Task,
 )
 from boardwidgets.activities.counting.pictures import facts
-from boardwidgets.activities.counting.pictures.number_line import NumberLine
-from boardwidgets.activities.counting.pictures.quantities import ten_frames
 from boardwidgets.activities.counting.pictures.rows import (
     WIDTH,
     arranged,
@@ -25,6 +23,8 @@ from boardwidgets.activities.counting.pictures.subjects import subject
 from boardwidgets.drawing import prompts
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.layout import Spot, square_at
+from boardwidgets.drawing.number_line import NumberLine
+from boardwidgets.drawing.quantities import ten_frames
 from boardwidgets.drawing.shapes import (
     WHITE,
     Area,

@@ -103,7 +103,7 @@ class CountBoard(ipw.Box):
         # The view holds still during a count, so that no square slides from under a finger.
         counting = turn and turn.steps <= len(turn.path)
         middle = turn.start if turn and counting else game.positions[game.player][0]
-        view = layout.view(middle, game.rules.die.scores[-1])
+        view = layout.view(middle, game.rules.die_of(0).scores[-1])
         where = narration.describe_positions(game.match.record, game.positions)
         paths = game_pictures.paths(layout, game, help_)
         faces = (

@@ -53,3 +53,4 @@ class Diagram(NamedTuple):
     parts: Mapping[str, object]  # for the template, and never an answer
     places: Mapping[str, str] = {}  # where cards can go, each with its name
     picture: str | None = None
+    skill: str = ""  # the id of the one that it tests

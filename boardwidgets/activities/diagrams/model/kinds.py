@@ -8,6 +8,7 @@ from boardwidgets.activities.diagrams.model import grids, lines, overlaps, trees
 from boardwidgets.activities.diagrams.model.diagram import Diagram
 from boardwidgets.content.data_files import naming
 from boardwidgets.content.lesson_folders import DIAGRAMS, find_part
+from boardwidgets.decks.skills import checked_skill
 from boardwidgets.errors import RulesError
 from boardwidgets.phrases import listed
 
@@ -24,7 +25,7 @@ KINDS: dict[str, Callable[..., Diagram]] = {
 }
 
 
-def made(kind: str, picture: str | None = None, **details: object) -> Diagram:
+def made(kind: str, picture: str | None = None, skill: str = "", **details: object) -> Diagram:
     make = KINDS[kind]
     options = inspect.signature(make).parameters
     for name in details:
@@ -32,7 +33,7 @@ def made(kind: str, picture: str | None = None, **details: object) -> Diagram:
     needed = [name for name, each in options.items() if each.default is each.empty]
     if missing := [name for name in needed if name not in details]:
         raise RulesError(f"A {kind} needs {listed(missing)}.")
-    return make(**details)._replace(picture=picture)
+    return make(**details)._replace(picture=picture, skill=skill and checked_skill(skill))
 
 
 def named_diagram(name: str) -> Diagram:

@@ -5,7 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from boardwidgets import checks
+from boardwidgets.decks.deck import skill_of_card
 from boardwidgets.decks.flashcards import Flashcard
+from boardwidgets.decks.skills import checked_skill
 from boardwidgets.language import _, gettext_noop
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.marker import Rubric, mark
@@ -41,6 +43,7 @@ class Question:
     because: str = ""
     picture: str | None = None  # such as "classic 25"
     evidence: Sequence[str] = ()  # the parts of an `Evidence`
+    skill: str = ""  # the id of the one that it tests
     is_from_a_deck: bool = False
 
     @classmethod
@@ -51,7 +54,10 @@ class Question:
             id=id_,
             also=card.answers[1:],
             options=card.options,
+            hints={choice: hint for choice in card.wrong if (hint := card.hint_for(choice))},
             hint=card.hint or USUAL_HINT,
+            picture=card.picture or None,
+            skill=skill_of_card(card),
             is_from_a_deck=True,
         )
 
@@ -64,6 +70,7 @@ class Question:
             hints={str(wrong): checked_text(hint) for wrong, hint in hints.items()},
             hint=checked_text(self.hint),
             because=self.because and checked_text(self.because),
+            skill=self.skill and checked_skill(self.skill),
         )
         for answer in (self.answer, *self.hints) if self.options else ():
             checks.one_of("An answer", answer, self.options)

@@ -8,14 +8,14 @@ from jinja2 import TemplateSyntaxError
 from boardwidgets import checks
 from boardwidgets.activities.counting.model.stages import STAGES, Stage, top_throw
 from boardwidgets.activities.counting.pictures.layout import CountingLayout
-from boardwidgets.activities.counting.pictures.number_line import NumberLine
-from boardwidgets.activities.counting.pictures.quantities import blocks, in_pairs, ten_frames
 from boardwidgets.analysis.exact import analyse
 from boardwidgets.catalogue import GAMES
 from boardwidgets.content.data_files import naming, read_text
 from boardwidgets.content.lesson_folders import WORKSHEET, all_files, find_file
 from boardwidgets.drawing.ahead import squares_ahead
 from boardwidgets.drawing.dice_art import spinner, throw_picture
+from boardwidgets.drawing.number_line import NumberLine
+from boardwidgets.drawing.quantities import blocks, in_pairs, ten_frames
 from boardwidgets.engine.board import NAMED_BOARDS, Board
 from boardwidgets.engine.dice import Die, Throw
 from boardwidgets.engine.rules import Rules

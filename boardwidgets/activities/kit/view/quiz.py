@@ -25,6 +25,8 @@ def question(
     hints: Mapping[str, str] | None = None,
     hint: str = USUAL_HINT,
     because: str = "",
+    picture: str | None = None,
+    skill: str = "",
     key: str | None = None,
 ) -> PanelView[Quiz]:
     """Return a question that checks itself.
@@ -36,6 +38,8 @@ def question(
         hints: What to say to each known mistake.
         hint: What to say to any other.
         because: What to add after a right answer.
+        picture: One to show with it, such as "bag 3 2 0" or "classic 25".
+        skill: Which of `skills()` it tests.
         key: A name for it, so that it can be reworded and keep its answers.
 
     Example:
@@ -43,7 +47,15 @@ def question(
     """
     first, *others = [str(answer)] if options else accepted_forms(checked_text(ask), answer)
     asked = Question(
-        ask, first, also=others, options=options, hints=hints or {}, hint=hint, because=because
+        ask,
+        first,
+        also=others,
+        options=options,
+        hints=hints or {},
+        hint=hint,
+        because=because,
+        picture=picture,
+        skill=skill,
     )
     return _view(Quiz([asked], key=key))
 
