@@ -13,8 +13,9 @@ from boardwidgets.drawing.monochrome import monochrome
 from boardwidgets.drawing.rule_key import key_of, whose
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.engine.board import Board, shown_label
+from boardwidgets.engine.board import NAMED_BOARDS, Board, shown_label
 from boardwidgets.engine.dice import MOST_SECTORS, AnyDie, Die, Spinner
+from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.files.tables import Table
@@ -46,9 +47,17 @@ def board_page(sheet: Board | Rules, paper: str | None = None, title: str = "") 
         name=title,
         shown_label=shown_label,
         key=key,
-        paragraphs=written_rules(rules) if key or title else [],
+        paragraphs=written_rules(rules) if _is_made(sheet, title) else [],
         spinners=_spinners(rules),
     )
+
+
+def _is_made(sheet: Board | Rules, title: str) -> bool:
+    """Return whether this is somebody's own game, whose rules a player cannot already know."""
+    if not isinstance(sheet, NumberedRace):
+        return False
+    has_own_board = sheet.board not in NAMED_BOARDS.values()
+    return bool(title or has_own_board or key_of(sheet))
 
 
 def _spinners(rules: Rules) -> list[_Captioned]:
