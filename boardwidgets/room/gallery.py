@@ -13,7 +13,8 @@ from boardwidgets.ui.classroom import Standing
 
 MOST_GAMES = 100  # that are in one gallery
 MOST_EACH = 3  # of those, from one pupil
-MOST_SQUARES = 400
+MOST_SQUARES = 200  # as a page draws eight boards at once
+MOST_JUMPS = 50
 MOST_QUESTIONS = 100  # as somebody has to read them all
 LONGEST_GAME = 50_000  # letters in its file
 _FIT_TO_PLAY: tuple[Standing, ...] = ("let_in", "retired")
@@ -149,6 +150,13 @@ def _check(game: MadeGame) -> None:
     if rules.board.size > MOST_SQUARES:
         raise RulesError(
             _("A game in the gallery can have %(most)s squares at most.", most=MOST_SQUARES)
+        )
+    if len(rules.board.jumps) > MOST_JUMPS:
+        raise RulesError(
+            _(
+                "A game in the gallery can have %(most)s snakes and ladders at most.",
+                most=MOST_JUMPS,
+            )
         )
     if len(rules.deck or ()) > MOST_QUESTIONS:
         raise RulesError(

@@ -1,7 +1,7 @@
 """Where a page is running: JupyterLab, Voilà, or no notebook at all. A room has its own kind."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
@@ -88,6 +88,10 @@ class Host:
     @property
     def shows_code(self) -> bool:
         return not self._voila_address
+
+    def kept_entries(self) -> Mapping[str, str]:
+        """Return what the browser keeps, if Python knows that before a widget has been drawn."""
+        return {}
 
     def classroom(self, slot: str) -> Classroom | None:
         """Return the link from a widget to its live class, if it is in one."""

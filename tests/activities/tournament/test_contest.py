@@ -4,6 +4,7 @@ import io
 import json
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
@@ -16,7 +17,13 @@ from pytest import approx
 import boardwidgets as bw
 from boardwidgets.activities.tournament.model import document
 from boardwidgets.activities.tournament.model.contest import Contest
-from boardwidgets.activities.tournament.model.lengths import exact_lengths, played_lengths
+from boardwidgets.activities.tournament.model.lengths import (
+    exact_lengths,
+    find_more,
+    is_estimated,
+    is_finding,
+    played_lengths,
+)
 from boardwidgets.activities.tournament.model.results import Result, ranked, result_code
 from boardwidgets.activities.tournament.model.standings import (
     champions_sentence,
@@ -244,6 +251,25 @@ def test_players_take_turns_at_seats_that_differ_and_bots_fill_the_rest(count):
     sat = Counter(each for game in contest.games for each in enumerate(game.seated))
     assert {sat[seat, player] for seat in range(3) for player in contest.players} <= {1, 2, 3}
     assert len(standings(contest)) == count
+
+
+@pytest.mark.parametrize(
+    ("squares", "is_exact"), [({5: "miss a turn"}, True), ({5: "swap"}, False)]
+)
+def test_an_invented_games_curve_is_found_in_slices_and_fits_real_games(squares, is_exact):
+    rules = replace(SEATED, squares=squares)
+    contest = Contest.begin(list("ABCD"), rules, table_size=3)
+    assert exact_lengths(contest) is None
+    while is_finding(contest):
+        find_more(contest)
+    turns = []
+    for seed in range(300):
+        match = bw.Match(rules, list("ABC"), seed=seed)
+        while not match.over:
+            match.roll()
+        turns.append(Result.of_match(match).turns)
+    assert exact_lengths(contest).mean == approx(sum(turns) / 300, abs=0.3)
+    assert is_estimated(contest) != is_exact
 
 
 def test_a_bot_never_goes_through_a_knockout():

@@ -54,6 +54,7 @@ class GamesHost(Visit):
             self.start_round,
             self.pause_round,
             self.reveal_curve,
+            self.show_chances,
             self.reopen,
             self.erase_tournament,
             self.download_tournament,
@@ -165,6 +166,10 @@ class GamesHost(Visit):
         if tournament := self.tournament:
             warnings = [] if tournament.predictions.by_pupil else [_("Nobody has predicted yet.")]
             self.desk.ask_first(warnings, _("Yes, show it"), tournament.reveal_curve)
+
+    def show_chances(self, answer: str) -> None:
+        self.room.state.shows_chances = answer == "yes"
+        self.room.keep_quietly()
 
     def use_cardboard(self, table_id: str, answer: str) -> None:
         if (table := self.games.tables.get(table_id)) and table.kind == "tournament":

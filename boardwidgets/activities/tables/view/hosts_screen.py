@@ -17,7 +17,7 @@ from boardwidgets.activities.tables.view.club import ClubAdmin
 from boardwidgets.activities.tables.view.games_view import GamesView, HomeScreen
 from boardwidgets.activities.tables.view.sheets import PACKAGES
 from boardwidgets.activities.tables.view.wall import TableWall
-from boardwidgets.activities.tournament.model.lengths import exact_lengths
+from boardwidgets.activities.tournament.model.lengths import exact_lengths, is_estimated, is_finding
 from boardwidgets.activities.tournament.view.lengths import LengthsView
 from boardwidgets.activities.tournament.view.results import RoundResults
 from boardwidgets.drawing.svg import to_svg
@@ -51,7 +51,7 @@ class HostsScreen(HomeScreen):
         self._results = RoundResults(owner, host.desk)
         self._league = styled(form("league.html"), "bw-spread")
         self._predictions = styled(form("predictions.html"), "bw-spread")
-        self._lengths = LengthsView(owner)
+        self._lengths = LengthsView(owner, self.draw)
         self._setup_form = styled(form("games_setup.html"), "bw-spread")
         self._gallery = GalleryView(owner, host.gallery, setup.choose_from_gallery)
         self._foot = styled(form("hosts_foot.html"), "bw-spread")
@@ -117,5 +117,11 @@ class HostsScreen(HomeScreen):
         exact = exact_lengths(tournament.contest)
         answer = exact.mean if exact and is_revealed else None
         plot = Markup(to_svg(dot_plot(guesses, answer))) if guesses else ""
-        self._predictions.draw(plot=plot, guesses=guesses, may_reveal=exact and not is_revealed)
-        self._lengths.draw(tournament.contest, with_curve=is_revealed or not exact)
+        self._predictions.draw(
+            plot=plot,
+            guesses=guesses,
+            may_reveal=exact and not is_revealed,
+            is_estimated=is_estimated(tournament.contest),
+        )
+        has_no_curve = not (exact or is_finding(tournament.contest))
+        self._lengths.draw(tournament.contest, with_curve=is_revealed or has_no_curve)

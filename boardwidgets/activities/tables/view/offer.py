@@ -22,7 +22,7 @@ class GameOffer(ipw.Box):
         visit.games.tables.watchers.append(self._hear)
 
     def show(self, has_game: bool, is_at_lesson: bool) -> None:
-        """On a screen that has no game, it offers only the way back to one."""
+        """On a screen that has no game, it offers only a pupil's own table, or a made game's."""
         self._has_game = has_game
         self._is_at_lesson = is_at_lesson
         self._draw()
@@ -45,7 +45,8 @@ class GameOffer(ipw.Box):
     def _draw(self) -> None:
         tables = self._visit.games.tables
         own = tables.of_pupil(self._visit.pupil)
-        if not (self._is_at_lesson and (own or self._has_game) and self._visit.may_come):
+        has_game = self._has_game or any(each.made and each.is_open for each in tables.values())
+        if not (self._is_at_lesson and (own or has_game) and self._visit.may_come):
             self._panel.html = ""
             return
         is_busy = any(each.kind == "friendly" or each.status == "playing" for each in own)
@@ -53,6 +54,6 @@ class GameOffer(ipw.Box):
             "offer.html",
             *PACKAGES,
             ui.__name__,
-            own_table=own[-1] if is_busy or not self._has_game else None,
+            own_table=own[-1] if is_busy or not has_game else None,
             open_count=sum(each.is_open and each.has_room for each in tables.values()),
         )

@@ -12,6 +12,7 @@ from boardwidgets.activities.tables.model import news
 from boardwidgets.activities.tables.model.chair import TableChair
 from boardwidgets.activities.tables.model.table import REACTIONS
 from boardwidgets.activities.tables.view.go_countdown import GoCountdown
+from boardwidgets.activities.tables.view.projected_chances import ProjectedChances
 from boardwidgets.activities.tables.view.sheets import PACKAGES
 from boardwidgets.engine.state import Decline, Move
 from boardwidgets.language import _
@@ -50,7 +51,9 @@ class TableScreen(BoardScreen):
         self._countdown = GoCountdown(owner, chair)
         self._company = styled(Form(owner, PACKAGES, "company.html", actions), "bw-company")
         self._reactions = styled(Form(owner, PACKAGES, "reactions.html", actions), "bw-spread")
-        own = self._choosing, self._company, self._countdown
+        is_hosts = chair.visit.runs_games
+        self._chances = [ProjectedChances(owner, chair, actions)] if is_hosts else []
+        own = self._choosing, self._company, self._countdown, *self._chances
         self._side.children = [*own, *self._side.children, self._reactions]
         self.add_class("bw-shared")
 
@@ -103,6 +106,8 @@ class TableScreen(BoardScreen):
         game = chair.shared
         told = news.in_words(game.news, game.match) if game.news else ""
         self._countdown.draw()
+        for chances in self._chances:
+            chances.draw()
         self._company.draw(table=chair.table, game=game, news=told)
         self._reactions.draw(table=chair.table, reactions=REACTIONS)
 

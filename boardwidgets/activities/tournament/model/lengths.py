@@ -10,8 +10,31 @@ import numpy as np
 from boardwidgets.activities.tournament.model.contest import Contest
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.exact import analyse
+from boardwidgets.analysis.fairness import Fairness, judging_fairness
+from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+
+
+class _Judging:
+    """How an invented game goes at a table of one size, which is found a slice at a time."""
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        self._slices = judging_fairness(rules, players, seed=0)
+        self.is_done = False
+        self.found: Fairness | None = None
+
+    def go_on(self) -> None:
+        try:
+            next(self._slices)
+        except StopIteration as end:
+            self.found = end.value
+            self.is_done = True
+        except RulesError:
+            self.is_done = True
+
+
+_judging = lru_cache(16)(_Judging)
 
 
 def played_lengths(contest: Contest) -> Distribution | None:
@@ -20,14 +43,35 @@ def played_lengths(contest: Contest) -> Distribution | None:
 
 
 def exact_lengths(contest: Contest) -> Distribution | None:
-    """Return the curve for the same mix of table sizes, or None where players have choices."""
-    counted = Counter(
-        sum(map(bool, game.result.places))
-        for game in contest.games
-        if game.result and game.result.turns
-    )
-    alone = _one_token(contest.rules)
-    return alone and first_home(alone, counted or Counter(len(g.seated) for g in contest.games))
+    """Return the curve for the same mix of table sizes, or None where players have choices.
+
+    An invented game has none until `find_more` has finished.
+    """
+    tables = _table_sizes(contest)
+    if not (judgings := _judgings(contest)):
+        alone = _one_token(contest.rules)
+        return alone and first_home(alone, tables)
+    curves = [each.found.turns.shares for each in judgings if each.found]
+    if len(curves) < len(tables):
+        return None
+    longest = max(map(len, curves))
+    padded = [np.pad(curve, (0, longest - len(curve))) for curve in curves]
+    return Distribution(np.average(padded, 0, list(tables.values())))
+
+
+def is_estimated(contest: Contest) -> bool:
+    """Return whether the curve had to be simulated."""
+    return any(each.found and not each.found.is_exact for each in _judgings(contest))
+
+
+def is_finding(contest: Contest) -> bool:
+    return not all(each.is_done for each in _judgings(contest))
+
+
+def find_more(contest: Contest) -> None:
+    """Do one slice of the work on an invented game's curve."""
+    if judging := next((each for each in _judgings(contest) if not each.is_done), None):
+        judging.go_on()
 
 
 def first_home(alone: Distribution, tables: Mapping[int, int]) -> Distribution:
@@ -36,6 +80,24 @@ def first_home(alone: Distribution, tables: Mapping[int, int]) -> Distribution:
     going = np.clip(1 - np.cumsum(alone.shares), 0, 1)
     all_going = np.average([going**size for size in tables], 0, list(tables.values()))
     return Distribution(-np.diff(all_going, prepend=1))
+
+
+def _table_sizes(contest: Contest) -> Counter[int]:
+    """Count the games that were played to their end, or until there are any, all of them."""
+    counted = Counter(
+        contest.rules.seats or sum(map(bool, game.result.places))
+        for game in contest.games
+        if game.result and game.result.turns
+    )
+    return counted or Counter(len(game.seated) for game in contest.games)
+
+
+def _judgings(contest: Contest) -> list[_Judging]:
+    """Return none unless the game is invented, with a length that is all down to its dice."""
+    race = as_race(replace(contest.rules, timed=False, minutes=None))
+    if not (race and race.has_own_rules) or race.deck or race.tokens > 1:
+        return []
+    return [_judging(race, size) for size in _table_sizes(contest)]
 
 
 @lru_cache(1)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from boardwidgets.drawing.svg import to_svg
+from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.language import _, current_language
 from boardwidgets.rule_book import describe_die, written_rules
@@ -29,13 +30,14 @@ def seat_terms(rules: Rules, seat: int) -> str:
     if not rules.seats:
         return ""
     terms = [_("Goes first.") if seat == 0 else _("Seat %(number)s.", number=seat + 1)]
-    if rules.start_of(seat):
-        terms.append(_("Starts on square %(square)s.", square=rules.start_of(seat)))
+    if (race := as_race(rules)) and rules.start_of(seat):
+        square = race.numeral(rules.start_of(seat))
+        terms.append(_("Starts on square %(square)s.", square=square))
     if len(set(rules.dice)) > 1:
         terms.append(_("Uses %(die)s.", die=describe_die(rules.die_of(seat))))
     return " ".join(terms)
 
 
-@lru_cache(32)
+@lru_cache(64)
 def _board(rules: Rules, _language: object) -> Markup:
     return Markup(to_svg(picture_of(rules)))

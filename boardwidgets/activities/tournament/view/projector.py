@@ -23,7 +23,7 @@ class Projector(ipw.Box):
         self._masthead = styled(form("masthead.html"), "bw-spread")
         self._clock = ClockForm(owner, owner.model.toggle_clock)
         self._results = RoundResults(owner, owner.model.desk)
-        self._lengths = LengthsView(owner)
+        self._lengths = LengthsView(owner, owner.redraw)
         self._more = styled(form("more.html"), "bw-extras")
         self._league = styled(form("league.html"), "bw-spread")
         pages = self._results, self._lengths, self._more

@@ -1,0 +1,36 @@
+"""Each player's chance of winning, at the table that the host's page is following."""
+
+import ipywidgets as ipw
+
+from boardwidgets.activities.play.view.board_actions import BoardOwner
+from boardwidgets.activities.play.view.chance_bar import chance_bar, is_solving
+from boardwidgets.activities.tables.model.chair import TableChair
+from boardwidgets.activities.tables.view.sheets import PACKAGES
+from boardwidgets.strategy.chances import has_chances
+from boardwidgets.ui.form import Form
+from boardwidgets.ui.panel import Actions
+from boardwidgets.ui.parts import styled
+
+
+class ProjectedChances(ipw.Box):
+    def __init__(self, owner: BoardOwner, chair: TableChair, actions: Actions) -> None:
+        self._timers = owner.bridge.timers
+        self._room = chair.visit.room
+        self._match = chair.game.match
+        self._form = Form(owner, PACKAGES, "chances.html", actions)
+        super().__init__([self._form])
+        styled(self, "bw-projected-chances")
+
+    def draw(self) -> None:
+        match = self._match
+        if match.over or not has_chances(match.rules, len(match.players)):
+            self._form.html = ""
+            return
+        is_shown = self._room.state.shows_chances
+        self._form.draw(bar=chance_bar(match) if is_shown else "")
+        if is_shown and is_solving(match):
+            self._timers.after(self, 0, self.draw, is_long=True)
+
+    def close(self) -> None:
+        self._timers.cancel(self)
+        super().close()
