@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from boardwidgets import checks
-from boardwidgets.analysis.frames import MOST_ROWS, Values, as_arrays, data_frame
+from boardwidgets.analysis.frames import MOST_ROWS, Labels, Values, as_arrays, data_frame
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.pictured import Pictured
 
@@ -135,6 +135,11 @@ class Distribution(Pictured, Values):
         if self.count is None:
             return data_frame({"chance": self.shares}, range(len(self.shares)), "value")
         return data_frame({"value": self._results})
+
+    @property
+    def index(self) -> Labels:
+        """Without this, `plt.plot` would hide the reason why there is no list of results."""
+        return Labels(range(min(self.count or 0, MOST_ROWS)))
 
     @cached_property
     def _results(self) -> Counts:

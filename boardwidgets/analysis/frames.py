@@ -1,8 +1,7 @@
 """Results in the forms that NumPy, pandas and matplotlib take. Only `data_frame` imports pandas."""
 
 from abc import ABC, abstractmethod
-from collections import namedtuple
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
@@ -73,7 +72,7 @@ class Rows(AsArray):
 
     @abstractmethod
     def columns(self) -> Columns:
-        """Return columns of one length, whose names would do for variables. Or else refuse."""
+        """Return columns that are all of one length, or else refuse."""
 
     def to_pandas(self) -> "pd.DataFrame":
         """Return a DataFrame of the rows, in the order that they were played."""
@@ -106,13 +105,23 @@ class Rows(AsArray):
         return next(_rows_of({name: column[[key]] for name, column in columns.items()}))
 
 
-# pandas.DataFrame(rows) takes its column names only from a Sequence of named tuples.
+# pandas.DataFrame(rows) takes its column names only from a Sequence of rows that have names.
 Sequence.register(Rows)  # type: ignore[type-abstract]
 
 
-def _rows_of(columns: Columns) -> Iterator[Any]:
-    row = namedtuple("Row", list(columns))  # type: ignore[misc]
-    return map(row._make, zip(*(column.tolist() for column in columns.values()), strict=True))
+def _rows_of(columns: Columns) -> Iterator[dict[str, Any]]:
+    rows = zip(*(column.tolist() for column in columns.values()), strict=True)
+    return (dict(zip(columns, row, strict=True)) for row in rows)
+
+
+class Labels(AsArray):
+    """What matplotlib plots an object against, if the object has them as its `index`."""
+
+    def __init__(self, labels: Iterable[int]) -> None:
+        self._labels = labels
+
+    def to_numpy(self) -> NDArray[np.int64]:
+        return np.fromiter(self._labels, np.int64)
 
 
 class BySquare(AsArray, dict[int, Value]):
@@ -122,6 +131,5 @@ class BySquare(AsArray, dict[int, Value]):
         return np.array(list(self.values()), dtype=np.float64)
 
     @property
-    def index(self) -> "BySquare[int]":
-        """The squares. matplotlib plots against these, where it would otherwise count from 0."""
-        return BySquare({square: square for square in self})
+    def index(self) -> Labels:
+        return Labels(self)

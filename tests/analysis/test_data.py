@@ -55,6 +55,11 @@ def test_a_length_stays_with_its_winner():
     assert frame.groupby("winner").turns.max().tolist() == [5, 4]
 
 
+def test_columns_are_chosen_by_name():
+    frame = pd.DataFrame(PLAYED, columns=["winner", "turns"])
+    assert frame.turns.tolist() == TURNS.tolist()
+
+
 def test_a_shared_win_names_all_who_shared_it():
     played = bw.simulate(bw.SnakesAndLadders(SMALL, short_game=6), 300, players=2, seed=1)
     counts = pd.DataFrame(played).winner.value_counts().to_dict()
@@ -68,7 +73,7 @@ def test_more_games_go_after_the_earlier_ones():
     rows = played[:]
     played.play(50)
     played.add_game(9, [0])
-    assert (played[:50], played[-1], len(list(earlier))) == (rows, (9, 0), 50)
+    assert (played[:50], played[-1], len(list(earlier))) == (rows, {"turns": 9, "winner": 0}, 50)
 
 
 def test_winners_are_not_invented_for_games_known_only_by_their_totals():
@@ -148,7 +153,7 @@ def test_exact_turns_give_their_averages_and_their_chances():
     [np.array, np.max, list, pd.Series, pd.DataFrame, lambda turns: np.percentile(turns, 90)],
 )
 def test_exact_turns_do_not_pass_for_a_list_of_results(use, axes):
-    for each in (use, axes.hist):
+    for each in (use, axes.hist, axes.plot):
         with pytest.raises(ValueError, match=r"not a list of results. Use its \.shares"):
             each(EXACT.turns)
 

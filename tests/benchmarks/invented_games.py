@@ -92,11 +92,8 @@ def plain_loop(rules, faces):
                     if kind == "miss a turn":
                         missing[seat] = True
                     elif kind == "swap" and (lead := max(squares)) > square:
-                        rival = next(
-                            at % len(faces)
-                            for at in range(seat, 99)
-                            if squares[at % len(faces)] == lead
-                        )
+                        in_turn = [*seats[seat:], *seats[:seat]]
+                        rival = next(at for at in in_turn if squares[at] == lead)
                         squares[seat], squares[rival] = lead, square
                         held[rival] = False
                 if squares[seat] == 100:
