@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from math import log2
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -293,3 +294,13 @@ class Chain:
             finishing_after = np.hstack([finishing_after, leap @ finishing_after])
             leap = leap @ leap
         return finishing_after, leap
+
+
+_in_use = WeakValueDictionary[object, Chain]()
+
+
+def chain_of(rules: NumberedRace, seat: int, right: float | None) -> Chain:
+    """Return a seat's chain: one that is in use already, if it has the same die and start."""
+    key = rules, rules.die_of(seat), rules.start_of(seat), checked_share(rules, right)
+    chain = _in_use[key] = _in_use.get(key) or Chain(rules, right=right, seat=seat)
+    return chain

@@ -8,7 +8,7 @@ from typing import NoReturn, Protocol, runtime_checkable
 import numpy as np
 
 from boardwidgets import checks
-from boardwidgets.analysis.chain import Chain, check_race, without_choices
+from boardwidgets.analysis.chain import Chain, chain_of, check_race, without_choices
 from boardwidgets.analysis.distribution import LARGEST_VALUE, Distribution
 from boardwidgets.analysis.fairness import Chances, Fairness, games_to_judge, judging_fairness
 from boardwidgets.analysis.frames import AsArray
@@ -66,7 +66,7 @@ class Analysis(Pictured, AsArray):
         self.rules = rules
         self.players = players
         self._right = right
-        self._alone = Chain(rules, right=right, seat=seat)
+        self._alone = chain_of(rules, seat, right)
         self._start = self._alone.index[self._alone.start]
         self._mean_alone = float(self._alone.turns_left[self._start])  # refuses a huge game
         self._judged: dict[int, Fairness] = {}  # by the number of players

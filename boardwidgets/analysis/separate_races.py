@@ -5,16 +5,19 @@ from math import prod
 
 import numpy as np
 
-from boardwidgets.analysis.chain import Chain
+from boardwidgets.analysis.chain import Chain, chain_of
 from boardwidgets.analysis.distribution import Distribution, Floats
 from boardwidgets.analysis.slices import Slices
-from boardwidgets.analysis.ways import first_place
 from boardwidgets.engine.numbered import NumberedRace
 
 
 class SeparateRace:
     def __init__(
-        self, rules: NumberedRace, players: int, right: object, also: Collection[tuple[int, int]]
+        self,
+        rules: NumberedRace,
+        players: int,
+        right: float | None,
+        also: Collection[tuple[int, int]],
     ) -> None:
         """`also` has any seats, each with a place, that were set up where no game would go."""
         self._rules = rules
@@ -55,12 +58,9 @@ class SeparateRace:
         return Distribution(shares, beyond=None if has_longest else beyond)
 
     def _chain_for(self, seat: int) -> Chain:
-        rules = self._rules
-        for chain in self._chains:
-            if (chain.die, chain.start) == (rules.die_of(seat), first_place(rules, seat)):
-                return chain
-        alike = [place for other, place in self._also if rules.die_of(other) == rules.die_of(seat)]
-        return Chain(rules, alike, self._right, seat)
+        if set_up := [place for other, place in self._also if other == seat]:
+            return Chain(self._rules, set_up, self._right, seat)
+        return chain_of(self._rules, seat, self._right)
 
     def _lengths(self, seat: int, place: int) -> Floats:
         # From one state of a game to the next, most tokens have not moved.

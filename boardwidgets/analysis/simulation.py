@@ -18,7 +18,7 @@ from boardwidgets.analysis.batches import (
     batch_player,
     never,
 )
-from boardwidgets.analysis.chain import Chain
+from boardwidgets.analysis.chain import chain_of
 from boardwidgets.analysis.distribution import Counts, Distribution, dealt_out, share_margin
 from boardwidgets.analysis.frames import Columns, Rows
 from boardwidgets.analysis.game_log import GameLog, Whole
@@ -124,8 +124,7 @@ class Simulation(Pictured, Rows):
 
     def _prepare_race(self, rules: NumberedRace, right: float | None) -> float:
         """Make any tables, and return the throws in a game. Refuses a game that is too long."""
-        seats = {(rules.die_of(at), rules.start_of(at)): at for at in range(self.players)}
-        chains = [Chain(rules, right=right, seat=seat) for seat in seats.values()]
+        chains = [chain_of(rules, seat, right) for seat in range(self.players)]
         throws = max(chain.mean_throws for chain in chains)
         ends_with_first_home = self.players == 1 or rules.short_game is None
         if has_no_choices(rules) and ends_with_first_home and not rules.deck:

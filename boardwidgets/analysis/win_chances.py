@@ -14,6 +14,8 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
 from boardwidgets.errors import RulesError
 
+_MOST_SQUARES_IF_SMALL = 200
+
 Race = SeparateRace | PairedRace
 SetUp = frozenset[tuple[int, int]]  # seats, each with a place where no game would take it
 
@@ -22,16 +24,25 @@ def solving_race(
     rules: NumberedRace, players: int, right: float | None = None, also: SetUp = frozenset()
 ) -> Slices[Race]:
     """Return a race that `can_be_solved`, solved. The latest few are kept."""
-    race = _race(rules, players, right, also)
+    kept = _small_races if rules.last <= _MOST_SQUARES_IF_SMALL else _big_race
+    race = kept(rules, players, right, also)
     yield from race.solving()
     return race
 
 
-@lru_cache(maxsize=4)
 def _race(rules: NumberedRace, players: int, right: float | None, also: SetUp) -> Race:
     if rules.has_swap and players == 2:
         return PairedRace(rules, right, also)
     return SeparateRace(rules, players, right, also)
+
+
+_small_races = lru_cache(maxsize=8)(_race)
+_big_race = lru_cache(maxsize=1)(_race)  # which can take 30 MB for each seat
+
+
+def forget_races() -> None:
+    _small_races.cache_clear()
+    _big_race.cache_clear()
 
 
 def finding_chances(

@@ -20,7 +20,7 @@ from boardwidgets.analysis.races import has_exact_winner
 from boardwidgets.analysis.simulation import Simulation
 from boardwidgets.analysis.slices import finished
 from boardwidgets.analysis.solo_games import SoloGames
-from boardwidgets.analysis.win_chances import finding_chances
+from boardwidgets.analysis.win_chances import finding_chances, forget_races
 from boardwidgets.engine.dice import Spinner, Throw
 from boardwidgets.engine.events import Jumped, TurnEnded
 from boardwidgets.engine.state import Answer
@@ -309,6 +309,7 @@ def test_a_turn_of_endless_rolls_is_refused(method):
 def test_two_callers_can_share_the_work_on_one_game():
     rules = tiny({3: "swap", 7: "roll again"}, size=13)
     states, chances, _, _ = by_the_rules(rules, 2)
+    forget_races()
     one, other = (finding_chances(rules, states[-1:]) for _ in range(2))
     for _ in range(4):
         next(one), next(other)

@@ -14,9 +14,8 @@ from dataclasses import replace
 from itertools import cycle
 
 import boardwidgets as bw
-from boardwidgets.analysis import win_chances
 from boardwidgets.analysis.fairness import judging_fairness
-from boardwidgets.analysis.win_chances import finding_chances
+from boardwidgets.analysis.win_chances import finding_chances, forget_races
 from boardwidgets.engine.dice import Spinner
 
 SQUARES = {
@@ -118,7 +117,7 @@ def seconds_by_slice(slices):
 
 
 def solve_afresh(rules, players):
-    win_chances._race.cache_clear()
+    forget_races()
     return seconds_by_slice(judging_fairness(replace(rules), players))
 
 

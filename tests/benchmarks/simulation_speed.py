@@ -17,6 +17,7 @@ import numpy as np
 import boardwidgets as bw
 from boardwidgets.analysis.chain import Chain
 from boardwidgets.analysis.solo_games import CHUNK, SoloGames
+from boardwidgets.analysis.win_chances import forget_races
 
 RULES, MILLION = bw.SnakesAndLadders(), 10**6
 TEN_MILLION = """
@@ -45,6 +46,7 @@ def dice_alone():
 
 
 def analyse_afresh(jumps, size):
+    forget_races()
     exact = bw.analyse(bw.SnakesAndLadders(bw.Board(jumps, size=size)))
     return exact.turns.median, exact.turns.mode, exact.shortest, exact.win_chances(2)
 
