@@ -58,7 +58,3 @@ def has_exact_winner(rules: Rules, players: int) -> bool:
     if race is None or race.timed or race.short_game or race.deck:
         return False
     return can_be_solved(race, players)
-
-
-def is_plain_race(rules: Rules) -> bool:
-    return has_exact_winner(rules, rules.most_players)
