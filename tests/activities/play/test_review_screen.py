@@ -38,13 +38,13 @@ def alone(show, match):
 
 
 def board_in(page):
-    return page.select('.bw-cover [role="img"], [id$="-picture"]')[0]["aria-label"]
+    return page.select('[id$="-picture"]')[0]["aria-label"]
 
 
 def test_the_button_comes_only_at_the_end_and_the_game_is_there_to_go_back_to(show):
     page = show(match_at(SNAKES, 99, 3))
     assert BUTTON not in page.words
-    page.find(type(page.widget._screen._ending))[0]._handle_custom_msg({"do": ["review"]}, [])
+    page.widget._screen._ending._handle_custom_msg({"do": ["review"]}, [])
     assert "Fox to roll" in page.words
     page.widget.match.roll(1)
     page.time.passes(10)

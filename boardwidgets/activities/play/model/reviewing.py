@@ -200,6 +200,13 @@ class Reviewing:
     def chance_for_anybody(self) -> float:
         return chance_for_anybody(self.sixes)
 
+    @property
+    def step_on_board(self) -> int | None:
+        """The place in the history that the board shows, if this part has a board."""
+        if self.tabs and self.tab == "chances":
+            return self.go.steps[-1]
+        return self.choice.step if self.tab == "choices" and self.choice else None
+
     def record_at(self, step: int) -> Record:
         return replace(self.record, history=self.record.history[: step + 1])
 

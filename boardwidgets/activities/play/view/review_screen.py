@@ -50,7 +50,7 @@ class ReviewScreen(Screen):
         self._form = styled(Form(owner, PACKAGE, "review.html", actions), "bw-spread")
         super().__init__([self._form, self._picture])
         styled(self, "bw-review")
-        self._draw()
+        self._draw_form()
         self._cue_work()
 
     def say(self, text: str) -> None:
@@ -80,13 +80,14 @@ class ReviewScreen(Screen):
         return changed
 
     def _cue_work(self) -> None:
-        if self._model.is_working:
-            self._owner.bridge.timers.after(self, 0, self._work, is_long=True)
+        """The sums and the first painting wait their turn, as a whole class may ask at once."""
+        self._owner.bridge.timers.after(self, 0, self._work, is_long=True)
 
     def _work(self) -> None:
         self._model.reckoning.work()
-        self._cue_work()
-        if not self._model.is_working:
+        if self._model.is_working:
+            self._cue_work()
+        else:
             self._draw()
 
     def _play_again(self) -> None:
@@ -94,25 +95,22 @@ class ReviewScreen(Screen):
             self._practise(self._model.game_from(choice))
 
     def _draw(self) -> None:
+        self._draw_form()
+        if (step := self._model.step_on_board) is not None and self._owner.is_seen:
+            self._paint(step)
+
+    def _draw_form(self) -> None:
         model = self._model
-        has_chart = bool(model.tabs) and model.tab == "chances"
         self._form.draw(
             model=model,
             tab_names=TABS,
             can_leave=self._can_leave,
             message=self._message,
-            bands=self._bands if has_chart else "",
+            bands=self._bands if model.tabs else "",
             per_cent=per_cent,
             points=points,
         )
-        step = None
-        if has_chart:
-            step = model.go.steps[-1]
-        elif model.tab == "choices" and model.choice:
-            step = model.choice.step
-        show(self._picture, step is not None)
-        if step is not None and self._owner.is_seen:
-            self._paint(step)
+        show(self._picture, model.step_on_board is not None)
 
     def _paint(self, step: int) -> None:
         model = self._model
