@@ -46,4 +46,4 @@ def heat_writing(
             shapes.append(
                 Text(*layout.area(0, 0, square).centre, figure, size, "#7a1500", WHITE, 7)
             )
-    return shapes + layout.writing()
+    return layout.writing() + shapes

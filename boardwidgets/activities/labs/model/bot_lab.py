@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
+from boardwidgets.activities.labs.model.results import Results
 from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
 from boardwidgets.analysis.batches import MOST_WHILE_WATCHED
 from boardwidgets.engine.players import LEVEL_NAMES, TIPS, Bot
@@ -30,7 +31,7 @@ _ONE_TIP_OFF = {
 }
 
 
-class Results(NamedTuple):
+class Totals(NamedTuple):
     games: int
     wins: list[int]  # for each entrant
     played: list[int]
@@ -38,7 +39,7 @@ class Results(NamedTuple):
 
 @dataclass
 class BotsWork(LabWork):
-    results: dict[str, Results] = field(default_factory=dict)  # by line-up
+    results: dict[str, Totals] = field(default_factory=dict)  # by line-up
     without: list[str] = field(default_factory=list)  # the tips that are off
     code: list[str] = field(default_factory=list)  # a fingerprint of each pupil's function
     earlier: list[str] = field(default_factory=list)  # results of code that has since changed
@@ -76,7 +77,7 @@ class TournamentLab(RunningLab[BotsWorkT]):
     def load(self) -> None:
         self.key, self.tournament = self.line_up()
         none = [0] * len(self.tournament.names)
-        games, wins, played = self.work.results.get(self.key, Results(0, none, none))
+        games, wins, played = self.work.results.get(self.key, Totals(0, none, none))
         self.tournament.resume(games, list(wins), list(played))
         self.tournament.reseed(f"{self.work.seed}/{self.key}/{games}")
 
@@ -86,6 +87,9 @@ class TournamentLab(RunningLab[BotsWorkT]):
     def begin_run(self) -> None:
         self.predictions.insist()
 
+    def results(self) -> Results:
+        return Results.of_scores(self.scores())
+
     def made(self) -> int:
         return self.tournament.games
 
@@ -93,7 +97,7 @@ class TournamentLab(RunningLab[BotsWorkT]):
         tournament = self.tournament
         before = self.tournament.games
         tournament.play(min(wanted, MOST_WHILE_WATCHED), time_limit(self.device))
-        self.work.results[self.key] = Results(
+        self.work.results[self.key] = Totals(
             tournament.games, list(tournament.wins), list(tournament.played)
         )
         return None if tournament.problem else tournament.games - before
@@ -202,7 +206,7 @@ class TipsLab(TournamentLab[BotsWork]):
     def scores(self) -> list[Score]:
         scores = []
         for key in sorted(self.work.predictions, key=len):
-            games, (wins, *_others), _played = self.work.results.get(key, Results(0, [0], []))
+            games, (wins, *_others), _played = self.work.results.get(key, Totals(0, [0], []))
             scores.append(Score(_tips_title(key.split()), wins, games, self.work.predictions[key]))
         return scores
 

@@ -6,6 +6,7 @@ from random import Random
 
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.bot_lab import REST_SECONDS
+from boardwidgets.activities.labs.model.results import Results
 from boardwidgets.activities.labs.model.rule_bot import KIND, OWN_BOT, RuleBotWork
 from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
 from boardwidgets.engine.players import LONGEST_NAME
@@ -85,6 +86,9 @@ class BotLeague(RunningLab[RuleBotWork]):
         elif self.made() < self.most:
             self._classmates = [finding.label.split() for _name, finding in self._others()]
             self.run.add(self.most - self.made())
+
+    def results(self) -> Results:
+        return Results.of_scores(self.scores())
 
     def made(self) -> int:
         return min((self._record(name)[1] for name in self.work.entered), default=0)

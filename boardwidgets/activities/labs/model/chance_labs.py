@@ -15,6 +15,7 @@ from boardwidgets.activities.labs.model.predictions import Ask
 from boardwidgets.activities.play.model.finished_games import starters_jump
 from boardwidgets.analysis.distribution import Counts, Distribution
 from boardwidgets.analysis.duels import Duel
+from boardwidgets.analysis.frames import Columns
 from boardwidgets.analysis.histograms import Measure
 from boardwidgets.engine.dice import AnyDie, Die
 from boardwidgets.engine.numbered import NumberedRace
@@ -129,6 +130,9 @@ class LadderLab(CountingLab):
     def simulated(self, experiment: str, times: int) -> Counts:
         return np.append(0, self._duel.play(times, self.generator))
 
+    def as_columns(self, values: Counts) -> Columns:
+        return {"took_jump": np.isin(values, (1, 2)), "won": np.isin(values, (1, 3))}
+
     def measure(self) -> Measure:
         words = self._words
         names = words.won, words.lost, *_MISSED
@@ -150,6 +154,7 @@ class LadderLab(CountingLab):
 
 class FairnessLab(CountingLab):
     kind = "fairness-lab"
+    compared = "die"
 
     def __init__(self, cut_off: int, loaded: float | None) -> None:
         self._usual = cut_off
@@ -180,6 +185,9 @@ class FairnessLab(CountingLab):
     def simulated(self, experiment: str, times: int) -> Counts:
         sixes = (self.generator.random((times, THROWS)) < self._chances[experiment]).sum(axis=1)
         return np.bincount(sixes, minlength=THROWS + 1)
+
+    def as_columns(self, values: Counts) -> Columns:
+        return {"sixes": values}
 
     def measure(self) -> Measure:
         return Measure(

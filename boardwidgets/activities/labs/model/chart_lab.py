@@ -7,9 +7,11 @@ from functools import partial
 from boardwidgets.activities.labs.model.experiments import ChartWorkT, Experiment, ExperimentLab
 from boardwidgets.activities.labs.model.pool import Pool
 from boardwidgets.activities.labs.model.predictions import Ask, Predictions
+from boardwidgets.activities.labs.model.results import Results
 from boardwidgets.activities.labs.model.run import Run
 from boardwidgets.activities.labs.model.tallies import ON_THE_BOARD, OUR_CLASS, OUR_GROUP
-from boardwidgets.analysis.distribution import Distribution
+from boardwidgets.analysis.distribution import Counts, Distribution
+from boardwidgets.analysis.frames import Columns
 from boardwidgets.analysis.histograms import (
     CLASS_COLOUR,
     MARKS,
@@ -33,6 +35,7 @@ FEW = 30  # of the computer's results, which are then shown as dots
 class ChartLab(ExperimentLab[ChartWorkT]):
     drawers = "more", "results"
     is_simple = False  # no margins of error, and one average at a time
+    compared = "experiment"  # the name of the column that tells two experiments apart
 
     def __init__(self, choices: Sequence[object]) -> None:
         super().__init__(choices)
@@ -44,6 +47,29 @@ class ChartLab(ExperimentLab[ChartWorkT]):
     @abstractmethod
     def asks(self) -> list[Ask]:
         """Return what to predict, for each experiment."""
+
+    @abstractmethod
+    def as_columns(self, values: Counts) -> Columns:
+        """Return what some of the chart's values stand for, as a DataFrame's columns."""
+
+    def results(self) -> Results:
+        """Return the computer's results. With two experiments, a column says which each is from."""
+        tallies = {
+            name: sample.tally if sample else {} for name, sample, _exact in self.experiments()
+        }
+        if len(tallies) > 1:
+            return Results.of_tallies(tallies, self.compared, self.as_columns)
+        (tally,) = tallies.values()
+        return Results.of_tally(tally, self.as_columns)
+
+    def class_results(self) -> Results:
+        """Return the real results that are on the chart, with nothing to say whose each is."""
+        sample = self.pool.sample
+        return Results.of_tally(sample.tally if sample else {}, self.as_columns)
+
+    def download_class_results(self) -> None:
+        self.predictions.insist()
+        self.device.download("class-results.csv", self.class_results().numbers_as_csv())
 
     def load(self) -> None:
         self.pool.empty_form()

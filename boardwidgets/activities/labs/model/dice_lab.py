@@ -9,8 +9,10 @@ from boardwidgets import checks
 from boardwidgets.activities.labs.model.chart_lab import ChartLab
 from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
+from boardwidgets.activities.labs.model.results import Results
 from boardwidgets.analysis import throws
-from boardwidgets.analysis.distribution import Distribution
+from boardwidgets.analysis.distribution import Counts, Distribution
+from boardwidgets.analysis.frames import Columns
 from boardwidgets.analysis.histograms import Measure
 from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die
 from boardwidgets.errors import RulesError
@@ -55,6 +57,7 @@ _COUNTED = {
     "due": (gettext_noop("Score after five throws with no %(score)s"), "kept throws"),
 }
 _COUNTERS = {"waits": throws.waits, "streaks": throws.streaks, "due": throws.after_misses}
+_COLUMNS = {"scores": "score", "waits": "wait", "streaks": "run", "due": "score"}
 _OF_LENGTHS = ("waits", "streaks")
 
 
@@ -194,11 +197,15 @@ class DiceLab(ChartLab[DiceWork]):
         ]
 
     def experiments(self) -> list[Experiment]:
-        view = self.work.view
-        target = self.work.target
-        scores = self.throws.scores
-        sample = throws.sample_of(_COUNTERS[view](scores, target) if view in _COUNTERS else scores)
-        return [Experiment(_("Computer"), sample, _exact(self.die, view, target))]
+        exact = _exact(self.die, self.work.view, self.work.target)
+        return [Experiment(_("Computer"), throws.sample_of(self._counted()), exact)]
+
+    def as_columns(self, values: Counts) -> Columns:
+        return {_COLUMNS[self.work.view]: values}
+
+    def results(self) -> Results:
+        """Return them in the order thrown, which the seed keeps."""
+        return Results(self.as_columns(self._counted()))
 
     def tally_key(self) -> str:
         view = self.work.view
@@ -224,6 +231,11 @@ class DiceLab(ChartLab[DiceWork]):
         return _(
             "Throws: %(count)s. Latest: %(scores)s.", count=in_figures(self.made()), scores=latest
         )
+
+    def _counted(self) -> Counts:
+        scores = self.throws.scores
+        counter = _COUNTERS.get(self.work.view)
+        return counter(scores, self.work.target) if counter else scores
 
     def _set_up_again(self) -> None:
         self.pause()

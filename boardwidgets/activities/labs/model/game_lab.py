@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -14,12 +14,20 @@ from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
 from boardwidgets.activities.labs.model.run import time_limit
 from boardwidgets.activities.play.model.finished_games import winner_in_order, winners_turns
-from boardwidgets.analysis.distribution import Distribution
+from boardwidgets.analysis.chain import without_choices
+from boardwidgets.analysis.distribution import Counts, Distribution
 from boardwidgets.analysis.exact import analyse
+from boardwidgets.analysis.frames import Columns
 from boardwidgets.analysis.histograms import TURNS, Measure
+from boardwidgets.analysis.paired_races import TooSlowError
+from boardwidgets.analysis.races import has_exact_winner, usual_players
 from boardwidgets.analysis.simulation import Simulation
+from boardwidgets.analysis.slices import finished
+from boardwidgets.analysis.ways import places_in
+from boardwidgets.analysis.win_chances import solving_race
 from boardwidgets.catalogue import game_of
 from boardwidgets.engine.dice import AnyDie, Die
+from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.players import ANIMALS
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
@@ -51,9 +59,9 @@ class GamesWork(ChartWork):
 class _Played:
     """One set of rules: its results so far, and its exact answer if it has one."""
 
-    def __init__(self, rules: Rules, players: int | None) -> None:
+    def __init__(self, rules: Rules, players: int | None, racing: bool) -> None:
         self.games = Simulation(rules, players)
-        self.racing = players is not None and players > 1
+        self.racing = racing
 
     @property
     def sample(self) -> Distribution | None:
@@ -61,27 +69,43 @@ class _Played:
             return None
         return Distribution.of_counts([0, *self.games.wins]) if self.racing else self.games.turns
 
-    @cached_property
+    @property
     def exact(self) -> Distribution | None:
-        with suppress(RulesError):  # players choose, or the ending is not a plain race
-            exact = analyse(self.games.rules)
-            if self.racing:
-                return Distribution(np.array([0, *exact.win_chances(self.games.players)]))
-            return exact.turns
-        return None
+        return _exact(self.games.rules, self.games.players, self.racing)
+
+
+@lru_cache(maxsize=32)  # so that a room solves a game once, and not for each pupil
+def _exact(rules: Rules, players: int, racing: bool) -> Distribution | None:
+    """Return each seat's chance, or else the winner's turns, if that can be worked out."""
+    with suppress(RulesError, TooSlowError):  # such as where players choose
+        if players == 1:
+            return analyse(rules, players=1).turns
+        if has_exact_winner(rules, players):
+            race = finished(solving_race(without_choices(rules), players))
+            chances = race.chances(places_in(rules.start(players)), 0)
+            return Distribution(np.array([0, *chances])) if racing else race.turns()
+    return None
+
+
+def _players_needed(every: Sequence[Rules]) -> int | None:
+    """Return how many must play, if some rules have a swap, or a die or start for each seat."""
+    races = (race for rules in every if (race := as_race(rules)) and race.has_own_rules)
+    return max(map(usual_players, races), default=None)
 
 
 class GameLab(ChartLab[GamesWork]):
     kind = "game-lab"
     most = 1_000_000
+    compared = "rules"
 
     def __init__(self, given: Sequence[NamedRules], players: int | None = None) -> None:
         self.choices = dict(zip((FIRST, SECOND), given, strict=False))
-        self._players = players
         names = [name for name, _rules in given]
         every = [rules for _name, rules in given]
+        self._players = _players_needed(every) if players is None else players
         for rules in every:
-            Simulation(rules, players)  # so that impossible rules are refused in their own cell
+            Simulation(rules, self._players)  # so that impossible rules are refused in their cell
+        self._is_racing = players is not None and players > 1
         for id_, words, options in game_of(every[0]).variations:
             with suppress(RulesError):
                 if (rules := replace(every[0], **options)) not in every and words not in names:  # type: ignore[arg-type]
@@ -99,7 +123,9 @@ class GameLab(ChartLab[GamesWork]):
         super().load()
         self._aims: list[int] = []  # the games that each is to have, while a chunk is under way
         ids = (id_ for id_ in (FIRST, self.work.other) if id_ != NOTHING)
-        self._played = {id_: _Played(self.choices[id_].rules, self._players) for id_ in ids}
+        self._played = {
+            id_: _Played(self.choices[id_].rules, self._players, self._is_racing) for id_ in ids
+        }
         for id_, played in self._played.items():
             if wins := self.work.wins.get(id_):
                 played.games.win_counts += wins
@@ -135,6 +161,8 @@ class GameLab(ChartLab[GamesWork]):
             question = _("Out of 100 games, how many will the first player win?")
             return [Ask(id_, question + ending, 0, 100, "share") for id_, ending in endings.items()]
         question = _("How many turns will it take to finish, on average?")
+        if any(each.games.players > 1 for each in self._played.values()):
+            question = _("How many turns will the winner take, on average?")
         return [Ask(id_, question + ending, 1, 100_000) for id_, ending in endings.items()]
 
     def experiments(self) -> list[Experiment]:
@@ -143,6 +171,9 @@ class GameLab(ChartLab[GamesWork]):
             Experiment(_("Computer") if alone else self._name(id_), played.sample, played.exact)
             for id_, played in self._played.items()
         ]
+
+    def as_columns(self, values: Counts) -> Columns:
+        return {"winning_player" if self._first.racing else "turns": values}
 
     def tally_key(self) -> str:
         return "games"
@@ -211,8 +242,7 @@ class GameLab(ChartLab[GamesWork]):
             winner = match.winners[0]
             self.watched = None
             turns = match.record.now.turns[winner]
-            self._first.games.win_counts[winner] += 1
-            self._first.games.add_lengths(np.bincount([turns]))
+            self._first.games.add_game(turns, match.winners)
             self._note_results()
             self.message = ngettext(
                 "That game took %(num)s turn. It is on the chart.",

@@ -8,9 +8,12 @@ import numpy as np
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.lab import Lab
 from boardwidgets.activities.labs.model.predictions import Ask, LabWork, Predictions
+from boardwidgets.activities.labs.model.results import Results
 from boardwidgets.analysis.chain import Chain
+from boardwidgets.analysis.races import are_alike_and_apart, usual_players
 from boardwidgets.analysis.solo_games import SoloGames
 from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.errors import RulesError
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _
 from boardwidgets.phrases import in_figures, listed
@@ -30,6 +33,11 @@ class HeatMap(Lab[HeatWork]):
     kind = "heat-map"
 
     def __init__(self, rules: NumberedRace, turn: int) -> None:
+        if not are_alike_and_apart(rules, usual_players(rules)):
+            raise RulesError(
+                "A heat map follows one token that stands for every player's. It cannot show a "
+                "swap, or seats with different dice or head starts. Use game_lab(rules) for those."
+            )
         self.rules = rules
         self._chain = Chain(rules)
         self.asked_turn = turn = checks.whole_number("turn", turn, 1, LATEST_TURN)
@@ -86,6 +94,11 @@ class HeatMap(Lab[HeatWork]):
     def table(self) -> Table:
         rows = [[at, f"{share:.2%}"] for at, share in self.chances.items()]
         return Table([_("Square"), _("Chance")], rows)
+
+    def results(self) -> Results:
+        """Return what the board shows, for the turn that it is on."""
+        squares = np.array(list(self.chances), np.int64)
+        return Results({"square": squares, "chance": list(self.chances.values())})
 
     def go_on(self, turns: int) -> None:
         self.go_to(self.work.turn + turns)

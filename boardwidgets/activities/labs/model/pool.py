@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from boardwidgets import checks
 from boardwidgets.activities.labs.model import tallies
 from boardwidgets.activities.labs.model.experiments import ExperimentLab
+from boardwidgets.activities.labs.model.results import Tallies
 from boardwidgets.activities.labs.model.tallies import (
     LONGEST_GROUP_NAME,
     MOST_GROUPS,
@@ -50,6 +51,10 @@ class Pool:
     def groups(self) -> list[Group]:
         groups: list[Group] = self._lab.work.groups.get(self._lab.tally_key(), [])
         return groups
+
+    @property
+    def tallies(self) -> Tallies:
+        return Tallies({name: self._possible(tally) for name, tally in self.groups})
 
     @property
     def id(self) -> str:

@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from boardwidgets import checks
 from boardwidgets.activities.labs.model import tally_checks, tally_layouts
+from boardwidgets.activities.labs.model.results import Tallies
 from boardwidgets.activities.labs.model.tallies import (
     LARGEST_NUMBER,
     LENGTHS,
@@ -35,7 +36,7 @@ from boardwidgets.language import _, gettext_noop
 from boardwidgets.phrases import in_figures, listed
 
 
-def read_tallies(path: str | PathLike[str], die: AnyDie | None = None) -> dict[str, Counter[int]]:
+def read_tallies(path: str | PathLike[str], die: AnyDie | None = None) -> Tallies:
     """Return each group's results in a table, as {group: {score: count}}.
 
     Args:
@@ -49,7 +50,7 @@ def read_tallies(path: str | PathLike[str], die: AnyDie | None = None) -> dict[s
         checks.instance("die", die, AnyDie, "Die(6), Dice(2) or Cowries(6)")  # type: ignore[type-abstract]
     groups = read_file(path, TalliesReader(die))
     spare = spare_names(name for name, _tally in groups)
-    return {name or next(spare): tally for name, tally in groups}
+    return Tallies({name or next(spare): tally for name, tally in groups})
 
 
 class TalliesReader(Reader[list[Group]]):

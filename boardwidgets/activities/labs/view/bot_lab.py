@@ -8,6 +8,7 @@ import ipywidgets as ipw
 from boardwidgets import templates
 from boardwidgets.activities.labs.model.bot_lab import BotLab, TipsLab, TournamentLab
 from boardwidgets.activities.labs.model.run import RunningLab
+from boardwidgets.activities.labs.view.results import gives_results
 from boardwidgets.activities.labs.view.stage import Stage, predicting, running
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.rules import Rules
@@ -73,6 +74,7 @@ class ShareBars(ipw.Box):
             self._numbers.fill(share_table(scores), _("Results"))
 
 
+@gives_results
 class BotLabView(ActivityView[TournamentLab[Any]]):
     def __init__(
         self,

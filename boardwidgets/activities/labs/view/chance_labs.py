@@ -7,6 +7,7 @@ from boardwidgets.activities.labs.model.chance_labs import (
     FairnessLab,
     LadderLab,
 )
+from boardwidgets.activities.labs.view.results import gives_class_results
 from boardwidgets.activities.labs.view.stage import ChartStage
 from boardwidgets.analysis.chain import without_choices
 from boardwidgets.catalogue import rules_or_classic
@@ -47,6 +48,7 @@ def fairness_lab(*, cut_off: int = 9, loaded: float | None = None) -> "CountingL
     return CountingLabView(lab, Die(6), "fairness_lab.html", {"cut_off": lab.choose_cut_off})
 
 
+@gives_class_results
 class CountingLabView(ActivityView[CountingLab]):
     def __init__(
         self, model: CountingLab, subject: AnyDie | Rules, template: str, actions: Actions

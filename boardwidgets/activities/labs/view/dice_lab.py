@@ -3,6 +3,7 @@
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.dice_lab import HEAVIEST, DiceLab
 from boardwidgets.activities.labs.pictures import dice_svg
+from boardwidgets.activities.labs.view.results import gives_class_results
 from boardwidgets.activities.labs.view.stage import ChartStage
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.ui.activity_view import ActivityView
@@ -32,6 +33,7 @@ def dice_lab(
     return DiceLabView(lab)
 
 
+@gives_class_results
 class DiceLabView(ActivityView[DiceLab]):
     def __init__(self, model: DiceLab) -> None:
         actions: Actions = {

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.game_lab import FIRST, USUAL_NAMES, GameLab, NamedRules
+from boardwidgets.activities.labs.view.results import gives_class_results
 from boardwidgets.activities.labs.view.slow_game import SlowGame
 from boardwidgets.activities.labs.view.stage import ChartStage
 from boardwidgets.catalogue import rules_or_classic
@@ -47,6 +48,7 @@ def game_lab(
     return GameLabView(lab)
 
 
+@gives_class_results
 class GameLabView(ActivityView[GameLab]):
     def __init__(self, model: GameLab) -> None:
         self._slow: SlowGame | None = None

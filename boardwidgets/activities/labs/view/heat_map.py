@@ -2,6 +2,7 @@
 
 from boardwidgets.activities.labs.model.heat_map import HeatMap
 from boardwidgets.activities.labs.pictures import heat_ground, heat_writing
+from boardwidgets.activities.labs.view.results import gives_results
 from boardwidgets.activities.labs.view.stage import Stage, predicting
 from boardwidgets.analysis.chain import without_choices
 from boardwidgets.catalogue import numbered_layout, rules_or_classic
@@ -26,6 +27,7 @@ def heat_map(rules: Rules | Board | None = None, *, turn: int = 3) -> "HeatMapVi
     return HeatMapView(HeatMap(without_choices(rules_or_classic(rules)), turn))
 
 
+@gives_results
 class HeatMapView(ActivityView[HeatMap]):
     def __init__(self, model: HeatMap) -> None:
         actions = {**predicting(model.predictions), "go_to": model.go_to, "go_on": model.go_on}

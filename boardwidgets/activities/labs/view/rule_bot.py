@@ -4,6 +4,7 @@ from boardwidgets import checks
 from boardwidgets.activities.labs.model.bot_league import BotLeague
 from boardwidgets.activities.labs.model.rule_bot import RuleBotLab
 from boardwidgets.activities.labs.view.bot_lab import BotLabView, ShareBars
+from boardwidgets.activities.labs.view.results import gives_results
 from boardwidgets.activities.labs.view.stage import Stage
 from boardwidgets.games.ludo.priorities import PRIORITIES
 from boardwidgets.games.ludo.rules import Ludo
@@ -29,6 +30,7 @@ def rule_bot(*, league: bool = False) -> "BotLabView | LeagueView":
     return BotLabView(lab, "bot_lab.html", {}, building)
 
 
+@gives_results
 class LeagueView(ActivityView[BotLeague]):
     def __init__(self, model: BotLeague) -> None:
         actions: Actions = {"enter": model.enter, "play": model.play}

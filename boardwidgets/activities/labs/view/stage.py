@@ -66,6 +66,7 @@ class ChartStage(Stage):
             **running(model),
             "toggle_answer": model.toggle_answer,
             "download": model.download,
+            "download_class_results": model.download_class_results,
             "count_by": model.count_by,
             "choose_mark": model.choose_mark,
             "show_class": model.show_class,
