@@ -80,7 +80,7 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
     if TYPE_CHECKING:  # each game makes these an option or a constant
 
         @property
-        def die(self) -> AnyDie: ...
+        def die(self) -> DieOrDice: ...
 
         @property
         def tokens(self) -> int: ...
@@ -144,8 +144,7 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
     @property
     def dice(self) -> tuple[AnyDie, ...]:
         """The die that all share, or one for each seat."""
-        die: DieOrDice = self.die
-        return die if isinstance(die, tuple) else (die,)
+        return self.die if isinstance(self.die, tuple) else (self.die,)
 
     @property
     def seats(self) -> int | None:
@@ -218,16 +217,11 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
             log.append(events.MustChoose(state.turn) if choices else self.why_stuck(state, score))
         if not choices:
             return self.end_turn(state, state.positions, log)
+        if state.missing or state.free:
+            return state._replace(score=score, choices=choices)
+        # The same, but quicker, which counts in a simulation.
         return State(
-            state.positions,
-            state.turn,
-            state.places,
-            state.streak,
-            score,
-            choices,
-            state.closer,
-            missing=state.missing,
-            free=state.free,
+            state.positions, state.turn, state.places, state.streak, score, choices, state.closer
         )
 
     def after_decline(self, state: State, log: Log = None) -> State:
@@ -273,9 +267,10 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
                 if log is not None:
                     log += [events.MissedTurn(player), events.TurnEnded(player)]
             elif positions[player] != all_home:
-                return State(
-                    positions, player, places, closer=closer, missing=missing, free=state.free
-                )
+                after = State(positions, player, places, 0, 0, (), closer)
+                if missing or state.free:
+                    return after._replace(missing=missing, free=state.free)
+                return after
         return endings.end_game(
             State(positions, state.turn, places), self.sides(len(positions)), log
         )

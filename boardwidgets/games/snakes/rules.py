@@ -17,7 +17,7 @@ from boardwidgets import checks
 from boardwidgets.decks.deck import Deck, ready_decks
 from boardwidgets.engine import events, numerals
 from boardwidgets.engine.board import LARGEST, Board, refuse_loops
-from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die, DieOrDice, checked_die
+from boardwidgets.engine.dice import Cowries, Dice, Die, DieOrDice, checked_die
 from boardwidgets.engine.events import Event
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.options import Amount, Designed, Pick, Switch
@@ -128,7 +128,7 @@ class SnakesAndLadders(NumberedRace):
         BOARDS["classic"]
     )
     _: KW_ONLY
-    die: AnyDie = Pick(gettext_noop("Die"), _DICE, check=_checked_dice).default(Die(6))
+    die: DieOrDice = Pick(gettext_noop("Die"), _DICE, check=_checked_dice).default(Die(6))
     squares: SquareRules = Designed(
         gettext_noop("Squares with rules"), listed, check=SquareRules, added_later=True
     ).default(SquareRules())
