@@ -55,7 +55,8 @@ def needs_latest_format(rules: Rules) -> bool:
     Other rules are written in the version before, so that a made game keeps its code and its id.
     """
     has_new_dice = rules.seats is not None or isinstance(rules.die_of(0), Spinner)
-    return has_new_dice or bool(newer_options(rules) & {"squares", "colours", "tokens"})
+    has_new_options = bool(newer_options(rules) & {"squares", "colours", "tokens"})
+    return has_new_dice or has_new_options or any(card.extras for card in rules.deck or ())
 
 
 @cache
@@ -76,8 +77,7 @@ def encode(value: Any) -> Any:
             "labels": sorted(value.labels.items()),
         }
     if isinstance(value, Deck):
-        cards = [[card.ask, card.answers, card.wrong, card.hint] for card in value]
-        return {"kind": "deck", "title": value.title, "cards": cards}
+        return {"kind": "deck", "title": value.title, "cards": [card.row for card in value]}
     if isinstance(value, SquareRules):
         return {"kind": "squares", "rules": [[at, str(rule)] for at, rule in value.items()]}
     if isinstance(value, tuple) and any(isinstance(each, AnyDie) for each in value):

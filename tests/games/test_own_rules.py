@@ -372,6 +372,18 @@ def test_each_new_option_raises_the_version_that_is_written(options):
     assert json.loads(MadeGame("Ours", game(**options)).text)["version"] == 2
 
 
+def test_cards_keep_their_pictures_skills_and_hints_in_the_latest_version():
+    rules = game(deck=bw.Deck.for_skill("equally-likely", seed=1))
+    extras = [card.extras for card in rules.deck]
+    assert all(extras)
+    made = MadeGame("Ours", rules)
+    saved = saves.to_text(bw.Match(rules).record)
+    assert (json.loads(made.text)["version"], json.loads(saved)["version"]) == (2, 4)
+    for opened in (read_game(made.code).rules, saves.from_text(saved).rules):
+        assert opened == rules
+        assert [card.extras for card in opened.deck] == extras
+
+
 def test_a_save_keeps_who_must_miss_a_turn_and_who_need_not_wait():
     match = bw.Match.load(SAMPLES / "v4-snakes.json")
     assert not match.record.steps_lost
