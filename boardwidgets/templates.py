@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from boardwidgets.drawing.animals import Mood, portrait
 from boardwidgets.drawing.dice_art import die_picture
+from boardwidgets.drawing.figures import card_picture
 from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.drawing.palettes import palette_picture
 from boardwidgets.drawing.rule_art import head_start_picture, rule_picture
@@ -50,6 +51,7 @@ def environment(*packages: str) -> Environment:
     templates.filters.update(zip=zip, stacked=stacked)
     templates.globals.update(
         portrait=portrait_html,
+        card_picture=card_picture,
         small_picture=small_picture,
         rule_picture=lambda rule: small_picture(rule_picture(rule)),
         die_picture=lambda die: small_picture(die_picture(die)),

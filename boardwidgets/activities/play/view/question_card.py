@@ -43,14 +43,17 @@ class QuestionCard:
         step = record.now.step
         is_waiting = card is not None
         about = record.now.state
+        hint = ""
         if not card and isinstance(step, Answer) and not step.right and not match.over:
             assert match.rules.deck
             card = match.rules.deck[step.card]
             about = record.history[-2].state
+            hint = card.hint_for(step.given)
         token = about.turn, about.asking.token if about.asking else 0
         is_low = self._layout.spots(match.positions)[token].y > self._layout.height / 2
         self.form.draw(
             card=card,
+            hint=hint,
             position=self._chair.game.position,
             side="above" if is_low else "below",
             is_waiting=is_waiting,
