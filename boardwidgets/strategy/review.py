@@ -16,13 +16,14 @@ from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.players import Bot
 from boardwidgets.engine.record import Record
 from boardwidgets.engine.rules import Rules
-from boardwidgets.engine.state import Move, State
+from boardwidgets.engine.state import Bell, Move, State
 from boardwidgets.errors import RulesError
 from boardwidgets.language import gettext
 from boardwidgets.strategy import bots
 from boardwidgets.strategy.chances import (
     OBSTACLES,
     Chances,
+    are_exact,
     chances_before_throws,
     obstacle_to_chances,
 )
@@ -144,17 +145,39 @@ def chances_through(
     return chances, advised
 
 
+def _is_won_before_the_bell(record: Record) -> bool:
+    for moment in record.history[1:]:
+        if isinstance(moment.step, Bell) or moment.state.roll_off:
+            return False
+        if moment.state.places:
+            return True
+    return False
+
+
 class Reckoning:
     """Works out a game's ledger a slice at a time, for any number of screens that wait for it."""
 
     def __init__(self, record: Record) -> None:
         """It keeps the game as it is now, whatever becomes of the match."""
         cup = replace(record.cup, made=dict(record.cup.made))
-        self.record = replace(record, cup=cup, history=list(record.history))
+        self._played = record = replace(record, cup=cup, history=list(record.history))
+        self.ignores_clock = record.rules.timed and _is_won_before_the_bell(record)
+        if self.ignores_clock:
+            untimed = replace(record.rules, timed=False, minutes=None)
+            record = replace(record, rules=untimed, seconds_left=None)
+        self.record = record
         self.ledger: Ledger | None = None
         obstacle = obstacle_to_chances(record.rules, len(record.players))
         self._refusal = OBSTACLES[obstacle] if obstacle else ""
         self._slices = self._working()
+
+    def is_of(self, record: Record) -> bool:
+        return self._played.is_same_game(record)
+
+    @property
+    def is_exact(self) -> bool:
+        record = self.record
+        return not self.ignores_clock and are_exact(record.rules, len(record.players))
 
     @property
     def why_no_chances(self) -> str:

@@ -150,6 +150,16 @@ def test_chances_that_cannot_be_told_are_refused_with_the_reason(rules, players,
             getattr(review, name)
 
 
+def test_a_timed_game_that_is_won_in_time_is_estimated_as_if_it_had_no_clock():
+    timed = roll(match_at(bw.SnakesAndLadders(minutes=5), 90, 97), 2, 3)
+    review = bw.review(timed)
+    assert review.win_chances == bw.review(roll(match_at(SNAKES, 90, 97), 2, 3)).win_chances
+    assert not review.is_exact
+    timed.undo()
+    timed.time_up()
+    assert not bw.review(timed).has_chances
+
+
 def test_only_a_match_can_be_reviewed():
     with pytest.raises(bw.RulesError, match="Match"):
         bw.review(SNAKES)

@@ -144,6 +144,16 @@ def test_a_game_with_no_chances_shows_its_throws_and_says_why(show):
     assert not page.select(".bw-review-tabs")
 
 
+def test_a_tournament_game_that_beat_the_clock_says_so_and_is_practised_without_one(show):
+    match = roll(match_at(bw.Ludo(tokens=2, minutes=10), (20, 40), (49, 57)), 3)
+    match.move(1)
+    page = reviewing(show, roll(match, 6, 2))
+    assert "ignoring the clock" in page.words
+    page.press("Choices")
+    page.press("Play again from here")
+    assert not page.select(".bw-clock-face")
+
+
 def test_a_run_of_sixes_is_called_unusual_and_an_ordinary_game_is_not(show):
     rules = bw.SnakesAndLadders(bw.Board())
     page = alone(show, roll(match_at(rules, 0, 0), *[6, 1] * 5))

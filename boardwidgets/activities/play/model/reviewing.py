@@ -10,10 +10,9 @@ from boardwidgets import narration
 from boardwidgets.drawing.animals import player_colours
 from boardwidgets.engine.players import Bot, Player
 from boardwidgets.engine.record import Record
-from boardwidgets.language import gettext, gettext_noop
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.match import Match
 from boardwidgets.strategy import coach
-from boardwidgets.strategy.chances import are_exact
 from boardwidgets.strategy.review import CostlyChoice, Go, Ledger, Reckoning
 from boardwidgets.strategy.sixes import Sixes, chance_for_anybody, sixes_in
 
@@ -30,7 +29,7 @@ _reckonings: WeakKeyDictionary[Match, Reckoning] = WeakKeyDictionary()
 def shared_reckoning(match: Match) -> Reckoning:
     """Return the one reckoning of a match as it stands, so that a table works it out once."""
     known = _reckonings.get(match)
-    if known is None or not known.record.is_same_game(match.record):
+    if known is None or not known.is_of(match.record):
         _reckonings[match] = Reckoning(match.record)
     return _reckonings[match]
 
@@ -66,7 +65,6 @@ class Reviewing:
         self.players = record.players
         self.colours = player_colours([str(each.token) for each in record.players])
         self.own_seat = own_seat
-        self.is_exact = are_exact(record.rules, len(record.players))
         self._tab = "chances"
         self._go: int | None = None
         self.choice_number = 0
@@ -75,6 +73,16 @@ class Reviewing:
     @property
     def why_no_chances(self) -> str:
         return self.reckoning.why_no_chances
+
+    @property
+    def is_exact(self) -> bool:
+        return self.reckoning.is_exact
+
+    @property
+    def chart_title(self) -> str:
+        if self.reckoning.ignores_clock:
+            return _("Estimated chance, ignoring the clock")
+        return _("Chance of winning") if self.is_exact else _("Estimated chance of winning")
 
     @property
     def is_working(self) -> bool:

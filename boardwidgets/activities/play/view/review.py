@@ -15,10 +15,9 @@ from boardwidgets.analysis.frames import Rows
 from boardwidgets.drawing.chance_chart import chance_chart
 from boardwidgets.engine.dice import Throw
 from boardwidgets.errors import RulesError
-from boardwidgets.language import _
 from boardwidgets.match import Match
 from boardwidgets.pictured import Bundle
-from boardwidgets.strategy.chances import Chances, are_exact
+from boardwidgets.strategy.chances import Chances
 from boardwidgets.strategy.review import Ledger, Reckoning
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.slots import Request, new_slot
@@ -56,7 +55,7 @@ class Review(Rows):
 
     @property
     def is_exact(self) -> bool:
-        return self.has_chances and are_exact(self._record.rules, len(self._record.players))
+        return self.has_chances and self._reckoning.is_exact
 
     @property
     def win_chances(self) -> tuple[Chances, ...]:
@@ -107,7 +106,7 @@ class Review(Rows):
         except ImportError:
             return {}
         chances = self._ledger.after_goes
-        title = _("Chance of winning") if self.is_exact else _("Estimated chance of winning")
+        title = Reviewing(self._reckoning).chart_title
         return {"image/png": to_png(chance_chart(chances, self._record.players, title), 800)}
 
 
