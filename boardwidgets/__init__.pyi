@@ -21,7 +21,6 @@ from .activities.labs.view.bot_lab import bot_lab as bot_lab
 from .activities.labs.view.bot_lab import tips_lab as tips_lab
 from .activities.labs.view.chance_labs import fairness_lab as fairness_lab
 from .activities.labs.view.chance_labs import ladder_lab as ladder_lab
-from .activities.labs.view.designer import designer as designer
 from .activities.labs.view.dice_lab import dice_lab as dice_lab
 from .activities.labs.view.game_lab import game_lab as game_lab
 from .activities.labs.view.heat_map import heat_map as heat_map
@@ -32,6 +31,7 @@ from .activities.play.view.game import play as play
 from .activities.play.view.review import review as review
 from .activities.tournament.view.host import host_tournament as host_tournament
 from .activities.tournament.view.join import join_tournament as join_tournament
+from .activities.workshop.view import designer as designer
 from .activities.workshop.view import make_a_game as make_a_game
 from .analysis.exact import analyse as analyse
 from .analysis.simulation import simulate as simulate

@@ -48,6 +48,9 @@ def test_every_widget_opens_what_it_kept_and_then_its_new_form(show, run_cell, s
             panel, more = page.panel_controls("More")[0]
             panel._handle_custom_msg(more.pressing(), [])
         now = {each.description: each.value for _, each in page.panel_controls()}
+        for tab in ("How long?", "Board", "Share", "Build") if "designer" in sample["code"] else ():
+            page.press(tab)
+            now |= {each.description: each.value for _, each in page.panel_controls()}
         controls = {label: it for label, it in sample["controls"].items() if it != WHOLE_CLASS}
         assert {label: now.get(label) for label in controls} == controls
 
@@ -95,6 +98,8 @@ def test_every_widget_finds_what_version_0_2_kept_and_loses_none_of_it(show, run
     if not any(key.startswith("work/") for key in sample["storage"]):
         return  # it shows only what other widgets keep
     kept = json.loads(sample["storage"][page.shell.work_store.key])
+    if kept.get("kind") in ("designer", "maker"):
+        return  # see tests/activities/workshop/test_earlier_work.py
     if "work" in kept:
         assert is_within(kept, json.loads(page.shell.model.to_text()))
 

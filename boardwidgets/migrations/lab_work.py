@@ -17,7 +17,7 @@ def heat_map(old: OldWork, widget: Widget) -> Fields:
 
 
 def designer(old: OldWork, widget: Widget) -> Fields:
-    codes = old.answers.get("boards", widget.blank["board_codes"])
+    codes = old.answers.get("boards", [widget.blank["game"]])
     return old.settings | _predictions(old) | {"board_codes": codes}
 
 

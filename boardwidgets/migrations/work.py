@@ -4,7 +4,14 @@ import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from boardwidgets.migrations import FAULTS, counting_work, first_release, kit_work, lab_work
+from boardwidgets.migrations import (
+    FAULTS,
+    counting_work,
+    first_release,
+    kit_work,
+    lab_work,
+    workshop_work,
+)
 from boardwidgets.migrations.browser_keys import EarlierKeys
 from boardwidgets.migrations.old_work import Fields, OldWork, Widget
 
@@ -27,7 +34,9 @@ def upgrade_widgets_work(
 
 
 def upgrade(document: Fields) -> Fields:
-    """Upgrade an entry that no one widget owns. Its fields tell which it is."""
+    """Upgrade what needs no widget to explain it. In version 1, its fields tell which it is."""
+    if document["version"] == 2 and (merge := _NOW_A_WORKSHOP.get(document.get("kind", ""))):
+        return _document("workshop", merge(document["work"]))
     if document["version"] != 1:
         return document
     old = OldWork(**document)
@@ -79,3 +88,4 @@ _BY_KIND: dict[str, Callable[[OldWork, Widget], Fields]] = {
     "tips-lab": lab_work.bot_lab,
     "vote": kit_work.vote,
 }
+_NOW_A_WORKSHOP = {"designer": workshop_work.from_designer, "maker": workshop_work.from_maker}

@@ -5,10 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-import boardwidgets as bw
 from boardwidgets.activities.kit.model import worksheets as printing
-from tests.browser.lab import SLOW_LINE, TABLET
-from tests.browser.settling import settle
+from tests.browser.lab import SLOW_LINE
 
 SLOW_BOX = """
 import time
@@ -107,33 +105,6 @@ def test_a_single_heat_map_is_repainted_after_a_reload_and_slides_by_keyboard(ru
     assert lab.faults() == []
     lab.root.get_by_role("slider").press("ArrowLeft")
     expect(lab.root).to_contain_text("Exact chances after turn 2")
-
-
-def test_a_board_is_designed_by_touch_and_keyboard_then_printed_and_played(run):
-    tab = run("bw.designer()", device=TABLET, still=True)
-    lab, keys = tab.board(), tab.page.keyboard
-    lab.button("Predict").tap()  # as the side bar leaves it only a phone's width
-    predict(lab, "41")
-    lab.button("Show the exact answer").tap()
-    lab.button("Square 29").tap()
-    expect(lab.root).to_contain_text("From 29 to where?")
-    lab.button("Square 27").tap()
-    expect(lab.root).to_contain_text("Average: 38.05 turns, was 39.23.")
-    for key in ("ArrowUp", "Space", "ArrowDown", "ArrowDown", "ArrowLeft", "Space"):
-        keys.press(key)
-        settle(tab.page)
-    expect(lab.button("Square 34, snake from 34 to 15")).to_be_visible()
-    lab.button("More").tap()
-    code = lab.root.get_by_label("This board's code").input_value()
-    assert bw.Board.from_code(code).jumps.items() >= {(29, 27), (34, 15)}
-    assert lab.faults() == []
-    lab.button("Print board").tap()
-    expect(tab.page.frame_locator(".bw-print-frame").locator("h1")).to_have_text(
-        "Snakes and Ladders"
-    )
-    lab.button("Play it").tap()
-    tab.board(1).step("tap")
-    expect(tab.board(1).message).to_contain_text("rolled")
 
 
 @pytest.mark.parametrize("lesson", ["play/snakes-and-ladders", "probability/1-is-a-six-harder"])

@@ -147,12 +147,13 @@ def test_each_kind_of_widget_opens_and_a_made_game_travels_by_its_link(devices, 
     page = devices.new(f"{host.url}play/make-a-game.html", PHONE)
     seen = {"start_class"}  # the site has a link in its place
     deck = workbook({"Deck": Table(["question", "answer"], [["Legs on a spider?", 8]])})
+    press(page, "Questions")
     with page.expect_file_chooser() as chooser:
         press(page, "Open a file")
     chooser.value.set_files({"name": "deck.xlsx", "mimeType": "", "buffer": deck})
     expect(page.get_by_text("Legs on a spider?").first).to_be_visible()
     page.locator(".bw-previews .bw-primary").click()
-    press(page, "4. Share")
+    press(page, "Share")
     link = page.get_by_label("The game's link").input_value()
     assert link.startswith(f"{host.url}play/make-a-game.html#game=")
     Board(devices.new(link).locator(".bw-game").last).wait()

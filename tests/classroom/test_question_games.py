@@ -72,6 +72,7 @@ async def test_answers_on_a_board_that_two_children_share_are_put_down_to_neithe
 async def test_a_game_that_a_pupil_makes_is_not_offered_to_the_class(school):
     school.room.choose_lesson("play/make-a-game.ipynb")
     asha = await school.pupil("Asha")
+    await asha.tap("Questions")
     await asha.tap("Add the question", "Who smells?", "Ben", "", "")
     await asha.tap("Try it")
     await asha.until(lambda: asha.called("Roll"))

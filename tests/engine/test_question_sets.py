@@ -95,6 +95,7 @@ def test_a_key_that_may_be_a_value_or_an_options_number_is_asked_about(show):
     with pytest.raises(bw.SaveError, match=r"Half of 8.*Is '2' the answer itself.*option '4'"):
         read(content)
     page = show(make=bw.make_a_game)
+    page.press("Questions")
     page.open_file(content)
     assert "Found" not in page.words
     page.press("The answer is '4'")

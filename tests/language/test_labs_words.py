@@ -48,7 +48,6 @@ LABS = {
     "ladder": (bw.ladder_lab, [*PREDICT, "Play 100", *POOL, *REVEAL]),
     "fairness": (lambda: bw.fairness_lab(loaded=0.5), [*PREDICT, *PREDICT, "Test 10", *REVEAL]),
     "heat map": (lambda: bw.heat_map(TINY), [*PREDICT, "Next turn", *REVEAL]),
-    "designer": (lambda: bw.designer(TINY), ["Undo", *PREDICT, *REVEAL]),
     "bots": (lambda: bw.bot_lab(["easy", lambda moves: None]), [*PREDICT, "Play 1", "More"]),
     "tips": (bw.tips_lab, [*PREDICT, "Play 1", {"Use safe squares": False}, *PREDICT]),
     "league": (
@@ -90,16 +89,6 @@ def test_a_lab(show, name):
             shapes = lab.chart(lab.experiments())[0].picture().shapes
             assert english_in(" ".join(it.text for it in shapes if isinstance(it, Text))) == []
         assert has_no_translation(stored(page))
-
-
-def test_editing_a_board(show):
-    with on_bracketed_page():
-        page = show(TINY, make=bw.designer)
-        missed = []
-        for square in (4, 6, 8, 5, 7, 7, 3):
-            page.pick("bw-squares", square)
-            missed += untranslated(page)
-        assert missed + walk(page, [{"Its name": "HOME"}, "Name it", "Undo"]) == []
 
 
 def test_building_a_bot_of_rules(show):

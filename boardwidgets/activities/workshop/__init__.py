@@ -1,1 +1,1 @@
-"""Make a game: a board, some questions and the rules, with no code."""
+"""The workshop: invent a game, find out whether it is fair, and share it, with no code."""

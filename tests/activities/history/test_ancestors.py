@@ -34,16 +34,16 @@ def test_pachisi_is_set_up_and_a_move_is_passed(show):
 
 def test_a_class_names_its_own_virtue_then_plays_and_prints_it(show):
     page = show(make=lambda: bw.designer(bw.GyanChaupar()).children[0])
-    page.press("More")
+    page.press("Board")
     page.fill({"Start from": "The old board, with no names"})
     for square, name in ((10, "<b>sharing"), (23, "friends"), (68, "a happy class")):
         page.pick("bw-squares", square)
         page.fill({"Its name": name})
         page.press("Name it")
-    page.press("More")
-    page.press("Print board")
+    page.press("Share")
+    page.press("Print it")
     assert "&lt;b&gt;sharing" in page.asked("print")["html"]
-    page.press("Play it")
+    page.press("Try it")
     match = page.widget.with_game.children[1].match
     match = bw.Match(match.rules, first=0, positions=[[7], [1]])
     match.roll(3)
@@ -104,13 +104,3 @@ def test_each_square_of_the_old_board_can_be_tapped_to_its_edges(show):
     (x, _, width, height), (next_x, *_) = (key["spot"] for key in keys[:2])
     assert next_x - x == pytest.approx(width)
     assert height < width
-
-
-def test_the_designer_opens_a_teachers_table(show):
-    page = show(make=lambda: bw.designer().children[0])
-    page.press("More")
-    page.open_file(b"From;To\n3;30\n", "Paste a code")
-    assert "Ladders: 1. Snakes: 0." in page.words
-    page.press("Use this board")
-    page.press("More")
-    assert bw.Board.from_code(page.find(named="This board's code")[0].value) == bw.Board({3: 30})

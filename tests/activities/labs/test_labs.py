@@ -15,24 +15,11 @@ LABS = [
     (bw.dice_lab, "20", "16.67% with score 6"),
     (bw.game_lab, "20", "mean 39.23"),
     (bw.heat_map, "20", "Exact chances"),
-    (bw.designer, "20", "Average: 39.23"),
 ]
-
-
-def squares(page, *tapped):
-    for square in tapped:
-        page.pick("bw-squares", square)
 
 
 def form_of(page):
     return page.find(named="bw-lab-stage")[0].form
-
-
-def designed(page):
-    page.press("More")
-    code = page.find(named="This board's code")[0].value
-    page.press("More")
-    return bw.Board.from_code(code)
 
 
 @pytest.mark.parametrize(("make", "guess", "answer"), LABS)
@@ -297,19 +284,6 @@ def test_a_tie_is_not_passed_off_as_one_mode(show, turns, mode):
     assert mode in page.words
 
 
-def test_the_designer_can_hide_its_answer_for_a_new_prediction(show):
-    page = show(make=bw.designer)
-    page.predict("40")
-    page.press("Show the exact answer")
-    page.press("More")
-    page.press("Predict again")
-    squares(page, 79, 81)
-    page.predict("35")
-    assert "41.95" not in page.words
-    page.press("Show the exact answer")
-    assert "41.95" in page.words
-
-
 def test_with_several_players_wins_are_counted_and_choices_have_no_exact_answer(show):
     page = show(make=bw.game_lab, players=2)
     page.predict("60")
@@ -329,60 +303,6 @@ def test_the_heat_map_follows_its_slider(show):
     assert "square 1 or 7, at 50.0%" in page.words
     page.fill({"Turn": 3})
     assert re.findall(r"[\d.]+%", page.text("bw-numbers")) == ["12.50%", "12.50%", "75.00%"]
-
-
-def test_the_designer_adds_moves_removes_and_undoes(show):
-    page = show(make=bw.designer, challenge=38)
-    page.predict("40")
-    page.press("Show the exact answer")
-    squares(page, 29, 27)
-    assert "Average: 38.05 turns, was 39.23. Challenge met!" in page.words
-    squares(page, 29, 5, 29)
-    page.press("Move its start")
-    squares(page, 30)
-    assert designed(page).jumps == bw.Board.named("classic").jumps | {30: 5}
-    squares(page, 30)
-    page.press("Remove it")
-    assert designed(page) == bw.Board.named("classic")
-    for _ in range(3):
-        page.press("Undo")
-    assert designed(page).jumps[29] == 27
-
-
-def test_an_impossible_board_is_explained_and_nothing_is_lost(show):
-    page = show(bw.Board(dict.fromkeys(range(11, 16), 2) | {3: 9}, size=20), make=bw.designer)
-    before = designed(page)
-    for taps, cause in (
-        ((16, 2), "could never finish"),
-        ((9, 3), "loop"),
-        ((20,), "is the finish"),
-    ):
-        squares(page, *taps)
-        assert cause in page.words
-        assert designed(page) == before
-
-
-def test_a_board_too_long_to_work_out_says_so(show):
-    board = bw.Board({square: 1 for square in range(2, 100) if square % 6})
-    page = show(board, make=bw.designer)
-    page.predict("40")
-    page.press("Show the exact answer")
-    assert "more than 50,000 turns" in page.words
-
-
-def test_a_designed_board_is_passed_on_saved_and_played(show):
-    page, board = show(make=bw.designer), bw.Board({3: 9}, size=12, labels={3: "dayā"})
-    page.press("More")
-    page.fill({"Paste a code": board.code[:-1]})
-    page.press("Open the code")
-    assert "incomplete" in page.words
-    page.open_file(f"Our board:\r\n{board.code}".encode("utf-16"), "Open a board")
-    page.press("More")
-    page.press("Download board")
-    assert bw.Board.from_code(page.asked("download")["text"]) == board
-    page.press("Play it")
-    assert page.widget.children[1].match.rules.board == board
-    assert show(make=bw.designer, stored=page.stored).widget.children[1].match.rules.board == board
 
 
 def test_a_game_in_play_shows_chances_of_winning_only_when_asked(show):

@@ -5,7 +5,7 @@ import pytest
 import boardwidgets as bw
 from boardwidgets.saving import saves
 from tests.helpers import match_at, play
-from tests.pseudo_language import on_bracketed_page, untranslated, walk
+from tests.pseudo_language import in_brackets, on_bracketed_page, untranslated, walk
 
 NAMES = ["ASHA", "BEN"]
 EXPLORING = [
@@ -58,9 +58,10 @@ def test_the_offer_to_carry_on(show):
 def test_the_maker_and_its_import_preview(show):
     with on_bracketed_page():
         page = show(make=bw.make_a_game)
+        page.press(in_brackets("Questions"))
         page.open_file(b"QUESTION,ANSWER\nONE,1\nTWO,2\nTWO,2\nTHREE,")
         missed = walk(page, ["Use these questions"])
-        for step in page.select(".bw-making-steps button"):
+        for step in page.select('[data-part="tabs"] button'):
             page.press(step.get_text())
             missed += untranslated(page)
         assert missed == []

@@ -2,41 +2,30 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NoReturn, Protocol
+from typing import NoReturn
 
+from boardwidgets.activities.workshop.model.tester import GameTester
 from boardwidgets.decks.deck import Deck
 from boardwidgets.decks.flashcards import MOST_WRONG, OR, Flashcard
 from boardwidgets.decks.reading.tables import DeckReader
 from boardwidgets.decks.ready import READY_DECKS
-from boardwidgets.engine.rules import Rules
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _, gettext
-from boardwidgets.ui.device import Device
-
-
-class DeckOwner(Protocol):
-    device: Device
-    message: str
-
-    @property
-    def rules(self) -> Rules: ...
-
-    def change(self, **options: Any) -> None: ...
 
 
 class DeckEditor:
     """A question is named by its key, so that a second tap cannot take the one after it."""
 
-    def __init__(self, maker: DeckOwner) -> None:
-        self._maker = maker
+    def __init__(self, workshop: GameTester) -> None:
+        self._workshop = workshop
         self.editing: Flashcard | None = None
         self.forms_used = 0  # a new number empties the boxes
         self.tables_used = 0
 
     @property
     def cards(self) -> list[Flashcard]:
-        return list(self._maker.rules.deck or ())
+        return list(self._workshop.draft.rules.deck or ())
 
     @property
     def ready_titles(self) -> dict[str, str]:
@@ -94,7 +83,7 @@ class DeckEditor:
             ]
             for card in self.cards
         ]
-        self._maker.device.download("questions.xlsx", Table(headings, rows).xlsx())
+        self._workshop.device.download("questions.xlsx", Table(headings, rows).xlsx())
 
     def _add(self, cards: Sequence[Flashcard], title: str = "") -> None:
         known = {card.key for card in self.cards}
@@ -104,7 +93,7 @@ class DeckEditor:
         self._use([*self.cards, *new], news if new else _("You have that already."), title)
 
     def _use(self, cards: Sequence[Flashcard], news: str, title: str = "") -> None:
-        self._maker.change(deck=Deck(cards, title=title) if cards else None)
-        self._maker.message = news
+        self._workshop.draft.change(deck=Deck(cards, title=title) if cards else None)
+        self._workshop.message = news
         self.editing = None
         self.forms_used = self.forms_used + 1

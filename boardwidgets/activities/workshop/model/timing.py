@@ -2,14 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
 from boardwidgets.analysis.exact import analyse
+from boardwidgets.analysis.fairness import Fairness, judging_fairness
+from boardwidgets.analysis.slices import Slices
 from boardwidgets.engine.board import Board
+from boardwidgets.engine.numbered import NumberedRace
+from boardwidgets.engine.square_rules import SquareRules
 from boardwidgets.errors import RulesError
 from boardwidgets.games.snakes.rules import SnakesAndLadders
 from boardwidgets.language import _
@@ -21,39 +22,73 @@ _COLUMNS = {12: 4, 20: 5, 25: 5, 30: 6, 36: 6, 42: 7, 49: 7, 56: 8, 64: 8, 81: 9
 
 
 class Timing(NamedTuple):
-    alone: float  # one player's turns
+    alone: float | None  # one player's turns, unless the seats differ
     winner: float  # the turns of the first to finish
+    is_exact: bool  # of those two
     questions: float  # in all, roughly
     minutes: float
 
 
-@lru_cache(maxsize=32)
-def timing(rules: SnakesAndLadders, right: float, players: int) -> Timing:
-    exact = analyse(rules, right=right if rules.deck else None)
-    going = np.clip(1 - np.cumsum(exact.turns.shares), 0, 1)  # after each number of turns
-    # A player gets a turn if all who come earlier have had theirs, and nobody has finished.
-    turns = sum(float(going[1:] ** at @ going[:-1] ** (players - at)) for at in range(players))
-    questions = turns * exact.questions / exact.turns.mean
-    seconds = turns * SECONDS_FOR_A_TURN + questions * SECONDS_FOR_A_QUESTION
-    return Timing(exact.turns.mean, float((going**players).sum()), questions, seconds / 60)
+def timing(rules: NumberedRace, right: float | None, players: int) -> Slices[Timing]:
+    race = yield from judging_fairness(rules, players, right=right)
+    alone = None
+    if players > 1 and not rules.seats:
+        alone = yield from judging_fairness(rules, 1, right=right)
+    turns = _turns_in_all(race)
+    questions = turns * _questions_in_a_turn(rules, right)
+    minutes = _minutes(turns, questions)
+    return Timing(
+        alone.turns.mean if alone else None, race.turns.mean, race.is_exact, questions, minutes
+    )
 
 
-def suggest(
-    rules: SnakesAndLadders, right: float, players: int, minutes: float, seed: int
-) -> Board:
-    """Return whichever of some new boards comes nearest to taking this long."""
-    plain = replace(rules, tokens=1, short_game=None)
+def suggesting(
+    rules: SnakesAndLadders, right: float | None, players: int, minutes: float, seed: int
+) -> Slices[Board]:
+    """Find whichever of some new boards comes nearest to taking this long."""
     luck = Random(seed)
     found = {}
     for size in [*_COLUMNS] * 2:
+        yield
         with suppress(RulesError):  # this die might never finish on it
             board = _random_board(size, luck)
-            found[board] = abs(timing(plain.on(board), right, players).minutes - minutes)
+            plain = replace(
+                rules,
+                board=board,
+                tokens=1,
+                short_game=None,
+                squares=SquareRules({}),
+                head_start=None,
+            )
+            turns = _turns_in_all((yield from judging_fairness(plain, players, right=right)))
+            questions = turns * _questions_in_a_turn(plain, right)
+            found[board] = abs(_minutes(turns, questions) - minutes)
     if not found:
         raise RulesError(
             _("No board that was tried can be finished. Choose another die or finish.")
         )
     return min(found, key=found.__getitem__)
+
+
+def _turns_in_all(race: Fairness) -> float:
+    """Everybody has each of the winner's turns but the last, which ends at the winner's seat."""
+    in_last_round = sum(seat * chance for seat, chance in enumerate(race.win_chances, 1))
+    return len(race.win_chances) * (race.turns.mean - 1) + in_last_round
+
+
+def _questions_in_a_turn(rules: NumberedRace, right: float | None) -> float:
+    """Return them as they come for the first player, alone and with one token."""
+    if not (rules.deck and isinstance(rules, SnakesAndLadders)):
+        return 0
+    squares = {square: rule for square, rule in rules.squares.items() if rule.kind != "swap"}
+    first_die = rules.die_of(0)
+    alone = replace(rules, tokens=1, die=first_die, head_start=None, squares=SquareRules(squares))
+    exact = analyse(alone, right=right)
+    return exact.questions / exact.turns.mean
+
+
+def _minutes(turns: float, questions: float) -> float:
+    return (turns * SECONDS_FOR_A_TURN + questions * SECONDS_FOR_A_QUESTION) / 60
 
 
 def _random_board(size: int, luck: Random) -> Board:

@@ -1,4 +1,4 @@
-"""Making a game, with no widgets."""
+"""A game's questions, length, file and link, with no widgets."""
 
 import json
 from dataclasses import replace
@@ -13,8 +13,9 @@ from pytest import approx
 
 import boardwidgets as bw
 from boardwidgets.activities.workshop.model import timing
-from boardwidgets.activities.workshop.model.maker import Maker
 from boardwidgets.activities.workshop.model.sharing import link_to
+from boardwidgets.activities.workshop.model.workshop import Workshop
+from boardwidgets.analysis.slices import finished
 from boardwidgets.engine.state import Answer
 from boardwidgets.files.imports import NeedsPreviewError
 from boardwidgets.saving.game_files import MadeGame, read_game
@@ -24,54 +25,55 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 GAME = MadeGame("Sevens", bw.SnakesAndLadders(deck=bw.Deck.named("times-7"), count_in=5))
 
 
-def take(maker, content, choice):
+def take(workshop, content, choice):
+    workshop.show_tab("questions")
     with pytest.raises(NeedsPreviewError) as read:
-        maker.open_anything(content)
+        workshop.open_anything(content)
     read.value.offer(read.value.table.found()).actions[choice]()
 
 
 def test_questions_are_typed_pasted_corrected_and_brought_back():
-    deck = (maker := Maker()).questions
+    deck = (workshop := Workshop()).questions
     deck.save_question("2 + 2", "5", "", "")
-    take(maker, "3 + 3 = 6\n2 + 2 = 5", "Add them to mine")
+    take(workshop, "3 + 3 = 6\n2 + 2 = 5", "Add them to mine")
     deck.edit_question(deck.cards[0].key)
     deck.save_question("2 + 2", "4 | four", "3 | 5", "Count.")
     whole = bw.Deck([("2 + 2", [4, "four"], [3, 5], "Count."), ("3 + 3", 6)])
-    assert maker.rules.deck == whole
+    assert workshop.draft.rules.deck == whole
     for _ in range(2):
         deck.remove_question(whole[0].key)
     assert deck.cards == [whole[1]]
     deck.remove_all()
-    (reloaded := Maker()).restore(maker.to_text())
+    (reloaded := Workshop()).restore(workshop.to_text())
     reloaded.undo()
     reloaded.undo()
-    assert reloaded.rules.deck == whole
+    assert reloaded.draft.rules.deck == whole
 
 
 def test_downloaded_questions_read_back_the_same():
-    deck = (maker := Maker()).questions
+    deck = (workshop := Workshop()).questions
     for name in ("negative-numbers", "decimals-and-percentages", "probabilities"):
         deck.add_ready(name)
     deck.save_question("=1+1", "2 | two", "", "")
-    before = maker.rules.deck
+    before = workshop.draft.rules.deck
     deck.download_questions()
     deck.remove_all()
-    take(maker, maker.device.requests[-1]["bytes"], "Use these questions")
-    assert maker.rules.deck == before
+    take(workshop, workshop.device.requests[-1]["bytes"], "Use these questions")
+    assert workshop.draft.rules.deck == before
 
 
 def test_a_refused_change_leaves_the_game_as_it_was():
-    maker = Maker()
-    maker.questions.add_ready("times-7")
-    before = maker.to_text()
+    workshop = Workshop()
+    workshop.questions.add_ready("times-7")
+    before = workshop.to_text()
     for refused in (
-        lambda: maker.questions.save_question("1 + 1", "", "", ""),
-        lambda: maker.open_anything(MadeGame("Ludo", bw.Ludo()).text),
-        lambda: maker.open_anything(GAME.code[:-20]),
+        lambda: workshop.questions.save_question("1 + 1", "", "", ""),
+        lambda: workshop.open_anything(MadeGame("Ludo", bw.Ludo()).text),
+        lambda: workshop.open_anything(GAME.code[:-20]),
     ):
         with pytest.raises(ValueError, match=r"no answer|game of Ludo|incomplete"):
             refused()
-    assert (maker.to_text(), maker.game.title) == (before, "The 7 times table")
+    assert (workshop.to_text(), workshop.draft.game.title) == (before, "The 7 times table")
 
 
 def test_the_time_is_that_of_real_games_at_the_stated_pace():
@@ -83,15 +85,16 @@ def test_the_time_is_that_of_real_games_at_the_stated_pace():
         asked = sum(isinstance(each.step, Answer) for each in match.record.history)
         seconds.append(8 * sum(match.record.now.turns) + 15 * asked)
         turns.append(match.record.now.turns[match.winners[0]])
-    found = timing.timing(rules, 0.7, 4)
+    found = finished(timing.timing(rules, 0.7, 4))
     assert found.winner == approx(fmean(turns), rel=0.04)
     assert found.minutes == approx(fmean(seconds) / 60, rel=0.15)
 
 
 @pytest.mark.parametrize(("minutes", "players"), [(5, 2), (10, 4), (20, 4), (15, 6)])
 def test_a_suggested_board_fits_the_time(minutes, players):
-    board = timing.suggest(GAME.rules, 0.7, players, minutes, seed=1)
-    assert timing.timing(GAME.rules.on(board), 0.7, players).minutes == approx(minutes, rel=0.2)
+    board = finished(timing.suggesting(GAME.rules, 0.7, players, minutes, seed=1))
+    found = finished(timing.timing(GAME.rules.on(board), 0.7, players))
+    assert found.minutes == approx(minutes, rel=0.2)
     assert {end > start for start, end in board.jumps.items()} == {True, False}
 
 
@@ -142,11 +145,11 @@ def test_a_damaged_game_is_refused_or_can_be_played(field, junk):
 
 
 def test_it_prints_a_board_cards_and_answers_with_the_teachers_words_as_text():
-    maker = Maker()
-    maker.questions.save_question("<script>1/2", "<b>", "<i>", "<u>")
-    maker.rename("<h2>Ours")
-    maker.print_it()
-    page = maker.device.requests[-1]["html"]
+    workshop = Workshop()
+    workshop.questions.save_question("<script>1/2", "<b>", "<i>", "<u>")
+    workshop.rename("<h2>Ours")
+    workshop.print_it()
+    page = workshop.device.requests[-1]["html"]
     assert all(
         part in page for part in ("<svg", "Question cards", "Answer sheet", "&lt;h2&gt;Ours")
     )
@@ -158,17 +161,17 @@ def test_it_prints_a_board_cards_and_answers_with_the_teachers_words_as_text():
 
 
 def test_downloaded_questions_come_back_as_they_were_typed(tmp_path):
-    maker = Maker()
+    workshop = Workshop()
     answers = ["0.50", "007", "1/2", "£2.50", "-3", "12"]
     for number, answer in enumerate(answers):
-        maker.questions.save_question(f"Question {number}?", answer, "", "")
-    maker.questions.download_questions()
-    (file := tmp_path / "questions.xlsx").write_bytes(maker.device.requests[-1]["bytes"])
+        workshop.questions.save_question(f"Question {number}?", answer, "", "")
+    workshop.questions.download_questions()
+    (file := tmp_path / "questions.xlsx").write_bytes(workshop.device.requests[-1]["bytes"])
     assert [answer for card in bw.Deck.read(file) for answer in card.answers] == answers
 
 
 def test_a_game_is_worth_lasting_storage_once_it_has_questions():
-    maker = Maker()
-    assert not maker.has_records
-    maker.questions.save_question("2 + 2", "4", "", "")
-    assert maker.has_records
+    workshop = Workshop()
+    assert not workshop.has_records
+    workshop.questions.save_question("2 + 2", "4", "", "")
+    assert workshop.has_records
