@@ -111,6 +111,8 @@ def is_within(old, new):
     if isinstance(old, dict):
         # A vote drops any option that has 0 hands.
         return all(is_within(old[name], new.get(name, 0)) for name in old.keys() - {"version"})
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(is_within, old, new))
     return old == new
 
 

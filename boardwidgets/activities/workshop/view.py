@@ -116,6 +116,12 @@ class WorkshopView(ActivityView[Workshop]):
         # Not at once, or the work that the browser kept would then replace the link's game.
         self.bridge.timers.after("link", 0, self.act(self._become_ready))
 
+    def join_class(self) -> None:
+        if classroom := self.device.classroom:
+            # So that the screen offers the way to the gallery and the tables.
+            classroom.announce_game(self.model.draft.first.rules)
+        super().join_class()
+
     def template_values(self) -> dict[str, object]:
         return super().template_values() | _CONSTANTS
 

@@ -50,6 +50,16 @@ def test_questions_are_typed_pasted_corrected_and_brought_back():
     assert reloaded.draft.rules.deck == whole
 
 
+def test_a_corrected_question_keeps_its_picture_skill_and_hints():
+    extras = {"picture": "dots 7", "skill": "numerals-to-10", "hints": ("One more.",)}
+    deck = (workshop := Workshop()).questions
+    workshop.draft.change(deck=bw.Deck([("How many?", 7, [6], "", extras)]))
+    for wrong, kept in (("6", extras), ("8", {"picture": "dots 7", "skill": "numerals-to-10"})):
+        deck.edit_question(deck.cards[0].key)
+        deck.save_question("How many dots?", "7", wrong, "")
+        assert deck.cards[0].extras == kept
+
+
 def test_downloaded_questions_read_back_the_same():
     deck = (workshop := Workshop()).questions
     for name in ("negative-numbers", "decimals-and-percentages", "probabilities"):

@@ -1,6 +1,7 @@
 """Typing, pasting, opening and correcting the questions of a game that is being made."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NoReturn
 
@@ -40,8 +41,10 @@ class DeckEditor:
     def save_question(self, ask: str, answer: str, wrong: str, hint: str) -> None:
         card = Flashcard.of(ask, answer, wrong, hint.strip())
         cards = self.cards
-        if self.editing in cards:
-            cards[cards.index(self.editing)] = card
+        if (old := self.editing) and old in cards:
+            hints = old.hints if card.wrong == old.wrong else ()
+            edited = replace(card, picture=old.picture, skill=old.skill, hints=hints)
+            cards[cards.index(old)] = edited
             self._use(cards, _("The question is changed."))
         else:
             self._add([card])

@@ -1,6 +1,7 @@
 """Is it fair, and how long is it? Predict, watch the computer play, and see the exact answer."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -22,6 +23,7 @@ from boardwidgets.phrases import in_figures
 from boardwidgets.strategy.share_chart import score_tally
 from boardwidgets.ui.activity import Cue
 from boardwidgets.ui.classroom import Finding, Prompt, Reply
+from boardwidgets.ui.timers import Action
 
 # What the two predictions are kept under.
 MEAN = "mean"
@@ -53,7 +55,7 @@ class GameTester(RunningLab[WorkshopWork]):
         self.answer = Calculation(_judging)
         self.answer_before = Calculation(_judging)
         self._calculations: list[Calculation[Any]] = [self.answer, self.answer_before]
-        self._is_left_to_work = False  # the last action was a slice, and not a tap
+        self._is_left_to_work = False  # the last action was a cue, and not a tap
         self._slices = 0
         self._last_message = ""
 
@@ -149,15 +151,15 @@ class GameTester(RunningLab[WorkshopWork]):
 
     @property
     def cue(self) -> Cue | None:
+        cue = super().cue
         if any(each.is_under_way for each in self._calculations):
-            return Cue(("slice", self._slices), _REST_SECONDS, self._calculate_more)
-        return super().cue
+            cue = Cue(("slice", self._slices), _REST_SECONDS, self._calculate)
+        return cue and cue._replace(action=partial(self._do_by_itself, cue.action))
 
     @property
     def is_busy(self) -> bool:
-        # Not until a slice has run by itself, so that the change which set it off is kept at once.
-        is_calculating = self._is_left_to_work and any(it.is_under_way for it in self._calculations)
-        return is_calculating or super().is_busy
+        # Never just after a tap, so that whatever the pupil does is kept at once.
+        return self._is_left_to_work and self.cue is not None
 
     def begin_run(self) -> None:
         self.predictions.insist()
@@ -206,15 +208,15 @@ class GameTester(RunningLab[WorkshopWork]):
         return [Ask(FIRST_WINS, question, 0, 100, "share")]
 
     def _calculate(self) -> None:
+        self._slices += 1
         is_time_up = time_limit(self.device)
         for each in self._calculations:
             each.work(is_time_up)
 
-    def _calculate_more(self) -> None:
+    def _do_by_itself(self, action: Action) -> None:
         self.message = self._last_message  # as the pupil has done nothing since
         self._is_left_to_work = True
-        self._slices += 1
-        self._calculate()
+        action()
 
     def _note_attempt(self) -> None:
         """A challenge that has been met stays met, whatever becomes of the game."""
