@@ -141,7 +141,10 @@ def test_a_pupil_has_one_game_waiting_and_three_let_in(club, monkeypatch):
         (bw.Ludo(), "a game of Ludo"),
         (bw.SnakesAndLadders(head_start=[3]), "only one seat"),
         (bw.SnakesAndLadders(bw.Board(size=201)), "200 squares"),
-        (bw.SnakesAndLadders(bw.Board({n: n + 1 for n in range(1, 103, 2)}, size=110)), "50 snakes"),
+        (
+            bw.SnakesAndLadders(bw.Board({n: n + 1 for n in range(1, 103, 2)}, size=110)),
+            "50 snakes",
+        ),
         (bw.SnakesAndLadders(deck=bw.Deck([(n, n) for n in range(101)])), "100 questions"),
         (bw.SnakesAndLadders(deck=bw.Deck([("é" * 200 + str(n), n) for n in range(50)])), "words"),
     ],
