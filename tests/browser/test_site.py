@@ -23,6 +23,7 @@ from boardwidgets.hosts.site_builder.building import RECORD
 from boardwidgets.hosts.site_builder.fetching import HERE, find_programs
 from boardwidgets.hosts.site_builder.pages import notebooks_in
 from boardwidgets.mark_book.hand_ins import HandIn
+from tests.activities.chain.test_build_the_chain import MATRIX, SOLVING
 from tests.browser.conftest import insist_on
 from tests.browser.devices import faults, fits_across, press
 from tests.browser.lab import PHONE, Board
@@ -33,6 +34,7 @@ from tests.classes import ClassProcess
 
 pytestmark = pytest.mark.slow
 SNAKE, BOT = "probability/4-can-a-snake-shorten-the-game", "probability/6-write-your-own-ludo-bot"
+CHAIN = "probability/11-build-the-chain"
 LENGTH = "probability/3-how-long-is-a-game"
 TWO_SWITCHES = """() => {
   localStorage.setItem("boardwidgets/access", JSON.stringify({ version: 1, switches: 2 }));
@@ -203,6 +205,20 @@ def test_a_pupil_writes_a_bot_and_stops_an_endless_loop(devices, host):
     press(page, "Record it")
     press(page, "Play 100")
     expect(page.locator(".bw-game")).to_contain_text("moves[9]")
+
+
+def test_a_pupil_builds_the_classic_chain_with_numpy_alone_and_finds_its_mean(devices, host):
+    page = sign_in(devices.new(host.url + address_of(CHAIN, "classic")))
+    run_code(page, MATRIX.replace("jumps.get(landing, landing)", "landing"))
+    expect(page.get_by_text("It leaves a token on 1, a ladder's foot.")).to_be_visible()
+    assert faults(page) == []
+    run_code(page, MATRIX)
+    expect(page.get_by_text("Every row is right.")).to_be_visible()
+    for title in ("How many turns are left?", "Why does it work?", "Solve a hundred equations"):
+        page.get_by_role("button", name="Next", exact=True).click()
+        expect(page.get_by_role("heading", name=title)).to_be_visible()
+    run_code(page, f"{SOLVING}\nprint(round(t[0], 4))")
+    expect(page.locator("pre")).to_have_text("39.2251")
 
 
 def test_jupyters_own_controls_are_fetched_for_code_that_makes_some(devices, host):

@@ -1,6 +1,6 @@
 """The host of the widgets that a screen's code makes on the site. It stores in the browser."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 import ipywidgets as ipw
 
@@ -60,6 +60,9 @@ class OutputsHost(CodeHost):
     @property
     def notices(self) -> dict[str, str]:
         return super().notices | {"silent": _("This is taking a while.")}
+
+    def kept_entries(self) -> Mapping[str, str]:
+        return self._device.entries
 
     def own_player(self, slot: str) -> Player | None:
         pupil = SitePupils(self._device).find(self.pupil_id)

@@ -85,3 +85,23 @@ async def test_on_the_site_the_guides_code_finds_the_mean_and_is_handed_in(visit
     assert MEAN in words()
     handed = [each.attempts[-1].given for each in tab.hand_in().prompts.values() if each.attempts]
     assert handed == ["Every row is right"]
+
+
+@pytest.mark.anyio
+async def test_on_the_site_a_pupils_code_has_their_labs_results_at_once(visit):  # noqa: F811
+    tab = visit(LESSON).answer("add", "Sam").open(LESSON, "P = np.zeros")
+
+    def run():
+        (editor,) = tab.reader._screen._builder.editors.values()
+        editor._actions["run"](
+            "write", "P = 0\nlab = bw.dice_lab()\nprint(len(lab), 'throws')\nlab"
+        )
+
+    run()
+    lab = tab.widget()
+    lab.predict("5")
+    lab.press("Throw 100")
+    tab.catch_up()
+    run()
+    shown = (getattr(find_widget(each), "html", "") for each in tab.reader.guest.comms)
+    assert "100 throws" in " ".join(shown)

@@ -54,5 +54,10 @@ def _chart_lab(view: ActivityView[ChartLab[Any]]) -> ChartLab[Any]:
 
 def _take_up_kept_work(view: ActivityView[Any]) -> None:
     """In a room and on the site, a lesson's code runs before the page has restored any work."""
-    if view.device.classroom and not view.has_joined_class:
-        view.join_class()
+    if view.device.classroom:
+        if not view.has_joined_class:
+            view.join_class()
+    elif view.bridge.browser is None and (entries := view.page.host.kept_entries()):
+        view.device.entries = dict(entries)
+        if stored := view.work_store.news():
+            view.take_up(stored)
