@@ -27,9 +27,13 @@ _TURNS = 2  # in one spin
 _FRAMES = 14
 
 
-def at_rest(sectors: Sequence[int], bearing: float = _UP) -> Picture:
+def at_rest(sectors: Sequence[int]) -> Picture:
     """Return a spinner whose arrow has chosen nothing."""
-    return _centred([*_wheel(sectors), *_arrow(bearing)])
+    return _centred([*_wheel(sectors), *_arrow(_UP)])
+
+
+def bare_wheel(sectors: Sequence[int]) -> Picture:
+    return _centred(_wheel(sectors))
 
 
 def stopped(sectors: Sequence[int], index: int) -> Picture:
@@ -42,12 +46,12 @@ def stopped(sectors: Sequence[int], index: int) -> Picture:
 
 
 def spinning(sectors: Sequence[int], index: int, slowness: float) -> list[Picture]:
-    """Return the frames in which the arrow goes round, and slows down on to a sector."""
+    """Return the arrow alone, in each frame as it goes round and slows down on to a sector."""
     count = round(_FRAMES * slowness)
     sweep = 360 * _TURNS * min(slowness, 1)
     end = _bearing_of(sectors, index)
     to_go = ((1 - frame / count) ** 2 for frame in range(1, count + 1))
-    return [at_rest(sectors, end - sweep * share) for share in to_go]
+    return [_centred(_arrow(end - sweep * share)) for share in to_go]
 
 
 def to_cut_out(sectors: Sequence[int]) -> Picture:

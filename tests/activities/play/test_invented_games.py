@@ -6,7 +6,7 @@ import pytest
 
 import boardwidgets as bw
 from boardwidgets.activities.play.model.board_describer import BoardDescriber
-from boardwidgets.activities.play.view.live_board import LiveBoard
+from boardwidgets.activities.play.view.die_tray import DieTray
 from boardwidgets.catalogue import layout_for
 from boardwidgets.drawing import spinner_art
 from boardwidgets.drawing.dice_art import throw_picture, unthrown_picture
@@ -31,7 +31,7 @@ GAME = bw.SnakesAndLadders(
 def on_tray(monkeypatch):
     """Return a list that gathers every picture of a die that a board shows."""
     pictures = []
-    monkeypatch.setattr(LiveBoard, "_put_on_tray", lambda _, picture: pictures.append(picture))
+    monkeypatch.setattr(DieTray, "_put", lambda _, picture: pictures.append(picture))
     return pictures
 
 
@@ -60,15 +60,17 @@ def test_a_throw_is_seen_before_the_next_seats_die_takes_its_place(show, on_tray
 
 
 @pytest.mark.parametrize("is_still", [False, True])
-def test_a_spinner_spins_unless_motion_is_reduced(show, on_tray, is_still):
+def test_a_spinner_spins_unless_motion_is_reduced(show, on_tray, monkeypatch, is_still):
     spinner = bw.Spinner([1, 2, 5])
     page = show(replace(GAME, die=spinner))
     page.bridge.reduced_motion = is_still
-    on_tray.clear()
+    spins = []
+    spinning = spinner_art.spinning
+    monkeypatch.setattr(spinner_art, "spinning", lambda *to: spins.append(to[1]) or spinning(*to))
     page.press("Roll")
     sector = spinner.sectors.index(page.widget.match.record.now.step.score)
-    spin = [] if is_still else spinner_art.spinning(spinner.sectors, sector, 1)
-    assert on_tray == [*spin, spinner_art.stopped(spinner.sectors, sector)]
+    assert spins == ([] if is_still else [sector])
+    assert on_tray[-1] == spinner_art.stopped(spinner.sectors, sector)
 
 
 def test_players_who_are_held_up_can_see_and_hear_so(show):
