@@ -12,10 +12,10 @@ from boardwidgets.activities.play.view.presenter import Presenter
 from boardwidgets.activities.play.view.setup_screen import SetupScreen
 from boardwidgets.catalogue import rules_or_classic
 from boardwidgets.engine.board import Board
-from boardwidgets.engine.players import ANIMALS, Bot, Player
+from boardwidgets.engine.players import Bot, Player
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
-from boardwidgets.match import USUAL_PLAYERS, Match
+from boardwidgets.match import Match
 from boardwidgets.saving.encoding import can_encode, unusual_options
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.slots import Request, Slot, new_slot
@@ -34,9 +34,7 @@ def play(
         bw.play(bw.Ludo(blockades=True), ["Asha", bw.Bot("easy")])
     """
     if not isinstance(game, Match):
-        rules = rules_or_classic(game)
-        usual = [name.title() for name in ANIMALS[: rules.seats or len(USUAL_PLAYERS)]]
-        match = Match(rules, usual if players is None else players)
+        match = Match(rules_or_classic(game), players)
     elif players is None:
         match = game
     else:
