@@ -12,7 +12,9 @@ pytestmark = pytest.mark.anyio
 
 
 async def test_pooled_results_by_download_by_the_lessons_code_and_by_the_mark_book(school):
-    school.teach("lab = bw.game_lab()\nlab", "## Two", "print(list(lab.class_results), len(lab))")
+    school.teach(
+        "lab = bw.game_lab()\nlab", "## Two", "print(lab.class_results['turns'], len(lab))"
+    )
     for name, turns in (("Asha", "52 18"), ("Ben", "31")):
         pupil = await school.pupil(name)
         await pupil.predict("30")
@@ -26,7 +28,7 @@ async def test_pooled_results_by_download_by_the_lessons_code_and_by_the_mark_bo
     assert pd.read_csv(StringIO(text)).to_dict("list") == {"turns": [18, 31, 52]}
 
     await pupil.go(1)
-    assert "[Row(turns=18), Row(turns=31), Row(turns=52)] 10" in pupil.words
+    assert "[18 31 52] 10" in pupil.words
     assert "Asha" not in pupil.everything
 
     file = BytesIO()
