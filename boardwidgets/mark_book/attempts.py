@@ -26,6 +26,9 @@ class Attempt(NamedTuple):
     findings: str  # JSON: each a label, a tally, and whether it can have happened
     at: float
     words: str  # the question, as the pupil saw it
+    skill: str = ""
+    variant: str = ""  # which question it was, where a prompt holds one after another
+    helped: bool = False  # by a hint or a released answer, before it was given
 
     @property
     def is_a_try(self) -> bool:
@@ -72,14 +75,15 @@ def next_attempt(
 ) -> Attempt | None:
     """Return None if a reply only repeats the last. An event, as on a board, never does."""
     findings = packed(reply.findings)
-    last = in_order(earlier)[-1] if earlier else None
+    same = [each for each in earlier if each.variant == reply.prompt.variant]
+    last = in_order(same)[-1] if same else None
     if last is None and reply.given is None:
         return None
     if last and not is_event and (last.given, last.findings) == (reply.given, findings):
         return None
     attempt = Attempt(
         id=new_id(),
-        sequence=last.sequence + 1 if last else 1,
+        sequence=max((each.sequence for each in earlier), default=0) + 1,
         given=reply.given,
         right=reply.right,
         shown=reply.shown,
@@ -87,8 +91,11 @@ def next_attempt(
         findings=findings,
         at=time.time(),
         words=reply.prompt.words,
+        skill=reply.prompt.skill,
+        variant=reply.prompt.variant,
+        helped=reply.helped,
     )
-    return attempt._replace(tries=_tries(earlier) + attempt.is_a_try)
+    return attempt._replace(tries=_tries(same) + attempt.is_a_try)
 
 
 def in_order(attempts: Sequence[Attempt]) -> list[Attempt]:
@@ -97,7 +104,9 @@ def in_order(attempts: Sequence[Attempt]) -> list[Attempt]:
 
 
 def summed_up(attempts: Sequence[Attempt]) -> Answered | None:
+    """Where a prompt has held several questions, this is of the last."""
     ordered = in_order(attempts)
+    ordered = [each for each in ordered if each.variant == ordered[-1].variant]
     first = next((each for each in ordered if each.given is not None), None)
     if first is None or first.given is None:
         return None
@@ -107,8 +116,8 @@ def summed_up(attempts: Sequence[Attempt]) -> Answered | None:
         first_right=first.right,
         latest=latest.given,
         latest_right=latest.right,
-        tries=_tries(attempts),
-        shown=any(each.shown for each in attempts),
+        tries=_tries(ordered),
+        shown=any(each.shown for each in ordered),
         at=latest.at,
         words=first.words,
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardwidgets.errors import SaveError
-from boardwidgets.ids import id_from, new_id
+from boardwidgets.ids import id_from
 from boardwidgets.language import _
 from boardwidgets.mark_book.attempts import (
     NO_FINDINGS,
@@ -19,10 +19,12 @@ from boardwidgets.mark_book.attempts import (
     summed_up,
 )
 from boardwidgets.mark_book.database import Database
+from boardwidgets.mark_book.first_tries import FirstTries
 from boardwidgets.mark_book.gallery import KeptGames
 from boardwidgets.mark_book.leagues import Leagues
 from boardwidgets.mark_book.made_games import MadeGames
 from boardwidgets.mark_book.open_room import OpenRoom
+from boardwidgets.mark_book.overruling import IS_RIGHT, Overruling
 from boardwidgets.mark_book.register import Register
 from boardwidgets.mark_book.schema import inserting
 from boardwidgets.mark_book.sittings import Sittings
@@ -33,11 +35,6 @@ from boardwidgets.ui.classroom import Numeral, PromptKind, Reply
 MOST_WORK = 2_000_000  # letters, for one pupil in one sitting
 MOST_ATTEMPTS = 1000  # for one pupil at one question in one sitting
 MOST_PROMPTS = 1000  # in one lesson, which leaves room for the largest deck
-# An attempt's verdict, unless a ruling has changed it. Such a ruling's label is the attempt's id.
-_IS_RIGHT = """coalesce((
-    SELECT counted FROM rulings WHERE rulings.sitting = attempts.sitting
-    AND rulings.pupil = attempts.pupil AND label = attempts.id ORDER BY sequence DESC, id DESC
-), is_right)"""
 _OF_CLASS = "pupil IN (SELECT id FROM pupils WHERE class = ?)"
 
 
@@ -49,6 +46,7 @@ class Column(NamedTuple):
     words: str
     screen: int
     position: int
+    skill: str = ""
 
 
 class Contribution(NamedTuple):
@@ -76,6 +74,8 @@ class MarkBook:
         self.database = Database(folder)
         self.register = Register(self.database)
         self.sittings = Sittings(self.database)
+        self.overruling = Overruling(self.database)
+        self.first_tries = FirstTries(self.database)
         self.made_games = MadeGames(self.database)
         self.gallery = KeptGames(self.database)
         self.leagues = Leagues(self.database)
@@ -145,7 +145,7 @@ class MarkBook:
 
     def columns(self, lesson: str) -> list[Column]:
         rows = self._rows(
-            "SELECT prompt, kind, words, screen, position FROM prompts WHERE lesson = ? "
+            "SELECT prompt, kind, words, screen, position, skill FROM prompts WHERE lesson = ? "
             "ORDER BY screen, position, rowid",
             lesson,
         )
@@ -153,8 +153,9 @@ class MarkBook:
 
     def add_column(self, lesson: str, column: Column) -> None:
         self._rows(
-            "INSERT INTO prompts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
-            "words = excluded.words, screen = excluded.screen, position = excluded.position",
+            "INSERT INTO prompts VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
+            "words = excluded.words, screen = excluded.screen, position = excluded.position, "
+            "skill = excluded.skill",
             lesson,
             *column,
         )
@@ -194,6 +195,7 @@ class MarkBook:
         row = (pupil, sitting, prompt, *attempt._replace(words=wording))
         self._rows(inserting("wordings", 2), wording, attempt.words)
         self._rows(inserting("attempts", len(row)), *row)
+        self.overruling.follow_earlier(pupil, sitting, prompt, attempt)
         self.worked_at = time.time()
 
     def sitting_of(self, pupil: str, attempt: str) -> str | None:
@@ -204,6 +206,10 @@ class MarkBook:
         """Return a sitting's attempts by pupil and prompt, in order, without their findings."""
         return self._attempts(sitting, "1", findings=f"'{NO_FINDINGS}'")
 
+    def attempts_of(self, pupil: str, sitting: str) -> dict[str, list[Attempt]]:
+        found = self._attempts(sitting, "pupil = ?", pupil)
+        return {prompt: own for (_pupil, prompt), own in found.items()}
+
     def answers(self, sitting: str) -> dict[tuple[str, str], Answered]:
         return all_summed_up(self.attempts(sitting))
 
@@ -212,10 +218,10 @@ class MarkBook:
         # The least is the first of `in_order`, and it is odd if that was right.
         rows = self._rows(
             "SELECT pupil, sum(first & 1), count(*) FROM ("
-            f"SELECT pupil, min(2 * sequence + ({_IS_RIGHT} IS TRUE)) AS first FROM attempts "
+            f"SELECT pupil, min(2 * sequence + ({IS_RIGHT} IS TRUE)) AS first FROM attempts "
             "WHERE sitting = ? AND given IS NOT NULL AND prompt IN "
             "(SELECT prompt FROM prompts WHERE lesson = ? AND kind = 'question') "
-            "GROUP BY prompt, pupil) GROUP BY pupil",
+            "GROUP BY prompt, pupil, variant) GROUP BY pupil",
             sitting,
             lesson,
         )
@@ -253,18 +259,7 @@ class MarkBook:
 
     def rule(self, pupil: str, sitting: str, prompt: str, label: str, counted: bool) -> None:
         """Count a result, or strike it out. The pupil's own attempt is not changed."""
-        self._rows(
-            "INSERT INTO rulings SELECT pupil, sitting, prompt, ?, "
-            "(SELECT count(*) + 1 FROM rulings WHERE sitting = attempts.sitting), ?, ?, ? "
-            "FROM attempts WHERE (pupil, sitting, prompt) = (?, ?, ?) LIMIT 1",
-            new_id(),
-            label,
-            counted,
-            time.time(),
-            pupil,
-            sitting,
-            prompt,
-        )
+        self.overruling.add_ruling(pupil, sitting, prompt, label, counted)
 
     def mark_again(self, game: str, words: str, is_right: Callable[[str], bool]) -> None:
         """Rule on each answer to a corrected question, in its game or in an exit ticket from it."""
@@ -279,7 +274,7 @@ class MarkBook:
                 for attempt in (each for each in own if each.is_a_try):
                     verdict = is_right(attempt.given or "")
                     if verdict != bool(attempt.right):
-                        self.rule(pupil, sitting, prompt, attempt.id, verdict)
+                        self.overruling.for_pupil(pupil, sitting, prompt, attempt.id, verdict)
 
     def note_numerals(self, pupil: str, numerals: Iterable[Numeral]) -> None:
         """Nothing is counted, so noting the same thing twice changes nothing."""
@@ -316,8 +311,8 @@ class MarkBook:
         self, sitting: str, condition: str, *values: object, findings: str = "findings"
     ) -> dict[tuple[str, str], list[Attempt]]:
         rows = self._rows(
-            f"SELECT pupil, prompt, attempts.id, sequence, given, {_IS_RIGHT}, shown, tries, "
-            f"{findings}, at, coalesce(words, '') FROM attempts "
+            f"SELECT pupil, prompt, attempts.id, sequence, given, {IS_RIGHT}, shown, tries, "
+            f"{findings}, at, coalesce(words, ''), skill, variant, helped FROM attempts "
             f"LEFT JOIN wordings ON wording = wordings.id WHERE sitting = ? AND {condition}",
             sitting,
             *values,

@@ -6,6 +6,7 @@ import sqlite3
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
+from datetime import date
 from operator import length_hint
 from typing import Any, NamedTuple, get_args
 
@@ -161,6 +162,7 @@ class BookCopy:
             _check_findings(findings)
         for (questions,) in copy.execute("SELECT questions FROM games"):
             "".join(json.loads(questions).values())
+        _check_teachers_records(copy)
         kinds = {kind for (kind,) in copy.execute("SELECT DISTINCT kind FROM prompts")}
         standings = {each for (each,) in copy.execute("SELECT DISTINCT standing FROM gallery")}
         if kinds - set(get_args(PromptKind)) or standings - set(get_args(Standing)):
@@ -170,6 +172,17 @@ class BookCopy:
 def _layout(connection: sqlite3.Connection) -> list[object]:
     query = "SELECT strict, c.* FROM pragma_table_list(?1), pragma_table_xinfo(?1) AS c"
     return [connection.execute(query, [table]).fetchall() for table in schema.COPIED_TABLES]
+
+
+def _check_teachers_records(copy: sqlite3.Connection) -> None:
+    grades = {grade for (grade,) in copy.execute("SELECT DISTINCT grade FROM grades")}
+    (longest,) = copy.execute("SELECT coalesce(max(length(text)), 0) FROM comments").fetchone()
+    if grades - {"", *schema.GRADES} or longest > schema.LONGEST_COMMENT:
+        raise SaveError(_(DAMAGED))
+    for screens, due in copy.execute("SELECT screens, due FROM homework"):
+        date.fromisoformat(due)
+        if not all(type(each) is int for each in json.loads(screens)):
+            raise SaveError(_(DAMAGED))
 
 
 def _check_findings(text: str) -> None:

@@ -38,7 +38,7 @@ def add_hand_in(book: MarkBook, pupil: str, work: HandIn) -> str | None:
         sitting = _sitting_for(book, pupil, work, now)
         for id_, noted in work.prompts.items():
             column = Column(id_, noted.kind, noted.words, noted.screen, noted.position)
-            rows(inserting("prompts", 6), work.lesson, *column)
+            rows(inserting("prompts", 1 + len(column)), work.lesson, *column)
             for attempt in noted.attempts:
                 # A device's clock may be fast, and nothing here can be from the future.
                 book.add_attempt(pupil, sitting, id_, attempt._replace(at=min(attempt.at, now)))

@@ -17,9 +17,11 @@ CREATE INDEX aliases_by_pupil ON aliases (pupil);
 CREATE TABLE erased (id TEXT PRIMARY KEY) STRICT;
 
 CREATE TABLE lessons (lesson TEXT PRIMARY KEY, title TEXT NOT NULL) STRICT;
+-- A prompt's skill stands for that of any attempt which was made before it had one.
 CREATE TABLE prompts (
   lesson TEXT, prompt TEXT,
   kind TEXT NOT NULL, words TEXT NOT NULL, screen INTEGER NOT NULL, position INTEGER NOT NULL,
+  skill TEXT NOT NULL,
   PRIMARY KEY (lesson, prompt)
 ) STRICT;
 -- Every wording of a question that a pupil has answered.
@@ -32,23 +34,66 @@ CREATE TABLE sittings (
 ) STRICT;
 CREATE INDEX sittings_by_class ON sittings (class, lesson);
 -- Attempts and rulings are only ever added. `sequence` orders them, as clocks cannot be trusted.
+-- Where a prompt holds one question after another, `variant` tells them apart.
 CREATE TABLE attempts (
   pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
   sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
   prompt TEXT NOT NULL, id TEXT NOT NULL, sequence INTEGER NOT NULL,
   given TEXT, is_right INTEGER, shown INTEGER NOT NULL, tries INTEGER NOT NULL,
   findings TEXT NOT NULL, at REAL NOT NULL, wording TEXT NOT NULL,
+  skill TEXT NOT NULL, variant TEXT NOT NULL, helped INTEGER NOT NULL,
   UNIQUE (pupil, id)
 ) STRICT;
 CREATE INDEX attempts_by_sitting ON attempts (sitting, prompt, pupil);
+-- A ruling's label names a result, or is the id of an attempt whose verdict it replaces.
+-- One that is for all is copied to any later attempt with the same answer.
 CREATE TABLE rulings (
   pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
   sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
   prompt TEXT NOT NULL, id TEXT NOT NULL, sequence INTEGER NOT NULL,
-  label TEXT NOT NULL, counted INTEGER NOT NULL, at REAL NOT NULL,
+  label TEXT NOT NULL, counted INTEGER NOT NULL, at REAL NOT NULL, is_for_all INTEGER NOT NULL,
   UNIQUE (pupil, id)
 ) STRICT;
-CREATE INDEX rulings_by_sitting ON rulings (sitting);
+CREATE INDEX rulings_by_sitting ON rulings (sitting, pupil, label);
+-- The teacher's marks for explanations, and comments. With no prompt, a comment is on a screen.
+CREATE TABLE grades (
+  pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
+  prompt TEXT NOT NULL, id TEXT NOT NULL, sequence INTEGER NOT NULL,
+  attempt TEXT NOT NULL, grade TEXT NOT NULL, at REAL NOT NULL,
+  UNIQUE (pupil, id)
+) STRICT;
+CREATE INDEX grades_by_sitting ON grades (sitting);
+CREATE TABLE comments (
+  pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
+  prompt TEXT NOT NULL, id TEXT NOT NULL, screen INTEGER NOT NULL,
+  text TEXT NOT NULL, at REAL NOT NULL,
+  UNIQUE (pupil, id)
+) STRICT;
+CREATE INDEX comments_by_sitting ON comments (sitting);
+CREATE TABLE comment_events (
+  pupil TEXT REFERENCES pupils ON DELETE CASCADE,
+  sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
+  comment TEXT, event TEXT, at REAL NOT NULL,
+  PRIMARY KEY (pupil, comment, event)
+) STRICT;
+CREATE INDEX comment_events_by_sitting ON comment_events (sitting);
+-- Work that is set. A change is a further row for the same sitting.
+CREATE TABLE homework (
+  id TEXT PRIMARY KEY, sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
+  sequence INTEGER NOT NULL, screens TEXT NOT NULL, due TEXT NOT NULL, is_open INTEGER NOT NULL,
+  at REAL NOT NULL
+) STRICT;
+CREATE INDEX homework_by_sitting ON homework (sitting);
+-- When each hand-in reached the teacher.
+CREATE TABLE arrivals (
+  pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+  sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
+  id TEXT NOT NULL, at REAL NOT NULL,
+  UNIQUE (pupil, id)
+) STRICT;
+CREATE INDEX arrivals_by_sitting ON arrivals (sitting);
 CREATE TABLE numerals (
   pupil TEXT REFERENCES pupils ON DELETE CASCADE, day TEXT, number INTEGER, is_right INTEGER,
   PRIMARY KEY (pupil, day, number, is_right)
@@ -91,6 +136,13 @@ CREATE TABLE leagues (
 -- The room that is open and its games, with their secrets. Copies leave these empty.
 CREATE TABLE tables (id TEXT PRIMARY KEY, text TEXT NOT NULL) STRICT;
 CREATE TABLE room (id INTEGER PRIMARY KEY, state TEXT NOT NULL) STRICT;
+-- What the teacher has picked for the projector, and the class's votes on it.
+CREATE TABLE showcase (
+  name TEXT PRIMARY KEY,
+  pupil TEXT REFERENCES pupils ON DELETE CASCADE,
+  sitting TEXT REFERENCES sittings ON DELETE CASCADE,
+  text TEXT NOT NULL
+) STRICT;
 -- How a pupil is known again. Copies leave these empty too.
 CREATE TABLE secrets (
   pupil TEXT PRIMARY KEY REFERENCES pupils ON DELETE CASCADE,

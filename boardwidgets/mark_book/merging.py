@@ -28,16 +28,32 @@ _TABLES = (
     "sittings",
     "attempts",
     "rulings",
+    "grades",
+    "comments",
+    "comment_events",
+    "homework",
+    "arrivals",
     "progress",
     "work",
     "numerals",
     "gallery",  # before the tournaments that are played with its games
     "leagues",
 )
+_OF_A_PUPIL_IN_A_SITTING = (  # whose rows begin with those two
+    "attempts",
+    "rulings",
+    "grades",
+    "comments",
+    "comment_events",
+    "arrivals",
+    "progress",
+    "work",
+)
 _IS_STILL_HERE = " UNION ALL ".join(
     f"SELECT 1 FROM {table} WHERE id = ?1" for table in ("pupils", "sittings", "classes")
 )
 _REPLACING = {
+    "prompts": "skill = excluded.skill WHERE skill = ''",
     "progress": f"screen = excluded.screen, furthest = max(furthest, excluded.furthest), "
     f"revision = excluded.revision, at = excluded.at {_IF_LATER}",
     "work": f"text = excluded.text, revision = excluded.revision, at = excluded.at {_IF_LATER}",
@@ -251,7 +267,9 @@ class Merge:
                 return [ours[pupil], "", *rest]
             case "attempts", [pupil, _, _, id_, *_] if self._was_taken_back(pupil, id_):
                 return None
-            case "attempts" | "rulings" | "progress" | "work", [pupil, sitting, *rest]:
+            case "homework", [id_, sitting, *rest] if sitting in ours:
+                return [id_, ours[sitting], *rest]
+            case _, [pupil, sitting, *rest] if table in _OF_A_PUPIL_IN_A_SITTING:
                 is_wanted = pupil in ours and sitting in ours
                 return [ours[pupil], ours[sitting], *rest] if is_wanted else None
             case "lessons" | "prompts" | "games" | "wordings", _:

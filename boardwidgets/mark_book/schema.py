@@ -13,6 +13,8 @@ from boardwidgets.ui.classroom import Finding
 VERSION = 2
 APPLICATION_ID = int.from_bytes(b"bwmb")
 OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
+LONGEST_COMMENT = 500
+GRADES = ("not_yet", "nearly", "got_it")  # for an explanation; a blank one clears it
 # In an order in which they can be filled. The rest hold the open room's secrets.
 COPIED_TABLES = (
     "classes",
@@ -26,6 +28,11 @@ COPIED_TABLES = (
     "attempts",
     "wordings",
     "rulings",
+    "grades",
+    "comments",
+    "comment_events",
+    "homework",
+    "arrivals",
     "numerals",
     "progress",
     "work",

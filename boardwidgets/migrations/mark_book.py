@@ -11,11 +11,12 @@ Statements = dict[int, list[tuple[str, Sequence[object]]]]  # by the version tha
 # Returns findings as a book holds them, with some labels never added into "the rest".
 Pack = Callable[[list[tuple[str, dict[int, int], bool]], Container[str]], str]
 
-_UNCHANGED = ("classes", "pupils", "lessons", "prompts", "numerals", "leagues", "tables", "room")
-_CHANGED = ("replies", "findings", "progress", "work", "games")
+_UNCHANGED = ("classes", "pupils", "lessons", "numerals", "leagues", "tables", "room")
+_CHANGED = ("prompts", "replies", "findings", "progress", "work", "games")
 _SITTING = "first_sitting(class, lesson)"
 _WITH_CLASS = "JOIN pupils ON pupil = pupils.id"
 _FILLING = (
+    "INSERT INTO prompts SELECT *, '' FROM old_prompts ORDER BY rowid",
     f"""INSERT INTO sittings SELECT {_SITTING}, class, lesson, min(at), 0, '' FROM (
         SELECT pupil, lesson, first_at AS at FROM old_replies
         UNION ALL SELECT pupil, lesson, at FROM old_progress
@@ -27,11 +28,11 @@ _FILLING = (
     FROM old_work {_WITH_CLASS}""",
     "INSERT INTO games SELECT id, id, 1, title, '{}', text FROM old_games ORDER BY rowid",
     f"""INSERT INTO rulings
-    SELECT pupil, {_SITTING}, prompt, id_from(lesson, prompt, label, at), 1, label, counted, at
+    SELECT pupil, {_SITTING}, prompt, id_from(lesson, prompt, label, at), 1, label, counted, at, 0
     FROM old_findings {_WITH_CLASS} WHERE NOT queried AND NOT counted""",
 )
 _ADDING_AN_ATTEMPT = """INSERT OR IGNORE INTO attempts VALUES (:pupil, :sitting, :prompt, :id,
-    :sequence, :given, :right, :shown, :tries, :findings, :at, :wording)"""
+    :sequence, :given, :right, :shown, :tries, :findings, :at, :wording, '', '', 0)"""
 
 
 def _first_sitting(class_id: str, lesson: str) -> str:

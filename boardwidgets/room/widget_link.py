@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from boardwidgets.content.notebooks import FRONT_PAGE
@@ -92,20 +93,20 @@ class WidgetLink:
     def report(self, replies: Iterable[Reply]) -> None:
         for reply in replies:
             id_ = self._id(reply.prompt.id)
-            gist = reply[1:]
-            if self._reported.get(id_) != gist and self._note(id_, reply):
+            gist = reply.prompt.variant, reply[1:]
+            if self._reported.get(id_) != gist and self._note(id_, self._with_any_help(reply)):
                 had_results = self._reported.get(id_) is not None or reply.findings
                 is_pooled = reply.prompt.kind in ("results", "league") and had_results
                 self._room.changed(EVERYBODY if is_pooled else NOBODY)
                 self._reported[id_] = gist
 
-    def report_answer(self, card: Flashcard, given: str | None) -> None:
+    def report_answer(self, card: Flashcard, given: str | None, helped: bool = False) -> None:
         """Away from a table a pupil can open any deck, and only the lesson's own is marked."""
         boards = self._room.boards.get(self._place.lesson, {}).values()
         first_key = self._room.made_games.first_keys(self._place.lesson).get(card.key)
         is_set = self._is_at_table or any(card in (rules.deck or ()) for rules in boards)
         if (is_set or first_key) and not self._room.is_club:
-            reply = board_reply(card, given, first_key or card.key)
+            reply = board_reply(card, given, first_key or card.key, helped)
             self._note(f"{BOARDS_SLOT}/{reply.prompt.id}", reply, is_event=True)
             self._room.changed()
 
@@ -127,19 +128,33 @@ class WidgetLink:
         for id_, prompt in self._room.prompts.get(self._place.lesson, {}).items():
             if prompt.outcome:
                 place = self._place._replace(slot=id_.removesuffix(f"/{prompt.id}"))
-                pools.append((WidgetLink(self._room, self._pupil, place), prompt))
+                pools.append((self._moved_to(place), prompt))
         return pools
 
     def classmates(self, prompt: str) -> list[tuple[str, Finding]]:
         found = self._room.findings(self._sitting, self._id(prompt))
         return [(name, finding) for pupil, name, finding in found if pupil != self._pupil]
 
+    def _moved_to(self, place: WidgetPlace) -> "WidgetLink":
+        """Return a link of the same kind, and in the same sitting, for another widget."""
+        link = copy(self)
+        link._place = place
+        link._reported = {}
+        return link
+
     def _announce(self, id_: str, prompt: Prompt) -> None:
         lesson, screen, position, _ = self._place
         known = self._room.prompts.setdefault(lesson, {})
         if id_ not in known and len(known) < MOST_PROMPTS:
             known[id_] = prompt
-            self._book.add_column(lesson, Column(id_, prompt.kind, prompt.words, screen, position))
+            skill = "" if prompt.variant else prompt.skill
+            column = Column(id_, prompt.kind, prompt.words, screen, position, skill)
+            self._book.add_column(lesson, column)
+
+    def _with_any_help(self, reply: Reply) -> Reply:
+        """A released answer may be on the projector, unless the question is the pupil's own."""
+        is_on_show = self._place.screen in self._room.plan(self._place.lesson).released
+        return reply._replace(helped=True) if is_on_show and not reply.prompt.variant else reply
 
     def _note(self, id_: str, reply: Reply, is_event: bool = False) -> bool:
         """Return whether the mark book has a place for the reply."""
@@ -190,5 +205,5 @@ class PastimeLink(WidgetLink):
     def report(self, replies: Iterable[Reply]) -> None:
         """Nothing is marked."""
 
-    def report_answer(self, card: Flashcard, given: str | None) -> None:
+    def report_answer(self, card: Flashcard, given: str | None, helped: bool = False) -> None:
         """Nothing is marked."""

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
+from boardwidgets.decks.deck import skill_of_card
 from boardwidgets.errors import StepError
 from boardwidgets.language import _
 
@@ -47,6 +48,8 @@ class Prompt(NamedTuple):
     kind: PromptKind
     words: str
     options: Sequence[str] = ()
+    skill: str = ""
+    variant: str = ""  # a short id for the question, where a prompt holds one after another
     # These stay on the server, and are never stored.
     answer: float | None = None  # to an estimate
     measure: "Measure | None" = None
@@ -75,12 +78,16 @@ class Reply(NamedTuple):
     right: bool | None = None
     findings: Sequence[Finding] = ()
     shown: bool = False  # the pupil asked to be shown the answer
+    helped: bool = False  # the pupil saw a hint before answering
 
 
-def board_reply(card: "Flashcard", given: str | None, key: str) -> Reply:
+def board_reply(
+    card: "Flashcard", given: str | None, key: str, helped: bool = False, variant: str = ""
+) -> Reply:
     """Return the reply to a question on a board, where None is giving up."""
-    prompt = Prompt(key, "question", card.ask, card.options)
-    return Reply(prompt, given or "Did not know", bool(given and card.is_right(given)))
+    prompt = Prompt(key, "question", card.ask, card.options, skill_of_card(card), variant)
+    is_right = bool(given and card.is_right(given))
+    return Reply(prompt, given or "Did not know", is_right, helped=helped)
 
 
 class Numeral(NamedTuple):
@@ -123,7 +130,7 @@ class Classroom(Protocol):
 
     def report(self, replies: Iterable[Reply]) -> None: ...
 
-    def report_answer(self, card: "Flashcard", given: str | None) -> None:
+    def report_answer(self, card: "Flashcard", given: str | None, helped: bool = False) -> None:
         """Note an answer on a question board. One question has one place, whichever board asked."""
 
     def report_numerals(self, numerals: Iterable[Numeral]) -> None: ...

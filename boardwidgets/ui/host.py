@@ -107,7 +107,7 @@ class Host:
     def note_replies(self, slot: str, replies: Iterable[Reply], drafts: Iterable[Reply]) -> None:
         """Hear what a pupil has answered, or is still writing, away from a live class."""
 
-    def note_answer(self, card: "Flashcard", given: str | None) -> None:
+    def note_answer(self, card: "Flashcard", given: str | None, helped: bool = False) -> None:
         """Hear what a pupil has answered on a question board, away from a live class."""
 
     def run(self, action: Callable[[], object], is_long: bool = False) -> None:

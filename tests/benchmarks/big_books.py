@@ -61,10 +61,10 @@ def write_book(path, classes):
                 is_right = number == tries
                 given = "4" if is_right else str(luck.randrange(5, 99))
                 attempt = new_id(), number, given, is_right, False, number, "[]", at, wording
-                add("attempts", pupil, sitting, prompt, *attempt)
+                add("attempts", pupil, sitting, prompt, *attempt, "", "", False)
         found = json.dumps([[f"game {n}", {luck.randrange(9, 99): 1}, True] for n in range(3)])
         attempt = new_id(), 1, "3 games", None, False, 1, found, at, wording
-        add("attempts", pupil, sitting, "results/1", *attempt)
+        add("attempts", pupil, sitting, "results/1", *attempt, "", "", False)
         add("progress", pupil, sitting, 9, 9, 9, at)
         for number in range(4):
             add("work", pupil, sitting, f"work/{number}", 1, at, luck.randbytes(200).hex())
@@ -79,8 +79,8 @@ def write_book(path, classes):
         add("lessons", LESSON, "A year")
         prompts = [f"question-{new_id()}/1" for _ in range(QUESTIONS)]
         for position, prompt in enumerate(prompts):
-            add("prompts", LESSON, prompt, "question", "What is the chance?", 1, position)
-        add("prompts", LESSON, "results/1", "results", "Our games", 2, 0)
+            add("prompts", LESSON, prompt, "question", "What is the chance?", 1, position, "")
+        add("prompts", LESSON, "results/1", "results", "Our games", 2, 0, "")
         registers = {new_id(): [new_id() for _ in range(PUPILS)] for _ in range(classes)}
         for number, (class_id, pupils) in enumerate(registers.items()):
             add("classes", class_id, f"Class {number}", False)

@@ -41,8 +41,10 @@ class LessonNotes:
         self._keep(self._answers, answers)
         self._keep(self._drafts, drafted)
 
-    def note_answer(self, screen: int, position: int, card: Flashcard, given: str | None) -> None:
-        reply = board_reply(card, given, card.key)
+    def note_answer(
+        self, screen: int, position: int, card: Flashcard, given: str | None, helped: bool = False
+    ) -> None:
+        reply = board_reply(card, given, card.key, helped)
         answers = self._read(self._answers)
         answers.note(BOARDS_SLOT, screen, position, reply, is_event=True)
         self._keep(self._answers, answers)

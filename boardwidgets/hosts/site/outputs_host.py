@@ -74,11 +74,11 @@ class OutputsHost(CodeHost):
         if self.is_one_pupils:
             self._notes.note(slot, self._screen, self._positions.get(slot, 0), replies, drafts)
 
-    def note_answer(self, card: Flashcard, given: str | None) -> None:
+    def note_answer(self, card: Flashcard, given: str | None, helped: bool = False) -> None:
         """Record an answer only if it is from the lesson's deck, as a pupil can open any."""
         position = next((at for at, deck in self._decks.items() if card in deck), None)
         if self.is_one_pupils and position is not None:
-            self._notes.note_answer(self._screen, position, card, given)
+            self._notes.note_answer(self._screen, position, card, given, helped)
 
     def report_not_shown(self, place: CellPlace, reason: str) -> None:
         """The notice gives the reason, as the code's author is whoever is at the page."""

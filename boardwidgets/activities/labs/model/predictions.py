@@ -117,7 +117,7 @@ class Predictions:
             guess = self._work.predictions.get(ask.key)
             answer = answers[at] if answers else None
             prompt = Prompt(
-                f"predict/{ask.key}", "estimate", ask.question, (), answer and answer * scale
+                f"predict/{ask.key}", "estimate", ask.question, answer=answer and answer * scale
             )
             yield Reply(prompt, None if guess is None else f"{guess * scale:.12g}")
 

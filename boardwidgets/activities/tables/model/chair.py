@@ -26,7 +26,7 @@ class TableChair(Chair):
         assert table.game
         super().__init__(table.game, classroom)
         if not table.is_marked:
-            self._note_answer = lambda card, given: None
+            self._note_answer = lambda card, given, helped=False: None
         self.visit = visit
         self.table = table
         self.shared = table.game
