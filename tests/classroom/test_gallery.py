@@ -79,6 +79,86 @@ def club(tmp_path, quick_disk):
     club.room.book.database.close()
 
 
+async def send(pupil, game):
+    """Bring a game from home to the workshop, and press Host this game."""
+    await pupil.tap("Make a game")
+    await pupil.until(lambda: pupil.called("Share"))
+    await pupil.press("Share")
+    await pupil.open_file("Open a game or board", game.text.encode())
+    await pupil.press("Share")
+    await pupil.tap("Host this game")
+    await pupil.tap("Send it to [a-z ]*")
+    await pupil.sees("Your game is waiting")
+
+
+@pytest.mark.anyio
+async def test_nobody_else_is_sent_a_pupils_words_until_the_teacher_has_read_them(school):
+    school.room.choose_lesson("play/ludo.ipynb")
+    asha, ben = await school.pupils("Asha", "Ben")
+    teacher, projector, host = [await school.teacher(r) for r in ("teacher", "projector", "host")]
+    for pupil in (asha, ben):
+        await pupil.tap("Play with others")
+    await send(asha, GAME)
+    (entry,) = school.room.gallery.entries("waiting")
+
+    await ben.do_in("bw-lobby", "show_gallery", True)
+    await host.do_in("bw-hosts-bar", "show_tab", "gallery")
+    for action in (["show_game", entry.id], ["let_in", entry.id], ["use_game", DIGEST]):
+        await ben.do_in("bw-games-gallery", *action)
+    await ben.sees("not in the gallery")
+    await teacher.tap("Gallery")
+    await teacher.do_in("bw-games-gallery", "let_in", entry.id)  # which has not been opened
+    assert school.room.gallery.entries("waiting") == [entry]
+    assert [each for each in (ben, projector, host) if "Zq" in each.everything] == []
+
+    await teacher.do_in("bw-games-gallery", "show_game", entry.id)
+    assert len(WORDS) == 8
+    assert [word for word in WORDS if word not in teacher.words] == []
+    assert "Zqlava</text>" in teacher.html  # on the board
+    await teacher.tap("Let it in")
+    await asha.sees("Your game is in the gallery!")
+    await ben.sees("Zqtitle")
+    await ben.do_in("bw-games-gallery", "show_game", entry.id)
+    await ben.sees("miss")
+    assert "<i>Zq" not in ben.html + teacher.html
+    assert "Zqright" not in ben.everything
+
+    await asha.tap("Open a table")
+    await asha.sees("Goes first.")
+    await ben.tap("Tables")
+    await ben.until(lambda: ben.called("Sit down at table 1"))
+    await ben.press("Sit down at table 1")
+    await ben.sees("Starts on square 2.")
+    await asha.do_in("bw-waiting", "choose_game", "ludo")
+    await asha.press("Start the game")
+    (table,) = school.games.tables.values()
+    assert table.game.match.rules == RULES
+    assert not table.is_marked
+
+
+@in_a_club
+@pytest.mark.anyio
+async def test_a_clubs_host_is_asked_before_words_are_shown_and_the_maker_hears_the_answer(school):
+    asha = await school.pupil("Asha")
+    host = await school.teacher("host")
+    await send(asha, GAME)
+    await host.tap("Gallery")
+    (entry,) = school.room.gallery.entries()
+    await host.do_in("bw-games-gallery", "show_game", entry.id)
+    assert "Zq" not in host.everything
+    await host.report("confirmed")
+    await host.sees("Zqhint")
+    await host.tap("Turn it down")
+    await asha.sees("Your game was turned down.")
+    assert "Zq" not in host.html
+
+    school.room.end()
+    school.restart()
+    asha = await school.pupil("Asha")
+    await asha.tap("Make a game")
+    await asha.sees("Your game was turned down.")
+
+
 def test_a_changed_game_waits_again_and_then_takes_the_old_ones_place(club):
     tournament = club.begin_tournament()
     changed = GAME._replace(rules=replace(RULES, head_start=[0, 1]))
