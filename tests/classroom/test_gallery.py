@@ -1,6 +1,7 @@
 """A room's gallery: who sees a pupil's words and when, its limits, and how it is kept."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -77,6 +78,10 @@ def club(tmp_path, quick_disk):
     club = Club(tmp_path / "club")
     yield club
     club.room.book.database.close()
+
+
+def shares_on(page):
+    return re.findall(r"\d+%", page.words)
 
 
 async def send(pupil, game):
@@ -318,3 +323,23 @@ def test_a_friendly_table_needs_every_seat_and_changes_them_for_a_rematch(club):
     club.games.settle()
     assert [bool(seat.bot) for seat in visit.table.seats] == [True, False]
     assert visit.table.is_under_way
+
+
+@in_a_club
+@pytest.mark.anyio
+async def test_the_hosts_page_alone_shows_the_chances_and_they_follow_a_timed_game(school):
+    asha, _ben = await school.pupils("Asha", "Ben")
+    host = await school.teacher("host")
+    rules = bw.SnakesAndLadders(bw.Board({}, size=2), die=bw.Die(2), head_start=[0, 1])
+    school.room.gallery.send(None, game := MadeGame("Dash", rules))
+    await host.tap("Gallery")
+    await host.do_in("bw-games-gallery", "use_game", digest_of(game))
+    await host.tap("Start a team game")
+    await host.tap("Show the chances")
+    await host.sees("Chances with no time limit")
+    assert shares_on(host) == ["67%", "33%"]  # each throw has an even chance of finishing, and seat 0 starts
+    (table,) = school.games.tables.values()
+    table.game.match.roll(1)
+    await host.until(lambda: shares_on(host) == ["33%", "67%"])
+    await asha.until(lambda: asha.showing("bw-shared"))
+    assert "chances" not in asha.words.lower()
