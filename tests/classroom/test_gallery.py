@@ -330,7 +330,7 @@ def test_a_friendly_table_needs_every_seat_and_changes_them_for_a_rematch(club):
 async def test_the_hosts_page_alone_shows_the_chances_and_they_follow_a_timed_game(school):
     asha, _ben = await school.pupils("Asha", "Ben")
     host = await school.teacher("host")
-    rules = bw.SnakesAndLadders(bw.Board({}, size=2), die=bw.Die(2), head_start=[0, 1])
+    rules = bw.SnakesAndLadders(bw.Board({}, size=5), die=bw.Die(2), head_start=[3, 4])
     school.room.gallery.send(None, game := MadeGame("Dash", rules))
     await host.tap("Gallery")
     await host.do_in("bw-games-gallery", "use_game", digest_of(game))
