@@ -26,7 +26,11 @@ JSON_FORMATS = {
     "records": (record.FILE, record.from_file),
     "hand-in": (hand_ins.FORMAT, hand_ins.HandIn.from_text),
 }
-CODED_RULES = {1: bw.Ludo(blockades=True), 2: bw.SnakesAndLadders(count_in=5)}
+CODED_RULES = {
+    1: bw.Ludo(blockades=True),
+    2: bw.SnakesAndLadders(count_in=5),
+    3: bw.Ludo(tokens=2),
+}
 
 
 def sample(version, name):

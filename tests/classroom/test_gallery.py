@@ -81,7 +81,7 @@ def club(tmp_path, quick_disk):
 
 
 def shares_on(page):
-    return re.findall(r"\d+%", page.words)
+    return list(dict.fromkeys(re.findall(r"\d+%", page.words)))  # each is written, and spoken
 
 
 async def send(pupil, game):
@@ -336,7 +336,7 @@ async def test_the_hosts_page_alone_shows_the_chances_and_they_follow_a_timed_ga
     await host.do_in("bw-games-gallery", "use_game", digest_of(game))
     await host.tap("Start a team game")
     await host.tap("Show the chances")
-    await host.sees("Chances with no time limit")
+    await host.sees("Chances, ignoring the clock")
     assert shares_on(host) == ["67%", "33%"]  # each throw has an even chance of finishing, and seat 0 starts
     (table,) = school.games.tables.values()
     table.game.match.roll(1)

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -29,7 +28,6 @@ from boardwidgets.saving.encoding import newer_options
 USUAL = Fixture(bw.SnakesAndLadders(minutes=10), mark=123, round=2, table=3, seats=4)
 OURS = bw.Board({3: 12, 17: 6}, size=20)
 INVENTED = bw.SnakesAndLadders(OURS, squares={5: "miss a turn"}, head_start=[0, 1, 2])
-SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def answers(name, option):
@@ -161,10 +159,9 @@ def test_a_game_that_no_code_can_carry_is_asked_for_and_another_is_refused(own):
     assert read_result_code(result_code(fixture, result), [fixture]) == (fixture, result)
 
 
-def test_version_3_table_codes_still_open():
-    short_ludo, invented = (SAMPLES / "v3-table-code.txt").read_text().split()
-    assert Fixture.from_code(short_ludo) == Fixture(bw.Ludo(tokens=2, minutes=10), 7, 2, 3, 4)
-    assert Fixture.from_code(invented, INVENTED) == Fixture(INVENTED, 7, 2, 3, 3, bots=(2,))
+def test_a_version_3_code_for_an_invented_game_still_opens():
+    fixture = Fixture.from_code("4KQ-KXG-JRG-GFW3", INVENTED)
+    assert fixture == Fixture(INVENTED, 7, 2, 3, 3, bots=(2,))
 
 
 def test_a_time_limit_that_no_code_can_carry_is_named():
