@@ -343,3 +343,11 @@ async def test_the_hosts_page_alone_shows_the_chances_and_they_follow_a_timed_ga
     await host.until(lambda: shares_on(host) == ["33%", "67%"])
     await asha.until(lambda: asha.showing("bw-shared"))
     assert "chances" not in asha.words.lower()
+
+
+@pytest.mark.anyio
+async def test_a_game_that_is_set_as_the_lesson_has_a_bot_in_each_other_seat(school):
+    school.room.set_game(MadeGame("Three seats", bw.SnakesAndLadders(head_start=[0, 2, 4])))
+    asha = await school.pupil("Asha")
+    await asha.sees("Asha to roll")
+    assert not any(school.room.faults.values())

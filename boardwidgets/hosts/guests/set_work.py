@@ -17,13 +17,14 @@ from boardwidgets.ui.slots import Request, new_slot
 
 
 def widgets_for(work: SetWork, name: str) -> Iterator[ipw.Widget]:
-    """Yield a heading, then the game or quiz. The opponent is a bot, so every answer is theirs."""
+    """Yield a heading, then the game or quiz. The others are bots, so every answer is theirs."""
     title = escape(gettext(work.title))
     yield Panel({}, f'<div class="bw-prose"><h1 dir="auto">{title}</h1></div>')
     if work.rules:
         slot = new_slot(Request("set-game", []))
         classroom = current_page().host.classroom(slot.name)
         pupil = Player(name, token=classroom.picture if classroom else None)
-        yield GameView(Match(work.rules, [pupil, Bot("easy")]), slot, seats_pupil=False)
+        bots = [Bot("easy")] * ((work.rules.seats or 2) - 1)
+        yield GameView(Match(work.rules, [pupil, *bots]), slot, seats_pupil=False)
     if work.deck:
         yield quiz(work.deck, most=work.questions)
