@@ -23,7 +23,7 @@ def bring_and_host(page, game):
 
 @pytest.mark.slow
 def test_on_binder_the_workshop_opens_a_club_whose_members_bring_games_too(devices, tmp_path):
-    with Server.on_binder(tmp_path) as server:
+    with Server.on_binder(tmp_path / "home") as server:
         workshop = "voila/render/play/make-a-game.ipynb"
         maker = devices.new(f"{server.url}/{workshop}?token={server.token}")
         bring_and_host(maker, GAME)

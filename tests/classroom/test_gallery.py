@@ -337,7 +337,10 @@ async def test_the_hosts_page_alone_shows_the_chances_and_they_follow_a_timed_ga
     await host.tap("Start a team game")
     await host.tap("Show the chances")
     await host.sees("Chances, ignoring the clock")
-    assert shares_on(host) == ["67%", "33%"]  # each throw has an even chance of finishing, and seat 0 starts
+    assert shares_on(host) == [
+        "67%",
+        "33%",
+    ]  # each throw has an even chance of finishing, and seat 0 starts
     (table,) = school.games.tables.values()
     table.game.match.roll(1)
     await host.until(lambda: shares_on(host) == ["33%", "67%"])

@@ -130,7 +130,7 @@ def test_any_requests_leave_the_games_in_order_and_kept(tmp_path_factory, luck):
             assert all(map(crowd.games.players.is_member, table.plan.pupils))
         for pupil in crowd.pupils:
             assert [each.kind for each in crowd.games.tables.of_pupil(pupil)].count("friendly") <= 1
-            assert crowd.games.place_of(pupil) in ("lobby", *crowd.games.tables)
+            assert crowd.games.place_of(pupil) in ("lobby", "workshop", *crowd.games.tables)
     before = crowd.kept()
     crowd.open()  # with no chance to save, as after a kill
     assert crowd.kept() == before

@@ -35,7 +35,9 @@ class ProjectedChances(ipw.Box):
             return
         match.record.history = [self._match.record.now]
         is_shown = self._room.state.shows_chances
-        self._form.draw(bar=chance_bar(match) if is_shown else "", has_clock=self._match.rules.timed)
+        self._form.draw(
+            bar=chance_bar(match) if is_shown else "", has_clock=self._match.rules.timed
+        )
         if is_shown and is_solving(match):
             self._timers.after(self, 0, self.draw, is_long=True)
 
