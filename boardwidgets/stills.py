@@ -1,5 +1,7 @@
 """How boards, rules and matches show themselves in a notebook."""
 
+from collections.abc import Sequence
+
 from boardwidgets.catalogue import GAMES, layout_for
 from boardwidgets.drawing.holds import badges, holds_on
 from boardwidgets.drawing.layout import CELL, square_at
@@ -9,7 +11,7 @@ from boardwidgets.drawing.shapes import Picture, fitted
 from boardwidgets.drawing.svg import figure
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.numbered import as_race
-from boardwidgets.engine.players import ANIMALS, seat_players
+from boardwidgets.engine.players import ANIMALS, Player, seat_players
 from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.match import Match
 from boardwidgets.pictured import Bundle, bundle_of, html_of
@@ -20,8 +22,14 @@ def picture_of(thing: object) -> Picture:
     if isinstance(thing, Board):
         return _board_picture(thing)
     if isinstance(thing, Match):
-        return _match_picture(thing)
+        return _match_picture(thing, thing.players)
     return _rules_picture(checked_rules(thing))
+
+
+def nameless_picture(match: Match) -> Picture:
+    """Return a picture of a match in which neither a name nor an animal says who is playing."""
+    names = [name.title() for name in ANIMALS[: len(match.players)]]
+    return _match_picture(match, seat_players(match.rules, names))
 
 
 def _board_picture(board: Board) -> Picture:
@@ -37,10 +45,10 @@ def _rules_picture(rules: Rules) -> Picture:
     return layout_for(rules, seat_players(rules, names)).board()
 
 
-def _match_picture(match: Match) -> Picture:
-    layout = layout_for(match.rules, match.players)
+def _match_picture(match: Match, players: Sequence[Player]) -> Picture:
+    layout = layout_for(match.rules, players)
     board = layout.board()
-    looks = [layout.looks(str(player.token)) for player in match.players]
+    looks = [layout.looks(str(player.token)) for player in players]
     spots = layout.spots(match.positions)
     tokens = [
         shape

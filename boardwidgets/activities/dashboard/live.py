@@ -11,6 +11,11 @@ _LATEST = 15  # as time passing changes who seems stuck
 _REST_FOR_EACH_SECOND = 15
 
 
+def rest_after(seconds: float) -> float:
+    """Return how long to leave the room alone, after drawing for so long."""
+    return max(_SOONEST, seconds * _REST_FOR_EACH_SECOND)
+
+
 class RoomWatch:
     def __init__(self, room: Room, bridge: Bridge, redraw: Callable[[], None]) -> None:
         self._room = room
@@ -34,4 +39,4 @@ class RoomWatch:
         began = time.perf_counter()
         self._timers.after(self, _LATEST, self._catch_up)
         self._redraw()
-        self._rest = max(_SOONEST, (time.perf_counter() - began) * _REST_FOR_EACH_SECOND)
+        self._rest = rest_after(time.perf_counter() - began)

@@ -1,8 +1,9 @@
-"""The page for the whole class to see. It is never sent a secret, or who gave which answer."""
+"""The page for the whole class to see. It is sent no secret, and no pupil's work unless picked."""
 
 from boardwidgets.activities.dashboard.live import RoomWatch
 from boardwidgets.activities.dashboard.model.projection import Projection
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
+from boardwidgets.activities.dashboard.model.showcase import LETTERS, VOTE_QUESTION
 from boardwidgets.activities.dashboard.pictures import FOR_TEMPLATES, falling_svg
 from boardwidgets.drawing.animals import all_symbols
 from boardwidgets.room.room import Room
@@ -52,6 +53,8 @@ class ProjectorView(Shell):
         self._form.draw(
             **FOR_TEMPLATES,
             falling_svg=falling_svg,
+            letters=LETTERS,
+            vote_question=VOTE_QUESTION,
             state=room.state,
             school_class=room.book.register.school_class(room.state.class_id),
             server_info=self._server_info,

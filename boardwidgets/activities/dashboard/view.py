@@ -15,7 +15,9 @@ from boardwidgets.activities.dashboard.model.desk import (
     TeachersDesk,
 )
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
+from boardwidgets.activities.dashboard.model.showcase import LETTERS
 from boardwidgets.activities.dashboard.pictures import FOR_TEMPLATES
+from boardwidgets.activities.dashboard.pupil_panel import PupilPanel, PupilsScreen
 from boardwidgets.activities.hosting.gallery_view import GalleryView
 from boardwidgets.activities.number_path.view.browser_class import PACKAGES as PATH_PACKAGES
 from boardwidgets.content.notebooks import WITH_OTHERS
@@ -37,13 +39,15 @@ _SHEETS = {
 class TeachersView(ActivityView[TeachersDesk]):
     if_not_kept = ""  # only the choice of tab is kept in the browser
 
-    def __init__(self, room: Room, server_info: ServerInfo) -> None:
+    def __init__(self, room: Room, server_info: ServerInfo, screen: PupilsScreen) -> None:
         super().__init__(model := TeachersDesk(room, server_info))
         packages = __package__, content.__name__, *PATH_PACKAGES
         form = partial(Form, self, packages, actions=model.actions())
         self._top = form("top.html")
         self._strip = form("strip.html")
         self._body = form("body.html", file_actions=model.file_actions())
+        self._pupil = PupilPanel(model, form, screen)
+        self._tray = form("tray.html")
         self._gallery = GalleryView(self, model.gallery)
         self._notices = form("notices.html")
         self._watch = RoomWatch(room, self.bridge, self.redraw)
@@ -55,7 +59,9 @@ class TeachersView(ActivityView[TeachersDesk]):
                 self._top,
                 self._strip,
                 styled(self._body, "bw-desk-body"),
+                self._pupil,
                 self._gallery,
+                self._tray,
                 group("bw-foot", *filter(None, [self._backup, self._notices])),
             )
         )
@@ -80,12 +86,18 @@ class TeachersView(ActivityView[TeachersDesk]):
             sheet = "cards.html"
         elif sheet == "lesson.html" and desk.is_on_the_path and desk.pupils():
             sheet = "number_path.html"
+        is_live = sheet in ("lesson.html", "number_path.html")
+        is_watching = is_live and desk.watching.pupil is not None
+        if is_watching:
+            sheet = ""
         lessons = desk.live_lessons() if sheet == "lesson.html" else []
         self._top.draw(gallery_tab=GALLERY_TAB, is_choosing=sheet == "cards.html")
         self._strip.draw(lessons=lessons)
         self._body.draw(sheet=sheet, lessons=lessons, with_others=WITH_OTHERS, text=str)
         show(self._body, bool(sheet))
-        self._gallery.draw_if(not sheet)
+        self._pupil.draw_if(is_watching)
+        self._gallery.draw_if(desk.work.tab == GALLERY_TAB)
+        self._tray.draw(is_wanted=is_live, letters=LETTERS)
         self._notices.draw()
         if self._backup:
             self._backup.keep_up()

@@ -13,6 +13,7 @@ from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tables.model.visitors_gallery import VisitorsGallery
 from boardwidgets.activities.tables.view.offer import GameOffer
 from boardwidgets.content.notebooks import FRONT_PAGE, WITH_OTHERS
+from boardwidgets.hosts.guests.class_vote import ClassVote
 from boardwidgets.hosts.guests.games_screen import GamesScreen
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.lesson_screen import LessonScreen
@@ -59,7 +60,8 @@ class PupilsPage:
 
     def _make_pager(self) -> Pager:
         self._offer = GameOffer(self._visit)
-        self._pager = Pager(self._actions, self._offer)
+        vote = ClassVote(self.guest, self._room, self.pupil)
+        self._pager = Pager(self._actions, self._offer, vote)
         return self._pager
 
     def _go(self, screen: object) -> None:

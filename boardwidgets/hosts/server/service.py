@@ -18,6 +18,7 @@ from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.projector_page import ProjectorPage
 from boardwidgets.hosts.guests.pupils_page import PupilsPage
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
+from boardwidgets.hosts.guests.screen_copy import ScreenCopy
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.room.base import EVERYBODY
 from boardwidgets.room.room import Room
@@ -25,10 +26,6 @@ from boardwidgets.room.terms import CLASS, Terms
 
 MOST_PAGES = 3  # for one pupil; the oldest gives way
 MOST_TEACHERS_PAGES = 10
-TEACHERS_VIEWS: dict[str, Callable[[Room, ServerInfo], object]] = {
-    "teacher": TeachersView,
-    "maker": lambda room, _: teachers_maker(room.set_game),
-}
 
 
 class ClassService:
@@ -65,7 +62,10 @@ class ClassService:
         guest.host.gallery = VisitorsGallery(Visit(self.games, GAMES_HOST))
         if view == "projector":
             return self._add(guest, "", ProjectorPage(guest, self.room, server_info).close)
-        guest.show(lambda: TEACHERS_VIEWS[view](self.room, server_info))
+        if view == "teacher":
+            guest.show(lambda: TeachersView(self.room, server_info, ScreenCopy(guest, self.games)))
+        else:
+            guest.show(lambda: teachers_maker(self.room.set_game))
         return self._add(guest, "", guest.close)
 
     def connect_host(

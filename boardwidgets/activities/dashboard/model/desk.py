@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, NoReturn
 
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
@@ -12,7 +12,11 @@ from boardwidgets.activities.dashboard.model.lesson_choice import LessonChoice
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
 from boardwidgets.activities.dashboard.model.path_records import BookRecords, is_on_the_path
+from boardwidgets.activities.dashboard.model.picking import Picking
+from boardwidgets.activities.dashboard.model.roll_desk import RollDesk
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
+from boardwidgets.activities.dashboard.model.showcase import Showcase
+from boardwidgets.activities.dashboard.model.watching import Watching
 from boardwidgets.activities.hosting.model.gallery_page import GalleryPage
 from boardwidgets.activities.number_path.model.class_page import ClassPage
 from boardwidgets.content.notebooks import FRONT_PAGE
@@ -21,9 +25,7 @@ from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.made_games import is_made
 from boardwidgets.mark_book.members import Member
 from boardwidgets.room.base import EVERYBODY, NOBODY
-from boardwidgets.room.class_lists import open_names
 from boardwidgets.room.room import Room
-from boardwidgets.room.state import Pass, Role, Source
 from boardwidgets.saving.game_files import is_game, read_game
 from boardwidgets.ui.activity import Activity
 
@@ -49,12 +51,13 @@ class TeachersDesk(Activity[TeachersWork]):
         self._register = room.book.register
         self.controls = LessonControls(room)
         self.book_desk = BookDesk(room, self)
+        self.roll = RollDesk(room, self)
+        self.showcase = Showcase(room)
+        self.picking = Picking(room, self.showcase, self)
+        self.watching = Watching(room, self.picking, self)
         self.number_path = ClassPage(BookRecords(room, self._pupils_showing), self)
         self.gallery = GalleryPage(room, may_decide=True)
         self.is_leaving_out = False  # so a tap on a small screen switches it off or on
-        self.renaming = ""
-        self.pairing_code = ""
-        self.forms_used = 0  # a new number empties the boxes
 
     def blank(self) -> TeachersWork:
         return TeachersWork()
@@ -68,13 +71,6 @@ class TeachersDesk(Activity[TeachersWork]):
             self.choose_lesson,
             self.leave_screens_out,
             room.pause,
-            room.door.answer,
-            room.door.let_all_in,
-            self.reset_secret,
-            self.mark_tablet,
-            self.unmark_tablet,
-            self.pair,
-            room.passes.unpair_all,
             controls.go,
             controls.pace,
             controls.include,
@@ -85,15 +81,11 @@ class TeachersDesk(Activity[TeachersWork]):
             *book.actions(),
             *self.number_path.actions(),
             self.show_tab,
+            self.watch,
             self.lock,
             self.hide_names,
             self.rule,
-            self.teach,
             self.end,
-            self.add_class,
-            self.rename_class,
-            self.add_names,
-            self.show_list,
             self.open_up,
             room.call_back,
             self.allow_games,
@@ -101,17 +93,21 @@ class TeachersDesk(Activity[TeachersWork]):
             room.set_ticket,
             self.forget_game,
             controls.show_screen,
-            self.begin_renaming,
-            self.rename,
-            self.remove,
-            self.let_back,
         ]
-        return {each.__name__: each for each in own}
+        return {
+            **{each.__name__: each for each in own},
+            **self.roll.actions(),
+            **self.picking.actions(),
+            **self.watching.actions(),
+        }
+
+    def refresh(self) -> None:
+        self.picking.refresh()
 
     def file_actions(self) -> dict[str, Callable[[bytes], object]]:
         return {
             "open_game": self.open_game,
-            "open_class_list": self.add_names,
+            "open_class_list": self.roll.add_names,
             "merge_file": self.book_desk.open_file,
         }
 
@@ -167,13 +163,20 @@ class TeachersDesk(Activity[TeachersWork]):
 
     def show_tab(self, tab: str) -> None:
         self.work.tab = tab
-        self.renaming = ""
+        self.roll.renaming = ""
+        self.watching.stop_watching()
+
+    def watch(self, pupil: str) -> None:
+        self.work.tab = LESSON_TAB
+        self.lessons.show(False)
+        self.watching.watch(pupil)
 
     def show_lessons(self, is_shown: bool) -> None:
         self.show_tab(LESSON_TAB)
         self.lessons.show(is_shown)
 
     def choose_lesson(self, path: str) -> None:
+        self.showcase.take_down()
         self.room.choose_lesson(path)
         self._show_the_class()
 
@@ -240,110 +243,7 @@ class TeachersDesk(Activity[TeachersWork]):
             question += " " + _("Games that are unfinished will be lost.")
         raise NeedsYesError(question, _("Yes, end it"), end)
 
-    def teach(self, class_id: str) -> None:
-        if class_id != self.room.state.class_id:
-            self._change_class(class_id)
-
-    def add_class(self, name: str) -> None:
-        class_id = self._register.add_class(name)
-        self.forms_used += 1
-        self._change_class(class_id)
-
-    def rename_class(self, name: str) -> None:
-        self._register.rename_class(self.room.state.class_id, name)
-        self._changed(_("The class is renamed."))
-
-    def add_names(self, content: str | bytes) -> None:
-        def add(names: list[str]) -> None:
-            self._register.add_list(self.room.state.class_id, names)
-            self._changed(_("Pupils can now tap their own name and picture."))
-
-        open_names(content, add)
-
-    def show_list(self, is_listed: bool) -> None:
-        self._register.show_list(self.room.state.class_id, is_listed)
-
-    def begin_renaming(self, pupil: str) -> None:
-        self.renaming = pupil
-
-    def rename(self, pupil: str, name: str) -> None:
-        self._register.rename_pupil(pupil, name)
-        self._changed(_("The pupil is renamed."))
-
-    def remove(self, id_: str) -> None:
-        pupil = self._register.pupil(id_)
-        if not pupil:
-            return
-        if self.room.is_club:
-            question = _(
-                "Remove %(name)s from the room? Their work stays in the club book.", name=pupil.name
-            )
-        else:
-            question = _(
-                "Remove %(name)s from the room? Their work stays in the mark book.", name=pupil.name
-            )
-        raise NeedsYesError(question, _("Yes, remove them"), partial(self.room.door.remove, id_))
-
-    def let_back(self, pupil: str) -> None:
-        self.room.door.forget(pupil)
-
-    def reset_secret(self, id_: str) -> None:
-        def reset() -> None:
-            self.room.door.reset_secret(id_)
-            self.message = _("The secret pictures are reset.")
-
-        if pupil := self._register.pupil(id_):
-            question = _(
-                "Reset the secret pictures of %(name)s? Every device forgets them. "
-                "They come back in with your yes, and choose new pictures.",
-                name=pupil.name,
-            )
-            raise NeedsYesError(question, _("Yes, reset them"), reset)
-
-    def mark_tablet(self, pupil: str) -> None:
-        """Make a class tablet of the device that a pupil came to last."""
-        door = self.room.door
-        member = self._register.pupil(pupil)
-        devices = door.devices_of(pupil)
-        if not (member and devices):
-            return
-
-        def mark() -> None:
-            door.recognition.mark_tablet(devices[-1])
-            self.message = _("That device is now a class tablet.")
-            self.room.changed()
-
-        question = _(
-            "Make a class tablet of the device that %(name)s is using? "
-            "Whoever holds it can open any pupil's work by tapping their picture.",
-            name=member.name,
-        )
-        raise NeedsYesError(question, _("Yes, make it a class tablet"), mark)
-
-    def unmark_tablet(self, number: int) -> None:
-        self.room.door.recognition.unmark_tablet(number)
-        self.message = _("That device is no longer a class tablet.")
-        self.room.changed()
-
-    def pair(self, role: str) -> None:
-        self.pairing_code = self.room.passes.invite(Pass(Role(role), Source.PAIRING))
-
     def _show_the_class(self) -> None:
         self.lessons.show(False)
         self.is_leaving_out = False
         self.move_focus("lesson")
-
-    def _change_class(self, class_id: str) -> None:
-        change = partial(self.room.teach, class_id)
-        if any(self.room.state.holders.values()):
-            question = _(
-                "Change class now? The pupils who are here will leave. Their work is kept."
-            )
-            raise NeedsYesError(question, _("Yes, change class"), change)
-        change()
-
-    def _changed(self, news: str) -> None:
-        self.message = news
-        self.renaming = ""
-        self.forms_used = self.forms_used + 1
-        self.room.changed(EVERYBODY)

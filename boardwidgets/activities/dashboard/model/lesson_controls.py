@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from boardwidgets.activities.dashboard.model.showcase import Showcase
 from boardwidgets.errors import StepError
 from boardwidgets.language import _, gettext
 from boardwidgets.room.lessons import Lesson
@@ -80,6 +81,7 @@ class LessonControls:
 
     def go(self, screen: int) -> None:
         if screen in self.route:
+            Showcase(self._room).take_down()
             self.plan.screen = screen
             self.pace(self.plan.is_paced)
 
@@ -96,6 +98,7 @@ class LessonControls:
         self._set(self.plan.left_out, screen, not is_included)
 
     def show_screen(self, is_shown: bool) -> None:
+        Showcase(self._room).take_down()
         self._room.state.shows_screen = bool(is_shown)
         self._room.keep()
 

@@ -1,4 +1,4 @@
-"""What the projector shows: the way in, and then one chart at a time."""
+"""What the projector shows: the way in, then one chart at a time, or the teacher's picks."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -6,6 +6,7 @@ from typing import Any
 
 from boardwidgets.activities.dashboard.model.class_charts import ClassChart, charts_of
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
+from boardwidgets.activities.dashboard.model.showcase import Pick, Showcase
 from boardwidgets.mark_book.members import Member
 from boardwidgets.room.room import Room
 
@@ -18,6 +19,8 @@ class Projection:
     def __init__(self, room: Room) -> None:
         self._room = room
         self.controls = LessonControls(room)
+        self.showcase = Showcase(room)
+        self.shown: list[Pick] = []  # which take the place of any chart
         self.here: list[Member] = []
         self.charts: list[ClassChart] = []
         self._place: tuple[str, int] | None = None  # the sitting, and the screen
@@ -32,6 +35,8 @@ class Projection:
             controls.release,
             controls.vote_again,
             controls.show_screen,
+            self.showcase.hold_vote,
+            self.showcase.take_down,
             self.show_chart,
             self.show_way_in,
         ]
@@ -40,6 +45,8 @@ class Projection:
     @property
     def shows_way_in(self) -> bool:
         """Early answers do not start the lesson, because others are still joining."""
+        if self.shown:
+            return False
         if not self._place:
             return True
         return not self._has_started if self._wants_way_in is None else self._wants_way_in
@@ -61,8 +68,10 @@ class Projection:
         lesson = room.state.lesson
         self.here = [each for each in room.pupils() if room.online[each.id]]
         self._move_to((room.sitting(lesson), self.controls.screen) if lesson else None)
+        self.shown = self.showcase.shown
+        self._has_started |= bool(self.shown)
         self.charts = []
-        if lesson and not self.controls.shows_screen:
+        if lesson and not (self.controls.shows_screen or self.shown):
             is_wide = not self.shows_way_in
             self.charts = charts_of(room, lesson, self.controls.screen, is_wide)
 

@@ -1,0 +1,80 @@
+"""What the teacher does to choose pupils' work for the projector, and to put it in order."""
+
+from collections.abc import Callable
+from typing import Any
+
+from boardwidgets.activities.dashboard.model.answers import ClassAnswers
+from boardwidgets.activities.dashboard.model.showcase import LETTERS, Pick, Showcase
+from boardwidgets.language import _, gettext
+from boardwidgets.mark_book.attempts import Attempt
+from boardwidgets.mark_book.book import Column
+from boardwidgets.mark_book.members import Member
+from boardwidgets.room.room import Room
+from boardwidgets.ui.activity import Activity
+
+
+class Picking:
+    def __init__(self, room: Room, showcase: Showcase, page: Activity[Any]) -> None:
+        self._room = room
+        self._showcase = showcase
+        self._page = page
+        self.picks: list[Pick] = []
+
+    def actions(self) -> dict[str, Callable[..., object]]:
+        showcase = self._showcase
+        own: list[Any] = [
+            self.pick_answer,
+            self.unpick,
+            self.unpick_all,
+            self.move_pick,
+            showcase.show_picks,
+            showcase.show_names,
+            showcase.hold_vote,
+            showcase.take_down,
+        ]
+        return {each.__name__: each for each in own}
+
+    def refresh(self) -> None:
+        self.picks = self._showcase.picked
+
+    def letter_of(self, id_: str) -> str:
+        return next((LETTERS[at] for at, each in enumerate(self.picks) if each.id == id_), "")
+
+    @staticmethod
+    def attempt_of(
+        answers: ClassAnswers, column: Column, pupil: Member, is_first: bool
+    ) -> Attempt | None:
+        given = [each for each in answers.attempts(pupil, column) if each.given is not None]
+        return given[0 if is_first else -1] if given else None
+
+    def pick_answer(self, pupil: str, attempt: str) -> None:
+        """It names the attempt that the teacher read, as the pupil may have sent another since."""
+        book = self._room.book
+        if not (sitting := book.sitting_of(pupil, attempt)):
+            return
+        for own in book.attempts_of(pupil, sitting).values():
+            for each in own:
+                if each.id == attempt and each.given is not None:
+                    self.add(
+                        Pick(attempt, "words", gettext(each.words), each.given, (pupil,), sitting)
+                    )
+
+    def add(self, pick: Pick, drawing: str = "") -> None:
+        self._showcase.add(pick, drawing)
+        self.refresh()
+        self._page.message = _("Picked as %(letter)s.", letter=self.letter_of(pick.id))
+
+    def unpick(self, id_: str) -> None:
+        self._showcase.arrange([each.id for each in self._showcase.picked if each.id != id_])
+
+    def unpick_all(self) -> None:
+        self._showcase.arrange([])
+
+    def move_pick(self, id_: str, to: int) -> None:
+        ids = [each.id for each in self._showcase.picked]
+        if id_ in ids and to in range(len(ids)):
+            ids.remove(id_)
+            ids.insert(to, id_)
+            self._showcase.arrange(ids)
+            self._page.message = _("It is now %(letter)s.", letter=LETTERS[to])
+            self._page.move_focus(f"move-{id_}")
