@@ -165,7 +165,7 @@ class Building(Activity[BuildingWork]):
         for at, step in enumerate(self._in_english.steps):
             given = next(reversed(self.work.tries.get(at, ())), None)
             right = None if given is None else at < self.work.done
-            prompt = Prompt(str(at + 1), "question", step.ask)
+            prompt = Prompt(str(at + 1), "question", step.ask, skill=self._in_english.skill)
             yield Reply(prompt, given, right, shown=at in self.work.shown)
 
     def _given(self, piece: Piece) -> str:

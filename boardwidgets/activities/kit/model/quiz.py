@@ -116,7 +116,12 @@ class Quiz(Activity[QuizWork]):
     def replies(self) -> Iterator[Reply]:
         for each in self.questions:
             prompt = Prompt(
-                str(each.id), "question", each.ask, each.options, verdict=each.shown_answer
+                str(each.id),
+                "question",
+                each.ask,
+                each.options,
+                skill=each.skill,
+                verdict=each.shown_answer,
             )
             given = self.latest(each)
             verdict = None if given is None else each.mark(given).verdict
