@@ -26,7 +26,7 @@ def all_scripts() -> str:
 def all_styles() -> str:
     names = "tokens", "style", "forms", "screens", "toolkit", "access", "party"
     shared = (_STATIC / f"{name}.css" for name in names)
-    own = sorted(_STATIC.parents[1].glob("activities/*/style.css"))
+    own = sorted(_STATIC.parents[1].glob("activities/*/*.css"))
     return "\n".join(file.read_text("utf-8") for file in (*shared, *own))
 
 
