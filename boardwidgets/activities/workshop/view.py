@@ -162,6 +162,8 @@ class WorkshopView(ActivityView[Workshop]):
         self._board.draw()
         if has_deck:
             self._deck.draw()
+        else:
+            self._deck.html = ""
 
     def _draw_results(self) -> None:
         model = self.model

@@ -228,6 +228,16 @@ def test_a_board_alone_is_opened_and_downloaded(show):
     assert rules_of(page).board == bw.Board({3: 10}, size=12)
 
 
+def test_no_tab_uses_an_id_twice(show):
+    page = show(make=bw.make_a_game)
+    page.shell.model.questions.add_ready("bonds-5")
+    for title in page.shell.model.tabs.values():
+        page.press(title)
+        squares(page, 3)
+        ids = [each["id"] for each in page.select("[id]")]
+        assert len(ids) == len(set(ids))
+
+
 def test_starting_again_asks_first(show):
     page = show(make=bw.make_a_game)
     squares(page, 2, 8)

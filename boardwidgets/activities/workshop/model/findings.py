@@ -9,6 +9,8 @@ from boardwidgets.language import _, ngettext
 from boardwidgets.phrases import in_figures, listed
 from boardwidgets.strategy.share_chart import Score
 
+_MOST_WITH_ROOM = 3  # players. Any more, and each bar shares a line with its name
+
 
 class Bar(NamedTuple):
     """One seat's share of the wins, with the fields that the labs' `shares.html` reads."""
@@ -49,12 +51,7 @@ def details(tester: GameTester) -> list[str]:
     elif tester.subject.players > 1:
         lines.append(_("These are the winner's turns."))
     if found.games:
-        lines.append(
-            _(
-                "This game is too big to work out exactly, so %(games)s games were simulated.",
-                games=in_figures(found.games),
-            )
-        )
+        lines.append(_("Simulated with %(games)s games.", games=in_figures(found.games)))
     if tester.draft.rules.minutes:
         lines.append(_("This leaves out the clock."))
     return lines
@@ -65,7 +62,9 @@ def bars(tester: GameTester) -> list[Bar]:
     wins = tester.work.wins or [0] * tester.subject.players
     rows = []
     for seat, won in enumerate(wins):
-        name = _("Player %(number)s", number=seat + 1) if seat else _("Player 1, who goes first")
+        name = _("Player %(number)s", number=seat + 1)
+        if seat == 0 and len(wins) <= _MOST_WITH_ROOM:
+            name = _("Player 1, who goes first")
         guess = None if seat else tester.work.predictions.get(FIRST_WINS)
         if found:
             chance = found.win_chances[seat]
