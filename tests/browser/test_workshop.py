@@ -160,9 +160,11 @@ def test_a_link_opens_its_game_once_and_loses_nothing(run, server):
     press(page, "Questions")
     expect(page.get_by_text("Your questions: 24")).to_be_visible()
     assert "#game" not in page.url
+    stored = "Object.values(localStorage).sort().join()"
+    before = page.evaluate(stored)
     page.get_by_label("Add a ready deck").select_option("bonds-5")
     expect(page.get_by_text("Your questions: 30")).to_be_visible()
-    page.wait_for_function("Object.values(localStorage).join().includes('+ ?')")
+    page.wait_for_function(f"before => {stored} !== before", arg=before)
     page.goto("about:blank")
     page.goto(link)
     press(page, "Back to making it")
