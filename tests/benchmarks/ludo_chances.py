@@ -39,10 +39,10 @@ def states_in(games, which):
     ]
 
 
-def tenths(rules, players, seed, games=GAMES, every=1, level="hard"):
+def tenths(rules, players, seed, games=GAMES, every=1):
     """Return each tenth's gap between wins and chances, and the standard error of that gap."""
     forecaster = forecaster_for(rules, players)
-    policies = [bots.chooser(rules, bw.Bot(level))]
+    policies = [bots.chooser(rules, bw.Bot("hard"))]
     batch = Batch(rules, policies, np.zeros((players, games)), np.random.default_rng(seed))
     counts = np.zeros((games, players, 10))
     promised = np.zeros((games, players, 10))
@@ -129,7 +129,7 @@ def share_won(rules, players, rival, games, seed):
 
 
 def moves(games=4000):
-    for rules in (bw.Ludo(tokens=2), bw.Ludo(), KNOWN_RULES[-1]):
+    for rules in (bw.Ludo(tokens=2), bw.Ludo()):
         for players, rival in product((2, 4), ("medium", "hard")):
             share = share_won(rules, players, rival, games, SEED)
             margin = 1.96 * (share * (1 - share) / games) ** 0.5

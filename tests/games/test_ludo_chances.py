@@ -112,8 +112,9 @@ def test_there_are_no_chances_for_rules_that_were_not_measured():
     class Sprint(bw.Ludo):
         pass
 
-    unknown = bw.Ludo(enter_at=3), bw.Ludo(enter_on=[2]), bw.Ludo(tokens=1, timed=True), Sprint()
+    unknown = bw.Ludo(enter_at=3), bw.Ludo(enter_on=1), bw.Ludo(tokens=1, timed=True), Sprint()
     assert [forecaster_for(rules, 2) for rules in unknown] == [None] * 4
+    assert forecaster_for(bw.Ludo(enter_on=(1, 6)), 2) is None
     assert all(forecaster_for(rules, 2) for rules in KNOWN_RULES)
 
 

@@ -12,10 +12,9 @@ from boardwidgets.games.ludo.duel import duel_of
 from boardwidgets.games.ludo.outlook import Situations, estimate
 from boardwidgets.games.ludo.rules import MOST_TOKENS, Ludo
 
-# What the estimates are trained and measured on, with any tokens and players. Plain Ludo is first.
+# Under these, the estimates were found to come true, with any tokens and players. Plain is first.
 KNOWN_RULES = [
-    Ludo(enter_on=enter_on, blockades=blockades, capture_bonus=for_capture, home_bonus=for_home)
-    for enter_on in ((6,), (1, 6))
+    Ludo(blockades=blockades, capture_bonus=for_capture, home_bonus=for_home)
     for blockades, for_capture, for_home in product((False, True), repeat=3)
 ]
 _AT_ONCE = 512  # states, so that a long list needs little memory

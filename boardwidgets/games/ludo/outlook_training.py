@@ -9,6 +9,7 @@ TD(lambda). The network builds on Hard's, so it must be made again whenever Hard
 import sys
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from typing import NamedTuple
@@ -41,6 +42,8 @@ THROWS_A_LOOK = 3  # as one throw changes too little to teach much
 STEPS_A_LESSON = 16
 USES_OF_A_LESSON = 2  # as playing takes far longer than learning
 TOKENS_EACH = 1, 2, 2, 3, 3, 4, 4, 4  # shared out among a table's games
+# It also watches games in which a 1 brings a token out, but is not good enough at them to be used.
+RULES = [*KNOWN_RULES, *(replace(rules, enter_on=(1, 6)) for rules in KNOWN_RULES)]
 _NOBODY = -1
 
 
@@ -109,7 +112,7 @@ def train(
 ) -> list[Layer]:
     """In each round, every number of players has a table of plain Ludo and one of house rules."""
     luck = np.random.default_rng(seed)
-    plain, *house_rules = KNOWN_RULES
+    plain, *house_rules = RULES
     turns = [cycle([Table(plain, players, games, luck)]) for players in SEATS]
     for players in SEATS:
         tables = [Table(rules, players, games, luck) for rules in house_rules]
