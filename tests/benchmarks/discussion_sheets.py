@@ -46,9 +46,12 @@ def filling_in(screen, answers):
     return fill_in
 
 
-async def throw(pupil, _luck):
+async def throw(pupil, luck):
+    await pupil.sees("Which total would you choose?")
+    await pupil.press(luck.choice(["7", "7", "12", "It makes no difference"]))
     await pupil.go(1)
     await pupil.predict("6")
+    await pupil.press("Run")
 
 
 async def vote(pupil, luck):
@@ -93,6 +96,8 @@ def discuss(camera, teacher, projector, phone, class_):
     project("trees", "diagram")
     class_.each(explain)
     teacher.locator(".bw-screen-copy textarea").wait_for()
+    press(teacher, "Back to the class")
+    look_at(teacher, "Asha")
     pick_from_four(teacher, "Pick: ")
     camera.shoot(teacher, "watching-words", *TEACHERS)
     press(teacher, "Back to the class")
