@@ -233,7 +233,7 @@ def test_no_tab_uses_an_id_twice(show):
     page.shell.model.questions.add_ready("bonds-5")
     for title in page.shell.model.tabs.values():
         page.press(title)
-        squares(page, 3)
+        page.shell.act(page.shell.model.editor.tap)(3)
         ids = [each["id"] for each in page.select("[id]")]
         assert len(ids) == len(set(ids))
 
