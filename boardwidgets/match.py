@@ -118,8 +118,9 @@ class Match(Pictured):
     @property
     def question(self) -> Flashcard | None:
         """The question that is waiting for an answer, if one is."""
-        deck = self.rules.deck
-        return deck[asking.card_due(self.record)] if deck and self._state.asking else None
+        if not self._state.asking:
+            return None
+        return self.record.deck_of(self.turn)[asking.card_due(self.record)]
 
     @property
     def over(self) -> bool:

@@ -6,6 +6,7 @@ Nothing here is kept: each page that shows a match words its events in its own l
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
+from boardwidgets.decks.deck import Deck
 from boardwidgets.engine import events
 from boardwidgets.engine.events import Event
 from boardwidgets.engine.numbered import NumberedRace
@@ -65,7 +66,7 @@ def tell(record: Record, index: int, for_onlookers: bool = False) -> list[str]:
     goes_on = not record.history[index].state.over
     said = [_sentence(event, record, actor, goes_on) for event in happened]
     if isinstance(step, Answer):
-        said.insert(0, _verdict(record, step, actor))
+        said.insert(0, _verdict(record.deck_of(before.turn), step, actor))
     # Two tokens captured together need saying only once.
     return [sentence for sentence in dict.fromkeys(said) if sentence]
 
@@ -285,9 +286,8 @@ def _rule_acts(rule: SquareRule, name: str) -> str:
             )
 
 
-def _verdict(record: Record, answer: Answer, actor: str) -> str:
-    assert record.rules.deck
-    right = record.rules.deck[answer.card].answer
+def _verdict(deck: Deck, answer: Answer, actor: str) -> str:
+    right = deck[answer.card].answer
     if answer.right:
         return _("%(name)s answers %(answer)s. Right!", name=actor, answer=answer.given or right)
     if answer.given:

@@ -11,10 +11,10 @@ from boardwidgets.engine.state import Answer
 def card_due(record: Record) -> int:
     """Return the place in the deck of the question for the player to act.
 
-    Players draw from one shuffled pile. One that was missed comes back after a new one, so that a
-    player who keeps missing still meets the rest of the deck.
+    Players draw from one shuffled pile, or each from their own deck in its order. One that was
+    missed comes back after a new one, so that a player who keeps missing still meets the rest.
     """
-    assert record.rules.deck
+    turn = record.now.state.turn
     missed: dict[int, deque[int]] = defaultdict(deque)
     just_drawn: dict[int, int | None] = {}  # by player, unless their latest had come back
     drawn = 0
@@ -24,6 +24,8 @@ def card_due(record: Record) -> int:
         return waiting[0] if waiting and just_drawn[player] not in (None, waiting[0]) else None
 
     for player, answer in _answers(record):
+        if record.own_decks and player != turn:
+            continue
         if answer.card == coming_back(player):
             missed[player].popleft()
             just_drawn[player] = None
@@ -32,10 +34,12 @@ def card_due(record: Record) -> int:
             just_drawn[player] = answer.card
         if not answer.right and answer.card not in missed[player]:
             missed[player].append(answer.card)
-    if (card := coming_back(record.now.state.turn)) is not None:
+    if (card := coming_back(turn)) is not None:
         return card
-    cards = range(len(record.rules.deck))
+    cards = range(len(record.deck_of(turn)))
     shuffles, place = divmod(drawn, len(cards))
+    if record.own_decks:
+        return place
     return sorted(cards, key=lambda card: record.cup.luck(f"card/{shuffles}/{card}"))[place]
 
 

@@ -1,14 +1,19 @@
 """All that is known about one match: what a save holds, and what `Match` changes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from boardwidgets import checks
+from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.cup import Cup, StartRound
 from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.events import Event, TurnEnded
 from boardwidgets.engine.players import Bot, Player
 from boardwidgets.engine.rules import Rules
-from boardwidgets.engine.state import State, Step
+from boardwidgets.engine.state import Answer, State, Step
+from boardwidgets.errors import RulesError, StepError
+from boardwidgets.language import _
 
 
 class Moment(NamedTuple):
@@ -30,6 +35,7 @@ class Record:
     history: list[Moment]
     seconds_left: float | None
     steps_lost: bool = False
+    own_decks: tuple[Deck, ...] = ()  # one for each player, unless all share the rules' deck
 
     @property
     def now(self) -> Moment:
@@ -44,11 +50,25 @@ class Record:
         player = self.now.state.turn
         return self.cup.throw(player, self.now.throws[player])
 
+    def deal(self, decks: Sequence[Deck]) -> None:
+        """Give each player their own questions, before the game begins."""
+        if not self.rules.deck or len(decks) != len(self.players):
+            raise RulesError(_("Only a game with questions can have a deck for each player."))
+        self.own_decks = tuple(decks)
+
+    def deck_of(self, player: int) -> Deck:
+        deck = self.own_decks[player] if self.own_decks else self.rules.deck
+        assert deck
+        return deck
+
     def take(self, step: Step) -> None:
         """Add a step to the history, unless the rules refuse it."""
         before = self.now
         state, events = self.rules.apply(before.state, step)
         player = before.state.turn
+        if isinstance(step, Answer):
+            last = len(self.deck_of(player)) - 1
+            checks.whole_number(_("A question's place"), step.card, 0, last, StepError)
         throws = before.throws
         turns = before.turns
         if isinstance(step, Throw):
@@ -61,8 +81,9 @@ class Record:
 
     def is_same_game(self, other: "Record") -> bool:
         """Return whether the same players have got to the same point under the same rules."""
-        return (self.rules, self.players, self.history) == (
+        return (self.rules, self.own_decks, self.players, self.history) == (
             other.rules,
+            other.own_decks,
             other.players,
             other.history,
         )

@@ -305,9 +305,6 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         if isinstance(step, Answer):
             if not (state.asking and self.deck):
                 raise StepError(_("No question is waiting for an answer."))
-            checks.whole_number(
-                _("A question's place"), step.card, 0, len(self.deck) - 1, StepError
-            )
         elif state.asking and not isinstance(step, Bell):
             raise StepError(_("Answer the question first."))
         elif isinstance(step, Move):

@@ -26,19 +26,22 @@ from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.phrases import did_you_mean
+from boardwidgets.room.practice import Practice
 
+STARTER = -1  # the screen of practice that begins a lesson, so that the others keep their numbers
 _FENCE_OR_HEADING = re.compile(r"^(```|~~~).*?^\1|^ {0,3}## +([^\n]*)", re.MULTILINE | re.DOTALL)
 _TEACHERS_HEADING = "For the teacher"  # which stands for the tag
 _LINK = re.compile(r"""(?:\]\(|href=["'])([^)"'#:]+\.ipynb)""")
 
 
 class SetWork(NamedTuple):
-    """A game to play, or some of a deck to answer."""
+    """A game to play, some of a deck to answer, or practice."""
 
     title: str
     rules: Rules | None = None
     deck: Deck | None = None
     questions: int = 0
+    practice: Practice | None = None
 
 
 class LessonCell(NamedTuple):
@@ -63,6 +66,20 @@ class Lesson(NamedTuple):
     title: str
     sections: tuple[Section, ...]
     age_band: str = "middle"
+    starter: Section | None = None
+
+    @property
+    def screens(self) -> dict[int, Section]:
+        """Each section by its screen, in order, after any starter."""
+        first = {STARTER: self.starter} if self.starter else {}
+        return first | dict(enumerate(self.sections))
+
+    @property
+    def practice(self) -> Practice | None:
+        cells = (cell for section in self.screens.values() for cell in section.cells)
+        return next(
+            (cell.work.practice for cell in cells if cell.work and cell.work.practice), None
+        )
 
     @property
     def strand(self) -> str:
@@ -78,8 +95,8 @@ class Lesson(NamedTuple):
 
     def cells_up_to(self, last: int) -> Iterator[tuple[int, int, LessonCell]]:
         """Yield each cell's screen, its position there, and the cell, to the end of a screen."""
-        for screen, section in enumerate(self.sections[: last + 1]):
-            for position, cell in enumerate(section.cells):
+        for screen, section in self.screens.items():
+            for position, cell in enumerate(section.cells if screen <= last else ()):
                 yield screen, position, cell
 
     def screen_numbered(self, number: str) -> int:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from boardwidgets.mark_book.sittings import Sitting
 from boardwidgets.room.base import RoomBase
 from boardwidgets.room.door import Door
+from boardwidgets.room.lessons import STARTER
 from boardwidgets.room.state import LessonPlan
 
 
@@ -102,6 +103,10 @@ class OpenSittings:
         old = self._room.plan(path)
         state.sittings[path] = self._sittings.begin(state.class_id, path)
         state.plans[path] = LessonPlan(
-            is_paced=old.is_paced, left_out=old.left_out, ticket=old.ticket
+            screen=STARTER if old.starter else 0,
+            is_paced=old.is_paced,
+            left_out=old.left_out,
+            ticket=old.ticket,
+            starter=old.starter,
         )
         self._rebuild_pages(path)

@@ -17,10 +17,18 @@ from boardwidgets.mark_book.made_games import is_made
 from boardwidgets.room.base import EVERYBODY, NOBODY, RoomBase
 from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
 from boardwidgets.room.gallery import Gallery
-from boardwidgets.room.lessons import Lesson, is_for_pupils, lesson_named, lessons_in, read_lesson
-from boardwidgets.room.made_lessons import made_lesson, with_ticket
+from boardwidgets.room.lessons import (
+    STARTER,
+    Lesson,
+    is_for_pupils,
+    lesson_named,
+    lessons_in,
+    read_lesson,
+)
+from boardwidgets.room.made_lessons import made_lesson, practice_lesson, with_starter, with_ticket
 from boardwidgets.room.open_sittings import OpenSittings
 from boardwidgets.room.passes import Passes
+from boardwidgets.room.practice import is_practice
 from boardwidgets.room.state import LessonPlan, RoomState
 from boardwidgets.room.terms import CLASS, CLUB, Terms
 from boardwidgets.saving.game_files import MadeGame
@@ -161,9 +169,18 @@ class Room(RoomBase):
         """End the lesson with an exit ticket, or with no deck, without one."""
         if path := self.state.lesson:
             self.plan(path).ticket = deck
-            self._lessons[path] = self._read(path)
-            self.prompts.pop(path, None)
-            self.book.drop_unanswered_columns(path)
+            self._read_again(path)
+            self.keep()
+
+    def set_starter(self, form: str) -> None:
+        """Begin the lesson with practice. Whoever is past its first screen stays where they are."""
+        if path := self.state.lesson:
+            first = self.route(path)[0]
+            plan = self.plan(path)
+            plan.starter = form
+            self._read_again(path)
+            if self.lesson(path).starter:
+                self._move_to_starter(path, first)
             self.keep()
 
     def call_back(self) -> None:
@@ -190,7 +207,7 @@ class Room(RoomBase):
 
     def route(self, path: str) -> tuple[int, ...]:
         """Return the screens of a lesson that pupils are to see."""
-        own = [at for at, each in enumerate(self.lesson(path).sections) if not each.is_for_teacher]
+        own = [at for at, each in self.lesson(path).screens.items() if not each.is_for_teacher]
         return tuple([at for at in own if at not in self.plan(path).left_out] or own)
 
     def teachers_screen(self, path: str) -> int:
@@ -203,7 +220,8 @@ class Room(RoomBase):
         if path == self.state.lesson and self.plan(path).is_paced:
             return PupilsPlace(lesson, screen := self.teachers_screen(path), (screen,), route)
         reached = self.book.reached(pupil, self.sitting(path))
-        return PupilsPlace(lesson, _nearest(reached.screen if reached else 0, route), route, route)
+        screen = _nearest(reached.screen, route) if reached else route[0]
+        return PupilsPlace(lesson, screen, route, route)
 
     def go(self, pupil: str, screen: int) -> None:
         """Take a pupil to a screen, if it is allowed."""
@@ -266,13 +284,32 @@ class Room(RoomBase):
     def forget_pool(self, sitting: str, prompt: str) -> None:
         self._pools.pop((sitting, prompt), None)
 
+    def _read_again(self, path: str) -> None:
+        self._lessons[path] = self._read(path)
+        self.prompts.pop(path, None)
+        self.boards.get(path, {}).pop(STARTER, None)
+        self.book.drop_unanswered_columns(path)
+
+    def _move_to_starter(self, path: str, first: int) -> None:
+        plan = self.plan(path)
+        plan.left_out.discard(STARTER)
+        if plan.screen <= first:
+            plan.screen = STARTER
+        sitting = self.sitting(path)
+        for pupil in self.pupils():
+            if (reached := self.book.reached(pupil.id, sitting)) and reached.screen <= first:
+                self.book.reach(pupil.id, sitting, STARTER)
+
     def _read(self, path: str) -> Lesson:
         if not is_for_pupils(path):
             raise RulesError(_("%(lesson)s is not one of the lessons for pupils.", lesson=path))
         if is_made(path):
             lesson = made_lesson(self.made_games, self.folder, path)
+        elif is_practice(path):
+            lesson = practice_lesson(self.folder, path)
         else:
             lesson = read_lesson(self.folder, path)
+        lesson = with_starter(lesson, self.plan(path).starter)
         lesson = with_ticket(self.made_games, lesson, self.plan(path).ticket)
         self.book.name_lesson(path, lesson.title)
         return lesson

@@ -56,6 +56,7 @@ class LessonPlan:
     released: set[int] = field(default_factory=set)
     voting_again: set[int] = field(default_factory=set)
     ticket: str = ""  # the deck of an exit ticket, which is one more screen
+    starter: str = ""  # the form of any practice that comes before the first screen
     left_at: float = 0  # when its sitting was last put away
 
     @classmethod

@@ -13,6 +13,7 @@ from boardwidgets.room.base import EVERYBODY, NOBODY
 from boardwidgets.room.room import Room
 from boardwidgets.ui.classroom import (
     BOARDS_SLOT,
+    OWN_QUESTION,
     Classroom,
     Finding,
     Numeral,
@@ -90,11 +91,12 @@ class WidgetLink:
             lesson, screen, *_ = self._place
             self._room.boards.setdefault(lesson, {}).setdefault(screen, rules)
 
-    def report(self, replies: Iterable[Reply]) -> None:
+    def report(self, replies: Iterable[Reply], is_event: bool = False) -> None:
         for reply in replies:
             id_ = self._id(reply.prompt.id)
             gist = reply.prompt.variant, reply[1:]
-            if self._reported.get(id_) != gist and self._note(id_, self._with_any_help(reply)):
+            is_news = is_event or self._reported.get(id_) != gist
+            if is_news and self._note(id_, self._with_any_help(reply), is_event):
                 had_results = self._reported.get(id_) is not None or reply.findings
                 is_pooled = reply.prompt.kind in ("results", "league") and had_results
                 self._room.changed(EVERYBODY if is_pooled else NOBODY)
@@ -148,7 +150,8 @@ class WidgetLink:
         if id_ not in known and len(known) < MOST_PROMPTS:
             known[id_] = prompt
             skill = "" if prompt.variant else prompt.skill
-            column = Column(id_, prompt.kind, prompt.words, screen, position, skill)
+            words = OWN_QUESTION if prompt.variant else prompt.words
+            column = Column(id_, prompt.kind, words, screen, position, skill)
             self._book.add_column(lesson, column)
 
     def _with_any_help(self, reply: Reply) -> Reply:
@@ -202,7 +205,7 @@ class PastimeLink(WidgetLink):
     def announce_answer(self) -> None:
         """Nothing is held back."""
 
-    def report(self, replies: Iterable[Reply]) -> None:
+    def report(self, replies: Iterable[Reply], is_event: bool = False) -> None:
         """Nothing is marked."""
 
     def report_answer(self, card: Flashcard, given: str | None, helped: bool = False) -> None:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from boardwidgets import checks
+from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.cup import Cup
 from boardwidgets.engine.dice import Throw
 from boardwidgets.engine.numbered import as_race
@@ -48,11 +49,13 @@ def to_document(record: Record) -> Document:
     undone = [
         (key, throw) for key, throw in record.cup.made.items() if key[1] >= now.throws[key[0]]
     ]
+    own_decks = {"decks": list(map(options.encode, record.own_decks))} if record.own_decks else {}
     return {
         **FORMAT.heading,
-        "version": FORMAT.version if options.needs_latest_format(record.rules) else 3,
+        "version": FORMAT.version if own_decks or options.needs_latest_format(record.rules) else 3,
         "rules": options.encode(record.rules),
         "players": [vars(player) for player in record.players],
+        **own_decks,
         "seed": str(record.cup.seed),  # as text, because many JSON tools round long numbers
         "start_rounds": record.start_rounds if start is record.history[0] else (),
         "start": _write_moment(start),
@@ -82,13 +85,16 @@ def from_document(document: Document) -> Record:
         seconds = checks.number(_("The time left"), document["seconds_left"], 0, rules.minutes * 60)
     cup = Cup(rules.die, int(document["seed"]))
     record = Record(rules, players, cup, rounds, [start], seconds)
+    if "decks" in document:
+        record.deal([_read_deck(entry) for entry in document["decks"]])
     with suppress(StepError):
         for step in document["steps"]:
             record.take(_read_step(step))
     arrived = record.now._replace(step=None, events=()) == final
     if not arrived or len(record.history) <= len(document["steps"]):
         # The rules may have been corrected since; the position is what the players need.
-        record = Record(rules, players, Cup(cup.die, cup.seed), (), [final], seconds, True)
+        cup = Cup(cup.die, cup.seed)
+        record = Record(rules, players, cup, (), [final], seconds, True, record.own_decks)
     for entry in document["undone"]:
         throw = _read_throw(entry)
         player = _seat(entry["player"], len(players))
@@ -97,6 +103,10 @@ def from_document(document: Document) -> Record:
             raise RulesError(_("%(die)s cannot throw %(score)s.", die=repr(die), score=throw.score))
         record.cup.made[player, entry["number"]] = throw
     return record
+
+
+def _read_deck(entry: Document) -> Deck:
+    return checks.instance("A player's deck", options.decode(entry), Deck, "bw.Deck(...)")
 
 
 def _read_player(entry: Document) -> Player:

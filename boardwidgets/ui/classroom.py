@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from boardwidgets.decks.deck import skill_of_card
 from boardwidgets.errors import StepError
-from boardwidgets.language import _
+from boardwidgets.language import _, gettext_noop
 
 if TYPE_CHECKING:
     from boardwidgets.analysis.distribution import Distribution
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from boardwidgets.saving.game_files import MadeGame
 
 BOARDS_SLOT = "deck"  # a question has one place, whichever board asked it
+OWN_QUESTION = gettext_noop("Their own question")  # heads a prompt that differs from pupil to pupil
 MOST_BOARD_GAMES = 50  # from one pupil, for one prompt, in one sitting
 PromptKind = Literal[
     "question",  # has a right answer
@@ -128,7 +129,8 @@ class Classroom(Protocol):
     def announce_game(self, rules: "Rules") -> None:
         """Say that this screen has a board, on which pupils might like to play each other."""
 
-    def report(self, replies: Iterable[Reply]) -> None: ...
+    def report(self, replies: Iterable[Reply], is_event: bool = False) -> None:
+        """An event, as on a board, is a further try even if it repeats the last."""
 
     def report_answer(self, card: "Flashcard", given: str | None, helped: bool = False) -> None:
         """Note an answer on a question board. One question has one place, whichever board asked."""

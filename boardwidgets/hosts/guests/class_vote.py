@@ -35,7 +35,7 @@ class _BallotLink(ReadOnlyLink):
         if text:
             self._showcase.keep_ballot(self._vote, self._pupil, name, text)
 
-    def report(self, replies: Iterable[Reply]) -> None:
+    def report(self, replies: Iterable[Reply], is_event: bool = False) -> None:
         for reply in replies:
             if reply.given:
                 self._showcase.cast(self._vote, self._pupil, reply.given)

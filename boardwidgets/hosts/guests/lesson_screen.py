@@ -4,6 +4,7 @@ from functools import partial
 
 import ipywidgets as ipw
 
+from boardwidgets.activities.practice.view import practice_widgets, widgets_for_nobody
 from boardwidgets.hosts import front_end
 from boardwidgets.hosts.guests.code_host import CodeHost
 from boardwidgets.hosts.guests.guest import Guest
@@ -15,6 +16,7 @@ from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.prose import prose_html
 from boardwidgets.language import _
 from boardwidgets.room.lessons import Lesson, SetWork
+from boardwidgets.room.practice import Practice
 from boardwidgets.room.room import Room
 from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
 from boardwidgets.ui.panel import Actions
@@ -51,18 +53,18 @@ class LessonScreen(RoomScreen, CodeHost):
 
     def should_run(self, place: CellPlace) -> bool:
         has_failed = place.cell.id in self._room.faults.get(self.lesson.path, ())
-        return not has_failed and not self.lesson.sections[place.screen].is_for_teacher
+        return not has_failed and not self.lesson.screens[place.screen].is_for_teacher
 
     def report_fault(self, place: CellPlace, error: CellError) -> None:
         """Tell the teacher. A failure for just one pupil does not stop the cell for the others."""
         name = f"{place.cell.id}, for one pupil" if self._pupil else place.cell.id
-        title = self.lesson.sections[place.screen].title
+        title = self.lesson.screens[place.screen].title
         fault = _("A cell in \u201c%(screen)s\u201d failed.", screen=title)
         self._room.note_fault(self.lesson.path, name, f"{fault} {str(error)[:_LONGEST_FAULT]}")
 
     def report_not_shown(self, place: CellPlace, reason: str) -> None:
         """Tell the teacher. The cell goes on running, as later cells may need what it defines."""
-        title = self.lesson.sections[place.screen].title
+        title = self.lesson.screens[place.screen].title
         fault = _("Something in \u201c%(screen)s\u201d cannot be shown.", screen=title)
         name = f"{place.cell.id}, its output"
         fault = f"{fault} {reason[:_LONGEST_FAULT]}"
@@ -77,8 +79,17 @@ class LessonScreen(RoomScreen, CodeHost):
             self.box.children = [*self.box.children, widget]
 
     def set_work_widgets(self, work: SetWork) -> list[ipw.Widget]:
+        if work.practice:
+            return self._practice_widgets(work.practice)
         classroom = self.classroom("")
         return list(widgets_for(work, classroom.name if classroom else _("The class")))
+
+    def _practice_widgets(self, practice: Practice) -> list[ipw.Widget]:
+        if not self._pupil:
+            return widgets_for_nobody(practice)
+        book = self._room.book
+        class_id = book.register.class_of(self._pupil)
+        return practice_widgets(practice, partial(practice.for_pupil, book, class_id, self._pupil))
 
     def _build(self, actions: Actions) -> None:
         to_html = partial(prose_html, self.lesson, may_open=self._room.may_open)

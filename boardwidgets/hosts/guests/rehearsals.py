@@ -18,7 +18,7 @@ class Rehearsals:
         """Queue a lesson's rehearsal, once. It ends before any job that is queued later."""
         if self._begun.get(lesson.path) is not lesson:
             self._begun[lesson.path] = lesson
-            for screen, section in enumerate(lesson.sections):
+            for screen, section in lesson.screens.items():
                 if not section.is_for_teacher:
                     self._jobs.add(partial(self._rehearse, lesson, screen))
 

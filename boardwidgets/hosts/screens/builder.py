@@ -72,7 +72,7 @@ class ScreenBuilder:
         self._screen = screen
         self._actions = actions
         self._to_html = to_html
-        self._texts = [self._text(cell) for cell in lesson.sections[screen].cells]
+        self._texts = [self._text(cell) for cell in lesson.screens[screen].cells]
 
     def build(self, host: LessonHost, runner: CellRunner) -> list[ipw.Widget]:
         """Return the screen's widgets. Earlier screens' code is run first, for its variables."""

@@ -90,6 +90,7 @@ class TeachersDesk(Activity[TeachersWork]):
             room.call_back,
             self.allow_games,
             self.choose_games_host,
+            room.set_starter,
             room.set_ticket,
             self.forget_game,
             controls.show_screen,

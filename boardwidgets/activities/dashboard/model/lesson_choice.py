@@ -7,8 +7,9 @@ from boardwidgets.content.data_files import embedded_picture
 from boardwidgets.content.lesson_folders import folder_of
 from boardwidgets.content.lists import Entry, entries_for, in_groups
 from boardwidgets.content.notebooks import FRONT_PAGE, MOST_LESSONS, notebooks_under
-from boardwidgets.language import _
+from boardwidgets.language import _, gettext
 from boardwidgets.room.lessons import is_for_pupils
+from boardwidgets.room.practice import Practice, is_practice
 from boardwidgets.room.room import Room
 
 
@@ -32,6 +33,8 @@ class LessonChoice:
         if not path:
             return _("Choose a lesson")
         entry = self._entries.get(path)
+        if is_practice(path):
+            return gettext(Practice.at(path).title)
         return entry.title if entry else self._room.lesson(path).title
 
     def show(self, is_shown: bool) -> None:
@@ -49,6 +52,9 @@ class LessonChoice:
         return games | {
             path: it.title for path, it in self._entries.items() if not it.details.group
         }
+
+    def practice_path(self, form: str) -> str:
+        return Practice(form).path
 
     def path_of(self, entry: Entry) -> str:
         return unquote(entry.address)

@@ -75,7 +75,7 @@ class LessonControls:
 
         return [
             SmallScreen(screen, numbers.get(screen), gettext(section.title), sketch(screen))
-            for screen, section in enumerate(lesson.sections)
+            for screen, section in lesson.screens.items()
             if not section.is_for_teacher
         ]
 
@@ -109,6 +109,6 @@ class LessonControls:
         self._set(self.plan.voting_again, screen, is_open)
 
     def _set(self, screens: set[int], screen: int, is_in: bool) -> None:
-        if screen in range(len(self.lesson.sections)):
+        if screen in self.lesson.screens:
             (screens.add if is_in else screens.discard)(screen)
             self._room.keep()

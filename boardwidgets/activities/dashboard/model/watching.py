@@ -84,7 +84,7 @@ class Watching:
     def screens(self, place: WatchedPlace) -> dict[int, str]:
         route = self._room.route(place.lesson.path)
         return {
-            screen: f"{number}. {gettext(place.lesson.sections[screen].title)}"
+            screen: f"{number}. {gettext(place.lesson.screens[screen].title)}"
             for number, screen in enumerate(route, 1)
         }
 

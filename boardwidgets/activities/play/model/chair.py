@@ -12,6 +12,7 @@ HEADLINES = {
     "move": gettext_noop("%(name)s to move"),
     "answer": gettext_noop("%(name)s to answer"),
 }
+_HINTED = "work/hinted"  # the key of the card whose hint is open, so that a reload does not hide it
 
 
 class Chair:
@@ -20,9 +21,9 @@ class Chair:
     def __init__(self, game: LiveGame, classroom: Classroom | None = None) -> None:
         self.game = game
         self._match = game.match
-        self._note_answer = (
-            classroom.report_answer if classroom else current_page().host.note_answer
-        )
+        self.note_answer = classroom.report_answer if classroom else current_page().host.note_answer
+        self._classroom = classroom
+        self._hinted = self._kept_hint()
         self._seats = range(len(game.match.players))
 
     @property
@@ -68,13 +69,37 @@ class Chair:
         """What the game is waiting for: "roll", "move" or "answer"."""
         return "move" if self._match.choices else "answer" if self._match.question else "roll"
 
+    @property
+    def has_hint(self) -> bool:
+        """Whether the waiting question's hint has been opened."""
+        card = self._match.question
+        return card is not None and card.key == self._hinted
+
+    def open_hint(self) -> None:
+        card = self._match.question
+        if card and card.hint and self.is_to_play:
+            self._keep_hinted(card.key)
+
     def act(self, action: Play | Undo, position: int) -> bool:
         """Return whether the action has been taken."""
         card = self._match.question
+        was_helped = self.has_hint
         is_taken = self._take(action, position)
-        if is_taken and card and isinstance(action, Respond) and self._is_own:
-            self._note_answer(card, action.given)
+        if is_taken and card and isinstance(action, Respond):
+            self._keep_hinted(None)
+            if self._is_own:
+                self.note_answer(card, action.given, was_helped)
         return is_taken
+
+    def _kept_hint(self) -> str | None:
+        if self._classroom and self._match.rules.deck:
+            return self._classroom.entries([_HINTED]).get(_HINTED)
+        return None
+
+    def _keep_hinted(self, key: str | None) -> None:
+        if self._classroom and key != self._hinted:
+            self._classroom.put(_HINTED, key)
+        self._hinted = key
 
     def _take(self, action: Play | Undo, position: int) -> bool:
         return self.game.act(action, self._seats, position)

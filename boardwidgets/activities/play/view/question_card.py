@@ -5,6 +5,7 @@ from collections.abc import Callable
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.view.board_actions import BoardOwner
 from boardwidgets.activities.play.view.screen import PACKAGE
+from boardwidgets.decks.deck import Deck
 from boardwidgets.drawing.layout import Layout
 from boardwidgets.drawing.maths_text import spoken
 from boardwidgets.engine.state import Answer
@@ -24,16 +25,11 @@ class QuestionCard:
         actions: Actions = {
             "answer": give,
             "give_up": lambda: give(None),
+            "open_hint": self._open_hint,
             "read_aloud": self._read_aloud,
         }
         self.form = Form(owner, PACKAGE, "question.html", actions)
         self.form.add_class("bw-asking")
-        # The same for every card, so that the keyboard gives no answer away.
-        self._needs_only_digits = all(
-            card.answer.isascii() and card.answer.isdecimal()
-            for card in self._match.rules.deck or ()
-            if not card.options
-        )
 
     def show_question(self) -> None:
         """After a wrong answer the card stays, with the right one, until the next roll."""
@@ -45,9 +41,8 @@ class QuestionCard:
         about = record.now.state
         hint = ""
         if not card and isinstance(step, Answer) and not step.right and not match.over:
-            assert match.rules.deck
-            card = match.rules.deck[step.card]
             about = record.history[-2].state
+            card = record.deck_of(about.turn)[step.card]
             hint = card.hint_for(step.given)
         token = about.turn, about.asking.token if about.asking else 0
         is_low = self._layout.spots(match.positions)[token].y > self._layout.height / 2
@@ -58,10 +53,22 @@ class QuestionCard:
             side="above" if is_low else "below",
             is_waiting=is_waiting,
             is_mine=self._chair.is_to_play,
-            needs_only_digits=self._needs_only_digits,
+            has_hint=self._chair.has_hint,
+            needs_only_digits=_needs_only_digits(record.deck_of(about.turn)),
         )
+
+    def _open_hint(self) -> None:
+        self._chair.open_hint()
+        if self._chair.has_hint:
+            self.show_question()
 
     def _read_aloud(self) -> None:
         if card := self._match.question:
             words = ". ".join([card.ask, listed(card.options, "or")]).rstrip(". ")
             self._device.speak(spoken(words), interrupt=True)
+
+
+def _needs_only_digits(deck: Deck) -> bool:
+    """It is the same for every card, so that the keyboard gives no answer away."""
+    typed = (card.answer for card in deck if not card.options)
+    return all(answer.isascii() and answer.isdecimal() for answer in typed)

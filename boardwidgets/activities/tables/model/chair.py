@@ -2,6 +2,7 @@
 
 from boardwidgets.activities.play.model.chair import HEADLINES, Chair
 from boardwidgets.activities.play.model.live_game import Play, Undo
+from boardwidgets.activities.play.model.own_answers import OwnAnswers
 from boardwidgets.activities.tables.model.table import LiveTable
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.language import _, gettext_noop
@@ -26,7 +27,9 @@ class TableChair(Chair):
         assert table.game
         super().__init__(table.game, classroom)
         if not table.is_marked:
-            self._note_answer = lambda card, given, helped=False: None
+            self.note_answer = lambda card, given, helped=False: None
+        elif self._match.record.own_decks:
+            self.note_answer = OwnAnswers(self._match.record).note
         self.visit = visit
         self.table = table
         self.shared = table.game

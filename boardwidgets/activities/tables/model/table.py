@@ -13,6 +13,7 @@ from boardwidgets.engine.rules import Rules, checked_rules
 from boardwidgets.errors import StepError
 from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.match import Match
+from boardwidgets.room.practice import Practice, deal, is_practice_race
 from boardwidgets.room.room import Room
 from boardwidgets.saving import saves
 from boardwidgets.saving.encoding import decode, encode
@@ -187,6 +188,8 @@ class LiveTable:
             )
         give_pictures(self.seats, self._players.picture_of)
         match = Match(self.rules, self._match_players(), seed=secret_seed())
+        if is_practice_race(self.rules):
+            match.record.deal(deal(map(self._skills_for, self.seats)))
         for seat in self.seats:
             seat.has_played = False
             seat.bot_has_played = False
@@ -248,6 +251,13 @@ class LiveTable:
             self.game.clock.read()
             self.plan.saved = saves.to_text(self.game.match.record)
         self._room.book.open_room.keep_table(self.id, self.plan.to_text())
+
+    def _skills_for(self, seat: Seat) -> list[str]:
+        """A team or a bot is given the class's."""
+        room = self._room
+        practice = room.lesson(room.state.lesson).practice if room.state.lesson else None
+        pupil = seat.pupils[0] if len(seat.pupils) == 1 else ""
+        return (practice or Practice()).for_pupil(room.book, room.state.class_id, pupil)
 
     def _match_players(self) -> list[Player]:
         return [seat.player(self._players.name_of) for seat in self.seats]

@@ -1,0 +1,1 @@
+"""A pupil's own ten questions, as a quiz or as a race."""
