@@ -145,7 +145,7 @@ async def test_a_diagram_and_a_board_are_copied_with_no_name_or_animal(school):
     await teacher.press("Show on the projector")
     projector = await school.teacher("projector")
     assert projector.select(".bw-box input")[0]["value"] == "99"
-    assert "Player 2:" in projector.words
+    assert "Fox: " in projector.words
     assert not any(each in projector.html for each in ("Asha", "Kofi", "rude"))
     await teacher.press("Next pupil")
     await teacher.do("watch_screen", 1)

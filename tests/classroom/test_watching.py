@@ -5,6 +5,7 @@ import json
 import pytest
 
 from boardwidgets.activities.play.view.presenter import Presenter
+from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.hosts.guests.watched_screen import StillScreen
 from boardwidgets.room.lessons import lesson_named, lessons_in
 from boardwidgets.ui.shell import shells_on
@@ -141,9 +142,53 @@ async def test_a_board_follows_the_pupils_game_and_a_table_is_shown_without_taki
     await teacher.until(lambda: board_seen(teacher) == board_seen(asha))
 
     table = await school.table(asha, ben)
-    await teacher.until(lambda: teacher.showing("bw-watched-table"))
+    await teacher.until(lambda: teacher.showing("bw-still-board"))
     await teacher.until(lambda: "Ben: at the start" in teacher.html)
     assert len(table.game.viewers) == 2
+
+
+async def test_while_names_are_hidden_a_watched_board_has_none(school):
+    school.teach("bw.play(bw.Ludo())")
+    await school.pupil("Asha")
+    teacher = await school.teacher()
+    await watch(teacher, "Asha")
+    await teacher.do("hide_names", True)
+    await teacher.until(lambda: teacher.showing("bw-still-board"))
+    assert "Asha" not in teacher.html
+
+
+async def test_a_game_that_is_being_made_can_be_watched_and_picked(school):
+    school.teach("bw.play(bw.Ludo())")
+    asha = await school.pupil("Asha")
+    await asha.tap("Play with others")
+    await asha.tap("Make a game")
+    await asha.until(lambda: asha.showing("bw-workshop-page"))
+    teacher = await school.teacher()
+    before = whole_room(school)
+    await watch(teacher, "Asha")
+    assert teacher.showing("bw-workshop-page")
+    assert whole_room(school) == before
+    await teacher.press("Pick this board")
+    assert "Picked as A." in teacher.words
+
+
+@pytest.mark.slow
+async def test_no_screen_of_any_lesson_writes_anything_when_it_is_looked_at(school):
+    room = school.room
+    room.book.register.add_list(room.state.class_id, ["Asha"])
+    teacher = await school.teacher()
+    for path in sorted(lessons_in(school.folder).keys() - {FRONT_PAGE}):
+        await teacher.do("choose_lesson", path)
+        await school.finish_jobs()
+        before = whole_room(school)
+        await teacher.do("watch", school.id_of("Asha"))
+        for screen in room.route(path):
+            old = teacher.showing("bw-page") if screen != room.route(path)[0] else None
+            await teacher.do("watch_screen", screen)
+            await teacher.until(lambda old=old: teacher.showing("bw-page") not in ([], old))
+            await teacher.settle()
+        assert whole_room(school) == before, path
+        await teacher.press("Back to the class")
 
 
 async def test_only_the_teachers_pass_can_watch_and_an_erased_pupil_is_let_go(school):

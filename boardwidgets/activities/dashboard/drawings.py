@@ -12,6 +12,7 @@ from boardwidgets.activities.workshop.view import WorkshopView
 from boardwidgets.drawing.shapes import Picture, Text
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.numbered import as_race
+from boardwidgets.engine.players import ANIMALS, TOKEN_NAMES
 from boardwidgets.engine.rules import Rules
 from boardwidgets.ids import id_from
 from boardwidgets.language import _, gettext
@@ -37,8 +38,8 @@ def drawing_of_match(match: Match) -> Drawing:
     rules = match.rules
     places = (listed(narration.whereabouts(rules, at) for at in own) for own in match.positions)
     words = " ".join(
-        _("Player %(number)s: %(places)s.", number=number, places=each)
-        for number, each in enumerate(places, 1)
+        _("%(name)s: %(places)s.", name=gettext(TOKEN_NAMES[animal]), places=each)
+        for animal, each in zip(ANIMALS, places, strict=False)
     )
     pick = Pick(id_from(f"{rules!r} {words}"), "board", gettext(rules.title), words)
     return Drawing(pick, lambda: _wordless(nameless_picture(match)))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import ipywidgets as ipw
 
+from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.desk import TeachersDesk
 from boardwidgets.activities.dashboard.model.watching import FOLLOWING, Drawing, WatchedPlace
 from boardwidgets.ui.form import Form
@@ -27,13 +28,12 @@ class PupilPanel(ipw.Box):
         self._bar = form("pupil_bar.html")
         self._screen = screen
         self._attempts = form("pupil.html")
-        self._is_shown = False
+        self._answers: ClassAnswers | None = None
         screen.on_drawn = self._offer
         super().__init__([self._bar, screen, self._attempts])
         styled(self, "bw-pupil-panel")
 
     def draw_if(self, is_shown: bool) -> None:
-        self._is_shown = is_shown
         show(self, is_shown)
         place = self._watching.place if is_shown else None
         self._screen.show(place)
@@ -41,14 +41,21 @@ class PupilPanel(ipw.Box):
             self._bar.html = ""
             self._attempts.html = ""
             return
-        answers = place and self._watching.answers(place)
-        values = {"pupil": self._watching.pupil, "place": place, "answers": answers}
-        self._bar.draw(**values, following=FOLLOWING)
-        self._attempts.draw(**values)
+        self._answers = self._watching.answers(place) if place else None
+        self._draw_bar()
+        self._attempts.draw(pupil=self._watching.pupil, place=place, answers=self._answers)
 
     def _offer(self, drawings: list[Drawing]) -> None:
-        """Later changes are drawn with the rest of the page, but the buttons should not wait."""
-        had_any = bool(self._watching.drawings)
+        """A button says whether its drawing is picked as it now stands."""
+        old = self._watching.drawings
         self._watching.drawings = drawings
-        if drawings and not had_any:
-            self.draw_if(self._is_shown)
+        if drawings and [each.pick for each in drawings] != [each.pick for each in old]:
+            self._draw_bar()
+
+    def _draw_bar(self) -> None:
+        self._bar.draw(
+            pupil=self._watching.pupil,
+            place=self._watching.place,
+            answers=self._answers,
+            following=FOLLOWING,
+        )

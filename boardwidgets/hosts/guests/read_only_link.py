@@ -8,6 +8,9 @@ from boardwidgets.ui.classroom import Prompt
 
 
 class ReadOnlyLink(WidgetLink):
+    def put(self, name: str, text: str | None) -> None:
+        """Nothing is kept."""
+
     def announce(self, prompts: Iterable[Prompt]) -> None:
         """The lesson's rehearsal has found them."""
 

@@ -5,12 +5,17 @@ import time
 from boardwidgets.activities.dashboard.live import rest_after
 from boardwidgets.activities.dashboard.model.watching import AT_THE_GAMES, WatchedPlace
 from boardwidgets.activities.dashboard.pupil_panel import PupilsScreen
+from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.tables.model.games_room import GamesRoom
-from boardwidgets.activities.tables.model.tables import EVERY_TABLE
+from boardwidgets.activities.tables.model.tables import EVERY_TABLE, WORKSHOP
 from boardwidgets.hosts.guests.guest import Guest
-from boardwidgets.hosts.guests.watched_screen import StillScreen, WatchedLesson, WatchedTable
+from boardwidgets.hosts.guests.watched_screen import (
+    StillScreen,
+    WatchedLesson,
+    WatchedTable,
+    WatchedWorkshop,
+)
 from boardwidgets.room.base import EVERYBODY
-from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.parts import group, styled
 from boardwidgets.ui.shell import shells_on
@@ -75,20 +80,39 @@ class ScreenCopy(PupilsScreen):
             return
         began = time.perf_counter()
         work = self._room.book.work(place.pupil.id, place.sitting, [WORK])
-        if place.screen == AT_THE_GAMES:
-            self._put_up(WatchedTable(self._guest, self._games, place.pupil.id))
-        elif self._screen and (work == self._work or _can_follow(self._screen)):
-            self._screen.follow_class(True)
+        screen = self._screen
+        if screen and self._can_follow(screen, place, work):
+            screen.follow_class(True)
         else:
-            screen = WatchedLesson(
-                self._guest, self._room, place.pupil.id, place.lesson, place.screen
-            )
-            screen.build({})
+            screen = self._new_screen(place)
             self._put_up(screen)
+        if self._room.state.hides_names:
+            screen.enter(screen.hide_names)
         self._work = work
-        assert self._screen
-        self.on_drawn(self._screen.drawings())
+        self.on_drawn(screen.drawings())
         self._rest = rest_after(time.perf_counter() - began)
+
+    def _can_follow(self, screen: StillScreen, place: WatchedPlace, work: dict[str, str]) -> bool:
+        """A board would ask before taking up another page's game, so its screen is built afresh."""
+        if place.screen == AT_THE_GAMES and not (
+            isinstance(screen, WatchedWorkshop) and self._is_in_workshop(place)
+        ):
+            return False
+        has_board = any(isinstance(each, BoardShell) for each in shells_on(screen.page))
+        return work == self._work or not has_board
+
+    def _is_in_workshop(self, place: WatchedPlace) -> bool:
+        return self._games.place_of(place.pupil.id) == WORKSHOP
+
+    def _new_screen(self, place: WatchedPlace) -> StillScreen:
+        pupil = place.pupil.id
+        if place.screen != AT_THE_GAMES:
+            screen = WatchedLesson(self._guest, self._room, pupil, place.lesson, place.screen)
+            screen.build({})
+            return screen
+        if self._is_in_workshop(place):
+            return WatchedWorkshop(self._guest, self._room, pupil)
+        return WatchedTable(self._guest, self._games, pupil)
 
     def _put_up(self, screen: StillScreen | None) -> None:
         old = self._screen
@@ -100,9 +124,4 @@ class ScreenCopy(PupilsScreen):
 
 def _identity(place: WatchedPlace | None) -> object:
     """A lesson that has been read again is another lesson."""
-    return place and (place.pupil.id, id(place.lesson), place.sitting, place.screen)
-
-
-def _can_follow(screen: StillScreen) -> bool:
-    """A board would ask before taking up another page's game, so its screen is built afresh."""
-    return all(isinstance(each, ActivityView) for each in shells_on(screen.page))
+    return place and (place.pupil, id(place.lesson), place.sitting, place.screen)

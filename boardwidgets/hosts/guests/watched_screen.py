@@ -1,23 +1,27 @@
 """A pupil's screen, built again from their stored work for the teacher to look at."""
 
 from collections.abc import Callable
+from html import escape
 
 from boardwidgets.activities.dashboard.drawings import drawing_of_match, drawing_on
 from boardwidgets.activities.dashboard.model.watching import Drawing
+from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.tables.model.games_room import GamesRoom
-from boardwidgets.activities.tables.model.tables import WORKSHOP
 from boardwidgets.drawing.svg import figure
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.lesson_screen import LessonScreen
 from boardwidgets.hosts.guests.read_only_link import ReadOnlyLink
 from boardwidgets.hosts.guests.room_screen import RoomScreen
+from boardwidgets.hosts.guests.workshop_screen import WorkshopScreen
 from boardwidgets.hosts.screens.builder import CellPlace
 from boardwidgets.hosts.screens.cells import CellError
 from boardwidgets.language import _
+from boardwidgets.match import Match
 from boardwidgets.narration import describe_positions
+from boardwidgets.room.widget_link import PastimeLink
 from boardwidgets.stills import picture_of
 from boardwidgets.ui.panel import Panel
-from boardwidgets.ui.parts import group
+from boardwidgets.ui.parts import group, styled
 from boardwidgets.ui.shell import shells_on
 
 
@@ -32,6 +36,14 @@ class StillScreen(RoomScreen):
         for shell in shells_on(self.page):
             shell.device.send = lambda _request: None
         super().after_action()
+
+    def hide_names(self) -> None:
+        """A board is full of its players' names and pictures, so a plain one takes its place."""
+        for shell in shells_on(self.page):
+            if isinstance(shell, BoardShell) and shell.match:
+                shell.holder.children = [
+                    styled(Panel({}, _nameless(shell.match)), "bw-still-board")
+                ]
 
     def drawings(self) -> list[Drawing]:
         return [drawing for shell in shells_on(self.page) if (drawing := drawing_on(shell))]
@@ -48,13 +60,22 @@ class WatchedLesson(StillScreen, LessonScreen):
         """The same."""
 
 
+class _ReadOnlyPastime(ReadOnlyLink, PastimeLink):
+    pass
+
+
+class WatchedWorkshop(StillScreen, WorkshopScreen):
+    def classroom(self, slot: str) -> PastimeLink:
+        return _ReadOnlyPastime(self._room, self._pupil, slot)
+
+
 class WatchedTable(StillScreen):
     """A table's game is everybody's, so this is only a picture of it, and has no seat there."""
 
     def __init__(self, guest: Guest, games: GamesRoom, pupil: str) -> None:
         super().__init__(guest)
-        self._place = games.place_of(pupil)
-        table = games.tables.get(self._place or "")
+        self._hides_names = games.room.state.hides_names
+        table = games.tables.get(games.place_of(pupil) or "")
         self._match = table.game.match if table and table.game else None
         self.enter(self._build)
 
@@ -62,10 +83,15 @@ class WatchedTable(StillScreen):
         return [drawing_of_match(self._match)] if self._match else []
 
     def _build(self) -> None:
-        if match := self._match:
-            html = figure(picture_of(match), describe_positions(match.record))
-        elif self._place == WORKSHOP:
-            html = f"<p>{_('They are making a game.')}</p>"
+        if not (match := self._match):
+            html = f"<p>{escape(_('They are at the games, and are not playing yet.'))}</p>"
+        elif self._hides_names:
+            html = _nameless(match)
         else:
-            html = f"<p>{_('They are at the games, and are not playing yet.')}</p>"
-        self.box = group("bw-page bw-watched-table", Panel({}, html))
+            html = figure(picture_of(match), describe_positions(match.record))
+        self.box = group("bw-page", styled(Panel({}, html), "bw-still-board"))
+
+
+def _nameless(match: Match) -> str:
+    drawing = drawing_of_match(match)
+    return f'<div aria-hidden="true">{drawing.html()}</div><p>{escape(drawing.pick.words)}</p>'

@@ -177,8 +177,10 @@ class TeachersDesk(Activity[TeachersWork]):
         self.lessons.show(is_shown)
 
     def choose_lesson(self, path: str) -> None:
-        self.showcase.take_down()
+        is_another = path != self.room.state.lesson
         self.room.choose_lesson(path)
+        if is_another:
+            self.showcase.clear()
         self._show_the_class()
 
     def leave_screens_out(self, is_leaving_out: bool) -> None:

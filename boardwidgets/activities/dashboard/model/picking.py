@@ -27,7 +27,7 @@ class Picking:
             self.unpick,
             self.unpick_all,
             self.move_pick,
-            showcase.show_picks,
+            self.show_picks,
             showcase.show_names,
             showcase.hold_vote,
             showcase.take_down,
@@ -66,6 +66,10 @@ class Picking:
 
     def unpick(self, id_: str) -> None:
         self._showcase.arrange([each.id for each in self._showcase.picked if each.id != id_])
+
+    def show_picks(self) -> None:
+        self._showcase.show_picks()
+        self._page.move_focus("showing")
 
     def unpick_all(self) -> None:
         self._showcase.arrange([])

@@ -121,6 +121,10 @@ class Showcase:
         if self.plan.shown:
             self._keep(replace(self.plan, shown=(), is_voting=False, has_names=False))
 
+    def clear(self) -> None:
+        self._rows.drop()
+        self._room.changed(EVERYBODY)
+
     def show_names(self, has_names: bool) -> None:
         self._keep(replace(self.plan, has_names=has_names), NOBODY)
 
