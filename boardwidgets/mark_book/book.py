@@ -23,10 +23,12 @@ from boardwidgets.mark_book.first_tries import FirstTries
 from boardwidgets.mark_book.gallery import KeptGames
 from boardwidgets.mark_book.leagues import Leagues
 from boardwidgets.mark_book.made_games import MadeGames
+from boardwidgets.mark_book.notes import Notes
 from boardwidgets.mark_book.open_room import OpenRoom
 from boardwidgets.mark_book.overruling import IS_RIGHT, Overruling
 from boardwidgets.mark_book.register import Register
 from boardwidgets.mark_book.schema import inserting
+from boardwidgets.mark_book.scores import Scores
 from boardwidgets.mark_book.sittings import Sittings
 from boardwidgets.mark_book.transfers import Transfers
 from boardwidgets.phrases import in_figures
@@ -75,6 +77,8 @@ class MarkBook:
         self.register = Register(self.database)
         self.sittings = Sittings(self.database)
         self.overruling = Overruling(self.database)
+        self.notes = Notes(self.database)
+        self.scores = Scores(self.database)
         self.first_tries = FirstTries(self.database)
         self.made_games = MadeGames(self.database)
         self.gallery = KeptGames(self.database)
@@ -155,7 +159,7 @@ class MarkBook:
         self._rows(
             "INSERT INTO prompts VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
             "words = excluded.words, screen = excluded.screen, position = excluded.position, "
-            "skill = excluded.skill",
+            "skill = iif(excluded.skill = '', skill, excluded.skill)",
             lesson,
             *column,
         )
@@ -212,20 +216,6 @@ class MarkBook:
 
     def answers(self, sitting: str) -> dict[tuple[str, str], Answered]:
         return all_summed_up(self.attempts(sitting))
-
-    def scores(self, sitting: str, lesson: str) -> dict[str, tuple[int, int]]:
-        """Return each pupil's questions right first time, and tried, without reading them all."""
-        # The least is the first of `in_order`, and it is odd if that was right.
-        rows = self._rows(
-            "SELECT pupil, sum(first & 1), count(*) FROM ("
-            f"SELECT pupil, min(2 * sequence + ({IS_RIGHT} IS TRUE)) AS first FROM attempts "
-            "WHERE sitting = ? AND given IS NOT NULL AND prompt IN "
-            "(SELECT prompt FROM prompts WHERE lesson = ? AND kind = 'question') "
-            "GROUP BY prompt, pupil, variant) GROUP BY pupil",
-            sitting,
-            lesson,
-        )
-        return {pupil: (right, tried) for pupil, right, tried in rows}
 
     def contributions(self, sitting: str, prompt: str) -> list[Contribution]:
         """Return what each pupil's latest attempt found, with the teacher's latest rulings."""

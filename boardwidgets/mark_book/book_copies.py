@@ -145,7 +145,8 @@ class BookCopy:
         version = schema.version_of(copy, _("This file"))
         has_code = self.rows(
             "SELECT 1 FROM sqlite_schema WHERE type NOT IN ('table', 'index') "
-            "OR sql LIKE '%VIRTUAL%' OR sql LIKE '%CHECK%' OR sql LIKE '% AS%'"
+            "OR sql LIKE '%VIRTUAL%' OR sql LIKE '%CHECK%' "
+            "OR upper(sql) GLOB '*[^A-Z_]AS[^A-Z_]*'"
         )
         if has_code or not schema.is_sound(copy):
             raise SaveError(_(DAMAGED))

@@ -9,20 +9,17 @@ from boardwidgets.mark_book.overruling import IS_RIGHT
 from boardwidgets.mark_book.skill_rule import FirstTry, Level, level_of
 
 BySkill = dict[str, list[FirstTry]]  # each the earliest first
-# SQLite takes a group's other columns from its least row, which here is the first of `in_order`.
-# That least value is odd if the answer was right.
-_FIRST_TRIES = f"""
-SELECT pupil, iif(firsts.skill = '', prompts.skill, firsts.skill),
-    at, first & 1, sitting, prompt, firsts.id
-FROM (
-    SELECT pupil, sitting, prompt, id, at, skill, helped, shown, is_right,
-        min(2 * sequence + ({IS_RIGHT} IS TRUE)) AS first
-    FROM attempts WHERE {{whose}} AND given IS NOT NULL AND tries <= 1
-    GROUP BY sitting, prompt, pupil, variant
-) AS firsts
-CROSS JOIN sittings ON sitting = sittings.id LEFT JOIN prompts USING (lesson, prompt)
-WHERE NOT helped AND NOT shown AND is_right IS NOT NULL ORDER BY at, first, firsts.id
-""".lstrip()
+_VERDICT = f"iif(EXISTS (SELECT 1 FROM rulings WHERE sitting = ?1), {IS_RIGHT}, is_right)"
+# Each first answer in sitting ?1, of pupil ?2 or else of all. SQLite takes a group's other columns
+# from its least row, which is the first of `in_order`. That least value is odd if it was right.
+FIRST_ANSWERS = f"""
+    SELECT pupil, prompt, {{columns}} min(2 * sequence + ({_VERDICT} IS TRUE)) AS first
+    FROM attempts WHERE sitting = ?1 AND (?2 = '' OR pupil = ?2) AND tries <= 1 AND given NOT NULL
+    GROUP BY prompt, pupil, variant"""
+_WITH_EVIDENCE = FIRST_ANSWERS.format(
+    columns="id, at, skill, NOT (helped OR shown OR is_right IS NULL) AS counts,"
+)
+_UNAIDED = f"SELECT pupil, prompt, id, at, skill, first & 1 FROM ({_WITH_EVIDENCE}) WHERE counts"
 
 
 class SkillStanding(NamedTuple):
@@ -49,10 +46,12 @@ class FirstTries:
         self._rows = database.rows
 
     def of_pupil(self, pupil: str) -> BySkill:
-        return self._by_pupil("pupil = ?", pupil).get(pupil, {})
+        for (class_id,) in self._rows("SELECT class FROM pupils WHERE id = ?", pupil):
+            return self._by_pupil(class_id, pupil).get(pupil, {})
+        return {}
 
     def of_class(self, class_id: str) -> dict[str, BySkill]:
-        return self._by_pupil("sitting IN (SELECT id FROM sittings WHERE class = ?)", class_id)
+        return self._by_pupil(class_id)
 
     def standings(self, pupil: str) -> dict[str, SkillStanding]:
         return {skill: SkillStanding.of(tries) for skill, tries in self.of_pupil(pupil).items()}
@@ -75,9 +74,15 @@ class FirstTries:
         )
         return words, given
 
-    def _by_pupil(self, whose: str, id_: str) -> dict[str, BySkill]:
-        found: dict[str, BySkill] = defaultdict(lambda: defaultdict(list))
-        for pupil, skill, at, right, *place in self._rows(_FIRST_TRIES.format(whose=whose), id_):
+    def _by_pupil(self, class_id: str, only: str = "") -> dict[str, BySkill]:
+        found = defaultdict(list)
+        sittings = self._rows("SELECT id, lesson FROM sittings WHERE class = ?", class_id)
+        for sitting, lesson in sittings:
+            tags = dict(self._rows("SELECT prompt, skill FROM prompts WHERE lesson = ?", lesson))
+            for pupil, prompt, id_, at, skill, right in self._rows(_UNAIDED, sitting, only):
+                found[pupil, skill or tags.get(prompt)].append(FirstTry(at, right == 1, id_))
+        by_pupil: dict[str, BySkill] = {}
+        for (pupil, skill), tries in found.items():
             if skill in SKILLS:
-                found[pupil][skill].append(FirstTry(at, bool(right), *place))
-        return {pupil: dict(own) for pupil, own in found.items()}
+                by_pupil.setdefault(pupil, {})[skill] = sorted(tries)
+        return by_pupil

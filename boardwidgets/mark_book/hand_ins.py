@@ -13,6 +13,7 @@ from boardwidgets.mark_book.attempts import (
     Attempt,
     next_attempt,
 )
+from boardwidgets.mark_book.old_questions import skill_of_old_question
 from boardwidgets.migrations.hand_ins import upgrade
 from boardwidgets.ui.classroom import PromptKind, Reply
 
@@ -88,11 +89,16 @@ def _written(attempt: Attempt) -> dict[str, Any]:
 
 def _noted(fields: dict[str, Any]) -> NotedPrompt:
     noted = NotedPrompt(fields["kind"], fields["words"], fields["screen"], fields["position"])
-    noted.attempts = [Attempt(**each | {"findings": _packed(each)}) for each in fields["attempts"]]
+    noted.attempts = list(map(_attempt, fields["attempts"]))
     numbers = (each.given for each in noted.attempts if noted.kind == "estimate")
     if not all(given is None or _NUMBER.fullmatch(given) for given in numbers):
         raise SaveError(_("This hand-in is damaged: a prediction is not a number."))
     return noted
+
+
+def _attempt(fields: dict[str, Any]) -> Attempt:
+    skill = fields["skill"] if "skill" in fields else skill_of_old_question(fields["words"])
+    return Attempt(**fields)._replace(findings=_packed(fields), skill=skill)
 
 
 def _packed(fields: dict[str, Any]) -> str:

@@ -33,6 +33,10 @@ CREATE TABLE sittings (
   lesson TEXT NOT NULL, began REAL NOT NULL, is_handed_in INTEGER NOT NULL, plan TEXT NOT NULL
 ) STRICT;
 CREATE INDEX sittings_by_class ON sittings (class, lesson);
+-- The questions that a sitting's lesson had, because lessons and their exit tickets change.
+CREATE TABLE asked (
+  sitting TEXT REFERENCES sittings ON DELETE CASCADE, prompt TEXT, PRIMARY KEY (sitting, prompt)
+) STRICT;
 -- Attempts and rulings are only ever added. `sequence` orders them, as clocks cannot be trusted.
 -- Where a prompt holds one question after another, `variant` tells them apart.
 CREATE TABLE attempts (
@@ -44,7 +48,7 @@ CREATE TABLE attempts (
   skill TEXT NOT NULL, variant TEXT NOT NULL, helped INTEGER NOT NULL,
   UNIQUE (pupil, id)
 ) STRICT;
-CREATE INDEX attempts_by_sitting ON attempts (sitting, prompt, pupil);
+CREATE INDEX attempts_by_sitting ON attempts (sitting, prompt, pupil, variant);
 -- A ruling's label names a result, or is the id of an attempt whose verdict it replaces.
 -- One that is for all is copied to any later attempt with the same answer.
 CREATE TABLE rulings (

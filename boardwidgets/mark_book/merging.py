@@ -26,6 +26,7 @@ _TABLES = (
     "games",
     "wordings",
     "sittings",
+    "asked",
     "attempts",
     "rulings",
     "grades",
@@ -267,6 +268,8 @@ class Merge:
                 return [ours[pupil], "", *rest]
             case "attempts", [pupil, _, _, id_, *_] if self._was_taken_back(pupil, id_):
                 return None
+            case "asked", [sitting, prompt] if sitting in ours:
+                return [ours[sitting], prompt]
             case "homework", [id_, sitting, *rest] if sitting in ours:
                 return [id_, ours[sitting], *rest]
             case _, [pupil, sitting, *rest] if table in _OF_A_PUPIL_IN_A_SITTING:

@@ -7,6 +7,7 @@ from importlib.resources import files
 from boardwidgets.errors import SaveError
 from boardwidgets.language import _
 from boardwidgets.mark_book.attempts import packed
+from boardwidgets.mark_book.old_questions import skill_of_old_question
 from boardwidgets.migrations import mark_book as migration
 from boardwidgets.ui.classroom import Finding
 
@@ -25,6 +26,7 @@ COPIED_TABLES = (
     "prompts",
     "games",
     "sittings",
+    "asked",
     "attempts",
     "wordings",
     "rulings",
@@ -82,7 +84,7 @@ def upgrade(connection: sqlite3.Connection) -> None:
     def pack(findings: list[tuple[str, dict[int, int], bool]], apart: Container[str]) -> str:
         return packed([Finding(*each) for each in findings], apart)
 
-    migration.upgrade(connection, create_tables, pack)
+    migration.upgrade(connection, create_tables, pack, skill_of_old_question)
 
 
 def table_names(connection: sqlite3.Connection) -> list[str]:

@@ -8,7 +8,8 @@ LATEST = 10  # first tries that count
 DOUBLED = 5  # the latest of those, which count twice
 FEWEST = 4
 SECURE_PERCENT = 80
-GROWING_PERCENT = 50
+GROWING_PERCENT = 50  # which must be beaten, as guessing between two choices would reach it
+GAIN = 4  # more right answers, which luck alone seldom brings
 
 
 class Level(StrEnum):
@@ -23,9 +24,7 @@ class FirstTry(NamedTuple):
 
     at: float
     right: bool
-    sitting: str = ""
-    prompt: str = ""
-    attempt: str = ""
+    attempt: str = ""  # its id, unless it is from a counting record
 
 
 def percent_right(tries: Sequence[FirstTry]) -> int:
@@ -40,4 +39,12 @@ def level_of(tries: Sequence[FirstTry]) -> Level:
     percent = percent_right(tries)
     if percent >= SECURE_PERCENT:
         return Level.SECURE
-    return Level.GROWING if percent >= GROWING_PERCENT else Level.NOT_YET
+    return Level.GROWING if percent > GROWING_PERCENT else Level.NOT_YET
+
+
+def has_improved(tries: Sequence[FirstTry]) -> bool:
+    """Compare the latest tries with as many at the start. No try is among both."""
+    count = min(LATEST, len(tries) // 2)
+    at_first = sum(each.right for each in tries[:count])
+    lately = sum(each.right for each in tries[len(tries) - count :])
+    return lately - at_first >= GAIN

@@ -31,6 +31,18 @@ def id_of(label: str) -> str:
     return str(_record()["labels"].get(label, label))
 
 
+@cache
+def skills_by_words() -> dict[str, str]:
+    """Return the skill of each question in our quizzes, none of which was tagged at the time."""
+    skills = json.loads(files(__package__).joinpath("first_skills.json").read_bytes())
+    return {
+        words: skills[quiz][str(id_)]
+        for quiz in skills
+        for id_, words, _options in questions(quiz)
+        if str(id_) in skills[quiz]
+    }
+
+
 def questions(quiz: str) -> list[tuple[int, str, Sequence[str]]]:
     """Return the id, wording and options of each question in one of our quizzes."""
     return list(_record()["quizzes"].get(quiz, ()))

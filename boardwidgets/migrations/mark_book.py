@@ -16,12 +16,16 @@ _CHANGED = ("prompts", "replies", "findings", "progress", "work", "games")
 _SITTING = "first_sitting(class, lesson)"
 _WITH_CLASS = "JOIN pupils ON pupil = pupils.id"
 _FILLING = (
-    "INSERT INTO prompts SELECT *, '' FROM old_prompts ORDER BY rowid",
+    "INSERT INTO prompts SELECT *, skill_of(words) FROM old_prompts ORDER BY rowid",
     f"""INSERT INTO sittings SELECT {_SITTING}, class, lesson, min(at), 0, '' FROM (
         SELECT pupil, lesson, first_at AS at FROM old_replies
         UNION ALL SELECT pupil, lesson, at FROM old_progress
         UNION ALL SELECT pupil, lesson, at FROM old_work WHERE lesson != ''
     ) {_WITH_CLASS} GROUP BY class, lesson""",
+    # Which screens were left out is not known, so only those with an answer are taken as asked.
+    f"""INSERT INTO asked SELECT DISTINCT {_SITTING}, beside.prompt FROM old_replies {_WITH_CLASS}
+    JOIN old_prompts USING (lesson, prompt) JOIN old_prompts AS beside USING (lesson, screen)
+    WHERE beside.kind = 'question' AND beside.prompt NOT LIKE 'deck/%'""",
     f"""INSERT INTO progress SELECT pupil, {_SITTING}, screen, furthest, 1, at
     FROM old_progress {_WITH_CLASS}""",
     f"""INSERT INTO work SELECT pupil, iif(lesson = '', '', {_SITTING}), old_work.name, 1, at, text
@@ -61,11 +65,15 @@ def erasing_sitting(id_: str, class_id: str, lesson: str) -> Statements:
 
 
 def upgrade(
-    connection: sqlite3.Connection, create_tables: Callable[[sqlite3.Connection], None], pack: Pack
+    connection: sqlite3.Connection,
+    create_tables: Callable[[sqlite3.Connection], None],
+    pack: Pack,
+    skill_of: Callable[[str], str],
 ) -> None:
     """All of it is done, or none."""
     connection.create_function("first_sitting", 2, _first_sitting, deterministic=True)
     connection.create_function("id_from", -1, id_from, deterministic=True)
+    connection.create_function("skill_of", 1, skill_of, deterministic=True)
     connection.execute("PRAGMA foreign_keys = OFF")
     connection.execute("BEGIN IMMEDIATE")
     with connection:

@@ -167,6 +167,8 @@ class WidgetLink:
             self._announce(id_, reply.prompt)
         if id_ not in self._room.prompts.get(self._place.lesson, ()):
             return False
+        if reply.given is not None:
+            self._book.scores.note_asked(self._sitting, self._room.prompts[self._place.lesson])
         self._book.note_reply(self._pupil, self._sitting, id_, reply, is_event)
         self._room.forget_pool(self._sitting, id_)
         return True

@@ -1,6 +1,8 @@
 """Exports, copies and merges of a year's mark book, on a real server, while a pupil taps.
 
-python -m tests.benchmarks.big_books [CLASSES ...]
+python -m tests.benchmarks.big_books [--views] [CLASSES ...]
+
+With --views, it only times how long each of the mark book's views takes to open.
 """
 
 import asyncio
@@ -22,6 +24,10 @@ from urllib.parse import urljoin
 import psutil
 from tornado.simple_httpclient import SimpleAsyncHTTPClient
 
+import boardwidgets as bw
+from boardwidgets.activities.counting.model import tasks
+from boardwidgets.activities.counting.model.record import MOST_NOTES, CountingRecord
+from boardwidgets.activities.counting.model.roster import OWN_RECORD
 from boardwidgets.mark_book import schema
 from boardwidgets.mark_book.database import FILE_NAME
 from boardwidgets.mark_book.disk_pacing import paced
@@ -33,6 +39,8 @@ PUPILS = 30
 WEEKS = 39
 QUESTIONS = 10
 LESSON = "year.ipynb"  # every sitting is of one lesson, which is the slowest case
+PRACTICE = "practice.ipynb"
+SKILLS = list(bw.skills())[:25]
 PATIENCE = 1800
 
 
@@ -44,8 +52,22 @@ def write_lesson(home):
     (home / "lessons" / LESSON).write_text(json.dumps({"cells": written}))
 
 
+def full_counting_record():
+    luck = random.Random(1)
+    record = CountingRecord()
+    for number in range(5 * MOST_NOTES):
+        kind = luck.choice(["find", "match", "hidden", "double"])
+        task = tasks.make(kind, luck.choice(tasks.ACTIVITIES[kind].numbers(20)[1:]), 20, luck)
+        day = date.today() - timedelta(days=100 - number // 10)
+        record.note_answer(day.isoformat(), task, luck.choice([task.answer, *task.options]))
+    return record.to_text()
+
+
 def write_book(path, classes):
-    """Classes take turns week by week, so their rows are as scattered as real ones."""
+    """Classes take turns week by week, so their rows are as scattered as real ones.
+
+    Each week has a lesson and a round of practice, and every child has a full counting record.
+    """
     luck = random.Random(1)
 
     def new_id():
@@ -54,14 +76,19 @@ def write_book(path, classes):
     def add(table, *row):
         book.execute(schema.inserting(table, len(row)), row)
 
-    def add_work(pupil, sitting, at):
+    def add_practice(pupil, sitting, at):
+        for prompt in prompts:
+            attempt = new_id(), 1, "4", luck.random() < 0.7, False, 1, "[]", at, wording
+            add("attempts", pupil, sitting, prompt, *attempt, luck.choice(SKILLS), new_id(), False)
+
+    def add_work(pupil, sitting, at, skill):
         for prompt in prompts:
             tries = luck.choice([1, 1, 1, 2, 3])
             for number in range(1, tries + 1):
                 is_right = number == tries
                 given = "4" if is_right else str(luck.randrange(5, 99))
                 attempt = new_id(), number, given, is_right, False, number, "[]", at, wording
-                add("attempts", pupil, sitting, prompt, *attempt, "", "", False)
+                add("attempts", pupil, sitting, prompt, *attempt, skill, "", False)
         found = json.dumps([[f"game {n}", {luck.randrange(9, 99): 1}, True] for n in range(3)])
         attempt = new_id(), 1, "3 games", None, False, 1, found, at, wording
         add("attempts", pupil, sitting, "results/1", *attempt, "", "", False)
@@ -77,22 +104,31 @@ def write_book(path, classes):
         wording = new_id()
         add("wordings", wording, "A die is thrown twice. What is the chance of two sixes?")
         add("lessons", LESSON, "A year")
+        add("lessons", PRACTICE, "Practice")
+        record = full_counting_record()
         prompts = [f"question-{new_id()}/1" for _ in range(QUESTIONS)]
         for position, prompt in enumerate(prompts):
             add("prompts", LESSON, prompt, "question", "What is the chance?", 1, position, "")
+            add("prompts", PRACTICE, prompt, "question", "A question", 0, position, "")
         add("prompts", LESSON, "results/1", "results", "Our games", 2, 0, "")
         registers = {new_id(): [new_id() for _ in range(PUPILS)] for _ in range(classes)}
         for number, (class_id, pupils) in enumerate(registers.items()):
             add("classes", class_id, f"Class {number}", False)
             for badge, pupil in enumerate(pupils):
                 add("pupils", pupil, class_id, f"Pupil {badge}", badge)
+                add("work", pupil, "", OWN_RECORD, 1, 0, record)
         for week in range(WEEKS):
             at = time.time() - timedelta(weeks=WEEKS - week).total_seconds()
             for class_id, pupils in registers.items():
                 sitting = new_id()
                 add("sittings", sitting, class_id, LESSON, at, False, "")
+                practice = new_id()
+                add("sittings", practice, class_id, PRACTICE, at + 1, False, "")
+                for prompt in prompts:
+                    add("asked", sitting, prompt)
                 for pupil in pupils:
-                    add_work(pupil, sitting, at)
+                    add_work(pupil, sitting, at, SKILLS[week % len(SKILLS)])
+                    add_practice(pupil, practice, at + 1)
 
 
 class Trial:
@@ -175,13 +211,59 @@ class Trial:
         await teacher.tap("Yes, merge it")
         await teacher.until(lambda: "is merged in" in teacher.html, PATIENCE)
 
-    async def time(self, what, action):
+    async def seconds_for(self, action):
+        """Return the time on the clock, and on the server's processor."""
         began = time.perf_counter()
         used = self._loop_seconds()
         await action
-        wait = time.perf_counter() - began
-        work = self._loop_seconds() - used
+        return time.perf_counter() - began, self._loop_seconds() - used
+
+    async def time(self, what, action):
+        wait, work = await self.seconds_for(action)
         print(f"  {what}: {1000 * wait:.0f} ms, processor time {1000 * work:.0f} ms", flush=True)
+
+
+async def views_of_the_book(home, classes):
+    """Print the middle of five times for each view."""
+    write_lesson(home)
+    write_book(book := home / "lessons" / FILE_NAME, classes)
+    print(f"{classes} classes, {book.stat().st_size / 1e6:.0f} MB", flush=True)
+    with closing(sqlite3.connect(book)) as rows:
+        query = "SELECT class, pupils.id, sittings.id FROM pupils JOIN sittings USING (class)"
+        class_id, pupil, sitting = rows.execute(f"{query} WHERE lesson = ?", [LESSON]).fetchone()
+    with ClassProcess(home, f"--lesson={LESSON}") as room:
+        trial = Trial(room)
+        teacher = await Client(room.base).teach(room.teacher)
+        await teacher.do("show_tab", "Mark book")
+        await teacher.do("look_at_class", class_id)
+        skills = "turn_to", "skills"
+        own_skills = "look_at_pupil", pupil, "skills"
+        views = {
+            "Every lesson": [("turn_to", "")],
+            "Skills": [skills],
+            "Reports for the class": [skills, ["print_reports"]],
+            "One lesson": [("turn_to", sitting)],
+            "Counting": [("turn_to", "counting")],
+            "A pupil's lesson": [("look_at_pupil", pupil, sitting)],
+            "A pupil's skills": [own_skills],
+            "The tries behind one": [own_skills, ("look_at_skill", SKILLS[0])],
+            "One report": [own_skills, ["print_reports"]],
+            "Number path": [("turn_to", "path")],
+        }
+        for what, (*before, action) in views.items():
+            times = []
+            for _ in range(5):
+                await teacher.do("turn_to", "path")
+                await teacher.do("lock", False)  # any change, so that nothing is remembered
+                for step in before:
+                    await teacher.do(*step)
+                times.append(await trial.seconds_for(teacher.do(*action)))
+            waits, work = zip(*times, strict=True)
+            print(
+                f"  {what}: {1000 * median(waits):.0f} ms, processor time "
+                f"{1000 * median(work):.0f} ms, and {1000 * work[0]:.0f} ms at first",
+                flush=True,
+            )
 
 
 async def with_the_book(home, classes):
@@ -232,7 +314,10 @@ async def into_a_new_book(home, copy):
 
 
 if __name__ == "__main__":
-    for size in map(int, sys.argv[1:] or [10, 100]):
+    for size in [int(each) for each in sys.argv[1:] if each != "--views"] or [10, 100]:
         with tempfile.TemporaryDirectory() as folder:
+            if "--views" in sys.argv:
+                asyncio.run(views_of_the_book(Path(folder), size))
+                continue
             asyncio.run(with_the_book(Path(folder, "first"), size))
             asyncio.run(into_a_new_book(Path(folder, "second"), Path(folder, "first", "copy")))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from boardwidgets.activities.dashboard.model.marks import FirstTries
 from boardwidgets.content.notebooks import WITH_OTHERS
+from boardwidgets.mark_book.scores import Score
 from tests.books import answer, begin_class
 
 pytestmark = pytest.mark.anyio
@@ -64,7 +64,7 @@ async def test_a_row_of_the_mark_book_opens_that_child_and_nobody_else(school):
     ("right", "tried", "band"), [(4, 5, "most"), (3, 4, "half"), (1, 2, "half"), (1, 3, "few")]
 )
 def test_a_score_has_a_band(right, tried, band):
-    assert FirstTries(right, tried).band == band
+    assert Score(right, tried - right).band == band
 
 
 async def test_the_card_for_playing_with_others_leads_to_the_rooms_tables(school):

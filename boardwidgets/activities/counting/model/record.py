@@ -182,6 +182,20 @@ def path_in(text: str) -> PathRecord:
         return PathRecord()
 
 
+def unchecked_record(text: str) -> CountingRecord:
+    """Open a record without the checks that take most of the time. A damaged one may raise."""
+    fields = json.loads(text)
+    if {name: fields.pop(name) for name in FORMAT.heading} != FORMAT.heading:
+        return CountingRecord.from_text(text)
+    notes = fields.pop("notes", [])
+    old_checks = [
+        OldCheck(each["note"], _pupil(each["since"]), each["answered"])
+        for each in fields.pop("old_checks", [])
+    ]
+    path = PathRecord.from_fields(fields.pop("path", {}))
+    return CountingRecord(_pupil(fields), notes, old_checks, path)
+
+
 def to_file(records: Mapping[str, CountingRecord]) -> str:
     documents = {name: json.loads(record.to_text()) for name, record in records.items()}
     return json.dumps(FILE.heading | {"records": documents})

@@ -4,7 +4,7 @@ One is written as its day, counted from the start of 2020, and a letter: H if th
 and S if it was seen. The letter is small if the answer was wrong. So "2557h" is a miss by ear.
 """
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from boardwidgets.activities.counting.model.tasks import Task
@@ -31,6 +31,10 @@ class Try(NamedTuple):
 
 def day_number(day: str) -> int:
     return max(0, (date.fromisoformat(day) - _FIRST_DAY).days)
+
+
+def date_of(day: int) -> date:
+    return _FIRST_DAY + timedelta(days=day)
 
 
 def topic_of(task: Task) -> str:

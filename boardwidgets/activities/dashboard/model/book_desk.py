@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn
 
+from boardwidgets.activities import dashboard
 from boardwidgets.activities.counting.model import record
 from boardwidgets.activities.dashboard.model import exports
 from boardwidgets.activities.dashboard.model.book_jobs import BookJobs
@@ -23,12 +24,14 @@ from boardwidgets.mark_book.scratch import ScratchFile
 from boardwidgets.mark_book.strangers import LEFT_OUT, NEW, UNDECIDED, Unmatched
 from boardwidgets.mark_book.transfers import JobKind
 from boardwidgets.phrases import listed
+from boardwidgets.printing import pages
 from boardwidgets.room.base import EVERYBODY
 from boardwidgets.room.room import Room
 from boardwidgets.ui.activity import Activity
 
 OVERVIEW = ""  # its pages, beside one for each sitting
 COUNTING = "counting"
+SKILLS = "skills"
 
 
 class BookDesk:
@@ -39,6 +42,7 @@ class BookDesk:
         self._book = room.book
         self.terms = room.terms
         self.jobs = BookJobs(room, desk)
+        self._marks: dict[tuple[str, int], ClassMarks] = {}
         self.look_at_class("")
 
     def actions(self) -> list[Callable[..., object]]:
@@ -47,6 +51,8 @@ class BookDesk:
             self.turn_to,
             self.look_at_day,
             self.look_at_pupil,
+            self.look_at_skill,
+            self.print_reports,
             self.dismiss_notices,
             self.download_copy,
             self.download_xlsx,
@@ -105,7 +111,13 @@ class BookDesk:
         return choices
 
     def marks(self) -> ClassMarks:
-        return ClassMarks(self._book, self.school_class.id)
+        """What has been worked out is kept until anything is written to the book."""
+        room = self._room
+        occasion = self.school_class.id, self._book.database.changes
+        if occasion not in self._marks:
+            plans = {id_: room.plan(path) for path, id_ in room.state.sittings.items()}
+            self._marks = {occasion: ClassMarks(self._book, self.school_class.id, plans)}
+        return self._marks[occasion]
 
     def look_at_class(self, class_id: str) -> None:
         self._in_room = self._room.state.class_id
@@ -113,6 +125,7 @@ class BookDesk:
         self._inbox = Inbox(self._book, self._class_id)
         self.page = OVERVIEW
         self.day = ""
+        self.skill = ""  # whose tries are listed on a child's page
         self._pupil = ""
 
     def turn_to(self, page: str) -> None:
@@ -125,6 +138,22 @@ class BookDesk:
             self._desk.move_focus("pupil")
         self._pupil = pupil
         self.page = sitting
+
+    def look_at_skill(self, skill: str) -> None:
+        self.skill = skill
+
+    def print_reports(self) -> None:
+        """Print a page for the child whose page is open, or else for each of the class."""
+        marks = self.marks()
+        page = pages.render(
+            "reports.html",
+            dashboard.__name__,
+            skills=marks.skills_of(self.pupil) if self.pupil else marks.skills,
+            overview=marks.overview_of(self.pupil) if self.pupil else marks.overview,
+            group=self.school_class.name,
+            today=self._desk.device.today,
+        )
+        self._desk.device.print_page(page)
 
     def look_at_day(self, day: str) -> None:
         self.day = day
@@ -142,6 +171,8 @@ class BookDesk:
         if self.page == COUNTING:
             day = self.day or max(marks.numerals.days, default="")
             self._export("csv", partial(exports.writing_csv, marks.numerals.table(day)))
+        elif self.page == SKILLS:
+            self._export("csv", partial(exports.writing_csv, marks.skills.table()))
         else:
             self._export("csv", partial(exports.writing_answers, marks))
 

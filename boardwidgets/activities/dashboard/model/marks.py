@@ -1,77 +1,63 @@
 """One class's pages of the mark book, as tables."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from functools import cached_property
 from typing import NamedTuple
 
 from boardwidgets.activities.dashboard.model.answers import RUNNING_KINDS, ClassAnswers, ruling
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
+from boardwidgets.activities.dashboard.model.skill_marks import SkillMarks, skill_words
+from boardwidgets.activities.dashboard.model.teachers_notes import NoteSheets
 from boardwidgets.files.tables import Table, number_or_text
 from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.attempts import Answered, Attempt
 from boardwidgets.mark_book.book import Column, MarkBook
 from boardwidgets.mark_book.long_work import Steps
 from boardwidgets.mark_book.members import Member
+from boardwidgets.mark_book.scores import Score
 from boardwidgets.mark_book.sittings import Sitting
+from boardwidgets.phrases import listed
+from boardwidgets.room.state import LessonPlan
 
-MOSTLY_RIGHT = 0.8
-HALF_RIGHT = 0.5
 _Rows = list[list[object]]
-
-
-class FirstTries(NamedTuple):
-    """How many questions were right first time."""
-
-    right: int = 0
-    tried: int = 0
-
-    @classmethod
-    def together(cls, scores: Collection["FirstTries"]) -> "FirstTries":
-        return cls(sum(each.right for each in scores), sum(each.tried for each in scores))
-
-    @property
-    def percent(self) -> int:
-        return round(100 * self.right / self.tried) if self.tried else 0
-
-    @property
-    def band(self) -> str:
-        """What chooses its colour and its shape."""
-        if self.right >= MOSTLY_RIGHT * self.tried:
-            return "most"
-        return "half" if self.right >= HALF_RIGHT * self.tried else "few"
-
-    @property
-    def words(self) -> str:
-        return _("%(right)s of %(tried)s", right=self.right, tried=self.tried)
 
 
 class ScoredSitting(NamedTuple):
     sitting: Sitting
     occasion: str  # which tells it from others of its lesson
-    scores: dict[str, FirstTries]  # by pupil
+    scores: dict[str, Score]  # by pupil
 
     @property
-    def total(self) -> FirstTries:
-        return FirstTries.together(self.scores.values())
+    def total(self) -> Score:
+        return Score.together(self.scores.values())
 
 
 class Overview(NamedTuple):
     sittings: list[ScoredSitting]  # the latest first
+
+    @property
+    def scores(self) -> list[Score]:
+        """Every different score, so that each need be drawn only once."""
+        return list({score for each in self.sittings for score in each.scores.values()})
 
     def latest_of(self, pupil: Member) -> str:
         """Return the last sitting in which a pupil has a score, or else the class's last."""
         scored = [each for each in self.sittings if pupil.id in each.scores]
         return next((each.sitting.id for each in scored or self.sittings), "")
 
-    def total_of(self, pupil: Member) -> FirstTries:
+    def total_of(self, pupil: Member) -> Score:
         own = [each.scores[pupil.id] for each in self.sittings if pupil.id in each.scores]
-        return FirstTries.together(own)
+        return Score.together(own)
 
 
 class ClassMarks:
-    def __init__(self, book: MarkBook, class_id: str) -> None:
+    def __init__(
+        self, book: MarkBook, class_id: str, plans: Mapping[str, LessonPlan] | None = None
+    ) -> None:
+        """The `plans` are those of the sittings that are under way, which the book may lack."""
+        self._plans = plans or {}
         self._book = book
         self._class_id = class_id
         self.pupils = book.register.pupils(class_id)
@@ -88,11 +74,34 @@ class ClassMarks:
     def numerals(self) -> NumeralGrid:
         return NumeralGrid(self._book, self._class_id, self.pupils)
 
+    @cached_property
+    def skills(self) -> SkillMarks:
+        return SkillMarks(self._book, self._class_id, self.pupils)
+
+    def skills_of(self, pupil: Member) -> SkillMarks:
+        return SkillMarks(self._book, self._class_id, self.pupils, only=pupil)
+
+    @cached_property
     def overview(self) -> Overview:
-        latest_first = reversed(self._sittings.items())
-        return Overview(
-            [ScoredSitting(it, self._occasions[id_], self._scores(id_)) for id_, it in latest_first]
-        )
+        return self.overview_of(None)
+
+    def overview_of(self, only: Member | None) -> Overview:
+        return Overview([self.scored(each, only) for each in reversed(self._sittings)])
+
+    def scored(self, id_: str, only: Member | None = None) -> ScoredSitting:
+        sitting = self._sittings[id_]
+        questions = self.questions_set(id_)
+        scores = self._book.scores.by_pupil(id_, sitting.lesson, questions, only.id if only else "")
+        return ScoredSitting(sitting, self._occasions[id_], scores)
+
+    def absent_from(self, scored: ScoredSitting) -> str:
+        names = [each.name for each in self.pupils if each.id not in scored.scores]
+        return listed(names) if names else ""
+
+    def questions_set(self, sitting: str) -> list[str]:
+        plan = self._plans.get(sitting) or LessonPlan.from_text(self._book.sittings.plan(sitting))
+        lesson = self._sittings[sitting].lesson
+        return self._book.scores.questions_set(sitting, lesson, plan.left_out)
 
     def sheets(self) -> dict[str, Table]:
         sheets: dict[str, Table] = {}
@@ -103,23 +112,30 @@ class ClassMarks:
         """Work out every sheet, under its English name, a column of a sitting at a time."""
         headings = [_("Pupil")]
         overview: _Rows = [[pupil.name] for pupil in self.pupils]
+        totals: _Rows = []
         replies: _Rows = []
         attempts: _Rows = []
         results: _Rows = []
+        notes = NoteSheets(self._book)
         for done, (sitting, title) in enumerate(self.titles.items()):
             # Two columns for each lesson, so that they can be added up.
             headings += [
                 _("%(lesson)s: right first time", lesson=title),
                 _("%(lesson)s: questions tried", lesson=title),
             ]
-            scores = self._scores(sitting)
+            scores = self.scored(sitting).scores
             for pupil, row in zip(self.pupils, overview, strict=True):
-                row += scores.get(pupil.id, ("", ""))
+                own = scores.get(pupil.id)
+                row += [own.right, own.tried] if own and own.tried else ["", ""]
+                if own:
+                    totals.append([pupil.name, title, *own, own.asked])
             answers = self.answers(sitting)
+            notes.add(answers, title)
+            overruled = self._book.overruling.overruled(sitting)
             for number, column in enumerate(answers.columns, 1):
                 yield done / len(self.titles)
                 replies += _reply_rows(answers, column, title, number)
-                attempts += _attempt_rows(answers, column, title, number)
+                attempts += _attempt_rows(answers, column, [title, number], overruled)
                 results += _result_rows(answers, column, title, number)
         sheets[gettext_noop("Overview")] = Table(headings, overview)
         sheets[gettext_noop("Answers")] = Table(_answer_headings(), replies)
@@ -127,6 +143,10 @@ class ClassMarks:
             sheets[gettext_noop("Attempts")] = Table(_attempt_headings(), attempts)
         if results:
             sheets[gettext_noop("Results")] = Table(_result_headings(), results)
+        if totals:
+            sheets[gettext_noop("Scores")] = Table(_score_headings(), totals)
+        sheets |= notes.sheets()
+        yield from self._filling_skills(sheets)
         yield from self._filling_counting(sheets)
 
     def _filling_counting(self, sheets: dict[str, Table]) -> Steps:
@@ -139,9 +159,22 @@ class ClassMarks:
         if (advice := self.numerals.advice()).rows:
             sheets[gettext_noop("Counting summary")] = advice
 
-    def _scores(self, sitting: str) -> dict[str, FirstTries]:
-        scores = self._book.scores(sitting, self._sittings[sitting].lesson)
-        return {pupil: FirstTries(*score) for pupil, score in scores.items()}
+    def _filling_skills(self, sheets: dict[str, Table]) -> Steps:
+        yield 1
+        if not self.skills.skills:
+            return
+        rows: _Rows = []
+        for pupil in self.pupils:
+            yield 1
+            rows += self.skills.course_rows(pupil)
+        sheets[gettext_noop("Skills")] = self.skills.table()
+        headings = [_("Pupil"), _("Skill"), _("Date"), _("Level"), _("Percent")]
+        sheets[gettext_noop("Skills over time")] = Table(headings, rows)
+
+
+def _score_headings() -> list[str]:
+    parts = [_("Right first time"), _("Wrong at first"), _("Not attempted")]
+    return [_("Pupil"), _("Lesson"), *parts, _("Out of")]
 
 
 def _answer_headings() -> list[str]:
@@ -152,7 +185,8 @@ def _answer_headings() -> list[str]:
 
 def _attempt_headings() -> list[str]:
     asked = [_("Pupil"), _("Lesson"), _("Number"), _("Asked")]
-    return [*asked, _("Given"), _("Outcome"), _("Date"), _("Time")]
+    answered = [_("Given"), _("Outcome"), _("Date"), _("Time")]
+    return [*asked, *answered, _("Skill"), _("Had help"), _("Overruled")]
 
 
 def _result_headings() -> list[str]:
@@ -167,12 +201,21 @@ def _reply_rows(answers: ClassAnswers, column: Column, title: str, number: int) 
     ]
 
 
-def _attempt_rows(answers: ClassAnswers, column: Column, title: str, number: int) -> _Rows:
+def _attempt_rows(
+    answers: ClassAnswers, column: Column, place: list[object], overruled: set[tuple[str, str]]
+) -> _Rows:
     """Return each answer to a question, in the order in which it was given."""
     if column.kind != "question":
         return []
     return [
-        [pupil.name, title, number, *_attempt_cells(attempt)]
+        [
+            pupil.name,
+            *place,
+            *_attempt_cells(attempt),
+            skill_words(attempt.skill or column.skill),
+            _("Yes") if attempt.helped else "",
+            _("Yes") if (pupil.id, attempt.id) in overruled else "",
+        ]
         for pupil in answers.pupils
         for attempt in answers.attempts(pupil, column)
     ]

@@ -1,18 +1,20 @@
 """Counting records in the mark book: children by numerals, as they stood on any day."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from boardwidgets.activities.counting.model import summary
-from boardwidgets.activities.counting.model.record import CountingRecord
+from boardwidgets.activities.counting.model.record import CountingRecord, unchecked_record
 from boardwidgets.activities.counting.model.roster import OUTSIDE_RECORD, OWN_RECORD
+from boardwidgets.activities.dashboard.model.counting_evidence import DAMAGE
 from boardwidgets.errors import SaveError
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.members import Member
 
+_Opener = Callable[[str], CountingRecord]
 STANDINGS = {
     frozenset({True}): gettext_noop("known"),
     frozenset({True, False}): gettext_noop("unsure"),
@@ -60,7 +62,13 @@ class NumeralGrid:
 
     def advice(self) -> Table:
         """Return each child's summary, from whichever of their records was used last."""
-        kept = {each.name: _records(self._book, each.id) for each in self.pupils}
+        try:
+            return self._advice(unchecked_record)
+        except DAMAGE:  # in a record from another book, which the checks will leave out
+            return self._advice(CountingRecord.from_text)
+
+    def _advice(self, opened: _Opener) -> Table:
+        kept = {each.name: _records(self._book, each.id, opened) for each in self.pupils}
         latest = {name: max(own.values(), key=_reach).pupil for name, own in kept.items() if own}
         return summary.table(latest)
 
@@ -73,11 +81,13 @@ def merge_record(book: MarkBook, pupil: str, record: CountingRecord) -> None:
         book.put_work(pupil, "", OUTSIDE_RECORD, record.to_text())
 
 
-def _records(book: MarkBook, pupil: str) -> dict[str, CountingRecord]:
+def _records(
+    book: MarkBook, pupil: str, opened: _Opener = CountingRecord.from_text
+) -> dict[str, CountingRecord]:
     found = {}
     for name, text in book.work(pupil, "", [OWN_RECORD, OUTSIDE_RECORD]).items():
         with suppress(SaveError):
-            found[name] = CountingRecord.from_text(text)
+            found[name] = opened(text)
     return found
 
 
