@@ -32,7 +32,7 @@ from boardwidgets.mark_book.scores import Scores
 from boardwidgets.mark_book.sittings import Sittings
 from boardwidgets.mark_book.transfers import Transfers
 from boardwidgets.phrases import in_figures
-from boardwidgets.ui.classroom import Numeral, PromptKind, Reply
+from boardwidgets.ui.classroom import BOARDS_SLOT, Numeral, PromptKind, Reply
 
 MOST_WORK = 2_000_000  # letters, for one pupil in one sitting
 MOST_ATTEMPTS = 1000  # for one pupil at one question in one sitting
@@ -201,6 +201,13 @@ class MarkBook:
         self._rows(inserting("attempts", len(row)), *row)
         self.overruling.follow_earlier(pupil, sitting, prompt, attempt)
         self.worked_at = time.time()
+
+    def was_met_on_a_board(self, pupil: str, sitting: str, words: str) -> bool:
+        query = (
+            "SELECT 1 FROM attempts INDEXED BY attempts_by_sitting WHERE sitting = ? "
+            f"AND prompt GLOB '{BOARDS_SLOT}/*' AND pupil = ? AND wording = ?"
+        )
+        return bool(self._rows(query, sitting, pupil, id_from(words)))
 
     def sitting_of(self, pupil: str, attempt: str) -> str | None:
         query = "SELECT sitting FROM attempts WHERE pupil = ? AND id = ?"

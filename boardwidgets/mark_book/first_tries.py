@@ -1,6 +1,7 @@
 """The evidence for skills, which is worked out from the attempts whenever it is wanted."""
 
 from collections import defaultdict
+from operator import attrgetter
 from typing import NamedTuple
 
 from boardwidgets.decks.skills import SKILLS
@@ -84,5 +85,7 @@ class FirstTries:
         by_pupil: dict[str, BySkill] = {}
         for (pupil, skill), tries in found.items():
             if skill in SKILLS:
-                by_pupil.setdefault(pupil, {})[skill] = sorted(tries)
+                by_pupil.setdefault(pupil, {})[skill] = sorted(
+                    tries, key=attrgetter("at", "attempt")
+                )
         return by_pupil

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from boardwidgets.mark_book.database import Database
 from boardwidgets.mark_book.first_tries import FIRST_ANSWERS
-from boardwidgets.ui.classroom import BOARDS_SLOT, Prompt
+from boardwidgets.ui.classroom import BOARDS_SLOT, OWN_SLOT, Prompt
 
 MOSTLY_RIGHT = 0.8
 HALF_RIGHT = 0.5
-_ON_A_BOARD = f"{BOARDS_SLOT}/"  # where the dice decide which questions a pupil meets
+_ON_A_BOARD = f"{BOARDS_SLOT}/", f"{OWN_SLOT}/"  # the dice decide which of these a pupil meets
 _SCORES = f"""SELECT pupil, sum(first & 1), count(*),
     count(DISTINCT iif(prompt IN (SELECT value FROM json_each(?4)), prompt, NULL))
 FROM ({FIRST_ANSWERS.format(columns="")})

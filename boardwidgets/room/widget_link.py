@@ -169,6 +169,10 @@ class WidgetLink:
             return False
         if reply.given is not None:
             self._book.scores.note_asked(self._sitting, self._room.prompts[self._place.lesson])
+            if not is_event and self._book.was_met_on_a_board(
+                self._pupil, self._sitting, reply.prompt.words
+            ):
+                reply = reply._replace(helped=True)  # a board shows the answer, right or wrong
         self._book.note_reply(self._pupil, self._sitting, id_, reply, is_event)
         self._room.forget_pool(self._sitting, id_)
         return True

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 BOARDS_SLOT = "deck"  # a question has one place, whichever board asked it
 OWN_QUESTION = gettext_noop("Their own question")  # heads a prompt that differs from pupil to pupil
+OWN_SLOT = "own"  # everybody's third question in a race has one place, alone or at a table
 MOST_BOARD_GAMES = 50  # from one pupil, for one prompt, in one sitting
 PromptKind = Literal[
     "question",  # has a right answer

@@ -14,7 +14,7 @@ LEVELS = Level.SECURE, Level.GROWING, Level.NOT_YET
 
 if __name__ == "__main__":
     luck = random.Random(1)
-    print("| Pupil | Choices | Questions | Secure | Growing | Not yet | Improved |")
+    print("Pupil | Choices | Questions | Secure | Growing | Not yet | Improved")
     for pupil in PUPILS:
         for choices in (0, 4, 2):
             for questions in (4, 10, 20):
@@ -24,4 +24,4 @@ if __name__ == "__main__":
                     seen[level_of(tries)] += 1
                     seen["improved"] += has_improved(tries)
                 shares = (f"{seen[each] / EACH:.1%}" for each in (*LEVELS, "improved"))
-                print("|", pupil, "|", choices or "typed", "|", questions, "|", " | ".join(shares))
+                print(pupil, choices or "typed", questions, *shares, sep=" | ")

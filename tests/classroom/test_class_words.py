@@ -85,6 +85,8 @@ async def test_the_teachers_page_and_the_mark_book(school):
         ("show_tab", "Mark book"),
         ("turn_to", school.room.sitting("ours.ipynb")),
         ("look_at_pupil", asha),
+        ("look_at_pupil", asha, "skills"),
+        ("turn_to", "skills"),
         ("turn_to", "counting"),
     ):
         await teacher.do(*action)

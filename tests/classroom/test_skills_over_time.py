@@ -27,7 +27,7 @@ from boardwidgets.mark_book.homework import add_hand_in
 from boardwidgets.mark_book.scores import Score
 from boardwidgets.mark_book.skill_rule import Level, has_improved, level_of
 from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
-from boardwidgets.ui.classroom import Prompt, Reply, board_reply
+from boardwidgets.ui.classroom import BOARDS_SLOT, OWN_SLOT, Prompt, Reply, board_reply
 from tests import simulated_pupils
 from tests.books import LESSON, answer, begin_class, copy_of, merge, sheets
 from tests.simulated_pupils import first_tries
@@ -312,10 +312,10 @@ async def test_a_summary_tells_right_wrong_and_not_attempted_apart(school):
     lesson.pupil("Away")
     teacher = await school.teacher()
     await teacher.press("Mark book")
-    assert "Mia2 of 15 13 not tried" in teacher.words
-    assert "Idle0 of 15 15 not tried" in teacher.words
+    assert "Mia2 of 15 (13 not tried)" in teacher.words
+    assert "Idle0 of 15 (15 not tried)" in teacher.words
     await teacher.do("include", 2, False)
-    assert "Mia2 of 10 8 not tried" in teacher.words
+    assert "Mia2 of 10 (8 not tried)" in teacher.words
     await teacher.do("turn_to", lesson.sitting)
     assert "Right first time: 3. Wrong at first: 2. Not attempted: 25." in teacher.words
     assert "took no part: Away." in teacher.words
@@ -330,6 +330,19 @@ async def test_an_answer_given_after_its_release_says_nothing_of_a_skill(school)
     before = lesson.pupil("Mia", [1], screen=0)
     after = lesson.pupil("Ben", [1], screen=1)
     assert (rights(school.room.book, before), rights(school.room.book, after)) == ([True], [])
+
+
+async def test_questions_on_a_board_are_never_left_undone_and_are_not_new_afterwards(school):
+    lesson = Fifteen(school)
+    book = school.room.book
+    mia = lesson.pupil("Mia")
+    for slot in (BOARDS_SLOT, OWN_SLOT):
+        WidgetLink(school.room, "", WidgetPlace(LESSON, 0, 0, slot)).announce(lesson.prompts)
+    board = WidgetLink(school.room, mia, WidgetPlace(LESSON, 0, 0, BOARDS_SLOT))
+    board.report([Reply(lesson.prompts[0], "5", False)], is_event=True)
+    lesson.link(mia, 2).report([Reply(each, "4", True) for each in lesson.prompts[:2]])
+    assert rights(book, mia) == [False, True]
+    assert score_of(book, mia, lesson.sitting) == Score(right=2, wrong=1, not_attempted=13)
 
 
 async def test_skills_lead_to_a_pupils_tries_and_a_page_for_home(school):
@@ -357,3 +370,6 @@ async def test_skills_lead_to_a_pupils_tries_and_a_page_for_home(school):
     assert "How Mia &lt;b&gt; is getting on" in page
     assert "Sample spaces <b>(has improved)</b>" in page
     assert "Ben" not in page
+    add_teachers_notes(book, mia, sitting, "<i>")
+    await teacher.do("look_at_pupil", mia, sitting)
+    assert "You marked \u201c<i> said\u201d: Nearly You wrote: Good <i>" in teacher.words

@@ -8,7 +8,7 @@ import ipywidgets as ipw
 from boardwidgets.activities.kit.view.quiz import _view as quiz_view
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.model.live_game import LiveGame
-from boardwidgets.activities.play.model.own_answers import OWN_SLOT, OwnAnswers
+from boardwidgets.activities.play.model.own_answers import OwnAnswers
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.activities.play.view.presenter import Presenter
 from boardwidgets.activities.practice.model import PracticeQuiz
@@ -18,7 +18,7 @@ from boardwidgets.language import _
 from boardwidgets.mark_book.skills_to_practise import QUESTIONS
 from boardwidgets.match import USUAL_PLAYERS, Match
 from boardwidgets.room.practice import Practice, deal, race_rules
-from boardwidgets.ui.classroom import OWN_QUESTION, Prompt
+from boardwidgets.ui.classroom import OWN_QUESTION, OWN_SLOT, Prompt
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.slots import Request, new_slot

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from boardwidgets.activities.dashboard.model.answers import RUNNING_KINDS, ClassAnswers, ruling
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
 from boardwidgets.activities.dashboard.model.skill_marks import SkillMarks, skill_words
-from boardwidgets.activities.dashboard.model.teachers_notes import NoteSheets
+from boardwidgets.activities.dashboard.model.teachers_notes import NoteSheets, notes_in_words
 from boardwidgets.files.tables import Table, number_or_text
 from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.attempts import Answered, Attempt
@@ -93,6 +93,9 @@ class ClassMarks:
         questions = self.questions_set(id_)
         scores = self._book.scores.by_pupil(id_, sitting.lesson, questions, only.id if only else "")
         return ScoredSitting(sitting, self._occasions[id_], scores)
+
+    def notes_to(self, pupil: Member, sitting: str) -> list[str]:
+        return notes_in_words(self._book, pupil.id, sitting)
 
     def absent_from(self, scored: ScoredSitting) -> str:
         names = [each.name for each in self.pupils if each.id not in scored.scores]

@@ -1,4 +1,4 @@
-"""The teacher's comments, and marks for explanations, as sheets to download."""
+"""The teacher's comments, and marks for explanations, for a pupil's page and to download."""
 
 from datetime import date
 
@@ -12,6 +12,20 @@ _GRADES = {
     "nearly": gettext_noop("Nearly"),
     "got_it": gettext_noop("Got it"),
 }
+
+
+def notes_in_words(book: MarkBook, pupil: str, sitting: str) -> list[str]:
+    grades = [
+        _("You marked \u201c%(words)s\u201d: %(mark)s", words=given, mark=gettext(_GRADES[grade]))
+        for whose, _prompt, given, grade, _at in book.notes.grades(sitting)
+        if whose == pupil
+    ]
+    comments = [
+        _("You wrote: %(comment)s", comment=text)
+        for whose, _prompt, text, _at, _is_seen in book.notes.comments(sitting)
+        if whose == pupil
+    ]
+    return [*grades, *comments]
 
 
 class NoteSheets:

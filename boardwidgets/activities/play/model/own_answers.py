@@ -2,10 +2,8 @@
 
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.engine.record import Record
-from boardwidgets.ui.classroom import board_reply
+from boardwidgets.ui.classroom import OWN_SLOT, board_reply
 from boardwidgets.ui.page import current_page
-
-OWN_SLOT = "own"  # everybody's third question has one place, alone or at a table
 
 
 class OwnAnswers:
