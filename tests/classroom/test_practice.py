@@ -78,6 +78,9 @@ async def test_each_pupil_has_their_own_ten_which_last_until_next_time(school):
     grid = ClassAnswers(room.book, room.sitting(path), path, room.pupils())
     assert [column.words for column in grid.columns] == ["Their own question"] * 10
     assert sum(map(len, room.book.first_tries.of_pupil(school.id_of("Asha")).values())) == 4
+    teacher = await school.teacher()
+    titles = [cell["title"] for cell in teacher.select("td[title]")]
+    assert titles == [f"{card.ask} {card.answer}" for card in list(own)[:2]]
     room.open_sittings.start_afresh(path, room.sitting(path))
     await school.until(lambda: kept(school, "Asha"))
     assert quiz_of(school, "Asha") != own

@@ -21,8 +21,10 @@ from boardwidgets.room.practice import Practice, deal, race_rules
 from boardwidgets.ui.classroom import OWN_QUESTION, OWN_SLOT, Prompt
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.panel import Panel
+from boardwidgets.ui.parts import styled
 from boardwidgets.ui.slots import Request, new_slot
 
+_STYLE = "bw-own-questions"
 ChooseSkills = Callable[[], Sequence[str]]  # one for each question
 
 
@@ -33,11 +35,11 @@ def practice_widgets(practice: Practice, choose: ChooseSkills | None = None) -> 
         race = PracticeRace(choose)
         race.bridge.attempt(race.join_class)
         race.keep()
-        return [race]
+        return [styled(race, _STYLE)]
     quiz = quiz_view(PracticeQuiz(*deal([choose()])))
     quiz.bridge.attempt(quiz.join_class)
     quiz.work_store.write(quiz.model.to_text())
-    return [quiz]
+    return [styled(quiz, _STYLE)]
 
 
 def widgets_for_nobody(practice: Practice) -> list[ipw.Widget]:
