@@ -1,6 +1,7 @@
 """Lists, numbers and places, as the page's language writes them."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from difflib import get_close_matches
 from typing import Literal
 
@@ -33,6 +34,24 @@ def with_commas(items: Iterable[object]) -> str:
 def in_figures(number: float) -> str:
     """Return "12,000" for 12000."""
     return f"{number:,}"
+
+
+def day_in_words(day: date) -> str:
+    """Return "Friday 8 January"."""
+    weekdays = (
+        *(_("Monday"), _("Tuesday"), _("Wednesday"), _("Thursday"), _("Friday")),
+        *(_("Saturday"), _("Sunday")),
+    )
+    months = (
+        *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June"), _("July")),
+        *(_("August"), _("September"), _("October"), _("November"), _("December")),
+    )
+    return _(
+        "%(weekday)s %(day)s %(month)s",
+        weekday=weekdays[day.weekday()],
+        day=day.day,
+        month=months[day.month - 1],
+    )
 
 
 def did_you_mean(given: str, known: Sequence[str]) -> str:

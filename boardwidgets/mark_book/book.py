@@ -29,6 +29,7 @@ from boardwidgets.mark_book.overruling import IS_RIGHT, Overruling
 from boardwidgets.mark_book.register import Register
 from boardwidgets.mark_book.schema import inserting
 from boardwidgets.mark_book.scores import Scores
+from boardwidgets.mark_book.set_homework import SetHomework
 from boardwidgets.mark_book.sittings import Sittings
 from boardwidgets.mark_book.transfers import Transfers
 from boardwidgets.phrases import in_figures
@@ -76,6 +77,7 @@ class MarkBook:
         self.database = Database(folder)
         self.register = Register(self.database)
         self.sittings = Sittings(self.database)
+        self.homework = SetHomework(self.database, self.sittings)
         self.overruling = Overruling(self.database)
         self.notes = Notes(self.database)
         self.scores = Scores(self.database)

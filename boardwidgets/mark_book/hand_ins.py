@@ -47,6 +47,7 @@ class HandIn:
     name: str = ""
     record: str | None = None
     author: str = ""  # a random id, the same in all of one pupil's hand-ins, or none
+    homework: str = ""  # its id, if the work was done from a link that set it
 
     @classmethod
     def from_text(cls, text: str | bytes) -> "HandIn":
@@ -59,7 +60,10 @@ class HandIn:
             id_: vars(noted) | {"attempts": list(map(_written, noted.attempts))}
             for id_, noted in self.prompts.items()
         }
-        return json.dumps(FORMAT.heading | vars(self) | {"prompts": prompts}, separators=(",", ":"))
+        document = FORMAT.heading | vars(self) | {"prompts": prompts}
+        if not self.homework:
+            del document["homework"]
+        return json.dumps(document, separators=(",", ":"))
 
     @property
     def answered(self) -> int:

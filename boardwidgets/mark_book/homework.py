@@ -1,6 +1,7 @@
 """Adds a pupil's hand-in to the mark book, in a sitting apart from anything done in class."""
 
 import time
+from datetime import date
 
 from boardwidgets.errors import SaveError
 from boardwidgets.ids import id_from
@@ -27,15 +28,23 @@ def check_hand_in(book: MarkBook, work: HandIn) -> None:
 
 
 def add_hand_in(book: MarkBook, pupil: str, work: HandIn) -> str | None:
-    """Return its sitting, if it has any attempts. It cannot reword what the mark book has."""
-    if not work.answered:
+    """Return its sitting, if it belongs in one. It cannot reword what the mark book has."""
+    homework = book.homework.find(work.homework)
+    if homework and homework.class_id != book.register.class_of(pupil):
+        homework = None
+    if not (work.answered or homework):
         return None
     check_hand_in(book, work)
     rows = book.database.rows
     now = time.time()
     with book.database.together():
         rows(inserting("lessons", 2), work.lesson, work.title)
-        sitting = _sitting_for(book, pupil, work, now)
+        sitting = homework.id if homework else _sitting_for(book, pupil, work, now)
+        answered = book.attempts_of(pupil, sitting).keys()
+        is_new = any(noted.attempts for id_, noted in work.prompts.items() if id_ not in answered)
+        # The same work sent again must not make a pupil late.
+        if is_new or pupil not in book.homework.arrivals(sitting):
+            book.homework.note_arrival(pupil, sitting, now)
         for id_, noted in work.prompts.items():
             column = Column(id_, noted.kind, noted.words, noted.screen, noted.position)
             rows(inserting("prompts", 1 + len(column)), work.lesson, *column)
@@ -57,7 +66,7 @@ def take_back(book: MarkBook, pupil: str, sitting: str) -> None:
         attempts = rows("SELECT id FROM attempts WHERE pupil = ? AND sitting = ?", pupil, sitting)
         for (id_,) in [*attempts, *rows("SELECT id FROM aliases WHERE pupil = ?", pupil)]:
             rows(inserting("erased", 1), undone_match(pupil, id_))
-        for table in ("attempts", "rulings"):
+        for table in ("attempts", "rulings", "grades", "arrivals"):
             rows(f"DELETE FROM {table} WHERE pupil = ? AND sitting = ?", pupil, sitting)
         rows("DELETE FROM aliases WHERE pupil = ?", pupil)
 
@@ -68,6 +77,10 @@ def _sitting_for(book: MarkBook, pupil: str, work: HandIn, now: float) -> str:
         return earlier
     class_id = book.register.class_of(pupil)
     began = min(now, *(each.at for each in attempts))
+    for homework in book.homework.of_class(class_id):  # which may have been opened without its link
+        is_current = date.fromtimestamp(began - SAME_HOMEWORK_SECONDS) <= homework.due
+        if homework.lesson == work.lesson and is_current and not homework.is_withdrawn:
+            return homework.id
     for sitting in reversed(book.sittings.answered(class_id)):
         is_same_homework = abs(sitting.began - began) < SAME_HOMEWORK_SECONDS
         if sitting.is_handed_in and sitting.lesson == work.lesson and is_same_homework:

@@ -16,7 +16,9 @@ _HAS_ATTEMPTS = "EXISTS (SELECT 1 FROM attempts WHERE sitting = sittings.id)"
 _ITS_PUPILS = "pupil IN (SELECT id FROM pupils WHERE class = sittings.class)"
 _HAS_WORK = (
     f"({_HAS_ATTEMPTS} OR EXISTS (SELECT 1 FROM work WHERE {_ITS_PUPILS} AND sitting = sittings.id)"
-    " OR EXISTS (SELECT 1 FROM progress WHERE sitting = sittings.id AND furthest > 0))"
+    " OR EXISTS (SELECT 1 FROM progress WHERE sitting = sittings.id AND furthest > 0)"
+    " OR EXISTS (SELECT 1 FROM comments WHERE sitting = sittings.id)"
+    " OR EXISTS (SELECT 1 FROM homework WHERE sitting = sittings.id))"
 )
 
 
@@ -26,7 +28,7 @@ class Sitting(NamedTuple):
     lesson: str
     title: str
     began: float
-    is_handed_in: bool  # done away from a room
+    is_handed_in: bool  # homework, which is done away from the live class
 
     @property
     def day(self) -> str:

@@ -17,6 +17,7 @@ from boardwidgets.mark_book.made_games import is_made
 from boardwidgets.room.base import EVERYBODY, NOBODY, RoomBase
 from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
 from boardwidgets.room.gallery import Gallery
+from boardwidgets.room.homework_door import HomeworkDoor
 from boardwidgets.room.lessons import (
     STARTER,
     Lesson,
@@ -36,6 +37,7 @@ from boardwidgets.ui.classroom import Finding, Prompt
 
 SAME_SITTING_SECONDS = 4 * 3600  # a room that is opened again within this time carries on
 ENDED_CODES_KEPT = 20
+TICKET_CELL = "set-ticket"
 
 
 class PupilsPlace(NamedTuple):
@@ -50,6 +52,8 @@ class Room(RoomBase):
         super().__init__(book, terms)
         self.folder = folder
         self.door = Door(self)
+        self.homework_door = HomeworkDoor(self)
+        self.new_homework: list[str] = []  # which has yet to be rehearsed
         self.made_games = book.made_games
         self.gallery = Gallery(self)
         self.passes = Passes(self)
@@ -109,6 +113,7 @@ class Room(RoomBase):
             lesson=old.lesson,
             plans=left_out,
             hides_names=old.hides_names,
+            site_address=old.site_address,
         )
         self.passes.change_key()
         self.door.begin_class()
@@ -223,6 +228,20 @@ class Room(RoomBase):
         screen = _nearest(reached.screen, route) if reached else route[0]
         return PupilsPlace(lesson, screen, route, route)
 
+    def homework_place(self, pupil: str, id_: str) -> PupilsPlace | None:
+        """Return None if its lesson, or every screen that was set, has gone."""
+        if not (homework := self.book.homework.find(id_)):
+            return None
+        try:
+            lesson = self.lesson(homework.lesson)
+        except RefusalError:
+            return None
+        route = tuple(at for at in homework_screens(lesson) if at in homework.screens)
+        if not route:
+            return None
+        reached = self.book.reached(pupil, id_)
+        return PupilsPlace(lesson, _nearest(reached.screen if reached else 0, route), route, route)
+
     def go(self, pupil: str, screen: int) -> None:
         """Take a pupil to a screen, if it is allowed."""
         at = self.whereabouts(pupil)
@@ -313,6 +332,15 @@ class Room(RoomBase):
         lesson = with_ticket(self.made_games, lesson, self.plan(path).ticket)
         self.book.name_lesson(path, lesson.title)
         return lesson
+
+
+def homework_screens(lesson: Lesson) -> dict[int, str]:
+    """Return the title of each screen that can be set. An exit ticket belongs to the live class."""
+    return {
+        at: section.title
+        for at, section in enumerate(lesson.sections)
+        if not section.is_for_teacher and all(cell.id != TICKET_CELL for cell in section.cells)
+    }
 
 
 def _nearest(screen: int, route: tuple[int, ...]) -> int:

@@ -95,6 +95,7 @@ class RoomState:
     games_host: str = ""  # a pupil who may run the games
     places: dict[str, str] = field(default_factory=dict)  # the table of each who is at the games
     is_round_on: bool = False  # a tournament's
+    site_address: str = ""  # of the school's copy of the website, for links to homework
     shows_chances: bool = False  # of winning, at the table that the host's page follows
 
     @classmethod

@@ -36,7 +36,7 @@ class WidgetLink:
     """With no pupil it is a rehearsal, which only finds out what a lesson asks."""
 
     def __init__(
-        self, room: Room, pupil: str, place: WidgetPlace, is_at_table: bool = False
+        self, room: Room, pupil: str, place: WidgetPlace, is_at_table: bool = False, sitting: str = ""
     ) -> None:
         self._is_at_table = is_at_table
         self._room = room
@@ -44,7 +44,7 @@ class WidgetLink:
         self._pupil = pupil
         self._place = place
         # Fixed now, so that a screen which is closing never writes into the next sitting.
-        self._sitting = room.sitting(place.lesson)
+        self._sitting = sitting or room.sitting(place.lesson)
         self._reported: dict[str, object] = {}
         self._numerals: set[Numeral] = set()
 

@@ -46,6 +46,9 @@ class LessonScreen(RoomScreen, CodeHost):
     def classroom(self, slot: str) -> WidgetLink | None:
         return WidgetLink(self._room, self._pupil, self._place._replace(slot=slot))
 
+    def may_open(self, path: str) -> bool:
+        return self._room.may_open(path)
+
     def begin_cell(self, place: CellPlace) -> None:
         super().begin_cell(place)
         self.running_cell = place.cell.id
@@ -92,7 +95,7 @@ class LessonScreen(RoomScreen, CodeHost):
         return practice_widgets(practice, partial(practice.for_pupil, book, class_id, self._pupil))
 
     def _build(self, actions: Actions) -> None:
-        to_html = partial(prose_html, self.lesson, may_open=self._room.may_open)
+        to_html = partial(prose_html, self.lesson, may_open=self.may_open)
         builder = ScreenBuilder(self.lesson, self.screen, actions, to_html)
         # A time limit slows code down. Pupils need none: they skip a cell that failed in rehearsal.
         runner = IPythonRunner(self.lesson, None if self._pupil else SECONDS_FOR_A_CELL)

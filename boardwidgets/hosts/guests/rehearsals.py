@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from boardwidgets.hosts.guests.homework_screen import HomeworkScreen
 from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.lesson_screen import LessonScreen
 from boardwidgets.room.lessons import Lesson
@@ -14,17 +15,21 @@ class Rehearsals:
         self._jobs = jobs
         self._begun: dict[str, Lesson] = {}
 
-    def ensure(self, lesson: Lesson) -> None:
+    def ensure(self, lesson: Lesson, homework: str = "") -> None:
         """Queue a lesson's rehearsal, once. It ends before any job that is queued later."""
         if self._begun.get(lesson.path) is not lesson:
             self._begun[lesson.path] = lesson
             for screen, section in lesson.screens.items():
                 if not section.is_for_teacher:
-                    self._jobs.add(partial(self._rehearse, lesson, screen))
+                    self._jobs.add(partial(self._rehearse, lesson, screen, homework))
 
-    def _rehearse(self, lesson: Lesson, screen: int) -> None:
+    def _rehearse(self, lesson: Lesson, screen: int, homework: str) -> None:
         if self._begun.get(lesson.path) is lesson:
-            rehearsal = LessonScreen(None, self._room, "", lesson, screen)
+            rehearsal = (
+                HomeworkScreen(None, self._room, "", lesson, screen, homework)
+                if homework  # which must not begin a sitting in the live class
+                else LessonScreen(None, self._room, "", lesson, screen)
+            )
             rehearsal.build({})
             rehearsal.close()
             self._room.changed()

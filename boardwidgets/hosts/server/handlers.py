@@ -72,6 +72,8 @@ class RoomHandler(RequestHandler):
         room = self.service.room
         if role == "pupil":
             return room.door.pupil_at(self.device) is not None
+        if homework := homework_in(role):
+            return room.homework_door.pupil_at(self.device, homework) is not None
         if role == "host":
             return bool(self.pass_to(role)) or room.door.has_games_host(self.device)
         return bool(self.pass_to(role)) and not room.is_club
@@ -117,6 +119,11 @@ class RoomHandler(RequestHandler):
         """Delay the reply to a wrong guess. No address is blocked: a school may share one."""
         _wrong_guesses.append(now := time.monotonic())
         await asyncio.sleep(sum(now - when < 60 for when in _wrong_guesses) / 2)
+
+
+def homework_in(role: str) -> str:
+    """Return the id of the homework that a page's role names, if it names any."""
+    return role.partition("homework/")[2]
 
 
 def _trouble_in_words(status: int, is_club: bool) -> str:

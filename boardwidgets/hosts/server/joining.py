@@ -17,6 +17,41 @@ from boardwidgets.room.waiting_list import Reason
 _DAYS_FOR_A_DEVICE = 400  # the most that browsers allow. It begins again at each visit
 
 
+class SignInHandler(RoomHandler):
+    """What joining a class has in common with coming in for homework."""
+
+    def _field(self, name: str) -> str:
+        return self.get_body_argument(name, "")[:1000]
+
+    def _chosen(self, class_id: str) -> Member:
+        """A form gives the name, because a pupil's id would let a classmate hand in as them."""
+        for pupil in self.service.room.book.register.pupils(class_id):
+            if pupil.name == self._field("pupil"):
+                return pupil
+        raise RulesError(_("That name has changed. Please choose again."))
+
+    def _give_device_its_pass(self) -> None:
+        device = self.device or secrets.token_hex(16)
+        give_cookie(self, self.base, DEVICE_COOKIE, device, expires_days=_DAYS_FOR_A_DEVICE)
+
+    def _show_pictures(self, pupil: Member, step: str, trouble: str = "") -> None:
+        """They move about, or the first two would be the commonest secret."""
+        numbers = pictures_offered(pupil)
+        random.SystemRandom().shuffle(numbers)
+        pictures = {number: numbered_picture(number) for number in numbers}
+        self._show(
+            "secret.html",
+            pupil=pupil,
+            own_picture=numbered_picture(pupil.badge % PICTURE_COUNT).name,
+            step=step,
+            pictures=pictures,
+            trouble=trouble,
+        )
+
+    def _show(self, template: str, **values: object) -> None:
+        self.show(template, badge=badge, **values)
+
+
 class DoorHandler(RoomHandler):
     @property
     def door(self) -> Door:
@@ -42,7 +77,7 @@ class CodeHandler(DoorHandler):
             self.show("code.html", length=CODE_LENGTH, is_wrong=False)
 
 
-class JoinHandler(DoorHandler):
+class JoinHandler(DoorHandler, SignInHandler):
     async def get(self, *path: str) -> None:
         door = self.door
         if not door.is_code(path[0]):
@@ -79,21 +114,22 @@ class JoinHandler(DoorHandler):
 
     async def _take_step(self, step: str) -> None:
         door = self.door
+        class_id = self.service.room.state.class_id
         match step:
             case "leave":
                 door.hand_over(self.device)
             case "tablet":
                 door.ask_to_be_tablet(self.device)
             case "ask":
-                door.ask_teacher(self.device, self._chosen())
+                door.ask_teacher(self.device, self._chosen(class_id))
             case "choose":
                 door.choose_secret(self.device, self._field("pictures"))
             case "claim":
-                if not door.claim(self.device, self._chosen()):
-                    self._show_pictures(self._chosen(), "guess")
+                if not door.claim(self.device, self._chosen(class_id)):
+                    self._show_pictures(self._chosen(class_id), "guess")
                     return
             case "guess":
-                if not await self._guess(self._chosen()):
+                if not await self._guess(self._chosen(class_id)):
                     return
             case "another":
                 if not door.pupil_at(self.device):  # or the form was sent twice
@@ -117,21 +153,6 @@ class JoinHandler(DoorHandler):
             return True
         self._show_pictures(pupil, "guess", _("Those are not the pictures. Try again."))
         return False
-
-    def _field(self, name: str) -> str:
-        return self.get_body_argument(name, "")[:1000]
-
-    def _chosen(self) -> Member:
-        """A form gives the name, because a pupil's id would let a classmate hand in as them."""
-        room = self.service.room
-        for pupil in room.book.register.pupils(room.state.class_id):
-            if pupil.name == self._field("pupil"):
-                return pupil
-        raise RulesError(_("That name has changed. Please choose again."))
-
-    def _give_device_its_pass(self) -> None:
-        device = self.device or secrets.token_hex(16)
-        give_cookie(self, self.base, DEVICE_COOKIE, device, expires_days=_DAYS_FOR_A_DEVICE)
 
     def _welcome(self, pupil: Member) -> None:
         if self.door.wants_a_secret(self.device):
@@ -157,21 +178,7 @@ class JoinHandler(DoorHandler):
             typed=self._field("name")[:100],
         )
 
-    def _show_pictures(self, pupil: Member, step: str, trouble: str = "") -> None:
-        """They move about, or the first two would be the commonest secret."""
-        numbers = pictures_offered(pupil)
-        random.SystemRandom().shuffle(numbers)
-        pictures = {number: numbered_picture(number) for number in numbers}
-        self._show(
-            "secret.html",
-            pupil=pupil,
-            own_picture=numbered_picture(pupil.badge % PICTURE_COUNT).name,
-            step=step,
-            pictures=pictures,
-            trouble=trouble,
-        )
-
     def _show(self, template: str, **values: object) -> None:
         room = self.service.room
         own = room.book.register.school_class(room.state.class_id)
-        self.show(template, badge=badge, group=own.name if own else "", **values)
+        super()._show(template, group=own.name if own else "", **values)

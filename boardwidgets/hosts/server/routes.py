@@ -4,14 +4,16 @@ import re
 from typing import Any
 
 from boardwidgets.hosts.server import handlers, joining, signing_in
+from boardwidgets.hosts.server.homework_handler import HomeworkHandler
 from boardwidgets.hosts.server.hosted_room import HostedRoom
 from boardwidgets.hosts.server.sockets import GuestSocket
 from boardwidgets.hosts.server.transfer_handlers import TransferHandler
 from boardwidgets.mark_book import transfers
 
-_ROLE = "(pupil|teacher|projector|host|maker)"
+_ROLE = "(pupil|teacher|projector|host|maker|homework/[0-9a-f]{16})"
 _ROUTES = {
     "join/([^/]{1,40})/?": joining.JoinHandler,
+    "homework/([^/]{1,40})/?": HomeworkHandler,
     "(teach|projector|games|make)": signing_in.TeacherHandler,
     "state": handlers.StateHandler,
     f"in-view/{_ROLE}": handlers.InViewHandler,

@@ -14,6 +14,7 @@ from boardwidgets.activities.workshop.view import teachers_maker
 from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.guests.connection import Transport
 from boardwidgets.hosts.guests.guest import Guest
+from boardwidgets.hosts.guests.homework_page import HomeworkPage
 from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.projector_page import ProjectorPage
 from boardwidgets.hosts.guests.pupils_page import PupilsPage
@@ -54,6 +55,12 @@ class ClassService:
         self._make_way(pupil, MOST_PAGES)
         guest = Guest(transport, self._jobs)
         page = PupilsPage(guest, self.games, self._rehearsals, device, pupil)
+        return self._add(guest, pupil, page.close)
+
+    def connect_homework(self, transport: Transport, device: str, pupil: str, id_: str) -> Guest:
+        self._make_way(pupil, MOST_PAGES)
+        guest = Guest(transport, self._jobs)
+        page = HomeworkPage(guest, self.room, self._rehearsals, device, pupil, id_)
         return self._add(guest, pupil, page.close)
 
     def connect_teacher(self, transport: Transport, view: str, server_info: ServerInfo) -> Guest:
@@ -130,6 +137,10 @@ class ClassService:
             guest.disconnect()
 
     def _rehearse(self, whose: str) -> None:
+        while self.room.new_homework:
+            id_ = self.room.new_homework.pop()
+            if at := self.room.homework_place("", id_):
+                self._rehearsals.ensure(at.lesson, id_)
         if whose == EVERYBODY and (path := self.room.state.lesson):
             with suppress(RefusalError):
                 self._rehearsals.ensure(self.room.lesson(path))

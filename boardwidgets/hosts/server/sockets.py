@@ -15,7 +15,7 @@ from boardwidgets.files.formats import LARGEST_DOCUMENT
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.outbox import Message
 from boardwidgets.hosts.guests.wire import PROTOCOL, decode_message, encode_message
-from boardwidgets.hosts.server.handlers import RoomHandler
+from boardwidgets.hosts.server.handlers import RoomHandler, homework_in
 
 LARGEST_MESSAGE = 1_100_000
 MESSAGES_AT_ONCE = 600
@@ -57,8 +57,10 @@ class GuestSocket(WebSocketHandler, RoomHandler):
         super().prepare()
         self._role = self.path_args[0]
         self._device = self.device
-        self._pass = "" if self._role == "pupil" else self.pass_to(self._role)
-        self._is_trusted = self._role not in ("pupil", "projector") and self.is_teacher
+        self._homework = homework_in(self._role)
+        is_pupil = self._role == "pupil" or bool(self._homework)
+        self._pass = "" if is_pupil else self.pass_to(self._role)
+        self._is_trusted = not is_pupil and self._role != "projector" and self.is_teacher
         if not self.may_be(self._role):
             raise HTTPError(403)
 
@@ -82,7 +84,12 @@ class GuestSocket(WebSocketHandler, RoomHandler):
         self._work = RateLimit(WORK_AT_ONCE, SHARE_OF_WORK)
         service = self.service
         self._service = service
-        if self._role != "pupil":
+        if self._homework:
+            if pupil := service.room.homework_door.pupil_at(self.device, self._homework):
+                self.guest = service.connect_homework(self, self.device, pupil.id, self._homework)
+            else:
+                self.disconnect()
+        elif self._role != "pupil":
             origin = self.request.headers.get("Origin", f"http://{self.request.host}")
             server_info = self.hosted_room.server_info(origin + self.base)
             if self._role == "host":
@@ -162,6 +169,8 @@ class GuestSocket(WebSocketHandler, RoomHandler):
         """Return whether this device has been signed out, as it is when a new day begins."""
         room = self._service.room
         room.end_if_abandoned()
+        if self._homework:
+            return not room.homework_door.pupil_at(self._device, self._homework)
         return self._role == "pupil" and not room.state.holders.get(self._device)
 
     def _ask_what_has_arrived(self) -> None:

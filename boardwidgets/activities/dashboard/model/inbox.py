@@ -6,7 +6,7 @@ from datetime import datetime
 
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.dashboard.model.numerals import merge_record
-from boardwidgets.errors import StepError
+from boardwidgets.errors import SaveError, StepError
 from boardwidgets.ids import id_from
 from boardwidgets.language import _, ngettext
 from boardwidgets.mark_book.book import MarkBook
@@ -35,6 +35,7 @@ class Inbox:
     def take(self, work: HandIn) -> None:
         name = tidy_name(work.name, _("The pupil's name"))
         check_hand_in(self._book, work)
+        self._check_class(work)
         if work.record:
             CountingRecord.from_text(work.record)  # which refuses a damaged one
         if work.author and (pupil := self._register.known_as(work.author)):
@@ -69,6 +70,18 @@ class Inbox:
                 with self._book.database.together():
                     self._add_all_of(stranger)
             del self.strangers[stranger.id], self._waiting[stranger.id]
+
+    def _check_class(self, work: HandIn) -> None:
+        """Its author must not be matched with a child of the same name in another class."""
+        homework = self._book.homework.find(work.homework)
+        own = self._register.school_class(homework.class_id) if homework else None
+        if own and own.id != self.class_id and not self._register.known_as(work.author):
+            raise SaveError(
+                _(
+                    "That is homework for %(group)s. Choose that class, and open the file again.",
+                    group=own.name,
+                )
+            )
 
     def _stranger(self, id_: str, name: str, work: HandIn) -> Unmatched:
         pupils = self._register.pupils(self.class_id)
