@@ -1,6 +1,7 @@
 """The site's Python, in a browser that is only a dictionary of what it keeps."""
 
 import json
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
@@ -24,6 +25,16 @@ class SiteTab:
         screens = (at for at, _, cell in cells if call and cell.is_code and call in cell.source)
         self.catch_up()
         self.reader.open("", path, str(next(screens) + 1 if call else 1))
+        return self
+
+    def follow(self, link, screen=""):
+        """Open a link that sets homework, on a site at the root of its host."""
+        parts = urlsplit(link)
+        self._path = (
+            unquote(parts.path[1:]).replace("index.", "start-here.").replace(".html", ".ipynb")
+        )
+        self.catch_up()
+        self.reader.open("", self._path, screen, query=f"?{parts.query}")
         return self
 
     def catch_up(self):

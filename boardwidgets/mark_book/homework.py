@@ -1,6 +1,7 @@
 """Adds a pupil's hand-in to the mark book, in a sitting apart from anything done in class."""
 
 import time
+from dataclasses import replace
 from datetime import date
 
 from boardwidgets.errors import SaveError
@@ -10,6 +11,7 @@ from boardwidgets.mark_book.book import MOST_PROMPTS, Column, MarkBook
 from boardwidgets.mark_book.hand_ins import HandIn
 from boardwidgets.mark_book.schema import inserting
 from boardwidgets.phrases import in_figures
+from boardwidgets.ui.classroom import OWN_QUESTION
 
 SAME_HOMEWORK_SECONDS = 21 * 24 * 3600  # work begun within this time is one piece of homework
 
@@ -32,6 +34,8 @@ def add_hand_in(book: MarkBook, pupil: str, work: HandIn) -> str | None:
     homework = book.homework.find(work.homework)
     if homework and homework.class_id != book.register.class_of(pupil):
         homework = None
+    if homework:  # on the site, practice has a path of its own
+        work = replace(work, lesson=homework.lesson)
     if not (work.answered or homework):
         return None
     check_hand_in(book, work)
@@ -46,7 +50,9 @@ def add_hand_in(book: MarkBook, pupil: str, work: HandIn) -> str | None:
         if is_new or pupil not in book.homework.arrivals(sitting):
             book.homework.note_arrival(pupil, sitting, now)
         for id_, noted in work.prompts.items():
-            column = Column(id_, noted.kind, noted.words, noted.screen, noted.position)
+            is_own = any(each.variant for each in noted.attempts)
+            words = OWN_QUESTION if is_own else noted.words
+            column = Column(id_, noted.kind, words, noted.screen, noted.position)
             rows(inserting("prompts", 1 + len(column)), work.lesson, *column)
             for attempt in noted.attempts:
                 # A device's clock may be fast, and nothing here can be from the future.

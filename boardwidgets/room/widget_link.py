@@ -36,7 +36,12 @@ class WidgetLink:
     """With no pupil it is a rehearsal, which only finds out what a lesson asks."""
 
     def __init__(
-        self, room: Room, pupil: str, place: WidgetPlace, is_at_table: bool = False, sitting: str = ""
+        self,
+        room: Room,
+        pupil: str,
+        place: WidgetPlace,
+        is_at_table: bool = False,
+        sitting: str = "",
     ) -> None:
         self._is_at_table = is_at_table
         self._room = room

@@ -62,5 +62,9 @@ class Device:
             "download", name=name, **{"text" if isinstance(content, str) else "bytes": content}
         )
 
+    def share(self, name: str, text: str) -> None:
+        """Offer a text file to the device's share sheet. If that fails, it is downloaded."""
+        self.ask("share", name=name, text=text)
+
     def ask(self, request: str, **details: object) -> None:
         (self.send or self.requests.append)({"do": request, **details})

@@ -10,6 +10,7 @@ from boardwidgets.activities.dashboard.model.answers import tally_in_words
 from boardwidgets.activities.dashboard.model.desk import (
     BOOK_TAB,
     GALLERY_TAB,
+    HOMEWORK_TAB,
     LESSON_TAB,
     PUPILS_TAB,
     TeachersDesk,
@@ -22,6 +23,7 @@ from boardwidgets.activities.hosting.gallery_view import GalleryView
 from boardwidgets.activities.number_path.view.browser_class import PACKAGES as PATH_PACKAGES
 from boardwidgets.content.notebooks import WITH_OTHERS
 from boardwidgets.drawing.animals import all_symbols
+from boardwidgets.phrases import day_in_words
 from boardwidgets.room.room import Room
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.form import Form
@@ -32,6 +34,7 @@ _SHEETS = {
     LESSON_TAB: "lesson.html",
     PUPILS_TAB: "pupils.html",
     BOOK_TAB: "book.html",
+    HOMEWORK_TAB: "homework.html",
     GALLERY_TAB: "",  # it is a panel of its own, so that its pictures are sent only if they change
 }
 
@@ -76,6 +79,7 @@ class TeachersView(ActivityView[TeachersDesk]):
             "register": room.book.register,
             "presence": partial(attention.presence, room),
             "queried": attention.queried,
+            "day_in_words": day_in_words,
             "tally_in_words": tally_in_words,
         }
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from boardwidgets.activities.counting.model.roster import COUNTING, Roster
-from boardwidgets.activities.hand_in.notes import LessonNotes
+from boardwidgets.activities.hand_in.notes import LessonNotes, work_name
 from boardwidgets.activities.kit.model.site_pupils import SITE, SitePupil, SitePupils, checked_name
 from boardwidgets.content.notebooks import short_name
 from boardwidgets.errors import NeedsYesError, StepError
@@ -23,10 +23,14 @@ class HandInForm(Activity[HandInWork]):
     kind = "hand-in"
     shares = SITE, COUNTING, WORK
 
-    def __init__(self, lesson: str, title: str, has_counting: bool, pupil_id: str) -> None:
+    def __init__(
+        self, lesson: str, title: str, has_counting: bool, pupil_id: str, homework: str = ""
+    ) -> None:
         super().__init__([])
         self._lesson = lesson
         self._title = title
+        self._homework = homework
+        self._work_name = work_name(lesson, homework)
         self._has_counting = has_counting
         self._pupil_id = pupil_id
         self._roster = Roster(self.device)
@@ -86,6 +90,22 @@ class HandInForm(Activity[HandInWork]):
         self.work.name = name[:100]
 
     def download(self) -> None:
+        name, text = self._file(".json")
+        self.device.download(name, text)
+        self.message = _(
+            "Look for %(file)s in your downloads, and give it to your teacher.", file=name
+        )
+
+    def share(self) -> None:
+        name, text = self._file(".txt")
+        self.device.share(name, text)
+        self.message = _(
+            "Choose an app, and send %(file)s to your teacher. "
+            "If no apps are offered, look in your downloads.",
+            file=name,
+        )
+
+    def _file(self, ending: str) -> tuple[str, str]:
         pupil = self._owner
         if pupil.is_class or not (self._notes.with_drafts().answered or self._nickname):
             raise StepError(self.contents)
@@ -95,14 +115,10 @@ class HandInForm(Activity[HandInWork]):
         work = self._notes.hand_in()
         work.name = pupil.name
         work.author = pupil.id
+        work.homework = self._homework
         work.record = self._roster.record(self._nickname).to_text() if self._nickname else None
-        file = (
-            re.sub(r'[\s\\/:*?"<>|.]+', "-", f"{pupil.label} {short_name(self._lesson)}") + ".json"
-        )
-        self.device.download(file, work.to_text())
-        self.message = _(
-            "Look for %(file)s in your downloads, and give it to your teacher.", file=file
-        )
+        lesson = short_name(self._lesson.partition(":")[0])  # without the skills of practice
+        return re.sub(r'[\s\\/:*?"<>|.]+', "-", f"{pupil.label} {lesson}") + ending, work.to_text()
 
     def ask_to_clear(self) -> NoReturn:
         question = _("Wipe your games, answers and code in this lesson?")
@@ -116,7 +132,7 @@ class HandInForm(Activity[HandInWork]):
         raise NeedsYesError(question, _("Yes, wipe it all"), lambda: self._pupils.erase(pupil))
 
     def _clear(self) -> None:
-        self._pupils.erase_lesson(self._owner, self._lesson)
+        self._pupils.erase_lesson(self._owner, self._work_name)
         self.start_again()
         self.message = _("The lesson is ready to start again.")
 
@@ -128,7 +144,9 @@ class HandInForm(Activity[HandInWork]):
 
     @property
     def _notes(self) -> LessonNotes:
-        return LessonNotes(self.device, self._owner.folder(self._lesson), self._lesson, self._title)
+        return LessonNotes(
+            self.device, self._owner.folder(self._work_name), self._lesson, self._title
+        )
 
     @property
     def _nickname(self) -> str:

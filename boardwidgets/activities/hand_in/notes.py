@@ -11,6 +11,11 @@ from boardwidgets.ui.classroom import BOARDS_SLOT, Prompt, Reply, board_reply
 from boardwidgets.ui.device import Device
 
 
+def work_name(lesson: str, homework: str) -> str:
+    """Return what a pupil's work is kept under. Each piece of homework starts clean."""
+    return f"homework-{homework}" if homework else lesson
+
+
 class LessonNotes:
     """A draft changes with every letter, so it becomes an attempt only when it is handed in."""
 

@@ -8,9 +8,9 @@ from boardwidgets.ui.panel import Actions
 from boardwidgets.ui.parts import group
 
 
-def hand_in(lesson: str, title: str, has_counting: bool) -> "HandInView":
+def hand_in(lesson: str, title: str, has_counting: bool, homework: str = "") -> "HandInView":
     pupil_id = current_page().host.pupil_id
-    return HandInView(HandInForm(lesson, title, has_counting, pupil_id))
+    return HandInView(HandInForm(lesson, title, has_counting, pupil_id, homework))
 
 
 class HandInView(ActivityView[HandInForm]):
@@ -18,6 +18,7 @@ class HandInView(ActivityView[HandInForm]):
         actions: Actions = {
             "write_name": model.write_name,
             "download": model.download,
+            "share": model.share,
             "clear": model.ask_to_clear,
             "erase": model.ask_to_erase,
         }

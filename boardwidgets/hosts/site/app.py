@@ -1,12 +1,15 @@
 """The Python behind one open tab of the site. It stays running from one lesson to the next."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl
 
+from boardwidgets.activities.hand_in.notes import work_name
 from boardwidgets.activities.kit.model.site_pupils import SitePupil, SitePupils, folder_for
+from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.outbox import Message
@@ -14,10 +17,17 @@ from boardwidgets.hosts.guests.wire import decode_message, encode_message
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.site.bookmarks import bookmarked_screen, keep_bookmark
 from boardwidgets.hosts.site.changes import CodeChanges
-from boardwidgets.hosts.site.lesson_files import hand_in_screen, has_counting, site_lesson, top_html
+from boardwidgets.hosts.site.lesson_files import (
+    hand_in_screen,
+    has_counting,
+    homework_lesson,
+    site_lesson,
+    top_html,
+)
 from boardwidgets.hosts.site.screen import SiteScreen, Stoppable
 from boardwidgets.hosts.site.sign_in import SignIn, Step, name_guest_by_nickname
 from boardwidgets.hosts.site.sign_in_screen import SignInScreen
+from boardwidgets.room.site_links import SiteLink
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.host import SharedDevice
 from boardwidgets.ui.panel import Actions
@@ -53,7 +63,10 @@ class SiteApp:
         }
         self._device = Device(send=lambda request: tell(json.dumps(request)))
         self.pupils = SitePupils(self._device)
-        self._path = ""
+        self._work_name = ""
+        self._link: SiteLink | None = None  # that set this lesson as homework
+        self._trouble = ""  # with such a link
+        self._route: Sequence[int] = ()
         self._pupil: SitePupil | None = None
         self._screen_number: int | None = None  # with none, a pupil goes to their bookmark
         self._screen: SiteScreen | SignInScreen | None = None
@@ -74,12 +87,13 @@ class SiteApp:
             name_guest_by_nickname(self._device, self._pupil)
         self._draw_top()
 
-    def take_typing(self, boxes: str, pupil_id: str = "") -> None:
+    def take_typing(self, boxes: str, pupil_id: str = "", query: str = "") -> None:
         """Keep what was in the code boxes of a page that closed while Python was stuck."""
         pupil = self.pupils.find(pupil_id)
+        homework = dict(parse_qsl(query.removeprefix("?"))).get("homework", "")
         for box in json.loads(boxes):
             lesson = site_lesson(self._folder, box["lesson"])
-            changes = CodeChanges(self._device, folder_for(pupil, lesson.path))
+            changes = CodeChanges(self._device, folder_for(pupil, work_name(lesson.path, homework)))
             for _, _, cell in lesson.cells_up_to(len(lesson.sections)):
                 if cell.id == box["cell"]:
                     changes.type_in(cell, box["text"])
@@ -89,20 +103,28 @@ class SiteApp:
         self._draw_top()
 
     def open(
-        self, root: str, path: str, number: str = "", stopped: Stoppable = "", pupil_id: str = ""
+        self,
+        root: str,
+        path: str,
+        number: str = "",
+        stopped: Stoppable = "",
+        pupil_id: str = "",
+        query: str = "",
     ) -> None:
         """Open the lesson at `path`, on the screen with that number, or else where the pupil was.
 
         `root` is the site's address, with which links begin, as the page's own address changes.
         The lesson asks whose work it is, unless a reload has passed on `pupil_id`.
+        `query` is the end of the page's address, which may set homework.
         """
         self._root = root
-        self._lesson = site_lesson(self._folder, path)
+        self._read(path, query)
         self._screen_number = self._lesson.screen_numbered(number) if number else None
         self._stopped = stopped
         has_owner = hand_in_screen(self._lesson) is not None
-        pupil = self._pupil if path == self._path else self.pupils.find(pupil_id)
-        self._path = path
+        name = work_name(path, self._link.homework if self._link else "")
+        pupil = self._pupil if name == self._work_name else self.pupils.find(pupil_id)
+        self._work_name = name
         if has_owner and not pupil:
             self._show_sign_in()
         else:
@@ -120,6 +142,20 @@ class SiteApp:
         if decoded := decode_message(message.to_bytes()):
             self.guest.receive(*decoded)
 
+    def _read(self, path: str, query: str) -> None:
+        """A link that cannot be followed opens the plain lesson, and says so."""
+        self._trouble = ""
+        try:
+            self._link = SiteLink.from_query(query)
+            if self._link:
+                self._lesson, self._route = homework_lesson(self._folder, path, self._link)
+                return
+        except RefusalError as refusal:
+            self._link = None
+            self._trouble = refusal.plain_words
+        self._lesson = site_lesson(self._folder, path)
+        self._route = range(len(self._lesson.sections))
+
     def _make_pager(self) -> Pager:
         self._pager = Pager(self._actions)
         return self._pager
@@ -129,7 +165,7 @@ class SiteApp:
         self._device.ask("offer_stop", stoppable="")
         self._set_pupil(None)
         lesson = self._lesson
-        model = SignIn(self._device, lesson.path, has_counting(lesson), self._begin)
+        model = SignIn(self._device, self._work_name, has_counting(lesson), self._begin)
         model.step = step or model.step
         self._screen = SignInScreen(self.guest, self._pager, lesson, model)
         self._screen.show()
@@ -142,8 +178,9 @@ class SiteApp:
         self._set_pupil(pupil)
         screen = self._screen_number
         if screen is None:
-            screen = bookmarked_screen(self._device, pupil, self._lesson) if pupil else 0
-        self._go(screen, self._stopped)
+            folder = folder_for(pupil, self._work_name)
+            screen = bookmarked_screen(self._device, folder, self._lesson) if pupil else 0
+        self._go(screen if screen in self._route else self._route[0], self._stopped)
         self._stopped = ""
 
     def _set_pupil(self, pupil: SitePupil | None) -> None:
@@ -153,7 +190,7 @@ class SiteApp:
 
     def _draw_top(self) -> None:
         self._pager.top.html = top_html(
-            self._lesson, self._root, self._pupil, self._device.may_erase
+            self._lesson, self._root, self._pupil, self._device.may_erase, self._link, self._trouble
         )
 
     def _go_to_hand_in(self) -> None:
@@ -165,15 +202,18 @@ class SiteApp:
             self._screen.close()
 
     def _go(self, screen: int, stopped: Stoppable = "") -> None:
-        route = range(len(self._lesson.sections))
+        route = self._route
         is_waiting = not self._pupil and hand_in_screen(self._lesson) is not None
         if screen not in route or is_waiting:
             return
         self._close_screen()
         self._screen_number = screen
+        folder = folder_for(self._pupil, self._work_name)
         if self._pupil and not self._pupil.is_class:  # the next class starts at the beginning
-            keep_bookmark(self._device, self._pupil, self._lesson, screen)
-        self._screen = SiteScreen(self.guest, self._device, self._lesson, screen, self._pupil)
+            keep_bookmark(self._device, folder, self._lesson, screen)
+        self._screen = SiteScreen(
+            self.guest, self._device, self._lesson, screen, self._pupil, folder
+        )
         # Later, because a widget that asks for this has yet to finish its action.
         self._screen.shared_device = SharedDevice(
             partial(self.guest.connection.run, self._change_pupil, True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from boardwidgets.activities.kit.model.site_pupils import BOOKMARK, SitePupil
+from boardwidgets.activities.kit.model.site_pupils import BOOKMARK
 from boardwidgets.errors import SaveError
 from boardwidgets.files import work
 from boardwidgets.room.lessons import Lesson
@@ -14,19 +14,15 @@ class _Bookmark:
     screen: int  # from 0
 
 
-def keep_bookmark(device: Device, pupil: SitePupil, lesson: Lesson, screen: int) -> None:
-    if screen != bookmarked_screen(device, pupil, lesson):
-        device.put(_name(pupil, lesson), work.to_text(BOOKMARK, _Bookmark(screen)))
+def keep_bookmark(device: Device, folder: str, lesson: Lesson, screen: int) -> None:
+    if screen != bookmarked_screen(device, folder, lesson):
+        device.put(folder + BOOKMARK, work.to_text(BOOKMARK, _Bookmark(screen)))
 
 
-def bookmarked_screen(device: Device, pupil: SitePupil, lesson: Lesson) -> int:
+def bookmarked_screen(device: Device, folder: str, lesson: Lesson) -> int:
     """Return the first screen if there is no bookmark, or the lesson no longer has that screen."""
     try:
-        kept = work.from_text(device.entries.get(_name(pupil, lesson), ""), BOOKMARK, _Bookmark)
+        kept = work.from_text(device.entries.get(folder + BOOKMARK, ""), BOOKMARK, _Bookmark)
     except SaveError:
         return 0
     return kept.screen if kept.screen in range(len(lesson.sections)) else 0
-
-
-def _name(pupil: SitePupil, lesson: Lesson) -> str:
-    return pupil.folder(lesson.path) + BOOKMARK

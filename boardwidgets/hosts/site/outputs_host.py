@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 import ipywidgets as ipw
 
 from boardwidgets.activities.hand_in.notes import LessonNotes
-from boardwidgets.activities.kit.model.site_pupils import SitePupil, SitePupils, folder_for, page_in
+from boardwidgets.activities.kit.model.site_pupils import SitePupil, SitePupils, page_in
 from boardwidgets.activities.play.view.board_shell import BoardShell
 from boardwidgets.decks.deck import Deck
 from boardwidgets.decks.flashcards import Flashcard
@@ -14,7 +14,7 @@ from boardwidgets.hosts.guests.code_host import CodeHost
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.screens.builder import CellPlace
 from boardwidgets.language import _
-from boardwidgets.room.lessons import Lesson
+from boardwidgets.room.lessons import Lesson, SetWork
 from boardwidgets.ui.classroom import Reply
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.shell import shells_on
@@ -34,6 +34,7 @@ class OutputsHost(CodeHost):
         lesson: Lesson,
         screen: int,
         pupil: SitePupil | None,
+        folder: str,
         add_to_screen: Callable[[ipw.Widget], None],
     ) -> None:
         super().__init__(guest)
@@ -43,7 +44,7 @@ class OutputsHost(CodeHost):
         self._screen = screen
         self.pupil_id = pupil.id if pupil else ""
         self.is_one_pupils = pupil is not None and not pupil.is_class
-        self._folder = folder_for(pupil, lesson.path)
+        self._folder = folder
         self._notes = LessonNotes(device, self._folder, lesson.path, lesson.title)
         self._positions: dict[str, int] = {}  # of the cell that made each widget, by slot
         self._decks: dict[int, Deck] = {}  # the lesson's own, by position
@@ -88,6 +89,11 @@ class OutputsHost(CodeHost):
 
     def add_to_screen(self, widget: ipw.Widget) -> None:
         self._add_to_screen(widget)
+
+    def set_work_widgets(self, work: SetWork) -> list[ipw.Widget]:
+        from boardwidgets.activities.practice.view import practice_widgets  # few pages need it
+
+        return practice_widgets(work.practice) if work.practice else []
 
     def begin_cell(self, place: CellPlace) -> None:
         super().begin_cell(place)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import ipywidgets as ipw
 
 from boardwidgets import templates
-from boardwidgets.activities.kit.model.site_pupils import SitePupil, folder_for
+from boardwidgets.activities.kit.model.site_pupils import SitePupil
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.screen_host import ScreenHost
 from boardwidgets.hosts.screens.cells import CellRunner
@@ -38,10 +38,18 @@ class SiteScreen(ScreenHost):
     """It owns the text and the editors. What the code shows belongs to an `OutputsHost`."""
 
     def __init__(
-        self, guest: Guest, device: Device, lesson: Lesson, screen: int, pupil: SitePupil | None
+        self,
+        guest: Guest,
+        device: Device,
+        lesson: Lesson,
+        screen: int,
+        pupil: SitePupil | None,
+        folder: str,
     ) -> None:
+        """`folder` begins the names under which the browser keeps the work."""
         super().__init__(guest)
         self._pupil = pupil
+        self._folder = folder
         self._guest = guest
         self._device = device
         self._lesson = lesson
@@ -53,7 +61,7 @@ class SiteScreen(ScreenHost):
             for at, _, cell in lesson.cells_up_to(screen - 1)
             if cell.is_code and cell.is_for_changing
         ]
-        self._changes = CodeChanges(device, folder_for(pupil, lesson.path))
+        self._changes = CodeChanges(device, folder)
         self._outputs: OutputsHost | None = None
         self._widgets: list[ipw.Widget] = []  # from the latest build
         self._swaps = Counter[str]()  # by cell. Each one gives its editor a new text area
@@ -152,7 +160,13 @@ class SiteScreen(ScreenHost):
         if self._outputs:
             self._outputs.close()
         self._outputs = OutputsHost(
-            self._guest, self._device, self._lesson, self._screen, self._pupil, self._add_output
+            self._guest,
+            self._device,
+            self._lesson,
+            self._screen,
+            self._pupil,
+            self._folder,
+            self._add_output,
         )
         self._outputs.shared_device = self.shared_device
         self._builder.use_code(changed)

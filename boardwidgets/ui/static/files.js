@@ -65,6 +65,23 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+// Chromium shares only the kinds of file on a list of its own, which has plain text and no JSON.
+const textFile = (name, text) => new File([text], name, { type: "text/plain" });
+
+export function noteSharing() {
+  const canShare = navigator.canShare?.({ files: [textFile("work.txt", "work")] });
+  document.documentElement.toggleAttribute("data-bw-can-share", Boolean(canShare));
+}
+
+export async function share(name, text) {
+  try {
+    await navigator.share({ files: [textFile(name, text)] });
+  } catch (error) {
+    // These two mean that the user has closed the sheet, or that it is open already.
+    if (!["AbortError", "InvalidStateError"].includes(error.name)) download(name, text);
+  }
+}
+
 export function printPage(html) {
   document.querySelector(".bw-print-frame")?.remove();
   const frame = document.createElement("iframe");

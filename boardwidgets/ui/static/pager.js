@@ -5,6 +5,13 @@ import { ensureDock } from "./dock.js";
 import { render as renderPanel } from "./panel.js";
 import { busyUntil, deliver, request } from "./settling.js";
 
+// The rest of the address may say which homework this is.
+function putInAddress(screen) {
+  const query = new URLSearchParams(location.search);
+  query.set("screen", screen);
+  history.replaceState(null, "", `?${query}${location.hash}`);
+}
+
 export function render({ model, el }) {
   let showing = null;
   el.addEventListener("bw-drawn", () => {
@@ -13,7 +20,7 @@ export function render({ model, el }) {
     if (leftAt) request(model, { do: ["go", leftAt] });
     else if (bookmark) keepBookmark(bookmark, address - 1);
     if (title) document.title = title;
-    if (address) history.replaceState(null, "", `?screen=${address}${location.hash}`);
+    if (address) putInAddress(address);
     if (showing && screen !== showing) {
       window.boardwidgetsArrival?.release();
       window.speechSynthesis?.cancel();

@@ -3,7 +3,7 @@
 import { watchAnswers } from "./answers.js";
 import { askFirst, withdrawQuestion } from "./confirm.js";
 import { ensureDock } from "./dock.js";
-import { download, downloadFrom, letCopy, printPage } from "./files.js";
+import { download, downloadFrom, letCopy, noteSharing, printPage, share } from "./files.js";
 import { manageFocus } from "./focus.js";
 import { preferences } from "./preferences.js";
 import { busyUntil, deliver, later } from "./settling.js";
@@ -75,6 +75,7 @@ function serve(shell) {
   guardTaps(shell); // first, so that no other job hears a tap that does not count
   tumbleAtOnce(shell);
   letCopy(shell);
+  noteSharing();
   manageView(shell);
   if (model.get("is_in_class")) document.body.dataset.bwInClass = "";
   const noteScanning = () => shell.tell("is_scanning", preferences().switches > 0);
@@ -92,6 +93,7 @@ function serve(shell) {
     play: ({ sounds }) => isInView(root) && play(sounds),
     print: ifInUse(({ html }) => printPage(html)),
     download: ifInUse(({ name, text, address }, [bytes]) => (address ? downloadFrom(name, address) : download(name, text ?? bytes))),
+    share: ifInUse(({ name, text }) => share(name, text)),
     confirm: ifInUse((request) => askFirst(root, request, () => report("confirmed"))),
     withdraw: () => withdrawQuestion(root),
     arrive({ after_run_all }) {

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.attention import LiveLesson, live_lesson
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
+from boardwidgets.activities.dashboard.model.homework_desk import HomeworkDesk
 from boardwidgets.activities.dashboard.model.lesson_choice import LessonChoice
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
@@ -32,8 +33,9 @@ from boardwidgets.ui.activity import Activity
 LESSON_TAB = gettext_noop("Lesson")  # the English is its id, which is stored
 PUPILS_TAB = gettext_noop("Pupils")
 BOOK_TAB = gettext_noop("Mark book")
+HOMEWORK_TAB = gettext_noop("Homework")
 GALLERY_TAB = gettext_noop("Gallery")
-TABS = (LESSON_TAB, PUPILS_TAB, BOOK_TAB)
+TABS = (LESSON_TAB, PUPILS_TAB, BOOK_TAB, HOMEWORK_TAB)
 
 
 @dataclass
@@ -51,6 +53,7 @@ class TeachersDesk(Activity[TeachersWork]):
         self._register = room.book.register
         self.controls = LessonControls(room)
         self.book_desk = BookDesk(room, self)
+        self.homework = HomeworkDesk(room, self, self.book_desk, server_info)
         self.roll = RollDesk(room, self)
         self.showcase = Showcase(room)
         self.picking = Picking(room, self.showcase, self)
@@ -81,6 +84,7 @@ class TeachersDesk(Activity[TeachersWork]):
             *book.actions(),
             *self.number_path.actions(),
             self.show_tab,
+            self.show_answers,
             self.watch,
             self.lock,
             self.hide_names,
@@ -98,6 +102,7 @@ class TeachersDesk(Activity[TeachersWork]):
         return {
             **{each.__name__: each for each in own},
             **self.roll.actions(),
+            **self.homework.actions(),
             **self.picking.actions(),
             **self.watching.actions(),
         }
@@ -171,6 +176,10 @@ class TeachersDesk(Activity[TeachersWork]):
         self.work.tab = LESSON_TAB
         self.lessons.show(False)
         self.watching.watch(pupil)
+
+    def show_answers(self, sitting: str) -> None:
+        self.show_tab(BOOK_TAB)
+        self.book_desk.turn_to(sitting)
 
     def show_lessons(self, is_shown: bool) -> None:
         self.show_tab(LESSON_TAB)

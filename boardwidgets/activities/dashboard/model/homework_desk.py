@@ -8,7 +8,9 @@ from urllib.parse import urlsplit
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.activities.dashboard.model.homework_form import HomeworkForm
 from boardwidgets.activities.dashboard.model.homework_returns import Returns
+from boardwidgets.activities.dashboard.model.lesson_choice import LessonChoice
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
+from boardwidgets.content.notebooks import WITH_OTHERS
 from boardwidgets.errors import NeedsYesError, StepError
 from boardwidgets.ids import new_id
 from boardwidgets.language import _
@@ -82,8 +84,18 @@ class HomeworkDesk:
         except ValueError:
             return "." not in host or host.endswith(".local")
 
-    def practice_choices(self) -> dict[str, str]:
-        return {Practice("quiz").path: _("Practice quiz"), Practice("race").path: _("Practice race")}
+    def choices(self, lessons: LessonChoice) -> dict[str, dict[str, str]]:
+        """Return the title of all that can be set, by its group and its path."""
+        practice = {
+            Practice("quiz").path: _("Practice quiz"),
+            Practice("race").path: _("Practice race"),
+        }
+        groups = {_("Practise what they missed"): practice}
+        for heading, entries in lessons.groups().items():
+            groups[heading] = {lessons.path_of(each): each.title for each in entries}
+            groups[heading].pop(WITH_OTHERS, None)
+        groups[_("Your own")] = lessons.without_cards()
+        return {heading: titles for heading, titles in groups.items() if titles}
 
     def returns(self, homework: Homework) -> Returns:
         register = self._room.book.register
@@ -115,8 +127,8 @@ class HomeworkDesk:
         self._form = None
 
     def begin(self) -> None:
-        self._form = self.form if self.form and not self.form.changing else None
-        self._form = self._form or HomeworkForm(self._class_id)
+        if not self.form or self.form.changing:
+            self._form = HomeworkForm(self._class_id)
         self._desk.move_focus("homework-form")
 
     def change(self, id_: str) -> None:
@@ -167,7 +179,9 @@ class HomeworkDesk:
         if form.changing:
             self._set.change(form.changing, form.screens, due, form.is_open)
             self.show(form.changing)
-            self._done(_("The homework is changed. If you posted a link to the website, post it again."))
+            self._done(
+                _("The homework is changed. If you posted a link to the website, post it again.")
+            )
         else:
             lesson = self._with_its_own_path(form.lesson)
             self.show(self._set.add(form.class_id, lesson, form.screens, due, form.is_open))

@@ -4,7 +4,7 @@ The room's clock times work that is done there. Of a file, it times only the mom
 adds it. The times inside come from a pupil's device, so they are reported as its claim.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum, auto
@@ -14,7 +14,7 @@ from boardwidgets.language import _
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.set_homework import Homework
-from boardwidgets.phrases import day_in_words
+from boardwidgets.phrases import day_in_words, listed
 from boardwidgets.ui.classroom import BOARDS_SLOT
 
 _ASKED_OF_ALL = ("question", "choice", "estimate", "written", "before")
@@ -56,7 +56,9 @@ class Return(NamedTuple):
 class Returns:
     def __init__(self, book: MarkBook, homework: Homework, pupils: Sequence[Member]) -> None:
         self._homework = homework
-        columns = [each for each in book.columns(homework.lesson) if each.screen in homework.screens]
+        columns = [
+            each for each in book.columns(homework.lesson) if each.screen in homework.screens
+        ]
         self._asked = {
             each.id
             for each in columns
@@ -76,11 +78,19 @@ class Returns:
         return len(self._asked)
 
     @property
+    def has_answers(self) -> bool:
+        return any(self._answers.values())
+
+    @property
     def is_overdue(self) -> bool:
         return date.today() > self._homework.due and not self._homework.is_withdrawn
 
-    def count(self, *timings: str) -> int:
-        return sum(row.timing in timings for row in self.rows)
+    @property
+    def screen_numbers(self) -> str:
+        return listed(screen + 1 for screen in self._homework.screens)
+
+    def counts(self) -> Counter[Timing]:
+        return Counter(row.timing for row in self.rows)
 
     def in_words(self, timing: Timing) -> str:
         return {

@@ -100,12 +100,12 @@ function takeFromLastPage(key) {
 }
 
 const typing = takeFromLastPage(TYPING);
-if (typing) callAfresh("take_typing", typing, lastPagesPupil);
+if (typing) callAfresh("take_typing", typing, lastPagesPupil, location.search);
 
 let isFirst = true;
 followLinks(root, pages, (path, screen) => {
-  openPage(path, screen, takeFromLastPage(STOPPED), isFirst ? returningPupil : "");
-  body.toggleAttribute("data-later-screen", Number(screen) > 1);
+  openPage(path, screen, takeFromLastPage(STOPPED), isFirst ? returningPupil : "", location.search);
+  body.toggleAttribute("data-later-screen", Number(screen) > 1 || new URLSearchParams(location.search).has("homework"));
   if (!isFirst && !("live" in body.dataset)) showWordsOf(location.href);
   isFirst = false;
 });
