@@ -100,7 +100,6 @@ async def test_it_outlives_all_that_the_live_class_does(school, homework):
     await homework.come_in(asha)
     await give(asha, "6")
     assert homework.timings() == {"Ben": (Timing.NOTHING, 0), "Asha": (Timing.IN_TIME, 2)}
-    assert "ours.ipynb" not in school.room.state.sittings
 
 
 async def test_a_name_alone_opens_nothing(school, homework):

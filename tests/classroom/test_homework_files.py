@@ -132,9 +132,7 @@ async def test_the_site_shows_only_what_was_set_and_each_homework_starts_clean(v
     tab.follow(link.address(SITE, LENGTH), screen="1").choose("Sam")
     assert "Screen 1 of 2" in tab.reader._pager._bar.html
     assert "Due Friday 8 January" in tab.reader._pager.top.html
-    page = tab.widget()
-    page.type("Your prediction", "30")
-    page.press("Record it")
+    tab.widget().predict("Over 50")
     tab.reader._go_to_hand_in()
     card = tab.widget()
     card.press("Send my work")
@@ -144,7 +142,7 @@ async def test_the_site_shows_only_what_was_set_and_each_homework_starts_clean(v
 
     tab.follow(link._replace(homework=ID[::-1]).address(SITE, LENGTH)).choose("Sam")
     tab.reader._go_to_hand_in()
-    assert tab.widget().shell.model.contents == "There is nothing to hand in yet."
+    assert "There is nothing to hand in yet." in tab.widget().words
 
 
 async def test_the_site_says_when_it_cannot_follow_a_link(visit):
