@@ -132,7 +132,7 @@ async def test_the_site_shows_only_what_was_set_and_each_homework_starts_clean(v
     tab.follow(link.address(SITE, LENGTH), screen="1").choose("Sam")
     assert "Screen 1 of 2" in tab.reader._pager._bar.html
     assert "Due Friday 8 January" in tab.reader._pager.top.html
-    tab.widget().predict("Over 50")
+    tab.widget().press("Over 50")
     tab.reader._go_to_hand_in()
     card = tab.widget()
     card.press("Send my work")
