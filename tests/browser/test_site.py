@@ -60,6 +60,13 @@ window.Worker = class extends Worker {
   }
 };
 """
+# Chromium on Linux has none.
+SHARE_SHEET = """
+navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => {
+  if (navigator.userActivation.isActive) window.shared = [file.name, file.type, await file.text()];
+};
+"""
 FIGURES = """
 games = [bw.SnakesAndLadders(), bw.SnakesAndLadders(die=bw.Dice(2), finish="bounce")]
 games.append(bw.SnakesAndLadders(bw.Board.named("gentle-30"), finish="reach"))
@@ -415,3 +422,36 @@ def test_every_link_and_pdf_is_there_and_nothing_is_on_another_host(built):
 
 def _only_src(tag):
     return "" if tag[0].startswith("<a") else tag[0].partition(">")[0]
+
+
+def test_homework_goes_out_as_a_link_and_comes_back_by_the_share_sheet(devices, host, tmp_path):
+    shutil.copytree(SHIPPED, tmp_path / "lessons")
+    with ClassProcess(tmp_path) as room:
+        teacher = devices.new(room.teacher)
+        press(teacher, "Homework")
+        press(teacher, "Set homework")
+        teacher.get_by_label("What to set").select_option(f"{LENGTH}.ipynb")
+        teacher.get_by_label("The whole lesson").uncheck()
+        teacher.locator("#bw-homework-screen-0").check()
+        press(teacher, "Set it")
+        teacher.get_by_label("Website's address").fill(host.url)
+        press(teacher, "Keep it")
+
+        page = devices.new("about:blank", PHONE)
+        page.add_init_script(SHARE_SHEET)
+        page.goto(teacher.get_by_label("Website link").input_value())
+        press(sign_in(page), "Over 50")
+        page.reload()
+        expect(page.get_by_text("Screen 1 of 2")).to_be_visible(timeout=90_000)
+        press(page, "Next")
+        press(page, "Send my work")
+        name, kind, text = page.wait_for_function("window.shared").json_value()
+        assert (name, kind) == ("Asha-how-long-is-a-game.txt", "text/plain")
+
+        with teacher.expect_file_chooser() as choosing:
+            press(teacher, "Add pupils' files")
+        choosing.value.set_files({"name": name, "mimeType": kind, "buffer": text.encode()})
+        press(teacher, "Add their work")
+        expect(teacher.get_by_role("row", name="Asha")).to_contain_text("On time")
+        assert faults(teacher) == []
+        teacher.close()
