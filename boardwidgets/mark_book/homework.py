@@ -44,11 +44,9 @@ def add_hand_in(book: MarkBook, pupil: str, work: HandIn) -> str | None:
     with book.database.together():
         rows(inserting("lessons", 2), work.lesson, work.title)
         sitting = homework.id if homework else _sitting_for(book, pupil, work, now)
-        answered = book.attempts_of(pupil, sitting).keys()
-        is_new = any(noted.attempts for id_, noted in work.prompts.items() if id_ not in answered)
-        # The same work sent again must not make a pupil late.
-        if is_new or pupil not in book.homework.arrivals(sitting):
-            book.homework.note_arrival(pupil, sitting, now)
+        if book.homework.find(sitting):
+            ids = [each.id for noted in work.prompts.values() for each in noted.attempts]
+            book.homework.note_arrival(pupil, sitting, ids, now)
         for id_, noted in work.prompts.items():
             is_own = any(each.variant for each in noted.attempts)
             words = OWN_QUESTION if is_own else noted.words
@@ -66,14 +64,24 @@ def undone_match(pupil: str, id_: str) -> str:
 
 
 def take_back(book: MarkBook, pupil: str, sitting: str) -> None:
-    """Undo a wrong match. The teacher is asked again about this pupil's next file."""
+    """Undo a wrong match. The teacher is asked again about this pupil's next file.
+
+    What the pupil did themselves, in a room that was open for the homework, stays.
+    """
     rows = book.database.rows
+    theirs = "pupil = ?1 AND sitting = ?2"
+    from_files = theirs
+    if book.homework.find(sitting):
+        from_files += f" AND id IN (SELECT id FROM arrivals WHERE {theirs})"
+    answered = f"{theirs} AND prompt IN (SELECT prompt FROM attempts WHERE {theirs})"
     with book.database.together():
-        attempts = rows("SELECT id FROM attempts WHERE pupil = ? AND sitting = ?", pupil, sitting)
+        attempts = rows(f"SELECT id FROM attempts WHERE {from_files}", pupil, sitting)
         for (id_,) in [*attempts, *rows("SELECT id FROM aliases WHERE pupil = ?", pupil)]:
             rows(inserting("erased", 1), undone_match(pupil, id_))
-        for table in ("attempts", "rulings", "grades", "arrivals"):
-            rows(f"DELETE FROM {table} WHERE pupil = ? AND sitting = ?", pupil, sitting)
+        rows(f"DELETE FROM attempts WHERE {from_files}", pupil, sitting)
+        for table in ("rulings", "grades"):
+            rows(f"DELETE FROM {table} WHERE {theirs} AND NOT ({answered})", pupil, sitting)
+        rows(f"DELETE FROM arrivals WHERE {theirs}", pupil, sitting)
         rows("DELETE FROM aliases WHERE pupil = ?", pupil)
 
 

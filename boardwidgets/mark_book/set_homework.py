@@ -27,6 +27,13 @@ class Homework(NamedTuple):
         return date.fromtimestamp(at) > self.due
 
 
+class FirstAnswer(NamedTuple):
+    pupil: str
+    prompt: str
+    at: float  # by the room's clock, or if it came in a file, by the device's
+    added_at: float | None  # when the teacher added that file
+
+
 class SetHomework:
     """A change is a further row, so copies merge. A row with no screens withdraws the work."""
 
@@ -84,21 +91,28 @@ class SetHomework:
         )
         return [found for (id_,) in ids if (found := self.find(id_))]
 
-    def note_arrival(self, pupil: str, sitting: str, at: float) -> None:
-        self._rows(inserting("arrivals", 4), pupil, sitting, new_id(), at)
+    def note_arrival(self, pupil: str, sitting: str, attempts: Iterable[str], at: float) -> None:
+        """Each attempt in a file keeps its first arrival, so sending it again changes nothing.
+
+        The sitting's own id stands for the file, which may have no attempts.
+        """
+        for id_ in (sitting, *attempts):
+            self._rows(inserting("arrivals", 4), pupil, sitting, id_, at)
 
     def arrivals(self, sitting: str) -> dict[str, float]:
-        """Return when the teacher last added a file with new work, by pupil."""
-        query = "SELECT pupil, max(at) FROM arrivals WHERE sitting = ? GROUP BY pupil"
+        """Return when the teacher added each pupil's first file."""
+        query = "SELECT pupil, at FROM arrivals WHERE sitting = ?1 AND id = ?1"
         return dict(self._rows(query, sitting))
 
-    def first_answers(self, sitting: str) -> list[tuple[str, str, float]]:
-        """Return each pupil and prompt that has an answer, and when the first was given."""
-        return self._rows(
-            "SELECT pupil, prompt, min(at) FROM attempts "
-            "WHERE sitting = ? AND given IS NOT NULL GROUP BY prompt, pupil",
+    def first_answers(self, sitting: str) -> list[FirstAnswer]:
+        # SQLite takes the other columns from the row that has the least.
+        rows = self._rows(
+            "SELECT pupil, prompt, min(attempts.at), arrivals.at FROM attempts "
+            "LEFT JOIN arrivals USING (pupil, id) "
+            "WHERE attempts.sitting = ? AND given IS NOT NULL GROUP BY prompt, pupil",
             sitting,
         )
+        return [FirstAnswer(*row) for row in rows]
 
     def visitors(self, sitting: str) -> set[str]:
         """Return the pupils who have opened it in the room."""

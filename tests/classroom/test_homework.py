@@ -5,6 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from boardwidgets.activities.dashboard.model.homework_returns import Returns, Timing
+from boardwidgets.mark_book.hand_ins import HandIn
+from boardwidgets.mark_book.homework import add_hand_in, take_back
 from boardwidgets.room.homework_link import HomeworkLink
 from boardwidgets.room.widget_link import WidgetPlace
 from boardwidgets.ui.classroom import Finding, Prompt, Reply
@@ -169,6 +171,18 @@ async def test_an_open_page_is_shut_out_at_once(school, homework, ending):
     await teacher.report("confirmed")
     await asha.until(lambda: asha.is_closed)
     assert not await asha.is_admitted(homework.role)
+
+
+async def test_taking_back_a_wrong_file_leaves_what_the_pupil_did_in_the_room(school, homework):
+    book, asha = school.room.book, school.id_of("Asha")
+    await give(await homework.come_in(homework.asha), "4")
+    ((_pupil, prompt),) = book.answers(homework.id)
+    slot, _, question = prompt.rpartition("/")
+    work = HandIn("ours.ipynb", "Ours", homework=homework.id)
+    work.note(slot, 2, 0, Reply(Prompt(question, "question", "2 + 2?"), "5", False))
+    add_hand_in(book, asha, work)
+    take_back(book, asha, homework.id)
+    assert [each.given for each in book.attempts_of(asha, homework.id)[prompt]] == ["4"]
 
 
 async def test_new_answers_after_the_due_date_are_late_and_corrections_are_not(homework, let_pass):

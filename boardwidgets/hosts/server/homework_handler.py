@@ -48,7 +48,7 @@ class HomeworkHandler(SignInHandler):
         if not self.service.room.book.homework.find(id_):
             await self.slow_down()
         self.set_status(404)
-        self._say(_("This homework is not open. Anything that you did here is kept."))
+        self._say(_("This homework is not open. Ask your teacher if you think that it should be."))
         return False
 
     def _welcome(self, pupil: Member) -> None:

@@ -94,6 +94,8 @@ class BookDesk:
         if not (sitting and sitting.is_handed_in):
             return []
         authors = {pupil for pupil, _prompt in self._book.attempts(sitting.id)}
+        if self._book.homework.find(sitting.id):  # which others may have done in the room
+            authors = set(self._book.homework.arrivals(sitting.id))
         return [each for each in self._book.register.pupils(sitting.class_id) if each.id in authors]
 
     @property

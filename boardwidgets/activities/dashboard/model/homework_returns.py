@@ -10,14 +10,13 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from boardwidgets.language import _
+from boardwidgets.language import _, ngettext
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.members import Member
-from boardwidgets.mark_book.set_homework import Homework
+from boardwidgets.mark_book.set_homework import FirstAnswer, Homework
 from boardwidgets.phrases import day_in_words, listed
-from boardwidgets.ui.classroom import BOARDS_SLOT
 
-_ASKED_OF_ALL = ("question", "choice", "estimate", "written", "before")
+_UNMARKED = ("choice", "estimate", "written", "before")
 
 
 class Timing(StrEnum):
@@ -31,47 +30,31 @@ class Timing(StrEnum):
     IN_TIME = auto()
 
 
+_ORDER = list(Timing)
+
+
 class Return(NamedTuple):
     pupil: Member
     timing: Timing
     answered: int  # of the questions that everybody is asked
-    worked_at: float | None  # when the last question to be tried was first answered
-    added_at: float | None  # of their file, unless they have since done more in the room
-
-    @property
-    def evidence(self) -> str:
-        worked = _day(self.worked_at)
-        added = _day(self.added_at)
-        if added and worked:
-            return _(
-                "You added their file on %(added)s. Their device says %(worked)s.",
-                added=added,
-                worked=worked,
-            )
-        if added:
-            return _("You added their file on %(added)s.", added=added)
-        return _("Answered here on %(day)s.", day=worked) if worked else ""
+    evidence: str
 
 
 class Returns:
     def __init__(self, book: MarkBook, homework: Homework, pupils: Sequence[Member]) -> None:
         self._homework = homework
-        columns = [
-            each for each in book.columns(homework.lesson) if each.screen in homework.screens
-        ]
-        self._asked = {
-            each.id
-            for each in columns
-            if each.kind in _ASKED_OF_ALL and not each.id.startswith(f"{BOARDS_SLOT}/")
-        }
-        were_set = {each.id for each in columns}
-        self._answers: dict[str, dict[str, float]] = defaultdict(dict)
-        for pupil, prompt, at in book.homework.first_answers(homework.id):
-            if prompt in were_set:
-                self._answers[pupil][prompt] = at
+        columns = book.columns(homework.lesson)
+        kinds = {each.id: each.kind for each in columns if each.screen in homework.screens}
+        marked = book.scores.questions_set(homework.id, homework.lesson, left_out=())
+        unmarked = {id_ for id_, kind in kinds.items() if kind in _UNMARKED}
+        self._asked = unmarked | (kinds.keys() & marked)
+        self._answers: dict[str, list[FirstAnswer]] = defaultdict(list)
+        for answer in book.homework.first_answers(homework.id):
+            if answer.prompt in kinds:
+                self._answers[answer.pupil].append(answer)
         self._arrivals = book.homework.arrivals(homework.id)
         self._visitors = book.homework.visitors(homework.id)
-        self.rows = sorted(map(self._of, pupils), key=lambda row: list(Timing).index(row.timing))
+        self.rows = sorted(map(self._of, pupils), key=lambda row: _ORDER.index(row.timing))
 
     @property
     def questions(self) -> int:
@@ -86,8 +69,10 @@ class Returns:
         return date.today() > self._homework.due and not self._homework.is_withdrawn
 
     @property
-    def screen_numbers(self) -> str:
-        return listed(screen + 1 for screen in self._homework.screens)
+    def screens_in_words(self) -> str:
+        screens = self._homework.screens
+        numbers = listed((screen + 1 for screen in screens), most=len(screens))
+        return ngettext("Screen %(numbers)s", "Screens %(numbers)s", len(screens), numbers=numbers)
 
     def counts(self) -> Counter[Timing]:
         return Counter(row.timing for row in self.rows)
@@ -103,25 +88,34 @@ class Returns:
         }[timing]
 
     def _of(self, pupil: Member) -> Return:
-        answers = self._answers[pupil.id]
-        worked_at = max(answers.values(), default=None)
-        added_at = self._arrivals.get(pupil.id)
-        if worked_at is not None and added_at is not None and worked_at > added_at:
-            added_at = None
-        timing = self._timing(pupil.id, worked_at, added_at)
-        return Return(pupil, timing, len(answers.keys() & self._asked), worked_at, added_at)
+        """A pupil is as late as their latest answer."""
+        if answers := self._answers[pupil.id]:
+            latest = min(answers, key=lambda each: (_ORDER.index(self._timing(each)), -each.at))
+            answered = sum(each.prompt in self._asked for each in answers)
+            return Return(pupil, self._timing(latest), answered, _evidence(latest))
+        if added_at := self._arrivals.get(pupil.id):
+            evidence = _("You added their file on %(added)s.", added=_day(added_at))
+            return Return(pupil, Timing.OPENED, 0, evidence)
+        return Return(pupil, Timing.OPENED if pupil.id in self._visitors else Timing.NOTHING, 0, "")
 
-    def _timing(self, pupil: str, worked_at: float | None, added_at: float | None) -> Timing:
+    def _timing(self, answer: FirstAnswer) -> Timing:
         is_late = self._homework.is_late
-        if added_at is not None and not is_late(added_at):
+        if answer.added_at is None:
+            return Timing.LATE if is_late(answer.at) else Timing.IN_TIME
+        if not is_late(answer.added_at):
             return Timing.IN_TIME
-        if worked_at is None:
-            has_opened = added_at is not None or pupil in self._visitors
-            return Timing.OPENED if has_opened else Timing.NOTHING
-        if added_at is not None:
-            return Timing.LATE_BY_DEVICE if is_late(worked_at) else Timing.IN_TIME_BY_DEVICE
-        return Timing.LATE if is_late(worked_at) else Timing.IN_TIME
+        return Timing.LATE_BY_DEVICE if is_late(answer.at) else Timing.IN_TIME_BY_DEVICE
 
 
-def _day(at: float | None) -> str:
-    return "" if at is None else day_in_words(date.fromtimestamp(at))
+def _evidence(answer: FirstAnswer) -> str:
+    if answer.added_at is None:
+        return _("Answered in the room on %(day)s.", day=_day(answer.at))
+    return _(
+        "You added their file on %(added)s. Their device says %(worked)s.",
+        added=_day(answer.added_at),
+        worked=_day(answer.at),
+    )
+
+
+def _day(at: float) -> str:
+    return day_in_words(date.fromtimestamp(at))
