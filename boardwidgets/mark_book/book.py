@@ -18,9 +18,11 @@ from boardwidgets.mark_book.attempts import (
     next_attempt,
     summed_up,
 )
+from boardwidgets.mark_book.comments import Comments
 from boardwidgets.mark_book.database import Database
 from boardwidgets.mark_book.first_tries import FirstTries
 from boardwidgets.mark_book.gallery import KeptGames
+from boardwidgets.mark_book.grades import Grades
 from boardwidgets.mark_book.leagues import Leagues
 from boardwidgets.mark_book.made_games import MadeGames
 from boardwidgets.mark_book.notes import Notes
@@ -81,6 +83,8 @@ class MarkBook:
         self.overruling = Overruling(self.database)
         self.notes = Notes(self.database)
         self.scores = Scores(self.database)
+        self.comments = Comments(self.database)
+        self.grades = Grades(self.database)
         self.first_tries = FirstTries(self.database)
         self.made_games = MadeGames(self.database)
         self.gallery = KeptGames(self.database)

@@ -4,16 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from boardwidgets.activities.dashboard.model.wrong_answers import Given
 from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.mark_book.attempts import Answered, Attempt
 from boardwidgets.mark_book.book import Column, Contribution, MarkBook, all_summed_up
 from boardwidgets.mark_book.members import Member
-from boardwidgets.marking.marker import meaning
 from boardwidgets.phrases import with_commas
 from boardwidgets.strategy.share_chart import Score
 
 WRONG_TRIES_WHEN_STUCK = 3
-MOST_WRONG_ANSWERS = 3
 MOST_MISSED = 8
 RUNNING_KINDS = ("results", "round", "league")  # reported afresh as they grow
 _KINDS = {
@@ -109,12 +108,14 @@ class ClassAnswers:
     def right_first_time(self, column: Column) -> int:
         return sum(bool(found.first_right) for _pupil, found in self.given(column))
 
-    def commonest_wrong(self, column: Column) -> list[tuple[str, int]]:
-        wrong = [found.first for _pupil, found in self.given(column) if not found.first_right]
-        meanings = {words: meaning(words) for words in set(wrong)}
-        spelt = {meanings[words]: words for words in reversed(wrong)}
-        counts = Counter(meanings[words] for words in wrong).most_common(MOST_WRONG_ANSWERS)
-        return [(spelt[words], count) for words, count in counts]
+    def wrong_at_first(self, column: Column) -> list[Given]:
+        wrong = []
+        for pupil, found in self.given(column):
+            if not found.first_right:
+                own = self.attempts(pupil, column)
+                tries = (each for each in own if each.variant == own[-1].variant)
+                wrong.append(Given(pupil, next(each for each in tries if each.given is not None)))
+        return wrong
 
     def most_missed(self) -> list[tuple[str, int, int]]:
         """Return the questions that most pupils got wrong at first, with how many of how many.
@@ -135,6 +136,9 @@ class ClassAnswers:
 
     def latest(self, column: Column) -> list[str]:
         return [found.latest for _pupil, found in self.given(column) if found.latest is not None]
+
+    def who_gave(self, column: Column, latest: str) -> list[Member]:
+        return [pupil for pupil, found in self.given(column) if found.latest == latest]
 
     def counts(self, column: Column) -> list[tuple[str, int]]:
         return Counter(self.latest(column)).most_common()

@@ -9,6 +9,8 @@ from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.attention import LiveLesson, live_lesson
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.activities.dashboard.model.homework_desk import HomeworkDesk
+from boardwidgets.activities.dashboard.model.comment_desk import CommentDesk
+from boardwidgets.activities.dashboard.model.marking_desk import MarkingDesk
 from boardwidgets.activities.dashboard.model.lesson_choice import LessonChoice
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
@@ -58,6 +60,8 @@ class TeachersDesk(Activity[TeachersWork]):
         self.showcase = Showcase(room)
         self.picking = Picking(room, self.showcase, self)
         self.watching = Watching(room, self.picking, self)
+        self.marking = MarkingDesk(room, self.showcase, self)
+        self.commenting = CommentDesk(room, self)
         self.number_path = ClassPage(BookRecords(room, self._pupils_showing), self)
         self.gallery = GalleryPage(room, may_decide=True)
         self.is_leaving_out = False  # so a tap on a small screen switches it off or on
@@ -105,6 +109,8 @@ class TeachersDesk(Activity[TeachersWork]):
             **self.homework.actions(),
             **self.picking.actions(),
             **self.watching.actions(),
+            **self.marking.actions(),
+            **self.commenting.actions(),
         }
 
     def refresh(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NoReturn
 
 from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
@@ -9,6 +10,7 @@ from boardwidgets.activities.kit.model.quiz import TRIES_BEFORE_HELP
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.language import _
 from boardwidgets.marking.advice import advice_for
+from boardwidgets.marking.mistakes import Mistake
 from boardwidgets.marking.quantities import LONGEST_ANSWER
 from boardwidgets.marking.results import Verdict
 from boardwidgets.ui.activity import Activity
@@ -75,7 +77,22 @@ class Building(Activity[BuildingWork]):
         given = self.work.given.get(id_)
         (step, piece) = self._pieces[id_]
         is_checked = given and self.work.checked.get(id_) == given
-        return step.mark(piece, given).is_right if given and is_checked else None
+        if not given or not is_checked:
+            return None
+        if step.mark(piece, given).is_right:
+            return True
+        return None if self._ruling(self.diagram.steps.index(step)) else False
+
+    @property
+    def told(self) -> str:
+        """The message, unless the teacher has overruled the check that it would tell of."""
+        if self._is_accepted:
+            return _("Your teacher has accepted this step. Press Check to go on.")
+        done = self.work.done
+        is_begun = not self.is_finished and any(map(self._given, self.step.pieces))
+        if done and not is_begun and self._ruling(done - 1) is False:
+            return _("Your teacher would like you to look at step %(step)s again.", step=done)
+        return self.message
 
     def cards_at(self, place: str) -> list[Piece]:
         steps = (step for step in self.diagram.steps if step.how == "place")
@@ -129,6 +146,9 @@ class Building(Activity[BuildingWork]):
     def check(self) -> None:
         if self.is_finished:
             return
+        if self._is_accepted:
+            self._go_on()
+            return
         step = self.step
         work = self.work
         self._insist_on_all_answers()
@@ -163,10 +183,45 @@ class Building(Activity[BuildingWork]):
 
     def replies(self) -> Iterator[Reply]:
         for at, step in enumerate(self._in_english.steps):
-            given = next(reversed(self.work.tries.get(at, ())), None)
+            given = self._last_try(at)
             right = None if given is None else at < self.work.done
-            prompt = Prompt(str(at + 1), "question", step.ask, skill=self._in_english.skill)
+            prompt = Prompt(
+                str(at + 1),
+                "question",
+                step.ask,
+                skill=self._in_english.skill,
+                mistake_in=partial(self._mistake_in, step),
+                is_whole_answer=len(step.pieces) == 1,
+            )
             yield Reply(prompt, given, right, shown=at in self.work.shown)
+
+    def _last_try(self, at: int) -> str | None:
+        return next(reversed(self.work.tries.get(at, ())), None)
+
+    def _ruling(self, at: int) -> bool | None:
+        """Return the teacher's verdict on a step's last check, if it is not the marker's."""
+        classroom = self.device.classroom
+        last = self._last_try(at)
+        return classroom.rulings(str(at + 1), last).get(last) if classroom and last else None
+
+    @property
+    def _is_accepted(self) -> bool:
+        """Whether the teacher has accepted this step as it now stands."""
+        checked = self.work.checked
+        is_unchanged = all(checked.get(each.id) == self._given(each) for each in self.step.pieces)
+        return not self.is_finished and is_unchanged and bool(self._ruling(self.work.done))
+
+    def _mistake_in(self, step: Step, fault: str) -> Mistake | None:
+        for piece in (each for each in step.pieces if each.hints):
+            for wrong, hint in piece.hints.items():
+                if fault == (known := self._fault(step, piece, wrong)):
+                    return Mistake(known, hint)
+            label = self._fault(step, piece, "")
+            if step.how == "write" and fault.startswith(label):
+                mistake = piece.question.mistake_in(fault.removeprefix(label))
+                if mistake:
+                    return mistake._replace(answer=label + mistake.answer)
+        return None
 
     def _given(self, piece: Piece) -> str:
         return self.work.given.get(piece.id, "")
@@ -191,8 +246,10 @@ class Building(Activity[BuildingWork]):
             raise StepError(_("There is more to do first. Next: %(piece)s", piece=missing[0].label))
 
     def _fault_to_store(self, piece: Piece) -> str:
-        given = self._given(piece)
-        step = self._in_english.steps[self.work.done]
+        return self._fault(self._in_english.steps[self.work.done], piece, self._given(piece))
+
+    def _fault(self, step: Step, piece: Piece, given: str) -> str:
+        """`step` is the one in English."""
         label = next(each.label for each in step.pieces if each.id == piece.id)
         if step.how == "pick":
             return f"Picked {label}" if given else f"Missed {label}"

@@ -5,11 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from boardwidgets.errors import RulesError
-from boardwidgets.language import _
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply
 
 LONGEST_EXPLANATION = 1500
+_TOLD = {
+    "not_yet": gettext_noop("Your teacher says: not yet. Change your words, and send them again."),
+    "nearly": gettext_noop("Your teacher says: nearly. Can you add to it?"),
+    "got_it": gettext_noop("Your teacher says: you have got it!"),
+}
 
 
 @dataclass
@@ -53,8 +58,16 @@ class Explanation(Activity[ExplanationWork]):
     def is_finished(self) -> bool:
         return bool(self.work.given) and self.work.given == " ".join(self.work.draft.split())
 
+    @property
+    def grade(self) -> str:
+        """The teacher's mark for the words that were last sent."""
+        classroom = self.device.classroom
+        return classroom.grade("", self.work.given) if classroom and self.work.given else ""
+
     def refresh(self) -> None:
-        if self.is_finished and self.device.classroom:
+        if self.is_finished and self.grade:
+            self.message = gettext(_TOLD[self.grade])
+        elif self.is_finished and self.device.classroom:
             self.message = _("Your teacher can read it. Now read it to a partner.")
         elif self.is_finished:
             self.message = _("It is kept here. Now read it to a partner.")

@@ -8,13 +8,16 @@ from boardwidgets import checks
 from boardwidgets.decks.deck import skill_of_card
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.decks.skills import checked_skill
+from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext_noop
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.marker import Rubric, mark
+from boardwidgets.marking.mistakes import Mistake
 from boardwidgets.marking.quantities import read_quantity
 from boardwidgets.marking.results import Mark, Reason
 
 LONGEST_TEXT = 500
+LONGEST_MISTAKE = 100
 MOST_OPTIONS = 12
 USUAL_HINT = gettext_noop("Have another go.")
 _LONGEST_SHOWN_NUMBER = 12
@@ -39,6 +42,7 @@ class Question:
     also: Sequence[str] = ()  # right too, such as what the question's rounded figures give
     options: Sequence[str] = ()
     hints: Mapping[str, str] = field(default_factory=dict)
+    mistakes: Mapping[str, str] = field(default_factory=dict)  # a teacher's name for some of those
     hint: str = USUAL_HINT
     because: str = ""
     picture: str | None = None  # such as "classic 25"
@@ -63,17 +67,26 @@ class Question:
 
     def __post_init__(self) -> None:
         hints = checks.instance("hints", self.hints, Mapping, '{"1/2": "Count the faces."}')  # type: ignore[type-abstract]
+        example = '{"1/2": "counted two outcomes"}'
+        names = checks.instance("mistakes", self.mistakes, Mapping, example)  # type: ignore[type-abstract]
         checks.settle(
             self,
             ask=checked_text(self.ask),
             options=checked_options(self.options) if self.options else (),
             hints={str(wrong): checked_text(hint) for wrong, hint in hints.items()},
+            mistakes={
+                str(wrong): checks.short_text("A mistake's name", name, LONGEST_MISTAKE)
+                for wrong, name in names.items()
+            },
             hint=checked_text(self.hint),
             because=self.because and checked_text(self.because),
             skill=self.skill and checked_skill(self.skill),
         )
         for answer in (self.answer, *self.hints) if self.options else ():
             checks.one_of("An answer", answer, self.options)
+        for wrong in self.mistakes:
+            if wrong not in self.hints:
+                raise RulesError(f"The mistake {wrong!r} has a name, so it needs a hint too.")
 
     @property
     def shown_answer(self) -> str:
@@ -94,6 +107,14 @@ class Question:
         if wrong.reason == Reason.KNOWN_MISTAKE:
             return self.hints.get(wrong.detail, hint)
         return advice_for(wrong) or hint
+
+    def mistake_in(self, typed: str) -> Mistake | None:
+        """Return the mistake, if the answer is one that has a hint of its own."""
+        result = self.mark(typed)
+        known = result.detail
+        if result.reason != Reason.KNOWN_MISTAKE or known not in self.hints:
+            return None
+        return Mistake(known, self.hints[known], self.mistakes.get(known, ""))
 
 
 def checked_text(text: object) -> str:

@@ -1,6 +1,6 @@
 """Questions that are asked one at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from boardwidgets import checks
@@ -11,7 +11,7 @@ from boardwidgets.drawing.maths_text import spoken
 from boardwidgets.errors import StepError
 from boardwidgets.language import _, ngettext
 from boardwidgets.marking.advice import advice_for
-from boardwidgets.marking.results import Mark, Verdict
+from boardwidgets.marking.results import DIFFERENT, SAME, Mark, Verdict
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
 
@@ -70,9 +70,12 @@ class Quiz(Activity[QuizWork]):
         return all(map(self.is_right, self.questions))
 
     def refresh(self) -> None:
-        if self.is_finished and len(self.questions) > 1:
-            count = len(self.questions)
-            self.message = ngettext("%(num)s is done.", "All %(num)s are done.", count)
+        count = len(self.questions)
+        all_done = ngettext("%(num)s is done.", "All %(num)s are done.", count)
+        if self.is_finished and count > 1:
+            self.message = all_done
+        elif self.message == all_done:  # the teacher has overruled one
+            self.message = ""
 
     def latest(self, question: Question) -> str | None:
         tries = self.work.tries.get(question.id)
@@ -82,12 +85,18 @@ class Quiz(Activity[QuizWork]):
         if question.id in self._asked_again:
             return self._asked_again[question.id]
         latest = self.latest(question)
-        return None if latest is None else question.mark(latest)
+        if latest is None:
+            return None
+        if (ruling := self._rulings(question).get(latest)) is not None:
+            return SAME if ruling else DIFFERENT
+        return question.mark(latest)
 
     def feedback(self, question: Question) -> str:
         result = self.mark(question)
         if result is None:
             return ""
+        if result.verdict != Verdict.ASK_AGAIN and (ruled := self._word_from_teacher(question)):
+            return ruled
         match result.verdict:
             case Verdict.RIGHT:
                 return _("Right. %(reason)s", reason=question.because).strip()
@@ -122,6 +131,7 @@ class Quiz(Activity[QuizWork]):
                 each.options,
                 skill=each.skill,
                 verdict=each.shown_answer,
+                mistake_in=each.mistake_in,
             )
             given = self.latest(each)
             verdict = None if given is None else each.mark(given).verdict
@@ -142,3 +152,20 @@ class Quiz(Activity[QuizWork]):
         # A card's options are put in another order when it is reworded, so their words are kept.
         given = words if question.is_from_a_deck else as_given(words, question.options)
         self.work.tries[question.id] = [*earlier, given]
+
+    def _rulings(self, question: Question) -> Mapping[str, bool]:
+        classroom = self.device.classroom
+        latest = self.latest(question)
+        return classroom.rulings(str(question.id), latest) if classroom and latest else {}
+
+    def _word_from_teacher(self, question: Question) -> str:
+        rulings = self._rulings(question)
+        ruling = rulings.get(self.latest(question) or "")
+        if ruling:
+            return _("Right. Your teacher has accepted your answer.")
+        if ruling is False:
+            return _("Not yet. Your teacher would like you to look at this again.")
+        accepted = [answer for answer, is_right in rulings.items() if is_right]
+        if accepted and not self.is_right(question):
+            return _("Your teacher has accepted your earlier answer: %(answer)s", answer=accepted[0])
+        return ""

@@ -23,6 +23,7 @@ def question(
     *,
     options: Sequence[str] = (),
     hints: Mapping[str, str] | None = None,
+    mistakes: Mapping[str, str] | None = None,
     hint: str = USUAL_HINT,
     because: str = "",
     picture: str | None = None,
@@ -36,7 +37,8 @@ def question(
         answer: A number, some words, a list of accepted forms, or one of the options.
         options: Answers to choose from.
         hints: What to say to each known mistake.
-        hint: What to say to any other.
+        mistakes: What a teacher would say that a pupil did, for any of those.
+        hint: What to say to any other answer.
         because: What to add after a right answer.
         picture: One to show with it, such as "bag 3 2 0" or "classic 25".
         skill: Which of `skills()` it tests.
@@ -52,6 +54,7 @@ def question(
         also=others,
         options=options,
         hints=hints or {},
+        mistakes=mistakes or {},
         hint=hint,
         because=because,
         picture=picture,

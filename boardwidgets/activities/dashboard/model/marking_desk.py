@@ -1,0 +1,129 @@
+"""The teacher's own marking: overruling, marks for explanations, and showing a mistake."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from boardwidgets.activities.dashboard.model.answers import ClassAnswers
+from boardwidgets.activities.dashboard.model.showcase import Showcase
+from boardwidgets.activities.dashboard.model.wrong_answers import WrongGroup, wrong_groups
+from boardwidgets.language import _, gettext, ngettext
+from boardwidgets.mark_book.attempts import Attempt
+from boardwidgets.mark_book.book import Column
+from boardwidgets.room.base import EVERYBODY
+from boardwidgets.room.room import Room
+from boardwidgets.ui.activity import Activity
+from boardwidgets.ui.classroom import Prompt
+
+
+class _Found(NamedTuple):
+    sitting: str
+    prompt: str
+    attempt: Attempt
+
+
+class MarkingDesk:
+    """An action names the attempt that the teacher read, as the pupil may have sent another."""
+
+    def __init__(self, room: Room, showcase: Showcase, page: Activity[Any]) -> None:
+        self._room = room
+        self._book = room.book
+        self._showcase = showcase
+        self._page = page
+        self.opened = ""  # the id of the one thing whose further controls are showing
+
+    def actions(self) -> dict[str, Callable[..., object]]:
+        own: list[Any] = [
+            self.open_feedback,
+            self.overrule,
+            self.accept_from_everybody,
+            self.stop_accepting,
+            self.grade,
+            self.project_mistake,
+        ]
+        return {each.__name__: each for each in own}
+
+    def wrong_groups(self, answers: ClassAnswers, column: Column) -> list[WrongGroup]:
+        return wrong_groups(answers.wrong_at_first(column), self._prompt(answers, column))
+
+    def may_accept(self, answers: ClassAnswers, column: Column) -> bool:
+        """Return whether two attempts that read alike are known to be the same answer."""
+        prompt = self._prompt(answers, column)
+        return prompt is not None and prompt.is_whole_answer
+
+    def accepted(self, answers: ClassAnswers, column: Column) -> list[tuple[str, str]]:
+        """Return each answer that is accepted from everybody, after its question's variant."""
+        own = (answers.attempts(pupil, column) for pupil, _found in answers.given(column))
+        variants = sorted({each.variant for attempts in own for each in attempts})
+        return [
+            (variant, given)
+            for variant in variants
+            for given in self._book.overruling.accepted(answers.sitting, column.id, variant)
+        ]
+
+    def open_feedback(self, id_: str) -> None:
+        self.opened = id_
+
+    def overrule(self, pupil: str, attempt: str, is_right: bool) -> None:
+        found = self._find(pupil, attempt)
+        if not found or found.attempt.right is None or bool(found.attempt.right) == is_right:
+            return
+        self._book.overruling.for_pupil(pupil, found.sitting, found.prompt, attempt, is_right)
+        self._page.message = _("It is marked right.") if is_right else _("It is marked wrong.")
+        self._room.changed(EVERYBODY)
+
+    def accept_from_everybody(self, pupil: str, attempt: str) -> None:
+        if not (found := self._find(pupil, attempt)) or found.attempt.right:
+            return
+        given = found.attempt.given or ""
+        count = self._book.overruling.for_everybody(
+            found.sitting, found.prompt, given, True, found.attempt.variant
+        )
+        self._page.message = ngettext(
+            "%(answer)s is accepted from everybody. %(num)s mark has changed.",
+            "%(answer)s is accepted from everybody. %(num)s marks have changed.",
+            count,
+            answer=given,
+        )
+        self._page.move_focus(f"accepted-{quote(found.prompt)}")
+        self._room.changed(EVERYBODY)
+
+    def stop_accepting(self, sitting: str, prompt: str, variant: str, given: str) -> None:
+        overruling = self._book.overruling
+        if given in overruling.accepted(sitting, prompt, variant):
+            overruling.for_everybody(sitting, prompt, given, False, variant)
+            self._page.message = _("%(answer)s is marked wrong again.", answer=given)
+            self._room.changed(EVERYBODY)
+
+    def grade(self, pupil: str, attempt: str, grade: str) -> None:
+        if self._find(pupil, attempt):
+            self._book.grades.give(pupil, attempt, grade)
+            self._room.changed(EVERYBODY)
+
+    def project_mistake(self, sitting: str, prompt: str, group_id: str) -> None:
+        if not (found := self._book.sittings.find(sitting)):
+            return
+        answers = ClassAnswers(self._book, sitting, found.lesson, self._room.pupils())
+        for column in (each for each in answers.columns if each.id == prompt):
+            for group in self.wrong_groups(answers, column):
+                if group.id == group_id and group.mistakes:
+                    self._project(group)
+
+    def _project(self, group: WrongGroup) -> None:
+        ask = gettext(group.given[0].attempt.words)
+        if group.name:
+            self._showcase.show_one(ask, group.who_did_what, group.hint)
+        else:
+            self._showcase.show_one(ask, group.hint, group.who_answered_what)
+        self._page.message = _("It is on the projector, with no names.")
+
+    def _prompt(self, answers: ClassAnswers, column: Column) -> Prompt | None:
+        return self._room.prompts.get(answers.lesson, {}).get(column.id)
+
+    def _find(self, pupil: str, attempt: str) -> _Found | None:
+        if sitting := self._book.sitting_of(pupil, attempt):
+            for prompt, own in self._book.attempts_of(pupil, sitting).items():
+                for each in own:
+                    if each.id == attempt and each.is_a_try:
+                        return _Found(sitting, prompt, each)
+        return None
