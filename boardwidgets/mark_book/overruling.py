@@ -30,19 +30,21 @@ class Overruling:
         """Rule on an answer, however it was written. Return how many verdicts that changed.
 
         Each pupil who gave it has a ruling, so that none of it is left once they are all erased.
+        The marker may tell two spellings apart, as with 1/2 and 2/4, and then so does this.
         """
         tries = self._rows(
-            f"SELECT pupil, id, given, {IS_RIGHT} FROM attempts WHERE sitting = ? AND prompt = ? "
-            "AND variant = ? AND given IS NOT NULL AND NOT shown",
+            f"SELECT pupil, id, given, {IS_RIGHT}, is_right FROM attempts WHERE sitting = ? "
+            "AND prompt = ? AND variant = ? AND given IS NOT NULL AND NOT shown",
             sitting,
             prompt,
             variant,
         )
         wanted = meaning(given)
+        apart = {not marked for _pupil, _id, words, _was, marked in tries if words == given}
         changed = 0
         with self._database.together():
-            for pupil, attempt, words, was_right in tries:
-                if meaning(words) == wanted:
+            for pupil, attempt, words, was_right, marked in tries:
+                if meaning(words) == wanted and bool(marked) not in apart:
                     self.add_ruling(pupil, sitting, prompt, attempt, is_right, is_for_all=True)
                     changed += bool(was_right) != is_right
         return changed
@@ -50,7 +52,7 @@ class Overruling:
     def accepted(self, sitting: str, prompt: str, variant: str = "") -> list[str]:
         """Return the answers that the teacher accepts from everybody, each in one spelling."""
         latest = {meaning(each[0]): each for each in self._for_all(sitting, prompt, variant)}
-        return [given for given, is_right in latest.values() if is_right]
+        return [given for given, is_right, _marked in latest.values() if is_right]
 
     def overruled(self, sitting: str) -> set[tuple[str, str]]:
         """Return the pupil and the id of each attempt whose verdict is not the marker's."""
@@ -62,12 +64,32 @@ class Overruling:
             )
         )
 
+    def of_pupil(self, pupil: str, sitting: str, prompt: str, latest: str) -> dict[str, bool]:
+        """Return the verdict on each of a pupil's answers for which it is not the marker's.
+
+        If `latest` is not an attempt yet, it has any verdict that it is about to be given.
+        """
+        tries = self._rows(
+            f"SELECT given, {IS_RIGHT}, is_right FROM attempts "
+            "WHERE (sitting, prompt, pupil) = (?, ?, ?) ORDER BY sequence, id",
+            sitting,
+            prompt,
+            pupil,
+        )
+        last = {given: (counted, marked) for given, counted, marked in tries}
+        ruled = {given: bool(each[0]) for given, each in last.items() if each[0] != each[1]}
+        if not tries or tries[-1][0] != latest:
+            ruled.pop(latest, None)
+            if any(meaning(each) == meaning(latest) for each in self.accepted(sitting, prompt)):
+                ruled[latest] = True
+        return ruled
+
     def follow_earlier(self, pupil: str, sitting: str, prompt: str, attempt: Attempt) -> None:
         """Give a new attempt any verdict that its answer has been given for everybody."""
         if not attempt.is_a_try or not (ruled := self._for_all(sitting, prompt, attempt.variant)):
             return
-        verdicts = {meaning(given): is_right for given, is_right in ruled}
-        verdict = verdicts.get(meaning(attempt.given or ""))
+        verdicts = {(meaning(given), marked): is_right for given, is_right, marked in ruled}
+        verdict = verdicts.get((meaning(attempt.given or ""), bool(attempt.right)))
         query = "SELECT 1 FROM rulings WHERE (sitting, pupil, label) = (?, ?, ?)"
         if verdict is not None and not self._rows(query, sitting, pupil, attempt.id):
             self.add_ruling(pupil, sitting, prompt, attempt.id, verdict, is_for_all=True)
@@ -96,10 +118,10 @@ class Overruling:
             prompt,
         )
 
-    def _for_all(self, sitting: str, prompt: str, variant: str) -> list[tuple[str, bool]]:
-        """Return each spelling that has been ruled on for everybody, with the latest last."""
+    def _for_all(self, sitting: str, prompt: str, variant: str) -> list[tuple[str, bool, bool]]:
+        """Return each spelling that is ruled on for all, its verdict and the marker's, in order."""
         rows = self._rows(
-            "SELECT given, counted, max(rulings.sequence) AS latest FROM rulings "
+            "SELECT given, counted, is_right, max(rulings.sequence) AS latest FROM rulings "
             "CROSS JOIN attempts ON (attempts.pupil, attempts.id) = (rulings.pupil, label) "
             "WHERE rulings.sitting = ? AND rulings.prompt = ? AND is_for_all AND variant = ? "
             "AND given IS NOT NULL GROUP BY given ORDER BY latest",
@@ -107,4 +129,4 @@ class Overruling:
             prompt,
             variant,
         )
-        return [(given, bool(counted)) for given, counted, _latest in rows]
+        return [(given, bool(counted), bool(marked)) for given, counted, marked, _latest in rows]

@@ -3,16 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Hashable, Iterator, Sequence
+from fractions import Fraction
+from itertools import chain
 from typing import NamedTuple
 
 from boardwidgets.marking import precision
 from boardwidgets.marking.asking import Asking, read_asking
 from boardwidgets.marking.comparing import compare
 from boardwidgets.marking.quantities import LONGEST_ANSWER, read_quantity
-from boardwidgets.marking.results import ROUNDED, SAME, Mark, Reason, Verdict, best_of
+from boardwidgets.marking.results import DIFFERENT, ROUNDED, SAME, Mark, Reason, Verdict, best_of
 from boardwidgets.marking.typography import loose, tidy
 from boardwidgets.marking.words import as_words
 
+_ROUGHEST_MISTAKE = Fraction(1, 100)
 _ONE_COMMA = re.compile(r"(?<![\d,.])([1-9]\d{0,2}),(\d{3})(?![\d,.])")
 
 
@@ -65,7 +68,10 @@ def _known_mistake(rubric: Rubric, typed: str, best: Mark) -> str | None:
         is_a_key = loose(typed) in map(loose, rubric.keys)
         alike = (each for each in rubric.mistakes if loose(each) == loose(typed))
         return None if is_a_key else next(alike, None)
-    return next(_mistakes_like(rubric.mistakes, typed), None)
+    like = _mistakes_like(rubric.mistakes, typed)
+    if best == DIFFERENT:
+        like = chain(like, _mistakes_rounded_to(rubric.mistakes, typed))
+    return next(like, None)
 
 
 def _mistakes_like(mistakes: Sequence[str], typed: str) -> Iterator[str]:
@@ -74,6 +80,16 @@ def _mistakes_like(mistakes: Sequence[str], typed: str) -> Iterator[str]:
         for mistake in mistakes:
             known = read_quantity(mistake)
             if known and precision.compare(given, known).verdict != Verdict.WRONG:
+                yield mistake
+
+
+def _mistakes_rounded_to(mistakes: Sequence[str], typed: str) -> Iterator[str]:
+    """0.09 would be too rough for a right answer of 1/11, but it shows the same mistake."""
+    given = read_quantity(typed)
+    if given and given.last_digit <= _ROUGHEST_MISTAKE:
+        for mistake in mistakes:
+            known = read_quantity(mistake)
+            if known and precision.compare(given, known).reason == Reason.TOO_ROUGH:
                 yield mistake
 
 

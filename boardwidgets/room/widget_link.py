@@ -122,6 +122,12 @@ class WidgetLink:
             self._book.note_numerals(self._pupil, new)
             self._numerals |= new
 
+    def rulings(self, prompt: str, latest: str) -> dict[str, bool]:
+        return self._book.overruling.of_pupil(self._pupil, self._sitting, self._id(prompt), latest)
+
+    def grade(self, prompt: str, words: str) -> str:
+        return self._book.grades.of(self._pupil, self._sitting, self._id(prompt), words)
+
     def pooled(self, prompt: str) -> Counter[int]:
         return self._room.pooled(self._sitting, self._id(prompt))
 

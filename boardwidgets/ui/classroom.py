@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from boardwidgets.decks.deck import skill_of_card
 from boardwidgets.errors import StepError
 from boardwidgets.language import _, gettext_noop
+from boardwidgets.marking.mistakes import Mistake
 
 if TYPE_CHECKING:
     from boardwidgets.analysis.distribution import Distribution
@@ -59,6 +61,8 @@ class Prompt(NamedTuple):
     is_simple: bool = False  # so it is summed up with no margin of error
     verdict: str = ""  # the answer to a question, a vote or a choice, in words
     outcome: GameOutcome | None = None  # for results to which games on a board add themselves
+    mistake_in: Callable[[str], Mistake | None] | None = None  # is given a wrong answer
+    is_whole_answer: bool = True  # or what is recorded is only the first fault in one
 
 
 class Finding(NamedTuple):
@@ -87,9 +91,16 @@ def board_reply(
     card: "Flashcard", given: str | None, key: str, helped: bool = False, variant: str = ""
 ) -> Reply:
     """Return the reply to a question on a board, where None is giving up."""
-    prompt = Prompt(key, "question", card.ask, card.options, skill_of_card(card), variant)
+    skill = skill_of_card(card)
+    mistake_in = partial(_mistake_on, card)
+    prompt = Prompt(key, "question", card.ask, card.options, skill, variant, mistake_in=mistake_in)
     is_right = bool(given and card.is_right(given))
     return Reply(prompt, given or "Did not know", is_right, helped=helped)
+
+
+def _mistake_on(card: "Flashcard", given: str) -> Mistake | None:
+    hint = card.hint_for(given)
+    return Mistake(given, hint) if hint else None
 
 
 class Numeral(NamedTuple):
@@ -137,6 +148,12 @@ class Classroom(Protocol):
         """Note an answer on a question board. One question has one place, whichever board asked."""
 
     def report_numerals(self, numerals: Iterable[Numeral]) -> None: ...
+
+    def rulings(self, prompt: str, latest: str) -> dict[str, bool]:
+        """Return the teacher's verdicts on the pupil's answers. The `latest` may be unreported."""
+
+    def grade(self, prompt: str, words: str) -> str:
+        """Return the teacher's mark for an explanation, if it was for these words."""
 
     def pooled(self, prompt: str) -> Counter[int]:
         """Return the whole class's results, less any that are struck out."""

@@ -14,6 +14,7 @@ from boardwidgets.activities.tables.model.visitors_gallery import VisitorsGaller
 from boardwidgets.activities.tables.view.offer import GameOffer
 from boardwidgets.content.notebooks import FRONT_PAGE, WITH_OTHERS
 from boardwidgets.hosts.guests.class_vote import ClassVote
+from boardwidgets.hosts.guests.comment_card import CommentCard
 from boardwidgets.hosts.guests.games_screen import GamesScreen
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.lesson_screen import LessonScreen
@@ -61,7 +62,8 @@ class PupilsPage:
     def _make_pager(self) -> Pager:
         self._offer = GameOffer(self._visit)
         vote = ClassVote(self.guest, self._room, self.pupil)
-        self._pager = Pager(self._actions, self._offer, vote)
+        self._comments = CommentCard(self._room, self.pupil, self._go)
+        self._pager = Pager(self._actions, self._offer, self._comments, vote)
         return self._pager
 
     def _go(self, screen: object) -> None:
@@ -126,6 +128,7 @@ class PupilsPage:
             runs_games=room.state.games_host == self.pupil,
         )
         show(self._pager.body, not is_paused)
+        self._comments.show(None if is_paused or is_at_games else at, room.sitting(at.lesson.path))
         route = (at.screen,) if is_paused else at.route
         if is_at_games:
             self._pager.mark_games()

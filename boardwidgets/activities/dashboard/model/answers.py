@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from boardwidgets.activities.dashboard.model.wrong_answers import Given
+from boardwidgets.decks.skills import skills
 from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.mark_book.attempts import Answered, Attempt
 from boardwidgets.mark_book.book import Column, Contribution, MarkBook, all_summed_up
@@ -109,18 +110,18 @@ class ClassAnswers:
         return sum(bool(found.first_right) for _pupil, found in self.given(column))
 
     def wrong_at_first(self, column: Column) -> list[Given]:
-        wrong = []
-        for pupil, found in self.given(column):
-            if not found.first_right:
-                own = self.attempts(pupil, column)
-                tries = (each for each in own if each.variant == own[-1].variant)
-                wrong.append(Given(pupil, next(each for each in tries if each.given is not None)))
-        return wrong
+        """Return nothing where each pupil has a question of their own."""
+        firsts = [
+            Given(pupil, next(it for it in self.attempts(pupil, column) if it.given is not None))
+            for pupil, _found in self.given(column)
+        ]
+        return [each for each in firsts if not each.attempt.right and not each.attempt.variant]
 
     def most_missed(self) -> list[tuple[str, int, int]]:
         """Return the questions that most pupils got wrong at first, with how many of how many.
 
         One that is asked twice, as in a game and then its quiz, counts once for each pupil.
+        Questions that are each pupil's own count together, under their skill.
         """
         tried: dict[str, set[str]] = defaultdict(set)
         missed: dict[str, set[str]] = defaultdict(set)
@@ -128,9 +129,12 @@ class ClassAnswers:
         asks = {c.id: c.words for c in self.columns}
         for (pupil, prompt), found in self._answers.items():
             if pupil in pupils and prompt in asks and found.first_right is not None:
-                tried[asks[prompt]].add(pupil)
+                last = self._attempts[pupil, prompt][-1]
+                skill = skills().get(last.skill) if last.variant else None
+                ask = gettext(skill.words) if skill else asks[prompt]
+                tried[ask].add(pupil)
                 if not found.first_right:
-                    missed[asks[prompt]].add(pupil)
+                    missed[ask].add(pupil)
         rows = [(ask, len(who), len(tried[ask])) for ask, who in missed.items()]
         return sorted(rows, key=lambda row: (-row[1], row[2], row[0]))[:MOST_MISSED]
 

@@ -49,17 +49,7 @@ class MarkingDesk:
     def may_accept(self, answers: ClassAnswers, column: Column) -> bool:
         """Return whether two attempts that read alike are known to be the same answer."""
         prompt = self._prompt(answers, column)
-        return prompt is not None and prompt.is_whole_answer
-
-    def accepted(self, answers: ClassAnswers, column: Column) -> list[tuple[str, str]]:
-        """Return each answer that is accepted from everybody, after its question's variant."""
-        own = (answers.attempts(pupil, column) for pupil, _found in answers.given(column))
-        variants = sorted({each.variant for attempts in own for each in attempts})
-        return [
-            (variant, given)
-            for variant in variants
-            for given in self._book.overruling.accepted(answers.sitting, column.id, variant)
-        ]
+        return prompt is not None and prompt.is_whole_answer and not prompt.variant
 
     def open_feedback(self, id_: str) -> None:
         self.opened = id_
@@ -76,9 +66,7 @@ class MarkingDesk:
         if not (found := self._find(pupil, attempt)) or found.attempt.right:
             return
         given = found.attempt.given or ""
-        count = self._book.overruling.for_everybody(
-            found.sitting, found.prompt, given, True, found.attempt.variant
-        )
+        count = self._book.overruling.for_everybody(found.sitting, found.prompt, given, True)
         self._page.message = ngettext(
             "%(answer)s is accepted from everybody. %(num)s mark has changed.",
             "%(answer)s is accepted from everybody. %(num)s marks have changed.",
@@ -88,10 +76,10 @@ class MarkingDesk:
         self._page.move_focus(f"accepted-{quote(found.prompt)}")
         self._room.changed(EVERYBODY)
 
-    def stop_accepting(self, sitting: str, prompt: str, variant: str, given: str) -> None:
+    def stop_accepting(self, sitting: str, prompt: str, given: str) -> None:
         overruling = self._book.overruling
-        if given in overruling.accepted(sitting, prompt, variant):
-            overruling.for_everybody(sitting, prompt, given, False, variant)
+        if given in overruling.accepted(sitting, prompt):
+            overruling.for_everybody(sitting, prompt, given, False)
             self._page.message = _("%(answer)s is marked wrong again.", answer=given)
             self._room.changed(EVERYBODY)
 

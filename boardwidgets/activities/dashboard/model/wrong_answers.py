@@ -68,10 +68,10 @@ class WrongGroup(NamedTuple):
 def wrong_groups(wrong: Iterable[Given], prompt: Prompt | None) -> list[WrongGroup]:
     """Return the largest first. A prompt is known only while its lesson is open."""
     groups: dict[Hashable, WrongGroup] = {}
-    recognised: dict[tuple[str, str], tuple[Hashable, Mistake | None]] = {}
+    recognised: dict[tuple[str, str | None], tuple[Hashable, Mistake | None]] = {}
     for each in wrong:
         attempt = each.attempt
-        same = attempt.variant, attempt.given or ""
+        same = attempt.words, attempt.given
         if same not in recognised:
             recognised[same] = _recognise(attempt, prompt)
         key, mistake = recognised[same]
@@ -86,7 +86,7 @@ def wrong_groups(wrong: Iterable[Given], prompt: Prompt | None) -> list[WrongGro
 def _recognise(attempt: Attempt, prompt: Prompt | None) -> tuple[Hashable, Mistake | None]:
     """Return what is equal for all of one group, and any known mistake."""
     given = attempt.given or ""
-    is_as_asked = prompt and (prompt.words, prompt.variant) == (attempt.words, attempt.variant)
-    if prompt and is_as_asked and prompt.mistake_in and (mistake := prompt.mistake_in(given)):
+    mistake_in = prompt.mistake_in if prompt and prompt.words == attempt.words else None
+    if mistake_in and (mistake := mistake_in(given)):
         return mistake.name or mistake.hint, mistake
-    return (attempt.variant, meaning(given)), None
+    return meaning(given), None

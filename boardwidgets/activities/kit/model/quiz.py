@@ -112,10 +112,11 @@ class Quiz(Activity[QuizWork]):
     def offers_help(self, question: Question) -> bool:
         tries = self.work.tries.get(question.id, ())
         is_stuck = len(tries) >= TRIES_BEFORE_HELP and not self.is_right(question)
-        return is_stuck and may_reveal(self.device.classroom)
+        return is_stuck and (not self.holds_back or may_reveal(self.device.classroom))
 
     def show_answer(self, question: Question) -> None:
-        insist_on_release(self.device.classroom)
+        if self.holds_back:
+            insist_on_release(self.device.classroom)
         if not self.offers_help(question):
             raise StepError(_("Have a go first."))
         self.give(question, question.shown_answer)
@@ -156,7 +157,10 @@ class Quiz(Activity[QuizWork]):
     def _rulings(self, question: Question) -> Mapping[str, bool]:
         classroom = self.device.classroom
         latest = self.latest(question)
-        return classroom.rulings(str(question.id), latest) if classroom and latest else {}
+        if not classroom or not latest:
+            return {}
+        rulings = classroom.rulings(str(question.id), latest).items()
+        return {given: ruled for given, ruled in rulings if ruled != question.mark(given).is_right}
 
     def _word_from_teacher(self, question: Question) -> str:
         rulings = self._rulings(question)
