@@ -10,9 +10,9 @@ from boardwidgets.activities.dashboard.model.attention import LiveLesson, live_l
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.activities.dashboard.model.homework_desk import HomeworkDesk
 from boardwidgets.activities.dashboard.model.comment_desk import CommentDesk
-from boardwidgets.activities.dashboard.model.marking_desk import MarkingDesk
 from boardwidgets.activities.dashboard.model.lesson_choice import LessonChoice
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
+from boardwidgets.activities.dashboard.model.marking_desk import MarkingDesk
 from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
 from boardwidgets.activities.dashboard.model.path_records import BookRecords, is_on_the_path
 from boardwidgets.activities.dashboard.model.picking import Picking

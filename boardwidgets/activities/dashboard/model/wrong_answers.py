@@ -56,7 +56,7 @@ class WrongGroup(NamedTuple):
     @property
     def who_answered_what(self) -> str:
         """A known mistake is in the lesson's words, so it is fit for the projector."""
-        answers = [each.answer for each in self.mistakes] or [self.given[0].attempt.given]
+        answers = [each.answer for each in self.mistakes] or [self.given[0].attempt.given or ""]
         return ngettext(
             "%(num)s pupil answered %(answer)s",
             "%(num)s pupils answered %(answer)s",

@@ -169,7 +169,9 @@ class Quiz(Activity[QuizWork]):
             return _("Right. Your teacher has accepted your answer.")
         if ruling is False:
             return _("Not yet. Your teacher would like you to look at this again.")
-        accepted = [answer for answer, is_right in rulings.items() if is_right]
+        accepted = next((answer for answer, is_right in rulings.items() if is_right), "")
         if accepted and not self.is_right(question):
-            return _("Your teacher has accepted your earlier answer: %(answer)s", answer=accepted[0])
+            return _(
+                "Your teacher has accepted your earlier answer: %(answer)s", answer=accepted
+            )
         return ""

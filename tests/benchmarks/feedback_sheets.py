@@ -1,0 +1,93 @@
+"""Saves the screens on which a teacher answers pupils' work, and what one pupil then sees.
+
+python -m tests.benchmarks.feedback_sheets FOLDER [--light]
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks.class_sheets import (
+    PRESENT,
+    TEACHERS,
+    Camera,
+    ScriptedClass,
+    lead_to,
+    write_book,
+)
+from tests.benchmarks.discussion_sheets import explain, look_at
+from tests.browser.devices import Devices, press, tap_secret
+from tests.browser.lab import chromium
+from tests.classes import ClassProcess
+
+
+async def count_outcomes(pupil, luck):
+    await pupil.go(3)
+    await pupil.type("Your answer", luck.choice(["36", "36", "11", "11", "12", "21", "30"]))
+    await pupil.press("Check")
+
+
+def comment(teacher, box, words):
+    teacher.get_by_label(box).fill(words)
+    teacher.get_by_label(box).press("Enter")
+
+
+def answer_the_class(camera, teacher, projector, phone, name, class_):
+    teacher.get_by_role("button", name="Two dice and six cowries").click()
+    lead_to(teacher, "Use the sample space")
+    class_.each(count_outcomes)
+    phone.get_by_label("Your answer").fill("11")
+    press(phone, "Check")
+    teacher.get_by_role("button", name="Project: ").first.click()
+    projector.locator("[data-kind=point]").wait_for()
+    camera.shoot(projector, "mistake", "projector")
+    press(teacher, "Take it down")
+    teacher.locator(".bw-group > button", has_text="counted totals").click()
+    comment(teacher, "Comment to all", "How many boxes in your grid show a 7? Is that one outcome?")
+    phone.get_by_text("Your teacher says:").wait_for()
+    camera.shoot(teacher, "mistakes", *TEACHERS)
+    camera.shoot(phone, "comment", "laptop", "phone")
+    press(phone, "OK")
+    teacher.set_viewport_size({"width": 1366, "height": 657})
+    look_at(teacher, name)
+    press(teacher, "Mark right: 11")
+    phone.get_by_text("has accepted your answer").wait_for()
+    comment(teacher, "Comment on this screen", "Good thinking. Now try the second question.")
+    camera.shoot(teacher, "overruled", "laptop", "phone")
+    teacher.set_viewport_size({"width": 1366, "height": 657})
+    press(teacher, "Back to the class")
+
+    lead_to(teacher, "Why that shape?")
+    class_.each(explain)
+    phone.get_by_label("Your words").fill("There are more ways.")
+    press(phone, "Tell my teacher")
+    teacher.get_by_role("group", name=f"Mark for {name}").get_by_text("Nearly").click()
+    phone.get_by_text("Your teacher says: nearly.").wait_for()
+    camera.shoot(teacher, "explanations", "laptop")
+    camera.shoot(phone, "nearly", "phone")
+
+
+def main(options):
+    options.folder.mkdir(parents=True, exist_ok=True)
+    camera = Camera(options.folder, ["light"] if options.light else ["light", "dark"])
+    with tempfile.TemporaryDirectory() as home:
+        names = write_book(Path(home, "lessons"))
+        with ClassProcess(Path(home)) as room, chromium() as browser:
+            devices = Devices(browser)
+            teacher = devices.new(room.teacher)
+            teacher.locator(".bw-picks").wait_for()
+            teacher.add_style_tag(content="#bw-alerts { display: none }")
+            projector = devices.beside(teacher.context, f"{room.base}projector")
+            phone = devices.new(room.pupils)
+            press(phone, names[-1])
+            tap_secret(phone)
+            class_ = ScriptedClass(room, names[:PRESENT])
+            answer_the_class(camera, teacher, projector, phone, names[-1], class_)
+    camera.save_sheets()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--light", action="store_true", help="leave out the dark theme")
+    main(parser.parse_args())
