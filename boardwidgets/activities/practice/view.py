@@ -5,7 +5,7 @@ from html import escape
 
 import ipywidgets as ipw
 
-from boardwidgets.activities.kit.view.quiz import _view as quiz_view
+from boardwidgets.activities.kit.view.quiz import quiz_view
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.model.live_game import LiveGame
 from boardwidgets.activities.play.model.own_answers import OwnAnswers

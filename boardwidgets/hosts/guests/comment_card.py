@@ -81,5 +81,5 @@ class CommentCard(Panel):
     def _title(self, comment: Comment) -> str:
         assert self._at
         lesson = self._at.lesson
-        section = dict(enumerate(lesson.sections)).get(comment.screen)
+        section = lesson.screens.get(comment.screen)
         return gettext(section.title if section else lesson.title)

@@ -60,7 +60,7 @@ def question(
         picture=picture,
         skill=skill,
     )
-    return _view(Quiz([asked], key=key))
+    return quiz_view(Quiz([asked], key=key))
 
 
 def quiz(name: str | Deck, *, most: int = 20) -> PanelView[Quiz]:
@@ -74,11 +74,11 @@ def quiz(name: str | Deck, *, most: int = 20) -> PanelView[Quiz]:
         bw.quiz(bw.Deck.named("times-7"), most=5)
     """
     if isinstance(name, Deck):
-        return _view(Quiz.of_deck(name, checks.whole_number("most", most, 1, LONGEST_QUIZ)))
-    return _view(Quiz(named_quiz(name), name))
+        return quiz_view(Quiz.of_deck(name, checks.whole_number("most", most, 1, LONGEST_QUIZ)))
+    return quiz_view(Quiz(named_quiz(name), name))
 
 
-def _view(model: Quiz) -> PanelView[Quiz]:
+def quiz_view(model: Quiz) -> PanelView[Quiz]:
     actions: Actions = {
         "give": lambda id_, words: model.give(model.question(id_), words),
         "show_answer": lambda id_: model.show_answer(model.question(id_)),
