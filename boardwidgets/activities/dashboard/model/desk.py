@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.attention import LiveLesson, live_lesson
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
-from boardwidgets.activities.dashboard.model.homework_desk import HomeworkDesk
 from boardwidgets.activities.dashboard.model.comment_desk import CommentDesk
+from boardwidgets.activities.dashboard.model.homework_desk import HomeworkDesk
 from boardwidgets.activities.dashboard.model.lesson_choice import LessonChoice
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
 from boardwidgets.activities.dashboard.model.marking_desk import MarkingDesk

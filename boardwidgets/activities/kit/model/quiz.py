@@ -171,7 +171,5 @@ class Quiz(Activity[QuizWork]):
             return _("Not yet. Your teacher would like you to look at this again.")
         accepted = next((answer for answer, is_right in rulings.items() if is_right), "")
         if accepted and not self.is_right(question):
-            return _(
-                "Your teacher has accepted your earlier answer: %(answer)s", answer=accepted
-            )
+            return _("Your teacher has accepted your earlier answer: %(answer)s", answer=accepted)
         return ""
