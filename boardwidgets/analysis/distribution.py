@@ -25,6 +25,13 @@ LARGEST_VALUE = 10**12
 _ROUNDING = 1e-13  # so that a chance of exactly one half is not missed by the last binary digit
 
 
+class Mean(float):
+    """A number that can also be called, because users of NumPy and pandas write `turns.mean()`."""
+
+    def __call__(self) -> float:
+        return float(self)
+
+
 class Distribution(Pictured, Values):
     """`shares[n]` is the chance of n. An exact one may go on `beyond` its last share.
 
@@ -48,7 +55,8 @@ class Distribution(Pictured, Values):
             values = np.arange(len(shares))
             mean = float(values @ shares)
             moments = mean, sqrt(float((values - mean) ** 2 @ shares))
-        self.mean, self.sd = moments
+        self.mean: float = Mean(moments[0])
+        self.sd = moments[1]
 
     @classmethod
     def of_counts(
@@ -126,6 +134,24 @@ class Distribution(Pictured, Values):
         enough = (np.cumsum(self.shares) >= share - _ROUNDING) & (self.shares > 0)
         return int(np.argmax(enough)) if enough.any() else int(np.flatnonzero(self.shares)[-1])
 
+    def std(self, **options: Any) -> Any:
+        return np.std(self, **options)
+
+    def var(self, **options: Any) -> Any:
+        return np.var(self, **options)
+
+    def min(self) -> int:
+        return int(self._results.min())
+
+    def max(self) -> int:
+        return int(self._results.max())
+
+    def sum(self) -> int:
+        return int(self._results.sum())
+
+    def cumsum(self) -> Counts:
+        return self._results.cumsum()
+
     def to_numpy(self) -> Counts:
         """Return each result of a sample, in the order played."""
         return self._results.copy()
@@ -177,7 +203,7 @@ class Distribution(Pictured, Values):
     def __array_function__(
         self, function: Callable[..., Any], _types: object, given: Any, named: dict[str, Any]
     ) -> Any:
-        """Answer NumPy's functions. Left alone, `numpy.mean` would try to call our `mean`."""
+        """Answer NumPy's functions, some of which need no list of results."""
         known = {np.mean: self.mean, np.median: self.median, np.std: self.sd, np.var: self.sd**2}
         if function in known and len(given) == 1 and not named:
             return np.float64(known[function])

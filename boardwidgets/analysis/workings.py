@@ -59,6 +59,10 @@ class Matrix(Pictured, AsArray, Mapping[int, Mapping[int, Fraction]]):
     def shape(self) -> tuple[int, int]:
         return len(self), len(self)
 
+    @property
+    def T(self) -> Floats:
+        return self.to_numpy().T
+
     def to_numpy(self) -> Floats:
         index = {square: index for index, square in enumerate(self)}
         array = np.zeros(self.shape)

@@ -102,6 +102,8 @@ def test_rows_are_kept_up_to_a_million_and_totals_beyond():
         pd.DataFrame,
         lambda turns: np.std(turns, ddof=1),
         lambda turns: np.mean(a=turns),
+        lambda turns: [turns.mean(), turns.std(), turns.std(ddof=1), turns.var()],
+        lambda turns: [turns.min(), turns.max(), turns.sum(), *turns.cumsum()],
         lambda turns: np.percentile(turns, [5, 95]),
         lambda turns: np.histogram(turns)[0],
         lambda turns: np.concatenate([turns, turns]),
@@ -145,6 +147,7 @@ def test_matplotlib_draws_simulated_turns(axes):
 def test_exact_turns_give_their_averages_and_their_chances():
     turns = EXACT.turns
     assert (np.mean(turns), np.median(turns), np.std(turns)) == (turns.mean, 32, turns.sd)
+    assert (turns.mean(), turns.std()) == (turns.mean, turns.sd)
     assert turns.to_pandas().chance[7] == approx(47 / 31104)
 
 
@@ -170,6 +173,7 @@ def test_the_matrix_is_a_square_array_in_the_order_of_the_squares(rules):
     exact = bw.analyse(rules)
     matrix, squares = exact.matrix, exact.squares
     assert matrix is exact.matrix
+    assert matrix.T[2, 0] == approx(matrix[squares[0]][squares[2]])
     assert list(matrix) == squares == sorted(squares)
     assert np.asarray(matrix).tolist() == [[float(matrix[a][b]) for b in squares] for a in squares]
     assert np.linalg.matrix_power(matrix, 9)[0] == approx(np.asarray(exact.after(9)))
