@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, chain, count
 from random import Random
 
+from boardwidgets.analysis.slices import Slices, finished
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.engine.events import Log, TurnEnded
 from boardwidgets.engine.numbered import as_race
@@ -11,6 +12,7 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.engine.state import State
 
 Throws = Iterator[int] | Sequence[Iterator[int]]  # for everybody, or for each seat
+_THROWS_IN_A_SLICE = 250
 
 
 def throws_of(rules: Rules, chance: Random) -> Throws:
@@ -34,12 +36,24 @@ def play_out(
     is_right: Callable[[int], bool] = lambda seat: True,
 ) -> tuple[State, int]:
     """Return the last state, and the winner's turns. Seat 0 goes first, and nobody plays on."""
+    return finished(playing_out(rules, players, throws, is_right))
+
+
+def playing_out(
+    rules: Rules,
+    players: Sequence[Callable[[State], int | None]],
+    throws: Throws,
+    is_right: Callable[[int], bool],
+) -> Slices[tuple[State, int]]:
+    """Do `play_out` in slices, as one game that a pupil has invented can take seconds."""
     state = rules.start(len(players))
     streams = throws if isinstance(throws, Sequence) else [throws] * len(players)
     # Where turns can be missed only the events can count them. Elsewhere, rounds are quicker.
     race = as_race(rules)
     log: Log = [] if race and race.squares else None
+    turns_logged = [0] * len(players)
     rounds = 0
+    thrown = 0
     last = len(players)
     after_throw = rules.after_throw
     after_move = rules.after_move
@@ -57,7 +71,21 @@ def play_out(
             )
         while state.asking:
             state = rules.after_answer(state, is_right(player), log)
+        thrown += 1
+        if thrown % _THROWS_IN_A_SLICE == 0:
+            _move_turns(log, turns_logged)
+            yield
     winner = state.places[0][0]
     if log is None:
         return state, rounds - (winner > last)
-    return state, sum(type(event) is TurnEnded and event.player == winner for event in log)
+    _move_turns(log, turns_logged)
+    return state, turns_logged[winner]
+
+
+def _move_turns(log: Log, turns: list[int]) -> None:
+    """Add each player's turns in a log to their total, and empty the log."""
+    if log:
+        for event in log:
+            if type(event) is TurnEnded:
+                turns[event.player] += 1
+        log.clear()

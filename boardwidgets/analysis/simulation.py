@@ -1,10 +1,11 @@
 """Plays games and counts what happens. It never samples the exact answer, so it can check it."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,7 +24,7 @@ from boardwidgets.analysis.distribution import Counts, Distribution, dealt_out, 
 from boardwidgets.analysis.frames import Columns, Rows
 from boardwidgets.analysis.game_log import GameLog, Whole
 from boardwidgets.analysis.histograms import turns_html
-from boardwidgets.analysis.playouts import play_out, scores_of, throws_of
+from boardwidgets.analysis.playouts import play_out, playing_out, scores_of, throws_of
 from boardwidgets.analysis.race_games import MOST_RACES, RaceGames
 from boardwidgets.analysis.races import checked_players, has_no_choices
 from boardwidgets.analysis.slices import Slices, end_of_slice
@@ -47,6 +48,11 @@ MOST_THROWS_ONE_BY_ONE = 3 * 10**7
 MOST_IN_A_SLICE = 50_000
 _TRIAL_THROWS = 5000
 Progress = Callable[[int, int], None]  # games played, games wanted
+
+
+class _Ended(NamedTuple):
+    turns: int
+    winners: int  # a bit for each seat
 
 
 def simulate(
@@ -108,6 +114,7 @@ class Simulation(Pictured, Rows):
         self._solo: SoloGames | None = None
         self._begin_batch: Callable[[int], Steps] | None = None
         self._underway = BatchUnderWay()
+        self._interrupted: Iterator[_Ended | None] | None = None
         if race := as_race(rules):
             throws = self._prepare_race(race, right)
         else:
@@ -180,10 +187,12 @@ class Simulation(Pictured, Rows):
         aim = self.games + games
         while left := aim - self.games:
             yield
-            if self._begin_batch and left >= FEWEST_AT_ONCE:
+            if self._solo:
+                self.play_chunk(min(left, self.batch // 10 + 1))
+            elif self._begin_batch and left >= FEWEST_AT_ONCE:
                 self.play_chunk(min(left, self._chunk, MOST_IN_A_SLICE), end_of_slice())
             else:
-                self.play_chunk(1 if self._begin_batch else min(left, self.batch // 10 + 1))
+                self._one_by_one(left, end_of_slice())
 
     def play_chunk(self, games: int, is_time_up: Callable[[], bool] = never) -> None:
         """Play some games. If time runs out first, ask again for those that are left."""
@@ -246,21 +255,30 @@ class Simulation(Pictured, Rows):
         return play(self.rules, (), np.zeros((self.players, games)), self._generator)
 
     def _one_by_one(self, games: int, is_time_up: Callable[[], bool]) -> None:
+        """If time runs out, the next call goes on, or long games would go missing."""
+        steps = self._interrupted or self._game_after_game()
+        self._interrupted = None
+        ended: list[_Ended] = []
+        while len(ended) < games and not self._interrupted:
+            if game := next(steps):
+                ended.append(game)
+            if len(ended) < games and is_time_up():
+                self._interrupted = steps
+        if ended:
+            lengths, winners = np.array(ended).T
+            self._add_games(lengths, winners)
+
+    def _game_after_game(self) -> Iterator[_Ended | None]:
+        """Yield each game as it ends, and None now and then during a long one."""
         rules = replace(self.rules, play_on=False) if self.rules.play_on else self.rules
         chance = random.Random(int(self._generator.integers(2**63)))
         throws = throws_of(rules, chance)
-        lengths = []
-        winners = []
         players = [lambda state: chance.choice(state.choices)] * self.players
-        for _game in range(games):
-            end, turns = play_out(
+        while True:
+            end, turns = yield from playing_out(
                 rules, players, throws, lambda _seat: chance.random() < self._right
             )
-            winners.append(_as_bits(end.places[0]))
-            lengths.append(turns)
-            if is_time_up():
-                break
-        self._add_games(np.array(lengths), np.array(winners))
+            yield _Ended(turns, _as_bits(end.places[0]))
 
 
 def _as_bits(seats: Sequence[int]) -> int:

@@ -60,7 +60,7 @@ class Matrix(Pictured, AsArray, Mapping[int, Mapping[int, Fraction]]):
         return len(self), len(self)
 
     @property
-    def T(self) -> Floats:
+    def T(self) -> Floats:  # noqa: N802, as NumPy names it
         return self.to_numpy().T
 
     def to_numpy(self) -> Floats:

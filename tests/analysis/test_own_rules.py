@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import boardwidgets as bw
-from boardwidgets.analysis import paired_races
+from boardwidgets.analysis import paired_races, simulation
 from boardwidgets.analysis.chain import Chain
 from boardwidgets.analysis.distribution import Distribution, share_margin
 from boardwidgets.analysis.duels import Duel
@@ -328,3 +328,25 @@ def test_simulated_tokens_stand_where_the_chain_expects():
     chain = Chain(tiny({2: "miss a turn", 3: "roll again", 5: "wait for 1"}, size=9))
     counts = SoloGames(chain, np.random.default_rng(1)).whereabouts(20_000, 5)
     assert counts / 20_000 == approx(np.array([chain.after(turn) for turn in range(6)]), abs=0.015)
+
+
+def test_one_long_game_is_played_in_slices_and_counts_as_if_it_were_not():
+    rules = tiny(dict.fromkeys(range(3, 20, 2), "back 20"), size=20, tokens=2)
+    whole, sliced = (Simulation(rules, 3, seed=1) for _ in range(2))
+    whole.play_chunk(3)
+    calls = 0
+    while left := 3 - sliced.games:
+        sliced.play_chunk(left, is_time_up=lambda: True)
+        calls += 1
+    assert calls >= 3 * whole["turns"].sum() // 250 > 3
+    assert list(sliced) == list(whole)
+
+
+def test_the_clock_does_not_change_seeded_games_that_are_played_one_by_one(monkeypatch):
+    found = []
+    for is_time_up in (lambda: True, lambda: False):
+        monkeypatch.setattr(simulation, "end_of_slice", lambda test=is_time_up: test)
+        played = Simulation(tiny({2: "miss a turn"}, tokens=2), 2, seed=1)
+        finished(played.playing(60))
+        found.append(list(played))
+    assert found[0] == found[1]

@@ -302,3 +302,30 @@ def test_every_marked_question_in_the_lessons_and_on_the_path_has_a_skill():
     tags |= {(kind, n): skill_of(kind, n) for kind in ACTIVITIES for n in (3, 13, 30)}
     tags |= {card: skill_of_card(card) for deck in ready_decks().values() for card in deck}
     assert [name for name, skill in tags.items() if skill not in bw.skills()] == []
+
+
+@pytest.mark.parametrize(
+    ("skill", "words", "applies"),
+    [
+        ("teen-numbers", "there is one ten", lambda card: value(card.answer) < 20),
+        ("teen-numbers", "place of the 0", lambda card: value(card.answer) % 10),
+        ("tens-and-ones", "place of the 0", lambda card: value(card.answer) % 10),
+        ("sample-space", "A double", lambda card: numbers_in(card.ask)[-1] % 2 == 0),
+        (
+            "negative-numbers",
+            "0 is one of the numbers",
+            lambda card: value(card.ask.split()[0]) * value(card.answer) < 0,
+        ),
+    ],
+)
+def test_a_hint_is_given_only_where_it_is_true(skill, words, applies):
+    hinted = [card for card in cards_of(skill, range(10)) if words in " ".join(card.hints)]
+    assert hinted
+    assert [card for card in hinted if not applies(card)] == []
+
+
+def test_taking_away_too_many_is_not_called_stopping_too_soon():
+    cards = (card for card in cards_of("add-and-subtract", range(3)) if "+" not in card.ask)
+    hints = {card.hint_for(str(int(card.answer) - 1)) for card in cards}
+    assert "That takes away one too many." in hints
+    assert not any("too soon" in hint for hint in hints)

@@ -77,8 +77,8 @@ def add(luck: Random) -> Draft:
         (10 * tens + ones % 10, _("The ones make a new ten. Add that in.")),
         (f"{tens}{ones}", _("Ten of the ones make one more ten.")),
         (total - 1, _("Do not count the number that you start on.")),
-        (total + 10, _("Add the tens again.")),
-        (total + 1, _("Add the ones again.")),
+        (total + 10, _("Look at the tens again.")),
+        (total + 1, _("Look at the ones again.")),
     ]
     return Draft(f"{first} + {second} = ?", total, _("Add the tens, and then the ones."), slips)
 
@@ -89,7 +89,6 @@ def _subtraction_slips(large: int, small: int) -> list[Slip]:
         (by_columns, _("The ones cannot be swapped round. Break up a ten.")),
         (large + small, _("That adds the two numbers.")),
         (large - small - 10, _("Look at the tens again.")),
-        *_one_out(large - small),
     ]
 
 
@@ -98,7 +97,12 @@ def subtract(luck: Random) -> Draft:
     small = luck.randint(4, large - 4)
     hint = _("Take away the tens, and then the ones.")
     ask = f"{large} {MINUS} {small} = ?"
-    return Draft(ask, large - small, hint, _subtraction_slips(large, small))
+    slips = [
+        *_subtraction_slips(large, small),
+        (large - small + 1, _("Do not count the number that you start on.")),
+        (large - small - 1, _("That takes away one too many.")),
+    ]
+    return Draft(ask, large - small, hint, slips)
 
 
 def length_of_a_jump(luck: Random) -> Draft:
@@ -108,7 +112,8 @@ def length_of_a_jump(luck: Random) -> Draft:
     ladder = _("A ladder goes up from %(low)s to %(high)s. How much does it add?", **ends)
     snake = _("A snake goes down from %(high)s to %(low)s. How much does it take away?", **ends)
     hint = _("Count up from the smaller number, in tens and then in ones.")
-    return Draft(luck.choice((ladder, snake)), high - low, hint, _subtraction_slips(high, low))
+    slips = [*_subtraction_slips(high, low), *_one_out(high - low)]
+    return Draft(luck.choice((ladder, snake)), high - low, hint, slips)
 
 
 def multiply(luck: Random) -> Draft:
@@ -214,11 +219,13 @@ def through_zero(luck: Random) -> Draft:
     size = luck.randint(max(2, start + 1), 12)
     way = -1 if start > 0 else luck.choice((1, -1))
     answer = start + way * size
+    crosses_zero = start * answer < 0
+    zero_counts = _("0 is one of the numbers, so count it too.")
     slips = [
         (signed(-answer), _("Does it end above 0, or below?")),
         (signed(start - way * size), _("Adding goes up the line, and taking away goes down.")),
         (signed(answer - way), _("Do not count the number that you start on.")),
-        (signed(answer + way), _("0 is one of the numbers, so count it too.")),
+        (signed(answer + way), zero_counts if crosses_zero else _("That is one hop too many.")),
     ]
     ask = f"{signed(start)} {'+' if way > 0 else MINUS} {size} = ?"
     return Draft(ask, signed(answer), _("Picture a number line that goes below 0."), slips)

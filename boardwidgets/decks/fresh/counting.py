@@ -40,6 +40,9 @@ def dots_to_count(luck: Random) -> Draft:
 
 
 def _teen_slips(count: int) -> list[Slip]:
+    if count == 20:
+        both_tens = _("There are two tens here. Count them both.")
+        return [(2, _("Two tens needs a 0 in the ones.")), (10, both_tens), *_miscounts(count)]
     return [
         (10 * (count - 10), _("That many tens is a lot more. Here there is one ten.")),
         (_reversed(count), _("The tens are written first.")),
@@ -57,7 +60,9 @@ def teen_in_frames(luck: Random) -> Draft:
 def ten_and_some(luck: Random) -> Draft:
     ones = luck.randint(1, 10)
     ask = f"10 + {ones} = ?" if luck.random() < 0.5 else f"{ones} + 10 = ?"
-    slips = [(f"10{ones}", _("The ones take the place of the 0.")), *_teen_slips(10 + ones)]
+    slips = _teen_slips(10 + ones)
+    if ones < 10:
+        slips.append((f"10{ones}", _("The ones take the place of the 0.")))
     return Draft(ask, 10 + ones, _("Count on from 10."), slips, f"dots {10 + ones}")
 
 
@@ -67,10 +72,11 @@ def rods_and_cubes(luck: Random) -> Draft:
     slips: list[Slip] = [
         (_reversed(number), _("The tens are written first.")),
         (tens + ones, _("Each rod is 10, and not 1.")),
-        (f"{tens}0{ones}", _("The ones take the place of the 0.")),
         (number - 10, _("Count the rods again.")),
         (number + 10, _("Count the rods again.")),
     ]
+    if ones:
+        slips.append((f"{tens}0{ones}", _("The ones take the place of the 0.")))
     hint = _("Count the rods in tens, and then count on in ones.")
     return Draft(_("What number is this?"), number, hint, slips, f"blocks {number}")
 

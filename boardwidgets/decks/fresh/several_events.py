@@ -40,12 +40,13 @@ def total_of_two_dice(luck: Random) -> Draft:
     total = luck.randint(2, 2 * sides)
     ways = sides - abs(total - sides - 1)
     outcomes = sides**2
+    one_double = _("Count again. A double happens in only one way.")
     slips: list[Slip] = [
         (over(1, 2 * sides - 1), _("The totals are not equally likely. Count the outcomes.")),
         (over((ways + 1) // 2, outcomes), _("Red 1 with blue 2 is not red 2 with blue 1.")),
         (over(ways, 2 * sides), _("Multiply the sides to count the outcomes. Do not add them.")),
         (over(1, outcomes), _("That is one outcome. How many give this total?")),
-        (over(ways + 1, outcomes), _("Count again. A double happens in only one way.")),
+        (over(ways + 1, outcomes), _("Count the cells again.") if total % 2 else one_double),
     ]
     ask = _(
         "Two fair dice are each numbered 1 to %(sides)s. "

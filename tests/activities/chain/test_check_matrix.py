@@ -183,3 +183,8 @@ def test_the_card_steps_through_the_wrong_rows_and_rings_each_square(show):
         assert f"Row {square} is wrong" in card.words
         assert f"with a ring round square {square}" in card.html
         card.press("Next wrong row")
+
+
+def test_a_matrix_with_no_row_for_a_square_where_tokens_rest_is_refused():
+    rules = bw.SnakesAndLadders(bw.Board({2: 5, 5: 9}, size=10), chain=False)
+    assert "Your matrix is 9 by 9" in MatrixCheck(np.eye(9), rules).hint

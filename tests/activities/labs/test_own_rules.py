@@ -1,9 +1,13 @@
 """With pupils' own rules and spinners, what a lab simulates agrees with what it calls exact."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 import boardwidgets as bw
+from boardwidgets.activities.labs.model import game_lab
+from boardwidgets.analysis.win_chances import forget_races
 
 BOARD = bw.Board({4: 12, 17: 6}, size=20)
 SPINNER = bw.Spinner([0, 1, 1, 5])
@@ -78,3 +82,19 @@ def test_the_dice_lab_spins_a_spinner(show, watch, sectors, score):
     assert abs(sample.mean - exact.mean) < 2.5 * sample.margin
     if watch == "scores":
         assert set(np.array(page.widget)) == set(sectors)
+
+
+def test_rules_that_a_pupil_compares_are_solved_between_other_taps(show, monkeypatch):
+    forget_races()
+    page = show(make=lambda: bw.game_lab(GAMES["swap"]))
+    # Each frame has time for one slice.
+    monkeypatch.setattr(game_lab, "time_limit", lambda _: iter([False, True]).__next__)
+    lab = page.widget.model
+    page.widget.carry_out(lambda: lab.compare_with("reach"))
+    assert "Working it out" in page.words
+    assert (lab.chosen, len(lab.experiments())) == ("reach", 1)
+    page.time.passes(10)
+    _, reach = lab.experiments()
+    rules = replace(GAMES["swap"], finish="reach")
+    assert reach.exact.mean == pytest.approx(bw.analyse(rules).turns.mean)
+    assert "Working it out" not in page.words

@@ -25,7 +25,9 @@ def read_matrix(given: Any, rules: NumberedRace, resting: Sequence[int]) -> Give
     every = range(rules.last + 1)
     from_the_start = range(rules.start_of(0), rules.last + 1)
     without_jumps = [square for square in from_the_start if square not in rules.jumps]
-    layouts = {len(each): each for each in (every, from_the_start, without_jumps, resting)}
+    # Where jumps do not chain, a token can rest on the start of one, which then needs its row.
+    usual = every, from_the_start, without_jumps, resting
+    layouts = {len(each): each for each in usual if set(resting) <= set(each)}
     rows = _rows_of(given)
     shape = rows.shape if isinstance(rows, np.ndarray) else _shape_of(rows)
     if len(shape) != 2:

@@ -14,15 +14,15 @@ from boardwidgets.activities.labs.model.experiments import ChartWork, Experiment
 from boardwidgets.activities.labs.model.predictions import Ask
 from boardwidgets.activities.labs.model.run import time_limit
 from boardwidgets.activities.play.model.finished_games import winner_in_order, winners_turns
+from boardwidgets.analysis.calculation import Calculation
 from boardwidgets.analysis.chain import without_choices
 from boardwidgets.analysis.distribution import Counts, Distribution
 from boardwidgets.analysis.exact import analyse
 from boardwidgets.analysis.frames import Columns
 from boardwidgets.analysis.histograms import TURNS, Measure
-from boardwidgets.analysis.paired_races import TooSlowError
 from boardwidgets.analysis.races import has_exact_winner, usual_players
 from boardwidgets.analysis.simulation import Simulation
-from boardwidgets.analysis.slices import finished
+from boardwidgets.analysis.slices import Slices, finished
 from boardwidgets.analysis.ways import places_in
 from boardwidgets.analysis.win_chances import solving_race
 from boardwidgets.catalogue import game_of
@@ -42,6 +42,7 @@ FIRST = "first"
 SECOND = "second"
 NOTHING = "nothing"
 USUAL_NAMES = gettext_noop("These rules"), gettext_noop("The other rules")
+_REST_SECONDS = 0.01
 
 
 class NamedRules(NamedTuple):
@@ -77,7 +78,7 @@ class _Played:
 @lru_cache(maxsize=32)  # so that a room solves a game once, and not for each pupil
 def _exact(rules: Rules, players: int, racing: bool) -> Distribution | None:
     """Return each seat's chance, or else the winner's turns, if that can be worked out."""
-    with suppress(RulesError, TooSlowError):  # such as where players choose
+    with suppress(RulesError):  # such as where players choose
         if players == 1:
             return analyse(rules, players=1).turns
         if has_exact_winner(rules, players):
@@ -85,6 +86,12 @@ def _exact(rules: Rules, players: int, racing: bool) -> Distribution | None:
             chances = race.chances(places_in(rules.start(players)), 0)
             return Distribution(np.array([0, *chances])) if racing else race.turns()
     return None
+
+
+def _solving(rules: Rules, players: int) -> Slices[None]:
+    """Do the long part of `_exact`, which then finds the race solved."""
+    if has_exact_winner(rules, players):
+        yield from solving_race(without_choices(rules), players)
 
 
 def _players_needed(every: Sequence[Rules]) -> int | None:
@@ -112,6 +119,8 @@ class GameLab(ChartLab[GamesWork]):
                     self.choices[id_] = NamedRules(words, rules)
         self.watched: Match | None = None
         self.seconds_to_watch = 0.0  # that the latest step takes to show
+        self._solving = Calculation(_solving)
+        self._slices = 0
         unusual = list(map(unusual_options, every))
         super().__init__([unusual, players])
         self.request = self.request._replace(labels=names)
@@ -121,6 +130,8 @@ class GameLab(ChartLab[GamesWork]):
 
     def load(self) -> None:
         super().load()
+        self.chosen = self.work.other  # which is ahead of the work while it is being solved
+        self._solving.forget()
         self._aims: list[int] = []  # the games that each is to have, while a chunk is under way
         ids = (id_ for id_ in (FIRST, self.work.other) if id_ != NOTHING)
         self._played = {
@@ -141,10 +152,24 @@ class GameLab(ChartLab[GamesWork]):
         if other not in self.others:
             return
         self.pause()
+        self._solving.forget()
+        self.chosen = self.work.other
         if other != NOTHING:
-            Simulation(self.choices[other].rules, self._players)
-        self.work.other = other
-        self.load()
+            games = Simulation(self.choices[other].rules, self._players)  # which may refuse
+            self._solving.ask(games.rules, games.players)
+        self.chosen = other
+        self._solve_chosen()
+
+    def _solve_chosen(self) -> None:
+        """A swap can take seconds to solve, so the lab stays as it was until that is done."""
+        self._slices += 1
+        self._solving.work(time_limit(self.device))
+        if self._solving.is_under_way:
+            self.message = _("Working it out\u2026")
+        else:
+            self.pause()
+            self.work.other = self.chosen
+            self.load()
 
     def measure(self) -> Measure:
         if not self._first.racing:
@@ -215,7 +240,13 @@ class GameLab(ChartLab[GamesWork]):
         return _("Games played: %(count)s.", count=in_figures(self.made()))
 
     @property
+    def is_busy(self) -> bool:
+        return self._solving.is_under_way or super().is_busy
+
+    @property
     def cue(self) -> Cue | None:
+        if self._solving.is_under_way:
+            return Cue(("slice", self._slices), _REST_SECONDS, self._solve_chosen)
         if not (match := self.watched):
             return super().cue
         occasion = match, len(match.record.history)

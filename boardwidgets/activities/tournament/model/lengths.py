@@ -3,38 +3,19 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
 from boardwidgets.activities.tournament.model.contest import Contest
+from boardwidgets.analysis.calculation import Calculation
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.exact import analyse
 from boardwidgets.analysis.fairness import Fairness, judging_fairness
+from boardwidgets.analysis.slices import end_of_slice
 from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
-
-
-class _Judging:
-    """How an invented game goes at a table of one size, which is found a slice at a time."""
-
-    def __init__(self, rules: Rules, players: int) -> None:
-        self._slices = judging_fairness(rules, players, seed=0)
-        self.is_done = False
-        self.found: Fairness | None = None
-
-    def go_on(self) -> None:
-        try:
-            next(self._slices)
-        except StopIteration as end:
-            self.found = end.value
-            self.is_done = True
-        except RulesError:
-            self.is_done = True
-
-
-_judging = lru_cache(16)(_Judging)
 
 
 def played_lengths(contest: Contest) -> Distribution | None:
@@ -51,7 +32,7 @@ def exact_lengths(contest: Contest) -> Distribution | None:
     if not (judgings := _judgings(contest)):
         alone = _one_token(contest.rules)
         return alone and first_home(alone, tables)
-    curves = [each.found.turns.shares for each in judgings if each.found]
+    curves = [each.result.turns.shares for each in judgings if each.result]
     if len(curves) < len(tables):
         return None
     longest = max(map(len, curves))
@@ -61,17 +42,17 @@ def exact_lengths(contest: Contest) -> Distribution | None:
 
 def is_estimated(contest: Contest) -> bool:
     """Return whether the curve had to be simulated."""
-    return any(each.found and not each.found.is_exact for each in _judgings(contest))
+    return any(each.result and not each.result.is_exact for each in _judgings(contest))
 
 
 def is_finding(contest: Contest) -> bool:
-    return not all(each.is_done for each in _judgings(contest))
+    return any(each.is_under_way for each in _judgings(contest))
 
 
 def find_more(contest: Contest) -> None:
     """Do one slice of the work on an invented game's curve."""
-    if judging := next((each for each in _judgings(contest) if not each.is_done), None):
-        judging.go_on()
+    if judging := next((each for each in _judgings(contest) if each.is_under_way), None):
+        judging.work(end_of_slice())
 
 
 def first_home(alone: Distribution, tables: Mapping[int, int]) -> Distribution:
@@ -92,12 +73,19 @@ def _table_sizes(contest: Contest) -> Counter[int]:
     return counted or Counter(len(game.seated) for game in contest.games)
 
 
-def _judgings(contest: Contest) -> list[_Judging]:
+def _judgings(contest: Contest) -> list[Calculation[Fairness]]:
     """Return none unless the game is invented, with a length that is all down to its dice."""
     race = as_race(replace(contest.rules, timed=False, minutes=None))
     if not (race and race.has_own_rules) or race.deck or race.tokens > 1:
         return []
     return [_judging(race, size) for size in _table_sizes(contest)]
+
+
+@lru_cache(16)
+def _judging(rules: Rules, players: int) -> Calculation[Fairness]:
+    judging = Calculation(partial(judging_fairness, seed=0))
+    judging.ask(rules, players)
+    return judging
 
 
 @lru_cache(1)

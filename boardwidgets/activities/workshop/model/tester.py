@@ -9,10 +9,10 @@ import numpy as np
 
 from boardwidgets.activities.labs.model.predictions import Ask, Predictions
 from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
-from boardwidgets.activities.workshop.model.calculation import Calculation
 from boardwidgets.activities.workshop.model.challenges import CHALLENGES, Challenge, Verdict
 from boardwidgets.activities.workshop.model.draft import Draft
 from boardwidgets.activities.workshop.model.work import Attempted, WorkshopWork
+from boardwidgets.analysis.calculation import Calculation
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.fairness import Fairness, judging_fairness
 from boardwidgets.analysis.simulation import Simulation

@@ -8,7 +8,6 @@ from boardwidgets import checks
 from boardwidgets.activities.play.model.board_files import open_board
 from boardwidgets.activities.play.model.house_rules import HouseRules
 from boardwidgets.activities.workshop.model.board_editor import BoardEditor
-from boardwidgets.activities.workshop.model.calculation import Calculation
 from boardwidgets.activities.workshop.model.challenges import challenge_for
 from boardwidgets.activities.workshop.model.deck_editor import DeckEditor
 from boardwidgets.activities.workshop.model.draft import Draft
@@ -16,6 +15,7 @@ from boardwidgets.activities.workshop.model.seat_editor import SeatEditor
 from boardwidgets.activities.workshop.model.tester import GameTester
 from boardwidgets.activities.workshop.model.timing import suggesting, timing
 from boardwidgets.activities.workshop.model.work import WorkshopWork
+from boardwidgets.analysis.calculation import Calculation
 from boardwidgets.catalogue import game_of
 from boardwidgets.decks.deck import LONGEST_TITLE
 from boardwidgets.engine.board import Board
