@@ -90,12 +90,12 @@ async def _serve(folder: Path, options: argparse.Namespace, terms: Terms) -> Non
 
 
 class _Addresses:
-    """Prints the two addresses, and again whenever a new class changes them."""
+    """Prints the two addresses, and again whenever a new class or network changes them."""
 
     def __init__(self, room_server: "RoomServer") -> None:
         self._room_server = room_server
         self._room = room_server.open().room
-        self._printed = ""
+        self._printed = "", ""
         self.print_if_new("")
         self._room.watchers.append(self.print_if_new)
 
@@ -106,10 +106,11 @@ class _Addresses:
 
     def print_if_new(self, _: str) -> None:
         room = self._room
-        if self._printed != room.state.key:
-            self._printed = room.state.key
+        address = self._room_server.pupils_address
+        if self._printed != (room.state.key, address):
+            self._printed = room.state.key, address
             guests = "Players" if room.is_club else "Pupils"
-            link = f"{self._room_server.pupils_address}join/{room.state.code}"
+            link = f"{address}join/{room.state.code}"
             with suppress(OSError):  # the terminal may have been closed
                 print(f"{room.terms.leader.title()}: {self.teachers}")
                 print(f"{guests}: {link}", flush=True)

@@ -14,13 +14,13 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import RequestHandler, authenticated
 
 from boardwidgets.errors import RefusalError
+from boardwidgets.hosts.server.awake import SECONDS_OF_TALK
 from boardwidgets.room.terms import CLASS, CLUB, Terms
 from boardwidgets.ui.host import START_VARIABLE
 
 if TYPE_CHECKING:  # the rest is imported when a class starts
     from boardwidgets.hosts.server.room_server import RoomServer
 
-SECONDS_OF_TALK = 45 * 60  # the longest that a class is taken to go on with no tap
 SECONDS_IN_VIEW = 150  # `static/page.js` reports once a minute
 
 

@@ -3,6 +3,8 @@
 import random
 import secrets
 
+from tornado.httputil import HTTPServerRequest
+
 from boardwidgets.activities.dashboard.pictures import PICTURE_COUNT, badge, numbered_picture
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.hosts.server.handlers import DEVICE_COOKIE, RoomHandler, give_cookie
@@ -15,6 +17,13 @@ from boardwidgets.room.state import CODE_LENGTH
 from boardwidgets.room.waiting_list import Reason
 
 _DAYS_FOR_A_DEVICE = 400  # the most that browsers allow. It begins again at each visit
+
+
+def ends_of(request: HTTPServerRequest) -> tuple[str, str]:
+    """Return the address at which a request arrived, and the one from which it came."""
+    stream = getattr(request.connection, "stream", None)
+    own_ip = stream.socket.getsockname()[0] if stream and stream.socket else ""
+    return own_ip, request.remote_ip or ""
 
 
 class SignInHandler(RoomHandler):
@@ -31,6 +40,8 @@ class SignInHandler(RoomHandler):
         raise RulesError(_("That name has changed. Please choose again."))
 
     def _give_device_its_pass(self) -> None:
+        """Only a device that knows the code gets this far, so a port scanner moves no QR code."""
+        self.hosted_room.lookout.note_visit(*ends_of(self.request))
         device = self.device or secrets.token_hex(16)
         give_cookie(self, self.base, DEVICE_COOKIE, device, expires_days=_DAYS_FOR_A_DEVICE)
 

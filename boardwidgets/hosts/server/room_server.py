@@ -1,8 +1,6 @@
 """Serves a room on a port of its own. Inside Jupyter, it does so only if the teacher asks."""
 
-import socket
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from tornado.httpserver import HTTPServer
@@ -44,8 +42,7 @@ class RoomServer(HostedRoom):
         is_everywhere = ip in (EVERY_ADDRESS, "::", "")
         host = f"[{ip}]" if ":" in ip else ip
         here = "[::1]" if ip == "::" else "127.0.0.1"
-        self.own_address = f"http://{here if is_everywhere else host}:{port}/"
-        self.pupils_address = f"http://{network_address() if is_everywhere else host}:{port}/"
+        self._serve_at(f"http://{here if is_everywhere else host}:{port}/", is_everywhere)
 
     def close(self) -> None:
         if self._server:
@@ -57,16 +54,6 @@ class RoomServer(HostedRoom):
     def _listen_on_any_port(self) -> None:
         if not self._server:
             try:
-                self.listen()
+                self.listen(EVERY_ADDRESS, USUAL_PORT)
             except RulesError:
-                self.listen(port=0)
-
-
-def network_address() -> str:
-    """Return this computer's address on its network. Aiming a datagram socket sends nothing."""
-    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))  # reserved for examples, and so on no network
-        return str(probe.getsockname()[0])
-    with suppress(OSError):
-        return socket.gethostbyname(socket.gethostname())
-    return "127.0.0.1"
+                self.listen(EVERY_ADDRESS, 0)

@@ -8,10 +8,10 @@ const STORE = "copies";
 const VERSION = 2; // a copy with no version is plain, from the first release
 const KEY_STRETCHING = { name: "PBKDF2", hash: "SHA-256", iterations: 600_000 };
 
-const random = (length) => crypto.getRandomValues(new Uint8Array(length));
+export const random = (length) => crypto.getRandomValues(new Uint8Array(length));
 const isPlain = (copy) => copy.version === undefined;
 
-async function keyFrom(passphrase, salt) {
+export async function keyFrom(passphrase, salt) {
   const typed = new TextEncoder().encode(passphrase);
   const material = await crypto.subtle.importKey("raw", typed, "PBKDF2", false, ["deriveKey"]);
   const cipher = { name: "AES-GCM", length: 256 };

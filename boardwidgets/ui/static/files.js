@@ -28,6 +28,10 @@ export function takeFiles(model, el) {
     const button = target.closest("button[data-file-action]");
     if (button) pickFile(sendTo(button), "many" in button.dataset);
   });
+  // The page says which files have been dropped on it.
+  el.addEventListener("bw-dropped", async ({ target, detail: files }) => {
+    for (const file of files) await sendTo(target)(file);
+  });
   // A box of one line would run a spreadsheet's cells together, so they go as a file does.
   el.addEventListener("paste", (event) => {
     const text = event.clipboardData.getData("text/plain");
@@ -47,7 +51,9 @@ function pickFile(use, multiple) {
   picker.click();
 }
 
+// The website has no server, so its page has a carrier that takes a big file to Python, and brings one back.
 export async function upload(address, file) {
+  if (window.boardwidgetsCarrier) return window.boardwidgetsCarrier.upload(address, file);
   for (let start = 0; start < file.size; start += PIECE) {
     const body = file.slice(start, start + PIECE);
     const answer = await fetch(`${address}?start=${start}&size=${file.size}`, { method: "PUT", body });
@@ -55,13 +61,18 @@ export async function upload(address, file) {
   }
 }
 
-export function downloadFrom(name, href) {
+function saveAs(name, href) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+export async function downloadFrom(name, address) {
+  if (window.boardwidgetsCarrier) download(name, await window.boardwidgetsCarrier.download(address));
+  else saveAs(name, address);
 }
 
 export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  downloadFrom(name, href);
+  saveAs(name, href);
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -9,6 +9,7 @@ from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.attention import LiveLesson, live_lesson
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.activities.dashboard.model.comment_desk import CommentDesk
+from boardwidgets.activities.dashboard.model.connecting import Connecting
 from boardwidgets.activities.dashboard.model.homework_desk import HomeworkDesk
 from boardwidgets.activities.dashboard.model.lesson_choice import LessonChoice
 from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
@@ -57,6 +58,7 @@ class TeachersDesk(Activity[TeachersWork]):
         self.book_desk = BookDesk(room, self)
         self.homework = HomeworkDesk(room, self, self.book_desk, server_info)
         self.roll = RollDesk(room, self)
+        self.connecting = Connecting(room, server_info)
         self.showcase = Showcase(room)
         self.picking = Picking(room, self.showcase, self)
         self.watching = Watching(room, self.picking, self)
@@ -94,7 +96,6 @@ class TeachersDesk(Activity[TeachersWork]):
             self.hide_names,
             self.rule,
             self.end,
-            self.open_up,
             room.call_back,
             self.allow_games,
             self.choose_games_host,
@@ -106,6 +107,7 @@ class TeachersDesk(Activity[TeachersWork]):
         return {
             **{each.__name__: each for each in own},
             **self.roll.actions(),
+            **self.connecting.actions(),
             **self.homework.actions(),
             **self.picking.actions(),
             **self.watching.actions(),
@@ -234,11 +236,6 @@ class TeachersDesk(Activity[TeachersWork]):
     def choose_games_host(self, pupil: str) -> None:
         self.room.state.games_host = pupil
         self.room.keep()
-
-    def open_up(self) -> None:
-        if self.server_info.open_up:
-            self.server_info.open_up()
-            self.room.changed()
 
     def rule(self, pupil: str, sitting: str, prompt: str, label: str, counted: bool) -> None:
         self.room.book.rule(pupil, sitting, prompt, label, counted)
