@@ -50,6 +50,9 @@ class Activity(ABC, Generic[W]):
     def refresh(self) -> None:
         """Settle what follows from the last action or from other widgets, before it is shown."""
 
+    def show_item(self, index: int) -> None:
+        """Go to one of several things that are shown in turn, because its author is editing it."""
+
     def replies(self) -> Iterable[Reply]:
         """Return all that the pupil is being asked for, with any reply, for a live class."""
         return ()
