@@ -114,6 +114,7 @@ class Room(RoomBase):
             plans=left_out,
             hides_names=old.hides_names,
             site_address=old.site_address,
+            network=old.network,
         )
         self.passes.change_key()
         self.door.begin_class()

@@ -96,6 +96,7 @@ class RoomState:
     places: dict[str, str] = field(default_factory=dict)  # the table of each who is at the games
     is_round_on: bool = False  # a tournament's
     site_address: str = ""  # of the school's copy of the website, for links to homework
+    network: str = ""  # that the teacher has chosen for the pupils' address
     shows_chances: bool = False  # of winning, at the table that the host's page follows
 
     @classmethod
