@@ -7,8 +7,8 @@ import shutil
 import pytest
 
 from boardwidgets.content.lists import list_markdown
+from boardwidgets.files.markdown import markdown_html
 from boardwidgets.hosts.guests import guest_host
-from boardwidgets.hosts.screens.prose import markdown_html
 from boardwidgets.language import ENGLISH, in_language
 from boardwidgets.room.terms import CLASS, CLUB
 from boardwidgets.ui.page import Page

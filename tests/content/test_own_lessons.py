@@ -12,9 +12,9 @@ from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.content.lesson_folders import DIAGRAMS, QUESTIONS
 from boardwidgets.content.lists import fill_in_lists
 from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED
+from boardwidgets.files.markdown import markdown_html
 from boardwidgets.hosts.screens.builder import widget_in
 from boardwidgets.hosts.screens.cells import CellRunner
-from boardwidgets.hosts.screens.prose import markdown_html
 from boardwidgets.hosts.site_builder import notebooks, pages, printouts
 from boardwidgets.room.lessons import lessons_in, read_lesson
 from boardwidgets.ui.host import START_VARIABLE, Host

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from boardwidgets.hosts.screens.prose import markdown_html
+from boardwidgets.files.markdown import markdown_html
 from boardwidgets.ui.assets import all_scripts, all_styles
 
 
@@ -22,7 +22,7 @@ def test_no_style_searches_the_siblings_of_every_element():
     ("source", "shown"),
     [
         (r"Half is $\frac{1}{2}$.", 'display="inline"><mrow><mfrac>'),
-        (r"$$a \times b$$", 'display="block"><mrow><mi>a</mi><mo>&#x000D7;</mo>'),
+        (r"$$a \times b$$", 'display="block"><mrow><mi>a</mi><mo>\u00d7</mo>'),
         (r"$\text{<b>}$", "<mtext>&lt;b&gt;</mtext>"),
         (r"$x^1^2 < 3$", "<code>x^1^2 &lt; 3</code>"),
         ("It costs $2 or $3.", "<p>It costs $2 or $3.</p>"),

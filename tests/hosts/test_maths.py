@@ -1,6 +1,6 @@
 import pytest
 
-from boardwidgets.hosts.screens.maths import is_one_formula, maths_html
+from boardwidgets.files.maths import is_one_formula, maths_html
 
 
 def test_aligned_lines_make_a_table():

@@ -5,9 +5,10 @@ import re
 from base64 import b64encode
 from html import escape
 
+from boardwidgets.files.markdown import markdown_html
+from boardwidgets.files.maths import is_one_formula, maths_html
 from boardwidgets.hosts.screens.bundles import FAILURE, LONGEST_PRINT, Bundle
-from boardwidgets.hosts.screens.maths import is_one_formula, maths_html
-from boardwidgets.hosts.screens.prose import markdown_html, with_scrolling_tables
+from boardwidgets.hosts.screens.prose import with_scrolling_tables
 from boardwidgets.language import _
 
 _PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")

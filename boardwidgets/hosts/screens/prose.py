@@ -2,29 +2,22 @@
 
 import json
 import re
+import sys
 from collections.abc import Callable
 from html import escape, unescape
 from urllib.parse import quote, unquote, urlsplit
 
-import mistune
-
 from boardwidgets.content.data_files import embedded_picture
 from boardwidgets.content.notebooks import GUIDES
-from boardwidgets.hosts.screens.maths import maths_html
+from boardwidgets.files.markdown import markdown_html
 from boardwidgets.room.lessons import Lesson
 
-_MARKDOWN = mistune.create_markdown(escape=False, plugins=["table", "strikethrough", "url", "math"])
-assert isinstance(_MARKDOWN.renderer, mistune.HTMLRenderer)
-_MARKDOWN.renderer.register("inline_math", lambda _, latex: maths_html(latex, is_block=False))
-_MARKDOWN.renderer.register("block_math", lambda _, latex: maths_html(latex, is_block=True))
-_PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""")
-_LINK = re.compile(r"""<a\b[^>]*?\bhref=(["'])(.*?)\1[^>]*>(.*?)</a>""", re.DOTALL)
-_ADDRESS = re.compile(r'\b(href|src)="([^"]*)"')
+# These read what `safe_html` wrote. Each goes by whole attributes, so no value can pass for one.
+_ATTRIBUTES = r'(?: [\w-]+="[^"]*")*?'
+_PICTURE = re.compile(rf'(<img{_ATTRIBUTES} src=)"([^"]*)"')
+_LINK = re.compile(rf'<a{_ATTRIBUTES} href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+_ADDRESS = re.compile(rf'(<\w+{_ATTRIBUTES} (?:href|src)=)"([^"]*)"')
 _PARAGRAPH = re.compile(r"<p\b.*?</p>", re.DOTALL)
-
-
-def markdown_html(source: str) -> str:
-    return str(_MARKDOWN(source))
 
 
 def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | None = None) -> str:
@@ -38,7 +31,7 @@ def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | No
             lambda found: "" if _leads_to_guide(lesson, found[0]) else found[0], html
         )
     html = _LINK.sub(lambda found: _link(lesson, found, may_open), html)
-    html = _PICTURE.sub(lambda found: f'{found[1]}"{_inlined(lesson, found[3])}"', html)
+    html = _PICTURE.sub(lambda found: f'{found[1]}"{_inlined(lesson, found[2])}"', html)
     return _framed(html)
 
 
@@ -46,8 +39,10 @@ def web_page_html(lesson: Lesson, source: str, root: str) -> str:
     """Return HTML for the site, where each notebook is a page and its pictures are files."""
 
     def from_root(found: re.Match[str]) -> str:
-        path = page_name(_path_of(lesson, found[2]))
-        return f'{found[1]}="{escape(root + quote(path))}"' if path else found[0]
+        path = _path_of(lesson, found[2])
+        if found[1].startswith("<img") and not _is_published(lesson, path):
+            return f'{found[1]}"{_inlined(lesson, found[2])}"'
+        return f'{found[1]}"{escape(root + quote(page_name(path)))}"' if path else found[0]
 
     html = _LINK.sub(lambda found: _link(lesson, found, None), markdown_html(source))
     return _framed(_ADDRESS.sub(from_root, html))
@@ -64,22 +59,30 @@ def with_scrolling_tables(html: str) -> str:
     return html.replace("</table>", "</table></div>")
 
 
+def _is_published(lesson: Lesson, picture: str) -> bool:
+    """A picture that was added in the browser, or came in a lesson file, is only in its memory."""
+    return sys.platform != "emscripten" or not (lesson.folder / picture).is_file()
+
+
 def _framed(html: str) -> str:
     return f'<div class="bw-prose">{with_scrolling_tables(html)}</div>'
 
 
 def _path_of(lesson: Lesson, address: str) -> str:
     """Return the path in the folder that an address leads to, or nothing if it leads outside."""
-    parts = urlsplit(unescape(address))
+    try:
+        parts = urlsplit(unescape(address))
+    except ValueError:
+        return ""
     return "" if parts.scheme or parts.netloc or not parts.path else lesson.beside(parts.path)
 
 
 def _leads_to_guide(lesson: Lesson, html: str) -> bool:
-    return any(GUIDES in _path_of(lesson, link[2]).split("/") for link in _LINK.finditer(html))
+    return any(GUIDES in _path_of(lesson, link[1]).split("/") for link in _LINK.finditer(html))
 
 
 def _link(lesson: Lesson, link: re.Match[str], may_open: Callable[[str], bool] | None) -> str:
-    _, address, words = link.groups()
+    address, words = link.groups()
     anchors = ["#" + section.title.replace(" ", "-") for section in lesson.sections]
     if unquote(address) in anchors:
         return _action_link(words, "go", anchors.index(unquote(address)))

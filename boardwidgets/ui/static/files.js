@@ -1,6 +1,7 @@
 // Files in, files out, and pages to the printer.
 
 import { _ } from "./language.js";
+import { redrawn } from "./pictures.js";
 import { request } from "./settling.js";
 
 const PIECE = 1_000_000; // the most that transfer_handlers.py takes at once
@@ -20,13 +21,14 @@ export function takeFiles(model, el) {
   const sendTo = (taker) => async (file) => {
     // A mark book is too big for a message. If it stops arriving, the server says so.
     if (taker.dataset.books && (await isBook(file))) return upload(taker.dataset.books, file).catch(() => {});
+    if ("picture" in taker.dataset) file = await redrawn(file);
     // One byte over the limit is enough for Python to refuse the file.
     const content = await file.slice(0, model.get("largest_file") + 1).arrayBuffer();
     request(model, { file: taker.dataset.fileAction }, [content]);
   };
   el.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-file-action]");
-    if (button) pickFile(sendTo(button), "many" in button.dataset);
+    if (button) pickFile(sendTo(button), "many" in button.dataset, "picture" in button.dataset ? "image/*" : "");
   });
   // The page says which files have been dropped on it.
   el.addEventListener("bw-dropped", async ({ target, detail: files }) => {
@@ -42,8 +44,8 @@ export function takeFiles(model, el) {
   });
 }
 
-function pickFile(use, multiple) {
-  const picker = Object.assign(document.createElement("input"), { type: "file", multiple });
+function pickFile(use, multiple, accept) {
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple, accept });
   picker.onchange = async () => {
     for (const file of picker.files) await use(file);
   };
