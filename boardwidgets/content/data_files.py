@@ -1,6 +1,5 @@
 """Reads the files in a lesson's folder."""
 
-import mimetypes
 import tomllib
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
@@ -16,6 +15,20 @@ from boardwidgets.phrases import did_you_mean, listed
 
 LARGEST_FILE = 1_000_000
 LARGEST_PICTURE = 3_000_000
+# Not `mimetypes`: Windows takes those from its registry, where they are often wrong.
+_PICTURE_TYPES = {
+    ".apng": "image/apng",
+    ".avif": "image/avif",
+    ".bmp": "image/bmp",
+    ".gif": "image/gif",
+    ".ico": "image/vnd.microsoft.icon",
+    ".jfif": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+}
 
 
 @contextmanager
@@ -50,11 +63,16 @@ def read_toml(file: Path) -> dict[str, Any]:
             raise SaveError(_("It is not TOML. %(cause)s.", cause=error)) from None
 
 
+def picture_type(path: str) -> str:
+    """Return a picture's media type, or nothing for any other file."""
+    return _PICTURE_TYPES.get(Path(path).suffix.lower(), "")
+
+
 def embedded_picture(folder: Path, path: str) -> str:
     """Return a picture as a `data:` address, or nothing if the folder has no such picture."""
     file = (folder / path).resolve()
-    kind = mimetypes.guess_type(path)[0] or ""
-    is_own = kind.startswith("image/") and file.is_relative_to(folder.resolve())
+    kind = picture_type(path)
+    is_own = kind and file.is_relative_to(folder.resolve())
     if is_own and file.is_file() and file.stat().st_size <= LARGEST_PICTURE:
         return f"data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
     return ""
