@@ -45,10 +45,12 @@ SLOW_LINE = """{
     window.lineDelay ? setTimeout(go, lineDelay) : go();
   };
 }"""
+# In the teacher's lists of a whole class, a name may be 24 px high unless it is for a finger.
 TOO_SMALL = """root => [...root.querySelectorAll("button, select, input, textarea")]
   .map(control => control.type === "checkbox" ? control.closest("label") : control)
   .filter(control => control.offsetParent)
-  .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+  .filter(control => Math.min(control.offsetWidth, control.offsetHeight)
+    < (control.matches(".bw-watch") && !matchMedia("(pointer: coarse)").matches ? 24 : 44))
   .map(control => control.outerHTML)"""
 
 expect.set_options(timeout=30_000)

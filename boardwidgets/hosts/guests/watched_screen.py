@@ -84,7 +84,8 @@ class WatchedTable(StillScreen):
 
     def _build(self) -> None:
         if not (match := self._match):
-            html = f"<p>{escape(_('They are at the games, and are not playing yet.'))}</p>"
+            words = _("They are at the games, and are not playing yet.")
+            html = f"<p>{escape(words)}</p>"
         elif self._hides_names:
             html = _nameless(match)
         else:
