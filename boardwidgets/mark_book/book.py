@@ -25,7 +25,6 @@ from boardwidgets.mark_book.gallery import KeptGames
 from boardwidgets.mark_book.grades import Grades
 from boardwidgets.mark_book.leagues import Leagues
 from boardwidgets.mark_book.made_games import MadeGames
-from boardwidgets.mark_book.notes import Notes
 from boardwidgets.mark_book.open_room import OpenRoom
 from boardwidgets.mark_book.overruling import IS_RIGHT, Overruling
 from boardwidgets.mark_book.register import Register
@@ -62,6 +61,12 @@ class Contribution(NamedTuple):
     counted: bool
 
 
+class FoundTry(NamedTuple):
+    sitting: str
+    prompt: str
+    attempt: Attempt
+
+
 class Reached(NamedTuple):
     screen: int
     furthest: int
@@ -81,7 +86,6 @@ class MarkBook:
         self.sittings = Sittings(self.database)
         self.homework = SetHomework(self.database, self.sittings)
         self.overruling = Overruling(self.database)
-        self.notes = Notes(self.database)
         self.scores = Scores(self.database)
         self.comments = Comments(self.database)
         self.grades = Grades(self.database)
@@ -218,6 +222,15 @@ class MarkBook:
     def sitting_of(self, pupil: str, attempt: str) -> str | None:
         query = "SELECT sitting FROM attempts WHERE pupil = ? AND id = ?"
         return next((sitting for (sitting,) in self._rows(query, pupil, attempt)), None)
+
+    def find_try(self, pupil: str, attempt: str) -> FoundTry | None:
+        """Return the attempt with that id, if it is an answer of the pupil's own."""
+        if sitting := self.sitting_of(pupil, attempt):
+            for prompt, own in self.attempts_of(pupil, sitting).items():
+                for each in own:
+                    if each.id == attempt and each.is_a_try:
+                        return FoundTry(sitting, prompt, each)
+        return None
 
     def attempts(self, sitting: str) -> dict[tuple[str, str], list[Attempt]]:
         """Return a sitting's attempts by pupil and prompt, in order, without their findings."""

@@ -21,6 +21,7 @@ class Comment(NamedTuple):
     prompt: str  # or nothing, if it is about the whole screen
     screen: int
     text: str
+    at: float
     is_seen: bool
 
 
@@ -49,6 +50,9 @@ class Comments:
             comment,
         )
 
+    def in_sitting(self, sitting: str) -> list[Comment]:
+        return self._standing("sitting = ?", sitting)
+
     def of_pupil(self, pupil: str, sitting: str) -> list[Comment]:
         return self._standing("pupil = ? AND sitting = ?", pupil, sitting)
 
@@ -58,7 +62,7 @@ class Comments:
     def _standing(self, condition: str, *values: str) -> list[Comment]:
         """Return those that have not been withdrawn, the earliest first."""
         rows = self._rows(
-            f"SELECT pupil, id, prompt, screen, text, {_HAS_EVENT} FROM comments "
+            f"SELECT pupil, id, prompt, screen, text, at, {_HAS_EVENT} FROM comments "
             f"WHERE NOT {_HAS_EVENT} AND {condition} ORDER BY at, id",
             "seen",
             "withdrawn",

@@ -1,12 +1,21 @@
 """A teacher's marks for explanations. Each is for the words that the teacher read."""
 
 import time
+from typing import NamedTuple
 
 from boardwidgets import checks
 from boardwidgets.ids import new_id
 from boardwidgets.language import _
 from boardwidgets.mark_book.database import Database
 from boardwidgets.mark_book.schema import GRADES
+
+
+class Graded(NamedTuple):
+    pupil: str
+    prompt: str
+    words: str  # that were marked
+    grade: str
+    at: float
 
 
 class Grades:
@@ -30,13 +39,22 @@ class Grades:
 
     def of(self, pupil: str, sitting: str, prompt: str, words: str) -> str:
         """Return the pupil's latest mark there, unless it was for other words."""
-        rows = self._rows(
-            "SELECT grade, given FROM grades "
-            "JOIN attempts ON (attempts.pupil, attempts.id) = (grades.pupil, attempt) "
-            "WHERE (grades.pupil, grades.sitting, grades.prompt) = (?, ?, ?) "
-            "ORDER BY grades.sequence DESC, grades.id DESC LIMIT 1",
-            pupil,
-            sitting,
-            prompt,
+        own = self._standing(
+            "(pupil, grades.sitting, grades.prompt) = (?, ?, ?)", pupil, sitting, prompt
         )
-        return next((grade for grade, given in rows if given == words), "")
+        return next((each.grade for each in own if each.words == words), "")
+
+    def in_sitting(self, sitting: str) -> list[Graded]:
+        return self._standing("grades.sitting = ?", sitting)
+
+    def _standing(self, condition: str, *values: str) -> list[Graded]:
+        """Return the latest for each pupil and prompt, unless it took the mark away."""
+        rows = self._rows(
+            "SELECT pupil, grades.prompt, given, grade, grades.at FROM grades "
+            "JOIN attempts USING (pupil) "
+            f"WHERE attempts.id = attempt AND {condition} ORDER BY grades.sequence, grades.id",
+            *values,
+        )
+        marks = (Graded(*row) for row in rows)
+        latest = {(each.pupil, each.prompt): each for each in marks}
+        return [each for each in latest.values() if each.grade]

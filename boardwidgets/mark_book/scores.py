@@ -59,7 +59,7 @@ class Scores:
         """Keep which questions a sitting's lesson has now."""
         asked = {id_ for id_, each in prompts.items() if each.kind == "question"}
         asked = {id_ for id_ in asked if not id_.startswith(_ON_A_BOARD)}
-        noted = self._asked(sitting)
+        noted = self.asked(sitting)
         for prompt in sorted(asked - noted):
             self._rows("INSERT INTO asked VALUES (?, ?)", sitting, prompt)
         for prompt in noted - asked:
@@ -70,7 +70,7 @@ class Scores:
 
         Of work that was only handed in, that is whatever its lesson is known to ask.
         """
-        asked = self._asked(sitting)
+        asked = self.asked(sitting)
         screens = self._homeworks_screens(sitting)
         query = "SELECT prompt, screen FROM prompts WHERE lesson = ? AND kind = 'question'"
         return [
@@ -92,7 +92,7 @@ class Scores:
             scores[pupil] = Score(right, tried - right, len(questions) - tried_of_those_set)
         return scores
 
-    def _asked(self, sitting: str) -> set[str]:
+    def asked(self, sitting: str) -> set[str]:
         rows = self._rows("SELECT prompt FROM asked WHERE sitting = ?", sitting)
         return {prompt for (prompt,) in rows}
 

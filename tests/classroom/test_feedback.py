@@ -246,3 +246,27 @@ async def test_wrong_answers_are_grouped_by_mistake_to_project_and_to_comment_on
     assert COMMENT not in pupils[3].words
     await teacher.press(f"Withdraw: {COMMENT}")
     await loses(pupils[1], COMMENT)
+
+
+async def test_the_rarest_wrong_answers_are_one_tap_away(school):
+    school.teach(QUESTION)
+    teacher = await school.teacher()
+    for typed, pupil in enumerate(await school.pupils(*"ABCDEF"), 11):
+        await answer(pupil, str(typed))
+    await teacher.sees("0 of 6")
+    assert "1 pupil answered 16" not in teacher.words
+    await teacher.press("1 other answer")
+    await teacher.sees("1 pupil answered 16")
+
+
+async def test_a_mark_can_be_overruled_from_the_mark_book_after_the_lesson(school):
+    school.teach(QUESTION)
+    await answer(await school.pupil("Asha"), "61")
+    school.room.end()
+    teacher = await school.teacher()
+    await teacher.press("Mark book")
+    await teacher.press("Asha")
+    await teacher.press("Mark right: 61")
+    await teacher.sees("Right first time: 1.")
+    await teacher.press("Undo: 61")
+    await teacher.sees("Right first time: 0.")

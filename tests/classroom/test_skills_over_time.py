@@ -25,6 +25,7 @@ from boardwidgets.mark_book.book import Column, MarkBook
 from boardwidgets.mark_book.hand_ins import HandIn
 from boardwidgets.mark_book.homework import add_hand_in
 from boardwidgets.mark_book.scores import Score
+from boardwidgets.mark_book.showcase_rows import ShowcaseRows
 from boardwidgets.mark_book.skill_rule import Level, has_improved, level_of
 from boardwidgets.room.widget_link import WidgetLink, WidgetPlace
 from boardwidgets.ui.classroom import BOARDS_SLOT, OWN_SLOT, Prompt, Reply, board_reply
@@ -237,6 +238,8 @@ def test_erasing_a_pupil_leaves_nothing_of_them_in_any_file(books, tmp_path):
     sitting, mia, ben = begin_class(book, "Mia", "Ben")
     add_teachers_notes(book, mia, sitting, "zebra")
     add_teachers_notes(book, ben, sitting, "walrus")
+    ShowcaseRows(book.database).put("pick/1/about", "zebra said", mia, sitting)
+    ShowcaseRows(book.database).put(f"vote/1/{mia}", "A", mia)
     book.database.keep_spare_copy()
     book.register.erase_pupil(mia)
     book.database.save()

@@ -17,6 +17,7 @@ from boardwidgets.activities.dashboard.model.desk import (
 )
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.model.showcase import LETTERS
+from boardwidgets.activities.dashboard.model.teachers_notes import grades_in_words
 from boardwidgets.activities.dashboard.pictures import FOR_TEMPLATES
 from boardwidgets.activities.dashboard.pupil_panel import PupilPanel, PupilsScreen
 from boardwidgets.activities.hosting.gallery_view import GalleryView
@@ -80,6 +81,7 @@ class TeachersView(ActivityView[TeachersDesk]):
             "presence": partial(attention.presence, room),
             "queried": attention.queried,
             "day_in_words": day_in_words,
+            "grades_in_words": grades_in_words,
             "tally_in_words": tally_in_words,
         }
 

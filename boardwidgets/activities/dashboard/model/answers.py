@@ -11,7 +11,9 @@ from boardwidgets.mark_book.attempts import Answered, Attempt
 from boardwidgets.mark_book.book import Column, Contribution, MarkBook, all_summed_up
 from boardwidgets.mark_book.members import Member
 from boardwidgets.phrases import with_commas
+from boardwidgets.room.lessons import STARTER
 from boardwidgets.strategy.share_chart import Score
+from boardwidgets.ui.classroom import OWN_QUESTION
 
 WRONG_TRIES_WHEN_STUCK = 3
 MOST_MISSED = 8
@@ -48,7 +50,15 @@ class ClassAnswers:
         self._answers = all_summed_up(self._attempts)
         self._contributions: dict[str, list[Contribution]] = {}  # by column, once asked for
         self._given: dict[str, list[tuple[Member, Answered]]] = {}  # the same
-        self.columns = [each for each in worded_columns(book, lesson) if each.kind in _KINDS]
+        # A lesson keeps the columns of every starter that it has had, for any class.
+        met = book.scores.asked(sitting) | {prompt for _pupil, prompt in self._attempts}
+        self.columns = [
+            each
+            for each in worded_columns(book, lesson)
+            if each.kind in _KINDS and (each.screen != STARTER or each.id in met)
+        ]
+        # The ids of the columns in which each pupil has a different question.
+        self.own_questions = {it.id for it in self.columns if it.words == gettext(OWN_QUESTION)}
 
     def number(self, column: Column) -> int:
         return self.columns.index(column) + 1
@@ -61,6 +71,11 @@ class ClassAnswers:
 
     def attempts(self, pupil: Member, column: Column) -> list[Attempt]:
         return self._attempts.get((pupil.id, column.id), [])
+
+    def first_try(self, pupil: Member, column: Column) -> Attempt | None:
+        """Return the attempt that the grid shows, and that scores."""
+        own = self.attempts(pupil, column)
+        return next((it for it in own if it.is_a_try and it.variant == own[-1].variant), None)
 
     def given(self, column: Column) -> list[tuple[Member, Answered]]:
         if column.id not in self._given:
@@ -110,12 +125,8 @@ class ClassAnswers:
         return sum(bool(found.first_right) for _pupil, found in self.given(column))
 
     def wrong_at_first(self, column: Column) -> list[Given]:
-        """Return nothing where each pupil has a question of their own."""
-        firsts = [
-            Given(pupil, next(it for it in self.attempts(pupil, column) if it.given is not None))
-            for pupil, _found in self.given(column)
-        ]
-        return [each for each in firsts if not each.attempt.right and not each.attempt.variant]
+        firsts = ((pupil, self.first_try(pupil, column)) for pupil in self.pupils)
+        return [Given(pupil, first) for pupil, first in firsts if first and not first.right]
 
     def most_missed(self) -> list[tuple[str, int, int]]:
         """Return the questions that most pupils got wrong at first, with how many of how many.

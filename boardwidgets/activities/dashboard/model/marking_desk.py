@@ -16,12 +16,6 @@ from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt
 
 
-class _Found(NamedTuple):
-    sitting: str
-    prompt: str
-    attempt: Attempt
-
-
 class MarkingDesk:
     """An action names the attempt that the teacher read, as the pupil may have sent another."""
 
@@ -31,10 +25,12 @@ class MarkingDesk:
         self._showcase = showcase
         self._page = page
         self.opened = ""  # the id of the one thing whose further controls are showing
+        self.listed_in_full = ""  # the id of the one summary that has even its rarest answers
 
     def actions(self) -> dict[str, Callable[..., object]]:
         own: list[Any] = [
             self.open_feedback,
+            self.list_in_full,
             self.overrule,
             self.accept_from_everybody,
             self.stop_accepting,
@@ -49,13 +45,17 @@ class MarkingDesk:
     def may_accept(self, answers: ClassAnswers, column: Column) -> bool:
         """Return whether two attempts that read alike are known to be the same answer."""
         prompt = self._prompt(answers, column)
-        return prompt is not None and prompt.is_whole_answer and not prompt.variant
+        is_shared = column.id not in answers.own_questions
+        return is_shared and prompt is not None and prompt.is_whole_answer
 
     def open_feedback(self, id_: str) -> None:
         self.opened = id_
 
+    def list_in_full(self, id_: str) -> None:
+        self.listed_in_full = id_
+
     def overrule(self, pupil: str, attempt: str, is_right: bool) -> None:
-        found = self._find(pupil, attempt)
+        found = self._book.find_try(pupil, attempt)
         if not found or found.attempt.right is None or bool(found.attempt.right) == is_right:
             return
         self._book.overruling.for_pupil(pupil, found.sitting, found.prompt, attempt, is_right)
@@ -63,7 +63,8 @@ class MarkingDesk:
         self._room.changed(EVERYBODY)
 
     def accept_from_everybody(self, pupil: str, attempt: str) -> None:
-        if not (found := self._find(pupil, attempt)) or found.attempt.right:
+        found = self._book.find_try(pupil, attempt)
+        if not found or found.attempt.right or found.attempt.variant:
             return
         given = found.attempt.given or ""
         count = self._book.overruling.for_everybody(found.sitting, found.prompt, given, True)
@@ -84,7 +85,7 @@ class MarkingDesk:
             self._room.changed(EVERYBODY)
 
     def grade(self, pupil: str, attempt: str, grade: str) -> None:
-        if self._find(pupil, attempt):
+        if self._book.find_try(pupil, attempt):
             self._book.grades.give(pupil, attempt, grade)
             self._room.changed(EVERYBODY)
 
@@ -107,11 +108,3 @@ class MarkingDesk:
 
     def _prompt(self, answers: ClassAnswers, column: Column) -> Prompt | None:
         return self._room.prompts.get(answers.lesson, {}).get(column.id)
-
-    def _find(self, pupil: str, attempt: str) -> _Found | None:
-        if sitting := self._book.sitting_of(pupil, attempt):
-            for prompt, own in self._book.attempts_of(pupil, sitting).items():
-                for each in own:
-                    if each.id == attempt and each.is_a_try:
-                        return _Found(sitting, prompt, each)
-        return None

@@ -40,24 +40,12 @@ class Picking:
     def letter_of(self, id_: str) -> str:
         return next((LETTERS[at] for at, each in enumerate(self.picks) if each.id == id_), "")
 
-    @staticmethod
-    def attempt_of(
-        answers: ClassAnswers, column: Column, pupil: Member, is_first: bool
-    ) -> Attempt | None:
-        given = [each for each in answers.attempts(pupil, column) if each.given is not None]
-        return given[0 if is_first else -1] if given else None
-
     def pick_answer(self, pupil: str, attempt: str) -> None:
         """It names the attempt that the teacher read, as the pupil may have sent another since."""
-        book = self._room.book
-        if not (sitting := book.sitting_of(pupil, attempt)):
-            return
-        for own in book.attempts_of(pupil, sitting).values():
-            for each in own:
-                if each.id == attempt and each.given is not None:
-                    self.add(
-                        Pick(attempt, "words", gettext(each.words), each.given, (pupil,), sitting)
-                    )
+        if found := self._room.book.find_try(pupil, attempt):
+            ask = gettext(found.attempt.words)
+            given = found.attempt.given or ""
+            self.add(Pick(attempt, "words", ask, given, (pupil,), found.sitting))
 
     def add(self, pick: Pick, drawing: str = "") -> None:
         self._showcase.add(pick, drawing)

@@ -14,39 +14,44 @@ _GRADES = {
 }
 
 
+def grades_in_words() -> dict[str, str]:
+    return {grade: gettext(words) for grade, words in _GRADES.items()}
+
+
 def notes_in_words(book: MarkBook, pupil: str, sitting: str) -> list[str]:
+    marks = grades_in_words()
     grades = [
-        _("You marked \u201c%(words)s\u201d: %(mark)s", words=given, mark=gettext(_GRADES[grade]))
-        for whose, _prompt, given, grade, _at in book.notes.grades(sitting)
-        if whose == pupil
+        _("You marked \u201c%(words)s\u201d: %(mark)s", words=each.words, mark=marks[each.grade])
+        for each in book.grades.in_sitting(sitting)
+        if each.pupil == pupil
     ]
     comments = [
-        _("You wrote: %(comment)s", comment=text)
-        for whose, _prompt, text, _at, _is_seen in book.notes.comments(sitting)
-        if whose == pupil
+        _("You wrote: %(comment)s", comment=each.text)
+        for each in book.comments.of_pupil(pupil, sitting)
     ]
     return [*grades, *comments]
 
 
 class NoteSheets:
     def __init__(self, book: MarkBook) -> None:
-        self._notes = book.notes
+        self._book = book
         self._comments: list[list[object]] = []
         self._grades: list[list[object]] = []
 
     def add(self, answers: ClassAnswers, title: str) -> None:
         names = {each.id: each.name for each in answers.pupils}
         asks = {each.id: each.words for each in answers.columns}
-        for pupil, prompt, text, at, is_seen in self._notes.comments(answers.sitting):
-            if pupil in names:
-                about = [names[pupil], title, asks.get(prompt, "")]
-                seen = _("Yes") if is_seen else _("No")
-                self._comments.append([*about, text, date.fromtimestamp(at), seen])
-        for pupil, prompt, given, grade, at in self._notes.grades(answers.sitting):
-            if pupil in names:
-                about = [names[pupil], title, asks.get(prompt, "")]
-                mark = gettext(_GRADES[grade])
-                self._grades.append([*about, given, mark, date.fromtimestamp(at)])
+        marks = grades_in_words()
+        for comment in self._book.comments.in_sitting(answers.sitting):
+            if comment.pupil in names:
+                about = [names[comment.pupil], title, asks.get(comment.prompt, "")]
+                seen = _("Yes") if comment.is_seen else _("No")
+                self._comments.append([*about, comment.text, date.fromtimestamp(comment.at), seen])
+        for graded in self._book.grades.in_sitting(answers.sitting):
+            if graded.pupil in names:
+                about = [names[graded.pupil], title, asks.get(graded.prompt, "")]
+                day = date.fromtimestamp(graded.at)
+                self._grades.append([*about, graded.words, marks[graded.grade], day])
 
     def sheets(self) -> dict[str, Table]:
         about = [_("Pupil"), _("Lesson"), _("Asked")]

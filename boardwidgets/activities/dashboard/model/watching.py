@@ -13,11 +13,11 @@ from boardwidgets.ids import id_from
 from boardwidgets.language import gettext
 from boardwidgets.mark_book.book import Column
 from boardwidgets.mark_book.members import Member
-from boardwidgets.room.lessons import Lesson
+from boardwidgets.room.lessons import STARTER, Lesson
 from boardwidgets.room.room import Room
 
-FOLLOWING = -1  # in place of a screen
-AT_THE_GAMES = -2
+FOLLOWING = STARTER - 1  # in place of a screen, so before the first that there can be
+AT_THE_GAMES = STARTER - 2
 
 
 class WatchedPlace(NamedTuple):
