@@ -36,8 +36,8 @@ def sitting_of(school):
 
 
 def right_first_time(school):
-    scores = school.room.book.scores(sitting_of(school), school.room.state.lesson)
-    return {school.room.book.register.pupil(id_).name for id_, each in scores.items() if each[0]}
+    scores = school.room.book.scores.by_pupil(sitting_of(school), school.room.state.lesson, [])
+    return {school.room.book.register.pupil(id_).name for id_, each in scores.items() if each.right}
 
 
 def two_dice(school):

@@ -28,13 +28,13 @@ async def miss_a_starter(school):
 async def test_its_columns_are_only_in_its_own_sitting(school):
     teacher, _asha, _card = await miss_a_starter(school)
     first = school.room.sitting("ours.ipynb")
+    assert len(columns(school, first)) == 12
     await teacher.do("start_afresh", "ours.ipynb")
     await teacher.do("set_starter", "")
     await school.finish_jobs()
-    assert len(columns(school, first)) == 12
-    assert [each.words for each in columns(school, school.room.sitting("ours.ipynb"))] == [
-        "Is it?"
-    ] * 2
+    assert columns(school, first)[0].words == "Their own question"
+    second = school.room.sitting("ours.ipynb")
+    assert [each.words for each in columns(school, second)] == ["Is it?", "Is it?"]
 
 
 async def test_its_answers_are_summed_up_by_skill_and_ruled_on_one_by_one(school):

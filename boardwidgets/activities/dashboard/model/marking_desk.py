@@ -1,14 +1,13 @@
 """The teacher's own marking: overruling, marks for explanations, and showing a mistake."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.showcase import Showcase
 from boardwidgets.activities.dashboard.model.wrong_answers import WrongGroup, wrong_groups
 from boardwidgets.language import _, gettext, ngettext
-from boardwidgets.mark_book.attempts import Attempt
 from boardwidgets.mark_book.book import Column
 from boardwidgets.room.base import EVERYBODY
 from boardwidgets.room.room import Room

@@ -3,12 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.showcase import LETTERS, Pick, Showcase
 from boardwidgets.language import _, gettext
-from boardwidgets.mark_book.attempts import Attempt
-from boardwidgets.mark_book.book import Column
-from boardwidgets.mark_book.members import Member
 from boardwidgets.room.room import Room
 from boardwidgets.ui.activity import Activity
 
