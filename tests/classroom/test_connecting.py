@@ -112,6 +112,7 @@ def test_a_system_that_will_not_list_its_networks_has_none(monkeypatch):
 
 
 async def test_the_address_follows_the_networks_on_every_page(laptop):
+    laptop.teach('bw.predict("How many?")')
     teacher, projector = await laptop.teacher(), await laptop.teacher("projector")
     for adapters, best in [
         ([VPN, CABLE, WI_FI], WI_FI),

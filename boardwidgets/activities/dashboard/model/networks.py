@@ -30,14 +30,14 @@ class Network(NamedTuple):
     @property
     def label(self) -> str:
         words = {
-            Kind.HOTSPOT: _("%(ip)s, this computer's hotspot"),
-            Kind.WI_FI: _("%(ip)s, on Wi-Fi"),
-            Kind.CABLE: _("%(ip)s, by cable"),
-            Kind.UNKNOWN: _("%(ip)s, on %(name)s"),
-            Kind.VIRTUAL: _("%(ip)s, a virtual network"),
-            Kind.VPN: _("%(ip)s, a VPN"),
+            Kind.HOTSPOT: _("%(ip)s, this computer's hotspot", ip=self.ip),
+            Kind.WI_FI: _("%(ip)s, on Wi-Fi", ip=self.ip),
+            Kind.CABLE: _("%(ip)s, by cable", ip=self.ip),
+            Kind.UNKNOWN: _("%(ip)s, on %(name)s", ip=self.ip, name=self.name),
+            Kind.VIRTUAL: _("%(ip)s, a virtual network", ip=self.ip),
+            Kind.VPN: _("%(ip)s, a VPN", ip=self.ip),
         }
-        return words[self.kind] % {"ip": self.ip, "name": self.name}
+        return words[self.kind]
 
 
 class Networks:

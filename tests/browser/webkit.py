@@ -1,0 +1,123 @@
+"""Drives WebKit, which is Safari's engine without iOS's own rules.
+
+Playwright needs a WebKit of its own making, so Debian's is driven by Selenium.
+"""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
+from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
+from selenium.webdriver.support.wait import WebDriverWait
+
+DRIVER = shutil.which("WebKitWebDriver")
+XVFB = shutil.which("Xvfb")
+MINI_BROWSER = next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), None)
+IPAD = 820, 1100
+IPHONE = 390, 664
+_FIND = """
+const [selector, words] = arguments;
+const name = (it) => (it.ariaLabel ?? it.labels?.[0]?.innerText ?? it.innerText ?? "").trim();
+const isShown = (each) => each.getClientRects().length && each.ariaDisabled !== "true";
+if (document.readyState !== "complete" || "busy" in document.documentElement.dataset) return null;
+// A test taps faster than any child, and a busy machine answers slowly.
+window.boardwidgetsIntervals ??= { doubleTap: 0, resize: 0, patience: 60000 };
+return [...document.querySelectorAll(selector)]
+  .find((each) => isShown(each) && (!words || name(each) === words));
+"""
+_OVERFLOW = """
+const { scrollWidth, scrollHeight } = document.documentElement;
+return [Math.max(0, scrollWidth - innerWidth), Math.max(0, scrollHeight - innerHeight)];
+"""
+
+
+@contextmanager
+def _display():
+    """Yield the name of a screen that nobody sees. Xvfb gives its number when it is ready."""
+    command = [XVFB, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1300x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def webkit(home, **variables):
+    options = WebKitGTKOptions()
+    options.binary_location = str(MINI_BROWSER)
+    options.add_argument("--automation")
+    options.add_argument("--enable-write-console-messages-to-stdout=true")
+    log = home / "webkit.log"
+    with _display() as display, log.open("w") as output:
+        private = {f"XDG_{kind}_HOME": str(home / kind) for kind in ("CACHE", "CONFIG", "DATA")}
+        environment = os.environ | private | {"DISPLAY": display, **variables}
+        service = WebKitGTKService(DRIVER, env=environment, log_output=output)
+        with WebKitGTK(options, service) as driver:
+            yield Safari(driver, log)
+
+
+class Safari:
+    """One window. Whatever looks for an element first waits for the page to settle."""
+
+    def __init__(self, driver, log):
+        self.driver = driver
+        self._log = log
+
+    def open(self, address, size=IPAD):
+        self.resize(*size)
+        self.driver.get(address)
+        return self
+
+    def resize(self, width, height):
+        frame = self.run("return [outerWidth - innerWidth, outerHeight - innerHeight]")
+        self.driver.set_window_size(width + frame[0], height + frame[1])
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def until(self, is_so, seconds=90):
+        """WebDriver has no events, so it is asked again and again."""
+        wait = WebDriverWait(self.driver, seconds, 0.05, [StaleElementReferenceException])
+        try:
+            return wait.until(lambda _: is_so())
+        except TimeoutException:
+            raise AssertionError(f"It never happened. The page says: {self.words}") from None
+
+    def look_for(self, selector, words=""):
+        return self.run(_FIND, selector, words)
+
+    def find(self, selector, words=""):
+        return self.until(lambda: self.look_for(selector, words))
+
+    def touch(self, element):
+        self.run("arguments[0].scrollIntoView({ block: 'nearest' })", element)
+        actions = ActionBuilder(self.driver, PointerInput("touch", "finger"), duration=0)
+        actions.pointer_action.move_to(element).pointer_down().pointer_up()
+        actions.perform()
+
+    def press(self, words):
+        self.touch(self.find("button, a", words))
+
+    def type(self, label, words):
+        self.find("input, textarea", label).send_keys(words)
+
+    def sees(self, words):
+        self.until(lambda: words in self.words)
+
+    @property
+    def words(self):
+        return self.run("return document.body?.innerText ?? ''")
+
+    def overflow(self):
+        """Return how far the page can be scrolled across, and down."""
+        self.find("body")
+        return self.run(_OVERFLOW)
+
+    def errors(self):
+        return [line for line in self._log.read_text().splitlines() if " ERROR" in line]
