@@ -2,8 +2,9 @@
 
 import tomllib
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,7 @@ _PICTURE_TYPES = {
     ".svg": "image/svg+xml",
     ".webp": "image/webp",
 }
+_pinned = ContextVar[dict[Path, str]]("pinned")
 
 
 @contextmanager
@@ -41,7 +43,19 @@ def naming(file: Path, part: str = "") -> Iterator[None]:
         raise SaveError(f"{place}, {part}: {refusal}" if part else f"{place}: {refusal}") from None
 
 
+@contextmanager
+def pinned(texts: Iterable[tuple[Path, str]]) -> Iterator[None]:
+    """Have some files read as they once were, whatever has been saved since."""
+    token = _pinned.set(dict(texts))
+    try:
+        yield
+    finally:
+        _pinned.reset(token)
+
+
 def read_text(file: Path) -> str:
+    if file in (texts := _pinned.get({})):
+        return texts[file]
     with naming(file):
         try:
             if file.stat().st_size > LARGEST_FILE:

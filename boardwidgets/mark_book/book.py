@@ -30,6 +30,7 @@ from boardwidgets.mark_book.overruling import IS_RIGHT, Overruling
 from boardwidgets.mark_book.register import Register
 from boardwidgets.mark_book.schema import inserting
 from boardwidgets.mark_book.scores import Scores
+from boardwidgets.mark_book.screen_numbers import GONE
 from boardwidgets.mark_book.set_homework import SetHomework
 from boardwidgets.mark_book.sittings import Sittings
 from boardwidgets.mark_book.transfers import Transfers
@@ -51,6 +52,11 @@ class Column(NamedTuple):
     screen: int
     position: int
     skill: str = ""
+
+    @property
+    def is_removed(self) -> bool:
+        """Whether its lesson has been edited, and has not been seen to ask it since."""
+        return self.position >= GONE
 
 
 class Contribution(NamedTuple):
@@ -178,8 +184,10 @@ class MarkBook:
         self._rows(
             "DELETE FROM prompts WHERE lesson = ?1 AND NOT EXISTS (SELECT 1 FROM attempts "
             "WHERE sitting IN (SELECT id FROM sittings WHERE lesson = ?1) "
-            "AND attempts.prompt = prompts.prompt)",
+            "AND attempts.prompt = prompts.prompt) AND NOT (position >= ?2 AND prompt IN "
+            "(SELECT prompt FROM asked JOIN sittings ON sitting = id WHERE lesson = ?1))",
             lesson,
+            GONE,
         )
 
     def note_reply(

@@ -163,6 +163,8 @@ class BookCopy:
             _check_findings(findings)
         for (questions,) in copy.execute("SELECT questions FROM games"):
             "".join(json.loads(questions).values())
+        for (screens,) in copy.execute("SELECT screens FROM layouts"):
+            schema.read_layout(screens)
         _check_teachers_records(copy)
         kinds = {kind for (kind,) in copy.execute("SELECT DISTINCT kind FROM prompts")}
         standings = {each for (each,) in copy.execute("SELECT DISTINCT standing FROM gallery")}

@@ -17,6 +17,8 @@ CREATE INDEX aliases_by_pupil ON aliases (pupil);
 CREATE TABLE erased (id TEXT PRIMARY KEY) STRICT;
 
 CREATE TABLE lessons (lesson TEXT PRIMARY KEY, title TEXT NOT NULL) STRICT;
+-- The cells that each of a lesson's screen numbers stands for, here and in all the other tables.
+CREATE TABLE layouts (lesson TEXT PRIMARY KEY, edition TEXT NOT NULL, screens TEXT NOT NULL) STRICT;
 -- A prompt's skill stands for that of any attempt which was made before it had one.
 CREATE TABLE prompts (
   lesson TEXT, prompt TEXT,

@@ -16,6 +16,7 @@ from boardwidgets.mark_book.long_work import Steps
 from boardwidgets.mark_book.names import same_name, tidy_name
 from boardwidgets.mark_book.register import FULL, MOST_CLASSES, MOST_PUPILS, SchoolClass
 from boardwidgets.mark_book.schema import inserting
+from boardwidgets.mark_book.screen_numbers import ScreenNumbers
 from boardwidgets.mark_book.strangers import LEFT_OUT, NEW, Doubt, Unmatched
 from boardwidgets.migrations import mark_book as migration
 
@@ -235,6 +236,7 @@ class Merge:
             query += f" ON CONFLICT DO UPDATE SET {_REPLACING[table]}"
         self._drop_erased(rows)
         with database.together():
+            ScreenNumbers(database).adopt(table, rows, self.copy.rows)
             for row in filter(None, (self._in_our_ids(table, each) for each in rows)):
                 database.rows(query, *row)
 

@@ -1,5 +1,6 @@
 """The mark book's tables and their version."""
 
+import json
 import sqlite3
 from collections.abc import Container
 from importlib.resources import files
@@ -23,6 +24,7 @@ COPIED_TABLES = (
     "aliases",
     "erased",
     "lessons",
+    "layouts",
     "prompts",
     "games",
     "sittings",
@@ -41,6 +43,7 @@ COPIED_TABLES = (
     "gallery",
     "leagues",
 )
+Layout = dict[int, list[str]]  # the ids of each screen's cells, with its heading's first
 _SCHEMA = files(__package__).joinpath("mark_book.sql").read_text("utf-8")
 
 
@@ -100,6 +103,10 @@ def is_damage(error: sqlite3.Error) -> bool:
     """Return False for what may pass, such as a lock or a full disk."""
     name = getattr(error, "sqlite_errorname", "")
     return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def read_layout(text: str) -> Layout:
+    return {int(number): list(map(str, cells)) for number, cells in json.loads(text).items()}
 
 
 def inserting(table: str, width: int) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from boardwidgets.mark_book.database import Database
 from boardwidgets.mark_book.first_tries import FIRST_ANSWERS
+from boardwidgets.mark_book.screen_numbers import GONE
 from boardwidgets.ui.classroom import BOARDS_SLOT, OWN_SLOT, Prompt
 
 MOSTLY_RIGHT = 0.8
@@ -72,11 +73,15 @@ class Scores:
         """
         asked = self.asked(sitting)
         screens = self._homeworks_screens(sitting)
-        query = "SELECT prompt, screen FROM prompts WHERE lesson = ? AND kind = 'question'"
+        query = (
+            "SELECT prompt, screen, position FROM prompts WHERE lesson = ? AND kind = 'question'"
+        )
         return [
             prompt
-            for prompt, screen in self._rows(query, lesson)
-            if (prompt in asked if asked else not prompt.startswith(_ON_A_BOARD))
+            for prompt, screen, position in self._rows(query, lesson)
+            if (
+                prompt in asked if asked else position < GONE and not prompt.startswith(_ON_A_BOARD)
+            )
             and (screen in screens if screens else screen not in left_out)
         ]
 

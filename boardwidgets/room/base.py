@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.members import Member
-from boardwidgets.room.state import LessonPlan, RoomState
+from boardwidgets.mark_book.plans import LessonPlan
+from boardwidgets.room.state import RoomState
 from boardwidgets.room.terms import Terms
 
 EVERYBODY = "*"  # whose pages a change affects, if not one pupil's

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from boardwidgets.mark_book.screen_numbers import GONE
 from boardwidgets.room.widget_link import WidgetLink
 from boardwidgets.ui.classroom import Finding, Reply
 
@@ -19,7 +20,8 @@ class HomeworkLink(WidgetLink):
         homework = self._book.homework.find(self._sitting)
         if not (has_voted and reached and homework):
             return False
-        return reached.furthest >= max(homework.screens, default=0) > self._place.screen
+        last = max((each for each in homework.screens if each < GONE), default=0)
+        return reached.furthest >= last > self._place.screen
 
     def pooled(self, prompt: str) -> Counter[int]:
         total: Counter[int] = Counter()

@@ -29,6 +29,7 @@ from boardwidgets.phrases import did_you_mean
 from boardwidgets.room.practice import Practice
 
 STARTER = -1  # the screen of practice that begins a lesson, so that the others keep their numbers
+NO_ID = "cell "  # and its place, for a cell in a notebook that is too old to have ids
 _FENCE_OR_HEADING = re.compile(r"^(```|~~~).*?^\1|^ {0,3}## +([^\n]*)", re.MULTILINE | re.DOTALL)
 _TEACHERS_HEADING = "For the teacher"  # which stands for the tag
 _LINK = re.compile(r"""(?:\]\(|href=["'])([^)"'#:]+\.ipynb)""")
@@ -67,6 +68,7 @@ class Lesson(NamedTuple):
     sections: tuple[Section, ...]
     age_band: str = "middle"
     starter: Section | None = None
+    data_files: tuple[tuple[Path, str], ...] = ()  # texts that its cells get in place of the disk's
 
     @property
     def screens(self) -> dict[int, Section]:
@@ -161,7 +163,7 @@ def _cells(written: list[dict[str, Any]], with_changes: bool, near: Path) -> Ite
         is_for_changing = "change-the-code" in tags
         is_shown = (with_changes and is_for_changing) or "notebook-only" not in tags
         if source.strip() and (kind == "code" or (kind == "markdown" and is_shown)):
-            id_ = str(cell.get("id") or f"cell {at}")
+            id_ = str(cell.get("id") or f"{NO_ID}{at}")
             yield LessonCell(
                 id_,
                 kind == "code",

@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from boardwidgets.mark_book.plans import LessonPlan
 from boardwidgets.mark_book.sittings import Sitting
 from boardwidgets.room.base import RoomBase
 from boardwidgets.room.door import Door
 from boardwidgets.room.lessons import STARTER
-from boardwidgets.room.state import LessonPlan
 
 
 class OpenSittings:

@@ -14,8 +14,11 @@ from boardwidgets.errors import RefusalError, RulesError, SaveError
 from boardwidgets.language import _
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.made_games import is_made
+from boardwidgets.mark_book.plans import LessonPlan
+from boardwidgets.mark_book.screen_numbers import ScreenNumbers
 from boardwidgets.room.base import EVERYBODY, NOBODY, RoomBase
 from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
+from boardwidgets.room.editions import TICKET_CELL, edition_of, layout_of, read_edition
 from boardwidgets.room.gallery import Gallery
 from boardwidgets.room.homework_door import HomeworkDoor
 from boardwidgets.room.lessons import (
@@ -24,20 +27,18 @@ from boardwidgets.room.lessons import (
     is_for_pupils,
     lesson_named,
     lessons_in,
-    read_lesson,
 )
 from boardwidgets.room.made_lessons import made_lesson, practice_lesson, with_starter, with_ticket
 from boardwidgets.room.open_sittings import OpenSittings
 from boardwidgets.room.passes import Passes
 from boardwidgets.room.practice import is_practice
-from boardwidgets.room.state import LessonPlan, RoomState
+from boardwidgets.room.state import RoomState
 from boardwidgets.room.terms import CLASS, CLUB, Terms
 from boardwidgets.saving.game_files import MadeGame
 from boardwidgets.ui.classroom import Finding, Prompt
 
 SAME_SITTING_SECONDS = 4 * 3600  # a room that is opened again within this time carries on
 ENDED_CODES_KEPT = 20
-TICKET_CELL = "set-ticket"
 
 
 class PupilsPlace(NamedTuple):
@@ -55,6 +56,7 @@ class Room(RoomBase):
         self.homework_door = HomeworkDoor(self)
         self.new_homework: list[str] = []  # which has yet to be rehearsed
         self.made_games = book.made_games
+        self.screen_numbers = ScreenNumbers(book.database)
         self.gallery = Gallery(self)
         self.passes = Passes(self)
         self.open_sittings = OpenSittings(self, self.door, self.rebuild_pages)
@@ -66,6 +68,7 @@ class Room(RoomBase):
         self.boards: dict[str, dict[int, Rules]] = {}  # by lesson and screen
         self.with_answers: dict[str, set[int]] = {}  # by lesson: screens with any to release
         self.faults: dict[str, dict[str, str]] = {}  # by lesson and cell, for the teacher
+        self.editions: Counter[str] = Counter()  # by lesson: how often it has been found changed
         self._lessons: dict[str, Lesson] = {}
         self._pools: dict[tuple[str, str], Counter[int]] = {}
         if self._seconds_unused > SAME_SITTING_SECONDS:
@@ -147,15 +150,8 @@ class Room(RoomBase):
         if path == FRONT_PAGE:
             path = ""
         if path:
-            lesson = self._read(path)
-            if all(section.is_for_teacher for section in lesson.sections):
-                raise RulesError(_("%(lesson)s has nothing in it for pupils.", lesson=path))
-            self._lessons[path] = lesson
-            self.prompts.pop(path, None)
-            self.boards.pop(path, None)
-            self.with_answers.pop(path, None)
-            self.faults.pop(path, None)
-            self.book.drop_unanswered_columns(path)
+            self._lessons[path] = self._read(path, needs_screens=True)
+            self._forget_rehearsal(path)
             if path != self.state.lesson:
                 self.open_sittings.come_back_to(path)
                 self.door.ask_the_idle_again()
@@ -210,6 +206,15 @@ class Room(RoomBase):
         if path not in self._lessons:
             self._lessons[path] = self._read(path)
         return self._lessons[path]
+
+    def latest(self, path: str) -> Lesson:
+        """Return a lesson as it has now been saved, and bring whoever is doing it up to date."""
+        before = self.editions[path]
+        lesson = self._read(path)
+        if self.editions[path] != before:
+            self._lessons[path] = lesson
+            self.changed(EVERYBODY)
+        return self._lessons.setdefault(path, lesson)
 
     def route(self, path: str) -> tuple[int, ...]:
         """Return the screens of a lesson that pupils are to see."""
@@ -320,7 +325,26 @@ class Room(RoomBase):
             if (reached := self.book.reached(pupil.id, sitting)) and reached.screen <= first:
                 self.book.reach(pupil.id, sitting, STARTER)
 
-    def _read(self, path: str) -> Lesson:
+    def _forget_rehearsal(self, path: str) -> None:
+        for found in (self.prompts, self.boards, self.with_answers, self.faults):
+            found.pop(path, None)
+        self.book.drop_unanswered_columns(path)
+
+    def _follow_edits(self, lesson: Lesson) -> None:
+        path = lesson.path
+        with self.book.database.together():
+            renumbering = self.screen_numbers.follow(path, layout_of(lesson), edition_of(lesson))
+            if not renumbering:
+                return
+            renumbering.change_plan(self.plan(path))
+            self.state.keep_in(self.book)
+            self._forget_rehearsal(path)
+        self.editions[path] += 1
+        for school_class in self.book.register.classes():
+            pieces = self.book.homework.of_class(school_class.id)
+            self.new_homework += [each.id for each in pieces if each.lesson == path]
+
+    def _read(self, path: str, needs_screens: bool = False) -> Lesson:
         if not is_for_pupils(path):
             raise RulesError(_("%(lesson)s is not one of the lessons for pupils.", lesson=path))
         if is_made(path):
@@ -328,7 +352,10 @@ class Room(RoomBase):
         elif is_practice(path):
             lesson = practice_lesson(self.folder, path)
         else:
-            lesson = read_lesson(self.folder, path)
+            lesson = read_edition(self.folder, path)
+            if needs_screens and all(section.is_for_teacher for section in lesson.sections):
+                raise RulesError(_("%(lesson)s has nothing in it for pupils.", lesson=path))
+            self._follow_edits(lesson)
         lesson = with_starter(lesson, self.plan(path).starter)
         lesson = with_ticket(self.made_games, lesson, self.plan(path).ticket)
         self.book.name_lesson(path, lesson.title)

@@ -4,14 +4,13 @@ import secrets
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from boardwidgets.errors import SaveError
 from boardwidgets.files import work
 from boardwidgets.mark_book.book import MarkBook
+from boardwidgets.mark_book.plans import LessonPlan
 
 CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"  # no vowels, and no look-alikes
 CODE_LENGTH = 6
 _KIND = "room"
-_PLAN = "lesson-plan"
 
 
 def new_code(length: int = CODE_LENGTH) -> str:
@@ -44,30 +43,6 @@ class Source(StrEnum):
 class Pass:
     role: Role
     source: Source
-
-
-@dataclass
-class LessonPlan:
-    """The teacher's choices for one lesson. Screens are counted from 0."""
-
-    screen: int = 0  # the projector's, and everybody's while the class is paced
-    is_paced: bool = False
-    left_out: set[int] = field(default_factory=set)
-    released: set[int] = field(default_factory=set)
-    voting_again: set[int] = field(default_factory=set)
-    ticket: str = ""  # the deck of an exit ticket, which is one more screen
-    starter: str = ""  # the form of any practice that comes before the first screen
-    left_at: float = 0  # when its sitting was last put away
-
-    @classmethod
-    def from_text(cls, text: str) -> "LessonPlan":
-        try:
-            return work.from_text(text, _PLAN, cls)
-        except SaveError:  # a sitting that was never put away has none
-            return cls()
-
-    def to_text(self) -> str:
-        return work.to_text(_PLAN, self)
 
 
 @dataclass

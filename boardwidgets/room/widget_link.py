@@ -50,6 +50,7 @@ class WidgetLink:
         self._place = place
         # Fixed now, so that a screen which is closing never writes into the next sitting.
         self._sitting = sitting or room.sitting(place.lesson)
+        self._edition = room.editions[place.lesson]
         self._reported: dict[str, object] = {}
         self._numerals: set[Numeral] = set()
 
@@ -157,6 +158,8 @@ class WidgetLink:
 
     def _announce(self, id_: str, prompt: Prompt) -> None:
         lesson, screen, position, _ = self._place
+        if self._edition != self._room.editions[lesson] and not self._is_at_table:
+            return  # its screen is closing, and its words and its number may be out of date
         known = self._room.prompts.setdefault(lesson, {})
         if id_ not in known and len(known) < MOST_PROMPTS:
             known[id_] = prompt
@@ -164,6 +167,8 @@ class WidgetLink:
             words = OWN_QUESTION if prompt.variant else prompt.words
             column = Column(id_, prompt.kind, words, screen, position, skill)
             self._book.add_column(lesson, column)
+            if not self._pupil:
+                self._room.screen_numbers.move_comments(lesson, id_, screen)
 
     def _with_any_help(self, reply: Reply) -> Reply:
         """A released answer may be on the projector, unless the question is the pupil's own."""

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, NoReturn
 import ipywidgets as ipw
 
 import boardwidgets
+from boardwidgets.content.data_files import pinned
 from boardwidgets.errors import RefusalError, RulesError
 from boardwidgets.hosts.screens.bundles import WIDGET_VIEW, Bundle
 from boardwidgets.hosts.screens.capturing import Transcript, capturing, display
@@ -42,6 +43,7 @@ class CellRunner:
 
     def __init__(self, lesson: Lesson, time_limit: float | None = None) -> None:
         self._folder = str((lesson.folder / lesson.path).parent)
+        self._data_files = lesson.data_files
         self._time_limit = time_limit
         self._names: dict[str, Any] = {"__name__": "__main__", "input": _refuse_input}
         self._names["display"] = display
@@ -54,7 +56,12 @@ class CellRunner:
         transcript = Transcript()
         sys.path.insert(0, self._folder)
         try:
-            with _working_in(self._folder), self._capturing(transcript), own_figures(is_wanted):
+            with (
+                _working_in(self._folder),
+                pinned(self._data_files),
+                self._capturing(transcript),
+                own_figures(is_wanted),
+            ):
                 if self._time_limit:
                     watch = Watch(lambda frame: frame.f_globals is self._names, self._time_limit)
                     value = watch.call(self._execute, source, is_wanted)

@@ -50,12 +50,13 @@ class ClassAnswers:
         self._answers = all_summed_up(self._attempts)
         self._contributions: dict[str, list[Contribution]] = {}  # by column, once asked for
         self._given: dict[str, list[tuple[Member, Answered]]] = {}  # the same
-        # A lesson keeps the columns of every starter that it has had, for any class.
+        # A lesson keeps the columns of every starter and question that it has had, for any class.
         met = book.scores.asked(sitting) | {prompt for _pupil, prompt in self._attempts}
         self.columns = [
             each
             for each in worded_columns(book, lesson)
-            if each.kind in _KINDS and (each.screen != STARTER or each.id in met)
+            if each.kind in _KINDS
+            and (each.id in met or not (each.screen == STARTER or each.is_removed))
         ]
         # The ids of the columns in which each pupil has a different question.
         self.own_questions = {it.id for it in self.columns if it.words == gettext(OWN_QUESTION)}
@@ -176,6 +177,7 @@ class ClassAnswers:
         return any(
             not self.of(pupil, each)
             for each in self.columns
+            if not each.is_removed
             if each.screen == screen and each.kind in ("question", "choice", "estimate", "before")
         )
 

@@ -133,7 +133,7 @@ class HomeworkDesk:
 
     def change(self, id_: str) -> None:
         homework = self._found(id_)
-        titles = homework_screens(self._room.lesson(homework.lesson))
+        titles = homework_screens(self._room.latest(homework.lesson))
         self._form = HomeworkForm(
             homework.class_id,
             changing=id_,
@@ -152,7 +152,7 @@ class HomeworkDesk:
     def choose(self, path: str) -> None:
         form = self.form
         if form and not form.changing:
-            form.titles = homework_screens(self._room.lesson(path)) if path else {}
+            form.titles = homework_screens(self._room.latest(path)) if path else {}
             form.lesson = path
             form.screens = set(form.titles)
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from boardwidgets.language import _, ngettext
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.members import Member
+from boardwidgets.mark_book.screen_numbers import GONE
 from boardwidgets.mark_book.set_homework import FirstAnswer, Homework
 from boardwidgets.phrases import day_in_words, listed
 
@@ -47,6 +48,7 @@ class Returns:
         kinds = {each.id: each.kind for each in columns if each.screen in homework.screens}
         marked = book.scores.questions_set(homework.id, homework.lesson, left_out=())
         unmarked = {id_ for id_, kind in kinds.items() if kind in _UNMARKED}
+        unmarked -= {each.id for each in columns if each.is_removed}
         self._asked = unmarked | (kinds.keys() & marked)
         self._answers: dict[str, list[FirstAnswer]] = defaultdict(list)
         for answer in book.homework.first_answers(homework.id):
@@ -70,7 +72,9 @@ class Returns:
 
     @property
     def screens_in_words(self) -> str:
-        screens = self._homework.screens
+        screens = [each for each in self._homework.screens if each < GONE]
+        if not screens:
+            return _("Its screens have been removed from the lesson")
         numbers = listed((screen + 1 for screen in screens), most=len(screens))
         return ngettext("Screen %(numbers)s", "Screens %(numbers)s", len(screens), numbers=numbers)
 

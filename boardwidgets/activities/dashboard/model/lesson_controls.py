@@ -5,9 +5,9 @@ from typing import NamedTuple
 from boardwidgets.activities.dashboard.model.showcase import Showcase
 from boardwidgets.errors import StepError
 from boardwidgets.language import _, gettext
+from boardwidgets.mark_book.plans import LessonPlan
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.room.room import Room
-from boardwidgets.room.state import LessonPlan
 
 # What a small screen shows, by the kinds of prompt on it. The first that fits is taken.
 _SKETCHES = {

@@ -16,10 +16,10 @@ from boardwidgets.mark_book.attempts import Answered, Attempt
 from boardwidgets.mark_book.book import Column, MarkBook
 from boardwidgets.mark_book.long_work import Steps
 from boardwidgets.mark_book.members import Member
+from boardwidgets.mark_book.plans import LessonPlan
 from boardwidgets.mark_book.scores import Score
 from boardwidgets.mark_book.sittings import Sitting
 from boardwidgets.phrases import listed
-from boardwidgets.room.state import LessonPlan
 
 _Rows = list[list[object]]
 
