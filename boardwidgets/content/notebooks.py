@@ -21,6 +21,10 @@ GUIDES = "teachers"
 TEACHERS_TAG = "for-the-teacher"
 MOST_LESSONS = 500
 LARGEST_NOTEBOOK = 30_000_000
+TEACHERS_HEADING = "For the teacher"  # which stands for the tag
+NOTEBOOK_ONLY = "notebook-only"
+# Its second group is a heading that begins a screen. Anything else that it finds is fenced code.
+FENCE_OR_HEADING = re.compile(r"^(```|~~~).*?^\1|^ {0,3}## +([^\n]*)", re.MULTILINE | re.DOTALL)
 _TITLE = re.compile(r"^# +(.+)", re.MULTILINE)
 
 
@@ -65,6 +69,10 @@ def tags_of(cell: dict[str, Any]) -> set[str]:
     return set(cell.get("metadata", {}).get("tags", ()))
 
 
+def is_teachers_heading(heading: str) -> bool:
+    return heading.casefold().startswith(TEACHERS_HEADING.casefold())
+
+
 def read_title(folder: Path, path: str) -> str:
     """A damaged notebook goes by its file's name, and says that it is damaged once chosen."""
     try:
@@ -78,7 +86,7 @@ def title_of(notebook: dict[str, Any], path: str) -> str:
     if title := notebook.get("metadata", {}).get("title"):
         return str(title).strip()
     for cell in notebook["cells"]:
-        is_hidden = tags_of(cell) & {"notebook-only", TEACHERS_TAG}
+        is_hidden = tags_of(cell) & {NOTEBOOK_ONLY, TEACHERS_TAG}
         heading = _TITLE.search("".join(cell["source"]))
         if heading and cell["cell_type"] == "markdown" and not is_hidden:
             return heading[1].strip()

@@ -1,5 +1,9 @@
-"""The pictures that a card can ask for. Each is a word and some numbers, such as "dots 7"."""
+"""The pictures that a card can ask for. Each is a word and some numbers, such as "dots 7".
 
+A card can also name a photograph in a lesson's folder.
+"""
+
+import re
 from typing import NamedTuple
 
 from boardwidgets import checks
@@ -7,6 +11,10 @@ from boardwidgets.errors import RulesError
 from boardwidgets.language import _
 
 _LONGEST = 100
+LONGEST_DESCRIPTION = 200
+LONGEST_PICTURE = 2 * LONGEST_DESCRIPTION  # in letters, with a photograph's name
+PHOTO_FILE = r"\w[\w-]*\.(?:jpe?g|png)"
+_PHOTO = re.compile(rf"([\w-]+)/({PHOTO_FILE})(?: +(.*))?")
 
 
 class _Numbers(NamedTuple):
@@ -39,6 +47,22 @@ class CardPicture(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join([self.kind, *map(str, self.numbers)])
+
+
+class Photo(NamedTuple):
+    """Written as "coins/penny.jpg A worn penny"."""
+
+    lesson: str
+    file: str
+    description: str
+
+    def __str__(self) -> str:
+        return f"{self.lesson}/{self.file} {self.description}".strip()
+
+
+def read_photo(text: object) -> Photo | None:
+    found = isinstance(text, str) and len(text) <= LONGEST_PICTURE and _PHOTO.fullmatch(text)
+    return Photo(*found.groups("")) if found else None
 
 
 def is_card_picture(text: str) -> bool:

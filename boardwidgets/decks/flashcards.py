@@ -9,7 +9,7 @@ from reprlib import repr as shown
 from typing import Any
 
 from boardwidgets import checks
-from boardwidgets.decks.card_pictures import read_picture
+from boardwidgets.decks.card_pictures import read_photo, read_picture
 from boardwidgets.decks.skills import checked_skill
 from boardwidgets.errors import RulesError
 from boardwidgets.files.cells import undrifted
@@ -123,7 +123,7 @@ def _checked_extras(given: object, wrong_choices: int) -> dict[str, Any]:
         checks.one_of("What follows the hint", name, EXTRAS)
     checked: dict[str, Any] = {}
     if picture := extras.get("picture"):
-        checked["picture"] = str(read_picture(picture))
+        checked["picture"] = str(read_photo(picture) or read_picture(picture))
     if skill := extras.get("skill"):
         checked["skill"] = checked_skill(skill)
     if hints := extras.get("hints"):

@@ -1,5 +1,6 @@
 """The picture that goes with a question."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from gettext import NullTranslations
 
@@ -7,11 +8,12 @@ from markupsafe import Markup
 
 from boardwidgets import checks, narration
 from boardwidgets.catalogue import as_rules
-from boardwidgets.decks.card_pictures import CardPicture, is_card_picture, read_picture
+from boardwidgets.content.lesson_folders import find_file
+from boardwidgets.decks.card_pictures import CardPicture, is_card_picture, read_photo, read_picture
 from boardwidgets.drawing.ahead import squares_ahead
 from boardwidgets.drawing.animals import animal
 from boardwidgets.drawing.dice_art import throw_picture
-from boardwidgets.drawing.figures import figure
+from boardwidgets.drawing.figures import figure, knows_photo, photo_figure, remember_photo
 from boardwidgets.drawing.question_pictures import question_picture
 from boardwidgets.drawing.shapes import Picture, placed
 from boardwidgets.engine.board import Board
@@ -31,11 +33,22 @@ def illustration(subject: Subject | None) -> Markup:
     """Return HTML for a picture. "classic 25" is the squares ahead of 25 on that board."""
     if subject is None:
         return Markup()
+    if photo := read_photo(subject):
+        if not knows_photo(photo):
+            find_photos([subject])
+        return photo_figure(photo)
     if isinstance(subject, Match):
         return figure(picture_of(subject), narration.describe_positions(subject.record))
     example = 'a board, a match, a die or "classic 25"'
     checks.instance("picture", subject, Subject, example)  # type: ignore[arg-type]
     return _unchanging(subject, current_language())
+
+
+def find_photos(pictures: Iterable[object]) -> None:
+    """Call this while a cell runs, for any pictures that its widget may show later."""
+    for photo in filter(None, map(read_photo, pictures)):
+        if file := find_file(photo.lesson, photo.file):
+            remember_photo(photo, file)
 
 
 @lru_cache(maxsize=64)

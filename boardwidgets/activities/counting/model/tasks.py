@@ -6,11 +6,14 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from boardwidgets import checks
 from boardwidgets.activities.counting.model import slips
 from boardwidgets.activities.counting.model.numerals import look_alikes
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.stages import top_throw
-from boardwidgets.language import gettext_noop
+from boardwidgets.errors import RulesError
+from boardwidgets.language import _, gettext_noop
+from boardwidgets.phrases import listed
 
 LINE_STEPS = 100  # a tap on the line is read to the nearest hundredth of its length
 NEAR_ENOUGH = 0.08
@@ -228,6 +231,18 @@ ACTIVITIES = {
     ),
     "pairs": _Fact(gettext_noop("Odd or even?"), _pairs, "odd-and-even", most_top=20),
 }
+
+
+def names_and_top(name: object, up_to: object) -> tuple[list[str], int]:
+    """Return the activities that a lesson asks for, and a largest number that suits them all."""
+    given = [name] if isinstance(name, str) else checks.items("The activities", name, 2, 12)
+    names = [checks.one_of("An activity's name", each, list(ACTIVITIES)) for each in given]
+    least = max(ACTIVITIES[each].least_top for each in names)
+    most = min(ACTIVITIES[each].most_top for each in names)
+    if least > most:
+        raise RulesError(_("No one range of numbers suits %(names)s.", names=listed(names)))
+    top = checks.whole_number("up_to", max(10, least) if up_to is None else up_to, least, most)
+    return names, top
 
 
 def skill_of(kind: str, number: int) -> str:

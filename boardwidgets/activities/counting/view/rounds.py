@@ -6,12 +6,10 @@ from boardwidgets import checks
 from boardwidgets.activities.counting.model import check_questions, practice
 from boardwidgets.activities.counting.model.check import NumberCheck
 from boardwidgets.activities.counting.model.rounds import EVERYBODY, Rounds
-from boardwidgets.activities.counting.model.tasks import ACTIVITIES
+from boardwidgets.activities.counting.model.tasks import names_and_top
 from boardwidgets.activities.counting.view.frame import ChildFrame, Trail
 from boardwidgets.activities.counting.view.task_view import TaskView
-from boardwidgets.errors import RulesError
 from boardwidgets.language import _
-from boardwidgets.phrases import listed
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.form import Form
 from boardwidgets.ui.parts import group
@@ -31,13 +29,7 @@ def activity(
     Example:
         bw.activity("hidden", up_to=20)
     """
-    given = [name] if isinstance(name, str) else checks.items("The activities", name, 2, 12)
-    names = [checks.one_of("An activity's name", each, list(ACTIVITIES)) for each in given]
-    least = max(ACTIVITIES[each].least_top for each in names)
-    most = min(ACTIVITIES[each].most_top for each in names)
-    if least > most:
-        raise RulesError(f"No one range of numbers suits {listed(names)}.")
-    top = checks.whole_number("up_to", max(10, least) if up_to is None else up_to, least, most)
+    names, top = names_and_top(name, up_to)
     seed = None if seed is None else checks.seed(seed)
     return RoundsView(practice.Practice(practice.AND.join(names), top, seed))
 

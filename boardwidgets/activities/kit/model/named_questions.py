@@ -7,6 +7,7 @@ from dataclasses import fields
 from difflib import get_close_matches
 
 from boardwidgets import checks
+from boardwidgets.activities.kit.model.engine_answers import worked_out
 from boardwidgets.activities.kit.model.questions import (
     LONGEST_TEXT,
     Evidence,
@@ -15,19 +16,23 @@ from boardwidgets.activities.kit.model.questions import (
 )
 from boardwidgets.content.data_files import checked_table, naming, read_toml
 from boardwidgets.content.lesson_folders import QUESTIONS, all_files, find_file, find_part
+from boardwidgets.decks.card_pictures import LONGEST_PICTURE
+from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError, RulesError
+from boardwidgets.language import _
 
 LONGEST_QUIZ = 50
-_KEYS = [each.name for each in fields(Question) if each.name != "is_from_a_deck"]
+LARGEST_ID = 10**6
+_KEYS = [each.name for each in fields(Question) if each.name != "is_from_a_deck"] + ["work_out"]
 _USUAL_PART = "vote"
 _LESSON_AND_PART = re.compile(r"([^/]*[^/\s])/([\w-]+)")
 
 
-def named_quiz(name: str) -> list[Question]:
+def named_quiz(name: str, game: Rules | None = None) -> list[Question]:
     part = find_part(checks.short_text("A quiz's name", name, 200), QUESTIONS, list)
     with naming(part.file, part.name):
         entries = checks.items("The questions", part.written, 1, LONGEST_QUIZ)
-        questions = [_question(entry) for entry in entries]
+        questions = [read_question(entry, game) for entry in entries]
         ids = [question.id for question in questions]
         if len(set(ids)) < len(ids):
             raise RulesError(f"Each question needs an id of its own, but they are {ids}.")
@@ -65,13 +70,20 @@ def _is_meant_as_a_name(words: str) -> bool:
     return False
 
 
-def _question(entry: object) -> Question:
-    given = dict(checked_table(entry, _KEYS, needed=("id", "ask", "answer")))
-    given["id"] = checks.whole_number("id", given["id"], 1, 10**6)
+def read_question(entry: object, game: Rules | None = None) -> Question:
+    """`game` is for a question whose answer the engine works out."""
+    given = dict(checked_table(entry, _KEYS, needed=("id", "ask")))
+    if "work_out" in given:
+        if game is None:
+            cure = "Give the quiz one, as in game=rules."
+            raise RulesError(_("It needs a game to work its answer out from."), in_code=cure)
+        given["answer"], *given["also"] = worked_out(given.pop("work_out"), game)
+    checked_table(given, _KEYS, needed=("answer",))
+    given["id"] = checks.whole_number("id", given["id"], 1, LARGEST_ID)
     given["answer"] = _as_answer(given["answer"])
     given["also"] = tuple(map(_as_answer, checks.items("also", given.get("also", ()), 0, 50)))
     if "picture" in given:
-        given["picture"] = checks.short_text("picture", given["picture"], 100)
+        given["picture"] = checks.short_text("picture", given["picture"], LONGEST_PICTURE)
     if "evidence" in given:
         count = len(Evidence._fields)
         parts = checks.items("The parts of the evidence", given["evidence"], count, count)

@@ -62,6 +62,10 @@ class Quiz(Activity[QuizWork]):
         self.at = self.questions.index(question)
         self.move_focus("question")
 
+    def show_item(self, index: int) -> None:
+        if 0 <= index < len(self.questions):
+            self.at = index
+
     def read_aloud(self) -> None:
         self.device.speak(spoken(self.questions[self.at].ask), interrupt=True)
 

@@ -10,9 +10,12 @@ from boardwidgets.activities.kit.model.questions import (
     checked_text,
 )
 from boardwidgets.activities.kit.model.quiz import Quiz
-from boardwidgets.activities.kit.pictures import illustration
+from boardwidgets.activities.kit.pictures import find_photos, illustration
+from boardwidgets.catalogue import as_rules
 from boardwidgets.decks.deck import Deck
 from boardwidgets.decks.flashcards import accepted_forms
+from boardwidgets.engine.board import Board
+from boardwidgets.engine.rules import Rules
 from boardwidgets.ui.panel import Actions
 from boardwidgets.ui.panel_view import PanelView
 
@@ -63,22 +66,25 @@ def question(
     return quiz_view(Quiz([asked], key=key))
 
 
-def quiz(name: str | Deck, *, most: int = 20) -> PanelView[Quiz]:
+def quiz(name: str | Deck, *, most: int = 20, game: Rules | Board | None = None) -> PanelView[Quiz]:
     """Return a deck's questions, or some from a lesson's folder, each of which checks itself.
 
     Args:
         name: A deck; or a lesson and its part, whose answers then do not show in the cell.
         most: How many to take, from all through a deck that has more.
+        game: The rules from which the engine answers any questions that have `work_out`.
 
     Example:
         bw.quiz(bw.Deck.named("times-7"), most=5)
     """
     if isinstance(name, Deck):
         return quiz_view(Quiz.of_deck(name, checks.whole_number("most", most, 1, LONGEST_QUIZ)))
-    return quiz_view(Quiz(named_quiz(name), name))
+    rules = None if game is None else as_rules(game)
+    return quiz_view(Quiz(named_quiz(name, rules), name))
 
 
 def quiz_view(model: Quiz) -> PanelView[Quiz]:
+    find_photos(each.picture for each in model.questions)
     actions: Actions = {
         "give": lambda id_, words: model.give(model.question(id_), words),
         "show_answer": lambda id_: model.show_answer(model.question(id_)),

@@ -1,0 +1,1 @@
+"""A lesson as a document: read without running it, changed by forms, and saved as a notebook."""
