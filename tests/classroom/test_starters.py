@@ -29,7 +29,7 @@ async def test_its_columns_are_only_in_its_own_sitting(school):
     teacher, _asha, _card = await miss_a_starter(school)
     first = school.room.sitting("ours.ipynb")
     assert len(columns(school, first)) == 12
-    await teacher.do("start_afresh", "ours.ipynb")
+    await teacher.do("start_afresh", "ours.ipynb", first)
     await teacher.do("set_starter", "")
     await school.finish_jobs()
     assert columns(school, first)[0].words == "Their own question"

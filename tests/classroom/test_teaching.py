@@ -56,8 +56,9 @@ async def test_the_grid_has_first_attempts_wrong_answers_and_who_is_stuck(school
     for name, tries in {"Asha": ["12"], "Ben": ["66", "12"], "Cai": ["66", "7", "8"]}.items():
         await answer(await school.pupil(name), *tries)
     await teacher.sees("May need you Cai Stuck on 1")
-    for words in ("AshaScreen 1✓ 12", "BenScreen 1✓ 66", "1 of 3 right first time", "✗ 66 2"):
+    for words in ("AshaScreen 1✓ 12", "BenScreen 1✓ 66", "1 of 3 right first time"):
         assert words in teacher.words
+    assert "2 pupils answered 66" in teacher.words
     assert "Right at try 2" in teacher.html
     await projector.sees("6 + 6? 3 of 3 have had a go")
     assert "66" not in projector.words.replace(school.room.state.code, "").replace(
