@@ -5,7 +5,8 @@ import re
 import pytest
 
 import boardwidgets as bw
-from boardwidgets.activities.play.view.chance_bar import chance_bar, is_solving
+from boardwidgets.activities.play.model.live_chances import live_chances
+from boardwidgets.activities.play.view.chance_bar import chance_bar
 from boardwidgets.saving import saves
 from tests.helpers import NAMES, match_at, play, roll
 from tests.panels import words_in
@@ -187,9 +188,9 @@ def test_a_notebook_is_given_the_widget_and_a_still_chart_to_save():
 
 
 def bar_of(match):
-    while is_solving(match):
+    while (live := live_chances(match)).is_solving:
         pass
-    return words_in(chance_bar(match))
+    return words_in(chance_bar(match, live.chances))
 
 
 def test_the_live_bar_follows_a_match_and_says_when_it_is_an_estimate():

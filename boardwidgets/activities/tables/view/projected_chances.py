@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import ipywidgets as ipw
 
+from boardwidgets.activities.play.model.live_chances import live_chances
 from boardwidgets.activities.play.view.board_actions import BoardOwner
-from boardwidgets.activities.play.view.chance_bar import chance_bar, is_solving
+from boardwidgets.activities.play.view.chance_bar import chance_bar
 from boardwidgets.activities.tables.model.chair import TableChair
 from boardwidgets.activities.tables.view.sheets import PACKAGES
 from boardwidgets.match import Match
@@ -34,11 +35,10 @@ class ProjectedChances(ipw.Box):
             self._form.html = ""
             return
         match.record.history = [self._match.record.now]
-        is_shown = self._room.state.shows_chances
-        self._form.draw(
-            bar=chance_bar(match) if is_shown else "", has_clock=self._match.rules.timed
-        )
-        if is_shown and is_solving(match):
+        live = live_chances(match) if self._room.state.shows_chances else None
+        bar = chance_bar(match, live.chances) if live else ""
+        self._form.draw(bar=bar, has_clock=self._match.rules.timed)
+        if live and live.is_solving:
             self._timers.after(self, 0, self.draw, is_long=True)
 
     def close(self) -> None:
