@@ -141,6 +141,25 @@ def test_a_game_that_is_opened_keeps_its_rules_and_its_number_of_seats(show):
     assert page.widget.match.rules == replace(GAME, finish="bounce")
 
 
+def test_a_game_that_is_opened_is_called_by_its_name_until_its_rules_are_changed(show, run_cell):
+    run_cell()
+    page = show()
+    page.open_file(MadeGame("<Volcano>", GAME).text.encode(), "Open a game or board")
+    assert "&lt;Volcano&gt;" in page.html
+    page.press("Start")
+    page.press("Roll")
+    run_cell()
+    page = show(shared=page.bridge.device.entries)
+    page.press("Carry on")
+    assert page.text("bw-game-name") == "&lt;Volcano&gt;"
+    page.press("New game")
+    assert "Volcano" in page.html
+    page.fill({"Finish": "Bounce back"})
+    page.press("Start")
+    page.confirm()
+    assert "Volcano" not in page.html
+
+
 def test_an_inventors_rules_are_left_out_only_when_they_are_unticked(show):
     page = show(GAME)
     page.press("New game")

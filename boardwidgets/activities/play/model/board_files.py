@@ -11,7 +11,6 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.files.board_tables import BoardReader, Marks
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
 from boardwidgets.language import _
-from boardwidgets.saving.game_files import is_game, read_game
 
 _CODE_BEGINS_WITHIN = 2000  # letters; further in, a workbook's bytes might look like one
 
@@ -34,11 +33,8 @@ def open_board(content: bytes | str, size: int, use: Callable[[Board], None]) ->
     use(Board.from_code(text))
 
 
-def open_game_or_board(content: bytes | str, rules: Rules, use: Callable[[Rules], None]) -> None:
-    """A game brings its own rules. A board goes under these, or else Snakes and Ladders'."""
-    if is_game(content):
-        use(read_game(content).rules)
-        return
+def open_board_under(content: bytes | str, rules: Rules, use: Callable[[Rules], None]) -> None:
+    """The board goes under these rules, or if they take no board, under Snakes and Ladders'."""
     race = as_race(rules) or as_race(rules_or_classic(None))
     assert race
     open_board(content, race.board.size, lambda board: use(race.on(board)))

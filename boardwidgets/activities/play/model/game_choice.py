@@ -1,11 +1,14 @@
 """Which game is chosen on a set-up form, and its house rules."""
 
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 
-from boardwidgets.activities.play.model.board_files import open_game_or_board
+from boardwidgets.activities.play.model.board_files import open_board_under
 from boardwidgets.activities.play.model.house_rules import HouseRules
 from boardwidgets.catalogue import GAMES, game_of
 from boardwidgets.engine.rules import Rules
+from boardwidgets.errors import RefusalError
+from boardwidgets.saving.game_files import MadeGame, is_game, read_game
 
 
 class GameChoice:
@@ -15,6 +18,7 @@ class GameChoice:
         self._without = without
         self._house_rules = {kind: HouseRules(GAMES[kind].rules(), without) for kind in kinds}
         self.times_filled = 0
+        self._opened: MadeGame | None = None
         self.fill(rules)
 
     @property
@@ -31,6 +35,14 @@ class GameChoice:
         if seats := self.house_rules.seats:
             return range(seats, seats + 1)
         return range(self.game.rules.fewest_players, self.game.rules.most_players + 1)
+
+    @property
+    def made(self) -> MadeGame | None:
+        """The invented game that was opened, for as long as the form leaves its rules alone."""
+        with suppress(RefusalError):
+            if self._opened and self._opened.rules == self.rules():
+                return self._opened
+        return None
 
     def rules(self) -> Rules:
         return self.house_rules.rules()
@@ -54,9 +66,16 @@ class GameChoice:
         self._house_rules[self.game.rules.kind] = HouseRules(rules, self._without)
         self.times_filled += 1
 
+    def fill_from(self, game: MadeGame) -> None:
+        self.fill(game.rules)
+        self._opened = game
+
     def open_game(self, content: bytes | str) -> None:
         """Fill the form from a file, a link or a code."""
-        open_game_or_board(content, self.rules(), self.fill)
+        if is_game(content):
+            self.fill_from(read_game(content))
+        else:
+            open_board_under(content, self.rules(), self.fill)
 
     def _pick_answer(self, name: str, index: int) -> None:
         self.house_rules.pick_answer(name, index)

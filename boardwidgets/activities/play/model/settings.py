@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from boardwidgets.engine.rules import Rules
 from boardwidgets.files import work
 from boardwidgets.language import gettext_noop
+from boardwidgets.saving.encoding import can_encode
+from boardwidgets.saving.game_files import MadeGame
 
 
 class Speed(NamedTuple):
@@ -30,10 +33,18 @@ class Settings:
     danger: bool = False
     lookout: bool = False  # Explore the board. Browsers keep it under this name
     wording: str = "meanings"
+    game_title: str = ""  # of the last invented game to be opened, as a match has only its rules
+    game_id: str = ""
 
     def __post_init__(self) -> None:
         if self.speed not in SPEEDS:
             raise LookupError(self.speed)
+
+    def title_of(self, rules: Rules) -> str:
+        """Return the invented game's title, if these are its rules."""
+        if not (self.game_title and can_encode(rules)):
+            return ""
+        return self.game_title if MadeGame(self.game_title, rules).id == self.game_id else ""
 
     def to_text(self) -> str:
         return work.to_text("board-settings", self)

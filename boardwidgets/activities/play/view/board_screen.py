@@ -146,6 +146,7 @@ class BoardScreen(Screen):
             headline=headline,
             leading=rows[0 if match.over else match.turn],
             caption=self._caption() if self._caption else "",
+            game_title=self._owner.settings.title_of(match.rules),
             **self.form_values(),
         )
         self._picture.show_position()

@@ -11,13 +11,15 @@ from boardwidgets.activities.play.view.screen import PACKAGE, FormScreen
 from boardwidgets.catalogue import GAMES, rules_or_classic
 from boardwidgets.engine.players import Player
 from boardwidgets.match import USUAL_PLAYERS, Match
-from boardwidgets.saving.game_files import is_game
+from boardwidgets.saving.game_files import MadeGame, is_game
 
 
 class SetupScreen(FormScreen):
     def __init__(self, owner: BoardShell, last: Match) -> None:
         self._owner = owner
         self._choice = GameChoice(last.rules, GAMES)
+        if title := owner.settings.title_of(last.rules):
+            self._choice.fill_from(MadeGame(title, last.rules))
         # On the site the list is the whole browser's, and would pass on a child's name.
         self._remembers = not owner.page.host.is_one_pupils
         self._seats = self._seats_after(last)
@@ -56,4 +58,6 @@ class SetupScreen(FormScreen):
         if self._remembers:
             everybody = self._seats.everybody(allowed)
             recent_names.remember(self._owner.device, everybody, len(match.players))
+        if made := self._choice.made:
+            self._owner.choose_settings(game_title=made.title, game_id=made.id)
         self._owner.start(match)
