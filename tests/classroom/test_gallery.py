@@ -12,6 +12,7 @@ from boardwidgets.activities.tables.model.games_host import GamesHost
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tables.model.setups import GamesSetup
 from boardwidgets.activities.tables.model.visit import Visit
+from boardwidgets.activities.tournament.model import document
 from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.engine.dice import Spinner
 from boardwidgets.errors import NeedsYesError
@@ -354,3 +355,25 @@ async def test_a_game_that_is_set_as_the_lesson_has_a_bot_in_each_other_seat(sch
     asha = await school.pupil("Asha")
     await asha.sees("Asha to roll")
     assert not any(school.room.faults.values())
+
+
+@pytest.mark.anyio
+async def test_a_pupil_who_runs_the_games_brings_in_no_words_of_their_own(school):
+    asha, _ben = await school.pupils("Asha", "Ben")
+    school.room.state.games_host = school.id_of("Asha")
+    page = school.device()
+    page.cookies = asha.cookies
+    await page.connect("host")
+    await page.tap("Set up")
+    await page.sees("Deal the tables")
+    assert not page.called("Open a game or board") + page.called("Open a saved tournament")
+    await page.do_in("bw-games-form", "open_game", GAME.code)
+    await page.sees("Only your teacher can open")
+    await page.do_in("bw-games-form", "add_without_device", "Zqname")
+    await page.sees("not in this class")
+    await page.press("Deal the tables")
+    assert [table.rules.deck for table in school.games.tables.values()] == [None]
+    assert [each.name for each in school.room.pupils()] == ["Asha", "Ben"]
+    saved = document.to_text(school.games.tournament.named).encode()
+    with pytest.raises(bw.StepError, match="Only your teacher"):
+        GamesHost(school.games, is_pupil=True).open_tournament(saved)

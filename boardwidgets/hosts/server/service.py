@@ -82,7 +82,7 @@ class ClassService:
         whose = "" if pupils_device is None else "host"
         self._make_way(whose, MOST_PAGES if whose else MOST_TEACHERS_PAGES)
         guest = Guest(transport, self._jobs)
-        guest.show(lambda: hosts_view(self.games, server_info))
+        guest.show(lambda: hosts_view(self.games, server_info, is_pupil=pupils_device is not None))
         if pupils_device is not None:
             self._hosting[guest] = pupils_device
         return self._add(guest, whose, guest.close)

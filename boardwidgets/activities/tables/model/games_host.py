@@ -33,8 +33,10 @@ BOARDS_ON_A_PAGE = 12
 
 
 class GamesHost(Visit):
-    def __init__(self, games: GamesRoom) -> None:
+    def __init__(self, games: GamesRoom, is_pupil: bool = False) -> None:
+        """A pupil who runs the games can bring in no words of their own: no file, link or name."""
         super().__init__(games, GAMES_HOST)
+        self.is_pupil = is_pupil
         self.device = Device()
         self.desk = Desk(self)
         # In a class this page is for the projector, and the teacher decides on their own.
@@ -124,8 +126,13 @@ class GamesHost(Visit):
 
         self._ask_before_switching(_("Yes, go on"), begin)
 
+    def check_may_open_files(self) -> None:
+        if self.is_pupil:
+            raise StepError(_("Only your teacher can open a file or a link here."))
+
     def open_tournament(self, content: bytes) -> None:
         """Carry on with a saved tournament. Its players are found in the register by name."""
+        self.check_may_open_files()
         contest = document.from_text(content, by_code=False)
         self.games.kept_tournaments.check_space()
         with self.room.book.database.together():
@@ -209,7 +216,11 @@ class GamesHost(Visit):
     def _id_of(self, name: str) -> str:
         register = self.room.book.register
         class_id = self.room.state.class_id
-        return (register.named(class_id, tidy_name(name)) or register.add_pupil(class_id, name)).id
+        if known := register.named(class_id, tidy_name(name)):
+            return known.id
+        if self.is_pupil:
+            raise StepError(_("That name is not in this class. Only your teacher can add one."))
+        return register.add_pupil(class_id, name).id
 
     def _ask_before_switching(self, yes: str, switch: Callable[[], object]) -> None:
         warnings = []

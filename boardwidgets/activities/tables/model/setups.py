@@ -65,6 +65,7 @@ class GamesSetup(TournamentSetup):
 
     def actions(self) -> dict[str, Callable[..., object]]:
         return super().actions() | {
+            "open_game": self.open_game,
             "choose_teams": self.choose_teams,
             "deal": self.deal,
             "start_team_game": self.start_team_game,
@@ -78,6 +79,10 @@ class GamesSetup(TournamentSetup):
     @property
     def teams(self) -> int:
         return self.seating.seats or self._teams
+
+    def open_game(self, content: bytes | str) -> None:
+        self._host.check_may_open_files()
+        self.choice.open_game(content)
 
     def choose_teams(self, count: int) -> None:
         if count in TEAM_COUNTS:

@@ -26,8 +26,8 @@ from boardwidgets.ui.form import Form
 from boardwidgets.ui.parts import group, show, styled
 
 
-def hosts_view(games: GamesRoom, server_info: ServerInfo) -> GamesView:
-    host = GamesHost(games)
+def hosts_view(games: GamesRoom, server_info: ServerInfo, is_pupil: bool) -> GamesView:
+    host = GamesHost(games, is_pupil)
     view = GamesView(host, lambda owner: HostsScreen(owner, host, server_info))
     host.device = view.device
     view.add_class("bw-hosting")
@@ -42,7 +42,7 @@ class HostsScreen(HomeScreen):
         self._server_info = server_info
         self._setup = setup = GamesSetup(host)
         actions = {**owner.visit_actions(), **setup.actions()}
-        files = {"open_game": setup.choice.open_game, "open_tournament": host.open_tournament}
+        files = {"open_game": setup.open_game, "open_tournament": host.open_tournament}
         form = partial(Form, owner, PACKAGES, actions=actions, file_actions=files)
         self._top = styled(form("hosts_top.html"), "bw-spread")
         self._clock = ClockForm(owner, toggle=lambda: None)
