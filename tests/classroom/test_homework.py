@@ -144,6 +144,26 @@ async def test_a_pupil_at_home_reaches_only_what_was_set(school, homework):
     assert school.room.state.code not in await asha.page("")
 
 
+async def test_a_comment_waits_on_its_screen_while_another_class_is_taught(school, homework):
+    room, pupil = school.room, school.id_of("Asha")
+    asha = await homework.come_in(homework.asha)
+    await give(asha, "5")
+    await asha.go(3)
+    room.teach(room.book.register.add_class("Another"))
+    teacher = await school.teacher()
+    await teacher.do("look_at_class", homework.class_id)
+    await teacher.do("show_answers", homework.id)
+    await teacher.do("look_at_pupil", pupil, homework.id)
+    await teacher.tap("Send", "Count on two.")
+    await asha.sees("left you a comment on \u201cFirst\u201d")
+    await asha.tap("Go there")
+    await asha.sees("Count on two.")
+    await asha.tap("OK")
+    assert [each.is_seen for each in room.book.comments.of_pupil(pupil, homework.id)] == [True]
+    await teacher.do("homework_open_room", homework.id, False)
+    assert "Comment on this homework" not in teacher.words
+
+
 async def test_results_at_home_are_not_pooled_with_a_classmates(school, homework):
     place = WidgetPlace("ours.ipynb", 2, 0, "lab")
     asha, ben = (

@@ -6,6 +6,7 @@ from typing import Any
 
 from boardwidgets import templates, ui
 from boardwidgets.activities.dashboard.pictures import badge
+from boardwidgets.hosts.guests.comment_card import CommentCard
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.homework_screen import HomeworkScreen
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
@@ -43,7 +44,8 @@ class HomeworkPage:
         self._guest.close()
 
     def _make_pager(self) -> Pager:
-        self._pager = Pager(self._actions)
+        self._comments = CommentCard(self._room, self._pupil, self._go)
+        self._pager = Pager(self._actions, self._comments)
         return self._pager
 
     def _whereabouts(self) -> PupilsPlace | None:
@@ -82,6 +84,7 @@ class HomeworkPage:
             self._guest.disconnect()
             return
         self._draw_top()
+        self._comments.show(at, self._id)
         self._pager.mark_place(at.lesson, at.screen, at.route, at.within_reach)
         if self._screen and is_built and not self._has_class_changed:
             self._screen.follow_class(False)

@@ -8,6 +8,7 @@ from boardwidgets.errors import StepError
 from boardwidgets.language import _, ngettext
 from boardwidgets.mark_book.comments import Comment
 from boardwidgets.mark_book.schema import LONGEST_COMMENT
+from boardwidgets.mark_book.set_homework import Homework
 from boardwidgets.room.room import Room
 from boardwidgets.ui.activity import Activity
 
@@ -24,9 +25,15 @@ class CommentDesk:
     def actions(self) -> dict[str, Callable[..., object]]:
         return {"send_comment": self.send_comment, "withdraw_comments": self.withdraw_comments}
 
+    def is_live(self, sitting: str) -> bool:
+        return sitting in self._room.state.sittings.values()
+
     def can_reach(self, sitting: str) -> bool:
         """Return whether pupils have that sitting's screens, on which a comment would wait."""
-        return sitting in self._room.state.sittings.values()
+        return self.is_live(sitting) or self.open_homework(sitting) is not None
+
+    def open_homework(self, sitting: str) -> Homework | None:
+        return self._room.homework_door.open_homework(sitting)
 
     @staticmethod
     def alike(comments: Iterable[Comment]) -> list[list[Comment]]:
@@ -46,7 +53,10 @@ class CommentDesk:
             raise StepError(
                 _("That is over %(most)s letters. Make it shorter.", most=LONGEST_COMMENT)
             )
-        pupils = [each.id for each in self._room.pupils() if each.id in to.split()]
+        homework = self.open_homework(sitting)
+        class_id = homework.class_id if homework else self._room.state.class_id
+        in_class = self._room.book.register.pupils(class_id)
+        pupils = [each.id for each in in_class if each.id in to.split()]
         with self._room.book.database.together():
             sent = [it for it in pupils if self._comments.send(it, sitting, prompt, screen, text)]
         for pupil in sent:
