@@ -1,8 +1,21 @@
 """Stand-ins for a computer's networks. The room itself still listens on loopback alone."""
 
+import pickle
+from pathlib import Path
+
+import pytest
 from ifaddr import IP, Adapter
 
-from boardwidgets.hosts.server import interfaces, joining, room_server
+from boardwidgets.activities.dashboard.model import networks
+from boardwidgets.hosts.server import interfaces, joining, lookout, room_server
+
+_ROOT = Path(__file__).parents[1]
+_SETTINGS = """
+import sys
+sys.path.insert(0, {root!r})
+from tests.networks import stand_in_from
+stand_in_from({file!r})
+"""
 
 
 def adapter(name, ip, description=None, prefix=24):
@@ -47,3 +60,27 @@ def _ends_claimed(request):
 
 def by_way_of(adapter, sender="192.168.1.200"):
     return {TO: ip_of(adapter), FROM: sender}
+
+
+class ComputerApart:
+    """The same, for a Jupyter server that is yet to be started in this home folder."""
+
+    def __init__(self, home, *adapters):
+        self._file = home / "adapters"
+        self.plug_in(*adapters)
+        settings = home / "JUPYTER_CONFIG_DIR" / "jupyter_server_config.py"
+        settings.parent.mkdir()
+        settings.write_text(_SETTINGS.format(root=str(_ROOT), file=str(self._file)), "utf-8")
+
+    def plug_in(self, *adapters):
+        draft = self._file.with_suffix(".draft")
+        draft.write_bytes(pickle.dumps(adapters))
+        draft.replace(self._file)
+
+
+def stand_in_from(file):
+    """Run in that server. It looks often, and gives its advice at once."""
+    Computer(pytest.MonkeyPatch())
+    interfaces.ifaddr.get_adapters = lambda: pickle.loads(Path(file).read_bytes())
+    lookout.SECONDS_BETWEEN_LOOKS = 0.2
+    networks.SECONDS_BEFORE_ADVICE = 0

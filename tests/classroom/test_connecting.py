@@ -158,7 +158,7 @@ async def test_the_teachers_choice_wins_and_lasts_until_next_week(laptop, let_pa
     teacher = await laptop.teacher()
     await teacher.do("show_tab", "Pupils")
     assert [each.get_text() for each in teacher.select("#bw-network option")] == [
-        "Automatic: 10.20.0.7",
+        "Automatic",
         "192.168.1.23, on Wi-Fi",
         "10.20.0.7, by cable",
         "10.99.0.4, a VPN",

@@ -35,8 +35,7 @@ class Connecting:
         available = self._networks.available
         if len(available) < 2 or not self._server_info.is_direct():
             return {}
-        automatic = _("Choose for me") if self.chosen else _("Automatic: %(ip)s", ip=self.host)
-        return {"": automatic} | {each.id: each.label for each in available}
+        return {"": _("Automatic")} | {each.id: each.label for each in available}
 
     @property
     def chosen(self) -> str:
