@@ -19,7 +19,7 @@ DRIVER = shutil.which("WebKitWebDriver")
 XVFB = shutil.which("Xvfb")
 MINI_BROWSER = next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), None)
 IPAD = 820, 1100
-IPHONE = 390, 664
+NARROWEST = 447, 664  # that the browser's toolbar allows
 _FIND = """
 const [selector, words] = arguments;
 const name = (it) => (it.ariaLabel ?? it.labels?.[0]?.innerText ?? it.innerText ?? "").trim();
