@@ -24,7 +24,9 @@ jobs:
         with:
           python-version: "3.12"
       - run: pip install .
-      - run: boardwidgets site "$RUNNER_TEMP/site"
+      - run: >-
+          boardwidgets site "$RUNNER_TEMP/site"
+          --repository "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" --branch "$GITHUB_REF_NAME"
         env:
           BOARDWIDGETS_BROWSER: google-chrome
       - uses: actions/upload-pages-artifact@v4

@@ -16,6 +16,13 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         epilog="The build needs the internet, Node.js with npm, and Chromium, Chrome or Edge.",
     )
     parser.add_argument("folder", type=Path, help="a new folder, or one that this built before")
+    parser.add_argument(
+        "--repository",
+        default="",
+        metavar="ADDRESS",
+        help="the public repository that this is a copy of, for links that start a class on Binder",
+    )
+    parser.add_argument("--branch", help="that repository's branch (default: its main one)")
     parser.set_defaults(run=make_site)
 
 
@@ -24,7 +31,7 @@ def make_site(options: argparse.Namespace) -> None:
 
     folder = options.folder.expanduser()
     try:
-        build_site(folder, partial(print, flush=True))
+        build_site(folder, partial(print, flush=True), options.repository, options.branch)
     except (RefusalError, OSError) as error:
         sys.exit(str(error))
     print(f"The site is in {folder}. Put all of it on a web host. To try it here first, run:")

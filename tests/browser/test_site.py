@@ -1,30 +1,24 @@
 """The built site, from a plain host."""
 
 import json
-import os
 import re
 import shutil
 import zlib
-from pathlib import Path
 from urllib.parse import quote, unquote, urljoin
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import expect
 
-import boardwidgets as bw
 from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.cli import main
 from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.files.tables import Table, workbook
 from boardwidgets.hosts.site.lesson_files import site_lesson
 from boardwidgets.hosts.site_builder import building
-from boardwidgets.hosts.site_builder.building import RECORD
-from boardwidgets.hosts.site_builder.fetching import HERE, find_programs
+from boardwidgets.hosts.site_builder.fetching import HERE
 from boardwidgets.hosts.site_builder.pages import notebooks_in
 from boardwidgets.mark_book.hand_ins import HandIn
 from tests.activities.chain.test_build_the_chain import MATRIX, SOLVING
-from tests.browser.conftest import insist_on
 from tests.browser.devices import faults, fits_across, press
 from tests.browser.lab import PHONE, Board
 from tests.browser.other_widgets import CONTROLS, use_the_controls
@@ -74,35 +68,6 @@ turns = [bw.analyse(each).turns for each in games] + [bw.simulate(games[0], 5000
 print(*(f"{each.mean:.10f} {each.median} {each.mode}" for each in turns))
 print(bw.tournament(bw.Ludo(), ["hard", "medium"], 100, seed=1).wins)
 """
-
-
-@pytest.fixture(scope="module")
-def built(browser, tmp_path_factory, worker_id):
-    """One build, over the top of an older one, for all the processes that run these tests."""
-    try:
-        find_programs()
-    except bw.RulesError:
-        insist_on(None, "node and npm")
-    if os.environ.get("BUILT_SITE"):  # to save the wait while working on these tests
-        return Path(os.environ["BUILT_SITE"])
-    base = tmp_path_factory.getbasetemp()
-    folder = (base if worker_id == "master" else base.parent) / "site"
-    with FileLock(folder.with_suffix(".lock")):
-        if not folder.exists():
-            (folder / "files/old").mkdir(parents=True)
-            for name in ("files/old/page.js", "notes.txt"):
-                (folder / name).write_text("kept?")
-            older = {"files": ["files/old/page.js", "../site.lock"]}
-            (folder / RECORD).write_text(json.dumps(older))
-            main(["site", str(folder)])
-    return folder
-
-
-@pytest.fixture
-def host(built):
-    with StaticHost(built).running() as host:
-        yield host
-    assert host.missing == []
 
 
 def address_of(name, cell):

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from boardwidgets import templates
+from boardwidgets.content.binder_links import binder_links_in
 from boardwidgets.content.lesson_folders import front_page_folder
 from boardwidgets.ui.host import START_VARIABLE
 from boardwidgets.ui.page import current_page
@@ -21,11 +22,13 @@ def start_class() -> Panel:
     if host.is_in_class:
         return Panel({}, module=module)
     here = Path.cwd()
+    lessons = front_page_folder(here) or here
     html = templates.render(
         "start.html",
         __package__,
         address=os.environ.get(START_VARIABLE),
         is_on_site=host.is_on_site,
-        root=os.path.relpath(front_page_folder(here) or here, here),
+        root=os.path.relpath(lessons, here),
+        binder_links=binder_links_in(lessons) if host.is_on_site else None,
     )
     return Panel({}, html, module=module)

@@ -1,5 +1,6 @@
 """The teacher's page."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from boardwidgets import content
@@ -43,9 +44,17 @@ _SHEETS = {
 class TeachersView(ActivityView[TeachersDesk]):
     if_not_kept = ""  # only the choice of tab is kept in the browser
 
-    def __init__(self, room: Room, server_info: ServerInfo, screen: PupilsScreen) -> None:
-        super().__init__(model := TeachersDesk(room, server_info))
-        packages = __package__, content.__name__, *PATH_PACKAGES
+    def __init__(
+        self,
+        room: Room,
+        server_info: ServerInfo,
+        screen: PupilsScreen,
+        make_desk: Callable[[Room, ServerInfo], TeachersDesk] = TeachersDesk,
+        own_sheets: Sequence[str] = (),
+    ) -> None:
+        """The website has a desk of its own, and a package whose sheets replace some of these."""
+        super().__init__(model := make_desk(room, server_info))
+        packages = *own_sheets, __package__, content.__name__, *PATH_PACKAGES
         form = partial(Form, self, packages, actions=model.actions())
         self._top = form("top.html")
         self._strip = form("strip.html")

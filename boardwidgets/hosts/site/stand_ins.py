@@ -22,9 +22,9 @@ _ALWAYS_USED = {
 
 def import_widget_libraries() -> None:
     _stand_in_for_ipython()
-    sys.modules["psygnal"] = _module("psygnal", Signal=lambda *_, **__: None)  # never used here
+    sys.modules["psygnal"] = module_with("psygnal", Signal=lambda *_, **__: None)  # never used here
     # Looking its version up would import the whole of `email`, and the site's pages never ask.
-    version = _module("anywidget._version", __version__="", _ANYWIDGET_SEMVER_VERSION="*")
+    version = module_with("anywidget._version", __version__="", _ANYWIDGET_SEMVER_VERSION="*")
     sys.modules[version.__name__] = version
     _import_boxes_alone()
     _import_canvas_alone()
@@ -36,10 +36,12 @@ def _stand_in_for_ipython() -> None:
     shell = SimpleNamespace(showtraceback=capturing.show_error, display_formatter=formatter)
     shells = SimpleNamespace(instance=lambda: shell)
     for module in (
-        _module("IPython", get_ipython=lambda: shell),
-        _module("IPython.core"),
-        _module("IPython.core.interactiveshell", InteractiveShell=shells),
-        _module("IPython.display", display=capturing.display, clear_output=capturing.clear_output),
+        module_with("IPython", get_ipython=lambda: shell),
+        module_with("IPython.core"),
+        module_with("IPython.core.interactiveshell", InteractiveShell=shells),
+        module_with(
+            "IPython.display", display=capturing.display, clear_output=capturing.clear_output
+        ),
     ):
         sys.modules[module.__name__] = module
 
@@ -83,7 +85,7 @@ def _import_canvas_alone() -> None:
     It needs them only for images and arrays, which we never send. So it gets stand-ins, which
     fetch the real ones if a pupil's own code does send some.
     """
-    stand_ins = {"PIL": _module("PIL", Image=_deputy("PIL.Image")), "numpy": _deputy("numpy")}
+    stand_ins = {"PIL": module_with("PIL", Image=_deputy("PIL.Image")), "numpy": _deputy("numpy")}
     vars(stand_ins["numpy"])["__path__"] = []  # which `import` would otherwise ask for
     sys.modules.update(stand_ins)
     try:
@@ -95,10 +97,10 @@ def _import_canvas_alone() -> None:
 
 def _deputy(name: str) -> ModuleType:
     """Return a module that imports the real one when anything in it is used."""
-    return _module(name, __getattr__=lambda part: getattr(import_module(name), part))
+    return module_with(name, __getattr__=lambda part: getattr(import_module(name), part))
 
 
-def _module(name: str, **contents: object) -> ModuleType:
+def module_with(name: str, **contents: object) -> ModuleType:
     module = ModuleType(name)
     vars(module).update(contents)
     return module

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 LATE_PACKS = "late-packs.json"  # names the pack that holds each module
 COMPILED_TEMPLATES = "templates.marshal"
+TEACHERS_TEMPLATES = "teachers-templates.marshal"
 _SOME_MARKDOWN = "# Words\n\n- with **bold** and a [link](to)"  # to compile the parser's patterns
 
 
@@ -50,21 +51,19 @@ def prepare() -> None:
     gc.enable()
 
 
-def start(
-    home: str,
-    post: Callable[[bytes], None],
-    tell: Callable[[str], None],
-    fetch: Callable[[str], Any],
-) -> "SiteApp":
-    """Return the app for one tab.
-
-    `post` sends a message to the widgets, `tell` sends JSON to the page round them, and `fetch`
-    downloads a pack of modules.
-    """
+def wake(home: str, fetch: Callable[[str], Any]) -> None:
+    """Do what each visit must do afresh. `fetch` downloads a pack of modules."""
     random.seed()  # or each visit would repeat the last one's luck
     sys.meta_path.insert(0, LatePacks(json.loads(Path(home, LATE_PACKS).read_bytes()), fetch, home))
     templates = import_module("boardwidgets.templates")
     templates.shared_code.compiled |= marshal.loads(Path(home, COMPILED_TEMPLATES).read_bytes())
+
+
+def start(home: str, post: Callable[[bytes], None], tell: Callable[[str], None]) -> "SiteApp":
+    """Return the app for one tab.
+
+    `post` sends a message to the widgets, and `tell` sends JSON to the page round them.
+    """
     module = import_module(f"{__package__}.app")
     app: SiteApp = module.SiteApp(Path(home, "lessons"), post, tell)
     return app

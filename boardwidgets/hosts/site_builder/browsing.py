@@ -5,12 +5,22 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from os import PathLike
 from pathlib import Path
 from threading import Thread
 
+from boardwidgets.content.data_files import picture_type
 from boardwidgets.hosts.site_builder.fetching import Programs, run
 
 _A_BOARD = "play/snakes-and-ladders.html", ".bw-roll[aria-disabled=false]"
+_KINDS = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".wasm": "application/wasm",
+}
+_ANY_KIND = "application/octet-stream"
 
 
 def print_pdfs(work: Path, programs: Programs, pages: Mapping[Path, str]) -> None:
@@ -21,11 +31,15 @@ def print_pdfs(work: Path, programs: Programs, pages: Mapping[Path, str]) -> Non
 def open_a_board(work: Path, programs: Programs, site: Path) -> None:
     """Open the site, to show that it works."""
     page, sign = _A_BOARD
-    with serving(partial(_QuietHandler, directory=str(site))) as address:
+    with serving(partial(_PlainHandler, directory=str(site))) as address:
         _browse("open the new site", work, programs, visits=[(address + page, sign)])
 
 
-class _QuietHandler(SimpleHTTPRequestHandler):
+class _PlainHandler(SimpleHTTPRequestHandler):
+    def guess_type(self, path: str | PathLike[str]) -> str:
+        """Not by `mimetypes`: Windows takes those from its registry, where they are often wrong."""
+        return _KINDS.get(Path(path).suffix) or picture_type(str(path)) or _ANY_KIND
+
     def log_message(self, *_: object) -> None:
         """Leave the terminal to the build's own messages."""
 

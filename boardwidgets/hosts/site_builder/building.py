@@ -11,9 +11,11 @@ from tempfile import TemporaryDirectory
 
 import boardwidgets
 from boardwidgets import templates
-from boardwidgets.content.notebooks import PACKAGE, SHIPPED
+from boardwidgets.content.binder_links import BinderLinks
+from boardwidgets.content.notebooks import FRONT_PAGE, PACKAGE, SHIPPED
 from boardwidgets.errors import RulesError
 from boardwidgets.hosts import front_end
+from boardwidgets.hosts.links import class_link, club_link
 from boardwidgets.hosts.site_builder import browsing, fetching, notebooks, pages
 from boardwidgets.hosts.site_builder.licences import licence_texts
 from boardwidgets.hosts.site_builder.printouts import Printout, printouts
@@ -31,11 +33,15 @@ _PYODIDE = {
 _FETCHED_FIRST = "python/pyodide.asm.wasm", "python/first.pack", "python/own.pack"
 
 
-def build_site(folder: Path, say: Callable[[str], None]) -> None:
+def build_site(
+    folder: Path, say: Callable[[str], None], repository: str = "", branch: str | None = None
+) -> None:
+    """With the address of the repository that it comes from, the site has links to Binder."""
+    binder_links = _binder_links(repository, branch) if repository else None
     earlier = _earlier_files(folder)
     programs = fetching.find_programs()
     with TemporaryDirectory() as temporary:
-        site = SiteBuild(Path(temporary), programs).make(say)
+        site = SiteBuild(Path(temporary), programs, binder_links).make(say)
         names = _names_in(site)
         for name in earlier.difference(names):
             (folder / name).unlink()
@@ -45,6 +51,11 @@ def build_site(folder: Path, say: Callable[[str], None]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / RECORD).write_text(json.dumps(_HEADING | {"files": names}), "utf-8")
         shutil.copytree(site, folder, dirs_exist_ok=True)
+
+
+def _binder_links(repository: str, branch: str | None) -> BinderLinks:
+    for_class = class_link(repository, FRONT_PAGE, branch=branch)
+    return BinderLinks(for_class, club_link(repository, branch=branch))
 
 
 def _earlier_files(folder: Path) -> set[str]:
@@ -64,7 +75,10 @@ def _names_in(folder: Path) -> list[str]:
 
 
 class SiteBuild:
-    def __init__(self, work: Path, programs: fetching.Programs) -> None:
+    def __init__(
+        self, work: Path, programs: fetching.Programs, binder_links: BinderLinks | None
+    ) -> None:
+        self._binder_links = binder_links
         self._work = work
         self._programs = programs
         self._site = work / "site"
@@ -104,7 +118,13 @@ class SiteBuild:
         )
         pages.add_page(self._lessons, "licences", licences=files, version=boardwidgets.__version__)
         pages.add_page(self._lessons, "print", printouts=sheets)
-        pages.add_page(self._lessons, "rooms")
+        pages.add_page(self._lessons, "rooms", binder_links=self._binder_links)
+        # The mark book's page has lessons of its own, as a teacher's computer does.
+        teachers = self._work / "teacher/teachers-folder"
+        _write(teachers, [*notebooks.published_files(SHIPPED), *pages.shown_pictures(SHIPPED)])
+        if self._binder_links:
+            self._binder_links.write_in(self._lessons)
+            self._binder_links.write_in(teachers)
 
     def _gather_files(self) -> None:
         scripts = front_end.own_files()
@@ -127,7 +147,7 @@ class SiteBuild:
             "lock": lock | {"packages": {}},
         }
         html = pages.pages(self._lessons, files_at=files_at, python=python, pages=names)
-        _write(self._site, html)
+        _write(self._site, [*html, ("mark-book.html", pages.mark_book_page(python, files_at))])
 
     def _finish(self) -> None:
         """Name the edition after its files, and list them for the service worker."""

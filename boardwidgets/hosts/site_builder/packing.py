@@ -13,7 +13,14 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from boardwidgets import templates
-from boardwidgets.hosts.site.start import COMPILED_TEMPLATES, LATE_PACKS, prepare, start
+from boardwidgets.hosts.site.start import (
+    COMPILED_TEMPLATES,
+    LATE_PACKS,
+    TEACHERS_TEMPLATES,
+    prepare,
+    start,
+    wake,
+)
 
 _ONLY_WHEN_WANTED = {
     "numpy": "numpy",
@@ -37,6 +44,16 @@ _NEVER_IMPORTED = {
     "server",
     "cli",
 }
+# Whatever of these a pupil's first screen does not use goes in the teacher's pack.
+_MOSTLY_FOR_TEACHERS = (
+    "boardwidgets/activities/authoring/",
+    "boardwidgets/activities/dashboard/",
+    "boardwidgets/activities/editor/",
+    "boardwidgets/activities/sharing/",
+    "boardwidgets/hosts/site/teacher/",
+    "boardwidgets/mark_book/",
+)
+_TEACHERS = "teacher"
 _SELDOM = "more"  # left as source, which is smaller
 _SOME_DAY = 2020, 1, 1, 0, 0, 0  # so that the same code makes the same file
 
@@ -53,10 +70,13 @@ def pack(work: str) -> None:
         packs[home][name] = content
         if home != "first":
             late[module] = f"python/{home}.zip"
+    for_teachers = _teachers_modules(own, imported) | _compile_templates(own)
+    late |= {_module_in(it): f"python/{_TEACHERS}.zip" for it in for_teachers if it.endswith(".py")}
     (own / LATE_PACKS).write_text(json.dumps(late, sort_keys=True))
-    (own / COMPILED_TEMPLATES).write_bytes(marshal.dumps(_compiled_templates(own)))
+    packs[_TEACHERS] = for_teachers | dict(_files(Path(work, _TEACHERS), "*"))
     out.mkdir()
-    ours = dict(_compiled(*file, False) for file in sorted(_files(own, "*")))
+    early = (file for file in sorted(_files(own, "*")) if file[0] not in for_teachers)
+    ours = dict(_compiled(*file, False) for file in early)
     listing = json.dumps([(name, len(content)) for name, content in ours.items()]).encode()
     (out / "own.pack").write_bytes(zlib.compress(b"".join([listing, b"\n", *ours.values()])))
     # The browser unpacks one stream far faster than Python could unpack each file in it.
@@ -76,23 +96,51 @@ def _zipped(files: Iterable[tuple[str, bytes]], compression: int) -> bytes:
     return zipped.getvalue()
 
 
-def _compiled_templates(own: Path) -> dict[str, bytes]:
-    for name, _ in sorted(_files(own, "sheets/*")):
-        package = ".".join(PurePosixPath(name).parts[:-2])
-        templates.environment(package).get_template(PurePosixPath(name).name)
-    return dict(sorted(templates.shared_code.compiled.items()))
+def _teachers_modules(own: Path, imported: set[str]) -> dict[str, bytes]:
+    return {
+        name: content
+        for name, content in _files(own, "*.py")
+        if name.startswith(_MOSTLY_FOR_TEACHERS) and _module_in(name) not in imported
+    }
+
+
+def _module_in(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _compile_templates(own: Path) -> dict[str, bytes]:
+    """Write the pupils' templates, compiled. Return the teacher's, and a file of those compiled."""
+    compiled = templates.shared_code.compiled
+    sheets = dict(sorted(_files(own, "sheets/*")))
+    for name in sheets:
+        if not name.startswith(_MOSTLY_FOR_TEACHERS):
+            _compile_template(name)
+    (own / COMPILED_TEMPLATES).write_bytes(marshal.dumps(dict(sorted(compiled.items()))))
+    for_pupils = set(compiled)
+    for_teachers = {name: content for name, content in sheets.items() if _compile_template(name)}
+    rest = {key: compiled[key] for key in sorted(compiled.keys() - for_pupils)}
+    return for_teachers | {TEACHERS_TEMPLATES: marshal.dumps(rest)}
+
+
+def _compile_template(name: str) -> bool:
+    """Return whether it had yet to be compiled."""
+    before = len(templates.shared_code.compiled)
+    package = ".".join(PurePosixPath(name).parts[:-2])
+    templates.environment(package).get_template(PurePosixPath(name).name)
+    return len(templates.shared_code.compiled) > before
 
 
 def _imported_by_first_screens(own: Path) -> set[str]:
     (own / LATE_PACKS).write_text("{}")
     (own / COMPILED_TEMPLATES).write_bytes(marshal.dumps({}))
     prepare()
-    app = start(str(own), print, lambda _: None, print)
+    wake(str(own), print)
+    app = start(str(own), print, lambda _: None)
     lessons = own / "lessons"
     pupil_id = app.pupils.add("Sam").id  # or each lesson would only ask who is there
     for file in sorted(lessons.rglob("*.ipynb")):
         app.open("", file.relative_to(lessons).as_posix(), pupil_id=pupil_id)
-    return {name.partition(".")[0] for name in sys.modules}
+    return {*sys.modules, *(name.partition(".")[0] for name in sys.modules)}
 
 
 def _libraries(folder: Path) -> Iterator[tuple[str, bytes]]:

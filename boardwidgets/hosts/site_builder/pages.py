@@ -1,7 +1,6 @@
 """A page for each notebook. It has the first screen's words, to read while Python starts."""
 
 import json
-import mimetypes
 import re
 from collections.abc import Iterator, Mapping
 from html import unescape
@@ -11,7 +10,9 @@ from urllib.parse import quote, unquote
 from markupsafe import Markup
 
 from boardwidgets import templates
+from boardwidgets.activities.dashboard.backup import SHORTEST_PASSPHRASE
 from boardwidgets.catalogue import GAMES
+from boardwidgets.content.data_files import picture_type
 from boardwidgets.content.lesson_folders import folders_under
 from boardwidgets.content.notebooks import FRONT_PAGE, GUIDES, notebooks_under
 from boardwidgets.drawing.animals import portrait
@@ -70,6 +71,18 @@ def pages(lessons: Path, /, **values: object) -> Iterator[tuple[str, str]]:
             yield "index.html", html
 
 
+def mark_book_page(python: Mapping[str, object], files_at: str) -> str:
+    return templates.render(
+        "mark-book.html",
+        __package__,
+        screens.__name__,
+        root="",
+        files_at=files_at,
+        python={**python, "isForTeacher": True},
+        shortest=SHORTEST_PASSPHRASE,
+    )
+
+
 def shown_pictures(lessons: Path) -> Iterator[tuple[str, bytes]]:
     """Yield the pictures that the lessons show. Any other in their folders may be private."""
     names = set(_card_pictures(lessons).values())
@@ -79,9 +92,8 @@ def shown_pictures(lessons: Path) -> Iterator[tuple[str, bytes]]:
             html = "" if cell.is_code else web_page_html(lesson, cell.source, "")
             names.update(map(unescape, _PICTURE.findall(html)))
     for name in sorted(map(unquote, names)):
-        kind, _ = mimetypes.guess_type(name)
         is_own = not name.startswith(("data:", "/", "../"))
-        if is_own and (kind or "").startswith("image/") and (lessons / name).is_file():
+        if is_own and picture_type(name) and (lessons / name).is_file():
             yield name, (lessons / name).read_bytes()
 
 

@@ -80,7 +80,7 @@ class BookDesk:
 
     @property
     def strangers(self) -> list[Unmatched]:
-        return list((self.jobs.waiting or self._inbox).strangers.values())
+        return list((self.jobs.waiting or self.inbox).strangers.values())
 
     @property
     def classes_waiting(self) -> str:
@@ -124,7 +124,7 @@ class BookDesk:
     def look_at_class(self, class_id: str) -> None:
         self._in_room = self._room.state.class_id
         self._class_id = class_id or self._in_room
-        self._inbox = Inbox(self._book, self._class_id)
+        self.inbox = Inbox(self._book, self._class_id)
         self.page = OVERVIEW
         self.day = ""
         self.skill = ""  # whose tries are listed on a child's page
@@ -196,11 +196,9 @@ class BookDesk:
         self.jobs.drop_waiting()
         try:
             for work in _work_in(content):
-                self._inbox.take(work)
+                self.inbox.take(work)
         except SaveError:
-            self._inbox.unread += bool(self._inbox.received or self.strangers) or is_hand_in(
-                content
-            )
+            self.inbox.unread += bool(self.inbox.received or self.strangers) or is_hand_in(content)
             raise
         self._tell_of_inbox(school_class)
 
@@ -211,30 +209,30 @@ class BookDesk:
 
     def add_their_work(self) -> None:
         def settle() -> None:
-            self._inbox.settle()
+            self.inbox.settle()
             self._tell_of_inbox(self.school_class)
 
         if self.jobs.waiting:
             self.jobs.merge()
-        elif doubled := self._inbox.doubled():
+        elif doubled := self.inbox.doubled():
             question = _(
                 "Files from two different sign-ins would go to %(names)s. "
                 "Are they really one child's?",
                 names=listed(doubled),
             )
             raise NeedsYesError(question, _("Yes, one child"), settle)
-        elif self._inbox.strangers:
+        elif self.inbox.strangers:
             settle()
 
     def cancel_merge(self) -> None:
         self.jobs.drop_waiting()
-        self._inbox = Inbox(self._book, self._class_id)
+        self.inbox = Inbox(self._book, self._class_id)
         self._desk.message = _("Their work was not added.")
 
     def take_back(self, id_: str) -> None:
         def remove(name: str, sitting: str) -> None:
             homework.take_back(self._book, id_, sitting)
-            self._inbox.received.pop(id_, None)
+            self.inbox.received.pop(id_, None)
             self._done(
                 _(
                     "That is no longer %(name)s's. Merge its file in again, and say whose it is.",
@@ -301,7 +299,7 @@ class BookDesk:
         raise NeedsYesError(question, _("Yes, erase the class"), erase)
 
     def _tell_of_inbox(self, school_class: SchoolClass) -> None:
-        inbox = self._inbox
+        inbox = self.inbox
         news = []
         if inbox.received:
             self.turn_to(inbox.latest_sitting or COUNTING)

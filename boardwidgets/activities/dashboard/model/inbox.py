@@ -32,6 +32,10 @@ class Inbox:
         self.latest_sitting: str | None = None
         self._waiting: dict[str, list[HandIn]] = {}
 
+    @property
+    def waiting(self) -> list[HandIn]:
+        return [work for files in self._waiting.values() for work in files]
+
     def take(self, work: HandIn) -> None:
         name = tidy_name(work.name, _("The pupil's name"))
         check_hand_in(self._book, work)

@@ -45,7 +45,7 @@ async function readOwnFiles(response) {
   return JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))).map(([name, size]) => [`${HOME}/${name}`, bytes.subarray(end, (end += size))]);
 }
 
-async function startPython({ sizes, lock }) {
+async function startPython({ sizes, lock, isForTeacher }) {
   const early = fetchCounting(sizes);
   early[at("python/first.pack")] = early[at("python/first.pack")].then(unpacked);
   const usualFetch = fetch;
@@ -83,7 +83,10 @@ async function startPython({ sizes, lock }) {
     const message = bytes.toJs();
     postMessage({ do: "message", message }, [message.buffer]);
   };
-  return pyodide.pyimport("boardwidgets.hosts.site.start").start(HOME, post, (text) => postMessage(JSON.parse(text)), fetchPack);
+  const start = pyodide.pyimport("boardwidgets.hosts.site.start");
+  start.wake(HOME, fetchPack);
+  if (isForTeacher) return (await import("./teachers_worker.js")).teachersApp(pyodide, HOME, post, tell);
+  return start.start(HOME, post, (text) => postMessage(JSON.parse(text)));
 }
 
 let app;

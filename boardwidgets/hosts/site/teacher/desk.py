@@ -1,0 +1,70 @@
+"""The teacher's desk, as it is on the website."""
+
+from collections.abc import Callable
+
+from boardwidgets.activities.dashboard.model.desk import (
+    BOOK_TAB,
+    HOMEWORK_TAB,
+    PUPILS_TAB,
+    TeachersDesk,
+    TeachersWork,
+)
+from boardwidgets.activities.dashboard.model.server_info import ServerInfo
+from boardwidgets.content.binder_links import binder_links_in
+from boardwidgets.hosts.site.teacher.book_notes import BookNotes
+from boardwidgets.hosts.site.teacher.keeping import KeepingTransport
+from boardwidgets.hosts.site.teacher.waiting_files import WaitingFiles
+from boardwidgets.language import _
+from boardwidgets.room.class_lists import open_names
+from boardwidgets.room.room import Room
+
+
+class SiteDesk(TeachersDesk):
+    """With no class in a room, every tab shows the same class, and a reload comes back to it."""
+
+    kind = "site-teacher"
+
+    def __init__(
+        self, room: Room, server_info: ServerInfo, notes: BookNotes, transport: KeepingTransport
+    ) -> None:
+        super().__init__(room, server_info)
+        self.notes = notes
+        self.transport = transport
+        self.binder_links = binder_links_in(room.folder)
+        self._waiting_files = WaitingFiles(room.folder)
+        self._waiting_files.bring_back(self.book_desk.inbox)
+
+    def blank(self) -> TeachersWork:
+        return TeachersWork(BOOK_TAB)
+
+    def actions(self) -> dict[str, Callable[..., object]]:
+        return super().actions() | {"look_at_class": self.roll.teach, "add_names": self.add_names}
+
+    def file_actions(self) -> dict[str, Callable[[bytes], object]]:
+        own = {"open_class_list": self.add_names, "take_dropped": self.take_dropped}
+        return super().file_actions() | own
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._waiting_files.keep(self.book_desk.inbox)
+
+    @property
+    def tabs(self) -> tuple[str, ...]:
+        return BOOK_TAB, HOMEWORK_TAB, PUPILS_TAB
+
+    @property
+    def has_records(self) -> bool:
+        return True
+
+    def add_names(self, content: str | bytes) -> None:
+        def add(names: list[str]) -> None:
+            self.room.book.register.add_list(self.room.state.class_id, names)
+            self.roll.forms_used += 1
+            self.message = _("The names are added. Pupils' files will be matched to them.")
+
+        open_names(content, add)
+
+    def take_dropped(self, content: bytes) -> None:
+        self.book_desk.open_file(content)
+        if self.work.tab != HOMEWORK_TAB:  # which shows who has handed in, as the mark book does
+            self.show_tab(BOOK_TAB)

@@ -1,0 +1,207 @@
+"""The website's mark book, with a folder standing in for the browser's storage."""
+
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import boardwidgets as bw
+from boardwidgets.content.binder_links import BinderLinks
+from boardwidgets.hosts.site.teacher.app import TeachersApp
+from boardwidgets.ids import new_id
+from boardwidgets.mark_book.database import FILE_NAME
+from boardwidgets.mark_book.hand_ins import HandIn
+from boardwidgets.mark_book.strangers import LEFT_OUT
+from boardwidgets.mark_book.transfers import JobKind
+from boardwidgets.ui.classroom import Prompt, Reply
+from boardwidgets.ui.host import START_VARIABLE, Host
+from tests.classes import write_lesson
+
+pytestmark = pytest.mark.anyio
+SITE = "https://example.org/maths/"
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+class Tab:
+    """It opens what its browser has stored, and can be killed at any moment."""
+
+    def __init__(self, stored, folder):
+        self.stored = stored
+        self.has_room = True
+        self.heard = []
+        self.may_keep = asyncio.Event()
+        self.may_keep.set()
+        self._folder = shutil.copytree(stored, folder)
+        self.app = TeachersApp(folder, SITE, self.heard.append, self._keep)
+        self.desk = self.app.view.model
+
+    async def _keep(self):
+        await self.may_keep.wait()
+        if self.has_room:
+            shutil.rmtree(self.stored)
+            shutil.copytree(self._folder, self.stored, ignore=shutil.ignore_patterns("*-journal"))
+        return self.has_room
+
+    def act(self, action, *given):
+        actions = self.desk.actions() | self.desk.file_actions()
+        self.app.guest.host.enter(lambda: self.app.view.act(actions[action])(*given))
+
+    async def until_told(self, words):
+        async with asyncio.timeout(20):
+            while not any(words.encode() in each for each in self.heard):
+                await asyncio.sleep(0)
+        told = b"".join(self.heard).decode(errors="replace")
+        self.heard.clear()
+        return told
+
+    async def download(self):
+        self.act("download_copy")
+        told = await self.until_told('"do": "download"')
+        return self.app.give_file(told.partition('"address": "')[2].partition('"')[0])
+
+    def upload(self, book):
+        piece = SimpleNamespace(to_bytes=lambda: book)
+        return self.app.take_piece(self.desk.book_desk.jobs.upload_address, 0, len(book), piece)
+
+    def kill(self):
+        self.may_keep.clear()
+        self.app.rehearsals.stop()
+        self.app.guest.close()
+        self.app.room.book.database.close()
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def open_tab(tmp_path):
+    stored = tmp_path / "stored"
+    write_lesson(stored / "ours.ipynb", {"One": 'bw.vote("Which?", ["a", "b"])'})
+    shutil.copy(stored / "ours.ipynb", stored / "start-here.ipynb")
+    tabs = []
+
+    def open_tab():
+        if tabs:
+            tabs[-1].kill()
+        tabs.append(Tab(stored, tmp_path / f"tab-{len(tabs)}"))
+        return tabs[-1]
+
+    yield open_tab
+    tabs[-1].kill()
+
+
+def hand_in(name):
+    work = HandIn("ours.ipynb", "Ours", name=name, author=new_id())
+    work.note("slot", 1, 0, Reply(Prompt("1", "question", "2 + 2?"), "4", True))
+    return work.to_text().encode()
+
+
+def stored_names(tab):
+    with closing(sqlite3.connect(tab.stored / FILE_NAME)) as book:
+        return sorted(name for (name,) in book.execute("SELECT name FROM pupils"))
+
+
+async def test_nothing_is_shown_as_done_until_the_browser_has_stored_it(open_tab):
+    tab = open_tab()
+    await tab.until_told("bw-first-steps")
+    tab.may_keep.clear()
+    tab.act("add_names", "Asha\nBen")
+    committed = asyncio.Event()
+    tab.app.room.book.database.when_saved(committed.set)
+    await committed.wait()
+    assert (tab.heard, stored_names(tab)) == ([], [])
+    tab.may_keep.set()
+    await tab.until_told("The names are added")
+    assert stored_names(tab) == ["Asha", "Ben"]
+
+
+async def test_a_full_browser_is_told_of_and_its_work_can_still_be_downloaded(open_tab):
+    tab = open_tab()
+    tab.has_room = False
+    tab.act("add_names", "Zoe")
+    await tab.until_told("is not keeping your changes")
+    assert b"Zoe" in await tab.download()
+    tab.has_room = True
+    tab.act("show_tab", "Pupils")
+    await tab.until_told("bw-lock-book")
+    assert stored_names(tab) == ["Zoe"]
+
+
+async def test_it_asks_for_a_download_exactly_while_the_last_one_lacks_something(open_tab):
+    tab = open_tab()
+    assert not tab.desk.notes.needs_download
+    tab.act("add_names", "Asha")
+    await tab.until_told("bw-only-copy")
+    await tab.download()
+    tab.act("homework_begin")
+    tab.act("homework_choose", "ours.ipynb")
+    tab.act("show_tab", "Homework")
+    await tab.until_told("The whole lesson")
+    assert not tab.desk.notes.needs_download
+
+    tab = open_tab()
+    assert not tab.desk.notes.needs_download
+    tab.act("rename", tab.app.room.pupils()[0].id, "Aisha")
+    await tab.until_told("bw-only-copy")
+    assert open_tab().desk.notes.needs_download
+
+
+async def test_files_that_wait_to_be_matched_outlast_the_tab_until_they_are_added(open_tab):
+    tab = open_tab()
+    for name in ("Asha", "Ben", "Cy"):
+        tab.act("take_dropped", hand_in(name))
+    tab.act("match", tab.desk.book_desk.strangers[1].id, LEFT_OUT)
+    await tab.until_told("My class: 3")
+
+    tab = open_tab()
+    tab.act("add_their_work")
+    await tab.until_told("Handed in so far: Asha and Cy.")
+    assert list(tab.stored.rglob("*.txt")) == []
+    assert open_tab().desk.book_desk.strangers == []
+
+
+async def test_homework_has_a_link_to_this_site_and_knows_its_questions(open_tab):
+    tab = open_tab()
+    for action in (["homework_begin"], ["homework_choose", "ours.ipynb"], ["homework_save"]):
+        tab.act(*action)
+    tab.act("show_tab", "Homework")
+    await tab.until_told(f"{SITE}ours.html?homework=")
+    tab = open_tab()
+    async with asyncio.timeout(20):
+        while not (columns := tab.app.room.book.columns("ours.ipynb")):
+            await asyncio.sleep(0)
+    assert columns[0].words == "Which?"
+
+
+async def test_a_merge_that_the_tab_did_not_finish_is_told_of(open_tab):
+    tab = open_tab()
+    transfers = tab.app.room.book.transfers
+    transfers.job = SimpleNamespace(kind=JobKind.MERGING, percent=5, owner=None)
+    tab.app.room.changed()
+    await tab.until_told("Merging the file in")
+
+    tab = open_tab()
+    await tab.until_told("The merge was stopped")
+    assert tab.upload((SAMPLES / "v1-mark-book.sqlite").read_bytes())
+    await tab.until_told("add_their_work")
+    tab.act("add_their_work")
+    await tab.until_told("The mark book is merged in")
+    assert stored_names(tab)
+    assert open_tab().app.room.book.transfers.news == ""
+
+
+def test_a_site_from_a_repository_shows_its_links_to_binder(tmp_path, monkeypatch, page_context):
+    (tmp_path / "start-here.ipynb").touch()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Host, "is_on_site", True)
+    monkeypatch.delenv(START_VARIABLE, raising=False)
+    assert "Host a club" not in bw.start_class().html
+    BinderLinks("https://example.org/class", "https://example.org/club").write_in(tmp_path)
+    html = bw.start_class().html
+    assert html.index("/class") < html.index("Start a live class") < html.index("/club")
