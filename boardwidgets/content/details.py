@@ -47,8 +47,12 @@ class Details(NamedTuple):
 def read_details(file: Path) -> Details:
     written = read_toml(file)
     with naming(file):
-        table = checked_table(written, Details._fields)
-        return Details(**{key: _checked(key, value) for key, value in table.items()})
+        return details_from(written)
+
+
+def details_from(written: dict[str, Any]) -> Details:
+    table = checked_table(written, Details._fields)
+    return Details(**{key: _checked(key, value) for key, value in table.items()})
 
 
 def _checked(key: str, value: object) -> Any:

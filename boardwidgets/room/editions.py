@@ -1,5 +1,6 @@
 """One edition of a lesson, which a class keeps to while its teacher goes on editing."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,8 @@ from boardwidgets.ids import id_from
 from boardwidgets.room.lessons import NO_ID, Lesson, read_lesson
 
 TICKET_CELL = "set-ticket"
+# These stay at the top of a notebook when its first screen is moved.
+_OPENING = re.compile(r"\s*(# [^\n]*|import boardwidgets as bw)\s*")
 
 
 def read_edition(folder: Path, path: str) -> Lesson:
@@ -33,7 +36,8 @@ def layout_of(lesson: Lesson) -> list[list[str]]:
     seen: Counter[str] = Counter()  # one cell may have several headings
     screens = []
     for section in lesson.sections:
-        ids = [cell.id for cell in section.cells if not cell.id.startswith(NO_ID)]
+        own = (cell for cell in section.cells if not _OPENING.fullmatch(cell.source))
+        ids = [cell.id for cell in own if not cell.id.startswith(NO_ID)]
         ids = ids or [f"## {section.title}"]
         screens.append([f"{id_} {seen[id_]}" if seen[id_] else id_ for id_ in ids])
         seen.update(ids)

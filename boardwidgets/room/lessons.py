@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
+from html import unescape
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,10 +12,14 @@ from urllib.parse import unquote
 from boardwidgets.content.lesson_folders import folder_of
 from boardwidgets.content.lists import LIST_TAGS, list_markdown
 from boardwidgets.content.notebooks import (
+    FENCE_OR_HEADING,
     FRONT_PAGE,
     GUIDES,
     MOST_LESSONS,
+    NOTEBOOK_ONLY,
+    TEACHERS_HEADING,
     TEACHERS_TAG,
+    is_teachers_heading,
     notebooks_under,
     opened,
     read_title,
@@ -30,8 +35,6 @@ from boardwidgets.room.practice import Practice
 
 STARTER = -1  # the screen of practice that begins a lesson, so that the others keep their numbers
 NO_ID = "cell "  # and its place, for a cell in a notebook that is too old to have ids
-_FENCE_OR_HEADING = re.compile(r"^(```|~~~).*?^\1|^ {0,3}## +([^\n]*)", re.MULTILINE | re.DOTALL)
-_TEACHERS_HEADING = "For the teacher"  # which stands for the tag
 _LINK = re.compile(r"""(?:\]\(|href=["'])([^)"'#:]+\.ipynb)""")
 
 
@@ -148,6 +151,11 @@ def read_lesson(folder: Path, path: str, with_changes: bool = False) -> Lesson:
     return Lesson(folder, path, title, _sections(title, cells), age_band)
 
 
+def sections_in(title: str, cells: list[dict[str, Any]]) -> tuple[Section, ...]:
+    """Return the screens of a notebook that is not on the disk, and that lists no others."""
+    return _sections(title, list(_cells(cells, False, Path())))
+
+
 def _cells(written: list[dict[str, Any]], with_changes: bool, near: Path) -> Iterator[LessonCell]:
     for at, cell in enumerate(written):
         kind = cell["cell_type"]
@@ -161,7 +169,7 @@ def _cells(written: list[dict[str, Any]], with_changes: bool, near: Path) -> Ite
             kind = "markdown"
             source = list_markdown(LIST_TAGS[tag], near)
         is_for_changing = "change-the-code" in tags
-        is_shown = (with_changes and is_for_changing) or "notebook-only" not in tags
+        is_shown = (with_changes and is_for_changing) or NOTEBOOK_ONLY not in tags
         if source.strip() and (kind == "code" or (kind == "markdown" and is_shown)):
             id_ = str(cell.get("id") or f"{NO_ID}{at}")
             yield LessonCell(
@@ -176,41 +184,39 @@ def _cells(written: list[dict[str, Any]], with_changes: bool, near: Path) -> Ite
 
 def _sections(title: str, cells: list[LessonCell]) -> tuple[Section, ...]:
     """A cell for the teacher that is among a pupil's cells moves to the end, out of their sight."""
-    sections = [Section(title, (), _is_teachers_heading(title))]
+    sections = [Section(title, (), is_teachers_heading(title))]
     asides = []
     for cell in cells:
-        for heading, piece in _split_at_headings(cell):
+        pieces = [(None, cell.source)] if cell.is_code else split_at_headings(cell.source)
+        for heading, source in pieces:
+            piece = cell._replace(source=source)
             if heading is not None:
-                is_for_teacher = cell.is_for_teacher or _is_teachers_heading(heading)
+                is_for_teacher = cell.is_for_teacher or is_teachers_heading(heading)
                 sections.append(Section(heading, (), is_for_teacher))
             if cell.is_for_teacher and not sections[-1].is_for_teacher:
                 asides.append(piece)
             else:
                 _add_to_last(sections, piece)
     if asides and not sections[-1].is_for_teacher:
-        sections.append(Section(_TEACHERS_HEADING, (), is_for_teacher=True))
+        sections.append(Section(TEACHERS_HEADING, (), is_for_teacher=True))
     for piece in asides:
         _add_to_last(sections, piece)
     return tuple(each for each in sections if each.cells) or (Section(title, ()),)
 
 
-def _split_at_headings(cell: LessonCell) -> Iterator[tuple[str | None, LessonCell]]:
-    """Yield each piece of a cell that has something in it, after the heading that begins it."""
+def split_at_headings(markdown: str) -> Iterator[tuple[str | None, str]]:
+    """Yield each piece that has something in it, after the heading that begins it."""
     heading = None
     start = 0
-    for found in () if cell.is_code else _FENCE_OR_HEADING.finditer(cell.source):
+    for found in FENCE_OR_HEADING.finditer(markdown):
         if found[2] is not None:
-            if (piece := cell.source[start : found.start()]).strip():
-                yield heading, cell._replace(source=piece)
-            heading = found[2].strip(" #*\r")
+            if (piece := markdown[start : found.start()]).strip():
+                yield heading, piece
+            heading = unescape(found[2].strip(" #*\r"))
             start = found.start()
-    if (piece := cell.source[start:]).strip():
-        yield heading, cell._replace(source=piece)
+    if (piece := markdown[start:]).strip():
+        yield heading, piece
 
 
 def _add_to_last(sections: list[Section], cell: LessonCell) -> None:
     sections[-1] = sections[-1]._replace(cells=(*sections[-1].cells, cell))
-
-
-def _is_teachers_heading(heading: str) -> bool:
-    return heading.casefold().startswith(_TEACHERS_HEADING.casefold())

@@ -37,16 +37,20 @@ class SiteLink(NamedTuple):
         from_nought = tuple(sorted({int(number) - 1 for number in screens.split("-")}))
         return cls(fields["homework"], from_nought, due, fields.get("practice", ""))
 
-    def address(self, site: str, lesson: str) -> str:
+    @property
+    def query(self) -> str:
         """The date comes last, so that a link which has been cut short is noticed."""
-        page = "index" if self.practice else quote(lesson.removesuffix(".ipynb"))
         fields = {
             "homework": self.homework,
             **({"practice": self.practice} if self.practice else {}),
             "screens": "-".join(str(screen + 1) for screen in self.screens),
             "due": self.due.isoformat(),
         }
-        return f"{site}{page}.html?{urlencode(fields)}"
+        return urlencode(fields)
+
+    def address(self, site: str, lesson: str) -> str:
+        page = "index" if self.practice else quote(lesson.removesuffix(".ipynb"))
+        return f"{site}{page}.html?{self.query}"
 
 
 def site_address(typed: str) -> str:

@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from boardwidgets.activities.authoring.editing import OpenLesson
+from boardwidgets.activities.authoring.library import copy_lesson
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.homework_returns import Returns
 from boardwidgets.mark_book.book import MarkBook
@@ -47,8 +49,8 @@ def titles(room, numbers):
     return "".join(sorted(screens[at].title[-1] if at < GONE else "-" for at in numbers))
 
 
-def grid(room, sitting):
-    answers = ClassAnswers(room.book, sitting, PATH, room.pupils())
+def grid(room, sitting, path=PATH):
+    answers = ClassAnswers(room.book, sitting, path, room.pupils())
     return [(each.words, len(answers.given(each))) for each in answers.columns]
 
 
@@ -202,3 +204,18 @@ def test_no_two_screens_ever_get_one_number(before, after):
 def test_a_screen_whose_heading_was_typed_again_is_known_by_its_other_cells():
     new = _fitted({0: ["old", "quiz"]}, into={0: ["other"], 1: ["new", "quiz"]}).new
     assert new == {0: 1}
+
+
+async def test_work_follows_the_first_screen_when_the_editor_moves_it(school):
+    room = school.room
+    path = copy_lesson(school.folder, "probability/3-how-long-is-a-game.ipynb")
+    room.choose_lesson(path)
+    asha = await school.pupil("Asha")
+    await asha.press("Over 50")
+    lesson = OpenLesson(school.folder, path)
+    lesson.fill("guess", "ask", "How long will it take?")
+    lesson.move_screen(lesson.document.screens[0].id, 2)
+    room.choose_lesson(path)
+    await asha.sees("How long will it take?")
+    assert room.whereabouts(school.id_of("Asha")).screen == 2
+    assert ("How long will it take?", 1) in grid(room, room.sitting(path), path)

@@ -72,7 +72,7 @@ def new_lesson(root: Path, title: str = "") -> str:
     return _create(draft.contents, {}, [])
 
 
-def copy_lesson(root: Path, path: str, *, source_root: Path | None = None) -> str:
+def copy_lesson(root: Path, path: str, *, source_root: Path | None = None, to: str = "") -> str:
     """Return the path of a copy. It has a name of its own, so that their marks never mix."""
     notebook = (source_root or root) / path
     files = Store(notebook).read()
@@ -80,7 +80,8 @@ def copy_lesson(root: Path, path: str, *, source_root: Path | None = None) -> st
     title = original.title
     if source_root is None:
         title = _("%(title)s (my copy)", title=title[: LONGEST_TITLE - _LONGEST_STEM])
-    draft = Draft(Document(_renamed(original.contents, _unused_file(root, original.title))))
+    file = root / to if to else _unused_file(root, original.title)
+    draft = Draft(Document(_renamed(original.contents, file)))
     if (title := _unused_title(root, title)) != original.title:
         draft.set_title(title)
     folder = original.contents.folder
@@ -116,10 +117,14 @@ def _unused_title(root: Path, title: str) -> str:
 
 def _unused_file(root: Path, title: str) -> Path:
     """Its name ends by lot, so that it is not a colleague's, nor one that was used before."""
+    return root / path_for(title, new_id()[:6])
+
+
+def path_for(title: str, ending: str) -> str:
     letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
     words = "-".join(re.findall(r"[a-z]+", letters.lower())) + "-"
     stem = words[:_LONGEST_STEM].rpartition("-")[0] or "lesson"
-    return root / OWN_FOLDER / f"{stem}-{new_id()[:6]}.ipynb"
+    return f"{OWN_FOLDER}/{stem}-{ending}.ipynb"
 
 
 def _renamed(original: Contents, file: Path) -> Contents:
