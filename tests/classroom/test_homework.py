@@ -152,8 +152,8 @@ async def test_a_comment_waits_on_its_screen_while_another_class_is_taught(schoo
     room.teach(room.book.register.add_class("Another"))
     teacher = await school.teacher()
     await teacher.do("look_at_class", homework.class_id)
-    await teacher.do("show_answers", homework.id)
-    await teacher.do("look_at_pupil", pupil, homework.id)
+    await teacher.tap("Homework")
+    await teacher.tap("Asha")
     await teacher.tap("Send", "Count on two.")
     await asha.sees("left you a comment on \u201cFirst\u201d")
     await asha.tap("Go there")
@@ -162,6 +162,21 @@ async def test_a_comment_waits_on_its_screen_while_another_class_is_taught(schoo
     assert [each.is_seen for each in room.book.comments.of_pupil(pupil, homework.id)] == [True]
     await teacher.do("homework_open_room", homework.id, False)
     assert "Comment on this homework" not in teacher.words
+
+
+async def test_both_sides_see_how_much_of_what_was_set_is_done(school, homework):
+    asha, teacher = await homework.come_in(homework.asha), await school.teacher()
+    await teacher.tap("Homework")
+    await give(asha, "5")
+    await asha.sees("1 of 2 saved")
+    await teacher.sees("Answered everything: 0")
+    await asha.go(3)
+    await give(asha, "6")
+    await asha.sees("Your teacher has all your answers.")
+    await teacher.sees("Answered everything: 1")
+    await teacher.tap("See the answers")
+    await teacher.sees("3 + 3?")
+    assert "Secret sum" not in teacher.html
 
 
 async def test_results_at_home_are_not_pooled_with_a_classmates(school, homework):

@@ -5,6 +5,7 @@ import time
 from typing import Any
 
 from boardwidgets import templates, ui
+from boardwidgets.activities.dashboard.model.homework_returns import progress
 from boardwidgets.activities.dashboard.pictures import badge
 from boardwidgets.hosts.guests.comment_card import CommentCard
 from boardwidgets.hosts.guests.guest import Guest
@@ -99,6 +100,7 @@ class HomeworkPage:
         homework = book.homework.find(self._id)
         assert member
         assert homework
+        answered, asked = progress(book, homework, self._pupil)
         self._pager.top.html = templates.render(
             "top.html",
             __package__,
@@ -107,6 +109,8 @@ class HomeworkPage:
             name=member.name,
             badge=badge(member),
             due=day_in_words(homework.due),
+            answered=answered,
+            asked=asked,
             is_paused=False,
             is_unsaved=bool(book.database.trouble),
             front_page="",

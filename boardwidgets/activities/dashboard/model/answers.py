@@ -58,6 +58,13 @@ class ClassAnswers:
             if each.kind in _KINDS
             and (each.id in met or not (each.screen == STARTER or each.is_removed))
         ]
+        if homework := book.homework.find(sitting):
+            answered = {prompt for _pupil, prompt in self._attempts}
+            self.columns = [
+                each
+                for each in self.columns
+                if each.screen in homework.screens or each.id in answered
+            ]
         # The ids of the columns in which each pupil has a different question.
         self.own_questions = {it.id for it in self.columns if it.words == gettext(OWN_QUESTION)}
 

@@ -185,9 +185,11 @@ class TeachersDesk(Activity[TeachersWork]):
         self.lessons.show(False)
         self.watching.watch(pupil)
 
-    def show_answers(self, sitting: str) -> None:
+    def show_answers(self, sitting: str, pupil: str = "") -> None:
         self.show_tab(BOOK_TAB)
         self.book_desk.turn_to(sitting)
+        if pupil:
+            self.book_desk.look_at_pupil(pupil, sitting)
 
     def show_lessons(self, is_shown: bool) -> None:
         self.show_tab(LESSON_TAB)

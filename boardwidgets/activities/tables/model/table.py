@@ -89,7 +89,13 @@ class LiveTable:
 
     @property
     def game_title(self) -> str:
-        return self.made.title if self.made else gettext(self.rules.title)
+        if self.made:
+            return self.made.title
+        return gettext(Practice("race").title if self.is_practice else self.rules.title)
+
+    @property
+    def is_practice(self) -> bool:
+        return is_practice_race(self.rules)
 
     @property
     def is_over(self) -> bool:
@@ -188,7 +194,7 @@ class LiveTable:
             )
         give_pictures(self.seats, self._players.picture_of)
         match = Match(self.rules, self._match_players(), seed=secret_seed())
-        if is_practice_race(self.rules):
+        if self.is_practice:
             match.record.deal(deal(map(self._skills_for, self.seats)))
         for seat in self.seats:
             seat.has_played = False

@@ -4,6 +4,7 @@ from boardwidgets.activities.dashboard import pictures
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tournament.view import sheets as tournaments
 from boardwidgets.engine.options import in_words
+from boardwidgets.room.practice import race_rules
 
 PACKAGES = (
     "boardwidgets.activities.tables",
@@ -24,4 +25,5 @@ def values_for(visit: Visit) -> dict[str, object]:
         "players": games.players,
         "tournament": games.tournament,
         "in_words": in_words,
+        "race_rules": race_rules,
     }
