@@ -1,10 +1,12 @@
 """Opens the mark book's file: making it, checking it, upgrading it, or mending it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from filelock import BaseFileLock, FileLock, Timeout
 
@@ -43,7 +45,13 @@ def connect(path: Path) -> sqlite3.Connection:
 
 def reading(path: Path) -> closing[sqlite3.Connection]:
     """A file that has vanished is not made again, empty."""
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+    return closing(sqlite3.connect(f"{sqlite_address(path.resolve())}?mode=ro", uri=True))
+
+
+def sqlite_address(path: PurePath) -> str:
+    """SQLite takes a Windows network folder's server only as a part of the path, not as a host."""
+    quoted = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{quoted}" if quoted.startswith("/") else f"file:///{quoted}"
 
 
 def lock(book: Path) -> BaseFileLock:
