@@ -4,7 +4,8 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from boardwidgets.cli import linking, printing, publishing, serving, teaching
+from boardwidgets.cli import linking, printing, publishing, serving, starting, teaching
+from boardwidgets.cli.terminal import print_any_letter
 
 _USUAL_COMMAND = "lab"
 
@@ -16,7 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         epilog=f"With no command, it runs {_USUAL_COMMAND}. Each command has its own --help.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (teaching, serving, publishing, linking, printing):
+    for module in (starting, teaching, serving, publishing, linking, printing):
         module.add_commands(commands)
 
     given = list(sys.argv[1:] if arguments is None else arguments)
@@ -27,4 +28,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
         options.passed_on = unknown
     elif unknown:
         commands.choices[given[0]].error(f"unrecognized arguments: {' '.join(unknown)}")
+    print_any_letter()
     options.run(options)

@@ -2,14 +2,13 @@
 
 import argparse
 import asyncio
-import signal
 import sys
-import webbrowser
 from contextlib import redirect_stdout, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from boardwidgets.cli.terminal import open_in_browser, stop_when_asked
 from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.folders import add_folder_options, copied_lessons
 from boardwidgets.room.terms import CLASS, CLUB, Terms
@@ -66,8 +65,7 @@ async def _serve(folder: Path, options: argparse.Namespace, terms: Terms) -> Non
 
     room_server = RoomServer(folder, terms=terms)
     stopping = asyncio.Event()
-    with suppress(NotImplementedError):  # on Windows
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
+    stop_when_asked(stopping)
     try:
         place = {"ip": options.ip, "port": options.port}
         room_server.listen(**{name: given for name, given in place.items() if given is not None})
@@ -79,7 +77,7 @@ async def _serve(folder: Path, options: argparse.Namespace, terms: Terms) -> Non
         addresses = _Addresses(room_server)
         print(f"Leave this window open. Ctrl+C ends the {terms.group}.", file=sys.stderr)
         if not options.no_browser:
-            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, addresses.teachers)
+            open_in_browser(room_server.leaders_link)
         try:
             await stopping.wait()
         finally:
@@ -99,11 +97,6 @@ class _Addresses:
         self.print_if_new("")
         self._room.watchers.append(self.print_if_new)
 
-    @property
-    def teachers(self) -> str:
-        server = self._room_server
-        return f"{server.own_address}{server.leaders_page}?key={self._room.state.key}"
-
     def print_if_new(self, _: str) -> None:
         room = self._room
         address = self._room_server.pupils_address
@@ -112,7 +105,7 @@ class _Addresses:
             guests = "Players" if room.is_club else "Pupils"
             link = f"{address}join/{room.state.code}"
             with suppress(OSError):  # the terminal may have been closed
-                print(f"{room.terms.leader.title()}: {self.teachers}")
+                print(f"{room.terms.leader.title()}: {self._room_server.leaders_link}")
                 print(f"{guests}: {link}", flush=True)
 
 

@@ -22,6 +22,10 @@ def usual_folder() -> Path:
     return SHIPPED if IN_CHECKOUT else Path(USUAL_FOLDER).expanduser()
 
 
+def chosen_folder(chosen: Path | None) -> Path:
+    return (chosen or usual_folder()).expanduser().resolve()
+
+
 def book_folder(lessons: Path) -> Path:
     """Return where the mark book goes. Never inside the package, which an upgrade replaces."""
     return Path(USUAL_FOLDER).expanduser() if lessons == SHIPPED else lessons
@@ -54,7 +58,7 @@ def copied_lessons(chosen: Path | None, update: bool) -> Path:
         folder = working_folder(chosen)
         if update:
             for name in outdated(folder):
-                print(f"Updated {name}. Yours is now {_renew(folder, name).name}.")
+                print(f"Updated {name}. Yours is now {renew(folder, name).name}.")
         older = outdated(folder)
     except OSError as error:
         sys.exit(f"The lessons could not be copied: {error}. Choose another place with --folder.")
@@ -101,7 +105,8 @@ def _edition(file: Path) -> str:
     return sha256(content).hexdigest()[:16]
 
 
-def _renew(folder: Path, name: str) -> Path:
+def renew(folder: Path, name: str) -> Path:
+    """Take the newest edition of a file. Return where the user's own has been kept."""
     lesson = folder / name
     spare = (lesson.with_stem(f"{lesson.stem} (old {number})") for number in count(1))
     kept = shutil.copyfile(lesson, next(path for path in spare if not path.exists()))
@@ -111,7 +116,7 @@ def _renew(folder: Path, name: str) -> Path:
 
 def working_folder(chosen: Path | None) -> Path:
     """Return the folder to open, after adding any files that it lacks."""
-    folder = (chosen or usual_folder()).expanduser().resolve()
+    folder = chosen_folder(chosen)
     for name in _shipped_files():
         copy = folder / name
         if not copy.exists():
