@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from contextlib import chdir
-from html import escape, unescape
+from fractions import Fraction
+from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -30,6 +31,7 @@ from boardwidgets.printing import pages
 from boardwidgets.stills import picture_of
 
 _NUMBERED = ("question", "opinion", "writing", "diagram", "lab")
+_BOARD = '<div class="bw-picture outline"'
 _LINK = re.compile(r"</?a\b[^>]*>")
 
 
@@ -55,14 +57,27 @@ def _page(template: str, folder: Path, path: str, paper: str | None) -> str:
     document = read_document(folder, path)
     screens = []
     number = 0
+    boards: set[tuple[str, bool]] = set()
     with chdir((folder / path).parent):  # from where a lesson's pictures are found by name
         for screen in (each for each in document.screens if not each.is_for_teacher):
             items = []
             for item in _screens_items(screen.title, screen.blocks, folder):
+                _print_boards_once(item, boards)
                 number += item.kind in _NUMBERED
                 items.append((number if item.kind in _NUMBERED else None, item))
             screens.append(("" if screen.is_under_title else screen.title, items))
     return pages.render(template, __package__, name=document.title, screens=screens, paper=paper)
+
+
+def _print_boards_once(item: Item, printed: set[tuple[str, bool]]) -> None:
+    """A board is large where a question needs it to be read, and otherwise small."""
+    picture = item.values.get("picture", "")
+    if picture.startswith(_BOARD):
+        is_large = item.kind == "question"
+        if printed & {(picture, is_large), (picture, True)}:
+            item.values["picture"] = ""
+        item.values["reads_board"] = is_large
+        printed.add((picture, is_large))
 
 
 def _screens_items(title: str, blocks: tuple[Block, ...], folder: Path) -> list[Item]:
@@ -98,8 +113,8 @@ def _items(block: Block, folder: Path) -> Iterator[Item]:
         yield Item("writing" if piece.id == "explain" else "opinion", values | {"picture": picture})
     elif piece in diagrams.PIECES:
         diagram = diagrams.diagram_of(piece.id, values)
-        asks = _asks_on_paper(diagram, values)
-        yield Item("diagram", {"diagram": diagram, "asks": asks, "picture": _picture(diagram.picture)})
+        on_paper = {"asks": _asks_on_paper(diagram, values), "answers": _answers(diagram)}
+        yield Item("diagram", {"diagram": diagram, "picture": _picture(diagram.picture)} | on_paper)
     elif piece in labs.PIECES:
         yield Item("lab", {"title": block.title})
     elif piece.id == "reveal":
@@ -126,7 +141,7 @@ def _picture(subject: Any) -> Markup:
         subject = NAMED_BOARDS.get(subject, subject)
     if isinstance(subject, Board | Rules | Match):
         picture = picture_of(subject)
-        frame = Markup('<div class="bw-picture outline" style="--bw-shape: {:.3f}">{}</div>')
+        frame = Markup(_BOARD + ' style="--bw-shape: {:.3f}">{}</div>')
         return frame.format(picture.width / picture.height, pages.inked(picture))
     return illustration(subject)
 
@@ -140,3 +155,12 @@ def _asks_on_paper(diagram: Diagram, values: dict[str, Any]) -> list[str]:
         ("sample-space", "pick"): _("Circle each %(score)s.", score=values.get("event")),
     }
     return [on_paper.get((diagram.drawing, step.how), step.ask) for step in diagram.steps]
+
+
+def _answers(diagram: Diagram) -> dict[str, str]:
+    answers = {piece.id: piece.answer for step in diagram.steps for piece in step.pieces}
+    for average in {"mean", "median"} & answers.keys():
+        exact = Fraction(answers[average])
+        if 1000 % exact.denominator == 0:  # a pupil would write 7.6, and not 38/5
+            answers[average] = f"{float(exact):g}"
+    return answers
