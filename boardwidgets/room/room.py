@@ -359,7 +359,15 @@ class Room(RoomBase):
         lesson = with_starter(lesson, self.plan(path).starter)
         lesson = with_ticket(self.made_games, lesson, self.plan(path).ticket)
         self.book.name_lesson(path, lesson.title)
+        self._forget_lost_screens(lesson)
         return lesson
+
+    def _forget_lost_screens(self, lesson: Lesson) -> None:
+        """Another class's starter or exit ticket is not asked of this one."""
+        prompts = self.prompts.get(lesson.path, {})
+        for column in self.book.columns(lesson.path):
+            if column.screen not in lesson.screens:
+                prompts.pop(column.id, None)
 
 
 def homework_screens(lesson: Lesson) -> dict[int, str]:

@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.big_books [--views] [CLASSES ...]
 
-With --views, it only times how long each of the mark book's views takes to open.
+With --views, it only times how long each of the teacher's views takes to open, and compares the
+last size with the first.
 """
 
 import asyncio
@@ -66,7 +67,8 @@ def full_counting_record():
 def write_book(path, classes):
     """Classes take turns week by week, so their rows are as scattered as real ones.
 
-    Each week has a lesson and a round of practice, and every child has a full counting record.
+    Each week has a lesson, with the teacher's marking, and practice for homework. Every child has
+    a full counting record.
     """
     luck = random.Random(1)
 
@@ -89,6 +91,10 @@ def write_book(path, classes):
                 given = "4" if is_right else str(luck.randrange(5, 99))
                 attempt = new_id(), number, given, is_right, False, number, "[]", at, wording
                 add("attempts", pupil, sitting, prompt, *attempt, skill, "", False)
+        if luck.random() < 0.2:
+            about = pupil, sitting, prompt
+            add("rulings", *about, new_id(), 1, attempt[0], False, at, False)
+            add("comments", *about, new_id(), 0, "How many ways are there?", at)
         found = json.dumps([[f"game {n}", {luck.randrange(9, 99): 1}, True] for n in range(3)])
         attempt = new_id(), 1, "3 games", None, False, 1, found, at, wording
         add("attempts", pupil, sitting, "results/1", *attempt, "", "", False)
@@ -123,7 +129,9 @@ def write_book(path, classes):
                 sitting = new_id()
                 add("sittings", sitting, class_id, LESSON, at, False, "")
                 practice = new_id()
-                add("sittings", practice, class_id, PRACTICE, at + 1, False, "")
+                add("sittings", practice, class_id, PRACTICE, at + 1, True, "")
+                due = date.fromtimestamp(at).isoformat()
+                add("homework", new_id(), practice, 1, "[0]", due, False, at)
                 for prompt in prompts:
                     add("asked", sitting, prompt)
                 for pupil in pupils:
@@ -224,7 +232,7 @@ class Trial:
 
 
 async def views_of_the_book(home, classes):
-    """Print the middle of five times for each view."""
+    """Print the middle of five times for each view, and return its processor time."""
     write_lesson(home)
     write_book(book := home / "lessons" / FILE_NAME, classes)
     print(f"{classes} classes, {book.stat().st_size / 1e6:.0f} MB", flush=True)
@@ -234,11 +242,15 @@ async def views_of_the_book(home, classes):
     with ClassProcess(home, f"--lesson={LESSON}") as room:
         trial = Trial(room)
         teacher = await Client(room.base).teach(room.teacher)
-        await teacher.do("show_tab", "Mark book")
-        await teacher.do("look_at_class", class_id)
+        await teacher.do("teach", class_id)
+        await teacher.do("carry_on", LESSON, sitting)
         skills = "turn_to", "skills"
         own_skills = "look_at_pupil", pupil, "skills"
         views = {
+            "The live grid": [("show_tab", "Lesson")],
+            "Watching a pupil": [("watch", pupil)],
+            "Pupils": [("show_tab", "Pupils")],
+            "Homework": [("show_tab", "Homework")],
             "Every lesson": [("turn_to", "")],
             "Skills": [skills],
             "Reports for the class": [skills, ["print_reports"]],
@@ -250,20 +262,34 @@ async def views_of_the_book(home, classes):
             "One report": [own_skills, ["print_reports"]],
             "Number path": [("turn_to", "path")],
         }
+        middles = {}
         for what, (*before, action) in views.items():
             times = []
             for _ in range(5):
                 await teacher.do("turn_to", "path")
+                await teacher.do("show_tab", "Mark book")
                 await teacher.do("lock", False)  # any change, so that nothing is remembered
                 for step in before:
                     await teacher.do(*step)
                 times.append(await trial.seconds_for(teacher.do(*action)))
+            assert re.search(r"Pupil \d", teacher.words), f"{what} shows no pupil"
             waits, work = zip(*times, strict=True)
             print(
                 f"  {what}: {1000 * median(waits):.0f} ms, processor time "
                 f"{1000 * median(work):.0f} ms, and {1000 * work[0]:.0f} ms at first",
                 flush=True,
             )
+            middles[what] = median(work)
+    return middles
+
+
+def compare_views(sizes):
+    times = []
+    for size in sizes:
+        with tempfile.TemporaryDirectory() as folder:
+            times.append(asyncio.run(views_of_the_book(Path(folder), size)))
+    ratio = sum(times[-1].values()) / sum(times[0].values())
+    print(f"All the views, {sizes[-1]} classes over {sizes[0]}: {ratio:.2f} of the processor time")
 
 
 async def with_the_book(home, classes):
@@ -313,11 +339,13 @@ async def into_a_new_book(home, copy):
             await trial.merge(copy)
 
 
-if __name__ == "__main__":
-    for size in [int(each) for each in sys.argv[1:] if each != "--views"] or [10, 100]:
+def time_the_jobs(sizes):
+    for size in sizes:
         with tempfile.TemporaryDirectory() as folder:
-            if "--views" in sys.argv:
-                asyncio.run(views_of_the_book(Path(folder), size))
-                continue
             asyncio.run(with_the_book(Path(folder, "first"), size))
             asyncio.run(into_a_new_book(Path(folder, "second"), Path(folder, "first", "copy")))
+
+
+if __name__ == "__main__":
+    run = compare_views if "--views" in sys.argv else time_the_jobs
+    run([int(each) for each in sys.argv[1:] if each != "--views"] or [10, 100])

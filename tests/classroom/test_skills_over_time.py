@@ -348,6 +348,16 @@ async def test_questions_on_a_board_are_never_left_undone_and_are_not_new_afterw
     assert score_of(book, mia, lesson.sitting) == Score(right=2, wrong=1, not_attempted=13)
 
 
+def test_a_skill_that_few_have_met_goes_after_the_classs(books):
+    book = books()
+    sitting, *pupils = begin_class(book, "Mia", "Ben", "Cy")
+    practise(book, pupils[0], sitting, [1], skill="doubles")
+    for pupil in pupils:
+        practise(book, pupil, sitting, [1])
+    marks = ClassMarks(book, book.register.class_of(pupils[0]))
+    assert list(marks.skills.skills) == [SKILL, "doubles"]
+
+
 async def test_skills_lead_to_a_pupils_tries_and_a_page_for_home(school):
     book = school.room.book
     sitting, mia, ben = begin_class(book, "Mia <b>", "Ben")

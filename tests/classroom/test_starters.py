@@ -3,7 +3,9 @@
 import pytest
 
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
+from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.decks.skills import SKILLS
+from boardwidgets.mark_book.scores import Score
 from tests.classroom.test_practice import after_a_lesson, attempts, quiz_of
 
 pytestmark = pytest.mark.anyio
@@ -35,6 +37,17 @@ async def test_its_columns_are_only_in_its_own_sitting(school):
     assert columns(school, first)[0].words == "Their own question"
     second = school.room.sitting("ours.ipynb")
     assert [each.words for each in columns(school, second)] == ["Is it?", "Is it?"]
+
+
+async def test_the_next_class_is_not_said_to_have_left_it_undone(school):
+    await miss_a_starter(school)
+    room = school.room
+    room.teach(room.book.register.add_class("8C"))
+    await (await school.pupil("Cara")).tap("yes")
+    sitting = room.sitting("ours.ipynb")
+    assert len(columns(school, sitting)) == 2
+    scores = ClassMarks(room.book, room.state.class_id).scored(sitting).scores
+    assert list(scores.values()) == [Score(right=1, not_attempted=1)]
 
 
 async def test_its_answers_are_summed_up_by_skill_and_ruled_on_one_by_one(school):

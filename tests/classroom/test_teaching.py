@@ -2,6 +2,7 @@
 
 import pytest
 
+from boardwidgets.activities.dashboard.model.lesson_controls import LessonControls
 from boardwidgets.activities.dashboard.pictures import dot_plot
 from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.drawing.shapes import Oval
@@ -48,6 +49,16 @@ async def test_a_paced_class_follows_and_stays_put_when_it_is_set_free(school):
     await pupil.sees("Three Screen 2 of 3. Your teacher turns the page.")
     await teacher.do("pace", False)
     await pupil.sees("Three \u2190Back Screen 2 of 3 \u2192Next")
+
+
+async def test_a_class_that_is_set_free_before_its_pages_have_turned_still_gets_there(school):
+    school.teach("## Two")
+    pupil = await school.pupil("Asha")
+    controls = LessonControls(school.room)
+    controls.pace(True)
+    controls.go(1)
+    controls.pace(False)
+    await pupil.sees("Screen 2 of 2")
 
 
 async def test_the_grid_has_first_attempts_wrong_answers_and_who_is_stuck(school):

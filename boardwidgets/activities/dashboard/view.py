@@ -112,7 +112,8 @@ class TeachersView(ActivityView[TeachersDesk]):
         show(self._body, bool(sheet))
         self._pupil.draw_if(is_watching)
         self._gallery.draw_if(desk.work.tab == GALLERY_TAB)
-        self._tray.draw(is_wanted=is_live, letters=LETTERS)
+        is_live_in_book = sheet == "book.html" and desk.book_desk.is_showing_a_live_sitting
+        self._tray.draw(is_wanted=is_live or is_live_in_book, letters=LETTERS)
         self._notices.draw()
         if self._backup:
             self._backup.keep_up()

@@ -50,21 +50,7 @@ class ClassAnswers:
         self._answers = all_summed_up(self._attempts)
         self._contributions: dict[str, list[Contribution]] = {}  # by column, once asked for
         self._given: dict[str, list[tuple[Member, Answered]]] = {}  # the same
-        # A lesson keeps the columns of every starter and question that it has had, for any class.
-        met = book.scores.asked(sitting) | {prompt for _pupil, prompt in self._attempts}
-        self.columns = [
-            each
-            for each in worded_columns(book, lesson)
-            if each.kind in _KINDS
-            and (each.id in met or not (each.screen == STARTER or each.is_removed))
-        ]
-        if homework := book.homework.find(sitting):
-            answered = {prompt for _pupil, prompt in self._attempts}
-            self.columns = [
-                each
-                for each in self.columns
-                if each.screen in homework.screens or each.id in answered
-            ]
+        self.columns = self._sittings_columns()
         # The ids of the columns in which each pupil has a different question.
         self.own_questions = {it.id for it in self.columns if it.words == gettext(OWN_QUESTION)}
 
@@ -187,6 +173,22 @@ class ClassAnswers:
             if not each.is_removed
             if each.screen == screen and each.kind in ("question", "choice", "estimate", "before")
         )
+
+    def _sittings_columns(self) -> list[Column]:
+        """A lesson keeps the columns of every starter and question that it has ever had."""
+        answered = {prompt for _pupil, prompt in self._attempts}
+        asked = self._book.scores.asked(self.sitting)
+        homework = self._book.homework.find(self.sitting)
+
+        def belongs(column: Column) -> bool:
+            if column.id in answered:
+                return True
+            if homework and column.screen not in homework.screens:
+                return False
+            return column.id in asked or not (column.screen == STARTER or column.is_removed)
+
+        columns = worded_columns(self._book, self.lesson)
+        return [each for each in columns if each.kind in _KINDS and belongs(each)]
 
     def _contributions_to(self, column: Column) -> list[Contribution]:
         if column.id not in self._contributions:

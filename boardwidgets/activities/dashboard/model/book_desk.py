@@ -104,6 +104,10 @@ class BookDesk:
         pupils = self._book.register.pupils(self.school_class.id)
         return next((each for each in pupils if each.id == self._pupil), None)
 
+    @property
+    def is_showing_a_live_sitting(self) -> bool:
+        return not self._pupil and self.page in self._room.state.sittings.values()
+
     def choices_for(self, stranger: Unmatched) -> dict[str, str]:
         """Return the words for each answer to "Who is this?"."""
         choices = {UNDECIDED: _("Choose…")} if stranger.choice == UNDECIDED else {}

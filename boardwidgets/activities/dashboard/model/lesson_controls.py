@@ -86,6 +86,8 @@ class LessonControls:
             self.pace(self.plan.is_paced)
 
     def pace(self, is_paced: bool) -> None:
+        if self.plan.is_paced and not is_paced:
+            self._leave_them_here()
         self.plan.is_paced = is_paced
         if is_paced:
             self._room.call_back()
@@ -107,6 +109,13 @@ class LessonControls:
 
     def vote_again(self, screen: int, is_open: bool) -> None:
         self._set(self.plan.voting_again, screen, is_open)
+
+    def _leave_them_here(self) -> None:
+        """A pupil whose page has yet to be turned would otherwise be left behind."""
+        room = self._room
+        for pupil in room.pupils():
+            if room.online[pupil.id] and pupil.id not in room.state.places:
+                room.book.reach(pupil.id, room.sitting(self.lesson.path), self.screen)
 
     def _set(self, screens: set[int], screen: int, is_in: bool) -> None:
         if screen in self.lesson.screens:

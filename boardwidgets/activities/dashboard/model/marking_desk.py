@@ -100,7 +100,10 @@ class MarkingDesk:
     def _project(self, group: WrongGroup) -> None:
         ask = gettext(group.given[0].attempt.words)
         if group.name:
-            self._showcase.show_one(ask, group.who_did_what, group.hint)
+            # A hint is a reply to one answer, and makes no sense without it.
+            answer = group.mistakes[0].answer
+            note = _("\u201c%(answer)s\u201d? %(hint)s", answer=answer, hint=group.hint)
+            self._showcase.show_one(ask, group.who_did_what, note)
         else:
             self._showcase.show_one(ask, group.hint, group.who_answered_what)
         self._page.message = _("It is on the projector, with no names.")

@@ -85,8 +85,11 @@ class SkillMarks:
         counted = {each.id: counting_tries(book, each.id) for each in self.pupils}
         self.has_counting = any(counted.values())
         self._own = {id_: _together(answered.get(id_, {}), own) for id_, own in counted.items()}
-        met = {skill for own in self._own.values() for skill in own}
-        self.skills = {id_: skill_words(id_) for id_ in SKILLS if id_ in met}
+        met_by = Counter(skill for own in self._own.values() for skill in own)
+        met = [id_ for id_ in SKILLS if id_ in met_by]
+        # What only a few have done goes last, or it would push the class's work out of sight.
+        met.sort(key=lambda id_: 2 * met_by[id_] < max(met_by.values()))
+        self.skills = {id_: skill_words(id_) for id_ in met}
 
     @property
     def levels(self) -> dict[Level, str]:
