@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
-from boardwidgets.activities.dashboard.view import TeachersView
 from boardwidgets.activities.tables.model.games_room import GAMES_HOST, GamesRoom
 from boardwidgets.activities.tables.model.visit import Visit
 from boardwidgets.activities.tables.model.visitors_gallery import VisitorsGallery
@@ -19,7 +18,7 @@ from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.projector_page import ProjectorPage
 from boardwidgets.hosts.guests.pupils_page import PupilsPage
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
-from boardwidgets.hosts.guests.screen_copy import ScreenCopy
+from boardwidgets.hosts.guests.teachers_page import teachers_page
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.room.base import EVERYBODY
 from boardwidgets.room.room import Room
@@ -70,7 +69,7 @@ class ClassService:
         if view == "projector":
             return self._add(guest, "", ProjectorPage(guest, self.room, server_info).close)
         if view == "teacher":
-            guest.show(lambda: TeachersView(self.room, server_info, ScreenCopy(guest, self.games)))
+            guest.show(lambda: teachers_page(guest, self.games, server_info))
         else:
             guest.show(lambda: teachers_maker(self.room.set_game))
         return self._add(guest, "", guest.close)

@@ -58,7 +58,7 @@ function actionFor(bench, card, from, event) {
 }
 
 // The button under a mouse would otherwise hear of a tap as well.
-function swallowClick() {
+export function swallowClick() {
   const swallow = (event) => event.stopImmediatePropagation();
   addEventListener("click", swallow, { capture: true });
   setTimeout(() => removeEventListener("click", swallow, { capture: true }));

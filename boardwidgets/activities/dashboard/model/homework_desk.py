@@ -94,7 +94,8 @@ class HomeworkDesk:
         for heading, entries in lessons.groups().items():
             groups[heading] = {lessons.path_of(each): each.title for each in entries}
             groups[heading].pop(WITH_OTHERS, None)
-        groups[_("Your own")] = lessons.without_cards()
+        own = {path: entry.title for path, entry in lessons.own.items()}
+        groups[_("Your own")] = own | lessons.without_cards()
         return {heading: titles for heading, titles in groups.items() if titles}
 
     def returns(self, homework: Homework) -> Returns:

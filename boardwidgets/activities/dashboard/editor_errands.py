@@ -1,0 +1,27 @@
+"""What the teacher's page does for the lesson editor."""
+
+from functools import partial
+
+from boardwidgets.activities.dashboard.view import TeachersView
+from boardwidgets.activities.editor.model.errands import Errands
+from boardwidgets.decks.deck import Deck
+from boardwidgets.engine.rules import Rules
+from boardwidgets.mark_book.made_games import MadeGames, is_made
+
+
+def desk_errands(view: TeachersView) -> Errands:
+    desk = view.model
+    return Errands(
+        teach=view.act(desk.choose_lesson),
+        on_return=view.act(desk.lessons.read),
+        games=partial(_games, desk.room.made_games),
+        decks=partial(_decks, desk.room.made_games),
+    )
+
+
+def _games(made: MadeGames) -> dict[str, Rules]:
+    return {title: made.game(path).rules for path, title in made.titles().items()}
+
+
+def _decks(made: MadeGames) -> dict[str, Deck]:
+    return {title: made.deck(path) for path, title in made.decks().items() if is_made(path)}

@@ -1,0 +1,1 @@
+"""The lesson editor, in which a teacher copies, changes and makes lessons with no code."""

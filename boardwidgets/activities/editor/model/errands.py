@@ -1,0 +1,17 @@
+"""What the editor asks of the page that it is on, which may be a room's or the website's."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from boardwidgets.decks.deck import Deck
+from boardwidgets.engine.rules import Rules
+from boardwidgets.language import gettext_noop
+
+
+class Errands(NamedTuple):
+    teach: Callable[[str], object]  # is given a lesson's path
+    teach_label: str = gettext_noop("Teach it")
+    on_return: Callable[[], object] = lambda: None  # by when the lessons may have changed
+    # The teacher's own, by their titles.
+    games: Callable[[], Mapping[str, Rules]] = dict
+    decks: Callable[[], Mapping[str, Deck]] = dict
