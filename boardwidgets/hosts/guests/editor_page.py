@@ -87,7 +87,7 @@ class EditorPage(ipw.Box):
         return self._shelf() if place.page == SHELF else self._editor(place)
 
     def _shelf(self) -> ShelfView:
-        return ShelfView(Shelf(self._folder, lambda path: self._go_soon(Place(EDITOR, path))))
+        return ShelfView(Shelf(self._folder, self._errands, self._edit))
 
     def _editor(self, place: Place) -> EditorView:
         if place.path not in library.own_lessons(self._folder):
@@ -99,6 +99,9 @@ class EditorPage(ipw.Box):
             LessonPreview(self._guest, self._runner),
             lambda screen: self._set_place(place._replace(screen=screen), replaces=True),
         )
+
+    def _edit(self, path: str) -> None:
+        self._go_soon(Place(EDITOR, path))
 
     def _teach(self, path: str) -> None:
         self._go_soon(Place(HOME), lambda: self._errands.teach(path))

@@ -21,7 +21,8 @@ class Refused(NamedTuple):
 
 def is_folded(field: Field) -> bool:
     """Return whether a list's items are so long that only one is open at a time."""
-    return any(len(item.fields) > _MOST_FIELDS_IN_A_ROW for item in field.fields)
+    is_long = any(len(item.fields) > _MOST_FIELDS_IN_A_ROW for item in field.fields)
+    return field.kind == "list" and is_long
 
 
 def summary_of(item: Field) -> str:
@@ -47,6 +48,14 @@ class BlockForms:
 
     def open_index(self, block: str, field: Field) -> int:
         return min(self.open_items.get(block, 0), len(field.fields) - 1)
+
+    def begin(self, block: str) -> None:
+        """Put the keyboard in a new block's first box, past the buttons of any folded list."""
+        first = next(iter(self.fields(block)), None)
+        if first and is_folded(first):
+            self._page.move_focus(f"{block} {first.fields[0].path}")
+        else:
+            self._page.move_focus(block)
 
     def fill(self, block: str, path: str, typed: str) -> None:
         self.take(block, path, typed, lambda: self._lesson.fill(block, path, typed))

@@ -224,11 +224,11 @@ class Editor(Activity[EditorsWork]):
             self.move_focus("menu")
 
     def add_block(self, screen: str, kind: str) -> None:
-        self.move_focus(self.lesson.add_block(screen, kind))
+        self.forms.begin(self.lesson.add_block(screen, kind))
         self.is_adding = False
 
     def copy_block(self, block: str) -> None:
-        self.move_focus(self.lesson.copy_block(block))
+        self.forms.begin(self.lesson.copy_block(block))
 
     def remove_block(self, block: str) -> None:
         title = self.document.block(block).title

@@ -42,6 +42,7 @@ class HandingOn:
     def _download(self) -> None:
         name, content = pack(self._folder, self._path)
         self._page.device.download(name, content)
+        self._errands.on_filed(self._path)
         self._page.message = _(
             "Send %(file)s from your downloads. It opens with Open a lesson file.", file=name
         )

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from boardwidgets.activities.authoring import library
+from boardwidgets.activities.editor.model.errands import Errands
 from boardwidgets.activities.editor.model.lesson_cards import LessonCards
 from boardwidgets.activities.sharing.lesson_file import SharedLesson, unpack
 from boardwidgets.activities.sharing.receiving import receive
@@ -21,9 +22,10 @@ class NoWork:
 class Shelf(Activity[NoWork]):
     kind = "shelf"
 
-    def __init__(self, folder: Path, edit: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, errands: Errands, edit: Callable[[str], None]) -> None:
         super().__init__([])
         self._folder = folder
+        self._errands = errands
         self._edit = edit
         self.cards = LessonCards(folder)
         self.offered: SharedLesson | None = None  # a file whose code has yet to be agreed to
@@ -76,7 +78,9 @@ class Shelf(Activity[NoWork]):
         self.move_focus("own")
 
     def _receive(self, shared: SharedLesson, agreed: str = "") -> None:
-        self.message = receive(shared, self._folder, agreed).message
+        received = receive(shared, self._folder, agreed)
+        self._errands.on_filed(received.path)
+        self.message = received.message
         self.offered = None
         self.cards.read()
         self.move_focus("own")
