@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _
 
+LESSON_FILE_PAGE = "lesson-file"  # on which a pupil opens a lesson that the site does not have
 LONGEST_ADDRESS = 300
 _ID = re.compile("[0-9a-f]{16}")
 _SCREENS = re.compile(r"[1-9][0-9]{0,2}(-[1-9][0-9]{0,2}){0,199}")

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from tempfile import mkdtemp
+from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl
 
 from boardwidgets.activities.hand_in.notes import work_name
@@ -14,6 +15,7 @@ from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.outbox import Message
 from boardwidgets.hosts.guests.wire import decode_message, encode_message
+from boardwidgets.hosts.guests.screen_host import ScreenHost
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.site.bookmarks import bookmarked_screen, keep_bookmark
 from boardwidgets.hosts.site.changes import CodeChanges
@@ -21,16 +23,21 @@ from boardwidgets.hosts.site.lesson_files import (
     hand_in_screen,
     has_counting,
     homework_lesson,
+    lesson_to_hand_in,
     site_lesson,
     top_html,
 )
 from boardwidgets.hosts.site.screen import SiteScreen, Stoppable
 from boardwidgets.hosts.site.sign_in import SignIn, Step, name_guest_by_nickname
 from boardwidgets.hosts.site.sign_in_screen import SignInScreen
-from boardwidgets.room.site_links import SiteLink
+from boardwidgets.language import _
+from boardwidgets.room.site_links import LESSON_FILE_PAGE, SiteLink
 from boardwidgets.ui.device import Device
 from boardwidgets.ui.host import SharedDevice
 from boardwidgets.ui.panel import Actions
+
+if TYPE_CHECKING:
+    from boardwidgets.hosts.site.sent_lessons import SentLessons
 
 
 class WorkerTransport:
@@ -69,7 +76,9 @@ class SiteApp:
         self._route: Sequence[int] = ()
         self._pupil: SitePupil | None = None
         self._screen_number: int | None = None  # with none, a pupil goes to their bookmark
-        self._screen: SiteScreen | SignInScreen | None = None
+        self._screen: ScreenHost | None = None
+        self._open_again: Callable[[], None] | None = None  # once the page has found a file
+        self._lost_files: set[str] = set()
         self.guest = Guest(WorkerTransport(post), JobQueue())
         self.guest.show(self._make_pager)
 
@@ -92,9 +101,11 @@ class SiteApp:
         pupil = self.pupils.find(pupil_id)
         homework = dict(parse_qsl(query.removeprefix("?"))).get("homework", "")
         for box in json.loads(boxes):
+            if not (self._folder / box["lesson"]).is_file():  # it came in a file
+                continue
             lesson = site_lesson(self._folder, box["lesson"])
             changes = CodeChanges(self._device, folder_for(pupil, work_name(lesson.path, homework)))
-            for _, _, cell in lesson.cells_up_to(len(lesson.sections)):
+            for _screen, _position, cell in lesson.cells_up_to(len(lesson.sections)):
                 if cell.id == box["cell"]:
                     changes.type_in(cell, box["text"])
 
@@ -118,11 +129,17 @@ class SiteApp:
         `query` is the end of the page's address, which may set homework.
         """
         self._root = root
+        self._open_again = None
         self._read(path, query)
+        if path == f"{LESSON_FILE_PAGE}.ipynb" and not self._read_sent_lesson(query):
+            self._open_again = partial(self.open, root, path, number, stopped, pupil_id, query)
+            self._ask_for_lesson_file(_file_in(query))
+            self.guest.send_all()
+            return
         self._screen_number = self._lesson.screen_numbered(number) if number else None
         self._stopped = stopped
         has_owner = hand_in_screen(self._lesson) is not None
-        name = work_name(path, self._link.homework if self._link else "")
+        name = work_name(self._lesson.path, self._link.homework if self._link else "")
         pupil = self._pupil if name == self._work_name else self.pupils.find(pupil_id)
         self._work_name = name
         if has_owner and not pupil:
@@ -130,6 +147,14 @@ class SiteApp:
         else:
             self._begin(pupil if has_owner else None)
         self.guest.send_all()
+
+    def take_lesson_file(self, key: str, text: str) -> None:
+        """Take what the browser has kept of one, which may be nothing."""
+        self._sent_lessons.take_kept(key, text)
+        if key not in self._sent_lessons.unpacked:
+            self._lost_files.add(key)
+        if self._open_again:
+            self._open_again()
 
     def end_visit(self) -> None:
         """Ask who is there after a long silence. A whole class is not asked: it may be talking."""
@@ -156,6 +181,41 @@ class SiteApp:
         self._lesson = site_lesson(self._folder, path)
         self._route = range(len(self._lesson.sections))
 
+    @cached_property
+    def _sent_lessons(self) -> "SentLessons":
+        from boardwidgets.hosts.site.sent_lessons import SentLessons  # a further download
+
+        return SentLessons(self._device, Path(mkdtemp()))
+
+    def _read_sent_lesson(self, query: str) -> bool:
+        """Return False if the address names no lesson that has been unpacked."""
+        if not (sent := self._sent_lessons.unpacked.get(_file_in(query))):
+            return False
+        self._link = sent.link
+        try:
+            if sent.link:
+                self._lesson, self._route = homework_lesson(sent.folder, sent.path, sent.link)
+                return True
+        except RefusalError as refusal:
+            self._link = None
+            self._trouble = refusal.plain_words
+        self._lesson, self._route = lesson_to_hand_in(sent.folder, sent.path)
+        return True
+
+    def _ask_for_lesson_file(self, key: str) -> None:
+        """Ask the browser for the one that the address names, or else ask the pupil."""
+        from boardwidgets.hosts.site.file_screen import FileScreen
+
+        self._close_screen()
+        self._pupil = None
+        self._work_name = ""
+        self._draw_top()
+        if key and key not in self._lost_files:
+            self._device.ask("find_lesson_file", key=key)
+            return
+        self._screen = screen = FileScreen(self.guest, self._pager, self._sent_lessons)
+        screen.show(_("This device does not have that lesson. Open its file.") if key else "")
+
     def _make_pager(self) -> Pager:
         self._pager = Pager(self._actions)
         return self._pager
@@ -167,8 +227,8 @@ class SiteApp:
         lesson = self._lesson
         model = SignIn(self._device, self._work_name, has_counting(lesson), self._begin)
         model.step = step or model.step
-        self._screen = SignInScreen(self.guest, self._pager, lesson, model)
-        self._screen.show()
+        self._screen = screen = SignInScreen(self.guest, self._pager, lesson, model)
+        screen.show()
 
     def _change_pupil(self) -> None:
         self._screen_number = None
@@ -211,12 +271,16 @@ class SiteApp:
         folder = folder_for(self._pupil, self._work_name)
         if self._pupil and not self._pupil.is_class:  # the next class starts at the beginning
             keep_bookmark(self._device, folder, self._lesson, screen)
-        self._screen = SiteScreen(
+        self._screen = shown = SiteScreen(
             self.guest, self._device, self._lesson, screen, self._pupil, folder
         )
         # Later, because a widget that asks for this has yet to finish its action.
-        self._screen.shared_device = SharedDevice(
+        shown.shared_device = SharedDevice(
             partial(self.guest.connection.run, self._change_pupil, True)
         )
-        self._pager.body.children = [self._screen.build(self._actions, self._root, stopped)]
+        self._pager.body.children = [shown.build(self._actions, self._root, stopped)]
         self._pager.mark_place(self._lesson, screen, route, route, in_address=True)
+
+
+def _file_in(query: str) -> str:
+    return dict(parse_qsl(query.removeprefix("?"))).get("file", "")

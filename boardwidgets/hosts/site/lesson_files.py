@@ -43,6 +43,14 @@ def homework_lesson(folder: Path, path: str, link: SiteLink) -> tuple[Lesson, li
     return lesson._replace(sections=with_hand_in), [*route, len(sections)]
 
 
+def lesson_to_hand_in(folder: Path, path: str) -> tuple[Lesson, list[int]]:
+    """Return a lesson that was sent with no due date, and the screens to show."""
+    lesson = read_lesson(folder, path, with_changes=True)
+    sections = (*lesson.sections, _hand_in_section(lesson))
+    route = [at for at, each in enumerate(sections) if not each.is_for_teacher]
+    return lesson._replace(sections=sections), route
+
+
 def _hand_in_section(lesson: Lesson, homework: str = "") -> Section:
     details = f"has_counting={has_counting(lesson)}, homework={homework!r}"
     call = f"hand_in({lesson.path!r}, {lesson.title!r}, {details})"

@@ -20,6 +20,7 @@ from boardwidgets.hosts.site_builder import browsing, fetching, notebooks, pages
 from boardwidgets.hosts.site_builder.licences import licence_texts
 from boardwidgets.hosts.site_builder.printouts import Printout, printouts
 from boardwidgets.phrases import listed
+from boardwidgets.room.site_links import LESSON_FILE_PAGE
 
 RECORD = ".boardwidgets-site.json"  # what the last build wrote, which is all that the next removes
 _HEADING = {"format": "boardwidgets-site", "version": 1}
@@ -118,6 +119,7 @@ class SiteBuild:
         )
         pages.add_page(self._lessons, "licences", licences=files, version=boardwidgets.__version__)
         pages.add_page(self._lessons, "print", printouts=sheets)
+        pages.add_page(self._lessons, LESSON_FILE_PAGE)
         pages.add_page(self._lessons, "rooms", binder_links=self._binder_links)
         # The mark book's page has lessons of its own, as a teacher's computer does.
         teachers = self._work / "teacher/teachers-folder"

@@ -21,6 +21,7 @@ from boardwidgets.hosts.site.start import (
     start,
     wake,
 )
+from boardwidgets.room.site_links import LESSON_FILE_PAGE
 
 _ONLY_WHEN_WANTED = {
     "numpy": "numpy",
@@ -50,6 +51,8 @@ _MOSTLY_FOR_TEACHERS = (
     "boardwidgets/activities/dashboard/",
     "boardwidgets/activities/editor/",
     "boardwidgets/activities/sharing/",
+    "boardwidgets/hosts/site/file_screen.py",
+    "boardwidgets/hosts/site/sent_lessons.py",
     "boardwidgets/hosts/site/teacher/",
     "boardwidgets/mark_book/",
 )
@@ -139,7 +142,8 @@ def _imported_by_first_screens(own: Path) -> set[str]:
     lessons = own / "lessons"
     pupil_id = app.pupils.add("Sam").id  # or each lesson would only ask who is there
     for file in sorted(lessons.rglob("*.ipynb")):
-        app.open("", file.relative_to(lessons).as_posix(), pupil_id=pupil_id)
+        if file.stem != LESSON_FILE_PAGE:  # which few pupils need, and which needs much
+            app.open("", file.relative_to(lessons).as_posix(), pupil_id=pupil_id)
     return {*sys.modules, *(name.partition(".")[0] for name in sys.modules)}
 
 

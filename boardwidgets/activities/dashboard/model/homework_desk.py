@@ -10,6 +10,8 @@ from boardwidgets.activities.dashboard.model.homework_form import HomeworkForm
 from boardwidgets.activities.dashboard.model.homework_returns import Returns
 from boardwidgets.activities.dashboard.model.lesson_choice import LessonChoice
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
+from boardwidgets.activities.authoring.library import is_own
+from boardwidgets.activities.sharing.lesson_file import pack
 from boardwidgets.content.notebooks import WITH_OTHERS
 from boardwidgets.errors import NeedsYesError, StepError
 from boardwidgets.ids import new_id
@@ -19,7 +21,7 @@ from boardwidgets.mark_book.set_homework import Homework
 from boardwidgets.room.base import EVERYBODY
 from boardwidgets.room.practice import Practice, class_skills, is_practice
 from boardwidgets.room.room import Room, homework_screens
-from boardwidgets.room.site_links import SiteLink, site_address
+from boardwidgets.room.site_links import LESSON_FILE_PAGE, SiteLink, site_address
 from boardwidgets.ui.activity import Activity
 
 
@@ -55,6 +57,7 @@ class HomeworkDesk:
             self.change_site,
             self.keep_site,
             self.note_copied,
+            self.download_lesson,
         ]
         return {f"homework_{each.__name__}": each for each in own}
 
@@ -114,8 +117,14 @@ class HomeworkDesk:
     def can_be_on_the_site(self, homework: Homework) -> bool:
         return not is_made(homework.lesson)
 
+    def needs_its_file(self, homework: Homework) -> bool:
+        """No website has a teacher's own lesson, so pupils open it there from a file."""
+        return is_own(homework.lesson)
+
     def site_link(self, homework: Homework) -> str:
         """The site has no records, so its practice is of what the class as a whole has missed."""
+        if self.needs_its_file(homework):
+            return f"{self._room.state.site_address}{LESSON_FILE_PAGE}.html"
         practice = ""
         if is_practice(homework.lesson):
             skills = class_skills(self._room.book, homework.class_id)
@@ -216,6 +225,13 @@ class HomeworkDesk:
         self.is_changing_site = False
         self._room.keep_quietly()
         self._desk.message = _("The website's address is kept. Try the link before you post it.")
+
+    def download_lesson(self, id_: str) -> None:
+        self._room.latest(self._found(id_).lesson)  # which may renumber its screens
+        homework = self._found(id_)
+        link = SiteLink(homework.id, homework.screens, homework.due)
+        self._desk.device.download(*pack(self._room.folder, homework.lesson, link))
+        self._desk.message = _("Post this file with the link. If you change anything, post it again.")
 
     def note_copied(self) -> None:
         self._desk.message = _("The link is copied.")

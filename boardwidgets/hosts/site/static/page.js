@@ -59,6 +59,12 @@ const requests = {
     stoppable = request.stoppable;
     part("stop").hidden = !stoppable;
   },
+  async keep_lesson_file({ key, text, dropped }) {
+    await (await import("./lesson_files.js")).keep(key, text, dropped);
+    history.pushState(null, "", `?file=${key}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  },
+  find_lesson_file: async ({ key }) => callAfresh("take_lesson_file", key, await (await import("./lesson_files.js")).find(key)),
   answer: () => (part("busy").hidden = !(askedAt = null)),
   missing: () => part("missing").open || part("missing").showModal(),
   failed: ({ cause }) => fail(cause),

@@ -52,6 +52,7 @@ const requests = {
     else awaited[number].resolve(result);
     delete awaited[number];
   },
+  kept: ({ isKept }) => (part("not-kept").hidden = isKept),
   taken_over: () => stop("taken-over"),
   missing: () => stop("missing"),
   failed: ({ cause }) => fail(cause),
@@ -67,17 +68,19 @@ window.boardwidgetsCarrier = {
 
 // A file that is dropped anywhere would otherwise replace the page.
 const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
+// The shelf of lessons takes them while it is showing, and the editor takes none.
+const dropTarget = () => [part("open-lesson"), part("takes-drops")].find((each) => each?.parentElement.getClientRects().length);
 addEventListener("dragover", (event) => {
   if (!hasFiles(event)) return;
   event.preventDefault();
-  body.toggleAttribute("data-dropping", Boolean(part("takes-drops")));
+  body.toggleAttribute("data-dropping", Boolean(dropTarget()));
 });
 addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || delete body.dataset.dropping);
 addEventListener("drop", (event) => {
   delete body.dataset.dropping;
   if (!hasFiles(event) || event.defaultPrevented) return;
   event.preventDefault();
-  const target = part("takes-drops");
+  const target = dropTarget();
   target?.dispatchEvent(new Event("pointerdown", { bubbles: true })); // so the widget knows that it is in use
   target?.dispatchEvent(new CustomEvent("bw-dropped", { bubbles: true, detail: [...event.dataTransfer.files] }));
 });
@@ -87,8 +90,8 @@ addEventListener("click", async ({ target }) => {
   if (target.closest("#bw-add-lock")) body.toggleAttribute("data-has-lock", await addPassphrase((...locking) => ask("lock", ...locking)));
 });
 
-addEventListener("beforeunload", (event) => part("not-kept") && event.preventDefault());
-whenLeftAlone(() => "hasLock" in body.dataset && !part("not-kept") && lock());
+addEventListener("beforeunload", (event) => !part("not-kept").hidden && event.preventDefault());
+whenLeftAlone(() => "hasLock" in body.dataset && part("not-kept").hidden && lock());
 // The Back button must not find it open.
 addEventListener("pagehide", () => stop());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -20,20 +20,14 @@ export function teachersApp(pyodide, home, post, tell) {
     return never;
   }
 
-  async function keep(locking) {
-    try {
-      await folder.keep(locking).catch(giveWay);
-      return true;
-    } catch {
-      return false; // the teacher is told, and the next message tries again
-    }
-  }
+  // Resolves with whether it could. If not, the next message tries again.
+  const keep = (locking) => folder.keep(locking).catch(giveWay).then(() => true, () => false);
 
   const requests = {
     async open_book(site, id, key) {
       folder = new KeptFolder(pyodide.FS, root, new Vault(id, key));
       await folder.load().catch(giveWay);
-      app = start.open_book(root, site, post, () => keep());
+      app = start.open_book(root, site, post, async () => tell("kept", { isKept: await keep() }));
     },
     lock: (key, lock) => keep({ key, lock }),
     async upload(address, file) {

@@ -1,7 +1,8 @@
 // A teacher's folder, as the browser keeps it: in IndexedDB, and encrypted if it has a passphrase.
 // Each passphrase has a folder of its own, so nobody who lacks one ever needs to erase another's work.
 
-const DATABASE = "boardwidgets-teachers-folders";
+import { inDatabase, resultOf } from "./database.js";
+
 const VERSION = 1;
 const PROOF = new TextEncoder().encode("boardwidgets");
 
@@ -10,33 +11,7 @@ export class TakenOverError extends Error {}
 const random = (length) => crypto.getRandomValues(new Uint8Array(length));
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const filesOf = (id) => IDBKeyRange.bound([id], [id, []]);
-const resultOf = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }));
-
-// All of the work is kept, or none. Safari drops idle connections, so each piece of work has its own.
-async function inStores(work) {
-  const opening = indexedDB.open(DATABASE, 1);
-  opening.onupgradeneeded = () => {
-    opening.result.createObjectStore("folders", { keyPath: "id" });
-    opening.result.createObjectStore("files", { keyPath: ["folder", "path"] });
-  };
-  const database = await resultOf(opening);
-  const transaction = database.transaction(["folders", "files"], "readwrite", { durability: "strict" });
-  const ended = new Promise((resolve) => (transaction.oncomplete = transaction.onabort = ({ type }) => resolve(type)));
-  try {
-    const result = await work(transaction.objectStore("folders"), transaction.objectStore("files"));
-    if ((await ended) === "abort") throw transaction.error;
-    return result;
-  } catch (error) {
-    try {
-      transaction.abort();
-    } catch {
-      // It has ended already.
-    }
-    throw error;
-  } finally {
-    database.close();
-  }
-}
+const inStores = (work) => inDatabase("boardwidgets-teachers-folders", { folders: "id", files: ["folder", "path"] }, work);
 
 async function sealed(key, bytes) {
   if (!key) return { bytes };

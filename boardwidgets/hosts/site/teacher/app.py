@@ -29,7 +29,7 @@ class TeachersApp:
         folder: Path,
         site: str,
         post: Callable[[bytes], None],
-        keep: Callable[[], Awaitable[bool]],
+        keep: Callable[[], Awaitable[object]],
     ) -> None:
         """`folder` has the lessons and the mark book, and `keep` stores it in the browser."""
         book = MarkBook(folder)
@@ -40,7 +40,7 @@ class TeachersApp:
             book.transfers.news = _(
                 "The merge was stopped. Merge the file in again to add the rest."
             )
-        self._transport = KeepingTransport(self.room, post, keep)
+        self._transport = KeepingTransport(book.database, post, keep)
         self._jobs = JobQueue()
         self.rehearsals = Rehearsals(self.room, self._jobs)
         self.guest = Guest(self._transport, self._jobs)
@@ -76,7 +76,7 @@ class TeachersApp:
 
     def _make_view(self, site: str) -> TeachersView:
         server_info = ServerInfo(lambda: site, is_in_browser=True)
-        make_desk = partial(SiteDesk, notes=self._notes, transport=self._transport)
+        make_desk = partial(SiteDesk, notes=self._notes)
         self.view = TeachersView(self.room, server_info, PupilsScreen(), make_desk, [__package__])
         return self.view
 

@@ -10,9 +10,12 @@ from boardwidgets.activities.dashboard.model.desk import (
     TeachersWork,
 )
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
+from boardwidgets.activities.sharing.lesson_file import is_lesson_file, pack, unpack
+from boardwidgets.activities.sharing.receiving import receive
+from boardwidgets.errors import SaveError
 from boardwidgets.content.binder_links import binder_links_in
 from boardwidgets.hosts.site.teacher.book_notes import BookNotes
-from boardwidgets.hosts.site.teacher.keeping import KeepingTransport
+from boardwidgets.hosts.site.teacher.filed_lessons import FiledLessons
 from boardwidgets.hosts.site.teacher.waiting_files import WaitingFiles
 from boardwidgets.language import _
 from boardwidgets.room.class_lists import open_names
@@ -25,11 +28,11 @@ class SiteDesk(TeachersDesk):
     kind = "site-teacher"
 
     def __init__(
-        self, room: Room, server_info: ServerInfo, notes: BookNotes, transport: KeepingTransport
+        self, room: Room, server_info: ServerInfo, notes: BookNotes
     ) -> None:
         super().__init__(room, server_info)
         self.notes = notes
-        self.transport = transport
+        self.filed_lessons = FiledLessons(room.folder)
         self.binder_links = binder_links_in(room.folder)
         self._waiting_files = WaitingFiles(room.folder)
         self._waiting_files.bring_back(self.book_desk.inbox)
@@ -38,7 +41,12 @@ class SiteDesk(TeachersDesk):
         return TeachersWork(BOOK_TAB)
 
     def actions(self) -> dict[str, Callable[..., object]]:
-        return super().actions() | {"look_at_class": self.roll.teach, "add_names": self.add_names}
+        own: dict[str, Callable[..., object]] = {
+            "look_at_class": self.roll.teach,
+            "add_names": self.add_names,
+            "download_lesson": self.download_lesson,
+        }
+        return super().actions() | own
 
     def file_actions(self) -> dict[str, Callable[[bytes], object]]:
         own = {"open_class_list": self.add_names, "take_dropped": self.take_dropped}
@@ -65,6 +73,34 @@ class SiteDesk(TeachersDesk):
         open_names(content, add)
 
     def take_dropped(self, content: bytes) -> None:
+        if is_lesson_file(content):
+            self._take_lesson(content)
+            return
         self.book_desk.open_file(content)
         if self.work.tab != HOMEWORK_TAB:  # which shows who has handed in, as the mark book does
             self.show_tab(BOOK_TAB)
+
+    def download_lesson(self, path: str) -> None:
+        self.device.download(*pack(self.room.folder, path))
+        self.filed_lessons.note_file(path)
+
+    def read_lessons(self) -> None:
+        self.lessons.read()
+        self.filed_lessons.look_again()
+
+    def set_as_homework(self, path: str) -> None:
+        self.show_tab(HOMEWORK_TAB)
+        self.homework.cancel()
+        self.homework.begin()
+        self.homework.choose(path)
+
+    def _take_lesson(self, content: bytes) -> None:
+        shared = unpack(content)
+        if shared.code:
+            raise SaveError(
+                _("This lesson has code of its own. To read that first, open its file under Copy and edit.")
+            )
+        received = receive(shared, self.room.folder)
+        self.filed_lessons.note_file(received.path)
+        self.lessons.read()
+        self.message = received.message

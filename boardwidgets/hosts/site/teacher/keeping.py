@@ -5,25 +5,24 @@ from collections.abc import Awaitable, Callable
 
 from boardwidgets.hosts.guests.outbox import Message
 from boardwidgets.hosts.guests.wire import encode_message
-from boardwidgets.room.room import Room
+from boardwidgets.mark_book.database import Database
 
 
 class KeepingTransport:
     """So nothing is shown as done that closing the tab could lose.
 
-    `keep` stores the folder's changed files, and says whether it could. If another tab has taken
-    the mark book over, it never answers.
+    `keep` stores the folder's changed files, or tells the teacher that it cannot. If another tab
+    has taken the mark book over, it never ends.
     """
 
     is_behind = False
 
     def __init__(
-        self, room: Room, post: Callable[[bytes], None], keep: Callable[[], Awaitable[bool]]
+        self, database: Database, post: Callable[[bytes], None], keep: Callable[[], Awaitable[object]]
     ) -> None:
-        self._room = room
+        self._database = database
         self._post = post
         self._keep = keep
-        self.has_failed = False  # the latest try, which the next message repeats
         self._held: list[bytes] = []
         self._is_due = False
         self._keeping: asyncio.Task[None] | None = None
@@ -46,11 +45,8 @@ class KeepingTransport:
             ready = self._held
             self._held = []
             committed = asyncio.Event()
-            self._room.book.database.when_saved(committed.set)
+            self._database.when_saved(committed.set)
             await committed.wait()
-            had_failed = self.has_failed
-            self.has_failed = not await self._keep()
-            if self.has_failed != had_failed:
-                self._room.changed()
+            await self._keep()
             for message in ready:
                 self._post(message)

@@ -26,7 +26,7 @@ def prepare(home: str) -> None:
 
 
 def open_book(
-    folder: str, site: str, post: Callable[[bytes], None], keep: Callable[[], Awaitable[bool]]
+    folder: str, site: str, post: Callable[[bytes], None], keep: Callable[[], Awaitable[object]]
 ) -> "TeachersApp":
     app: TeachersApp = import_module(f"{__package__}.app").TeachersApp(
         Path(folder), site, post, keep
