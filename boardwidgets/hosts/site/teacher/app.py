@@ -17,7 +17,9 @@ from boardwidgets.hosts.guests.wire import decode_message
 from boardwidgets.hosts.site.teacher.book_notes import BookNotes
 from boardwidgets.hosts.site.teacher.desk import SiteDesk
 from boardwidgets.hosts.site.teacher.keeping import KeepingTransport
-from boardwidgets.language import _
+from boardwidgets.activities.dashboard.editor_errands import desk_errands
+from boardwidgets.hosts.guests.editor_page import EditorPage
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.book_copies import SIGNATURE, BookCopy
 from boardwidgets.room.room import Room
@@ -44,7 +46,7 @@ class TeachersApp:
         self._jobs = JobQueue()
         self.rehearsals = Rehearsals(self.room, self._jobs)
         self.guest = Guest(self._transport, self._jobs)
-        self.guest.show(partial(self._make_view, site))
+        self.guest.show(partial(self._make_page, site))
         self.guest.send_all()
         self.room.new_homework += self._notes.unrehearsed
         self.room.watchers.append(self._hear_of_change)
@@ -74,11 +76,18 @@ class TeachersApp:
         download.on_sent()
         return content
 
-    def _make_view(self, site: str) -> TeachersView:
+    def _make_page(self, site: str) -> EditorPage:
         server_info = ServerInfo(lambda: site, is_in_browser=True)
-        make_desk = partial(SiteDesk, notes=self._notes)
-        self.view = TeachersView(self.room, server_info, PupilsScreen(), make_desk, [__package__])
-        return self.view
+        desk = SiteDesk(self.room, server_info, self._notes)
+        view = TeachersView(self.room, server_info, PupilsScreen(), lambda *_: desk, [__package__])
+        self.view = view
+        errands = desk_errands(view)._replace(
+            teach=view.act(desk.set_as_homework),
+            teach_label=gettext_noop("Set it as homework"),
+            on_return=view.act(desk.read_lessons),
+            on_filed=desk.filed_lessons.note_file,
+        )
+        return EditorPage(self.guest, self.room.folder, errands, view)
 
     def _hear_of_change(self, _whose: str) -> None:
         self._notes.note_job()
