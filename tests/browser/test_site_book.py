@@ -37,7 +37,7 @@ Asha Ben Chloé Dev Ella Femi Grace Hassan Isla Jack Kiran Leo Maya Noor Oscar P
 Quinn Rosa Sam Tariq Uma Victor Wen Ximena Yusuf Zoë Aarav Bea Callum Dina Eli
 """
 NAMES = REGISTER.split()
-IN_STORAGE = """(stores) => new Promise((resolve) => {
+IN_STORAGE = """() => new Promise((resolve) => {
   indexedDB.open("boardwidgets-teachers-folders").onsuccess = ({ target }) => {
     target.result.transaction("files").objectStore("files").getAll().onsuccess = (found) =>
       resolve(found.target.result.map(({ bytes }) => new TextDecoder().decode(bytes)).join());
@@ -45,6 +45,10 @@ IN_STORAGE = """(stores) => new Promise((resolve) => {
 })"""
 ASKS_TO_LAST = "navigator.storage.persist = async () => (window.hasAsked = true)"
 NO_WORD_FROM_OTHER_TABS = "window.BroadcastChannel = class { postMessage() {} }"
+RUN_OUT_OF_ROOM = """() => {
+  self.usualPut = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
+}"""
 PUT_IN_STORAGE = """async ([vault, { folder, files }]) => {
   await (await import(vault)).allFolders();
   const bytes = (hex) => Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16));
@@ -71,7 +75,6 @@ def test_homework_is_set_handed_in_marked_and_exported(devices, host, tmp_path):
     link = set_homework(teacher, LENGTH, screens=[0])
     assert teacher.evaluate("window.hasAsked")
 
-    host.sent.clear()
     pupil = sign_in(devices.new(link, PHONE))
     press(pupil, "Over 50")
     press(pupil, "Next")
@@ -122,22 +125,31 @@ def test_a_second_tab_takes_over_and_the_first_cannot_undo_its_work(devices, hos
     add_names(first, ["Xena"])
     assert "Xena" in first.evaluate(IN_STORAGE)
 
-    second = wait_for_the_book(devices.beside(first.context, f"{host.url}mark-book.html"))
-    add_names(second, ["Yusuf"])
+    second = devices.beside(first.context, f"{host.url}mark-book.html")
+    press(second, "Open it")
+    add_names(wait_for_the_book(second), ["Yusuf"])
     first.get_by_label("Class list").fill("Zed")
     first.get_by_role("button", name="Add these names").click()
     first.get_by_text("now open in another tab").wait_for()
     assert "Xena" not in first.content()
     first.close()
 
+    (worker,) = second.workers
+    worker.evaluate(RUN_OUT_OF_ROOM)
+    add_names(second, ["Wen"])
+    expect(second.get_by_text("is not keeping your changes")).to_be_visible()
+    assert b"Wen" in downloaded(second, "Download the mark book")
+    worker.evaluate("() => { IDBObjectStore.prototype.put = usualPut }")
     press(second, "Add a passphrase")
     expect(give_passphrase(second).locator("#bw-gate")).to_be_hidden()
     assert "Xena" not in second.evaluate(IN_STORAGE)
+    press(second, "Pupils")
     with second.expect_navigation():
         second.get_by_role("button", name="Lock").click()
     register = open_book(second).locator(".bw-register")
     expect(register).to_contain_text("Xena")
     expect(register).to_contain_text("Yusuf")
+    expect(register).to_contain_text("Wen")
     expect(register).not_to_contain_text("Zed")
 
 

@@ -10,8 +10,15 @@ from types import SimpleNamespace
 import pytest
 
 import boardwidgets as bw
+from boardwidgets.activities.authoring import library
+from boardwidgets.activities.authoring.editing import OpenLesson
+from boardwidgets.activities.sharing.lesson_file import pack
 from boardwidgets.content.binder_links import BinderLinks
 from boardwidgets.hosts.site.teacher.app import TeachersApp
+from datetime import date
+from boardwidgets.hosts.site.sent_lessons import MOST_KEPT, SentLessons
+from boardwidgets.room.site_links import SiteLink
+from boardwidgets.ui.device import Device
 from boardwidgets.ids import new_id
 from boardwidgets.mark_book.database import FILE_NAME
 from boardwidgets.mark_book.hand_ins import HandIn
@@ -31,7 +38,6 @@ class Tab:
 
     def __init__(self, stored, folder):
         self.stored = stored
-        self.has_room = True
         self.heard = []
         self.may_keep = asyncio.Event()
         self.may_keep.set()
@@ -41,10 +47,8 @@ class Tab:
 
     async def _keep(self):
         await self.may_keep.wait()
-        if self.has_room:
-            shutil.rmtree(self.stored)
-            shutil.copytree(self._folder, self.stored, ignore=shutil.ignore_patterns("*-journal"))
-        return self.has_room
+        shutil.rmtree(self.stored)
+        shutil.copytree(self._folder, self.stored, ignore=shutil.ignore_patterns("*-journal"))
 
     def act(self, action, *given):
         actions = self.desk.actions() | self.desk.file_actions()
@@ -121,16 +125,22 @@ async def test_nothing_is_shown_as_done_until_the_browser_has_stored_it(open_tab
     assert stored_names(tab) == ["Asha", "Ben"]
 
 
-async def test_a_full_browser_is_told_of_and_its_work_can_still_be_downloaded(open_tab):
+async def test_a_lesson_is_asked_to_be_downloaded_until_a_file_has_it_as_it_stands(open_tab):
     tab = open_tab()
-    tab.has_room = False
-    tab.act("add_names", "Zoe")
-    await tab.until_told("is not keeping your changes")
-    assert b"Zoe" in await tab.download()
-    tab.has_room = True
-    tab.act("show_tab", "Pupils")
-    await tab.until_told("bw-lock-book")
-    assert stored_names(tab) == ["Zoe"]
+    path = library.new_lesson(tab.app.room.folder, "Dice")
+    tab.app.view.act(tab.desk.read_lessons)()
+    await tab.until_told("bw-download-lesson")
+    tab.act("download_lesson", path)
+    await tab.until_told("Dice.bwlesson")
+    _name, first_edition = pack(tab.app.room.folder, path)
+
+    tab = open_tab()
+    assert tab.desk.filed_lessons.without_a_file == {}
+    OpenLesson(tab.app.room.folder, path).set_title("Two dice")
+    tab.desk.read_lessons()
+    tab.act("take_dropped", first_edition)
+    await tab.until_told("both are kept")
+    assert tab.desk.filed_lessons.without_a_file == {path: "Two dice"}
 
 
 async def test_it_asks_for_a_download_exactly_while_the_last_one_lacks_something(open_tab):
@@ -171,7 +181,8 @@ async def test_homework_has_a_link_to_this_site_and_knows_its_questions(open_tab
     for action in (["homework_begin"], ["homework_choose", "ours.ipynb"], ["homework_save"]):
         tab.act(*action)
     tab.act("show_tab", "Homework")
-    await tab.until_told(f"{SITE}ours.html?homework=")
+    told = await tab.until_told(f"{SITE}ours.html?homework=")
+    assert "bw-homework-room" not in told
     tab = open_tab()
     async with asyncio.timeout(20):
         while not (columns := tab.app.room.book.columns("ours.ipynb")):
@@ -194,6 +205,18 @@ async def test_a_merge_that_the_tab_did_not_finish_is_told_of(open_tab):
     await tab.until_told("The mark book is merged in")
     assert stored_names(tab)
     assert open_tab().app.room.book.transfers.news == ""
+
+
+def test_a_browser_lists_only_the_latest_lesson_files_and_forgets_one_that_it_has_lost(tmp_path):
+    path = library.new_lesson(tmp_path, "Dice")
+    device = Device()
+    sent = SentLessons(device, tmp_path / "scratch")
+    keys = [f"{number:016x}" for number in range(MOST_KEPT + 1)]
+    for key in (*keys, keys[-1]):
+        sent.open_file(pack(tmp_path, path, SiteLink(key, (0,), date(2027, 1, 8)))[1])
+    assert [key for each in device.requests for key in each.get("dropped", ())] == keys[:1]
+    sent.take_kept(keys[1], "")
+    assert sorted(each.key for each in sent.listings()) == keys[2:]
 
 
 def test_a_site_from_a_repository_shows_its_links_to_binder(tmp_path, monkeypatch, page_context):

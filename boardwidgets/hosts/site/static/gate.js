@@ -62,16 +62,24 @@ async function newLock(passphrase) {
   return { key, lock: await lockFor(key, salt) };
 }
 
+// Even a folder with no lock waits for a tap, since whoever made it may not be who is here now.
+function firstStepFor(folders) {
+  if (!canLock) return "no-locks";
+  if (!folders.length) return "first";
+  return folders.some((each) => each.lock) ? "open" : "unlocked";
+}
+
 // Resolves with a folder's id, and its key if it has one.
 export async function chooseFolder() {
   const folders = await allFolders();
   if (folders.some(isTooNew)) return new Promise(() => showStep("too-new"));
-  if (folders.length === 1 && !folders[0].lock) return { id: folders[0].id };
-  showStep(folders.length ? "open" : canLock ? "first" : "no-locks");
-  gate.querySelector("[value=plain][data-steps=open]").hidden ||= folders.every((each) => each.lock);
+  gate.toggleAttribute("data-has-plain", folders.some((each) => !each.lock));
+  const firstStep = firstStepFor(folders);
+  showStep(firstStep);
   return untilAccepted(async (button, passphrase) => {
     if (button === "plain") return { id: await addFolder() };
-    if (button === "another" || button === "back") return showStep(button === "back" ? "open" : "another");
+    if (button === "another") return showStep("another");
+    if (button === "back") return showStep(firstStep);
     const known = await folderOpenedBy(passphrase);
     if (known) return known;
     if (gate.dataset.step === "open") return complain("wrong");

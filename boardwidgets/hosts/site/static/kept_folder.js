@@ -1,6 +1,7 @@
 // Keeps a vault up to date with a folder of Python's. The files that the site supplies are not stored.
 
-const PASSING = /(-journal|\.part)$/; // half-written, and of no use after a reload
+// Half-written files, and the book's daily copies, which would be erased along with it and fill the browser sooner.
+const NOT_KEPT = /(-journal|\.part|^mark-book-[\d-]{10}\.sqlite)$/;
 
 export class KeptFolder {
   #disk;
@@ -50,7 +51,7 @@ export class KeptFolder {
   // Yields each file's path and stamp. One that was written this instant has none, as it could be written again with the same.
   *#look(within = "") {
     for (const name of this.#disk.readdir(`${this.#root}/${within}`)) {
-      if (name === "." || name === ".." || PASSING.test(name)) continue;
+      if (name === "." || name === ".." || NOT_KEPT.test(name)) continue;
       const path = within + name;
       const { mode, ino, size, mtime } = this.#disk.stat(`${this.#root}/${path}`);
       if (this.#disk.isDir(mode)) yield* this.#look(`${path}/`);
