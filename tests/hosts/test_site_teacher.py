@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,17 +15,16 @@ from boardwidgets.activities.authoring import library
 from boardwidgets.activities.authoring.editing import OpenLesson
 from boardwidgets.activities.sharing.lesson_file import pack
 from boardwidgets.content.binder_links import BinderLinks
-from boardwidgets.hosts.site.teacher.app import TeachersApp
-from datetime import date
 from boardwidgets.hosts.site.sent_lessons import MOST_KEPT, SentLessons
-from boardwidgets.room.site_links import SiteLink
-from boardwidgets.ui.device import Device
+from boardwidgets.hosts.site.teacher.app import TeachersApp
 from boardwidgets.ids import new_id
 from boardwidgets.mark_book.database import FILE_NAME
 from boardwidgets.mark_book.hand_ins import HandIn
 from boardwidgets.mark_book.strangers import LEFT_OUT
 from boardwidgets.mark_book.transfers import JobKind
+from boardwidgets.room.site_links import SiteLink
 from boardwidgets.ui.classroom import Prompt, Reply
+from boardwidgets.ui.device import Device
 from boardwidgets.ui.host import START_VARIABLE, Host
 from tests.classes import write_lesson
 

@@ -14,8 +14,8 @@ from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.outbox import Message
-from boardwidgets.hosts.guests.wire import decode_message, encode_message
 from boardwidgets.hosts.guests.screen_host import ScreenHost
+from boardwidgets.hosts.guests.wire import decode_message, encode_message
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.site.bookmarks import bookmarked_screen, keep_bookmark
 from boardwidgets.hosts.site.changes import CodeChanges

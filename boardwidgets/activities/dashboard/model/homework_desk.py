@@ -5,12 +5,12 @@ from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
+from boardwidgets.activities.authoring.library import is_own
 from boardwidgets.activities.dashboard.model.book_desk import BookDesk
 from boardwidgets.activities.dashboard.model.homework_form import HomeworkForm
 from boardwidgets.activities.dashboard.model.homework_returns import Returns
 from boardwidgets.activities.dashboard.model.lesson_choice import LessonChoice
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
-from boardwidgets.activities.authoring.library import is_own
 from boardwidgets.activities.sharing.lesson_file import pack
 from boardwidgets.content.notebooks import WITH_OTHERS
 from boardwidgets.errors import NeedsYesError, StepError
@@ -231,7 +231,9 @@ class HomeworkDesk:
         homework = self._found(id_)
         link = SiteLink(homework.id, homework.screens, homework.due)
         self._desk.device.download(*pack(self._room.folder, homework.lesson, link))
-        self._desk.message = _("Post this file with the link. If you change anything, post it again.")
+        self._desk.message = _(
+            "Post this file with the link. If you change anything, post it again."
+        )
 
     def note_copied(self) -> None:
         self._desk.message = _("The link is copied.")

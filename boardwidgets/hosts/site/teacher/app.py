@@ -6,10 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from boardwidgets.activities.dashboard.editor_errands import desk_errands
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.dashboard.pupil_panel import PupilsScreen
 from boardwidgets.activities.dashboard.view import TeachersView
 from boardwidgets.errors import RefusalError
+from boardwidgets.hosts.guests.editor_page import EditorPage
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.jobs import JobQueue
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
@@ -17,8 +19,6 @@ from boardwidgets.hosts.guests.wire import decode_message
 from boardwidgets.hosts.site.teacher.book_notes import BookNotes
 from boardwidgets.hosts.site.teacher.desk import SiteDesk
 from boardwidgets.hosts.site.teacher.keeping import KeepingTransport
-from boardwidgets.activities.dashboard.editor_errands import desk_errands
-from boardwidgets.hosts.guests.editor_page import EditorPage
 from boardwidgets.language import _, gettext_noop
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.book_copies import SIGNATURE, BookCopy
@@ -85,7 +85,6 @@ class TeachersApp:
             teach=view.act(desk.set_as_homework),
             teach_label=gettext_noop("Set it as homework"),
             on_return=view.act(desk.read_lessons),
-            on_filed=desk.filed_lessons.note_file,
         )
         return EditorPage(self.guest, self.room.folder, errands, view)
 

@@ -12,8 +12,8 @@ from boardwidgets.activities.dashboard.model.desk import (
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
 from boardwidgets.activities.sharing.lesson_file import is_lesson_file, pack, unpack
 from boardwidgets.activities.sharing.receiving import receive
-from boardwidgets.errors import SaveError
 from boardwidgets.content.binder_links import binder_links_in
+from boardwidgets.errors import SaveError
 from boardwidgets.hosts.site.teacher.book_notes import BookNotes
 from boardwidgets.hosts.site.teacher.filed_lessons import FiledLessons
 from boardwidgets.hosts.site.teacher.waiting_files import WaitingFiles
@@ -27,9 +27,7 @@ class SiteDesk(TeachersDesk):
 
     kind = "site-teacher"
 
-    def __init__(
-        self, room: Room, server_info: ServerInfo, notes: BookNotes
-    ) -> None:
+    def __init__(self, room: Room, server_info: ServerInfo, notes: BookNotes) -> None:
         super().__init__(room, server_info)
         self.notes = notes
         self.filed_lessons = FiledLessons(room.folder)
@@ -98,7 +96,10 @@ class SiteDesk(TeachersDesk):
         shared = unpack(content)
         if shared.code:
             raise SaveError(
-                _("This lesson has code of its own. To read that first, open its file under Copy and edit.")
+                _(
+                    "This lesson has code of its own. "
+                    "To read that first, open its file under Copy and edit."
+                )
             )
         received = receive(shared, self.room.folder)
         self.filed_lessons.note_file(received.path)

@@ -18,7 +18,10 @@ class KeepingTransport:
     is_behind = False
 
     def __init__(
-        self, database: Database, post: Callable[[bytes], None], keep: Callable[[], Awaitable[object]]
+        self,
+        database: Database,
+        post: Callable[[bytes], None],
+        keep: Callable[[], Awaitable[object]],
     ) -> None:
         self._database = database
         self._post = post
