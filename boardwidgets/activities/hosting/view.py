@@ -67,7 +67,9 @@ class WaysView(ActivityView[GameHosting]):
         self._show_tournament(is_by_codes)
         show(self._both, not is_by_codes)
         self._board.draw(made_games=made_games)
-        self._ways.draw(server=os.environ.get(START_VARIABLE))
+        # A guest of the room, as in homework, has no login with which to open a club.
+        server = None if self.page.host.is_in_class else os.environ.get(START_VARIABLE)
+        self._ways.draw(server=server)
 
     def follow_class(self, has_changed: bool) -> None:
         """The teacher's decision is no part of the pupil's work, so look for one every time."""

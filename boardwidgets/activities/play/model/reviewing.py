@@ -189,7 +189,7 @@ class Reviewing:
     def game_from(self, choice: CostlyChoice) -> Match:
         """Return a separate game that waits at a choice. The throws that were made come again."""
         record = self.record
-        players = (self._in_practice(seat, choice.player) for seat in range(len(self.players)))
+        players = (self._in_replay(seat, choice.player) for seat in range(len(self.players)))
         # Those that were never made are new, as the real game's are a secret.
         cup = replace(record.cup, seed=secrets.randbits(48), made=dict(record.cup.made))
         history = record.history[: choice.step + 1]
@@ -218,7 +218,7 @@ class Reviewing:
     def record_at(self, step: int) -> Record:
         return replace(self.record, history=self.record.history[: step + 1])
 
-    def _in_practice(self, seat: int, chooser: int) -> Player:
+    def _in_replay(self, seat: int, chooser: int) -> Player:
         """The choice is the user's to make, and a bot stands in for anybody at another screen."""
         player = self.players[seat]
         is_a_bot = isinstance(player, Bot)

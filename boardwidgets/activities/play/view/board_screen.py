@@ -118,7 +118,7 @@ class BoardScreen(Screen):
             "has_chances": self._has_chances,
             "is_in_tournament": self._caption is not None,
             "is_shared": False,
-            "is_practice": False,
+            "is_replay": False,
             "has_undo": True,
             "leaving": _("Next game") if self._caption else _("New game"),
         }

@@ -8,8 +8,8 @@ from typing import Any
 from boardwidgets.activities.play.model.reviewing import Reviewing, shared_reckoning
 from boardwidgets.activities.play.model.settings import Settings
 from boardwidgets.activities.play.view.board_screen import BoardScreen
-from boardwidgets.activities.play.view.practice import PracticePresenter
 from boardwidgets.activities.play.view.presenter import Presenter
+from boardwidgets.activities.play.view.replay import ReplayPresenter
 from boardwidgets.activities.play.view.review_screen import ReviewScreen
 from boardwidgets.activities.play.view.screen import Screen
 from boardwidgets.engine.players import Player
@@ -38,7 +38,7 @@ class BoardShell(Shell):
         self.settings = Settings()
         self._settings_work_store = WorkStore(slot, device := Device(), "settings")
         super().__init__(slot, device, [*shares, *self._settings_work_store.watched])
-        self._practice: PracticePresenter | None = None
+        self._replay: ReplayPresenter | None = None
         self._presenter: Presenter | None = self.new_presenter(match) if match else None
         self._screen: Screen = self._presenter.screen if self._presenter else self.new_setup()
         self.holder.children = [self._screen]
@@ -108,15 +108,15 @@ class BoardShell(Shell):
 
     def end_review(self) -> None:
         """Go back to a game that has been undone, or else its players would wait for this one."""
-        if self._practice or isinstance(self._screen, ReviewScreen):
+        if self._replay or isinstance(self._screen, ReviewScreen):
             self.go_back()
 
     def new_review(self, model: Reviewing) -> ReviewScreen:
         leave = self.go_back if self._presenter else None
-        return ReviewScreen(self, model, partial(self._practise, model), leave)
+        return ReviewScreen(self, model, partial(self._play_again, model), leave)
 
     def show(self, screen: Screen) -> None:
-        self._end_practice()
+        self._end_replay()
         leaving = self._screen
         self._screen = screen
         self.holder.children = [screen]
@@ -146,7 +146,7 @@ class BoardShell(Shell):
             self._presenter.repaint()
         elif first_time and self.device.entries:
             self.show(self.new_setup())
-        (self._practice or self._screen).repaint()
+        (self._replay or self._screen).repaint()
         self._say_if_showing()
 
     def take_up(self, stored: str) -> None:
@@ -170,13 +170,13 @@ class BoardShell(Shell):
     def resize(self) -> None:
         if self._presenter:
             self._presenter.resize()
-        if self._practice:
-            self._practice.resize()
+        if self._replay:
+            self._replay.resize()
         elif isinstance(self._screen, ReviewScreen):
             self._screen.repaint()
 
     def retire(self) -> None:
-        self._end_practice()
+        self._end_replay()
         if self._presenter:
             self._presenter.close()
         if isinstance(self._screen, BoardScreen):
@@ -192,17 +192,17 @@ class BoardShell(Shell):
         self.show(self.new_review(model))
         self._screen.focus_next()
 
-    def _practise(self, model: Reviewing, match: Match) -> None:
-        practice = PracticePresenter(match, self, leave=partial(self._show_review, model))
-        self.show(practice.screen)
-        self._practice = practice
-        practice.set_showing(True)
-        practice.screen.focus_next()
+    def _play_again(self, model: Reviewing, match: Match) -> None:
+        replay = ReplayPresenter(match, self, leave=partial(self._show_review, model))
+        self.show(replay.screen)
+        self._replay = replay
+        replay.set_showing(True)
+        replay.screen.focus_next()
 
-    def _end_practice(self) -> None:
-        if self._practice:
-            self._practice.close()
-        self._practice = None
+    def _end_replay(self) -> None:
+        if self._replay:
+            self._replay.close()
+        self._replay = None
 
     def _say_if_showing(self) -> None:
         if self._presenter:

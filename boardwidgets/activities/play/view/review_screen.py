@@ -26,13 +26,13 @@ class ReviewScreen(Screen):
         self,
         owner: BoardOwner,
         model: Reviewing,
-        practise: Callable[[Match], None],
+        replay: Callable[[Match], None],
         leave: Action | None,
     ) -> None:
         """Without `leave`, there is no game to go back to."""
         self._owner = owner
         self._model = model
-        self._practise = practise
+        self._replay = replay
         self._can_leave = leave is not None
         self._message = ""
         self._step_painted: tuple[str, int] | None = None
@@ -92,7 +92,7 @@ class ReviewScreen(Screen):
 
     def _play_again(self) -> None:
         if choice := self._model.choice:
-            self._practise(self._model.game_from(choice))
+            self._replay(self._model.game_from(choice))
 
     def _draw(self) -> None:
         self._draw_form()

@@ -10,7 +10,7 @@ from boardwidgets.match import Match
 from boardwidgets.ui.timers import Action, Timers
 
 
-class PracticeOwner:
+class ReplayOwner:
     """Stands between the board and the real game's widget, whose game it must not replace."""
 
     def __init__(self, owner: BoardOwner, leave: Action) -> None:
@@ -43,19 +43,18 @@ class PracticeOwner:
         """The review that this came from is of another game."""
 
 
-class PracticeScreen(BoardScreen):
+class ReplayScreen(BoardScreen):
     def form_values(self) -> dict[str, object]:
-        return super().form_values() | {"is_practice": True, "leaving": _("Back")}
+        return super().form_values() | {"is_replay": True, "leaving": _("Back")}
 
 
-class PracticePresenter(Presenter):
-    screen_kind = PracticeScreen
+class ReplayPresenter(Presenter):
+    screen_kind = ReplayScreen
 
     def __init__(self, match: Match, owner: BoardOwner, leave: Action) -> None:
-        super().__init__(match, PracticeOwner(owner, leave), caption=_caption)
-        self._timers = Timers(
-            self.attempt
-        )  # the real game's presenter has timers of the same names
+        super().__init__(match, ReplayOwner(owner, leave), caption=_caption)
+        # The real game's presenter has timers of the same names.
+        self._timers = Timers(self.attempt)
 
     def autosave(self) -> None:
         """The real game stays as it was."""
