@@ -82,7 +82,7 @@ async def test_it_starts_a_class_and_a_club_and_leads_back_to_the_same_ones(star
     assert 'data-role="teacher"' in await teacher.page("class/start")
     page = " ".join((await teacher.page("")).split())
     assert "Back to your class" in page
-    assert f"Running, with the code {code}. Here: 1" in page
+    assert f"Running, with the code {code}.<br> Here: 1" in page
     asha.close()
 
 
