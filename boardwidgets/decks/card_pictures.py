@@ -14,7 +14,7 @@ _LONGEST = 100
 LONGEST_DESCRIPTION = 200
 LONGEST_PICTURE = 2 * LONGEST_DESCRIPTION  # in letters, with a photograph's name
 PHOTO_FILE = r"\w[\w-]*\.(?:jpe?g|png)"
-_PHOTO = re.compile(rf"([\w-]+)/({PHOTO_FILE})(?: +(.*))?")
+_PHOTO = re.compile(rf"([^/\\:]+)/({PHOTO_FILE})(?: +(.*))?")
 
 
 class _Numbers(NamedTuple):

@@ -117,7 +117,7 @@ def _joined(cells: Iterable[Cell]) -> list[Cell]:
 
 def _as_json(cell: Cell) -> dict[str, Any]:
     kind = cell.kind if cell.kind in ("code", "raw") else "markdown"
-    written = {"cell_type": kind, "metadata": {}} | cell.written | {"id": cell.id}
+    written: dict[str, Any] = {"cell_type": kind, "metadata": {}} | cell.written | {"id": cell.id}
     if "source" not in written or "".join(written["source"]) != cell.source:
         written["source"] = cell.source.splitlines(keepends=True)
         if kind == "code":  # what it showed is out of date

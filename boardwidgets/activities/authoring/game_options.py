@@ -38,6 +38,7 @@ from boardwidgets.engine.dice import Spinner
 from boardwidgets.engine.options import Pick, Switch, all_options_of
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError
+from boardwidgets.games.snakes.rules import SnakesAndLadders
 from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.saving.game_files import read_game
 
@@ -154,7 +155,7 @@ def _changing(rules: Rules, name: str) -> Callable[[Any], Rules]:
 
 def _inventions(spot: Spot) -> Iterator[Field | None]:
     rules = spot.value
-    if "squares" not in all_options_of(type(rules)):
+    if not isinstance(rules, SnakesAndLadders):
         return
     board: Board = rules.board
 

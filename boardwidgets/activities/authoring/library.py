@@ -66,7 +66,8 @@ def new_lesson(root: Path, title: str = "") -> str:
         Cell("import", "code", IMPORT),
     )
     notebook = {"cells": [], "metadata": _METADATA, "nbformat": 4, "nbformat_minor": 5}
-    tables = {name: {} for name in TOML_FILES} | {DETAILS: {"name": file.stem}}
+    tables: dict[str, Value] = {name: {} for name in TOML_FILES}
+    tables[DETAILS] = {"name": file.stem}
     draft = Draft(Document(Contents(file, notebook, cells, tables)))
     draft.set_title(title)
     return _create(draft.contents, {}, [])

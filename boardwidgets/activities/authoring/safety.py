@@ -7,6 +7,7 @@ from boardwidgets.activities.authoring.pieces import piece_for
 from boardwidgets.activities.authoring.python_text import ALL_UNNAMED
 from boardwidgets.activities.authoring.scope import Reading, Scope
 from boardwidgets.activities.authoring.values import Call, everything_in, resolved
+from boardwidgets.decks.card_pictures import read_photo
 
 _MOST_CELLS = 2000
 _MOST_STATEMENTS = 3000
@@ -33,6 +34,11 @@ def _is_safe(reading: Reading) -> bool:
         return reading.is_plain
     call: Call = resolved(reading.shows, reading.variables)
     names = everything_in([call.arguments.get(each) for each in _NAME_FILES])
-    paths = (each.partition(" ")[0] for each in names if isinstance(each, str))
+    paths = (_path_in(each) for each in names if isinstance(each, str))
     is_declared = call.name == "diagram" or piece_for(call) is not None
     return is_declared and not any(map(_LEADS_OUT.search, paths))
+
+
+def _path_in(text: str) -> str:
+    photo = read_photo(text)
+    return f"{photo.lesson}/{photo.file}" if photo else text

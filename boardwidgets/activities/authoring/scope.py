@@ -113,7 +113,7 @@ class Scope:
         elif statement.assigns:
             self.variables |= {name: self._plain(it) for name, it in statement.assigns.items()}
         elif statement.alters:
-            self._alter(*statement.writes, how=statement.alters)
+            self._alter(statement.text.partition(".")[0], statement.alters)
         else:
             raise NotPlainError
         return None

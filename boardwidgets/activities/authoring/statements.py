@@ -3,6 +3,7 @@
 import ast
 import builtins
 import math
+import re
 import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -26,6 +27,7 @@ SPREAD = "**"  # the argument that holds a dictionary of others
 LONGEST_CELL = 200_000
 LARGEST_NUMBER = 10**12
 _DEEPEST = 12
+_LIKE_A_MAGIC = re.compile(r"\w+\s+[^\s=,]")  # IPython would take `sx .roll()` for `%sx`
 _IPYTHONS_NAMES = ("In", "Out", "get_ipython", "display", "exit", "quit")
 
 
@@ -130,7 +132,7 @@ def _statement(node: ast.stmt, places: _Places) -> Statement:
     if isinstance(node, ast.AugAssign):
         reads |= writes
     try:
-        meaning = _meaning(node)
+        meaning = {} if _LIKE_A_MAGIC.match(places.source, start) else _meaning(node)
     except NotPlainError:
         meaning = {}
     return Statement(places.source[start:end], start, frozenset(reads), writes, **meaning)

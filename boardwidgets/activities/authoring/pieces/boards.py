@@ -23,7 +23,7 @@ class _Play(Piece):
     """A `Match` is written only where the game needs more than its rules and players."""
 
     def values_in(self, call: Call, part: Value) -> Values:
-        game = call.arguments.get("game")
+        game: Value = call.arguments.get("game")
         if not is_call(game, "Match"):
             return dict(call.arguments)
         return {"game" if name == "rules" else name: it for name, it in game.arguments.items()}

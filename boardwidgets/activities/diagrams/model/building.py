@@ -11,6 +11,7 @@ from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.language import _
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.mistakes import Mistake
+from boardwidgets.ids import id_from
 from boardwidgets.marking.quantities import LONGEST_ANSWER
 from boardwidgets.marking.results import Verdict
 from boardwidgets.ui.activity import Activity
@@ -26,6 +27,7 @@ class BuildingWork:
     done: int = 0  # steps
     tries: dict[int, list[str]] = field(default_factory=dict)  # each check's fault, by step
     shown: list[int] = field(default_factory=list)  # the steps whose answer was asked for
+    answers: str = ""  # a digest of the diagram's own, when it was last checked
 
 
 class Building(Activity[BuildingWork]):
@@ -43,6 +45,8 @@ class Building(Activity[BuildingWork]):
         self._in_english = in_english or diagram
         self.is_message_plain_to_see = False  # so it need only be heard
         self._pieces = {piece.id: (step, piece) for step in diagram.steps for piece in step.pieces}
+        pieces = (piece for step in self._in_english.steps for piece in step.pieces)
+        self._answers = id_from([[piece.id, piece.answer] for piece in pieces])
         super().__init__(choices, key)
         self.load()
 
@@ -50,6 +54,9 @@ class Building(Activity[BuildingWork]):
         return BuildingWork()
 
     def load(self) -> None:
+        if self.work.answers not in ("", self._answers):
+            self.work = self.blank()
+            self.message = _("This diagram has been changed, so it begins again.")
         if self.work.done not in range(len(self.diagram.steps) + 1):
             raise LookupError(self.work.done)
         for id_ in self.work.checked:
@@ -152,6 +159,7 @@ class Building(Activity[BuildingWork]):
         step = self.step
         work = self.work
         self._insist_on_all_answers()
+        work.answers = self._answers
         faults = [(each, hint) for each in step.pieces if (hint := self._hint(each)) is not None]
         work.checked |= {each.id: self._given(each) for each in step.pieces}
         if not faults:

@@ -31,7 +31,7 @@ def as_given(words: str, options: Sequence[str]) -> Given:
     return options.index(words) if words in options else words
 
 
-def _new_place(place: int, old: Sequence[str], new: Sequence[str]) -> int:
+def new_place(place: int, old: Sequence[str], new: Sequence[str]) -> int:
     """Find an option in a list that has been edited. Reworded ones are paired in order."""
     if not old or old == new:
         return range(len(new))[place]
@@ -129,7 +129,7 @@ class Prediction(Opinion[PredictionWork]):
         work = self.work
         options = list(self.options)
         if isinstance(work.given, int):
-            work.given = _new_place(work.given, work.options, options)
+            work.given = new_place(work.given, work.options, options)
         work.options = options
         self.refresh()
 
@@ -246,7 +246,7 @@ class Vote(Opinion[VoteWork]):
         self._wants_second_vote = False
         work = self.work
         options = list(self.options)
-        moved = partial(_new_place, old=work.options, new=options)
+        moved = partial(new_place, old=work.options, new=options)
         work.before = {moved(place): hands for place, hands in work.before.items() if hands}
         work.after = {moved(place): hands for place, hands in work.after.items() if hands}
         work.options = options

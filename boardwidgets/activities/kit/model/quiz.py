@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from boardwidgets import checks
-from boardwidgets.activities.kit.model.cards import Given, as_given, checked_key, in_words
+from boardwidgets.activities.kit.model.cards import Given, as_given, checked_key, in_words, new_place
 from boardwidgets.activities.kit.model.questions import Question
 from boardwidgets.decks.deck import Deck
 from boardwidgets.drawing.maths_text import spoken
-from boardwidgets.errors import StepError
+from boardwidgets.errors import SaveError, StepError
 from boardwidgets.language import _, ngettext
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.results import DIFFERENT, SAME, Mark, Verdict
@@ -22,6 +22,7 @@ TRIES_BEFORE_HELP = 3
 class QuizWork:
     tries: dict[int, list[Given]] = field(default_factory=dict)  # by question, latest last
     shown: list[int] = field(default_factory=list)  # the questions whose answer was asked for
+    options: dict[int, list[str]] = field(default_factory=dict)  # as they were for those tries
 
 
 class Quiz(Activity[QuizWork]):
@@ -50,6 +51,8 @@ class Quiz(Activity[QuizWork]):
 
     def load(self) -> None:
         self._asked_again = {}
+        for question in self.questions:
+            self._follow_options(question)
         rights = list(map(self.is_right, self.questions))  # refuses an option that is not there
         self.at = rights.index(False) if False in rights else len(rights) - 1
 
@@ -157,6 +160,23 @@ class Quiz(Activity[QuizWork]):
         # A card's options are put in another order when it is reworded, so their words are kept.
         given = words if question.is_from_a_deck else as_given(words, question.options)
         self.work.tries[question.id] = [*earlier, given]
+        if isinstance(given, int):
+            self.work.options[question.id] = list(question.options)
+
+    def _follow_options(self, question: Question) -> None:
+        """A pupil's choices stay theirs when the options are edited, even one that has gone."""
+        if not (old := self.work.options.get(question.id)):
+            return
+        new = list(question.options)
+
+        def followed(given: Given) -> Given:
+            try:
+                return new_place(given, old, new) if isinstance(given, int) else given
+            except SaveError:
+                return in_words(given, old)
+
+        self.work.tries[question.id] = list(map(followed, self.work.tries[question.id]))
+        self.work.options[question.id] = new
 
     def _rulings(self, question: Question) -> Mapping[str, bool]:
         classroom = self.device.classroom

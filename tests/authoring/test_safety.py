@@ -1,0 +1,88 @@
+"""Which cells are only the kit's pieces, with plain values."""
+
+import pytest
+
+from boardwidgets.activities.authoring.document import read_document
+from boardwidgets.activities.authoring.safety import unsafe_cells
+from boardwidgets.content.notebooks import SHIPPED
+from tests.authoring.lessons import TAUGHT
+
+DOUBLING = "a = [1, 1]\n" + "a = [a, a, a, a]\n" * 30
+
+
+@pytest.mark.parametrize("path", TAUGHT)
+def test_our_pieces_are_safe_and_our_other_code_is_not(path):
+    document = read_document(SHIPPED, path)
+    cells = [cell for cell in document.contents.cells if cell.kind == "code"]
+    unsafe = {cells[at].id for at in unsafe_cells([cell.source for cell in cells])}
+    assert unsafe == {block.id for block in document.blocks.values() if block.kind == "code"}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import os",
+        "import os as bw",
+        "print(1)",
+        "!ls",
+        "ls",
+        "a: str = 'x'",
+        "a = b = 1",
+        "a = 1\na += 1",
+        "a = []\na .append('x')",
+        "a = []\na.append(a)",
+        "a = 'x'\na.roll()",
+        "bw = 1",
+        "max = 1",
+        "__builtins__ = {}",
+        "bw.vote = 1",
+        "bw.explain(unknown)",
+        "bw.explain(f'{1}')",
+        "bw.explain('a' * 9)",
+        "bw.explain(*['a'])",
+        "bw.explain('a', ask='b')",
+        "bw.explain('a', colour='b')",
+        "bw.explain('a', **{'ask': 'b'})",
+        "bw.explain('a')\nbw.explain('b')",
+        "bw.explain('a')  # \x0c!ls",
+        "bw.explain('a')  # \u2028!ls",
+        "bw.explain('a', picture='../../secret.png')",
+        "bw.explain('a', picture='/secret.png')",
+        "bw.explain('a', picture='https://example.org/a.png')",
+        "bw.quiz('a/../../b')",
+        "bw.printables('C:\\\\b')",
+        "bw.reveal('a', bw.Board().__class__)",
+        "bw.reveal('a', bw.analyse)",
+        "bw.reveal('a', {1: print(1), 1: 2})",
+        "bw.play(bw.Board.read('secret.csv'))",
+        "bw.quiz(bw.Deck.read('secret.csv'))",
+        "bw.bot_lab([lambda moves: 0, 'easy'])",
+        "bw.dice_lab(score=9 ** 9)",
+        "bw.dice_lab(score=1e999)",
+        "bw.dice_lab(score=1 / 0)",
+        f"bw.dice_lab(score={10**30})",
+        "bw.start_class()",
+        "bw.number_summary()",
+        pytest.param(DOUBLING, id="doubling"),
+        pytest.param("a = " + "[" * 5000 + "]" * 5000, id="deep"),
+        pytest.param("a = [" + "bw.Ludo(), " * 100 + "]", id="many games"),
+        pytest.param("a = '" + "x" * 300_000 + "'", id="long"),
+        pytest.param("a = '" + "x" * 9000 + "'\nb = [a" + ", a" * 9000 + "]", id="repeated"),
+    ],
+)
+def test_anything_more_is_not_safe(source):
+    assert unsafe_cells(["import boardwidgets as bw", source]) == [1]
+
+
+@pytest.mark.parametrize(
+    "between",
+    ["words = input()", "words.clear()", "fill(words)", "del words", "import os as bw", "from a import *"],
+)
+def test_a_name_that_other_code_touches_is_no_longer_plain(between):
+    cells = ["words = ['a']", "bw.explain('Why?', words=words)"]
+    assert unsafe_cells(cells) == []
+    assert unsafe_cells([cells[0], between, cells[1]]) == [1, 2]
+
+
+def test_a_photographs_description_can_say_anything():
+    assert unsafe_cells(["bw.explain('a', picture='coins/penny.jpg Heads: 1/2 ../')"]) == []
