@@ -6,6 +6,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from html import unescape
 from pathlib import Path
 from typing import Any
 
@@ -89,5 +90,5 @@ def title_of(notebook: dict[str, Any], path: str) -> str:
         is_hidden = tags_of(cell) & {NOTEBOOK_ONLY, TEACHERS_TAG}
         heading = _TITLE.search("".join(cell["source"]))
         if heading and cell["cell_type"] == "markdown" and not is_hidden:
-            return heading[1].strip()
+            return unescape(heading[1].strip())
     return Path(path).stem

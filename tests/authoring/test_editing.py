@@ -239,7 +239,9 @@ def test_a_save_happens_whole_or_not_at_all(failing, failure, tmp_path, monkeypa
 
 
 def test_the_sample_history_opens(tmp_path):
-    shutil.copytree(Path(__file__).parents[1] / "samples/v1-lesson-history", tmp_path / "my-lessons")
+    shutil.copytree(
+        Path(__file__).parents[1] / "samples/v1-lesson-history", tmp_path / "my-lessons"
+    )
     lesson = OpenLesson(tmp_path, "my-lessons/coins.ipynb")
     assert lesson.document.title == "Two coins"
     lesson.undo()

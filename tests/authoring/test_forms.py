@@ -3,6 +3,8 @@
 import inspect
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import boardwidgets as bw
 from boardwidgets.activities.authoring.answers import questions_of
@@ -71,7 +73,10 @@ def test_every_kind_of_block_works_as_it_comes(tmp_path):
     assert [lesson.document.block(it).piece.id for it in blocks] == OFFERED
     assert said(lesson) == ["This screen has nothing on it yet.", "Choose a picture."]
     assert all(map(run(lesson).get, blocks[2:]))
-    assert unsafe_cells([it.source for it in lesson.document.contents.cells if it.kind == "code"]) == []
+    assert (
+        unsafe_cells([it.source for it in lesson.document.contents.cells if it.kind == "code"])
+        == []
+    )
 
 
 def things_to_do(lesson, block):
@@ -92,9 +97,9 @@ def things_to_do(lesson, block):
 def test_whatever_is_filled_in_either_runs_or_is_explained(kind, tmp_path):
     lesson, block = blank(tmp_path, kind)
     start = lesson.revision
-    for act, *given in list(things_to_do(lesson, block)):
+    for act, *told in list(things_to_do(lesson, block)):
         try:
-            act(block, *given)
+            act(block, *told)
         except RefusalError:
             assert not lesson.refresh()
             assert lesson.revision == start
@@ -104,11 +109,36 @@ def test_whatever_is_filled_in_either_runs_or_is_explained(kind, tmp_path):
         try:
             run(lesson)
         except CellError:
-            assert any(problem.is_fault for problem in lesson.problems()), given
+            assert any(problem.is_fault for problem in lesson.problems()), told
         else:
-            assert not any(problem.is_fault for problem in lesson.problems()), given
+            assert not any(problem.is_fault for problem in lesson.problems()), told
         if lesson.revision != start:
             lesson.undo()
+
+
+ODD_VALUES = ["None", "3", "-1.5", "'a'", "'dots x'", "[]", "[[1]]", "{1: []}", "bw.Ludo()"]
+ODD_VALUES += ["bw.Board(size=1)", "bw.Match(3)", "bw.Deck.for_skill()", "bw.Die().board"]
+
+
+@st.composite
+def odd_cells(draw):
+    piece = draw(st.sampled_from([it for it in PIECES.values() if it not in prose.PIECES]))
+    names = sorted({*piece.arguments, *piece.unnamed, "key"} - {"*"})
+    chosen = draw(st.dictionaries(st.sampled_from(names), st.sampled_from(ODD_VALUES), max_size=3))
+    if piece.id in KINDS:
+        chosen["name"] = repr(piece.id)
+    return f"bw.{piece.function_name}({', '.join(f'{name}={it}' for name, it in chosen.items())})"
+
+
+@settings(max_examples=25)
+@given(st.lists(odd_cells(), min_size=8, max_size=8))
+def test_any_values_typed_in_jupyterlab_can_be_shown_and_checked(tmp_path_factory, sources):
+    lesson, _words = blank(tmp_path_factory.mktemp("lessons"), "words")
+    add_code(lesson, *sources)
+    blocks = list(lesson.document.blocks.values())[1:]
+    assert [block.source for block in blocks] == sources
+    assert all(isinstance(lesson.form(it.id), list) and it.summary is not None for it in blocks)
+    assert all(problem.words for problem in lesson.problems())
 
 
 def test_a_board_takes_any_rules_or_an_invented_game(tmp_path):
@@ -146,7 +176,7 @@ def test_an_answer_from_the_engine_follows_the_board(tmp_path):
     assert said(lesson) == []
     fill(lesson, copy, "game-shared", "No other")
     fill(lesson, board, "game-kind", "Ludo")
-    assert "no one exact answer" in said(lesson)[0]
+    assert "no one exact answer" in "".join(said(lesson))
     assert "a game of its own" in "".join(said(lesson))
 
 

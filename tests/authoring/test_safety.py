@@ -76,7 +76,14 @@ def test_anything_more_is_not_safe(source):
 
 @pytest.mark.parametrize(
     "between",
-    ["words = input()", "words.clear()", "fill(words)", "del words", "import os as bw", "from a import *"],
+    [
+        "words = input()",
+        "words.clear()",
+        "fill(words)",
+        "del words",
+        "import os as bw",
+        "from a import *",
+    ],
 )
 def test_a_name_that_other_code_touches_is_no_longer_plain(between):
     cells = ["words = ['a']", "bw.explain('Why?', words=words)"]

@@ -49,9 +49,9 @@ def test_python_holds_just_the_value(value):
 @settings(max_examples=60)
 @given(tables, tables)
 def test_toml_holds_just_the_values_after_any_change(first, second):
-    before = toml_text("# Ours\n", first)
+    before = toml_text("# Ours\n", {}, first)
     assert tomllib.loads(before) == first
-    assert tomllib.loads(toml_text(before, second)) == second
+    assert tomllib.loads(toml_text(before, first, second)) == second
 
 
 @settings(max_examples=500)
@@ -75,7 +75,12 @@ def test_words_are_shown_as_typed(typed):
 def test_fractions_powers_bold_and_lists_are_drawn():
     html = _MARKDOWN(words.as_markdown("Is **3/4** over x^2 on 1/2/2026?\n- sqrt(9)\n- two"))
     page = BeautifulSoup(html, "html.parser")
-    assert [len(page.select(it)) for it in ("strong mfrac", "msup", "li msqrt", "li")] == [1, 1, 1, 2]
+    assert [len(page.select(it)) for it in ("strong mfrac", "msup", "li msqrt", "li")] == [
+        1,
+        1,
+        1,
+        2,
+    ]
     assert "1/2/2026" in page.get_text()
 
 
@@ -90,7 +95,7 @@ def test_editing_words_that_have_a_link_adds_no_html_picture_or_screen(typed):
 
 @settings(max_examples=15)
 @given(lines.filter(bool).filter(lambda text: len(text) < 80))
-@example('"); import os  # \\')
+@example('"); import os # \\')
 @example("six/vote")
 def test_typed_text_reaches_the_widget_as_it_was_typed(tmp_path_factory, typed):
     root = tmp_path_factory.mktemp("lessons")
@@ -105,7 +110,10 @@ def test_typed_text_reaches_the_widget_as_it_was_typed(tmp_path_factory, typed):
     widgets = run(lesson)
     assert (widgets[vote].model.ask, widgets[vote].model.answer) == (typed, typed)
     assert widgets[quiz].model.questions[0].ask == typed
-    assert unsafe_cells([it.source for it in lesson.document.contents.cells if it.kind == "code"]) == []
+    assert (
+        unsafe_cells([it.source for it in lesson.document.contents.cells if it.kind == "code"])
+        == []
+    )
 
 
 def test_too_much_text_is_refused(tmp_path):

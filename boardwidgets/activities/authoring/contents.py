@@ -74,7 +74,7 @@ class Contents:
         for name, table in self.tables.items():
             was = before.get(name, b"")
             if table is not _tables(was):
-                files[name] = toml_text(_text(was), table).encode()
+                files[name] = toml_text(_text(was), _tables(was), table).encode()
             elif name in before:
                 files[name] = was
         return {name: content for name, content in files.items() if content or name in before}
@@ -85,9 +85,13 @@ def _text(content: bytes) -> str:
 
 
 @lru_cache(maxsize=32)
+def _parsed(text: str) -> Tables:
+    return tomllib.loads(text)
+
+
 def _tables(content: bytes) -> Tables:
     try:
-        return tomllib.loads(_text(content))
+        return _parsed(_text(content))
     except UnicodeDecodeError:
         raise SaveError(_("It is not in UTF-8. Save it again, in that encoding.")) from None
     except (ValueError, RecursionError) as error:

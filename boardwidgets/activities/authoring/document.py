@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from html import unescape
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -120,7 +119,7 @@ class Document:
             for cell in self.opening
             if cell.kind == "title"
         ]
-        return unescape(title_of({"cells": cells}, self.contents.file.name))
+        return title_of({"cells": cells}, self.contents.file.name)
 
     @property
     def ages(self) -> tuple[int, ...]:

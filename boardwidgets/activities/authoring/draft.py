@@ -64,11 +64,13 @@ class Draft:
         self.contents = self.contents.with_entry(file, key, value)
 
     def set_title(self, title: str) -> None:
-        notebook = self.contents.notebook
-        metadata = notebook["metadata"] | {"title": title}
-        self.contents = replace(self.contents, notebook=notebook | {"metadata": metadata})
-        if cell := next((it for it in self.contents.cells if it.kind == "title"), None):
+        """It is kept only in its heading, if it has one, so that JupyterLab can change it too."""
+        metadata = self.contents.notebook["metadata"] | {"title": title}
+        if cell := next((it for it in self.document.opening if it.kind == "title"), None):
             self.set_heading(cell, "#", title)
+            del metadata["title"]
+        notebook = self.contents.notebook | {"metadata": metadata}
+        self.contents = replace(self.contents, notebook=notebook)
 
     def set_heading(self, cell: Cell, mark: str, title: str) -> None:
         gap = cell.source[len(cell.source.rstrip("\n")) :]

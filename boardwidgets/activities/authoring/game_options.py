@@ -35,7 +35,7 @@ from boardwidgets.decks.deck import Deck, ready_decks
 from boardwidgets.decks.flashcards import LONGEST_QUESTION, MOST_FORMS, MOST_WRONG, Flashcard
 from boardwidgets.engine.board import LARGEST, SMALLEST, Board
 from boardwidgets.engine.dice import Spinner
-from boardwidgets.engine.options import Pick, Switch, all_options_of
+from boardwidgets.engine.options import Pick, Switch
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError
 from boardwidgets.games.snakes.rules import SnakesAndLadders

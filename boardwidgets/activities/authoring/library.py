@@ -33,7 +33,6 @@ _ONLY_OURS = ("group", "order", "sequence", "title", "worksheet")  # which put i
 _METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
-    "title": "",
     "voila": {"template": "boardwidgets"},
 }
 
@@ -83,8 +82,7 @@ def copy_lesson(root: Path, path: str, *, source_root: Path | None = None, to: s
         title = _("%(title)s (my copy)", title=title[: LONGEST_TITLE - _LONGEST_STEM])
     file = root / to if to else _unused_file(root, original.title)
     draft = Draft(Document(_renamed(original.contents, file)))
-    if (title := _unused_title(root, title)) != original.title:
-        draft.set_title(title)
+    draft.set_title(_unused_title(root, title))
     folder = original.contents.folder
     others = [each for each in folder.glob("[!.]*") if each.name not in TOML_FILES]
     return _create(draft.contents, files, others)

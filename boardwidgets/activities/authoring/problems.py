@@ -37,7 +37,8 @@ def problems_in(document: Document) -> list[Problem]:
     for screen in document.screens:
         found += _screens_problems(document, screen)
         for block in screen.blocks:
-            faults = _faults(_Checked(repr((block.title, block.values)), block), current_language())
+            checked = _Checked(repr((block.title, block.values)), block)
+            faults = _known_faults(checked, current_language())
             found += [Problem(screen.id, block.id, words, is_fault=True) for words in faults]
             found += [Problem(screen.id, block.id, words) for words in _doubts(document, block)]
             if _pupils_see(screen, block):
@@ -56,8 +57,12 @@ class _Checked:
 
 
 @lru_cache(maxsize=1024)
-def _faults(checked: _Checked, _language: NullTranslations) -> tuple[str, ...]:
-    block = checked.block
+def _known_faults(checked: _Checked, _language: NullTranslations) -> tuple[str, ...]:
+    """They are in the page's language, so they are remembered for each."""
+    return _faults(checked.block)
+
+
+def _faults(block: Block) -> tuple[str, ...]:
     if not block.piece:
         return ()
     if "questions" in block.values:

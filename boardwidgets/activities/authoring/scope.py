@@ -124,7 +124,7 @@ class Scope:
             raise NotPlainError
         self._calls += sum(isinstance(each, Call | Member) for each in everything_in(written))
         value = resolved(spread(written, self.variables), self.variables)
-        count = sum(1 for _each in islice(everything_in(value), _MOST_VALUES + 1))
+        count = sum(map(_weight, islice(everything_in(value), _MOST_VALUES + 1)))
         if count > _MOST_VALUES or self._calls > _MOST_CALLS or _depth(value) > _DEEPEST:
             raise NotPlainError
         return value
@@ -175,6 +175,10 @@ def spread(value: Value, variables: Values) -> Value:
     if not all(isinstance(name, str) and name.isidentifier() for name in more):
         raise NotPlainError
     return Call(value.name, arguments | more, value.unnamed)
+
+
+def _weight(value: Value) -> int:
+    return 1 + len(value) // 20 if isinstance(value, str) else 1
 
 
 def _depth(value: Value) -> int:

@@ -1,25 +1,42 @@
 """Writes a lesson's TOML files, leaving alone the layout and comments of what has not changed."""
 
+import re
 import tomllib
 from contextlib import suppress
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import Item, Table
+from tomlkit.items import DottedKey, Item, KeyType, SingleKey, Table
 
 Tables = dict[str, Any]
 
 
-def toml_text(before: str, wanted: Tables) -> str:
-    old = tomllib.loads(before)
+def toml_text(before: str, old: Tables, wanted: Tables) -> str:
+    """`old` is what the text says now."""
     if repr(old) == repr(wanted):  # in which order counts
         return before
-    with suppress(TOMLKitError, tomllib.TOMLDecodeError, LookupError):
-        text = _changed(before, old, wanted)
-        if tomllib.loads(text) == wanted:
-            return text
+    for change in (_with_one_part_changed, _changed):
+        with suppress(TOMLKitError, LookupError, ValueError):
+            text = _evenly_spaced(change(before, old, wanted))
+            if tomllib.loads(text) == wanted:
+                return text
     return _changed("", {}, wanted)  # it was laid out in a way that cannot be kept
+
+
+def _with_one_part_changed(before: str, old: Tables, wanted: Tables) -> str:
+    """tomlkit would take longer over a long lesson's whole file than a key press can."""
+    key = next((key for key in wanted if repr(old.get(key)) != repr(wanted[key])), "")
+    headers = list(re.finditer(r"^\[\[?([\w-]+)", before, re.MULTILINE))
+    own = [each.start() for each in headers if each[1] == key]
+    end = next((each.start() for each in headers if each.start() > own[-1]), len(before))
+    part = _changed(before[own[0] : end], {key: old[key]}, {key: wanted[key]})
+    return before[: own[0]] + part + before[end:]
+
+
+def _evenly_spaced(text: str) -> str:
+    """Return it with one blank line before each table, unless a comment is there."""
+    return re.sub(r"^([^#\n].*\n)\n*(?=\[)", r"\1\n", text, flags=re.MULTILINE)
 
 
 def _changed(before: str, old: Tables, wanted: Tables) -> str:
@@ -63,7 +80,7 @@ def _table(written: object, old: Tables, wanted: Tables) -> Table:
     for key, value in wanted.items():
         if isinstance(value, dict) and value:
             for inner, each in value.items():
-                table.add(tomlkit.key([key, inner]), _item(each))
+                table.add(DottedKey([SingleKey(key), SingleKey(inner, KeyType.Basic)]), _item(each))
         else:
             table.add(key, _item(value))
     for line in written.as_string().split("\n") if isinstance(written, Table) else ():

@@ -22,6 +22,7 @@ from boardwidgets.activities.authoring.values import (
     Member,
     Value,
     Values,
+    built,
     described,
     is_call,
     made_by,
@@ -184,6 +185,11 @@ def _check_vote(values: Values) -> None:
     _check_asking(values)
 
 
+def _check_reveal(values: Values) -> None:
+    checked_text(values.get("label", ""))
+    built(values.get("result"))
+
+
 def _ask(example: str) -> Argument:
     option = Line(gettext_noop("Question"))
     return Argument(option, "", is_needed=True, example=lambda: gettext(example))
@@ -328,7 +334,7 @@ OTHERS = (
             ),
         },
         unnamed=("label", "result"),
-        check=lambda values: checked_text(values.get("label", "")),
+        check=_check_reveal,
         has_key=True,
     ),
     Piece("timeline", gettext_noop("The games' timeline"), "diagram"),

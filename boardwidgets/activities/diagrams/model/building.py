@@ -8,10 +8,10 @@ from typing import NoReturn
 from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
 from boardwidgets.activities.kit.model.quiz import TRIES_BEFORE_HELP
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
+from boardwidgets.ids import id_from
 from boardwidgets.language import _
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.mistakes import Mistake
-from boardwidgets.ids import id_from
 from boardwidgets.marking.quantities import LONGEST_ANSWER
 from boardwidgets.marking.results import Verdict
 from boardwidgets.ui.activity import Activity

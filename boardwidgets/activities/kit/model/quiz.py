@@ -1,10 +1,17 @@
 """Questions that are asked one at a time."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from boardwidgets import checks
-from boardwidgets.activities.kit.model.cards import Given, as_given, checked_key, in_words, new_place
+from boardwidgets.activities.kit.model.cards import (
+    Given,
+    as_given,
+    checked_key,
+    in_words,
+    new_place,
+)
 from boardwidgets.activities.kit.model.questions import Question
 from boardwidgets.decks.deck import Deck
 from boardwidgets.drawing.maths_text import spoken
@@ -170,10 +177,11 @@ class Quiz(Activity[QuizWork]):
         new = list(question.options)
 
         def followed(given: Given) -> Given:
-            try:
-                return new_place(given, old, new) if isinstance(given, int) else given
-            except SaveError:
-                return in_words(given, old)
+            words = in_words(given, old)
+            is_kept = isinstance(given, int) and (words in new or len(old) == len(new))
+            with suppress(SaveError):  # as when the same option is there twice
+                return new_place(int(given), old, new) if is_kept else words
+            return words
 
         self.work.tries[question.id] = list(map(followed, self.work.tries[question.id]))
         self.work.options[question.id] = new

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from boardwidgets.activities.kit.pictures import find_photos
 from boardwidgets.activities.play.model import recent_names
 from boardwidgets.activities.play.model.finished_games import recall_chart, report_game
 from boardwidgets.activities.play.model.own_seat import seat_pupil
@@ -39,6 +40,7 @@ def play(
         match = game
     else:
         raise RulesError("A match has its players already. Give either a match or players.")
+    find_photos(card.picture for card in match.rules.deck or ())
     asked = [game is None, unusual_options(match.rules), [each.name for each in match.players]]
     slot = new_slot(Request("play", asked))
     people = [each for each in match.players if not isinstance(each, Bot)]
