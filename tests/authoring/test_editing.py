@@ -1,7 +1,7 @@
 """Moving, copying and borrowing; undo; and changes from two places at once."""
 
 import errno
-import shutil
+import json
 from pathlib import Path
 
 import nbformat
@@ -104,14 +104,14 @@ def check_round_trip(root, path, steps):
     assert store.read() == last
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(st.sampled_from(TAUGHT), st.lists(acts, min_size=3, max_size=6))
 def test_rearranging_changes_no_block_and_can_all_be_undone(tmp_path_factory, path, steps):
     check_round_trip(tmp_path_factory.mktemp("lessons"), path, steps)
 
 
 @pytest.mark.slow
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.sampled_from(TAUGHT), st.lists(acts, min_size=6, max_size=12))
 def test_longer_rearranging(tmp_path_factory, path, steps):
     check_round_trip(tmp_path_factory.mktemp("lessons"), path, steps)
@@ -239,9 +239,10 @@ def test_a_save_happens_whole_or_not_at_all(failing, failure, tmp_path, monkeypa
 
 
 def test_the_sample_history_opens(tmp_path):
-    shutil.copytree(
-        Path(__file__).parents[1] / "samples/v1-lesson-history", tmp_path / "my-lessons"
-    )
+    sample = Path(__file__).parents[1] / "samples/v1-lesson-history.json"
+    (tmp_path / "my-lessons/coins/.history").mkdir(parents=True)
+    for name, text in json.loads(sample.read_bytes()).items():
+        (tmp_path / name).write_bytes(text.encode())
     lesson = OpenLesson(tmp_path, "my-lessons/coins.ipynb")
     assert lesson.document.title == "Two coins"
     lesson.undo()

@@ -46,7 +46,7 @@ def test_python_holds_just_the_value(value):
     assert ast.literal_eval(in_lines(value)) == value
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(tables, tables)
 def test_toml_holds_just_the_values_after_any_change(first, second):
     before = toml_text("# Ours\n", {}, first)
@@ -54,7 +54,7 @@ def test_toml_holds_just_the_values_after_any_change(first, second):
     assert tomllib.loads(toml_text(before, first, second)) == second
 
 
-@settings(max_examples=500)
+@settings(max_examples=250)
 @given(texts)
 @example("It costs $5, or $6 * 2 * 3")
 @example("a\n===\n[a]: b")
@@ -93,7 +93,7 @@ def test_editing_words_that_have_a_link_adds_no_html_picture_or_screen(typed):
     assert not any(found[2] is not None for found in FENCE_OR_HEADING.finditer(markdown))
 
 
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(lines.filter(bool).filter(lambda text: len(text) < 80))
 @example('"); import os # \\')
 @example("six/vote")

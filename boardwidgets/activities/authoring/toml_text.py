@@ -46,10 +46,13 @@ def _changed(before: str, old: Tables, wanted: Tables) -> str:
     for key, value in wanted.items():
         if repr(old.get(key)) == repr(value):
             continue
+        if key in old and type(old[key]) is not type(value):
+            del document[key]
         if isinstance(value, dict):
             document[key] = _table(document.get(key), old.get(key, {}), value)
         elif _is_tables(value):
-            document[key] = _tables(document.get(key, []), old.get(key, []), value)
+            was = old[key] if _is_tables(old.get(key)) else []
+            document[key] = _tables(document[key] if was else [], was, value)
         else:
             document[key] = _item(value)
     return document.as_string().strip("\n") + "\n"
@@ -59,7 +62,7 @@ def _is_tables(value: object) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(it, dict) for it in value)
 
 
-def _tables(written: list[Any], old: list[Tables], wanted: list[Tables]) -> Item:
+def _tables(written: Any, old: list[Tables], wanted: list[Tables]) -> Item:
     """Questions are matched by their ids."""
     earlier = {was.get("id"): (table, was) for table, was in zip(written, old, strict=True)}
     tables = tomlkit.aot()
