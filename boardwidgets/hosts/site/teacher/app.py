@@ -85,6 +85,7 @@ class TeachersApp:
             teach=view.act(desk.set_as_homework),
             teach_label=gettext_noop("Set it as homework"),
             on_return=view.act(desk.read_lessons),
+            on_filed=desk.filed_lessons.note_file,
         )
         return EditorPage(self.guest, self.room.folder, errands, view)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from boardwidgets.activities.authoring.library import own_lessons
 from boardwidgets.activities.dashboard.model.desk import (
     BOOK_TAB,
     HOMEWORK_TAB,
@@ -101,7 +102,9 @@ class SiteDesk(TeachersDesk):
                     "To read that first, open its file under Copy and edit."
                 )
             )
+        earlier = own_lessons(self.room.folder)
         received = receive(shared, self.room.folder)
-        self.filed_lessons.note_file(received.path)
+        if received.path not in earlier:  # which may have been edited since it was first opened
+            self.filed_lessons.note_file(received.path)
         self.lessons.read()
         self.message = received.message
