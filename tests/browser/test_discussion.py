@@ -12,7 +12,8 @@ pytestmark = pytest.mark.slow
 SAID = {"Asha": "Six ways make it, so 6/36. " * 20, "Ben": "It is lucky"}
 SMALLEST_WORDS = """() => Math.min(...[...document.querySelectorAll(".bw-wall *")]
   .filter((each) => each.offsetWidth && each.textContent.trim())
-  .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
+  .map((each) => parseFloat(getComputedStyle(each).fontSize))
+  .filter(Boolean))"""  # a stacked fraction's slash has no size, as it is only for reading aloud
 
 
 def test_from_a_pupils_screen_to_a_vote_that_leaves_their_typing_alone(devices, tmp_path):
