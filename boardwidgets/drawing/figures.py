@@ -35,7 +35,8 @@ def remember_photo(photo: Photo, file: Path) -> None:
 
 
 def knows_photo(photo: Photo) -> bool:
-    return (photo.lesson, photo.file) in _photo_files
+    file = _photo_files.get((photo.lesson, photo.file))
+    return file is not None and file.is_file()
 
 
 def photo_figure(photo: Photo) -> Markup:

@@ -15,6 +15,8 @@ from boardwidgets.activities.authoring.safety import unsafe_cells
 from boardwidgets.activities.authoring.values import built
 from boardwidgets.activities.diagrams.model.kinds import KINDS
 from boardwidgets.activities.kit.model.quiz import Quiz
+from boardwidgets.content.lesson_folders import folder_of
+from boardwidgets.content.photos import photos_in
 from boardwidgets.drawing.figures import card_picture
 from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.screens.cells import CellError
@@ -25,6 +27,7 @@ from tests.authoring.lessons import (
     blocks_of,
     copied,
     field,
+    file_of,
     fill,
     photograph,
     run,
@@ -267,6 +270,8 @@ def test_a_photograph_goes_on_a_screen_a_question_and_a_card(tmp_path):
         other.borrow_screen(lesson.document, screen.id)
     assert other.document.pictures == lesson.document.pictures
     assert len(other.document.pictures) == 3
+    fill(lesson, quiz, "picture-kind", "No picture")
+    assert [len(photos_in(folder_of(file_of(each)))) for each in (lesson, other)] == [1, 2]
     assert blocks_of(other, "picture")[0].values["description"] == "A <red> [card]"
     assert lesson.document.name not in repr([it.values for it in other.document.blocks.values()])
     widgets = run(other)
