@@ -11,6 +11,8 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 
+import psutil
+
 from boardwidgets.activities.authoring import library
 from boardwidgets.activities.authoring.document import read_document
 from boardwidgets.activities.authoring.editing import OpenLesson
@@ -55,7 +57,6 @@ def lesson_of(folder, count):
 
 
 def times(page, label):
-    page.frame_locator("iframe").locator(".bw-game").wait_for()
     box = page.get_by_role("textbox", name=label, exact=True)
     box.fill(typed := "Edit ")
     for letter in "abcdefghijklmnopqrstuvwxyz"[:EDITS]:
@@ -70,18 +71,24 @@ def times(page, label):
 def main():
     with tempfile.TemporaryDirectory() as home, ClassProcess(Path(home)) as room:
         lessons = {count: lesson_of(room.folder, count) for count in (4, 40)}
+        server = psutil.Process(room.process.pid)
         with chromium() as browser:
             page = Devices(browser).new(room.teacher)
             for kind in lessons[40]:
                 taken = {}
+                work = {}
                 for count, places in lessons.items():
                     fragment, label = places[kind]
                     page.goto("about:blank")
                     page.goto(f"{room.base}teach{fragment}")
+                    page.frame_locator("iframe").locator(".bw-game").wait_for()
+                    before = sum(server.cpu_times()[:2])
                     taken[count] = list(times(page, label))
+                    work[count] = 1000 * (sum(server.cpu_times()[:2]) - before) / (EDITS + 1)
                 print(
                     f"{kind}: median {median(taken[40]):.0f} ms, slowest {max(taken[40]):.0f} ms, "
-                    f"{median(taken[40]) / median(taken[4]):.2f} times that with 4 screens",
+                    f"{median(taken[40]) / median(taken[4]):.2f} times that with 4 screens. "
+                    f"The server works for {work[40]:.0f} ms an edit",
                     flush=True,
                 )
 

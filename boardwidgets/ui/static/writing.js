@@ -1,6 +1,7 @@
 // A panel of the lesson editor, whose boxes are saved as they are typed in.
 
 import { render as renderPanel } from "./panel.js";
+import { whenSettled } from "./settling.js";
 import { TEXT_BOX } from "./view.js";
 
 // Python raises the edition when the lesson has changed under a box, as it does on Undo.
@@ -15,6 +16,25 @@ function followEditions(el) {
     }
     edition = latest;
   });
+}
+
+// Each change is a save. So while Python is busy, keys wait and go as one, before any other action.
+function paceTyping(el, signal) {
+  let waiting = null;
+  function send() {
+    const box = waiting;
+    waiting = null;
+    box?.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  el.addEventListener("input", (event) => {
+    if (!event.isTrusted || !event.target.matches(TEXT_BOX) || !("busy" in document.documentElement.dataset)) return;
+    event.stopImmediatePropagation();
+    if (!waiting) whenSettled(send);
+    waiting = event.target;
+  });
+  for (const name of ["focusout", "pointerdown", "beforeunload", "pagehide", "hashchange"]) {
+    addEventListener(name, send, { capture: true, signal });
+  }
 }
 
 function beginAtTheTop(el) {
@@ -45,12 +65,13 @@ function undoByKeys(event, el) {
 
 export function render(view) {
   const { el } = view;
-  const onKey = (event) => undoByKeys(event, el);
+  const life = new AbortController();
   followEditions(el);
+  paceTyping(el, life.signal);
   beginAtTheTop(el);
   el.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("[data-one-line]") && event.preventDefault());
   el.addEventListener("click", ({ target }) => target.closest("[data-insert]") && insert(target.closest("[data-insert]")));
-  addEventListener("keydown", onKey);
+  addEventListener("keydown", (event) => undoByKeys(event, el), { signal: life.signal });
   renderPanel(view);
-  return () => removeEventListener("keydown", onKey);
+  return () => life.abort();
 }

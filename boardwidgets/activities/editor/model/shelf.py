@@ -79,7 +79,8 @@ class Shelf(Activity[NoWork]):
 
     def _receive(self, shared: SharedLesson, agreed: str = "") -> None:
         received = receive(shared, self._folder, agreed)
-        self._errands.on_filed(received.path)
+        if received.path not in self.cards.entries:  # or it may have been edited since
+            self._errands.on_filed(received.path)
         self.message = received.message
         self.offered = None
         self.cards.read()
