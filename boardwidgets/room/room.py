@@ -75,10 +75,7 @@ class Room(RoomBase):
             self.teach(self.state.class_id)
         elif self._seconds_unused > SAME_HANDS_SECONDS:
             self.door.ask_everybody_again()
-        try:
-            self.lesson(self.state.lesson or FRONT_PAGE)
-        except SaveError:
-            self.state.lesson = ""
+        self._let_go_of_a_lost_lesson()
 
     @property
     def is_club(self) -> bool:
@@ -122,6 +119,8 @@ class Room(RoomBase):
         self.passes.change_key()
         self.door.begin_class()
         self._lessons.clear()  # which may have had exit tickets
+        if self.state.lesson:
+            self._let_go_of_a_lost_lesson()
         self.book.open_room.drop_tables()
         self.keep()
 
@@ -324,6 +323,12 @@ class Room(RoomBase):
         for pupil in self.pupils():
             if (reached := self.book.reached(pupil.id, sitting)) and reached.screen <= first:
                 self.book.reach(pupil.id, sitting, STARTER)
+
+    def _let_go_of_a_lost_lesson(self) -> None:
+        try:
+            self.lesson(self.state.lesson or FRONT_PAGE)
+        except SaveError:
+            self.state.lesson = ""
 
     def _forget_rehearsal(self, path: str) -> None:
         for found in (self.prompts, self.boards, self.with_answers, self.faults):

@@ -12,9 +12,12 @@ from boardwidgets.activities.authoring.library import copy_lesson
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.homework_returns import Returns
 from boardwidgets.mark_book.book import MarkBook
+from boardwidgets.mark_book.hand_ins import HandIn
+from boardwidgets.mark_book.homework import add_hand_in
 from boardwidgets.mark_book.plans import LessonPlan
 from boardwidgets.mark_book.screen_numbers import GONE, _fitted
 from boardwidgets.room.room import Room
+from boardwidgets.ui.classroom import Prompt, Reply
 from tests.books import copy_of, merge
 from tests.classroom.test_sittings import give
 
@@ -219,3 +222,26 @@ async def test_work_follows_the_first_screen_when_the_editor_moves_it(school):
     await asha.sees("How long will it take?")
     assert room.whereabouts(school.id_of("Asha")).screen == 2
     assert ("How long will it take?", 1) in grid(room, room.sitting(path), path)
+
+
+def test_the_next_class_chooses_afresh_if_the_lesson_has_been_removed(taught):
+    (taught.folder / PATH).unlink()
+    taught.end()
+    assert taught.state.lesson == ""
+
+
+async def test_a_hand_in_from_before_an_edit_counts_for_the_questions_that_were_set(school):
+    room = school.room
+    book = room.book
+    await teach(school, "abc")
+    pupil = book.register.add_pupil(room.state.class_id, "Asha").id
+    id_ = book.homework.add(room.state.class_id, PATH, [1, 2], DUE, False)
+    slot, _slash, question = book.columns(PATH)[0].id.partition("/")
+    work = HandIn(PATH, "Sums", name="Asha", homework=id_)
+    work.note(slot, 1, 1, Reply(Prompt(question, "question", "2 + 2?"), "4", True))
+    add_hand_in(book, pupil, work)
+    for screens in ("cdba", "da"):
+        await teach(school, screens)
+        add_hand_in(book, pupil, work)
+        returns = Returns(book, book.homework.find(id_), room.pupils())
+        assert (returns.rows[0].answered, returns.questions) == (1, 2)

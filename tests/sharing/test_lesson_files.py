@@ -192,6 +192,7 @@ REFUSED = {
     "pictures": (by_hand(files={f"{n}.jpg": PICTURE for n in range(41)}), "40 pictures at most"),
     "files": (by_hand(files={f"{n}.svg": "" for n in range(101)}), "100 files at most"),
     "words": (by_hand(*["#" * 9000] * 40), "300 kB"),
+    "letters": (by_hand(*["#" * 9000] * 12), "100,000 letters"),
     "long cell": (by_hand("#" * 10_001), "10,000 letters"),
     "module": (by_hand(files={"numpy.py": "print(1)"}), "such as numpy.py"),
     "page as picture": (by_hand(files={"a.png": "<script>"}), "a.png is damaged"),

@@ -37,6 +37,7 @@ LARGEST_UNPACKED = 12_000_000
 MOST_TEXT = 300_000  # bytes, in its cells and all its files but the pictures
 MOST_CELLS = 1000
 LONGEST_CELL = 10_000
+MOST_IN_CELLS = 100_000  # letters, all of which are parsed while a room waits
 FORMAT = Format(
     "boardwidgets-lesson",
     1,
@@ -204,6 +205,9 @@ def _check_cells(contents: Contents) -> None:
     if any(len(cell.source) > LONGEST_CELL for cell in contents.cells):
         most = in_figures(LONGEST_CELL)
         raise SaveError(_("One part of a screen can have %(most)s letters at most.", most=most))
+    if len(words) > MOST_IN_CELLS:
+        most = in_figures(MOST_IN_CELLS)
+        raise SaveError(_("A lesson's screens can have %(most)s letters at most.", most=most))
     cells = [cell.for_notebook() for cell in contents.cells]
     if len(sections_in(contents.title, cells)) > MOST_SCREENS:
         raise SaveError(_("A lesson can have %(most)s screens at most.", most=MOST_SCREENS))
