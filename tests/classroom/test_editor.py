@@ -123,9 +123,13 @@ async def test_another_tab_and_a_change_in_the_notebook_both_show(school):
     assert [each.get_text() for each in first.select(".bw-block h3")] == ["Vote", "Code"]
 
 
-async def test_a_removed_lesson_comes_back(school):
+async def test_a_lesson_is_removed_once_the_class_has_left_it_and_can_come_back(school):
     teacher, path = await new_lesson(school)
     await follow(teacher, "lessons")
+    school.room.choose_lesson(path)
+    await teacher.press("Remove My lesson")
+    assert "It is the class's lesson" in teacher.words
+    school.room.choose_lesson("")
     await teacher.press("Remove My lesson")
     await follow(teacher, f"edit/{path}")
     assert "It may have been removed." in teacher.words

@@ -7,6 +7,7 @@ from boardwidgets.activities.editor.model.errands import Errands
 from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.rules import Rules
 from boardwidgets.mark_book.made_games import MadeGames, is_made
+from boardwidgets.room.room import Room
 
 
 def desk_errands(view: TeachersView) -> Errands:
@@ -14,9 +15,16 @@ def desk_errands(view: TeachersView) -> Errands:
     return Errands(
         teach=view.act(desk.choose_lesson),
         on_return=view.act(desk.lessons.read),
+        is_in_use=partial(_is_in_use, desk.room),
         games=partial(_games, desk.room.made_games),
         decks=partial(_decks, desk.room.made_games),
     )
+
+
+def _is_in_use(room: Room, path: str) -> bool:
+    book = room.book
+    homework = (it for each in book.register.classes() for it in book.homework.of_class(each.id))
+    return path == room.state.lesson or any(it.is_open and it.lesson == path for it in homework)
 
 
 def _games(made: MadeGames) -> dict[str, Rules]:

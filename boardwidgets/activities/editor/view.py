@@ -97,7 +97,7 @@ class EditorView(ActivityView[Editor]):
     def _note_failures(self, failures: dict[str, str]) -> None:
         if failures != self.model.failures:
             self.model.failures = failures
-            self._form.draw()
+            self.draw()
 
     def _look_later(self) -> None:
         self.bridge.timers.after("look", _SECONDS_BETWEEN_LOOKS, self._look)

@@ -13,6 +13,7 @@ class Errands(NamedTuple):
     teach_label: str = gettext_noop("Teach it")
     on_return: Callable[[], object] = lambda: None  # by when the lessons may have changed
     on_filed: Callable[[str], object] = lambda _path: None  # it went to a file, or came from one
+    is_in_use: Callable[[str], bool] = lambda _path: False  # pupils may open it at any moment
     # The teacher's own, by their titles.
     games: Callable[[], Mapping[str, Rules]] = dict
     decks: Callable[[], Mapping[str, Deck]] = dict

@@ -10,6 +10,7 @@ from boardwidgets.activities.editor.model.errands import Errands
 from boardwidgets.activities.editor.model.lesson_cards import LessonCards
 from boardwidgets.activities.sharing.lesson_file import SharedLesson, unpack
 from boardwidgets.activities.sharing.receiving import receive
+from boardwidgets.errors import StepError
 from boardwidgets.language import _
 from boardwidgets.ui.activity import Activity
 
@@ -46,6 +47,10 @@ class Shelf(Activity[NoWork]):
             self._edit(library.copy_lesson(self._folder, path))
 
     def remove(self, path: str) -> None:
+        if self._errands.is_in_use(path):
+            raise StepError(
+                _("It is the class's lesson, or open as homework. Remove it once that is over.")
+            )
         if entry := self.cards.own.get(path):
             library.remove_lesson(self._folder, path)
             self.cards.read()
