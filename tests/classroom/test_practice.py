@@ -66,9 +66,11 @@ async def test_each_pupil_has_their_own_ten_which_last_until_next_time(school):
     own = quiz_of(school, "Asha")
     assert Counter(card.skill for card in own) == {"averages": 7, "doubles": 3}
     assert Counter(card.skill for card in quiz_of(school, "Ben")) == {"doubles": 7, "averages": 3}
+    await asha.until(lambda: asha.called("Question 10"))
     await asha.do_in("bw-ask-card", "give", "1", own[0].answer)
     school.restart()
     asha = await school.pupil("Asha")
+    await asha.until(lambda: asha.called("Question 10"))
     await asha.do_in("bw-ask-card", "give", "2", own[1].answer)
     assert quiz_of(school, "Asha") == own
     made = [(each.words, each.skill, each.right) for each in attempts(school, "Asha")]
