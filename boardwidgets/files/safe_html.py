@@ -28,7 +28,7 @@ _PLAIN_ATTRIBUTES = frozenset(
     re.findall(
         r"[\w-]+",
         """align alt aria-hidden aria-label border class color colspan controls dir download height
-        lang loop open reversed rowspan scope size start title type valign width
+        lang loop open reversed rowspan scope size start target title type valign width
         accent accentunder columnalign columnlines columnspacing depth display displaystyle fence
         form largeop linebreak linethickness lspace mathbackground mathcolor mathsize mathvariant
         maxsize minsize movablelimits notation rowlines rowspacing rspace scriptlevel separator

@@ -245,3 +245,17 @@ async def test_a_hand_in_from_before_an_edit_counts_for_the_questions_that_were_
         add_hand_in(book, pupil, work)
         returns = Returns(book, book.homework.find(id_), room.pupils())
         assert (returns.rows[0].answered, returns.questions) == (1, 2)
+
+
+async def test_a_comment_follows_its_question_to_another_screen(school):
+    room = school.room
+    await teach(school, "ab")
+    pupil = room.book.register.add_pupil(room.state.class_id, "Asha").id
+    sitting = room.sitting(PATH)
+    room.book.comments.send(pupil, sitting, room.book.columns(PATH)[0].id, 1, "Count again")
+    notebook = json.loads((school.folder / PATH).read_text())
+    notebook["cells"].append(notebook["cells"].pop(3))
+    (school.folder / PATH).write_text(json.dumps(notebook))
+    room.choose_lesson(PATH)
+    await school.finish_jobs()
+    assert [each.screen for each in room.book.comments.of_pupil(pupil, sitting)] == [2]

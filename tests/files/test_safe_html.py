@@ -74,7 +74,7 @@ def test_words_cannot_close_their_frame():
 
 
 def test_ordinary_markup_is_kept():
-    source = '<p style="color: rgb(1, 2, 3)">1 &lt; 2 <img src="a.png" alt="A"></p>'
+    source = '<p style="color: rgb(1, 2, 3)">1 &lt; 2 <a target="_blank"><img src="a.png"></a></p>'
     assert rendered(source) == (f"{source}\n\n", ("a.png",), True)
     assert rendered(r"$\frac{1}{2} \le \sqrt{x^2}$, $\binom{4}{2}$ and $\bar{x}$").is_whole
 
