@@ -19,6 +19,7 @@ SHIPPED = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / "lessons"
 FRONT_PAGE = "start-here.ipynb"
 WITH_OTHERS = "play/with-others.ipynb"
 GUIDES = "teachers"
+OWN_FOLDER = "my-lessons"  # where the editor keeps a teacher's lessons
 TEACHERS_TAG = "for-the-teacher"
 MOST_LESSONS = 500
 LARGEST_NOTEBOOK = 30_000_000

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from boardwidgets.content.notebooks import OWN_FOLDER
 from boardwidgets.ids import key_from
 from boardwidgets.migrations.browser_keys import EarlierKeys, lessons_key, past_of
 from boardwidgets.ui.page import current_page
@@ -26,8 +27,12 @@ class Notebook(NamedTuple):
 
     @classmethod
     def at(cls, path: str) -> "Notebook":
+        file = Path(unquote(path))
+        if file.parent.name == OWN_FOLDER and file.with_suffix("").is_dir():
+            # The editor replaces a notebook at each change, and its number may go to another.
+            file = file.with_suffix("")
         try:
-            return cls(path, Path(unquote(path)).stat().st_ino if path else 0)
+            return cls(path, file.stat().st_ino if path else 0)
         except OSError:
             return cls(path, 0)
 

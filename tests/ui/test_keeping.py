@@ -63,6 +63,24 @@ def test_work_follows_a_renamed_notebook_but_not_a_copy(show, run_cell, tmp_path
     assert ("Your prediction: B" in later.words) == is_found
 
 
+def test_an_edited_lesson_does_not_take_the_work_of_one_whose_number_it_is_given(
+    show, run_cell, tmp_path
+):
+    old, new = (tmp_path / "my-lessons" / name for name in ("5A.ipynb", "5B.ipynb"))
+    for notebook in (old, new):
+        notebook.with_suffix("").mkdir(parents=True)
+    old.touch()
+    run_cell(old)
+    page = show("Which?", ["A", "B"], make=bw.predict)
+    page.press("B")
+    old.rename(new)  # as the disk may number them, once both are saved again
+    old.touch()
+    for notebook in (new, old):
+        run_cell(notebook)
+        later = show("Which?", ["A", "B"], make=bw.predict, shared=page.bridge.device.entries)
+        assert ("Your prediction: B" in later.words) == (notebook == old)
+
+
 def test_carry_on_brings_back_the_real_die_the_coach_and_the_speed(show, run_cell):
     run_cell()
     page = show(bw.Ludo())

@@ -19,13 +19,12 @@ from boardwidgets.activities.authoring.statements import IMPORT, strings_in, wit
 from boardwidgets.activities.authoring.store import NOTEBOOK, TOML_FILES, Files, Store, saving
 from boardwidgets.activities.authoring.values import Value, with_parts
 from boardwidgets.content.lesson_folders import DETAILS, WORKSHEET, folder_of
-from boardwidgets.content.notebooks import NOTEBOOK_ONLY, read_title
+from boardwidgets.content.notebooks import NOTEBOOK_ONLY, OWN_FOLDER, read_title
 from boardwidgets.decks.card_pictures import read_photo
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.ids import new_id
 from boardwidgets.language import _
 
-OWN_FOLDER = "my-lessons"
 _REMOVED = ".removed"
 _OWN_PATH = re.compile(rf"{OWN_FOLDER}/[^./\\:][^/\\:]*\.ipynb")
 _LONGEST_STEM = 20
