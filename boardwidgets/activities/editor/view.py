@@ -14,7 +14,6 @@ from boardwidgets.ui.form import Form
 from boardwidgets.ui.parts import group, set_class, styled
 from boardwidgets.ui.timers import Action
 
-_PAUSE_IN_TYPING = 0.05  # seconds, after which the preview follows
 _SECONDS_BETWEEN_LOOKS = 1  # for changes that were made elsewhere
 
 
@@ -84,7 +83,7 @@ class EditorView(ActivityView[Editor]):
         self._on_screen(model.screen.id)
         if self._showing != model.showing:
             self._showing = model.showing
-            self.bridge.timers.after("preview", _PAUSE_IN_TYPING, self._show, is_long=True)
+            self.bridge.timers.after("preview", 0, self._show, is_long=True)
 
     def retire(self) -> None:
         self.bridge.timers.cancel_all()
