@@ -16,6 +16,7 @@ from boardwidgets.content.lesson_folders import (
     folders_under,
 )
 from boardwidgets.content.notebooks import notebooks_under
+from boardwidgets.content.photos import photos_in
 from boardwidgets.errors import SaveError
 
 
@@ -27,7 +28,7 @@ def published_files(lessons: Path) -> Iterator[tuple[str, str | bytes]]:
         if folder.fault:
             raise SaveError(folder.fault)
         files = (folder.path / name for name in (DETAILS, QUESTIONS, DIAGRAMS, EXHIBITS, WORKSHEET))
-        for file in (*files, *drawings_in(folder.path)):
+        for file in (*files, *drawings_in(folder.path), *photos_in(folder)):
             if file.is_file():
                 yield file.relative_to(lessons).as_posix(), file.read_bytes()
 
