@@ -147,7 +147,8 @@ def test_each_kind_of_widget_opens_and_a_made_game_travels_by_its_link(devices, 
                         question.click()
                         expect(question).to_have_count(0)
                 expect(screen).to_be_attached()
-                expect(page.locator(".bw-game button").first).to_be_attached()
+                nothing_to_press = page.get_by_text("No nicknames yet")  # in a guide
+                expect(page.locator(".bw-game button").or_(nothing_to_press).first).to_be_attached()
                 assert fits_across(page), new
     assert {"count_on", "game_lab", "host_tournament", "join_tournament", "diagram"} < seen
 
