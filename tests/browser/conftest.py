@@ -49,7 +49,7 @@ def safari(tmp_path):
     insist_on(DRIVER and MINI_BROWSER and XVFB, "Debian's webkit2gtk-driver and xvfb")
     with webkit(tmp_path) as safari:
         yield safari
-        assert safari.errors() == []
+        assert safari.errors == []
 
 
 @pytest.fixture

@@ -76,7 +76,7 @@ def note_errors(page, errors):
 
 
 class Server:
-    def __init__(self, home, app=False, port=0, **variables):
+    def __init__(self, home, app=False, port=0, options=(), **variables):
         self.prefix = "" if app else "/user/pupil"  # as Binder and JupyterHub have
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
@@ -94,6 +94,7 @@ class Server:
                     *(f"--folder={self.folder}", "--no-browser", f"--port={port}"),
                     *(() if app else ("--ip=127.0.0.1", "--LabApp.expose_app_in_browser=True")),
                     *(() if app else (f"--ServerApp.base_url={self.prefix}/",)),
+                    *options,
                 ],
                 env=os.environ
                 | {name: str(home / name) for name in private}
@@ -101,11 +102,6 @@ class Server:
                 stdout=log,
                 stderr=log,
             )
-
-    @classmethod
-    def on_binder(cls, home, port=0):
-        home.mkdir()
-        return cls(home, port=port, BINDER_REPO_URL="ours")
 
     def __enter__(self):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

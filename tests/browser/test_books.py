@@ -8,14 +8,16 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+from boardwidgets.hosts.links import class_link
+from tests.browser.binder import REPOSITORY, Binder
 from tests.browser.browser_copies import PASSPHRASE, BrowserCopies, bring_back, keep_a_locked_copy
 from tests.browser.devices import faults, press
-from tests.browser.lab import Server
 from tests.browser.test_class import pupils_link
 from tests.classes import ClassProcess
 
 pytestmark = pytest.mark.slow
 SAMPLES = Path(__file__).parents[1] / "samples"
+CLASS_LINK = class_link(REPOSITORY, "probability/3-how-long-is-a-game.ipynb")
 
 
 def plain_copy():
@@ -54,8 +56,8 @@ def test_a_book_of_several_pieces_is_merged_and_downloaded(devices, tmp_path):
 
 
 def test_on_binder_only_the_passphrase_brings_the_mark_book_back(devices, tmp_path):
-    with Server.on_binder(tmp_path / "first") as server:
-        teacher = devices.new(f"{server.url}/class/start/how-long-is-a-game?token={server.token}")
+    with Binder(tmp_path / "first") as server:
+        teacher = devices.new(server.launch(CLASS_LINK))
         asha = devices.pupil(pupils_link(teacher), "Asha")
         press(asha, "Over 50")
         expect(teacher.get_by_role("cell", name="Over 50")).to_be_visible()
@@ -77,8 +79,8 @@ def test_on_binder_only_the_passphrase_brings_the_mark_book_back(devices, tmp_pa
         assert report.value.ok
         for page in (teacher, asha):
             page.goto("about:blank")
-    with Server.on_binder(tmp_path / "second", server.port) as server:
-        teacher.goto(f"{server.url}/class/start/how-long-is-a-game?token={server.token}")
+    with Binder(tmp_path / "second", server.port) as server:
+        teacher.goto(server.launch(CLASS_LINK))
         bring_back(teacher, "four blind mice")
         expect(teacher.get_by_text("does not open this copy")).to_be_visible()
         bring_back(teacher, f" {PASSPHRASE} ")
@@ -94,7 +96,7 @@ def test_on_binder_only_the_passphrase_brings_the_mark_book_back(devices, tmp_pa
     ("devices", "kept"), [("browser", plain_copy), ("firefox", locked_copy)], indirect=["devices"]
 )
 def test_a_copy_of_each_version_opens_and_only_a_locked_one_stays(devices, tmp_path, kept):
-    with Server.on_binder(tmp_path / "binder") as server:
+    with Binder(tmp_path / "binder") as server:
         teacher = devices.new(f"{server.url}/class/start?token={server.token}")
         expect(teacher.get_by_role("button", name="Keep a locked copy")).to_be_visible()
         browser_copies = BrowserCopies(teacher)

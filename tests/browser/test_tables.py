@@ -6,9 +6,11 @@ import pytest
 from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
+from boardwidgets.hosts.links import club_link
+from tests.browser.binder import REPOSITORY, Binder
 from tests.browser.browser_copies import BrowserCopies, bring_back, keep_a_locked_copy
 from tests.browser.devices import faults, fits_across, press
-from tests.browser.lab import LAPTOP, PHONE, Board, Server
+from tests.browser.lab import LAPTOP, PHONE, Board
 from tests.browser.settling import settle
 from tests.classes import ClassProcess
 from tests.players import change_kept_games, wind_forward
@@ -162,8 +164,8 @@ def test_the_front_page_opens_a_club_under_a_prefix(run, server, devices):
 
 @pytest.mark.slow
 def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
-    with Server.on_binder(tmp_path / "first") as server:
-        host = devices.new(f"{server.url}/club/start?token={server.token}")
+    with Binder(tmp_path / "first") as server:
+        host = devices.new(server.launch(club_link(REPOSITORY)))
         press(host, "Set up")
         for name in ("Asha", "Ben"):
             host.get_by_label("The name of a player with no device").fill(name)
@@ -176,11 +178,11 @@ def test_on_binder_the_hosts_browser_brings_the_league_back(devices, tmp_path):
         keep_a_locked_copy(host)
         BrowserCopies(host, "club-book").once(lambda copies: copies)
         host.goto("about:blank")
-    with Server.on_binder(tmp_path / "second", server.port) as server:
+    with Binder(tmp_path / "second", server.port) as server:
         host.goto(f"{server.url}/class/start?token={server.token}")
         expect(host.get_by_role("button", name="Pupils choose their own")).to_be_visible()
         expect(host.get_by_role("button", name="Bring it back")).to_have_count(0)
-        host.goto(f"{server.url}/club/start?token={server.token}")
+        host.goto(server.launch(club_link(REPOSITORY)))
         bring_back(host)
         press(host, "Standings")
         expect(host.get_by_role("row", name="1 Ben 12")).to_be_visible()

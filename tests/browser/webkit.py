@@ -30,6 +30,21 @@ window.boardwidgetsIntervals ??= { doubleTap: 0, resize: 0, patience: 60000 };
 return [...document.querySelectorAll(selector)]
   .find((each) => isShown(each) && (!words || name(each) === words));
 """
+# The driver has no log, and runs no script before a page's own, so this hears from the first look.
+_TAKE_ERRORS = """
+if (!window.errorsHeard) {
+  const note = (...error) => errorsHeard.push(error.join(" "));
+  window.errorsHeard = [];
+  addEventListener("error", ({ message }) => note(message));
+  addEventListener("unhandledrejection", ({ reason }) => note(reason));
+  console.error = note;
+}
+return errorsHeard.splice(0);
+"""
+_AFTER_LAYOUT = """
+const frame = () => new Promise((done) => requestAnimationFrame(done));
+return frame().then(frame);
+"""
 _OVERFLOW = """
 const { scrollWidth, scrollHeight } = document.documentElement;
 return [Math.max(0, scrollWidth - innerWidth), Math.max(0, scrollHeight - innerHeight)];
@@ -48,26 +63,25 @@ def _display():
 
 
 @contextmanager
-def webkit(home, **variables):
+def webkit(home):
     options = WebKitGTKOptions()
     options.binary_location = str(MINI_BROWSER)
     options.add_argument("--automation")
-    options.add_argument("--enable-write-console-messages-to-stdout=true")
-    log = home / "webkit.log"
-    with _display() as display, log.open("w") as output:
+    with _display() as display:
         private = {f"XDG_{kind}_HOME": str(home / kind) for kind in ("CACHE", "CONFIG", "DATA")}
-        environment = os.environ | private | {"DISPLAY": display, **variables}
-        service = WebKitGTKService(DRIVER, env=environment, log_output=output)
+        # With no graphics card, compositing makes each frame six times dearer.
+        screen = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        service = WebKitGTKService(DRIVER, env=os.environ | private | screen)
         with WebKitGTK(options, service) as driver:
-            yield Safari(driver, log)
+            yield Safari(driver)
 
 
 class Safari:
     """One window. Whatever looks for an element first waits for the page to settle."""
 
-    def __init__(self, driver, log):
+    def __init__(self, driver):
         self.driver = driver
-        self._log = log
+        self.errors = []
 
     def open(self, address, size=IPAD):
         self.resize(*size)
@@ -90,12 +104,15 @@ class Safari:
             raise AssertionError(f"It never happened. The page says: {self.words}") from None
 
     def look_for(self, selector, words=""):
+        self.errors += self.run(_TAKE_ERRORS)
         return self.run(_FIND, selector, words)
 
     def find(self, selector, words=""):
         return self.until(lambda: self.look_for(selector, words))
 
     def touch(self, element):
+        """The driver is asked for a finger, but on Linux the page is told of a mouse."""
+        self.run(_AFTER_LAYOUT)
         self.run("arguments[0].scrollIntoView({ block: 'nearest' })", element)
         actions = ActionBuilder(self.driver, PointerInput("touch", "finger"), duration=0)
         actions.pointer_action.move_to(element).pointer_down().pointer_up()
@@ -117,7 +134,5 @@ class Safari:
     def overflow(self):
         """Return how far the page can be scrolled across, and down."""
         self.find("body")
+        self.run(_AFTER_LAYOUT)
         return self.run(_OVERFLOW)
-
-    def errors(self):
-        return [line for line in self._log.read_text().splitlines() if " ERROR" in line]
