@@ -16,6 +16,8 @@ SCREENS = {
     "Typed": 'bw.question("How many squares?", 100, picture=bw.SnakesAndLadders().board)',
     "Reasons": 'bw.explain("Why is it long?", words=["snake", "ladder"])',
     "Lab": "bw.game_lab(bw.SnakesAndLadders())",
+    "Board": """deck = bw.Deck.named("times-3")
+bw.play(bw.Match(bw.SnakesAndLadders(deck=deck, every_turn=True), first=0))""",
 }
 # A phone scrolls just far enough to show the box, and knows nothing of what lies over it.
 IS_UNCOVERED = """async box => {
@@ -84,6 +86,11 @@ def test_a_keyboard_that_shrinks_the_window_loses_no_typing_and_hides_no_box(dev
         press(page, button)
         expect(page.get_by_role("status").filter(has_text=reply).first).to_be_in_viewport()
         put_the_keyboard_away(page)
+    turn_to(page, "Board")
+    press(page, "Roll")
+    type_with_the_keyboard_up(page.get_by_role("textbox"), "99")
+    press(page, "Check")
+    put_the_keyboard_away(page)
 
 
 @pytest.mark.parametrize("device", WITH_NO_VOICE)
@@ -101,8 +108,13 @@ def test_with_no_voice_a_child_is_shown_the_number_and_a_grown_up_is_told(device
     page.get_by_role("button", name="Grown-ups").press("Enter")
     expect(page.get_by_text("so read the words here aloud")).to_be_visible()
 
-    turn_to(page, "Typed")
-    press(page, "Read aloud")
-    expect(page.get_by_text("This device has no English voice")).to_be_visible()
+    for title in list(SCREENS)[1:]:
+        turn_to(page, title)
+    press(page, "Roll")
+    note = page.get_by_text("This device has no English voice")
+    for button in ("Read it", "Read aloud"):
+        press(page, button)
+        expect(note).to_be_visible()
+        note.evaluate("note => note.replaceChildren()")
     expect(page.get_by_role("button", name="Read aloud")).to_have_attribute("aria-pressed", "false")
     expect(page.locator("[data-reading]")).to_have_count(0)

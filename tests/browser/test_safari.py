@@ -11,7 +11,8 @@ from tests.browser.test_counting import NAMES
 from tests.browser.webkit import IPAD, NARROWEST
 from tests.classes import ClassProcess, write_lesson
 
-pytestmark = pytest.mark.slow
+# The warning is of Selenium's own call to itself.
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
 PICTURE = '.bw-cover [role="img"]'
 COLOURS_ON_THE_BOARD = """
 const board = document.querySelector(".bw-layers canvas");

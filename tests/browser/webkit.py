@@ -73,6 +73,7 @@ def webkit(home):
         screen = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         service = WebKitGTKService(DRIVER, env=os.environ | private | screen)
         with WebKitGTK(options, service) as driver:
+            driver.command_executor.client_config.timeout = 120  # or it would wait for ever
             yield Safari(driver)
 
 

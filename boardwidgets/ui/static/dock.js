@@ -58,13 +58,15 @@ function makeDock(page) {
   settings.onclick = () => openSettings(dock);
   page.addEventListener("click", ({ target }) => target.closest('[data-command="device-settings"]') && openSettings(dock));
   settings.oncontextmenu = (event) => event.preventDefault();
+  const explainSilence = () => say(_("This device has no English voice of its own."));
+  page.addEventListener("bw-no-voice", explainSilence);
   reader.onclick = () => {
     const wasReading = reader.ariaPressed === "true";
     reader.ariaPressed = String(!wasReading);
     if (wasReading) return speechSynthesis.cancel();
     readAloud(page, (couldSpeak) => {
       reader.ariaPressed = "false";
-      if (!couldSpeak) say(_("This device has no English voice of its own."));
+      if (!couldSpeak) explainSilence();
     });
   };
   page.addEventListener("bw-filling", ({ target }) => ("filling" in target.dataset ? target : page).append(dock));

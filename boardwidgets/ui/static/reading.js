@@ -1,6 +1,6 @@
 // Reads a screen aloud, a block at a time, and outlines the block that is being read.
 import { _ } from "./language.js";
-import { utter } from "./speech.js";
+import { utter, wasStopped } from "./speech.js";
 
 const SKIPPED = "[aria-hidden=true], .bw-unseen, .bw-dock, .bw-top, .bw-pager, .bw-squares, .bw-lab-tools, .bw-tools, .cm-editor, .jp-InputPrompt, .jp-OutputPrompt, .jp-cell-toolbar, .jp-InternalAnchorLink, option";
 const signs = () => ({
@@ -66,9 +66,9 @@ export function readAloud(page, onEnd) {
     if (!utterance) return onEnd(false);
     element.dataset.reading = "";
     element.scrollIntoView({ block: "nearest" });
-    utterance.onend = utterance.onerror = ({ type, error }) => {
+    utterance.onend = utterance.onerror = (ending) => {
       delete element.dataset.reading;
-      type === "end" ? readFrom(at + 1) : onEnd(["interrupted", "canceled"].includes(error));
+      ending.type === "end" ? readFrom(at + 1) : onEnd(wasStopped(ending));
     };
   })(0);
 }

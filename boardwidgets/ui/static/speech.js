@@ -26,22 +26,33 @@ export function utter(words) {
   return utterance;
 }
 
+export const wasStopped = ({ error }) => ["interrupted", "canceled"].includes(error);
+
 // Returns what to call with words to say.
 export function makeSpeaker({ root, signal, listen, tell }) {
   let waiting = []; // {words, due}, in order
   let timer;
   let woken = false;
+  let wasAskedFor = false; // the last tap was on a button that does nothing but speak
   const chooseVoice = () => tell("has_voice", Boolean(bestVoice()));
+
+  function say(words) {
+    const explain = () => wasAskedFor && root.dispatchEvent(new Event("bw-no-voice", { bubbles: true }));
+    const utterance = utter(words);
+    if (utterance) utterance.onerror = (failure) => wasStopped(failure) || explain();
+    else explain();
+  }
 
   function sayWhatIsDue() {
     clearTimeout(timer);
-    while (waiting[0]?.due <= performance.now()) utter(waiting.shift().words);
+    while (waiting[0]?.due <= performance.now()) say(waiting.shift().words);
     if (waiting.length) timer = setTimeout(sayWhatIsDue, waiting[0].due - performance.now());
   }
 
   speech?.addEventListener?.("voiceschanged", chooseVoice, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   chooseVoice();
+  listen(root, "click", ({ target }) => (wasAskedFor = Boolean(target.closest("button[data-speaks]"))));
   // Tablets let a page speak only once it has done so during a real tap.
   listen(root, "click", ({ target, isTrusted }) => {
     if (woken || !isTrusted || !target.closest("[data-speaks], .bw-small-hands")) return;
