@@ -74,7 +74,9 @@ def test_on_binder_a_games_link_opens_it_for_a_colleague_who_then_hosts_a_club(d
         link = maker.get_by_label("The game's link").input_value()
         assert server.token not in link
         assert server.prefix not in unquote(link)
+        (kernel,) = server.kernels()
         maker.goto("about:blank")
+        kernel.wait(60)  # or five pages would use up Binder's memory
 
         colleague = devices.new(server.launch(link))
         expect(colleague.get_by_text("Volcano").first).to_be_visible()
