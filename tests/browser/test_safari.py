@@ -14,6 +14,10 @@ from tests.classes import ClassProcess, write_lesson
 # The warning is of Selenium's own call to itself.
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
 PICTURE = '.bw-cover [role="img"]'
+FOLLOW_A_LINK = """
+history.pushState(null, "", arguments[0]);
+dispatchEvent(new PopStateEvent("popstate"));
+"""
 COLOURS_ON_THE_BOARD = """
 const board = document.querySelector(".bw-layers canvas");
 const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
@@ -42,6 +46,9 @@ def test_a_pupil_joins_answers_and_finds_their_work_after_a_reload(safari, devic
     screens = {
         "Vote": 'bw.predict("How long?", ["Short", "Long"])',
         "Typed": 'bw.question("What is 1/2 of 4?", 2, because="Two twos.")',
+        "Review": """race = bw.Match(bw.SnakesAndLadders(), seed=198, first=0)
+while not race.over: race.roll()
+bw.review(race)""",
     }
     write_lesson(tmp_path / "lessons" / "ours.ipynb", screens)
     with ClassProcess(tmp_path, "--lesson=ours") as room:
@@ -58,6 +65,9 @@ def test_a_pupil_joins_answers_and_finds_their_work_after_a_reload(safari, devic
         assert safari.overflow() == [0, 0]
         safari.driver.refresh()
         safari.sees("Two twos.")
+        safari.press("Next")
+        threads, chart = (safari.find(part).rect for part in (".bw-threads", ".bw-bands"))
+        assert threads["y"] + threads["height"] == pytest.approx(chart["y"], abs=2)
         press(teacher, "Mark book")
         expect(teacher.get_by_role("row", name="Zoë")).to_contain_text("1 of 1")
         safari.driver.get("about:blank")
@@ -125,7 +135,7 @@ def test_the_site_plays_a_game_keeps_it_and_marks_an_answer(safari, host):
     safari.driver.refresh()
     safari.press("Carry on")
     safari.until(lambda: positions(safari) == played)
-    safari.driver.get(f"{host.url}probability/3-how-long-is-a-game.html?screen=3")
+    safari.run(FOLLOW_A_LINK, f"{host.url}probability/3-how-long-is-a-game.html?screen=3")
     safari.type("Your name", "Asha")
     safari.press("Start")
     safari.type("Your prediction", "30")
