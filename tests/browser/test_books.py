@@ -48,7 +48,7 @@ def test_a_book_of_several_pieces_is_merged_and_downloaded(devices, tmp_path):
         expect(teacher.get_by_text("This mark book has 5B")).to_be_visible()
         assert faults(teacher) == []
         press(teacher, "Yes, merge it")
-        expect(teacher.get_by_role("row", name="Asha")).to_contain_text("1 of 1")
+        expect(teacher.get_by_role("row", name="Asha")).to_contain_text("1 of 6")
         workbook = load_workbook(io.BytesIO(downloaded(teacher, "Download xlsx")))
         assert workbook["Overview"]["A2"].value == "Asha"
         assert b"Asha" in downloaded(teacher, "Download a copy")
@@ -104,7 +104,7 @@ def test_a_copy_of_each_version_opens_and_only_a_locked_one_stays(devices, tmp_p
         teacher.reload()
         bring_back(teacher)
         press(teacher, "Mark book")
-        expect(teacher.get_by_role("row", name="Asha")).to_contain_text("1 of 1")
+        expect(teacher.get_by_role("row", name="Asha")).to_contain_text("1 of 3")
         assert [set(each) for each in browser_copies.once_without(kept()["session"])] == [
             set(locked_copy())
         ]
