@@ -37,6 +37,11 @@ def positions(safari):
     return safari.find(PICTURE).get_attribute("aria-label")
 
 
+def positions_after(safari, earlier):
+    safari.until(lambda: positions(safari) != earlier)
+    return positions(safari)
+
+
 def wait_for_a_painted_board(safari):
     safari.find(".bw-layers canvas")
     safari.until(lambda: safari.run(COLOURS_ON_THE_BOARD) > 100)
@@ -84,7 +89,7 @@ def test_a_game_is_shared_with_a_friend_in_another_browser(safari, devices, tmp_
         safari.press("Snakes and Ladders")
         safari.press("Start the game")
         wait_for_a_painted_board(safari)
-        seen, rollers = {positions(safari)}, set()
+        now, rollers = positions(safari), set()
         bens_roll = ben.locator('.bw-shared:has([data-turn="mine"]) .bw-roll[aria-disabled=false]')
         ashas_roll = '.bw-shared:has([data-turn="mine"]) .bw-roll'
         while len(rollers) < 2:
@@ -94,8 +99,7 @@ def test_a_game_is_shared_with_a_friend_in_another_browser(safari, devices, tmp_
             else:
                 bens_roll.tap()
             rollers.add("Asha" if roll else "Ben")
-            safari.until(lambda: positions(safari) not in seen)
-            seen = {now := positions(safari)}
+            now = positions_after(safari, now)
             expect(ben.locator(PICTURE)).to_have_attribute("aria-label", now)
         assert safari.overflow() == [0, 0]
         safari.driver.get("about:blank")
@@ -126,8 +130,7 @@ def test_the_site_plays_a_game_keeps_it_and_marks_an_answer(safari, host):
     wait_for_a_painted_board(safari)
     at_first = positions(safari)
     safari.press("Roll")
-    safari.until(lambda: positions(safari) != at_first)
-    played = positions(safari)
+    played = positions_after(safari, at_first)
     assert safari.overflow() == [0, 0]
     safari.until(lambda: safari.run("return document.querySelector('[data-offline-ready]')"))
 
