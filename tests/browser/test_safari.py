@@ -145,3 +145,17 @@ def test_the_site_plays_a_game_keeps_it_and_marks_an_answer(safari, host):
     safari.press("Record it")
     safari.press("Play 100")
     safari.sees("100 games")
+
+
+def test_a_crash_as_python_starts_gets_one_more_try(devices, host):
+    """WebKit does this only now and then, so the worker's report of it is stood in for."""
+    crash = "pythonWorker.onmessage({ data: { do: 'failed', cause: 'RuntimeError: Out of' } })"
+    page = devices.new("about:blank")
+    page.add_init_script("Worker.prototype.postMessage = () => {}")
+    page.goto(host.url)
+    with page.expect_event("load"):
+        page.evaluate(f"setTimeout(() => {crash})")
+    assert devices.errors == []
+    page.evaluate(crash)
+    expect(page.get_by_text("This page could not carry on")).to_be_visible()
+    assert devices.errors.pop() == "RuntimeError: Out of"

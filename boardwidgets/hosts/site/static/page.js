@@ -8,6 +8,7 @@ import { lastPagesPupil, notePupil, returningPupil, whenLeftAlone } from "./visi
 
 const STOPPED = `${PREFIX}stopped`;
 const TYPING = `${PREFIX}typing`;
+const CRASHED = `${PREFIX}crashed`;
 const SLOW_MS = 1500;
 const part = (name) => document.getElementById(`bw-${name}`);
 const root = new URL("../../../", import.meta.url).href;
@@ -24,7 +25,21 @@ function callAfresh(...message) {
   call(...message);
 }
 
+// In Safari's engine Python now and then crashes as it starts. No work is open yet, so the page has one more try.
+let isTryingAgain = false;
+function mayTryAgain(cause) {
+  if ("live" in body.dataset || !cause.startsWith("RuntimeError")) return false;
+  return ifAllowed(() => {
+    if (sessionStorage.getItem(CRASHED)) return false;
+    sessionStorage.setItem(CRASHED, "yes");
+    return true;
+  });
+}
+
 function fail(cause) {
+  if (isTryingAgain) return;
+  isTryingAgain = mayTryAgain(cause);
+  if (isTryingAgain) return location.reload();
   console.error(cause);
   part("failed").open || part("failed").showModal();
 }
@@ -122,6 +137,7 @@ whenLeftAlone(() => callAfresh("end_visit"));
 function takeOver() {
   body.style.minHeight = `${part("preview").offsetHeight}px`;
   body.dataset.live = "";
+  ifAllowed(() => sessionStorage.removeItem(CRASHED));
   part("preview").remove();
   setTimeout(() => (body.style.minHeight = ""), 1000);
   setTimeout(keepForOffline, 1500); // by when a board has been drawn
