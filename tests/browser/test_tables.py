@@ -47,7 +47,7 @@ def play_to_the_end(*pages):
 
 
 def friends_link(host):
-    return host.get_by_role("link", name="Link for a friend at home").get_attribute("href")
+    return host.get_by_role("link", name="Link for a friend").get_attribute("href")
 
 
 def board(page):
