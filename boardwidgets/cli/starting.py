@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import sys
 import webbrowser
 from contextlib import closing, suppress
@@ -58,6 +59,7 @@ async def _serve(folder: Path, books: Path, options: argparse.Namespace) -> None
     from boardwidgets.hosts.start.notebooks import Notebooks
     from boardwidgets.hosts.start.pages import serving
 
+    gc.freeze()  # or a big view of marks would wait while every module is searched for garbage
     notebooks = Notebooks(folder, jupyter_options(folder), options.notebook_port)
     port = USUAL_PORT if options.port is None else options.port
     launcher = Launcher(folder, notebooks, options.ip or EVERY_ADDRESS, port)

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import sys
 from contextlib import redirect_stdout, suppress
 from functools import partial
@@ -63,6 +64,7 @@ async def _serve(folder: Path, options: argparse.Namespace, terms: Terms) -> Non
     # This is slow to import, and --help should be quick.
     from boardwidgets.hosts.server.room_server import RoomServer
 
+    gc.freeze()  # or a big view of marks would wait while every module is searched for garbage
     room_server = RoomServer(folder, terms=terms)
     stopping = asyncio.Event()
     stop_when_asked(stopping)

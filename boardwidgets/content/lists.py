@@ -116,7 +116,7 @@ def fill_in_lists(folder: Path) -> None:
 
 def _rewrite(file: Path, text: str) -> None:
     """Write by way of a draft, so that a full disk cannot leave half a notebook."""
-    draft = file.with_name(f".{file.name}.draft")
+    draft = file.with_name(f"{file.name}.draft")  # with a dot in front, it could stay hidden
     try:
         draft.write_text(text, "utf-8")
         shutil.copymode(file, draft)

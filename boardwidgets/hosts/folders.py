@@ -122,5 +122,6 @@ def working_folder(chosen: Path | None) -> Path:
         if not copy.exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
             # By way of a draft, or a half-made copy would be taken for a pupil's edit.
-            shutil.copyfile(SHIPPED / name, copy.with_name(f".{copy.name}.draft")).replace(copy)
+            # With a dot in front, some disks would keep it hidden from JupyterLab for good.
+            shutil.copyfile(SHIPPED / name, copy.with_name(f"{copy.name}.draft")).replace(copy)
     return folder

@@ -242,8 +242,8 @@ def test_only_a_deleted_file_is_freed(tmp_path, monkeypatch, is_deleted, left):
 
 @pytest.mark.parametrize("platform", ["linux", "darwin", "win32"])
 def test_a_scratch_file_is_not_left_for_good(tmp_path, monkeypatch, platform):
-    if (platform, sys.platform) == ("linux", "win32"):
-        pytest.skip("Windows deletes no open file")
+    if sys.platform == "win32" and platform != "win32":
+        pytest.skip("Windows cannot do as other systems do with an open file")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     monkeypatch.setattr(sys, "platform", platform)
     killed = ScratchFile()

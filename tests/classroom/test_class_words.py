@@ -39,7 +39,7 @@ teaches = "ALL"
 def one_lesson(school):
     """Leave just one lesson, whose own words are in capitals."""
     for folder in school.folder.iterdir():
-        if folder.is_dir():
+        if folder.is_dir() and folder != school.room.book.database.path.parent:
             shutil.rmtree(folder)
     cells = [{"cell_type": "markdown" if it[0] == "#" else "code", "source": it} for it in CELLS]
     (school.folder / "ours.ipynb").write_text(json.dumps({"cells": cells}))

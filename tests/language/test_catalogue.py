@@ -33,7 +33,7 @@ class Call(NamedTuple):
 @pytest.fixture(scope="module")
 def modules():
     files = sorted(PACKAGE.rglob("*.py"))
-    return {str(file.relative_to(ROOT)): ast.parse(file.read_bytes()) for file in files}
+    return {file.relative_to(ROOT).as_posix(): ast.parse(file.read_bytes()) for file in files}
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +41,9 @@ def templates():
     jinja = Environment(extensions=["jinja2.ext.i18n"])
     jinja.newstyle_gettext = True
     files = sorted(PACKAGE.glob("**/sheets/*.html"))
-    return {str(file.relative_to(ROOT)): jinja.parse(file.read_text("utf-8")) for file in files}
+    return {
+        file.relative_to(ROOT).as_posix(): jinja.parse(file.read_text("utf-8")) for file in files
+    }
 
 
 @pytest.fixture(scope="module")

@@ -20,12 +20,13 @@ from boardwidgets.ui.host import START_VARIABLE
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 _SECONDS_TO_STOP = 20
+_QUIETLY = ("--ServerApp.log_level=ERROR", "--LabApp.log_level=ERROR")
 
 
 class Notebooks:
     def __init__(self, folder: Path, options: Sequence[str], port: int) -> None:
         self._folder = folder
-        self._options = [*options, f"--port={port}", "--no-browser", "--log-level=ERROR"]
+        self._options = [*options, f"--port={port}", "--no-browser", *_QUIETLY]
         self._port = port
         self._process: BaseProcess | None = None
         self._pipe: Any = None  # its type depends on the system
