@@ -57,8 +57,7 @@ def fault(request, monkeypatch):
         return reader.close
 
     def fill(path):
-        import resource
-
+        resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
         limits = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (2000, limits[1]))
         request.addfinalizer(undo := lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limits))

@@ -1,11 +1,15 @@
 """The `boardwidgets` command, from the checkout and installed elsewhere."""
 
 import os
+import re
+import shlex
 import shutil
 import socket
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
@@ -13,8 +17,10 @@ from boardwidgets import cli
 from boardwidgets.cli import serving
 from boardwidgets.hosts import folders
 from boardwidgets.hosts.folders import working_folder
+from tests.starts import link_printed_by, on_loopback, start
 
 ROOT = Path(__file__).parents[2]
+NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "dist", "*venv")
 
 
 def call(*command, **options):
@@ -48,9 +54,7 @@ def as_git_url(source):
 @pytest.mark.slow
 def test_once_installed_it_copies_the_lessons_and_never_overwrites_an_edit(packed, tmp_path):
     source, site, home = (tmp_path / name for name in ("source", "site", "home"))
-    shutil.copytree(
-        ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist", "*venv")
-    )
+    shutil.copytree(ROOT, source, ignore=NOT_SOURCE)
     offline = ("--no-deps", "--no-index", "--no-build-isolation")
     call(sys.executable, "-m", "pip", "install", *offline, "--target", site, packed(source))
     assert files_in(site / "boardwidgets") >= files_in(ROOT / "boardwidgets")
@@ -161,3 +165,30 @@ def test_an_option_that_we_set_can_be_set_in_any_spelling():
     assert [each for each in ours if "template" in each] == ["--VoilaConfiguration.template=lab"]
     ours = serving.merged(serving.jupyter_options(ROOT), ["--port-retries", "5"], LabApp)
     assert [each for each in ours if "retries" in each] == ["--port-retries"]
+
+
+@pytest.mark.slow
+def test_the_manuals_one_line_runs_it_from_a_repositorys_address(tmp_path):
+    manual = (ROOT / "docs/teachers/setting-up.md").read_text("utf-8")
+    line = re.search(r"^uvx .* start$", manual, re.MULTILINE)[0]
+    source = tmp_path / "source"
+    shutil.copytree(ROOT, source, ignore=NOT_SOURCE)
+    words = shlex.split(re.sub(r'git\+[^ "]+', as_git_url(source), line))
+    command = (sys.executable, "-m", "uv", "tool", "run", *words[1:-1])
+    own_python = {"UV_PYTHON": sys.executable, "PYTHONPATH": ""}
+    with start(tmp_path, *on_loopback(), command=command, **own_python) as process:
+        try:
+            link = link_printed_by(process)
+            browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+            assert b"Start a class" in browser.open(link).read()
+            assert b'data-role="teacher"' in browser.open(urljoin(link, "/class/start")).read()
+            browser.open(urljoin(link, "/quit"), b"").close()
+            assert process.wait(60) == 0
+        finally:
+            process.terminate()
+    assert files_in(tmp_path / "lessons") > files_in(ROOT / "lessons")
+
+
+def test_a_folders_name_can_be_printed_in_any_code_page(tmp_path):
+    command = (sys.executable, "-m", "boardwidgets", "--copy-only", "--folder", tmp_path / "आशा")
+    assert "The lessons are in" in call(*command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
