@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -64,6 +65,8 @@ def fault(request, monkeypatch):
         return undo
 
     def block(path):
+        if sys.platform == "win32":
+            pytest.skip("Windows lets few users make a link")
         (journal := path.with_name(f"{FILE_NAME}-journal")).symlink_to(path.parent / "no" / "where")
         return journal.unlink
 
@@ -100,6 +103,7 @@ async def test_a_download_has_what_could_not_be_saved(school, tmp_path):
     other.database.close()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no open file")
 @pytest.mark.parametrize("loss", ["deleted", "replaced"])
 async def test_a_book_that_vanishes_in_mid_class_is_written_again(school, loss, tmp_path):
     pupil, teacher = await in_class(school)
