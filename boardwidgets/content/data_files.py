@@ -71,10 +71,7 @@ def read_toml(file: Path) -> dict[str, Any]:
     """The result is shared between callers, so they must not change it."""
     text = read_text(file)
     with naming(file):
-        try:
-            return _parsed(text)
-        except (ValueError, RecursionError) as error:
-            raise SaveError(_("It is not TOML. %(cause)s.", cause=error)) from None
+        return parsed_toml(text)
 
 
 def picture_type(path: str) -> str:
@@ -104,5 +101,8 @@ def checked_table(given: object, keys: Sequence[str], needed: Sequence[str] = ()
 
 
 @lru_cache(maxsize=200)  # a room reads the same questions again for each pupil
-def _parsed(text: str) -> dict[str, Any]:
-    return tomllib.loads(text)
+def parsed_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise SaveError(_("It is not TOML. %(cause)s.", cause=error)) from None

@@ -1,9 +1,7 @@
 """The front page's cards and the teachers' sequence, made from the lessons' own details."""
 
-import json
 import os
 import re
-import shutil
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
@@ -23,6 +21,7 @@ from boardwidgets.content.lesson_folders import (
 )
 from boardwidgets.content.notebooks import (
     GUIDES,
+    notebook_bytes,
     notebooks_under,
     opened,
     read_title,
@@ -30,6 +29,7 @@ from boardwidgets.content.notebooks import (
     tags_of,
 )
 from boardwidgets.errors import SaveError
+from boardwidgets.files.drafts import write_whole
 
 LIST_TAGS = {"lessons-by-age": "age", "lessons-by-year": "year"}
 _MARKDOWN_SIGNS = re.compile(r"[&<>\[\]*_`|\\$~#]")
@@ -111,18 +111,7 @@ def fill_in_lists(folder: Path) -> None:
                 for tag in tags_of(cell).intersection(LIST_TAGS):
                     has_changed |= _fill_in(cell, list_markdown(LIST_TAGS[tag], file.parent))
             if has_changed and os.access(file, os.W_OK):
-                _rewrite(file.resolve(), json.dumps(notebook, indent=1, ensure_ascii=False) + "\n")
-
-
-def _rewrite(file: Path, text: str) -> None:
-    """Write by way of a draft, so that a full disk cannot leave half a notebook."""
-    draft = file.with_name(f"{file.name}.draft")  # with a dot in front, it could stay hidden
-    try:
-        draft.write_text(text, "utf-8")
-        shutil.copymode(file, draft)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
+                write_whole(file.resolve(), notebook_bytes(notebook))
 
 
 def _fill_in(cell: dict[str, Any], markdown: str) -> bool:

@@ -67,6 +67,12 @@ def opened(folder: Path, path: str) -> Iterator[Any]:
         raise SaveError(_("%(file)s is not a notebook, or it is damaged.", file=path)) from None
 
 
+def notebook_bytes(notebook: dict[str, Any]) -> bytes:
+    """Return it laid out as JupyterLab does. Half an emoji, which UTF-8 lacks, stays an escape."""
+    text = json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+    return text.encode(errors="backslashreplace")
+
+
 def tags_of(cell: dict[str, Any]) -> set[str]:
     return set(cell.get("metadata", {}).get("tags", ()))
 

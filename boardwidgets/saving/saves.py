@@ -1,13 +1,12 @@
 """Saved games as text and as files."""
 
 import json
-import os
-import secrets
 from os import PathLike
 from pathlib import Path
 
 from boardwidgets.engine.record import Record
 from boardwidgets.errors import SaveError
+from boardwidgets.files.drafts import write_whole
 from boardwidgets.files.formats import LARGEST_DOCUMENT
 from boardwidgets.files.spreadsheets import file_start
 from boardwidgets.language import _
@@ -27,18 +26,8 @@ def from_text(text: str | bytes) -> Record:
 def write(record: Record, path: str | PathLike[str]) -> None:
     text = to_text(record)
     target = Path(path).expanduser().resolve()
-    draft = target.parent / f".saving-{secrets.token_hex(8)}"
     try:
-        try:
-            with draft.open("x", encoding="ascii") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.is_file():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(target, text.encode("ascii"))
     except OSError as error:
         raise SaveError(
             _(

@@ -2,6 +2,9 @@
 
 import errno
 import json
+import os
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import nbformat
@@ -18,6 +21,7 @@ from boardwidgets.errors import RefusalError, SaveError
 from boardwidgets.room.lessons import read_lesson
 from tests.authoring.lessons import (
     TAUGHT,
+    add_code,
     blank,
     blocks_of,
     copied,
@@ -179,6 +183,31 @@ def test_typing_on_in_one_field_is_one_step(tmp_path):
     assert field(lesson, vote, "ask").typed == first
 
 
+def test_typing_that_is_taken_back_does_not_swallow_the_change_before(tmp_path):
+    lesson, vote = blank(tmp_path, "vote")
+    first = field(lesson, vote, "ask").typed
+    for typed in (f"{first}a", first, f"{first}b"):
+        fill(lesson, vote, "ask", typed)
+    lesson.undo()
+    assert field(lesson, vote, "ask").typed == first
+
+
+@pytest.mark.parametrize("slip", ["", "x", "Something else of much the same length as that."])
+def test_words_that_are_typed_over_by_mistake_can_be_brought_back(slip, tmp_path):
+    lesson, words = blank(tmp_path, "words")
+    paragraph = "It took a long time to think of this paragraph."
+    for typed in ("It", paragraph, slip, f"{slip}y"):
+        fill(lesson, words, "text", typed)
+    lesson.undo()
+    assert field(lesson, words, "text").typed == paragraph
+
+
+def test_words_that_look_like_a_photographs_name_are_copied_as_they_are(tmp_path):
+    lesson, vote = blank(tmp_path, "vote")
+    fill(lesson, vote, "ask", "Does photos/coin.jpg show heads?")
+    assert field(lesson, lesson.copy_block(vote), "ask").typed == "Does photos/coin.jpg show heads?"
+
+
 def test_two_tabs_changes_add_up_unless_they_are_to_one_field(tmp_path):
     one = copied(tmp_path, "how-long")
     two = OpenLesson(tmp_path, one.path)
@@ -211,6 +240,43 @@ def test_a_change_in_jupyterlab_shows_is_kept_and_can_be_undone(tmp_path):
     assert lesson.refresh()
     lesson.undo()
     assert field(lesson, "guess", "ask").typed == "Mine?"
+
+
+def test_what_jupyterlab_saves_in_the_middle_of_our_save_is_kept(tmp_path, monkeypatch):
+    lesson, _vote = blank(tmp_path, "vote")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _: in_jupyterlab(lesson, "harder", "easier"))
+        with pytest.raises(ChangedElsewhereError):
+            lesson.add_block("first-screen", "quiz")
+    (block,) = read_document(tmp_path, lesson.path).blocks.values()
+    assert "easier" in block.values["ask"]
+    assert not file_of(lesson, "questions.toml").exists()
+
+
+@pytest.mark.parametrize(("refusals", "blocks"), [(2, 2), (99, 1)])
+def test_windows_may_have_the_notebook_open_elsewhere(refusals, blocks, tmp_path, monkeypatch):
+    lesson, _vote = blank(tmp_path, "vote")
+    replace = Path.replace
+    tries = iter(range(99))
+
+    def as_on_windows(draft, file):
+        if file == file_of(lesson) and next(tries) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, file)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    monkeypatch.setattr(time, "sleep", lambda _seconds: None)
+    with suppress(SaveError):
+        lesson.add_block("first-screen", "quiz")
+    assert len(read_document(tmp_path, lesson.path).blocks) == blocks
+    assert file_of(lesson, "questions.toml").exists() == (blocks == 2)
+
+
+def test_half_an_emoji_in_a_notebook_does_not_stop_it_being_saved(tmp_path):
+    lesson, _vote = blank(tmp_path, "vote")
+    add_code(lesson, "print(1)  # \ud83d")
+    lesson.add_screen()
+    assert "\\ud83d" in file_of(lesson).read_text("utf-8")
 
 
 class PowerCutError(BaseException):

@@ -28,7 +28,8 @@ texts = st.lists(st.sampled_from(AWKWARD) | st.characters(), max_size=12).map(""
 lines = texts.map(one_line)
 plain_values = st.recursive(
     texts | st.integers(-999, 999) | st.none() | st.booleans(),
-    lambda inner: st.lists(inner) | st.dictionaries(texts, inner),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(texts, inner, max_size=5),
+    max_leaves=12,
 )
 questions = st.fixed_dictionaries(
     {"id": st.integers(1, 4), "ask": lines},
@@ -42,6 +43,7 @@ tables = st.dictionaries(
 
 
 @given(plain_values)
+@example({"a" * 60: [["b" * 60, {"c": "d" * 99}], -1, None]})  # which is broken at every depth
 def test_python_holds_just_the_value(value):
     assert ast.literal_eval(in_lines(value)) == value
 

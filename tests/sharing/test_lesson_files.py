@@ -119,6 +119,11 @@ def test_nothing_private_is_sent(made):
     assert sum(name.endswith(".jpg") for name in shared.contents.files) == 4
 
 
+def test_a_question_can_have_a_long_row_of_dots():
+    files = {QUESTIONS: f"vote = 'It is {'.' * 200}'".encode()}
+    assert unpack(by_hand(files=files)).contents.files == files
+
+
 def test_a_picture_that_arrives_loses_its_location():
     shared = unpack(by_hand(files={"a.jpg": PICTURE}))
     assert SECRET.encode() not in shared.contents.files["a.jpg"]

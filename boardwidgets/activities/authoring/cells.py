@@ -1,6 +1,5 @@
 """A notebook's cells, with each heading apart from the words that share a cell with it."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -12,6 +11,11 @@ from boardwidgets.ids import new_id
 
 Kind = Literal["title", "heading", "markdown", "code", "raw"]
 FIRST_HEADING = "first-heading"  # tags the heading of a screen that is first, and so shows none
+USUAL_METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+    "voila": {"template": "boardwidgets"},
+}
 _TITLE = re.compile(r"\s*# +[^\n]*\n*")
 _FIRST_WITH_IDS = 5  # the minor version of the notebook format
 
@@ -67,10 +71,9 @@ def read_cells(notebook: dict[str, Any]) -> list[Cell]:
     return list(cells.values())
 
 
-def notebook_text(notebook: dict[str, Any], cells: Iterable[Cell]) -> str:
+def with_cells(notebook: dict[str, Any], cells: Iterable[Cell]) -> dict[str, Any]:
     minor = max(notebook.get("nbformat_minor", 0), _FIRST_WITH_IDS)
-    whole = notebook | {"cells": list(map(_as_json, _joined(cells))), "nbformat_minor": minor}
-    return json.dumps(whole, indent=1, ensure_ascii=False) + "\n"
+    return notebook | {"cells": list(map(_as_json, _joined(cells))), "nbformat_minor": minor}
 
 
 def _part_id(whole: str, number: int) -> str:

@@ -1,19 +1,17 @@
 """A lesson's files, taken apart into cells and tables, and put together again."""
 
 import json
-import tomllib
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from boardwidgets.activities.authoring.cells import Cell, notebook_text, read_cells
+from boardwidgets.activities.authoring.cells import Cell, read_cells, with_cells
 from boardwidgets.activities.authoring.store import NOTEBOOK, TOML_FILES, Files
 from boardwidgets.activities.authoring.toml_text import Tables, toml_text
 from boardwidgets.activities.authoring.values import Value
-from boardwidgets.content.data_files import naming, read_toml
+from boardwidgets.content.data_files import naming, parsed_toml, read_toml
 from boardwidgets.content.lesson_folders import DETAILS, find_file
-from boardwidgets.content.notebooks import short_name
+from boardwidgets.content.notebooks import notebook_bytes, short_name
 from boardwidgets.errors import RefusalError, SaveError
 from boardwidgets.language import _
 
@@ -70,7 +68,7 @@ class Contents:
 
     def files(self, before: Files) -> Files:
         """Return its files, laid out as they were before wherever they have not changed."""
-        files = {NOTEBOOK: notebook_text(self.notebook, self.cells).encode()}
+        files = {NOTEBOOK: notebook_bytes(with_cells(self.notebook, self.cells))}
         for name, table in self.tables.items():
             was = before.get(name, b"")
             if table is not _tables(was):
@@ -84,15 +82,8 @@ def _text(content: bytes) -> str:
     return content.decode("utf-8-sig").replace("\r\n", "\n")
 
 
-@lru_cache(maxsize=32)
-def _parsed(text: str) -> Tables:
-    return tomllib.loads(text)
-
-
 def _tables(content: bytes) -> Tables:
     try:
-        return _parsed(_text(content))
+        return parsed_toml(_text(content))
     except UnicodeDecodeError:
         raise SaveError(_("It is not in UTF-8. Save it again, in that encoding.")) from None
-    except (ValueError, RecursionError) as error:
-        raise SaveError(_("It is not TOML. %(cause)s.", cause=error)) from None

@@ -5,6 +5,7 @@ A copy shares nothing with its original: it has its own ids, keys, TOML parts an
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from urllib.parse import quote, unquote
 
 from boardwidgets.activities.authoring.cells import FIRST_HEADING, Cell, new_cell, short_id
@@ -86,7 +87,6 @@ class Copier:
     def _needed(self, cells: Sequence[Cell]) -> list[Source]:
         own = {cell.id for cell in cells}
         every = []
-
         for cell in cells:
             block = self._source.blocks.get(cell.id)
             is_quiz = block and block.piece and block.piece.id == "quiz"
@@ -125,7 +125,8 @@ class Copier:
         return name
 
     def _with_photos(self, value: Value) -> Value:
-        if photo := read_photo(value):
+        """A question's words may look like a photograph's name, so the file must be there too."""
+        if (photo := read_photo(value)) and self._picture_file(photo.lesson, photo.file):
             file = self._bring(photo.lesson, photo.file)
             return str(photo._replace(lesson=self._draft.document.name, file=file))
         return with_parts(value, self._with_photos)
@@ -137,15 +138,17 @@ class Copier:
             markdown,
         )
 
+    def _picture_file(self, lesson: str, name: str) -> Path | None:
+        if name.startswith(".") or set(name) & set("/\\:"):
+            return None
+        contents = self._source.contents
+        if lesson != contents.name:
+            return find_file(lesson, name, contents.file.parent)
+        return contents.folder / name if (contents.folder / name).is_file() else None
+
     def _bring(self, lesson: str, name: str) -> str:
         """Return a picture's name in this lesson, which may have another by its old name."""
-        contents = self._source.contents
-        is_plain = not name.startswith(".") and not set(name) & set("/\\:")
-        if lesson == contents.name:
-            file = contents.folder / name if is_plain else None
-        else:
-            file = find_file(lesson, name, contents.file.parent) if is_plain else None
-        if not (file and file.is_file()):
+        if not (file := self._picture_file(lesson, name)):
             return name
         content = file.read_bytes()
         own = self._draft.contents.folder / name

@@ -7,6 +7,8 @@ second is refused.
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 
 from boardwidgets import checks
@@ -36,6 +38,7 @@ from boardwidgets.ids import id_from
 from boardwidgets.language import _
 
 _TYPED = ("line", "lines", "number")
+_A_FEW_WORDS = 20  # letters
 
 
 class OpenLesson:
@@ -89,14 +92,14 @@ class OpenLesson:
         self._refuse_if_changed()
         if not self.can_undo:
             raise StepError(_("There is nothing to undo."))
-        self._store.travel(self._files, -1)
+        self._store.undo(self._files)
         self.refresh()
 
     def redo(self) -> None:
         self._refuse_if_changed()
         if not self.can_redo:
             raise StepError(_("There is nothing to redo."))
-        self._store.travel(self._files, 1)
+        self._store.redo(self._files)
         self.refresh()
 
     # The whole lesson
@@ -224,6 +227,8 @@ class OpenLesson:
         if not field.fill or field.kind == "photo":
             raise ChangedElsewhereError
         typing = (block_id, path) if field.kind in _TYPED else ()
+        if _loses_much(field.typed, typed):
+            self._typing = ()  # so that an undo brings it back
         self._set_values(block_id, field.fill(typed), *typing)
 
     def add_item(self, block_id: str, path: str) -> None:
@@ -241,7 +246,7 @@ class OpenLesson:
             raise ChangedElsewhereError
         self._set_values(block_id, move(to))
 
-    def set_photo(self, block_id: str, path: str, content: bytes, suffix: str = "") -> None:
+    def set_photo(self, block_id: str, path: str, content: bytes) -> None:
         picture = clean_picture(content)
         field = self._field(block_id, path)
         if not field.fill or field.kind != "photo":
@@ -286,10 +291,11 @@ class OpenLesson:
         files = document.contents.files(self._files)
         self._store.add_pictures(draft.pictures)
         if files != self._files:
-            self._store.save(self._files, files, goes_on=bool(typing) and typing == self._typing)
+            joins_last = bool(typing) and typing == self._typing
+            is_a_step = self._store.save(self._files, files, joins_last)
             self.document = Document(Contents.read(self._file, files))
             self._files = files
-            self._typing = typing
+            self._typing = typing if is_a_step else ()
 
 
 def _set_values(draft: Draft, block: Block, values: Values) -> None:
@@ -304,6 +310,18 @@ def _set_values(draft: Draft, block: Block, values: Values) -> None:
         links.follow_nearest_race(draft, block.id)
     else:
         draft.set_values(block, values)
+
+
+def _loses_much(old: str, new: str) -> bool:
+    """Return whether more than a few words have been deleted or typed over at once."""
+    same_start = _letters_alike(old, new)
+    same_end = _letters_alike(old[same_start:][::-1], new[same_start:][::-1])
+    return len(old) - same_start - same_end > _A_FEW_WORDS
+
+
+def _letters_alike(one: str, other: str) -> int:
+    """Return how far two texts agree from their start."""
+    return len(list(takewhile(bool, map(eq, one, other))))
 
 
 def _title(typed: str) -> str:

@@ -1,13 +1,12 @@
 """The teacher's own lessons, which are in a folder that updating ours never touches."""
 
 import re
-import shutil
 import unicodedata
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
 
-from boardwidgets.activities.authoring.cells import Cell
+from boardwidgets.activities.authoring.cells import USUAL_METADATA, Cell
 from boardwidgets.activities.authoring.contents import Contents
 from boardwidgets.activities.authoring.document import RUN_ALL, Document
 from boardwidgets.activities.authoring.draft import Draft
@@ -16,7 +15,13 @@ from boardwidgets.activities.authoring.options import one_line
 from boardwidgets.activities.authoring.pieces.prose import links_into
 from boardwidgets.activities.authoring.python_text import in_one_line
 from boardwidgets.activities.authoring.statements import IMPORT, strings_in, with_replacements
-from boardwidgets.activities.authoring.store import NOTEBOOK, TOML_FILES, Files, Store, saving
+from boardwidgets.activities.authoring.store import (
+    TOML_FILES,
+    Files,
+    Store,
+    create_lesson,
+    explaining_disk_errors,
+)
 from boardwidgets.activities.authoring.values import Value, with_parts
 from boardwidgets.content.lesson_folders import DETAILS, WORKSHEET, folder_of
 from boardwidgets.content.notebooks import NOTEBOOK_ONLY, OWN_FOLDER, read_title
@@ -29,11 +34,6 @@ _REMOVED = ".removed"
 _OWN_PATH = re.compile(rf"{OWN_FOLDER}/[^./\\:][^/\\:]*\.ipynb")
 _LONGEST_STEM = 20
 _ONLY_OURS = ("group", "order", "sequence", "title", "worksheet")  # which put it in our lists
-_METADATA = {
-    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-    "voila": {"template": "boardwidgets"},
-}
 
 
 def is_own(path: str) -> bool:
@@ -63,7 +63,7 @@ def new_lesson(root: Path, title: str = "") -> str:
         Cell(RUN_ALL, "markdown", how_to_begin).with_tags([NOTEBOOK_ONLY]),
         Cell("import", "code", IMPORT),
     )
-    notebook = {"cells": [], "metadata": _METADATA, "nbformat": 4, "nbformat_minor": 5}
+    notebook = {"cells": [], "metadata": USUAL_METADATA, "nbformat": 4, "nbformat_minor": 5}
     tables: dict[str, Value] = {name: {} for name in TOML_FILES}
     tables[DETAILS] = {"name": file.stem}
     draft = Draft(Document(Contents(file, notebook, cells, tables)))
@@ -155,23 +155,7 @@ def _renamed(original: Contents, file: Path) -> Contents:
 
 
 def _create(contents: Contents, before: Files, others: list[Path]) -> str:
-    """The notebook is written last, and until then there is no lesson."""
-    files = contents.files(before)
-    folder = contents.folder
-    with saving():
-        folder.mkdir(parents=True)
-        try:
-            for other in others:
-                if other.is_dir():
-                    shutil.copytree(other, folder / other.name, copy_function=shutil.copyfile)
-                else:
-                    shutil.copyfile(other, folder / other.name)
-            for name, content in files.items():
-                (folder / name).write_bytes(content)
-            (folder / NOTEBOOK).replace(contents.file)
-        except OSError:
-            shutil.rmtree(folder, ignore_errors=True)
-            raise
+    create_lesson(contents.file, contents.files(before), others)
     return f"{OWN_FOLDER}/{contents.file.name}"
 
 
@@ -181,7 +165,7 @@ def _move(notebook: Path, to: Path) -> None:
     folder = notebook.with_suffix("")
     if (to / notebook.name).exists() or (to / folder.name).exists():
         raise SaveError(_("Another lesson is called %(name)s already.", name=notebook.name))
-    with saving():
+    with explaining_disk_errors():
         to.mkdir(exist_ok=True)
         if folder.is_dir():
             folder.rename(to / folder.name)

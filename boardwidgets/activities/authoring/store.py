@@ -6,9 +6,9 @@ after the list has been written, the next reader finishes it.
 """
 
 import json
-import os
 import re
-from collections.abc import Iterator
+import shutil
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -17,6 +17,7 @@ from pathlib import Path
 from boardwidgets.content.lesson_folders import DETAILS, DIAGRAMS, EXHIBITS, QUESTIONS
 from boardwidgets.content.notebooks import LARGEST_NOTEBOOK
 from boardwidgets.errors import SaveError, StepError
+from boardwidgets.files.drafts import put_in_place, write_draft, write_whole
 from boardwidgets.language import _
 
 NOTEBOOK = "notebook"
@@ -24,6 +25,7 @@ TOML_FILES = (DETAILS, QUESTIONS, DIAGRAMS, EXHIBITS)
 HISTORY = ".history"
 MOST_STEPS = 200
 _HEADING = {"format": "boardwidgets-lesson-history", "version": 1}
+_IN_ORDER = (*TOML_FILES, NOTEBOOK)  # in which they are saved
 _STEPS = "steps.json"
 _LARGEST_HISTORY = 20_000_000  # a notebook that was saved with its outputs may be big
 _DIGEST = re.compile(r"[0-9a-f]{16}")
@@ -67,11 +69,7 @@ class Store:
     def read(self) -> Files:
         try:
             self._finish_saving()
-            names = [NOTEBOOK, *(name for name in TOML_FILES if self._file(name).is_file())]
-            for name in names:
-                if self._file(name).stat().st_size > LARGEST_NOTEBOOK:
-                    raise SaveError(_("%(file)s is too big to edit.", file=self._file(name).name))
-            return {name: self._file(name).read_bytes() for name in names}
+            return self._on_disk()
         except OSError as error:
             file = self._notebook.name
             trouble = _("%(file)s cannot be opened: %(cause)s.", file=file, cause=error.strerror)
@@ -82,34 +80,49 @@ class Store:
         history.catch_up(step_of(now))
         return history
 
-    def save(self, before: Files, after: Files, goes_on: bool = False) -> None:
-        """With `goes_on` this is more of the last change, so that one undo takes back both."""
+    def save(self, before: Files, after: Files, joins_last: bool = False) -> bool:
+        """Return whether the change has a step in the history, which the next might join.
+
+        With `joins_last` this is more of the last change, so that one undo takes back both.
+        """
         history = self.history(before)
-        if goes_on and history.at > 0:
+        if joins_last and history.at > 0:
             history.at -= 1
+        is_a_step = history.steps[history.at] != step_of(after)
         history.catch_up(step_of(after))
         self._write(before, after, history)
+        return is_a_step
 
     def add_pictures(self, pictures: dict[str, bytes]) -> None:
         """None is ever deleted, because an undo or a class in mid-lesson may need it."""
-        with saving():
+        with explaining_disk_errors():
             for name, content in pictures.items():
-                self._hidden.mkdir(parents=True, exist_ok=True)
-                _write_through(self._draft("picture"), content)
-                self._draft("picture").replace(self.folder / name)
+                self.folder.mkdir(exist_ok=True)
+                write_whole(self.folder / name, content)
 
-    def travel(self, now: Files, steps: int) -> None:
-        """Undo for -1, and redo for 1."""
+    def undo(self, now: Files) -> None:
+        self._go_by(now, -1)
+
+    def redo(self, now: Files) -> None:
+        self._go_by(now, 1)
+
+    def _go_by(self, now: Files, steps: int) -> None:
         history = self.history(now)
         history.at += steps
-        try:
-            step = history.steps[history.at]
+        step = history.steps[history.at]
+        then: Files = {}
+        with suppress(OSError):
             then = {name: (self._hidden / digest).read_bytes() for name, digest in step.items()}
-        except OSError:
-            step = then = {}  # type: ignore[assignment]
-        if not then or step_of(then) != step:
+        if step_of(then) != step:
             raise SaveError(_("That version of the lesson is no longer kept."))
         self._write(now, then, history)
+
+    def _on_disk(self) -> Files:
+        names = [NOTEBOOK, *(name for name in TOML_FILES if self._file(name).is_file())]
+        for name in names:
+            if self._file(name).stat().st_size > LARGEST_NOTEBOOK:
+                raise SaveError(_("%(file)s is too big to edit.", file=self._file(name).name))
+        return {name: self._file(name).read_bytes() for name in names}
 
     def _file(self, name: str) -> Path:
         return self._notebook if name == NOTEBOOK else self.folder / name
@@ -132,18 +145,23 @@ class Store:
         return History()
 
     def _write(self, before: Files, after: Files, history: History) -> None:
-        with saving():
+        with explaining_disk_errors():
             self._hidden.mkdir(parents=True, exist_ok=True)
             self._keep_versions(before)
             self._keep_versions(after)
-            if self.read() != before:
-                raise ChangedElsewhereError
             kept = self._kept_history()
             self._forget_oldest(history, after)
+            replaced: list[str] = []
             try:
-                self._replace(before, after, history)
-            except OSError:
-                self._put_back(before, kept)
+                self._write_drafts(before, after, history)
+                # JupyterLab may have saved while we waited for the disk, so this comes last.
+                if self._on_disk() != before:
+                    raise ChangedElsewhereError
+                for name in _changed(before, after):
+                    self._put_in_place(name, after)
+                    replaced.append(name)
+            except (OSError, ChangedElsewhereError):
+                self._put_back(replaced, before, kept)
                 raise
         with suppress(OSError):
             self._sweep(history)
@@ -154,30 +172,33 @@ class Store:
             if not version.is_file() or version.stat().st_size != len(files[name]):
                 version.write_bytes(files[name])
 
-    def _replace(self, before: Files, after: Files, history: History) -> None:
-        changed = [name for name in (*TOML_FILES, NOTEBOOK) if before.get(name) != after.get(name)]
-        for name in changed:
+    def _write_drafts(self, before: Files, after: Files, history: History) -> None:
+        for name in _changed(before, after):
             if name in after:
-                _write_through(self._draft(name), after[name])
+                write_draft(self._draft(name), after[name])
         self._write_steps(history)
-        for name in changed:
-            if name in after:
-                self._draft(name).replace(self._file(name))
-            else:
-                self._file(name).unlink()
+
+    def _put_in_place(self, name: str, files: Files) -> None:
+        if name in files:
+            put_in_place(self._draft(name), self._file(name))
+        else:
+            self._file(name).unlink()
 
     def _write_steps(self, history: History) -> None:
         text = json.dumps(_HEADING | {"at": history.at, "steps": history.steps})
-        self._draft(_STEPS).write_text(text, "utf-8")
-        self._draft(_STEPS).replace(self._hidden / _STEPS)
+        write_whole(self._hidden / _STEPS, text.encode())
 
-    def _put_back(self, before: Files, history: History) -> None:
-        for name in (*TOML_FILES, NOTEBOOK):
+    def _put_back(self, replaced: list[str], before: Files, history: History) -> None:
+        for name in _IN_ORDER:
             self._draft(name).unlink(missing_ok=True)
-        self._replace(self.read(), before, history)
+        for name in replaced:
+            if name in before:
+                write_draft(self._draft(name), before[name])
+            self._put_in_place(name, before)
+        self._write_steps(history)
 
     def _finish_saving(self) -> None:
-        for name in (*TOML_FILES, NOTEBOOK):
+        for name in _IN_ORDER:
             draft = self._draft(name)
             if draft.is_file():
                 history = self._kept_history()
@@ -185,13 +206,13 @@ class Store:
                 file = self._file(name)
                 is_newer = not file.exists() or draft.stat().st_mtime >= file.stat().st_mtime
                 if is_newer and step_of({name: draft.read_bytes()}).items() <= wanted.items():
-                    draft.replace(file)
+                    put_in_place(draft, file)
                 else:
                     draft.unlink()
 
     def _forget_oldest(self, history: History, files: Files) -> None:
-        room = max(10, _LARGEST_HISTORY // len(files[NOTEBOOK]))
-        extra = max(0, history.at - room)
+        most = max(10, _LARGEST_HISTORY // len(files[NOTEBOOK]))
+        extra = max(0, history.at - most)
         history.steps = history.steps[extra:]
         history.at -= extra
 
@@ -202,8 +223,27 @@ class Store:
                 version.unlink()
 
 
+def create_lesson(notebook: Path, files: Files, to_copy: Iterable[Path] = ()) -> None:
+    """The notebook is written last, so that no half of a lesson is ever listed."""
+    folder = notebook.with_suffix("")
+    with explaining_disk_errors():
+        folder.mkdir(parents=True)
+        try:
+            for other in to_copy:
+                if other.is_dir():
+                    shutil.copytree(other, folder / other.name, copy_function=shutil.copyfile)
+                else:
+                    shutil.copyfile(other, folder / other.name)
+            for name in files.keys() - {NOTEBOOK}:
+                (folder / name).write_bytes(files[name])
+            write_whole(notebook, files[NOTEBOOK])
+        except OSError:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+
+
 @contextmanager
-def saving() -> Iterator[None]:
+def explaining_disk_errors() -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -216,8 +256,5 @@ def _is_step(step: Step) -> bool:
     return has_our_files and all(map(_DIGEST.fullmatch, step.values()))
 
 
-def _write_through(file: Path, content: bytes) -> None:
-    with file.open("wb") as stream:
-        stream.write(content)
-        stream.flush()
-        os.fsync(stream.fileno())
+def _changed(before: Files, after: Files) -> list[str]:
+    return [name for name in _IN_ORDER if before.get(name) != after.get(name)]

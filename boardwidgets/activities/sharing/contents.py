@@ -5,32 +5,26 @@ Outputs, widgets' state, other metadata and other files stay behind. They may be
 
 import json
 import re
-import shutil
 from base64 import b64decode
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
+from boardwidgets.activities.authoring.cells import USUAL_METADATA
+from boardwidgets.activities.authoring.store import NOTEBOOK, TOML_FILES, create_lesson
 from boardwidgets.content.data_files import naming, read_text
-from boardwidgets.content.lesson_folders import DETAILS, DIAGRAMS, EXHIBITS, QUESTIONS, WORKSHEET
+from boardwidgets.content.lesson_folders import WORKSHEET
 from boardwidgets.content.lists import LIST_TAGS
-from boardwidgets.content.notebooks import opened, tags_of, title_of
+from boardwidgets.content.notebooks import notebook_bytes, opened, tags_of, title_of
 from boardwidgets.errors import SaveError
 from boardwidgets.files.markdown import rendered
 from boardwidgets.files.pictures import clean_picture
 from boardwidgets.language import _
 
-TOML_FILES = (DETAILS, QUESTIONS, DIAGRAMS, EXHIBITS)
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 DRAWING_ENDING = ".svg"
-_DRAFT = ".notebook.draft"
 _EMBEDDED = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,(.*)", re.DOTALL)
-_METADATA = {
-    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-    "voila": {"template": "boardwidgets"},
-}
 
 
 class Cell(NamedTuple):
@@ -66,24 +60,13 @@ class Contents(NamedTuple):
         return sha256(json.dumps([self.path, self.title, self.cells, files]).encode()).hexdigest()
 
     def write(self, folder: Path) -> None:
-        """The notebook is written last, so that no half of a lesson is ever listed."""
-        notebook = folder / self.path
-        own = notebook.with_suffix("")
         written = {
             "cells": [cell.for_notebook() for cell in self.cells],
-            "metadata": _METADATA | {"title": self.title},
+            "metadata": USUAL_METADATA | {"title": self.title},
             "nbformat": 4,
             "nbformat_minor": 5 if all(cell.id for cell in self.cells) else 4,
         }
-        text = json.dumps(written, indent=1, ensure_ascii=False) + "\n"
-        own.mkdir(parents=True)
-        try:
-            for name, content in (self.files | {_DRAFT: text.encode()}).items():
-                (own / name).write_bytes(content)
-            (own / _DRAFT).replace(notebook)
-        except OSError:
-            shutil.rmtree(own, ignore_errors=True)
-            raise
+        create_lesson(folder / self.path, self.files | {NOTEBOOK: notebook_bytes(written)})
 
 
 def gathered(folder: Path, path: str) -> Contents:

@@ -11,10 +11,10 @@ from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from boardwidgets.activities.authoring.limits import MOST_SCREENS
+from boardwidgets.activities.authoring.store import TOML_FILES
 from boardwidgets.activities.sharing.contents import (
     DRAWING_ENDING,
     PICTURE_ENDINGS,
-    TOML_FILES,
     Cell,
     Contents,
     gathered,
@@ -50,6 +50,7 @@ FORMAT = Format(
 _INDEX = "lesson.json"
 _MOST_MEMBERS = 100
 _MOST_DOTS = 100  # in a line of TOML, whose parser takes minutes over a key with thousands
+_LONE_DOT = re.compile(r"(?<!\.)\.(?!\.)")  # a row of them is a gap for an answer
 _ZIP = b"PK\x03\x04"
 _FIRST_NAME_AT = 30
 _DIRECTORY_ENTRY = b"PK\x01\x02"
@@ -236,7 +237,7 @@ def _is_sound_text(content: bytes, is_toml: bool) -> bool:
     try:
         text = content.decode()
         if is_toml:
-            if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+            if any(len(_LONE_DOT.findall(line)) > _MOST_DOTS for line in text.split("\n")):
                 return False
             tomllib.loads(text)
     except (ValueError, RecursionError):

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from boardwidgets.activities.authoring import library
-from boardwidgets.activities.authoring.store import saving
-from boardwidgets.activities.sharing.contents import Contents, gathered
+from boardwidgets.activities.authoring.store import explaining_disk_errors
+from boardwidgets.activities.sharing.contents import gathered
 from boardwidgets.activities.sharing.foreign_code import foreign_code
 from boardwidgets.activities.sharing.lesson_file import SharedLesson
 from boardwidgets.content.lesson_folders import QUESTIONS, WORKSHEET, folders_under
@@ -39,7 +39,7 @@ def receive(shared: SharedLesson, folder: Path, agreed: str = "") -> Received:
         return _told(folder, copy, news)
     news = gettext_noop("\u201c%(title)s\u201d is now one of your lessons.")
     if _can_keep_its_name(shared, folder):
-        _write(shared.contents, folder)
+        shared.contents.write(folder)
         return _told(folder, shared.path, news)
     if (folder / shared.path).exists():
         news = gettext_noop(
@@ -57,7 +57,7 @@ def open_for_pupil(shared: SharedLesson, scratch: Path) -> tuple[Path, str]:
         )
     folder = scratch / shared.digest[:16]
     if not (folder / shared.path).exists():
-        _write(shared.contents, folder)
+        shared.contents.write(folder)
     return folder, shared.path
 
 
@@ -84,13 +84,8 @@ def _can_keep_its_name(shared: SharedLesson, folder: Path) -> bool:
     return not (is_on_disk or stem in names or shared.path in library.removed_lessons(folder))
 
 
-def _write(contents: Contents, folder: Path) -> None:
-    with saving():
-        contents.write(folder)
-
-
 def _add_copy(shared: SharedLesson, folder: Path, path: str) -> None:
-    with saving(), TemporaryDirectory() as scratch:
+    with explaining_disk_errors(), TemporaryDirectory() as scratch:
         shared.contents.write(Path(scratch))
         library.copy_lesson(folder, shared.path, source_root=Path(scratch), to=path)
     # Giving it a new name has rewritten its cells, and what was checked was the old ones.
