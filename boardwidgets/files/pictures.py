@@ -1,7 +1,7 @@
 """Makes a teacher's picture small and upright, with nothing in its file but the picture.
 
 `ui/static/pictures.js` does the heavy work in the browser, so that a room never waits for it, and
-because Pyodide has no Pillow. What it sends is only checked here, and written out again.
+because Pyodide has no Pillow. What it sends is written out again here, and decoded as a check.
 """
 
 import re
@@ -24,6 +24,7 @@ MOST_PIXELS = 60_000_000  # in a picture that has yet to be made small
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _PNG_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
+_PNG_HEADER = struct.Struct(">IIBBxx?")
 _PNG_CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}  # by its kind of colour
 _JPEG = b"\xff\xd8"
 _FRAMES = (0xC0, 0xC1, 0xC2)
@@ -35,6 +36,7 @@ _COLOUR_CODING = 0xEE
 _NEXT_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7]")
 _ORIENTATION_TAG = 0x0112
 _MOST_PARTS = 1000
+_MOST_SCANS = 30
 _HEIC = re.compile(rb"....ftyp(hei[cxms]|hev[cx]|mif1|msf1)", re.DOTALL)
 
 
@@ -57,7 +59,7 @@ class CleanPicture(NamedTuple):
 
 def clean_picture(data: bytes) -> CleanPicture:
     """Return any picture made fit for a lesson. Cleaning it again changes nothing."""
-    if picture := rewritten(data):
+    if (picture := rewritten(data)) and can_be_decoded(picture):
         return picture
     if _HEIC.match(data):
         raise SaveError(
@@ -72,13 +74,20 @@ def clean_picture(data: bytes) -> CleanPicture:
 
 
 def rewritten(data: bytes) -> CleanPicture | None:
-    """Return only what draws the picture, or None unless it is sound, small and upright."""
+    """Return only what draws the picture, or None unless it is well formed, small and upright."""
     if len(data) > LARGEST_PICTURE:
         return None
     try:
         return _plain_png(data) if data.startswith(_PNG) else _plain_jpeg(data)
-    except (ValueError, LookupError, struct.error, zlib.error):
+    except (ValueError, LookupError, struct.error):
         return None
+
+
+def can_be_decoded(picture: CleanPicture) -> bool:
+    """This is the slow check. With no Pillow, a JPEG is left to the browser that shows it."""
+    if picture.kind == "png":
+        return _has_all_its_pixels(picture.data)
+    return not find_spec("PIL") or _is_drawn_by_pillow(picture.data)
 
 
 def _check_size(width: int, height: int) -> None:
@@ -88,21 +97,29 @@ def _check_size(width: int, height: int) -> None:
 
 def _plain_png(data: bytes) -> CleanPicture:
     chunks = [(name, body) for name, body in _png_chunks(data) if name in _PNG_CHUNKS]
-    width, height, depth, colour, is_interlaced = struct.unpack(">IIBBxx?", dict(chunks)[b"IHDR"])
+    width, height, depth, colour, is_interlaced = _PNG_HEADER.unpack(dict(chunks)[b"IHDR"])
     _check_size(width, height)
-    if chunks[0][0] != b"IHDR" or is_interlaced or depth > 8:
+    is_header_first = [at for at, (name, _body) in enumerate(chunks) if name == b"IHDR"] == [0]
+    if not is_header_first or is_interlaced or depth > 8 or colour not in _PNG_CHANNELS:
         raise ValueError("unusual")
-    row = 1 + (width * depth * _PNG_CHANNELS[colour] + 7) // 8
-    inflater = zlib.decompressobj()
-    packed = b"".join(body for name, body in chunks if name == b"IDAT")
-    pixels = inflater.decompress(packed, row * height + 1)
-    if len(pixels) != row * height or not inflater.eof or inflater.unused_data:
-        raise ValueError("the wrong number of pixels")
     written = (
         struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
         for name, body in chunks
     )
     return CleanPicture(_PNG + b"".join(written), "png", width, height)
+
+
+def _has_all_its_pixels(png: bytes) -> bool:
+    chunks = list(_png_chunks(png))
+    width, height, depth, colour, _is_interlaced = _PNG_HEADER.unpack(dict(chunks)[b"IHDR"])
+    row = 1 + (width * depth * _PNG_CHANNELS[colour] + 7) // 8
+    packed = b"".join(body for name, body in chunks if name == b"IDAT")
+    inflater = zlib.decompressobj()
+    try:
+        pixels = inflater.decompress(packed, row * height + 1)
+    except zlib.error:
+        return False
+    return len(pixels) == row * height and inflater.eof and not inflater.unused_data
 
 
 def _png_chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
@@ -126,8 +143,8 @@ def _plain_jpeg(data: bytes) -> CleanPicture:
     (frame,) = (whole for marker, whole in segments if marker in _FRAMES)
     height, width = struct.unpack_from(">HH", frame, 5)
     _check_size(width, height)
-    if _SCAN not in dict(segments):
-        raise ValueError("no pixels")
+    if not 0 < sum(marker == _SCAN for marker, _whole in segments) <= _MOST_SCANS:
+        raise ValueError("no pixels, or slow to draw")
     needed = (*_FRAMES, *_TABLES, _SCAN, _COLOUR_CODING, _END)
     written = b"".join(whole for marker, whole in segments if marker in needed)
     return CleanPicture(_JPEG + written, "jpeg", width, height)
@@ -163,6 +180,18 @@ def _is_turned(segment: bytes) -> bool:
     (count,) = struct.unpack_from(f"{order}H", tiff, start)
     entries = struct.iter_unpack(f"{order}H6xH2x", tiff[start + 2 : start + 2 + 12 * count])
     return bool(dict(entries).get(_ORIENTATION_TAG, 1) > 1)
+
+
+def _is_drawn_by_pillow(jpeg: bytes) -> bool:
+    from PIL import Image
+
+    try:
+        opened = Image.open(BytesIO(jpeg), formats=["JPEG"])
+        opened.draft(None, (1, 1))  # as small as it can, which is quickest
+        opened.load()
+    except Exception:  # Pillow's errors share no base class
+        return False
+    return True
 
 
 def _redrawn(data: bytes) -> bytes:

@@ -91,5 +91,35 @@ def test_a_name_that_other_code_touches_is_no_longer_plain(between):
     assert unsafe_cells([cells[0], between, cells[1]]) == [1, 2]
 
 
+BIG = "bw.SnakesAndLadders(bw.Board(size=1000))"
+
+
+def test_a_teacher_can_have_the_biggest_board_and_some_labs_about_it():
+    assert unsafe_cells([f"game = {BIG}", "bw.play(game)", *["bw.heat_map(game)"] * 3]) == []
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [f"a = [{f'{BIG}, ' * 20}]"],
+        [f"game = {BIG}", *["bw.ladder_lab(game)"] * 9],
+        ["size = {'size': 1000}", *["bw.heat_map(bw.Board(**size))"] * 9],
+        ["a = bw.SnakesAndLadders(bw.Board(size=1000), die=bw.Die(1000))"],
+        ["a = bw.analyse(bw.SnakesAndLadders(), players=6).turns"] * 30,
+        ["n = 1000", "a = bw.Die(0)\nn = 10"],  # which fails before n is made small
+    ],
+)
+def test_games_that_would_hold_up_a_room_are_not_safe(cells):
+    assert len(cells) - 1 in unsafe_cells(cells)
+
+
+def test_a_trusted_cell_can_be_given_rules_and_no_other_plain_value():
+    ours = "print(given)"
+    rules = "given = bw.Ludo()"
+    assert unsafe_cells([rules, ours], [ours]) == []
+    assert unsafe_cells(["given = ['a']", ours], [ours]) == [1]
+    assert unsafe_cells(["given = 'a'", rules, ours], [ours]) == [2]
+
+
 def test_a_photographs_description_can_say_anything():
     assert unsafe_cells(["bw.explain('a', picture='coins/penny.jpg Heads: 1/2 ../')"]) == []

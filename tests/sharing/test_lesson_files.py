@@ -13,6 +13,7 @@ import nbformat
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from boardwidgets.activities.authoring import library
 from boardwidgets.activities.authoring.document import read_document
@@ -26,13 +27,16 @@ from boardwidgets.errors import SaveError
 from boardwidgets.hosts.screens.prose import prose_html
 from boardwidgets.room.lessons import lessons_in, read_lesson
 from boardwidgets.room.site_links import SiteLink
-from tests.photographs import SECRET, photograph
+from tests.photographs import SECRET, photograph, written
 
 SAMPLE = Path(__file__).parents[1] / "samples/v1-lesson.bwlesson"
 SIX = "probability/1-is-a-six-harder.ipynb"
 PATH = "my-lessons/coins-abc123.ipynb"
 LINK = SiteLink("0123456789abcdef", (0, 1), date(2030, 1, 2))
 PICTURE = photograph(40, 30, orientation=1)
+NO_TABLES = PICTURE.replace(b"\xff\xdb", b"\xff\xfe")  # which makes comments of them
+TALL, SHORT = (written(Image.new("L", (9, height)), "PNG") for height in (9, 1))
+FEW_PIXELS = TALL[:33] + SHORT[33:]  # the header of one, and the pixels of the other
 
 
 def by_hand(*sources, files=None, how=ZIP_DEFLATED, **changes):
@@ -43,12 +47,12 @@ def by_hand(*sources, files=None, how=ZIP_DEFLATED, **changes):
         for at, it in enumerate(("# Coins", "import boardwidgets as bw", *sources))
     ]
     index = {"path": PATH, "title": "Coins", "homework": "", "cells": cells, "files": list(files)}
-    written = BytesIO()
-    with ZipFile(written, "w", how) as archive:
+    file = BytesIO()
+    with ZipFile(file, "w", how) as archive:
         archive.writestr("lesson.json", json.dumps(lesson_file.FORMAT.heading | index | changes))
         for name, content in files.items():
             archive.writestr(name, content)
-    return written.getvalue()
+    return file.getvalue()
 
 
 def all_in(folder):
@@ -168,6 +172,19 @@ def test_code_is_shown_and_needs_a_teachers_agreement(source, colleague, tmp_pat
     assert (colleague / receive(shared, colleague, shared.digest).path).is_file()
 
 
+def test_one_of_our_cells_is_code_if_it_is_fed_the_senders_values():
+    ours = "bw.bot_lab(league)"
+    assert unpack(by_hand(ours)).code == ()
+    (code,) = unpack(by_hand(f"league = {['hard'] * 200}", ours)).code
+    assert code.source == ours
+
+
+def test_more_pieces_on_one_screen_than_a_room_can_make_in_a_moment_are_code():
+    labs = ["bw.heat_map()"] * 30
+    assert unpack(by_hand(*labs, "## Next", *labs)).code == ()
+    assert unpack(by_hand(*labs, *labs)).code
+
+
 @pytest.mark.parametrize("name", [WORKSHEET, "drawing.svg"])
 def test_a_template_or_a_drawing_that_is_not_ours_is_code(name):
     (code,) = unpack(by_hand(files={name: "<svg>{{ 1 }}</svg>"})).code
@@ -202,6 +219,8 @@ REFUSED = {
     "module": (by_hand(files={"numpy.py": "print(1)"}), "such as numpy.py"),
     "page as picture": (by_hand(files={"a.png": "<script>"}), "a.png is damaged"),
     "big picture": (by_hand(files={"a.jpg": photograph(1281, 8, 1)}), "a.jpg is damaged"),
+    "jpeg with no tables": (by_hand(files={"a.jpg": NO_TABLES}), "a.jpg is damaged"),
+    "png with few pixels": (by_hand(files={"a.png": FEW_PIXELS}), "a.png is damaged"),
     "toml": (by_hand(files={QUESTIONS: "= ="}), "questions.toml is damaged"),
     "slow toml": (by_hand(files={QUESTIONS: "a." * 50_000 + "a = 1"}), "is damaged"),
     "details": (by_hand(files={"lesson.toml": "name = '../six'"}), "damaged"),

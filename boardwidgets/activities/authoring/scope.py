@@ -57,6 +57,7 @@ class Reading:
     needs: dict[str, Sources] = field(default_factory=dict)  # what it takes from earlier cells
     uses: set[tuple[int, str]] = field(default_factory=set)  # each variable read, after its order
     made: list[Source] = field(default_factory=list)  # its statements that set plain variables
+    values: list[Value] = field(default_factory=list)  # each that it works out, with no variables
 
 
 class Scope:
@@ -65,7 +66,8 @@ class Scope:
         self.sources: dict[str, Sources] = {}
         self.count = 0  # of the statements so far
         self._has_our_package = True  # unless other code has taken its name
-        self._calls = 0
+        self._calls = 0  # in this cell
+        self._values: list[Value] = []  # the same
 
     def copy(self) -> "Scope":
         other = copy(self)
@@ -78,6 +80,7 @@ class Scope:
         reading = Reading(is_plain=statements is not None and len(statements) <= _MOST_STATEMENTS)
         first = self.count
         self._calls = 0
+        self._values = reading.values
         for statement in statements or ():
             own = Source(self.count, cell, statement, dict(self.variables))
             if statement.assigns or statement.alters:
@@ -127,6 +130,7 @@ class Scope:
         count = sum(map(_weight, islice(everything_in(value), _MOST_VALUES + 1)))
         if count > _MOST_VALUES or self._calls > _MOST_CALLS or _depth(value) > _DEEPEST:
             raise NotPlainError
+        self._values.append(value)
         return value
 
     def _alter(self, name: str, how: Call) -> None:

@@ -19,7 +19,7 @@ from boardwidgets.content.lists import LIST_TAGS
 from boardwidgets.content.notebooks import notebook_bytes, opened, tags_of, title_of
 from boardwidgets.errors import SaveError
 from boardwidgets.files.markdown import rendered
-from boardwidgets.files.pictures import clean_picture
+from boardwidgets.files.pictures import clean_picture, rewritten
 from boardwidgets.language import _
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp")
@@ -27,7 +27,7 @@ DRAWING_ENDING = ".svg"
 _EMBEDDED = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,(.*)", re.DOTALL)
 
 
-class Cell(NamedTuple):
+class SentCell(NamedTuple):
     id: str  # which is empty in a notebook that is too old to have ids
     kind: str  # "code" or "markdown"
     source: str
@@ -43,10 +43,10 @@ class Cell(NamedTuple):
         }
 
 
-class Contents(NamedTuple):
+class SentContents(NamedTuple):
     path: str
     title: str
-    cells: list[Cell]
+    cells: list[SentCell]
     files: dict[str, bytes]  # those of the lesson's own folder
 
     @property
@@ -69,9 +69,9 @@ class Contents(NamedTuple):
         create_lesson(folder / self.path, self.files | {NOTEBOOK: notebook_bytes(written)})
 
 
-def gathered(folder: Path, path: str) -> Contents:
+def gathered(folder: Path, path: str) -> SentContents:
     with opened(folder, path) as notebook:
-        contents = Contents(path, title_of(notebook, path), [], {})
+        contents = SentContents(path, title_of(notebook, path), [], {})
         for written in notebook["cells"]:
             contents.cells.append(_cell(written, contents, folder))
     own = (folder / path).with_suffix("")
@@ -89,7 +89,7 @@ def gathered(folder: Path, path: str) -> Contents:
     return contents
 
 
-def _cell(written: dict[str, Any], contents: Contents, folder: Path) -> Cell:
+def _cell(written: dict[str, Any], contents: SentContents, folder: Path) -> SentCell:
     kind = written["cell_type"]
     # A raw cell is never shown. It stays, empty, because a cell with no id is known by its place.
     source = "" if kind == "raw" else "".join(written["source"])
@@ -99,12 +99,12 @@ def _cell(written: dict[str, Any], contents: Contents, folder: Path) -> Cell:
                 source = source.replace(f"attachment:{name}", f"data:{form};base64,{''.join(data)}")
         source = _with_own_pictures(source, contents, folder)
     tags = sorted(tags_of(written).difference(LIST_TAGS))
-    return Cell(
+    return SentCell(
         str(written.get("id") or ""), "code" if kind == "code" else "markdown", source, tags
     )
 
 
-def _with_own_pictures(source: str, contents: Contents, folder: Path) -> str:
+def _with_own_pictures(source: str, contents: SentContents, folder: Path) -> str:
     """Give the lesson any picture that was pasted in, or is elsewhere among the lessons."""
     notebook = (folder / contents.path).resolve()
     for address in rendered(source).sources:
@@ -131,6 +131,8 @@ def _is_borrowed(file: Path, notebook: Path, folder: Path) -> bool:
 def _cleaned(file: Path) -> bytes:
     with naming(file):
         try:
-            return clean_picture(file.read_bytes()).data
+            content = file.read_bytes()
+            # One from the editor was decoded when it was added, and forty would hold up a room.
+            return (rewritten(content) or clean_picture(content)).data
         except OSError as error:
             raise SaveError(_("It cannot be opened: %(cause)s.", cause=error.strerror)) from None

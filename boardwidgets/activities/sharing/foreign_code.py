@@ -6,16 +6,18 @@ from functools import cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from boardwidgets.activities.authoring.limits import MOST_BLOCKS
 from boardwidgets.activities.authoring.safety import unsafe_cells
-from boardwidgets.activities.sharing.contents import DRAWING_ENDING, Cell, Contents
-from boardwidgets.content.lesson_folders import QUESTIONS, WORKSHEET, folder_of
-from boardwidgets.content.notebooks import SHIPPED, notebooks_under, opened
+from boardwidgets.activities.sharing.contents import DRAWING_ENDING, SentCell, SentContents
+from boardwidgets.content.lesson_folders import WORKSHEET
+from boardwidgets.content.notebooks import NOTEBOOK_ONLY, SHIPPED, notebooks_under, opened
 from boardwidgets.files.markdown import rendered
 from boardwidgets.language import _
 from boardwidgets.room.lessons import is_for_pupils, split_at_headings
 
 # IPython rewrites a cell line by line before Python sees it, and they disagree about these.
 _ODD_LINE_ENDS = re.compile("[\0\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+_MOST_CELLS_ON_A_SCREEN = 3 * MOST_BLOCKS  # a room waits while it makes all their widgets
 
 
 class Code(NamedTuple):
@@ -23,21 +25,27 @@ class Code(NamedTuple):
     source: str  # in which nothing is invisible
 
 
-def foreign_code(contents: Contents, name: str) -> tuple[Code, ...]:
-    """`name` is what the lesson's cells call it."""
+def foreign_code(contents: SentContents) -> tuple[Code, ...]:
     numbers = [at for at, cell in enumerate(contents.cells) if cell.kind == "code"]
-    unsafe = {numbers[at] for at in unsafe_cells([contents.cells[at].source for at in numbers])}
+    sources = [contents.cells[at].source for at in numbers]
+    unsafe = {numbers[at] for at in unsafe_cells(sources, trusted=_our_cells())}
+    cells_on_screen = 0
     found = []
     screen = contents.title
     for at, cell in enumerate(contents.cells):
         if cell.kind == "markdown":
             pieces = list(split_at_headings(cell.source))
+            if any(heading for heading, _piece in pieces) and _begins_a_screen(cell):
+                cells_on_screen = 0
             screen = next((heading for heading, _piece in reversed(pieces) if heading), screen)
             texts = (cell.source, *(piece for _heading, piece in pieces))
             if not all(_is_plain_prose(text, contents.stem) for text in texts):
                 place = _("Web code in \u201c%(screen)s\u201d", screen=screen)
                 found.append(Code(place, _visible(cell.source)))
-        elif (at in unsafe or _ODD_LINE_ENDS.search(cell.source)) and not _is_ours(cell, name):
+            continue
+        cells_on_screen += 1
+        is_one_too_many = cells_on_screen > _MOST_CELLS_ON_A_SCREEN
+        if at in unsafe or is_one_too_many or _ODD_LINE_ENDS.search(cell.source):
             place = _("Python in \u201c%(screen)s\u201d", screen=screen)
             found.append(Code(place, _visible(cell.source)))
     return (*found, *_foreign_files(contents))
@@ -49,7 +57,7 @@ def _is_plain_prose(source: str, stem: str) -> bool:
     return html.is_whole and all(own.fullmatch(unquote(each)) for each in html.sources)
 
 
-def _foreign_files(contents: Contents) -> Iterator[Code]:
+def _foreign_files(contents: SentContents) -> Iterator[Code]:
     """A drawing can hold scripts, and a worksheet is a template."""
     for name, content in contents.files.items():
         if name == WORKSHEET or name.lower().endswith(DRAWING_ENDING):
@@ -58,25 +66,17 @@ def _foreign_files(contents: Contents) -> Iterator[Code]:
                 yield Code(_("The file %(file)s", file=name), _visible(text))
 
 
-def _is_ours(cell: Cell, name: str) -> bool:
-    return _nameless(cell.source, name) in _our_cells()
-
-
-def _nameless(source: str, name: str) -> tuple[str, ...]:
-    """A copy of a lesson has a name of its own, where ours has "six/vote" or "six"."""
-    return tuple(re.split(rf'(?<="){re.escape(name)}(?=["/])', source))
+def _begins_a_screen(cell: SentCell) -> bool:
+    return NOTEBOOK_ONLY not in cell.tags  # or else a room never sees its headings
 
 
 @cache
-def _our_cells() -> frozenset[tuple[str, ...]]:
-    found: set[tuple[str, ...]] = set()
+def _our_cells() -> frozenset[str]:
+    found = set()
     for path in filter(is_for_pupils, notebooks_under(SHIPPED)):
-        name = folder_of(SHIPPED / path).name_for(QUESTIONS)
         with opened(SHIPPED, path) as notebook:
-            for cell in notebook["cells"]:
-                if cell["cell_type"] == "code":
-                    source = "".join(cell["source"])
-                    found |= {(source,), _nameless(source, name)}
+            code = (cell for cell in notebook["cells"] if cell["cell_type"] == "code")
+            found |= {"".join(cell["source"]) for cell in code}
     return frozenset(found)
 
 

@@ -15,18 +15,19 @@ from boardwidgets.activities.authoring.store import TOML_FILES
 from boardwidgets.activities.sharing.contents import (
     DRAWING_ENDING,
     PICTURE_ENDINGS,
-    Cell,
-    Contents,
+    SentCell,
+    SentContents,
     gathered,
 )
 from boardwidgets.activities.sharing.foreign_code import Code, foreign_code
+from boardwidgets.analysis.slices import Slices, finished
 from boardwidgets.content.details import Details, details_from
 from boardwidgets.content.lesson_folders import DETAILS, WORKSHEET
 from boardwidgets.content.notebooks import FRONT_PAGE, short_name
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files.formats import LARGEST_DOCUMENT, Format
 from boardwidgets.files.markdown import rendered
-from boardwidgets.files.pictures import MOST_PICTURES, rewritten
+from boardwidgets.files.pictures import MOST_PICTURES, can_be_decoded, rewritten
 from boardwidgets.language import _, gettext_noop
 from boardwidgets.phrases import in_figures
 from boardwidgets.room.lessons import is_for_pupils, sections_in
@@ -64,7 +65,7 @@ _PLAIN_NAME = re.compile(
 
 
 class SharedLesson(NamedTuple):
-    contents: Contents
+    contents: SentContents
     details: Details
     code: tuple[Code, ...]  # for a teacher to read. With none, the lesson is safe to open
     homework: SiteLink | None
@@ -103,7 +104,7 @@ def pack(folder: Path, path: str, homework: SiteLink | None = None) -> tuple[str
             archive.writestr(
                 ZipInfo(name), content, ZIP_STORED if _is_picture(name) else ZIP_DEFLATED
             )
-    if unpack(written.getvalue()).code and homework:
+    if _read(written.getvalue()).code and homework:
         raise SaveError(
             _(
                 "This lesson has code of its own, which the website will not run for pupils. "
@@ -116,13 +117,28 @@ def pack(folder: Path, path: str, homework: SiteLink | None = None) -> tuple[str
 
 def unpack(data: bytes) -> SharedLesson:
     """Check all of a file. Nothing in it is run, and nothing is written."""
+    return finished(unpacking(data))
+
+
+def unpacking(data: bytes) -> Slices[SharedLesson]:
+    """Do the same, with a pause before each picture, so that a room can answer taps."""
+    shared = _read(data)
+    for name, content in shared.contents.files.items():
+        if _is_picture(name):
+            yield
+            if not ((picture := rewritten(content)) and can_be_decoded(picture)):
+                raise _damaged_file(name)
+    return shared
+
+
+def _read(data: bytes) -> SharedLesson:
     members = _members(data)
     index = FORMAT.read(members.pop(_INDEX))
-    cells = [Cell(**each) for each in index["cells"]]
+    cells = [SentCell(**each) for each in index["cells"]]
     if sorted(members) != sorted(index["files"]):
         raise _damaged()
     _check_names(index["path"], list(members))
-    contents = Contents(index["path"], index["title"], cells, {})
+    contents = SentContents(index["path"], index["title"], cells, {})
     _check_cells(contents)
     contents.files.update({name: _checked(name, each) for name, each in members.items()})
     _check_showings(contents)
@@ -134,11 +150,15 @@ def unpack(data: bytes) -> SharedLesson:
     name = details.name or short_name(contents.path)
     if not _PLAIN_NAME.fullmatch(name) or (homework and homework.practice):
         raise _damaged()
-    return SharedLesson(contents, details, foreign_code(contents, name), homework)
+    return SharedLesson(contents, details, foreign_code(contents), homework)
 
 
 def _damaged() -> SaveError:
     return SaveError(_("This lesson file is damaged. Ask for it to be sent again."))
+
+
+def _damaged_file(name: str) -> SaveError:
+    return SaveError(_("The lesson's file %(file)s is damaged.", file=name))
 
 
 def _is_picture(name: str) -> bool:
@@ -198,7 +218,7 @@ def _check_names(path: str, files: list[str]) -> None:
         raise _damaged()
 
 
-def _check_cells(contents: Contents) -> None:
+def _check_cells(contents: SentContents) -> None:
     ids = [cell.id for cell in contents.cells if cell.id]
     words = "".join([contents.title, *(cell.source for cell in contents.cells)])
     if len(set(ids)) < len(ids) or re.search("[\ud800-\udfff]", words):
@@ -214,7 +234,7 @@ def _check_cells(contents: Contents) -> None:
         raise SaveError(_("A lesson can have %(most)s screens at most.", most=MOST_SCREENS))
 
 
-def _check_showings(contents: Contents) -> None:
+def _check_showings(contents: SentContents) -> None:
     """A page is sent a picture again each time that it is shown."""
     prose = (cell.source for cell in contents.cells if cell.kind == "markdown")
     names = (unquote(each).rpartition("/")[2] for it in prose for each in rendered(it).sources)
@@ -230,7 +250,7 @@ def _checked(name: str, content: bytes) -> bytes:
         raise SaveError(_("A lesson file cannot hold a file such as %(file)s.", file=name))
     elif _is_sound_text(content, is_toml=name in TOML_FILES):
         return content
-    raise SaveError(_("The lesson's file %(file)s is damaged.", file=name))
+    raise _damaged_file(name)
 
 
 def _is_sound_text(content: bytes, is_toml: bool) -> bool:

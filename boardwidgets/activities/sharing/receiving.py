@@ -90,7 +90,7 @@ def _add_copy(shared: SharedLesson, folder: Path, path: str) -> None:
         library.copy_lesson(folder, shared.path, source_root=Path(scratch), to=path)
     # Giving it a new name has rewritten its cells, and what was checked was the old ones.
     copy = gathered(folder, path)
-    if not shared.code and foreign_code(copy, copy.stem):
+    if not shared.code and foreign_code(copy):
         (folder / path).unlink()
         shutil.rmtree((folder / path).with_suffix(""))
         raise SaveError(_("This lesson file is damaged. Ask for it to be sent again."))
