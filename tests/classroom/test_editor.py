@@ -12,6 +12,7 @@ from boardwidgets.activities.sharing.lesson_file import pack
 from boardwidgets.content.notebooks import notebooks_under
 from boardwidgets.room.lessons import is_for_pupils
 from boardwidgets.ui.bridge import SORRY
+from tests.authoring.lessons import blank, photograph
 
 pytestmark = pytest.mark.anyio
 
@@ -151,6 +152,17 @@ async def test_a_file_with_code_opens_only_once_that_code_is_agreed_to(school, t
     await teacher.open_file("Open a lesson file", content)
     await teacher.press("I trust this code: open it")
     assert [*library.own_lessons(school.folder).values()] == ["Theirs"]
+
+
+async def test_a_file_with_pictures_is_checked_a_picture_at_a_time(school, tmp_path):
+    lesson, *pictures = blank(tmp_path / "colleague", "picture", "picture")
+    for picture, colour in zip(pictures, ("red", "blue"), strict=True):
+        lesson.set_photo(picture, "file", photograph(colour))
+    teacher = await follow(await school.teacher(), "lessons")
+    await teacher.open_file("Open a lesson file", pack(tmp_path / "colleague", lesson.path)[1])
+    await teacher.sees("is now one of your lessons")
+    assert "Checking the file" in teacher.everything
+    assert len(read_document(school.folder, lesson.path).pictures) == 2
 
 
 async def test_only_the_teachers_page_leads_to_the_editor_and_only_to_their_own_lessons(school):

@@ -173,9 +173,9 @@ def test_code_is_shown_and_needs_a_teachers_agreement(source, colleague, tmp_pat
 
 
 def test_one_of_our_cells_is_code_if_it_is_fed_the_senders_values():
-    ours = "bw.bot_lab(league)"
+    ours = "bw.check_matrix(P, tiny)"
     assert unpack(by_hand(ours)).code == ()
-    (code,) = unpack(by_hand(f"league = {['hard'] * 200}", ours)).code
+    (code,) = unpack(by_hand("P = ['theirs']", ours)).code
     assert code.source == ours
 
 

@@ -8,16 +8,16 @@ from urllib.parse import unquote
 
 from boardwidgets.activities.authoring.limits import MOST_BLOCKS
 from boardwidgets.activities.authoring.safety import unsafe_cells
-from boardwidgets.activities.sharing.contents import DRAWING_ENDING, SentCell, SentContents
+from boardwidgets.activities.sharing.contents import DRAWING_ENDING, SentContents
 from boardwidgets.content.lesson_folders import WORKSHEET
-from boardwidgets.content.notebooks import NOTEBOOK_ONLY, SHIPPED, notebooks_under, opened
+from boardwidgets.content.notebooks import SHIPPED, notebooks_under, opened
 from boardwidgets.files.markdown import rendered
 from boardwidgets.language import _
-from boardwidgets.room.lessons import is_for_pupils, split_at_headings
+from boardwidgets.room.lessons import is_for_pupils, sections_in, split_at_headings
 
 # IPython rewrites a cell line by line before Python sees it, and they disagree about these.
 _ODD_LINE_ENDS = re.compile("[\0\r\v\f\x1c-\x1e\x85\u2028\u2029]")
-_MOST_CELLS_ON_A_SCREEN = 3 * MOST_BLOCKS  # a room waits while it makes all their widgets
+_MOST_CELLS_ON_A_SCREEN = 3 * MOST_BLOCKS
 
 
 class Code(NamedTuple):
@@ -29,26 +29,31 @@ def foreign_code(contents: SentContents) -> tuple[Code, ...]:
     numbers = [at for at, cell in enumerate(contents.cells) if cell.kind == "code"]
     sources = [contents.cells[at].source for at in numbers]
     unsafe = {numbers[at] for at in unsafe_cells(sources, trusted=_our_cells())}
-    cells_on_screen = 0
     found = []
     screen = contents.title
     for at, cell in enumerate(contents.cells):
         if cell.kind == "markdown":
             pieces = list(split_at_headings(cell.source))
-            if any(heading for heading, _piece in pieces) and _begins_a_screen(cell):
-                cells_on_screen = 0
             screen = next((heading for heading, _piece in reversed(pieces) if heading), screen)
             texts = (cell.source, *(piece for _heading, piece in pieces))
             if not all(_is_plain_prose(text, contents.stem) for text in texts):
                 place = _("Web code in \u201c%(screen)s\u201d", screen=screen)
                 found.append(Code(place, _visible(cell.source)))
-            continue
-        cells_on_screen += 1
-        is_one_too_many = cells_on_screen > _MOST_CELLS_ON_A_SCREEN
-        if at in unsafe or is_one_too_many or _ODD_LINE_ENDS.search(cell.source):
-            place = _("Python in \u201c%(screen)s\u201d", screen=screen)
-            found.append(Code(place, _visible(cell.source)))
-    return (*found, *_foreign_files(contents))
+        elif at in unsafe or _ODD_LINE_ENDS.search(cell.source):
+            found.append(_python_in(screen, cell.source))
+    return (*found, *_crowding(contents), *_foreign_files(contents))
+
+
+def _python_in(screen: str, source: str) -> Code:
+    return Code(_("Python in \u201c%(screen)s\u201d", screen=screen), _visible(source))
+
+
+def _crowding(contents: SentContents) -> Iterator[Code]:
+    """A room waits while it makes all of a screen's widgets."""
+    for section in sections_in(contents.title, [cell.for_notebook() for cell in contents.cells]):
+        code = [cell for cell in section.cells if cell.is_code]
+        for cell in code[_MOST_CELLS_ON_A_SCREEN:]:
+            yield _python_in(section.title, cell.source)
 
 
 def _is_plain_prose(source: str, stem: str) -> bool:
@@ -64,10 +69,6 @@ def _foreign_files(contents: SentContents) -> Iterator[Code]:
             text = content.decode()
             if text not in _our_files():
                 yield Code(_("The file %(file)s", file=name), _visible(text))
-
-
-def _begins_a_screen(cell: SentCell) -> bool:
-    return NOTEBOOK_ONLY not in cell.tags  # or else a room never sees its headings
 
 
 @cache

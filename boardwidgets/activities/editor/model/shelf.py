@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from boardwidgets.activities.authoring import library
 from boardwidgets.activities.editor.model.errands import Errands
 from boardwidgets.activities.editor.model.lesson_cards import LessonCards
-from boardwidgets.activities.sharing.lesson_file import SharedLesson, unpack
+from boardwidgets.activities.sharing.lesson_file import SharedLesson, unpacking
 from boardwidgets.activities.sharing.receiving import receive
+from boardwidgets.analysis.slices import Slices
 from boardwidgets.errors import StepError
 from boardwidgets.language import _
-from boardwidgets.ui.activity import Activity
+from boardwidgets.ui.activity import Activity, Cue
+
+_REST_SECONDS = 0.005
 
 
 @dataclass
@@ -30,6 +34,7 @@ class Shelf(Activity[NoWork]):
         self._edit = edit
         self.cards = LessonCards(folder)
         self.offered: SharedLesson | None = None  # a file whose code has yet to be agreed to
+        self._next_check: Cue | None = None  # of a file that is being opened
 
     def blank(self) -> NoWork:
         return NoWork()
@@ -65,7 +70,26 @@ class Shelf(Activity[NoWork]):
             self.move_focus("own")
 
     def open_file(self, content: bytes) -> None:
-        shared = unpack(content)
+        self.offered = None
+        self._check_more(unpacking(content))
+
+    @property
+    def cue(self) -> Cue | None:
+        return self._next_check
+
+    def _check_more(self, checking: Slices[SharedLesson]) -> None:
+        """Check one more of a file's pictures. A room answers taps before the next."""
+        self._next_check = None
+        try:
+            next(checking)
+        except StopIteration as end:
+            self._take(end.value)
+        else:
+            self.message = _("Checking the file\u2026")
+            occasion = object()
+            self._next_check = Cue(occasion, _REST_SECONDS, partial(self._check_more, checking))
+
+    def _take(self, shared: SharedLesson) -> None:
         if shared.code:
             self.offered = shared
             self.move_focus("code")
