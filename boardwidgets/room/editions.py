@@ -12,6 +12,7 @@ from boardwidgets.room.lessons import NO_ID, Lesson, read_lesson
 
 TICKET_CELL = "set-ticket"
 # These stay at the top of a notebook when its first screen is moved.
+_GIVEN_BY_PLACE = re.compile(r"cell-[0-9_]+")  # as the editor gives them
 _OPENING = re.compile(r"\s*(# [^\n]*|import boardwidgets as bw)\s*")
 
 
@@ -38,7 +39,8 @@ def layout_of(lesson: Lesson) -> list[list[str]]:
     for section in lesson.sections:
         own = (cell for cell in section.cells if not _OPENING.fullmatch(cell.source))
         ids = [cell.id for cell in own if not cell.id.startswith(NO_ID)]
-        ids = ids or [f"## {section.title}"]
+        if all(map(_GIVEN_BY_PLACE.fullmatch, ids)):  # it has no ids, or had none until an edit
+            ids.append(f"## {section.title}")
         screens.append([f"{id_} {seen[id_]}" if seen[id_] else id_ for id_ in ids])
         seen.update(ids)
     return [*screens, [TICKET_CELL]]

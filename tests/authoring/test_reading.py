@@ -14,6 +14,7 @@ from boardwidgets.activities.authoring.store import Store
 from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.errors import RefusalError, SaveError
 from boardwidgets.hosts import folders
+from boardwidgets.room.editions import layout_of
 from boardwidgets.room.lessons import read_lesson
 from tests.authoring.lessons import (
     OURS,
@@ -100,6 +101,20 @@ def test_code_that_is_not_understood_is_kept_exactly(tmp_path):
     lesson.move_screen(lesson.add_screen(), 0)
     assert [it.source for it in lesson.document.blocks.values() if it.kind == "code"] == odd
     assert json.loads(file_of(lesson).read_bytes())["cells"][-3:] == before
+
+
+def test_a_taught_notebook_with_no_cell_ids_keeps_its_screens_when_it_is_edited(tmp_path):
+    lesson = copied(tmp_path, "how-long")
+    notebook = json.loads(file_of(lesson).read_bytes()) | {"nbformat_minor": 4}
+    for cell in notebook["cells"]:
+        del cell["id"]
+    file_of(lesson).write_text(json.dumps(notebook, indent=1), "utf-8-sig", newline="\r\n")
+    before = layout_of(read_lesson(tmp_path, lesson.path))
+    lesson.refresh()
+    lesson.move_screen(lesson.document.screens[2].id, 1)
+    after = layout_of(read_lesson(tmp_path, lesson.path))
+    before.insert(1, before.pop(2))
+    assert all(set(old) <= set(new) for old, new in zip(before, after, strict=True))
 
 
 def test_updating_our_lessons_never_touches_a_teachers(tmp_path):

@@ -1,7 +1,5 @@
 """How big a lesson that is made in the editor can be."""
 
-from boardwidgets.files.pictures import MOST_PICTURES as MOST_PICTURES
-
 MOST_SCREENS = 60
 MOST_BLOCKS = 12  # on one screen
 LONGEST_TITLE = 80
