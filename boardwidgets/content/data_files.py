@@ -100,9 +100,13 @@ def checked_table(given: object, keys: Sequence[str], needed: Sequence[str] = ()
     return table
 
 
-@lru_cache(maxsize=200)  # a room reads the same questions again for each pupil
 def parsed_toml(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return _parsed(text)
     except (ValueError, RecursionError) as error:
         raise SaveError(_("It is not TOML. %(cause)s.", cause=error)) from None
+
+
+@lru_cache(maxsize=200)  # a room reads the same questions again for each pupil
+def _parsed(text: str) -> dict[str, Any]:
+    return tomllib.loads(text)

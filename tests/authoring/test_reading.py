@@ -156,6 +156,7 @@ def test_a_removed_lesson_comes_back_whole(tmp_path):
         ("", b"{", "damaged"),
         ("", b'{"cells": [3]}', "damaged"),
         ("", b'{"cells": [{"cell_type": "code", "source": "", "metadata": 3}]}', "damaged"),
+        ("", b'{"cells": [], "nbformat_minor": "five"}', "damaged"),
         ("questions.toml", b"[[", "questions.toml: It is not TOML"),
         ("lesson.toml", b"\xff", "lesson.toml: It is not in UTF-8"),
     ],

@@ -30,6 +30,7 @@ class Contents:
         try:
             notebook = json.loads(files[NOTEBOOK])
             notebook["metadata"] = dict(notebook.get("metadata", {}))
+            notebook["nbformat_minor"] = int(notebook.get("nbformat_minor", 0))
             cells = tuple(read_cells(notebook))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             trouble = _("%(file)s is not a notebook, or it is damaged.", file=file.name)
