@@ -10,7 +10,8 @@ _SECONDS_BETWEEN_TRIES = (0.01, 0.02, 0.04, 0.08, 0.16)
 
 def write_whole(file: Path, content: bytes) -> None:
     """A file that is there already keeps its permissions."""
-    draft = file.parent / f".saving-{secrets.token_hex(8)}"
+    # With a dot in front, some systems would leave the file hidden.
+    draft = file.parent / f"saving-{secrets.token_hex(4)}.draft"
     try:
         write_draft(draft, content)
         if file.is_file():

@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from boardwidgets.content.notebooks import FRONT_PAGE, IN_CHECKOUT, SHIPPED
+from boardwidgets.files.drafts import put_in_place
 from boardwidgets.phrases import listed
 
 USUAL_FOLDER = "~/boardwidgets-lessons"
@@ -123,5 +124,6 @@ def working_folder(chosen: Path | None) -> Path:
             copy.parent.mkdir(parents=True, exist_ok=True)
             # By way of a draft, or a half-made copy would be taken for a pupil's edit.
             # With a dot in front, some disks would keep it hidden from JupyterLab for good.
-            shutil.copyfile(SHIPPED / name, copy.with_name(f"{copy.name}.draft")).replace(copy)
+            draft = shutil.copyfile(SHIPPED / name, copy.with_name(f"{copy.name}.draft"))
+            put_in_place(draft, copy)
     return folder

@@ -11,6 +11,7 @@ from urllib.parse import quote
 from filelock import BaseFileLock, FileLock, Timeout
 
 from boardwidgets.errors import SaveError
+from boardwidgets.files.drafts import put_in_place
 from boardwidgets.language import _
 from boardwidgets.mark_book import schema
 from boardwidgets.mark_book.spare_copies import SpareCopies, write_copy
@@ -113,7 +114,7 @@ def mend(damaged: sqlite3.Connection, path: Path) -> Mended:
         book.execute("COMMIT")
     damaged.close()
     set_aside = path.replace(copies.place_for("damaged"))
-    fresh.replace(path)
+    put_in_place(fresh, path)
     return Mended(set_aside, last_good)
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from boardwidgets.errors import SaveError
+from boardwidgets.files.drafts import put_in_place
 from boardwidgets.language import _
 from boardwidgets.mark_book import book_file, schema
 from boardwidgets.mark_book.book_copies import Take
@@ -227,7 +228,7 @@ class Database:
         write_copy(old, rescued)
         if self.path.exists():
             self.path.replace(self.spare_copies.place_for("replaced"))
-        rescued.replace(self.path)
+        put_in_place(rescued, self.path)
         self._lock.release()
         self._lock = book_file.lock(self.path)
         self.was_put_back = True

@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from boardwidgets.errors import SaveError
+from boardwidgets.files.drafts import put_in_place
 from boardwidgets.mark_book import schema
 from boardwidgets.mark_book.book_copies import Query, copying
 from boardwidgets.mark_book.disk_pacing import paced
@@ -112,7 +113,7 @@ def _appearing_whole(path: Path) -> Iterator[Path]:
     partial = Path(name)
     try:
         yield partial
-        partial.replace(path)
+        put_in_place(partial, path)
     finally:
         partial.unlink(missing_ok=True)
 
