@@ -106,10 +106,11 @@ def test_a_teacher_can_have_the_biggest_board_and_some_labs_about_it():
         ["size = {'size': 1000}", *["bw.heat_map(bw.Board(**size))"] * 9],
         ["a = bw.SnakesAndLadders(bw.Board(size=1000), die=bw.Die(1000))"],
         ["a = bw.analyse(bw.SnakesAndLadders(), players=6).turns"] * 30,
+        [f"a = {[1] * 100}", f"b = [{'a, ' * 150}]", *["c = b"] * 900],
         ["n = 1000", "a = bw.Die(0)\nn = 10"],  # which fails before n is made small
     ],
 )
-def test_games_that_would_hold_up_a_room_are_not_safe(cells):
+def test_cells_that_would_hold_up_a_room_are_not_safe(cells):
     assert len(cells) - 1 in unsafe_cells(cells)
 
 

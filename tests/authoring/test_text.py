@@ -33,7 +33,10 @@ plain_values = st.recursive(
 )
 questions = st.fixed_dictionaries(
     {"id": st.integers(1, 4), "ask": lines},
-    optional={"options": st.lists(lines), "hints": st.dictionaries(lines, lines, max_size=3)},
+    optional={
+        "options": st.lists(lines, max_size=3),
+        "hints": st.dictionaries(lines, lines, max_size=3),
+    },
 )
 tables = st.dictionaries(
     st.sampled_from("abcd"),

@@ -13,6 +13,7 @@ from boardwidgets.decks.card_pictures import read_photo
 
 _MOST_CELLS = 2000
 _MOST_STATEMENTS = 3000
+_MOST_VALUES = 40_000  # each of which is looked at while a room waits
 _MOST_EFFORT = 500  # which is a few seconds, and allows a board of 1,000 squares and some labs
 _NAME_FILES = ("name", "picture", ALL_UNNAMED)  # the arguments by which a piece finds a file
 _LEADS_OUT = re.compile(r"^[/~.]|/\.|[\\:]")
@@ -30,23 +31,24 @@ def unsafe_cells(sources: Sequence[str], trusted: Container[str] = ()) -> list[i
     effort = 0.0
     # A cell may fail or be left out, so a variable may still have any value that it has ever had.
     ever: defaultdict[str, list[Value]] = defaultdict(list)
+    costly: set[str] = set()
     for at, source in enumerate(sources):
-        if at >= _MOST_CELLS or scope.count > _MOST_STATEMENTS:
+        is_too_much = scope.count > _MOST_STATEMENTS or scope.size > _MOST_VALUES
+        if at >= _MOST_CELLS or is_too_much or effort > _MOST_EFFORT:
             unsafe.append(at)
             continue
         reading = scope.read(str(at), source)
         given = [value for name in reading.needs for value in ever[name]]
         is_trusted = source in trusted and not reading.is_plain and all(map(is_rules, given))
-        own_effort = sum(map(effort_for, given if is_trusted else reading.values))
-        effort += own_effort
-        is_slow = own_effort > 0 and effort > _MOST_EFFORT
+        effort += sum(map(effort_for, given if is_trusted else reading.values))
         set_here = {name for each in reading.made for name in each.statement.assigns}
-        hides_a_cost = any(could_be_costly(ever[name]) for name in set_here)
-        if is_slow or hides_a_cost or not (is_trusted or _is_only_a_piece(reading)):
+        is_slow = effort > _MOST_EFFORT or bool(set_here & costly)
+        if is_slow or not (is_trusted or _is_only_a_piece(reading)):
             unsafe.append(at)
-        for each in reading.made:
-            for name in each.statement.writes & reading.variables.keys():
-                ever[name].append(reading.variables[name])
+        for name in set_here & reading.variables.keys():
+            ever[name].append(reading.variables[name])
+            if could_be_costly(reading.variables[name]):
+                costly.add(name)
     return unsafe
 
 

@@ -27,7 +27,7 @@ from boardwidgets.activities.authoring.values import (
     with_parts,
 )
 
-_MOST_VALUES = 20_000  # in one value, so that lists of lists of lists cannot grow without end
+_MOST_VALUES = 20_000  # in one cell, so that lists of lists of lists cannot grow without end
 _MOST_CALLS = 60  # in one cell
 _MOST_STATEMENTS = 60
 _DEEPEST = 16
@@ -65,6 +65,8 @@ class Scope:
         self.variables: Values = {}
         self.sources: dict[str, Sources] = {}
         self.count = 0  # of the statements so far
+        self.size = 0  # of all their values
+        self._size_before_cell = 0
         self._has_our_package = True  # unless other code has taken its name
         self._calls = 0  # in this cell
         self._values: list[Value] = []  # the same
@@ -81,6 +83,7 @@ class Scope:
         first = self.count
         self._calls = 0
         self._values = reading.values
+        self._size_before_cell = self.size
         for statement in statements or ():
             own = Source(self.count, cell, statement, dict(self.variables))
             if statement.assigns or statement.alters:
@@ -127,8 +130,10 @@ class Scope:
             raise NotPlainError
         self._calls += sum(isinstance(each, Call | Member) for each in everything_in(written))
         value = resolved(spread(written, self.variables), self.variables)
-        count = sum(map(_weight, islice(everything_in(value), _MOST_VALUES + 1)))
-        if count > _MOST_VALUES or self._calls > _MOST_CALLS or _depth(value) > _DEEPEST:
+        room = max(0, _MOST_VALUES - (self.size - self._size_before_cell))
+        size = sum(map(_weight, islice(everything_in(value), room + 1)))
+        self.size += size
+        if size > room or self._calls > _MOST_CALLS or _depth(value) > _DEEPEST:
             raise NotPlainError
         self._values.append(value)
         return value
