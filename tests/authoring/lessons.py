@@ -30,6 +30,8 @@ def blank(root, *kinds):
     """Return a new lesson, and a block of each kind, each on a screen of its own."""
     lesson = OpenLesson(root, new_lesson(root))
     screens = [lesson.document.screens[0].id, *(lesson.add_screen() for _ in kinds[1:])]
+    for screen in screens[1:]:
+        lesson.set_screen_title(screen, "Next")
     return lesson, *map(lesson.add_block, screens, kinds)
 
 

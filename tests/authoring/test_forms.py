@@ -74,7 +74,8 @@ def test_every_kind_of_block_works_as_it_comes(tmp_path):
     lesson, *blocks = blank(tmp_path, *OFFERED)
     assert set(KINDS) < set(OFFERED)
     assert [lesson.document.block(it).piece.id for it in blocks] == OFFERED
-    assert said(lesson) == ["This screen has nothing on it yet.", "Choose a picture."]
+    blanks = ["This screen has nothing on it yet.", "Choose a picture."]
+    assert said(lesson) == [*blanks, "Type what the button shows."]
     assert all(map(run(lesson).get, blocks[2:]))
     assert (
         unsafe_cells([it.source for it in lesson.document.contents.cells if it.kind == "code"])
@@ -188,6 +189,7 @@ def test_an_answer_from_the_engine_follows_the_board(tmp_path):
     [
         ("What is the chance?", "1/6", {"1/6", "2/12", "16.7%"}, {"0.2", "6/1"}),
         ("Give it in its simplest form.", "3/4", {"3/4"}, {"6/8"}),
+        ("How long?", "2.5", {"2.5"}, {"2/5"}),
         ("How many?", "12", {"12", "12.0"}, {"13"}),
         ("Where?", "New Delhi", {"new delhi"}, {"Delhi"}),
     ],
@@ -303,3 +305,53 @@ def test_the_checks_are_in_a_teachers_words(tmp_path):
     ]
     lesson.move_screen(lesson.document.screen_of(words).id, 2)
     assert "gives away" not in "".join(said(lesson))
+
+
+def test_a_new_question_is_never_marked_against_the_examples_answer(tmp_path):
+    lesson, quiz = blank(tmp_path, "quiz")
+    fill(lesson, quiz, "-ask", "What is 7 x 8?")
+    assert said(lesson) == ["Question 1 has no answer."]
+    fill(lesson, quiz, "-answer", "1/6")
+    fill(lesson, quiz, "-ask", "What is half of a third?")
+    assert field(lesson, quiz, "-answer").typed == "1/6"
+
+
+def test_an_answer_from_the_engine_brings_its_question_unless_the_teacher_wrote_one(tmp_path):
+    lesson, quiz = blank(tmp_path, "quiz")
+    fill(lesson, quiz, "work_out", "snakes")
+    assert field(lesson, quiz, "-ask").typed == "How many snakes are on the board?"
+    fill(lesson, quiz, "work_out", "mean")
+    assert field(lesson, quiz, "-ask").typed.startswith("What is the mean number of turns")
+    assert field(lesson, quiz, "examples").refused == ("37.3", "41.2")
+    fill(lesson, quiz, "-ask", "How long?")
+    fill(lesson, quiz, "work_out", "median")
+    assert field(lesson, quiz, "-ask").typed == "How long?"
+
+
+def test_a_choice_that_is_cut_and_pasted_keeps_its_hint(tmp_path):
+    lesson, quiz = blank(tmp_path, "quiz")
+    fill(lesson, quiz, "options", "Mean\nMode\nRange")
+    fill(lesson, quiz, "right", "Mean")
+    assert not field(lesson, quiz, "right").help
+    fill(lesson, quiz, "choice-1-hint", "That is the commonest.")
+    fill(lesson, quiz, "choice-1-name", "took the commonest")
+    assert "check the hints" in field(lesson, quiz, "right").help
+    fill(lesson, quiz, "options", "Mean\nRange")
+    assert run(lesson)[quiz].model.questions[0].hints == {}
+    fill(lesson, quiz, "options", "Mode\nMean\nRange")
+    (question,) = questions_of(lesson.document.block(quiz))
+    assert question.hints == {"Mode": "That is the commonest."}
+    assert question.mistakes == {"Mode": "took the commonest"}
+    assert "set_aside" not in file_of(lesson, "questions.toml").read_text("utf-8")
+
+
+def test_an_example_that_is_only_half_changed_is_pointed_out(tmp_path):
+    lesson, _vote = blank(tmp_path, "vote")
+    screen = lesson.add_screen()
+    venn = lesson.add_block(screen, "venn")
+    assert said(lesson) == ["Give this screen a heading."]
+    lesson.set_screen_title(screen, "Pets")
+    fill(lesson, venn, "counts", "1, 2, 3, 4")
+    assert said(lesson) == ["The counts have changed. Change what pupils are told, to match them."]
+    fill(lesson, venn, "ask", "Of 10 pupils, 3 have a cat, 4 a dog, and 1 has both.")
+    assert said(lesson) == []

@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.devices import faults, press
+from tests.browser.lab import PHONE, SCHOOL_LAPTOP
 from tests.browser.settling import settle
 from tests.classes import ClassProcess
 
@@ -78,6 +79,12 @@ def test_copy_reword_add_a_photograph_and_a_vote_teach_it_and_send_it_on(devices
         expect(slide(teacher, "Our board").locator("b")).to_have_text("2")
         expect(slide(teacher, "Our board")).to_be_focused()
         settle(teacher)
+        teacher.keyboard.press("Control+z")
+        expect(slide(teacher, "Our board").locator("b")).to_have_text("3")
+        teacher.keyboard.press("Control+y")
+        expect(slide(teacher, "Our board").locator("b")).to_have_text("2")
+        expect(teacher.get_by_label("Lesson title")).to_have_value("Long games")
+        settle(teacher)
         teacher.reload()
         expect(teacher.get_by_label("Heading")).to_have_value("Our board")
 
@@ -92,6 +99,12 @@ def test_copy_reword_add_a_photograph_and_a_vote_teach_it_and_send_it_on(devices
         press(pupil, "Next")
         expect(pupil.get_by_alt_text("The board that we painted")).to_be_visible()
         expect(pupil.get_by_text("Is our board quicker?")).to_be_visible()
+        for size in (PHONE, SCHOOL_LAPTOP):
+            pupil.set_viewport_size(size["viewport"])
+            settle(pupil)
+            picture = pupil.get_by_alt_text("The board that we painted").bounding_box()
+            assert picture["height"] > size["viewport"]["height"] / 2
+            assert pupil.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
 def test_a_box_that_has_the_keyboard_follows_another_tab_and_undo(devices, tmp_path):

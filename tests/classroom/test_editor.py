@@ -124,6 +124,21 @@ async def test_another_tab_and_a_change_in_the_notebook_both_show(school):
     assert [each.get_text() for each in first.select(".bw-block h3")] == ["Vote", "Code"]
 
 
+async def test_the_editor_says_when_the_class_has_an_earlier_version(school):
+    reminder = "Press Teach it to give your class the changes."
+    teacher, path = await new_lesson(school)
+    await teacher.press("Vote")
+    assert reminder not in teacher.words
+    await teacher.press("Teach it")
+    school.room.set_ticket("times-7")
+    await follow(teacher, f"edit/{path}")
+    assert reminder not in teacher.words
+    await teacher.type("Lesson title", "Coins")
+    assert reminder in teacher.words
+    await teacher.press("Undo")
+    assert reminder not in teacher.words
+
+
 async def test_a_lesson_is_removed_once_the_class_has_left_it_and_can_come_back(school):
     teacher, path = await new_lesson(school)
     await follow(teacher, "lessons")

@@ -214,6 +214,12 @@ def test_any_table_is_read_or_refused(rows):
     assert cause
 
 
+def test_powers_and_roots_are_set_as_they_are_in_a_screens_words():
+    assert stacked("x^2, 10^-3, 2^n, sqrt(49)") == "x\u00b2, 10\u207b\u00b3, 2\u207f, \u221a49"
+    for unclear in ("2^0.5", "2^3^2", "sqrt(1 + 3)", "e^x"):
+        assert stacked(unclear) == unclear
+
+
 def test_fractions_are_stacked_and_all_else_stays_text():
     html = stacked("<b>1/2 + 3/4</b>, on 14/10/1066, at 1.5/2 km/h")
     assert html.count("bw-fraction") == 2

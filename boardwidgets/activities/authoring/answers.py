@@ -17,6 +17,7 @@ from boardwidgets.marking.results import Verdict
 USUAL_MOST = 20  # of a deck's questions
 _SHOWN = 4
 _LARGEST_BOTTOM = 1000
+_NEAR_MISSES = (Fraction(95, 100), Fraction(105, 100))
 
 
 class HasValues(Protocol):
@@ -74,5 +75,6 @@ def _other_forms(answer: str) -> Iterator[str]:
         yield from (f"{float(value):.2f}", f"{float(value):.1f}", f"{float(value):.0f}")
         if is_simple:
             yield from (str(value), f"{value.denominator}/{value.numerator}")
+        yield from (f"{float(value * near):.3g}" for near in _NEAR_MISSES)
     else:
         yield from (str(value), f"{value}.0", str(value + 1), str(value - 1), f"{value}0")

@@ -38,6 +38,7 @@ class Field:
     fields: tuple["Field", ...] = ()
     is_extra: bool = False
     add_words: str = ""
+    more_words: str = ""  # for what opens a group's extra fields
     accepted: tuple[str, ...] = ()
     refused: tuple[str, ...] = ()
     fill: Callable[[str], Values] | None = field(default=None, compare=False)

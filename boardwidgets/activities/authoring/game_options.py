@@ -92,7 +92,7 @@ class Game(Entry):
         if rules:
             own = spot._replace(value=rules, put=lambda new: spot.put(described(new)))
             fields += [*_house_rules(own), *map(extra, _inventions(own)), extra(_pasted(own))]
-        return group(spot, gettext(self.words), fields)
+        return replace(group(spot, gettext(self.words), fields), more_words=_("More rules"))
 
     def _kind(self, spot: Spot, rules: Rules | None) -> Field | None:
         answers = dict(self.ready)

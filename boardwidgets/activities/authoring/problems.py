@@ -11,7 +11,7 @@ from boardwidgets.activities.authoring.answers import question_from
 from boardwidgets.activities.authoring.document import Block, Document, Screen
 from boardwidgets.activities.authoring.links import games_in, twins_of
 from boardwidgets.activities.authoring.options import as_list, as_table
-from boardwidgets.activities.authoring.pieces import prose
+from boardwidgets.activities.authoring.pieces import diagrams, prose
 from boardwidgets.activities.authoring.pieces.kit import PREDICTION, VOTE
 from boardwidgets.activities.authoring.values import Value, Values
 from boardwidgets.errors import RefusalError
@@ -120,6 +120,10 @@ def _doubts(document: Document, block: Block) -> Iterator[str]:
         options = list(map(str, as_list(asked.get("options"))))
         if twice := next((each for each in options if options.count(each) > 1), None):
             yield _("The choice %(choice)s is there twice.", choice=twice)
+    if block.piece and block.piece.id == "reveal" and values.get("result") == "":
+        yield _("Type what the button shows.")
+    if block.piece and diagrams.tells_of_other_counts(block.piece, values):
+        yield _("The counts have changed. Change what pupils are told, to match them.")
     if block.piece is VOTE and values.get("when") == "after":
         places = list(document.blocks)
         twins = twins_of(document, block)
@@ -135,6 +139,8 @@ def _screens_problems(document: Document, screen: Screen) -> Iterator[Problem]:
     blocks = [block for block in screen.blocks if _pupils_see(screen, block)]
     if not any(block.source.strip() for block in screen.blocks):
         yield Problem(screen.id, "", _("This screen has nothing on it yet."))
+    elif screen.title == _("New screen"):
+        yield Problem(screen.id, "", _("Give this screen a heading."))
     if not document.ages:
         return
     youngest = document.ages[0]

@@ -19,7 +19,7 @@ from boardwidgets.activities.authoring.options import Line, Lines, Rows, as_list
 from boardwidgets.activities.authoring.picture_options import Picture
 from boardwidgets.activities.authoring.values import Value, Values
 from boardwidgets.activities.kit.model.engine_answers import FACTS
-from boardwidgets.activities.kit.model.named_questions import LARGEST_ID
+from boardwidgets.activities.kit.model.named_questions import LARGEST_ID, SET_ASIDE
 from boardwidgets.activities.kit.model.questions import LONGEST_MISTAKE, MOST_OPTIONS
 from boardwidgets.decks.skills import SKILLS
 from boardwidgets.engine.options import Pick
@@ -32,7 +32,9 @@ SKILL = Argument(
 )
 _MOST_HINTS = 12
 _FIRST_NEW_ID = 1000
-_ASK = {"ask": Argument(Line(gettext_noop("Question")), "", is_needed=True)}
+_EXAMPLE_ASK = gettext_noop("What is the probability of rolling a 6?")
+_EXAMPLE_ANSWER = "1/6"
+_ASK = Line(gettext_noop("Question"))
 _CHOICES = Lines(gettext_noop("Choices"), MOST_OPTIONS)
 _TYPED = {
     "answer": Argument(Line(gettext_noop("Answer")), "", is_needed=True),
@@ -70,7 +72,7 @@ def new_question(others: list[Values]) -> Values:
     taken = [each.get("id") for each in others]
     while (id_ := _FIRST_NEW_ID + randbelow(LARGEST_ID - _FIRST_NEW_ID)) in taken:
         pass
-    return {"id": id_, "ask": _("What is the probability of rolling a 6?"), "answer": "1/6"}
+    return {"id": id_, "ask": gettext(_EXAMPLE_ASK), "answer": _EXAMPLE_ANSWER}
 
 
 @dataclass(frozen=True)
@@ -79,12 +81,15 @@ class OneQuestion(Entry):
 
     def field(self, spot: Spot) -> Field:
         options = list(map(str, as_list(spot.value.get("options"))))
-        fields: list[Field | None] = [*fields_for(_ASK, spot)]
+        ask = spot.inside("ask", spot.value.get("ask"), lambda new: _with_ask(spot.value, new))
+        fields: list[Field | None] = [_ASK.field(ask)]
         if not spot.value.get("work_out"):
             own = spot.inside("options", options, lambda new: _with_options(spot.value, new))
             help_ = _("One on each line. With none, pupils type their answer.")
             fields.append(replace(_CHOICES.field(own), help=help_))
         fields += _chosen(spot, options) if options else self._typed(spot)
+        if any(spot.value.get(words) for words in ("hints", "hint", "because")):
+            fields = [each and _with_reminder(each, spot) for each in fields]
         return group(spot, gettext(self.words), fields + fields_for(_REST, spot))
 
     def _typed(self, spot: Spot) -> Iterator[Field | None]:
@@ -113,6 +118,13 @@ class OneQuestion(Entry):
 class _Mistake(Entry):
     def field(self, spot: Spot) -> Field:
         return group(spot, gettext(self.words), fields_for(_WRONG | _HINT, spot))
+
+
+def _with_reminder(made: Field, spot: Spot) -> Field:
+    """Words that are out of sight may tell of the answer as it was."""
+    if made.path not in (spot.path_to("answer"), spot.path_to("right")):
+        return made
+    return replace(made, help=_("If you change it, check the hints and other words under More."))
 
 
 def _chosen(spot: Spot, options: list[str]) -> Iterator[Field | None]:
@@ -171,25 +183,48 @@ def _with_mistakes(question: Values, mistakes: list[Values]) -> Values:
     return _without_blanks(question | {"hints": hints, "mistakes": names})
 
 
+def _with_ask(question: Values, ask: str) -> Values:
+    """The example's answer goes with its words, or a class would be marked against it."""
+    was = (question.get("ask"), question.get("answer"))
+    is_example = was == (gettext(_EXAMPLE_ASK), _EXAMPLE_ANSWER) and not question.get("options")
+    if is_example and ask != question["ask"]:
+        return question | {"ask": ask, "answer": ""}
+    return question | {"ask": ask}
+
+
 def _with_options(question: Values, new: list[str]) -> Values:
-    """A reworded choice keeps its hint, and stays right if it was."""
+    """A reworded choice keeps its hint, and stays right if it was.
+
+    The hint for one that has gone is set aside, since it may have been cut to be pasted elsewhere.
+    """
     old = list(map(str, as_list(question.get("options"))))
     gone = [each for each in old if each not in new]
     come = [each for each in new if each not in old]
     reworded = dict(zip(gone, come, strict=True)) if len(gone) == len(come) else {}
     mistakes = [_mistake(question, wrong) for wrong in as_table(question.get("hints"))]
     mistakes = [it | {"wrong": reworded.get(it["wrong"], it["wrong"])} for it in mistakes]
-    kept = {each["wrong"]: each for each in mistakes if each["wrong"] in new or not new}
+    every = {each["wrong"]: each for each in (*_set_aside(question), *mistakes)}
+    kept = [each for wrong, each in every.items() if wrong in new or (each in mistakes and not new)]
+    aside = {wrong: [it["hint"], it["name"]] for wrong, it in every.items() if it not in kept}
     answer = str(question.get("answer", ""))
-    changed = question | {"options": new, "answer": reworded.get(answer, answer)}
+    changed = question | {"options": new, "answer": reworded.get(answer, answer), SET_ASIDE: aside}
     if new:
         changed.pop("also", None)
-    return _with_mistakes(changed, list(kept.values()))
+    return _with_mistakes(changed, kept)
+
+
+def _set_aside(question: Values) -> Iterator[Values]:
+    for wrong, parts in as_table(question.get(SET_ASIDE)).items():
+        hint, name, *_others = (*as_list(parts), "", "")
+        yield {"wrong": wrong, "hint": hint, "name": name}
 
 
 def _with_fact(spot: Spot, fact: str) -> Values:
     question = {key: it for key, it in spot.value.items() if key not in ("answer", "also")}
     if fact:
+        ours = ["", gettext(_EXAMPLE_ASK), *(gettext(each.ask) for each in FACTS.values())]
+        if question.get("ask", "") in ours:
+            question["ask"] = gettext(FACTS[fact].ask)
         return question | {"work_out": fact}
     if question.pop("work_out", None) is None:
         return dict(spot.value)
@@ -201,7 +236,7 @@ def _with_fact(spot: Spot, fact: str) -> Values:
 
 
 def _without_blanks(question: Values) -> Values:
-    optional = ("options", "hints", "mistakes")
+    optional = ("options", "hints", "mistakes", SET_ASIDE)
     return {key: it for key, it in question.items() if it or key not in optional}
 
 

@@ -60,6 +60,7 @@ function insert(button) {
 function undoByKeys(event, el) {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || event.target.matches(TEXT_BOX)) return;
+  event.preventDefault(); // or the browser would also take back the typing in whichever box came last
   el.querySelector(key === "z" && !event.shiftKey ? "#bw-undo-edit" : "#bw-redo-edit")?.click();
 }
 

@@ -47,6 +47,14 @@ def diagram_of(kind: str, values: Values) -> Diagram:
     return made(kind, **{name: built(it) for name, it in values.items() if name != KEY})
 
 
+def tells_of_other_counts(piece: Piece, values: Values) -> bool:
+    """Return whether pupils are told the example's facts, though its counts have been changed."""
+    if piece.arguments.get("ask") is not _FACTS:
+        return False
+    example = piece.example()
+    return bool(values.get("ask") == example["ask"] and values.get("counts") != example["counts"])
+
+
 def _diagram(kind: str, title: str, arguments: Arguments) -> Piece:
     picture = Argument(Picture(gettext_noop("Picture")), is_extra=True)
     return _Diagram(
@@ -63,6 +71,12 @@ def _diagram(kind: str, title: str, arguments: Arguments) -> Piece:
 
 def _needed(option: Option, example: Value, help: str = "") -> Argument:
     return Argument(option, is_needed=True, example=example, help=help)
+
+
+def _two_tosses() -> dict[str, str]:
+    sides = [_("Heads"), _("Tails")]
+    later = [f"{first}, {second}" for first in sides for second in sides]
+    return dict.fromkeys([*sides, *later], "1/2")
 
 
 _INSTRUCTION = gettext_noop("What pupils are told")
@@ -112,7 +126,7 @@ PIECES = (
         {
             "events": _needed(
                 Pairs(gettext_noop("Events, and their probabilities"), gettext_noop("A six = 1/6")),
-                lambda: {_("A six"): "1/6", _("An even number"): "1/2"},
+                lambda: {_("Rolling a six"): "1/6", _("Rolling an even number"): "1/2"},
             ),
             "parts": Argument(
                 Whole(gettext_noop("Parts in the line"), 2, 10, may_be_blank=True),
@@ -140,7 +154,8 @@ PIECES = (
         {
             "branches": _needed(
                 Pairs(gettext_noop("Branches"), gettext_noop("Heads, Tails = 1/2")),
-                lambda: {_("Heads"): "1/2", _("Tails"): "1/2"},
+                _two_tosses,
+                gettext_noop("One on each line. A later branch begins with the way to it."),
             ),
             "ask": _OWN_INSTRUCTION,
         },

@@ -27,7 +27,7 @@ from boardwidgets.activities.authoring.values import (
     is_call,
     made_by,
 )
-from boardwidgets.activities.kit.model.named_questions import LONGEST_QUIZ
+from boardwidgets.activities.kit.model.named_questions import LONGEST_QUIZ, SET_ASIDE
 from boardwidgets.activities.kit.model.questions import MOST_OPTIONS, checked_options, checked_text
 from boardwidgets.content.lesson_folders import QUESTIONS
 from boardwidgets.decks.deck import FRESH_QUESTIONS
@@ -93,7 +93,7 @@ class _Question(Piece):
         (question,) = values["questions"]
         also = question.get("also")
         answer = [question["answer"], *also] if also else question["answer"]
-        given = _without(question, "id", "also") | {"answer": answer}
+        given = _without(question, "id", "also", SET_ASIDE) | {"answer": answer}
         return self.call(given | _without(values, "questions"))
 
 

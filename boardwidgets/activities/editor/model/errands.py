@@ -14,6 +14,7 @@ class Errands(NamedTuple):
     on_return: Callable[[], object] = lambda: None  # by when the lessons may have changed
     on_filed: Callable[[str], object] = lambda _path: None  # it went to a file, or came from one
     is_in_use: Callable[[str], bool] = lambda _path: False  # pupils may open it at any moment
+    is_class_behind: Callable[[str], bool] = lambda _path: False  # it has an earlier version
     # The teacher's own, by their titles.
     games: Callable[[], Mapping[str, Rules]] = dict
     decks: Callable[[], Mapping[str, Deck]] = dict

@@ -8,7 +8,7 @@ from boardwidgets.activities.authoring.editing import OpenLesson
 from boardwidgets.activities.editor.model.errands import Errands
 from boardwidgets.activities.sharing import handouts
 from boardwidgets.activities.sharing.lesson_file import pack
-from boardwidgets.errors import NeedsYesError
+from boardwidgets.errors import NeedsYesError, RefusalError
 from boardwidgets.language import _
 from boardwidgets.ui.activity import Activity
 
@@ -26,6 +26,13 @@ class HandingOn:
 
     def actions(self) -> list[Any]:
         return [self.teach, self.print_worksheet, self.print_answers, self.send]
+
+    @property
+    def is_class_behind(self) -> bool:
+        try:
+            return self._errands.is_class_behind(self._path)
+        except RefusalError:  # the lesson cannot be read just now, which the editor says
+            return False
 
     def teach(self) -> None:
         self._if_finished(lambda: self._errands.teach(self._path))

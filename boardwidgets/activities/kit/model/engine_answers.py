@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 class Fact(NamedTuple):
     words: str
+    ask: str  # a question that it answers
     of: Callable[["Analysis"], float]
 
 
@@ -22,15 +23,41 @@ def _jumps(exact: "Analysis", is_up: bool) -> int:
 
 
 FACTS = {
-    "mean": Fact(gettext_noop("The mean number of turns"), lambda it: it.turns.mean),
-    "median": Fact(gettext_noop("The median number of turns"), lambda it: it.turns.median),
-    "mode": Fact(gettext_noop("The likeliest number of turns"), lambda it: it.turns.mode),
-    "shortest": Fact(gettext_noop("The fewest turns possible"), lambda it: it.shortest),
-    "first-wins": Fact(
-        gettext_noop("The probability that the first player wins"), lambda it: it.win_chances()[0]
+    "mean": Fact(
+        gettext_noop("The mean number of turns"),
+        gettext_noop("What is the mean number of turns to finish this game?"),
+        lambda it: it.turns.mean,
     ),
-    "ladders": Fact(gettext_noop("The number of ladders"), lambda it: _jumps(it, True)),
-    "snakes": Fact(gettext_noop("The number of snakes"), lambda it: _jumps(it, False)),
+    "median": Fact(
+        gettext_noop("The median number of turns"),
+        gettext_noop("What is the median number of turns to finish this game?"),
+        lambda it: it.turns.median,
+    ),
+    "mode": Fact(
+        gettext_noop("The likeliest number of turns"),
+        gettext_noop("What is the likeliest number of turns to finish this game?"),
+        lambda it: it.turns.mode,
+    ),
+    "shortest": Fact(
+        gettext_noop("The fewest turns possible"),
+        gettext_noop("What is the fewest turns in which you could finish this game?"),
+        lambda it: it.shortest,
+    ),
+    "first-wins": Fact(
+        gettext_noop("The probability that the first player wins"),
+        gettext_noop("In a game for two, what is the probability that the first player wins?"),
+        lambda it: it.win_chances()[0],
+    ),
+    "ladders": Fact(
+        gettext_noop("The number of ladders"),
+        gettext_noop("How many ladders are on the board?"),
+        lambda it: _jumps(it, True),
+    ),
+    "snakes": Fact(
+        gettext_noop("The number of snakes"),
+        gettext_noop("How many snakes are on the board?"),
+        lambda it: _jumps(it, False),
+    ),
 }
 
 

@@ -23,6 +23,7 @@ from boardwidgets.language import _
 
 LONGEST_QUIZ = 50
 LARGEST_ID = 10**6
+SET_ASIDE = "set_aside"  # where the editor keeps the hints for choices that have been taken out
 _KEYS = [each.name for each in fields(Question) if each.name != "is_from_a_deck"] + ["work_out"]
 _USUAL_PART = "vote"
 _LESSON_AND_PART = re.compile(r"([^/]*[^/\s])/([\w-]+)")
@@ -72,7 +73,8 @@ def _is_meant_as_a_name(words: str) -> bool:
 
 def read_question(entry: object, game: Rules | None = None) -> Question:
     """`game` is for a question whose answer the engine works out."""
-    given = dict(checked_table(entry, _KEYS, needed=("id", "ask")))
+    given = dict(checked_table(entry, [*_KEYS, SET_ASIDE], needed=("id", "ask")))
+    given.pop(SET_ASIDE, None)
     if "work_out" in given:
         if game is None:
             cure = "Give the quiz one, as in game=rules."
