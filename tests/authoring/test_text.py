@@ -105,7 +105,7 @@ def test_editing_words_that_have_a_link_adds_no_html_picture_or_screen(typed):
 def test_typed_text_reaches_the_widget_as_it_was_typed(tmp_path_factory, typed):
     root = tmp_path_factory.mktemp("lessons")
     lesson, vote, quiz = blank(root, "vote", "quiz")
-    for block, ending in [(vote, "ask"), (vote, "answer"), (quiz, "-ask")]:
+    for block, ending in [(vote, "ask"), (vote, "answer"), (quiz, "-ask"), (quiz, "-answer")]:
         fill(lesson, block, ending, typed)
         assert field(lesson, block, ending).typed == typed
     lesson.set_title(typed)

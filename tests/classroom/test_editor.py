@@ -7,12 +7,13 @@ import pytest
 
 from boardwidgets.activities.authoring import library
 from boardwidgets.activities.authoring.document import read_document
+from boardwidgets.activities.authoring.editing import OpenLesson
 from boardwidgets.activities.authoring.pieces import menu
 from boardwidgets.activities.sharing.lesson_file import pack
 from boardwidgets.content.notebooks import notebooks_under
 from boardwidgets.room.lessons import is_for_pupils
 from boardwidgets.ui.bridge import SORRY
-from tests.authoring.lessons import blank, photograph
+from tests.authoring.lessons import blank, fill, photograph
 
 pytestmark = pytest.mark.anyio
 
@@ -130,6 +131,7 @@ async def test_the_editor_says_when_the_class_has_an_earlier_version(school):
     await teacher.press("Vote")
     assert reminder not in teacher.words
     await teacher.press("Teach it")
+    await teacher.sees("Open the projector")
     school.room.set_ticket("times-7")
     await follow(teacher, f"edit/{path}")
     assert reminder not in teacher.words
@@ -137,6 +139,22 @@ async def test_the_editor_says_when_the_class_has_an_earlier_version(school):
     assert reminder in teacher.words
     await teacher.press("Undo")
     assert reminder not in teacher.words
+
+
+@pytest.mark.parametrize("kind", ["Question", "Vote", "Prediction", "Explanation"])
+async def test_every_kind_of_question_sets_its_mathematics(school, kind):
+    teacher, path = await new_lesson(school)
+    await teacher.press(kind)
+    lesson = OpenLesson(school.folder, path)
+    (block,) = lesson.document.screens[0].blocks
+    fill(lesson, block.id, "ask", "Is 3/4 more than 1^2?")
+    if kind == "Question":
+        fill(lesson, block.id, "-answer", "No")
+    school.room.choose_lesson(path)
+    pupil = await school.pupil("Asha")
+    (asked,) = pupil.select(".bw-ask")
+    assert asked.select_one(".bw-fraction").get_text() == "3/4"
+    assert "1\u00b2?" in asked.get_text()
 
 
 async def test_a_lesson_is_removed_once_the_class_has_left_it_and_can_come_back(school):
