@@ -122,3 +122,18 @@ def test_a_box_that_has_the_keyboard_follows_another_tab_and_undo(devices, tmp_p
         press(second, "Undo")
         expect(here).to_have_value("Half is 1/2")
         expect(here).to_be_focused()
+
+
+def test_a_question_shows_in_the_preview_while_it_is_being_written(devices, tmp_path):
+    with ClassProcess(tmp_path) as room:
+        teacher = devices.new(room.teacher)
+        preview = teacher.frame_locator("iframe")
+        follow(teacher, "New lesson")
+        press(teacher, "Question")
+        teacher.get_by_role("textbox", name="Question", exact=True).fill("What is 7 x 8?")
+        expect(teacher.get_by_text("Question 1 has no answer.")).to_be_visible()
+        expect(preview.get_by_text("What is 7 x 8?")).to_be_visible()
+        teacher.get_by_label("Choices").fill("56")
+        expect(preview.get_by_role("button", name="56")).to_be_visible()
+        (saved,) = room.folder.glob("my-lessons/*/questions.toml")
+        assert 'answer = ""' in saved.read_text("utf-8")

@@ -7,8 +7,9 @@ from boardwidgets.activities.authoring.pieces import PIECES, menu
 from boardwidgets.activities.authoring.store import ChangedElsewhereError
 from boardwidgets.activities.editor.model import block_forms
 from boardwidgets.activities.editor.model.editor import SIZES, Editor, Showing
+from boardwidgets.activities.editor.model.unfinished import with_gaps_filled
 from boardwidgets.activities.editor.preview import Preview
-from boardwidgets.room.lessons import read_lesson
+from boardwidgets.room.editions import read_edition
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.form import Form
 from boardwidgets.ui.parts import group, set_class, styled
@@ -91,7 +92,10 @@ class EditorView(ActivityView[Editor]):
 
     def _show(self) -> None:
         path, screen, _revision, open_items = self.model.showing
-        self._preview.show(read_lesson(self.model.folder, path), screen, open_items)
+        lesson = read_edition(self.model.folder, path)
+        if any(each.is_fault for each in self.model.problems):
+            lesson = with_gaps_filled(lesson)
+        self._preview.show(lesson, screen, open_items)
 
     def _note_failures(self, failures: dict[str, str]) -> None:
         if failures != self.model.failures:
