@@ -2,7 +2,7 @@
 
 The result exports `load(name)`, which runs a module when it is first wanted and returns its
 exports. A module may use `import { a, b as c } from "./other.js"`, and may export functions,
-classes and constants.
+classes and constants. `import.meta.url` is the address of the whole bundle.
 """
 
 import json

@@ -232,8 +232,10 @@ REFUSED = {
     "homework": (by_hand(homework="homework=1"), "damaged"),
     **{
         f"file {name}": (by_hand(files={name: PICTURE}), "cannot hold the name")
-        for name in ("../a.jpg", "/a.jpg", "b\\a.jpg", "c:a.jpg", ".a.jpg", "CON.jpg")
+        for name in ("../a.jpg", "/a.jpg", "c:a.jpg", ".a.jpg", "CON.jpg")
     },
+    # On Windows, zipfile changes this name, so that it no longer matches the list of files.
+    "backslash": (by_hand(files={"b\\a.jpg": PICTURE}), "cannot hold the name|damaged"),
     **{
         f"path {path}": (by_hand(path=path), "cannot hold the name|damaged")
         for path in ("../a.ipynb", "/a.ipynb", "a.py", "teachers/a.ipynb", "start-here.ipynb")
