@@ -2,8 +2,10 @@
 
 import argparse
 import sys
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from time import sleep
 
 from boardwidgets.errors import RefusalError
 
@@ -23,7 +25,28 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         help="the public repository that this is a copy of, for links that start a class on Binder",
     )
     parser.add_argument("--branch", help="that repository's branch (default: its main one)")
-    parser.set_defaults(run=make_site)
+    parser.add_argument(
+        "--preview", action="store_true", help="build nothing, and show the site on this computer"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    if options.preview:
+        preview_site(options.folder.expanduser())
+    else:
+        make_site(options)
+
+
+def preview_site(folder: Path) -> None:
+    from boardwidgets.hosts.site_builder.browsing import serving_site  # slow to import
+
+    if not (folder / "index.html").is_file():
+        sys.exit(f"There is no site in {folder}. To build one, leave out --preview.")
+    with serving_site(folder) as address, suppress(KeyboardInterrupt):
+        print(f"The site is at {address}, for this computer only. Ctrl+C stops it.", flush=True)
+        while True:
+            sleep(60)  # Windows lets Ctrl+C interrupt this, but not a wait for a lock
 
 
 def make_site(options: argparse.Namespace) -> None:
@@ -35,4 +58,4 @@ def make_site(options: argparse.Namespace) -> None:
     except (RefusalError, OSError) as error:
         sys.exit(str(error))
     print(f"The site is in {folder}. Put all of it on a web host. To try it here first, run:")
-    print(f'  python3 -m http.server --bind 127.0.0.1 --directory "{folder}"')
+    print(f'  boardwidgets site "{folder}" --preview')

@@ -14,6 +14,7 @@ class Doubt(StrEnum):
     NAMESAKE = auto()  # somebody else with the name has sent work too
     SAME_NAME = auto()  # in another mark book
     ERASED = auto()
+    MATCHED = auto()  # in a mark book that was merged in while their file waited
 
 
 @dataclass
@@ -25,7 +26,9 @@ class Unmatched:
     choice: str  # one of those ids, or NEW, LEFT_OUT or UNDECIDED
     is_a_class: bool = False
     about: str = ""  # their class, or their lesson
+    is_chosen: bool = False  # by the teacher, and not only suggested
 
     def choose(self, choice: str) -> None:
         if choice in (NEW, LEFT_OUT, *dict(self.candidates)):
             self.choice = choice
+            self.is_chosen = True

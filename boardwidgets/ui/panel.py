@@ -6,6 +6,7 @@ from inspect import signature
 import traitlets
 
 from boardwidgets.files.formats import LARGEST_DOCUMENT
+from boardwidgets.files.opened import OpenedFile
 from boardwidgets.ui.assets import Scripted
 
 LONGEST_TYPING = 50_000
@@ -70,5 +71,6 @@ class Panel(Scripted):
         match message:
             case {"do": [str(name), *arguments]} if name in self._actions:
                 self._actions[name](*arguments)
-            case {"file": str(name)} if name in self._file_actions:
-                self._file_actions[name](b"".join(buffers))
+            case {"file": str(name), **details} if name in self._file_actions:
+                file = OpenedFile(b"".join(buffers), str(details.get("called", "")))
+                self._file_actions[name](file)

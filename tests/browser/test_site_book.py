@@ -86,8 +86,9 @@ def test_homework_is_set_handed_in_marked_and_exported(devices, host, tmp_path):
         work.name = name
         work.author = new_id()
         files[f"{name}.txt"] = work.to_text().encode()
-    drop(teacher, files)
+    drop(teacher, {"Trip.pdf": b"%PDF"} | files)
     expect(teacher.get_by_text("My class: 30.")).to_be_visible(timeout=STARTING)
+    expect(teacher.get_by_text("Not added: \u201cTrip.pdf\u201d.")).to_be_visible()
     press(teacher, "Add their work")
     counts = teacher.locator("#bw-homework-counts")
     expect(counts).to_contain_text("Nothing yet: 1")

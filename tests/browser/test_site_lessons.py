@@ -46,7 +46,7 @@ def test_a_lesson_is_made_kept_set_done_and_marked(devices, host):
     press(teacher, "Set it")
     link = teacher.get_by_label("Website link").input_value()
     lesson = downloaded(teacher, "Download the lesson file")
-    assert downloaded(teacher, "Download \u201cOur board\u201d") != lesson  # which has a due date
+    assert downloaded(teacher, "Back up \u201cOur board\u201d") != lesson  # which has a due date
     expect(teacher.locator("#bw-download-lesson")).to_have_count(0)
 
     pupil = devices.new(link, PHONE)

@@ -165,7 +165,7 @@ async def test_counting_in_a_room_and_from_a_file_share_one_grid(school):
     _, asha, ben = csv.reader(io.StringIO(text))
     assert (sum(map(bool, asha)), ben[:4]) == (2, ["Ben", "", "", "known"])
     await open_file(teacher, json.dumps({"format": "other"}).encode())
-    assert "not a" in teacher.words
+    assert "Not added: a file. Only a file that a pupil made" in teacher.words
 
 
 async def test_exports_keep_first_attempts_and_run_no_formula(school):

@@ -10,11 +10,15 @@ from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.rounds import GO
 from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.activities.play.model.live_game import Respond
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.engine.players import TOKENS
 from boardwidgets.files.work import to_text
+from boardwidgets.hosts.site.bookmarks import bookmarked_screen, keep_bookmark
 from boardwidgets.mark_book.attempts import summed_up
 from boardwidgets.mark_book.hand_ins import HandIn
 from boardwidgets.mark_book.strangers import NEW
+from boardwidgets.room.lessons import read_lesson
+from boardwidgets.ui.device import Device
 from tests.activities.counting.test_screens import named, tap
 
 pytestmark = pytest.mark.anyio
@@ -341,6 +345,14 @@ async def test_the_samples_open(visit):
     assert (work.name, len(work.author), work.lesson) == ("Asha", 16, LENGTH)
     assert given(work, "choice") == [["Over 50"]]
     assert given(work, "written") == [["Snakes make it long"]]
+
+
+def test_a_bookmark_follows_its_screen_when_a_lesson_is_sent_again_in_another_order():
+    device = Device()
+    lesson = read_lesson(SHIPPED, LENGTH)
+    keep_bookmark(device, "site/", lesson, 3)
+    reordered = lesson._replace(sections=lesson.sections[2:] + lesson.sections[:2])
+    assert bookmarked_screen(device, "site/", reordered) == 1
 
 
 async def test_a_lesson_opens_again_where_each_pupil_left_it(visit):

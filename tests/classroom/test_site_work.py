@@ -133,7 +133,7 @@ def test_the_first_try_stays_and_saying_the_same_again_is_no_try():
     assert summed_up(noted.attempts)[:5] == ("5", False, "4", True, 2)
 
 
-async def test_hand_ins_fill_the_rooms_own_columns_once_and_a_bad_one_is_counted(school):
+async def test_hand_ins_fill_the_rooms_own_columns_once_and_a_bad_one_is_told_of(school):
     school.room.choose_lesson(LENGTH)
     teacher, book = await school.teacher(), school.room.book
     await school.pupil("asha")
@@ -143,7 +143,7 @@ async def test_hand_ins_fill_the_rooms_own_columns_once_and_a_bad_one_is_counted
     damaged = HANDED_IN.replace(b'"Asha"', b'"Cara"').replace(b'"choice"', b'"estimate"')
     for content in (HANDED_IN, damaged, HANDED_IN, json.dumps(other, indent=2).encode("utf-8-sig")):
         await open_file(teacher, content)
-    await teacher.sees("Files that could not be read: 1.")
+    await teacher.sees("Not added: a file.")
     await teacher.tap("Add their work")
     assert book.columns(LENGTH) == columns
     sheets = ClassMarks(book, school.room.state.class_id).sheets()

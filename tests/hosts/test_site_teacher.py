@@ -15,6 +15,7 @@ from boardwidgets.activities.authoring import library
 from boardwidgets.activities.authoring.editing import OpenLesson
 from boardwidgets.activities.sharing.lesson_file import pack
 from boardwidgets.content.binder_links import BinderLinks
+from boardwidgets.files.opened import OpenedFile
 from boardwidgets.hosts.site.sent_lessons import MOST_KEPT, SentLessons
 from boardwidgets.hosts.site.teacher.app import TeachersApp
 from boardwidgets.ids import new_id
@@ -174,6 +175,77 @@ async def test_files_that_wait_to_be_matched_outlast_the_tab_until_they_are_adde
     await tab.until_told("Handed in so far: Asha and Cy.")
     assert list(tab.stored.rglob("*.txt")) == []
     assert open_tab().desk.book_desk.strangers == []
+
+
+async def test_every_file_that_is_not_added_is_named_wherever_it_comes_among_the_rest(open_tab):
+    tab = open_tab()
+    whole = hand_in("Ben")
+    files = {"Trip.pdf": b"%PDF\xe2", "Ben.txt": whole[:-9], "Asha.txt": hand_in("Asha"), "x": b""}
+    for name, content in files.items():
+        tab.act("take_dropped", OpenedFile(content, name))
+    told = await tab.until_told("u201cx")
+    assert "Waiting to be added to My class: 1." in told
+    strays, damaged = tab.desk.book_desk.inbox.refusals_in_words()
+    assert strays.startswith("Not added: \u201cTrip.pdf\u201d and \u201cx\u201d. Only a file that")
+    assert damaged.startswith("Not added: \u201cBen.txt\u201d.")
+    tab.act("take_dropped", OpenedFile(whole, "Ben.txt"))
+    await tab.until_told("My class: 2")
+    assert tab.desk.book_desk.inbox.refusals_in_words() == [strays]
+
+
+async def test_namesakes_are_told_apart_by_their_files_names_even_after_a_reload(open_tab):
+    tab = open_tab()
+    for name in ("Sam Patel.txt", "Sam Jones.txt"):
+        tab.act("take_dropped", OpenedFile(hand_in("Sam"), name))
+    await tab.until_told("My class: 2")
+    first, second = open_tab().desk.book_desk.strangers
+    assert "Sam Patel.txt" in first.about
+    assert "Sam Jones.txt" in second.about
+
+
+async def test_files_that_come_before_the_class_list_are_matched_to_it(open_tab):
+    tab = open_tab()
+    for name in ("Asha", "Ben"):
+        tab.act("take_dropped", hand_in(name))
+    tab.act("match", tab.desk.book_desk.strangers[1].id, LEFT_OUT)
+    await tab.until_told("My class: 2")
+
+    tab = open_tab()
+    tab.act("add_names", "Asha\nBen")
+    asha, _ben = tab.app.room.pupils()
+    assert [each.choice for each in tab.desk.book_desk.strangers] == [asha.id, LEFT_OUT]
+
+
+@pytest.mark.parametrize("class_name", ["My class", "5B"])
+async def test_a_download_that_is_dropped_with_pupils_files_doubles_nobody(open_tab, class_name):
+    tab = open_tab()
+    tab.app.room.book.register.rename_class(tab.app.room.state.class_id, class_name)
+    tab.act("add_names", "Asha\nBen")
+    ashas = hand_in("Asha")
+    tab.act("take_dropped", ashas)
+    tab.act("add_their_work")
+    book = await tab.download()
+    (tab.stored / FILE_NAME).unlink()
+
+    tab = open_tab()
+    tab.act("take_dropped", ashas)
+    tab.upload(book)
+    await tab.until_told("Yes, merge it")
+    tab.act("take_dropped", hand_in("Ben"))
+    tab.act("add_their_work")
+    await tab.until_told("The mark book is merged in")
+    tab.act("add_their_work")
+    await tab.until_told("Handed in so far: Asha and Ben.")
+    assert stored_names(tab) == ["Asha", "Ben"]
+
+
+async def test_homework_of_ones_own_says_that_its_file_must_be_posted(open_tab):
+    tab = open_tab()
+    path = library.new_lesson(tab.app.room.folder, "Dice")
+    tab.desk.read_lessons()
+    tab.desk.set_as_homework(path)
+    tab.act("homework_save")
+    assert "pupils need its file too" in tab.desk.message
 
 
 async def test_homework_has_a_link_to_this_site_and_knows_its_questions(open_tab):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from os import PathLike
@@ -18,6 +18,8 @@ _KINDS = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".pdf": "application/pdf",
+    ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
 }
 _ANY_KIND = "application/octet-stream"
@@ -31,8 +33,12 @@ def print_pdfs(work: Path, programs: Programs, pages: Mapping[Path, str]) -> Non
 def open_a_board(work: Path, programs: Programs, site: Path) -> None:
     """Open the site, to show that it works."""
     page, sign = _A_BOARD
-    with serving(partial(_PlainHandler, directory=str(site))) as address:
+    with serving_site(site) as address:
         _browse("open the new site", work, programs, visits=[(address + page, sign)])
+
+
+def serving_site(site: Path) -> AbstractContextManager[str]:
+    return serving(partial(_PlainHandler, directory=str(site)))
 
 
 class _PlainHandler(SimpleHTTPRequestHandler):

@@ -24,7 +24,7 @@ export function takeFiles(model, el) {
     if ("picture" in taker.dataset) file = await redrawn(file);
     // One byte over the limit is enough for Python to refuse the file.
     const content = await file.slice(0, model.get("largest_file") + 1).arrayBuffer();
-    request(model, { file: taker.dataset.fileAction }, [content]);
+    request(model, { file: taker.dataset.fileAction, called: file.name ?? "" }, [content]);
   };
   el.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-file-action]");

@@ -12,7 +12,8 @@ from boardwidgets.activities.dashboard.model import exports
 from boardwidgets.activities.dashboard.model.book_jobs import BookJobs
 from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
-from boardwidgets.errors import NeedsYesError, SaveError, StepError
+from boardwidgets.errors import NeedsYesError, RefusalError, SaveError, StepError
+from boardwidgets.files.opened import quoted_name
 from boardwidgets.language import _
 from boardwidgets.mark_book import homework
 from boardwidgets.mark_book.book_copies import copying
@@ -43,6 +44,7 @@ class BookDesk:
         self.terms = room.terms
         self.jobs = BookJobs(room, desk)
         self._marks: dict[tuple[str, int], ClassMarks] = {}
+        self.inbox = Inbox(self._book, room.state.class_id)
         self.look_at_class("")
 
     def actions(self) -> list[Callable[..., object]]:
@@ -80,6 +82,7 @@ class BookDesk:
 
     @property
     def strangers(self) -> list[Unmatched]:
+        self.inbox.follow_register()
         return list((self.jobs.waiting or self.inbox).strangers.values())
 
     @property
@@ -128,7 +131,10 @@ class BookDesk:
     def look_at_class(self, class_id: str) -> None:
         self._in_room = self._room.state.class_id
         self._class_id = class_id or self._in_room
+        earlier = self.inbox
         self.inbox = Inbox(self._book, self._class_id)
+        if not self._book.register.pupils(earlier.class_id):  # so they were meant for another
+            self.inbox.take_over(earlier)
         self.page = OVERVIEW
         self.day = ""
         self.skill = ""  # whose tries are listed on a child's page
@@ -197,13 +203,15 @@ class BookDesk:
     def open_file(self, content: bytes) -> None:
         """Take a hand-in or counting records. A mark book is uploaded to `jobs` instead."""
         school_class = self.school_class  # which may begin a new inbox
-        self.jobs.drop_waiting()
+        name = quoted_name(content)
         try:
             for work in _work_in(content):
-                self.inbox.take(work)
-        except SaveError:
-            self.inbox.unread += bool(self.inbox.received or self.strangers) or is_hand_in(content)
-            raise
+                self.inbox.take(work, name)
+        except RefusalError as refusal:
+            self.inbox.refused[name] = refusal.plain_words
+            raise SaveError(self._inbox_news(school_class)) from None
+        if name:  # which may be a better copy of one that was refused
+            self.inbox.refused.pop(name, None)
         self._tell_of_inbox(school_class)
 
     def match(self, id_: str, choice: str) -> None:
@@ -229,8 +237,10 @@ class BookDesk:
             settle()
 
     def cancel_merge(self) -> None:
-        self.jobs.drop_waiting()
-        self.inbox = Inbox(self._book, self._class_id)
+        if self.jobs.waiting:  # which is asked about first
+            self.jobs.drop_waiting()
+        else:
+            self.inbox = Inbox(self._book, self._class_id)
         self._desk.message = _("Their work was not added.")
 
     def take_back(self, id_: str) -> None:
@@ -303,10 +313,14 @@ class BookDesk:
         raise NeedsYesError(question, _("Yes, erase the class"), erase)
 
     def _tell_of_inbox(self, school_class: SchoolClass) -> None:
+        if self.inbox.received:
+            self.turn_to(self.inbox.latest_sitting or COUNTING)
+        self._done(self._inbox_news(school_class) or _("Their work was not added."))
+
+    def _inbox_news(self, school_class: SchoolClass) -> str:
         inbox = self.inbox
         news = []
         if inbox.received:
-            self.turn_to(inbox.latest_sitting or COUNTING)
             names = listed((each.name for each in inbox.received.values()), most=40)
             news.append(_("Handed in so far: %(names)s.", names=names))
         if inbox.strangers:
@@ -317,9 +331,7 @@ class BookDesk:
                     number=len(inbox.strangers),
                 )
             )
-        if inbox.unread:
-            news.append(_("Files that could not be read: %(number)s.", number=inbox.unread))
-        self._done(" ".join(news) or _("Their work was not added."))
+        return " ".join(news + inbox.refusals_in_words())
 
     def _export(self, ending: str, writing: Callable[[ScratchFile], Steps]) -> None:
         class_name = re.sub(r"\W+", "-", self.school_class.name)
@@ -335,6 +347,8 @@ def _work_in(content: bytes) -> list[HandIn]:
     """A file of counting records is taken as a hand-in from each of its children."""
     if is_hand_in(content):
         return [HandIn.from_text(content)]
+    if record.FILE.name.encode() not in content:
+        raise SaveError(_("Only a file that a pupil made on a Hand in screen can be marked."))
     if not (records := record.from_file(content)):
         raise StepError(_("That file has no records in it."))
     return [HandIn("", "", name=name, record=each.to_text()) for name, each in records.items()]

@@ -189,14 +189,21 @@ class HomeworkDesk:
         if form.changing:
             self._set.change(form.changing, form.screens, due, form.is_open)
             self.show(form.changing)
-            self._done(
-                _("The homework is changed. If you posted a link to the website, post it again.")
-            )
+            if is_own(self._found(form.changing).lesson):  # whose file has the date and the screens
+                news = _("The homework is changed. If you posted its file, post a new one.")
+            else:
+                news = _(
+                    "The homework is changed. If you posted a link to the website, post it again."
+                )
+            self._done(news)
         else:
             lesson = self._with_its_own_path(form.lesson)
             self.show(self._set.add(form.class_id, lesson, form.screens, due, form.is_open))
             self._room.new_homework.append(self._chosen)
-            self._done(_("The homework is set. Give pupils its link."))
+            if is_own(lesson):
+                self._done(_("The homework is set. On the website, pupils need its file too."))
+            else:
+                self._done(_("The homework is set. Give pupils its link."))
         self._desk.move_focus("homework")
 
     def open_room(self, id_: str, is_open: bool) -> None:

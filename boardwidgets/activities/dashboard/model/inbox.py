@@ -15,6 +15,7 @@ from boardwidgets.mark_book.homework import add_hand_in, check_hand_in
 from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.names import same_name, tidy_name
 from boardwidgets.mark_book.strangers import LEFT_OUT, NEW, UNDECIDED, Doubt, Unmatched
+from boardwidgets.phrases import listed
 
 MOST_WAITING = 400  # files
 
@@ -28,15 +29,17 @@ class Inbox:
         self.class_id = class_id
         self.strangers: dict[str, Unmatched] = {}
         self.received: dict[str, Member] = {}  # by id
-        self.unread = 0  # files, since the next file's news replaces an error
+        # Why, by the file's name. They are kept because the next file's news replaces an error.
+        self.refused: dict[str, str] = {}
         self.latest_sitting: str | None = None
+        self.file_names: dict[str, str] = {}  # by stranger
         self._waiting: dict[str, list[HandIn]] = {}
 
     @property
     def waiting(self) -> list[HandIn]:
         return [work for files in self._waiting.values() for work in files]
 
-    def take(self, work: HandIn) -> None:
+    def take(self, work: HandIn, file_name: str = "") -> None:
         name = tidy_name(work.name, _("The pupil's name"))
         check_hand_in(self._book, work)
         self._check_class(work)
@@ -56,8 +59,46 @@ class Inbox:
         id_ = work.author or id_from(work.to_text())
         self._waiting.setdefault(id_, []).append(work)
         if id_ not in self.strangers:
+            self.file_names[id_] = file_name
             self.strangers[id_] = self._stranger(id_, name, work)
             self._query_namesakes()
+
+    def take_over(self, other: "Inbox") -> None:
+        """Have the files that were waiting for another class."""
+        for id_, files in other._waiting.items():
+            file_name = other.file_names[id_]
+            try:
+                for work in files:
+                    self._check_class(work)
+            except SaveError as refusal:
+                self.refused[file_name] = refusal.plain_words
+                continue
+            self._waiting[id_] = files
+            self.file_names[id_] = file_name
+            self.strangers[id_] = self._stranger(id_, other.strangers[id_].name, files[0])
+        self._query_namesakes()
+
+    def follow_register(self) -> None:
+        """Suggest afresh if the class has changed, as when its list comes after the files."""
+        if not self.strangers:
+            return
+        pupils = self._candidates()
+        outdated = [each for each in self.strangers.values() if each.candidates != pupils]
+        for old in outdated:
+            self.strangers[old.id] = self._stranger(old.id, old.name, self._waiting[old.id][0])
+        self._query_namesakes()
+        for old in outdated:
+            if old.is_chosen:
+                self.strangers[old.id].choose(old.choice)
+
+    def refusals_in_words(self) -> list[str]:
+        files: dict[str, list[str]] = {}  # by reason
+        for name, reason in self.refused.items():
+            files.setdefault(reason, []).append(name or _("a file"))
+        return [
+            _("Not added: %(files)s. %(reason)s", files=listed(names, most=5), reason=reason)
+            for reason, names in files.items()
+        ]
 
     def doubled(self) -> list[str]:
         """Return the names of the pupils whom the teacher has chosen for two different authors."""
@@ -74,6 +115,7 @@ class Inbox:
                 with self._book.database.together():
                     self._add_all_of(stranger)
             del self.strangers[stranger.id], self._waiting[stranger.id]
+            del self.file_names[stranger.id]
 
     def _check_class(self, work: HandIn) -> None:
         """Its author must not be matched with a child of the same name in another class."""
@@ -87,13 +129,18 @@ class Inbox:
                 )
             )
 
+    def _candidates(self) -> list[tuple[str, str]]:
+        return [(each.id, each.name) for each in self._register.pupils(self.class_id)]
+
     def _stranger(self, id_: str, name: str, work: HandIn) -> Unmatched:
-        pupils = self._register.pupils(self.class_id)
-        candidates = [(each.id, each.name) for each in pupils]
+        candidates = self._candidates()
         alike = self._register.namesakes(self.class_id, name)
         if self._register.was_erased(id_):
             doubt = Doubt.ERASED
             choice = LEFT_OUT
+        elif known := self._register.known_as(id_):  # from a mark book that was merged in since
+            doubt = Doubt.MATCHED
+            choice = known if known in dict(candidates) else LEFT_OUT
         elif not alike:
             doubt = Doubt.FIRST_FILE
             choice = NEW
@@ -103,7 +150,10 @@ class Inbox:
         else:
             doubt = Doubt.FIRST_FILE
             choice = alike[0].id
-        return Unmatched(id_, name, doubt, candidates, choice, about=_about(work))
+        about = _about(work)
+        if file_name := self.file_names[id_]:  # which is often all that tells namesakes apart
+            about = _("From %(file)s. %(work)s", file=file_name, work=about)
+        return Unmatched(id_, name, doubt, candidates, choice, about=about)
 
     def _query_namesakes(self) -> None:
         uses = Counter(same_name(each.name) for each in self.strangers.values())

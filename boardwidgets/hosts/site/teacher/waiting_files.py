@@ -16,6 +16,7 @@ _KIND = "waiting-hand-ins"
 @dataclass
 class _Matches:
     choices: dict[str, str] = field(default_factory=dict)  # by author
+    file_names: dict[str, str] = field(default_factory=dict)  # the same
 
 
 class WaitingFiles:
@@ -26,17 +27,20 @@ class WaitingFiles:
         self._kept: tuple[list[HandIn], _Matches] | None = None
 
     def bring_back(self, inbox: Inbox) -> None:
-        for file in sorted(self._folder.glob("*.txt")):
-            with suppress(RefusalError):  # as when its homework has since gone to another class
-                inbox.take(HandIn.from_text(file.read_bytes()))
+        matches = _Matches()
         with suppress(OSError, RefusalError):
             matches = work.from_text(self._matches_file.read_text("utf-8"), _KIND, _Matches)
-            for id_ in matches.choices.keys() & inbox.strangers.keys():
-                inbox.strangers[id_].choose(matches.choices[id_])
+        for file in sorted(self._folder.glob("*.txt")):
+            with suppress(RefusalError):  # as when its homework has since gone to another class
+                handed_in = HandIn.from_text(file.read_bytes())
+                inbox.take(handed_in, matches.file_names.get(handed_in.author, ""))
+        for id_ in matches.choices.keys() & inbox.strangers.keys():
+            inbox.strangers[id_].choose(matches.choices[id_])
 
     def keep(self, inbox: Inbox) -> None:
         waiting = inbox.waiting
-        matches = _Matches({id_: each.choice for id_, each in inbox.strangers.items()})
+        choices = {id_: each.choice for id_, each in inbox.strangers.items() if each.is_chosen}
+        matches = _Matches(choices, dict(inbox.file_names))
         if (waiting, matches) == self._kept:
             return
         kept = self._kept[0] if self._kept else []
