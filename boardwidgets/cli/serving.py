@@ -70,6 +70,7 @@ def jupyter_options(folder: Path) -> list[str]:
         f"--LabApp.app_settings_dir={PACKAGE / 'hosts/lab_settings'}",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
+        "--LanguageServerManager.autodetect=False",  # which runs npm, and npm looks for updates
     ]
 
 

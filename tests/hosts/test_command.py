@@ -167,6 +167,14 @@ def test_an_option_that_we_set_can_be_set_in_any_spelling():
     assert [each for each in ours if "retries" in each] == ["--port-retries"]
 
 
+def test_jupyterlab_does_not_run_npm_to_look_for_language_servers():
+    from jupyter_lsp import LanguageServerManager
+    from traitlets.config.loader import KVArgParseConfigLoader
+
+    config = KVArgParseConfigLoader(serving.jupyter_options(ROOT)).load_config()
+    assert not LanguageServerManager(config=config).autodetect
+
+
 @pytest.mark.slow
 def test_the_manuals_one_line_runs_it_from_a_repositorys_address(tmp_path):
     manual = (ROOT / "docs/teachers/setting-up.md").read_text("utf-8")
