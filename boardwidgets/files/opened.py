@@ -10,7 +10,7 @@ class OpenedFile(bytes):
 
     name: str
 
-    def __new__(cls, content: bytes, name: str) -> "OpenedFile":
+    def __new__(cls, content: bytes, name: str = "") -> "OpenedFile":
         file = super().__new__(cls, content)
         name = "".join(filter(str.isprintable, name[: 4 * LONGEST_NAME]))
         half = LONGEST_NAME // 2  # a pupil's name may be at either end
