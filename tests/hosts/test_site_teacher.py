@@ -216,6 +216,17 @@ async def test_files_that_come_before_the_class_list_are_matched_to_it(open_tab)
     assert [each.choice for each in tab.desk.book_desk.strangers] == [asha.id, LEFT_OUT]
 
 
+async def test_files_go_on_waiting_while_another_class_is_looked_at(open_tab):
+    tab = open_tab()
+    tab.act("add_names", "Asha")
+    first = tab.app.room.state.class_id
+    tab.act("take_dropped", hand_in("Asha"))
+    tab.desk.book_desk.look_at_class(tab.app.room.book.register.add_class("5C"))
+    assert tab.desk.book_desk.strangers == []
+    tab.desk.book_desk.look_at_class(first)
+    assert [each.name for each in tab.desk.book_desk.strangers] == ["Asha"]
+
+
 @pytest.mark.parametrize("class_name", ["My class", "5B"])
 async def test_a_download_that_is_dropped_with_pupils_files_doubles_nobody(open_tab, class_name):
     tab = open_tab()

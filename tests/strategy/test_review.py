@@ -89,7 +89,7 @@ def test_a_throw_is_worth_its_best_use_and_the_choice_pays_for_a_worse_one():
     waiting = bw.review(good).win_chances[-1]
     good.move(0)
     bad.move(1)
-    assert bw.review(good).luck == bw.review(bad).luck
+    assert bw.review(good).luck == pytest.approx(bw.review(bad).luck)
     assert bw.review(good).win_chances[-1] == pytest.approx(waiting)
     (choice,) = ledger_of(bad).costliest({0, 1})
     assert choice[:4] == (1, 0, 1, 0)

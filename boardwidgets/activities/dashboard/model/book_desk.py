@@ -45,6 +45,7 @@ class BookDesk:
         self.jobs = BookJobs(room, desk)
         self._marks: dict[tuple[str, int], ClassMarks] = {}
         self.inbox = Inbox(self._book, room.state.class_id)
+        self._other_inboxes: dict[str, Inbox] = {}  # by class
         self.look_at_class("")
 
     def actions(self) -> list[Callable[..., object]]:
@@ -133,8 +134,12 @@ class BookDesk:
         self._class_id = class_id or self._in_room
         earlier = self.inbox
         self.inbox = Inbox(self._book, self._class_id)
-        if not self._book.register.pupils(earlier.class_id):  # so they were meant for another
+        if self._book.register.pupils(earlier.class_id):
+            self._other_inboxes[earlier.class_id] = earlier
+        else:  # so its files were meant for another class
             self.inbox.take_over(earlier)
+        if left_waiting := self._other_inboxes.pop(self._class_id, None):
+            self.inbox.take_over(left_waiting)
         self.page = OVERVIEW
         self.day = ""
         self.skill = ""  # whose tries are listed on a child's page

@@ -83,6 +83,8 @@ class Returns:
         screens = [each for each in self._homework.screens if each < GONE]
         if not screens:
             return _("Its screens have been removed from the lesson")
+        if len(screens) > 2 and screens == list(range(screens[0], screens[-1] + 1)):
+            return _("Screens %(first)s to %(last)s", first=screens[0] + 1, last=screens[-1] + 1)
         numbers = listed((screen + 1 for screen in screens), most=len(screens))
         return ngettext("Screen %(numbers)s", "Screens %(numbers)s", len(screens), numbers=numbers)
 
