@@ -20,7 +20,7 @@ ENDINGS = [
 ]
 SCREENS = {
     **{f"Game {at}": f"bw.play(bw.Match({each}, seed=1))" for at, each in enumerate(ENDINGS)},
-    "Race": 'bw.count_on("ten", players="pair")',
+    "Race": 'bw.count_on("ten", players="pair", seed=1)',  # which throws 2 first
     "Dots": 'bw.activity(["dots", "line"], seed=1)',
     "Typed": 'bw.question("What is 1/2 of 4?", 2, because="Two twos.")',
     "Built": 'bw.diagram("dot-plot", values=[3, 4, 4])',

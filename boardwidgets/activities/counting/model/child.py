@@ -102,7 +102,11 @@ class ChildActivity(Activity[W]):
     def close_settings(self) -> None:
         self.at_settings = False
         self.repeat()
-        self.move_focus("play")
+        self.move_focus(self.part_to_tap())
+
+    def part_to_tap(self) -> str:
+        """Return where the game is waiting for the child, which is where a switch begins."""
+        return "play"
 
     def add_typed(self, text: str) -> None:
         if not text.strip():

@@ -198,6 +198,13 @@ class CountOn(ChildActivity[CountingGame]):
         assert self.work.turn
         return self.work.turn
 
+    def part_to_tap(self) -> str:
+        game = self.work
+        if game.asks_how_far:
+            return "question"
+        is_counting = game.turn and game.turn.ahead and game.role() != "computer"
+        return "board" if is_counting else "play"
+
     def tap_die(self) -> None:
         game = self.work
         turn = self.work.turn

@@ -106,6 +106,9 @@ class NumberPath(ChildActivity[PathWork]):
             return Cue("won", _SECONDS_TO_CHEER, self._finish) if is_won else self.race.cue
         return None
 
+    def part_to_tap(self) -> str:
+        return self.race.part_to_tap() if self.scene == "race" else "play"
+
     def prompt(self) -> str:
         if shown := self.asking or self.teaching:
             return shown.words()
