@@ -9,6 +9,7 @@ from urllib.parse import quote, unquote, urljoin
 import pytest
 from playwright.sync_api import expect
 
+import boardwidgets as bw
 from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.cli import main
 from boardwidgets.content.notebooks import SHIPPED
@@ -109,7 +110,7 @@ def test_after_one_visit_it_works_offline_and_gives_the_same_figures(devices, ho
     follow(page, host, address_of(SNAKE, "cell-20"))
     run_code(sign_in(page), FIGURES)
     capsys.readouterr()
-    exec(FIGURES)
+    exec(FIGURES, {"bw": bw})
     expect(page.locator("pre")).to_have_text(capsys.readouterr().out)
     page.go_back()
     expect(page.get_by_role("heading", name="Shall we play?")).to_be_visible()
