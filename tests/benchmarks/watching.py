@@ -29,6 +29,14 @@ async def fill_in(pupil):
     return True
 
 
+async def play(pupil):
+    if "wins!" in pupil.words:
+        await pupil.press("New game")
+        await pupil.press("Start")
+        return False
+    return await roll(pupil)
+
+
 async def keep_tapping(pupil, tap, rest, note=lambda _seconds: None):
     luck = random.Random(pupil.words)
     while True:
@@ -74,4 +82,4 @@ if __name__ == "__main__":
     psutil.Process().cpu_affinity([1])
     asyncio.run(compare("two-dice-and-six-cowries", 4, write))
     asyncio.run(compare("two-dice-and-six-cowries", 2, fill_in))
-    asyncio.run(compare("snakes-and-ladders", 0, roll))
+    asyncio.run(compare("snakes-and-ladders", 0, play))
