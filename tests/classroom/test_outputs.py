@@ -181,6 +181,7 @@ def test_the_site_shows_the_same_with_no_ipython_and_says_why_it_cannot(tmp_path
     ]
     written = [{"cell_type": "code", "source": each} for each in cells]
     (tmp_path / "ours.ipynb").write_text(json.dumps({"cells": written}))
-    shown = subprocess.check_output([sys.executable, "-c", ON_THE_SITE, tmp_path], text=True)
+    command = [sys.executable, "-X", "utf8", "-c", ON_THE_SITE, tmp_path]
+    shown = subprocess.check_output(command, encoding="utf-8")
     for words in (">42<", "has a script", ">555<", ">in side", ">81<", "ZeroDivisionError"):
         assert words in shown
