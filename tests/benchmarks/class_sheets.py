@@ -13,6 +13,7 @@ import tempfile
 import threading
 import time
 from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
@@ -299,7 +300,9 @@ def book(camera, teacher):
     teacher.mouse.click(1, 1)
 
 
-def main(options):
+@contextmanager
+def photographed_class(options):
+    """Yield a camera, the room, its devices, the teacher's page and the pupils' names."""
     options.folder.mkdir(parents=True, exist_ok=True)
     camera = Camera(options.folder, ["light"] if options.light else ["light", "dark"])
     with tempfile.TemporaryDirectory() as home:
@@ -310,25 +313,42 @@ def main(options):
             teacher.locator(".bw-picks").wait_for()
             # This class is served to one computer, and a real one would have no notice of that.
             teacher.add_style_tag(content="#bw-alerts { display: none }")
-            camera.shoot(teacher, "choice", *TEACHERS)
-            if "door" in options.parts:
-                door(camera, devices, room, names[-1])
-            if {"lesson", "league"} & {*options.parts}:
-                projector = devices.beside(teacher.context, f"{room.base}projector")
-                class_ = ScriptedClass(room, names[:PRESENT])
-            if "lesson" in options.parts:
-                lesson(camera, teacher, projector, class_)
-            if "book" in options.parts:
-                book(camera, teacher)
-            if "league" in options.parts:
-                league(camera, teacher, projector, class_)
+            yield camera, room, devices, teacher, names
     camera.save_sheets()
+
+
+def phone_of(name, devices, room):
+    phone = devices.new(room.pupils)
+    press(phone, name)
+    tap_secret(phone)
+    return phone
+
+
+def sheets_parser(about):
+    parser = argparse.ArgumentParser(description=about.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--light", action="store_true", help="leave out the dark theme")
+    return parser
+
+
+def main(options):
+    with photographed_class(options) as (camera, room, devices, teacher, names):
+        camera.shoot(teacher, "choice", *TEACHERS)
+        if "door" in options.parts:
+            door(camera, devices, room, names[-1])
+        if {"lesson", "league"} & {*options.parts}:
+            projector = devices.beside(teacher.context, f"{room.base}projector")
+            class_ = ScriptedClass(room, names[:PRESENT])
+        if "lesson" in options.parts:
+            lesson(camera, teacher, projector, class_)
+        if "book" in options.parts:
+            book(camera, teacher)
+        if "league" in options.parts:
+            league(camera, teacher, projector, class_)
 
 
 if __name__ == "__main__":
     parts = ["door", "lesson", "book", "league"]
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folder", type=Path)
+    parser = sheets_parser(__doc__)
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
-    parser.add_argument("--light", action="store_true", help="leave out the dark theme")
     main(parser.parse_args())

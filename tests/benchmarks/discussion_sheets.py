@@ -3,21 +3,16 @@
 python -m tests.benchmarks.discussion_sheets FOLDER [--light]
 """
 
-import argparse
-import tempfile
-from pathlib import Path
-
 from tests.benchmarks.class_sheets import (
     PRESENT,
     TEACHERS,
-    Camera,
     ScriptedClass,
     lead_to,
-    write_book,
+    phone_of,
+    photographed_class,
+    sheets_parser,
 )
-from tests.browser.devices import Devices, press, tap_secret
-from tests.browser.lab import chromium
-from tests.classes import ClassProcess
+from tests.browser.devices import press
 
 EXPLANATIONS = [
     "7 is a lucky number so it comes up more.",
@@ -120,25 +115,12 @@ def discuss(camera, teacher, projector, phone, class_):
 
 
 def main(options):
-    options.folder.mkdir(parents=True, exist_ok=True)
-    camera = Camera(options.folder, ["light"] if options.light else ["light", "dark"])
-    with tempfile.TemporaryDirectory() as home:
-        names = write_book(Path(home, "lessons"))
-        with ClassProcess(Path(home)) as room, chromium() as browser:
-            devices = Devices(browser)
-            teacher = devices.new(room.teacher)
-            teacher.locator(".bw-picks").wait_for()
-            teacher.add_style_tag(content="#bw-alerts { display: none }")
-            projector = devices.beside(teacher.context, f"{room.base}projector")
-            phone = devices.new(room.pupils)
-            press(phone, names[-1])
-            tap_secret(phone)
-            discuss(camera, teacher, projector, phone, ScriptedClass(room, names[:PRESENT]))
-    camera.save_sheets()
+    with photographed_class(options) as (camera, room, devices, teacher, names):
+        projector = devices.beside(teacher.context, f"{room.base}projector")
+        phone = phone_of(names[-1], devices, room)
+        class_ = ScriptedClass(room, names[:PRESENT])
+        discuss(camera, teacher, projector, phone, class_)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--light", action="store_true", help="leave out the dark theme")
-    main(parser.parse_args())
+    main(sheets_parser(__doc__).parse_args())

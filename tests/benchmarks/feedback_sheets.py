@@ -3,26 +3,21 @@
 python -m tests.benchmarks.feedback_sheets FOLDER [--light]
 """
 
-import argparse
-import tempfile
-from pathlib import Path
-
 from tests.benchmarks.class_sheets import (
     PRESENT,
     TEACHERS,
-    Camera,
     ScriptedClass,
     lead_to,
-    write_book,
+    phone_of,
+    photographed_class,
+    sheets_parser,
 )
 from tests.benchmarks.discussion_sheets import explain, look_at
-from tests.browser.devices import Devices, press, tap_secret
-from tests.browser.lab import chromium
-from tests.classes import ClassProcess
+from tests.browser.devices import press
 
 
 async def count_outcomes(pupil, luck):
-    await pupil.go(3)
+    await pupil.until(lambda: "Your answer" in pupil.words)
     await pupil.type("Your answer", luck.choice(["36", "36", "11", "11", "12", "21", "30"]))
     await pupil.press("Check")
 
@@ -34,6 +29,7 @@ def comment(teacher, box, words):
 
 def answer_the_class(camera, teacher, projector, phone, name, class_):
     teacher.get_by_role("button", name="Two dice and six cowries").click()
+    press(teacher, "Follow me")
     lead_to(teacher, "Use the sample space")
     class_.each(count_outcomes)
     phone.get_by_label("Your answer").fill("11")
@@ -68,26 +64,12 @@ def answer_the_class(camera, teacher, projector, phone, name, class_):
 
 
 def main(options):
-    options.folder.mkdir(parents=True, exist_ok=True)
-    camera = Camera(options.folder, ["light"] if options.light else ["light", "dark"])
-    with tempfile.TemporaryDirectory() as home:
-        names = write_book(Path(home, "lessons"))
-        with ClassProcess(Path(home)) as room, chromium() as browser:
-            devices = Devices(browser)
-            teacher = devices.new(room.teacher)
-            teacher.locator(".bw-picks").wait_for()
-            teacher.add_style_tag(content="#bw-alerts { display: none }")
-            projector = devices.beside(teacher.context, f"{room.base}projector")
-            phone = devices.new(room.pupils)
-            press(phone, names[-1])
-            tap_secret(phone)
-            class_ = ScriptedClass(room, names[:PRESENT])
-            answer_the_class(camera, teacher, projector, phone, names[-1], class_)
-    camera.save_sheets()
+    with photographed_class(options) as (camera, room, devices, teacher, names):
+        projector = devices.beside(teacher.context, f"{room.base}projector")
+        phone = phone_of(names[-1], devices, room)
+        class_ = ScriptedClass(room, names[:PRESENT])
+        answer_the_class(camera, teacher, projector, phone, names[-1], class_)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--light", action="store_true", help="leave out the dark theme")
-    main(parser.parse_args())
+    main(sheets_parser(__doc__).parse_args())
