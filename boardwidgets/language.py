@@ -8,18 +8,35 @@ Templates have `_` and `ngettext` too, and `gettext` as a filter.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from gettext import NullTranslations
 
-ENGLISH = NullTranslations()
+
+@dataclass(eq=False)
+class Language(NullTranslations):
+    """How a language is written. Its catalogue is added as a fallback."""
+
+    code: str = "en"
+    name: str = "English"  # in the language itself
+    direction: str = "ltr"
+    decimal_mark: str = "."
+    group_mark: str = ","  # between thousands
+    digits: str = "0123456789"  # those of its own script
+
+    def __post_init__(self) -> None:
+        super().__init__()
+
+
+ENGLISH = Language()
 _current = ContextVar("language", default=ENGLISH)
 
 
-def current_language() -> NullTranslations:
+def current_language() -> Language:
     return _current.get()
 
 
 @contextmanager
-def in_language(language: NullTranslations) -> Iterator[None]:
+def in_language(language: Language) -> Iterator[None]:
     token = _current.set(language)
     try:
         yield

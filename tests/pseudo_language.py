@@ -4,16 +4,16 @@ A lesson's own words, and names, are given in capitals, because they are not our
 """
 
 import re
-from gettext import NullTranslations
 from html import unescape
 
+from boardwidgets.language import Language
 from boardwidgets.ui.page import Page, on_page
 
 _BRACKETED = re.compile("\u27e6[^\u27e6\u27e7]*\u27e7")
 _HEARD = re.compile(r'(?:aria-label|aria-description|placeholder|title|alt)="([^"]*)"')
 
 
-class Brackets(NullTranslations):
+class Brackets(Language):
     def gettext(self, message):
         return f"\u27e6{message}\u27e7"
 
@@ -54,7 +54,7 @@ def walk(page, steps):
     return missed
 
 
-class Hashes(NullTranslations):
+class Hashes(Language):
     """Strikes out a sentence's own letters, so that English in one of its blanks shows too."""
 
     def gettext(self, message):

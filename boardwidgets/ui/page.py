@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from gettext import NullTranslations
 from typing import TYPE_CHECKING, Any
 
-from boardwidgets.language import ENGLISH, in_language
+from boardwidgets.language import ENGLISH, Language, in_language
 from boardwidgets.ui.host import Host
 
 if TYPE_CHECKING:
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 @dataclass
 class Page:
     host: Host = field(default_factory=Host)
-    language: NullTranslations = ENGLISH
+    language: Language = ENGLISH
     # The shells, by slot and browser. They keep this themselves, and `shells_on` lists them.
     living: dict[tuple[str, str | None], Any] = field(default_factory=dict)
     assets: "ipw.Widget | None" = None

@@ -1,18 +1,16 @@
 """Two pupils at one table read the same move, each in the language of their own page."""
 
-from gettext import NullTranslations
-
 import pytest
 
 from boardwidgets.hosts.guests import guest_host
-from boardwidgets.language import ENGLISH
+from boardwidgets.language import ENGLISH, Language
 from boardwidgets.ui.page import Page
 from tests.players import go, is_to_play
 
 pytestmark = pytest.mark.anyio
 
 
-class Spanish(NullTranslations):
+class Spanish(Language):
     """It has one sentence, so that buttons are still found by their English."""
 
     def gettext(self, message):

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from gettext import NullTranslations
 from typing import NamedTuple
 
 from boardwidgets.activities.authoring.answers import question_from
@@ -15,7 +14,7 @@ from boardwidgets.activities.authoring.pieces import diagrams, prose
 from boardwidgets.activities.authoring.pieces.kit import PREDICTION, VOTE
 from boardwidgets.activities.authoring.values import Value, Values
 from boardwidgets.errors import RefusalError
-from boardwidgets.language import _, current_language
+from boardwidgets.language import Language, _, current_language
 
 _MOST_WORDS = {6: 12, 11: 45}  # on a screen, for pupils under each age
 _MOST_FOR_OLDER = 75
@@ -57,7 +56,7 @@ class _Checked:
 
 
 @lru_cache(maxsize=1024)
-def _known_faults(checked: _Checked, _language: NullTranslations) -> tuple[str, ...]:
+def _known_faults(checked: _Checked, _language: Language) -> tuple[str, ...]:
     """They are in the page's language, so they are remembered for each."""
     return _faults(checked.block)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from gettext import NullTranslations
 
 from markupsafe import Markup
 
@@ -21,7 +20,7 @@ from boardwidgets.engine.dice import AnyDie, Cowries, Dice, Die, Spinner
 from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
-from boardwidgets.language import current_language, gettext_noop
+from boardwidgets.language import Language, current_language, gettext_noop
 from boardwidgets.match import Match
 from boardwidgets.stills import picture_of
 
@@ -52,7 +51,7 @@ def find_photos(pictures: Iterable[object]) -> None:
 
 
 @lru_cache(maxsize=64)
-def _unchanging(subject: Board | Rules | AnyDie | str, language: NullTranslations) -> Markup:
+def _unchanging(subject: Board | Rules | AnyDie | str, language: Language) -> Markup:
     """Its description is in the page's language, so it is remembered for each."""
     if isinstance(subject, str):
         if subject in _DICE:

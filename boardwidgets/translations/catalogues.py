@@ -1,0 +1,35 @@
+"""Opens a `.po` file for gettext, so that a corrected file needs no further step."""
+
+from functools import lru_cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+
+def open_catalogue(po_file: Path) -> NullTranslations:
+    """Return a file's translations. If there is no such file, everything stays as it is."""
+    if not po_file.is_file():
+        return NullTranslations()
+    return _opened(po_file, po_file.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=256)
+def _opened(po_file: Path, _changed: int) -> NullTranslations:
+    return GNUTranslations(BytesIO(compiled(po_file)))
+
+
+def compiled(po_file: Path) -> bytes:
+    """Return a catalogue in gettext's binary form, without its outdated or broken lines."""
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    from boardwidgets.translations.faults import fault_in
+
+    with po_file.open("rb") as file:
+        catalogue = read_po(file)
+    for message in list(catalogue):
+        if message.id and fault_in(message):
+            catalogue.delete(message.id, message.context)
+    binary = BytesIO()
+    write_mo(binary, catalogue)
+    return binary.getvalue()

@@ -1,0 +1,56 @@
+"""Finds the languages, and what CLDR says of each."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from boardwidgets.language import ENGLISH, Language
+from boardwidgets.translations.catalogues import open_catalogue
+
+FOLDER = Path(__file__).parent
+SENTENCES = "sentences.po"
+GLOSSARY = "glossary.po"
+
+# CLDR names a script's digits, which follow its zero in Unicode. Babel does not list them.
+_ZEROS = {"arab": "٠", "arabext": "۰", "beng": "০", "deva": "०", "gujr": "૦", "guru": "੦"}  # noqa: RUF001
+
+
+@cache
+def languages() -> dict[str, Language]:
+    """Return every language by its code, English first. No catalogue is read."""
+    codes = sorted(file.parent.name for file in FOLDER.glob(f"*/{SENTENCES}"))
+    return {"en": ENGLISH} | {code: _described(code) for code in codes}
+
+
+@cache
+def open_language(code: str) -> Language:
+    """Return a language with its sentences. A code that we do not have gives English."""
+    if code == "en" or code not in languages():
+        return ENGLISH
+    language = replace(languages()[code])
+    language.add_fallback(open_catalogue(FOLDER / code / SENTENCES))
+    return language
+
+
+def best_code(wanted: Iterable[str]) -> str:
+    """Return the first that we have of a browser's languages, such as "es-MX", or else "en"."""
+    codes = (each.split("-")[0].strip().lower() for each in wanted)
+    return next((code for code in codes if code in languages()), "en")
+
+
+def _described(code: str) -> Language:
+    from babel import Locale
+
+    locale = Locale.parse(code)
+    marks = locale.number_symbols["latn"]
+    zero = ord(_ZEROS.get(locale.other_numbering_systems["native"], "0"))
+    name = locale.language_name or code
+    return Language(
+        code=code,
+        name=name[0].upper() + name[1:],
+        direction=locale.text_direction,
+        decimal_mark=marks["decimal"],
+        group_mark=marks["group"],
+        digits="".join(chr(zero + digit) for digit in range(10)),
+    )
