@@ -8,14 +8,16 @@ from pathlib import Path
 
 def open_catalogue(po_file: Path) -> NullTranslations:
     """Return a file's translations. If there is no such file, everything stays as it is."""
-    if not po_file.is_file():
-        return NullTranslations()
-    return _opened(po_file, po_file.stat().st_mtime_ns)
+    for file in (po_file, po_file.with_suffix(".mo")):  # the website has only the second
+        if file.is_file():
+            return _opened(file, file.stat().st_mtime_ns)
+    return NullTranslations()
 
 
 @lru_cache(maxsize=256)
-def _opened(po_file: Path, _changed: int) -> NullTranslations:
-    return GNUTranslations(BytesIO(compiled(po_file)))
+def _opened(file: Path, _changed: int) -> NullTranslations:
+    binary = compiled(file) if file.suffix == ".po" else file.read_bytes()
+    return GNUTranslations(BytesIO(binary))
 
 
 def compiled(po_file: Path) -> bytes:

@@ -1,6 +1,7 @@
 """Finds the languages, and what CLDR says of each."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,10 @@ from boardwidgets.translations.catalogues import open_catalogue
 FOLDER = Path(__file__).parent
 SENTENCES = "sentences.po"
 GLOSSARY = "glossary.po"
+DESCRIBED = "languages.json"  # which the website has in place of Babel
+
+# Each is given a language's code before its files are read. The website fetches them then.
+before_opening: list[Callable[[str], None]] = []
 
 # CLDR names a script's digits, which follow its zero in Unicode. Babel does not list them.
 _ZEROS = {"arab": "٠", "arabext": "۰", "beng": "০", "deva": "०", "gujr": "૦", "guru": "੦"}  # noqa: RUF001
@@ -19,8 +24,11 @@ _ZEROS = {"arab": "٠", "arabext": "۰", "beng": "০", "deva": "०", "gujr": "
 @cache
 def languages() -> dict[str, Language]:
     """Return every language by its code, English first. No catalogue is read."""
-    codes = sorted(file.parent.name for file in FOLDER.glob(f"*/{SENTENCES}"))
-    return {"en": ENGLISH} | {code: _described(code) for code in codes}
+    if (FOLDER / DESCRIBED).is_file():
+        others = [Language(**each) for each in json.loads((FOLDER / DESCRIBED).read_bytes())]
+    else:
+        others = [_described(file.parent.name) for file in sorted(FOLDER.glob(f"*/{SENTENCES}"))]
+    return {each.code: each for each in (ENGLISH, *others)}
 
 
 @cache
@@ -28,6 +36,8 @@ def open_language(code: str) -> Language:
     """Return a language with its sentences. A code that we do not have gives English."""
     if code == "en" or code not in languages():
         return ENGLISH
+    for prepare in before_opening:
+        prepare(code)
     language = replace(languages()[code])
     language.add_fallback(open_catalogue(FOLDER / code / SENTENCES))
     return language

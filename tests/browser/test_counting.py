@@ -170,7 +170,10 @@ def test_a_network_voice_is_never_used_and_the_number_is_shown_instead(run):
 def test_lifting_the_finger_from_grown_ups_presses_nothing_and_the_date_is_the_devices(run):
     tab = run("bw.number_check()", device=TABLET_ON_ITS_SIDE)
     board, touch = tab.board(), tab.page.context.new_cdp_session(tab.page)
-    tab.page.clock.set_fixed_time("2031-05-06T12:00:00")
+    # Playwright's own clock cannot cancel a timer that is running, such as the one that scrolls.
+    tab.page.evaluate("""() => { Date = class extends Date {
+        constructor(...given) { super(...(given.length ? given : ["2031-05-06T12:00:00"])); }
+    } }""")
     door = board.button("Grown-ups")
     tab.page.keyboard.press("Shift")  # after which the page no longer scrolls by itself
     door.tap(trial=True)
