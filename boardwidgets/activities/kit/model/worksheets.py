@@ -1,9 +1,11 @@
 """The lessons' worksheets and boards, by name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from jinja2 import TemplateSyntaxError
+from jinja2.runtime import Context
 
 from boardwidgets import checks
 from boardwidgets.activities.counting.model.stages import STAGES, Stage, top_throw
@@ -12,6 +14,7 @@ from boardwidgets.analysis.exact import analyse
 from boardwidgets.catalogue import GAMES
 from boardwidgets.content.data_files import naming, read_text
 from boardwidgets.content.lesson_folders import WORKSHEET, all_files, find_file
+from boardwidgets.content.passages import Reword, reworded_html
 from boardwidgets.drawing.ahead import squares_ahead
 from boardwidgets.drawing.dice_art import spinner, throw_picture
 from boardwidgets.drawing.number_line import NumberLine
@@ -106,7 +109,7 @@ def page(sheet: Sheet, paper: str | None = "A4", near: Path | None = None) -> st
     sheet = resolved(sheet, near)
     paper = checks.one_of("The paper", paper, [*PAPERS, None])
     if isinstance(sheet, Path):
-        return _worksheet_page(sheet, paper)
+        return worksheet_page(sheet, paper, str)
     if not isinstance(sheet, str):
         return pages.board_page(sheet, paper)
     stage = _COUNTING_BOARDS.get(sheet)
@@ -114,12 +117,23 @@ def page(sheet: Sheet, paper: str | None = "A4", near: Path | None = None) -> st
     return pages.render(template, __package__, stage=stage, paper=paper, **_FOR_TEMPLATES)
 
 
-def _worksheet_page(file: Path, paper: str | None) -> str:
+def worksheet_page(file: Path, paper: str | None, reword: Reword) -> str:
+    """`reword` is given each passage of the worksheet's own, and none of the page round it."""
     source = read_text(file)
     with naming(file):
         try:
-            return worksheet_template(source, pages.helpers() | _FOR_TEMPLATES).render(paper=paper)
+            template = worksheet_template(source, pages.helpers() | _FOR_TEMPLATES)
+            template.blocks = {
+                name: partial(_reworded, block, reword) for name, block in template.blocks.items()
+            }
+            return template.render(paper=paper)
         except TemplateSyntaxError as error:
             raise RulesError(f"Line {error.lineno} has a mistake: {error.message}") from None
         except Exception as error:  # an author's sums and calls can fail in any way
             raise RulesError(f"It has a mistake: {error}") from None
+
+
+def _reworded(
+    block: Callable[[Context], Iterator[str]], reword: Reword, context: Context
+) -> Iterator[str]:
+    yield reworded_html("".join(block(context)), reword)
