@@ -14,7 +14,7 @@ from boardwidgets.drawing.palettes import palette_picture
 from boardwidgets.drawing.rule_art import head_start_picture, rule_picture
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.svg import to_svg
-from boardwidgets.language import current_language, gettext
+from boardwidgets.language import current_language, filled, gettext, joined
 
 
 class _SharedCode(BytecodeCache):
@@ -62,14 +62,22 @@ def environment(*packages: str) -> Environment:
 
 
 def add_translation(templates: Environment) -> None:
-    """Give templates `_`, `ngettext`, `trans` and the `gettext` filter."""
+    """Give templates `_`, `ngettext`, `trans`, `language`, and two filters."""
     templates.add_extension("jinja2.ext.i18n")
-    templates.install_gettext_callables(  # type: ignore[attr-defined]
-        lambda sentence: current_language().gettext(sentence),
-        lambda singular, plural, number: current_language().ngettext(singular, plural, number),
-        newstyle=True,
-    )
-    templates.filters.update(gettext=gettext)
+    templates.newstyle_gettext = True  # type: ignore[attr-defined]
+    templates.globals.update(_=_html, gettext=_html, ngettext=_plural_html)
+    templates.globals.update(language=current_language)
+    templates.filters.update(gettext=gettext, joined=lambda items, between: joined(between, items))
+
+
+def _html(sentence: str, /, **blanks: object) -> str:
+    """A sentence is trusted as HTML, and what fills its blanks is escaped."""
+    return filled(Markup(current_language().gettext(sentence)), blanks)
+
+
+def _plural_html(singular: str, plural: str, number: int, /, **blanks: object) -> str:
+    sentence = current_language().ngettext(singular, plural, number)
+    return filled(Markup(sentence), {"num": number, **blanks})
 
 
 def small_picture(picture: Picture) -> Markup:

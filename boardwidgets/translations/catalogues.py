@@ -5,6 +5,8 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
+from boardwidgets.bidi import right_to_left
+
 
 def open_catalogue(po_file: Path) -> NullTranslations:
     """Return a file's translations. If there is no such file, everything stays as it is."""
@@ -25,13 +27,16 @@ def compiled(po_file: Path) -> bytes:
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    from boardwidgets.translations.faults import fault_in
+    from boardwidgets.translations.faults import fault_in, forms
 
     with po_file.open("rb") as file:
         catalogue = read_po(file)
     for message in list(catalogue):
         if message.id and fault_in(message):
             catalogue.delete(message.id, message.context)
+        elif message.id and catalogue.locale and catalogue.locale.text_direction == "rtl":
+            marked = [right_to_left(each) for each in forms(message.string)]
+            message.string = marked if message.pluralizable else marked[0]
     binary = BytesIO()
     write_mo(binary, catalogue)
     return binary.getvalue()
