@@ -15,7 +15,7 @@ from typing import Any, Self, TypeVar
 
 from boardwidgets.errors import OptionError, RefusalError, RulesError
 from boardwidgets.language import _
-from boardwidgets.phrases import did_you_mean, in_figures, listed
+from boardwidgets.phrases import did_you_mean, in_figures, listed, plain_digits
 
 T = TypeVar("T")
 
@@ -72,7 +72,7 @@ def whole_number(
 def read_counts(text: str, low: int, high: int) -> list[int]:
     """Return the whole numbers in a list such as "3, 7 12"."""
     numbers = []
-    for word in re.findall(r"[^\s,;]+", text):
+    for word in re.findall(r"[^\s,;]+", plain_digits(text)):
         digits = re.fullmatch(r"([0-9]{1,12})(\.0*)?", word)
         if not digits or not low <= int(digits[1]) <= high:
             raise RulesError(

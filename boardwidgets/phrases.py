@@ -1,11 +1,17 @@
 """Lists, numbers and places, as the page's language writes them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from difflib import get_close_matches
 from typing import Literal
 
-from boardwidgets.language import _, ngettext
+from boardwidgets.language import _, current_language, ngettext
+
+DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+# Arabic's decimal mark, thousands mark, per cent sign, comma and semicolon.
+_PLAIN_SIGNS = str.maketrans("\u066b\u066c\u066a\u060c\u061b", ".,%,;", DIRECTION_MARKS)
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?!,?\d)")
 
 
 def listed(items: Iterable[object], last: Literal["and", "or"] = "and", most: int = 12) -> str:
@@ -31,9 +37,34 @@ def with_commas(items: Iterable[object]) -> str:
     return _(", ").join(map(str, items))
 
 
-def in_figures(number: float) -> str:
-    """Return "12,000" for 12000."""
-    return f"{number:,}"
+def in_figures(number: float, form: str = "") -> str:
+    """Return "12,000" for 12000. `form` is such as ".2f"."""
+    return regrouped(format(number, f",{form}"))
+
+
+def regrouped(english: str) -> str:
+    """Return text with its thousands as 1000 and 12 000, if a comma could be a decimal mark.
+
+    Decimals have a point in every language, as they do in the examinations.
+    """
+    if not has_decimal_comma():
+        return english
+
+    def spaced(number: re.Match[str]) -> str:
+        return number[0].replace(",", "" if len(number[0]) == len("1,000") else "\u00a0")
+
+    return _THOUSANDS.sub(spaced, english)
+
+
+def has_decimal_comma() -> bool:
+    return current_language().decimal_mark == ","
+
+
+def plain_digits(text: str) -> str:
+    """Return text with 0 to 9 for any script's digits, and with their signs as English has them."""
+    if text.isascii():
+        return text
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), text.translate(_PLAIN_SIGNS))
 
 
 def day_in_words(day: date) -> str:

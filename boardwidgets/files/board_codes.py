@@ -12,7 +12,7 @@ from typing import Any
 
 from boardwidgets.errors import SaveError
 from boardwidgets.language import _
-from boardwidgets.phrases import in_figures
+from boardwidgets.phrases import in_figures, plain_digits
 
 VERSION = 1
 LONGEST_TEXT = 1_000_000
@@ -36,7 +36,7 @@ def unpack(text: Any) -> Parts:
         raise SaveError(
             _("A board code must be text of up to %(most)s letters.", most=in_figures(LONGEST_TEXT))
         )
-    squeezed = re.sub(r"[\s\0]", "", text).upper()
+    squeezed = re.sub(r"[\s\0]", "", plain_digits(text)).upper()
     found = re.search(r"BW([0-9]{1,4})-([A-Z0-9]*)-?([0-9A-F]{0,4})", squeezed)
     if not found:
         raise SaveError(_("There is no board code here. A board code begins with BW1-."))

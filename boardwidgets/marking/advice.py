@@ -15,6 +15,10 @@ _ADVICE = {
     Reason.UNCLEAR_COMMA: gettext_noop(
         "That comma could mean two things. Use a point for a decimal."
     ),
+    # Translators: said of 1.000 or 1,500, which differ from one country to another.
+    Reason.UNCLEAR_THOUSANDS: gettext_noop(
+        "That could be read in two ways. Write thousands with no point or comma."
+    ),
     Reason.INCOMPLETE: gettext_noop("Add the word that goes with your number."),
     Reason.OTHER_WORDS: gettext_noop("I am not sure of your words. Type just the number."),
     Reason.OTHER_CLOCK: gettext_noop("Look again at how the time should be written."),

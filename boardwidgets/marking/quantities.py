@@ -13,6 +13,7 @@ from boardwidgets.language import _
 from boardwidgets.marking.number_words import MULTIPLIERS, in_digits
 from boardwidgets.marking.typography import loose
 from boardwidgets.marking.units import MEANINGS, MONEY, Unit, unit_at_start
+from boardwidgets.translations.vocabulary import LETTER
 
 LONGEST_ANSWER = 100
 _MOST_NUMBERS_IN_PARTS = 3  # after the first, as in 1 h 5 min 2.5 s
@@ -82,7 +83,7 @@ _ANSWER = re.compile(
 )
 _IN_A_QUESTION = re.compile(r"(?<![\w.,/])" + _NUMBER.replace("OVER", "[/\u00f7]"))
 _HOW_ROUNDED = re.compile(r" (?:\(|to )(?:to )?\d ?(?:dp|sf)\)?$")  # 4.57 (2 d.p.)
-_LABEL = re.compile(r"[^\W\d]{2,}(?: [^\W\d]+){0,3}")
+_LABEL = re.compile(rf"{LETTER}{{2,}}(?: {LETTER}+){{0,3}}")
 # After a number, any other words only say what is being counted.
 _CHANGES_A_NUMBER = re.compile(
     r"\b(or|not|and|to|plus|minus|below|under|than|squared|cubed|root|pi|point"

@@ -22,6 +22,7 @@ class Reason(StrEnum):
     UNREADABLE = auto()
     NOT_A_NUMBER = auto()
     UNCLEAR_COMMA = auto()
+    UNCLEAR_THOUSANDS = auto()
     INCOMPLETE = auto()
     OTHER_WORDS = auto()
 

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from boardwidgets.phrases import plain_digits
+
 _AS_TYPED = str.maketrans(
     {
         **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
@@ -12,9 +14,6 @@ _AS_TYPED = str.maketrans(
         **dict.fromkeys("\u00ba\u02da", "\u00b0"),  # what phones offer for a degree sign
         "\u2236": ":",
         "\u00b7": ".",
-        "\u066a": "%",
-        "\u066b": ".",
-        "\u066c": ",",
     }
 )
 _POWER = re.compile("[\u207b\u2070\u00b9\u00b2\u00b3\u2074-\u2079]+(?![\u2044/][\u2080-\u2089])")
@@ -32,8 +31,7 @@ def tidy(text: str) -> str:
     text = _POWER.sub(r"^\g<0>", text)
     text = _FRACTION_SIGN.sub(r" \g<0>", text).replace("^ ", "^").replace("\u207b ", "\u207b")
     text = unicodedata.normalize("NFKC", text.translate(_AS_TYPED)).translate(_AS_TYPED)
-    text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
-    return " ".join(text.split())
+    return " ".join(plain_digits(text).split())
 
 
 def loose(text: str) -> str:
@@ -46,4 +44,4 @@ def loose(text: str) -> str:
     bare = _RECURRING.sub(lambda found: found[1] + found[2] * _AS_IF_FOR_EVER, bare)
     if quoted := re.fullmatch(r"""(["'])(.+)\1\.?""", bare):
         bare = quoted[2]
-    return bare.rstrip(".!?\u3002\u0964 ") or plain
+    return bare.rstrip(".!?\u3002\u0964\u061f ") or plain

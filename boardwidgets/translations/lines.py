@@ -17,6 +17,10 @@ class Catalogue(GNUTranslations):
         super().__init__(BytesIO(binary))
         self._binary = binary
 
+    def form_for(self, number: int) -> int:
+        """Return which of a line's plural forms goes with a number."""
+        return int(self.plural(number))  # type: ignore[attr-defined]
+
     def lines(self) -> Iterator[Line]:
         """Read gettext's binary form, which has a table for the English and one for the rest."""
         count, *tables = struct.unpack_from("<3I", self._binary, 8)

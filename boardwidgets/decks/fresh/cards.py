@@ -14,6 +14,7 @@ from boardwidgets.decks.fresh import (
     several_events,
 )
 from boardwidgets.decks.fresh.drafts import card_of
+from boardwidgets.language import ENGLISH, in_language
 
 _MOST_DRAFTS = 2000  # far more than any skill needs for a deck
 GENERATORS = {
@@ -24,11 +25,15 @@ GENERATORS = {
 
 
 def fresh_cards(skill: str, seed: int | None) -> Iterator[Flashcard]:
-    """Yield cards that all differ, taking each kind of question in turn."""
+    """Yield cards that all differ, taking each kind of question in turn.
+
+    They are in English on any page, because marks and saved games are kept by their wording.
+    """
     luck = Random(None if seed is None else f"{skill} {seed}")
     dealt = set()
     for generate in islice(cycle(GENERATORS[skill]), _MOST_DRAFTS):
-        card = card_of(generate(luck), skill, luck)
+        with in_language(ENGLISH):
+            card = card_of(generate(luck), skill, luck)
         if card and card.key not in dealt:
             dealt.add(card.key)
             yield card

@@ -1,0 +1,67 @@
+"""The words that people type in each language, with the English that our readers know.
+
+They are in `CODE/reading.toml`, which a language may leave out.
+"""
+
+import re
+import tomllib
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+READING = "reading.toml"
+_FOLDER = Path(__file__).parent
+# Letters that keyboards and hurried writers put for each other, and marks that only decorate.
+_ALIKE = str.maketrans(
+    {
+        "\u0629": "\u0647",  # teh marbuta, heh
+        "\u0649": "\u064a",  # alef maksura, yeh
+        "\u06cc": "\u064a",  # Farsi yeh
+        "\u06a9": "\u0643",  # keheh, kaf
+        "\u0640": None,  # tatweel
+        "\u0901": "\u0902",  # candrabindu, anusvara
+    }
+)
+# Python's \w leaves out the vowel signs of India's scripts, and so would cut their words up.
+LETTER = r"(?:[^\W\d_]|[\u0900-\u0963\u0981-\u0dff])"
+
+
+def folded(text: str) -> str:
+    """Return text without its capitals, accents and unseen marks."""
+    if text.isascii():
+        return text.lower()
+    kept = (
+        each
+        for each in unicodedata.normalize("NFKD", text.casefold())
+        if not unicodedata.combining(each) and unicodedata.category(each) != "Cf"
+    )
+    return "".join(kept).translate(_ALIKE)
+
+
+def bare_words(text: str) -> str:
+    """Return folded words and numbers, with one space between each."""
+    return " ".join(re.findall(rf"(?:{LETTER}|\d)+", folded(text)))
+
+
+@cache
+def codes() -> list[str]:
+    """Return the languages that have a vocabulary."""
+    return sorted(file.parent.name for file in _FOLDER.glob(f"*/{READING}"))
+
+
+@cache
+def vocabulary(code: str, topic: str) -> dict[str, str]:
+    """Return the English for each of a language's phrases, which are as `bare_words` gives them."""
+    phrases = _read(code).get(topic, {})
+    return {
+        bare_words(phrase): english
+        for english, forms in phrases.items()
+        for phrase in forms.split("|")
+    }
+
+
+@cache
+def _read(code: str) -> dict[str, dict[str, str]]:
+    if code not in codes():
+        return {}
+    return tomllib.loads((_FOLDER / code / READING).read_text("utf-8"))
