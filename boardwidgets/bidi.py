@@ -13,6 +13,7 @@ _END = "\u2069"
 # These count as letters, so that `dir="auto"` does not take a sentence's direction from a name.
 _LETTER_LIKE = {"ltr": "\u200e", "rtl": "\u200f"}
 _MARK = re.compile("[\u200e\u200f]?[\u2066-\u2068]|\u2069")
+_SPELT_MARK = re.compile(r"(\\\\)|(?:\\u200[ef])?\\u206[6-8]|\\u2069")
 _RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufefc]")
 
 _BLANK = r"%\((?P<blank>\w+)\)s"
@@ -25,7 +26,7 @@ _BLANK_OR_MARKUP = re.compile(f"{_BLANK}|{_MARKUP}", re.DOTALL)
 # While formulas are being found, each of those is hidden behind one private character.
 _A_BLANK, _SOME_MARKUP = "\ue000", "\ue001"
 
-_LATIN = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ"
+_LATIN = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỹ"
 _TERM = rf"(?:[A-Z]\([^()\n]+\)|[0-9{_LATIN}{_A_BLANK}%£□√π²³¹⁰-ₜ¼-¾?])+"
 _SIGN = "[-+−±]"  # noqa: RUF001
 _OPERATOR = r"(?:[-+−±×÷=≠≈<>≤≥→/|]+|\*(?= ))"  # noqa: RUF001
@@ -50,6 +51,11 @@ def is_translated_right_to_left(sentence: str) -> bool:
 def unmarked(text: str) -> str:
     """Return text without the marks that this module adds."""
     return text if text.isascii() else _MARK.sub("", text)
+
+
+def unmarked_document(text: str) -> str:
+    """The same, for text that may be JSON, in which each mark is spelt out."""
+    return _SPELT_MARK.sub(r"\1", unmarked(text)) if "\\u206" in text else unmarked(text)
 
 
 def isolated(text: str, among: str | None = None) -> str:

@@ -73,11 +73,11 @@ def as_html(thing: Board | Rules | Match) -> str:
 
 @bundle_of.register
 def mimebundle(thing: Board | Rules | Match) -> Bundle:
-    """Return a PNG, or nothing where there is no Pillow to paint one."""
+    """Return a picture, or nothing where there is no Pillow to paint one."""
     try:
-        from boardwidgets.drawing.png import to_png
+        from boardwidgets.drawing.png import still
     except ImportError:
         return {}
     picture = _explained(thing)
     squares_across = max(picture.width, picture.height) / CELL
-    return {"image/png": to_png(picture, round(min(max(560, 32 * squares_across), 4000)))}
+    return still(picture, round(min(max(560, 32 * squares_across), 4000)))

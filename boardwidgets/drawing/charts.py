@@ -17,6 +17,7 @@ from boardwidgets.drawing.shapes import (
     between,
     box,
     disc,
+    letters_wide,
     line,
     mixed,
 )
@@ -137,7 +138,9 @@ class Chart(NamedTuple):
     def _x_axis(self) -> Iterator[Shape]:
         floor_y = self.plot.y + self.plot.height
         last = self.bins[-1]
-        if max(map(len, self.names), default=0) * _LETTER > self.plot.width / len(self.bins):
+        if max(map(letters_wide, self.names), default=0) * _LETTER > self.plot.width / len(
+            self.bins
+        ):
             yield from self._names_on_two_lines(floor_y)
             return
         yield Text(self.plot.centre[0], (floor_y + 28 + self.height) / 2 - 1, self.x_title, _TYPE)
@@ -205,7 +208,7 @@ class Chart(NamedTuple):
         for row, marker in enumerate(self.markers):
             x = self._x(marker.value)
             ink = mixed(marker.colour, INK, 0.3)
-            half = len(marker.name) * 4.4
+            half = letters_wide(marker.name) * 4.4
             if marker.height is None:
                 y = self.plot.y + 12 + row * 21
                 ends = [(x, y - 9), (x, self._y(0, top))]

@@ -4,6 +4,7 @@ import re
 
 from markupsafe import Markup
 
+from boardwidgets.bidi import unmarked
 from boardwidgets.language import _, gettext, gettext_noop
 
 _FRACTION = re.compile(r"(?<![\w/.,])(\d{1,6})/(\d{1,6})(?![\w/]|[.,]\d)")
@@ -36,12 +37,12 @@ def stacked(text: str) -> Markup:
 
 
 def spoken(text: str) -> str:
-    text = _FRACTION.sub(_read_fraction, _with_powers_and_roots(text))
+    text = _FRACTION.sub(_read_fraction, _with_powers_and_roots(unmarked(text)))
     text = re.sub(r"(?<!\S)\?(?= )|(?<== )\?", "\u25a1", text)
     text = re.sub(r"(?<=\d) [x*] (?=\d)", "\u00d7", text)
     text = re.sub(r"(?<!\S)-(?= ?\d)", "\u2212", text)
     words = {ord(sign): f" {gettext(word)} " for sign, word in _SPOKEN.items()}
-    return " ".join(text.translate(words).split())
+    return " ".join(unmarked(text).translate(words).split())
 
 
 def _with_powers_and_roots(text: str) -> str:

@@ -20,6 +20,7 @@ from boardwidgets.drawing.shapes import (
     between,
     box,
     disc,
+    letters_wide,
     line,
     mixed,
     placed,
@@ -85,7 +86,9 @@ def square(area: Area, number: int) -> list[Shape]:
 def numeral(area: Area, number: int | str) -> Text:
     """Return a number as large as fits."""
     text = str(number)
-    return Text(*area.centre, text, min(0.72 * area.height, 1.45 * area.width / max(2, len(text))))
+    return Text(
+        *area.centre, text, min(0.72 * area.height, 1.45 * area.width / max(2, letters_wide(text)))
+    )
 
 
 def prize(x: float, y: float, radius: float, colour: str = GOLD) -> list[Shape]:

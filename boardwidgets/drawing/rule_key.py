@@ -6,7 +6,17 @@ from typing import NamedTuple
 from boardwidgets.drawing.dice_art import die_picture
 from boardwidgets.drawing.layout import CELL
 from boardwidgets.drawing.rule_art import head_start_picture, rule_picture
-from boardwidgets.drawing.shapes import PAPER, Area, Path, Picture, Shape, Text, box, fitted
+from boardwidgets.drawing.shapes import (
+    PAPER,
+    Area,
+    Path,
+    Picture,
+    Shape,
+    Text,
+    box,
+    fitted,
+    letters_wide,
+)
 from boardwidgets.engine.dice import AnyDie, Spinner
 from boardwidgets.engine.numbered import as_race
 from boardwidgets.engine.rules import Rules
@@ -72,6 +82,6 @@ def with_key(board: Picture, key: list[Entry]) -> Picture:
         row, column = divmod(index, columns)
         place = Area(12 + column * width / columns, board.height + 8 + row * _ENTRY_HEIGHT, 72, 72)
         shapes += fitted(picture, place)
-        size = min(27, _ROOM_FOR_LETTERS / len(words))
+        size = min(27, _ROOM_FOR_LETTERS / letters_wide(words))
         shapes.append(Text(place.x + 82, place.centre[1], words, size, from_left=True))
     return Picture(width, board.height + height, [*board.shapes, *shapes])

@@ -1,8 +1,11 @@
 """The three shapes that every picture is made of. Colours are "#rrggbb" or "#rrggbbaa"."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from math import cos, pi, sin
 from typing import NamedTuple
+
+from boardwidgets import bidi
 
 Point = tuple[float, float]
 
@@ -43,6 +46,11 @@ class Text(NamedTuple):
     stroke: str | None = None
     width: float = 0
     from_left: bool = False  # begin at the point instead
+
+    @property
+    def painted(self) -> str:
+        """A picture runs left to right, but Arabic words in it do not."""
+        return bidi.isolated(self.text) if bidi.has_right_to_left(self.text) else self.text
 
 
 Shape = Path | Oval | Text
@@ -148,7 +156,7 @@ def span(shapes: Iterable[Shape]) -> tuple[float, float]:
             return (x for x, _ in shape.points)
         if isinstance(shape, Oval):
             return shape.x - shape.rx, shape.x + shape.rx
-        width = 0.56 * shape.size * len(shape.text)
+        width = 0.56 * shape.size * letters_wide(shape.text)
         left = shape.x if shape.from_left else shape.x - width / 2
         return left, left + width
 
@@ -162,5 +170,18 @@ def mixed(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
+def letters_wide(text: str) -> int:
+    """Return how many letters wide some words are. Marks above or below a letter take no room."""
+    if text.isascii():
+        return len(text)
+    return sum(unicodedata.category(each) not in ("Mn", "Cf") for each in text)
+
+
 def cut_short(text: str, letters: int) -> str:
-    return text if len(text) <= letters else text[: letters - 1] + "…"
+    if letters_wide(text) <= letters:
+        return text
+    text = bidi.unmarked(text)
+    ends = (end for end in range(len(text)) if letters_wide(text[:end]) < letters)
+    # A vowel sign stays with its letter.
+    whole = (end for end in ends if not unicodedata.category(text[end]).startswith("M"))
+    return text[: max(whole, default=0)] + "…"

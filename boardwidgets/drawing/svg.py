@@ -39,7 +39,7 @@ def _element(shape: Shape) -> str:
     return (
         f'<text x="{_short(shape.x)}" y="{_short(shape.y)}" dy="0.35em"'
         f' font-size="{_short(shape.size)}" paint-order="stroke" {style}>'
-        f"{escape(shape.text)}</text>"
+        f"{escape(shape.painted)}</text>"
     )
 
 

@@ -12,6 +12,7 @@ from math import ceil, tau
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS, _CanvasManager
 
+from boardwidgets.digits import current_digits
 from boardwidgets.drawing.shapes import FONT, Area, Oval, Path, Shape, Text, placed
 from boardwidgets.language import current_language
 from boardwidgets.ui.parts import close_all
@@ -95,7 +96,7 @@ class Layer:
     def replace_as_before(self, name: Hashable, shapes: Callable[[], Iterable[Shape]]) -> None:
         """Paint a picture that many pages show, working out its message only for the first."""
         manager = self.canvas._canvas_manager
-        key = (name, self._scale, current_language())  # a picture may have words in it
+        key = (name, self._scale, current_language(), current_digits())  # for its words
         self._send("beginPath")  # which turns the browser to this canvas
         manager.flush()
         if not (message := _remembered.pop(key, None)):
@@ -114,6 +115,8 @@ class Layer:
     def paint(self, shapes: Iterable[Shape]) -> None:
         self._styles = {}  # the page may have been reloaded since they were last set
         self._style(line_cap="round", line_join="round")
+        if current_language().direction != "ltr":
+            self._style(direction="ltr")  # a canvas would take the page's
         for shape in shapes:
             if isinstance(shape, Text):
                 self._write(shape)
@@ -162,8 +165,8 @@ class Layer:
         baseline = text.y + text.size * 0.35
         if text.stroke:
             self._style(stroke_style=text.stroke, line_width=round(text.width, 1))
-            self._send("strokeText", text.text, text.x, baseline)
-        self._send("fillText", text.text, text.x, baseline)
+            self._send("strokeText", text.painted, text.x, baseline)
+        self._send("fillText", text.painted, text.x, baseline)
 
     def _style(self, **styles: object) -> None:
         for name, value in styles.items():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from boardwidgets.bidi import unmarked, unmarked_document
 from boardwidgets.drawing.motion import Sound
 from boardwidgets.ui.classroom import Classroom
 from boardwidgets.ui.timers import Timers
@@ -30,6 +31,7 @@ class Device:
 
     def put(self, name: str, text: str | None) -> None:
         """Keep an entry, or with None, forget it."""
+        text = text and unmarked_document(text)
         if self.classroom:
             self.classroom.put(name, text)
         else:
@@ -47,7 +49,7 @@ class Device:
 
     def speak(self, words: str, pause: float = 0, interrupt: bool = False) -> None:
         """Say words aloud, after a pause and after any others unless they are interrupted."""
-        self.ask("speak", words=words, pause=pause, interrupt=interrupt)
+        self.ask("speak", words=unmarked(words), pause=pause, interrupt=interrupt)
 
     def play(self, sounds: Sequence[tuple[int, Sound]]) -> None:
         """Make sounds, each after so many milliseconds."""
@@ -58,13 +60,14 @@ class Device:
         self.ask("print", html=html)
 
     def download(self, name: str, content: str | bytes) -> None:
-        self.ask(
-            "download", name=name, **{"text" if isinstance(content, str) else "bytes": content}
-        )
+        if isinstance(content, bytes):
+            self.ask("download", name=unmarked(name), bytes=content)
+        else:
+            self.ask("download", name=unmarked(name), text=unmarked_document(content))
 
     def share(self, name: str, text: str) -> None:
         """Offer a text file to the device's share sheet. If that fails, it is downloaded."""
-        self.ask("share", name=name, text=text)
+        self.ask("share", name=unmarked(name), text=unmarked_document(text))
 
     def ask(self, request: str, **details: object) -> None:
         (self.send or self.requests.append)({"do": request, **details})

@@ -3,12 +3,12 @@
 // Each item's `data-arrange` is an action, which is given the item's new place. A finger drags only
 // by the `data-grip`, so that it can still scroll the list.
 
+import { stepOf } from "./buttons.js";
 import { swallowClick } from "./dragging.js";
 import { render as renderPanel } from "./panel.js";
 import { request } from "./settling.js";
 
 const LEAST_DRAG = 8; // pixels. Anything less is a tap
-const STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
 export function render(view) {
   const { model, el } = view;
@@ -64,7 +64,7 @@ export function render(view) {
   });
   el.addEventListener("keydown", (event) => {
     const item = event.target.closest("[data-arrange]");
-    const step = STEPS[event.key];
+    const step = stepOf(event.key, el);
     if (!item || !step) return;
     event.preventDefault();
     const place = items().indexOf(item) + step;

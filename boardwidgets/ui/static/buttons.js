@@ -6,6 +6,12 @@ import { request } from "./settling.js";
 
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
+// The next thing in a row is to the left, where the row runs from right to left.
+export function stepOf(key, row) {
+  const isMirrored = /Left|Right/.test(key) && getComputedStyle(row).direction === "rtl";
+  return isMirrored ? -STEPS[key] : STEPS[key];
+}
+
 function makeButton({ value, label, text, html, spot, twin, pressed }) {
   const button = document.createElement("button");
   button.type = "button";
@@ -110,7 +116,7 @@ export function render({ model, el }) {
   el.addEventListener("keydown", (event) => {
     if (!(event.key in STEPS)) return;
     const stops = [...el.children].filter((button) => grid || button.tabIndex === 0);
-    const inTurn = stops.at((stops.indexOf(event.target) + STEPS[event.key]) % stops.length);
+    const inTurn = stops.at((stops.indexOf(event.target) + stepOf(event.key, el)) % stops.length);
     (grid ? besides(stops, event.target, event.key) : inTurn).focus();
     event.preventDefault();
   });

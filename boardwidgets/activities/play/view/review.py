@@ -102,12 +102,12 @@ class Review(Rows):
         if current_page().host.serves_assets or not self.has_chances:
             return {}
         try:
-            from boardwidgets.drawing.png import to_png
+            from boardwidgets.drawing.png import still
         except ImportError:
             return {}
         chances = self._ledger.after_goes
         title = Reviewing(self._reckoning).chart_title
-        return {"image/png": to_png(chance_chart(chances, self._record.players, title), 800)}
+        return still(chance_chart(chances, self._record.players, title), 800)
 
 
 class ReviewView(BoardShell):
