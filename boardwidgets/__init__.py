@@ -12,6 +12,8 @@ __version__ = "0.2.0"
 
 # NumPy and the widgets are slow to import, so each name in `__init__.pyi` waits until it is used.
 _import_name, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+# Importing the module `language` has bound its name here, where it would hide the function.
+del globals()["language"]
 
 
 def __getattr__(name: str) -> object:

@@ -56,5 +56,6 @@ from .games.snakes.rules import SnakesAndLadders as SnakesAndLadders
 from .match import Match as Match
 from .room.class_lists import read_names as read_names
 from .strategy.tournaments import tournament as tournament
+from .ui.notebook_language import language as language
 
 __version__: str

@@ -32,6 +32,7 @@ from boardwidgets.mark_book.schema import inserting
 from boardwidgets.mark_book.scores import Scores
 from boardwidgets.mark_book.screen_numbers import GONE
 from boardwidgets.mark_book.set_homework import SetHomework
+from boardwidgets.mark_book.settings import Settings
 from boardwidgets.mark_book.sittings import Sittings
 from boardwidgets.mark_book.transfers import Transfers
 from boardwidgets.phrases import in_figures
@@ -99,6 +100,7 @@ class MarkBook:
         self.made_games = MadeGames(self.database)
         self.gallery = KeptGames(self.database)
         self.leagues = Leagues(self.database)
+        self.settings = Settings(self.database)
         self.open_room = OpenRoom(self.database)
         self.transfers = Transfers()
         self.worked_at = 0.0  # when a pupil's work was last written, since the book was opened

@@ -119,6 +119,17 @@ CREATE TABLE work (
   revision INTEGER NOT NULL, at REAL NOT NULL, text TEXT NOT NULL,
   PRIMARY KEY (pupil, sitting, name)
 ) STRICT;
+-- How pages are shown, such as their language. Where a pupil's is blank, their class's is used.
+CREATE TABLE pupil_settings (
+  pupil TEXT REFERENCES pupils ON DELETE CASCADE, name TEXT,
+  value TEXT NOT NULL, revision INTEGER NOT NULL, at REAL NOT NULL,
+  PRIMARY KEY (pupil, name)
+) STRICT;
+CREATE TABLE class_settings (
+  class TEXT REFERENCES classes ON DELETE CASCADE, name TEXT,
+  value TEXT NOT NULL, revision INTEGER NOT NULL, at REAL NOT NULL,
+  PRIMARY KEY (class, name)
+) STRICT;
 
 -- Each edition of a made game. `game` is the id of its first, and `questions` their first keys.
 CREATE TABLE games (

@@ -21,6 +21,9 @@ from boardwidgets.mark_book.strangers import LEFT_OUT, NEW, Doubt, Unmatched
 from boardwidgets.migrations import mark_book as migration
 
 _IF_LATER = "WHERE (excluded.revision, excluded.at) > (revision, at)"
+_LATER_SETTING = (
+    f"value = excluded.value, revision = excluded.revision, at = excluded.at {_IF_LATER}"
+)
 _TABLES = (
     "lessons",
     "prompts",
@@ -38,6 +41,8 @@ _TABLES = (
     "progress",
     "work",
     "numerals",
+    "pupil_settings",
+    "class_settings",
     "gallery",  # before the tournaments that are played with its games
     "leagues",
 )
@@ -59,6 +64,8 @@ _REPLACING = {
     "progress": f"screen = excluded.screen, furthest = max(furthest, excluded.furthest), "
     f"revision = excluded.revision, at = excluded.at {_IF_LATER}",
     "work": f"text = excluded.text, revision = excluded.revision, at = excluded.at {_IF_LATER}",
+    "pupil_settings": _LATER_SETTING,
+    "class_settings": _LATER_SETTING,
     "gallery": "standing = excluded.standing, revision = excluded.revision, at = excluded.at "
     f"{_IF_LATER}",
     "leagues": "text = excluded.text, at = excluded.at "
@@ -262,10 +269,10 @@ class Merge:
             case "gallery", [maker, class_id, _, digest, *rest] if class_id in ours:
                 if maker and maker not in ours:
                     return None
-                whose = ours.get(maker), ours[class_id]
-                return [*whose, entry_id(*whose, digest), digest, *rest]
-            case ("numerals", [pupil, *rest]) if pupil in ours:
-                return [ours[pupil], *rest]
+                owners = ours.get(maker), ours[class_id]
+                return [*owners, entry_id(*owners, digest), digest, *rest]
+            case "numerals" | "pupil_settings" | "class_settings", [whose, *rest] if whose in ours:
+                return [ours[whose], *rest]
             case "work", [pupil, "", *rest] if pupil in ours:
                 return [ours[pupil], "", *rest]
             case "attempts", [pupil, _, _, id_, *_] if self._was_taken_back(pupil, id_):

@@ -40,6 +40,8 @@ COPIED_TABLES = (
     "numerals",
     "progress",
     "work",
+    "pupil_settings",
+    "class_settings",
     "gallery",
     "leagues",
 )

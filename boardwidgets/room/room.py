@@ -21,6 +21,7 @@ from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
 from boardwidgets.room.editions import TICKET_CELL, edition_of, layout_of, read_edition
 from boardwidgets.room.gallery import Gallery
 from boardwidgets.room.homework_door import HomeworkDoor
+from boardwidgets.room.languages import RoomLanguages
 from boardwidgets.room.lessons import (
     STARTER,
     Lesson,
@@ -59,6 +60,7 @@ class Room(RoomBase):
         self.screen_numbers = ScreenNumbers(book.database)
         self.gallery = Gallery(self)
         self.passes = Passes(self)
+        self.languages = RoomLanguages(self)
         self.open_sittings = OpenSittings(self, self.door, self.rebuild_pages)
         book.database.on_trouble = lambda: self.changed(EVERYBODY)
         self.online: Counter[str] = Counter()  # pages, by pupil
@@ -115,6 +117,8 @@ class Room(RoomBase):
             hides_names=old.hides_names,
             site_address=old.site_address,
             network=old.network,
+            teachers_language=old.teachers_language,
+            projectors_language=old.projectors_language,
         )
         self.passes.change_key()
         self.door.begin_class()

@@ -73,6 +73,8 @@ class RoomState:
     site_address: str = ""  # of the school's copy of the website, for links to homework
     network: str = ""  # that the teacher has chosen for the pupils' address
     shows_chances: bool = False  # of winning, at the table that the host's page follows
+    teachers_language: str = ""  # a code, or blank until it is chosen
+    projectors_language: str = ""  # or it is the teacher's
 
     @classmethod
     def kept_in(cls, book: MarkBook) -> "RoomState":

@@ -8,8 +8,10 @@ import anywidget
 import ipywidgets as ipw
 import traitlets
 
-from boardwidgets.language import ENGLISH, current_language
+from boardwidgets.language import ENGLISH, Language, current_language
+from boardwidgets.translations.languages import languages
 from boardwidgets.ui.bundle import bundle
+from boardwidgets.ui.host import Host
 from boardwidgets.ui.page import current_page
 
 _STATIC = Path(__file__).parent / "static"
@@ -44,6 +46,11 @@ def _script_sentences() -> list[str]:
 
 
 class Assets(ipw.Widget):
+    """Each is for one language. `static/language.js` reads it, and sends back any new choice."""
+
+    language = traitlets.Unicode().tag(sync=True)
+    direction = traitlets.Unicode().tag(sync=True)
+    choices = traitlets.Dict().tag(sync=True)  # the names of the languages on offer, by code
     words = traitlets.Dict().tag(sync=True)
     scripts = traitlets.Unicode().tag(sync=True)
     styles = traitlets.Unicode().tag(sync=True)
@@ -71,9 +78,28 @@ class Scripted(anywidget.AnyWidget):
 
 def page_assets() -> ipw.Widget:
     page = current_page()
-    if page.assets is None or page.assets.comm is None:
-        files = (
-            {} if page.host.serves_assets else {"scripts": all_scripts(), "styles": all_styles()}
-        )
-        page.assets = Assets(words=script_words(), **files)
-    return page.assets
+    language = current_language()
+    if language not in page.assets or page.assets[language].comm is None:
+        page.assets[language] = _new_assets(page.host, language)
+    return page.assets[language]
+
+
+def _new_assets(host: Host, language: Language) -> Assets:
+    choose = host.choose_language
+    offered = languages() if choose else {}
+    files = {} if host.serves_assets else {"scripts": all_scripts(), "styles": all_styles()}
+    assets = Assets(
+        language=language.code,
+        direction=language.direction,
+        choices={code: each.name for code, each in offered.items()},
+        words=script_words(),
+        **files,
+    )
+
+    def hear(_widget: object, message: object, _buffers: object) -> None:
+        match message:
+            case {"language": str(code)} if choose and code in offered:
+                choose(code)
+
+    assets.on_msg(hear)
+    return assets

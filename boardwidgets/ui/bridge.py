@@ -7,7 +7,7 @@ from typing import Any
 import traitlets
 
 from boardwidgets.errors import RefusalError
-from boardwidgets.language import _, gettext, gettext_noop
+from boardwidgets.language import _, current_language, gettext, gettext_noop, in_language
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.device import Device, Message
 from boardwidgets.ui.page import current_page
@@ -41,6 +41,7 @@ class Bridge(Scripted):
         super().__init__("shell.js", watched=watched, **facts)
         self.add_class("bw-bridge")
         self._complain = complain
+        self._language = current_language()  # a notebook's may change, for the widgets made later
         self.device = device
         device.send = self._pass_on
         self._if_confirmed: Action | None = None
@@ -53,13 +54,14 @@ class Bridge(Scripted):
 
     def attempt(self, action: Action) -> None:
         """Run an action, turning any error into a sentence on the screen."""
-        try:
-            action()
-        except RefusalError as refusal:
-            self._complain(refusal.plain_words)
-        except Exception:
-            _log.exception("A widget could not finish an action")
-            self._complain(gettext(SORRY))
+        with in_language(self._language):
+            try:
+                action()
+            except RefusalError as refusal:
+                self._complain(refusal.plain_words)
+            except Exception:
+                _log.exception("A widget could not finish an action")
+                self._complain(gettext(SORRY))
 
     def guarded(self, action: Callable[..., object]) -> Callable[..., None]:
         """Return a callback that does `attempt` on the action."""

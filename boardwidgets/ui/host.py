@@ -46,6 +46,8 @@ class Host:
     pupil_id = ""  # on the site, of whoever has said that the work is theirs
     shared_device: SharedDevice | None = None
     gallery: GalleryLink | None = None  # in a room
+    # Keeps a language's code, and opens the page again in it. The settings then offer languages.
+    choose_language: Callable[[str], object] | None = None
 
     @property
     def nickname(self) -> str | None:

@@ -20,7 +20,7 @@ class Page:
     language: Language = ENGLISH
     # The shells, by slot and browser. They keep this themselves, and `shells_on` lists them.
     living: dict[tuple[str, str | None], Any] = field(default_factory=dict)
-    assets: "ipw.Widget | None" = None
+    assets: "dict[Language, ipw.Widget]" = field(default_factory=dict)
     _made: dict[str, tuple[str, Counter[str]]] = field(default_factory=dict)
 
     def count(self, widget: str) -> tuple[int, int]:
@@ -39,6 +39,10 @@ _current = ContextVar("page", default=_KERNELS_PAGE)
 
 def current_page() -> Page:
     return _current.get()
+
+
+def is_on_kernels_page() -> bool:
+    return current_page() is _KERNELS_PAGE
 
 
 @contextmanager

@@ -92,7 +92,7 @@ class HomeworkPage:
         elif not self._is_in_queue:
             self._is_in_queue = True
             self._rehearsals.ensure(at.lesson, self._id)
-            self._guest.connection.run(lambda: self._update_screen(at), is_long=True)
+            self._guest.host.run(lambda: self._update_screen(at), is_long=True)
 
     def _draw_top(self) -> None:
         book = self._room.book

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from contextvars import Context
 
 _GAP_SECONDS = 0.002
 
@@ -17,7 +18,8 @@ class JobQueue:
             self._schedule_next()
 
     def _schedule_next(self) -> None:
-        asyncio.get_running_loop().call_later(_GAP_SECONDS, self._run_next)
+        # A job must not inherit the page or the language of whoever began the queue.
+        asyncio.get_running_loop().call_later(_GAP_SECONDS, self._run_next, context=Context())
 
     def _run_next(self) -> None:
         try:

@@ -145,7 +145,7 @@ class PupilsPage:
             self._is_in_queue = True
             if not is_at_games:
                 self._rehearsals.ensure(at.lesson)
-            self.guest.connection.run(lambda: self._update_screen(at, is_at_games), is_long=True)
+            self.guest.host.run(lambda: self._update_screen(at, is_at_games), is_long=True)
 
     @property
     def _is_at_games(self) -> bool:

@@ -35,8 +35,8 @@ class StartHandler(JupyterHandler):
     @authenticated
     @authorized(action="execute")  # type: ignore[untyped-decorator]
     def get(self, lesson: str | None) -> None:
-        from boardwidgets import templates
         from boardwidgets.hosts import front_end
+        from boardwidgets.hosts.server.handlers import room_page
         from boardwidgets.hosts.server.signing_in import admit_jupyters_user
 
         base = self._jupyter_room.base
@@ -51,9 +51,7 @@ class StartHandler(JupyterHandler):
             files = front_end.address(base)
             terms = self._jupyter_room.terms
             values = {"base": base, "files": files, "wait_for": "", "terms": terms}
-            self.finish(
-                templates.render("notice.html", __package__, words=refusal.plain_words, **values)
-            )
+            self.finish(room_page("notice.html", words=refusal.plain_words, **values))
         else:
             admit_jupyters_user(self, room_server, base)
             self.redirect(base + room_server.leaders_page)

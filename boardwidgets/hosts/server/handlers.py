@@ -12,11 +12,21 @@ from tornado.web import HTTPError, RequestHandler
 from boardwidgets import templates
 from boardwidgets.hosts import front_end, screens
 from boardwidgets.hosts.server.hosted_room import HostedRoom
+from boardwidgets.hosts.server.page_language import (
+    browsers_code,
+    code_in_cookie,
+    opened,
+    tapped_code,
+)
 from boardwidgets.hosts.server.service import ClassService
-from boardwidgets.language import _
+from boardwidgets.language import _, current_language, stay_in_language
+from boardwidgets.room.door import SAME_HANDS_SECONDS
 from boardwidgets.room.state import Role
+from boardwidgets.translations.languages import languages
 
 DEVICE_COOKIE = "boardwidgets-device"
+LANGUAGE_COOKIE = "boardwidgets-language"  # chosen at the door, by somebody not yet known
+DAYS_FOR_A_COOKIE = 400  # the most that browsers allow. It begins again at each visit
 _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Real-Ip", "Via")
 _POLICY = (
     "default-src 'self'; script-src 'self' blob: 'unsafe-eval'; style-src 'self' 'unsafe-inline'; "
@@ -88,12 +98,27 @@ class RoomHandler(RequestHandler):
     def check_xsrf_cookie(self) -> None:
         """Guests have no Jupyter cookie. `prepare` checks where a form came from instead."""
 
-    def prepare(self) -> None:
+    @property
+    def chosen_code(self) -> str:
+        """The language that has just been chosen at the door, or a blank."""
+        return tapped_code(self) or code_in_cookie(self, LANGUAGE_COOKIE)
+
+    def language_code(self) -> str:
+        """Return the language in which to answer."""
+        return self.chosen_code or browsers_code(self)
+
+    def remember_language(self, code: str) -> None:
+        give_cookie(self, self.base, LANGUAGE_COOKIE, code, max_age=SAME_HANDS_SECONDS)
+
+    async def prepare(self) -> None:
         origin = self.request.headers.get("Origin")
         if origin and urlsplit(origin).netloc.lower() != self.request.host.lower():
             raise HTTPError(403)
         if self.hosted_room.service:
             self.hosted_room.service.room.end_if_abandoned()
+        if code := tapped_code(self):
+            self.remember_language(code)
+        stay_in_language(await opened(self.language_code()))
 
     def get(self, *_path: str) -> Any:
         raise HTTPError(404)
@@ -108,9 +133,7 @@ class RoomHandler(RequestHandler):
 
     def show(self, template: str, **values: object) -> None:
         values |= {"files": front_end.address(self.base), "terms": self.hosted_room.terms}
-        self.finish(
-            templates.render(template, __package__, screens.__name__, base=self.base, **values)
-        )
+        self.finish(room_page(template, base=self.base, **values))
 
     def show_widgets(self, role: str, title: str) -> None:
         self.show("widgets.html", role=role, title=title)
@@ -119,6 +142,11 @@ class RoomHandler(RequestHandler):
         """Delay the reply to a wrong guess. No address is blocked: a school may share one."""
         _wrong_guesses.append(now := time.monotonic())
         await asyncio.sleep(sum(now - when < 60 for when in _wrong_guesses) / 2)
+
+
+def room_page(template: str, *own_sheets: str, **values: object) -> str:
+    values |= {"language": current_language(), "languages": languages()}
+    return templates.render(template, *own_sheets, __package__, screens.__name__, **values)
 
 
 def homework_in(role: str) -> str:

@@ -16,6 +16,14 @@ class HomeworkHandler(SignInHandler):
     def _door(self) -> HomeworkDoor:
         return self.service.room.homework_door
 
+    def language_code(self) -> str:
+        homework = self.hosted_room.service and self._door.open_homework(self.path_args[0])
+        if not homework:
+            return super().language_code()
+        present = self._door.pupil_at(self.device, homework.id)
+        pupil = present or self._door.expected_at(self.device, homework)
+        return self._code_for(pupil, homework.class_id)
+
     async def get(self, *path: str) -> None:
         if not await self._find(path[0]):
             return
@@ -52,6 +60,7 @@ class HomeworkHandler(SignInHandler):
         return False
 
     def _welcome(self, pupil: Member) -> None:
+        self._keep_language(pupil)
         if self.service.room.homework_place(pupil.id, self._homework.id):
             self.show_widgets(f"homework/{self._homework.id}", _("Homework"))
         else:

@@ -7,16 +7,21 @@ from tornado.httputil import HTTPServerRequest
 
 from boardwidgets.activities.dashboard.pictures import PICTURE_COUNT, badge, numbered_picture
 from boardwidgets.errors import RefusalError, RulesError
-from boardwidgets.hosts.server.handlers import DEVICE_COOKIE, RoomHandler, give_cookie
-from boardwidgets.language import _
+from boardwidgets.hosts.server.handlers import (
+    DAYS_FOR_A_COOKIE,
+    DEVICE_COOKIE,
+    LANGUAGE_COOKIE,
+    RoomHandler,
+    give_cookie,
+)
+from boardwidgets.hosts.server.page_language import browsers_code
+from boardwidgets.language import ENGLISH, _
 from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.names import tidy_name
 from boardwidgets.mark_book.recognition import pictures_offered
 from boardwidgets.room.door import Door
 from boardwidgets.room.state import CODE_LENGTH
 from boardwidgets.room.waiting_list import Reason
-
-_DAYS_FOR_A_DEVICE = 400  # the most that browsers allow. It begins again at each visit
 
 
 def ends_of(request: HTTPServerRequest) -> tuple[str, str]:
@@ -28,6 +33,24 @@ def ends_of(request: HTTPServerRequest) -> tuple[str, str]:
 
 class SignInHandler(RoomHandler):
     """What joining a class has in common with coming in for homework."""
+
+    def _code_for(self, pupil: Member | None, class_id: str) -> str:
+        """Return the language for whoever is thought to be at this device."""
+        languages = self.service.room.languages
+        if pupil and languages.is_set_for(pupil.id):
+            kept = languages.of_pupil(pupil.id)
+        else:
+            kept = languages.of_class(class_id)
+        return self.chosen_code or kept or browsers_code(self)
+
+    def _keep_language(self, pupil: Member) -> None:
+        """The door's language is now the pupil's, and the next child here starts afresh."""
+        languages = self.service.room.languages
+        if self.chosen_code:
+            languages.set_for_pupil(pupil.id, self.chosen_code)
+            self.clear_cookie(LANGUAGE_COOKIE, path=self.base)
+        elif not languages.is_set_for(pupil.id) and browsers_code(self) != ENGLISH.code:
+            languages.set_for_pupil(pupil.id, browsers_code(self))
 
     def _field(self, name: str) -> str:
         return self.get_body_argument(name, "")[:1000]
@@ -43,7 +66,7 @@ class SignInHandler(RoomHandler):
         """Only a device that knows the code gets this far, so a port scanner moves no QR code."""
         self.hosted_room.lookout.note_visit(*ends_of(self.request))
         device = self.device or secrets.token_hex(16)
-        give_cookie(self, self.base, DEVICE_COOKIE, device, expires_days=_DAYS_FOR_A_DEVICE)
+        give_cookie(self, self.base, DEVICE_COOKIE, device, expires_days=DAYS_FOR_A_COOKIE)
 
     def _show_pictures(self, pupil: Member, step: str, trouble: str = "") -> None:
         """They move about, or the first two would be the commonest secret."""
@@ -89,6 +112,12 @@ class CodeHandler(DoorHandler):
 
 
 class JoinHandler(DoorHandler, SignInHandler):
+    def language_code(self) -> str:
+        if not self.hosted_room.service or not self.door.is_code(self.path_args[0]):
+            return super().language_code()
+        pupil = self.door.pupil_at(self.device) or self.door.expected_at(self.device)
+        return self._code_for(pupil, self.service.room.state.class_id)
+
     async def get(self, *path: str) -> None:
         door = self.door
         if not door.is_code(path[0]):
@@ -166,6 +195,7 @@ class JoinHandler(DoorHandler, SignInHandler):
         return False
 
     def _welcome(self, pupil: Member) -> None:
+        self._keep_language(pupil)
         if self.door.wants_a_secret(self.device):
             self._show_pictures(pupil, "choose")
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from boardwidgets.activities.dashboard.model.server_info import ServerInfo
@@ -19,10 +20,12 @@ from boardwidgets.hosts.guests.projector_page import ProjectorPage
 from boardwidgets.hosts.guests.pupils_page import PupilsPage
 from boardwidgets.hosts.guests.rehearsals import Rehearsals
 from boardwidgets.hosts.guests.teachers_page import teachers_page
+from boardwidgets.language import in_language
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.room.base import EVERYBODY
 from boardwidgets.room.room import Room
 from boardwidgets.room.terms import CLASS, Terms
+from boardwidgets.translations.languages import open_language
 
 MOST_PAGES = 3  # for one pupil; the oldest gives way
 MOST_TEACHERS_PAGES = 10
@@ -44,27 +47,32 @@ class ClassService:
         self.is_stopped = False  # on purpose
         self._hosting: dict[Guest, str] = {}  # the device of each page on which a pupil is host
         self._passes: dict[Guest, str] = {}  # that opened each of the teacher's pages
+        self._languages: dict[Guest, Callable[[], str]] = {}  # the code that each should be in
         self._jobs = JobQueue()
         self._rehearsals = Rehearsals(self.room, self._jobs)
         self._guests: dict[Guest, tuple[str, Callable[[], None]]] = {}  # whose, and how to close
         self.room.watchers += [self._rehearse, self._check_passes]
+        self.room.languages.watchers.append(self._check_languages)
         self._rehearse(EVERYBODY)
 
     def connect_pupil(self, transport: Transport, device: str, pupil: str) -> Guest:
         self._make_way(pupil, MOST_PAGES)
-        guest = Guest(transport, self._jobs)
+        guest = self._pupils_guest(transport, pupil)
         page = PupilsPage(guest, self.games, self._rehearsals, device, pupil)
         return self._add(guest, pupil, page.close)
 
     def connect_homework(self, transport: Transport, device: str, pupil: str, id_: str) -> Guest:
         self._make_way(pupil, MOST_PAGES)
-        guest = Guest(transport, self._jobs)
+        guest = self._pupils_guest(transport, pupil)
         page = HomeworkPage(guest, self.room, self._rehearsals, device, pupil, id_)
         return self._add(guest, pupil, page.close)
 
     def connect_teacher(self, transport: Transport, view: str, server_info: ServerInfo) -> Guest:
         self._make_way("", MOST_TEACHERS_PAGES)
-        guest = Guest(transport, self._jobs)
+        if view == "projector":
+            guest = self._new_guest(transport, lambda: self.room.languages.of_projector)
+        else:
+            guest = self._teachers_guest(transport)
         guest.host.gallery = VisitorsGallery(Visit(self.games, GAMES_HOST))
         if view == "projector":
             return self._add(guest, "", ProjectorPage(guest, self.room, server_info).close)
@@ -80,7 +88,10 @@ class ClassService:
         """Give the page that runs the games to the teacher, or to the pupil at a device."""
         whose = "" if pupils_device is None else "host"
         self._make_way(whose, MOST_PAGES if whose else MOST_TEACHERS_PAGES)
-        guest = Guest(transport, self._jobs)
+        pupil = self.room.door.pupil_at(pupils_device or "")
+        guest = (
+            self._pupils_guest(transport, pupil.id) if pupil else self._teachers_guest(transport)
+        )
         guest.show(lambda: hosts_view(self.games, server_info, is_pupil=pupils_device is not None))
         if pupils_device is not None:
             self._hosting[guest] = pupils_device
@@ -93,6 +104,7 @@ class ClassService:
 
     def remove(self, guest: Guest) -> None:
         self._hosting.pop(guest, None)
+        self._languages.pop(guest, None)
         if token := self._passes.pop(guest, None):
             self.room.passes.open_pages[token] -= 1
         if found := self._guests.pop(guest, None):
@@ -111,6 +123,28 @@ class ClassService:
             self.remove(guest)
             guest.disconnect()
         self.room.book.database.close()
+
+    def _pupils_guest(self, transport: Transport, pupil: str) -> Guest:
+        guest = self._new_guest(transport, partial(self.room.languages.of_pupil, pupil))
+        guest.host.choose_language = partial(self.room.languages.set_for_pupil, pupil)
+        return guest
+
+    def _teachers_guest(self, transport: Transport) -> Guest:
+        guest = self._new_guest(transport, lambda: self.room.languages.of_teacher)
+        guest.host.choose_language = self.room.languages.set_for_teacher
+        return guest
+
+    def _new_guest(self, transport: Transport, code: Callable[[], str]) -> Guest:
+        with in_language(open_language(code())):
+            guest = Guest(transport, self._jobs)
+        self._languages[guest] = code
+        return guest
+
+    def _check_languages(self) -> None:
+        """A page is in one language for its life, and reloads itself when it is disconnected."""
+        for guest, code in list(self._languages.items()):
+            if guest.host.page.language.code != code():
+                guest.disconnect()
 
     def _add(self, guest: Guest, whose: str, close: Callable[[], None]) -> Guest:
         guest.on_action.append(self._on_action)

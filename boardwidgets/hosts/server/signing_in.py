@@ -2,9 +2,10 @@
 
 from tornado.web import HTTPError, RequestHandler
 
-from boardwidgets.hosts.server.handlers import RoomHandler, give_cookie
+from boardwidgets.hosts.server.handlers import DAYS_FOR_A_COOKIE, RoomHandler, give_cookie
 from boardwidgets.hosts.server.hosted_room import HostedRoom
-from boardwidgets.language import gettext, gettext_noop
+from boardwidgets.hosts.server.page_language import TEACHERS_COOKIE, browsers_code
+from boardwidgets.language import ENGLISH, gettext, gettext_noop
 from boardwidgets.room.passes import PAIRING_CODE_LENGTH, Passes
 from boardwidgets.room.state import Pass, Role, Source
 
@@ -30,6 +31,20 @@ class TeacherHandler(RoomHandler):
     def _passes(self) -> Passes:
         return self.service.room.passes
 
+    def language_code(self) -> str:
+        role, _title = _PAGES[self.path_args[0]]
+        if not self.hosted_room.service or not self.may_be(role):
+            return super().language_code()
+        room = self.service.room
+        if role == "projector":
+            return room.languages.of_projector
+        if not self.pass_to(role) and (pupil := room.door.pupil_at(self.device)):
+            return room.languages.of_pupil(pupil.id)
+        is_first_visit = self.is_teacher and not room.state.teachers_language
+        if is_first_visit and browsers_code(self) != ENGLISH.code:
+            room.languages.set_for_teacher(browsers_code(self))
+        return room.languages.of_teacher
+
     async def get(self, *path: str) -> None:
         role, title = _PAGES[path[0]]
         has_key = self._passes.is_key(self.get_query_argument("key", ""))
@@ -44,6 +59,8 @@ class TeacherHandler(RoomHandler):
         elif role == "projector" and self.is_teacher and self._open_projector_apart():
             return
         else:
+            if self.is_teacher and (code := self.service.room.state.teachers_language):
+                give_cookie(self, self.base, TEACHERS_COOKIE, code, expires_days=DAYS_FOR_A_COOKIE)
             self.show_widgets(role, gettext(title))
 
     async def post(self, *_: str) -> None:

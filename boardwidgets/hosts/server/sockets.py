@@ -53,8 +53,8 @@ class RateLimit:
 class GuestSocket(WebSocketHandler, RoomHandler):
     guest: Guest | None = None
 
-    def prepare(self) -> None:
-        super().prepare()
+    async def prepare(self) -> None:
+        await super().prepare()
         self._role = self.path_args[0]
         self._device = self.device
         self._homework = homework_in(self._role)
@@ -63,6 +63,19 @@ class GuestSocket(WebSocketHandler, RoomHandler):
         self._is_trusted = not is_pupil and self._role != "projector" and self.is_teacher
         if not self.may_be(self._role):
             raise HTTPError(403)
+
+    def language_code(self) -> str:
+        """This is also the page's, so that its catalogue has been read by the time that it opens."""
+        room = self.service.room
+        role = self.path_args[0]
+        if role == "projector":
+            return room.languages.of_projector
+        if homework := homework_in(role):
+            pupil = room.homework_door.pupil_at(self.device, homework)
+        else:
+            is_pupil = role == "pupil" or not self.pass_to(role)
+            pupil = room.door.pupil_at(self.device) if is_pupil else None
+        return room.languages.of_pupil(pupil.id) if pupil else room.languages.of_teacher
 
     @property
     def max_message_size(self) -> int:

@@ -17,8 +17,8 @@ LARGEST_PIECE = 1_000_000  # which any proxy lets through. `ui/static/files.js` 
 
 @stream_request_body  # so that only the teacher may send more than a form
 class TransferHandler(RoomHandler):
-    def prepare(self) -> None:
-        super().prepare()
+    async def prepare(self) -> None:
+        await super().prepare()
         if not self.is_teacher:
             raise HTTPError(403)
         self._transfers = self.service.room.book.transfers

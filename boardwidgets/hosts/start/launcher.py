@@ -60,6 +60,11 @@ class Launcher:
         server.open().room.end_if_abandoned()
         return server.leaders_link
 
+    def set_language(self, code: str) -> None:
+        """Make it the teacher's, in whatever is open."""
+        for room in self._open_rooms:
+            room.languages.set_for_teacher(code)
+
     def update_lessons(self) -> None:
         if self.is_in_use:
             raise RulesError(_("The lessons are in use. Quit, start again, and then get them."))

@@ -9,11 +9,21 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application, HTTPError
 
-from boardwidgets import templates
 from boardwidgets.errors import RefusalError
-from boardwidgets.hosts import front_end, server
+from boardwidgets.hosts import front_end
 from boardwidgets.hosts.folders import book_folder
-from boardwidgets.hosts.server.handlers import FileHandler, RoomHandler, give_cookie
+from boardwidgets.hosts.server.handlers import (
+    DAYS_FOR_A_COOKIE,
+    FileHandler,
+    RoomHandler,
+    give_cookie,
+    room_page,
+)
+from boardwidgets.hosts.server.page_language import (
+    TEACHERS_COOKIE,
+    code_in_cookie,
+    tapped_code,
+)
 from boardwidgets.hosts.start.launcher import Launcher
 from boardwidgets.hosts.start.only_one import LOOPBACK, Address
 from boardwidgets.language import _
@@ -29,8 +39,15 @@ class _Page(RoomHandler):
         self.launcher = launcher
         self.address = address
 
-    def prepare(self) -> None:
-        super().prepare()
+    @property
+    def chosen_code(self) -> str:
+        return tapped_code(self) or code_in_cookie(self, TEACHERS_COOKIE)
+
+    def remember_language(self, code: str) -> None:
+        give_cookie(self, "/", TEACHERS_COOKIE, code, expires_days=DAYS_FOR_A_COOKIE)
+
+    async def prepare(self) -> None:
+        await super().prepare()
         cookie = f"{self.hosted_room.cookie_name(Role.TEACHER)}-start"
         if not self.is_own_computer:
             raise HTTPError(403)
@@ -42,7 +59,7 @@ class _Page(RoomHandler):
 
     def show(self, template: str, **values: object) -> None:
         values |= {"files": front_end.address("/"), "base": "/", "CLASS": CLASS, "CLUB": CLUB}
-        self.finish(templates.render(template, __package__, server.__name__, **values))
+        self.finish(room_page(template, __package__, **values))
 
     def write_error(self, status_code: int, **_details: Any) -> None:
         if status_code == 403:
@@ -68,13 +85,18 @@ class _Page(RoomHandler):
 class _StartPage(_Page):
     def get(self, *_path: str) -> None:
         launcher = self.launcher
+        if code := tapped_code(self):
+            launcher.set_language(code)
         self.show("start.html", launcher=launcher, book_folder=book_folder(launcher.folder))
 
 
 class _OpenRoom(_Page):
     def get(self, *path: str) -> None:
         with self.explaining_refusals():
-            self.redirect(self.launcher.open_room(CLASS if path[0] == CLASS.group else CLUB))
+            link = self.launcher.open_room(CLASS if path[0] == CLASS.group else CLUB)
+            if self.chosen_code:
+                self.launcher.set_language(self.chosen_code)
+            self.redirect(link)
 
 
 class _WaitForNotebooks(_Page):

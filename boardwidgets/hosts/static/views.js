@@ -125,12 +125,15 @@ export class BoxView extends DOMWidgetView {
 export class ScriptedView extends DOMWidgetView {
   async render() {
     const assets = await unpack_models(this.model.get("assets"), this.model.widget_manager);
-    window.boardwidgetsWords = assets.get("words");
-    this.displayed.then(() => this.#draw());
+    window.boardwidgetsAssets ??= assets; // any later ones are for a watched pupil's screen
+    this.displayed.then(() => this.#draw(assets));
   }
 
-  #draw() {
+  #draw(assets) {
     const { model, el } = this;
+    const { markLanguage, markWidget } = load("language.js");
+    markLanguage(document.documentElement);
+    markWidget(el, assets);
     const forScript = {
       get: (name) => model.get(name),
       set: (name, value) => model.set(name, value),

@@ -1,5 +1,5 @@
 // Two buttons on every page: one reads the screen aloud, and one opens the device's settings.
-import { _ } from "./language.js";
+import { _, chooseLanguage, languageChoices, markLanguage } from "./language.js";
 import { hasSound, prefer, preferences } from "./preferences.js";
 import { readAloud } from "./reading.js";
 import { listenForSwitches } from "./scanning.js";
@@ -11,8 +11,13 @@ const buttons = () => `
   <button type="button" class="bw-icon bw-read" aria-label="${_("Read aloud")}" title="${_("Read aloud")}" aria-pressed="false"></button>
   <button type="button" class="bw-icon bw-cog" aria-label="${_("Settings: sound and switches")}" title="${_("Hold for sound and switches")}" data-command="hold"></button>
   <p role="status"></p>`;
+const languageButton = ([code, name]) =>
+  `<button type="button" lang="${code}" data-language="${code}" aria-pressed="${code === document.documentElement.lang}">${name}</button>`;
+const languageButtons = (choices) =>
+  choices.length > 1 ? `<div class="bw-languages" role="group" aria-label="${_("Language")}">${choices.map(languageButton).join("")}</div>` : "";
 const settingsForm = () => `
   <form method="dialog">
+    ${languageButtons(Object.entries(languageChoices()))}
     <b>${_("On this device")}</b>
     <label><input type="checkbox" name="sound"> ${_("Game sounds")}</label>
     <label>${_("Scanning")} <select name="switches">
@@ -35,11 +40,17 @@ function openSettings(dock) {
     wakeSounds();
     if (target.name === "sound") setTimeout(play, 100, [[0, "right"]]);
   };
+  dialog.onclick = ({ target }) => {
+    if (!target.dataset.language) return;
+    chooseLanguage(target.dataset.language);
+    dialog.close();
+  };
   dialog.onclose = () => {
     dialog.remove();
     if (preferences().switches) document.activeElement.blur(); // or a switch would open this again
   };
   dock.append(dialog);
+  markLanguage(dialog);
   dialog.showModal();
 }
 
@@ -76,7 +87,7 @@ function makeDock(page) {
 // A lesson's page, or the whole of JupyterLab, has one dock however many widgets it has.
 export function ensureDock(inside) {
   const page = inside.closest(".bw-lesson") ?? (inside.closest(".jp-NotebookPanel") && document.body);
-  if (page && !page.querySelector(".bw-dock")) page.append(makeDock(page));
+  if (page && !page.querySelector(".bw-dock")) markLanguage(page.appendChild(makeDock(page)));
   if (window.boardwidgetsListens) return;
   window.boardwidgetsListens = true;
   for (const name of ["pointerup", "keydown"]) addEventListener(name, wakeSounds, true);

@@ -1,7 +1,6 @@
 // All that each widget carries in a notebook. Its own module comes from the page's assets.
 
 function unpack(assets) {
-  window.boardwidgetsWords = assets.get("words");
   document.getElementById("bw-styles")?.remove(); // an earlier kernel's
   document.head.append(Object.assign(document.createElement("style"), { id: "bw-styles", textContent: assets.get("styles") }));
   return import(URL.createObjectURL(new Blob([assets.get("scripts")], { type: "text/javascript" })));
@@ -13,6 +12,8 @@ export default {
     try {
       const assets = await model.widget_manager.get_model(model.get("assets").slice(10));
       const { load } = await (assets.unpacked ??= unpack(assets));
+      window.boardwidgetsAssets = assets;
+      load("language.js").followWidget(el, assets);
       return load(model.get("module")).render(view);
     } finally {
       el.dataset.drawn = ""; // see settling.js

@@ -4,6 +4,7 @@ import { listenForSwitches } from "../ui/scanning.js";
 import { guardTaps } from "../ui/taps.js";
 
 const LAST_PRESS = "boardwidgets/last-press";
+const TYPED = "boardwidgets/typed-at-door";
 const RESEND_MS = 1500;
 
 // The second half of a double tap may land on the next page, so the first is kept for that page.
@@ -52,7 +53,15 @@ function takeTwoPictures(form) {
   });
 }
 
+// Choosing a language loads the page again.
+function keepTypingAcrossLanguages(box) {
+  box.value ||= sessionStorage.getItem(TYPED) ?? "";
+  sessionStorage.removeItem(TYPED);
+  document.querySelector(".bw-languages")?.addEventListener("submit", () => sessionStorage.setItem(TYPED, box.value));
+}
+
 guardTapsAcrossPages();
+document.querySelectorAll("#name, #code").forEach(keepTypingAcrossLanguages);
 sendFormsOnce();
 document.querySelectorAll(".bw-code input").forEach(keepToBoxes);
 document.querySelectorAll(".bw-secret").forEach(takeTwoPictures);

@@ -6,4 +6,5 @@ const { waitFor } = document.documentElement.dataset;
 
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 if (waitFor) reloadOnce((state) => state !== waitFor);
-else if (location.search.startsWith("?asked")) history.replaceState(null, "", location.pathname);
+// Or a reload would say the same again, or undo a later change of language.
+if (location.search.startsWith("?language=") || (!waitFor && location.search.startsWith("?asked"))) history.replaceState(null, "", location.pathname);

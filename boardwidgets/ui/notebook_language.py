@@ -1,0 +1,27 @@
+"""Lets a notebook choose the language of its widgets."""
+
+from typing import overload
+
+from boardwidgets.language import current_language, set_usual_language
+from boardwidgets.translations.codes import check_code
+from boardwidgets.translations.languages import open_language
+from boardwidgets.ui.page import current_page, is_on_kernels_page
+
+
+@overload
+def language() -> str: ...
+@overload
+def language(code: str) -> None: ...
+def language(code: str | None = None) -> str | None:
+    """Set the language of the widgets that are made from now on, as in `language("hi")`.
+
+    With no code, return the present one. In a class or on the website, each pupil keeps the
+    language that they have chosen.
+    """
+    if code is None:
+        return current_language().code
+    check_code(code)
+    if is_on_kernels_page():
+        current_page().language = open_language(code)
+        set_usual_language(open_language(code))
+    return None
