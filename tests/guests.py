@@ -228,6 +228,23 @@ class Client:
     async def report(self, event, *details, buffers=()):
         await self.tell(self.showing("bw-bridge")[0], {"event": event, "details": details}, buffers)
 
+    async def choose_language(self, code, role="pupil"):
+        """Choose it in the settings, and come back as a browser would."""
+        assets = next(id_ for id_, each in self.widgets.items() if each.get("choices"))
+        await self.tell(assets, {"language": code})
+        await self.come_back(role)
+
+    async def come_back(self, role="pupil"):
+        await self.until(lambda: self.is_closed)
+        await self.connect(role)
+        if role.startswith(("pupil", "homework")):
+            await self.until(lambda: self.showing("bw-page"))
+            await self.settle()
+
+    @property
+    def language(self):
+        return next(each["language"] for each in self.widgets.values() if each.get("choices"))
+
     async def go(self, screen):
         old = self.showing("bw-page")
         await self.do("go", screen)

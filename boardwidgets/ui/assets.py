@@ -46,7 +46,7 @@ def _script_sentences() -> list[str]:
 
 
 class Assets(ipw.Widget):
-    """Each is for one language. `static/language.js` reads it, and sends back any new choice."""
+    """Each is for one language. `static/language_chooser.js` sends back any new choice."""
 
     language = traitlets.Unicode().tag(sync=True)
     direction = traitlets.Unicode().tag(sync=True)

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from boardwidgets.content.notebooks import SHIPPED
+from boardwidgets.hosts.server import service
 from boardwidgets.hosts.server.handlers import RoomHandler
 from boardwidgets.hosts.server.room_server import RoomServer
 from boardwidgets.mark_book import book_file
@@ -46,7 +47,7 @@ class School:
         self._clients.append(Client(base or self.base))
         return self._clients[-1]
 
-    async def pupil(self, name):
+    async def pupil(self, name, language=None):
         """A pupil who has work but no secret, as from an old book, is given the teacher's yes."""
         device, door = self.device(), self.room.door
         known = self.room.book.register.named(self.room.state.class_id, name)
@@ -54,6 +55,8 @@ class School:
             await device.ask_to_join(self.link, name)
             for id_ in [id_ for id_, each in door.waiting.items() if each.pupil == known.id]:
                 door.answer(id_, True)
+        if language:
+            await device.fetch(f"{self.link}?language={language}")
         return await device.join(self.link, name)
 
     async def teacher(self, role="teacher"):
@@ -139,6 +142,19 @@ def short_intervals(monkeypatch):
     monkeypatch.setattr("boardwidgets.activities.play.model.gate.QUIET_SECONDS", 0)
     monkeypatch.setattr("boardwidgets.activities.counting.model.rounds.SETTLING_SECONDS", 0)
     monkeypatch.setattr("boardwidgets.activities.dashboard.live._SOONEST", 0.02)
+
+
+@pytest.fixture
+def stand_in(monkeypatch):
+    """Return a function that gives a room's pages a made-up language, in place of its code's."""
+
+    def stand_in(language):
+        real = service.open_language
+        monkeypatch.setattr(
+            service, "open_language", lambda code: language if code == language.code else real(code)
+        )
+
+    return stand_in
 
 
 @pytest.fixture

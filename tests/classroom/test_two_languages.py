@@ -2,9 +2,7 @@
 
 import pytest
 
-from boardwidgets.hosts.guests import guest_host
-from boardwidgets.language import ENGLISH, Language
-from boardwidgets.ui.page import Page
+from boardwidgets.language import Language
 from tests.players import go, is_to_play
 
 pytestmark = pytest.mark.anyio
@@ -17,18 +15,11 @@ class Spanish(Language):
         return {"%(name)s rolled %(score)s.": "%(name)s saca %(score)s."}.get(message, message)
 
 
-async def test_each_player_reads_a_move_in_their_own_language_whoever_made_it(school, monkeypatch):
-    languages = {}  # by connection
-
-    def page_for(host, _inherited):
-        return Page(host, languages.setdefault(host.connection, language_of_newcomers))
-
-    monkeypatch.setattr(guest_host, "Page", page_for)
+async def test_each_player_reads_a_move_in_their_own_language_whoever_made_it(school, stand_in):
+    stand_in(Spanish(code="es"))
     school.room.choose_lesson("play/snakes-and-ladders.ipynb")
-    language_of_newcomers = ENGLISH
     asha = await school.pupil("Asha")
-    language_of_newcomers = Spanish()
-    ben = await school.pupil("Ben")
+    ben = await school.pupil("Ben", "es")
     match = (await school.table(asha, ben)).game.match
     for _ in range(2):
         name = match.players[match.turn].name

@@ -1,5 +1,6 @@
 // Two buttons on every page: one reads the screen aloud, and one opens the device's settings.
-import { _, chooseLanguage, languageChoices, markLanguage } from "./language.js";
+import { _, markLanguage } from "./language.js";
+import { hasLanguages, languageButtons } from "./language_chooser.js";
 import { hasSound, prefer, preferences } from "./preferences.js";
 import { readAloud } from "./reading.js";
 import { listenForSwitches } from "./scanning.js";
@@ -11,13 +12,8 @@ const buttons = () => `
   <button type="button" class="bw-icon bw-read" aria-label="${_("Read aloud")}" title="${_("Read aloud")}" aria-pressed="false"></button>
   <button type="button" class="bw-icon bw-cog" aria-label="${_("Settings: sound and switches")}" title="${_("Hold for sound and switches")}" data-command="hold"></button>
   <p role="status"></p>`;
-const languageButton = ([code, name]) =>
-  `<button type="button" lang="${code}" data-language="${code}" aria-pressed="${code === document.documentElement.lang}">${name}</button>`;
-const languageButtons = (choices) =>
-  choices.length > 1 ? `<div class="bw-languages" role="group" aria-label="${_("Language")}">${choices.map(languageButton).join("")}</div>` : "";
 const settingsForm = () => `
   <form method="dialog">
-    ${languageButtons(Object.entries(languageChoices()))}
     <b>${_("On this device")}</b>
     <label><input type="checkbox" name="sound"> ${_("Game sounds")}</label>
     <label>${_("Scanning")} <select name="switches">
@@ -40,16 +36,28 @@ function openSettings(dock) {
     wakeSounds();
     if (target.name === "sound") setTimeout(play, 100, [[0, "right"]]);
   };
-  dialog.onclick = ({ target }) => {
-    if (!target.dataset.language) return;
-    chooseLanguage(target.dataset.language);
-    dialog.close();
-  };
+  showDialog(dialog, dock);
+}
+
+// The language is the pupil's to choose, so a tap or a switch opens this. The rest is for an adult.
+function openLanguages(dock) {
+  const innerHTML = `
+    <form method="dialog">
+      <p>${_("For sound and switches, keep that button pressed.")}</p>
+      <button class="bw-primary">${_("Done")}</button>
+    </form>`;
+  const dialog = Object.assign(document.createElement("dialog"), { className: "bw-html bw-dialog bw-confirm", ariaLabel: _("Language"), innerHTML });
+  guardTaps({ root: dialog, listen: (target, ...rest) => target === dialog && dialog.addEventListener(...rest, true) });
+  showDialog(dialog, dock.parentElement); // switches are not heard inside the dock
+}
+
+function showDialog(dialog, parent) {
+  if (hasLanguages()) dialog.querySelector("form").prepend(languageButtons());
   dialog.onclose = () => {
     dialog.remove();
     if (preferences().switches) document.activeElement.blur(); // or a switch would open this again
   };
-  dock.append(dialog);
+  parent.append(dialog);
   markLanguage(dialog);
   dialog.showModal();
 }
@@ -64,9 +72,11 @@ function makeDock(page) {
     fading = setTimeout(() => (note.textContent = ""), NOTE_MS);
   }
   const listen = (target, ...rest) => target.addEventListener(...rest, true);
-  guardTaps({ root: dock, listen, report: () => say(_("For sound and switches, keep that button pressed.")) });
+  const answerShortTap = () => (hasLanguages() ? openLanguages(dock) : say(_("For sound and switches, keep that button pressed.")));
+  guardTaps({ root: dock, listen, report: answerShortTap });
   listen(dock, "focusin", ({ target }) => (target.dataset.lmSuppressShortcuts = "true"));
-  settings.onclick = () => openSettings(dock);
+  settings.toggleAttribute("data-for-switches", hasLanguages());
+  settings.onclick = () => ("scanned" in settings.dataset ? openLanguages(dock) : openSettings(dock));
   page.addEventListener("click", ({ target }) => target.closest('[data-command="device-settings"]') && openSettings(dock));
   settings.oncontextmenu = (event) => event.preventDefault();
   const explainSilence = () => say(_("This device has no English voice of its own."));

@@ -26,9 +26,3 @@ export async function followWidget(el, assets) {
   markWidget(el, assets);
   for (const name of ["pointerdown", "focusin"]) el.addEventListener(name, () => (window.boardwidgetsAssets = assets), true);
 }
-
-// Returns the name of each language on offer, by its code.
-export const languageChoices = () => window.boardwidgetsAssets.get("choices");
-
-// The host keeps the choice, and opens the page again.
-export const chooseLanguage = (language) => window.boardwidgetsAssets.send({ language });
