@@ -65,7 +65,7 @@ class GuestSocket(WebSocketHandler, RoomHandler):
             raise HTTPError(403)
 
     def language_code(self) -> str:
-        """This is also the page's, so that its catalogue has been read by the time that it opens."""
+        """It is the page's, so that the catalogue has been read by the time that it opens."""
         room = self.service.room
         role = self.path_args[0]
         if role == "projector":
