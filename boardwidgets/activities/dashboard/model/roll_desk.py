@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from boardwidgets.activities.dashboard.model.language_desk import LanguageDesk
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.language import _
 from boardwidgets.room.base import EVERYBODY
@@ -18,6 +19,7 @@ class RollDesk:
         self._room = room
         self._page = page
         self._register = room.book.register
+        self.languages = LanguageDesk(room)
         self.renaming = ""
         self.pairing_code = ""
         self.forms_used = 0  # a new number empties the boxes
@@ -42,7 +44,7 @@ class RollDesk:
             self.unmark_tablet,
             self.pair,
         ]
-        return {each.__name__: each for each in own}
+        return {each.__name__: each for each in own} | self.languages.actions()
 
     def teach(self, class_id: str) -> None:
         if class_id != self._room.state.class_id:
