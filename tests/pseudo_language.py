@@ -7,6 +7,7 @@ import re
 from html import unescape
 
 from boardwidgets.language import Language
+from boardwidgets.translations.languages import languages
 from boardwidgets.ui.page import Page, on_page
 
 _BRACKETED = re.compile("\u27e6[^\u27e6\u27e7]*\u27e7")
@@ -35,6 +36,8 @@ def english_in(html):
     text = unescape(" ".join([seen, *_HEARD.findall(html)]))
     while _BRACKETED.search(text):
         text = _BRACKETED.sub("", text)
+    for language in languages().values():  # each is offered by its own name
+        text = text.replace(language.name, "")
     return re.findall("[A-Za-z]*[a-z]+", text)
 
 
