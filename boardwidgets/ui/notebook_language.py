@@ -13,10 +13,15 @@ def language() -> str: ...
 @overload
 def language(code: str) -> None: ...
 def language(code: str | None = None) -> str | None:
-    """Set the language of the widgets that are made from now on, as in `language("hi")`.
+    """Set the language of the widgets that are made from now on.
 
-    With no code, return the present one. In a class or on the website, each pupil keeps the
-    language that they have chosen.
+    In a class or on the website, each pupil keeps the language that they have chosen.
+
+    Args:
+        code: Such as "hi", "es", "ar" or "en". With none, the present one is returned.
+
+    Example:
+        bw.language("hi")
     """
     if code is None:
         return current_language().code

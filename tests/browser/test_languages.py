@@ -10,7 +10,7 @@ from tests.browser.settling import settle
 from tests.classes import ClassProcess, write_lesson
 
 pytestmark = pytest.mark.slow
-SCREENS = {"Typed": 'bw.question("Half of 24?", 12)\nbw.explain("Why?", key="why")'}
+SCREENS = {"Typed": 'display(bw.question("Half of 24?", 12))\nbw.explain("Why?", key="why")'}
 
 
 @pytest.fixture
