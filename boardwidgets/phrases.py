@@ -6,12 +6,12 @@ from datetime import date
 from difflib import get_close_matches
 from typing import Literal
 
-from boardwidgets.language import _, current_language, ngettext
+from boardwidgets.language import _, ngettext
+from boardwidgets.translations.thousands import regrouped
 
-DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Arabic's decimal mark, thousands mark, per cent sign, comma and semicolon.
-_PLAIN_SIGNS = str.maketrans("\u066b\u066c\u066a\u060c\u061b", ".,%,;", DIRECTION_MARKS)
-_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?!,?\d)")
+_PLAIN_SIGNS = str.maketrans("\u066b\u066c\u066a\u060c\u061b", ".,%,;", _DIRECTION_MARKS)
 
 
 def listed(items: Iterable[object], last: Literal["and", "or"] = "and", most: int = 12) -> str:
@@ -40,24 +40,6 @@ def with_commas(items: Iterable[object]) -> str:
 def in_figures(number: float, form: str = "") -> str:
     """Return "12,000" for 12000. `form` is such as ".2f"."""
     return regrouped(format(number, f",{form}"))
-
-
-def regrouped(english: str) -> str:
-    """Return text with its thousands as 1000 and 12 000, if a comma could be a decimal mark.
-
-    Decimals have a point in every language, as they do in the examinations.
-    """
-    if not has_decimal_comma():
-        return english
-
-    def spaced(number: re.Match[str]) -> str:
-        return number[0].replace(",", "" if len(number[0]) == len("1,000") else "\u00a0")
-
-    return _THOUSANDS.sub(spaced, english)
-
-
-def has_decimal_comma() -> bool:
-    return current_language().decimal_mark == ","
 
 
 def plain_digits(text: str) -> str:

@@ -15,7 +15,11 @@ from boardwidgets.decks.ready import READY_DECKS, READY_SKILLS
 from boardwidgets.decks.skills import SKILLS, checked_skill
 from boardwidgets.errors import RulesError
 from boardwidgets.files.imports import read_file
-from boardwidgets.language import _
+from boardwidgets.language import ENGLISH, _, current_language, in_language
+from boardwidgets.marking.advice import settled
+from boardwidgets.marking.marker import Rubric
+from boardwidgets.marking.translated import mark_typed
+from boardwidgets.translations.phrasebook import translated
 
 LONGEST_TITLE = 60
 FRESH_QUESTIONS = 20
@@ -51,7 +55,8 @@ class Deck:
         """Return one of the decks that come with the package, such as "times-7"."""
         key = name.strip().lower() if isinstance(name, str) else name
         title, questions = READY_DECKS[checks.one_of("A deck's name", key, list(READY_DECKS))]
-        return cls(questions(), title=title)
+        with in_language(ENGLISH):
+            return cls(questions(), title=title)
 
     @classmethod
     def for_skill(cls, skill: str, *, seed: int | None = None) -> "Deck":
@@ -96,6 +101,23 @@ def ready_decks() -> dict[str, Deck]:
 def skill_of_card(card: Flashcard) -> str:
     """A ready deck's cards are known by their wording, even in a game that was saved long ago."""
     return card.skill or _ready_skills().get(card.key, "")
+
+
+def card_words(card: Flashcard, text: str) -> str:
+    """Return some of a card's words in the page's language. A teacher's own stay as they are."""
+    if current_language() is ENGLISH or not skill_of_card(card):
+        return text
+    return translated(text)
+
+
+def english_answer(card: Flashcard, typed: str) -> str:
+    """Return what was typed on this page, as it will be marked and stored on any."""
+    if current_language() is ENGLISH:
+        return typed
+    rubric = Rubric(card.ask, card.answers, card.wrong)
+    marked = mark_typed(rubric, typed, lambda text: card_words(card, text))
+    settled(marked.mark)
+    return marked.english
 
 
 @cache

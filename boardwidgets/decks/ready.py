@@ -1,6 +1,6 @@
 """The decks that come with the package. Every answer is worked out, and none is written down.
 
-Titles are translated when they are shown. Questions are content, whose marks are kept by wording.
+They are made in English, because marks are kept by wording, and translated when they are shown.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import partial
 
 from boardwidgets.decks.fresh.drafts import DIVIDED, MINUS, TIMES, signed
-from boardwidgets.language import gettext_noop
+from boardwidgets.language import _, gettext_noop
 
 Questions = Iterator[tuple[object, ...]]
 
@@ -20,15 +20,18 @@ def _bonds(total: int, parts: Iterable[int], hint: str) -> Questions:
 
 def _doubles_and_halves() -> Questions:
     for number in (*range(1, 13), 15, 20, 25, 50):
-        yield f"Double {number}", 2 * number, (), f"Add {number} and {number}."
-        yield f"Half of {2 * number}", number, (), "Share it into two equal parts."
+        hint = _("Add %(number)s and %(number)s.", number=number)
+        yield _("Double %(number)s", number=number), 2 * number, (), hint
+        hint = _("Share it into two equal parts.")
+        yield _("Half of %(number)s", number=2 * number), number, (), hint
 
 
 def _times(table: int) -> Questions:
     for number in range(1, 13):
-        yield f"{number} {TIMES} {table}", number * table, (), f"Count up in {table}s."
+        hint = _("Count up in %(step)ss.", step=table)
+        yield f"{number} {TIMES} {table}", number * table, (), hint
     for number in range(1, 13):
-        hint = f"How many {table}s make {number * table}?"
+        hint = _("How many %(step)ss make %(total)s?", step=table, total=number * table)
         yield f"{number * table} {DIVIDED} {table}", number, (), hint
 
 
@@ -37,8 +40,9 @@ def _fractions_of_amounts() -> Questions:
     for at, share in enumerate(map(Fraction, shares)):
         for part in range(2 + at % 3, 14, 3)[:4]:
             amount = part * share.denominator
-            hint = f"Divide by {share.denominator} first."
-            yield f"{share} of {amount}", share * amount, (), hint
+            hint = _("Divide by %(bottom)s first.", bottom=share.denominator)
+            ask = _("%(fraction)s of %(amount)s", fraction=share, amount=amount)
+            yield ask, share * amount, (), hint
 
 
 def _conversions() -> Questions:
@@ -49,43 +53,50 @@ def _conversions() -> Questions:
         slips = Fraction(f"0.{top}{bottom}"), Fraction(f"{top}.{bottom}"), share / 10, 1 - share
         wrong = [each for each in dict.fromkeys(slips) if each != share][:3]
         decimals = [f"{float(each):g}" for each in (share, *wrong)]
-        yield f"{share} as a decimal", decimals[0], decimals[1:], f"Divide {top} by {bottom}."
+        hint = _("Divide %(top)s by %(bottom)s.", top=top, bottom=bottom)
+        yield _("%(fraction)s as a decimal", fraction=share), decimals[0], decimals[1:], hint
         per_cents = [f"{float(100 * each):g}%" for each in (share, *wrong)]
-        yield f"{share} as a percentage", per_cents[0], per_cents[1:], f"Find {share} of 100."
+        hint = _("Find %(fraction)s of 100.", fraction=share)
+        yield _("%(fraction)s as a percentage", fraction=share), per_cents[0], per_cents[1:], hint
 
 
 def _negative_numbers() -> Questions:
-    hint = "Picture a number line, and count through 0."
+    hint = _("Picture a number line, and count through 0.")
+    further = _("Go further below 0.")
     for small, large in ((1, 4), (2, 5), (3, 7), (4, 6), (5, 9), (2, 10), (6, 13), (7, 8)):
         yield f"{small} {MINUS} {large}", signed(small - large), (), hint
         yield f"{signed(-small)} + {large}", large - small, (), hint
         yield f"{signed(-large)} + {small}", signed(small - large), (), hint
-        yield f"{signed(-small)} {MINUS} {large}", signed(-small - large), (), "Go further below 0."
+        yield f"{signed(-small)} {MINUS} {large}", signed(-small - large), (), further
 
 
 def _probabilities() -> Questions:
-    hint = "Count the ways that it can happen, out of all the equally likely ways."
+    hint = _("Count the ways that it can happen, out of all the equally likely ways.")
     scores = {
-        "a 6": {6},
-        "not a 6": {1, 2, 3, 4, 5},
-        "an even number": {2, 4, 6},
-        "a 1 or a 2": {1, 2},
-        "more than 2": {3, 4, 5, 6},
-        "less than 4": {1, 2, 3},
-        "a 7": set(),
-        "less than 7": {1, 2, 3, 4, 5, 6},
+        _("You roll a fair die. What is the chance that it is a 6?"): {6},
+        _("You roll a fair die. What is the chance that it is not a 6?"): {1, 2, 3, 4, 5},
+        _("You roll a fair die. What is the chance that it is an even number?"): {2, 4, 6},
+        _("You roll a fair die. What is the chance that it is a 1 or a 2?"): {1, 2},
+        _("You roll a fair die. What is the chance that it is more than 2?"): {3, 4, 5, 6},
+        _("You roll a fair die. What is the chance that it is less than 4?"): {1, 2, 3},
+        _("You roll a fair die. What is the chance that it is a 7?"): set(),
+        _("You roll a fair die. What is the chance that it is less than 7?"): {1, 2, 3, 4, 5, 6},
     }
-    for words, faces in scores.items():
-        ask = f"You roll a fair die. What is the chance that it is {words}?"
+    for ask, faces in scores.items():
         yield ask, Fraction(len(faces), 6), (), hint
     for red, blue in ((1, 3), (3, 2), (2, 7), (7, 3), (5, 3), (1, 9)):
-        for colour, count in (("red", red), ("blue", blue)):
-            bag = f"A bag has {red} red and {blue} blue counters. You take one without looking."
-            yield f"{bag} What is the chance of {colour}?", Fraction(count, red + blue), (), hint
+        bag = _(
+            "A bag has %(red)s red and %(blue)s blue counters. You take one without looking.",
+            red=red,
+            blue=blue,
+        )
+        asks = (_("What is the chance of red?"), red), (_("What is the chance of blue?"), blue)
+        for ask, count in asks:
+            yield f"{bag} {ask}", Fraction(count, red + blue), (), hint
 
 
-_COUNT_ON = "Count on from the number that you have."
-_BY_TENS = "Go up to the next ten, then on to 100."
+_COUNT_ON = gettext_noop("Count on from the number that you have.")
+_BY_TENS = gettext_noop("Go up to the next ten, then on to 100.")
 READY_DECKS: dict[str, tuple[str, Callable[[], Questions]]] = {
     "bonds-5": (gettext_noop("Bonds to 5"), partial(_bonds, 5, range(6), _COUNT_ON)),
     "bonds-10": (gettext_noop("Bonds to 10"), partial(_bonds, 10, range(11), _COUNT_ON)),

@@ -14,7 +14,8 @@ from boardwidgets.marking.marker import Rubric, mark
 from boardwidgets.marking.quantities import LONGEST_ANSWER, Quantity, read_quantity
 from boardwidgets.marking.results import Mark, Reason, Verdict
 from boardwidgets.marking.translated_words import are_alike, with_english_words
-from boardwidgets.phrases import has_decimal_comma, plain_digits
+from boardwidgets.phrases import plain_digits
+from boardwidgets.translations.thousands import has_decimal_comma
 
 _FIGURES = re.compile(r"\d+(?:[.,]\d+)+")
 _DECIMAL_COMMA = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d+")

@@ -5,6 +5,7 @@ from functools import cache
 
 from boardwidgets.language import current_language
 from boardwidgets.marking.number_words import in_digits
+from boardwidgets.translations.number_words import LARGEST, in_words
 from boardwidgets.translations.vocabulary import LETTER, bare_words, folded, vocabulary
 
 _WORDS = re.compile(rf"{LETTER}+(?:[ -]{LETTER}+)*")
@@ -19,7 +20,7 @@ def are_alike(typed: str, wanted: str) -> bool:
 def with_english_words(text: str) -> str:
     """Return "3 quarters" for "tres cuartos". Text with no word that is known stays as it is."""
     code = current_language().code
-    plain = english = folded(text)
+    plain = folded(text)
     if not _WORDS.search(plain):
         return text
     english = _WORDS.sub(lambda found: _translated(found[0], _known_words(code)), plain)
@@ -27,7 +28,7 @@ def with_english_words(text: str) -> str:
         english = re.sub(rf"(\S+) {phrase} (\S+)", rf"\2 {link} \1", english)
     if english == plain:
         return text
-    return in_digits(english) if english.replace(" ", "").isalpha() else english
+    return in_digits(english)
 
 
 def _plain(text: str) -> str:
@@ -54,4 +55,5 @@ def _translated(run: str, known: dict[str, str]) -> str:
 
 @cache
 def _known_words(code: str) -> dict[str, str]:
-    return vocabulary(code, "answers")
+    numbers = {bare_words(in_words(number, code)): str(number) for number in range(LARGEST + 1)}
+    return numbers | vocabulary(code, "answers")

@@ -9,13 +9,13 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from boardwidgets.language import Language, current_language
-from boardwidgets.phrases import DIRECTION_MARKS, plain_digits, regrouped
 from boardwidgets.translations.lines import Catalogue, Line, catalogues_of
+from boardwidgets.translations.thousands import regrouped
 from boardwidgets.translations.vocabulary import LETTER
 
 BLANK = re.compile(r"%\((\w+)\)s")
 _TAG = re.compile(r"</?[a-z][^>]*>")
-_UNSEEN = str.maketrans("", "", DIRECTION_MARKS)
+_UNSEEN = re.compile("[\u200e\u200f\u2066-\u2069]")  # which only say what runs which way
 _SENTENCE_END = re.compile(r"(?<=[.!?:\u061f\u0964]) ")
 _LIST_COMMA = re.compile(r"[,\u060c] ")
 _LETTER = re.compile(LETTER)
@@ -80,7 +80,7 @@ class Search:
     def find(self, text: str, is_a_blank: bool = False) -> Found:
         if text not in self._found:
             self._found[text] = best = Found(text, _letters_in(text))
-            has_more_to_find = best.missed or _LIST_COMMA.search(text)
+            has_more_to_find = best.missed or (is_a_blank and _LIST_COMMA.search(text))
             if has_more_to_find and len(self._found) < _MOST_SEARCHES:
                 for found in self._ways(text, is_a_blank):
                     if not found.missed:
@@ -135,7 +135,7 @@ def english_for(text: str) -> str | None:
 
 
 def as_seen(text: str) -> str:
-    return " ".join(text.translate(_UNSEEN).split())
+    return " ".join(_UNSEEN.sub("", text).split())
 
 
 @lru_cache(maxsize=2000)
@@ -187,7 +187,7 @@ def _in_english(catalogue: Catalogue, line: Line, place: int, blanks: Blanks) ->
 def _count_in(blanks: Blanks) -> int | None:
     """Return the number that chose a plural, which is `num` or `count` if there is one."""
     for name in ("num", "count", *blanks):
-        digits = re.sub("[, ]", "", plain_digits(blanks.get(name, "")))
+        digits = re.sub("[, ]", "", blanks.get(name, ""))
         if digits.isdecimal() and len(digits) < 20:
             return int(digits)
     return None

@@ -11,7 +11,7 @@ import { spellInto } from "./speller.js";
 import { TEXT_BOX, isInView } from "./view.js";
 
 const CONTROLS = "button, select, summary, textarea, input:not([readonly]), a[href]";
-const NOT_FOR_SWITCHES = '[aria-disabled="true"], [aria-hidden="true"], :disabled, [data-command="hold"], .bw-top :not([data-for-switches] *)';
+const NOT_FOR_SWITCHES = '[aria-disabled="true"], [aria-hidden="true"], :disabled, [data-command="hold"]:not([data-for-switches]), .bw-top :not([data-for-switches] *)';
 const LONGEST_ROW = 8;
 const LOOK_MS = 100;
 const PATIENCE_MS = 8000; // for a move to end, before the other controls are offered

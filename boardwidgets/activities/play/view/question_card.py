@@ -1,11 +1,12 @@
 """A deck's question, laid over the half of the board that the token is not in."""
 
 from collections.abc import Callable
+from functools import partial
 
 from boardwidgets.activities.play.model.chair import Chair
 from boardwidgets.activities.play.view.board_actions import BoardOwner
 from boardwidgets.activities.play.view.screen import PACKAGE
-from boardwidgets.decks.deck import Deck
+from boardwidgets.decks.deck import Deck, card_words, english_answer
 from boardwidgets.drawing.layout import Layout
 from boardwidgets.drawing.maths_text import spoken
 from boardwidgets.engine.state import Answer
@@ -23,7 +24,7 @@ class QuestionCard:
         self._layout = layout
         self._device = owner.device
         actions: Actions = {
-            "answer": give,
+            "answer": lambda typed: give(self._in_english(typed)),
             "give_up": lambda: give(None),
             "open_hint": self._open_hint,
             "read_aloud": self._read_aloud,
@@ -48,6 +49,7 @@ class QuestionCard:
         is_low = self._layout.spots(match.positions)[token].y > self._layout.height / 2
         self.form.draw(
             card=card,
+            words=partial(card_words, card) if card else str,
             hint=hint,
             position=self._chair.game.position,
             side="above" if is_low else "below",
@@ -57,6 +59,10 @@ class QuestionCard:
             needs_only_digits=_needs_only_digits(record.deck_of(about.turn)),
         )
 
+    def _in_english(self, typed: str) -> str:
+        card = self._match.question
+        return english_answer(card, typed) if card else typed
+
     def _open_hint(self) -> None:
         self._chair.open_hint()
         if self._chair.has_hint:
@@ -64,7 +70,8 @@ class QuestionCard:
 
     def _read_aloud(self) -> None:
         if card := self._match.question:
-            words = ". ".join([card.ask, listed(card.options, "or")]).rstrip(". ")
+            ask, *options = (card_words(card, each) for each in (card.ask, *card.options))
+            words = ". ".join([ask, listed(options, "or")]).rstrip(". ")
             self._device.speak(spoken(words), interrupt=True)
 
 
