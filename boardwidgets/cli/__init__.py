@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from boardwidgets.cli import linking, printing, publishing, serving, starting, teaching
+from boardwidgets.cli import linking, printing, publishing, serving, starting, teaching, translating
 from boardwidgets.cli.terminal import print_any_letter
 
 _USUAL_COMMAND = "lab"
@@ -17,7 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         epilog=f"With no command, it runs {_USUAL_COMMAND}. Each command has its own --help.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (starting, teaching, serving, publishing, linking, printing):
+    for module in (starting, teaching, serving, publishing, linking, printing, translating):
         module.add_commands(commands)
 
     given = list(sys.argv[1:] if arguments is None else arguments)

@@ -1,11 +1,12 @@
 """Opens a `.po` file for gettext, so that a corrected file needs no further step."""
 
 from functools import lru_cache
-from gettext import GNUTranslations, NullTranslations
+from gettext import NullTranslations
 from io import BytesIO
 from pathlib import Path
 
 from boardwidgets.bidi import right_to_left
+from boardwidgets.translations.lines import Catalogue
 
 
 def open_catalogue(po_file: Path) -> NullTranslations:
@@ -19,7 +20,7 @@ def open_catalogue(po_file: Path) -> NullTranslations:
 @lru_cache(maxsize=256)
 def _opened(file: Path, _changed: int) -> NullTranslations:
     binary = compiled(file) if file.suffix == ".po" else file.read_bytes()
-    return GNUTranslations(BytesIO(binary))
+    return Catalogue(binary)
 
 
 def compiled(po_file: Path) -> bytes:

@@ -3,11 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from babel.messages.catalog import Message
+from babel.messages.catalog import Catalog, Message
 
 _BLANK = re.compile(r"%\((\w+)\)s")
 # A template's sentences are trusted as HTML, so a translation may not bring its own tags.
 _TAG = re.compile(r"<[/!a-zA-Z][^>]*>?")
+
+
+def unusable_lines(catalogue: Catalog) -> list[str]:
+    faults = ((message, fault_in(message)) for message in catalogue if message.id)
+    return [f"{fault}: {forms(message.id)[0]}" for message, fault in faults if fault]
 
 
 def fault_in(message: Message) -> str | None:

@@ -15,14 +15,25 @@ def updated(po_file: Path, code: str, english: Catalog) -> Catalog:
             catalogue = read_po(file)
     else:
         catalogue = _new_catalogue(code)
-    catalogue.update(english, no_fuzzy_matching=True, update_creation_date=False)
+    # A line whose English has changed keeps its translation, marked as outdated.
+    catalogue.update(english, update_creation_date=False)
     return catalogue
 
 
 def save(po_file: Path, catalogue: Catalog) -> None:
     po_file.parent.mkdir(parents=True, exist_ok=True)
+    for message in catalogue:
+        if "%(" not in str(message.id):  # Babel takes the "% o" of "50% of" for a blank
+            message.flags.discard("python-format")
     with po_file.open("wb") as file:
-        write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
+        write_po(
+            file,
+            catalogue,
+            width=0,
+            include_lineno=False,
+            ignore_obsolete=True,
+            include_previous=True,
+        )
 
 
 def _new_catalogue(code: str) -> Catalog:

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-from babel.messages.pofile import read_po
 from jinja2 import Environment, nodes
 
 from boardwidgets.language import in_language
+from boardwidgets.translations.english import english_sentences
 from boardwidgets.ui.assets import script_words
 from tests.pseudo_language import Brackets, english_in
 
@@ -47,17 +47,8 @@ def templates():
 
 
 @pytest.fixture(scope="module")
-def catalogue(tmp_path_factory):
-    """Run the command that the manual gives."""
-    manual = (ROOT / "docs/architecture.md").read_text("utf-8")
-    command = re.search(r"^pybabel extract .*", manual, re.MULTILINE)[0].split()
-    file = tmp_path_factory.mktemp("words") / "all.pot"
-    command[command.index("-o") + 1] = str(file)
-    subprocess.run(
-        [sys.executable, "-m", "babel.messages.frontend", *command[1:]], cwd=ROOT, check=True
-    )
-    with file.open("rb") as extracted:
-        return [message for message in read_po(extracted) if message.id]
+def catalogue():
+    return [message for message in english_sentences() if message.id]
 
 
 def calls_in_python(tree, names=frozenset({*TRANSLATING, "gettext_noop"})):
