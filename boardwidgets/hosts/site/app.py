@@ -78,8 +78,10 @@ class SiteApp:
         self._screen_number: int | None = None  # with none, a pupil goes to their bookmark
         self._screen: ScreenHost | None = None
         self._open_again: Callable[[], None] | None = None  # once the page has found a file
+        self._is_language_chosen = False  # just now, by whoever is about to sign in
         self._lost_files: set[str] = set()
         self.guest = Guest(WorkerTransport(post), JobQueue())
+        self.guest.host.choose_language = self._choose_language
         self.guest.show(self._make_pager)
 
     def take_entries(self, news: str) -> None:
@@ -112,6 +114,9 @@ class SiteApp:
     def note_storage_refused(self, is_refused: bool) -> None:
         self._device.may_erase = is_refused
         self._draw_top()
+
+    def note_language_chosen(self) -> None:
+        self._is_language_chosen = True
 
     def open(
         self,
@@ -236,12 +241,27 @@ class SiteApp:
 
     def _begin(self, pupil: SitePupil | None) -> None:
         self._set_pupil(pupil)
+        if pupil:
+            self._follow_language_of(pupil)
         screen = self._screen_number
         if screen is None:
             folder = folder_for(pupil, self._work_name)
             screen = bookmarked_screen(self._device, folder, self._lesson) if pupil else 0
         self._go(screen if screen in self._route else self._route[0], self._stopped)
         self._stopped = ""
+
+    def _choose_language(self, code: str) -> None:
+        """The page reloads in it, and it then becomes the language of whoever signs in."""
+        self._device.ask("change_language", code=code, is_chosen=True)
+
+    def _follow_language_of(self, pupil: SitePupil) -> None:
+        showing = self.guest.host.page.language.code
+        if self._is_language_chosen or not pupil.language:
+            pupil.language = showing
+            self.pupils.keep(pupil)
+        elif pupil.language != showing:
+            self._device.ask("change_language", code=pupil.language, is_chosen=False)
+        self._is_language_chosen = False
 
     def _set_pupil(self, pupil: SitePupil | None) -> None:
         self._pupil = pupil

@@ -6,6 +6,7 @@ import marshal
 import random
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from importlib import import_module, invalidate_caches
 from io import BytesIO
 from pathlib import Path
@@ -13,6 +14,8 @@ from typing import TYPE_CHECKING, Any
 from zipfile import ZipFile
 
 from boardwidgets.hosts.site.stand_ins import import_widget_libraries
+from boardwidgets.language import set_usual_language
+from boardwidgets.translations.languages import before_opening, open_language
 
 if TYPE_CHECKING:
     from boardwidgets.hosts.site.app import SiteApp
@@ -51,12 +54,19 @@ def prepare() -> None:
     gc.enable()
 
 
-def wake(home: str, fetch: Callable[[str], Any]) -> None:
-    """Do what each visit must do afresh. `fetch` downloads a pack of modules."""
+def wake(home: str, fetch: Callable[[str], Any], language: str = "en") -> None:
+    """Do what each visit must do afresh. `fetch` downloads a pack of modules or of words."""
     random.seed()  # or each visit would repeat the last one's luck
     sys.meta_path.insert(0, LatePacks(json.loads(Path(home, LATE_PACKS).read_bytes()), fetch, home))
     templates = import_module("boardwidgets.templates")
     templates.shared_code.compiled |= marshal.loads(Path(home, COMPILED_TEMPLATES).read_bytes())
+    before_opening.append(partial(_unpack_language, home, fetch))
+    set_usual_language(open_language(language))
+
+
+def _unpack_language(home: str, fetch: Callable[[str], Any], code: str) -> None:
+    if content := fetch(f"languages/{code}/python.zip"):
+        ZipFile(BytesIO(content.to_bytes())).extractall(home)
 
 
 def start(home: str, post: Callable[[bytes], None], tell: Callable[[str], None]) -> "SiteApp":

@@ -3,11 +3,14 @@
 import json
 import re
 import shutil
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 import boardwidgets
 from boardwidgets import templates
@@ -17,8 +20,14 @@ from boardwidgets.errors import RulesError
 from boardwidgets.hosts import front_end
 from boardwidgets.hosts.links import class_link, club_link
 from boardwidgets.hosts.site_builder import browsing, fetching, notebooks, pages
+from boardwidgets.hosts.site_builder.language_packs import (
+    files_for_every_page,
+    language_pack,
+    other_languages,
+)
 from boardwidgets.hosts.site_builder.licences import licence_texts
 from boardwidgets.hosts.site_builder.printouts import Printout, printouts
+from boardwidgets.language import ENGLISH, in_language
 from boardwidgets.phrases import listed
 from boardwidgets.room.site_links import LESSON_FILE_PAGE
 
@@ -31,6 +40,7 @@ _PYODIDE = {
     "pyodide.asm.mjs": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
+_LANGUAGES_FOLDER = re.compile(r"(?:files/\w+/languages|print)/([^/]+)/")
 _FETCHED_FIRST = "python/pyodide.asm.wasm", "python/first.pack", "python/own.pack"
 
 
@@ -98,6 +108,7 @@ class SiteBuild:
             (self._site / "print").mkdir(parents=True)
             pdfs = {self._site / name: html for it in sheets for name, html in it.pages.values()}
             printed = meanwhile.submit(browsing.print_pdfs, work, programs, pdfs)
+            _write(self._site, (page for it in sheets for page in it.translated.values()))
             self._gather_own_code(sheets)
             fetching.run("pack Python", work, programs.node, "pack.js")
             self._gather_files()
@@ -109,8 +120,9 @@ class SiteBuild:
         return self._site
 
     def _gather_own_code(self, sheets: Sequence[Printout]) -> None:
-        unwanted = shutil.ignore_patterns(".*", "__pycache__", "lessons", "*.ipynb")
+        unwanted = shutil.ignore_patterns(".*", "__pycache__", "lessons", "*.ipynb", "*.po")
         shutil.copytree(PACKAGE, self._work / "own/boardwidgets", ignore=unwanted)
+        _write(self._work / "own", files_for_every_page())
         _write(self._lessons, notebooks.published_files(SHIPPED))
         texts = licence_texts(self._work)
         files = {name: f"licences/{re.findall('[^ ,]+', name)[0].lower()}.txt" for name in texts}
@@ -137,6 +149,10 @@ class SiteBuild:
         pyodide = self._work / "node_modules/pyodide"
         files |= {f"python/{name}": pyodide / old for old, name in _PYODIDE.items()}
         _write(self._site / _DRAFT, ((name, file.read_bytes()) for name, file in files.items()))
+        for language in other_languages():
+            pack = f"languages/{language.code}/python.zip", language_pack(language, SHIPPED)
+            _write(self._site / _DRAFT, [pack])
+            ZipFile(BytesIO(pack[1])).extractall(self._work / "own")  # for that language's pages
         _write(self._site, pages.shown_pictures(SHIPPED))
         manifest = templates.render("manifest.json", __package__)
         _write(self._site, [*pages.pictures(), ("manifest.json", manifest), (".nojekyll", "")])
@@ -147,24 +163,38 @@ class SiteBuild:
         python = {
             "sizes": {at: (self._site / files_at / at).stat().st_size for at in _FETCHED_FIRST},
             "lock": lock | {"packages": {}},
+            "isForTeacher": False,
         }
-        html = pages.pages(self._lessons, files_at=files_at, python=python, pages=names)
-        _write(self._site, [*html, ("mark-book.html", pages.mark_book_page(python, files_at))])
+        homes = {it: self._site / files_at / "languages" / it.code for it in other_languages()}
+        for language, home in ({ENGLISH: self._site} | homes).items():
+            with in_language(language):
+                _write(
+                    home, pages.pages(self._lessons, files_at=files_at, python=python, pages=names)
+                )
+                _write(home, [("mark-book.html", pages.mark_book_page(python, files_at))])
 
     def _finish(self) -> None:
         """Name the edition after its files, and list them for the service worker."""
-        mark = sha256(
-            templates.render("service-worker.js", __package__, edition="", files=[]).encode()
-        )
+        mark = sha256(_service_worker("", []).encode())
         for name in _names_in(self._site):
-            if not name.startswith("print/"):  # a PDF has its date in it
+            if not name.endswith(".pdf"):  # a PDF has its date in it
                 mark.update((self._site / name).read_bytes())
         files_at = f"files/{(edition := mark.hexdigest()[:12])}"
         (self._site / _DRAFT).rename(self._site / files_at)
         self._write_pages(files_at)
         offline = [it for it in _names_in(self._site) if not re.search(r"^\.|\.txt$", it)]
-        worker = templates.render("service-worker.js", __package__, edition=edition, files=offline)
-        _write(self._site, [("service-worker.js", worker)])
+        _write(self._site, [("service-worker.js", _service_worker(edition, offline))])
+
+
+def _service_worker(edition: str, files: Iterable[str]) -> str:
+    by_language: dict[str | None, list[str]] = defaultdict(list)
+    for name in files:
+        folder = _LANGUAGES_FOLDER.match(name)
+        by_language[folder[1] if folder else None].append(name)
+    for_all = by_language.pop(None, [])
+    return templates.render(
+        "service-worker.js", __package__, edition=edition, files=for_all, languages=by_language
+    )
 
 
 def _write(folder: Path, files: Iterable[tuple[str, str | bytes]]) -> None:

@@ -24,6 +24,7 @@ from boardwidgets.hosts.screens.prose import page_name, web_page_html
 from boardwidgets.hosts.site.lesson_files import site_lesson, top_html
 from boardwidgets.room.lessons import Lesson, read_lesson
 from boardwidgets.stills import picture_of
+from boardwidgets.translations.languages import languages
 
 _PICTURE = re.compile(r'<img\b[^>]*?\bsrc="([^"]+)"')
 _ICON_SIZES = 180, 192, 512
@@ -55,10 +56,9 @@ def pages(lessons: Path, /, **values: object) -> Iterator[tuple[str, str]]:
         shown = [
             it for it in cells[: None if is_read_whole else first_widget + 2] if not it.is_code
         ]
-        html = templates.render(
+        html = _site_page(
             "page.html",
-            __package__,
-            screens.__name__,
+            page=page_name(path),
             title=lesson.title,
             root=root,
             top=Markup(top_html(lesson, root)),
@@ -72,15 +72,19 @@ def pages(lessons: Path, /, **values: object) -> Iterator[tuple[str, str]]:
 
 
 def mark_book_page(python: Mapping[str, object], files_at: str) -> str:
-    return templates.render(
+    return _site_page(
         "mark-book.html",
-        __package__,
-        screens.__name__,
+        page="mark-book.html",
         root="",
         files_at=files_at,
         python={**python, "isForTeacher": True},
         shortest=SHORTEST_PASSPHRASE,
     )
+
+
+def _site_page(template: str, **values: object) -> str:
+    codes = list(languages())
+    return templates.render(template, __package__, screens.__name__, codes=codes, **values)
 
 
 def shown_pictures(lessons: Path) -> Iterator[tuple[str, bytes]]:

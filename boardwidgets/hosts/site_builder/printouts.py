@@ -12,6 +12,8 @@ from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.content.notebooks import GUIDES
 from boardwidgets.hosts.screens.prose import prose_html
 from boardwidgets.hosts.site.lesson_files import guides_pdf
+from boardwidgets.hosts.site_builder.language_packs import other_languages
+from boardwidgets.language import in_language
 from boardwidgets.printing.pages import render
 from boardwidgets.room.lessons import read_lesson
 
@@ -24,6 +26,8 @@ class Printout(NamedTuple):
     group: str
     title: str
     pages: dict[str, tuple[str, str]]  # the PDF's name and the HTML, by paper
+    # The same, by language. These stay pages, as a PDF needs its fonts where it is built.
+    translated: dict[str, tuple[str, str]]
 
 
 def printouts(lessons: Path) -> Iterator[Printout]:
@@ -34,9 +38,14 @@ def printouts(lessons: Path) -> Iterator[Printout]:
         }
         title = unescape(_TITLE.findall(pages["A4"][1])[0]).strip()
         if name in worksheets.worksheet_names(lessons):
-            yield Printout("Worksheets", title, pages)
+            yield Printout("Worksheets", title, pages, _translated(name, lessons))
         else:
-            yield Printout("Boards", f"{title} ({name.removeprefix('board-')})", pages)
+            yield Printout(
+                "Boards",
+                f"{title} ({name.removeprefix('board-')})",
+                pages,
+                _translated(name, lessons),
+            )
     for file in sorted(lessons.glob(f"{GUIDES}/*.ipynb")):
         guide = read_lesson(lessons, f"{GUIDES}/{file.name}").whole()
         words = "\n\n".join(cell.source for cell in guide.sections[0].cells if not cell.is_code)
@@ -48,4 +57,13 @@ def printouts(lessons: Path) -> Iterator[Printout]:
             )
             for paper in worksheets.PAPERS
         }
-        yield Printout("Teachers' guides", guide.title.removeprefix("Teacher's guide: "), pages)
+        yield Printout("Teachers' guides", guide.title.removeprefix("Teacher's guide: "), pages, {})
+
+
+def _translated(name: str, lessons: Path) -> dict[str, tuple[str, str]]:
+    pages = {}
+    for language in other_languages():
+        with in_language(language):
+            html = worksheets.page(name, None, lessons)
+        pages[language.name] = f"print/{language.code}/{name}.html", html
+    return pages

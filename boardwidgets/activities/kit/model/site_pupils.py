@@ -31,6 +31,7 @@ class SitePupil:
     number: int = 1  # among those who have this name
     last_visit: int = 0  # counts the browser's visits, so that no clock decides who came last
     nickname: str = ""  # of their counting record
+    language: str = ""  # its code, or none until their first lesson
     # The lessons in which they have claimed work that had no owner.
     claimed: list[str] = field(default_factory=list)
 

@@ -1,5 +1,6 @@
 // What stands before the mark book: choosing a passphrase, or giving it. It needs no Python.
 
+import "./language.js"; // which replaces the gate with its translation
 import { keyFrom, random } from "../ui/browser_copies.js";
 import { addFolder, allFolders, fits, isTooNew, lockFor } from "./vault.js";
 

@@ -3,12 +3,14 @@
 import { askForLastingStorage } from "../ui/lasting.js";
 import { Manager } from "../widgets/manager.js";
 import { ifAllowed, news, put, PREFIX } from "./entries.js";
+import { inThisLanguage, keepLanguage, keepLanguageOffline } from "./language.js";
 import { followLinks } from "./places.js";
 import { lastPagesPupil, notePupil, returningPupil, whenLeftAlone } from "./visit.js";
 
 const STOPPED = `${PREFIX}stopped`;
 const TYPING = `${PREFIX}typing`;
 const CRASHED = `${PREFIX}crashed`;
+const CHOSEN = `${PREFIX}language-chosen`;
 const SLOW_MS = 1500;
 const part = (name) => document.getElementById(`bw-${name}`);
 const root = new URL("../../../", import.meta.url).href;
@@ -70,6 +72,12 @@ const requests = {
     hasAskedToKeep = true;
     askForLastingStorage((isRefused) => call("note_storage_refused", isRefused));
   },
+  async change_language({ code, is_chosen }) {
+    if (code === document.documentElement.lang && !is_chosen) return; // Python lacks it, and would again
+    if (!(await keepLanguage(code))) return is_chosen && requests.missing();
+    if (is_chosen) ifAllowed(() => sessionStorage.setItem(CHOSEN, "yes"));
+    location.reload();
+  },
   offer_stop(request) {
     stoppable = request.stoppable;
     part("stop").hidden = !stoppable;
@@ -107,7 +115,7 @@ addEventListener("pagehide", () => {
 for (const button of document.querySelectorAll("body > dialog button")) button.onclick = () => location.reload();
 
 async function showWordsOf(address) {
-  const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+  const page = new DOMParser().parseFromString(await (await fetch(inThisLanguage(root, address))).text(), "text/html");
   if ("live" in body.dataset || address !== location.href) return;
   part("words").replaceWith(page.getElementById("bw-words"));
   document.title = page.title;
@@ -122,6 +130,8 @@ function takeFromLastPage(key) {
 
 const typing = takeFromLastPage(TYPING);
 if (typing) callAfresh("take_typing", typing, lastPagesPupil, location.search);
+
+if (takeFromLastPage(CHOSEN)) call("note_language_chosen");
 
 let isFirst = true;
 followLinks(root, pages, (path, screen) => {
@@ -146,7 +156,7 @@ function takeOver() {
 async function keepForOffline() {
   try {
     await navigator.serviceWorker.register(`${root}service-worker.js`);
-    await navigator.serviceWorker.ready;
+    await keepLanguageOffline();
     body.dataset.offlineReady = "";
   } catch {
     // Plain HTTP, or a private window. Everything else still works.

@@ -2,6 +2,7 @@
 
 import { Manager } from "../widgets/manager.js";
 import { addPassphrase, chooseFolder, closeGate, showStep } from "./gate.js";
+import { keepLanguage, keepLanguageOffline } from "./language.js";
 import { whenLeftAlone } from "./visit.js";
 
 const part = (name) => document.getElementById(`bw-${name}`);
@@ -53,6 +54,7 @@ const requests = {
     delete awaited[number];
   },
   kept: ({ isKept }) => (part("not-kept").hidden = isKept),
+  change_language: async ({ code }) => (await keepLanguage(code)) ? lock() : stop("missing"),
   taken_over: () => stop("taken-over"),
   missing: () => stop("missing"),
   failed: ({ cause }) => fail(cause),
@@ -109,6 +111,6 @@ async function open() {
   // The vault already refuses the other tab's writes. This only tells it sooner.
   otherTabs.postMessage(folder.id);
   otherTabs.onmessage = ({ data }) => data === folder.id && stop("taken-over");
-  navigator.serviceWorker?.register(`${site}service-worker.js`).catch(() => {}); // a private window refuses
+  navigator.serviceWorker?.register(`${site}service-worker.js`).then(keepLanguageOffline).catch(() => {}); // a private window refuses
 }
 open().catch(fail);

@@ -27,7 +27,7 @@ export function teachersApp(pyodide, home, post, tell) {
     async open_book(site, id, key) {
       folder = new KeptFolder(pyodide.FS, root, new Vault(id, key));
       await folder.load().catch(giveWay);
-      app = start.open_book(root, site, post, async () => tell("kept", { isKept: await keep() }));
+      app = start.open_book(root, site, post, async () => tell("kept", { isKept: await keep() }), (code) => tell("change_language", { code }));
     },
     lock: (key, lock) => keep({ key, lock }),
     async upload(address, file) {

@@ -21,8 +21,21 @@ function fetchCounting(sizes) {
   return Object.fromEntries(Object.keys(sizes).map((name) => [at(name), fetchOne(name)]));
 }
 
+const fetchedEarly = {};
+
+// Returns the language that the page will be in: English, if this one is wanted offline for the first time.
+async function fetchLanguage(code) {
+  if (code === "en") return code;
+  const name = `languages/${code}/python.zip`;
+  const response = await fetch(at(name)).catch(() => null);
+  if (!response?.ok) return "en";
+  fetchedEarly[name] = new Uint8Array(await response.arrayBuffer());
+  return code;
+}
+
 // An import cannot wait for a promise.
 function fetchPack(name) {
+  if (name in fetchedEarly) return fetchedEarly[name];
   const request = new XMLHttpRequest();
   request.open("GET", at(name), false);
   request.responseType = "arraybuffer";
@@ -45,7 +58,8 @@ async function readOwnFiles(response) {
   return JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))).map(([name, size]) => [`${HOME}/${name}`, bytes.subarray(end, (end += size))]);
 }
 
-async function startPython({ sizes, lock, isForTeacher }) {
+async function startPython({ sizes, lock, isForTeacher }, wantedLanguage) {
+  const language = fetchLanguage(wantedLanguage);
   const early = fetchCounting(sizes);
   early[at("python/first.pack")] = early[at("python/first.pack")].then(unpacked);
   const usualFetch = fetch;
@@ -84,7 +98,7 @@ async function startPython({ sizes, lock, isForTeacher }) {
     postMessage({ do: "message", message }, [message.buffer]);
   };
   const start = pyodide.pyimport("boardwidgets.hosts.site.start");
-  start.wake(HOME, fetchPack);
+  start.wake(HOME, fetchPack, await language);
   if (isForTeacher) return (await import("./teachers_worker.js")).teachersApp(pyodide, HOME, post, tell);
   return start.start(HOME, post, (text) => postMessage(JSON.parse(text)));
 }

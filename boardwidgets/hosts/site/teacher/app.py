@@ -32,6 +32,7 @@ class TeachersApp:
         site: str,
         post: Callable[[bytes], None],
         keep: Callable[[], Awaitable[object]],
+        choose_language: Callable[[str], None],
     ) -> None:
         """`folder` has the lessons and the mark book, and `keep` stores it in the browser."""
         book = MarkBook(folder)
@@ -46,6 +47,7 @@ class TeachersApp:
         self._jobs = JobQueue()
         self.rehearsals = Rehearsals(self.room, self._jobs)
         self.guest = Guest(self._transport, self._jobs)
+        self.guest.host.choose_language = choose_language
         self.guest.show(partial(self._make_page, site))
         self.guest.send_all()
         self.room.new_homework += self._notes.unrehearsed

@@ -26,10 +26,14 @@ def prepare(home: str) -> None:
 
 
 def open_book(
-    folder: str, site: str, post: Callable[[bytes], None], keep: Callable[[], Awaitable[object]]
+    folder: str,
+    site: str,
+    post: Callable[[bytes], None],
+    keep: Callable[[], Awaitable[object]],
+    choose_language: Callable[[str], None],
 ) -> "TeachersApp":
     app: TeachersApp = import_module(f"{__package__}.app").TeachersApp(
-        Path(folder), site, post, keep
+        Path(folder), site, post, keep, choose_language
     )
     return app
 

@@ -2,6 +2,7 @@
 
 const EDITION = {{ edition | tojson }};
 const FILES = {{ files | tojson }};
+const LANGUAGES = {{ languages | tojson }}; // each one's files, which are kept only once it is used
 const ROOT = registration.scope;
 const PREFIX = `boardwidgets ${ROOT} `; // a host may have several copies
 
@@ -21,18 +22,28 @@ async function keep(cache, name) {
   const isNamedByEdition = name.includes(EDITION);
   const response = await fetch(addressOf(name), { cache: isNamedByEdition ? "default" : "no-cache" });
   const body = await response.blob();
-  const isStale = name.endsWith(".html") && !(await body.text()).includes(EDITION);
+  const isStale = name.endsWith(".html") && !name.startsWith("print/") && !(await body.text()).includes(EDITION);
   if (!response.ok || isStale) throw new Error(`${name} is not ready`);
   await cache.put(addressOf(name), new Response(body, { headers: { "Content-Type": body.type } }));
 }
 
-async function install() {
+async function keepAll(names) {
   const cache = await caches.open(PREFIX + EDITION);
-  const waiting = [...FILES];
+  const waiting = [...names];
   const fetchSome = async () => {
     for (let name; (name = waiting.shift()); ) (await cache.match(addressOf(name))) || (await keep(cache, name));
   };
   await Promise.all([1, 2, 3, 4].map(fetchSome));
+}
+
+async function languagesInUse() {
+  const editions = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(editions.map(async (name) => (await caches.open(name)).keys()));
+  return Object.keys(LANGUAGES).filter((code) => kept.flat().some(({ url }) => url.includes(`/languages/${code}/`)));
+}
+
+async function install() {
+  await keepAll([...FILES, ...(await languagesInUse()).flatMap((code) => LANGUAGES[code])]);
   await skipWaiting();
 }
 
@@ -56,6 +67,9 @@ async function answer(request) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
+addEventListener("message", (event) => {
+  event.waitUntil(keepAll(LANGUAGES[event.data] ?? []).then(() => event.ports[0].postMessage("kept")));
+});
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(ROOT)) event.respondWith(answer(event.request));
