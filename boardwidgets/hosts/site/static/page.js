@@ -2,6 +2,7 @@
 
 import { askForLastingStorage } from "../ui/lasting.js";
 import { Manager } from "../widgets/manager.js";
+import { keepTypingAcrossReloads } from "../widgets/typing.js";
 import { ifAllowed, news, put, PREFIX } from "./entries.js";
 import { inThisLanguage, keepLanguage, keepLanguageOffline } from "./language.js";
 import { followLinks } from "./places.js";
@@ -141,6 +142,7 @@ followLinks(root, pages, (path, screen) => {
   isFirst = false;
 });
 
+ifAllowed(() => sessionStorage && keepTypingAcrossReloads());
 whenLeftAlone(() => callAfresh("end_visit"));
 
 // The live page takes over from the plain one, without moving what is being read.

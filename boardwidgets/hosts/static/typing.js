@@ -1,4 +1,4 @@
-// Words that were typed but not yet sent are the one thing that the server does not keep.
+// Words that were typed but not yet sent are the one thing that Python does not keep.
 
 const TYPED = "boardwidgets/typed";
 
