@@ -40,6 +40,7 @@ def test_a_pupil_changes_language_by_touch_key_and_switch_and_loses_nothing(devi
     assert faults(page) == []
     page.locator("#name").press("Enter")
     tap_secret(page)
+    press(page, said("ar", "Next"))
     answer, why = page.locator(".bw-page input[type=text]"), page.locator(".bw-page textarea")
     answer.fill("1")
     why.fill("Because half")
@@ -83,6 +84,7 @@ def switch_to(page, selector):
 
 def test_the_teacher_sets_a_pupils_language_and_watches_them_in_it(devices, room):
     teacher, phone = devices.new(room.teacher), devices.pupil(room.pupils, "Noor")
+    press(phone, "Next")
     phone.locator(".bw-page input[type=text]").fill("1")
     press(teacher, "Pupils")
     teacher.get_by_label("Language of Noor").select_option("ar")
