@@ -6,12 +6,12 @@ from datetime import date
 from difflib import get_close_matches
 from typing import Literal
 
-from boardwidgets.language import _, ngettext
+from boardwidgets.language import _, joined, ngettext
 from boardwidgets.translations.thousands import regrouped
+from boardwidgets.translations.vocabulary import DIRECTION_MARK
 
-_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Arabic's decimal mark, thousands mark, per cent sign, comma and semicolon.
-_PLAIN_SIGNS = str.maketrans("\u066b\u066c\u066a\u060c\u061b", ".,%,;", _DIRECTION_MARKS)
+_PLAIN_SIGNS = str.maketrans("\u066b\u066c\u066a\u060c\u061b", ".,%,;")
 
 
 def listed(items: Iterable[object], last: Literal["and", "or"] = "and", most: int = 12) -> str:
@@ -34,7 +34,7 @@ def listed(items: Iterable[object], last: Literal["and", "or"] = "and", most: in
 def with_commas(items: Iterable[object]) -> str:
     """Return items as "1, 2, 3"."""
     # Translators: goes between the items of a list.
-    return _(", ").join(map(str, items))
+    return joined(_(", "), map(str, items))
 
 
 def in_figures(number: float, form: str = "") -> str:
@@ -46,7 +46,8 @@ def plain_digits(text: str) -> str:
     """Return text with 0 to 9 for any script's digits, and with their signs as English has them."""
     if text.isascii():
         return text
-    return re.sub(r"\d", lambda digit: str(int(digit[0])), text.translate(_PLAIN_SIGNS))
+    plain = DIRECTION_MARK.sub("", text).translate(_PLAIN_SIGNS)
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), plain)
 
 
 def day_in_words(day: date) -> str:

@@ -144,7 +144,7 @@ def turns_html(turns: Distribution) -> str:
 
 def _prediction(measure: Measure, guess: float, scale: float) -> Marker:
     if measure.target is None:
-        name = _("Prediction %(number)s", number=f"{guess:,.6g}")
+        name = _("Prediction %(number)s", number=in_figures(guess, ".6g"))
         return Marker(name, PREDICTION_COLOUR, guess, dashed=True)
     name = _("Prediction %(number)s", number=f"{guess:.1%}".replace(".0%", "%"))
     return Marker(name, PREDICTION_COLOUR, measure.target, guess * scale, dashed=True)
@@ -161,7 +161,7 @@ def _average(found: Distribution, mark: str, colour: str) -> list[Marker]:
             Marker(_("Mode %(number)s", number=in_figures(mode)), colour, mode) for mode in modes
         ]
     margin = found.margin if mark == "margin" else 0
-    name = _("Mean %(number)s", number=f"{found.mean:,.2f}")
+    name = _("Mean %(number)s", number=in_figures(found.mean, ".2f"))
     return [Marker(name, colour, found.mean, margin=margin)]
 
 
@@ -176,7 +176,9 @@ def in_words(measure: Measure, found: Distribution, only: str = "") -> str:
     if measure.target is not None:
         return _share_in_words(measure, found, with_margin=not only)
     has_margin = not only and found.count is not None and found.margin != inf
-    mean = f"{found.mean:,.2f}" + (f" ± {found.margin:,.2f}" if has_margin else "")
+    mean = in_figures(found.mean, ".2f") + (
+        f" ± {in_figures(found.margin, '.2f')}" if has_margin else ""
+    )
     has_mode = len(found.modes) <= 3
     averages = {
         "mean": _("mean %(number)s", number=mean),

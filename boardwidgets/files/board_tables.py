@@ -34,13 +34,13 @@ class BoardReader(Reader[Marks]):
                 row
                 for pair in ({"from", "to"}, {"start", "end"})
                 for row in rows
-                if pair <= set(map(as_heading, row.cells))
+                if pair <= set(map(_in_english, row.cells))
             ),
             None,
         )
 
     def propose(self, plan: Plan) -> None:
-        titles = [as_heading(cell) for cell in (plan.heading.cells if plan.heading else ())]
+        titles = [_in_english(cell) for cell in (plan.heading.cells if plan.heading else ())]
         for word, role in _ROLES.items():
             if word in titles and not plan.having(role):
                 plan.roles[titles.index(word)] = role
@@ -53,11 +53,11 @@ class BoardReader(Reader[Marks]):
 
     def is_accounted_for(self, plan: Plan, column: int) -> bool:
         """A column of words may be the squares' names, unless it only says snake or ladder."""
-        title = as_heading(plan.title(column))
+        title = _in_english(plan.title(column))
         cells = plan.cells_in(column)
         if plan.only_numbers_the_rows(column) or title in NOTES:
             return True
-        if all(as_heading(cell) in ("snake", "ladder") for cell in cells):
+        if all(_in_english(cell) in ("snake", "ladder") for cell in cells):
             return True
         return bool(title) and all(cell.lstrip("+-").isdecimal() for cell in cells)
 
@@ -147,3 +147,7 @@ class BoardReader(Reader[Marks]):
                 )
             )
         return square
+
+
+def _in_english(cell: str) -> str:
+    return as_heading(cell, "boards")

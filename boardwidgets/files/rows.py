@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from boardwidgets.errors import SaveError
 from boardwidgets.language import _
-from boardwidgets.phrases import in_figures
+from boardwidgets.phrases import in_figures, plain_digits
+from boardwidgets.translations.vocabulary import as_seen, in_english_words
 
 MOST_ROWS = 5_000
 MOST_COLUMNS = 500
@@ -59,9 +60,9 @@ def tidy_rows(found: Iterable[Row]) -> list[Row]:
     rows = []
     width = 0
     for row in found:
-        if not (text := "".join(row.cells)) or text.isspace():
+        if not (text := "".join(row.cells)) or not as_seen(text):
             continue
-        if "".join(row.cells[MOST_COLUMNS:]).strip():
+        if as_seen("".join(row.cells[MOST_COLUMNS:])):
             raise SaveError(
                 _(
                     "Row %(row)s has too many columns. The limit is %(most)s.",
@@ -69,9 +70,7 @@ def tidy_rows(found: Iterable[Row]) -> list[Row]:
                     most=MOST_COLUMNS,
                 )
             )
-        cells = [
-            cell and " ".join(cell.split())[:_LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS]
-        ]
+        cells = [cell and as_seen(cell)[:_LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS]]
         rows.append(row._replace(cells=cells))
         width = max(width, rows[-1].filled[-1] + 1)
         if len(rows) > MOST_ROWS:
@@ -106,12 +105,16 @@ def whole_or_none(text: str) -> int | None:
     """Return a whole number, which a spreadsheet may have written as 4.0 or 4,0."""
     if text.isdecimal() and len(text) <= _MOST_DIGITS:
         return int(text)
+    text = plain_digits(text)
     written = _WHOLE_NUMBER.fullmatch(text)
     if written and (number := float(text.replace(",", "."))).is_integer():
         return int(number)
     return None
 
 
-def as_heading(cell: str) -> str:
-    """Return a heading without its capitals and punctuation."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub("['\u2019]", "", cell.casefold())))
+def as_heading(cell: str, topic: str = "") -> str:
+    """Return a heading without its capitals and punctuation.
+
+    If some language's vocabulary has it under this topic, it is put into English.
+    """
+    return in_english_words(plain_digits(re.sub("['\u2019]", "", cell)), topic)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator
 from os import PathLike
@@ -12,10 +13,11 @@ from boardwidgets.errors import SaveError
 from boardwidgets.files.rows import Row, Sheet, tidy_rows
 from boardwidgets.files.tables import without_guard
 from boardwidgets.language import _
+from boardwidgets.translations.vocabulary import codes, vocabulary
 
 LARGEST_FILE = 1_000_000
 _WORKBOOK_MARKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # xlsx; and old xls, to be refused by name
-_SEPARATORS = "\t;,|"
+_SEPARATORS = "\t;,|\u061b\u060c"  # the last two are Arabic's
 _ENOUGH_TO_SEE_THE_SEPARATOR = 50_000  # letters
 
 
@@ -54,7 +56,19 @@ def text_in(content: bytes | str) -> str | None:
         return None
     from bs4 import UnicodeDammit  # slow to import
 
-    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    encodings = ["utf-8", *_own_encodings(content), "windows-1252"]
+    return UnicodeDammit(content, user_encodings=encodings).unicode_markup or ""
+
+
+def _own_encodings(content: bytes) -> Iterator[str]:
+    """Yield the encodings of other scripts, if most of the letters cannot be Latin ones."""
+    start = content[:_ENOUGH_TO_SEE_THE_SEPARATOR]
+    # Accented letters seldom come three together.
+    if 2 * sum(map(len, re.findall(rb"[\xc0-\xff]{3,}", start))) > len(
+        re.findall(rb"[a-z]", start)
+    ):
+        for code in codes():
+            yield from vocabulary(code, "encodings")
 
 
 def rows_in(text: str, separator: str = "", first_line: int = 1) -> list[Row]:

@@ -188,7 +188,7 @@ def _cell(value: object) -> Cell:
         return int(value)
     if isinstance(value, Real):
         return float(value)
-    text = "" if value is None else _writable(str(value))
+    text = "" if value is None else _writable(unmarked(str(value)))
     return _shortened(text, LONGEST_CELL - len(GUARD))
 
 
@@ -206,7 +206,7 @@ def _shortened(text: str, most_units: int) -> str:
 
 def _sheet_name(wanted: str, others: Sequence[str]) -> str:
     """Return the nearest name that Excel allows."""
-    allowed = re.sub(r"[][:*?/\\\s]", " ", _writable(wanted)).strip(" '") or "Sheet"
+    allowed = re.sub(r"[][:*?/\\\s]", " ", _writable(unmarked(wanted))).strip(" '") or "Sheet"
     taken = {"history", *map(str.casefold, others)}  # Excel keeps that one for itself
     name = _shortened(allowed, LONGEST_SHEET_NAME)
     number = 1

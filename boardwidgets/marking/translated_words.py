@@ -6,10 +6,15 @@ from functools import cache
 from boardwidgets.language import current_language
 from boardwidgets.marking.number_words import in_digits
 from boardwidgets.translations.number_words import LARGEST, in_words
-from boardwidgets.translations.vocabulary import LETTER, bare_words, folded, vocabulary
+from boardwidgets.translations.vocabulary import (
+    LETTER,
+    LONGEST_PHRASE,
+    bare_words,
+    folded,
+    vocabulary,
+)
 
 _WORDS = re.compile(rf"{LETTER}+(?:[ -]{LETTER}+)*")
-_LONGEST_PHRASE = 6  # words
 
 
 def are_alike(typed: str, wanted: str) -> bool:
@@ -45,7 +50,7 @@ def _translated(run: str, known: dict[str, str]) -> str:
     words = bare_words(run).split()
     result = []
     while words:
-        lengths = range(min(len(words), _LONGEST_PHRASE), 1, -1)
+        lengths = range(min(len(words), LONGEST_PHRASE), 1, -1)
         length = next((each for each in lengths if " ".join(words[:each]) in known), 1)
         phrase = " ".join(words[:length])
         result.append(known.get(phrase, phrase))

@@ -14,11 +14,11 @@ from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files.imports import Finding, Import, NeedsPreviewError, Offer, Reader, read_file
 from boardwidgets.files.plans import Plan
-from boardwidgets.files.rows import Row, as_heading
+from boardwidgets.files.rows import Row
 from boardwidgets.language import _, gettext_noop, ngettext
 from boardwidgets.phrases import in_figures
 from boardwidgets.room import name_rows
-from boardwidgets.room.name_rows import NUMBER, NUMBERING, is_like_a_name
+from boardwidgets.room.name_rows import NUMBER, NUMBERING, in_english, is_like_a_name
 
 MOST_NAMES = 200
 
@@ -27,6 +27,7 @@ _WHOLE = re.compile(f"{_WHOSE}?(full ?|nick ?)?names?|name of (the )?{_WHOSE}")
 _PREFERRED = re.compile(f"{_WHOSE}?(preferred (first |given |fore)?names?|chosen names?|known as)")
 _FIRST = re.compile(f"{_WHOSE}?(legal )?(first|given|fore) ?names?|first")
 _LAST = re.compile(f"{_WHOSE}?(legal |preferred )?(last|family|sur) ?names?|last")
+_SECOND_LAST = re.compile("second surname")
 _OTHER = re.compile(f"{_WHOSE}|children|((first|fore|last|sur) ?name ?(and )?){{1,3}}")
 # The fullest heading comes first, so that a title such as "Pupils" is not taken for it.
 _HEADINGS = (
@@ -103,7 +104,7 @@ class NamesReader(Reader[list[str]]):
 
     def is_accounted_for(self, plan: Plan, column: int) -> bool:
         """Any other column of different names may be surnames, or more pupils."""
-        title = as_heading(plan.title(column))
+        title = in_english(plan.title(column))
         cells = plan.cells_in(column)
         if _ABOUT_A_PUPIL.fullmatch(title) or _is_spare_part(plan, title):
             return True
@@ -152,7 +153,7 @@ def open_names(
 def as_lines(names: Iterable[str]) -> str:
     """Return names to be edited, quoted where a comma would otherwise split one."""
     return "\n".join(
-        '"{}"'.format(name.replace('"', '""')) if re.search('[,;|"]', name) else name
+        '"{}"'.format(name.replace('"', '""')) if re.search('[,;|"\u060c\u061b]', name) else name
         for name in names
     )
 
@@ -168,7 +169,7 @@ def refuse_taken(names: Iterable[str], taken: Iterable[str]) -> None:
 
 def _heading_rank(row: Row) -> int | None:
     """Return how full a row of headings this is, with 0 the fullest."""
-    titles = [as_heading(cell) for cell in row.cells if 0 < len(cell) <= LONGEST_NAME]
+    titles = [in_english(cell) for cell in row.cells if 0 < len(cell) <= LONGEST_NAME]
     for rank, kinds in enumerate(_HEADINGS):
         if all(any(map(kind.fullmatch, titles)) for kind in kinds):
             return rank
@@ -190,7 +191,7 @@ def _headed_roles(plan: Plan) -> dict[int, str]:
         return dict.fromkeys(plan.columns, "rest") | {0: "name"}
     if (rank := _heading_rank(plan.heading)) is None:
         return {}
-    titles = list(map(as_heading, plan.heading.cells))
+    titles = list(map(in_english, plan.heading.cells))
 
     def column_of(kind: re.Pattern[str]) -> int | None:
         return next((at for at, title in enumerate(titles) if kind.fullmatch(title)), None)
@@ -199,6 +200,8 @@ def _headed_roles(plan: Plan) -> dict[int, str]:
     roles = dict(zip(map(column_of, kinds), ("name", "surname"), strict=False))
     if kinds[0] is _FIRST:
         roles[column_of(_PREFERRED)] = "preferred"
+    if _LAST in kinds:
+        roles[column_of(_SECOND_LAST)] = "surname"
     return {at: role for at, role in roles.items() if at is not None}
 
 

@@ -18,7 +18,7 @@ _NEVER_A_NAME = re.compile(
 )
 _CLASS_TITLE = re.compile(
     r"((our|my|the) )?(class|register|roster)( (list|register|roster))?"
-    r"|(class|year|grade|y|yr|p|s) ?\d\d?[a-z]?( \w+){0,2}|\d\d? ?[a-z]{1,2}"
+    r"|(class|year|grade|y|yr|p|s) ?\d\d?[a-z]?( \S+){0,2}|\d\d? ?[a-z]{1,2}"
 )
 _NOT_A_CHILD = re.compile(
     r"^(mr|mrs|ms|miss|dr) |^(sum|mean|median|highest|lowest|males|females)$"
@@ -29,6 +29,11 @@ _LONGEST_TITLE = 200
 _ENOUGH_TO_TELL = 5  # rows
 
 
+def in_english(cell: str) -> str:
+    """Return a class list's heading or label in English, whatever its language."""
+    return as_heading(cell, "names")
+
+
 def is_like_a_name(text: str) -> bool:
     """Return True for "Ana de Souza" and "ben", and False for "Spring term" and "5B"."""
     name = _TOLD_APART.sub("", NUMBERING.sub("", text))
@@ -36,13 +41,13 @@ def is_like_a_name(text: str) -> bool:
     if not 0 < len(words) <= 6 or re.search(r"[\d:@=?!]| / ", name):
         return False
     is_a_sentence = words[0][0].isupper() and words[-1].islower()
-    return not is_a_sentence and not _NOT_A_CHILD.search(as_heading(name))
+    return not is_a_sentence and not _NOT_A_CHILD.search(in_english(name))
 
 
 def is_a_title(row: Row) -> bool:
     """Return whether a lone cell at the top of a list is surely not a pupil."""
     return len(row.filled) == 1 and bool(
-        _CLASS_TITLE.fullmatch(as_heading(row.first[:_LONGEST_TITLE]))
+        _CLASS_TITLE.fullmatch(in_english(row.first[:_LONGEST_TITLE]))
     )
 
 
@@ -50,7 +55,7 @@ def leave_out_asides(plan: Plan) -> None:
     for row in plan.rows:
         label = next((cell for cell in row.cells if cell and not NUMBER.fullmatch(cell)), "")
         has_one_label = sum(not NUMBER.fullmatch(row.cells[at]) for at in row.filled) == 1
-        if has_one_label and _NEVER_A_NAME.fullmatch(as_heading(label)):
+        if has_one_label and _NEVER_A_NAME.fullmatch(in_english(label)):
             plan.leave_out(row, _("not a pupil"))
         elif is_a_title(row) and row is plan.body[0] and not plan.heading:
             plan.leave_out(row, _("a title"))

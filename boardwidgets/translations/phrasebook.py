@@ -11,11 +11,10 @@ from typing import NamedTuple
 from boardwidgets.language import Language, current_language
 from boardwidgets.translations.lines import Catalogue, Line, catalogues_of
 from boardwidgets.translations.thousands import regrouped
-from boardwidgets.translations.vocabulary import LETTER
+from boardwidgets.translations.vocabulary import LETTER, as_seen
 
 BLANK = re.compile(r"%\((\w+)\)s")
 _TAG = re.compile(r"</?[a-z][^>]*>")
-_UNSEEN = re.compile("[\u200e\u200f\u2066-\u2069]")  # which only say what runs which way
 _SENTENCE_END = re.compile(r"(?<=[.!?:\u061f\u0964]) ")
 _LIST_COMMA = re.compile(r"[,\u060c] ")
 _LETTER = re.compile(LETTER)
@@ -132,10 +131,6 @@ def english_for(text: str) -> str | None:
     text = as_seen(text)
     found = Search(books, ", ").find(text)
     return found.text if found.missed < _letters_in(text) else None
-
-
-def as_seen(text: str) -> str:
-    return " ".join(_UNSEEN.sub("", text).split())
 
 
 @lru_cache(maxsize=2000)

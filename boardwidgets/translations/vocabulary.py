@@ -10,6 +10,8 @@ from functools import cache
 from pathlib import Path
 
 READING = "reading.toml"
+LONGEST_PHRASE = 6  # words
+DIRECTION_MARK = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _FOLDER = Path(__file__).parent
 # Letters that keyboards and hurried writers put for each other, and marks that only decorate.
 _ALIKE = str.maketrans(
@@ -24,6 +26,11 @@ _ALIKE = str.maketrans(
 )
 # Python's \w leaves out the vowel signs of India's scripts, and so would cut their words up.
 LETTER = r"(?:[^\W\d_]|[\u0900-\u0963\u0981-\u0dff])"
+
+
+def as_seen(text: str) -> str:
+    """Return text with single spaces, and without the marks that only say which way it runs."""
+    return " ".join((text if text.isascii() else DIRECTION_MARK.sub("", text)).split())
 
 
 def folded(text: str) -> str:
@@ -65,3 +72,24 @@ def _read(code: str) -> dict[str, dict[str, str]]:
     if code not in codes():
         return {}
     return tomllib.loads((_FOLDER / code / READING).read_text("utf-8"))
+
+
+def in_english_words(cell: str, topic: str) -> str:
+    """Return a cell's bare words, with the phrase that they begin with in English.
+
+    It may be in any language, whatever the page's: "Opción 2" gives "option 2".
+    """
+    words = bare_words(cell).split()
+    known = _of_every_language(topic)
+    for length in range(min(len(words), LONGEST_PHRASE), 0, -1):
+        if english := known.get(" ".join(words[:length])):
+            letters = _of_every_language("letters")
+            return " ".join([english, *(letters.get(word, word) for word in words[length:])])
+    return " ".join(words)
+
+
+@cache
+def _of_every_language(topic: str) -> dict[str, str]:
+    return {
+        phrase: english for code in codes() for phrase, english in vocabulary(code, topic).items()
+    }

@@ -54,7 +54,7 @@ def meanings_of(titles: Sequence[str]) -> dict[int, str]:
 
 def says_pointer(title: str) -> bool:
     """Return whether the heading over the answers says that they are numbers or letters."""
-    return bool(_SAYS_POINTER.search(title))
+    return bool(_SAYS_POINTER.search(title)) or _without_advice(title) == "answer number"
 
 
 def label_in(title: str) -> str:
@@ -64,7 +64,8 @@ def label_in(title: str) -> str:
 
 
 def _without_advice(title: str) -> str:
-    return as_heading(_ADVICE.split(title, 1)[0].replace("#", " number "))
+    words = as_heading(_ADVICE.split(title, 1)[0].replace("#", " number "), "decks")
+    return as_heading(words, "letters") if len(words) == 1 else words
 
 
 def _meaning(title: str) -> str | None:

@@ -19,9 +19,14 @@ from boardwidgets.decks.reading.columns import (
 from boardwidgets.decks.reading.texts import PICTURE, SIGN
 from boardwidgets.files.plans import Plan
 from boardwidgets.files.rows import as_heading
-from boardwidgets.language import _
+from boardwidgets.language import ENGLISH, _
+from boardwidgets.marking.quantities import read_number
+from boardwidgets.marking.translated import TWO_WAYS
+from boardwidgets.translations.languages import languages
+from boardwidgets.translations.thousands import has_decimal_comma
+from boardwidgets.translations.vocabulary import bare_words, codes, vocabulary
 
-_MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])t?\.?"
+_MONTH = r"(jan|ene|feb|m[aä]r|a[bp]r|ma[iy]|jun|jul|aug|ago|sep|o[ck]t|nov|de[cz]|dic)t?\.?"
 # What spreadsheets make of 3/4 or 3:4. The year that they add is the one in which it was typed.
 _SPOILT = re.compile(
     rf"20[2-9]\d-\d\d-\d\d( 00:00:00)?|\d\d?(-|\. ){_MONTH}|{_MONTH}-\d\d"
@@ -30,7 +35,7 @@ _SPOILT = re.compile(
 )
 _BLANK = "(?:\\?|_{1,30}|\u25a1)"
 _GAP = re.compile(rf"(?:^|{SIGN} ?){_BLANK} ?(?:$|{SIGN})")
-_LIKE_A_QUESTION = re.compile(rf"[?=]|\d ?(?:{SIGN}|/) ?\d")
+_LIKE_A_QUESTION = re.compile(rf"[?=\u061f]|\d ?(?:{SIGN}|/) ?\d")
 # A picture, a sound, a cloze, mathematical markup, or answers in braces.
 _NOT_TEXT = re.compile(
     re.escape(PICTURE) + r"|\[sound:|\{\{c\d+::|\\\(|\[latex\]|\{ ?[~=]|\{ [^ ]*\}$"
@@ -107,6 +112,7 @@ def leave_out_unfit_rows(plan: Plan, meanings: Mapping[int, str]) -> None:
     media = [at for at, meaning in meanings.items() if meaning == MEDIA]
     kinds = [at for at, meaning in meanings.items() if meaning == KIND]
     rows = plan.rows
+    may_have_comma = has_decimal_comma() or _is_headed_for_decimal_commas(plan)
     for row in rows if answers else ():
         entry = _Entry(
             question="".join(map(row.cell, asks)),
@@ -120,8 +126,22 @@ def leave_out_unfit_rows(plan: Plan, meanings: Mapping[int, str]) -> None:
             plan.leave_out(row, *fault)
         elif doubt := next(_doubts(entry), None):
             plan.query(row, doubt)
+        elif may_have_comma and not entry.choices and TWO_WAYS.fullmatch(entry.answer):
+            taken = f"{float(read_number(entry.answer).value):g}"
+            doubt = _(
+                "%(cell)s could be read in two ways. It is taken for %(number)s.",
+                cell=entry.answer,
+                number=taken,
+            )
+            plan.query(row, doubt)
     if len(rows) > 1 and as_heading(rows[-1].first) in ("total", "totals"):
         plan.leave_out(rows[-1], _("a total"), _("this may be a total, and not a question."))
+
+
+def _is_headed_for_decimal_commas(plan: Plan) -> bool:
+    titles = set(map(bare_words, plan.heading.cells)) if plan.heading else set()
+    written_in = (code for code in codes() if titles & vocabulary(code, "decks").keys())
+    return any(languages().get(code, ENGLISH).decimal_mark == "," for code in written_in)
 
 
 def _faults(entry: _Entry, has_headings: bool) -> Iterator[tuple[str, str]]:

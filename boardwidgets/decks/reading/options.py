@@ -14,8 +14,9 @@ from boardwidgets.decks.reading.columns import (
     says_pointer,
 )
 from boardwidgets.files.plans import Dilemma, Plan
-from boardwidgets.files.rows import Row, whole_or_none
+from boardwidgets.files.rows import Row, as_heading, whole_or_none
 from boardwidgets.language import _
+from boardwidgets.phrases import plain_digits
 
 _LONGEST_QUOTED = 80
 _LABEL = "[0-8a-h]"
@@ -50,10 +51,15 @@ def labelled_options(plan: Plan) -> dict[str, int]:
 
 def pointed_at(row: Row, column: int, labelled: Mapping[str, int]) -> list[int]:
     """Return the columns that a cell such as "2", "B" or "1,3" names, if they are all filled."""
-    if not (found := _POINTERS.fullmatch(row.cell(column).lower().removesuffix(".0"))):
+    if not (found := _POINTERS.fullmatch(_as_pointer(row.cell(column)).removesuffix(".0"))):
         return []
     columns = [labelled.get(label) for label in re.findall(r"\b\w\b", found[1])]
     return [at for at in columns if at is not None] if all(map(row.cell, columns)) else []
+
+
+def _as_pointer(cell: str) -> str:
+    """Return "2" or "b" for the second digit or letter of any script."""
+    return as_heading(cell, "letters") if len(cell) == 1 else plain_digits(cell).lower()
 
 
 def holding_the_answer(row: Row, column: int, options: list[int]) -> list[int]:
@@ -103,7 +109,7 @@ def propose_answers(plan: Plan, column: int) -> None:
                 ),
             )
     for row in plan.rows if must_point or is_told else ():
-        if not any(map(row.cell, options)) and _POINTERS.fullmatch(row.cell(column).lower()):
+        if not any(map(row.cell, options)) and _POINTERS.fullmatch(_as_pointer(row.cell(column))):
             plan.query(
                 row, _("%(cell)s may point to a missing option.", cell=shown(row.cell(column)))
             )

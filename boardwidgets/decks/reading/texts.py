@@ -8,6 +8,7 @@ from boardwidgets.errors import SaveError
 from boardwidgets.files.rows import MOST_ROWS, Row, tidy_rows
 from boardwidgets.files.spreadsheets import rows_in
 from boardwidgets.language import _
+from boardwidgets.phrases import plain_digits
 
 SIGN = "[-+*x\u00d7\u00f7\u2212]"
 PICTURE = "[picture]"
@@ -49,7 +50,7 @@ def _parted(line: str) -> list[str]:
 
 def _has_bare_answer(row: Row) -> bool:
     """In "? + 3 = 10,7", what follows the equals sign is two cells of a table."""
-    ask, answer = row.cells
+    ask, answer = map(plain_digits, row.cells)
     if re.search('[,;|"]', answer):
         return bool(re.fullmatch(r"-?\d+(,\d+)+", answer) and _SUM.fullmatch(ask))
     return bool(answer)

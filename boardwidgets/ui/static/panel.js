@@ -1,5 +1,6 @@
 // Draws the HTML that panel.py sends, and reports what its controls ask for.
 
+import { takeAnyDigits } from "./digits.js";
 import { takeFiles } from "./files.js";
 import { reshape } from "./reshape.js";
 import { request, whenSettled } from "./settling.js";
@@ -48,6 +49,7 @@ export function render({ model, el }) {
     unanswered -= 1;
   }
   takeFiles(model, el);
+  takeAnyDigits(el);
   model.on("change:html", draw);
   draw();
   el.addEventListener("click", (event) => {

@@ -10,7 +10,7 @@ from boardwidgets.analysis.fairness import Fairness
 from boardwidgets.engine.dice import AnyDie
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.language import _
-from boardwidgets.phrases import listed
+from boardwidgets.phrases import in_figures, listed
 
 HALF_A_TURN = 0.5
 HALF_A_POINT = 0.5
@@ -72,7 +72,7 @@ class MeanLength(Challenge):
         return [round(found.turns.mean, 2)]
 
     def written(self, figures: Sequence[float]) -> str:
-        return _("%(turns)s turns", turns=f"{figures[0]:,.2f}")
+        return _("%(turns)s turns", turns=in_figures(figures[0], ".2f"))
 
 
 class Fair(Challenge):

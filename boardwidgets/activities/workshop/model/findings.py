@@ -46,7 +46,11 @@ def details(tester: GameTester) -> list[str]:
         return []
     lines = []
     if not tester.work.asks_length:
-        turns = f"{found.turns.mean:,.2f}" if found.is_exact else f"{found.turns.mean:,.1f}"
+        turns = (
+            in_figures(found.turns.mean, ".2f")
+            if found.is_exact
+            else in_figures(found.turns.mean, ".1f")
+        )
         lines.append(_("The winner takes %(turns)s turns, on average.", turns=turns))
     elif tester.subject.players > 1:
         lines.append(_("These are the winner's turns."))
@@ -114,9 +118,9 @@ def trials(tester: GameTester) -> list[Trial]:
 
 def _average(found: Fairness, before: Fairness | None) -> str:
     if not found.is_exact:
-        return _("Simulated average: %(turns)s turns.", turns=f"{found.turns.mean:,.1f}")
-    mean = f"{found.turns.mean:,.2f}"
+        return _("Simulated average: %(turns)s turns.", turns=in_figures(found.turns.mean, ".1f"))
+    mean = in_figures(found.turns.mean, ".2f")
     if before and before.is_exact:
-        was = f"{before.turns.mean:,.2f}"
+        was = in_figures(before.turns.mean, ".2f")
         return _("Average: %(turns)s turns, was %(before)s.", turns=mean, before=was)
     return _("Average: %(turns)s turns.", turns=mean)
