@@ -14,6 +14,8 @@ from numbers import Integral, Real
 from typing import IO, Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from boardwidgets.bidi import unmarked
+
 GUARD = "'"  # in front of a CSV's text, where a spreadsheet would make something else of it
 LONGEST_CELL = 32_767  # Excel's limits, in UTF-16 units
 LONGEST_SHEET_NAME = 31

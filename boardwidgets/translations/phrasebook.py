@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from boardwidgets.language import Language, current_language
+from boardwidgets.language import ENGLISH, Language, current_language
 from boardwidgets.translations.lines import Catalogue, Line, catalogues_of
 from boardwidgets.translations.thousands import regrouped
 from boardwidgets.translations.vocabulary import LETTER, as_seen
@@ -24,6 +24,7 @@ _ENOUGH_LETTERS = 4  # in a line, for it to be no accident that some text fits i
 _MOST_SEARCHES = 300  # for one text, so that none can hold up a room
 
 Blanks = dict[str, str]
+OwnWords = Callable[[str], str | None]  # gives None for text that it does not know
 
 
 class Pattern(NamedTuple):
@@ -71,9 +72,12 @@ class Found(NamedTuple):
 class Search:
     """Finds the lines that one text was made from, so as to leave the fewest letters over."""
 
-    def __init__(self, books: Sequence[Phrasebook], comma: str) -> None:
+    def __init__(
+        self, books: Sequence[Phrasebook], comma: str, own: OwnWords | None = None
+    ) -> None:
         self._books = books
         self._comma = comma
+        self._own = own
         self._found: dict[str, Found] = {}
 
     def find(self, text: str, is_a_blank: bool = False) -> Found:
@@ -90,6 +94,8 @@ class Search:
         return self._found[text]
 
     def _ways(self, text: str, is_a_blank: bool) -> Iterator[Found]:
+        if self._own and (words := self._own(text)) is not None:
+            yield Found(words, 0)
         for book in self._books:
             if write := book.whole.get(text):
                 yield Found(write({}), 0)
@@ -120,9 +126,15 @@ class Search:
         return Found(between.join(each.text for each in found), sum(each.missed for each in found))
 
 
-def translated(english: str) -> str:
-    """Return one of the package's sentences in the page's language. Other text stays as it is."""
-    return regrouped(_translated(current_language(), english))
+def translated(english: str, own: OwnWords | None = None) -> str:
+    """Return one of the package's sentences in the page's language. Other text stays as it is.
+
+    `own` is asked first, about the whole text and about each blank.
+    """
+    language = current_language()
+    if language is ENGLISH or not english:
+        return english
+    return regrouped(_translated(language, english, own) if own else _remembered(language, english))
 
 
 def english_for(text: str) -> str | None:
@@ -133,13 +145,17 @@ def english_for(text: str) -> str | None:
     return found.text if found.missed < _letters_in(text) else None
 
 
-@lru_cache(maxsize=2000)
-def _translated(language: Language, english: str) -> str:
-    if not english or (whole := language.gettext(english)) == english:
-        books = [_out_of_english(each) for each in catalogues_of(language)]
-        found = Search(books, language.gettext(", ")).find(english) if books else None
-        return found.text if found and not found.missed else english
-    return whole
+def _translated(language: Language, english: str, own: OwnWords | None = None) -> str:
+    if own and (words := own(english)) is not None:
+        return words
+    if (whole := language.gettext(english)) != english:
+        return whole
+    books = [_out_of_english(each) for each in catalogues_of(language)]
+    found = Search(books, language.gettext(", "), own).find(english)
+    return english if found.missed else found.text
+
+
+_remembered = lru_cache(maxsize=2000)(_translated)
 
 
 @lru_cache(maxsize=32)

@@ -9,6 +9,9 @@ import { TEXT_BOX } from "./view.js";
 
 const BOUND = ":is(input, select, textarea)[data-do]";
 
+// A box that Python filled may hold the marks that bidi.py adds, which are not the user's.
+const unmarked = (typed) => typed.replace?.(/[\u200e\u200f]?[\u2066-\u2068]|\u2069/g, "") ?? typed;
+
 // Python may have changed, limited or refused a value, so each control ends by showing what is true.
 function showValues(el) {
   for (const control of el.querySelectorAll(BOUND)) {
@@ -45,7 +48,7 @@ export function render({ model, el }) {
   guardTaps({ root: el, listen: (target, ...rest) => target === el && el.addEventListener(...rest, true) });
   async function ask(control, ...more) {
     unanswered += 1;
-    await request(model, { do: [...JSON.parse(control.dataset.do), ...more] });
+    await request(model, { do: [...JSON.parse(control.dataset.do), ...more.map(unmarked)] });
     unanswered -= 1;
   }
   takeFiles(model, el);
