@@ -6,6 +6,7 @@ from jinja2 import BytecodeCache, ChoiceLoader, Environment, PackageLoader, Stri
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
+from boardwidgets.decks.deck import card_words
 from boardwidgets.drawing.animals import Mood, portrait
 from boardwidgets.drawing.dice_art import die_picture
 from boardwidgets.drawing.figures import card_picture
@@ -15,6 +16,7 @@ from boardwidgets.drawing.rule_art import head_start_picture, rule_picture
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.language import current_language, filled, gettext, joined
+from boardwidgets.phrases import in_figures
 
 
 class _SharedCode(BytecodeCache):
@@ -52,6 +54,8 @@ def environment(*packages: str) -> Environment:
     templates.globals.update(
         portrait=portrait_html,
         card_picture=card_picture,
+        card_words=card_words,
+        in_figures=in_figures,
         small_picture=small_picture,
         rule_picture=lambda rule: small_picture(rule_picture(rule)),
         die_picture=lambda die: small_picture(die_picture(die)),

@@ -23,6 +23,7 @@ from boardwidgets.drawing.shapes import (
 )
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _
+from boardwidgets.phrases import in_figures
 
 WIDTH = 560
 HEIGHT = 400
@@ -110,7 +111,7 @@ class Chart(NamedTuple):
     def _figure(self, value: float) -> str:
         if self.percent:
             return _("under 0.1%%") if 0 < value < 0.0005 else f"{value:.1%}"
-        return f"{value:,.1f}".removesuffix(".0")
+        return in_figures(value, ".1f").removesuffix(".0")
 
     def _x(self, value: float) -> float:
         """Return where a value lies across the plot, held within its edges."""
@@ -132,7 +133,7 @@ class Chart(NamedTuple):
                 "#ddd5c4" if value else INK,
                 1.5,
             )
-            label = f"{value * 100:g}%" if self.percent else f"{value:,.0f}"
+            label = f"{value * 100:g}%" if self.percent else in_figures(value, ".0f")
             yield Text(self.plot.x - 6 - len(label) * 4.6, y, label, _TYPE - 2)
 
     def _x_axis(self) -> Iterator[Shape]:

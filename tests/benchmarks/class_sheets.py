@@ -1,6 +1,7 @@
 """Saves the door, the front page, the teacher's pages and the projector, with a scripted class.
 
 python -m tests.benchmarks.class_sheets FOLDER [--parts door lesson league book] [--light]
+    [--language ar]
 
 Each screen is saved at its full size, and on a contact sheet for its device and theme.
 """
@@ -22,12 +23,15 @@ from PIL import Image
 
 import boardwidgets as bw
 from boardwidgets.content.notebooks import SHIPPED, read_title
+from boardwidgets.language import in_language
 from boardwidgets.mark_book.book import Column, MarkBook
 from boardwidgets.mark_book.recognition import Recognition, pictures_offered
 from boardwidgets.room.lessons import lesson_named, lessons_in
+from boardwidgets.translations.languages import open_language
 from boardwidgets.ui.classroom import Prompt, Reply
 from tests.benchmarks.contact_sheets import SIZES, THUMBNAIL_WIDTHS, save_sheet
-from tests.browser.devices import Devices, press, tap_secret
+from tests.benchmarks.sheet_languages import TranslatedDevices, add_language_option, press, said
+from tests.browser.devices import tap_secret
 from tests.browser.lab import chromium
 from tests.browser.settling import settle
 from tests.classes import ClassProcess
@@ -148,11 +152,11 @@ class Camera:
 
 def door(camera, devices, room, name):
     page = devices.new(room.base)
-    page.get_by_label("Class code").fill(room.pupils[-6:-2])
+    page.get_by_label(said("Class code")).fill(room.pupils[-6:-2])
     camera.shoot(page, "code", "phone", "laptop")
     page.goto(room.pupils)
     camera.shoot(page, "names", "phone", "laptop")
-    page.get_by_label("Your name").fill("Mia")
+    page.get_by_label(said("Your name")).fill("Mia")
     press(page, "Join")
     camera.shoot(page, "namesakes", "phone")
     press(page, "Go back")
@@ -166,8 +170,10 @@ def door(camera, devices, room, name):
 
 
 def lead_to(teacher, screen):
-    teacher.get_by_role("group", name="Screens").get_by_role("button", name=screen).click()
-    teacher.get_by_role("button", name=screen, pressed=True).wait_for()
+    teacher.get_by_role("group", name=said("Screens")).get_by_role(
+        "button", name=said(screen)
+    ).click()
+    teacher.get_by_role("button", name=said(screen), pressed=True).wait_for()
 
 
 async def predict(pupil, luck):
@@ -225,19 +231,19 @@ async def vote_again(pupil, luck):
 
 def lesson(camera, teacher, projector, class_):
     def project(name, words):
-        projector.get_by_text(words).first.wait_for()
+        projector.get_by_text(said(words)).first.wait_for()
         camera.shoot(projector, name, "projector")
 
-    teacher.get_by_role("button", name="How long is a game?").click()
+    teacher.get_by_role("button", name=said("How long is a game?")).click()
     project("way-in", "Start the lesson")
     class_.each(predict)
     project("first-answers", "Predictions: 30")
     lead_to(teacher, "Everybody's games")
     class_.each(guess)
-    project("predictions", "Predictions: 30. Their")
+    project("predictions", "Predictions: %(number)s. Their median is %(median)s.")
     class_.each(add_a_game, 28)
     press(teacher, "Release the answer")
-    project("results", "Exact: mean")
+    project("results", "Exact: %(summary)s")
     class_.each(find_averages)
     lead_to(teacher, "does going first help?")
     class_.each(vote)
@@ -251,8 +257,8 @@ def lesson(camera, teacher, projector, class_):
     project("question", "What is the mean?")
     camera.shoot(teacher, "teacher", *TEACHERS, "phone")
     press(teacher, "Leave screens out")
-    teacher.get_by_role("switch", name="A new problem").click()
-    teacher.get_by_text("More", exact=True).click()
+    teacher.get_by_role("switch", name=said("A new problem")).click()
+    teacher.get_by_text(said("More", exact=True)).click()
     camera.shoot(teacher, "leaving-out", "laptop")
     teacher.mouse.click(1, 1)
 
@@ -273,8 +279,8 @@ async def play_the_league(pupil, _luck):
 
 def league(camera, teacher, projector, class_):
     if not teacher.locator(".bw-picks").count():
-        teacher.get_by_title("Choose a lesson").click()
-    teacher.get_by_role("button", name="Write your own Ludo bot").click()
+        teacher.get_by_title(said("Choose a lesson")).click()
+    teacher.get_by_role("button", name=said("Write your own Ludo bot")).click()
     class_.each(enter_a_bot, 6)
     lead_to(teacher, "The bot league")
     press(teacher, "Release the answer")
@@ -295,7 +301,7 @@ def book(camera, teacher):
     press(teacher, "Back to the class")
     teacher.locator(".bw-scores thead button").first.click()
     camera.shoot(teacher, "one-sitting", "laptop")
-    teacher.get_by_text("Manage").click()
+    teacher.get_by_text(said("Manage")).click()
     camera.shoot(teacher, "manage", "laptop")
     teacher.mouse.click(1, 1)
 
@@ -307,8 +313,12 @@ def photographed_class(options):
     camera = Camera(options.folder, ["light"] if options.light else ["light", "dark"])
     with tempfile.TemporaryDirectory() as home:
         names = write_book(Path(home, "lessons"))
-        with ClassProcess(Path(home)) as room, chromium() as browser:
-            devices = Devices(browser)
+        with (
+            ClassProcess(Path(home)) as room,
+            chromium() as browser,
+            in_language(open_language(options.language)),
+        ):
+            devices = TranslatedDevices(browser)
             teacher = devices.new(room.teacher)
             teacher.locator(".bw-picks").wait_for()
             # This class is served to one computer, and a real one would have no notice of that.
@@ -328,6 +338,7 @@ def sheets_parser(about):
     parser = argparse.ArgumentParser(description=about.splitlines()[0])
     parser.add_argument("folder", type=Path)
     parser.add_argument("--light", action="store_true", help="leave out the dark theme")
+    add_language_option(parser)
     return parser
 
 

@@ -1,6 +1,7 @@
 """Saves every screen that a pupil sees in a room, as contact sheets, and measures how it fits.
 
 python -m tests.benchmarks.contact_sheets FOLDER [--lessons six pachisi] [--sizes phone] [--light]
+    [--language ar]
 
 A screen's fill is the share of the window taken by the box round its words, pictures and controls.
 """
@@ -15,8 +16,10 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED, WITH_OTHERS
+from boardwidgets.language import in_language
 from boardwidgets.room.lessons import lessons_in, read_lesson
-from tests.browser.devices import Devices
+from boardwidgets.translations.languages import open_language
+from tests.benchmarks.sheet_languages import TranslatedDevices, add_language_option
 from tests.browser.lab import chromium
 from tests.browser.settling import settle
 from tests.classes import ClassProcess
@@ -122,8 +125,9 @@ def main(options):
         tempfile.TemporaryDirectory() as home,
         ClassProcess(Path(home)) as room,
         chromium() as browser,
+        in_language(open_language(options.language)),
     ):
-        page = Devices(browser).pupil(room.pupils, "Asha")
+        page = TranslatedDevices(browser).pupil(room.pupils, "Asha")
         page.locator(".bw-page").evaluate("page => (page.dataset.seen = '')")
         for path in paths:
             sheets = defaultdict(list)
@@ -145,4 +149,5 @@ if __name__ == "__main__":
     parser.add_argument("--lessons", nargs="+", default=[""], help="parts of their paths")
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
     parser.add_argument("--light", action="store_true", help="leave out the dark theme")
+    add_language_option(parser)
     main(parser.parse_args())

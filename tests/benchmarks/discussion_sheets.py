@@ -1,6 +1,6 @@
 """Saves the screens of a discussion: a teacher looks at pupils' work, picks some, and holds a vote.
 
-python -m tests.benchmarks.discussion_sheets FOLDER [--light]
+python -m tests.benchmarks.discussion_sheets FOLDER [--light] [--language ar]
 """
 
 from tests.benchmarks.class_sheets import (
@@ -12,7 +12,7 @@ from tests.benchmarks.class_sheets import (
     photographed_class,
     sheets_parser,
 )
-from tests.browser.devices import press
+from tests.benchmarks.sheet_languages import press, said
 
 EXPLANATIONS = [
     "7 is a lucky number so it comes up more.",
@@ -60,11 +60,11 @@ def look_at(teacher, name):
 
 
 def pick_from_four(teacher, label):
-    if teacher.get_by_role("button", name="Take it down").count():
+    if teacher.get_by_role("button", name=said("Take it down")).count():
         press(teacher, "Take it down")
         press(teacher, "Clear")
     for _ in range(4):
-        teacher.get_by_role("button", name=label, pressed=False).first.click()
+        teacher.get_by_role("button", name=said(label), pressed=False).first.click()
         press(teacher, "Next pupil")
         teacher.locator(".bw-screen-copy .bw-game").wait_for()
     press(teacher, "Show on the projector")
@@ -75,13 +75,13 @@ def discuss(camera, teacher, projector, phone, class_):
         projector.locator(f"[data-kind={kind}]").first.wait_for()
         camera.shoot(projector, name, "projector")
 
-    teacher.get_by_role("button", name="Two dice and six cowries").click()
+    teacher.get_by_role("button", name=said("Two dice and six cowries")).click()
     lead_to(teacher, "Why that shape?")
     class_.each(throw)
     look_at(teacher, "Asha")
     camera.shoot(teacher, "watching-a-lab", "laptop")
     class_.each(filling_in(2, ["5", "7", "8", "12"]))
-    teacher.get_by_role("button", name="Pick this diagram").wait_for()
+    teacher.get_by_role("button", name=said("Pick this diagram")).wait_for()
     camera.shoot(teacher, "watching-a-diagram", *TEACHERS, "phone")
     pick_from_four(teacher, "Pick this diagram")
     project("sample-spaces", "diagram")
@@ -93,22 +93,22 @@ def discuss(camera, teacher, projector, phone, class_):
     teacher.locator(".bw-screen-copy textarea").wait_for()
     press(teacher, "Back to the class")
     look_at(teacher, "Asha")
-    pick_from_four(teacher, "Pick: ")
+    pick_from_four(teacher, "Pick: %(answer)s")
     camera.shoot(teacher, "watching-words", *TEACHERS)
     press(teacher, "Back to the class")
     press(teacher, "Class vote")
     class_.each(vote, 27)
-    projector.get_by_text("27 of").wait_for()
+    projector.get_by_text("27").first.wait_for()
     project("vote", "words")
     camera.shoot(teacher, "voting", *TEACHERS, "phone")
     camera.shoot(phone, "ballot", "phone", "laptop")
 
     teacher.set_viewport_size({"width": 1366, "height": 657})
-    teacher.get_by_title("Choose a lesson").click()
-    teacher.get_by_role("button", name="How long is a game?").click()
+    teacher.get_by_title(said("Choose a lesson")).click()
+    teacher.get_by_role("button", name=said("How long is a game?")).click()
     look_at(teacher, "Asha")
-    teacher.get_by_label("Screen", exact=True).select_option("1")
-    teacher.get_by_role("button", name="Pick this board").wait_for()
+    teacher.get_by_label(said("Screen", exact=True)).select_option("1")
+    teacher.get_by_role("button", name=said("Pick this board")).wait_for()
     pick_from_four(teacher, "Pick this board")
     camera.shoot(teacher, "watching-a-board", "laptop")
     project("boards", "board")
