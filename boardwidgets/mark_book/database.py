@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from boardwidgets.bidi import unmarked_document
 from boardwidgets.errors import SaveError
 from boardwidgets.files.drafts import put_in_place
 from boardwidgets.language import _
@@ -51,13 +52,15 @@ class Database:
         return _cause(self._failure) if self._failure else ""
 
     def rows(self, query: str, *values: object, take: Take = sqlite3.Cursor.fetchall) -> list[Any]:
+        if is_write := not query.startswith("SELECT"):
+            values = tuple(unmarked_document(it) if isinstance(it, str) else it for it in values)
         try:
             found = take(self._connection.execute(query, values))
         except _MISTAKES:
             raise
         except sqlite3.Error as error:
             found = self._after_failure(error, query, values, take)
-        if not query.startswith("SELECT"):
+        if is_write:
             self._unsaved.append((query, values))
             self.changes += 1
             self._save_soon()

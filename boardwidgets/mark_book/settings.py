@@ -5,6 +5,7 @@ import time
 from boardwidgets.mark_book.database import Database
 
 LANGUAGE = "language"
+OWN_DIGITS = "own_digits"  # "yes" if boards are numbered in the digits of that language
 _KEEPING = (
     "INSERT INTO {table} VALUES (?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET "
     "value = excluded.value, revision = revision + 1, at = excluded.at"

@@ -1,12 +1,22 @@
 """Which language each page of a room is in. Only codes are kept here."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from boardwidgets.language import ENGLISH
-from boardwidgets.mark_book.settings import LANGUAGE
+from boardwidgets.mark_book.settings import LANGUAGE, OWN_DIGITS
 from boardwidgets.room.base import RoomBase
 from boardwidgets.translations.codes import check_code
 from boardwidgets.translations.languages import languages
+
+_YES, _NO = "yes", "no"
+
+
+class PageLanguage(NamedTuple):
+    """A page keeps to this for its life."""
+
+    code: str
+    has_own_digits: bool = False
 
 
 class RoomLanguages:
@@ -14,6 +24,7 @@ class RoomLanguages:
         self._room = room
         self._settings = room.book.settings
         self.watchers: list[Callable[[], None]] = []
+        self._voiceless: dict[str, str] = {}  # by pupil, the language that their device cannot say
 
     @property
     def of_teacher(self) -> str:
@@ -35,6 +46,33 @@ class RoomLanguages:
         code = self._settings.for_class(class_id, LANGUAGE)
         return code and _usable(code)
 
+    def has_own_digits(self, pupil: str) -> bool:
+        return self._settings.for_pupil(pupil, OWN_DIGITS) == _YES
+
+    def has_class_own_digits(self, class_id: str) -> bool:
+        return self._settings.for_class(class_id, OWN_DIGITS) == _YES
+
+    def pupils_page(self, pupil: str) -> PageLanguage:
+        return _page(self.of_pupil(pupil), self.has_own_digits(pupil))
+
+    def teachers_page(self) -> PageLanguage:
+        return PageLanguage(self.of_teacher)
+
+    def projectors_page(self) -> PageLanguage:
+        return _page(self.of_projector, self.has_class_own_digits(self._room.state.class_id))
+
+    def has_no_voice(self, pupil: str) -> bool:
+        return pupil in self._voiceless and self._voiceless[pupil] == self.of_pupil(pupil)
+
+    def note_voice(self, pupil: str, has_voice: bool) -> None:
+        """Hear whether a pupil's device can speak their language, if that is not English."""
+        had_none = self.has_no_voice(pupil)
+        self._voiceless.pop(pupil, None)
+        if not has_voice and (code := self.of_pupil(pupil)) != ENGLISH.code:
+            self._voiceless[pupil] = code
+        if had_none != self.has_no_voice(pupil):
+            self._room.changed()
+
     def is_set_for(self, pupil: str) -> bool:
         return bool(self._settings.for_pupil(pupil, LANGUAGE))
 
@@ -45,6 +83,15 @@ class RoomLanguages:
 
     def set_for_class(self, class_id: str, code: str) -> None:
         self._settings.set_for_class(class_id, LANGUAGE, check_code(code))
+        self._announce()
+
+    def set_pupils_digits(self, pupil: str, are_own: bool) -> None:
+        if self._room.book.register.pupil(pupil):
+            self._settings.set_for_pupil(pupil, OWN_DIGITS, _YES if are_own else _NO)
+            self._announce()
+
+    def set_classes_digits(self, class_id: str, are_own: bool) -> None:
+        self._settings.set_for_class(class_id, OWN_DIGITS, _YES if are_own else _NO)
         self._announce()
 
     def set_for_teacher(self, code: str) -> None:
@@ -62,6 +109,14 @@ class RoomLanguages:
         for watcher in self.watchers:
             watcher()
         self._room.changed()
+
+
+def has_other_digits(code: str) -> bool:
+    return languages()[code].digits != ENGLISH.digits
+
+
+def _page(code: str, wants_own_digits: bool) -> PageLanguage:
+    return PageLanguage(code, wants_own_digits and has_other_digits(code))
 
 
 def _usable(code: str) -> str:

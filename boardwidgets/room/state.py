@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from boardwidgets.files import work
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.plans import LessonPlan
+from boardwidgets.phrases import plain_digits
 
 CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"  # no vowels, and no look-alikes
 CODE_LENGTH = 6
@@ -18,7 +19,7 @@ def new_code(length: int = CODE_LENGTH) -> str:
 
 
 def plain_code(typed: str) -> str:
-    return "".join(typed.upper().replace("-", "").split())
+    return "".join(plain_digits(typed).upper().replace("-", "").split())
 
 
 def new_key() -> str:

@@ -123,6 +123,10 @@ class WidgetLink:
             self._book.note_numerals(self._pupil, new)
             self._numerals |= new
 
+    def note_voice(self, has_voice: bool) -> None:
+        if self._is_present:
+            self._room.languages.note_voice(self._pupil, has_voice)
+
     def rulings(self, prompt: str, latest: str) -> dict[str, bool]:
         return self._book.overruling.of_pupil(self._pupil, self._sitting, self._id(prompt), latest)
 

@@ -149,6 +149,9 @@ class Classroom(Protocol):
 
     def report_numerals(self, numerals: Iterable[Numeral]) -> None: ...
 
+    def note_voice(self, has_voice: bool) -> None:
+        """Say whether the device can speak the page's language, so that the teacher is told."""
+
     def rulings(self, prompt: str, latest: str) -> dict[str, bool]:
         """Return the teacher's verdicts on the pupil's answers. The `latest` may be unreported."""
 

@@ -11,14 +11,15 @@ from boardwidgets.ui.page import current_page, is_on_kernels_page
 @overload
 def language() -> str: ...
 @overload
-def language(code: str) -> None: ...
-def language(code: str | None = None) -> str | None:
+def language(code: str, *, own_digits: bool = False) -> None: ...
+def language(code: str | None = None, *, own_digits: bool = False) -> str | None:
     """Set the language of the widgets that are made from now on.
 
     In a class or on the website, each pupil keeps the language that they have chosen.
 
     Args:
         code: Such as "hi", "es", "ar" or "en". With none, the present one is returned.
+        own_digits: Whether boards are numbered in that language's digits, and not in 0 to 9.
 
     Example:
         bw.language("hi")
@@ -28,5 +29,6 @@ def language(code: str | None = None) -> str | None:
     check_code(code)
     if is_on_kernels_page():
         current_page().language = open_language(code)
+        current_page().own_digits.for_page = own_digits
         set_usual_language(open_language(code))
     return None

@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from boardwidgets.digits import KERNELS_CHOICE, OwnDigits, with_digits
 from boardwidgets.language import ENGLISH, Language, in_language
 from boardwidgets.ui.host import Host
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 class Page:
     host: Host = field(default_factory=Host)
     language: Language = ENGLISH
+    own_digits: OwnDigits = field(default_factory=OwnDigits)
     # The shells, by slot and browser. They keep this themselves, and `shells_on` lists them.
     living: dict[tuple[str, str | None], Any] = field(default_factory=dict)
     assets: "dict[Language, ipw.Widget]" = field(default_factory=dict)
@@ -33,7 +35,7 @@ class Page:
         return made[widget], made.total()
 
 
-_KERNELS_PAGE = Page()
+_KERNELS_PAGE = Page(own_digits=KERNELS_CHOICE)
 _current = ContextVar("page", default=_KERNELS_PAGE)
 
 
@@ -50,7 +52,7 @@ def on_page(page: Page) -> Iterator[Page]:
     """Make widgets for another page. Timers that are set meanwhile carry it with them."""
     token = _current.set(page)
     try:
-        with in_language(page.language):
+        with in_language(page.language), with_digits(page.own_digits):
             yield page
     finally:
         _current.reset(token)

@@ -30,6 +30,7 @@ from boardwidgets.drawing.svg import to_svg
 from boardwidgets.engine.players import TOKEN_NAMES, TOKENS
 from boardwidgets.language import _, gettext
 from boardwidgets.mark_book.members import Member
+from boardwidgets.phrases import in_figures
 
 PICTURE_COUNT = len(TOKENS)
 _USUAL_WIDTH = 560
@@ -100,14 +101,14 @@ def dot_plot(values: Sequence[float], answer: float | None, width: int = _USUAL_
         x = _START + span * value / top
         shapes += [
             line([(x, _FLOOR), (x, _FLOOR + 7)], INK, 2),
-            Text(x, _FLOOR + 26, f"{value:,g}", 20),
+            Text(x, _FLOOR + 26, in_figures(value, "g"), 20),
         ]
     if max(values) > top:
         # Translators: under the guesses that are too large for a chart's scale.
         shapes.append(Text(beyond, _FLOOR + 26, _("more"), 20))
     if answer is not None:
         x = across(answer)
-        exact = _("Exact %(answer)s", answer=f"{answer:,.4g}")
+        exact = _("Exact %(answer)s", answer=in_figures(answer, ".4g"))
         shapes.append(line([(x, _TOP - 6), (x, _FLOOR)], CLASS_COLOUR, 4))
         shapes.append(Text(max(x, 80), 22, exact, 20, CLASS_COLOUR))
     largest = _LARGEST_DOT * width / _USUAL_WIDTH

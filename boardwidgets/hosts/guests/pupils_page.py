@@ -1,12 +1,8 @@
-"""One open page of one pupil. It shows whichever screen the room says that the pupil is on."""
+"""One open page of a pupil in a live class. It follows them through the lesson and the games."""
 
-import asyncio
-import time
 from collections.abc import Iterator
 from typing import Any
 
-from boardwidgets import templates, ui
-from boardwidgets.activities.dashboard.pictures import badge
 from boardwidgets.activities.tables.model.games_room import GamesRoom
 from boardwidgets.activities.tables.model.tables import LOBBY, WORKSHOP
 from boardwidgets.activities.tables.model.visit import Visit
@@ -15,6 +11,7 @@ from boardwidgets.activities.tables.view.offer import GameOffer
 from boardwidgets.content.notebooks import FRONT_PAGE, WITH_OTHERS
 from boardwidgets.hosts.guests.class_vote import ClassVote
 from boardwidgets.hosts.guests.comment_card import CommentCard
+from boardwidgets.hosts.guests.following_page import FollowingPage
 from boardwidgets.hosts.guests.games_screen import GamesScreen
 from boardwidgets.hosts.guests.guest import Guest
 from boardwidgets.hosts.guests.lesson_screen import LessonScreen
@@ -22,41 +19,31 @@ from boardwidgets.hosts.guests.rehearsals import Rehearsals
 from boardwidgets.hosts.guests.room_screen import RoomScreen
 from boardwidgets.hosts.guests.workshop_screen import WorkshopScreen
 from boardwidgets.hosts.screens.pager import Pager
-from boardwidgets.room.base import EVERYBODY
+from boardwidgets.mark_book.members import Member
 from boardwidgets.room.room import PupilsPlace
 from boardwidgets.ui.host import Classmate, SharedDevice
 from boardwidgets.ui.parts import show
 
 
-class PupilsPage:
+class PupilsPage(FollowingPage):
     def __init__(
         self, guest: Guest, games: GamesRoom, rehearsals: Rehearsals, device: str, pupil: str
     ) -> None:
-        self.guest = guest
-        self.pupil = pupil
+        room = games.room
+        super().__init__(guest, room, pupil)
         self._visit = Visit(games, pupil)
         guest.host.gallery = VisitorsGallery(self._visit)
-        room = games.room
-        self._room = room
         self._rehearsals = rehearsals
         self._device = device
         self._actions: dict[str, Any] = {"go": self._go, "open": self._open, "leave": self._leave}
-        self._screen: RoomScreen | None = None
-        self._has_class_changed = False
-        self._is_update_due = False
-        self._is_in_queue = False
-        self._is_closed = False
         guest.on_action.append(lambda: room.note_action(pupil))
         guest.show(self._make_pager)
         room.online[pupil] += 1
-        room.watchers.append(self._on_change)
         room.changed(pupil)
 
     def close(self) -> None:
-        self._is_closed = True
-        self._room.watchers.remove(self._on_change)
         self._room.online[self.pupil] -= 1
-        self.guest.close()
+        super().close()
         self._room.changed()
 
     def _make_pager(self) -> Pager:
@@ -90,40 +77,19 @@ class PupilsPage:
                 text = room.book.work(each.id, "", [entry]).get(entry, "")
                 yield Classmate(each.name, each.picture, text)
 
-    def _on_change(self, whose: str) -> None:
-        if whose not in (EVERYBODY, self.pupil):
-            return
-        self._has_class_changed |= whose == EVERYBODY
-        if not self._is_update_due:
-            self._is_update_due = True
-            asyncio.get_running_loop().call_soon(self.guest.host.enter, self._update)
+    def _member(self) -> Member | None:
+        return self._room.door.pupil_at(self._device)
 
-    def _update(self) -> None:
-        """Do the quick things now: disconnect, freeze or redraw the frame. Queue any building."""
-        self._is_update_due = False
-        if self._is_closed:
-            return
+    def _place(self) -> PupilsPlace:
+        return self._room.whereabouts(self.pupil)
+
+    def _draw_frame(self, member: Member, at: PupilsPlace) -> None:
         room = self._room
-        member = self._room.door.pupil_at(self._device)
-        if not member or member.id != self.pupil:
-            self.guest.disconnect()
-            return
-        at = room.whereabouts(self.pupil)
-        is_paused = room.state.is_paused
-        is_built = self._shows(at)
+        is_paused = self._is_paused
         is_at_games = self._is_at_games
         may_choose = not (room.state.lesson or at.lesson.path == FRONT_PAGE or is_at_games)
-        if self._screen:
-            self._screen.freeze(is_paused or not is_built)
-        self._pager.top.html = templates.render(
-            "top.html",
-            __package__,
-            ui.__name__,
-            pupil=member.id,
-            name=member.name,
-            badge=badge(member),
-            is_paused=is_paused,
-            is_unsaved=bool(room.book.database.trouble),
+        self._draw_top(
+            member,
             front_page=FRONT_PAGE if may_choose else "",
             runs_games=room.state.games_host == self.pupil,
         )
@@ -138,14 +104,13 @@ class PupilsPage:
             self._offer.show(True, not is_paused)
         else:
             self._offer.show(bool(room.game_offered(at)), not (is_at_games or is_paused))
-        if is_built and not self._has_class_changed:
-            assert self._screen
-            self._screen.follow_class(False)
-        elif not self._is_in_queue and not is_paused:
-            self._is_in_queue = True
-            if not is_at_games:
-                self._rehearsals.ensure(at.lesson)
-            self.guest.host.run(lambda: self._update_screen(at, is_at_games), is_long=True)
+
+    def _rehearse(self, at: PupilsPlace) -> None:
+        self._rehearsals.ensure(at.lesson)
+
+    @property
+    def _is_paused(self) -> bool:
+        return self._room.state.is_paused
 
     @property
     def _is_at_games(self) -> bool:
@@ -156,44 +121,17 @@ class PupilsPage:
         return self._visit.games.place_of(self.pupil) == WORKSHOP
 
     def _shows(self, at: PupilsPlace) -> bool:
-        screen = self._screen
         if self._is_in_workshop:
-            return isinstance(screen, WorkshopScreen)
-        if self._is_at_games or not isinstance(screen, LessonScreen):
-            return self._is_at_games and isinstance(screen, GamesScreen)
-        return screen.lesson is at.lesson and screen.screen == at.screen
-
-    def _update_screen(self, asked: PupilsPlace, for_games: bool) -> None:
-        """Run from the queue, by when the pupil may no longer be where they `asked` to be."""
-        self._is_in_queue = False
-        if self._is_closed:
-            return
-        at = self._room.whereabouts(self.pupil)
-        is_stale = at.lesson is not asked.lesson or for_games != self._is_at_games
-        if is_stale or not self._room.book.register.pupil(self.pupil):
-            self._on_change(self.pupil)  # a new lesson must be rehearsed first
-            return
-        self._has_class_changed = False
-        if self._screen and self._shows(at):
-            self._screen.freeze(self._room.state.is_paused)
-            self._screen.follow_class(True)
-        else:
-            self._build(at)
-
-    def _build(self, at: PupilsPlace) -> None:
-        began = time.perf_counter()
-        old = self._screen
-        new = self._new_screen(at)
-        self._screen = new
-        new.freeze(self._room.state.is_paused)
-        self._pager.body.children = [new.box]
-        if old:
-            old.close()
-        self.guest.seconds_used += time.perf_counter() - began
+            return isinstance(self._screen, WorkshopScreen)
+        if self._is_at_games:
+            return isinstance(self._screen, GamesScreen)
+        return super()._shows(at)
 
     def _new_screen(self, at: PupilsPlace) -> RoomScreen:
         if self._is_in_workshop:
-            return WorkshopScreen(self.guest, self._room, self.pupil)
+            workshop = WorkshopScreen(self.guest, self._room, self.pupil)
+            workshop.build()
+            return workshop
         if self._is_at_games:
             return GamesScreen(self.guest, self._visit)
         return self._lesson_screen(at)

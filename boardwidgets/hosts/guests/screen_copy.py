@@ -16,6 +16,7 @@ from boardwidgets.hosts.guests.watched_screen import (
     WatchedWorkshop,
 )
 from boardwidgets.room.base import EVERYBODY
+from boardwidgets.room.languages import PageLanguage
 from boardwidgets.ui.assets import Scripted
 from boardwidgets.ui.parts import group, styled
 from boardwidgets.ui.shell import shells_on
@@ -30,6 +31,7 @@ class ScreenCopy(PupilsScreen):
         self._room = games.room
         self._timers = Timers(guest.host.enter, guest.host)
         self._place: WatchedPlace | None = None
+        self._language: PageLanguage | None = None
         self._screen: StillScreen | None = None
         self._work: dict[str, str] = {}  # that the screen was last drawn from
         self._is_due = False
@@ -41,8 +43,10 @@ class ScreenCopy(PupilsScreen):
         games.tables.watchers.append(self._hear_of_table)
 
     def show(self, place: WatchedPlace | None) -> None:
-        if _identity(place) == _identity(self._place):
+        language = place and self._room.languages.pupils_page(place.pupil.id)
+        if _identity(place) == _identity(self._place) and language == self._language:
             return
+        self._language = language
         self._place = place
         self._put_up(None)  # at once, so that no screen is ever under another pupil's name
         self.on_drawn([])
@@ -106,12 +110,17 @@ class ScreenCopy(PupilsScreen):
 
     def _new_screen(self, place: WatchedPlace) -> StillScreen:
         pupil = place.pupil.id
+        language = self._room.languages.pupils_page(pupil)
         if place.screen != AT_THE_GAMES:
             screen = WatchedLesson(self._guest, self._room, pupil, place.lesson, place.screen)
+            screen.set_language(language)
             screen.build({})
             return screen
         if self._is_in_workshop(place):
-            return WatchedWorkshop(self._guest, self._room, pupil)
+            workshop = WatchedWorkshop(self._guest, self._room, pupil)
+            workshop.set_language(language)
+            workshop.build()
+            return workshop
         return WatchedTable(self._guest, self._games, pupil)
 
     def _put_up(self, screen: StillScreen | None) -> None:

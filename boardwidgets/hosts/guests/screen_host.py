@@ -12,6 +12,7 @@ class ScreenHost(GuestHost):
         if guest:
             super().__init__(guest.connection, guest.comms)
             self.page.language = guest.host.page.language
+            self.page.own_digits.for_page = guest.host.page.own_digits.for_page
             self.page.assets = guest.host.page.assets  # which the browser has already
             self.gallery = guest.host.gallery
         else:

@@ -18,8 +18,10 @@ from boardwidgets.hosts.screens.cells import CellError
 from boardwidgets.language import _
 from boardwidgets.match import Match
 from boardwidgets.narration import describe_positions
+from boardwidgets.room.languages import PageLanguage
 from boardwidgets.room.widget_link import PastimeLink
 from boardwidgets.stills import picture_of
+from boardwidgets.translations.languages import open_language
 from boardwidgets.ui.panel import Panel
 from boardwidgets.ui.parts import group, styled
 from boardwidgets.ui.shell import shells_on
@@ -36,6 +38,11 @@ class StillScreen(RoomScreen):
         for shell in shells_on(self.page):
             shell.device.send = lambda _request: None
         super().after_action()
+
+    def set_language(self, wanted: PageLanguage) -> None:
+        """Be as the pupil has it, and not in the teacher's language. Call this before building."""
+        self.page.language = open_language(wanted.code)
+        self.page.own_digits.for_page = wanted.has_own_digits
 
     def hide_names(self) -> None:
         """A board is full of its players' names and pictures, so a plain one takes its place."""

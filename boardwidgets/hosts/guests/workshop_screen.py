@@ -14,6 +14,8 @@ class WorkshopScreen(RoomScreen):
         self._room = room
         self._pupil = pupil
         self.running_cell = "workshop"  # which keeps its work apart from any lesson's
+
+    def build(self) -> None:
         self.enter(self._build)
 
     def classroom(self, slot: str) -> PastimeLink:

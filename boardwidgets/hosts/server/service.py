@@ -23,6 +23,7 @@ from boardwidgets.hosts.guests.teachers_page import teachers_page
 from boardwidgets.language import in_language
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.room.base import EVERYBODY
+from boardwidgets.room.languages import PageLanguage
 from boardwidgets.room.room import Room
 from boardwidgets.room.terms import CLASS, Terms
 from boardwidgets.translations.languages import open_language
@@ -47,7 +48,7 @@ class ClassService:
         self.is_stopped = False  # on purpose
         self._hosting: dict[Guest, str] = {}  # the device of each page on which a pupil is host
         self._passes: dict[Guest, str] = {}  # that opened each of the teacher's pages
-        self._languages: dict[Guest, Callable[[], str]] = {}  # the code that each should be in
+        self._languages: dict[Guest, Callable[[], PageLanguage]] = {}  # that each should be in
         self._jobs = JobQueue()
         self._rehearsals = Rehearsals(self.room, self._jobs)
         self._guests: dict[Guest, tuple[str, Callable[[], None]]] = {}  # whose, and how to close
@@ -70,7 +71,7 @@ class ClassService:
     def connect_teacher(self, transport: Transport, view: str, server_info: ServerInfo) -> Guest:
         self._make_way("", MOST_TEACHERS_PAGES)
         if view == "projector":
-            guest = self._new_guest(transport, lambda: self.room.languages.of_projector)
+            guest = self._new_guest(transport, self.room.languages.projectors_page)
         else:
             guest = self._teachers_guest(transport)
         guest.host.gallery = VisitorsGallery(Visit(self.games, GAMES_HOST))
@@ -125,25 +126,28 @@ class ClassService:
         self.room.book.database.close()
 
     def _pupils_guest(self, transport: Transport, pupil: str) -> Guest:
-        guest = self._new_guest(transport, partial(self.room.languages.of_pupil, pupil))
+        guest = self._new_guest(transport, partial(self.room.languages.pupils_page, pupil))
         guest.host.choose_language = partial(self.room.languages.set_for_pupil, pupil)
         return guest
 
     def _teachers_guest(self, transport: Transport) -> Guest:
-        guest = self._new_guest(transport, lambda: self.room.languages.of_teacher)
+        guest = self._new_guest(transport, self.room.languages.teachers_page)
         guest.host.choose_language = self.room.languages.set_for_teacher
         return guest
 
-    def _new_guest(self, transport: Transport, code: Callable[[], str]) -> Guest:
-        with in_language(open_language(code())):
+    def _new_guest(self, transport: Transport, wanted: Callable[[], PageLanguage]) -> Guest:
+        code, has_own_digits = wanted()
+        with in_language(open_language(code)):
             guest = Guest(transport, self._jobs)
-        self._languages[guest] = code
+        guest.host.page.own_digits.for_page = has_own_digits
+        self._languages[guest] = wanted
         return guest
 
     def _check_languages(self) -> None:
         """A page is in one language for its life, and reloads itself when it is disconnected."""
-        for guest, code in list(self._languages.items()):
-            if guest.host.page.language.code != code():
+        for guest, wanted in list(self._languages.items()):
+            page = guest.host.page
+            if PageLanguage(page.language.code, page.own_digits.for_page) != wanted():
                 guest.disconnect()
 
     def _add(self, guest: Guest, whose: str, close: Callable[[], None]) -> Guest:

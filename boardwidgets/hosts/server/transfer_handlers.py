@@ -8,6 +8,7 @@ from urllib.parse import quote
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, stream_request_body
 
+from boardwidgets.bidi import unmarked
 from boardwidgets.errors import RefusalError
 from boardwidgets.hosts.server.handlers import RoomHandler
 from boardwidgets.mark_book.transfers import Download
@@ -49,7 +50,7 @@ class TransferHandler(RoomHandler):
 
     async def _send(self, download: Download) -> None:
         file = download.scratch.file
-        name = quote(download.name)
+        name = quote(unmarked(download.name))
         self.set_header("Content-Type", "application/octet-stream")
         self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{name}")
         self.set_header("Content-Length", file.seek(0, os.SEEK_END))

@@ -13,7 +13,7 @@ from boardwidgets.drawing.shapes import Picture
 from boardwidgets.language import _
 from boardwidgets.mark_book.book import Column
 from boardwidgets.mark_book.members import Member
-from boardwidgets.phrases import ordinal
+from boardwidgets.phrases import in_figures, ordinal
 from boardwidgets.room.room import Room
 from boardwidgets.strategy.share_chart import Score, ranked, share_chart
 from boardwidgets.strategy.tournaments import TABLE
@@ -138,7 +138,7 @@ class _ScreensCharts:
         if not values:
             return chart
         answer = prompt.answer if self._is_released else None
-        middle = f"{median(values):,.4g}"
+        middle = in_figures(median(values), ".4g")
         captions = [
             _(
                 "Predictions: %(number)s. Their median is %(median)s.",
@@ -147,7 +147,7 @@ class _ScreensCharts:
             )
         ]
         if answer is not None:
-            captions.append(_("The exact answer is %(answer)s.", answer=f"{answer:,.4g}"))
+            captions.append(_("The exact answer is %(answer)s.", answer=in_figures(answer, ".4g")))
         return chart._replace(captions=captions, picture=dot_plot(values, answer, self._width))
 
     def _votes(self, chart: ClassChart, column: Column, prompt: Prompt) -> Iterator[ClassChart]:

@@ -4,6 +4,9 @@ from collections.abc import Callable
 
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.language import ENGLISH, _, ngettext
+from boardwidgets.mark_book.members import Member
+from boardwidgets.phrases import listed
+from boardwidgets.room.languages import has_other_digits
 from boardwidgets.room.room import Room
 from boardwidgets.translations.codes import check_code
 from boardwidgets.translations.languages import languages
@@ -20,6 +23,8 @@ class LanguageDesk:
             "set_projectors_language": self._languages.set_for_projector,
             "set_pupils_language": self._languages.set_for_pupil,
             "set_everybodys_language": self._set_for_everybody,
+            "set_pupils_digits": self._languages.set_pupils_digits,
+            "set_everybodys_digits": self._set_everybodys_digits,
         }
 
     @property
@@ -35,6 +40,19 @@ class LanguageDesk:
         """The language that they all have, or a blank if they differ."""
         codes = set(self.of_pupils.values()) or {self._of_class}
         return codes.pop() if len(codes) == 1 else ""
+
+    @property
+    def with_other_digits(self) -> set[str]:
+        """The pupils whose language has digits of its own."""
+        return {pupil for pupil, code in self.of_pupils.items() if has_other_digits(code)}
+
+    def without_voice(self, pupils: list[Member]) -> str:
+        """Return the names of those who are here, at a device that cannot speak their language."""
+        here = [each for each in pupils if self._room.online[each.id]]
+        return listed(each.name for each in here if self._languages.has_no_voice(each.id))
+
+    def _set_everybodys_digits(self, are_own: bool) -> None:
+        self._languages.set_classes_digits(self._room.state.class_id, are_own)
 
     @property
     def _of_class(self) -> str:

@@ -24,7 +24,7 @@ from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.language import _, gettext_noop
 from boardwidgets.match import Match
-from boardwidgets.phrases import listed
+from boardwidgets.phrases import listed, plain_digits
 from boardwidgets.saving.encoding import can_encode, unusual_options
 
 MARKS = 400
@@ -265,7 +265,7 @@ def _can_carry(options: dict[str, Sequence[object]], rules: Rules) -> bool:
 
 def squeezed(text: str) -> str:
     """Return a code without the spaces and dashes that people put in it."""
-    return re.sub(r"[\W_]", "", text[:1000])
+    return re.sub(r"[\W_]", "", plain_digits(text[:1000]))
 
 
 def in_threes(code: str, between: str) -> str:
