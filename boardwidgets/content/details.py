@@ -10,6 +10,7 @@ from boardwidgets.language import _
 
 OLDEST = 120
 LAST_YEAR = 13
+MOST_ORIGINS = 50
 _YOUNG_UNDER = 7
 _SENIOR_FROM = 13
 
@@ -35,6 +36,7 @@ class Details(NamedTuple):
     summary: str = ""
     picture: str = ""
     sequence: tuple[SequenceRow, ...] = ()
+    translations_from: tuple[str, ...] = ()  # the lessons of ours from which it has lines
 
     @property
     def age_band(self) -> str:
@@ -65,6 +67,8 @@ def _checked(key: str, value: object) -> Any:
             return _span(key, value, OLDEST)
         case "years":
             return _span(key, value, LAST_YEAR)
+        case "translations_from":
+            return tuple(map(_lesson_path, checks.items(key, value, 0, MOST_ORIGINS)))
         case "sequence":
             return tuple(map(_sequence_row, checks.items(key, value, 0, LAST_YEAR + 1)))
     return checks.short_text(key, value, 200)
@@ -81,6 +85,11 @@ def plain_name(key: str, value: object) -> str:
             )
         )
     return name
+
+
+def _lesson_path(value: object) -> str:
+    path = checks.short_text("translations_from", value, 200)
+    return "/".join(plain_name("translations_from", part) for part in path.split("/", 1))
 
 
 def _span(key: str, value: object, most: int) -> tuple[int, ...]:

@@ -11,6 +11,8 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from boardwidgets.language import ENGLISH, in_language
+from boardwidgets.content.wording import Wording
 from boardwidgets import checks, templates
 from boardwidgets.content.details import OLDEST, Details
 from boardwidgets.content.lesson_folders import (
@@ -20,6 +22,7 @@ from boardwidgets.content.lesson_folders import (
     front_page_folder,
 )
 from boardwidgets.content.notebooks import (
+    FRONT_PAGE,
     GUIDES,
     notebook_bytes,
     notebooks_under,
@@ -87,8 +90,19 @@ def list_markdown(by: str, near: Path) -> str:
 
 
 def entries_for(folders: Iterable[LessonFolder], root: Path, near: Path) -> list[Entry]:
-    """Return the lessons in the order of their cards."""
-    entries = (_entry(each, root, near) for each in folders)
+    """Return the lessons in the order of their cards, and in the page's language."""
+    entries = []
+    headings: dict[str, str] = {}  # so that a group stays whole, however each lesson words it
+    for folder in folders:
+        # A guide has no catalogue, so its card's words are the front page's.
+        is_guide = folder.notebook.parent.name == GUIDES
+        wording = Wording.of(root / FRONT_PAGE) if is_guide else Wording.of_folder(folder)
+        entries.append(_entry(folder, root, near, wording))
+        if (heading := wording(folder.details.group)) != folder.details.group:
+            headings.setdefault(folder.details.group, heading)
+    for at, entry in enumerate(entries):
+        heading = headings.get(entry.details.group, entry.details.group)
+        entries[at] = entry._replace(details=entry.details._replace(group=heading))
     return sorted(entries, key=lambda it: (it.details.order, (*it.details.ages, OLDEST)))
 
 
@@ -105,7 +119,7 @@ def fill_in_lists(folder: Path) -> None:
     """Save each list as its cell's output, so that JupyterLab shows it before anything is run."""
     for path in notebooks_under(folder):
         file = folder / path
-        with suppress(SaveError), opened(folder, path) as notebook:
+        with suppress(SaveError), in_language(ENGLISH), opened(folder, path) as notebook:
             has_changed = False
             for cell in notebook["cells"]:
                 for tag in tags_of(cell).intersection(LIST_TAGS):
@@ -125,17 +139,18 @@ def _fill_in(cell: dict[str, Any], markdown: str) -> bool:
     return shown != [markdown]
 
 
-def _entry(folder: LessonFolder, root: Path, near: Path) -> Entry:
+def _entry(folder: LessonFolder, root: Path, near: Path, wording: Wording) -> Entry:
     def address(file: Path) -> str:
         return quote(Path(os.path.relpath(file, near)).as_posix())
 
     notebook = folder.notebook
+    details = folder.details
     guide = root / GUIDES / f"{short_name(notebook.name)}.ipynb"
     return Entry(
-        folder.details.title or read_title(notebook.parent, notebook.name),
-        folder.details,
+        wording(details.title or read_title(notebook.parent, notebook.name)),
+        details._replace(summary=wording(details.summary), audience=wording(details.audience)),
         address(notebook),
-        address(folder.path / folder.details.picture) if folder.details.picture else "",
+        address(folder.path / details.picture) if details.picture else "",
         address(guide) if guide != notebook and guide.is_file() else "",
         notebook.parent.name,
     )

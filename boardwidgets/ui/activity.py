@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from typing import ClassVar, Generic, NamedTuple, NoReturn, TypeVar
 
+from boardwidgets.ui.lesson_text import lesson_text
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files import work as stored_work
 from boardwidgets.language import _
@@ -40,6 +41,11 @@ class Activity(ABC, Generic[W]):
     @abstractmethod
     def blank(self) -> W:
         """Return the work before anybody has done any."""
+
+    @staticmethod
+    def shown(english: str) -> str:
+        """Return words that its lesson gave it, in the page's language."""
+        return lesson_text(english)
 
     def load(self) -> None:
         """Rebuild whatever is derived from `work`, which has just been replaced."""

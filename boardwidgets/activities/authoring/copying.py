@@ -8,6 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+from boardwidgets.content.details import MOST_ORIGINS
+from boardwidgets.content.wording import ORIGINS, origins_of
 from boardwidgets.activities.authoring.cells import FIRST_HEADING, Cell, new_cell, short_id
 from boardwidgets.activities.authoring.code_cells import Needs, unused_name
 from boardwidgets.activities.authoring.document import Block, Document, Screen
@@ -23,7 +25,7 @@ from boardwidgets.activities.authoring.statements import (
     with_replacements,
 )
 from boardwidgets.activities.authoring.values import Value, Values, with_parts
-from boardwidgets.content.lesson_folders import EXHIBITS, find_file
+from boardwidgets.content.lesson_folders import DETAILS, EXHIBITS, find_file, folder_of
 from boardwidgets.decks.card_pictures import read_photo
 
 
@@ -56,10 +58,18 @@ class Copier:
 
     def finish(self) -> None:
         """Give the copies their own keys and parts, once they are in the lesson."""
+        self._keep_translations()
         for id_, values in self._new_values.items():
             block = self._draft.document.blocks.get(id_)
             if block and block.piece:
                 self._draft.set_values(block, block.values | values)
+
+    def _keep_translations(self) -> None:
+        own = self._draft.contents.tables[DETAILS].get(ORIGINS, [])
+        if not self._is_within and isinstance(own, list):
+            origins = origins_of(folder_of(self._source.contents.file))
+            if added := [each for each in origins if each not in own]:
+                self._draft.set_entry(DETAILS, ORIGINS, [*own, *added][:MOST_ORIGINS])
 
     def _copy(self, cell: Cell, names: dict[str, str]) -> Cell:
         copy = Cell(short_id(), cell.kind, cell.source, dict(cell.written))

@@ -29,7 +29,7 @@ _WORDS_IN_CALLS = {
     "predict": ("ask", "options"),
     "explain": ("ask",),
     "reveal": ("label", "result"),
-    "bot_lab": ("bots",),
+    "bot_lab": ("entrants",),
 }
 _NOTES_FOR_ARGUMENTS = {
     "ask": "A question.",
@@ -41,7 +41,7 @@ _NOTES_FOR_ARGUMENTS = {
     "label": "A button, which shows something hidden.",
     "result": "What a button shows.",
     "names": "The name of a game in a chart.",
-    "bots": "The name of a computer player.",
+    "entrants": "The name of a computer player.",
 }
 _NOTES_FOR_EXHIBITS = {
     "title": "The name of an object.",
@@ -92,7 +92,7 @@ def _lines(notebook: Path) -> Iterator[Line]:
         for cell in () if section.is_for_teacher else section.cells:
             if cell.is_code:
                 yield from _code(cell.source, variables, parts)
-            elif "bw-pick" not in cell.source:  # each card is its own lesson's to translate
+            elif cell.source not in lesson.card_lists:  # each card is its own lesson's to translate
                 yield from _markdown(cell.source, section.title)
     for unused in parts.values():
         yield from unused
@@ -190,7 +190,7 @@ def _call(
     given |= {each.arg: each.value for each in call.keywords if each.arg}
     ask = "".join(texts(given.get("ask")))
     for argument, note in _NOTES_FOR_ARGUMENTS.items():
-        for text in texts(given.get(argument), is_named=argument == "bots"):
+        for text in texts(given.get(argument), is_named=argument == "entrants"):
             is_a_name = argument == "answer" and "/" in text and " " not in text
             own = [line.english for line in part_named("vote", text)] if is_a_name else [text]
             yield from (Line(english, note.format(ask=ask)) for english in own)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
 
+from boardwidgets.content.wording import ORIGINS, TRANSLATIONS, origins_of
 from boardwidgets.activities.authoring.cells import USUAL_METADATA, Cell
 from boardwidgets.activities.authoring.contents import Contents
 from boardwidgets.activities.authoring.document import RUN_ALL, Document
@@ -83,7 +84,9 @@ def copy_lesson(root: Path, path: str, *, source_root: Path | None = None, to: s
     draft = Draft(Document(_renamed(original.contents, file)))
     draft.set_title(_unused_title(root, title))
     folder = original.contents.folder
-    others = [each for each in folder.glob("[!.]*") if each.name not in TOML_FILES]
+    # Ours are looked up where they are, so a copy gains any later corrections.
+    left = TOML_FILES if is_own(path) else (*TOML_FILES, TRANSLATIONS)
+    others = [each for each in folder.glob("[!.]*") if each.name not in left]
     return _create(draft.contents, files, others)
 
 
@@ -148,6 +151,8 @@ def _renamed(original: Contents, file: Path) -> Contents:
         return cell.with_source(with_replacements(cell.source, {}, changed))
 
     details = {key: it for key, it in original.tables[DETAILS].items() if key not in _ONLY_OURS}
+    if origins := origins_of(folder_of(original.file)):
+        details[ORIGINS] = list(origins)
     tables = renamed(original.tables) | {DETAILS: details | {"name": name}}
     return replace(
         original, file=file, cells=tuple(map(renamed_cell, original.cells)), tables=tables

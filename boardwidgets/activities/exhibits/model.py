@@ -8,10 +8,11 @@ from boardwidgets.activities.kit.model.questions import Question
 from boardwidgets.activities.kit.model.quiz import Quiz, QuizWork
 from boardwidgets.content.exhibits import Detail, Exhibit
 from boardwidgets.errors import RulesError, StepError
-from boardwidgets.language import _
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.ui.classroom import Prompt, Reply
 
 LONGEST_NOTE = 300
+_NOTICE = gettext_noop("%(object)s: what do you notice?")
 
 
 @dataclass
@@ -106,7 +107,7 @@ class Gallery(Quiz):
 
     def replies(self) -> Iterator[Reply]:
         for question, answer in zip(self.questions, super().replies(), strict=True):
-            ask = f"{self.exhibits[question.id].title}: what do you notice?"
+            ask = _NOTICE % {"object": self.exhibits[question.id].title}
             prompt = Prompt(f"noticed-{question.id}", "written", ask)
             yield Reply(prompt, self.work.noticed.get(question.id) or None)
             yield answer

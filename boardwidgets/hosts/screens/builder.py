@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import ipywidgets as ipw
 
+from boardwidgets.ui.page import current_page
 from boardwidgets.hosts.screens.bundles import WIDGET_VIEW, Bundle
 from boardwidgets.hosts.screens.cells import CellError, CellRunner, find_widget
 from boardwidgets.hosts.screens.outputs import NotShownError, output_html
@@ -72,10 +73,12 @@ class ScreenBuilder:
         self._screen = screen
         self._actions = actions
         self._to_html = to_html
+        current_page().wording = lesson.wording
         self._texts = [self._text(cell) for cell in lesson.screens[screen].cells]
 
     def build(self, host: LessonHost, runner: CellRunner) -> list[ipw.Widget]:
         """Return the screen's widgets. Earlier screens' code is run first, for its variables."""
+        current_page().wording = self._lesson.wording  # on the site, outputs have a page of their own
         widgets: list[ipw.Widget] = []
         for screen, position, cell in self._lesson.cells_up_to(self._screen):
             place = CellPlace(screen, position, cell)

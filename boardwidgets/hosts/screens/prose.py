@@ -7,6 +7,9 @@ from collections.abc import Callable
 from html import escape, unescape
 from urllib.parse import quote, unquote, urlsplit
 
+from boardwidgets.content.passages import reworded_markdown
+from boardwidgets.content.lists import list_markdown
+from boardwidgets.language import ENGLISH, current_language
 from boardwidgets.content.data_files import embedded_picture
 from boardwidgets.content.notebooks import GUIDES
 from boardwidgets.files.markdown import markdown_html
@@ -25,14 +28,15 @@ def prose_html(lesson: Lesson, source: str, may_open: Callable[[str], bool] | No
 
     A room gives `may_open`, which says which other lessons a pupil may follow a link to.
     """
-    html = markdown_html(source)
+    shown = _translated(lesson, source)
+    html = markdown_html(shown)
     if may_open:
         html = _PARAGRAPH.sub(
             lambda found: "" if _leads_to_guide(lesson, found[0]) else found[0], html
         )
     html = _LINK.sub(lambda found: _link(lesson, found, may_open), html)
     html = _PICTURE.sub(lambda found: f'{found[1]}"{_inlined(lesson, found[2])}"', html)
-    return _framed(html)
+    return _framed(html, is_as_written=shown == source)
 
 
 def web_page_html(lesson: Lesson, source: str, root: str) -> str:
@@ -44,8 +48,9 @@ def web_page_html(lesson: Lesson, source: str, root: str) -> str:
             return f'{found[1]}"{_inlined(lesson, found[2])}"'
         return f'{found[1]}"{escape(root + quote(page_name(path)))}"' if path else found[0]
 
-    html = _LINK.sub(lambda found: _link(lesson, found, None), markdown_html(source))
-    return _framed(_ADDRESS.sub(from_root, html))
+    shown = _translated(lesson, source)
+    html = _LINK.sub(lambda found: _link(lesson, found, None), markdown_html(shown))
+    return _framed(_ADDRESS.sub(from_root, html), is_as_written=shown == source)
 
 
 def page_name(path: str) -> str:
@@ -64,8 +69,18 @@ def _is_published(lesson: Lesson, picture: str) -> bool:
     return sys.platform != "emscripten" or not (lesson.folder / picture).is_file()
 
 
-def _framed(html: str) -> str:
-    return f'<div class="bw-prose">{with_scrolling_tables(html)}</div>'
+def _translated(lesson: Lesson, source: str) -> str:
+    if current_language() is ENGLISH:
+        return source
+    if source in lesson.card_lists:
+        return list_markdown("age", (lesson.folder / lesson.path).parent)
+    return reworded_markdown(source, lesson.wording)
+
+
+def _framed(html: str, is_as_written: bool) -> str:
+    """Words that were not translated run in their own direction, which may not be the page's."""
+    direction = ' dir="auto"' if is_as_written and current_language() is not ENGLISH else ""
+    return f'<div class="bw-prose"{direction}>{with_scrolling_tables(html)}</div>'
 
 
 def _path_of(lesson: Lesson, address: str) -> str:

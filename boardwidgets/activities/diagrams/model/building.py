@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NoReturn
 
+from boardwidgets.bidi import unmarked
 from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
 from boardwidgets.activities.kit.model.quiz import TRIES_BEFORE_HELP
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.ids import id_from
-from boardwidgets.language import _
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.mistakes import Mistake
 from boardwidgets.marking.quantities import LONGEST_ANSWER
@@ -17,7 +18,15 @@ from boardwidgets.marking.results import Verdict
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
 
-_ALL_RIGHT = "All right"
+# These are stored in English, and translated for the teacher.
+# Translators: every part of a pupil's diagram was right.
+_ALL_RIGHT = gettext_noop("All right")
+# Translators: a pupil tapped a part of a diagram that they should not have.
+_PICKED = gettext_noop("Picked %(piece)s")
+# Translators: a pupil did not tap a part of a diagram that they should have.
+_MISSED = gettext_noop("Missed %(piece)s")
+_GAVE = gettext_noop("%(piece)s: %(answer)s")
+_FULL_STOPS = ".\u0964"
 
 
 @dataclass
@@ -159,6 +168,8 @@ class Building(Activity[BuildingWork]):
         step = self.step
         work = self.work
         self._insist_on_all_answers()
+        if step.how == "write":
+            self._read_typing()
         work.answers = self._answers
         faults = [(each, hint) for each in step.pieces if (hint := self._hint(each)) is not None]
         work.checked |= {each.id: self._given(each) for each in step.pieces}
@@ -172,7 +183,7 @@ class Building(Activity[BuildingWork]):
             # Naming the one that was missed would give it away.
             self.message = _("Not yet. %(hint)s", hint=hint)
         else:
-            label = piece.label.rstrip(".")
+            label = unmarked(piece.label).rstrip(_FULL_STOPS)
             self.message = _("Not yet. %(piece)s: %(hint)s", piece=label, hint=hint)
         self._take_next_card()
 
@@ -240,9 +251,16 @@ class Building(Activity[BuildingWork]):
     def _hint(self, piece: Piece) -> str | None:
         given = self._given(piece)
         mark = self.step.mark(piece, given)
-        if mark.verdict == Verdict.ASK_AGAIN:
-            raise RulesError(f"{piece.label}: {advice_for(mark)}")
         return None if mark.is_right else self.step.hint_for(piece, given)
+
+    def _read_typing(self) -> None:
+        """Turn each new answer into English, so that it means the same on any page."""
+        for piece in self._in_english.steps[self.work.done].pieces:
+            if (typed := self._given(piece)) != self.work.checked.get(piece.id):
+                english, mark = piece.question.mark_typed(typed)
+                if mark.verdict == Verdict.ASK_AGAIN:
+                    raise RulesError(f"{self._pieces[piece.id][1].label}: {advice_for(mark)}")
+                self.work.given[piece.id] = english
 
     def _insist_on_all_answers(self) -> None:
         """A check that is pressed too soon is not a try."""
@@ -260,9 +278,9 @@ class Building(Activity[BuildingWork]):
         """`step` is the one in English."""
         label = next(each.label for each in step.pieces if each.id == piece.id)
         if step.how == "pick":
-            return f"Picked {label}" if given else f"Missed {label}"
+            return (_PICKED if given else _MISSED) % {"piece": label}
         words = self._in_english.places.get(given, given) if step.how == "place" else given
-        return f"{label.rstrip('.')}: {words}"
+        return _GAVE % {"piece": label.rstrip("."), "answer": words}
 
     def _note_try(self, fault: str | None) -> None:
         earlier = self.work.tries.get(self.work.done, [])[-TRIES_BEFORE_HELP:]

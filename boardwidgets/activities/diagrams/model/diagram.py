@@ -4,10 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from boardwidgets.activities.kit.model.questions import Question
+from boardwidgets.ui.lesson_text import lesson_text
+from boardwidgets.activities.kit.model.questions import Question, checked_text
 from boardwidgets.marking.results import DIFFERENT, SAME, Mark
 
 PICKED = "yes"
+
+
+def authors_words(text: object) -> str:
+    """Return words that a diagram was given, in the language in which it is being made."""
+    return lesson_text(checked_text(text))
 
 
 @dataclass(frozen=True)

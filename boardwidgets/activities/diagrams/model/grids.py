@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boardwidgets import checks
 from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
-from boardwidgets.activities.kit.model.questions import checked_text
+from boardwidgets.activities.diagrams.model.diagram import authors_words
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext_noop
 
@@ -60,7 +60,7 @@ def sample_space(
     sides = [checks.whole_number("A face", n, 0, 99) for n in checks.items("faces", faces, 2, 6)]
     way = _WAYS[checks.one_of("score", score, list(_WAYS))]
     names = (_("Red"), _("Blue")) if names is None else names
-    down, across = map(checked_text, checks.items("names", names, 2, 2))
+    down, across = map(authors_words, checks.items("names", names, 2, 2))
     given_rows = checks.whole_number("given_rows", given_rows, 0, len(sides) - 1)
     cells = [
         (row, f"{row}-{column}", f"{down} {one}, {across.lower()} {other}", way.combine(one, other))

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from boardwidgets import checks
 from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
-from boardwidgets.activities.kit.model.questions import checked_text
+from boardwidgets.activities.diagrams.model.diagram import authors_words
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext_noop, ngettext
 from boardwidgets.marking.quantities import read_number
@@ -55,7 +55,7 @@ def dot_plot(*, values: Sequence[int], title: str | None = None) -> Diagram:
     ]
     averages = [each.id for each in (*middles, others[0])]
     tallest = max(4, *Counter(numbers).values())
-    title = _("Value") if title is None else checked_text(title)
+    title = _("Value") if title is None else authors_words(title)
     parts = {"title": title, "averages": averages, "axis": axis, "tallest": tallest}
     return Diagram("dot-plot", steps, parts, {str(at): str(at) for at in axis})
 
@@ -130,7 +130,7 @@ def scale(
     """With no `parts` the line has words. Otherwise it is cut into that many fractions."""
     pairs = checks.instance("events", events, Mapping, '{"A 6": "1/6"}').items()  # type: ignore[type-abstract]
     chances = [
-        (checked_text(words), read_number(str(chance)).value)
+        (authors_words(words), read_number(str(chance)).value)
         for words, chance in checks.items("The events", pairs, 1, MOST_EVENTS)
     ]
     if parts is None:
@@ -140,7 +140,7 @@ def scale(
         parts = checks.whole_number("parts", parts, 2, 10)
         names = ["0", *(f"{top}/{parts}" for top in range(1, parts)), "1"]
         under = [""] * len(names)
-    hint = _("Count the ways.") if hint is None else checked_text(hint)
+    hint = _("Count the ways.") if hint is None else authors_words(hint)
     cards = [
         _event_card(letter, words, chance, parts, hint)
         for letter, (words, chance) in zip(ascii_uppercase, chances, strict=False)

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from boardwidgets.ui.lesson_text import lesson_text
 from boardwidgets import checks
 from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
 from boardwidgets.activities.diagrams.model.trees import laid_out
-from boardwidgets.activities.kit.model.questions import checked_text
+from boardwidgets.activities.diagrams.model.diagram import authors_words
 from boardwidgets.language import _
 
 REGIONS = "both", "first", "second", "neither"
@@ -32,7 +33,7 @@ def _counted(counts: Sequence[int], first: Sequence[str], second: Sequence[str])
         for at, n in zip(REGIONS, given, strict=True)
     }
     sides = [
-        checks.short_text("An event's name", name, 24)
+        lesson_text(checks.short_text("An event's name", name, 24))
         for pair in (first, second)
         for name in checks.items("An event's names, when it happens and when not,", pair, 2, 2)
     ]
@@ -62,7 +63,7 @@ def two_way_table(
         hint = f"{hint} {more}"
     pieces = [found.piece(at, hint) for at in found.counts if at not in known]
     parts = {"names": found.names, "given": {at: found.counts[at] for at in known}}
-    ask = _("Fill in what is missing.") if ask is None else checked_text(ask)
+    ask = _("Fill in what is missing.") if ask is None else authors_words(ask)
     return Diagram("two-way-table", [Step("write", ask, pieces)], parts)
 
 
@@ -84,7 +85,7 @@ def venn(
         _outside_overlap(found, "second", "column-1"),
         found.piece("neither", _("All four parts add up to the total.")),
     ]
-    return Diagram("venn", [Step("write", checked_text(ask), pieces)], {"rings": [one, other]})
+    return Diagram("venn", [Step("write", authors_words(ask), pieces)], {"rings": [one, other]})
 
 
 def _outside_overlap(found: Counted, region: str, ring: str) -> Piece:
@@ -109,7 +110,7 @@ def frequency_tree(
     hint = _("Two branches add up to the number that they come from.")
     pieces = [found.piece(at, hint) for at in routes.values()]
     parts = laid_out(routes) | {"total": found.counts["total"]}
-    return Diagram("tree", [Step("write", checked_text(ask), pieces)], parts)
+    return Diagram("tree", [Step("write", authors_words(ask), pieces)], parts)
 
 
 def common_multiples(*, of: Sequence[int], cards: Sequence[int]) -> Diagram:

@@ -5,8 +5,9 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
+from boardwidgets.ui.lesson_text import lesson_text
 from boardwidgets import checks
-from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
+from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step, authors_words
 from boardwidgets.activities.kit.model.questions import checked_text
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _
@@ -53,10 +54,11 @@ def laid_out(routes: Mapping[Route, str]) -> dict[str, object]:
 def tree(*, branches: Mapping[str, object], ask: str | None = None) -> Diagram:
     """A branch is named by its route, such as "6, not 6"."""
     pairs = checks.instance("branches", branches, Mapping, '{"6": "1/6", "not 6": "5/6"}').items()  # type: ignore[type-abstract]
-    chances = {
+    written = {
         tuple(part.strip() for part in checked_text(route).split(",")): read_number(str(n)).value
         for route, n in checks.items("The branches", pairs, 2, MOST_STAGES * MOST_PATHS)
     }
+    chances = {tuple(map(lesson_text, route)): chance for route, chance in written.items()}
     ids = {route: str(at) for at, route in enumerate(chances)}
     ends = [route for route in chances if not any(each[:-1] == route for each in chances)]
     _check_branches(chances, len(ends))
@@ -69,7 +71,7 @@ def tree(*, branches: Mapping[str, object], ask: str | None = None) -> Diagram:
         _path(f"end-{ids[route]}", route, [chances[route[: at + 1]] for at in range(len(route))])
         for route in ends
     ]
-    ask = _("Label each branch.") if ask is None else checked_text(ask)
+    ask = _("Label each branch.") if ask is None else authors_words(ask)
     steps = [
         Step("write", ask, labels),
         Step(

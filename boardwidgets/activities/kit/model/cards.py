@@ -6,16 +6,19 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NoReturn, TypeVar
 
+from boardwidgets.phrases import plain_digits
 from boardwidgets import checks
 from boardwidgets.activities.kit.model.questions import (
     LONGEST_TEXT,
 )
 from boardwidgets.errors import NeedsYesError, SaveError
-from boardwidgets.language import _, ngettext
+from boardwidgets.language import _, gettext_noop, ngettext
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, PromptKind, Reply
 
 MOST_HANDS = 999
+# Translators: heads the reasons that pupils gave for their answers to a question.
+_WHY = gettext_noop("Why? %(question)s")
 Given = int | str  # an option's place, or what was typed
 
 
@@ -48,7 +51,7 @@ def new_place(place: int, old: Sequence[str], new: Sequence[str]) -> int:
 
 
 def _why(ask: str, reason: str) -> Reply:
-    return Reply(Prompt("why", "written", f"Why? {ask}"), reason or None)
+    return Reply(Prompt("why", "written", _WHY % {"question": ask}), reason or None)
 
 
 @dataclass
@@ -76,6 +79,12 @@ class Opinion(Activity[W]):
 
     answer = ""
     asks_why = True
+    options: Sequence[str]
+
+    @property
+    def labels(self) -> list[str]:
+        """The options, as they are shown."""
+        return list(map(self.shown, self.options))
 
     @property
     @abstractmethod
@@ -143,7 +152,9 @@ class Prediction(Opinion[PredictionWork]):
 
     def refresh(self) -> None:
         if self.has_answered:
-            self.message = _("Your prediction: %(given)s", given=self.given)
+            given = self.work.given
+            words = self.labels[given] if isinstance(given, int) else given
+            self.message = _("Your prediction: %(given)s", given=words)
 
     def record(self, words: str) -> None:
         if self.has_answered:  # a second tap, on a slow line
@@ -207,7 +218,7 @@ class Vote(Opinion[VoteWork]):
     def count(self, when: str, option: str, typed: str) -> None:
         """Take what is in a box. It is empty while a number is being replaced."""
         hands = self.rounds[checks.one_of("A round", when, list(self.rounds))]
-        digits = typed.lstrip("0")[:4]
+        digits = plain_digits(typed).lstrip("0")[:4]
         hands[self._place_of(option)] = min(int(digits), MOST_HANDS) if digits.isdecimal() else 0
         total = sum(hands.values())
         if when == "Before":
@@ -275,11 +286,11 @@ class Vote(Opinion[VoteWork]):
     def refresh(self) -> None:
         if self.is_ballot and self._has_several_hands:
             hands = self.rounds[self.when].items()
-            counts = "; ".join(f"{self.options[at]}: {count}" for at, count in hands if count)
+            counts = "; ".join(f"{self.labels[at]}: {count}" for at, count in hands if count)
             self.message = _("Hands counted earlier. %(counts)s", counts=counts)
         elif self.is_ballot:
             own = self.chosen(self.when)
-            self.message = _("Your vote: %(option)s", option=own) if own else ""
+            self.message = _("Your vote: %(option)s", option=self.shown(own)) if own else ""
 
     def replies(self) -> Iterator[Reply]:
         about = partial(Prompt, words=self.ask, options=self.options, verdict=self.answer)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from boardwidgets.phrases import in_figures
+from boardwidgets.bidi import unmarked
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.ui.activity import Activity
@@ -23,6 +25,11 @@ class ExplanationWork:
     given: str = ""  # as it was when the pupil last said that it was ready
 
 
+def _has_word(text: str, word: str) -> bool:
+    """It must not go on from a Latin letter. Arabic joins "the" and "and" to a word's front."""
+    return bool(re.search(rf"(?<![a-z\d_\u00c0-\u024f]){re.escape(word)}", text, re.IGNORECASE))
+
+
 class Explanation(Activity[ExplanationWork]):
     kind = "explanation"
 
@@ -36,11 +43,16 @@ class Explanation(Activity[ExplanationWork]):
         return ExplanationWork()
 
     def uses(self, word: str) -> bool:
-        return bool(re.search(rf"\b{re.escape(word)}", self.work.draft, re.IGNORECASE))
+        """A pupil may write in the page's language, or in English."""
+        return any(_has_word(self.work.draft, each) for each in (word, unmarked(self.shown(word))))
+
+    @property
+    def shown_start(self) -> str:
+        return unmarked(self.shown(self.start))
 
     def write(self, text: str) -> None:
         if len(text) > LONGEST_EXPLANATION:
-            most = f"{LONGEST_EXPLANATION:,}"
+            most = in_figures(LONGEST_EXPLANATION)
             raise RulesError(_("That is over %(most)s letters. Make it shorter.", most=most))
         self.work.draft = text
 
@@ -52,7 +64,7 @@ class Explanation(Activity[ExplanationWork]):
 
     @property
     def _is_begun(self) -> bool:
-        return self.work.draft.strip() not in ("", self.start)
+        return self.work.draft.strip() not in ("", self.start, self.shown_start)
 
     @property
     def is_finished(self) -> bool:

@@ -23,7 +23,10 @@ class Reveal(Activity[RevealWork]):
 
     def __init__(self, label: str, result: object, key: str | None = None) -> None:
         self.label = label
-        self._html = result.as_html() if isinstance(result, Pictured) else escape(str(result))
+        if isinstance(result, Pictured):
+            self._html = result.as_html()
+        else:
+            self._html = escape(self.shown(str(result)))
         super().__init__([label], checked_key(key))
 
     def blank(self) -> RevealWork:

@@ -24,7 +24,7 @@ from boardwidgets.language import _
 LONGEST_QUIZ = 50
 LARGEST_ID = 10**6
 SET_ASIDE = "set_aside"  # where the editor keeps the hints for choices that have been taken out
-_KEYS = [each.name for each in fields(Question) if each.name != "is_from_a_deck"] + ["work_out"]
+_KEYS = [each.name for each in fields(Question) if each.name != "card"] + ["work_out"]
 _USUAL_PART = "vote"
 _LESSON_AND_PART = re.compile(r"([^/]*[^/\s])/([\w-]+)")
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
+from boardwidgets.marking.translated import Marked, mark_typed
+from boardwidgets.ui.lesson_text import lesson_text
 from boardwidgets import checks
 from boardwidgets.decks.deck import skill_of_card
 from boardwidgets.decks.flashcards import Flashcard
@@ -48,7 +50,7 @@ class Question:
     picture: str | None = None  # such as "classic 25"
     evidence: Sequence[str] = ()  # the parts of an `Evidence`
     skill: str = ""  # the id of the one that it tests
-    is_from_a_deck: bool = False
+    card: Flashcard | None = None  # if it is from a deck
 
     @classmethod
     def of_card(cls, card: Flashcard, id_: int) -> "Question":
@@ -62,7 +64,7 @@ class Question:
             hint=card.hint or USUAL_HINT,
             picture=card.picture or None,
             skill=skill_of_card(card),
-            is_from_a_deck=True,
+            card=card,
         )
 
     def __post_init__(self) -> None:
@@ -98,14 +100,32 @@ class Question:
         forms = (*self.also, *rounded, self.answer)
         return next(each for each in forms if self.mark(each).is_right)
 
-    def mark(self, typed: str) -> Mark:
+    def shown(self, english: str) -> str:
+        """Return any of its words in the page's language."""
+        return self.card.shown(english) if self.card else lesson_text(english)
+
+    @property
+    def labels(self) -> list[str]:
+        """The options, as they are shown."""
+        return list(map(self.shown, self.options))
+
+    @property
+    def _rubric(self) -> Rubric:
         others = [option for option in self.options if option != self.answer]
-        return mark(Rubric(self.ask, (self.answer, *self.also), others or list(self.hints)), typed)
+        return Rubric(self.ask, (self.answer, *self.also), others or list(self.hints))
+
+    def mark(self, given: str) -> Mark:
+        """`given` is in English, as it is stored."""
+        return mark(self._rubric, given)
+
+    def mark_typed(self, typed: str) -> Marked:
+        """Read an answer that has just been typed, in the page's language."""
+        return mark_typed(self._rubric, typed, self.shown)
 
     def hint_for(self, wrong: Mark) -> str:
-        hint = _(USUAL_HINT) if self.hint == USUAL_HINT else self.hint
+        hint = _(USUAL_HINT) if self.hint == USUAL_HINT else self.shown(self.hint)
         if wrong.reason == Reason.KNOWN_MISTAKE:
-            return self.hints.get(wrong.detail, hint)
+            return self.shown(self.hints.get(wrong.detail, "")) or hint
         return advice_for(wrong) or hint
 
     def mistake_in(self, typed: str) -> Mistake | None:

@@ -16,7 +16,7 @@ from boardwidgets.activities.kit.model.questions import Question
 from boardwidgets.decks.deck import Deck
 from boardwidgets.drawing.maths_text import spoken
 from boardwidgets.errors import SaveError, StepError
-from boardwidgets.language import _, ngettext
+from boardwidgets.language import ENGLISH, _, in_language, ngettext
 from boardwidgets.marking.advice import advice_for
 from boardwidgets.marking.results import DIFFERENT, SAME, Mark, Verdict
 from boardwidgets.ui.activity import Activity
@@ -77,7 +77,8 @@ class Quiz(Activity[QuizWork]):
             self.at = index
 
     def read_aloud(self) -> None:
-        self.device.speak(spoken(self.questions[self.at].ask), interrupt=True)
+        question = self.questions[self.at]
+        self.device.speak(spoken(question.shown(question.ask)), interrupt=True)
 
     @property
     def is_finished(self) -> bool:
@@ -113,7 +114,7 @@ class Quiz(Activity[QuizWork]):
             return ruled
         match result.verdict:
             case Verdict.RIGHT:
-                return _("Right. %(reason)s", reason=question.because).strip()
+                return _("Right. %(reason)s", reason=question.shown(question.because)).strip()
             case Verdict.WRONG:
                 return _("Not yet. %(hint)s", hint=question.hint_for(result))
             case Verdict.ASK_AGAIN:
@@ -133,7 +134,8 @@ class Quiz(Activity[QuizWork]):
             insist_on_release(self.device.classroom)
         if not self.offers_help(question):
             raise StepError(_("Have a go first."))
-        self.give(question, question.shown_answer)
+        with in_language(ENGLISH):  # or its 1.250 might be read as thousands
+            self.give(question, question.shown_answer)
         self.times_shown += 1
         self.work.shown = sorted({*self.work.shown, question.id})
 
@@ -156,7 +158,7 @@ class Quiz(Activity[QuizWork]):
     def give(self, question: Question, words: str) -> None:
         if question.options:
             checks.one_of("An answer", words, question.options)
-        mark = question.mark(words)
+        words, mark = question.mark_typed(words)
         if mark.verdict == Verdict.ASK_AGAIN:
             self._asked_again[question.id] = mark
             return
@@ -165,7 +167,7 @@ class Quiz(Activity[QuizWork]):
             self.device.play([(0, "right")])
         earlier = self.work.tries.get(question.id, [])[-TRIES_BEFORE_HELP:]
         # A card's options are put in another order when it is reworded, so their words are kept.
-        given = words if question.is_from_a_deck else as_given(words, question.options)
+        given = words if question.card else as_given(words, question.options)
         self.work.tries[question.id] = [*earlier, given]
         if isinstance(given, int):
             self.work.options[question.id] = list(question.options)
@@ -203,5 +205,6 @@ class Quiz(Activity[QuizWork]):
             return _("Not yet. Your teacher would like you to look at this again.")
         accepted = next((answer for answer, is_right in rulings.items() if is_right), "")
         if accepted and not self.is_right(question):
-            return _("Your teacher has accepted your earlier answer: %(answer)s", answer=accepted)
+            words = question.shown(accepted) if question.options else accepted
+            return _("Your teacher has accepted your earlier answer: %(answer)s", answer=words)
         return ""

@@ -7,6 +7,7 @@ from pathlib import Path
 from jinja2 import TemplateSyntaxError
 from jinja2.runtime import Context
 
+from boardwidgets.content.wording import Wording
 from boardwidgets import checks
 from boardwidgets.activities.counting.model.stages import STAGES, Stage, top_throw
 from boardwidgets.activities.counting.pictures.layout import CountingLayout
@@ -109,7 +110,7 @@ def page(sheet: Sheet, paper: str | None = "A4", near: Path | None = None) -> st
     sheet = resolved(sheet, near)
     paper = checks.one_of("The paper", paper, [*PAPERS, None])
     if isinstance(sheet, Path):
-        return worksheet_page(sheet, paper, str)
+        return worksheet_page(sheet, paper, Wording.of(Path(f"{sheet.parent}.ipynb")))
     if not isinstance(sheet, str):
         return pages.board_page(sheet, paper)
     stage = _COUNTING_BOARDS.get(sheet)

@@ -110,7 +110,7 @@ class TournamentLab(RunningLab[BotsWorkT]):
         )
         if problem := self.tournament.problem:
             return f"{problem} {so_far}"
-        return f"{so_far} {first.name}: {first.figure}."
+        return f"{so_far} {self.shown(first.name)}: {first.figure}."
 
     def clear_results(self) -> None:
         self.work.results.pop(self.key, None)
@@ -147,7 +147,7 @@ class BotLab(TournamentLab[BotsWork]):
         return made
 
     def question(self) -> str:
-        first, *others = (each.name for each in self._given.scores)
+        first, *others = (self.shown(each.name) for each in self._given.scores)
         return _(
             "%(bot)s plays %(rivals)s. Out of 100 games, how many will it win?",
             bot=first,
@@ -155,7 +155,7 @@ class BotLab(TournamentLab[BotsWork]):
         )
 
     def scores(self) -> list[Score]:
-        first, *others = self.tournament.scores
+        first, *others = (it._replace(name=self.shown(it.name)) for it in self.tournament.scores)
         guess = self.work.predictions.get(self.key)
         scores = [first._replace(prediction=guess), *others]
         is_league = len(scores) > self.tournament.seats

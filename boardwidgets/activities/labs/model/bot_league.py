@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+from boardwidgets.language import gettext_noop
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.bot_lab import REST_SECONDS
 from boardwidgets.activities.labs.model.results import Results
@@ -20,7 +21,7 @@ from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release,
 
 MOST_BOTS = 40  # on one computer
 _STAND_IN = "easy"
-_PROMPT = Prompt("league", "league", "The bot league")
+_PROMPT = Prompt("league", "league", gettext_noop("The bot league"))
 
 
 class BotLeague(RunningLab[RuleBotWork]):

@@ -107,6 +107,7 @@ class GameLab(ChartLab[GamesWork]):
 
     def __init__(self, given: Sequence[NamedRules], players: int | None = None) -> None:
         self.choices = dict(zip((FIRST, SECOND), given, strict=False))
+        self._given = set(self.choices)
         names = [name for name, _rules in given]
         every = [rules for _name, rules in given]
         self._players = _players_needed(every) if players is None else players
@@ -282,7 +283,9 @@ class GameLab(ChartLab[GamesWork]):
             )
 
     def _name(self, id_: str) -> str:
-        return gettext(self.choices[id_].name)
+        name = self.choices[id_].name
+        is_authors = id_ in self._given and name not in USUAL_NAMES
+        return self.shown(name) if is_authors else gettext(name)
 
     @property
     def _first(self) -> _Played:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from boardwidgets.marking.translated import in_english
 from boardwidgets.activities.labs.model.lab import Lab
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.files.work import new_seed
@@ -74,7 +75,7 @@ class Predictions:
         due = self.due
         if not due or due.key != key:
             return
-        reading = read_number(typed)
+        reading = read_number(in_english(typed, due.high))
         value = reading.value
         if due.kind == "share" and (reading.is_share or value < 1):
             value *= 100
@@ -87,7 +88,7 @@ class Predictions:
         self._changing.discard(due.key)
         self.rounds += 1
         self._lab.message = (
-            _("Your prediction is %(number)s.", number=f"{float(value):,.4g}")
+            _("Your prediction is %(number)s.", number=in_figures(float(value), ".4g"))
             if value < 1000
             else _("Recorded.")
         )

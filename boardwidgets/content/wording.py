@@ -1,0 +1,63 @@
+"""A lesson's own words in the page's language, from that lesson's catalogue alone.
+
+The package's catalogue is never asked, so a teacher's "Start" or "Red" stays as it was written.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from gettext import NullTranslations
+from pathlib import Path
+
+from boardwidgets.content.lesson_folders import LessonFolder, folder_of
+from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED
+from boardwidgets.language import ENGLISH, current_language
+from boardwidgets.translations.catalogues import open_catalogue
+
+TRANSLATIONS = "translations"
+ORIGINS = "translations_from"  # the key in `lesson.toml`
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Call it with some English. Whatever has no translation comes back as it is."""
+
+    folders: tuple[Path, ...] = ()  # the lesson's own, then those of ours that it came from
+    _by_code: dict[str, list[NullTranslations]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
+
+    @classmethod
+    def of(cls, notebook: Path) -> "Wording":
+        return cls.of_folder(folder_of(notebook))
+
+    @classmethod
+    def of_folder(cls, folder: LessonFolder) -> "Wording":
+        origins = (SHIPPED / path for path in origins_of(folder))
+        return cls(tuple(dict.fromkeys([folder.path, *origins])))
+
+    def __call__(self, english: str) -> str:
+        # A catalogue keeps its own header under the empty text.
+        for catalogue in self.catalogues() if english else ():
+            if (translated := catalogue.gettext(english)) != english:
+                return translated
+        return english
+
+    def catalogues(self) -> Iterable[NullTranslations]:
+        code = current_language().code
+        if code == ENGLISH.code:
+            return ()
+        if code not in self._by_code:
+            files = (folder / TRANSLATIONS / f"{code}.po" for folder in self.folders)
+            self._by_code[code] = list(map(open_catalogue, files))
+        return self._by_code[code]
+
+
+def origins_of(folder: LessonFolder) -> list[str]:
+    """Return the lessons of ours that this one is, or was copied from, by their folders' paths.
+
+    One of ours may be away from its catalogues: in a lesson file, or a folder made by an old release.
+    """
+    notebook = folder.notebook
+    path = notebook.name if notebook.name == FRONT_PAGE else f"{notebook.parent.name}/{notebook.name}"
+    itself = [path.removesuffix(".ipynb")] if (SHIPPED / path).is_file() else []
+    return [*itself, *folder.details.translations_from]
