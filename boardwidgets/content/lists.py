@@ -11,8 +11,6 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from boardwidgets.language import ENGLISH, in_language
-from boardwidgets.content.wording import Wording
 from boardwidgets import checks, templates
 from boardwidgets.content.details import OLDEST, Details
 from boardwidgets.content.lesson_folders import (
@@ -31,8 +29,10 @@ from boardwidgets.content.notebooks import (
     short_name,
     tags_of,
 )
+from boardwidgets.content.wording import Wording
 from boardwidgets.errors import SaveError
 from boardwidgets.files.drafts import write_whole
+from boardwidgets.language import ENGLISH, in_language
 
 LIST_TAGS = {"lessons-by-age": "age", "lessons-by-year": "year"}
 _MARKDOWN_SIGNS = re.compile(r"[&<>\[\]*_`|\\$~#]")

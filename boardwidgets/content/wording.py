@@ -58,6 +58,8 @@ def origins_of(folder: LessonFolder) -> list[str]:
     One of ours may be away from its catalogues: in a lesson file, or a folder made by an old release.
     """
     notebook = folder.notebook
-    path = notebook.name if notebook.name == FRONT_PAGE else f"{notebook.parent.name}/{notebook.name}"
+    path = (
+        notebook.name if notebook.name == FRONT_PAGE else f"{notebook.parent.name}/{notebook.name}"
+    )
     itself = [path.removesuffix(".ipynb")] if (SHIPPED / path).is_file() else []
     return [*itself, *folder.details.translations_from]

@@ -27,9 +27,12 @@ from boardwidgets.content.notebooks import (
     tags_of,
     title_of,
 )
+from boardwidgets.content.stored_words import StoredWords
+from boardwidgets.content.wording import Wording
 from boardwidgets.decks.deck import Deck
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
+from boardwidgets.language import ENGLISH, current_language, in_language
 from boardwidgets.phrases import did_you_mean
 from boardwidgets.room.practice import Practice
 
@@ -56,6 +59,7 @@ class LessonCell(NamedTuple):
     work: SetWork | None = None  # in place of words or code
     is_for_changing: bool = False  # code that pupils see, and on the site may edit
     is_for_teacher: bool = False
+    is_card_list: bool = False
 
 
 class Section(NamedTuple):
@@ -72,6 +76,19 @@ class Lesson(NamedTuple):
     age_band: str = "middle"
     starter: Section | None = None
     data_files: tuple[tuple[Path, str], ...] = ()  # texts that its cells get in place of the disk's
+    wording: Wording = Wording()  # shows its titles and its other words in the page's language
+    card_lists: tuple[str, ...] = ()  # the sources of any cells that are other lessons' cards
+
+    def shown(self, english: str) -> str:
+        """Return a stored question, option, hint or mistake in the page's language."""
+        if current_language() is ENGLISH:
+            return english
+        cells = [cell for section in self.screens.values() for cell in section.cells]
+        sources = [cell.source for cell in cells if cell.is_code]
+        sources += (text for _file, text in self.data_files)
+        works = [cell.work for cell in cells if cell.work]
+        decks = (work.deck or (work.rules and work.rules.deck) for work in works)
+        return StoredWords(self.wording, tuple(sources), tuple(filter(None, decks))).shown(english)
 
     @property
     def screens(self) -> dict[int, Section]:
@@ -147,8 +164,16 @@ def read_lesson(folder: Path, path: str, with_changes: bool = False) -> Lesson:
     with opened(folder, path) as notebook:
         title = title_of(notebook, path)
         cells = list(_cells(notebook["cells"], with_changes, (folder / path).parent))
-    age_band = folder_of(folder / path).details.age_band
-    return Lesson(folder, path, title, _sections(title, cells), age_band)
+    own = folder_of(folder / path)
+    return Lesson(
+        folder,
+        path,
+        title,
+        _sections(title, cells),
+        own.details.age_band,
+        wording=Wording.of_folder(own),
+        card_lists=tuple(cell.source for cell in cells if cell.is_card_list),
+    )
 
 
 def sections_in(title: str, cells: list[dict[str, Any]]) -> tuple[Section, ...]:
@@ -167,7 +192,8 @@ def _cells(written: list[dict[str, Any]], with_changes: bool, near: Path) -> Ite
         for tag in tags.intersection(LIST_TAGS):
             # As words, its links can be followed in a class, and read before Python has started.
             kind = "markdown"
-            source = list_markdown(LIST_TAGS[tag], near)
+            with in_language(ENGLISH):  # as pages in any language may share the lesson
+                source = list_markdown(LIST_TAGS[tag], near)
         is_for_changing = "change-the-code" in tags
         is_shown = (with_changes and is_for_changing) or NOTEBOOK_ONLY not in tags
         if source.strip() and (kind == "code" or (kind == "markdown" and is_shown)):
@@ -179,6 +205,7 @@ def _cells(written: list[dict[str, Any]], with_changes: bool, near: Path) -> Ite
                 is_shown,
                 is_for_changing=is_for_changing,
                 is_for_teacher=TEACHERS_TAG in tags,
+                is_card_list="age" in map(LIST_TAGS.get, tags),
             )
 
 

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from typing import ClassVar, Generic, NamedTuple, NoReturn, TypeVar
 
-from boardwidgets.ui.lesson_text import lesson_text
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.files import work as stored_work
 from boardwidgets.language import _
 from boardwidgets.ui.classroom import Reply
 from boardwidgets.ui.device import Device
+from boardwidgets.ui.lesson_text import lesson_text
 from boardwidgets.ui.slots import Request
 from boardwidgets.ui.timers import Action
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from boardwidgets.digits import KERNELS_CHOICE, OwnDigits, with_digits
+from boardwidgets.content.wording import Wording
 from boardwidgets.language import ENGLISH, Language, in_language
 from boardwidgets.ui.host import Host
 
@@ -23,6 +24,7 @@ class Page:
     # The shells, by slot and browser. They keep this themselves, and `shells_on` lists them.
     living: dict[tuple[str, str | None], Any] = field(default_factory=dict)
     assets: "dict[Language, ipw.Widget]" = field(default_factory=dict)
+    wording: Wording | None = None  # of the lesson that it shows
     _made: dict[str, tuple[str, Counter[str]]] = field(default_factory=dict)
 
     def count(self, widget: str) -> tuple[int, int]:

@@ -8,8 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from boardwidgets.content.details import MOST_ORIGINS
-from boardwidgets.content.wording import ORIGINS, origins_of
 from boardwidgets.activities.authoring.cells import FIRST_HEADING, Cell, new_cell, short_id
 from boardwidgets.activities.authoring.code_cells import Needs, unused_name
 from boardwidgets.activities.authoring.document import Block, Document, Screen
@@ -25,7 +23,9 @@ from boardwidgets.activities.authoring.statements import (
     with_replacements,
 )
 from boardwidgets.activities.authoring.values import Value, Values, with_parts
+from boardwidgets.content.details import MOST_ORIGINS
 from boardwidgets.content.lesson_folders import DETAILS, EXHIBITS, find_file, folder_of
+from boardwidgets.content.wording import ORIGINS, origins_of
 from boardwidgets.decks.card_pictures import read_photo
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
 
-from boardwidgets.content.wording import ORIGINS, TRANSLATIONS, origins_of
 from boardwidgets.activities.authoring.cells import USUAL_METADATA, Cell
 from boardwidgets.activities.authoring.contents import Contents
 from boardwidgets.activities.authoring.document import RUN_ALL, Document
@@ -26,6 +25,7 @@ from boardwidgets.activities.authoring.store import (
 from boardwidgets.activities.authoring.values import Value, with_parts
 from boardwidgets.content.lesson_folders import DETAILS, WORKSHEET, folder_of
 from boardwidgets.content.notebooks import NOTEBOOK_ONLY, OWN_FOLDER, read_title
+from boardwidgets.content.wording import ORIGINS, TRANSLATIONS, origins_of
 from boardwidgets.decks.card_pictures import read_photo
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.ids import new_id

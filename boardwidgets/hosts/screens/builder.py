@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import ipywidgets as ipw
 
-from boardwidgets.ui.page import current_page
 from boardwidgets.hosts.screens.bundles import WIDGET_VIEW, Bundle
 from boardwidgets.hosts.screens.cells import CellError, CellRunner, find_widget
 from boardwidgets.hosts.screens.outputs import NotShownError, output_html
 from boardwidgets.language import gettext, gettext_noop
 from boardwidgets.room.lessons import Lesson, LessonCell, SetWork
+from boardwidgets.ui.page import current_page
 from boardwidgets.ui.panel import Actions, Panel
 
 NOT_WORKING = gettext_noop("This part is not working. Please tell your teacher.")
@@ -78,7 +78,9 @@ class ScreenBuilder:
 
     def build(self, host: LessonHost, runner: CellRunner) -> list[ipw.Widget]:
         """Return the screen's widgets. Earlier screens' code is run first, for its variables."""
-        current_page().wording = self._lesson.wording  # on the site, outputs have a page of their own
+        current_page().wording = (
+            self._lesson.wording
+        )  # on the site, outputs have a page of their own
         widgets: list[ipw.Widget] = []
         for screen, position, cell in self._lesson.cells_up_to(self._screen):
             place = CellPlace(screen, position, cell)

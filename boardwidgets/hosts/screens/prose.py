@@ -7,12 +7,12 @@ from collections.abc import Callable
 from html import escape, unescape
 from urllib.parse import quote, unquote, urlsplit
 
-from boardwidgets.content.passages import reworded_markdown
-from boardwidgets.content.lists import list_markdown
-from boardwidgets.language import ENGLISH, current_language
 from boardwidgets.content.data_files import embedded_picture
+from boardwidgets.content.lists import list_markdown
 from boardwidgets.content.notebooks import GUIDES
+from boardwidgets.content.passages import reworded_markdown
 from boardwidgets.files.markdown import markdown_html
+from boardwidgets.language import ENGLISH, current_language
 from boardwidgets.room.lessons import Lesson
 
 # These read what `safe_html` wrote. Each goes by whole attributes, so no value can pass for one.

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NoReturn
 
-from boardwidgets.bidi import unmarked
 from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
 from boardwidgets.activities.kit.model.quiz import TRIES_BEFORE_HELP
+from boardwidgets.bidi import unmarked
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.ids import id_from
 from boardwidgets.language import _, gettext_noop

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from boardwidgets.ui.lesson_text import lesson_text
 from boardwidgets.activities.kit.model.questions import Question, checked_text
 from boardwidgets.marking.results import DIFFERENT, SAME, Mark
+from boardwidgets.ui.lesson_text import lesson_text
 
 PICKED = "yes"
 

@@ -7,8 +7,13 @@ from operator import add, mul
 from typing import NamedTuple
 
 from boardwidgets import checks
-from boardwidgets.activities.diagrams.model.diagram import PICKED, Diagram, Piece, Step
-from boardwidgets.activities.diagrams.model.diagram import authors_words
+from boardwidgets.activities.diagrams.model.diagram import (
+    PICKED,
+    Diagram,
+    Piece,
+    Step,
+    authors_words,
+)
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext_noop
 

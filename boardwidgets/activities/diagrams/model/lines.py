@@ -7,8 +7,7 @@ from statistics import median
 from string import ascii_uppercase
 
 from boardwidgets import checks
-from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
-from boardwidgets.activities.diagrams.model.diagram import authors_words
+from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step, authors_words
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext_noop, ngettext
 from boardwidgets.marking.quantities import read_number

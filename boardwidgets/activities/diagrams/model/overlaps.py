@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from boardwidgets.ui.lesson_text import lesson_text
 from boardwidgets import checks
-from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step
+from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step, authors_words
 from boardwidgets.activities.diagrams.model.trees import laid_out
-from boardwidgets.activities.diagrams.model.diagram import authors_words
 from boardwidgets.language import _
+from boardwidgets.ui.lesson_text import lesson_text
 
 REGIONS = "both", "first", "second", "neither"
 _ROWS = {"row-1": ("both", "first"), "row-2": ("second", "neither")}

@@ -5,13 +5,13 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
-from boardwidgets.ui.lesson_text import lesson_text
 from boardwidgets import checks
 from boardwidgets.activities.diagrams.model.diagram import Diagram, Piece, Step, authors_words
 from boardwidgets.activities.kit.model.questions import checked_text
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _
 from boardwidgets.marking.quantities import read_number
+from boardwidgets.ui.lesson_text import lesson_text
 
 MOST_STAGES = 3
 MOST_PATHS = 12

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NoReturn, TypeVar
 
-from boardwidgets.phrases import plain_digits
 from boardwidgets import checks
 from boardwidgets.activities.kit.model.questions import (
     LONGEST_TEXT,
 )
 from boardwidgets.errors import NeedsYesError, SaveError
 from boardwidgets.language import _, gettext_noop, ngettext
+from boardwidgets.phrases import plain_digits
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, PromptKind, Reply
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from boardwidgets.phrases import in_figures
 from boardwidgets.bidi import unmarked
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext, gettext_noop
+from boardwidgets.phrases import in_figures
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, Reply
 

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
-from boardwidgets.marking.translated import Marked, mark_typed
-from boardwidgets.ui.lesson_text import lesson_text
 from boardwidgets import checks
 from boardwidgets.decks.deck import skill_of_card
 from boardwidgets.decks.flashcards import Flashcard
@@ -17,6 +15,8 @@ from boardwidgets.marking.marker import Rubric, mark
 from boardwidgets.marking.mistakes import Mistake
 from boardwidgets.marking.quantities import read_quantity
 from boardwidgets.marking.results import Mark, Reason
+from boardwidgets.marking.translated import Marked, mark_typed
+from boardwidgets.ui.lesson_text import lesson_text
 
 LONGEST_TEXT = 500
 LONGEST_MISTAKE = 100

@@ -7,7 +7,6 @@ from pathlib import Path
 from jinja2 import TemplateSyntaxError
 from jinja2.runtime import Context
 
-from boardwidgets.content.wording import Wording
 from boardwidgets import checks
 from boardwidgets.activities.counting.model.stages import STAGES, Stage, top_throw
 from boardwidgets.activities.counting.pictures.layout import CountingLayout
@@ -16,6 +15,7 @@ from boardwidgets.catalogue import GAMES
 from boardwidgets.content.data_files import naming, read_text
 from boardwidgets.content.lesson_folders import WORKSHEET, all_files, find_file
 from boardwidgets.content.passages import Reword, reworded_html
+from boardwidgets.content.wording import Wording
 from boardwidgets.drawing.ahead import squares_ahead
 from boardwidgets.drawing.dice_art import spinner, throw_picture
 from boardwidgets.drawing.number_line import NumberLine

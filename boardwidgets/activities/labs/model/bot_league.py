@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from boardwidgets.language import gettext_noop
 from boardwidgets import checks
 from boardwidgets.activities.labs.model.bot_lab import REST_SECONDS
 from boardwidgets.activities.labs.model.results import Results
@@ -14,7 +13,7 @@ from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import NeedsYesError, RulesError, StepError
 from boardwidgets.games.ludo.priorities import following
 from boardwidgets.games.ludo.rules import Ludo
-from boardwidgets.language import _
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.strategy.share_chart import Score, ranked, score_tally
 from boardwidgets.strategy.tournaments import TABLE, Tournament
 from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release, may_reveal

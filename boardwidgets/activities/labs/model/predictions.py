@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from boardwidgets.marking.translated import in_english
 from boardwidgets.activities.labs.model.lab import Lab
 from boardwidgets.errors import RulesError, StepError
 from boardwidgets.files.work import new_seed
 from boardwidgets.language import _
 from boardwidgets.marking.quantities import read_number
+from boardwidgets.marking.translated import in_english
 from boardwidgets.phrases import in_figures
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
 
