@@ -55,7 +55,7 @@ class Wording:
 def origins_of(folder: LessonFolder) -> list[str]:
     """Return the lessons of ours that this one is, or was copied from, by their folders' paths.
 
-    One of ours may be away from its catalogues: in a lesson file, or a folder made by an old release.
+    One of ours may be away from its catalogues: in a lesson file, or in an old folder.
     """
     notebook = folder.notebook
     path = (

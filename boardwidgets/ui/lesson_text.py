@@ -1,11 +1,13 @@
 """Shows the words of the lesson that a page has open. What is stored is always their English."""
 
+from contextlib import AbstractContextManager
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
 from boardwidgets.content.wording import Wording
 from boardwidgets.language import ENGLISH, current_language
-from boardwidgets.ui.page import current_page
+from boardwidgets.ui.page import Page, current_page, on_page
 
 
 def current_wording() -> Wording:
@@ -16,6 +18,11 @@ def current_wording() -> Wording:
         # A kernel starts in its notebook's directory.
         page.wording = Wording.of(Path(name).absolute()) if name else Wording()
     return page.wording
+
+
+def with_wording(wording: Wording) -> AbstractContextManager[Page]:
+    """Show the words of a lesson that is not the page's own, as for printing it."""
+    return on_page(replace(current_page(), language=current_language(), wording=wording))
 
 
 def lesson_text(english: str) -> str:

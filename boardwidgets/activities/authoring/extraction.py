@@ -68,7 +68,7 @@ def lessons_to_translate(root: Path = SHIPPED) -> list[Path]:
 def lesson_catalogue(notebook: Path) -> Catalog:
     """Return a lesson's English, with notes for translators."""
     notes = defaultdict[str, list[str]](list)
-    for english, note in _lines(notebook):
+    for english, note in lesson_lines(notebook):
         if has_words(english) and note not in notes[english]:
             notes[english].append(note)
     catalogue = Catalog()
@@ -77,7 +77,7 @@ def lesson_catalogue(notebook: Path) -> Catalog:
     return catalogue
 
 
-def _lines(notebook: Path) -> Iterator[Line]:
+def lesson_lines(notebook: Path) -> Iterator[Line]:
     folder = notebook.with_suffix("")
     lesson = read_lesson(notebook.parent, notebook.name, with_changes=True)
     yield Line(lesson.title, "The lesson's title.")

@@ -20,7 +20,9 @@ from boardwidgets.activities.diagrams.model.diagram import Diagram
 from boardwidgets.activities.kit.model.worksheets import PAPERS
 from boardwidgets.activities.kit.pictures import illustration
 from boardwidgets.content.data_files import embedded_picture
-from boardwidgets.content.exhibits import image_address, named_exhibits
+from boardwidgets.content.exhibits import Exhibit, image_address, named_exhibits
+from boardwidgets.content.passages import reworded_markdown
+from boardwidgets.content.wording import Wording
 from boardwidgets.engine.board import NAMED_BOARDS, Board
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RefusalError, RulesError
@@ -29,6 +31,7 @@ from boardwidgets.language import _
 from boardwidgets.match import Match
 from boardwidgets.printing import pages
 from boardwidgets.stills import picture_of
+from boardwidgets.ui.lesson_text import lesson_text, with_wording
 
 _NUMBERED = ("question", "opinion", "writing", "diagram", "lab")
 _BOARD = '<div class="bw-picture outline"'
@@ -53,7 +56,11 @@ def answer_sheet(folder: Path, path: str, paper: str | None = None) -> str:
 
 def _page(template: str, folder: Path, path: str, paper: str | None) -> str:
     paper = checks.one_of("The paper", paper, [*PAPERS, None])
-    folder = folder.resolve()
+    with with_wording(Wording.of(folder / path)):
+        return _filled(template, folder.resolve(), path, paper)
+
+
+def _filled(template: str, folder: Path, path: str, paper: str | None) -> str:
     document = read_document(folder, path)
     screens = []
     number = 0
@@ -65,8 +72,9 @@ def _page(template: str, folder: Path, path: str, paper: str | None) -> str:
                 _print_boards_once(item, boards)
                 number += item.kind in _NUMBERED
                 items.append((number if item.kind in _NUMBERED else None, item))
-            screens.append(("" if screen.is_under_title else screen.title, items))
-    return pages.render(template, __package__, name=document.title, screens=screens, paper=paper)
+            screens.append(("" if screen.is_under_title else lesson_text(screen.title), items))
+    name = lesson_text(document.title)
+    return pages.render(template, __package__, name=name, screens=screens, paper=paper)
 
 
 def _print_boards_once(item: Item, printed: set[tuple[str, bool]]) -> None:
@@ -103,14 +111,17 @@ def _items(block: Block, folder: Path) -> Iterator[Item]:
         yield Item("words", {"html": _words(block.source, folder)})
     elif questions := questions_of(block):
         exhibits = named_exhibits(block.part) if piece.id == "exhibits" else []
-        objects = {each.question: (each, image_address(each.drawing)) for each in exhibits}
+        objects = {
+            each.question: (_shown_exhibit(each), image_address(each.drawing)) for each in exhibits
+        }
         for each in questions:
-            shown = {"picture": _picture(each.picture), "exhibit": objects.get(each.id)}
-            yield Item("question", {"question": each, **shown})
+            beside = {"picture": _picture(each.picture), "exhibit": objects.get(each.id)}
+            yield Item("question", {"question": each, **beside})
     elif piece.id in ("vote", "predict", "explain"):
         piece.check(values)
         picture = _picture(built(values.get("picture")))
-        yield Item("writing" if piece.id == "explain" else "opinion", values | {"picture": picture})
+        shown = values | _shown_values(values) | {"picture": picture}
+        yield Item("writing" if piece.id == "explain" else "opinion", shown)
     elif piece in diagrams.PIECES:
         diagram = diagrams.diagram_of(piece.id, values)
         on_paper = {"asks": _asks_on_paper(diagram, values), "answers": _answers(diagram)}
@@ -119,15 +130,32 @@ def _items(block: Block, folder: Path) -> Iterator[Item]:
         yield Item("lab", {"title": block.title})
     elif piece.id == "reveal":
         if isinstance(values.get("result"), str):
-            yield Item("reveal", values)
+            yield Item("reveal", values | _shown_values(values))
     elif piece.id != "printables":
         board = built(values.get("game")) if piece.id == "play" else None
         yield Item("on_screen", {"title": block.title, "picture": _picture(board)})
 
 
+def _shown_values(values: dict[str, Any]) -> dict[str, Any]:
+    """Return those of a piece's values that are words, in the page's language."""
+    texts = (key for key in ("ask", "start", "answer", "result") if values.get(key))
+    lists = (key for key in ("options", "words") if values.get(key))
+    shown: dict[str, Any] = {key: lesson_text(str(values[key])) for key in texts}
+    return shown | {key: [lesson_text(str(each)) for each in values[key]] for key in lists}
+
+
+def _shown_exhibit(exhibit: Exhibit) -> Exhibit:
+    return exhibit._replace(
+        title=lesson_text(exhibit.title),
+        label=lesson_text(exhibit.label),
+        source=lesson_text(exhibit.source),
+        caption=lesson_text(exhibit.caption),
+    )
+
+
 def _words(markdown: str, folder: Path) -> Markup:
     """Paper has no links, and the page fetches nothing."""
-    html, sources, _is_whole = rendered(markdown)
+    html, sources, _is_whole = rendered(reworded_markdown(markdown, lesson_text))
     near = Path.cwd().relative_to(folder).as_posix()
     for address in set(sources):
         if embedded := embedded_picture(folder, f"{near}/{unquote(address)}"):

@@ -110,6 +110,10 @@ class Question:
         return list(map(self.shown, self.options))
 
     @property
+    def shown_evidence(self) -> list[str]:
+        return list(map(self.shown, self.evidence))
+
+    @property
     def _rubric(self) -> Rubric:
         others = [option for option in self.options if option != self.answer]
         return Rubric(self.ask, (self.answer, *self.also), others or list(self.hints))
