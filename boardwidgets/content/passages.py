@@ -82,6 +82,6 @@ def reworded_html(html: str, reword: Reword) -> str:
 
 def _with_same_spaces(text: str, reword: Reword) -> str:
     english = " ".join(text.split())
-    if not has_words(english) or (translated := reword(english)) == english:
+    if not english or (translated := reword(english)) == english:
         return text
     return text.replace(text.strip(), translated)

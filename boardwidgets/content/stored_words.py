@@ -1,20 +1,25 @@
 """Shows what a mark book holds in English: a lesson's words, the package's, or a mix of them."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from boardwidgets.content.wording import Wording
-from boardwidgets.decks.deck import Deck
+from boardwidgets.decks.deck import Deck, card_words
 from boardwidgets.translations.phrasebook import translated
 
 
-class StoredWords(NamedTuple):
+@dataclass(frozen=True)
+class StoredWords:
     wording: Wording
     sources: tuple[str, ...]  # the lesson's code and TOML
     decks: tuple[Deck, ...]  # that a teacher has set
 
     def shown(self, english: str) -> str:
-        return translated(english, self)
+        whole = translated(english, self)
+        if whole == english and ": " in english and self(english) is None:
+            # A fault in a diagram is a piece's name, and then what was given for it.
+            return ": ".join(translated(part, self) for part in english.rsplit(": ", 1))
+        return whole
 
     def __call__(self, english: str) -> str | None:
         """Return how the lesson shows some words, or None if they are not its own."""
@@ -24,7 +29,7 @@ class StoredWords(NamedTuple):
                 return words.rstrip(".\u0964") if ending else words
         for card in (card for deck in self.decks for card in deck):
             if english in (card.ask, card.hint, *card.answers, *card.wrong, *card.hints):
-                return card.shown(english)
+                return card_words(card, english)
         # The steps of a route through a tree diagram are in one text, between commas.
         quoted = rf"""(["']|, ){re.escape(english)}\.?["',]"""
         is_written = any(english in each and re.search(quoted, each) for each in self.sources)

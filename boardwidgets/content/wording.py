@@ -3,15 +3,17 @@
 The package's catalogue is never asked, so a teacher's "Start" or "Red" stays as it was written.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from gettext import NullTranslations
 from pathlib import Path
 
 from boardwidgets.content.lesson_folders import LessonFolder, folder_of
 from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED
+from boardwidgets.content.passages import has_words
 from boardwidgets.language import ENGLISH, current_language
 from boardwidgets.translations.catalogues import open_catalogue
+from boardwidgets.translations.lines import Catalogue, catalogues_of
+from boardwidgets.translations.thousands import regrouped
 
 TRANSLATIONS = "translations"
 ORIGINS = "translations_from"  # the key in `lesson.toml`
@@ -22,9 +24,7 @@ class Wording:
     """Call it with some English. Whatever has no translation comes back as it is."""
 
     folders: tuple[Path, ...] = ()  # the lesson's own, then those of ours that it came from
-    _by_code: dict[str, list[NullTranslations]] = field(
-        default_factory=dict, compare=False, repr=False
-    )
+    _by_code: dict[str, list[Catalogue]] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
     def of(cls, notebook: Path) -> "Wording":
@@ -37,18 +37,22 @@ class Wording:
 
     def __call__(self, english: str) -> str:
         # A catalogue keeps its own header under the empty text.
-        for catalogue in self.catalogues() if english else ():
+        catalogues = self.catalogues() if english else ()
+        for catalogue in catalogues:
             if (translated := catalogue.gettext(english)) != english:
                 return translated
-        return english
+        # Bare numbers are in no catalogue, but 1,000 is a decimal in some languages.
+        return regrouped(english) if catalogues and not has_words(english) else english
 
-    def catalogues(self) -> Iterable[NullTranslations]:
+    def catalogues(self) -> Sequence[Catalogue]:
         code = current_language().code
         if code == ENGLISH.code:
             return ()
         if code not in self._by_code:
             files = (folder / TRANSLATIONS / f"{code}.po" for folder in self.folders)
-            self._by_code[code] = list(map(open_catalogue, files))
+            self._by_code[code] = [
+                it for file in files for it in catalogues_of(open_catalogue(file))
+            ]
         return self._by_code[code]
 
 

@@ -87,7 +87,7 @@ class Lesson(NamedTuple):
         sources = [cell.source for cell in cells if cell.is_code]
         sources += (text for _file, text in self.data_files)
         works = [cell.work for cell in cells if cell.work]
-        decks = (work.deck or (work.rules and work.rules.deck) for work in works)
+        decks = (work.deck or (work.rules.deck if work.rules else None) for work in works)
         return StoredWords(self.wording, tuple(sources), tuple(filter(None, decks))).shown(english)
 
     @property

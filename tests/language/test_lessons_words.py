@@ -1,5 +1,6 @@
 """Every lesson, in a made-up language whose catalogues have every line that is extracted."""
 
+import math
 import re
 import shutil
 from contextlib import chdir
@@ -14,6 +15,7 @@ from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.activities.kit.model.cards import Prediction, Vote
 from boardwidgets.activities.kit.model.extras import Reveal
 from boardwidgets.activities.kit.model.quiz import TRIES_BEFORE_HELP, Quiz
+from boardwidgets.activities.labs.model.run import RunningLab
 from boardwidgets.activities.sharing import handouts
 from boardwidgets.content.lesson_folders import WORKSHEET
 from boardwidgets.content.notebooks import SHIPPED
@@ -97,6 +99,13 @@ def diagram_steps(building):
         yield building.show_answer
 
 
+def lab_steps(lab):
+    while ask := lab.predictions.due:
+        yield partial(lab.predictions.record, ask.key, str(math.ceil(ask.low) + 1))
+    yield partial(lab.make, 2)
+    yield lab.predictions.toggle_answer
+
+
 def steps_through(model):
     """Return actions that bring up every hint, reason and answer."""
     match model:
@@ -110,6 +119,8 @@ def steps_through(model):
             return [partial(model.record, [*model.options, "6"][0]), model.show_answer]
         case Reveal():
             return [model.toggle]
+        case RunningLab() if hasattr(model, "predictions"):
+            return lab_steps(model)
     return []
 
 
@@ -126,7 +137,7 @@ def work_through(lesson, screen, language):
                 shell.carry_out(step)
                 shown += (panel.html for panel in panels_in(shell))
                 recorded += [(it.prompt[:4], it.given, it.right) for it in model.replies()]
-                recorded.append(model.to_text())
+                recorded += [] if isinstance(model, RunningLab) else [model.to_text()]
             shell.retire()
     return " ".join(dict.fromkeys(shown)), recorded
 

@@ -134,7 +134,8 @@ def _worksheet(file: Path) -> Iterator[Line]:
 
 
 def _noted(passages: list[str], english: str) -> str:
-    passages.append(english)
+    if has_words(english):
+        passages.append(english)
     return english
 
 

@@ -78,9 +78,8 @@ class ScreenBuilder:
 
     def build(self, host: LessonHost, runner: CellRunner) -> list[ipw.Widget]:
         """Return the screen's widgets. Earlier screens' code is run first, for its variables."""
-        current_page().wording = (
-            self._lesson.wording
-        )  # on the site, outputs have a page of their own
+        # Again, because on the site the outputs have a page of their own.
+        current_page().wording = self._lesson.wording
         widgets: list[ipw.Widget] = []
         for screen, position, cell in self._lesson.cells_up_to(self._screen):
             place = CellPlace(screen, position, cell)

@@ -25,7 +25,6 @@ _ALL_RIGHT = gettext_noop("All right")
 _PICKED = gettext_noop("Picked %(piece)s")
 # Translators: a pupil did not tap a part of a diagram that they should have.
 _MISSED = gettext_noop("Missed %(piece)s")
-_GAVE = gettext_noop("%(piece)s: %(answer)s")
 _FULL_STOPS = ".\u0964"
 
 
@@ -280,7 +279,7 @@ class Building(Activity[BuildingWork]):
         if step.how == "pick":
             return (_PICKED if given else _MISSED) % {"piece": label}
         words = self._in_english.places.get(given, given) if step.how == "place" else given
-        return _GAVE % {"piece": label.rstrip("."), "answer": words}
+        return f"{label.rstrip('.')}: {words}"
 
     def _note_try(self, fault: str | None) -> None:
         earlier = self.work.tries.get(self.work.done, [])[-TRIES_BEFORE_HELP:]

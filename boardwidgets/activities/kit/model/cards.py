@@ -11,14 +11,12 @@ from boardwidgets.activities.kit.model.questions import (
     LONGEST_TEXT,
 )
 from boardwidgets.errors import NeedsYesError, SaveError
-from boardwidgets.language import _, gettext_noop, ngettext
+from boardwidgets.language import _, ngettext
 from boardwidgets.phrases import plain_digits
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt, PromptKind, Reply
 
 MOST_HANDS = 999
-# Translators: heads the reasons that pupils gave for their answers to a question.
-_WHY = gettext_noop("Why? %(question)s")
 Given = int | str  # an option's place, or what was typed
 
 
@@ -51,7 +49,7 @@ def new_place(place: int, old: Sequence[str], new: Sequence[str]) -> int:
 
 
 def _why(ask: str, reason: str) -> Reply:
-    return Reply(Prompt("why", "written", _WHY % {"question": ask}), reason or None)
+    return Reply(Prompt("why", "written", f"Why? {ask}"), reason or None)
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from boardwidgets import checks
-from boardwidgets.decks.deck import skill_of_card
+from boardwidgets.decks.deck import card_words, skill_of_card
 from boardwidgets.decks.flashcards import Flashcard
 from boardwidgets.decks.skills import checked_skill
 from boardwidgets.errors import RulesError
@@ -102,7 +102,7 @@ class Question:
 
     def shown(self, english: str) -> str:
         """Return any of its words in the page's language."""
-        return self.card.shown(english) if self.card else lesson_text(english)
+        return card_words(self.card, english) if self.card else lesson_text(english)
 
     @property
     def labels(self) -> list[str]:

@@ -116,7 +116,8 @@ class TalliesReader(Reader[list[Group]]):
         findings = []
         for name, tally in found:
             group = shown_name(name) or _("No name")
-            findings.append(Finding(f"{group} ({tally.total():,}): {summary(tally, self._scores)}"))
+            count = in_figures(tally.total())
+            findings.append(Finding(f"{group} ({count}): {summary(tally, self._scores)}"))
         return _("Groups found: %(groups)s. Results: %(results)s.", **counts), findings
 
     def _entries(self, plan: Plan) -> Iterator[tuple[str | int, int, int]]:

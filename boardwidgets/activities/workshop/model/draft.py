@@ -10,10 +10,10 @@ from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.engine.board import Board
 from boardwidgets.engine.numbered import NumberedRace, as_race
 from boardwidgets.errors import RulesError, StepError
-from boardwidgets.language import _, gettext
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.saving.game_files import MadeGame, is_game, read_game
 
-UNTITLED = "Our game"
+UNTITLED = gettext_noop("Our game")
 MOST_UNDOS = 100
 _LETTERS_TO_UNDO = 400_000  # a browser keeps only a few million
 _READY_TITLES = {title for title, _make in READY_DECKS.values()}
@@ -33,6 +33,10 @@ class Draft:
     def load(self, work: WorkshopWork) -> None:
         self._work = work
         self._show(self.read(work.game))
+
+    @property
+    def shown_title(self) -> str:
+        return gettext(UNTITLED) if self.game.title == UNTITLED else self.game.title
 
     @property
     def rules_before(self) -> NumberedRace | None:
