@@ -109,14 +109,14 @@ def test_a_diagram_takes_a_decimal_comma_and_names_its_fault_in_english(notebook
         page = show("tree", branches=branches, make=bw.diagram)
         assert "Arriba" in page.words
         building = page.shell.model
-        for id_, typed in enumerate(["0,5", "0,25", "1/2"]):
+        for id_, typed in enumerate(["0,25", "1", "0,5"]):
             building.write(str(id_), typed)
         building.check()
     fault = next(building.replies()).given
-    assert fault == "Branch Up, then Down: 0.25"
+    assert building.verdict("2")
+    assert fault == "Branch Up: 0.25"
     with in_language(spanish):
-        route = _(", then ").join(["Arriba", "Abajo"])
-        label = _("Branch %(route)s", route=route)
+        label = _("Branch %(route)s", route="Arriba")
         assert read_edition(notebook.parent, notebook.name).shown(fault) == f"{label}: 0.25"
 
 

@@ -105,5 +105,8 @@ def _path(id_: str, route: Route, chances: list[Fraction]) -> Piece:
 
 
 def _named(route: Route) -> str:
-    # Translators: goes between the steps of a path through a tree diagram.
-    return _(", then ").join(route)
+    *before, last = route
+    if not before:
+        return last
+    # Translators: the steps of a path through a tree diagram.
+    return _("%(first)s, then %(next)s", first=_named(tuple(before)), next=last)
