@@ -7,8 +7,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from boardwidgets.digits import KERNELS_CHOICE, OwnDigits, with_digits
 from boardwidgets.content.wording import Wording
+from boardwidgets.digits import KERNELS_CHOICE, OwnDigits, with_digits
 from boardwidgets.language import ENGLISH, Language, in_language
 from boardwidgets.ui.host import Host
 
