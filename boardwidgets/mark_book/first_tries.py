@@ -75,6 +75,13 @@ class FirstTries:
         )
         return words, given
 
+    def lesson_of(self, pupil: str, attempt: str) -> str:
+        query = (
+            "SELECT lesson FROM attempts JOIN sittings ON sitting = sittings.id "
+            "WHERE pupil = ? AND attempts.id = ?"
+        )
+        return str(self._rows(query, pupil, attempt)[0][0])
+
     def _by_pupil(self, class_id: str, only: str = "") -> dict[str, BySkill]:
         found = defaultdict(list)
         sittings = self._rows("SELECT id, lesson FROM sittings WHERE class = ?", class_id)

@@ -22,6 +22,7 @@ from boardwidgets.room.editions import TICKET_CELL, edition_of, layout_of, read_
 from boardwidgets.room.gallery import Gallery
 from boardwidgets.room.homework_door import HomeworkDoor
 from boardwidgets.room.languages import RoomLanguages
+from boardwidgets.room.lesson_words import LessonWords
 from boardwidgets.room.lessons import (
     STARTER,
     Lesson,
@@ -72,6 +73,7 @@ class Room(RoomBase):
         self.faults: dict[str, dict[str, str]] = {}  # by lesson and cell, for the teacher
         self.editions: Counter[str] = Counter()  # by lesson: how often it has been found changed
         self._lessons: dict[str, Lesson] = {}
+        self.words = LessonWords(folder, self.made_games, self._lessons)
         self._pools: dict[tuple[str, str], Counter[int]] = {}
         if self._seconds_unused > SAME_SITTING_SECONDS:
             self.teach(self.state.class_id)

@@ -55,6 +55,7 @@ class ProjectorView(Shell):
             falling_svg=falling_svg,
             letters=LETTERS,
             vote_question=VOTE_QUESTION,
+            screen_title=room.words.screen_title,
             state=room.state,
             school_class=room.book.register.school_class(room.state.class_id),
             server_info=self._server_info,

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from boardwidgets import templates, ui
-from boardwidgets.language import gettext
 from boardwidgets.mark_book.comments import Comment
 from boardwidgets.room.room import PupilsPlace, Room
 from boardwidgets.ui.panel import Panel, from_page
@@ -75,11 +74,13 @@ class CommentCard(Panel):
         """Return the question as this pupil had it, or the title of a screen that is not theirs."""
         own = self._room.book.attempts_of(self._pupil, self._sitting).get(comment.prompt)
         if own:
-            return gettext(own[-1].words)
+            assert self._at
+            return self._room.words.shown(self._at.lesson.path)(own[-1].words)
         return "" if self._here([comment]) else self._title(comment)
 
     def _title(self, comment: Comment) -> str:
         assert self._at
         lesson = self._at.lesson
-        section = lesson.screens.get(comment.screen)
-        return gettext(section.title if section else lesson.title)
+        if comment.screen in lesson.screens:
+            return self._room.words.screen_title(lesson, comment.screen)
+        return self._room.words.title(lesson.path, lesson.title)

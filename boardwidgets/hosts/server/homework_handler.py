@@ -112,7 +112,7 @@ class HomeworkHandler(SignInHandler):
             template,
             group=own.name if own else "",
             is_homework=True,
-            lesson=homework.title,
+            lesson=self.service.room.words.title(homework.lesson, homework.title),
             due=day_in_words(homework.due),
             **values,
         )

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from boardwidgets.activities.dashboard.model.wrong_answers import Given
 from boardwidgets.decks.skills import skills
@@ -11,8 +11,11 @@ from boardwidgets.mark_book.attempts import Answered, Attempt
 from boardwidgets.mark_book.book import Column, Contribution, MarkBook, all_summed_up
 from boardwidgets.mark_book.members import Member
 from boardwidgets.phrases import with_commas
+from boardwidgets.room.lesson_words import Shown
 from boardwidgets.room.lessons import STARTER
+from boardwidgets.room.room import Room
 from boardwidgets.strategy.share_chart import Score
+from boardwidgets.translations.phrasebook import translated
 from boardwidgets.ui.classroom import OWN_QUESTION
 
 WRONG_TRIES_WHEN_STUCK = 3
@@ -41,7 +44,17 @@ class Mark(NamedTuple):
 
 
 class ClassAnswers:
-    def __init__(self, book: MarkBook, sitting: str, lesson: str, pupils: Sequence[Member]) -> None:
+    """Replies stay in English, so that they can be compared. `shown` translates what is read."""
+
+    def __init__(
+        self,
+        book: MarkBook,
+        sitting: str,
+        lesson: str,
+        pupils: Sequence[Member],
+        shown: Shown = translated,
+    ) -> None:
+        self.shown = shown
         self._book = book
         self.sitting = sitting
         self.lesson = lesson
@@ -52,7 +65,14 @@ class ClassAnswers:
         self._given: dict[str, list[tuple[Member, Answered]]] = {}  # the same
         self.columns = self._sittings_columns()
         # The ids of the columns in which each pupil has a different question.
-        self.own_questions = {it.id for it in self.columns if it.words == gettext(OWN_QUESTION)}
+        self.own_questions = {it.id for it in self.columns if it.words == shown(OWN_QUESTION)}
+
+    @classmethod
+    def in_room(cls, room: Room, sitting: str, lesson: str, pupils: Sequence[Member]) -> Self:
+        return cls(room.book, sitting, lesson, pupils, room.words.shown(lesson))
+
+    def reply(self, column: Column, given: str) -> str:
+        return reply_in_words(column.kind, given, self.shown)
 
     def number(self, column: Column) -> int:
         return self.columns.index(column) + 1
@@ -81,20 +101,23 @@ class ClassAnswers:
         if not (found := self.of(pupil, column)):
             return Mark()
         if column.kind in ("written", *RUNNING_KINDS):
-            return Mark(found.latest or "")
+            return Mark(self.reply(column, found.latest or ""))
+        first = self.reply(column, found.first)
         if column.kind != "question":
-            is_changed = found.latest not in (None, found.first)
-            return Mark(f"{found.first} \u2192 {found.latest}" if is_changed else found.first)
+            if found.latest is None or found.latest == found.first:
+                return Mark(first)
+            latest = self.reply(column, found.latest)
+            return Mark(_("%(first)s \u2192 %(latest)s", first=first, latest=latest))
         if found.first_right:
-            return Mark(found.first, "\u2713", _("Right first time"), "right")
+            return Mark(first, "\u2713", _("Right first time"), "right")
         if found.shown:
-            return Mark(found.first, "\u2717", _("Was shown the answer"), "shown")
+            return Mark(first, "\u2717", _("Was shown the answer"), "shown")
         if found.latest_right:
             verdict = _("Right at try %(number)s", number=found.tries)
-            return Mark(found.first, "\u2713", verdict, "mended")
+            return Mark(first, "\u2713", verdict, "mended")
         if found.latest is None:
-            return Mark(found.first, "\u2717", _("Wrong at first, and since cleared"), "wrong")
-        return Mark(found.first, "\u2717", _("Not right yet"), "wrong")
+            return Mark(first, "\u2717", _("Wrong at first, and since cleared"), "wrong")
+        return Mark(first, "\u2717", _("Not right yet"), "wrong")
 
     def outcome(self, pupil: Member, column: Column) -> str:
         """Return what became of a reply, in words that need no grid round them."""
@@ -187,7 +210,7 @@ class ClassAnswers:
                 return False
             return column.id in asked or not (column.screen == STARTER or column.is_removed)
 
-        columns = worded_columns(self._book, self.lesson)
+        columns = worded_columns(self._book, self.lesson, self.shown)
         return [each for each in columns if each.kind in _KINDS and belongs(each)]
 
     def _contributions_to(self, column: Column) -> list[Contribution]:
@@ -200,9 +223,13 @@ class ClassAnswers:
         return [each for each in self._contributions_to(column) if each.pupil == pupil.id]
 
 
-def worded_columns(book: MarkBook, lesson: str) -> list[Column]:
-    """What a widget of ours asks is stored in English. A lesson's own words are left alone."""
-    return [each._replace(words=gettext(each.words)) for each in book.columns(lesson)]
+def worded_columns(book: MarkBook, lesson: str, shown: Shown) -> list[Column]:
+    return [each._replace(words=shown(each.words)) for each in book.columns(lesson)]
+
+
+def reply_in_words(kind: str, given: str, shown: Shown) -> str:
+    """A choice or a result is in the page's language. A pupil's own words stay as they are."""
+    return given if kind in ("written", "estimate") else shown(given)
 
 
 def ruling(contribution: Contribution) -> str:

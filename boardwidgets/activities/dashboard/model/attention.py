@@ -45,7 +45,7 @@ def presence(room: Room, pupil: Member, answers: ClassAnswers | None) -> Presenc
         return Presence(True, _("At the games"))
     at = room.whereabouts(pupil.id)
     if not answers or at.lesson.path != answers.lesson:
-        return Presence(True, at.lesson.title)
+        return Presence(True, room.words.title(at.lesson.path, at.lesson.title))
     place = _("Screen %(number)s", number=at.route.index(at.screen) + 1)
     return Presence(True, place, at.screen, _worry(room, pupil, answers, at.screen))
 

@@ -126,7 +126,8 @@ class BookDesk:
         occasion = self.school_class.id, self._book.database.changes
         if occasion not in self._marks:
             plans = {id_: room.plan(path) for path, id_ in room.state.sittings.items()}
-            self._marks = {occasion: ClassMarks(self._book, self.school_class.id, plans)}
+            marks = ClassMarks(self._book, self.school_class.id, plans, room.words)
+            self._marks = {occasion: marks}
         return self._marks[occasion]
 
     def look_at_class(self, class_id: str) -> None:

@@ -77,9 +77,10 @@ def charts_of(room: Room, lesson: str, screen: int, is_wide: bool) -> list[Class
 class _ScreensCharts:
     def __init__(self, room: Room, lesson: str, screen: int, is_wide: bool) -> None:
         self._room = room
-        self._answers = ClassAnswers(room.book, room.sitting(lesson), lesson, room.pupils())
+        self._answers = ClassAnswers.in_room(room, room.sitting(lesson), lesson, room.pupils())
         self._prompts = room.prompts.get(lesson, {})
-        self._columns = {each.id: each for each in worded_columns(room.book, lesson)}
+        self._shown = self._answers.shown
+        self._columns = {each.id: each for each in worded_columns(room.book, lesson, self._shown)}
         self._screen = screen
         self._is_last = screen == room.route(lesson)[-1]
         self._is_released = screen in room.plan(lesson).released
@@ -94,7 +95,7 @@ class _ScreensCharts:
         together = questions if is_on_board or len(questions) > MOST_QUESTIONS else []
         for column in own:
             if column.kind != "question" or not together:
-                yield from self._charts(column, self._prompts[column.id])
+                yield from map(self._worded, self._charts(column, self._prompts[column.id]))
         if together:
             pupils = {pupil for each in together for pupil, _found in self._answers.given(each)}
             title = _("Who has had a go?")
@@ -108,7 +109,7 @@ class _ScreensCharts:
         given = self._answers.latest(column)
         chart = ClassChart(column.id, self._label(column), column.words, len(given))
         if self._is_released:
-            chart = chart._replace(answer=prompt.verdict)
+            chart = chart._replace(answer=self._shown(prompt.verdict))
         match column.kind:
             case "choice":
                 caption = _("Predictions: %(number)s", number=len(given))
@@ -126,6 +127,11 @@ class _ScreensCharts:
                 yield from self._podium(column)
             case _:
                 yield from self._results(chart, column, prompt)
+
+    def _worded(self, chart: ClassChart) -> ClassChart:
+        """Choices are counted by their English, whatever each pupil read them in."""
+        options = [each._replace(words=self._shown(each.words)) for each in chart.options]
+        return chart._replace(options=options)
 
     def _label(self, column: Column) -> str:
         if column.kind in ("before", "after"):

@@ -164,7 +164,7 @@ class TeachersDesk(Activity[TeachersWork]):
         room = self.room
         pupils = self.pupils()
         return [
-            live_lesson(room, ClassAnswers(room.book, room.sitting(path), path, pupils))
+            live_lesson(room, ClassAnswers.in_room(room, room.sitting(path), path, pupils))
             for path in self.lessons_in_use()
         ]
 

@@ -1,8 +1,8 @@
 """The lessons that a teacher can set, and whether their cards are showing."""
 
 from boardwidgets.activities.editor.model.lesson_cards import LessonCards
-from boardwidgets.language import _, gettext
-from boardwidgets.room.practice import Practice, is_practice
+from boardwidgets.language import _
+from boardwidgets.room.practice import Practice
 from boardwidgets.room.room import Room
 
 
@@ -24,9 +24,7 @@ class LessonChoice(LessonCards):
         if not path:
             return _("Choose a lesson")
         entry = self.entries.get(path)
-        if is_practice(path):
-            return gettext(Practice.at(path).title)
-        return entry.title if entry else self._room.lesson(path).title
+        return entry.title if entry else self._room.words.title(path, self._room.lesson(path).title)
 
     def show(self, is_shown: bool) -> None:
         self._opened_over = self._room.state.lesson if is_shown else None

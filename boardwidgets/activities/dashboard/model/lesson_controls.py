@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from boardwidgets.activities.dashboard.model.showcase import Showcase
 from boardwidgets.errors import StepError
-from boardwidgets.language import _, gettext
+from boardwidgets.language import _
 from boardwidgets.mark_book.plans import LessonPlan
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.room.room import Room
@@ -67,6 +67,7 @@ class LessonControls:
         numbers = {screen: number for number, screen in enumerate(self.route, 1)}
         columns = self._room.book.columns(lesson.path)
         boards = self._room.boards.get(lesson.path, {})
+        title = self._room.words.screen_title
 
         def sketch(screen: int) -> str:
             kinds = {each.kind for each in columns if each.screen == screen}
@@ -74,7 +75,7 @@ class LessonControls:
             return "board" if screen in boards else next(fitting, "reading")
 
         return [
-            SmallScreen(screen, numbers.get(screen), gettext(section.title), sketch(screen))
+            SmallScreen(screen, numbers.get(screen), title(lesson, screen), sketch(screen))
             for screen, section in lesson.screens.items()
             if not section.is_for_teacher
         ]

@@ -7,9 +7,10 @@ from urllib.parse import quote
 from boardwidgets.activities.dashboard.model.answers import ClassAnswers
 from boardwidgets.activities.dashboard.model.showcase import Showcase
 from boardwidgets.activities.dashboard.model.wrong_answers import WrongGroup, wrong_groups
-from boardwidgets.language import _, gettext, ngettext
+from boardwidgets.language import _, ngettext
 from boardwidgets.mark_book.book import Column
 from boardwidgets.room.base import EVERYBODY
+from boardwidgets.room.lesson_words import Shown
 from boardwidgets.room.room import Room
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Prompt
@@ -39,7 +40,8 @@ class MarkingDesk:
         return {each.__name__: each for each in own}
 
     def wrong_groups(self, answers: ClassAnswers, column: Column) -> list[WrongGroup]:
-        return wrong_groups(answers.wrong_at_first(column), self._prompt(answers, column))
+        prompt = self._prompt(answers, column)
+        return wrong_groups(answers.wrong_at_first(column), prompt, answers.shown)
 
     def may_accept(self, answers: ClassAnswers, column: Column) -> bool:
         """Return whether two attempts that read alike are known to be the same answer."""
@@ -71,7 +73,7 @@ class MarkingDesk:
             "%(answer)s is accepted from everybody. %(num)s mark has changed.",
             "%(answer)s is accepted from everybody. %(num)s marks have changed.",
             count,
-            answer=given,
+            answer=self._shown_in(found.sitting)(given),
         )
         self._page.move_focus(f"accepted-{quote(found.prompt)}")
         self._room.changed(EVERYBODY)
@@ -80,7 +82,8 @@ class MarkingDesk:
         overruling = self._book.overruling
         if given in overruling.accepted(sitting, prompt):
             overruling.for_everybody(sitting, prompt, given, False)
-            self._page.message = _("%(answer)s is marked wrong again.", answer=given)
+            answer = self._shown_in(sitting)(given)
+            self._page.message = _("%(answer)s is marked wrong again.", answer=answer)
             self._room.changed(EVERYBODY)
 
     def grade(self, pupil: str, attempt: str, grade: str) -> None:
@@ -91,22 +94,29 @@ class MarkingDesk:
     def project_mistake(self, sitting: str, prompt: str, group_id: str) -> None:
         if not (found := self._book.sittings.find(sitting)):
             return
-        answers = ClassAnswers(self._book, sitting, found.lesson, self._room.pupils())
-        for column in (each for each in answers.columns if each.id == prompt):
-            for group in self.wrong_groups(answers, column):
-                if group.id == group_id and group.mistakes:
-                    self._project(group)
+        with self._showcase.in_projectors_language():
+            answers = ClassAnswers.in_room(self._room, sitting, found.lesson, self._room.pupils())
+            columns = [each for each in answers.columns if each.id == prompt]
+            groups = [group for each in columns for group in self.wrong_groups(answers, each)]
+            group = next((each for each in groups if each.id == group_id and each.mistakes), None)
+            if not group:
+                return
+            self._project(group)
+        self._page.message = _("It is on the projector, with no names.")
 
     def _project(self, group: WrongGroup) -> None:
-        ask = gettext(group.given[0].attempt.words)
+        ask = group.shown(group.given[0].attempt.words)
         if group.name:
             # A hint is a reply to one answer, and makes no sense without it.
-            answer = group.mistakes[0].answer
+            answer = group.shown(group.mistakes[0].answer)
             note = _("\u201c%(answer)s\u201d? %(hint)s", answer=answer, hint=group.hint)
             self._showcase.show_one(ask, group.who_did_what, note)
         else:
             self._showcase.show_one(ask, group.hint, group.who_answered_what)
-        self._page.message = _("It is on the projector, with no names.")
+
+    def _shown_in(self, sitting: str) -> Shown:
+        found = self._book.sittings.find(sitting)
+        return self._room.words.shown(found.lesson if found else "")
 
     def _prompt(self, answers: ClassAnswers, column: Column) -> Prompt | None:
         return self._room.prompts.get(answers.lesson, {}).get(column.id)

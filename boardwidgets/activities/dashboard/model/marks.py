@@ -20,6 +20,8 @@ from boardwidgets.mark_book.plans import LessonPlan
 from boardwidgets.mark_book.scores import Score
 from boardwidgets.mark_book.sittings import Sitting
 from boardwidgets.phrases import listed
+from boardwidgets.room.lesson_words import LessonWords
+from boardwidgets.translations.phrasebook import translated
 
 _Rows = list[list[object]]
 
@@ -54,21 +56,31 @@ class Overview(NamedTuple):
 
 class ClassMarks:
     def __init__(
-        self, book: MarkBook, class_id: str, plans: Mapping[str, LessonPlan] | None = None
+        self,
+        book: MarkBook,
+        class_id: str,
+        plans: Mapping[str, LessonPlan] | None = None,
+        words: LessonWords | None = None,
     ) -> None:
         """The `plans` are those of the sittings that are under way, which the book may lack."""
         self._plans = plans or {}
         self._book = book
         self._class_id = class_id
         self.pupils = book.register.pupils(class_id)
-        self._sittings = {each.id: each for each in book.sittings.answered(class_id)}
+        self._words = words
+        self._sittings = {
+            each.id: each._replace(title=words.title(each.lesson, each.title)) if words else each
+            for each in book.sittings.answered(class_id)
+        }
         self._occasions = _occasions(self._sittings.values())
         self.titles = {
             id_: f"{each.title} ({self._occasions[id_]})" for id_, each in self._sittings.items()
         }
 
     def answers(self, sitting: str) -> ClassAnswers:
-        return ClassAnswers(self._book, sitting, self._sittings[sitting].lesson, self.pupils)
+        lesson = self._sittings[sitting].lesson
+        shown = self._words.shown(lesson) if self._words else translated
+        return ClassAnswers(self._book, sitting, lesson, self.pupils, shown)
 
     @cached_property
     def numerals(self) -> NumeralGrid:
@@ -214,7 +226,7 @@ def _attempt_rows(
         [
             pupil.name,
             *place,
-            *_attempt_cells(attempt),
+            *_attempt_cells(answers, column, attempt),
             skill_words(attempt.skill or column.skill),
             _("Yes") if attempt.helped else "",
             _("Yes") if (pupil.id, attempt.id) in overruled else "",
@@ -244,26 +256,31 @@ def _answer_cells(
     was_given = not (found.shown and found.latest_right)
     return [
         answers.kind(column),
-        found.words or column.words,
-        number_or_text(found.first) if has_tries else "",
+        answers.shown(found.words) or column.words,
+        _reply_cell(answers, column, found.first) if has_tries else "",
         answers.outcome(pupil, column),
-        number_or_text(found.latest) if found.latest and was_given else "",
+        _reply_cell(answers, column, found.latest) if found.latest and was_given else "",
         found.tries if has_tries else "",
         date.fromtimestamp(found.at),
         *(answers.points(pupil, column) or ("", "")),
     ]
 
 
-def _attempt_cells(attempt: Attempt) -> list[object]:
+def _reply_cell(answers: ClassAnswers, column: Column, given: str) -> object:
+    cell = number_or_text(given)
+    return answers.reply(column, cell) if isinstance(cell, str) else cell
+
+
+def _attempt_cells(answers: ClassAnswers, column: Column, attempt: Attempt) -> list[object]:
     if attempt.shown:
         outcome = _("Was shown the answer")
     elif attempt.given is None:
         outcome = _("Started again")
     else:
         outcome = "" if attempt.right is None else _("Right") if attempt.right else _("Wrong")
-    given = number_or_text(attempt.given or "") if attempt.is_a_try else ""
+    given = _reply_cell(answers, column, attempt.given or "") if attempt.is_a_try else ""
     when = datetime.fromtimestamp(attempt.at)
-    return [attempt.words, given, outcome, when.date(), f"{when:%H:%M:%S}"]
+    return [answers.shown(attempt.words), given, outcome, when.date(), f"{when:%H:%M:%S}"]
 
 
 def _occasions(sittings: Iterable[Sitting]) -> dict[str, str]:

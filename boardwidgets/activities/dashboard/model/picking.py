@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from boardwidgets.activities.dashboard.model.answers import reply_in_words
 from boardwidgets.activities.dashboard.model.showcase import LETTERS, Pick, Showcase
-from boardwidgets.language import _, gettext
+from boardwidgets.language import _
 from boardwidgets.room.room import Room
 from boardwidgets.ui.activity import Activity
 
@@ -38,10 +39,17 @@ class Picking:
 
     def pick_answer(self, pupil: str, attempt: str) -> None:
         """It names the attempt that the teacher read, as the pupil may have sent another since."""
-        if found := self._room.book.find_try(pupil, attempt):
-            ask = gettext(found.attempt.words)
-            given = found.attempt.given or ""
-            self.add(Pick(attempt, "words", ask, given, (pupil,), found.sitting))
+        book = self._room.book
+        found = book.find_try(pupil, attempt)
+        if not (found and (sitting := book.sittings.find(found.sitting))):
+            return
+        kinds = {each.id: each.kind for each in book.columns(sitting.lesson)}
+        with self._showcase.in_projectors_language():
+            shown = self._room.words.shown(sitting.lesson)
+            ask = shown(found.attempt.words)
+            kind = kinds.get(found.prompt, "written")
+            given = reply_in_words(kind, found.attempt.given or "", shown)
+        self.add(Pick(attempt, "words", ask, given, (pupil,), found.sitting))
 
     def add(self, pick: Pick, drawing: str = "") -> None:
         self._showcase.add(pick, drawing)

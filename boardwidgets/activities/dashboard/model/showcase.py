@@ -5,6 +5,7 @@ A pick is a copy, so nothing that a pupil does later reaches the projector.
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
@@ -12,10 +13,11 @@ from typing import Literal
 from boardwidgets.errors import StepError
 from boardwidgets.files import work
 from boardwidgets.ids import id_from, new_id
-from boardwidgets.language import _, gettext_noop
+from boardwidgets.language import _, gettext_noop, in_language
 from boardwidgets.mark_book.showcase_rows import ShowcaseRows
 from boardwidgets.room.base import EVERYBODY, NOBODY
 from boardwidgets.room.room import Room
+from boardwidgets.translations.languages import open_language
 
 LETTERS = "ABCD"
 VOTE_QUESTION = gettext_noop("Which convinces you?")
@@ -79,6 +81,10 @@ class Showcase:
         cast = self._rows.texts(f"vote/{self._vote}/")
         removed = self._room.state.removed
         return Counter(letter for pupil, letter in cast.items() if pupil not in removed)
+
+    def in_projectors_language(self) -> AbstractContextManager[None]:
+        """A pick's words are kept as the class is to read them."""
+        return in_language(open_language(self._room.languages.of_projector))
 
     def drawing(self, pick: Pick) -> str:
         return self._rows.text(f"pick/{pick.id}/drawing")

@@ -38,6 +38,7 @@ class Point(NamedTuple):
 
 class Evidence(NamedTuple):
     day: date
+    lesson: str
     words: str
     given: str
     is_right: bool
@@ -152,11 +153,13 @@ class SkillMarks:
         found = []
         for place, each in enumerate(reversed(skill.tries[-MOST_LISTED:])):
             words = _("A question in a counting game")
-            given = ""
+            lesson = given = ""
             if each.attempt:
                 words, given = self._book.first_tries.asked_and_given(pupil.id, each.attempt)
+                lesson = self._book.first_tries.lesson_of(pupil.id, each.attempt)
             weight = (place < skill_rule.LATEST) + (place < skill_rule.DOUBLED)
-            found.append(Evidence(date.fromtimestamp(each.at), words, given, each.right, weight))
+            day = date.fromtimestamp(each.at)
+            found.append(Evidence(day, lesson, words, given, each.right, weight))
         return found
 
     def table(self) -> Table:

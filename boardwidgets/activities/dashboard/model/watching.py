@@ -10,7 +10,6 @@ from boardwidgets.activities.dashboard.model.picking import Picking
 from boardwidgets.activities.dashboard.model.showcase import Pick
 from boardwidgets.content.notebooks import FRONT_PAGE
 from boardwidgets.ids import id_from
-from boardwidgets.language import gettext
 from boardwidgets.mark_book.book import Column
 from boardwidgets.mark_book.members import Member
 from boardwidgets.room.lessons import STARTER, Lesson
@@ -84,12 +83,14 @@ class Watching:
     def screens(self, place: WatchedPlace) -> dict[int, str]:
         route = self._room.route(place.lesson.path)
         return {
-            screen: f"{number}. {gettext(place.lesson.screens[screen].title)}"
+            screen: f"{number}. {self._room.words.screen_title(place.lesson, screen)}"
             for number, screen in enumerate(route, 1)
         }
 
     def answers(self, place: WatchedPlace) -> ClassAnswers:
-        return ClassAnswers(self._room.book, place.sitting, place.lesson.path, self._desk.pupils())
+        return ClassAnswers.in_room(
+            self._room, place.sitting, place.lesson.path, self._desk.pupils()
+        )
 
     @staticmethod
     def answered(answers: ClassAnswers, place: WatchedPlace) -> list[Column]:

@@ -11,6 +11,8 @@ from boardwidgets.mark_book.members import Member
 from boardwidgets.marking.marker import meaning
 from boardwidgets.marking.mistakes import Mistake
 from boardwidgets.phrases import listed
+from boardwidgets.room.lesson_words import Shown
+from boardwidgets.translations.phrasebook import translated
 from boardwidgets.ui.classroom import Prompt
 
 
@@ -23,6 +25,7 @@ class WrongGroup(NamedTuple):
     id: str  # which stays the same as more pupils join it
     given: list[Given]
     mistakes: list[Mistake]  # none if it is just an answer, and several if they share a name
+    shown: Shown  # which translates the lesson's words
 
     @property
     def pupils(self) -> list[Member]:
@@ -38,11 +41,11 @@ class WrongGroup(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.mistakes[0].name if self.mistakes else ""
+        return self.shown(self.mistakes[0].name) if self.mistakes else ""
 
     @property
     def hint(self) -> str:
-        return self.mistakes[0].hint if self.mistakes else ""
+        return self.shown(self.mistakes[0].hint) if self.mistakes else ""
 
     @property
     def who_did_what(self) -> str:
@@ -61,11 +64,13 @@ class WrongGroup(NamedTuple):
             "%(num)s pupil answered %(answer)s",
             "%(num)s pupils answered %(answer)s",
             len(self.given),
-            answer=listed(answers, "or"),
+            answer=listed(map(self.shown, answers), "or"),
         )
 
 
-def wrong_groups(wrong: Iterable[Given], prompt: Prompt | None) -> list[WrongGroup]:
+def wrong_groups(
+    wrong: Iterable[Given], prompt: Prompt | None, shown: Shown = translated
+) -> list[WrongGroup]:
     """Return the largest first. A prompt is known only while its lesson is open."""
     groups: dict[Hashable, WrongGroup] = {}
     recognised: dict[tuple[str, str | None], tuple[Hashable, Mistake | None]] = {}
@@ -76,7 +81,7 @@ def wrong_groups(wrong: Iterable[Given], prompt: Prompt | None) -> list[WrongGro
             recognised[same] = _recognise(attempt, prompt)
         key, mistake = recognised[same]
         if key not in groups:
-            groups[key] = WrongGroup(id_from(repr(key)), [], [])
+            groups[key] = WrongGroup(id_from(repr(key)), [], [], shown)
         groups[key].given.append(each)
         if mistake and mistake not in groups[key].mistakes:
             groups[key].mistakes.append(mistake)
