@@ -7,6 +7,8 @@ from boardwidgets.content.wording import Wording
 from boardwidgets.decks.deck import Deck, card_words
 from boardwidgets.translations.phrasebook import translated
 
+_NUMBERED = re.compile(r"([A-Za-z]+) (\d+)")  # such as the bot "Medium 2", or the face "blue 6"
+
 
 @dataclass(frozen=True)
 class StoredWords:
@@ -30,7 +32,15 @@ class StoredWords:
         for card in (card for deck in self.decks for card in deck):
             if english in (card.ask, card.hint, *card.answers, *card.wrong, *card.hints):
                 return card_words(card, english)
-        # The steps of a route through a tree diagram are in one text, between commas.
-        quoted = rf"""(["']|, ){re.escape(english)}\.?["',]"""
-        is_written = any(english in each and re.search(quoted, each) for each in self.sources)
-        return english if is_written else None
+        if self._is_written(english):
+            return english
+        if numbered := _NUMBERED.fullmatch(english):
+            name = self(numbered[1]) or translated(numbered[1].capitalize())
+            return None if name == numbered[1].capitalize() else f"{name} {numbered[2]}"
+        return None
+
+    def _is_written(self, english: str) -> bool:
+        whole = rf"""["']{re.escape(english)}\.?["']"""
+        step_of_a_route = rf"""branches.*(["']|, ){re.escape(english)}["',]"""
+        sources = (each for each in self.sources if english in each)
+        return any(re.search(f"{whole}|{step_of_a_route}", each) for each in sources)

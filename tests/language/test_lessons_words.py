@@ -136,8 +136,10 @@ def work_through(lesson, screen, language):
             for step in steps_through(model):
                 shell.carry_out(step)
                 shown += (panel.html for panel in panels_in(shell))
-                recorded += [(it.prompt[:4], it.given, it.right) for it in model.replies()]
-                recorded += [] if isinstance(model, RunningLab) else [model.to_text()]
+                recorded += [reply.prompt[:4] for reply in model.replies()]
+                if not isinstance(model, RunningLab):  # whose results are random
+                    recorded += [(reply.given, reply.right) for reply in model.replies()]
+                    recorded.append(model.to_text())
             shell.retire()
     return " ".join(dict.fromkeys(shown)), recorded
 

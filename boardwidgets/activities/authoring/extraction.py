@@ -226,7 +226,7 @@ def _question(written: dict[str, Any]) -> Iterator[Line]:
         yield Line(option, f"{'The right' if option == answer else 'A wrong'} choice for: {ask}")
     if "answer" in written and "options" not in written:
         for typed in (answer, *written.get("also", ()), *written.get("hints", ())):
-            yield Line(str(typed), f"An answer that a pupil may type, to: {ask}")
+            yield Line(str(typed), f"An answer to type, with | before any other forms, for: {ask}")
     yield Line(written.get("hint", ""), f"A hint, which must not give the answer, for: {ask}")
     for wrong, hint in written.get("hints", {}).items():
         yield Line(hint, f'A hint after the wrong answer "{wrong}" to: {ask}')

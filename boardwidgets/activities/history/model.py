@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from boardwidgets import checks
 from boardwidgets.activities.history.entries import BY_ID, ENTRIES, Entry
-from boardwidgets.language import _
+from boardwidgets.language import _, gettext_noop
 from boardwidgets.strategy.share_chart import score_tally
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release, may_reveal
@@ -59,7 +59,8 @@ class Timeline(Activity[TimelineWork]):
         agreed = sum(judged.get(each.id) == each.grade for each in ENTRIES)
         given = f"{agreed} of {len(judged)} as we did" if judged else None
         findings = [Finding("score", score_tally(agreed, len(judged)))] if judged else []
-        yield Reply(Prompt("judged", "round", "Timeline cards judged"), given, findings=findings)
+        prompt = Prompt("judged", "round", gettext_noop("Timeline cards judged"))
+        yield Reply(prompt, given, findings=findings)
 
     def turn_to(self, view: str) -> None:
         insist_on_release(self.device.classroom)

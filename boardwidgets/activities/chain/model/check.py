@@ -163,7 +163,7 @@ class MatrixCheck(Activity[NoWork]):
         """A wrong matrix may be the lesson's own, and in a live class any is, so neither counts."""
         if self.is_finished and not self.device.classroom:
             words = f"The transition matrix for {in_figures(self.rules.last)} squares"
-            yield Reply(Prompt("matrix", "written", words), "Every row is right")
+            yield Reply(Prompt("matrix", "written", words), gettext_noop("Every row is right"))
 
 
 def _in_figures(number: float) -> str:

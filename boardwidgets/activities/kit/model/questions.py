@@ -5,8 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from boardwidgets import checks
+from boardwidgets.bidi import unmarked
 from boardwidgets.decks.deck import card_words, skill_of_card
-from boardwidgets.decks.flashcards import Flashcard
+from boardwidgets.decks.flashcards import Flashcard, forms_in
 from boardwidgets.decks.skills import checked_skill
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext_noop
@@ -108,6 +109,12 @@ class Question:
     def labels(self) -> list[str]:
         """The options, as they are shown."""
         return list(map(self.shown, self.options))
+
+    @property
+    def answer_to_type(self) -> str:
+        """The answer in the page's language, whose catalogue may give several forms of it."""
+        words = self.shown(self.shown_answer)
+        return words if words == self.shown_answer else forms_in(unmarked(words))[0]
 
     @property
     def shown_evidence(self) -> list[str]:
