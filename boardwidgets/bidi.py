@@ -22,12 +22,14 @@ _MARKUP = (
     r"|<(?P<tag>code|pre|style|script)\b.*?</(?P=tag)>|<[/!a-zA-Z][^>]*>|&#?\w+;"
     r"|\{\{.*?\}\}|\{%.*?%\}|\{\w*\}"
 )
-_BLANK_OR_MARKUP = re.compile(f"{_BLANK}|{_MARKUP}", re.DOTALL)
+_INDEX = r"(?P<index><su[bp]>\w+</su[bp]>)"  # which is part of its formula
+_BLANK_OR_MARKUP = re.compile(f"{_BLANK}|{_INDEX}|{_MARKUP}", re.DOTALL)
 # While formulas are being found, each of those is hidden behind one private character.
 _A_BLANK, _SOME_MARKUP = "\ue000", "\ue001"
 
 _LATIN = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỹ"
-_TERM = rf"(?:[A-Z]\([^()\n]+\)|[0-9{_LATIN}{_A_BLANK}%£□√π²³¹⁰-ₜ¼-¾?])+"
+_SYMBOL = rf"[0-9{_LATIN}{_A_BLANK}%£□√\u03b1-\u03c9²³¹⁰-ₜ¼-¾?]"
+_TERM = rf"(?:[A-Z]\([^()\n]+\)|(?<=[a-zA-Z])\[[^][]+\]|___|{_SYMBOL})+"
 _SIGN = "[-+−±]"  # noqa: RUF001
 _OPERATOR = r"(?:[-+−±×÷=≠≈<>≤≥→/|]+|\*(?= ))"  # noqa: RUF001
 _LINK = (
@@ -36,7 +38,7 @@ _LINK = (
     rf"|(?<=[{_LATIN}]) (?=[0-9{_LATIN}])|(?<=[0-9]) (?=[0-9]+/)"
 )
 _RUN = re.compile(rf"\(*(?:(?<![0-9{_LATIN}{_A_BLANK}]){_SIGN})?{_TERM}(?:(?:{_LINK}){_TERM})*\)*")
-_PLAIN_NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)*|[?%]+")
+_PLAIN_NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)*|[?%_]+")
 
 
 def has_right_to_left(text: str) -> bool:
@@ -83,7 +85,7 @@ def right_to_left(sentence: str) -> str:
 
     def hide(found: re.Match[str]) -> str:
         hidden.append(isolated(found[0]) if found["blank"] else found[0])
-        return _A_BLANK if found["blank"] else _SOME_MARKUP
+        return _A_BLANK if found["blank"] or found["index"] else _SOME_MARKUP
 
     if _A_BLANK in sentence or _SOME_MARKUP in sentence:
         return sentence
