@@ -10,7 +10,7 @@ from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.settings import LANGUAGE
 from boardwidgets.room.terms import CLASS, CLUB
 from boardwidgets.translations.languages import languages
-from tests.books import merge
+from tests.books import copy_of, merge
 from tests.players import go, is_to_play, position_seen
 from tests.pseudo_language import Brackets, in_brackets
 
@@ -156,7 +156,8 @@ async def test_a_player_changes_language_in_mid_game_and_keeps_their_seat(school
     await mover.until(lambda: is_to_play(mover))
     await mover.choose_language("es")
     await mover.until(lambda: is_to_play(mover))
-    assert position_seen(mover) == str(before := table.game.position)
+    before = table.game.position
+    assert position_seen(mover) == str(before)
     assert in_brackets("Leave") in mover.words
     await go(mover)
     await other.until(lambda: position_seen(other) not in (None, str(before)))
@@ -176,12 +177,12 @@ def test_settings_merge_in_any_order_and_are_erased_with_their_pupil(tmp_path, q
     class_id = school.register.add_class("7B")
     asha, ben = (school.register.add_pupil(class_id, name).id for name in ("Asha", "Ben"))
     school.settings.set_for_pupil(asha, LANGUAGE, "hi")
-    merge(home, school)
+    merge(home, copy_of(school))
     assert home.settings.for_each_pupil(class_id, LANGUAGE) == {asha: "hi", ben: ""}
     school.settings.set_for_class(class_id, LANGUAGE, "es")
     home.settings.set_for_pupil(ben, LANGUAGE, "ar")
-    merge(school, home)
-    merge(home, school)
+    merge(school, copy_of(home))
+    merge(home, copy_of(school))
     for book in (home, school):
         assert book.settings.for_each_pupil(class_id, LANGUAGE) == {asha: "es", ben: "ar"}
         book.register.erase_pupil(ben)
