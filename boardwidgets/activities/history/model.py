@@ -13,6 +13,9 @@ from boardwidgets.ui.classroom import Finding, Prompt, Reply, insist_on_release,
 VIEWS = "timeline", "tree"
 GRADES = "attested", "unsettled", "legend"
 
+# Translators: how many cards of the timeline a pupil judged in the same way as its authors.
+_AGREED = gettext_noop("%(agreed)s of %(judged)s as we did")
+
 
 @dataclass
 class TimelineWork:
@@ -57,7 +60,7 @@ class Timeline(Activity[TimelineWork]):
     def replies(self) -> Iterator[Reply]:
         judged = self.work.judged
         agreed = sum(judged.get(each.id) == each.grade for each in ENTRIES)
-        given = f"{agreed} of {len(judged)} as we did" if judged else None
+        given = _AGREED % {"agreed": agreed, "judged": len(judged)} if judged else None
         findings = [Finding("score", score_tally(agreed, len(judged)))] if judged else []
         prompt = Prompt("judged", "round", gettext_noop("Timeline cards judged"))
         yield Reply(prompt, given, findings=findings)

@@ -14,7 +14,7 @@ from boardwidgets.hosts.screens.builder import CellPlace, ScreenBuilder
 from boardwidgets.hosts.screens.cells import CellError
 from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.prose import prose_html
-from boardwidgets.language import _
+from boardwidgets.language import ENGLISH, _, in_language
 from boardwidgets.room.lessons import Lesson, SetWork
 from boardwidgets.room.practice import Practice
 from boardwidgets.room.room import Room
@@ -61,14 +61,16 @@ class LessonScreen(RoomScreen, CodeHost):
     def report_fault(self, place: CellPlace, error: CellError) -> None:
         """Tell the teacher. A failure for just one pupil does not stop the cell for the others."""
         name = f"{place.cell.id}, for one pupil" if self._pupil else place.cell.id
-        title = self.lesson.wording(self.lesson.screens[place.screen].title)
-        fault = _("A cell in \u201c%(screen)s\u201d failed.", screen=title)
+        title = self.lesson.screens[place.screen].title
+        with in_language(ENGLISH):  # as the teacher's page translates it
+            fault = _("A cell in \u201c%(screen)s\u201d failed.", screen=title)
         self._room.note_fault(self.lesson.path, name, f"{fault} {str(error)[:_LONGEST_FAULT]}")
 
     def report_not_shown(self, place: CellPlace, reason: str) -> None:
         """Tell the teacher. The cell goes on running, as later cells may need what it defines."""
-        title = self.lesson.wording(self.lesson.screens[place.screen].title)
-        fault = _("Something in \u201c%(screen)s\u201d cannot be shown.", screen=title)
+        title = self.lesson.screens[place.screen].title
+        with in_language(ENGLISH):
+            fault = _("Something in \u201c%(screen)s\u201d cannot be shown.", screen=title)
         name = f"{place.cell.id}, its output"
         fault = f"{fault} {reason[:_LONGEST_FAULT]}"
         if self._room.faults.get(self.lesson.path, {}).get(name) != fault:

@@ -12,7 +12,7 @@ from boardwidgets.activities.chain.model.reading import read_matrix
 from boardwidgets.analysis.exact import analyse
 from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.errors import RefusalError, RulesError
-from boardwidgets.language import _, gettext_noop, ngettext
+from boardwidgets.language import ENGLISH, _, gettext_noop, in_language, ngettext
 from boardwidgets.phrases import in_figures, listed
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.ui.activity import Activity
@@ -162,7 +162,9 @@ class MatrixCheck(Activity[NoWork]):
     def replies(self) -> Iterator[Reply]:
         """A wrong matrix may be the lesson's own, and in a live class any is, so neither counts."""
         if self.is_finished and not self.device.classroom:
-            words = f"The transition matrix for {in_figures(self.rules.last)} squares"
+            with in_language(ENGLISH):  # as it is stored
+                last = in_figures(self.rules.last)
+                words = _("The transition matrix for %(count)s squares", count=last)
             yield Reply(Prompt("matrix", "written", words), gettext_noop("Every row is right"))
 
 

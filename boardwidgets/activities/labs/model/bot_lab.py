@@ -17,6 +17,7 @@ from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.strategy.fingerprints import fingerprint
 from boardwidgets.strategy.share_chart import Score, ranked, score_tally, share_table_in_numbers
 from boardwidgets.strategy.tournaments import Tournament
+from boardwidgets.translations.phrasebook import translated
 from boardwidgets.ui.classroom import Finding, Prompt, Reply
 
 REST_SECONDS = 0.01  # in each frame
@@ -111,6 +112,12 @@ class TournamentLab(RunningLab[BotsWorkT]):
         if problem := self.tournament.problem:
             return f"{problem} {so_far}"
         return f"{so_far} {self.shown(first.name)}: {first.figure}."
+
+    @property
+    def earlier_results(self) -> list[str]:
+        """The latest is first. Each is stored in English: the games, then the bots' shares."""
+        lines = (line.partition(". ") for line in reversed(self.work.earlier))
+        return [f"{translated(f'{games}.')} {shares}" for games, _stop, shares in lines]
 
     def clear_results(self) -> None:
         self.work.results.pop(self.key, None)
