@@ -51,7 +51,7 @@ def differences(english, translated):
         yield f"adds {sorted(added)}"
     if sorted(_MARKUP.findall(english)) != sorted(_MARKUP.findall(translated)):
         yield "has other gaps, links, code or marks"
-    if _SIGN.findall(english) != _SIGN.findall(translated):
+    if _SIGN.search(english) and _SIGN.findall(english) != _SIGN.findall(translated):
         yield "has other signs"
 
 
