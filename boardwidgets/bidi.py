@@ -33,11 +33,13 @@ _TERM = rf"(?:[A-Z]\([^()\n]+\)|(?<=[a-zA-Z])\[[^][]+\]|___|{_SYMBOL})+"
 _SIGN = "[-+−±]"  # noqa: RUF001
 _OPERATOR = r"(?:[-+−±×÷=≠≈<>≤≥→/|]+|\*(?= ))"  # noqa: RUF001
 _LINK = (
-    rf"[.,:'’^_–(]|, {_SIGN}?"  # noqa: RUF001
+    rf"://|[.,:'’^_–(]|, {_SIGN}?"  # noqa: RUF001
     rf"|[)!]*(?:\*\*)?[ \u00a0]?{_OPERATOR}[ \u00a0]?(?:\*\*)?\(*{_SIGN}?"
     rf"|(?<=[{_LATIN}]) (?=[0-9{_LATIN}])|(?<=[0-9]) (?=[0-9]+/)"
 )
-_RUN = re.compile(rf"\(*(?:(?<![0-9{_LATIN}{_A_BLANK}]){_SIGN})?{_TERM}(?:(?:{_LINK}){_TERM})*\)*")
+_OPENING = rf"\(*(?:(?<![0-9{_LATIN}{_A_BLANK}]){_SIGN})?"
+_CLOSING = r"(?:://|[-/](?!\w)|\)*)"  # an address or a code may end in a sign
+_RUN = re.compile(f"{_OPENING}{_TERM}(?:(?:{_LINK}){_TERM})*{_CLOSING}")
 _PLAIN_NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)*|[?%_]+")
 
 

@@ -28,7 +28,14 @@ def seen(text):
     "formula",
     [
         *("3 + 4 = 7", "1/6", "\u22122", "5 → 14", "50%", "2 1/3", "(1 + 2) \u00d7 3"),
-        *("P(X ≤ 4) = 0.5", "3 + ? = 10", "3 + ___ = t[4]", "H<sub>0</sub>", "Run All Cells"),
+        *(
+            "P(X ≤ 4) = 0.5",
+            "3 + ? = 10",
+            "3 + ___ = t[4]",
+            "H<sub>0</sub>",
+            "https://a.org/b/",
+            "Run All Cells",
+        ),
     ],
 )
 def test_a_formula_is_kept_in_one_piece(formula):
