@@ -1,6 +1,7 @@
 """The digits in which the page's boards are numbered: 0 to 9, or those of its language."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -9,7 +10,8 @@ from dataclasses import dataclass
 from boardwidgets.language import ENGLISH, _, current_language
 
 USUAL_DIGITS = ENGLISH.digits
-_NUMBER = re.compile(r"[0-9]+")
+_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
+_ARABIC_DECIMAL_MARK = "\u066b"
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
@@ -46,9 +48,10 @@ def written(number: object, digits: str | None = None) -> str:
     digits = digits or current_digits()
     if digits == USUAL_DIGITS:
         return text
-    if len(_NUMBER.findall(text)) > 1:
-        # Or the signs between Arabic-Indic numbers would turn the whole sum round.
-        text = _NUMBER.sub(rf"\g<0>{_LEFT_TO_RIGHT_MARK}", text)
+    if unicodedata.name(digits[0]).startswith("ARABIC"):
+        if len(_NUMBER.findall(text)) > 1:  # or the signs between them would turn a sum round
+            text = _NUMBER.sub(rf"\g<0>{_LEFT_TO_RIGHT_MARK}", text)
+        text = text.replace(".", _ARABIC_DECIMAL_MARK)  # since zero is a dot
     return text.translate(str.maketrans(USUAL_DIGITS, digits))
 
 

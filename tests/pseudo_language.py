@@ -12,6 +12,7 @@ from boardwidgets.ui.page import Page, on_page
 
 _BRACKETED = re.compile("\u27e6[^\u27e6\u27e7]*\u27e7")
 _HEARD = re.compile(r'(?:aria-label|aria-description|placeholder|title|alt)="([^"]*)"')
+NO_NUMBER_WORDS = "qaa"  # a code for private use, so that its numbers are said in figures
 
 
 class Brackets(Language):
@@ -26,8 +27,8 @@ def in_brackets(label):
     return label if label.isupper() else Brackets().gettext(label)
 
 
-def on_bracketed_page():
-    return on_page(Page(language=Brackets()))
+def on_bracketed_page(code="en"):
+    return on_page(Page(language=Brackets(code)))
 
 
 def english_in(html):

@@ -12,7 +12,7 @@ from math import exp
 from random import Random
 
 from boardwidgets.activities.counting.model import tasks
-from boardwidgets.activities.counting.model.numerals import look_alikes
+from boardwidgets.activities.counting.model.confusions import look_alikes
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.number_path.model.questions import COMPARE, TEACH
 from boardwidgets.activities.number_path.model.sitting import Sitting

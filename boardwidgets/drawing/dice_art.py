@@ -2,6 +2,7 @@
 
 from math import cos, pi, sin
 
+from boardwidgets.digits import written
 from boardwidgets.drawing import spinner_art
 from boardwidgets.drawing.layout import pack
 from boardwidgets.drawing.shapes import (
@@ -78,7 +79,7 @@ def spinner(sides: int) -> Picture:
 
 def _die(face: int, dots: bool) -> list[Shape]:
     if not dots:
-        return [_BLANK_DIE, Text(0, 0, str(face), min(58, 120 / len(str(face))))]
+        return [_BLANK_DIE, Text(0, 0, written(face), min(58, 120 / len(str(face))))]
     pips = _CORNERS[: face - face % 2] + [(0, 0)] * (face % 2)
     return [_BLANK_DIE, *(disc(x * 23, y * 23, 9, INK) for x, y in pips)]
 

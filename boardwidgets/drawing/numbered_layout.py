@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from math import ceil
 
+from boardwidgets.digits import written
 from boardwidgets.drawing import jump_art, rule_art
 from boardwidgets.drawing.layout import CELL, FRAME, Landmark, Layout, pack
 from boardwidgets.drawing.palettes import PALETTES, Palette
@@ -211,15 +212,15 @@ def _number_shapes(
     scale = min(1, (CELL - 14) / sum(widths))
     x = left + scale * widths[0] / 2
     size = scale * NUMERAL_SIZE
-    shapes: list[Shape] = [Text(x, middle + (4 if top else 0), whole, size, ink, halo, 7)]
+    shapes: list[Shape] = [Text(x, middle + (4 if top else 0), written(whole), size, ink, halo, 7)]
     if top:
         x = left + scale * (widths[0] + widths[1] / 2)
         half = scale * widths[1] / 2
         y = middle + 4
         bar = [(x - half + 2, y), (x + half - 2, y)]
         shapes += [
-            Text(x, y - 12, str(top), 0.68 * size, ink, halo, 6),
-            Text(x, y + 12, str(bottom), 0.68 * size, ink, halo, 6),
+            Text(x, y - 12, written(top), 0.68 * size, ink, halo, 6),
+            Text(x, y + 12, written(bottom), 0.68 * size, ink, halo, 6),
             line(bar, ink, 2.5),
         ]
     return shapes if whole else shapes[1:]

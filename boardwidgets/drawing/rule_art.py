@@ -7,6 +7,7 @@ others when it is tiny, in black and white, and by somebody who is colour-blind.
 from math import cos, radians, sin
 from typing import assert_never
 
+from boardwidgets.digits import written
 from boardwidgets.drawing.prompts import arrow
 from boardwidgets.drawing.shapes import (
     INK,
@@ -88,7 +89,7 @@ def _signpost(squares: int, heading: int) -> list[Shape]:
     body = Path(
         [(heading * x, y) for x, y in outline], _BLUE if squares > 0 else _ORANGE, INK, _EDGE
     )
-    digits = str(abs(squares))
+    digits = written(abs(squares))
     # The sign is drawn, because not every painter's font has a true minus.
     left = -(24 + 31 * len(digits)) / 2
     marks: list[Shape] = [line([(left, 0), (left + 19, 0)], INK, 7)]
@@ -109,7 +110,7 @@ def _crossing_arrows() -> list[Shape]:
 def _padlock(score: int) -> list[Shape]:
     outside = [(-27, -10), *arc(0, -23, 27, 27, 180, 360), (27, -10)]
     inside = [(14, -10), *arc(0, -23, 14, 14, 360, 180), (-14, -10)]
-    digits = str(score)
+    digits = written(score)
     return [
         Path([*outside, *inside], "#e3e6ee", INK, _EDGE),
         Path(box(Area(-41, -17, 82, 65), 11), _YELLOW, INK, _EDGE),
@@ -123,7 +124,7 @@ def flag(seat: int) -> list[Shape]:
     return [
         Path(box(Area(-43, -48, 9, 96), 4), WHITE, INK, _EDGE),
         Path(cloth, WHITE, INK, _EDGE),
-        Text(0, -12, str(seat + 1), 58),
+        Text(0, -12, written(seat + 1), 58),
     ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import cos, radians, sin
 
+from boardwidgets.digits import written
 from boardwidgets.drawing.prompts import TILE_COLOURS
 from boardwidgets.drawing.shapes import (
     GOLD,
@@ -40,7 +41,7 @@ def stopped(sectors: Sequence[int], index: int) -> Picture:
     """Return a spinner that points at a sector. Its hub repeats the score, as sectors are small."""
     bearing = _bearing_of(sectors, index)
     pointer = [*arc(0, 0, _HUB, _HUB, bearing + 40, bearing + 320), _towards(bearing, _HUB + 10)]
-    digits = str(sectors[index])
+    digits = written(sectors[index])
     score = Text(0, 0, digits, min(34, 58 / len(digits)))
     return _centred([*_wheel(sectors, lit=index), Path(pointer, WHITE, INK, 2.5), score])
 
@@ -91,7 +92,7 @@ def _numeral(sectors: Sequence[int], index: int, is_clear_of_hub: bool) -> Text:
     largest = 18 if is_clear_of_hub else 24
     size = min(largest / max(1, 0.45 * digits), 205 / len(sectors) / max(1, 0.68 * digits))
     reach = _RADIUS - 3 - 0.42 * size * max(1, 0.75 * digits)
-    return Text(*_towards(_bearing_of(sectors, index), reach), str(sectors[index]), size)
+    return Text(*_towards(_bearing_of(sectors, index), reach), written(sectors[index]), size)
 
 
 def _arrow(bearing: float) -> list[Shape]:

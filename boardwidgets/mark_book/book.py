@@ -306,7 +306,7 @@ class MarkBook:
         """Nothing is counted, so noting the same thing twice changes nothing."""
         with self.database.together():
             for each in set(numerals):
-                self._rows("INSERT OR IGNORE INTO numerals VALUES (?, ?, ?, ?)", pupil, *each)
+                self._rows("INSERT OR IGNORE INTO numerals VALUES (?, ?, ?, ?, ?)", pupil, *each)
 
     def numeral_days(self, class_id: str) -> list[str]:
         query = f"SELECT DISTINCT day FROM numerals WHERE {_OF_CLASS} ORDER BY day"
@@ -316,21 +316,28 @@ class MarkBook:
         query = f"SELECT DISTINCT number FROM numerals WHERE {_OF_CLASS}"
         return {number for (number,) in self._rows(query, class_id)}
 
-    def latest_numerals(self, pupil: str, by_day: str) -> list[tuple[int, bool]]:
+    def digits_shown(self, pupil: str) -> list[str]:
+        query = "SELECT DISTINCT digits FROM numerals WHERE pupil = ? ORDER BY digits"
+        return [digits for (digits,) in self._rows(query, pupil)]
+
+    def latest_numerals(self, pupil: str, digits: str, by_day: str) -> list[tuple[int, bool]]:
         """Return each number's tries, right or not, on the last day that it came up."""
         return self._rows(
-            "SELECT number, is_right FROM numerals WHERE pupil = ?1 AND (day, number) IN ("
-            "SELECT max(day), number FROM numerals WHERE pupil = ?1 AND day <= ?2 GROUP BY number)",
+            "SELECT number, is_right FROM numerals WHERE pupil = ?1 AND digits = ?2 "
+            "AND (day, number) IN (SELECT max(day), number FROM numerals "
+            "WHERE pupil = ?1 AND digits = ?2 AND day <= ?3 GROUP BY number)",
             pupil,
+            digits,
             by_day,
         )
 
-    def numerals_by_day(self, pupil: str) -> list[tuple[str, int, bool]]:
+    def numerals_by_day(self, pupil: str, digits: str) -> list[tuple[str, int, bool]]:
         """Return each day and number, in order, and whether every try at it was right."""
         return self._rows(
-            "SELECT day, number, min(is_right) FROM numerals WHERE pupil = ? "
+            "SELECT day, number, min(is_right) FROM numerals WHERE pupil = ? AND digits = ? "
             "GROUP BY day, number ORDER BY day",
             pupil,
+            digits,
         )
 
     def _attempts(

@@ -102,7 +102,8 @@ CREATE TABLE arrivals (
 CREATE INDEX arrivals_by_sitting ON arrivals (sitting);
 CREATE TABLE numerals (
   pupil TEXT REFERENCES pupils ON DELETE CASCADE, day TEXT, number INTEGER, is_right INTEGER,
-  PRIMARY KEY (pupil, day, number, is_right)
+  digits TEXT,  -- the ten in which the number was shown, from zero
+  PRIMARY KEY (pupil, digits, day, number, is_right)
 ) STRICT;
 
 -- These are replaced as a pupil goes on. Of two versions, the one with more revisions is the later.

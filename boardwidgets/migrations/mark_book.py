@@ -11,11 +11,12 @@ Statements = dict[int, list[tuple[str, Sequence[object]]]]  # by the version tha
 # Returns findings as a book holds them, with some labels never added into "the rest".
 Pack = Callable[[list[tuple[str, dict[int, int], bool]], Container[str]], str]
 
-_UNCHANGED = ("classes", "pupils", "lessons", "numerals", "leagues", "tables", "room")
-_CHANGED = ("prompts", "replies", "findings", "progress", "work", "games")
+_UNCHANGED = ("classes", "pupils", "lessons", "leagues", "tables", "room")
+_CHANGED = ("prompts", "replies", "findings", "progress", "work", "games", "numerals")
 _SITTING = "first_sitting(class, lesson)"
 _WITH_CLASS = "JOIN pupils ON pupil = pupils.id"
 _FILLING = (
+    "INSERT INTO numerals SELECT *, '0123456789' FROM old_numerals",
     "INSERT INTO prompts SELECT *, skill_of(words) FROM old_prompts ORDER BY rowid",
     f"""INSERT INTO sittings SELECT {_SITTING}, class, lesson, min(at), 0, '' FROM (
         SELECT pupil, lesson, first_at AS at FROM old_replies

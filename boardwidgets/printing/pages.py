@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from boardwidgets.catalogue import rules_or_classic
+from boardwidgets.digits import written
 from boardwidgets.drawing import spinner_art
 from boardwidgets.drawing.animals import portrait
 from boardwidgets.drawing.monochrome import monochrome
@@ -46,6 +47,7 @@ def board_page(sheet: Board | Rules, paper: str | None = None, title: str = "") 
         paper=paper,
         name=title,
         shown_label=shown_label,
+        written=written,
         key=key,
         paragraphs=written_rules(rules) if _is_made(sheet, title) else [],
         spinners=_spinners(rules),

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from boardwidgets.decks.deck import skill_of_card
+from boardwidgets.digits import USUAL_DIGITS
 from boardwidgets.errors import StepError
 from boardwidgets.language import _, gettext_noop
 from boardwidgets.marking.mistakes import Mistake
@@ -109,6 +110,7 @@ class Numeral(NamedTuple):
     day: str
     number: int
     right: bool
+    digits: str = USUAL_DIGITS  # in which it was shown
 
 
 class Classroom(Protocol):

@@ -11,6 +11,7 @@ from boardwidgets.ui.classroom import Classroom
 from boardwidgets.ui.timers import Timers
 
 Message = dict[str, Any]
+OWN_DIGITS = "counting/own-digits"  # an entry, while boards are to show a language's own
 
 
 @dataclass

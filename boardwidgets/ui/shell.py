@@ -6,12 +6,13 @@ from typing import ClassVar
 
 import ipywidgets as ipw
 
+from boardwidgets.digits import USUAL_DIGITS
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.files.imports import NeedsPreviewError
 from boardwidgets.files.previews import Preview
 from boardwidgets.language import gettext, gettext_noop
 from boardwidgets.ui.bridge import Bridge
-from boardwidgets.ui.device import Device
+from boardwidgets.ui.device import OWN_DIGITS, Device
 from boardwidgets.ui.form import Form
 from boardwidgets.ui.page import Page, current_page
 from boardwidgets.ui.parts import close_all, group, show, styled
@@ -37,6 +38,8 @@ class Shell(ipw.Box):
         device.classroom = self.page.host.classroom(slot.name)
         self.work_store = WorkStore(slot, device, blank=self.blank_work)
         self._watched = [*shares, *self.work_store.watched]
+        if self.page.language.digits != USUAL_DIGITS and not device.classroom:
+            self._watched.append(OWN_DIGITS)
         self._is_greeted = False
         self.has_joined_class = False
         in_browser = [] if device.classroom else self._watched
@@ -180,14 +183,22 @@ class Shell(ipw.Box):
         if first_time := self.bridge.browser is None:
             self._belong_to(browser)
         self.device.entries = entries
+        self._follow_digits()
         stored = self.work_store.news()
         self.greet(first_time)
         self.work_store.catch_up()
         if stored:
             self.take_up(stored)
 
+    def _follow_digits(self) -> None:
+        if OWN_DIGITS in self._watched:
+            self.page.own_digits.on_device = OWN_DIGITS in self.device.entries
+
     def _hear_news(self, news: dict[str, str | None]) -> None:
         self.device.hear(news)
+        if OWN_DIGITS in news:
+            self._follow_digits()
+            self.resize()  # which paints the board again
         if stored := self.work_store.news():
             self._show_preview()  # which was worked out from the old work
             self.bridge.withdraw_question()

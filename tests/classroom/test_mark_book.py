@@ -145,7 +145,7 @@ def test_counting_records_merge_once_and_show_how_each_day_stood(book):
     for each in (counted(*early), later, later, counted(*early)):
         merge_record(book, pupil.id, each)
     grid = ClassMarks(book, own).numerals
-    (asha,) = grid.pupils
+    (asha,) = grid.rows
     assert grid.standings(asha, "2026-09-30") == {3: "known", 4: "unsure", 6: "missed"}
     assert grid.over_time().rows == [["Asha", 1, 2]]
     assert grid.advice().rows[0][-1] == 2

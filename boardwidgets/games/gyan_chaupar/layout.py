@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from copy import copy
 from types import MappingProxyType
 
+from boardwidgets.digits import written
 from boardwidgets.drawing import cloth, jump_art
 from boardwidgets.drawing.cloth import CREAM, INDIGO, MADDER, SAFFRON
 from boardwidgets.drawing.layout import CELL, FRAME
@@ -98,7 +99,9 @@ class GyanLayout(NumberedLayout):
         writing: list[Shape] = []
         for square in range(1, self._board.size + 1):
             x, y, _, _ = self.cell(square)
-            writing.append(Text(x + 6, y + 17, str(square), 26, MADDER, CREAM, 6, from_left=True))
+            writing.append(
+                Text(x + 6, y + 17, written(square), 26, MADDER, CREAM, 6, from_left=True)
+            )
             rows = [cut_short(row, 13) for row in _in_two(self._words_on(square))]
             is_jump = square in self._jumps
             halo = self._tint(square)

@@ -1,8 +1,8 @@
 // A panel with a button that reads one part of it aloud.
 
-import { _ } from "./language.js";
 import { render as renderPanel } from "./panel.js";
 import { readAloud } from "./reading.js";
+import { noVoiceNote } from "./speech.js";
 
 export function render({ model, el }) {
   renderPanel({ model, el });
@@ -10,7 +10,7 @@ export function render({ model, el }) {
     const button = target.closest("[data-reads]");
     if (!button) return;
     readAloud(document.getElementById(button.dataset.reads), (couldSpeak) => {
-      if (!couldSpeak) button.textContent = _("This device has no English voice of its own.");
+      if (!couldSpeak) button.textContent = noVoiceNote();
     });
   });
 }

@@ -5,6 +5,7 @@ import { hasSound, prefer, preferences } from "./preferences.js";
 import { readAloud } from "./reading.js";
 import { listenForSwitches } from "./scanning.js";
 import { play, wakeSounds } from "./sounds.js";
+import { noVoiceNote } from "./speech.js";
 import { guardTaps } from "./taps.js";
 
 const NOTE_MS = 4000;
@@ -79,7 +80,7 @@ function makeDock(page) {
   settings.onclick = () => ("scanned" in settings.dataset ? openLanguages(dock) : openSettings(dock));
   page.addEventListener("click", ({ target }) => target.closest('[data-command="device-settings"]') && openSettings(dock));
   settings.oncontextmenu = (event) => event.preventDefault();
-  const explainSilence = () => say(_("This device has no English voice of its own."));
+  const explainSilence = () => say(noVoiceNote());
   page.addEventListener("bw-no-voice", explainSilence);
   reader.onclick = () => {
     const wasReading = reader.ariaPressed === "true";

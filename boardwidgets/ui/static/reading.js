@@ -1,9 +1,10 @@
 // Reads a screen aloud, a block at a time, and outlines the block that is being read.
 import { _ } from "./language.js";
-import { utter, wasStopped } from "./speech.js";
+import { languageOf, stretchesOf, utter, wasStopped } from "./speech.js";
 
 const SKIPPED = "[aria-hidden=true], .bw-unseen, .bw-dock, .bw-top, .bw-pager, .bw-squares, .bw-lab-tools, .bw-tools, .cm-editor, .jp-InputPrompt, .jp-OutputPrompt, .jp-cell-toolbar, .jp-InternalAnchorLink, option";
-const signs = () => ({
+// `_` is given, because English words on another language's page need their signs in English too.
+const signs = (_) => ({
   "\u00d7": _("times"),
   "\u00f7": _("divided by"),
   "\u2212": _("minus"),
@@ -14,8 +15,15 @@ const signs = () => ({
   "\u2713": "",
 });
 
-export function asSpoken(text) {
-  const words = signs();
+const untranslated = (sentence, blanks = {}) => sentence.replace(/%\((\w+)\)s/g, (_blank, name) => blanks[name]);
+
+export function asSpoken(text, language = "") {
+  const isEnglish = language && stretchesOf(text, language).every(({ lang }) => lang === "en");
+  return withSignsInWords(text, isEnglish ? untranslated : _);
+}
+
+function withSignsInWords(text, _) {
+  const words = signs(_);
   return text
     .replace(/(\d+)\/(\d+)/g, (_fraction, top, bottom) => _("%(top)s over %(bottom)s", { top, bottom }))
     .replace(/./g, (sign) => (sign in words ? ` ${words[sign]} ` : sign))
@@ -42,7 +50,7 @@ function gather(node, block, found) {
 }
 
 // In a notebook, a screen is the section that holds the first cell in view.
-function partsOfScreen(page) {
+export function partsOfScreen(page) {
   const filling = page.querySelector("[data-filling]");
   const cells = [...page.querySelectorAll(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell")];
   if (filling || !cells.length) return [filling ?? page];
@@ -53,17 +61,21 @@ function partsOfScreen(page) {
   return cells.slice(Math.max(0, cells.slice(0, here + 1).findLastIndex(isHeading)), end < 0 ? undefined : end);
 }
 
-// Calls `onEnd` with whether the device could speak.
+// Calls `onEnd` with whether the device could say it all. A block that it has no voice for is left out.
 export function readAloud(page, onEnd) {
   const found = [];
   for (const part of partsOfScreen(page)) gather(part, part, found);
-  const blocks = found.map(([element, words]) => [element, asSpoken(words)]).filter(([, words]) => words);
+  const blocks = found.map(([element, words]) => [element, asSpoken(words, languageOf(element))]).filter(([, words]) => words);
   window.speechSynthesis?.cancel();
+  let isWhole = true;
   (function readFrom(at) {
-    if (at === blocks.length) return onEnd(true);
+    if (at === blocks.length) return onEnd(isWhole);
     const [element, words] = blocks[at];
-    const utterance = utter(words);
-    if (!utterance) return onEnd(false);
+    const utterance = utter(words, languageOf(element));
+    if (!utterance) {
+      isWhole = false;
+      return readFrom(at + 1);
+    }
     element.dataset.reading = "";
     element.scrollIntoView({ block: "nearest" });
     utterance.onend = utterance.onerror = (ending) => {

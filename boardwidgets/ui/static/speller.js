@@ -2,15 +2,25 @@
 
 import { _ } from "./language.js";
 
-const ROWS = ["1 2 3 4 5", "6 7 8 9 0", "Done Delete . / - %", "a b c d e f g", "h i j k l m n", "o p q r s t u", "v w x y z Space"];
+const NUMBER_ROWS = [[..."12345"], [..."67890"], ["Done", "Delete", ..."./-%"]];
+const FEWEST_IN_A_ROW = 7;
+const MOST_LETTER_ROWS = 6;
+
+function letterRows() {
+  // Translators: the keys for spelling with a switch. Give your own alphabet, with any vowel signs and accented letters.
+  const alphabet = _("a b c d e f g h i j k l m n o p q r s t u v w x y z");
+  const keys = [...alphabet.match(/[\p{L}\p{M}]+/gu), "Space"];
+  const length = Math.max(FEWEST_IN_A_ROW, Math.ceil(keys.length / MOST_LETTER_ROWS));
+  return Array.from({ length: Math.ceil(keys.length / length) }, (_row, at) => keys.slice(at * length, (at + 1) * length));
+}
 
 export function spellInto(box) {
   const dialog = Object.assign(document.createElement("dialog"), { className: "bw-html bw-dialog bw-speller" });
   const name = box.ariaLabel ?? box.labels?.[0]?.textContent ?? "";
   const labels = { Done: _("Done"), Delete: _("Delete"), Space: _("Space") };
   const button = (key) => `<button value="${key}">${labels[key] ?? key}</button>`;
-  const keys = ROWS.map((row) => `<div data-scan-row>${row.split(" ").map(button).join("")}</div>`);
-  dialog.innerHTML = `<p></p><output></output>${keys.join("")}`;
+  const keys = [...NUMBER_ROWS, ...letterRows()].map((row) => `<div data-scan-row>${row.map(button).join("")}</div>`);
+  dialog.innerHTML = `<p></p><output dir="auto"></output>${keys.join("")}`;
   const [words, typed] = dialog.children;
   dialog.ariaLabel = name;
   words.textContent = name;

@@ -6,14 +6,21 @@ import boardwidgets as bw
 from boardwidgets.activities.counting.model.rounds import GO
 from boardwidgets.activities.counting.model.tasks import ACTIVITIES
 from boardwidgets.ui.buttons import Buttons
-from tests.pseudo_language import english_in, in_brackets, on_bracketed_page, untranslated, walk
+from tests.pseudo_language import (
+    NO_NUMBER_WORDS,
+    english_in,
+    in_brackets,
+    on_bracketed_page,
+    untranslated,
+    walk,
+)
 
 ADD_JO = ["Grown-ups", {"New nickname": "JO"}, "Add", "Back"]
 
 
 @pytest.fixture(autouse=True)
 def _in_brackets(page_context):
-    with on_bracketed_page():
+    with on_bracketed_page(NO_NUMBER_WORDS):
         yield
 
 

@@ -21,15 +21,18 @@ SAMPLE = Path(__file__).parents[2] / "samples" / "v1-pupil.json"
 WITH_NOTES, CLASS_FILE = SAMPLE.with_name("v2-pupil.json"), SAMPLE.with_name("v1-records.json")
 WITH_OLD_CHECK = SAMPLE.with_name("v4-pupil.json")
 DAY = "2026-01-05"
-NOW = {"version": 5, "tries": {}}
+NOW = {"version": 6, "tries": {}}
 
 
 def row(pupil):
-    return dict(zip(summary.HEADINGS, summary.table({"Jo": pupil}).rows[0], strict=True))
+    return dict(
+        zip(summary.HEADINGS, summary.table({"Jo": CountingRecord(pupil)}).rows[0], strict=True)
+    )
 
 
 def find(pupil, number, tapped):
-    pupil.note_answer(tasks.make("find", number, 100, Random(0)), tapped)
+    task = tasks.make("find", number, 100, Random(0))
+    pupil.note_answer(task, tapped, task.slip(tapped))
 
 
 def test_the_version_1_sample_opens_whole():
@@ -123,7 +126,7 @@ def test_the_version_4_sample_opens_whole():
 def test_the_version_5_sample_opens_whole():
     text = SAMPLE.with_name("v5-pupil.json").read_text("utf-8")
     kept = CountingRecord.from_text(text)
-    assert json.loads(kept.to_text()) == json.loads(text)
+    assert json.loads(kept.to_text()) == json.loads(text) | NOW
     assert (kept.path.finished, kept.path.sitting.stage) == (2, "warm-up")
     assert kept.pupil.tries.keys() >= {"1", "2", "3"}
 
@@ -170,7 +173,7 @@ def test_checks_are_compared_only_over_one_range():
     pupil = Pupil()
     for top, slip in [(20, 0), (10, 1), (10, 0)]:
         asked = check.questions(top)
-        pupil.note_check(asked, [task.answer - slip for task in asked], DAY)
+        pupil.note_check(asked, [task.answer - slip for task in asked], DAY, [None] * len(asked))
     assert (
         "up to 10: numerals 0 of 10; comparing 0 of 2; counting on 0 of 3; line error 1%"
         in row(pupil)["First check"]
@@ -181,7 +184,7 @@ def test_checks_are_compared_only_over_one_range():
 
 
 def test_a_nickname_stays_text_in_the_csv_and_on_paper():
-    table = summary.table({"=1+1": Pupil(), "<b>Zoë</b>": Pupil()})
+    table = summary.table(dict.fromkeys(["=1+1", "<b>Zoë</b>"], CountingRecord()))
     assert [line[0] for line in csv.reader(io.StringIO(table.csv()))][1:] == ["'=1+1", "<b>Zoë</b>"]
     assert "&lt;b&gt;Zoë" in pages.report("Summary", table)
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import boardwidgets as bw
 from boardwidgets.activities.counting.model import numerals, script, slips, tasks
+from boardwidgets.activities.counting.model.confusions import look_alikes
 from boardwidgets.activities.counting.model.game import Choices, CountingGame
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.stages import rules_for
@@ -34,8 +35,8 @@ def test_every_square_has_a_name_of_its_own():
 
 @given(st.integers(1, 100))
 def test_looking_alike_goes_both_ways(number):
-    assert all(number in numerals.look_alikes(other) for other in numerals.look_alikes(number))
-    assert number not in numerals.look_alikes(number)
+    assert all(number in look_alikes(other) for other in look_alikes(number))
+    assert number not in look_alikes(number)
 
 
 @pytest.mark.parametrize(

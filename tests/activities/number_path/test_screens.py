@@ -7,13 +7,20 @@ from hypothesis import strategies as st
 import boardwidgets as bw
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.roster import Roster
+from boardwidgets.activities.number_path.model import class_page
 from boardwidgets.activities.number_path.model.groups import Child as Pupil
 from boardwidgets.activities.number_path.model.groups import suggest_groups
 from boardwidgets.activities.number_path.model.progress import progress_in
 from boardwidgets.activities.number_path.model.sitting import set_step
 from boardwidgets.ui.device import Device
 from tests.path_player import have_a_turn, play_until, take_a_step, tap
-from tests.pseudo_language import english_in, on_bracketed_page, untranslated
+from tests.pseudo_language import (
+    NO_NUMBER_WORDS,
+    Brackets,
+    english_in,
+    on_bracketed_page,
+    untranslated,
+)
 from tests.simulated_children import Child, RandomTapper, attend
 
 TODAY = "2026-09-21"  # the Monday after the simulated children's two weeks
@@ -160,7 +167,7 @@ def test_a_guest_can_try_it_and_nothing_is_kept(open_page):
 
 def test_a_child_is_never_shown_a_level_and_all_words_are_translated(open_page):
     missed = []
-    with on_bracketed_page():
+    with on_bracketed_page(NO_NUMBER_WORDS):
         page = open_page(entries_of(ASHA=CountingRecord(), BEN=CountingRecord()))
         have_a_turn(page, "ASHA", 10, lambda: missed.extend(untranslated(page)))
     assert missed == []
@@ -193,8 +200,9 @@ def test_a_step_that_the_teacher_sets_is_where_the_child_works_next(open_page, a
     assert (path.taught[0], path.step, path.is_held) == (30, 5, True)
 
 
-def test_groups_print_with_their_boards_and_a_slip_names_one_child(open_page, a_class):
-    with on_bracketed_page():
+def test_groups_print_with_their_boards_and_a_slip_names_one_child(open_page, a_class, monkeypatch):
+    monkeypatch.setattr(class_page, "open_language", Brackets)  # the child's own
+    with on_bracketed_page(NO_NUMBER_WORDS):
         page = open_page(a_class, bw.number_path_class)
         assert untranslated(page) == []
         page.press("\u27e6Print the groups\u27e7")

@@ -2,10 +2,11 @@
 
 from typing import NoReturn
 
-from boardwidgets.activities.counting.model.check_questions import RANGES, questions
+from boardwidgets.activities.counting.model.check_questions import RANGES, asked_about, question
 from boardwidgets.activities.counting.model.rounds import GO, Rounds
 from boardwidgets.activities.counting.model.script import sentences
 from boardwidgets.activities.counting.model.tasks import Showing, Task
+from boardwidgets.digits import USUAL_DIGITS, current_digits
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.language import _
 
@@ -30,8 +31,8 @@ class NumberCheck(Rounds):
         if self.work.up_to != _OWN_RANGE:
             return self.work.up_to
         for top in RANGES:
-            begun = self.work.rounds.get(f"{self.work.tasks}/{top}/{self.child or ''}")
-            if begun and len(begun.answers) < len(questions(top)):
+            begun = self.work.rounds.get(self.round_name(top))
+            if begun and len(begun.answers) < len(asked_about(top)):
                 return top
         record = self.roster.record_or_guests(self.child)
         if record.pupil.checks:  # so that before and after can be compared
@@ -40,10 +41,17 @@ class NumberCheck(Rounds):
 
     @property
     def length(self) -> int:
-        return len(questions(self.top))
+        return len(asked_about(self.top))
 
     def task_at(self, index: int) -> Task:
-        return questions(self.top)[index]
+        top = self.top
+        kind, number = asked_about(top)[index]
+        return question(kind, number, top, self.alike_at(index, number))
+
+    def round_name(self, top: int) -> str:
+        """A check is in one set of digits from start to end, so each set has its own."""
+        name = super().round_name(top)
+        return name if current_digits() == USUAL_DIGITS else current_digits() + name
 
     def ending(self) -> str:
         return _("All done. Thank you!")
@@ -53,8 +61,8 @@ class NumberCheck(Rounds):
         return sentences(super().question(task), how)
 
     def ask_to_forget(self) -> NoReturn:
-        question = _("Wipe the answers given so far in this check?")
-        raise NeedsYesError(question, _("Yes, wipe them"), self.forget_round)
+        doubt = _("Wipe the answers given so far in this check?")
+        raise NeedsYesError(doubt, _("Yes, wipe them"), self.forget_round)
 
     def begin(self) -> None:
         if self.round.unsure:
@@ -100,7 +108,7 @@ class NumberCheck(Rounds):
     def _file(self) -> None:
         child = self.child
         done = self.round
-        asked = questions(self.top)
+        asked = [self.task_at(index) for index in range(self.length)]
 
         def file() -> None:
             done.unsure = False
@@ -109,9 +117,9 @@ class NumberCheck(Rounds):
                 record.note_check(self.device.today, asked, done.answers, taps)
 
         if done.unsure:
-            question = _(
+            doubt = _(
                 "This check was begun some time ago. Did %(name)s give all of its answers?",
                 name=child,
             )
-            raise NeedsYesError(question, _("Yes, keep it"), file)
+            raise NeedsYesError(doubt, _("Yes, keep it"), file)
         file()

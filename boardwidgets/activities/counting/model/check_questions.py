@@ -1,5 +1,9 @@
-"""The two-minute check. Its questions never change, so that before and after can be compared."""
+"""The two-minute check. Its questions never change, so that before and after can be compared.
 
+Only the wrong cards depend on the child's language.
+"""
+
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
@@ -29,9 +33,14 @@ RANGES = tuple(_FORMS)
 
 
 @cache
+def asked_about(top: int) -> tuple[tuple[str, int], ...]:
+    """Return each question's kind and number."""
+    return tuple((kind, number) for kind, numbers in _FORMS[top].items() for number in numbers)
+
+
+def question(kind: str, number: int, top: int, alike: Sequence[int] | None = None) -> Task:
+    return make(kind, number, top, Random(f"{kind}/{number}/{top}"), alike)
+
+
 def questions(top: int) -> tuple[Task, ...]:
-    return tuple(
-        make(kind, number, top, Random(f"{kind}/{number}/{top}"))
-        for kind, numbers in _FORMS[top].items()
-        for number in numbers
-    )
+    return tuple(question(kind, number, top) for kind, number in asked_about(top))

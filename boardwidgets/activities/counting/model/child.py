@@ -2,21 +2,30 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.counting.model.script import sentences
 from boardwidgets.activities.kit.model.site_pupils import PUPILS
+from boardwidgets.digits import USUAL_DIGITS, current_digits
 from boardwidgets.drawing.motion import Sound
 from boardwidgets.errors import RulesError
-from boardwidgets.language import _
+from boardwidgets.files import work
+from boardwidgets.language import ENGLISH, _, current_language
 from boardwidgets.phrases import listed
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.ui.activity import Activity, W
+from boardwidgets.ui.device import OWN_DIGITS
 from boardwidgets.ui.page import current_page
 
 DOUBLE_TAP_SECONDS = 0.7
 Reaction = Literal["waiting", "pleased", "helping"]
+
+
+@dataclass
+class DigitsChosen:
+    """Empty, since the entry is there only while a language's own digits are wanted."""
 
 
 class ChildActivity(Activity[W]):
@@ -81,6 +90,22 @@ class ChildActivity(Activity[W]):
         self.roster.mute(not is_on)
         self.device.speak("", interrupt=True)
 
+    @property
+    def offers_own_digits(self) -> bool:
+        """In a room the teacher's page chooses, and a notebook may have chosen already."""
+        is_chosen = self.device.classroom or current_page().own_digits.for_page
+        return current_language().digits != USUAL_DIGITS and not is_chosen
+
+    @property
+    def has_own_digits(self) -> bool:
+        return current_digits() != USUAL_DIGITS
+
+    def set_own_digits(self, is_on: bool) -> None:
+        if self.offers_own_digits:
+            current_page().own_digits.on_device = is_on
+            text = work.to_text("own-digits", DigitsChosen())
+            self.device.put(OWN_DIGITS, text if is_on else None)
+
     def note_tap(self, on: Hashable) -> bool:
         """Note a tap, and return whether the same thing was tapped a moment ago."""
         now = self.device.now()
@@ -91,8 +116,7 @@ class ChildActivity(Activity[W]):
     def open_settings(self) -> None:
         self.at_settings = True
         self.settings_card = 0
-        no_voice = _("This browser has no English voice of its own, so read the words here aloud.")
-        self.message = "" if self.device.has_voice else no_voice
+        self.message = "" if self.device.has_voice else _no_voice()
         self.device.speak("", interrupt=True)
         self.move_focus("settings")
 
@@ -141,3 +165,9 @@ class ChildActivity(Activity[W]):
 
     def seat_newcomer(self, nickname: str) -> None:
         self.roster.seat_alone(nickname)
+
+
+def _no_voice() -> str:
+    if current_language().code == ENGLISH.code:
+        return _("This browser has no English voice of its own, so read the words here aloud.")
+    return _("This browser has no voice for this language, so read the words here aloud.")

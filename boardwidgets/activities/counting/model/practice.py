@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from boardwidgets.activities.counting.model import task_script, tasks
+from boardwidgets.activities.counting.model.confusions import in_english
 from boardwidgets.activities.counting.model.numerals import name
 from boardwidgets.activities.counting.model.rounds import GO, Rounds
 from boardwidgets.activities.counting.model.tasks import ACTIVITIES, Showing, Task
@@ -76,7 +77,9 @@ class Practice(Rounds):
             missed = pupil.missed if ACTIVITIES[kind].tells_of_numerals else ()
             luck = Random(f"pick/{self._occasion(index)}")
             asked.append(tasks.next_number(kind, self.top, missed, asked, luck))
-        return tasks.make(kind, asked[index], self.top, Random(self._occasion(index)))
+        number = asked[index]
+        luck = Random(self._occasion(index))
+        return tasks.make(kind, number, self.top, luck, self.alike_at(index, number))
 
     def showing(self) -> Showing:
         return super().showing()._replace(covered=self._is_covered)
@@ -101,17 +104,17 @@ class Practice(Rounds):
             self.work.scores[self._whose_score] = self._right_first_time()
 
     def replies(self) -> list[Reply]:
+        asked = list(map(self._one_of_each, range(self.length))) if len(self.kinds) > 1 else []
         with in_language(ENGLISH):  # because they are stored, and compared with other pupils'
-            return list(self._replies())
+            return list(self._replies(asked))
 
-    def _replies(self) -> Iterator[Reply]:
-        if len(self.kinds) <= 1:
+    def _replies(self, asked: list[Task]) -> Iterator[Reply]:
+        if not asked:
             yield self._tally()
             return
-        for index, kind in enumerate(self.kinds):
-            task = self._one_of_each(index)
+        for index, task in enumerate(asked):
             is_same_for_all = self._seed is not None
-            words = task_script.question(task) if is_same_for_all else ACTIVITIES[kind].title
+            words = task_script.question(task) if is_same_for_all else ACTIVITIES[task.kind].title
             prompt = Prompt(f"{self.work.tasks}/{self.top}/{index}", "question", words)
             if index < len(self.answers):
                 yield Reply(prompt, _right_answer(task, self.answers[index]), right=True)
@@ -150,7 +153,12 @@ class Practice(Rounds):
     def _one_of_each(self, index: int) -> Task:
         kind = self.kinds[index]
         luck = Random(self._occasion(index))
-        return tasks.make(kind, luck.choice(ACTIVITIES[kind].numbers(self.top)[1:]), self.top, luck)
+        number = luck.choice(ACTIVITIES[kind].numbers(self.top)[1:])
+        # Here a look-alike may be the answer, which must be the same for a whole class.
+        alike = (
+            in_english().look_alikes(number) if kind == "ahead" else self.alike_at(index, number)
+        )
+        return tasks.make(kind, number, self.top, luck, alike)
 
     def _cover(self) -> None:
         self._is_covered = True

@@ -55,11 +55,11 @@ class Pupil:
             self._confuse(wanted, tapped)
             self.owed[str(wanted)] = TIMES_RIGHT
 
-    def note_answer(self, task: Task, tapped: int, taps: Sequence[int] = ()) -> None:
-        """Note the first answer given to a task."""
+    def note_answer(self, task: Task, tapped: int, slip: Slip | None) -> None:
+        """Note the first answer given to a task, and what it showed if it was wrong."""
         right = task.is_right(tapped)
         numeral = str(task.number)
-        if not right and (slip := task.slip(tapped, taps)):
+        if not right and slip:
             self.note_slip(slip, task.answer, tapped)
         elif not right and task.kind == "find":
             self._confuse(task.answer, tapped)
@@ -79,13 +79,13 @@ class Pupil:
         tasks: Sequence[Task],
         answers: Sequence[int],
         day: str,
-        taps: Sequence[Sequence[int]] = (),
+        slips: Sequence[Slip | None],
     ) -> None:
-        """Note a whole check. `taps` has the squares hopped on in each task, if they are known."""
+        """Note a whole check."""
         scores: dict[str, list[int]] = {}
         errors = []
-        for task, tapped, hops in zip(tasks, answers, taps or [()] * len(tasks), strict=True):
-            self.note_answer(task, tapped, hops)
+        for task, tapped, slip in zip(tasks, answers, slips, strict=True):
+            self.note_answer(task, tapped, slip)
             self.note_try(day, task, tapped)
             if task.kind == "line":
                 errors.append(task.line_error(tapped))

@@ -1,10 +1,10 @@
 """The teacher's summary of every nickname in this browser."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from boardwidgets.activities.counting.model import erasing, record, summary
-from boardwidgets.activities.counting.model.pupil import Pupil
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.roster import COUNTING, Roster
 from boardwidgets.activities.kit.model.site_pupils import SITE
@@ -51,22 +51,25 @@ class RecordsDesk(Activity[DeskWork]):
 
     @property
     def checks(self) -> list[str]:
-        return list(
-            map(summary.check_in_words, self.roster.record_or_guests(self.who).pupil.checks)
-        )
+        return [summary.check_in_words(part.pupil.checks[at]) for part, at in self._checks()]
+
+    def _checks(self) -> list[tuple[CountingRecord, int]]:
+        """Return where each of the showing child's checks is kept, in all of their digits."""
+        with suppress(SaveError):
+            if self.who in self.roster.nicknames:
+                parts = self.roster.record(self.who).in_each_digits
+                return [(part, at) for part in parts for at in range(len(part.pupil.checks))]
+        return []
 
     @property
     def _showing(self) -> list[str]:
         return [name for name in self.roster.nicknames if self.who in (EVERYBODY, name)]
 
-    def pupils(self) -> dict[str, Pupil]:
-        """Return those who are showing, and note in `damage` any whose record cannot be read."""
-        return {name: each.pupil for name, each in self._records().items()}
-
     def table(self) -> Table:
-        return summary.table(self.pupils())
+        return summary.table(self.records())
 
-    def _records(self) -> dict[str, CountingRecord]:
+    def records(self) -> dict[str, CountingRecord]:
+        """Return those who are showing, and note in `damage` any whose record cannot be read."""
         pupils = {}
         faults = {}
         for name in self._showing:
@@ -81,7 +84,7 @@ class RecordsDesk(Activity[DeskWork]):
         return pupils
 
     def download_records(self) -> None:
-        self.roster.download(self._records())
+        self.roster.download(self.records())
 
     def open_records(self, content: bytes) -> None:
         opened = record.from_file(content)
@@ -116,13 +119,19 @@ class RecordsDesk(Activity[DeskWork]):
             return
         name = self.who
         question = _("Remove %(name)s's check of %(check)s?", name=name, check=self.checks[check])
-        if self.roster.record(name).is_settled(check):
+        part, place = self._checks()[check]
+        if part.is_settled(place):
             old = _("It is an old one, so its answers stay in the other lines.")
             question = f"{question} {old}"
 
         def remove() -> None:
-            with self.roster.noting(name) as now:
-                now.remove_check(check)
+            if name not in self.roster.nicknames:
+                return
+            now = self.roster.record(name)
+            for each in now.in_each_digits:
+                if each.digits == part.digits:
+                    each.remove_check(place)
+            self.roster.put(name, now)
             self.message = _("That check is removed.")
 
         raise NeedsYesError(question, _("Yes, remove it"), remove)

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from boardwidgets.activities.counting.model.record import CountingRecord, to_file
 from boardwidgets.activities.kit.model.site_pupils import SitePupils, least_used_picture
+from boardwidgets.digits import current_digits
 from boardwidgets.engine.players import TOKENS
 from boardwidgets.errors import RulesError, SaveError
 from boardwidgets.files import work
@@ -193,17 +194,26 @@ class Roster:
         return self._read[nickname][1]
 
     def readable_records(self) -> dict[str, CountingRecord]:
-        records = {name: self.record_or_guests(name) for name in self.nicknames}
-        return {name: record for name, record in records.items() if record is not self._guest}
+        records = {}
+        for name in self.nicknames:
+            with suppress(SaveError):
+                records[name] = CountingRecord.from_text(self.text_of(name))
+        return records
 
     def download(self, records: Mapping[str, CountingRecord]) -> None:
         self._device.download(f"counting-records-{self._device.today}.json", to_file(records))
 
     def record_or_guests(self, nickname: str | None) -> CountingRecord:
-        """Return a child's record. With no nickname, or a damaged record, nothing is kept."""
+        """Return a child's record, turned to the page's digits.
+
+        With no nickname, or a damaged record, nothing is kept.
+        """
         with suppress(SaveError):
             if nickname in self.nicknames:
-                return self.record(nickname)
+                record = self.record(nickname).in_digits(current_digits())
+                self._read[nickname] = self._read[nickname][0], record
+                return record
+        self._guest = self._guest.in_digits(current_digits())
         return self._guest
 
     def holds(self, nickname: str, *records: CountingRecord) -> bool:

@@ -7,6 +7,7 @@ from math import inf
 
 from boardwidgets.activities.counting.model import task_script
 from boardwidgets.activities.counting.model.child import ChildActivity, Reaction
+from boardwidgets.activities.counting.model.confusions import look_alikes
 from boardwidgets.activities.counting.model.roster import SEATS, WHOLE_CLASS
 from boardwidgets.activities.counting.model.tasks import Showing, Task
 from boardwidgets.files.work import new_seed
@@ -27,6 +28,7 @@ class ChildsRound:
     misses: list[int] = field(default_factory=list)  # at the task that is due
     unsure: bool = False  # that all of the answers are this child's
     taps: dict[int, list[int]] = field(default_factory=dict)  # the hops made in a check, by task
+    alike: dict[int, list[int]] = field(default_factory=dict)  # to each task's number, when asked
 
 
 @dataclass
@@ -82,6 +84,16 @@ class Rounds(ChildActivity[RoundsWork]):
     def task(self) -> Task:
         """Return the task that is due."""
         return self.task_at(len(self.answers))
+
+    def alike_at(self, index: int, number: int) -> list[int]:
+        """Return what a task's cards are chosen from. Once asked, no language changes them."""
+        alike = self.round.alike
+        if index == len(self.answers):
+            alike.setdefault(index, look_alikes(number))
+        return alike[index] if index in alike else look_alikes(number)
+
+    def round_name(self, top: int) -> str:
+        return f"{self.work.tasks}/{top}/{self.child or ''}"
 
     @property
     def top(self) -> int:
@@ -232,7 +244,7 @@ class Rounds(ChildActivity[RoundsWork]):
 
     @property
     def _whose_round(self) -> str:
-        return f"{self.work.tasks}/{self.top}/{self.child or ''}"
+        return self.round_name(self.top)
 
     @property
     def _under_way(self) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardwidgets.activities.counting.model.numerals import in_tens, name
+from boardwidgets.activities.counting.model.confusions import current_confusions
+from boardwidgets.activities.counting.model.numerals import count_of, in_tens, name
 from boardwidgets.activities.counting.model.slips import LOOK_ALIKES, Slip
 from boardwidgets.activities.counting.model.turn import DEMONSTRATE, HINT, Turn
 from boardwidgets.engine.events import Jumped
@@ -54,7 +55,7 @@ def rolled(match: Match, turn: Turn, straight: bool) -> str:
         "It is only %(count)s hop to the end.",
         "It is only %(count)s hops to the end.",
         hops,
-        count=name(hops),
+        count=count_of("hops", hops),
     )
     is_cut_short = hops < score and turn.path[-1] == match.rules.home
     return sentences(roll, near_the_end if is_cut_short else "", request(turn, straight))
@@ -67,7 +68,7 @@ def request(turn: Turn, straight: bool) -> str:
             "%(count)s hop back from %(square)s.",
             "%(count)s hops back from %(square)s.",
             hops,
-            count=name(hops),
+            count=count_of("hops", hops),
             square=square(turn.at),
         )
         return sentences(back, _("Where do you land?"))
@@ -76,7 +77,9 @@ def request(turn: Turn, straight: bool) -> str:
         return sentences(hops_from(hops, turn.at), turning, _("Where do you land?"))
     if not turn.steps:
         return sentences(_count_from(turn), _turning(turn.at, turn.ahead))
-    more = ngettext("%(count)s more hop.", "%(count)s more hops.", hops, count=name(hops))
+    more = ngettext(
+        "%(count)s more hop.", "%(count)s more hops.", hops, count=count_of("hops", hops)
+    )
     return sentences(more, _count_from(turn) if turn.is_going_back else _("Tap the next square."))
 
 
@@ -85,7 +88,7 @@ def hops_from(hops: int, start: int) -> str:
         "%(count)s hop from %(square)s.",
         "%(count)s hops from %(square)s.",
         hops,
-        count=name(hops),
+        count=count_of("hops", hops),
         square=square(start),
     )
 
@@ -113,10 +116,15 @@ def both(tapped: int, wanted: int) -> str:
 
 
 def look_alike(slip: Slip, tapped: int, wanted: int) -> str:
-    if slip is Slip.SWAPPED:
+    if slip is Slip.SWAPPED and current_confusions().says_ones_first:
+        # Translators: said only in a language that names 21 as "one and twenty".
+        likeness = _("We say the ones first, but the tens go on the left.")
+    elif slip is Slip.SWAPPED:
         likeness = _("The same digits, the other way round.")
-    elif slip is Slip.TEEN:
+    elif slip in (Slip.TEEN, Slip.SOUND_ALIKE):
         likeness = _("Those two sound alike.")
+    elif slip is Slip.LOOK_ALIKE:
+        likeness = sentences(_("Those two look alike."), _("Look at how they differ."))
     elif wanted > 9:
         likeness = _("The digit six has its loop at the bottom. The digit nine has it at the top.")
     else:
@@ -129,7 +137,7 @@ def landing_hint(slip: Slip, at: int, ahead: Sequence[int], tapped: int) -> str:
     verdict = _wrong_landing(slip, at, ahead[-1], tapped)
     if slip in LOOK_ALIKES:
         return verdict
-    blanks = {"count": name(len(ahead)), "square": square(at)}
+    blanks = {"count": count_of("hops", len(ahead)), "square": square(at)}
     if ahead[0] < at:
         count = ngettext(
             "Count %(count)s hop back from %(square)s.",
@@ -154,7 +162,9 @@ def how_to_move(turn: Turn) -> str:
 
 
 def too_far(hops: int, landing: int, is_staying: bool) -> str:
-    stop = ngettext("%(count)s hop, and stop.", "%(count)s hops, and stop.", hops, count=name(hops))
+    stop = ngettext(
+        "%(count)s hop, and stop.", "%(count)s hops, and stop.", hops, count=count_of("hops", hops)
+    )
     if is_staying:
         return sentences(stop, _("You stay on %(square)s.", square=name(landing)))
     return sentences(stop, _("Your count ended on %(square)s.", square=name(landing)))
@@ -188,7 +198,7 @@ def _hop_hint(slip: Slip, turn: Turn, tapped: int) -> str:
                 "That jumps over a square.",
                 "That jumps over %(count)s squares.",
                 missed,
-                count=name(missed),
+                count=count_of("squares", missed),
             )
             return sentences(over, _("Every square gets one hop."))
         case Slip.WRONG_WAY:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from itertools import pairwise
 
-from boardwidgets.activities.counting.model import numerals
+from boardwidgets.activities.counting.model import confusions
 
 NEAR_MISS = 3  # a count can easily be out by this much, which is also the gap from 6 to 9
 
@@ -18,21 +18,26 @@ class Slip(StrEnum):
     SHORT = "short"
     TOO_FAR = "too-far"
     SWAPPED = "swapped"
-    TEEN = "teen"
-    UPTURNED = "upturned"
+    TEEN = "teen"  # the numbers that sound alike in English
+    SOUND_ALIKE = "sound-alike"
+    UPTURNED = "upturned"  # the digits that look alike in 0 to 9
+    LOOK_ALIKE = "look-alike"
     OTHER = "other"
 
 
-LOOK_ALIKES = {
-    Slip.SWAPPED: numerals.swapped,
-    Slip.TEEN: numerals.sound_alikes,
-    Slip.UPTURNED: numerals.upturned,
-}
+LOOK_ALIKES = {Slip.SWAPPED, Slip.TEEN, Slip.SOUND_ALIKE, Slip.UPTURNED, Slip.LOOK_ALIKE}
 
 
 def mix_up(wanted: int, tapped: int) -> Slip | None:
-    """Return how one numeral could be taken for another, if it could."""
-    return next((slip for slip, alike in LOOK_ALIKES.items() if tapped in alike(wanted)), None)
+    """Return how one numeral could be taken for another on this page, if it could."""
+    alike = confusions.current_confusions()
+    if tapped in alike.swapped(wanted):
+        return Slip.SWAPPED
+    if tapped in alike.by_ear(wanted):
+        return Slip.TEEN if alike.words == confusions.TEENS_AND_TENS else Slip.SOUND_ALIKE
+    if tapped in alike.by_eye(wanted):
+        return Slip.UPTURNED if alike.digits == confusions.SIX_AND_NINE else Slip.LOOK_ALIKE
+    return None
 
 
 def in_hop(at: int, ahead: Sequence[int], tapped: int, columns: int) -> Slip:

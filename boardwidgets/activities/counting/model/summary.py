@@ -5,10 +5,12 @@ from itertools import groupby
 from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
-from boardwidgets.activities.counting.model.numerals import look_alikes
+from boardwidgets.activities.counting.model.confusions import Confusions, confusions_in, in_english
 from boardwidgets.activities.counting.model.pupil import Pupil
+from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.stages import STAGES
+from boardwidgets.digits import USUAL_DIGITS, digits_name, written
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _, gettext, gettext_noop, ngettext
 from boardwidgets.phrases import listed
@@ -29,6 +31,8 @@ SLIP_NAMES = {
     Slip.SWAPPED: gettext_noop("swapped digits"),
     Slip.TEEN: gettext_noop("mixed teens and tens"),
     Slip.UPTURNED: gettext_noop("mixed 6 and 9"),
+    Slip.SOUND_ALIKE: gettext_noop("mixed numbers that sound alike"),
+    Slip.LOOK_ALIKE: gettext_noop("mixed digits that look alike"),
     Slip.OTHER: gettext_noop("tapped some other square"),
 }
 HEADINGS = (
@@ -47,7 +51,7 @@ HEADINGS = (
 
 
 class Findings(NamedTuple):
-    """What one child's record comes to."""
+    """What one child's record comes to, in one set of digits."""
 
     stage: str  # the title of the one to try next
     why: str
@@ -58,6 +62,7 @@ class Findings(NamedTuple):
     line_errors: list[str]
     checks: list[list[Mapping[str, Any]]]  # for each range, since only those can be compared
     days: int
+    digits: str
 
     def standing(self, numeral: int) -> Literal["known", "practise", "unasked"]:
         if numeral in self.known:
@@ -65,10 +70,13 @@ class Findings(NamedTuple):
         return "practise" if numeral in self.to_practise else "unasked"
 
 
-def findings(pupil: Pupil) -> Findings:
+def findings(record: CountingRecord) -> Findings:
+    pupil = record.pupil
+    digits = record.digits
+    alike = confusions_in(record.language, digits)
     stage, why = next_stage(pupil)
     known = {int(numeral) for numeral, tries in pupil.found.items() if all(tries)}
-    pairs = [pair for pair in _commonest(pupil.confused) if _is_telling(*pair)][:MOST_PAIRS]
+    pairs = [pair for pair in _commonest(pupil.confused) if _is_telling(*pair, alike)][:MOST_PAIRS]
     lines = sorted(pupil.line_errors.items(), key=lambda line: int(line[0]))
     ranges = sorted({check["up_to"] for check in pupil.checks})
     return Findings(
@@ -76,7 +84,10 @@ def findings(pupil: Pupil) -> Findings:
         why,
         known,
         set(map(int, pupil.found)) - known,
-        [_how_often(listed(pair.split()), count) for pair, count in pairs],
+        [
+            _how_often(listed(written(each, digits) for each in pair.split()), count)
+            for pair, count in pairs
+        ],
         [_how_often(gettext(SLIP_NAMES[Slip(slip)]), n) for slip, n in _commonest(pupil.slips)],
         [
             _("%(error)s on 0 to %(top)s", error=f"{fmean(errors):.0%}", top=top)
@@ -84,12 +95,22 @@ def findings(pupil: Pupil) -> Findings:
         ],
         [[check for check in pupil.checks if check["up_to"] == top] for top in ranges],
         len(pupil.days),
+        digits,
     )
 
 
-def table(pupils: Mapping[str, Pupil]) -> Table:
-    rows = [[nickname, *_row(findings(pupil))] for nickname, pupil in pupils.items()]
-    return Table(list(map(gettext, HEADINGS)), rows)
+def table(records: Mapping[str, CountingRecord]) -> Table:
+    """Return a row for each child and set of digits. Unless all are 0 to 9, a column says which."""
+    found = [
+        (nickname, findings(each))
+        for nickname, record in records.items()
+        for each in record.in_each_digits
+    ]
+    first, *rest = map(gettext, HEADINGS)
+    if all(each.digits == USUAL_DIGITS for _nickname, each in found):
+        return Table([first, *rest], [[nickname, *_row(each)] for nickname, each in found])
+    rows = [[nickname, digits_name(each.digits), *_row(each)] for nickname, each in found]
+    return Table([first, _("Digits"), *rest], rows)
 
 
 def next_stage(pupil: Pupil) -> tuple[str, str]:
@@ -127,8 +148,8 @@ def _row(found: Findings) -> list[object]:
     return [
         found.stage,
         found.why,
-        runs(found.known),
-        runs(found.to_practise),
+        runs(found.known, found.digits),
+        runs(found.to_practise, found.digits),
         "; ".join(found.pairs),
         "; ".join(found.errors),
         "; ".join(found.line_errors),
@@ -138,17 +159,17 @@ def _row(found: Findings) -> list[object]:
     ]
 
 
-def _is_telling(pair: str, count: int) -> bool:
+def _is_telling(pair: str, count: int, alike: Confusions) -> bool:
     """Return whether a mix-up is more than a guess: it came twice, or the two are alike."""
     one, other = map(int, pair.split())
-    return count > 1 or other in look_alikes(one)
+    return count > 1 or any(other in each.look_alikes(one) for each in (alike, in_english()))
 
 
-def runs(numbers: Iterable[int]) -> str:
+def runs(numbers: Iterable[int], digits: str = USUAL_DIGITS) -> str:
     """Return "1 to 5; 8; 9". A spreadsheet would take "1-5" for a date, and "8, 9" for 8.9."""
     parts = []
     for _offset, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
-        run = [str(number) for _place, number in pairs]
+        run = [written(number, digits) for _place, number in pairs]
         parts += [_("%(low)s to %(high)s", low=run[0], high=run[-1])] if len(run) > 2 else run
     return "; ".join(parts)
 

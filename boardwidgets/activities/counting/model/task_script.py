@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardwidgets.activities.counting.model import script
-from boardwidgets.activities.counting.model.numerals import in_tens, name
+from boardwidgets.activities.counting.model.numerals import count_of, in_tens, name
 from boardwidgets.activities.counting.model.script import sentences
 from boardwidgets.activities.counting.model.tasks import LARGEST_IN_FRAMES, LINE_STEPS, ODD, Task
 from boardwidgets.engine.players import token_name
@@ -225,7 +225,7 @@ def ending(right: int, asked: int) -> str:
     if right == asked:
         return _("All done. Every one was right first time!")
     stars = ngettext(
-        "You won %(count)s star.", "You won %(count)s stars.", right, count=name(right)
+        "You won %(count)s star.", "You won %(count)s stars.", right, count=count_of("stars", right)
     )
     if is_good_round(right, asked):
         return sentences(_("All done."), stars, _("Well counted!"))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boardwidgets import checks
 from boardwidgets.activities.counting.model import slips
-from boardwidgets.activities.counting.model.numerals import look_alikes
+from boardwidgets.activities.counting.model.confusions import look_alikes
 from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.stages import top_throw
 from boardwidgets.errors import RulesError
@@ -91,6 +91,8 @@ class Task:
                 return slips.mix_up(self.answer, tapped)
             case "tens" if gap == 9:  # 23 for 32 is also one more than 22, in place of ten more
                 return None
+            case "tens" if tapped == self.given[0]:  # which is showing, however it sounds
+                return None
             case "match" | "dots" | "hidden" | "tens" if gap > slips.NEAR_MISS:
                 return slips.mix_up(self.answer, tapped)
         return None
@@ -109,19 +111,19 @@ def _cards(
     return tuple(luck.sample(cards, len(cards)))
 
 
-def _find(kind: str, number: int, top: int, luck: Random) -> Task:
-    others = [*sorted(look_alikes(number)), *luck.sample(range(1, top + 1), 2)]
+def _find(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
+    others = [*alike, *luck.sample(range(1, top + 1), 2)]
     return Task(kind, top, number, _cards(number, others, top, 6, luck))
 
 
-def _dots(kind: str, number: int, top: int, luck: Random) -> Task:
-    cards = _cards(number, sorted(look_alikes(number)), top, 5, luck)
+def _dots(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
+    cards = _cards(number, alike, top, 5, luck)
     return Task(kind, top, number, tuple(sorted(cards)), (luck.getrandbits(16),))
 
 
-def _ahead(kind: str, number: int, top: int, luck: Random) -> Task:
+def _ahead(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
     others = [other for other in range(1, top + 1) if other != number]
-    tricky = [other for other in others if other in look_alikes(number)]
+    tricky = [other for other in others if other in alike]
     rival = luck.choice(tricky if tricky and luck.random() < 0.5 else others)
     return Task(kind, top, number, tuple(luck.sample([number, rival], 2)))
 
@@ -131,30 +133,30 @@ def _stretch(first: int, length: int, low: int, top: int) -> tuple[int, ...]:
     return tuple(range(first, min(top, first + length - 1) + 1))
 
 
-def _hidden(kind: str, number: int, top: int, luck: Random) -> Task:
+def _hidden(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
     row = _stretch(number - luck.randrange(5), 5, 1, top)
     # A number that is already showing would be too easy to rule out.
-    others = sorted(look_alikes(number) | {row[0] - 1, row[-1] + 1, row[-1] + 2})
+    others = sorted({*alike, row[0] - 1, row[-1] + 1, row[-1] + 2})
     return Task(kind, top, number, _cards(number, others, top, 4, luck), row)
 
 
-def _line(kind: str, number: int, top: int, luck: Random) -> Task:
+def _line(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
     return Task(kind, top, number, tuple(range(LINE_STEPS + 1)))
 
 
-def _land(kind: str, number: int, top: int, luck: Random) -> Task:
+def _land(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
     start = number - min(number, luck.randint(2, max(3, top_throw(top))))
     row = _stretch(start - luck.randint(1, 2), 10, 0, top)
     return Task(kind, top, number, row, (start,))
 
 
-def _tens(kind: str, number: int, top: int, luck: Random) -> Task:
+def _tens(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
     start = luck.choice([n for n in (number - 10, number + 10) if 0 < n <= top])
-    others = [start + (number - start) // 10, 2 * start - number, *sorted(look_alikes(number))]
+    others = [start + (number - start) // 10, 2 * start - number, *alike]
     return Task(kind, top, number, _cards(number, others, top, 4, luck), (start,))
 
 
-def _far(kind: str, number: int, top: int, luck: Random) -> Task:
+def _far(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
     foot = luck.randint(1, top - number)
     start, end = luck.sample([foot, foot + number], 2)
     return how_far(start, end, top, luck)
@@ -170,27 +172,27 @@ def _sum_cards(answer: int, tempting: Iterable[int], top: int, luck: Random) -> 
     return tuple(sorted(_cards(answer, tempting, top, 4, luck)))
 
 
-def _flash(kind: str, number: int, top: int, luck: Random) -> Task:
+def _flash(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
     return Task(kind, top, number, _sum_cards(number, (), top, luck))
 
 
-def _parts(kind: str, number: int, top: int, luck: Random) -> Task:
+def _parts(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
     seen = top - number if kind == "bond" else luck.randint(1, top - number)
     return Task(kind, top, number, _sum_cards(number, (seen, seen + number), top, luck), (seen,))
 
 
-def _double(kind: str, number: int, top: int, luck: Random) -> Task:
+def _double(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
     half = number // 2
     return Task(kind, top, number, _sum_cards(number, [half], top, luck), (half,))
 
 
-def _pairs(kind: str, number: int, top: int, luck: Random) -> Task:
+def _pairs(kind: str, number: int, top: int, luck: Random, alike: Sequence[int]) -> Task:
     return Task(kind, top, number, (ODD, EVEN), (luck.getrandbits(16),))
 
 
 class TaskKind(NamedTuple):
     title: str
-    make: Callable[[str, int, int, Random], Task]
+    make: Callable[[str, int, int, Random, Sequence[int]], Task]
     skill: str = ""  # with none, it depends on the numeral
     least_top: int = 5
     asks_top: bool = True
@@ -252,8 +254,12 @@ def skill_of(kind: str, number: int) -> str:
     return "numerals-to-10" if number <= 10 else "teen-numbers" if number <= 20 else "tens-and-ones"
 
 
-def make(kind: str, number: int, top: int, luck: Random) -> Task:
-    return ACTIVITIES[kind].make(kind, number, top, luck)
+def make(
+    kind: str, number: int, top: int, luck: Random, alike: Sequence[int] | None = None
+) -> Task:
+    """`alike` is what the number may be taken for. With None, that is as on this page."""
+    alike = look_alikes(number) if alike is None else alike
+    return ACTIVITIES[kind].make(kind, number, top, luck, alike)
 
 
 def next_number(

@@ -1,5 +1,6 @@
 """A numbered board for small children: large numerals, row arrows, and the start before 1."""
 
+from boardwidgets.digits import written
 from boardwidgets.drawing import jump_art, prompts
 from boardwidgets.drawing.layout import CELL, FRAME
 from boardwidgets.drawing.numbered_layout import NumberedLayout
@@ -133,7 +134,7 @@ class CountingLayout(NumberedLayout):
     def _numeral(self, square: int, grown: float = 1) -> Text:
         x, y, _, _ = self.cell(square)
         size = min(0.95 * self._band * grown, 150 / len(str(square)))
-        return Text(x + CELL / 2, y + 4 + self._band / 2, str(square), size, INK, WHITE, 7)
+        return Text(x + CELL / 2, y + 4 + self._band / 2, written(square), size, INK, WHITE, 7)
 
 
 def _within(value: float, low: float, high: float) -> float:

@@ -14,7 +14,9 @@ from boardwidgets.activities.counting.pictures import game as game_pictures
 from boardwidgets.activities.counting.pictures.layout import CountingLayout
 from boardwidgets.activities.counting.pictures.quantities import quantity
 from boardwidgets.activities.counting.view.task_view import TaskView
+from boardwidgets.digits import current_digits, written
 from boardwidgets.drawing.animals import COLOURS, portrait
+from boardwidgets.drawing.numerals import in_page_digits
 from boardwidgets.drawing.shapes import GOLD, Path, Picture, box
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.language import _
@@ -56,7 +58,8 @@ class CountBoard(ipw.Box):
         help_ = self._model.help
         question = self._model.question
         is_small = self._bridge.is_upright_phone
-        if self._painted != (unchanging := (game.rules.board, game.match.players, is_small)):
+        unchanging = game.rules.board, game.match.players, is_small, current_digits()
+        if self._painted != unchanging:
             self._painted = unchanging
             self._paint_board(game, is_small)
         self._draw_board(game, help_)  # first, because it is where the child is looking
@@ -77,7 +80,8 @@ class CountBoard(ipw.Box):
             token=token,
             colour=COLOURS[token],
             square=square,
-            written=game.turn.sum() if game.turn and game.shows_sums else "",
+            numeral=written(square),
+            sum=written(game.turn.sum()) if game.turn and game.shows_sums else "",
             die=_markup(game_pictures.die(game)),
             quantity=_markup(quantity(square, game.rules.home)),
             mix_up=_markup(game_pictures.mix_up(game, help_)),
@@ -126,7 +130,7 @@ class CountBoard(ipw.Box):
 
 
 def _markup(picture: Picture | None) -> Markup:
-    return Markup(to_svg(picture) if picture else "")
+    return Markup(to_svg(in_page_digits(picture)) if picture else "")
 
 
 def _label(game: CountingGame, square: int) -> str:

@@ -43,6 +43,7 @@ class ChildFrame(ipw.Box):
         actions: Actions,
         package: str = __package__,
     ) -> None:
+        self._owner = owner
         self._model: ChildActivity[Any] = owner.model
         model = self._model
         shared: Actions = {
@@ -51,6 +52,7 @@ class ChildFrame(ipw.Box):
             "go_back": model.close_settings,
             "show_card": model.show_settings_card,
             "set_speaking": model.set_speaking,
+            "set_own_digits": model.set_own_digits,
             "add": model.add_typed,
             "download_records": model.download_records,
         }
@@ -82,6 +84,8 @@ class ChildFrame(ipw.Box):
             self._settings.draw(loads=0, everybody=EVERYBODY, **settings)
         else:
             self._parrot.draw(loads=0)
+        if (classroom := self._model.device.classroom) and self._owner.is_seen:
+            classroom.note_voice(self._model.device.has_voice)
         names = [name for name in playing if name]
         self._edges.draw(loads=0, playing=names, trail=trail, prizes=_PRIZES)
         show(self._play, not at_settings)

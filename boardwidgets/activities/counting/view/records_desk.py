@@ -2,6 +2,7 @@
 
 from boardwidgets.activities.counting.model import summary
 from boardwidgets.activities.counting.model.records_desk import RecordsDesk
+from boardwidgets.digits import USUAL_DIGITS, digits_name, written
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.form import Form
 from boardwidgets.ui.panel import Actions
@@ -33,5 +34,14 @@ class RecordsView(ActivityView[RecordsDesk]):
         self.lay_out(styled(self._form, "bw-records"))
 
     def draw(self) -> None:
-        children = {name: summary.findings(each) for name, each in self.model.pupils().items()}
-        self._form.draw(children=children, runs=summary.runs, check_score=summary.check_score)
+        children = {
+            name: list(map(summary.findings, record.in_each_digits))
+            for name, record in self.model.records().items()
+        }
+        self._form.draw(
+            children=children,
+            summary=summary,
+            written=written,
+            digits_name=digits_name,
+            usual_digits=USUAL_DIGITS,
+        )

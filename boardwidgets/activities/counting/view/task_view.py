@@ -7,6 +7,7 @@ from boardwidgets.activities.counting.model.rounds import GO, HEAR
 from boardwidgets.activities.counting.model.tasks import LINE_STEPS, Showing, Task
 from boardwidgets.activities.counting.pictures import curtains
 from boardwidgets.activities.counting.pictures.tasks import TaskPicture
+from boardwidgets.drawing.numerals import in_page_digits
 from boardwidgets.drawing.shapes import Picture
 from boardwidgets.engine.players import token_name
 from boardwidgets.language import _, ngettext
@@ -21,7 +22,7 @@ class TaskView(Scene):
 
     def show_task(self, task: Task, showing: Showing) -> None:
         picture = TaskPicture(task, showing, self.is_upright)
-        self.set_backdrop(picture.backdrop(), picture.cast())
+        self.set_backdrop(in_page_digits(picture.backdrop()), picture.cast())
         self.show(task_script.described(task), paths=picture.paths())
         set_class(self, "bw-on-a-line", task.kind == "line")
         targets = [Target(each, _label(task, each), area) for each, area in picture.targets.items()]
@@ -48,7 +49,9 @@ class TaskView(Scene):
         self._show_curtain(curtain, name, _("Go again"))
 
     def _keepsake(self, task: Task | None) -> Picture | None:
-        return TaskPicture(task, Showing(solved=True), self.is_upright).keepsake() if task else None
+        if not task:
+            return None
+        return in_page_digits(TaskPicture(task, Showing(solved=True), self.is_upright).keepsake())
 
     def _show_curtain(self, curtain: curtains.Curtain, described: str, button: str) -> None:
         self.set_backdrop(curtain.backdrop)

@@ -73,7 +73,7 @@ def _settled(fields: dict[str, Any]) -> Iterator[_Noted]:
 def _in_note(day: str, kind: str, *details: Any) -> Iterator[_Noted]:
     answers = []
     if kind in ("answer", "fact"):
-        answers = [details]
+        answers = [details[:2]]
     elif kind == "check":
         answers = list(zip(details[0], details[1], strict=True))
     for written, tapped in answers:

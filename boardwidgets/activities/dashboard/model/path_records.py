@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from boardwidgets.activities.counting.model.record import CountingRecord, path_in
 from boardwidgets.activities.counting.model.roster import OUTSIDE_RECORD, OWN_RECORD
 from boardwidgets.activities.number_path.model.class_page import Kept
+from boardwidgets.digits import USUAL_DIGITS
 from boardwidgets.mark_book.members import Member
 from boardwidgets.room.lessons import Lesson
 from boardwidgets.room.room import Room
+from boardwidgets.translations.languages import languages
 
 _PATH_OR_CHECK = re.compile(r"\bnumber_(path|check)\(")
 
@@ -26,9 +28,16 @@ class BookRecords:
             outside = texts.get(OUTSIDE_RECORD, "")
             is_outside = bool(outside) and path_in(outside).last_day > path_in(own).last_day
             picture = pupil.picture if pupil.badge >= 0 else None
-            yield Kept(
-                pupil.id, pupil.name, picture, outside if is_outside else own, not is_outside
-            )
+            if is_outside:
+                yield Kept(pupil.id, pupil.name, picture, outside, is_kept_here=False)
+            else:
+                yield Kept(pupil.id, pupil.name, picture, own, True, *self._set_for(pupil))
+
+    def _set_for(self, pupil: Member) -> tuple[str, str]:
+        """Return the language and the digits that a child's page has."""
+        code = self._room.languages.of_pupil(pupil.id)
+        has_own = self._room.languages.has_own_digits(pupil.id)
+        return code, languages()[code].digits if has_own else USUAL_DIGITS
 
     def put(self, id_: str, record: CountingRecord) -> None:
         self._room.book.put_work(id_, "", OWN_RECORD, record.to_text())

@@ -105,3 +105,17 @@ ADVICE = (
         ),
     ),
 )
+_ABOUT_THIRTEEN = ADVICE[5]
+
+
+def beyond_english(advice: Advice) -> Advice:
+    """Return the advice for children who count in other languages, where 13 is not like 30."""
+    if advice is not _ABOUT_THIRTEEN:
+        return advice
+    return advice._replace(
+        title=gettext_noop("Which ten?"),
+        at_a_table=gettext_noop(
+            "Say a ten, and a number that sounds like it. Children build both from sticks of ten "
+            "and loose cubes, and write them. Then race on the board, and cheer at each ten."
+        ),
+    )

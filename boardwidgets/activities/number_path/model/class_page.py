@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, Protocol
 
+from markupsafe import Markup
+
 from boardwidgets.activities.counting.model import summary
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.number_path.model import sitting
@@ -10,9 +12,12 @@ from boardwidgets.activities.number_path.model.advice import ADVICE
 from boardwidgets.activities.number_path.model.groups import Child, Group, suggest_groups
 from boardwidgets.activities.number_path.model.progress import progress_in
 from boardwidgets.activities.number_path.model.steps import STEPS
-from boardwidgets.language import _, gettext
+from boardwidgets.digits import USUAL_DIGITS, OwnDigits, digits_name, with_digits, written
+from boardwidgets.language import _, current_language, gettext, in_language
 from boardwidgets.phrases import listed
 from boardwidgets.printing import pages
+from boardwidgets.stills import picture_of
+from boardwidgets.translations.languages import open_language
 from boardwidgets.ui.activity import Activity
 
 
@@ -24,6 +29,9 @@ class Kept(NamedTuple):
     picture: str | None
     text: str
     is_kept_here: bool = True
+    # What a room has set for the child. Elsewhere, they are as the child last had them.
+    language: str | None = None
+    digits: str | None = None
 
 
 class Records(Protocol):
@@ -54,6 +62,8 @@ class ClassPage:
 
     runs = staticmethod(summary.runs)
     listed = staticmethod(listed)
+    written = staticmethod(written)
+    digits_name = staticmethod(digits_name)
     check_score = staticmethod(summary.check_score)
 
     def __init__(self, records: Records, desk: Activity[Any]) -> None:
@@ -71,8 +81,9 @@ class ClassPage:
     def look(self) -> ClassOnPath:
         found = ClassOnPath([], [])
         for each in self._records.everybody():
-            if progress := progress_in(each.text, self._desk.device.today):
-                child = Child(each.id, each.name, each.picture, progress, each.is_kept_here)
+            if progress := progress_in(each.text, self._desk.device.today, each.digits):
+                code = each.language or progress.language
+                child = Child(each.id, each.name, each.picture, progress, each.is_kept_here, code)
                 found.children.append(child)
             else:
                 found.damaged.append(each.name)
@@ -93,13 +104,22 @@ class ClassPage:
             self._desk.message = _("%(name)s can have another turn today.", name=name)
 
     def print_groups(self) -> None:
-        self._print("groups.html", groups=self.look().groups)
+        self._print("groups.html", groups=self.look().groups, board_for=_board_for)
 
     def print_slips(self, id_: str = "") -> None:
         """Print one child's slip for home, or with no id, that of each who has begun."""
         begun = (each for each in self.look().children if each.progress.path.finished)
-        children = [each for each in begun if id_ in ("", each.id)]
-        self._print("slips.html", children=children, advice=ADVICE, today=self._desk.device.today)
+        slips = [self._slip_for(each) for each in begun if id_ in ("", each.id)]
+        self._print("slips.html", slips=slips)
+
+    def numerals(self, numbers: Iterable[int], digits: str) -> str:
+        return listed(written(each, digits) for each in numbers)
+
+    def _slip_for(self, child: Child) -> Markup:
+        """It goes home, so it is in the child's language and not the teacher's."""
+        values = {"child": child, "advice": ADVICE, "today": self._desk.device.today}
+        with in_language(open_language(child.language)):
+            return Markup(pages.render("slip.html", __package__, page=self, **values))
 
     def _print(self, template: str, **values: object) -> None:
         self._desk.device.print_page(pages.render(template, __package__, page=self, **values))
@@ -109,7 +129,17 @@ class ClassPage:
         for each in self._records.everybody():
             if each.id == id_ and each.is_kept_here:
                 record = CountingRecord.from_text(each.text) if each.text else CountingRecord()
+                record = record.in_digits(each.digits or record.digits)
                 change(record, *given)
                 self._records.put(id_, record)
                 return each.name
         return ""
+
+
+def _board_for(group: Group) -> Markup:
+    """Return a group's board to print, in the digits that its children are learning."""
+    child = group.typical
+    has_own = child.progress.digits != USUAL_DIGITS
+    language = open_language(child.language) if has_own else current_language()
+    with in_language(language), with_digits(OwnDigits(for_page=has_own)):
+        return pages.inked(picture_of(group.step.board))

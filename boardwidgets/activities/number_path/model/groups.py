@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from boardwidgets.activities.number_path.model.advice import ADVICE, Advice
+from boardwidgets.activities.number_path.model.advice import ADVICE, Advice, beyond_english
 from boardwidgets.activities.number_path.model.progress import Progress
 from boardwidgets.activities.number_path.model.steps import STEPS, Step
+from boardwidgets.language import ENGLISH
 
 _FEWEST_GROUPS = 3
 _MOST_GROUPS = 5
@@ -20,6 +21,7 @@ class Child(NamedTuple):
     picture: str | None
     progress: Progress
     is_kept_here: bool = True  # or their record is a copy, and cannot be changed
+    language: str = ENGLISH.code
 
 
 class Group(NamedTuple):
@@ -36,7 +38,15 @@ class Group(NamedTuple):
 
     @property
     def advice(self) -> Advice:
-        return ADVICE[STEPS.index(self.step)]
+        advice = ADVICE[STEPS.index(self.step)]
+        has_english = any(each.language == ENGLISH.code for each in self.children)
+        return advice if has_english else beyond_english(advice)
+
+    @property
+    def typical(self) -> Child:
+        """The first child who is shown the digits that most of them are."""
+        digits = [each.progress.digits for each in self.children]
+        return max(self.children, key=lambda each: digits.count(each.progress.digits))
 
     @property
     def numerals(self) -> list[int]:

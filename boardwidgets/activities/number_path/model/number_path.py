@@ -22,6 +22,7 @@ from boardwidgets.activities.number_path.model.sitting import Sitting, allow_ano
 from boardwidgets.activities.number_path.model.steps import STEPS
 from boardwidgets.activities.number_path.model.teaching import Teaching
 from boardwidgets.activities.number_path.model.turns import Face, Turns
+from boardwidgets.digits import current_digits
 from boardwidgets.errors import SaveError
 from boardwidgets.ui.activity import Cue
 from boardwidgets.ui.page import current_page
@@ -206,7 +207,8 @@ class NumberPath(ChildActivity[PathWork]):
 
     def _record_from_elsewhere(self) -> Pupil | None:
         with suppress(SaveError, KeyError):
-            return CountingRecord.from_text(self.device.entries[OUTSIDE_RECORD]).pupil
+            record = CountingRecord.from_text(self.device.entries[OUTSIDE_RECORD])
+            return record.in_digits(current_digits()).pupil
         return None
 
     @property

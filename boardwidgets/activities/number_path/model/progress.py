@@ -12,6 +12,7 @@ from boardwidgets.activities.counting.model.roster import MOST_NICKNAMES
 from boardwidgets.activities.counting.model.tries import MOST_TRIES
 from boardwidgets.activities.number_path.model.knowledge import Knowledge
 from boardwidgets.activities.number_path.model.steps import LAST_STEP, STEPS, Step, numerals_before
+from boardwidgets.digits import USUAL_DIGITS
 from boardwidgets.errors import SaveError
 
 _MISSES_TO_BE_STUCK = 3  # among the tries that are kept
@@ -32,6 +33,14 @@ class Progress(NamedTuple):
     has_had_turn_this_week: bool
     is_done_today: bool
     checks: list[list[Mapping[str, Any]]]  # for each range
+    digits: str  # which all of the above is about
+    language: str
+    known_in_others: dict[str, set[int]]  # by their digits
+    has_begun: bool  # in these digits
+
+    @property
+    def needs_digits_named(self) -> bool:
+        return self.digits != USUAL_DIGITS or bool(self.known_in_others)
 
     @property
     def step(self) -> Step:
@@ -43,7 +52,7 @@ class Progress(NamedTuple):
 
     @property
     def has_level(self) -> bool:
-        return self.path.is_placed or self.path.finished > 0
+        return self.path.is_placed or (self.path.finished > 0 and self.has_begun)
 
     @property
     def is_slow(self) -> bool:
@@ -64,12 +73,16 @@ class Progress(NamedTuple):
 
 
 @lru_cache(MOST_NICKNAMES)  # a live page asks after every answer, when only one has changed
-def progress_in(text: str, today: str) -> Progress | None:
-    """Return what a stored record shows, or None if it is damaged. No text is a new one."""
+def progress_in(text: str, today: str, digits: str | None = None) -> Progress | None:
+    """Return what a stored record shows, or None if it is damaged. No text is a new one.
+
+    With no `digits`, it is about those that the child saw last.
+    """
     try:
         record = CountingRecord.from_text(text) if text else CountingRecord()
     except SaveError:
         return None
+    record = record.in_digits(digits or record.digits)
     path = record.path
     knowledge = Knowledge(record, today)
     numerals = STEPS[path.step].numerals
@@ -86,8 +99,17 @@ def progress_in(text: str, today: str) -> Progress | None:
         knowledge.is_guessing,
         has_had_turn_this_week=path.last_day >= monday.isoformat(),
         is_done_today=path.is_done_on(today),
-        checks=summary.findings(record.pupil).checks,
+        checks=summary.findings(record).checks,
+        digits=record.digits,
+        language=record.language,
+        known_in_others={each.digits: _known(each, today) for each in record.other_digits},
+        has_begun=bool(record.pupil.days) or not record.other_digits,
     )
+
+
+def _known(record: CountingRecord, today: str) -> set[int]:
+    """Digits that are no longer shown cannot be kept fresh, so this is as they were left."""
+    return Knowledge(record, max(record.pupil.days, default=today)).known
 
 
 def _is_hard(knowledge: Knowledge, numeral: int) -> bool:

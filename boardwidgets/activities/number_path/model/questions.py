@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from boardwidgets.activities.counting.model import tasks
-from boardwidgets.activities.counting.model.numerals import look_alikes
+from boardwidgets.activities.counting.model.confusions import look_alikes
 from boardwidgets.activities.counting.model.tasks import ACTIVITIES, Task
 from boardwidgets.activities.number_path.model.knowledge import Knowledge
 from boardwidgets.activities.number_path.model.steps import STEPS

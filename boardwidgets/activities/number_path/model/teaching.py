@@ -6,6 +6,8 @@ from boardwidgets.activities.counting.model.numerals import in_tens, name
 from boardwidgets.activities.counting.model.script import sentences
 from boardwidgets.activities.counting.model.tasks import Task
 from boardwidgets.activities.number_path.model.questions import COMPARE
+from boardwidgets.activities.number_path.model.strokes import STROKES
+from boardwidgets.digits import written
 from boardwidgets.language import _
 
 Beat = Literal["compare", "show", "count", "counted", "trace", "traced", "over"]
@@ -35,6 +37,11 @@ class Teaching:
         return [10] * tens + [1] * ones
 
     @property
+    def strokes(self) -> list[list[str]]:
+        """For each digit of the numeral. There are none for digits that we cannot draw."""
+        return [STROKES[digit] for digit in written(self.task.number) if digit in STROKES]
+
+    @property
     def total(self) -> int:
         return sum(self.things[: self.counted])
 
@@ -45,6 +52,8 @@ class Teaching:
 
     def go_on(self) -> None:
         self.beat = _NEXT.get(self.beat, "over")
+        if self.beat == "trace" and not self.strokes:
+            self.beat = "over"
 
     def count_one(self) -> None:
         self.counted += 1

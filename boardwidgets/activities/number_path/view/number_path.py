@@ -8,8 +8,8 @@ from boardwidgets.activities.counting.view.frame import ChildFrame, Trail
 from boardwidgets.activities.counting.view.task_view import TaskView
 from boardwidgets.activities.number_path.model.number_path import NumberPath
 from boardwidgets.activities.number_path.model.sitting import STONES, stones_passed
-from boardwidgets.activities.number_path.pictures.strokes import STROKES
 from boardwidgets.activities.number_path.view.map_view import MapView
+from boardwidgets.digits import written
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.form import Form
@@ -83,7 +83,7 @@ class NumberPathView(ActivityView[NumberPath]):
         elif model.teaching:
             top = model.teaching.task.top
             self._teaching.draw(
-                strokes=STROKES, amount=lambda number: Markup(to_svg(quantity(number, top)))
+                written=written, amount=lambda number: Markup(to_svg(quantity(number, top)))
             )
         elif model.scene == "race":
             self._race.draw()
