@@ -289,7 +289,7 @@ def test_an_ordinary_list_is_read_with_no_question(rows, names, tmp_path):
         ("Asha,Rao / Tom,Child / Ben,Ng", "Row 1: 'Asha' is above the headings"),
         ("Name,Age / Asha,9 / First name,Surname / Ben,9", "Row 3: 'First name' may be a heading"),
         ("Preferred name,Surname / Tom,Lee / ,Rao", "Row 3: 'Rao' has no first name"),
-        ("First name,Apellido / Asha,Rao / Ben,Ng", "the column 'Apellido'"),
+        ("First name,Nazwisko / Asha,Rao / Ben,Ng", "the column 'Nazwisko'"),
         ("Name,Partner / Al,Bo / Cy,Di / Ed,Flo", "the column 'Partner'"),
         ("First name,Legal surname,Preferred surname / Al,Lee,Ng", "'Preferred surname'"),
         ("Class 5A / Asha / Class 5B / Ben", "Row 3: 'Class 5B' may begin another class"),
