@@ -21,7 +21,7 @@ _LETTER = re.compile(LETTER)
 _MOST_SENTENCES_IN_A_LINE = 5
 _MOST_WORDS_IN_A_NAME = 6
 _ENOUGH_LETTERS = 4  # in a line, for it to be no accident that some text fits it
-_MOST_SEARCHES = 300  # for one text, so that none can hold up a room
+_MOST_SEARCHES = 500  # for one screen, so that none can hold up a room
 
 Blanks = dict[str, str]
 OwnWords = Callable[[str], str | None]  # gives None for text that it does not know
@@ -70,7 +70,7 @@ class Found(NamedTuple):
 
 
 class Search:
-    """Finds the lines that one text was made from, so as to leave the fewest letters over."""
+    """Finds the lines that a text was made from, so as to leave the fewest letters over."""
 
     def __init__(
         self, books: Sequence[Phrasebook], comma: str, own: OwnWords | None = None
@@ -137,12 +137,13 @@ def translated(english: str, own: OwnWords | None = None) -> str:
     return regrouped(_translated(language, english, own) if own else _remembered(language, english))
 
 
-def english_for(text: str) -> str | None:
-    """Return the English of some words on the page, if they came from its catalogues."""
+def english_for(texts: Iterable[str], own: OwnWords | None = None) -> Iterator[str]:
+    """Yield the English of each text on the page, or nothing if it came from no catalogue."""
     books = [_into_english(each) for each in catalogues_of(current_language())]
-    text = as_seen(text)
-    found = Search(books, ", ").find(text)
-    return found.text if found.missed < _letters_in(text) else None
+    search = Search(books, ", ", own)
+    for text in map(as_seen, texts):
+        found = search.find(text)
+        yield as_seen(found.text) if found.missed < _letters_in(text) else ""
 
 
 def _translated(language: Language, english: str, own: OwnWords | None = None) -> str:

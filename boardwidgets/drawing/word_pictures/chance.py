@@ -156,7 +156,7 @@ def _circles(apart: float, colours: tuple[str, str] = ("#e0313155", "#1c7ed655")
 
 
 def _mutually_exclusive() -> Drawn:
-    shapes = [*_circles(98), Text(142, 135, "1  2", 36), Text(338, 135, "5  6", 36)]
+    shapes = [*_circles(98), Text(142, 135, "1, 2", 36), Text(338, 135, "5, 6", 36)]
     return shapes, _("A and B do not overlap. They cannot both happen.")
 
 
@@ -167,7 +167,7 @@ def _conditional_probability() -> Drawn:
 
 
 def _venn_diagram() -> Drawn:
-    numbers = [(150, 135, "2  4"), (MIDDLE, 135, "6"), (330, 135, "3  9"), (420, 210, "5")]
+    numbers = [(150, 135, "2, 4"), (MIDDLE, 135, "6"), (330, 135, "3, 9"), (420, 210, "5")]
     shapes = [*_circles(52), *(Text(x, y, text, 32) for x, y, text in numbers)]
     return shapes, _("Two circles overlap. 6 is in both A and B.")
 

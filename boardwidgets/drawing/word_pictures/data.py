@@ -24,8 +24,9 @@ from boardwidgets.drawing.word_pictures.parts import (
 from boardwidgets.language import _
 
 _SPINS = RED, WHITE, WHITE, RED, WHITE, RED, WHITE, WHITE, RED, WHITE
+_GREY = "#a9a5b8"
 _CHART = Area(50, 35, 380, 170)
-_HUMP = 1, 3, 7, 12, 15, 12, 7, 3, 1
+_HUMP = 1, 3, 9, 16, 22, 16, 9, 3, 1  # of which the last two are 5%
 
 
 def _spins() -> Shapes:
@@ -47,7 +48,7 @@ def _relative_frequency() -> Drawn:
 def _two_way_table() -> Drawn:
     shapes = grid([["", "", ""], ["", 3, 5], ["", 4, 2]], Area(90, 25, 300, 210))
     shapes += [*dots(240, 60, 1, 1, gap=54), *dots(340, 60, 1, 1, WHITE, 54)]
-    shapes += [*dots(140, 130, 1, 1, BLUE, 54), Path(box(Area(120, 180, 40, 40)), BLUE, INK, 2)]
+    shapes += [*dots(140, 130, 1, 1, _GREY, 54), Path(box(Area(120, 180, 40, 40)), _GREY, INK, 2)]
     return shapes, _("Things are counted by colour and by shape, in one table.")
 
 

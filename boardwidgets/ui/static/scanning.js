@@ -49,7 +49,8 @@ function choices() {
   const part = scope();
   if (!part) return [];
   const isAtTop = (control) => Number(control.matches(".bw-top *"));
-  const all = controlsIn(part).sort((one, other) => isAtTop(one) - isAtTop(other)); // the task comes first
+  const english = part.matches("dialog, .bw-lesson, [data-filling]") ? [] : document.querySelectorAll("body > .bw-dock .bw-english"); // JupyterLab's
+  const all = [...controlsIn(part), ...english].sort((one, other) => isAtTop(one) - isAtTop(other)); // the task comes first
   const rows = [...part.querySelectorAll("[data-scan-row]")];
   if (rows.length) return rows.map(controlsIn);
   const lead = (part.contains(wanted) && wanted.offsetParent ? wanted : null) ?? all.find((each) => each.matches(".bw-roll, .bw-taps > :only-child"));

@@ -1,0 +1,62 @@
+"""Finds the English of what a pupil can see, by looking it up backwards in their catalogues.
+
+The page sends the words that it is showing, so it is told nothing that is being held back.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from html import unescape
+
+from boardwidgets.drawing.maths_text import stacked
+from boardwidgets.files.markdown import markdown_html
+from boardwidgets.translations.lines import Catalogue
+from boardwidgets.translations.phrasebook import english_for
+from boardwidgets.translations.vocabulary import as_seen
+from boardwidgets.ui.lesson_text import current_wording
+
+MOST_TEXTS = 150
+LONGEST_TEXT = 1500
+_MARKDOWN = re.compile(r"\*\w|\$.+\$|`|\]\(|</\w+>")
+_LINKS_AND_BLOCKS = re.compile(r"</?(?:a|p|img|ol|li)\b[^>]*>")
+_TAG = re.compile("<[^>]*>")
+
+
+def english_html(texts: Sequence[object]) -> list[str]:
+    """Return HTML for the English of each text, or nothing where there is none to give."""
+    fit = [
+        text if isinstance(text, str) and len(text) <= LONGEST_TEXT else ""
+        for text in texts[:MOST_TEXTS]
+    ]
+    lessons = [each for each in current_wording().catalogues() if isinstance(each, Catalogue)]
+
+    def in_lesson(text: str) -> str | None:
+        key = _key(text)
+        return next(filter(None, (_passages(each).get(key) for each in lessons)), None)
+
+    found = zip(fit, english_for(fit, in_lesson), strict=True)
+    return [
+        _html(english) if in_lesson(text) else str(stacked(english)) for text, english in found
+    ]
+
+
+@lru_cache(maxsize=32)
+def _passages(lesson: Catalogue) -> dict[str, str]:
+    """Return the English of a lesson's lines, by what each looks like on a page."""
+    return {_key(_shown(line.translated[0])): line.english[0] for line in lesson.lines()}
+
+
+def _shown(passage: str) -> str:
+    return unescape(_TAG.sub("", markdown_html(passage))) if _MARKDOWN.search(passage) else passage
+
+
+def _html(passage: str) -> str:
+    if _MARKDOWN.search(passage):
+        return _LINKS_AND_BLOCKS.sub("", markdown_html(passage)).strip()
+    return str(stacked(passage))
+
+
+def _key(text: str) -> str:
+    """A page has its own spaces, and shows 2^3 with a raised figure."""
+    return re.sub(r"[\s^]", "", unicodedata.normalize("NFKC", as_seen(text)))
