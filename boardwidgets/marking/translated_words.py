@@ -33,7 +33,7 @@ def with_english_words(text: str) -> str:
         english = re.sub(rf"(\S+) {phrase} (\S+)", rf"\2 {link} \1", english)
     if english == plain:
         return text
-    return in_digits(english)
+    return in_digits(re.sub(r"^(?=thousand|lakh|million)", "one ", english))
 
 
 def _plain(text: str) -> str:

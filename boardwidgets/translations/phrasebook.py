@@ -4,7 +4,7 @@ A generated question is stored in English, and a pupil can ask for the English o
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -99,18 +99,17 @@ class Search:
         for book in self._books:
             if write := book.whole.get(text):
                 yield Found(write({}), 0)
+        items = _LIST_COMMA.split(text)
+        if is_a_blank and len(items) > 1:
+            yield self._joined(items, self._comma, is_a_blank=True)
         fitting = [each for book in self._books for part, each in book.patterns if part in text]
-        for pattern in sorted(fitting, key=lambda each: -sum(map(len, each.parts))):
+        for pattern in sorted(fitting, key=_outermost_first):
             if (blanks := pattern.blanks_in(text)) and (
                 found := self._filled(pattern, blanks, is_a_blank)
             ):
                 yield found
         for end in reversed(list(_SENTENCE_END.finditer(text))[:_MOST_SENTENCES_IN_A_LINE]):
             yield self._joined([text[: end.start()], text[end.end() :]], " ")
-        if len(items := _LIST_COMMA.split(text)) > 1:
-            listed = self._joined(items, self._comma, is_a_blank=True)
-            if is_a_blank or not listed.missed:
-                yield listed
 
     def _filled(self, pattern: Pattern, blanks: Blanks, is_a_blank: bool) -> Found | None:
         found = {name: self.find(value.strip(), is_a_blank=True) for name, value in blanks.items()}
@@ -208,6 +207,11 @@ def _count_in(blanks: Blanks) -> int | None:
 def _fill(form: str, blanks: Blanks, count: str) -> str:
     plain = _TAG.sub("", form).replace("%%", "%")
     return BLANK.sub(lambda blank: blanks.get(blank[1], count), plain)
+
+
+def _outermost_first(pattern: Pattern) -> tuple[bool, int]:
+    """In "1 of 5 and 2 of 9", the list's "and" must be taken before either "of"."""
+    return sorted(pattern.names) != ["last", "others"], -sum(map(len, pattern.parts))
 
 
 def _letters_in(text: str) -> int:

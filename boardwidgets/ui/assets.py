@@ -26,7 +26,7 @@ def all_scripts() -> str:
 
 @cache
 def all_styles() -> str:
-    names = "tokens", "style", "forms", "screens", "toolkit", "access", "party"
+    names = "tokens", "style", "forms", "screens", "toolkit", "access", "party", "word_help"
     shared = (_STATIC / f"{name}.css" for name in names)
     own = sorted(_STATIC.parents[1].glob("activities/*/*.css"))
     return "\n".join(file.read_text("utf-8") for file in (*shared, *own))
@@ -52,6 +52,7 @@ class Assets(ipw.Widget):
     direction = traitlets.Unicode().tag(sync=True)
     choices = traitlets.Dict().tag(sync=True)  # the names of the languages on offer, by code
     words = traitlets.Dict().tag(sync=True)
+    picture_words = traitlets.Dict().tag(sync=True)
     scripts = traitlets.Unicode().tag(sync=True)
     styles = traitlets.Unicode().tag(sync=True)
 
@@ -102,4 +103,9 @@ def _new_assets(host: Host, language: Language) -> Assets:
                 choose(code)
 
     assets.on_msg(hear)
+    if language is not ENGLISH:
+        from boardwidgets.ui import word_help  # which an English page need not load
+
+        assets.picture_words = word_help.picture_words(language.code)
+        word_help.answer_word_help(assets)
     return assets

@@ -1,4 +1,5 @@
 // Two buttons on every page: one reads the screen aloud, and one opens the device's settings.
+import { offerEnglish } from "./english_beside.js";
 import { _, markLanguage } from "./language.js";
 import { hasLanguages, languageButtons } from "./language_chooser.js";
 import { hasSound, prefer, preferences } from "./preferences.js";
@@ -99,6 +100,7 @@ function makeDock(page) {
 export function ensureDock(inside) {
   const page = inside.closest(".bw-lesson") ?? (inside.closest(".jp-NotebookPanel") && document.body);
   if (page && !page.querySelector(".bw-dock")) markLanguage(page.appendChild(makeDock(page)));
+  if (page) offerEnglish(page);
   if (window.boardwidgetsListens) return;
   window.boardwidgetsListens = true;
   for (const name of ["pointerup", "keydown"]) addEventListener(name, wakeSounds, true);

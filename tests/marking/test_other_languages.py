@@ -1,0 +1,148 @@
+"""Answers as they are typed on pages in other languages."""
+
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from boardwidgets.checks import read_counts
+from boardwidgets.language import ENGLISH, in_language
+from boardwidgets.marking.marker import Rubric, mark, meaning
+from boardwidgets.marking.quantities import read_number
+from boardwidgets.marking.results import Verdict
+from boardwidgets.marking.translated import in_english, mark_typed
+from boardwidgets.phrases import in_figures
+from boardwidgets.translations.languages import languages
+from boardwidgets.translations.number_words import in_words
+
+RIGHT, WRONG, AGAIN = Verdict.RIGHT, Verdict.WRONG, Verdict.ASK_AGAIN
+LATIN = "0123456789"
+SCRIPTS = [
+    str.maketrans(LATIN, "०१२३४५६७८९"),
+    str.maketrans(LATIN + ".%,", "٠١٢٣٤٥٦٧٨٩٫٪٬"),
+    str.maketrans(LATIN + ",", "۰۱۲۳۴۵۶۷۸۹،"),
+]
+codes = st.sampled_from(list(languages()))
+answers = st.from_regex(r"-?[0-9]{1,4}([.,/ ][0-9]{1,3}){0,2}(%| cm|, [0-9])?", fullmatch=True)
+
+
+def marked(code, key, typed, ask="What is it?", **more):
+    with in_language(languages()[code]):
+        return mark_typed(Rubric(ask, [key]), typed, **more)
+
+
+@settings(max_examples=80)
+@given(codes, answers, answers | st.none(), st.sampled_from(SCRIPTS))
+def test_any_answer_marks_the_same_in_any_digits(code, key, other, script):
+    typed = other or key
+    plain, in_script = (marked(code, key, each) for each in (typed, typed.translate(script)))
+    assert in_script.mark.verdict == plain.mark.verdict
+    assert meaning(in_script.english) == meaning(plain.english)
+
+
+@settings(max_examples=80)
+@given(codes, codes, answers, answers)
+def test_what_is_stored_marks_the_same_again_on_any_page(code, later, key, typed):
+    english, result = marked(code, key, typed)
+    with in_language(languages()[later]):
+        assert result.verdict == AGAIN or mark(Rubric("What is it?", [key]), english) == result
+
+
+@given(st.text(max_size=30), codes)
+def test_nothing_that_is_typed_breaks_the_marker_or_changes_on_an_english_page(typed, code):
+    assert marked(code, "1/6", typed).mark.verdict in Verdict
+    assert marked("en", "1/6", typed) == (typed, mark(Rubric("What is it?", ["1/6"]), typed))
+
+
+@given(codes, st.integers(0, 10**9))
+def test_a_number_reads_back_as_its_page_shows_it(code, number):
+    with in_language(languages()[code]):
+        assert read_number(in_english(in_figures(number))).value == number
+
+
+@pytest.mark.parametrize(
+    ("code", "key", "typed", "verdict", "english"),
+    [
+        ("es", "1/2", "0,5", RIGHT, "0.5"),
+        ("es", "1/2", "0.5", RIGHT, "0.5"),
+        ("es", "1/6", "16,667 %", RIGHT, "16.667 %"),
+        ("es", "1000", "1.000", RIGHT, "1000"),
+        ("es", "1000", "2.500", WRONG, "2500"),
+        ("es", "1", "1.000", AGAIN, "1000"),
+        ("es", "1000", "1,000", AGAIN, "1.000"),
+        ("es", "1.5", "1,500", RIGHT, "1.500"),
+        ("es", "25/8", "3.125", RIGHT, "3.125"),
+        ("es", "25/8", "3.126", WRONG, "3.126"),
+        ("es", "1234.5", "1.234,5", RIGHT, "1234.5"),
+        ("es", "1, 2, 3", "1,2,3", RIGHT, "1,2,3"),
+        ("es", "2, 3", "2,3", RIGHT, "2,3"),
+        ("es", "0.5 and 0.25", "0,25 y 0,5", RIGHT, "0.25 and 0.5"),
+        ("es", "16", "Dieciseis", RIGHT, "16"),
+        ("es", "5", "cinco mil", WRONG, "5 thousand"),
+        ("es", "2", "dos tercios", WRONG, "2 thirds"),
+        ("es", "3", "3 o 4", AGAIN, "3 o 4"),
+        ("es", "1/6", "una de cada seis", RIGHT, "1 out of 6"),
+        ("es", "1/2", "la mitad", RIGHT, "1 half"),
+        ("es", "9", "9 saltos", RIGHT, "9 saltos"),
+        ("es", "5 cm", "5 centímetros", RIGHT, "5 cm"),
+        ("es", "5 cm", "5 metros", WRONG, "5 m"),
+        ("es", "yes", "Sí.", RIGHT, "yes."),
+        ("es", "snake", "un árbol", WRONG, "un árbol"),
+        ("hi", "100000", "१,००,०००", RIGHT, "1,00,000"),
+        ("hi", "1/6", "छह में से एक", RIGHT, "1 out of 6"),
+        ("hi", "1.5", "डेढ़", RIGHT, "1 and 1 half"),
+        ("hi", "9", "९ छलाँग", RIGHT, "9 छलाँग"),
+        ("hi", "no", "नहीं", RIGHT, "no"),
+        ("ar", "1/2", "٠،٥", RIGHT, "0,5"),
+        ("ar", "1/4", "٢٥٪", RIGHT, "25%"),
+        ("ar", "1, 2, 3", "١، ٢، ٣", RIGHT, "1, 2, 3"),
+        ("ar", "3/4", "ثلاثة ارباع", RIGHT, "3 quarters"),
+        ("ar", "25", "خمسة وعشرون", RIGHT, "25"),
+        ("ar", "no", "لا", RIGHT, "no"),
+    ],
+)
+def test_an_answer_is_read_as_its_language_reads_it(code, key, typed, verdict, english):
+    found = marked(code, key, typed)
+    assert (found.mark.verdict, found.english) == (verdict, english)
+
+
+@pytest.mark.parametrize("code", ["es", "hi", "ar"])
+def test_numbers_are_read_in_words(code):
+    with in_language(languages()[code]):
+        for number in (*range(101), 120, 365, 999, 1000):
+            assert read_number(in_english(in_words(number, code))).value == number
+
+
+def test_words_are_no_answer_where_digits_are_asked_for():
+    assert not marked("es", "12", "doce", ask="Write twelve in digits.").mark.is_right
+
+
+@pytest.mark.parametrize(
+    ("code", "shown", "typed"), [("es", "Árbol", "el arbol."), ("ar", "أفعى | ثعبان", "الثعبان")]
+)
+def test_a_translated_key_is_stored_as_the_key(code, shown, typed):
+    found = marked(code, "key", typed, shown=lambda _english: shown)
+    assert (found.english, found.mark.verdict) == ("key", RIGHT)
+
+
+def test_accents_still_count_in_a_teachers_own_key():
+    assert marked("es", "árbol", "arbol", shown=str).mark.verdict == WRONG
+
+
+def test_a_prediction_with_a_point_is_in_the_thousands_only_if_it_can_be():
+    with in_language(languages()["es"]):
+        assert in_english("1.250", most=5000) == "1250"
+        assert read_number(in_english("39.225", most=1000)).value == Fraction("39.225")
+        assert in_english("16.667%") == "16.667%"
+
+
+def test_thousands_have_no_comma_where_that_is_a_decimal_mark():
+    with in_language(languages()["es"]):
+        assert [in_figures(1000), in_figures(12345.5, ".2f")] == ["1000", "12\u00a0345.50"]
+    with in_language(ENGLISH):
+        assert in_figures(12345.5, ".2f") == "12,345.50"
+
+
+def test_a_list_of_counts_may_be_in_any_digits():
+    assert read_counts("٣، ٧ १२", 1, 20) == [3, 7, 12]
