@@ -34,6 +34,10 @@ class Pattern(NamedTuple):
     names: Sequence[str]
     write: Callable[[Blanks], str]
 
+    @property
+    def spans_sentences(self) -> bool:
+        return any(map(_SENTENCE_END.search, self.parts))
+
     def blanks_in(self, text: str) -> Blanks | None:
         first, *middle, last = self.parts
         if not (text.startswith(first) and text.endswith(last)):
@@ -99,17 +103,21 @@ class Search:
         for book in self._books:
             if write := book.whole.get(text):
                 yield Found(write({}), 0)
-        items = _LIST_COMMA.split(text)
-        if is_a_blank and len(items) > 1:
-            yield self._joined(items, self._comma, is_a_blank=True)
         fitting = [each for book in self._books for part, each in book.patterns if part in text]
-        for pattern in sorted(fitting, key=_outermost_first):
-            if (blanks := pattern.blanks_in(text)) and (
-                found := self._filled(pattern, blanks, is_a_blank)
-            ):
-                yield found
+        fitting.sort(key=_outermost_first)
+        # Or a short line, such as "%(one)s of %(other)s", might take in the next sentence.
+        yield from self._fits(text, [each for each in fitting if each.spans_sentences], is_a_blank)
         for end in reversed(list(_SENTENCE_END.finditer(text))[:_MOST_SENTENCES_IN_A_LINE]):
             yield self._joined([text[: end.start()], text[end.end() :]], " ")
+        if is_a_blank and len(items := _LIST_COMMA.split(text)) > 1:
+            yield self._joined(items, self._comma, is_a_blank=True)
+        yield from self._fits(text, fitting, is_a_blank)
+
+    def _fits(self, text: str, patterns: list[Pattern], is_a_blank: bool) -> Iterator[Found]:
+        for pattern in patterns:
+            blanks = pattern.blanks_in(text)
+            if blanks and (found := self._filled(pattern, blanks, is_a_blank)):
+                yield found
 
     def _filled(self, pattern: Pattern, blanks: Blanks, is_a_blank: bool) -> Found | None:
         found = {name: self.find(value.strip(), is_a_blank=True) for name, value in blanks.items()}
