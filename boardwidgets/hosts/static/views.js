@@ -140,6 +140,7 @@ export class ScriptedView extends DOMWidgetView {
       save_changes: () => model.save_changes(),
       send: (...message) => model.send(...message),
       on: (name, action) => model.on(name, action, this),
+      widget_manager: model.widget_manager,
     };
     el.dataset.drawn = ""; // see settling.js
     const cleanUp = load(model.get("module")).render({ model: forScript, el });
