@@ -43,7 +43,7 @@ class Tab:
         self.may_keep = asyncio.Event()
         self.may_keep.set()
         self._folder = shutil.copytree(stored, folder)
-        self.app = TeachersApp(folder, SITE, self.heard.append, self._keep)
+        self.app = TeachersApp(folder, SITE, self.heard.append, self._keep, self.heard.append)
         self.desk = self.app.view.model
 
     async def _keep(self):

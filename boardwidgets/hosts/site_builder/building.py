@@ -168,6 +168,7 @@ class SiteBuild:
         homes = {it: self._site / files_at / "languages" / it.code for it in other_languages()}
         for language, home in ({ENGLISH: self._site} | homes).items():
             with in_language(language):
+                pages.add_page(self._lessons, LESSON_FILE_PAGE)  # which is a pupil's page
                 _write(
                     home, pages.pages(self._lessons, files_at=files_at, python=python, pages=names)
                 )
