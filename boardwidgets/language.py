@@ -2,7 +2,8 @@
 
 A sentence is written whole, with named blanks: `_("Your vote: %(option)s", option="Red")`.
 A name that is declared at import is marked with `gettext_noop`, and shown with `gettext`.
-Templates have `_` and `ngettext` too, and `gettext` as a filter.
+Where one English line has two senses, `pgettext` gives one of them a line of its own.
+Templates have `_`, `ngettext` and `pgettext` too, and `gettext` as a filter.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -66,6 +67,11 @@ def _(sentence: str, /, **blanks: object) -> str:
 def ngettext(singular: str, plural: str, num: int, /, **blanks: object) -> str:
     """Return the form of a sentence that suits a number, which fills the blank `num`."""
     return filled(current_language().ngettext(singular, plural, num), {"num": num, **blanks})
+
+
+def pgettext(context: str, sentence: str, /, **blanks: object) -> str:
+    """Return a sentence translated in one of its senses, as in `pgettext("button", "Start")`."""
+    return filled(current_language().pgettext(context, sentence), blanks)
 
 
 def filled(sentence: str, blanks: Mapping[str, object]) -> str:

@@ -66,10 +66,12 @@ def environment(*packages: str) -> Environment:
 
 
 def add_translation(templates: Environment) -> None:
-    """Give templates `_`, `ngettext`, `trans`, `language`, and two filters."""
+    """Give templates `_`, `ngettext`, `pgettext`, `trans`, `language`, and two filters."""
     templates.add_extension("jinja2.ext.i18n")
     templates.newstyle_gettext = True  # type: ignore[attr-defined]
-    templates.globals.update(_=_html, gettext=_html, ngettext=_plural_html)
+    templates.globals.update(
+        _=_html, gettext=_html, ngettext=_plural_html, pgettext=_html_in_context
+    )
     templates.globals.update(language=current_language)
     templates.filters.update(gettext=gettext, joined=lambda items, between: joined(between, items))
 
@@ -77,6 +79,10 @@ def add_translation(templates: Environment) -> None:
 def _html(sentence: str, /, **blanks: object) -> str:
     """A sentence is trusted as HTML, and what fills its blanks is escaped."""
     return filled(Markup(current_language().gettext(sentence)), blanks)
+
+
+def _html_in_context(context: str, sentence: str, /, **blanks: object) -> str:
+    return filled(Markup(current_language().pgettext(context, sentence)), blanks)
 
 
 def _plural_html(singular: str, plural: str, number: int, /, **blanks: object) -> str:

@@ -19,6 +19,9 @@ class Brackets(Language):
     def gettext(self, message):
         return f"\u27e6{message}\u27e7"
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, singular, plural, number):
         return self.gettext(super().ngettext(singular, plural, number))
 
@@ -63,6 +66,9 @@ class Hashes(Language):
 
     def gettext(self, message):
         return re.sub(r"(%\(\w+\)s)|[A-Za-z]", lambda found: found[1] or "#", message)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
 
     def ngettext(self, singular, plural, number):
         return self.gettext(super().ngettext(singular, plural, number))

@@ -12,7 +12,7 @@ from boardwidgets.drawing.charts import Chart, Marker, Series, nice_step
 from boardwidgets.drawing.shapes import INK
 from boardwidgets.drawing.svg import figure
 from boardwidgets.files.tables import Table
-from boardwidgets.language import _, gettext_noop, ngettext
+from boardwidgets.language import _, gettext_noop, ngettext, pgettext
 from boardwidgets.phrases import in_figures, listed, with_commas
 from boardwidgets.pictured import html_of
 
@@ -133,10 +133,10 @@ def turns_html(turns: Distribution) -> str:
     """Return game lengths as a chart and a sentence, for when they are the result of a cell."""
     summary = in_words(TURNS, turns)
     if turns.count is None:
-        trial = Trial(_("Games"), exact=turns)
+        trial = Trial(pgettext("games that were played", "Games"), exact=turns)
         sentence = _("Exact: %(summary)s.", summary=summary)
     else:
-        trial = Trial(_("Games"), sample=turns)
+        trial = Trial(pgettext("games that were played", "Games"), sample=turns)
         sentence = _("Simulated: %(summary)s.", summary=summary)
     chart = figure(histogram(TURNS, [trial]).picture(), _("Chart of game lengths"))
     return f"{chart}<p>{escape(sentence)}</p>"

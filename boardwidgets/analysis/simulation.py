@@ -36,7 +36,7 @@ from boardwidgets.engine.numbered import NumberedRace, as_race
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import RulesError
 from boardwidgets.files.tables import Table
-from boardwidgets.language import _
+from boardwidgets.language import _, pgettext
 from boardwidgets.live_output import LiveOutput
 from boardwidgets.pictured import Pictured
 
@@ -232,7 +232,7 @@ class Simulation(Pictured, Rows):
             [seat, f"{won:,}", f"{won / self.games:.1%} ± {margin:.1%}"]
             for seat, (won, margin) in seats
         ]
-        headings = [_("Order of play"), _("Wins"), _("Share")]
+        headings = [_("Order of play"), _("Wins"), pgettext("proportion", "Share")]
         return turns_html(self.turns) + Table(headings, wins).html()
 
     def __repr__(self) -> str:

@@ -11,5 +11,5 @@ PALETTES = {
     "sunset": gettext_noop("Sunset"),
     "sweets": gettext_noop("Sweets"),
     "night": gettext_noop("Night"),
-    "space": gettext_noop("Space"),
+    "space": gettext_noop("Outer space"),
 }

@@ -18,7 +18,7 @@ from boardwidgets.drawing.shapes import (
     line,
 )
 from boardwidgets.files.tables import Table
-from boardwidgets.language import _
+from boardwidgets.language import _, pgettext
 
 _USUAL_WIDTH = 480
 _LEFT = 22
@@ -82,7 +82,7 @@ def share_table_in_numbers(scores: Sequence[Score]) -> Table:
 
 
 def _headings() -> list[str]:
-    return [_("Bot"), _("Games"), _("Wins"), _("Share of wins")]
+    return [_("Bot"), pgettext("games that were played", "Games"), _("Wins"), _("Share of wins")]
 
 
 def share_chart(scores: Sequence[Score], fair: float, width: float = _USUAL_WIDTH) -> Picture:

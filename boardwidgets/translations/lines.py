@@ -10,6 +10,7 @@ from typing import NamedTuple
 class Line(NamedTuple):
     english: list[str]  # one form, or a singular and a plural
     translated: list[str]
+    context: str  # tells apart the senses of one English line. Most have none
 
 
 class Catalogue(GNUTranslations):
@@ -25,14 +26,14 @@ class Catalogue(GNUTranslations):
         """Read gettext's binary form, which has a table for the English and one for the rest."""
         count, *tables = struct.unpack_from("<3I", self._binary, 8)
         for number in range(count):
-            line = Line(*(self._forms_at(table + 8 * number) for table in tables))
-            if line.english[0]:  # the header is kept under the empty text
-                yield line
+            key, translated = (self._text_at(table + 8 * number) for table in tables)
+            context, _, english = key.rpartition("\x04")
+            if english:  # the header is kept under the empty text
+                yield Line(english.split("\0"), translated.split("\0"), context)
 
-    def _forms_at(self, entry: int) -> list[str]:
+    def _text_at(self, entry: int) -> str:
         length, start = struct.unpack_from("<2I", self._binary, entry)
-        text = self._binary[start : start + length].decode()
-        return text.rpartition("\x04")[2].split("\0")  # any context comes first
+        return self._binary[start : start + length].decode()
 
 
 def catalogues_of(translations: NullTranslations | None) -> Iterator[Catalogue]:

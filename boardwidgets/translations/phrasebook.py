@@ -170,6 +170,8 @@ _remembered = lru_cache(maxsize=2000)(_translated)
 def _out_of_english(catalogue: Catalogue) -> Phrasebook:
     book = Phrasebook()
     for line in catalogue.lines():
+        if line.context:  # stored English does not say that it is meant in that sense
+            continue
         for form in line.english:
             book.add(form, partial(_in_other_language, catalogue, line))
     return book

@@ -7,6 +7,7 @@ from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.language import current_language
 from boardwidgets.translations.catalogues import open_catalogue
 from boardwidgets.translations.languages import languages
+from boardwidgets.translations.lines import catalogues_of
 from boardwidgets.translations.phrasebook import translated
 from tests.browser.devices import Devices, tap_secret
 from tests.browser.lab import PHONE, SCHOOL_LAPTOP
@@ -25,6 +26,8 @@ def said(english, exact=False):
     files = SHIPPED.glob(f"**/translations/{language.code}.po")
     forms = {open_catalogue(file).gettext(english) for file in files}
     forms |= {english, language.gettext(english), translated(english)}
+    lines = (line for each in catalogues_of(language) for line in each.lines())
+    forms |= {line.translated[0] for line in lines if line.context and line.english == [english]}
     either = "|".join(_pattern(unmarked(form)) for form in sorted(forms))
     return re.compile(f"^\\s*{MARKS}({either}){MARKS}\\s*$" if exact else either)
 

@@ -17,7 +17,8 @@ from tests.pseudo_language import Brackets, english_in
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "boardwidgets"
-TRANSLATING = {"_", "gettext", "ngettext"}
+TRANSLATING = {"_", "gettext", "ngettext", "pgettext"}
+FILLING = TRANSLATING - {"gettext"}
 IN_ENGLISH = {"boardwidgets/hosts/sheets/links.html"}  # made by the command line
 STORED_IDS = {"Before", "After", "Questions"}  # which only look like words
 BLANK = re.compile(r"%\((\w+)\)s")
@@ -64,6 +65,8 @@ def calls_in_template(tree):
 
 
 def sentences_among(function, arguments):
+    if function == "pgettext":
+        return arguments[1:2]
     return arguments[: 2 if function == "ngettext" else 1]
 
 
@@ -122,7 +125,7 @@ def has_right_blanks(call):
 
 
 def test_each_blank_has_a_name_and_a_value(calls):
-    filled = [call for call in calls if call.sentences and call.function in ("_", "ngettext")]
+    filled = [call for call in calls if call.sentences and call.function in FILLING]
     assert [call.place for call in filled if not has_right_blanks(call)] == []
 
 

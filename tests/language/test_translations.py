@@ -12,8 +12,10 @@ from hypothesis import strategies as st
 
 from boardwidgets.bidi import unmarked
 from boardwidgets.cli import main, translating
-from boardwidgets.language import ENGLISH, _, in_language, ngettext
+from boardwidgets.language import ENGLISH, Language, _, in_language, ngettext, pgettext
+from boardwidgets.templates import environment
 from boardwidgets.translations import languages as finder
+from boardwidgets.translations import phrasebook
 from boardwidgets.translations.catalogues import open_catalogue
 from boardwidgets.translations.faults import forms, unusable_lines
 from boardwidgets.translations.languages import best_code, languages, open_language
@@ -101,6 +103,23 @@ def test_a_line_that_is_missing_outdated_or_broken_stays_english(tmp_path, trans
 def test_no_translation_can_raise_an_error(tmp_path_factory, pieces):
     catalogue = catalogue_with(tmp_path_factory.mktemp("fr"), "%(name)s wins!", "".join(pieces))
     assert "Asha" in catalogue.gettext("%(name)s wins!") % {"name": "Asha"}
+
+
+def test_each_sense_of_one_english_line_has_its_own_translation(tmp_path):
+    catalogue = Catalog(locale="fr", fuzzy=False)
+    catalogue.add("Start", "Départ")
+    catalogue.add("Start", "Commencer", context="button")
+    catalogue.add("Mark", "Indiquer", context="button")
+    save(tmp_path / "fr.po", catalogue)
+    french = Language("fr")
+    french.add_fallback(open_catalogue(tmp_path / "fr.po"))
+    template = environment("boardwidgets.ui").from_string('{{ pgettext("button", "Start") }}')
+    with in_language(french):
+        assert [_("Start"), pgettext("button", "Start")] == ["Départ", "Commencer"]
+        assert template.render() == "Commencer"
+        assert pgettext("another sense", "Start") == "Start"
+        assert phrasebook.translated("Mark") == "Mark"
+        assert list(phrasebook.english_for(["Départ", "Commencer"])) == ["Start", "Start"]
 
 
 def test_a_line_whose_english_changes_is_kept_for_its_translator_and_listed(tmp_path):

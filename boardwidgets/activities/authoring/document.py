@@ -22,7 +22,7 @@ from boardwidgets.content.notebooks import (
     title_of,
 )
 from boardwidgets.decks.card_pictures import Photo, read_photo
-from boardwidgets.language import _, gettext
+from boardwidgets.language import gettext, pgettext
 
 FIRST_SCREEN = "first-screen"  # the id of one that has never had a heading
 RUN_ALL = "run-all"  # the id of the cell that says how to begin in JupyterLab
@@ -51,7 +51,7 @@ class Block:
 
     @property
     def title(self) -> str:
-        return gettext(self.piece.title) if self.piece else _("Code")
+        return gettext(self.piece.title) if self.piece else pgettext("a program", "Code")
 
     @property
     def sketch(self) -> str:

@@ -11,7 +11,7 @@ from boardwidgets.activities.dashboard.model.numerals import NumeralGrid
 from boardwidgets.activities.dashboard.model.skill_marks import SkillMarks, skill_words
 from boardwidgets.activities.dashboard.model.teachers_notes import NoteSheets, notes_in_words
 from boardwidgets.files.tables import Table, number_or_text
-from boardwidgets.language import _, gettext_noop
+from boardwidgets.language import _, gettext_noop, pgettext
 from boardwidgets.mark_book.attempts import Answered, Attempt
 from boardwidgets.mark_book.book import Column, MarkBook
 from boardwidgets.mark_book.long_work import Steps
@@ -195,7 +195,7 @@ def _score_headings() -> list[str]:
 def _answer_headings() -> list[str]:
     asked = [_("Pupil"), _("Lesson"), _("Number"), _("Kind"), _("Asked")]
     answered = [_("First answer"), _("Outcome"), _("Latest answer"), _("Tries"), _("Date")]
-    return [*asked, *answered, _("Score"), _("Out of")]
+    return [*asked, *answered, pgettext("a pupil's marks", "Score"), _("Out of")]
 
 
 def _attempt_headings() -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from boardwidgets.activities.dashboard.model.language_desk import LanguageDesk
 from boardwidgets.errors import NeedsYesError
-from boardwidgets.language import _
+from boardwidgets.language import _, pgettext
 from boardwidgets.room.base import EVERYBODY
 from boardwidgets.room.class_lists import open_names
 from boardwidgets.room.room import Room
@@ -88,7 +88,11 @@ class RollDesk:
             question = _(
                 "Remove %(name)s from the room? Their work stays in the mark book.", name=pupil.name
             )
-        raise NeedsYesError(question, _("Yes, remove them"), partial(self._room.door.remove, id_))
+        raise NeedsYesError(
+            question,
+            pgettext("one pupil", "Yes, remove them"),
+            partial(self._room.door.remove, id_),
+        )
 
     def let_back(self, pupil: str) -> None:
         self._room.door.forget(pupil)

@@ -12,7 +12,7 @@ LANDS = {
     "jungle": gettext_noop("the jungle"),
     "desert": gettext_noop("the desert"),
     "snow": gettext_noop("the snowy mountains"),
-    "space": gettext_noop("space"),
+    "space": gettext_noop("outer space"),
 }
 SQUARES = 36  # in each land
 LADDER = 17, 20

@@ -10,20 +10,23 @@ from boardwidgets import narration
 from boardwidgets.drawing.animals import player_colours
 from boardwidgets.engine.players import Bot, Player
 from boardwidgets.engine.record import Record
-from boardwidgets.language import _, gettext, gettext_noop
+from boardwidgets.language import _, gettext, pgettext
 from boardwidgets.match import Match
 from boardwidgets.strategy import coach
 from boardwidgets.strategy.review import CostlyChoice, Go, Ledger, Reckoning
 from boardwidgets.strategy.sixes import Sixes, chance_for_anybody, sixes_in
 
-TABS = {
-    "chances": gettext_noop("Chances"),
-    "sums": gettext_noop("Totals"),
-    "choices": gettext_noop("Choices"),
-    "throws": gettext_noop("Throws"),
-}
 _TURNING_POINTS = 5
 _reckonings: WeakKeyDictionary[Match, Reckoning] = WeakKeyDictionary()
+
+
+def tab_names() -> dict[str, str]:
+    return {
+        "chances": _("Chances"),
+        "sums": _("Totals"),
+        "choices": pgettext("decisions in a game", "Choices"),
+        "throws": _("Throws"),
+    }
 
 
 def shared_reckoning(match: Match) -> Reckoning:
@@ -102,7 +105,7 @@ class Reviewing:
     def tabs(self) -> list[str]:
         if not self.reckoning.ledger:
             return []
-        return [tab for tab in TABS if tab != "choices" or self.ledger.has_choices]
+        return [tab for tab in tab_names() if tab != "choices" or self.ledger.has_choices]
 
     @property
     def tab(self) -> str:

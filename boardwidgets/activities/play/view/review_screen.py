@@ -6,7 +6,7 @@ from functools import cached_property, wraps
 from markupsafe import Markup
 
 from boardwidgets.activities.play import review_pictures
-from boardwidgets.activities.play.model.reviewing import TABS, Reviewing, points
+from boardwidgets.activities.play.model.reviewing import Reviewing, points, tab_names
 from boardwidgets.activities.play.model.standings import per_cent
 from boardwidgets.activities.play.view.board_actions import BoardOwner
 from boardwidgets.activities.play.view.live_board import LiveBoard
@@ -103,7 +103,7 @@ class ReviewScreen(Screen):
         model = self._model
         self._form.draw(
             model=model,
-            tab_names=TABS,
+            tab_names=tab_names(),
             can_leave=self._can_leave,
             message=self._message,
             bands=self._bands if model.tabs else "",

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from boardwidgets.activities.tournament.model.contest import Contest, Entrant
 from boardwidgets.files.tables import Table
-from boardwidgets.language import _
+from boardwidgets.language import _, pgettext
 from boardwidgets.phrases import listed, with_commas
 
 
@@ -72,8 +72,8 @@ def standings_table(contest: Contest) -> Table:
         _("Place"),
         _("Name"),
         *members_heading,
-        _("Played"),
-        _("Won"),
+        pgettext("how many games", "Played"),
+        pgettext("how many games", "Won"),
         score_heading(contest),
     ]
     rows = []
