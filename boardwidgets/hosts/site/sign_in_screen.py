@@ -43,11 +43,8 @@ class SignInScreen(ScreenHost):
             self._draw()
 
     def _draw(self) -> None:
+        title = self._lesson.wording(self._lesson.title)
         self.panel.html = templates.render(
-            "sign_in.html",
-            __package__,
-            model=self.model,
-            title=self._lesson.title,
-            longest=LONGEST_NAME,
+            "sign_in.html", __package__, model=self.model, title=title, longest=LONGEST_NAME
         )
-        self._pager.mark_outside(f"sign-in/{self.model.step}", self._lesson.title, self._lesson)
+        self._pager.mark_outside(f"sign-in/{self.model.step}", title, self._lesson)

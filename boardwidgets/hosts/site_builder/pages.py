@@ -59,7 +59,7 @@ def pages(lessons: Path, /, **values: object) -> Iterator[tuple[str, str]]:
         html = _site_page(
             "page.html",
             page=page_name(path),
-            title=lesson.title,
+            title=lesson.wording(lesson.title),
             root=root,
             top=Markup(top_html(lesson, root)),
             words=[Markup(web_page_html(lesson, cell.source, root)) for cell in shown],
