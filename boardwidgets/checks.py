@@ -150,6 +150,8 @@ def items(name: str, value: object, low: int, high: int) -> tuple[Any, ...]:
         )
         if len(found) > high:
             raise RulesError(
+                # Translators: name is a phrase such as "A spinner's sectors". There must be that
+                # many of them.
                 _("%(name)s must number %(wanted)s, not more.", name=name, wanted=wanted)
             )
         raise RulesError(

@@ -166,6 +166,7 @@ class Match(Pictured):
         if score is None:
             throw = self.record.next_throw
         else:
+            # Translators: a noun, which begins a refusal, as in "A throw must be a whole number".
             throw = Throw(self._whole(_("A throw"), score, self.rules.die_of(self.turn).scores))
         self._take(throw)
         if self.choices and self.bot_to_act:
@@ -200,6 +201,7 @@ class Match(Pictured):
 
     def move(self, token: int) -> None:
         """Use the waiting throw on one of `choices`."""
+        # Translators: a playing piece. It begins a refusal, as in "A token must be a whole number".
         self._take(Move(self._whole(_("A token"), token, range(self.rules.tokens))))
 
     def answer(self, given: object) -> bool:

@@ -30,6 +30,7 @@ _STAKES = {
 _ONE_WINS = {
     "finish": gettext_noop("%(name)s wins!"),
     "distance": gettext_noop("%(name)s wins by getting furthest!"),
+    # Translators: a roll-off is a throw of the die that settles a tie.
     "roll-off": gettext_noop("%(name)s wins on the roll-off!"),
 }
 _PARTNERS_WIN = {
@@ -77,10 +78,14 @@ def whereabouts(rules: Rules, position: int) -> str:
         # Translators: where a token is, once it has finished.
         return _("home")
     if (square := rules.label(position)) is not None:
+        if not position:
+            # Translators: where a token is. It fills the blank "where", as "on 14" does.
+            return _("at the start")
         # Translators: where a token is, as in "on 14".
-        return _("on %(square)s", square=square) if position else _("at the start")
+        return _("on %(square)s", square=square)
     if not position:
         return gettext(rules.base.waiting)
+    # Translators: where a token is. Home is the end of its route. It fills the blank "where".
     return ngettext("%(num)s square from home", "%(num)s squares from home", rules.home - position)
 
 
@@ -183,6 +188,7 @@ def _opening(record: Record) -> Iterator[str]:
     ]
     # The first round has everybody's roll, and the last one settles any tie.
     if rounds:
+        # Translators: everybody throws, to see who goes first. throws lists their scores.
         yield _("Rolling for the start: %(throws)s.", throws=rounds[0])
     if len(rounds) > 1:
         yield _("After a tie: %(throws)s.", throws=rounds[-1])
@@ -241,6 +247,7 @@ def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | 
         case events.Sheltered():
             return _("Nobody is captured on this safe square.")
         case events.TokenHome():
+            # Translators: it has reached the end of its route.
             return _("That token is home!")
         case events.Stuck(player):
             return " ".join(_stuck(event, names[player], rules)) or _("No move.")
@@ -249,6 +256,7 @@ def _sentence(event: Event, record: Record, actor: str, goes_on: bool) -> str | 
         case events.Ruled(rule=reason) | events.ThrowsAgain(earned_by=reason):
             return gettext(rules.words[reason])
         case events.Finished(player, place) if rules.play_on:
+            # Translators: place is "1st", "2nd" and so on.
             return _("%(name)s finishes %(place)s.", name=names[player], place=ordinal(place))
         case events.TurnEnded() | events.Judged() | events.Finished():
             return None
@@ -327,6 +335,7 @@ def _moved(move: events.Moved, rules: Rules) -> str:
     if move.kind == "enter":
         return gettext(rules.base.leaving)
     if move.kind == "back":
+        # Translators: a token has moved backwards, to the square of that number.
         return _("Back to %(square)s.", square=square) if move.path[-1] else _("Back to the start.")
     if move.kind == "sent":
         return _("Now on %(square)s.", square=square)
@@ -335,6 +344,7 @@ def _moved(move: events.Moved, rules: Rules) -> str:
     if not square:
         return ngettext("Forward %(num)s square.", "Forward %(num)s squares.", len(move.path))
     if (step := getattr(rules, "count_in", 1)) != 1:
+        # Translators: on a board that counts in steps, as in "3 hops of 5, on to 35."
         return ngettext(
             "%(num)s hop of %(step)s, on to %(square)s.",
             "%(num)s hops of %(step)s, on to %(square)s.",
@@ -342,6 +352,7 @@ def _moved(move: events.Moved, rules: Rules) -> str:
             step=step,
             square=square,
         )
+    # Translators: a token has moved forwards, to the square of that number.
     return _("On to %(square)s.", square=square)
 
 

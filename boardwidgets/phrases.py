@@ -27,7 +27,9 @@ def listed(items: Iterable[object], last: Literal["and", "or"] = "and", most: in
         return "".join(words)
     others = with_commas(words[:-1])
     if last == "or":
+        # Translators: ends a list, as in "1, 2 or 3".
         return _("%(others)s or %(last)s", others=others, last=words[-1])
+    # Translators: ends a list, as in "1, 2 and 3".
     return _("%(others)s and %(last)s", others=others, last=words[-1])
 
 
@@ -60,6 +62,7 @@ def day_in_words(day: date) -> str:
         *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June"), _("July")),
         *(_("August"), _("September"), _("October"), _("November"), _("December")),
     )
+    # Translators: a date, as in "Friday 8 January".
     return _(
         "%(weekday)s %(day)s %(month)s",
         weekday=weekdays[day.weekday()],
@@ -79,6 +82,7 @@ def did_you_mean(given: str, known: Sequence[str]) -> str:
 def ordinal(place: int) -> str:
     """Return "1st", "2nd" and so on, for places up to 20th."""
     # Languages differ in which are irregular, so each place at a board has its own words.
+    # Translators: a place in a game. This and the others also fill the blank "place".
     at_a_board = {1: _("1st"), 2: _("2nd"), 3: _("3rd"), 4: _("4th"), 5: _("5th"), 6: _("6th")}
     # Translators: a place from 7th to 20th.
     return at_a_board.get(place) or _("%(place)sth", place=place)

@@ -15,6 +15,7 @@ def written_rules(rules: Rules) -> list[str]:
     """Return the rules in the page's language, with a short paragraph to each item."""
     if not isinstance(rules, NumberedRace):
         usual = _("Play by the usual rules of %(game)s.", game=gettext(rules.title))
+        # Translators: makes a sentence of a rule. Only the full stop is to be translated.
         return [usual, *(_("%(house_rule)s.", house_rule=each) for each in in_words(rules))]
     paragraphs = [
         _setting_up(rules),
@@ -46,6 +47,7 @@ def describe_die(die: AnyDie) -> str:
     if isinstance(die, Die):
         return _("a die numbered 1 to %(sides)s", sides=die.sides)
     if isinstance(die, Dice):
+        # Translators: die is such as "a die numbered 1 to 6".
         return ngettext(
             "%(die)s",
             "%(num)s dice added together (each is %(die)s)",
@@ -91,6 +93,7 @@ def _setting_up(rules: NumberedRace) -> Iterator[str]:
 
 def _moving(rules: NumberedRace) -> Iterator[str]:
     if len(set(rules.dice)) == 1:
+        # Translators: die is such as "a die numbered 1 to 6" or "a spinner marked 1, 2, 3".
         yield _("Take turns with %(die)s.", die=describe_die(rules.die_of(0)))
     else:
         for number, die in enumerate(rules.dice, 1):
@@ -183,6 +186,7 @@ def _ending(rules: NumberedRace) -> Iterator[str]:
         yield _("The first to reach square %(square)s wins.", square=last)
     yield rules.how_to_finish
     if rules.play_on:
+        # Translators: to decide who is second, third and so on.
         yield _("The others play on for the places.")
     if rules.short_game:
         yield _(

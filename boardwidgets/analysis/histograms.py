@@ -31,9 +31,13 @@ _MOST_DOTS = 30  # in one pile
 _AXES = {
     "games": (gettext_noop("Number of games"), gettext_noop("Share of games")),
     "throws": (gettext_noop("Number of throws"), gettext_noop("Share of throws")),
+    # Translators: the throws that were counted, because they came after five misses.
     "kept throws": (gettext_noop("Number of kept throws"), gettext_noop("Share of kept throws")),
+    # Translators: a wait is the throws that it takes to get a score.
     "waits": (gettext_noop("Number of waits"), gettext_noop("Share of waits")),
+    # Translators: a run is one score, thrown several times in a row.
     "runs": (gettext_noop("Number of runs"), gettext_noop("Share of runs")),
+    # Translators: a test is a batch of throws, to see whether a die is fair.
     "tests": (gettext_noop("Number of tests"), gettext_noop("Share of tests")),
 }
 
@@ -144,6 +148,7 @@ def turns_html(turns: Distribution) -> str:
 
 def _prediction(measure: Measure, guess: float, scale: float) -> Marker:
     if measure.target is None:
+        # Translators: number is the value that was predicted.
         name = _("Prediction %(number)s", number=in_figures(guess, ".6g"))
         return Marker(name, PREDICTION_COLOUR, guess, dashed=True)
     name = _("Prediction %(number)s", number=f"{guess:.1%}".replace(".0%", "%"))
@@ -167,6 +172,7 @@ def _average(found: Distribution, mark: str, colour: str) -> list[Marker]:
 
 def _exact_name(trial: Trial, trials: Sequence[Trial]) -> str:
     if sum(bool(each.exact) for each in trials) > 1:
+        # Translators: name is such as "Fair die". Its chances were worked out, and not simulated.
         return _("%(name)s, exact", name=trial.name)
     return _("Exact")
 
@@ -190,6 +196,7 @@ def in_words(measure: Measure, found: Distribution, only: str = "") -> str:
     told = averages[only] if only in averages else with_commas(averages.values())
     if found.count is None:
         return told
+    # Translators: as in "100 games; mean 39, median 33".
     return _("%(results)s; %(averages)s", results=_so_many(found.count, measure), averages=told)
 
 
@@ -203,8 +210,10 @@ def _share_in_words(measure: Measure, found: Distribution, with_margin: bool) ->
         return so_many
     amount = in_figures(round(share * count))
     if measure.given:
+        # Translators: as in "12 of 60".
         amount = _("%(some)s of %(all)s", some=amount, all=in_figures(count))
     margin = f" ± {share_margin(share, count):.1%}" if with_margin else ""
+    # Translators: as in "60 throws, 12 with score 6 (20%)".
     return _(
         "%(results)s, %(hits)s (%(share)s)",
         results=so_many,

@@ -52,6 +52,7 @@ def tree_picture(root: Branch, turns: int) -> Picture:
         )
         for twig, end in zip(branch.branches, ends, strict=True):
             shapes.insert(0, line([here, end], "#8d86a8", 2))
+            # Translators: on a branch of a tree diagram: the die gives this score.
             roll = _("roll %(score)s", score=twig.score)
             shapes.append(Text(*between(here, end, 0.55), roll, 14, INK, PAPER, 7))
         shapes.append(
@@ -61,6 +62,8 @@ def tree_picture(root: Branch, turns: int) -> Picture:
         if not ends:
             leaves += 1
             chance = str(branch.chance)
+            # Translators: on a branch of a tree diagram: its probability, and that it reaches the
+            # last square.
             words = _("%(chance)s home", chance=chance) if branch.finished else chance
             shapes.append(Text(here[0] + 30 + 5 * len(words), here[1], words, 17))
         return here

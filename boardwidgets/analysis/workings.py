@@ -86,7 +86,9 @@ class Matrix(Pictured, AsArray, Mapping[int, Mapping[int, Fraction]]):
             words = _("A matrix of %(rows)s rows is too big to show.", rows=in_figures(len(self)))
             return f"<p>{words} Use matrix[4][14].</p>"
         rows = [[square, *row.values()] for square, row in self.items()]
+        # Translators: a column's heading in a matrix: the square that a token moves to.
         ends = [_("To %(square)s", square=square) for square in self]
+        # Translators: heads the squares that a token moves from, in a matrix.
         return Table([_("From"), *ends], rows).html()
 
     def __repr__(self) -> str:

@@ -21,6 +21,7 @@ def _bonds(total: int, parts: Iterable[int], hint: str) -> Questions:
 def _doubles_and_halves() -> Questions:
     for number in (*range(1, 13), 15, 20, 25, 50):
         hint = _("Add %(number)s and %(number)s.", number=number)
+        # Translators: a question: what is twice this number?
         yield _("Double %(number)s", number=number), 2 * number, (), hint
         hint = _("Share it into two equal parts.")
         yield _("Half of %(number)s", number=2 * number), number, (), hint
@@ -28,9 +29,11 @@ def _doubles_and_halves() -> Questions:
 
 def _times(table: int) -> Questions:
     for number in range(1, 13):
+        # Translators: as in "Count up in 5s": 5, 10, 15.
         hint = _("Count up in %(step)ss.", step=table)
         yield f"{number} {TIMES} {table}", number * table, (), hint
     for number in range(1, 13):
+        # Translators: as in "How many 5s make 35?"
         hint = _("How many %(step)ss make %(total)s?", step=table, total=number * table)
         yield f"{number * table} {DIVIDED} {table}", number, (), hint
 
@@ -41,6 +44,7 @@ def _fractions_of_amounts() -> Questions:
         for part in range(2 + at % 3, 14, 3)[:4]:
             amount = part * share.denominator
             hint = _("Divide by %(bottom)s first.", bottom=share.denominator)
+            # Translators: a question, as in "3/4 of 20".
             ask = _("%(fraction)s of %(amount)s", fraction=share, amount=amount)
             yield ask, share * amount, (), hint
 
@@ -85,6 +89,7 @@ def _probabilities() -> Questions:
     for ask, faces in scores.items():
         yield ask, Fraction(len(faces), 6), (), hint
     for red, blue in ((1, 3), (3, 2), (2, 7), (7, 3), (5, 3), (1, 9)):
+        # Translators: counters are small coloured discs. red and blue are numbers.
         bag = _(
             "A bag has %(red)s red and %(blue)s blue counters. You take one without looking.",
             red=red,
@@ -98,6 +103,7 @@ def _probabilities() -> Questions:
 _COUNT_ON = gettext_noop("Count on from the number that you have.")
 _BY_TENS = gettext_noop("Go up to the next ten, then on to 100.")
 READY_DECKS: dict[str, tuple[str, Callable[[], Questions]]] = {
+    # Translators: pairs of numbers that add up to 5.
     "bonds-5": (gettext_noop("Bonds to 5"), partial(_bonds, 5, range(6), _COUNT_ON)),
     "bonds-10": (gettext_noop("Bonds to 10"), partial(_bonds, 10, range(11), _COUNT_ON)),
     "bonds-20": (gettext_noop("Bonds to 20"), partial(_bonds, 20, range(21), _COUNT_ON)),
@@ -106,6 +112,7 @@ READY_DECKS: dict[str, tuple[str, Callable[[], Questions]]] = {
         partial(_bonds, 100, sorted({*range(5, 100, 5), *range(9, 100, 7)}), _BY_TENS),
     ),
     "doubles-and-halves": (gettext_noop("Doubles and halves"), _doubles_and_halves),
+    # Translators: a multiplication table.
     "times-2": (gettext_noop("The 2 times table"), partial(_times, 2)),
     "times-3": (gettext_noop("The 3 times table"), partial(_times, 3)),
     "times-4": (gettext_noop("The 4 times table"), partial(_times, 4)),

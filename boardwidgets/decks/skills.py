@@ -23,10 +23,12 @@ def _skill(words: str, age: int, *codes: str) -> Skill:
 
 
 SKILLS = {
+    # Translators: knowing how many there are at a glance.
     "small-amounts": _skill(gettext_noop("Seeing how many"), 4, "K.CC.B.4", "Reception"),
     "numerals-to-10": _skill(gettext_noop("Numerals to 10"), 4, "K.CC.B.4", "Reception"),
     "comparing": _skill(gettext_noop("Comparing numbers"), 4, "K.CC.C.7", "1.NBT.B.3", "Year 2"),
     "number-order": _skill(gettext_noop("Numbers in order"), 4, "K.CC.A.1", "Year 1"),
+    # Translators: counting upwards from a number other than 1.
     "counting-on": _skill(gettext_noop("Counting on"), 4, "K.CC.A.2", "1.OA.C.5", "Year 1"),
     "number-bonds": _skill(gettext_noop("Number bonds"), 4, "K.OA.A.3", "K.OA.A.4", "Year 1"),
     "teen-numbers": _skill(gettext_noop("Numerals to 20"), 5, "1.NBT.B.2", "Year 1"),
@@ -48,6 +50,7 @@ SKILLS = {
     "equally-likely": _skill(
         gettext_noop("The probability of one event"), 9, "7.SP.C.7", "GCSE P3", "NCERT Class 10"
     ),
+    # Translators: the probability that something does not happen.
     "not-happening": _skill(gettext_noop("The probability of not"), 9, "7.SP.C.7", "GCSE P4"),
     "no-memory": _skill(gettext_noop("Dice have no memory"), 9, "S-CP.A.2", "GCSE P2"),
     "fair-games": _skill(gettext_noop("Fair games"), 9, "S-MD.B.6", "GCSE P2"),
@@ -68,6 +71,7 @@ SKILLS = {
     "hypothesis-tests": _skill(gettext_noop("Hypothesis tests"), 16, "S-IC.A.2", "A level"),
     "transition-matrices": _skill(gettext_noop("Transition matrices"), 16, "Extension"),
     "using-sources": _skill(gettext_noop("Using historical sources"), 8, "History"),
+    # Translators: experiments that change only one thing at a time.
     "fair-tests": _skill(gettext_noop("Fair tests"), 10, "S-MD.B.7"),
     "following-rules": _skill(gettext_noop("Following an algorithm"), 11, "Key Stage 3 computing"),
 }

@@ -50,6 +50,7 @@ def _jump(cell: Area, start: int, end: int, numeral: str) -> list[Shape]:
         ladder = jump_art.ladder((x - 12, y + 20), (x - 2, cell.y - 34))
         return [
             *ladder,
+            # Translators: on a square, to say where its ladder or snake leads.
             Text(cell.x + 52, cell.y - 58, _("to %(square)s", square=numeral), 32, "#17692f"),
         ]
     spine = jump_art.snake_curve((x - 16, y), (x, y + 70), start)

@@ -17,6 +17,7 @@ _SPOKEN = {
     # Translators: a multiplication sign, read aloud.
     "\u00d7": gettext_noop("times"),
     "\u00f7": gettext_noop("divided by"),
+    # Translators: a minus sign, read aloud, for both "5 minus 3" and "minus 3".
     "\u2212": gettext_noop("minus"),
     "+": gettext_noop("plus"),
     "=": gettext_noop("equals"),

@@ -49,6 +49,7 @@ def signs_of(rules: Rules) -> list[Entry]:
     entries = [Entry(rule_picture(rule), rule.title) for rule in used]
     ahead = [seat for seat, square in enumerate(race.head_start or ()) if square]
     for seat in ahead[:1]:
+        # Translators: beside the sign that marks this player's starting square.
         words = _("Player %(number)s starts", number=seat + 1)
         entries.append(Entry(head_start_picture(seat), words))
     return entries

@@ -169,6 +169,7 @@ def _checked_jumps(pairs: Iterable[tuple[Any, Any]], size: int) -> dict[int, int
         return isinstance(square, Integral) and square is not True and 1 <= int(square) <= size
 
     strays = [
+        # Translators: a snake or a ladder, as in "4 to 14".
         _("%(start)s to %(end)s", start=shown(start), end=shown(end))
         for start, end in given.items()
         if not (on_board(start) and on_board(end))

@@ -9,6 +9,7 @@ from boardwidgets.language import _, gettext_noop
 from boardwidgets.phrases import in_figures
 
 STEPS = {
+    # Translators: this and the next seven are steps to count in: "Twos" is 2, 4, 6.
     gettext_noop("Ones"): 1,
     gettext_noop("Twos"): 2,
     gettext_noop("Fives"): 5,

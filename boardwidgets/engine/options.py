@@ -117,6 +117,7 @@ def in_words(rules: Any) -> list[str]:
         value = getattr(rules, name)
         if value != getattr(usual, name) and (not option.needs or getattr(rules, option.needs)):
             said.append(
+                # Translators: a game's setting and its value, as in "Finish: Bounce back".
                 _("%(rule)s: %(answer)s", rule=gettext(option.words), answer=option.answer(value))
             )
     return said

@@ -13,6 +13,7 @@ from boardwidgets.phrases import listed
 TOKEN_NAMES = {
     "fox": gettext_noop("Fox"),
     "owl": gettext_noop("Owl"),
+    # Translators: this and the names below are pictures on tokens, and also name their players.
     "frog": gettext_noop("Frog"),
     "lion": gettext_noop("Lion"),
     "rabbit": gettext_noop("Rabbit"),
@@ -41,6 +42,7 @@ TOKEN_NAMES = {
     "hedgehog": gettext_noop("Hedgehog"),
     "train": gettext_noop("Train"),
     "duck": gettext_noop("Duck"),
+    # Translators: the toy.
     "kite": gettext_noop("Kite"),
     "ladybird": gettext_noop("Ladybird"),
     "plane": gettext_noop("Plane"),
@@ -51,6 +53,7 @@ TOKEN_NAMES = {
 TOKENS = tuple(TOKEN_NAMES)
 ANIMALS = TOKENS[:6]  # for players who have not chosen
 LEVEL_NAMES = {
+    # Translators: this and the next three say how well a bot plays.
     "easy": gettext_noop("Easy"),
     "medium": gettext_noop("Medium"),
     "hard": gettext_noop("Hard"),
@@ -70,6 +73,8 @@ TIPS = {
     "enter": gettext_noop("Bring tokens out early"),
     "distance": gettext_noop("Stay out of a rival's reach"),
     "shelter": gettext_noop("Use safe squares"),
+    # Translators: a tip for Ludo: of the tokens that can be captured, take the one that has gone
+    # furthest.
     "capture": gettext_noop("Capture, and take the furthest"),
     "track": gettext_noop("Move tokens on the track, not in the lane"),
 }
@@ -128,6 +133,7 @@ class Player:
         """`name`, which is what is stored; or if we chose it, the same in the page's language."""
         animal = str(self.token).title()
         if self.name == f"Team {animal}":
+            # Translators: as in "Team Fox".
             return _("Team %(animal)s", animal=token_name(self.token))
         return token_name(self.token) if self.name == animal else shown_name(self.name)
 

@@ -37,6 +37,7 @@ MOST_MINUTES = 600
 class BaseWords(NamedTuple):
     """All that is said of position 0, where squares have no numbers."""
 
+    # Translators: where a Ludo token waits before it comes out. It fills the blank "where".
     waiting: str = gettext_noop("in base")
     leaving: str = gettext_noop("A token comes out of base.")
     captured: str = gettext_noop("%(name)s is captured and goes back to base!")
@@ -44,6 +45,7 @@ class BaseWords(NamedTuple):
 
 def in_minutes(minutes: float) -> str:
     if minutes != int(minutes):
+        # Translators: for a number that is not whole, such as 2.5.
         return _("%(decimal)s minutes", decimal=minutes)
     return ngettext("%(num)s minute", "%(num)s minutes", int(minutes))
 
@@ -60,11 +62,19 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
         lambda _chosen: USUAL_MINUTES,
         in_minutes,
         check=lambda value: checks.number(
-            _("The time limit, in minutes,"), value, 0.01, MOST_MINUTES
+            # Translators: begins a refusal, and is followed by such words as "must be a number".
+            _("The time limit, in minutes,"),
+            value,
+            0.01,
+            MOST_MINUTES,
         ),
     ).default(None)
     tie: Literal["share", "roll"] = Switch(
-        gettext_noop("Roll off a tie at the bell"), "roll", "share", needs="minutes"
+        # Translators: if players are level when time runs out, a throw of the die decides.
+        gettext_noop("Roll off a tie at the bell"),
+        "roll",
+        "share",
+        needs="minutes",
     ).default("share")
 
     kind: ClassVar[str]  # names the game in saved files
@@ -295,7 +305,11 @@ class Rules(Pictured, checks.NamesItsOptions, ABC):
                 )
             )
             for row in checks.items(
-                _("The positions, one for each player,"), given, players, players
+                # Translators: begins a refusal, and is followed by such words as "must be a list".
+                _("The positions, one for each player,"),
+                given,
+                players,
+                players,
             )
         )
 

@@ -22,6 +22,7 @@ _TITLES = {
     "roll again": gettext_noop("Roll again"),
     # Translators: a rule on a square, which sends a token back by some squares.
     "back": gettext_noop("Back %(amount)s"),
+    # Translators: a rule on a square, which sends a token on by some squares.
     "forward": gettext_noop("Forward %(amount)s"),
     # Translators: a rule on a square, which makes two players change places.
     "swap": gettext_noop("Swap"),

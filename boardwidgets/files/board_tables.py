@@ -17,7 +17,9 @@ _ROLES = {"from": "from", "to": "to", "label": "label", "start": "from", "end": 
 class BoardReader(Reader[Marks]):
     roles = MappingProxyType(
         {
+            # Translators: a column's heading: the square where a snake or a ladder starts.
             "from": gettext_noop("From square"),
+            # Translators: the square where a snake, a ladder or a short game ends.
             "to": gettext_noop("To square"),
             "label": gettext_noop("Square's name"),
         }
@@ -71,9 +73,11 @@ class BoardReader(Reader[Marks]):
         labels: dict[int, str] = {}
         first_seen: dict[int, int] = {}
         for row in plan.rows:
+            # Translators: names the column of squares where snakes and ladders start.
             start = self._square(row, starts[0], _('"from"'))
             label = "".join(map(row.cell, names))
             if row.cell(ends[0]) or not label:  # a row with no "to" only names its square
+                # Translators: names the column of squares where snakes and ladders end.
                 jumps[start] = self._square(row, ends[0], _('"to"'))
             if len(label) > self._longest_label:
                 raise SaveError(
@@ -113,6 +117,7 @@ class BoardReader(Reader[Marks]):
                 for start, end in jumps.items()
             ]
             + [
+                # Translators: a square's number and its name, as in "12 is envy".
                 Finding(_("%(square)s is %(label)s", square=square, label=label))
                 for square, label in labels.items()
             ],

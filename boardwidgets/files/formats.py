@@ -120,6 +120,7 @@ class Format:
         for name, value in document.items():
             if most and isinstance(value, list) and len(value) > most:
                 raise SaveError(
+                    # Translators: field is a name in the file, which stays in English.
                     _(
                         "This %(kind)s has too many %(field)s. The limit is %(most)s.",
                         kind=self._kind,

@@ -124,6 +124,7 @@ class Import(Generic[T]):
         if used:
             self.plan.reasons.pop(line, None)
         else:
+            # Translators: why a row of a file was left out: the teacher took its tick off.
             self.plan.reasons[line] = _("unticked")
 
     def found(self) -> T:
@@ -153,6 +154,7 @@ class Import(Generic[T]):
                 if at != asked
             ),
             *(
+                # Translators: cell is what the row begins with, and reason is why it was left out.
                 _(
                     "Row %(row)s, %(cell)s: %(reason)s",
                     row=row.line,

@@ -21,5 +21,6 @@ class OpenedFile(bytes):
 def quoted_name(content: bytes) -> str:
     """Return nothing for what has no name, such as pasted cells."""
     if isinstance(content, OpenedFile) and content.name:
+        # Translators: puts a file's name in your language's quotation marks.
         return _("\u201c%(name)s\u201d", name=content.name)
     return ""

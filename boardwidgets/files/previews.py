@@ -53,6 +53,7 @@ class Preview(Generic[T]):
     def headings(self) -> dict[int, str]:
         """The rows that might be the headings, by their lines. 0 is for none."""
         tops = [*self.table.rows[:HEADING_WITHIN], *filter(None, [self.table.plan.heading])]
+        # Translators: the table has no headings.
         return {0: _("There are none")} | {row.line: _describe(row) for row in tops}
 
     @property

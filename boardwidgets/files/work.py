@@ -17,6 +17,7 @@ from boardwidgets.migrations.work import upgrade
 FORMAT = Format(
     "boardwidgets-work",
     2,
+    # Translators: fills the blank "kind", as in "This piece of work is damaged."
     gettext_noop("piece of work"),
     __package__,
     "work.schema.json",

@@ -25,6 +25,7 @@ class Grades:
     def give(self, pupil: str, attempt: str, grade: str) -> None:
         """An empty grade takes the mark away."""
         if grade:
+            # Translators: a teacher's grade. It begins a refusal, as in "A mark must be ...".
             checks.one_of(_("A mark"), grade, list(GRADES))
         self._rows(
             "INSERT INTO grades SELECT pupil, sitting, prompt, ?, (SELECT coalesce(max(sequence), "

@@ -20,6 +20,8 @@ from boardwidgets.ui.classroom import PromptKind, Reply
 FORMAT = Format(
     "boardwidgets-hand-in",
     2,
+    # Translators: a file of a pupil's work. It fills the blank "kind", as in "This hand-in is
+    # damaged."
     gettext_noop("hand-in"),
     __package__,
     "hand_in.schema.json",

@@ -23,12 +23,14 @@ _UNITS = {
         ("cm", "0.01", "centimetre, centimeter"),
         ("m", "1", "metre, meter"),
         ("km", "1000", "kilometre, kilometer"),
+        # Translators: this and the other units fill a blank, as in "Give your answer in inches."
         (gettext_noop("inches"), "0.0254", 'inch, in, "'),
         (gettext_noop("feet"), "0.3048", "foot, ft, '"),
         (gettext_noop("yards"), "0.9144", "yard, yd"),
         (gettext_noop("miles"), "1609.344", "mile, mi"),
     ],
     "sterling": [
+        # Translators: British money, and not weight.
         (gettext_noop("pounds"), "1", "£, pound, gbp, quid"),
         (gettext_noop("pence"), "0.01", "p, penny, pennies"),
     ],
@@ -80,6 +82,7 @@ _UNITS = {
     "frequency": [(gettext_noop("hertz"), "1", "hz")],
     "pressure": [(gettext_noop("pascals"), "1", "pa, pascal")],
     "kelvin": [(gettext_noop("kelvin"), "1", "k")],
+    # Translators: units of length on a grid.
     "grid": [(gettext_noop("units"), "1", "unit")],
     "place": [("order", "1", "st, nd, rd, th")],
 }

@@ -84,6 +84,7 @@ class NamesReader(Reader[list[str]]):
         for row in plan.rows:
             if not any(map(row.cell, plan.roles)):
                 is_spare = all(map(NUMBER.fullmatch, filter(None, row.cells)))
+                # Translators: why a row of a class list was left out.
                 plan.leave_out(row, _("no name"), "" if is_spare else _("it has no name in it."))
             elif not any(map(row.cell, given)):
                 plan.query(row, _("%(cell)s has no first name.", cell=shown(row.first)))

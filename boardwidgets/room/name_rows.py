@@ -56,6 +56,7 @@ def leave_out_asides(plan: Plan) -> None:
         label = next((cell for cell in row.cells if cell and not NUMBER.fullmatch(cell)), "")
         has_one_label = sum(not NUMBER.fullmatch(row.cells[at]) for at in row.filled) == 1
         if has_one_label and _NEVER_A_NAME.fullmatch(in_english(label)):
+            # Translators: why a row of a class list was left out.
             plan.leave_out(row, _("not a pupil"))
         elif is_a_title(row) and row is plan.body[0] and not plan.heading:
             plan.leave_out(row, _("a title"))

@@ -125,6 +125,8 @@ def decode(value: Any) -> Any:
         )
     if missing := names - _later_options(build).keys() - options.keys():
         raise RulesError(
+            # Translators: said of a saved game. kind and options are names in its file, which stay
+            # in English.
             _("Its %(kind)s lacks %(options)s.", kind=kind, options=listed(sorted(missing)))
         )
     return build(**options)

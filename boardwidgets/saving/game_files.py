@@ -20,6 +20,7 @@ from boardwidgets.saving.encoding import decode, encode, needs_latest_format
 FORMAT = Format(
     "boardwidgets-game",
     2,
+    # Translators: fills the blank "kind", as in "This game is damaged."
     gettext_noop("game"),
     __package__,
     "game.schema.json",

@@ -32,6 +32,7 @@ MOST_STEPS = 20_000
 FORMAT = Format(
     "boardwidgets-match",
     4,
+    # Translators: fills the blank "kind", as in "This saved game is damaged."
     gettext_noop("saved game"),
     __package__,
     "save.schema.json",

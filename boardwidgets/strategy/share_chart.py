@@ -54,6 +54,7 @@ class Score(NamedTuple):
         high = self.share + self.margin
         if low < 0 or high > 1:  # where a ± would reach a share that cannot be
             ends = {"low": f"{max(low, 0):.0%}", "high": f"{min(high, 1):.0%}"}
+            # Translators: a percentage, and the ends of its margin of error.
             return _("%(share)s (%(low)s to %(high)s)", share=f"{self.share:.1%}", **ends)
         return f"{self.share:.1%} ± {self.margin:.1%}" if self.games else _("no games yet")
 
@@ -94,6 +95,7 @@ def share_chart(scores: Sequence[Score], fair: float, width: float = _USUAL_WIDT
         shapes.append(Text(min(_x(share, width), width - 26), floor + 16, f"{share:.0%}", 16))
     shapes += [
         line([(_x(fair, width), _TOP - 6), (_x(fair, width), floor)], "#8a80a8", 2.5),
+        # Translators: marks the share of wins that a player would get with no skill.
         Text(_x(fair, width), 20, _("Luck alone"), 16),
     ]
     for row, score in enumerate(scores):

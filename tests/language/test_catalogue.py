@@ -22,6 +22,7 @@ FILLING = TRANSLATING - {"gettext"}
 IN_ENGLISH = {"boardwidgets/hosts/sheets/links.html"}  # made by the command line
 STORED_IDS = {"Before", "After", "Questions"}  # which only look like words
 BLANK = re.compile(r"%\((\w+)\)s")
+NOTE = re.compile(r"(?:#-?|//) Translators: (.*?)(?: -?#})?$", re.MULTILINE)
 
 
 class Call(NamedTuple):
@@ -98,6 +99,17 @@ def test_babel_extracts_just_the_sentences_that_are_written(catalogue, calls):
     }
     assert extracted == {call.sentences[0] for call in calls if call.sentences}
     assert {"Start", "Answer sheet", "%(name)s wins!"} <= extracted
+
+
+def test_each_note_for_translators_reaches_the_catalogue(catalogue):
+    """Babel drops a note that is not on the line above its sentence."""
+    extracted = "\n".join(note for message in catalogue for note in message.auto_comments)
+    files = [file for kind in ("py", "html", "js") for file in PACKAGE.rglob(f"*.{kind}")]
+    written = [
+        (file.name, note) for file in files for note in NOTE.findall(file.read_text("utf-8"))
+    ]
+    assert len(written) > 400
+    assert [(file, note) for file, note in written if note not in extracted] == []
 
 
 def test_a_page_is_sent_each_sentence_of_its_scripts(catalogue):

@@ -169,6 +169,7 @@ class OpenLesson:
 
     def add_block(self, screen_id: str, kind: str) -> str:
         offered = [id_ for id_, piece in PIECES.items() if piece.is_offered]
+        # Translators: one part of a lesson's screen, such as a question or a diagram.
         piece = PIECES[checks.one_of(_("A piece"), kind, offered)]
         with self._change() as draft:
             screen = _with_room(draft.document.screen(screen_id))

@@ -1,6 +1,7 @@
 """Lists a lesson's own words for its translators, in the order in which a pupil meets them."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -24,6 +25,7 @@ from boardwidgets.content.passages import GAP, has_words, reworded_markdown
 from boardwidgets.room.lessons import is_for_pupils, read_lesson
 
 _MOST_NOTES = 4  # for a line that is used again and again
+_MAY_NAME_A_CONTROL = re.compile(r"\*[A-Z][^*.?!]*\*")  # as in "Press **New game**"
 _WORDS_IN_CALLS = {
     "vote": ("ask", "options"),
     "predict": ("ask", "options"),
@@ -117,6 +119,8 @@ def _markdown(source: str, screen: str) -> Iterator[Line]:
             yield Line(english, f"On the screen: {screen}")
         if has_marks:
             yield Line(english, "Keep its Markdown, addresses and `code`.")
+        if _MAY_NAME_A_CONTROL.search(english):
+            yield Line(english, "If it names a button or a setting, use the words of sentences.po.")
 
 
 def _worksheet(file: Path) -> Iterator[Line]:

@@ -108,7 +108,14 @@ class Game(Entry):
         if not (self.can_be_shared and spot.offers.games_elsewhere):
             return None
         answers = {words: key for key, words in spot.offers.games_elsewhere.items()}
-        option = Pick(gettext_noop("The same game as"), {gettext_noop("No other"): ""} | answers)
+        option = Pick(
+            gettext_noop("The same game as"),
+            {
+                # Translators: the answer to "The same game as": it is shared with no other screen.
+                gettext_noop("No other"): ""
+            }
+            | answers,
+        )
         own = spot.inside("shared", spot.offers.shared.get(spot.path, ""), Sharing)
         made = pick_field(PickField(option, own.value), own)
         return replace(made, help=_("A change to either then changes both."))

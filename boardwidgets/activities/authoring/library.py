@@ -112,6 +112,7 @@ def _unused_title(root: Path, title: str) -> str:
     unused = title
     while unused in taken:
         number += 1
+        # Translators: tells apart lessons of one name, as in "My lesson 2".
         unused = _("%(title)s %(number)s", title=title, number=number)
     return unused
 

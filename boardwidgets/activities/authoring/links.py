@@ -54,6 +54,7 @@ class GameUse(NamedTuple):
         number = self.screen + 1
         if self.name == "other":
             return _("Screen %(number)s: the second game in its lab", number=number)
+        # Translators: piece is the name of something on it, such as "Dice lab".
         return _("Screen %(number)s: %(piece)s", number=number, piece=self.block.title)
 
     @property

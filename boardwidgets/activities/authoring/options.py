@@ -211,6 +211,7 @@ class Rows(Entry):
             made = group(own, gettext(self.item.words), [field_for(self.item, inner)])
         return replace(
             made,
+            # Translators: numbers the items of a form, as in "Question 2".
             words=_("%(item)s %(number)s", item=made.words, number=at + 1),
             remove=remove,
             move=lambda to: spot.put(placed(items[at], max(0, to))),

@@ -18,11 +18,19 @@ _DRAWN = {
     "scattered": (gettext_noop("Loose dots"), "7 42", gettext_noop("How many, and which pattern")),
     "pairs": (gettext_noop("Dots in pairs"), "9", gettext_noop("How many")),
     "blocks": (gettext_noop("Tens and ones"), "34", gettext_noop("How many")),
+    # Translators: dots in equal rows, to show a multiplication.
     "array": (gettext_noop("An array"), "3 7", gettext_noop("Rows, and dots in a row")),
-    "fox": (gettext_noop("Fox on a number line"), "20 6", gettext_noop("Its end, and the place")),
+    "fox": (
+        gettext_noop("Fox on a number line"),
+        "20 6",
+        # Translators: the two numbers to type: where the line ends, and where Fox stands.
+        gettext_noop("Its end, and the place"),
+    ),
     "arrow": (gettext_noop("An arrow on a line"), "100 30", gettext_noop("Its end, and the place")),
     "bar": (gettext_noop("A fraction bar"), "3 4", gettext_noop("Shaded parts, and all parts")),
+    # Translators: counters are small coloured discs.
     "bag": (gettext_noop("A bag of counters"), "3 2 0", gettext_noop("Red, blue and yellow")),
+    # Translators: a wheel with numbered sectors, which is spun in place of a die.
     "spinner": (gettext_noop("A spinner"), "1 1 2 5", gettext_noop("Its numbers")),
     "outcomes": (gettext_noop("A grid for two dice"), "6 6", gettext_noop("Sides on each die")),
     "table": (gettext_noop("A two-way table"), "20 14 5 9", gettext_noop("Its four counts")),
@@ -44,6 +52,7 @@ class Picture(Entry):
         text = spot.value if isinstance(spot.value, str) else ""
         photo = read_photo(text)
         kind, _space, numbers = text.partition(" ")
+        # Translators: a verb. It labels a list of things that can be shown.
         choice = Pick(gettext_noop("Show"), self._answers(text, kind, photo))
         fields = [field_for(choice, spot.inside("kind", spot.value or None, lambda new: new))]
         if photo:

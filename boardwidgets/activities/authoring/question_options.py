@@ -35,6 +35,7 @@ _FIRST_NEW_ID = 1000
 _EXAMPLE_ASK = gettext_noop("What is the probability of rolling a 6?")
 _EXAMPLE_ANSWER = "1/6"
 _ASK = Line(gettext_noop("Question"))
+# Translators: the answers that a pupil can choose between.
 _CHOICES = Lines(gettext_noop("Choices"), MOST_OPTIONS)
 _TYPED = {
     "answer": Argument(Line(gettext_noop("Answer")), "", is_needed=True),
@@ -50,6 +51,7 @@ _REST = {
     "skill": SKILL,
     "picture": Argument(Picture(gettext_noop("Picture")), is_extra=True),
     "evidence": Argument(
+        # Translators: a source that pupils read, such as a quotation, before they answer.
         Lines(gettext_noop("Evidence"), 3, needs="evidence"),
         [],
         is_extra=True,

@@ -183,6 +183,7 @@ class Backup(ipw.Box):
 
     def _ask_to_forget(self, session: str) -> NoReturn:
         question = _("Erase this browser's copy, and all the work in it? This cannot be undone.")
+        # Translators: "it" may be a copy, some work or a tournament, so a bare verb is safest.
         raise NeedsYesError(question, _("Yes, erase it"), partial(self._ask, "drop", session))
 
     def _ask(self, request: str, session: str = "", passphrase: str = "", **more: object) -> None:

@@ -62,8 +62,10 @@ ENTRIES = (
         id="ancient-origin",
         name=gettext_noop("Ancient origin?"),
         year=150,
+        # Translators: "c." is short for century.
         when=gettext_noop("2nd or 13th c."),
         grade="legend",
+        # Translators: a story with no evidence. It follows "We say:".
         standing=gettext_noop("legend"),
         text=gettext_noop(
             "It is often said that the game is from the second century, or that the saint "
@@ -90,8 +92,10 @@ ENTRIES = (
         id="gyan-chaupar",
         name=gettext_noop("Gyan Chaupar"),
         year=1781,
+        # Translators: the years 1780 to 1782.
         when=gettext_noop("1780 to 82"),
         grade="attested",
+        # Translators: shown by evidence. It follows "We say:".
         standing=gettext_noop("attested"),
         text=gettext_noop(
             "A board of 72 squares, made in Lucknow, survives from these years. In this game, "
@@ -184,6 +188,7 @@ ENTRIES = (
         id="pachisi",
         name=gettext_noop("Pachisi"),
         year=1832,
+        # Translators: a date on a timeline: its rules were written down in 1832.
         when=gettext_noop("rules, 1832"),
         grade="attested",
         standing=gettext_noop("attested"),
@@ -204,6 +209,7 @@ ENTRIES = (
         text=gettext_noop("Jaques of London protected a board with this name."),
         sources=[_COLLOQUIUM],
         parent="pachisi",
+        # Translators: "reading" means interpretation.
         link=gettext_noop("Our reading, from its name."),
     ),
     Entry(

@@ -46,6 +46,7 @@ def both_moves(layout: Layout, record: Record, choice: CostlyChoice) -> list[Sha
     """Return an arrow for the move that was played and one for the better, each with its name."""
     state = record.history[choice.step].state
     spots = layout.spots(state.positions)
+    # Translators: labels the move that was made, beside the one that is "Better".
     moves = (choice.played, _PLAYED, _("Played")), (choice.better, _BETTER, _("Better"))
     arrows = []
     busy = []  # points that a label should not hide

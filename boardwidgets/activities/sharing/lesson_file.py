@@ -42,6 +42,7 @@ MOST_IN_CELLS = 100_000  # letters, all of which are parsed while a room waits
 FORMAT = Format(
     "boardwidgets-lesson",
     1,
+    # Translators: fills the blank "kind", as in "This lesson file is damaged."
     gettext_noop("lesson file"),
     __package__,
     "lesson.schema.json",

@@ -166,6 +166,7 @@ def ten_more_or_less(luck: Random) -> Draft:
 
 def odd_or_even(luck: Random) -> Draft:
     number = luck.randint(1, 20) if luck.random() < 0.6 else luck.randint(21, 99)
+    # Translators: this and "Odd" are said of a number.
     words = _("Even"), _("Odd")
     in_pairs = _("Put them in pairs. Is one left over?")
     hint = in_pairs if number <= 20 else _("Only the last digit matters.")

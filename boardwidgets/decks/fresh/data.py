@@ -152,6 +152,7 @@ def p_value(luck: Random) -> Draft:
     slips: list[Slip] = [
         (f"{1 - up_to:.4f}", _("The result that was seen counts as extreme, too.")),
         (f"{up_to - below:.4f}", _("That is exactly this many. Count anything more extreme, too.")),
+        # Translators: the tail of a probability distribution.
         (f"{up_to:.4f}", _("That is the wrong tail.")),
     ]
     ask = _(

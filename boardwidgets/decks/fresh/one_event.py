@@ -146,6 +146,7 @@ def who_is_likelier(luck: Random) -> Draft:
     foxs_ways = sum(map(sectors.count, foxs))
     owls_ways = len(sectors) - foxs_ways
     hint = _("Count the sectors that each wins on, and not the scores.")
+    # Translators: the name of a token, and of a character in questions.
     verdicts = _("Fox"), _("Owl"), _("Neither: it is fair")
     answer = verdicts[2 if foxs_ways == owls_ways else foxs_ways < owls_ways]
     ask = _(

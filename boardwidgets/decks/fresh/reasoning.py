@@ -36,6 +36,7 @@ def what_a_board_proves(luck: Random) -> Draft:
 
 def change_one_thing(luck: Random) -> Draft:
     def game(sides: int, snakes: int) -> str:
+        # Translators: describes a game: the sides of its die, and how many snakes it has.
         return _("Sides: %(sides)s. Snakes: %(snakes)s", sides=sides, snakes=snakes)
 
     sides, other_sides = luck.sample((4, 6, 8, 10), 2)

@@ -65,6 +65,7 @@ def both_happen(luck: Random) -> Draft:
         (fox + owl, _("Both together is less likely than either. Multiply, and do not add.")),
         (
             over(fox.numerator * owl.numerator, fox.denominator + owl.denominator),
+            # Translators: the denominators.
             _("Multiply the bottoms too."),
         ),
         (over(1, 4), _("The four outcomes are not equally likely.")),

@@ -55,6 +55,7 @@ def leave_out_spare_rows(plan: Plan, meanings: Mapping[int, str]) -> None:
     """A template comes with a row of instructions, and with rows that are only numbered."""
     for row in plan.rows[:1]:
         if sum(bool(_INSTRUCTION.search(cell)) for cell in row.cells) > 1:
+            # Translators: why a row of a file was left out. So are the other short phrases here.
             plan.leave_out(row, _("instructions"))
     spare = {at for at, meaning in meanings.items() if meaning in (ASIDE, KIND)}
     spare |= {at for at in plan.columns[:1] if plan.only_numbers_the_rows(at)} - plan.roles.keys()
@@ -156,6 +157,8 @@ def _faults(entry: _Entry, has_headings: bool) -> Iterator[tuple[str, str]]:
         yield _("its answer may be missing"), doubt
     if entry.has_media or _NOT_TEXT.search(" ".join(entry.cells)):
         yield (
+            # Translators: why a question was left out: it has something else in it, such as a
+            # picture.
             _("more than text"),
             _("this has a picture, a sound or markup, which a card cannot show."),
         )

@@ -49,6 +49,7 @@ class DeckReader(Reader[list[Flashcard]]):
             ANSWER: gettext_noop("Answer"),
             OPTION: gettext_noop("Option"),
             POINTER: gettext_noop("Right option's number or letter"),
+            # Translators: what a column of a spreadsheet holds: another correct answer.
             ALSO: gettext_noop("Also right"),
             WRONG: gettext_noop("Wrong choice"),
             HINT: gettext_noop("Hint"),

@@ -27,6 +27,7 @@ VAIKUNTHA = 68
 SQUARES = 72
 _THROWS = {
     gettext_noop("Seven cowrie shells"): Cowries(7),
+    # Translators: each shell lands with its opening upwards 45 times in 100.
     gettext_noop("Seven shells, mouth up 45%"): Cowries(7, mouth_up=0.45),
     gettext_noop("One die"): Die(6),
 }
@@ -59,6 +60,7 @@ class GyanChaupar(NumberedRace):
     _: KW_ONLY
     die: AnyDie = Pick(gettext_noop("Throw"), _THROWS, check=checked_die).default(Cowries(7))
     overshoot: Literal["stop", "lost"] = Pick(
+        # Translators: labels the rule for a throw that would go beyond square 72.
         gettext_noop("Past 72"),
         {gettext_noop("Stop on 72, and slide"): "stop", gettext_noop("The throw is lost"): "lost"},
     ).default("stop")

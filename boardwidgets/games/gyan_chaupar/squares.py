@@ -8,15 +8,19 @@ SNAKES = {12: 8, 16: 4, 24: 7, 29: 6, 44: 9, 52: 35, 55: 2, 61: 13, 63: 3, 72: 5
 
 # From square 1: the name, then its meaning. The readings of 21 and 65 are uncertain.
 NAMES = (
+    # Translators: from here on, each square's name in Sanskrit is followed by its meaning. Keep
+    # the names, in your own script.
     (gettext_noop("janma"), gettext_noop("birth")),
     (gettext_noop("māyā"), gettext_noop("illusion")),
     (gettext_noop("krodh"), gettext_noop("anger")),
     (gettext_noop("lobh"), gettext_noop("greed")),
     (gettext_noop("bhūlok"), gettext_noop("the earthly world")),
     (gettext_noop("moh"), gettext_noop("delusion")),
+    # Translators: a Sanskrit name, and not the English word.
     (gettext_noop("mad"), gettext_noop("pride")),
     (gettext_noop("matsar"), gettext_noop("jealousy")),
     (gettext_noop("kām"), gettext_noop("desire")),
+    # Translators: a Sanskrit name, and not the English word.
     (gettext_noop("tap"), gettext_noop("austerity")),
     (gettext_noop("gandharvlok"), gettext_noop("world of the heavenly musicians")),
     (gettext_noop("īrṣyā"), gettext_noop("envy")),
@@ -84,6 +88,7 @@ NAMES = (
 
 # For meanings that are too long for a square.
 IN_SHORT = {
+    # Translators: these are short forms of the meanings above, to fit on a square.
     "the earthly world": gettext_noop("earthly world"),
     "world of the heavenly musicians": gettext_noop("musicians' world"),
     "the space between earth and heaven": gettext_noop("middle space"),
@@ -94,6 +99,7 @@ IN_SHORT = {
     "righteousness": gettext_noop("doing right"),
     "unrighteousness": gettext_noop("doing wrong"),
     "the element earth": gettext_noop("earth"),
+    # Translators: the element, also called ether. It must fit on a square.
     "the element space": gettext_noop("space"),
     "the element fire": gettext_noop("fire"),
     "the quality of goodness": gettext_noop("goodness"),

@@ -68,6 +68,7 @@ def working(
     if len(found) > 1:
         misses = " \N{MULTIPLICATION SIGN} ".join(str(1 - exactly(each.chance)) for each in found)
         sums = f"1 \N{MINUS SIGN} {misses} = {chance}"
+        # Translators: the chance of being captured, unless every rival misses. working is a sum.
         total = _("Unless all miss: %(working)s.", working=sums)
     else:
         total = _("That is %(chance)s.", chance=chance)
@@ -92,6 +93,7 @@ def _in_words(threat: Threat, name: str) -> str:
     rolls = listed(direct, "or")
     firsts = listed(first_of_more, "or")
     if rolls and firsts:
+        # Translators: to hit is to capture. rolls and firsts are scores, and working is a sum.
         return _(
             "%(name)s hits with a %(rolls)s, or a %(firsts)s and then more: %(working)s.",
             name=name,
@@ -100,9 +102,11 @@ def _in_words(threat: Threat, name: str) -> str:
             working=working,
         )
     if rolls:
+        # Translators: to hit is to capture. rolls lists scores, and working is a sum.
         return _(
             "%(name)s hits with a %(rolls)s: %(working)s.", name=name, rolls=rolls, working=working
         )
+    # Translators: to hit is to capture, here with more than one throw. working is a sum.
     return _(
         "%(name)s hits with a %(firsts)s and then more: %(working)s.",
         name=name,

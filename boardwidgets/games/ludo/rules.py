@@ -106,11 +106,14 @@ class Ludo(Rules):
         added_later=True,
     ).default(MOST_TOKENS)
     enter_on: Collection[int] = Pick(
+        # Translators: followed by the score that lets a token leave its base: "A 6".
         gettext_noop("Come out on"),
+        # Translators: a throw of six.
         {gettext_noop("A 6"): (6,), gettext_noop("A 1 or a 6"): (1, 6)},
         check=_entering_throws,
     ).default((6,))
     enter_at: int = Pick(
+        # Translators: followed by the square where a token goes when it leaves its base.
         gettext_noop("Come out to"),
         _ENTRY_SQUARES,
         check=lambda value: checks.whole_number("enter_at", value, 1, 7),

@@ -149,6 +149,7 @@ class PachisiLayout(Layout):
         ]
         if partner := self._partners.get(seat):
             shapes.append(
+                # Translators: under a player's name, to say who their partner is.
                 Text(x, y + 90, _("with %(partner)s", partner=cut_short(partner, 12)), 56, SAFFRON)
             )
         return shapes

@@ -75,6 +75,7 @@ class Pachisi(Rules):
     """
 
     tokens: int = Pick(
+        # Translators: labels how many tokens each player has.
         gettext_noop("Pieces"),
         {
             gettext_noop("Four each: the full game"): 4,
@@ -87,12 +88,15 @@ class Pachisi(Rules):
     throws: Literal["modern", "herklots-1832", "tylor-1879"] = Pick(
         gettext_noop("Scores"),
         {
+            # Translators: the scores that are used nowadays.
             gettext_noop("Today's"): "modern",
+            # Translators: an author, and the year of the book that gives these scores.
             gettext_noop("Herklots, 1832"): "herklots-1832",
             gettext_noop("Tylor, 1879"): "tylor-1879",
         },
     ).default("modern")
     mouth_up: float = Pick(
+        # Translators: labels the chance that a cowrie shell lands with its opening upwards.
         gettext_noop("Mouth up"),
         {f"{share}%": share / 100 for share in range(30, 75, 5)},
         # Beyond these, some throw that a piece needs would hardly ever come.
@@ -107,6 +111,7 @@ class Pachisi(Rules):
     may_decline = True
     throw_cost = 3
     base = BaseWords(
+        # Translators: where a Pachisi token waits before it comes out. It fills the blank "where".
         waiting=gettext_noop("in the centre"),
         leaving=gettext_noop("A token comes out of the centre."),
         captured=gettext_noop("%(name)s is captured and goes back to the centre!"),

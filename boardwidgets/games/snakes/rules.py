@@ -38,6 +38,7 @@ LONGEST_CHAIN = 20  # of questions in one turn
 Finish = Literal["exact", "bounce", "reach"]
 FINISHES = {
     gettext_noop("Exact roll needed"): "exact",
+    # Translators: a throw that is too big goes to the last square, and then backwards.
     gettext_noop("Bounce back"): "bounce",
     gettext_noop("Reach or pass the end"): "reach",
 }
@@ -49,6 +50,7 @@ _HOW_TO_FINISH = {
 _DICE = {
     gettext_noop("One die"): Die(6),
     gettext_noop("Two dice"): Dice(2),
+    # Translators: a die that has only these scores.
     gettext_noop("Only 1 or 2"): Die(2),
     gettext_noop("Only 1, 2 or 3"): Die(3),
     gettext_noop("Six cowrie shells"): Cowries(6),
@@ -72,6 +74,7 @@ def _checked_dice(given: object) -> DieOrDice:
         raise RulesError(
             "A list of dice has a die for each player. For a spinner, use Spinner([0, 1, 1, 5])."
         )
+    # Translators: begins a refusal, and is followed by such words as "must be a list".
     name = _("The dice, one for each player,")
     dice = tuple(map(checked_die, checks.items(name, given, 1, MOST_PLAYERS)))
     if any(len(die.scores) > MOST_SCORES for die in dice):
@@ -84,11 +87,13 @@ def _checked_dice(given: object) -> DieOrDice:
 def _checked_head_start(given: object) -> tuple[int, ...] | None:
     if given is None:
         return None
+    # Translators: begins a refusal, and is followed by such words as "must be a list".
     squares = checks.items(_("The head starts, one for each player,"), given, 1, MOST_PLAYERS)
     return tuple(checks.whole_number(_("A head start"), at, 0, LARGEST - 1) for at in squares)
 
 
 def _to_square(square: int) -> str:
+    # Translators: follows "Short game:", to say where it ends.
     return _("to square %(square)s", square=square)
 
 
@@ -133,7 +138,11 @@ class SnakesAndLadders(NumberedRace):
         gettext_noop("Squares with rules"), listed, check=SquareRules, added_later=True
     ).default(SquareRules())
     head_start: tuple[int, ...] | None = Designed(
-        gettext_noop("Head starts"), listed, check=_checked_head_start, added_later=True
+        # Translators: squares further on, where some players begin.
+        gettext_noop("Head starts"),
+        listed,
+        check=_checked_head_start,
+        added_later=True,
     ).default(None)
     colours: str = Designed(
         gettext_noop("Colours"),
@@ -141,6 +150,7 @@ class SnakesAndLadders(NumberedRace):
         check=lambda value: checks.one_of("colours", value, list(PALETTES)),
         added_later=True,
     ).default(USUAL_PALETTE)
+    # Translators: a noun. It labels the rule for reaching the last square.
     finish: Finish = Pick(gettext_noop("Finish"), FINISHES).default("exact")
     tokens: int = Switch(
         gettext_noop("Two tokens each"),
@@ -165,7 +175,11 @@ class SnakesAndLadders(NumberedRace):
         gettext_noop("Ask on every turn"), needs="deck", added_later=True
     ).default(False)
     count_in: int | float | str = Pick(
-        gettext_noop("Count in"), numerals.STEPS, check=numerals.checked_step, added_later=True
+        # Translators: followed by a step to count in, such as "Twos" or "Tenths".
+        gettext_noop("Count in"),
+        numerals.STEPS,
+        check=numerals.checked_step,
+        added_later=True,
     ).default(1)
     count_from: int | float | str | None = Amount(
         gettext_noop("Count from another number"),

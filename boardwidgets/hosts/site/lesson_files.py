@@ -55,6 +55,7 @@ def _hand_in_section(lesson: Lesson, homework: str = "") -> Section:
     details = f"has_counting={has_counting(lesson)}, homework={homework!r}"
     call = f"hand_in({lesson.path!r}, {lesson.title!r}, {details})"
     code = f"from {hand_in.__module__} import hand_in\n{call}"
+    # Translators: a pupil gives their work to the teacher.
     title = _("Hand in")
     how = _("Make a file of your work, for your teacher's mark book.")
     words = LessonCell("hand-in-text", False, f"## {title}\n\n{how}")

@@ -49,6 +49,7 @@ function pictureButtons(words) {
   const terms = new Map([...words.keys()].flatMap(termsIn).map(({ term, name }) => [term, name]));
   const longest = [...terms].sort(([, one], [, other]) => other.length - one.length).slice(0, MOST_WORDS);
   const buttons = longest.map(([term, name]) => made("button", { type: "button", value: term }, name));
+  // Translators: followed by mathematical words, each of which opens a picture.
   return buttons.length ? [made("div", { className: "bw-picture-words" }, made("b", {}, _("Pictures:")), ...buttons)] : [];
 }
 

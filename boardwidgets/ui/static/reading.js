@@ -8,9 +8,11 @@ const signs = (_) => ({
   "\u00d7": _("times"),
   "\u00f7": _("divided by"),
   "\u2212": _("minus"),
+  // Translators: the plus-or-minus sign, read aloud.
   "\u00b1": _("give or take"),
   "\u2265": _("is at least"),
   "\u2264": _("is at most"),
+  // Translators: the bar in P(A | B), read aloud.
   "|": _("given"),
   "\u2713": "",
 });

@@ -105,6 +105,7 @@ function highlight() {
   for (const each of before) delete each.dataset.scanned;
   for (const each of lit) each.dataset.scanned = "";
   lit[0]?.scrollIntoView({ block: "nearest" });
+  // Translators: read aloud for a group of buttons: the first one's name, and how many others.
   if (spoken && lit[0]) utter(asSpoken(lit[1] ? _("%(first)s, and %(others)s more", { first: nameOf(lit[0]), others: lit.length - 1 }) : nameOf(lit[0])));
 }
 

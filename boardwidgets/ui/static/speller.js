@@ -17,7 +17,12 @@ function letterRows() {
 export function spellInto(box) {
   const dialog = Object.assign(document.createElement("dialog"), { className: "bw-html bw-dialog bw-speller" });
   const name = box.ariaLabel ?? box.labels?.[0]?.textContent ?? "";
-  const labels = { Done: _("Done"), Delete: _("Delete"), Space: _("Space") };
+  const labels = {
+    Done: _("Done"),
+    Delete: _("Delete"),
+    // Translators: the key that types a gap between words.
+    Space: _("Space"),
+  };
   const button = (key) => `<button value="${key}">${labels[key] ?? key}</button>`;
   const keys = [...NUMBER_ROWS, ...letterRows()].map((row) => `<div data-scan-row>${row.map(button).join("")}</div>`);
   dialog.innerHTML = `<p></p><output dir="auto"></output>${keys.join("")}`;

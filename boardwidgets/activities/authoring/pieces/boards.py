@@ -51,6 +51,8 @@ class _Player(Entry):
     def field(self, spot: Spot) -> Field | None:
         person = spot.value if isinstance(spot.value, str) else _free_name(_players(spot))
         bots = {
+            # Translators: level is "Easy", "Medium", "Hard" or "Random". A bot is a computer
+            # player.
             _("%(level)s bot", level=gettext(words)): made_by("Bot", level=level)
             for level, words in LEVEL_NAMES.items()
         }
@@ -80,6 +82,7 @@ class _Positions(Entry):
 PIECES = (
     _Play(
         "play",
+        # Translators: a game's board, and never a classroom's.
         gettext_noop("Board"),
         "board",
         {

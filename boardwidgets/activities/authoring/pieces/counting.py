@@ -36,6 +36,7 @@ def _check_count_on(values: Values) -> None:
     company = checks.one_of(_("Who plays"), values.get("players", "computer"), list(COMPANIES))
     if squares := values.get("squares"):
         seats = len(COMPANIES[company].seats)
+        # Translators: begins a refusal, and is followed by such words as "must be a list".
         checks.items(_("The squares, one for each player,"), squares, seats, seats)
 
 
@@ -90,6 +91,7 @@ PIECES = (
     ),
     Piece(
         "number_check",
+        # Translators: a short test of what a young child knows about numbers.
         gettext_noop("Number check"),
         "counting",
         {

@@ -74,6 +74,7 @@ def _needed(option: Option, example: Value, help: str = "") -> Argument:
 
 
 def _two_tosses() -> dict[str, str]:
+    # Translators: this and "Tails" are the sides of a coin.
     sides = [_("Heads"), _("Tails")]
     later = [f"{first}, {second}" for first in sides for second in sides]
     return dict.fromkeys([*sides, *later], "1/2")
@@ -84,12 +85,17 @@ _OWN_INSTRUCTION = Argument(Line(_INSTRUCTION, blank=None))
 _TWO_EVENTS = {
     "first": _needed(
         Lines(gettext_noop("The first thing, and its opposite"), 2),
-        lambda: [_("Ladder"), _("Missed it")],
+        lambda: [
+            _("Ladder"),
+            # Translators: the opposite of "Ladder": the player did not land on it.
+            _("Missed it"),
+        ],
     ),
     "second": _needed(
         Lines(gettext_noop("The second thing, and its opposite"), 2), lambda: [_("Won"), _("Lost")]
     ),
     "counts": _needed(
+        # Translators: a noun: how many there are of each kind.
         Wholes(gettext_noop("Counts"), 0, 9999),
         [6, 2, 5, 7],
         gettext_noop("Four numbers: both, the first only, the second only, and neither."),
@@ -106,8 +112,10 @@ _SCORES = {
     gettext_noop("The product"): "product",
 }
 _GIVEN = {
+    # Translators: which boxes of a two-way table are filled in already.
     gettext_noop("Both, and three totals"): ["both", "row-1", "column-1", "total"],
     gettext_noop("The four counts"): ["both", "first", "second", "neither"],
+    # Translators: a choice in a list: no skill, no quiz, no time limit.
     gettext_noop("None"): [],
 }
 
@@ -125,7 +133,11 @@ PIECES = (
         gettext_noop("Probability scale"),
         {
             "events": _needed(
-                Pairs(gettext_noop("Events, and their probabilities"), gettext_noop("A six = 1/6")),
+                Pairs(
+                    gettext_noop("Events, and their probabilities"),
+                    # Translators: an example of what to type. Keep the equals sign.
+                    gettext_noop("A six = 1/6"),
+                ),
                 lambda: {_("Rolling a six"): "1/6", _("Rolling an even number"): "1/2"},
             ),
             "parts": Argument(
@@ -153,7 +165,12 @@ PIECES = (
         gettext_noop("Tree diagram"),
         {
             "branches": _needed(
-                Pairs(gettext_noop("Branches"), gettext_noop("Heads, Tails = 1/2")),
+                Pairs(
+                    gettext_noop("Branches"),
+                    # Translators: an example of what to type. Keep the plain comma and the
+                    # equals sign.
+                    gettext_noop("Heads, Tails = 1/2"),
+                ),
                 _two_tosses,
                 gettext_noop("One on each line. A later branch begins with the way to it."),
             ),
@@ -186,6 +203,7 @@ PIECES = (
         "common-multiples",
         gettext_noop("Common multiples"),
         {
+            # Translators: any two multiplication tables, and not the table of 2.
             "of": _needed(Wholes(gettext_noop("Two times tables"), 2, 12), [3, 4]),
             "cards": _needed(Wholes(gettext_noop("Numbers to sort"), 1, 999), [6, 8, 10, 12]),
         },

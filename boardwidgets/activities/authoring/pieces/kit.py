@@ -143,6 +143,7 @@ class _FreshDeck(Entry):
             )
 
         skill = field_for(Pick(gettext_noop("Skill"), SKILL_NAMES), own("skill"))
+        # Translators: labels a number, which chooses one batch of generated questions.
         seed = Whole(gettext_noop("Set of questions"), 0, _LARGEST_SEED).field(own("seed"))
         help_ = _("Another number gives other questions.")
         return group(spot, gettext(self.words), [skill, replace(seed, help=help_)])
@@ -217,6 +218,7 @@ _HOW_MANY = gettext_noop("Number of questions")
 
 VOTE = _Opinion(
     "vote",
+    # Translators: a noun.
     gettext_noop("Vote"),
     "vote",
     {
@@ -308,6 +310,7 @@ OTHERS = (
         "question",
         {
             "deck": Argument(
+                # Translators: a pack of question cards.
                 _AnyDeck(gettext_noop("Deck")),
                 is_needed=True,
                 example=made_by("Deck.named", name="times-7"),

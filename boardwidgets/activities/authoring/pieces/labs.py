@@ -26,9 +26,13 @@ _DICE = {
     gettext_noop("A mystery die"): "mystery",
 }
 _VIEWS = {
+    # Translators: the numbers that dice or shells can give, or else the marks that pupils got.
     gettext_noop("Scores"): "scores",
+    # Translators: a noun: how many throws it takes to get a score.
     gettext_noop("Waits"): "waits",
+    # Translators: runs of one score, thrown again and again.
     gettext_noop("Streaks"): "streaks",
+    # Translators: after five throws that did not give the score.
     gettext_noop("After five misses"): "due",
 }
 _LEVELS = {words: level for level, words in LEVEL_NAMES.items()}
@@ -168,6 +172,7 @@ PIECES = (
         gettext_noop("Fairness lab"),
         "chart",
         {
+            # Translators: how many sixes it takes for a die to be judged biased.
             "cut_off": Argument(Whole(gettext_noop("Sixes for calling a die loaded"), 5, 15), 9),
             "loaded": Argument(
                 Chance(gettext_noop("A loaded die's probability of a 6")),
@@ -220,6 +225,7 @@ PIECES = (
     ),
     Piece(
         "tips_lab",
+        # Translators: "Test" is a verb: try out some pieces of advice for playing Ludo.
         gettext_noop("Test Ludo tips"),
         "chart",
         {"against": Argument(Pick(gettext_noop("Play against"), _LEVELS), "random")},

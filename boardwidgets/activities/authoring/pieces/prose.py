@@ -40,6 +40,7 @@ class _File(Entry):
 
 WORDS = Piece(
     "words",
+    # Translators: a passage of text on a lesson's screen.
     gettext_noop("Words"),
     "reading",
     {"text": Argument(_Words(gettext_noop("Words")), "", is_needed=True, example="")},

@@ -147,6 +147,8 @@ class MatrixCheck(Activity[NoWork]):
             return ""
         row = self._comparison.given[mistake.square]
         entries = [
+            # Translators: an entry of a matrix, as in "1/6 to 14": the probability of moving to
+            # that square.
             _("%(chance)s to %(square)s", chance=_in_figures(float(row[end])), square=end)
             for end in np.flatnonzero(row).tolist()
         ]

@@ -30,11 +30,15 @@ def in_tens(number: int) -> str:
     parts = []
     if hundreds:
         count = count_of("hundreds", hundreds)
+        # Translators: place value, as in "one hundred". count is a number word.
         parts.append(ngettext("%(count)s hundred", "%(count)s hundreds", hundreds, count=count))
     if tens:
         count = count_of("tens", tens)
+        # Translators: place value, as in "three tens". count is a number word.
         parts.append(ngettext("%(count)s ten", "%(count)s tens", tens, count=count))
     if ones:
         count = count_of("ones", ones)
+        # Translators: place value, as in "four ones". count is a number word.
         parts.append(ngettext("%(count)s one", "%(count)s ones", ones, count=count))
+    # Translators: said of zero, which has no tens and no ones.
     return listed(parts) or _("nothing")

@@ -58,6 +58,7 @@ class Practice(Rounds):
         """What a grown-up can choose between."""
         titles = {kind: gettext(each.title) for kind, each in ACTIVITIES.items()}
         lists = [each for each in (self._usual[0], self.work.tasks) if each not in titles]
+        # Translators: one question of each kind of activity.
         return titles | dict.fromkeys(lists[-1:], _("One of each"))
 
     def choose_tasks(self, chosen: str) -> None:

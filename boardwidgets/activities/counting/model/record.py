@@ -27,6 +27,7 @@ from boardwidgets.ui.classroom import Numeral
 FORMAT = Format(
     "boardwidgets-pupil",
     6,
+    # Translators: fills the blank "kind", as in "This pupil's record is damaged."
     gettext_noop("pupil's record"),
     __package__,
     "record.schema.json",

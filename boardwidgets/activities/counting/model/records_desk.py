@@ -112,12 +112,14 @@ class RecordsDesk(Activity[DeskWork]):
                 "This browser has other records of %(names)s. Replace those too?",
                 names=listed(differing),
             )
+            # Translators: "them" may be records, answers or results, so a bare verb is safest.
             raise NeedsYesError(question, _("Yes, replace them"), partial(put, list(records)))
 
     def ask_to_remove(self, check: int) -> None:
         if check not in range(len(self.checks)) or self.who == EVERYBODY:
             return
         name = self.who
+        # Translators: check is a short test's date and results.
         question = _("Remove %(name)s's check of %(check)s?", name=name, check=self.checks[check])
         part, place = self._checks()[check]
         if part.is_settled(place):
@@ -134,6 +136,7 @@ class RecordsDesk(Activity[DeskWork]):
             self.roster.put(name, now)
             self.message = _("That check is removed.")
 
+        # Translators: "it" may be a test or a result, so a bare verb is safest.
         raise NeedsYesError(question, _("Yes, remove it"), remove)
 
     def ask_to_erase(self) -> None:

@@ -48,6 +48,7 @@ def rolled(match: Match, turn: Turn, straight: bool) -> str:
     roll = _("%(name)s rolled %(score)s.", name=who, score=shown)
     if not turn.path:
         gap = name(match.rules.home - turn.start)
+        # Translators: the throw was too big. number is the score that would reach the last square.
         need = _("%(name)s needs just %(number)s.", name=who, number=gap) if score else ""
         return sentences(roll, need, _("No move this time."))
     hops = len(turn.path)
@@ -64,6 +65,7 @@ def rolled(match: Match, turn: Turn, straight: bool) -> str:
 def request(turn: Turn, straight: bool) -> str:
     hops = len(turn.ahead)
     if straight and turn.is_going_back:
+        # Translators: a hop is a move of one square. count and square are number words.
         back = ngettext(
             "%(count)s hop back from %(square)s.",
             "%(count)s hops back from %(square)s.",
@@ -108,6 +110,7 @@ def both(tapped: int, wanted: int) -> str:
     is_in_tens = max(tapped, wanted) > 10
     that = that_is(name(tapped))
     if is_in_tens and tapped >= 10:
+        # Translators: as in "That is twelve: one ten and two ones."
         that = _("That is %(number)s: %(parts)s.", number=name(tapped), parts=in_tens(tapped))
     need = _("We need %(number)s.", number=name(wanted))
     if is_in_tens and wanted >= 10:
@@ -228,6 +231,7 @@ def _wrong_landing(slip: Slip, at: int, wanted: int, tapped: int) -> str:
 def _count_from(turn: Turn) -> str:
     if turn.is_going_back:
         return _("Count back from %(square)s.", square=square(turn.at))
+    # Translators: to count on is to carry on counting upwards from a number.
     return _("Count on from %(square)s.", square=square(turn.at))
 
 
@@ -235,4 +239,5 @@ def _turning(at: int, ahead: Sequence[int]) -> str:
     """Return where a bounce turns round, or nothing if these hops go one way."""
     furthest = max(ahead)
     turns = furthest > max(at, ahead[-1])
+    # Translators: the token bounces back from the last square.
     return _("Turn back at %(square)s.", square=name(furthest)) if turns else ""

@@ -23,12 +23,14 @@ FEWEST_NUMERALS = 5
 MOST_PAIRS = 6
 
 SLIP_NAMES = {
+    # Translators: this and the next ten name a child's mistakes, for the teacher.
     Slip.COUNTED_START: gettext_noop("counted the starting square"),
     Slip.SKIPPED: gettext_noop("skipped a square"),
     Slip.WRONG_WAY: gettext_noop("went the wrong way"),
     Slip.SHORT: gettext_noop("tapped short of the landing square"),
     Slip.TOO_FAR: gettext_noop("went on too far"),
     Slip.SWAPPED: gettext_noop("swapped digits"),
+    # Translators: took 13 for 30, or 14 for 40, as their names are alike.
     Slip.TEEN: gettext_noop("mixed teens and tens"),
     Slip.UPTURNED: gettext_noop("mixed 6 and 9"),
     Slip.SOUND_ALIKE: gettext_noop("mixed numbers that sound alike"),
@@ -43,7 +45,9 @@ HEADINGS = (
     gettext_noop("Numerals to practise"),
     gettext_noop("Pairs confused"),
     gettext_noop("Counting errors"),
+    # Translators: how far off a child is in placing numbers on a line.
     gettext_noop("Number-line error"),
+    # Translators: a check is a short test of what a child knows about numbers.
     gettext_noop("First check"),
     gettext_noop("Latest check"),
     gettext_noop("Days played"),
@@ -90,6 +94,8 @@ def findings(record: CountingRecord) -> Findings:
         ],
         [_how_often(gettext(SLIP_NAMES[Slip(slip)]), n) for slip, n in _commonest(pupil.slips)],
         [
+            # Translators: error is a percentage, as in "12% on 0 to 10". The numbers are a line's
+            # ends.
             _("%(error)s on 0 to %(top)s", error=f"{fmean(errors):.0%}", top=top)
             for top, errors in lines
         ],
@@ -110,6 +116,7 @@ def table(records: Mapping[str, CountingRecord]) -> Table:
     if all(each.digits == USUAL_DIGITS for _nickname, each in found):
         return Table([first, *rest], [[nickname, *_row(each)] for nickname, each in found])
     rows = [[nickname, digits_name(each.digits), *_row(each)] for nickname, each in found]
+    # Translators: heads a column that says which script's digits a child was shown.
     return Table([first, _("Digits"), *rest], rows)
 
 
@@ -122,6 +129,7 @@ def next_stage(pupil: Pupil) -> tuple[str, str]:
             continue
         title, board = STAGES[stage]
         blanks = {"unaided": sum(results), "count": len(results), "stage": gettext(title)}
+        # Translators: counts a child's latest moves. stage is a board, such as "1 to 20".
         why = _("%(unaided)s of the last %(count)s needed no help at %(stage)s", **blanks)
         step = (fmean(results) >= SECURE) - (fmean(results) < STRUGGLING)
         known = [all(tries) for n, tries in pupil.found.items() if int(n) <= board.size]
@@ -180,6 +188,7 @@ def _commonest(counts: Mapping[str, int]) -> list[tuple[str, int]]:
 
 def _how_often(mistake: str, count: int) -> str:
     if count == 2:
+        # Translators: mistake is such as "skipped a square".
         return _("%(mistake)s (twice)", mistake=mistake)
     return ngettext("%(mistake)s (once)", "%(mistake)s (%(num)s times)", count, mistake=mistake)
 
@@ -195,6 +204,8 @@ def check_in_words(check: Mapping[str, Any]) -> str:
         kind: _("%(right)s of %(asked)s", right=check[kind][0], asked=check[kind][1])
         for kind in ("find", "ahead", "land")
     }
+    # Translators: one check's results. find, ahead and land are like "4 of 6". error is a
+    # percentage.
     return _(
         "%(day)s, up to %(top)s: numerals %(find)s; comparing %(ahead)s; "
         "counting on %(land)s; line error %(error)s",

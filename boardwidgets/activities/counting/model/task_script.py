@@ -98,6 +98,7 @@ def hint(task: Task, tapped: int) -> str:
         case "tens":
             more = _("The new blocks are one ten more.")
             look = more if _is_more(task) else _("The new blocks are one ten less.")
+            # Translators: the ones digit, in place value.
             ones = _("The ones stay the same.") if number % 10 else ""
             return sentences(look, ones, _count_blocks(number))
         case "flash" if number <= 3:  # too few to fall into groups
@@ -135,12 +136,14 @@ def _is_more(task: Task) -> bool:
 def _count_frames(number: int) -> str:
     if number <= 10:
         return _("Count each dot once.")
+    # Translators: a ten frame is a grid of two rows of five.
     return sentences(_("A full frame is ten."), _count_in_tens(number))
 
 
 def _count_blocks(number: int) -> str:
     if number < 10:
         return _("Count each cube once.")
+    # Translators: a rod is a stick of ten cubes.
     return sentences(_("A rod is ten."), _count_in_tens(number))
 
 
@@ -200,6 +203,7 @@ def _sum(task: Task) -> str:
         case "double":
             return _("Double %(given)s is %(answer)s.", **blanks)
         case "far" if task.given[1] > task.given[0]:
+            # Translators: a sum in words, as in "Four add three is seven."
             return _("%(given)s add %(answer)s is %(end)s.", end=name(task.given[1]), **blanks)
         case "far":
             end = name(task.given[1])
@@ -217,6 +221,7 @@ def help_with(task: Task, misses: Sequence[int]) -> str:
 
 def solved(task: Task, misses: Sequence[int]) -> str:
     """Return the answer, with a cheer unless the child had been shown it."""
+    # Translators: praise, when a child at last taps the right answer.
     return sentences(_("That is the one.") if len(misses) > 1 else _("Yes!"), answer(task))
 
 
@@ -240,12 +245,17 @@ def described(task: Task) -> str:
     """Return what the picture shows, for somebody who cannot see it."""
     match task.kind:
         case "flash":
+            # Translators: said once for each dot, so that a child who cannot see them can count
+            # them.
             return listed(with_commas([_("dot")] * part) for part in on_dice(task.number))
         case "match" | "dots":
             tens, ones = divmod(task.number, 10)
+            # Translators: said once for each single cube in a picture.
             one = _("cube") if _is_in_blocks(task) else _("dot")
+            # Translators: said once for each rod of ten cubes in a picture.
             return with_commas([_("a ten")] * tens + [one] * ones)
         case "hidden":
+            # Translators: said in place of the number that a leaf hides, as in "3, leaf, 5".
             return with_commas(_("leaf") if n == task.number else n for n in task.given)
     return question(task)
 
@@ -261,5 +271,6 @@ def as_given(task: Task, tapped: int) -> str:
         # Translators: where a child has placed a number on a line.
         return _("At %(place)s", place=f"{tapped / LINE_STEPS * task.top:g}")
     if task.kind == "pairs":
+        # Translators: this and "even" are said of a number.
         return _("odd") if tapped == ODD else _("even")
     return str(tapped)

@@ -226,10 +226,20 @@ ACTIVITIES = {
         gettext_noop("Part and whole: the hidden part"), _parts, "number-bonds", asks_top=False
     ),
     "bond": _Fact(
-        gettext_noop("Bonds: how many more to the end?"), _parts, "number-bonds", asks_top=False
+        # Translators: number bonds are pairs that add up to a number, as 7 and 3 do to 10.
+        gettext_noop("Bonds: how many more to the end?"),
+        _parts,
+        "number-bonds",
+        asks_top=False,
     ),
     "double": _Fact(
-        gettext_noop("Doubles"), _double, "doubles", least_top=10, most_top=20, stride=2
+        # Translators: adding a number to itself.
+        gettext_noop("Doubles"),
+        _double,
+        "doubles",
+        least_top=10,
+        most_top=20,
+        stride=2,
     ),
     "pairs": _Fact(gettext_noop("Odd or even?"), _pairs, "odd-and-even", most_top=20),
 }

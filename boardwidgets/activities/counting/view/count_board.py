@@ -135,6 +135,8 @@ def _markup(picture: Picture | None) -> Markup:
 
 def _label(game: CountingGame, square: int) -> str:
     if not square:
+        # Translators: a noun: where tokens begin, or the beginning of a game. The button has its
+        # own line.
         return _("Start")
     name = _("Square %(square)s", square=square)
     if end := game.rules.jumps.get(square):

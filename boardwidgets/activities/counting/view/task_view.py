@@ -62,8 +62,10 @@ class TaskView(Scene):
 
 def _label(task: Task, option: int) -> str:
     if task.kind == "line":
+        # Translators: a place on a number line. share is a percentage.
         return _("%(share)s of the way along", share=f"{option / LINE_STEPS:.0%}")
     if task.kind == "ahead":
         rival = token_name(task_script.RIVALS[task.options.index(option)])
+        # Translators: a player and their square, as in "Fox on 7".
         return _("%(name)s on %(square)s", name=rival, square=option)
     return task_script.as_given(task, option)

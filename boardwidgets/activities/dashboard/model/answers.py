@@ -26,7 +26,9 @@ _KINDS = {
     "choice": gettext_noop("Prediction"),
     "estimate": gettext_noop("Prediction"),
     "written": gettext_noop("In their words"),
+    # Translators: a noun: the vote taken before an activity.
     "before": gettext_noop("Vote before"),
+    # Translators: a noun: the vote taken after an activity.
     "after": gettext_noop("Vote after"),
     "results": gettext_noop("Results"),
     "round": gettext_noop("Activity"),
@@ -125,6 +127,7 @@ class ClassAnswers:
         if not found or column.kind == "question":
             return self.mark(pupil, column).verdict
         if found.latest is None:
+            # Translators: the pupil has wiped their answer. It does not mean passed.
             return _("Cleared")
         left_out = [each for each in self._contributions_of(pupil, column) if not each.counted]
         return "; ".join(f"{ruling(each)}: {tally_in_words(each.tally)}" for each in left_out)
@@ -234,8 +237,13 @@ def reply_in_words(kind: str, given: str, shown: Shown) -> str:
 
 def ruling(contribution: Contribution) -> str:
     if contribution.counted:
+        # Translators: these results are included in the class's chart.
         return _("Counted")
-    return _("Left out until you rule on it") if contribution.queried else _("Struck out")
+    if contribution.queried:
+        # Translators: until the teacher decides whether these results count.
+        return _("Left out until you rule on it")
+    # Translators: the teacher has decided that these results do not count.
+    return _("Struck out")
 
 
 def tally_in_words(tally: Mapping[int, int]) -> str:

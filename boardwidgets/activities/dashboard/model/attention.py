@@ -40,6 +40,7 @@ def live_lesson(room: Room, answers: ClassAnswers) -> LiveLesson:
 def presence(room: Room, pupil: Member, answers: ClassAnswers | None) -> Presence:
     if not room.online[pupil.id]:
         has_joined = pupil.id in room.state.holders.values()
+        # Translators: the pupil has joined, but their device is not connected now.
         return Presence(False, _("Away") if has_joined else _("Not here"))
     if pupil.id in room.state.places:
         return Presence(True, _("At the games"))
@@ -60,11 +61,13 @@ def queried(answers: ClassAnswers) -> Iterator[tuple[Member, Column, Contributio
 
 def _worry(room: Room, pupil: Member, answers: ClassAnswers, screen: int) -> str:
     if (column := answers.stuck_on(pupil)) and column.screen == screen:
+        # Translators: number is a question's.
         return _("Stuck on %(number)s", number=answers.number(column))
     now = time.time()
     since = max(room.acted_at.get(pupil.id, 0), room.arrived_at.get(pupil.id, now))
     minutes = int(now - since) // 60
     is_quiet = minutes >= QUIET_MINUTES and not room.state.is_paused
     if is_quiet and answers.has_work_left(pupil, screen):
+        # Translators: the pupil has done nothing on their device for so many minutes.
         return ngettext("Quiet for %(num)s min", "Quiet for %(num)s min", minutes)
     return ""

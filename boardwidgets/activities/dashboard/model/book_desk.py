@@ -115,6 +115,7 @@ class BookDesk:
     def choices_for(self, stranger: Unmatched) -> dict[str, str]:
         """Return the words for each answer to "Who is this?"."""
         choices = {UNDECIDED: _("Choose…")} if stranger.choice == UNDECIDED else {}
+        # Translators: the pupil or class of that name in the teacher's own mark book.
         choices |= {id_: _("My %(name)s", name=name) for id_, name in stranger.candidates}
         choices[NEW] = _("A separate class") if stranger.is_a_class else _("A new pupil")
         choices[LEFT_OUT] = _("Leave out")
@@ -238,6 +239,7 @@ class BookDesk:
                 "Are they really one child's?",
                 names=listed(doubled),
             )
+            # Translators: agrees that two names belong to the same child.
             raise NeedsYesError(question, _("Yes, one child"), settle)
         elif self.inbox.strangers:
             settle()

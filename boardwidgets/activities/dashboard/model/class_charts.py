@@ -136,6 +136,7 @@ class _ScreensCharts:
     def _label(self, column: Column) -> str:
         if column.kind in ("before", "after"):
             return _("Vote")
+        # Translators: names a chart of the results that pupils' computers simulated.
         return _("Computers") if column.kind == "simulated" else self._answers.kind(column)
 
     def _estimates(self, chart: ClassChart, column: Column, prompt: Prompt) -> ClassChart:
@@ -199,6 +200,7 @@ class _ScreensCharts:
         if exact:
             captions.append(_("Exact: %(summary)s", summary=in_words(prompt.measure, exact, only)))
         if is_real:
+            # Translators: a chart's title: results thrown by hand. measure says what was counted.
             title = _("Our own results. %(measure)s", measure=column.words)
         else:
             title = _("All of our computers together. %(measure)s", measure=column.words)

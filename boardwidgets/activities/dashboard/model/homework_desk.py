@@ -98,6 +98,7 @@ class HomeworkDesk:
             groups[heading] = {lessons.path_of(each): each.title for each in entries}
             groups[heading].pop(WITH_OTHERS, None)
         own = {path: entry.title for path, entry in lessons.own.items()}
+        # Translators: a heading over the lessons that the teacher has made.
         groups[_("Your own")] = own | lessons.without_cards()
         return {heading: titles for heading, titles in groups.items() if titles}
 

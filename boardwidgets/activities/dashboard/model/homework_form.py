@@ -29,6 +29,7 @@ class HomeworkForm:
     def checked_due(self) -> date:
         """Return the due date, once the form is whole. Old homework may keep a day that is past."""
         if not self.lesson:
+            # Translators: to set is to give as homework.
             raise StepError(_("Choose what to set."))
         if not self.screens:
             raise StepError(_("Tick at least one screen."))

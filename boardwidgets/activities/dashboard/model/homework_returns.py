@@ -93,9 +93,11 @@ class Returns:
 
     def in_words(self, timing: Timing) -> str:
         return {
+            # Translators: the homework is overdue, and has not been handed in.
             Timing.NOTHING: _("Missing") if self.is_overdue else _("Nothing yet"),
             Timing.OPENED: _("Opened, no answers"),
             Timing.LATE: _("Late"),
+            # Translators: according to the clock of the pupil's own device.
             Timing.LATE_BY_DEVICE: _("Late, by their device"),
             Timing.IN_TIME_BY_DEVICE: _("On time, by their device"),
             Timing.IN_TIME: _("On time"),

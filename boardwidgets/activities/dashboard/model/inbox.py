@@ -152,6 +152,7 @@ class Inbox:
             choice = alike[0].id
         about = _about(work)
         if file_name := self.file_names[id_]:  # which is often all that tells namesakes apart
+            # Translators: work is a sentence that says what the file holds.
             about = _("From %(file)s. %(work)s", file=file_name, work=about)
         return Unmatched(id_, name, doubt, candidates, choice, about=about)
 
@@ -187,6 +188,7 @@ def _about(work: HandIn) -> str:
     if not times:
         return _("Counting record") if work.record else work.title
     last_worked = datetime.fromtimestamp(min(max(times), time.time()))
+    # Translators: num is how many questions were answered.
     return ngettext(
         "%(lesson)s: %(num)s answered, the last on %(day)s at %(time)s",
         "%(lesson)s: %(num)s answered, the last on %(day)s at %(time)s",

@@ -109,6 +109,7 @@ class MarkingDesk:
         if group.name:
             # A hint is a reply to one answer, and makes no sense without it.
             answer = group.shown(group.mistakes[0].answer)
+            # Translators: a wrong answer, quoted for the class to discuss, and then its hint.
             note = _("\u201c%(answer)s\u201d? %(hint)s", answer=answer, hint=group.hint)
             self._showcase.show_one(ask, group.who_did_what, note)
         else:

@@ -167,6 +167,7 @@ class ClassMarks:
     def _filling_counting(self, sheets: dict[str, Table]) -> Steps:
         if days := self.numerals.days:
             yield 1
+            # Translators: written numbers, such as 7 and 12.
             sheets[gettext_noop("Numerals")] = self.numerals.table(days[-1])
             yield 1
             sheets[gettext_noop("Numerals over time")] = self.numerals.over_time()
@@ -189,24 +190,58 @@ class ClassMarks:
 
 def _score_headings() -> list[str]:
     parts = [_("Right first time"), _("Wrong at first"), _("Not attempted")]
-    return [_("Pupil"), _("Lesson"), *parts, _("Out of")]
+    return [
+        _("Pupil"),
+        _("Lesson"),
+        *parts,
+        # Translators: a column's heading: the most marks that could be got.
+        _("Out of"),
+    ]
 
 
 def _answer_headings() -> list[str]:
-    asked = [_("Pupil"), _("Lesson"), _("Number"), _("Kind"), _("Asked")]
-    answered = [_("First answer"), _("Outcome"), _("Latest answer"), _("Tries"), _("Date")]
+    asked = [
+        _("Pupil"),
+        _("Lesson"),
+        # Translators: a column's heading: the question's number, as in question 3.
+        _("Number"),
+        _("Kind"),
+        # Translators: a column's heading, over the words of each question.
+        _("Asked"),
+    ]
+    answered = [
+        _("First answer"),
+        # Translators: a column's heading: whether an answer was right or wrong, or was counted.
+        _("Outcome"),
+        _("Latest answer"),
+        _("Tries"),
+        _("Date"),
+    ]
     return [*asked, *answered, pgettext("a pupil's marks", "Score"), _("Out of")]
 
 
 def _attempt_headings() -> list[str]:
     asked = [_("Pupil"), _("Lesson"), _("Number"), _("Asked")]
-    answered = [_("Given"), _("Outcome"), _("Date"), _("Time")]
+    answered = [
+        # Translators: a column's heading, over the answers that pupils gave.
+        _("Given"),
+        _("Outcome"),
+        _("Date"),
+        # Translators: the time of day.
+        _("Time"),
+    ]
     return [*asked, *answered, _("Skill"), _("Had help"), _("Overruled")]
 
 
 def _result_headings() -> list[str]:
     asked = [_("Pupil"), _("Lesson"), _("Number"), _("Asked")]
-    return [*asked, _("Result"), _("Times"), _("Outcome")]
+    return [
+        *asked,
+        _("Result"),
+        # Translators: a column's heading: how many times a result came up.
+        _("Times"),
+        _("Outcome"),
+    ]
 
 
 def _reply_rows(answers: ClassAnswers, column: Column, title: str, number: int) -> _Rows:
@@ -277,6 +312,7 @@ def _attempt_cells(answers: ClassAnswers, column: Column, attempt: Attempt) -> l
     elif attempt.given is None:
         outcome = _("Started again")
     else:
+        # Translators: correct, said of an answer.
         outcome = "" if attempt.right is None else _("Right") if attempt.right else _("Wrong")
     given = _reply_cell(answers, column, attempt.given or "") if attempt.is_a_try else ""
     when = datetime.fromtimestamp(attempt.at)
@@ -291,6 +327,7 @@ def _occasions(sittings: Iterable[Sitting]) -> dict[str, str]:
         when = _("homework, %(day)s", day=each.day) if each.is_handed_in else each.day
         uses[each.title, when] += 1
         if (number := uses[each.title, when]) > 1:
+            # Translators: a sitting is one occasion on which a class did a lesson.
             when = _("%(day)s, sitting %(number)s", day=when, number=number)
         occasions[each.id] = when
     return occasions

@@ -20,7 +20,9 @@ from boardwidgets.mark_book.members import Member
 _Opener = Callable[[str], CountingRecord]
 STANDINGS = {
     frozenset({True}): gettext_noop("known"),
+    # Translators: said of a numeral that a child has got both right and wrong.
     frozenset({True, False}): gettext_noop("unsure"),
+    # Translators: said of a numeral that a child got wrong.
     frozenset({False}): gettext_noop("missed"),
 }
 
@@ -83,6 +85,8 @@ class NumeralGrid:
 
     def over_time(self) -> Table:
         rows = [[*self._whose(each), *self.known_each_day(each)] for each in self.rows]
+        # Translators: a table's corner. Each cell is how many numerals a child knew by its column's
+        # date.
         return Table([_("Numerals known by"), *self._digits_heading, *self.days], rows)
 
     @property

@@ -54,6 +54,7 @@ class Picking:
     def add(self, pick: Pick, drawing: str = "") -> None:
         self._showcase.add(pick, drawing)
         self.refresh()
+        # Translators: a pupil's work was chosen for the projector, where it is called A, B or C.
         self._page.message = _("Picked as %(letter)s.", letter=self.letter_of(pick.id))
 
     def unpick(self, id_: str) -> None:

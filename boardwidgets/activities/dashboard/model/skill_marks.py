@@ -21,7 +21,9 @@ from boardwidgets.mark_book.skill_rule import FirstTry, Level, has_improved, lev
 
 MOST_LISTED = 50  # of the tries behind one skill
 LEVELS = {
+    # Translators: a pupil has mastered a skill.
     Level.SECURE: gettext_noop("Secure"),
+    # Translators: a pupil has partly mastered a skill.
     Level.GROWING: gettext_noop("Growing"),
     Level.NOT_YET: gettext_noop("Not yet"),
     Level.TOO_LITTLE: gettext_noop("Too little to say"),

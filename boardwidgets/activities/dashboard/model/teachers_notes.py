@@ -9,7 +9,9 @@ from boardwidgets.mark_book.book import MarkBook
 
 _GRADES = {
     "not_yet": gettext_noop("Not yet"),
+    # Translators: a teacher's mark for an explanation that is almost right.
     "nearly": gettext_noop("Nearly"),
+    # Translators: a teacher's mark for an explanation: the pupil has understood.
     "got_it": gettext_noop("Got it"),
 }
 
@@ -21,6 +23,7 @@ def grades_in_words() -> dict[str, str]:
 def notes_in_words(book: MarkBook, pupil: str, sitting: str) -> list[str]:
     marks = grades_in_words()
     grades = [
+        # Translators: words are a pupil's explanation. mark is "Not yet", "Nearly" or "Got it".
         _("You marked \u201c%(words)s\u201d: %(mark)s", words=each.words, mark=marks[each.grade])
         for each in book.grades.in_sitting(sitting)
         if each.pupil == pupil
@@ -56,6 +59,15 @@ class NoteSheets:
     def sheets(self) -> dict[str, Table]:
         about = [_("Pupil"), _("Lesson"), _("Asked")]
         comments = Table([*about, _("Comment"), _("Date"), _("Seen")], self._comments)
-        grades = Table([*about, _("Explanation"), _("Mark"), _("Date")], self._grades)
+        grades = Table(
+            [
+                *about,
+                _("Explanation"),
+                # Translators: a noun: the grade that a teacher gave.
+                _("Mark"),
+                _("Date"),
+            ],
+            self._grades,
+        )
         named = {gettext_noop("Comments"): comments, gettext_noop("Explanations"): grades}
         return {name: table for name, table in named.items() if table.rows}

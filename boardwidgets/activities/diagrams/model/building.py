@@ -151,6 +151,7 @@ class Building(Activity[BuildingWork]):
             raise StepError(_("They are all placed. Press Check, or tap a card to move it."))
         self.work.given[self.held.id] = place
         self._take_next_card()
+        # Translators: place names a part of a diagram.
         placed = _("Placed at %(place)s.", place=self.diagram.places[place])
         following = _("Now press Check.")
         if self.held:
@@ -183,6 +184,7 @@ class Building(Activity[BuildingWork]):
             self.message = _("Not yet. %(hint)s", hint=hint)
         else:
             label = unmarked(piece.label).rstrip(_FULL_STOPS)
+            # Translators: piece names a part of a diagram, and hint is a sentence.
             self.message = _("Not yet. %(piece)s: %(hint)s", piece=label, hint=hint)
         self._take_next_card()
 

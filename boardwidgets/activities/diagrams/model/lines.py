@@ -18,6 +18,7 @@ MOST_EVENTS = 8
 LIKELIHOODS = (
     gettext_noop("Impossible"),
     gettext_noop("Unlikely"),
+    # Translators: a probability of one half.
     gettext_noop("Even chance"),
     gettext_noop("Likely"),
     gettext_noop("Certain"),
@@ -119,6 +120,7 @@ def _mean_and_range(numbers: list[int]) -> list[Piece]:
     spread = str(max(numbers) - min(numbers))
     return [
         Piece("mean", _("Mean"), str(Fraction(total, count)), hint, slips),
+        # Translators: in statistics: the largest value less the smallest.
         Piece("range", _("Range"), spread, _("Take the smallest from the largest."), largest),
     ]
 

@@ -74,6 +74,7 @@ def venn(
     other = found.names["column-1"]
     found.names.update(
         both=_("Both"),
+        # Translators: a region of a Venn diagram, as in "Ladder only".
         first=_("%(event)s only", event=one),
         second=_("%(event)s only", event=other),
         neither=_("Neither"),

@@ -64,6 +64,7 @@ def tree(*, branches: Mapping[str, object], ask: str | None = None) -> Diagram:
     _check_branches(chances, len(ends))
     hint = _("What is the probability of just this step? The branches from one point add up to 1.")
     labels = [
+        # Translators: of a tree diagram. route is such as "Heads, then Tails".
         Piece(ids[route], _("Branch %(route)s", route=_named(route)), str(chance), hint)
         for route, chance in chances.items()
     ]

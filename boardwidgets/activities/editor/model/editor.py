@@ -142,6 +142,7 @@ class Editor(Activity[EditorsWork]):
     def redo(self) -> None:
         if self.lesson.can_redo:
             self._retrace(self.lesson.redo)
+            # Translators: said after Redo.
             self.message = _("Done again.")
 
     def choose(self, screen: str) -> None:

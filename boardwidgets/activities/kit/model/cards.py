@@ -220,6 +220,7 @@ class Vote(Opinion[VoteWork]):
         hands[self._place_of(option)] = min(int(digits), MOST_HANDS) if digits.isdecimal() else 0
         total = sum(hands.values())
         if when == "Before":
+            # Translators: hands that were raised in a vote, before an activity.
             told = ngettext("Before: %(num)s hand in all.", "Before: %(num)s hands in all.", total)
         else:
             told = ngettext("After: %(num)s hand in all.", "After: %(num)s hands in all.", total)

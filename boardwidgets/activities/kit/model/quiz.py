@@ -86,6 +86,7 @@ class Quiz(Activity[QuizWork]):
 
     def refresh(self) -> None:
         count = len(self.questions)
+        # Translators: counts the questions of a quiz.
         all_done = ngettext("%(num)s is done.", "All %(num)s are done.", count)
         if self.is_finished and count > 1:
             self.message = all_done
@@ -114,6 +115,7 @@ class Quiz(Activity[QuizWork]):
             return ruled
         match result.verdict:
             case Verdict.RIGHT:
+                # Translators: the answer is correct. reason is a sentence that says why.
                 return _("Right. %(reason)s", reason=question.shown(question.because)).strip()
             case Verdict.WRONG:
                 return _("Not yet. %(hint)s", hint=question.hint_for(result))

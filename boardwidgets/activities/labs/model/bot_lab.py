@@ -24,6 +24,7 @@ REST_SECONDS = 0.01  # in each frame
 _SECONDS_FOR_A_MOVE = 2  # less than the page waits before it says that nothing answers
 _MOST_EARLIER = 20
 _ONE_TIP_OFF = {
+    # Translators: this and the next four each name a bot that plays with one tip switched off.
     "enter": gettext_noop("Off: Bring tokens out early"),
     "distance": gettext_noop("Off: Stay out of a rival's reach"),
     "shelter": gettext_noop("Off: Use safe squares"),
@@ -197,6 +198,7 @@ class TipsLab(TournamentLab[BotsWork]):
         return " ".join(medium.without), Tournament(Ludo(), [medium, *[self._rival] * 3])
 
     def question(self) -> str:
+        # Translators: tips is such as "All five tips". Medium is the name of a bot.
         return _(
             "%(tips)s. Out of 100 games against three %(level)s players, how many will Medium win?",
             tips=_tips_title(self.work.without),
@@ -233,4 +235,5 @@ def _tips_title(off: list[str]) -> str:
         return _("No tips") if off else _("All five tips")
     if len(off) == 1:
         return _(_ONE_TIP_OFF[off[0]])
+    # Translators: the tips with these numbers are switched off.
     return _("Tips %(numbers)s off", numbers=listed(list(TIPS).index(tip) + 1 for tip in off))

@@ -70,6 +70,7 @@ class BotLeague(RunningLab[RuleBotWork]):
             if name in work.entered:
                 replace = _("Replace %(name)s's bot?", name=name)
                 question = f"{replace} {question}"
+            # Translators: to enter a bot is to put it into the league.
             raise NeedsYesError(question, _("Yes, enter it"), partial(self._enter, name))
         self._enter(name)
 

@@ -30,7 +30,9 @@ _BATCH = 2000
 # Work is kept under these three.
 _COMPUTER = gettext_noop("Computer")
 _FAIR = gettext_noop("Fair die")
+# Translators: a loaded die is biased.
 _LOADED = gettext_noop("Loaded die")
+# Translators: games in which the player missed the ladder or snake, and won.
 _MISSED = gettext_noop("Missed, won"), gettext_noop("Missed, lost")
 _TESTS = {
     _FAIR: gettext_noop(
@@ -52,8 +54,10 @@ class _JumpWords(NamedTuple):
 
 
 _LADDER = _JumpWords(
+    # Translators: games in which the player took the ladder, and won.
     gettext_noop("Ladder, won"),
     gettext_noop("Ladder, lost"),
+    # Translators: amount is a number of games, or such as "12 of 20". "Given" is as in probability.
     gettext_noop("%(amount)s won, given the ladder"),
     gettext_noop(
         "Out of 100 games in which Fox takes the ladder on %(square)s, how many will Fox win?"
@@ -177,6 +181,7 @@ class FairnessLab(CountingLab):
             self.work.cut_off = sixes
 
     def step_name(self, count: int) -> str:
+        # Translators: a button: run this many tests.
         return _("Test %(count)s", count=in_figures(count))
 
     def news(self) -> str:
@@ -195,6 +200,7 @@ class FairnessLab(CountingLab):
             "tests",
             range(THROWS + 1),
             self.cut_off,
+            # Translators: amount counts tests, and least counts sixes.
             gettext_noop("%(amount)s with %(least)s or more"),
             or_more=True,
             blanks={"throws": THROWS, "least": self.cut_off},

@@ -34,6 +34,7 @@ _NAMES = {
     "die": gettext_noop("One die"),
     "two dice": gettext_noop("Two dice, added"),
     "cowries": gettext_noop("Six cowries"),
+    # Translators: the pupil makes it biased, by choosing a weight for each face.
     "loaded": gettext_noop("A die that you load"),
     "mystery": gettext_noop("A mystery die"),
     "own": gettext_noop("The lesson's die"),
@@ -53,6 +54,7 @@ _QUESTIONS = {
 _COUNTED = {
     "scores": (gettext_noop("Score"), "throws"),
     "waits": (gettext_noop("Throws needed to score %(score)s"), "waits"),
+    # Translators: as in "6s in a row": one score, thrown again and again.
     "streaks": (gettext_noop("%(score)ss in a row"), "runs"),
     "due": (gettext_noop("Score after five throws with no %(score)s"), "kept throws"),
 }
@@ -128,6 +130,7 @@ class DiceLab(ChartLab[DiceWork]):
 
     @property
     def verdicts(self) -> dict[int, str]:
+        # Translators: the die is biased towards the face of that number.
         favoured = {face: _("It favours %(face)s", face=face) for face in Die(6).scores}
         return {NOT_SURE: _("Not sure yet"), FAIR: _("It is fair"), **favoured}
 
@@ -166,6 +169,7 @@ class DiceLab(ChartLab[DiceWork]):
             self.work.verdict = verdict
 
     def step_name(self, count: int) -> str:
+        # Translators: a button: throw this many times.
         return _("Throw %(count)s", count=in_figures(count))
 
     def can_reveal(self, experiments: Sequence[Experiment]) -> bool:
@@ -182,6 +186,7 @@ class DiceLab(ChartLab[DiceWork]):
         measure = Measure(title, noun, blanks={"score": target})
         if self.work.view in _OF_LENGTHS:
             return measure
+        # Translators: amount is a number of throws, or such as "12 of 60".
         hits = gettext_noop("%(amount)s with score %(score)s")
         return measure._replace(values=_span(self.apparent_die), target=target, target_name=hits)
 

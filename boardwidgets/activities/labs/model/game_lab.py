@@ -177,6 +177,7 @@ class GameLab(ChartLab[GamesWork]):
             return TURNS
         seats = range(1, self._first.games.players + 1)
         title = gettext_noop("Winner, in order of play")
+        # Translators: amount is a number of games, or such as "12 of 20".
         return Measure(title, "games", seats, 1, gettext_noop("%(amount)s won by player 1"))
 
     def asks(self) -> list[Ask]:

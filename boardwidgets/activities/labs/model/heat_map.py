@@ -67,6 +67,7 @@ class HeatMap(Lab[HeatWork]):
             self.message = (
                 _("Likeliest after turn %(turn)s: square %(squares)s, at %(share)s.", **blanks)
                 if self.predictions.revealed
+                # Translators: a run is one simulation. share is a percentage.
                 else _(
                     "Commonest in this run, after turn %(turn)s: square %(squares)s, at %(share)s.",
                     **blanks,
@@ -93,6 +94,7 @@ class HeatMap(Lab[HeatWork]):
 
     def table(self) -> Table:
         rows = [[at, f"{share:.2%}"] for at, share in self.chances.items()]
+        # Translators: a place on a game's board, and not the shape.
         return Table([_("Square"), _("Chance")], rows)
 
     def results(self) -> Results:

@@ -169,6 +169,7 @@ class Pool:
             name = shown_name(self.groups[self.editing].name)
             question = _("Remove the results of %(group)s?", group=name)
             remove = partial(self._finish, rest, _("Removed."))
+            # Translators: "them" is a group's results.
             raise NeedsYesError(question, _("Yes, remove them"), remove)
 
     def open_table(self, content: bytes) -> None:

@@ -74,6 +74,7 @@ class RuleBotLab(TournamentLab[RuleBotWork]):
         self.load()
         words = gettext(PRIORITIES[rule].words)
         if rule in order:
+            # Translators: a bot's rule has been moved to this place in its list.
             self.message = _("%(rule)s: number %(place)s.", rule=words, place=order.index(rule) + 1)
         else:
             self.message = _("%(rule)s: taken out.", rule=words)
@@ -81,6 +82,7 @@ class RuleBotLab(TournamentLab[RuleBotWork]):
 
 def _earlier_name(order: list[str]) -> str:
     if not order:
+        # Translators: names a bot that was tried before, which had no rules.
         return _("Earlier: no rules")
     rules = with_commas(gettext(PRIORITIES[rule].words) for rule in order)
     return _("Earlier: %(rules)s", rules=rules)

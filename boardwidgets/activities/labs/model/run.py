@@ -46,6 +46,7 @@ class RunningLab(Lab[W]):
 
     def step_name(self, count: int) -> str:
         """Return the words on the button that adds so many results."""
+        # Translators: a button: play this many games.
         return _("Play %(count)s", count=in_figures(count))
 
     def take_step(self, count: int) -> None:

@@ -89,6 +89,7 @@ def _leave_out_wordy_rows(plan: Plan) -> None:
         if any(re.search(r"\d", cell) for cell in cells) and (has_begun or numbers_in(row)):
             has_begun = True
         elif not has_begun or as_heading(label_of(row)) == "tally":
+            # Translators: why a row of a file was left out. So are the other short phrases here.
             plan.leave_out(row, _("no numbers"))
         elif cells:
             plan.leave_out(
@@ -120,6 +121,7 @@ def _check_rows_of_counts(plan: Plan) -> None:
         if len(rows) > 2 and [2 * whole_or_zero(row, at) for at in columns] == sums:
             plan.leave_out(
                 row,
+                # Translators: why a row of a file was left out: it is the total of the others.
                 _("the others added up"),
                 label and _("%(cell)s may be a total.", cell=shown(label)),
             )

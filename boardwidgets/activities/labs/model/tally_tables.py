@@ -60,6 +60,8 @@ class TalliesReader(Reader[list[Group]]):
         {
             GROUP: gettext_noop("Group's name"),
             RESULTS: gettext_noop("Results"),
+            # Translators: what a column of a spreadsheet holds: how often each result in the next
+            # column came up.
             COUNTS: gettext_noop("Counts of the results beside"),
             SCORE: gettext_noop("Counts of one score"),
             OWN_RESULTS: gettext_noop("One group's results"),
@@ -172,6 +174,7 @@ def _name(row: Row | None, text: str) -> str:
         return f"Group {number}"
     if not (row and (name := group_called(text))):
         return ""
+    # Translators: begins a refusal, and is followed by such words as "cannot be empty".
     what = _("Row %(row)s: a group's name", row=row.line)
     return checks.short_text(what, name, LONGEST_GROUP_NAME)
 

@@ -7,6 +7,7 @@ from boardwidgets.engine.players import TOKENS
 from boardwidgets.language import gettext, gettext_noop
 
 LANDS = {
+    # Translators: this and the next five fill "You have reached ...!" and "Your path through ...".
     "meadow": gettext_noop("the meadow"),
     "sea": gettext_noop("the sea"),
     "jungle": gettext_noop("the jungle"),

@@ -37,5 +37,6 @@ def ending(place: Place, picture: str, next_child: Face | None) -> str:
 
 def _news_of_the_move(place: Place) -> str:
     if place.square == 1:
+        # Translators: land is such as "the meadow" or "the sea".
         return _("You have reached %(land)s!", land=land_name(place.land_number))
     return _("Up the ladder!") if place.square == LADDER[1] else ""

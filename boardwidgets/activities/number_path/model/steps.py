@@ -32,6 +32,7 @@ def _without_tens(first: int, last: int) -> list[int]:
 
 # A record keeps its step as a place in this list, so the order never changes.
 STEPS = (
+    # Translators: a step of the number path: the numbers up to 3.
     Step(gettext_noop("To 3"), (1, 2, 3), 5, ("flash/3", "ahead/3"), 5),
     Step(gettext_noop("To 5"), (4, 5), 7, ("flash/5", "ahead/5", "land/5", "bond/5"), 5),
     Step(
@@ -41,8 +42,10 @@ STEPS = (
         ("ahead/10", "hidden/10", "land/10", "line/10", "bond/10"),
         10,
     ),
+    # Translators: the numbers 11 to 19.
     Step(gettext_noop("The teens"), range(11, 20), 20, ("parts/10", "ahead/20", "hidden/20"), 20),
     Step(gettext_noop("To 20"), (20,), 20, ("land/20", "line/20", "double/20"), 20),
+    # Translators: the numbers 30, 40 and so on to 100.
     Step(gettext_noop("The tens"), range(30, 101, 10), 100, ("tens/100",), 30),
     Step(
         gettext_noop("To 50"),

@@ -25,6 +25,7 @@ def describe_board(match: Match) -> str:
     race = as_race(match.rules)
     if race and race.squares:
         rules = (
+            # Translators: as in "Miss a turn on 14".
             _("%(rule)s on %(square)s", rule=rule.title, square=race.numeral(square))
             for square, rule in race.squares.items()
         )
@@ -78,6 +79,7 @@ class BoardDescriber:
             return match.message
         if now.choices and now.turn == self.seat:
             moves = self._moves(now, now.score)
+            # Translators: score is the throw just made. moves is some sentences on what it allows.
             return _("With this %(score)s: %(moves)s", score=now.score, moves=moves)
         state = State(now.positions, self.seat, now.places, free=now.free)
         if now.turn == self.seat:
@@ -86,9 +88,11 @@ class BoardDescriber:
         scores = rules.die_of(self.seat).scores[:_MOST_SCORES]
         name = match.players[self.seat].shown_name
         told = (
+            # Translators: as in "A 4: It lands on 12." It says what that throw would do.
             _("A %(score)s: %(moves)s", score=score, moves=self._moves(state, score))
             for score in scores
         )
+        # Translators: where is such as "on 14" or "at the start".
         opening = _("%(name)s: %(where)s.", name=name, where=where)
         return " ".join([opening, *_holds(match, self.seat), *told])
 
@@ -115,6 +119,7 @@ class BoardDescriber:
         if isinstance(rules, NumberedRace) and position:
             place = _("Square %(square)s.", square=rules.label(position))
         else:
+            # Translators: where is such as "on 14", "in base" or "3 squares from home".
             place = _("This is %(where)s.", where=narration.whereabouts(rules, position))
         return " ".join([place, *self._things(position)])
 
@@ -150,6 +155,7 @@ class BoardDescriber:
             rules.after_move(state, token, score, log)
             if rules.tokens > 1:
                 where = narration.whereabouts(rules, state.positions[state.turn][token])
+                # Translators: where is such as "on 14", "in base" or "3 squares from home".
                 told.append(_("The token %(where)s can move.", where=where))
             told += filter(None, map(self._foretold, log))
         return " ".join(told) or _("No move.")
@@ -158,6 +164,7 @@ class BoardDescriber:
         rules = self._rules
         match event:
             case events.Moved(kind="enter"):
+                # Translators: this and the sentences after it say what a token would do.
                 return _("It comes out.")
             case events.Moved(path=[*_earlier, end]):
                 return self._landing(end)
@@ -193,4 +200,5 @@ class BoardDescriber:
         where = narration.whereabouts(rules, position)
         if rules.is_safe(position):
             return _("It stops %(where)s, where it is safe.", where=where)
+        # Translators: where is such as "on 14" or "3 squares from home".
         return _("It stops %(where)s.", where=where)

@@ -8,6 +8,7 @@ from boardwidgets.ui.classroom import Classroom
 from boardwidgets.ui.page import current_page
 
 HEADLINES = {
+    # Translators: it is this player's turn to roll.
     "roll": gettext_noop("%(name)s to roll"),
     "move": gettext_noop("%(name)s to move"),
     "answer": gettext_noop("%(name)s to answer"),
@@ -49,6 +50,7 @@ class Chair:
     def headline(self) -> str:
         match = self._match
         if match.over and len(match.players) <= 1:
+            # Translators: how many turns the winner needed.
             return ngettext(
                 "%(name)s took %(num)s turn!",
                 "%(name)s took %(num)s turns!",
@@ -62,6 +64,7 @@ class Chair:
         if len(match.players) > 1:
             return headline
         turn = match.record.now.turns[0] + 1
+        # Translators: headline is such as "Asha to roll".
         return _("%(headline)s: turn %(turn)s", headline=headline, turn=turn)
 
     @property

@@ -25,6 +25,7 @@ def tab_names() -> dict[str, str]:
         "chances": _("Chances"),
         "sums": _("Totals"),
         "choices": pgettext("decisions in a game", "Choices"),
+        # Translators: a noun: throws of the die.
         "throws": _("Throws"),
     }
 

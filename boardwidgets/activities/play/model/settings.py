@@ -20,6 +20,7 @@ SPEEDS = {
     "slow": Speed(gettext_noop("Slow"), 1.8, 2.0),
     "normal": Speed(gettext_noop("Normal"), 1.0, 1.1),
     "fast": Speed(gettext_noop("Fast"), 0.45, 0.5),
+    # Translators: a speed: tokens move with no delay.
     "instant": Speed(gettext_noop("Instant"), 0.0, 0.3),
 }
 

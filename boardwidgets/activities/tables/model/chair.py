@@ -14,6 +14,7 @@ _OWN_TURN = {
     "answer": gettext_noop("Your turn to answer"),
 }
 _TURN_FOR_A_TEAM = {
+    # Translators: it is this player's turn to roll, on behalf of their team.
     "roll": gettext_noop("%(name)s to roll for %(team)s"),
     "move": gettext_noop("%(name)s to move for %(team)s"),
     "answer": gettext_noop("%(name)s to answer for %(team)s"),

@@ -22,10 +22,13 @@ from boardwidgets.mark_book.names import tidy_name
 from boardwidgets.ui.device import Device
 
 TABS = {
+    # Translators: places where some players meet for one game.
     "tables": gettext_noop("Tables"),
+    # Translators: the players of a tournament, in order of their points.
     "standings": gettext_noop("Standings"),
     "lengths": gettext_noop("Game lengths"),
     "gallery": gettext_noop("Gallery"),
+    # Translators: a tab, where a tournament or a team game is prepared.
     "setup": gettext_noop("Set up"),
     "players": gettext_noop("Players"),
 }

@@ -16,6 +16,7 @@ _TIME_RAN_OUT: dict[Task, str] = {
 _UNDO_OUTCOMES: dict[UndoOutcome, str] = {
     "choice_undone": gettext_noop("Undone."),
     "roll_undone": gettext_noop("Undone. The same roll will come again."),
+    # Translators: "stands" means that it is not undone.
     "unanswered": gettext_noop("Nobody answered, so the move stands."),
     "refused": gettext_noop("Not everybody agreed, so the move stands."),
 }

@@ -26,6 +26,7 @@ REACTIONS = {
     "well_played": gettext_noop("Well played"),
     "good_luck": gettext_noop("Good luck"),
     "wow": gettext_noop("Wow"),
+    # Translators: a friendly thing to say to the other players.
     "good_game": gettext_noop("Good game"),
 }
 SECONDS_TO_REACT = 4

@@ -118,6 +118,7 @@ class Contest:
                     given=len(names),
                 )
             )
+        # Translators: begins a refusal about how many players can sit at a table.
         about = _("A table of %(game)s", game=gettext(rules.title))
         checks.whole_number(about, table_size, max(2, rules.fewest_players), rules.most_players)
         seed = secrets.randbits(48) if seed is None else seed
@@ -187,6 +188,7 @@ class Contest:
 
     def stage(self, round_number: int) -> str:
         if self.is_final(round_number):
+            # Translators: the last round of a knockout.
             return _("Final")
         return _("Round %(round)s", round=round_number)
 
@@ -276,6 +278,7 @@ class Contest:
         game = self.rounds[fixture.round - 1][fixture.table - 1]
         if expected and expected is not game:
             raise StepError(
+                # Translators: game and other are such as "round 1, table 2".
                 _(
                     "That code is from %(game)s, not %(other)s.",
                     game=fixture.in_a_sentence,

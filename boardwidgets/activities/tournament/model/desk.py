@@ -278,6 +278,7 @@ class Desk:
                 "%(name)s plays from the next deal. To play now, press Deal this round again.",
                 name=name,
             )
+        # Translators: from the next time that players are shared out among the tables.
         return _("%(name)s plays from the next deal.", name=name)
 
     def _cost_of_missing_results(self) -> str:

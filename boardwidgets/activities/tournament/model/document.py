@@ -19,6 +19,7 @@ from boardwidgets.saving import encoding as options
 FORMAT = Format(
     "boardwidgets-tournament",
     2,
+    # Translators: fills the blank "kind", as in "This saved tournament is damaged."
     gettext_noop("saved tournament"),
     __package__,
     "tournament.schema.json",

@@ -70,6 +70,7 @@ class Entries:
 def _in_words(contest: Contest) -> str:
     count = len(contest.pupils)
     sizes = listed(sorted({len(game.seated) for game in contest.games}), "or")
+    # Translators: sizes is how many sit at each, as in "5 tables of 3 or 4".
     tables = ngettext(
         "%(num)s table of %(sizes)s",
         "%(num)s tables of %(sizes)s",
@@ -77,10 +78,12 @@ def _in_words(contest: Contest) -> str:
         sizes=sizes,
     )
     if not contest.is_in_teams:
+        # Translators: tables is such as "5 tables of 4".
         return ngettext(
             "%(num)s pupil: %(tables)s.", "%(num)s pupils: %(tables)s.", count, tables=tables
         )
     teams = ngettext("%(num)s team", "%(num)s teams", len(contest.players))
+    # Translators: as in "24 pupils in 8 teams: 2 tables of 4."
     return ngettext(
         "%(num)s pupil in %(teams)s: %(tables)s.",
         "%(num)s pupils in %(teams)s: %(tables)s.",

@@ -63,12 +63,14 @@ def score(contest: Contest, row: Standing) -> float | str:
 
 
 def score_heading(contest: Contest) -> str:
+    # Translators: a column's heading: the round that each player reached.
     return _("How far") if contest.knockout else _("Points")
 
 
 def standings_table(contest: Contest) -> Table:
     members_heading = [_("Members")] if contest.is_in_teams else []
     headings = [
+        # Translators: first, second, third and so on.
         _("Place"),
         _("Name"),
         *members_heading,

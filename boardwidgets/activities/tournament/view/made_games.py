@@ -29,11 +29,13 @@ def seat_terms(rules: Rules, seat: int) -> str:
     """Return what a seat plays with, or nothing if the game's seats are all alike."""
     if not rules.seats:
         return ""
+    # Translators: said of a player.
     terms = [_("Goes first.") if seat == 0 else _("Seat %(number)s.", number=seat + 1)]
     if (race := as_race(rules)) and rules.start_of(seat):
         square = race.numeral(rules.start_of(seat))
         terms.append(_("Starts on square %(square)s.", square=square))
     if len(set(rules.dice)) > 1:
+        # Translators: said of a player. die is such as "a die numbered 1 to 6".
         terms.append(_("Uses %(die)s.", die=describe_die(rules.die_of(seat))))
     return " ".join(terms)
 

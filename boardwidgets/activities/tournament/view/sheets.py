@@ -37,6 +37,7 @@ def seating_table(contest: Contest, games: list[TableGame]) -> Table:
         ]
         for game in games
     ]
+    # Translators: a place where some players meet for one game.
     return Table([_("Table"), _("Code"), *map(token_name, animals)], rows)
 
 

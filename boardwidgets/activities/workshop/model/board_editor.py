@@ -29,6 +29,7 @@ _GONE = (
     gettext_noop("The snake from %(start)s to %(end)s is gone."),
 )
 _HELD = (
+    # Translators: "You have" means that it is selected.
     gettext_noop("You have the ladder from %(start)s to %(end)s. Name it, or tap a new end."),
     gettext_noop("You have the snake from %(start)s to %(end)s. Name it, or tap a new end."),
 )
@@ -75,6 +76,7 @@ class BoardEditor:
         self.let_go()
         if card and not was_held:
             self.held = card
+            # Translators: card is such as "Miss a turn".
             self._say(_("%(card)s: tap the square where it goes.", card=card.title))
             self._workshop.move_focus("squares")
 
@@ -145,6 +147,7 @@ class BoardEditor:
         news = _("Square %(square)s is now nameless.", square=number)
         if name := name.strip():
             labels[square] = checks.short_text(_("A square's name"), name, LONGEST_LABEL)
+            # Translators: the square has been given this name.
             news = _("Square %(square)s is now %(name)s.", square=number, name=name)
         self._change(news, board=cards.redrawn(board, labels=labels))
         self._workshop.move_focus("squares")

@@ -77,6 +77,7 @@ def bars(tester: GameTester) -> list[Bar]:
             rows.append(Bar(name, figure, chance, margin, found.games or 0, guess))
         else:
             score = Score(name, won, tester.made())
+            # Translators: how many games a player won, and that as a percentage.
             figure = ngettext(
                 "%(count)s win, %(share)s",
                 "%(count)s wins, %(share)s",
@@ -122,5 +123,6 @@ def _average(found: Fairness, before: Fairness | None) -> str:
     mean = in_figures(found.turns.mean, ".2f")
     if before and before.is_exact:
         was = in_figures(before.turns.mean, ".2f")
+        # Translators: before is what the average was before the last change.
         return _("Average: %(turns)s turns, was %(before)s.", turns=mean, before=was)
     return _("Average: %(turns)s turns.", turns=mean)

@@ -145,6 +145,7 @@ class SeatEditor:
         rules = self._rules
         if seat is None:
             self._workshop.draft.change(die=die)
+            # Translators: die is such as "a die numbered 1 to 6".
             self._workshop.message = _("Everyone has %(die)s.", die=describe_die(die))
             return
         dice = [die if each == seat else rules.die_of(each) for each in self._seats]

@@ -120,12 +120,15 @@ class Workshop(GameTester):
     @property
     def tabs(self) -> dict[str, str]:
         tabs = {
+            # Translators: a tab, where a pupil puts things on their board.
             "build": _("Build"),
             "board": _("Board"),
             "players": _("Players"),
             "rules": _("Rules"),
             "questions": _("Questions"),
+            # Translators: how many turns a game lasts.
             "test": _("How long?") if self.work.asks_length else _("Is it fair?"),
+            # Translators: a tab, where a pupil passes their game on to others.
             "share": _("Share"),
         }
         if not self.draft.can_have("deck"):
