@@ -88,6 +88,24 @@ def in_english_words(cell: str, topic: str) -> str:
     return " ".join(words)
 
 
+def all_in_english_words(cell: str, topic: str) -> str:
+    """Return a cell's bare words, with every phrase that any language has in English."""
+    return phrase_by_phrase(cell, _of_every_language(topic))
+
+
+def phrase_by_phrase(text: str, known: dict[str, str]) -> str:
+    """Translate the longest phrase that is known, each time. Other words are left bare."""
+    words = bare_words(text).split()
+    result = []
+    while words:
+        lengths = range(min(len(words), LONGEST_PHRASE), 1, -1)
+        length = next((each for each in lengths if " ".join(words[:each]) in known), 1)
+        phrase = " ".join(words[:length])
+        result.append(known.get(phrase, phrase))
+        del words[:length]
+    return " ".join(result)
+
+
 @cache
 def _of_every_language(topic: str) -> dict[str, str]:
     return {

@@ -14,6 +14,7 @@ from boardwidgets.activities.labs.model.tally_words import (
     SCORE,
     SUMS,
     SURE_COUNT_WORDS,
+    in_english,
     is_like_a_group,
     is_worked_out,
     label_of,
@@ -23,7 +24,7 @@ from boardwidgets.activities.labs.model.tally_words import (
     words_in,
 )
 from boardwidgets.files.plans import NOTES, Plan
-from boardwidgets.files.rows import Row, as_heading, whole_or_none
+from boardwidgets.files.rows import Row, whole_or_none
 from boardwidgets.language import _
 
 _NOTES = ("players", "fx", *NOTES)
@@ -45,7 +46,7 @@ def account_for_rows(plan: Plan) -> None:
 def is_accounted_for(plan: Plan, column: int, pieces: int) -> bool:
     """`pieces` is the number of dice in one throw."""
     title = plan.title(column)
-    words = as_heading(title)
+    words = in_english(title)
     is_our_own = plan.heading and any(map(FROM_A_LAB.fullmatch, plan.heading.cells))
     if is_our_own or words in _NOTES:
         return True
@@ -88,7 +89,7 @@ def _leave_out_wordy_rows(plan: Plan) -> None:
         cells = list(filter(None, map(row.cell, columns)))
         if any(re.search(r"\d", cell) for cell in cells) and (has_begun or numbers_in(row)):
             has_begun = True
-        elif not has_begun or as_heading(label_of(row)) == "tally":
+        elif not has_begun or in_english(label_of(row)) == "tally":
             # Translators: why a row of a file was left out. So are the other short phrases here.
             plan.leave_out(row, _("no numbers"))
         elif cells:
@@ -106,10 +107,10 @@ def _leave_out_wordy_rows(plan: Plan) -> None:
 def _check_rows_of_counts(plan: Plan) -> None:
     """Look at each row that may have been worked out from the others, whatever it is called."""
     columns = plan.having(SCORE)
-    counted = [row for row in plan.rows if as_heading(label_of(row)) in SURE_COUNT_WORDS]
+    counted = [row for row in plan.rows if in_english(label_of(row)) in SURE_COUNT_WORDS]
     for row in plan.rows if counted else ():
         if row is not counted[0]:
-            is_tally = as_heading(label_of(row)) == "tally"
+            is_tally = in_english(label_of(row)) == "tally"
             plan.leave_out(
                 row, _("not the counts"), "" if is_tally else _("it may be a group's counts.")
             )
@@ -152,11 +153,11 @@ def _query_columns_of_counts(plan: Plan) -> None:
 def _query_groups(plan: Plan) -> None:
     """Only a heading such as Group says that the words under it are groups' names."""
     column = plan.having(GROUP)[0]
-    are_groups = as_heading(plan.title(column)) in GROUP_WORDS
+    are_groups = in_english(plan.title(column)) in GROUP_WORDS
     is_named = bool(plan.cells_in(column))
     for row in plan.rows:
         name = row.cell(column)
-        is_sure = are_groups or is_like_a_group(name) or as_heading(name) in SURE_COUNT_WORDS
+        is_sure = are_groups or is_like_a_group(name) or in_english(name) in SURE_COUNT_WORDS
         if is_named and not name:
             plan.query(row, _("it does not say whose results these are."))
         elif name and (may_be_a_guess(name) or not is_sure):

@@ -22,6 +22,7 @@ from boardwidgets.activities.labs.model.tally_words import (
     SURE_COUNT_WORDS,
     TRY,
     heading_word,
+    in_english,
     is_like_a_group,
     is_words,
     is_worked_out,
@@ -31,7 +32,7 @@ from boardwidgets.activities.labs.model.tally_words import (
     whole_or_zero,
 )
 from boardwidgets.files.plans import Plan
-from boardwidgets.files.rows import Row, as_heading, whole_or_none
+from boardwidgets.files.rows import Row, whole_or_none
 from boardwidgets.language import _
 
 _ASKS_FOR_A_RESULT = re.compile(r"(?i)what (\w+ ){0,3}(roll|throw|score)\?")
@@ -67,23 +68,23 @@ class Expected:
 
     @property
     def _result_words(self) -> list[str]:
-        return [*filter(None, [as_heading(self.title)]), *RESULT_WORDS, *RESULT_WORDS_IF_ALONE]
+        return [*filter(None, [in_english(self.title)]), *RESULT_WORDS, *RESULT_WORDS_IF_ALONE]
 
     def _is_known(self, row: Row) -> bool:
-        titles = set(map(as_heading, row.cells))
+        titles = set(map(in_english, row.cells))
         return not numbers_in(row) and not titles.isdisjoint(self._result_words)
 
     def _is_numbered_heading(self, top: Row, below: Row) -> bool:
         numbers = numbers_in(top)
-        titles = set(map(as_heading, top.cells))
+        titles = set(map(in_english, top.cells))
         if len(set(numbers)) < max(2, len(numbers)):
             return False
         is_named = bool(titles & {*GROUP_WORDS, *self._result_words})
         if self.scores:
             return numbers == list(self.scores) or is_named
         counts_up = numbers == list(range(1, len(numbers) + 1))
-        is_tries = counts_up and (is_named or bool(TRY.fullmatch(as_heading(label_of(top)))))
-        return is_tries or (is_named and as_heading(label_of(below)) in SURE_COUNT_WORDS)
+        is_tries = counts_up and (is_named or bool(TRY.fullmatch(in_english(label_of(top)))))
+        return is_tries or (is_named and in_english(label_of(below)) in SURE_COUNT_WORDS)
 
     def _from_a_lab(self, plan: Plan, heading: Row) -> None:
         """Take the class's own columns of a lab's download, and never the computer's."""
@@ -104,15 +105,15 @@ class Expected:
             )
 
     def _along_the_top(self, plan: Plan, heading: Row) -> None:
-        label = as_heading(label_of(heading))
-        are_counted = any(as_heading(label_of(row)) in SURE_COUNT_WORDS for row in plan.rows)
+        label = in_english(label_of(heading))
+        are_counted = any(in_english(label_of(row)) in SURE_COUNT_WORDS for row in plan.rows)
         are_tries = bool(TRY.fullmatch(label))
         role = SCORE if are_counted or (self.scores and not are_tries) else RESULTS
         numbered = [at for at in plan.columns if whole_or_none(plan.title(at)) is not None]
         plan.roles = dict.fromkeys(numbered, role)
         _add_group_column(plan)
         known = {*GROUP_WORDS, *self._result_words, "die", "dice"}
-        titles = {word for cell in heading.cells for word in as_heading(cell).split()}
+        titles = {word for cell in heading.cells for word in in_english(cell).split()}
         if label and not (are_counted or label in known or titles & known or role == RESULTS):
             plan.doubts.append(
                 _("Row %(row)s may be the scores, or a group's counts.", row=heading.line)
@@ -164,7 +165,7 @@ class Expected:
     def _with_no_result_heading(self, plan: Plan, numeric: list[int]) -> None:
         unknown = [at for at in numeric if _is_unknown(plan, at)]
         titles = [plan.title(at) for at in unknown]
-        are_tries = all(TRY.fullmatch(as_heading(title)) for title in titles)
+        are_tries = all(TRY.fullmatch(in_english(title)) for title in titles)
         is_from_a_form = len(titles) == 1 and _ASKS_FOR_A_RESULT.fullmatch(titles[0])
         plan.roles |= dict.fromkeys(
             unknown, RESULTS if are_tries or len(titles) == 1 else OWN_RESULTS
@@ -185,7 +186,7 @@ class Expected:
         in_a_line = len(numeric) if len(numeric) > 1 else len(rows)
         might_be_counts = self.scores and abs(in_a_line - len(self.scores)) <= 1
         is_a_grid = len(rows) > 1 and len(numeric) > 1 and not all(map(label_of, rows))
-        is_a_heading = as_heading(label_of(rows[0])) in GROUP_WORDS
+        is_a_heading = in_english(label_of(rows[0])) in GROUP_WORDS
         could_be_throws = all(set(numbers_in(row)) <= set(self.scores) for row in rows)
         is_unclear_grid = are_counts and could_be_throws and not all(map(label_of, rows))
         if is_a_heading or is_unclear_grid or (not are_counts and (might_be_counts or is_a_grid)):
@@ -211,7 +212,7 @@ def _take_columns_of_counts(plan: Plan, columns: list[int]) -> None:
 
 def _add_group_column(plan: Plan) -> None:
     spare = [at for at in plan.columns if at not in plan.roles]
-    headed = (at for at in spare if as_heading(plan.title(at)) in GROUP_WORDS)
+    headed = (at for at in spare if in_english(plan.title(at)) in GROUP_WORDS)
     rows = [row for row in plan.rows if numbers_in(row)]
     worded = (at for at in spare if any(is_words(row.cell(at)) for row in rows))
     if (group := next(headed, next(worded, None))) is not None:
@@ -225,6 +226,6 @@ def _numeric_columns(plan: Plan) -> list[int]:
 
 def _is_unknown(plan: Plan, column: int) -> bool:
     title = plan.title(column)
-    is_aside = is_worked_out(title) or as_heading(title) in ("tally", "players")
+    is_aside = is_worked_out(title) or in_english(title) in ("tally", "players")
     is_numbering = column == plan.columns[0] and plan.only_numbers_the_rows(column)
     return not (is_aside or is_numbering)

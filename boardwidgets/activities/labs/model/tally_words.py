@@ -4,6 +4,7 @@ import re
 
 from boardwidgets.activities.labs.model.tallies import OUR_GROUP
 from boardwidgets.files.rows import Row, as_heading, whole_or_none
+from boardwidgets.translations.vocabulary import all_in_english_words
 
 GROUP = "group"
 RESULTS = "results"
@@ -69,9 +70,14 @@ _A_GROUP = re.compile(
 )
 
 
+def in_english(cell: str) -> str:
+    """Return a heading's or a label's bare words, in English if it is in another language."""
+    return all_in_english_words(as_heading(cell), "tallies")
+
+
 def heading_word(title: str) -> str:
     """Return "score" for "Score (x)" and "Number on dice", and "times" for "Times rolled"."""
-    words = as_heading(title.partition("(")[0]) or as_heading(title)
+    words = in_english(title.partition("(")[0]) or in_english(title)
     if re.fullmatch(r"(number of |how many )?times( (rolled|thrown|it came( up)?))?", words):
         return "times"
     return (
@@ -96,19 +102,19 @@ def is_worked_out(label: str) -> bool:
 
 
 def may_be_a_guess(label: str) -> bool:
-    return bool(_NOT_THROWN.search(as_heading(label)))
+    return bool(_NOT_THROWN.search(in_english(label)))
 
 
 def is_like_a_group(label: str) -> bool:
     """Return True for "Table 3", "Reds" and "Asha & Ben". Any other name has to be asked about."""
-    words = as_heading(label.replace("&", " and "))
+    words = in_english(label.replace("&", " and "))
     known = {*RESULT_WORDS, *RESULT_WORDS_IF_ALONE, *COUNT_WORDS}
     is_about_results = any(word.removesuffix("s") in known for word in words.split())
     return bool(_A_GROUP.fullmatch(words)) and not (is_about_results or may_be_a_guess(label))
 
 
 def words_in(label: str) -> set[str]:
-    return set(as_heading(label.replace("%", " percent ")).split())
+    return set(in_english(label.replace("%", " percent ")).split())
 
 
 def is_words(cell: str) -> bool:

@@ -28,7 +28,7 @@ def open_board(content: bytes | str, size: int, use: Callable[[Board], None]) ->
         else content.replace(b"\0", b"").decode("ascii", "ignore")
     )
     is_table = isinstance(content, bytes) or re.search(r"\d\s*[,;\t\n]", text)
-    if is_table and not re.search("BW[0-9]+-", text[:_CODE_BEGINS_WITHIN], re.IGNORECASE):
+    if is_table and not re.search(r"BW\d+-", text[:_CODE_BEGINS_WITHIN], re.IGNORECASE):
         raise NeedsPreviewError(Import(content, BoardReader(size, LONGEST_LABEL)), offer)
     use(Board.from_code(text))
 
