@@ -73,7 +73,7 @@ def read_counts(text: str, low: int, high: int) -> list[int]:
     """Return the whole numbers in a list such as "3, 7 12"."""
     numbers = []
     for word in re.findall(r"[^\s,;]+", plain_digits(text)):
-        digits = re.fullmatch(r"([0-9]{1,12})(\.0*)?", word)
+        digits = re.fullmatch(r"([0-9]{1,12})(\.0{0,2})?", word)  # 1.000 may be a thousand
         if not digits or not low <= int(digits[1]) <= high:
             raise RulesError(
                 _(

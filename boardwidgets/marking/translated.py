@@ -4,11 +4,12 @@ That is done once, and the English is stored, so an answer means the same on eve
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from math import inf, log
 from typing import NamedTuple
 
-from boardwidgets.language import ENGLISH, current_language, gettext
+from boardwidgets.errors import RulesError
+from boardwidgets.language import ENGLISH, _, current_language, gettext
 from boardwidgets.marking.asking import read_asking
 from boardwidgets.marking.marker import Rubric, mark
 from boardwidgets.marking.quantities import LONGEST_ANSWER, Quantity, read_quantity
@@ -56,6 +57,28 @@ def in_english(typed: str, most: float | None = None) -> str:
     quantity = read_quantity(first)
     is_too_big = quantity and (quantity.is_share or (most is not None and quantity.value > most))
     return others[0] if others and is_too_big else first
+
+
+def key_in_english(typed: str, stored: Container[str] = ()) -> str:
+    """Return a teacher's answer so that it means, on any page, what it did on theirs.
+
+    Only such as 3,125 and 1.296 need this. One that is `stored` is in English already.
+    """
+    figures = plain_digits(typed)
+    if typed in stored or not has_decimal_comma() or not read_quantity(figures):
+        return typed
+    if not (number := TWO_WAYS.search(figures)):
+        return typed
+    if "," in number[0]:
+        return _with_points(figures)
+    raise RulesError(
+        _(
+            "%(number)s could be read in two ways. Type %(whole)s or %(decimal)s.",
+            number=number[0],
+            whole=number[1] + number[2],
+            decimal=f"{number[1]},{number[2]}",
+        )
+    )
 
 
 def _mark_number(rubric: Rubric, key: Quantity, figures: str) -> Marked:

@@ -1,17 +1,23 @@
 """Answers as they are typed on pages in other languages."""
 
+# ruff: noqa: RUF001
+
 from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from boardwidgets.activities.authoring.forms import Spot
+from boardwidgets.activities.authoring.options import Answer, Answers
+from boardwidgets.activities.workshop.model.workshop import Workshop
 from boardwidgets.checks import read_counts
+from boardwidgets.errors import RulesError
 from boardwidgets.language import ENGLISH, in_language
 from boardwidgets.marking.marker import Rubric, mark, meaning
 from boardwidgets.marking.quantities import read_number
 from boardwidgets.marking.results import Verdict
-from boardwidgets.marking.translated import in_english, mark_typed
+from boardwidgets.marking.translated import in_english, key_in_english, mark_typed
 from boardwidgets.phrases import in_figures
 from boardwidgets.translations.languages import languages
 from boardwidgets.translations.number_words import in_words
@@ -146,3 +152,51 @@ def test_thousands_have_no_comma_where_that_is_a_decimal_mark():
 
 def test_a_list_of_counts_may_be_in_any_digits():
     assert read_counts("٣، ٧ १२", 1, 20) == [3, 7, 12]
+
+
+def test_a_count_of_a_thousand_is_not_taken_for_one():
+    with pytest.raises(RulesError, match=r"1\.000"):
+        read_counts("1.000", 0, 5000)
+
+
+decimals = st.from_regex(r"(0|[1-9][0-9]{0,3})\.[0-9]{0,3}[1-9]", fullmatch=True)
+
+
+@given(codes, decimals)
+def test_a_right_decimal_is_never_wrong_with_either_mark(code, key):
+    with_point, with_comma = (marked(code, key, key.replace(".", mark)).mark for mark in ".,")
+    assert with_point.verdict == RIGHT
+    assert with_comma.verdict in ((RIGHT,) if code == "es" else (RIGHT, AGAIN))
+
+
+@given(codes, decimals, st.sampled_from(".,"))
+def test_a_decimal_without_its_mark_is_never_right(code, key, decimal_mark):
+    assert not marked(code, key, key.replace(".", "")).mark.is_right
+    assert not marked(code, key, "1" + key.replace(".", decimal_mark)).mark.is_right
+
+
+@given(codes, decimals)
+def test_a_teachers_decimal_comma_means_the_same_on_every_page(code, number):
+    with in_language(languages()["es"]):
+        key = key_in_english(number.replace(".", ","))
+    assert marked(code, key, number).mark.verdict == RIGHT
+
+
+def test_the_editor_asks_about_a_new_answer_that_may_be_in_the_thousands():
+    def filled(entry, stored, typed):
+        return entry("Answer").field(Spot("answer", stored, lambda new: new, None, {})).fill(typed)
+
+    with in_language(languages()["es"]):
+        assert filled(Answer, "", "3,125") == filled(Answer, "3.125", "3.125") == "3.125"
+        assert filled(Answers, ["1,000"], "1,000\n2,500 m\n0,5") == ["1,000", "2.500 m", "0,5"]
+        with pytest.raises(RulesError, match="1296"):
+            filled(Answer, "", "1.296")
+    assert filled(Answer, "", "3,125") == "3,125"
+
+
+def test_the_workshop_reads_a_decimal_comma_and_leaves_choices_as_written():
+    deck = Workshop().questions
+    with in_language(languages()["es"]):
+        deck.save_question("25/8", "3,125", "", "")
+        deck.save_question("9/8", "1,125", "1,25", "")
+    assert [card.answer for card in deck.cards] == ["3.125", "1,125"]

@@ -14,6 +14,7 @@ from boardwidgets.engine.options import Option
 from boardwidgets.errors import RulesError
 from boardwidgets.language import _, gettext
 from boardwidgets.marking.quantities import read_number
+from boardwidgets.marking.translated import key_in_english
 
 _MOST_LINES = 100
 
@@ -78,6 +79,29 @@ class Lines(Entry):
             help=_("One on each line."),
             fill=lambda typed: spot.put(typed_lines(typed, self.most, self.longest)),
         )
+
+
+@dataclass(frozen=True)
+class Answer(Line):
+    """What pupils' typing will be marked against."""
+
+    def field(self, spot: Spot) -> Field:
+        def fill(typed: str) -> Values:
+            return spot.put(key_in_english(one_line(typed), [str(spot.value)]))
+
+        return replace(super().field(spot), fill=fill)
+
+
+@dataclass(frozen=True)
+class Answers(Lines):
+    def field(self, spot: Spot) -> Field:
+        def fill(typed: str) -> Values:
+            stored = list(map(str, as_list(spot.value)))
+            return spot.put(
+                [key_in_english(each, stored) for each in typed_lines(typed, self.most)]
+            )
+
+        return replace(super().field(spot), fill=fill)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,15 @@ from boardwidgets.activities.authoring.forms import (
     fields_for,
     group,
 )
-from boardwidgets.activities.authoring.options import Line, Lines, Rows, as_list, as_table
+from boardwidgets.activities.authoring.options import (
+    Answer,
+    Answers,
+    Line,
+    Lines,
+    Rows,
+    as_list,
+    as_table,
+)
 from boardwidgets.activities.authoring.picture_options import Picture
 from boardwidgets.activities.authoring.values import Value, Values
 from boardwidgets.activities.kit.model.engine_answers import FACTS
@@ -38,8 +46,8 @@ _ASK = Line(gettext_noop("Question"))
 # Translators: the answers that a pupil can choose between.
 _CHOICES = Lines(gettext_noop("Choices"), MOST_OPTIONS)
 _TYPED = {
-    "answer": Argument(Line(gettext_noop("Answer")), "", is_needed=True),
-    "also": Argument(Lines(gettext_noop("Other right answers")), [], is_extra=True),
+    "answer": Argument(Answer(gettext_noop("Answer")), "", is_needed=True),
+    "also": Argument(Answers(gettext_noop("Other right answers")), [], is_extra=True),
 }
 _WORK_OUT = Pick(
     gettext_noop("Work out the answer from a game"),

@@ -13,6 +13,7 @@ from boardwidgets.decks.ready import READY_DECKS
 from boardwidgets.files.imports import Import, NeedsPreviewError, Offer
 from boardwidgets.files.tables import Table
 from boardwidgets.language import _, gettext
+from boardwidgets.marking.translated import key_in_english
 
 
 class DeckEditor:
@@ -40,6 +41,10 @@ class DeckEditor:
 
     def save_question(self, ask: str, answer: str, wrong: str, hint: str) -> None:
         card = Flashcard.of(ask, answer, wrong, hint.strip())
+        if not card.wrong:  # so pupils will type their answers
+            stored = self.editing.answers if self.editing else ()
+            keys = [key_in_english(each, stored) for each in card.answers]
+            card = Flashcard.of(ask, keys, wrong, hint.strip())
         cards = self.cards
         if (old := self.editing) and old in cards:
             hints = old.hints if card.wrong == old.wrong else ()
