@@ -36,9 +36,7 @@ def english_html(texts: Sequence[object]) -> list[str]:
         return next(filter(None, (_passages(each).get(key) for each in lessons)), None)
 
     found = zip(fit, english_for(fit, in_lesson), strict=True)
-    return [
-        _html(english) if in_lesson(text) else str(stacked(english)) for text, english in found
-    ]
+    return [_html(english) if in_lesson(text) else str(stacked(english)) for text, english in found]
 
 
 @lru_cache(maxsize=32)

@@ -14,7 +14,7 @@ from boardwidgets.drawing.word_pictures.terms import PICTURES, word_picture
 from boardwidgets.language import ENGLISH, current_language, in_language
 from boardwidgets.translations.catalogues import open_catalogue
 from boardwidgets.translations.languages import FOLDER, GLOSSARY
-from boardwidgets.translations.vocabulary import bare_words, vocabulary
+from boardwidgets.translations.vocabulary import as_seen, bare_words, vocabulary
 from boardwidgets.ui.english_beside import english_html
 from boardwidgets.ui.page import current_page, on_page
 
@@ -40,9 +40,10 @@ def picture_words(code: str) -> dict[str, object]:
     glossary = open_catalogue(FOLDER / code / GLOSSARY)
     everyday = vocabulary(code, "everyday")
     forms = {
-        term: [form for form in _forms_in(glossary.gettext(term)) if bare_words(form) not in everyday]
+        term: [
+            form for form in _forms_in(glossary.gettext(term)) if bare_words(form) not in everyday
+        ]
         for term in PICTURES
-
     }
     return {"forms": forms, "prefixes": sorted(_prefixes(code))}
 
@@ -68,5 +69,5 @@ def _card(term: str) -> dict[str, str]:
         "word": _forms_in(glossary.gettext(term))[0],
         "picture": to_svg(picture),
         "description": description,
-        "in_english": in_english,
+        "in_english": "" if as_seen(description) == in_english else in_english,
     }

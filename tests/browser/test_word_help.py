@@ -1,5 +1,7 @@
 """The English beside a pupil's own language, and the pictures of words, in a real browser."""
 
+# ruff: noqa: RUF001
+
 import pytest
 from playwright.sync_api import expect
 

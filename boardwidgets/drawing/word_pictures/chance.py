@@ -42,13 +42,16 @@ def _along(share: float) -> float:
 
 def _scale() -> Shapes:
     shapes: Shapes = [line([(_along(0), 205), (_along(1), 205)], INK, 4)]
-    for share, label in ((0, "0"), (0.5, "\u00bd"), (1, "1")):
-        x = _along(share)
-        shapes += [line([(x, 196), (x, 214)], INK, 3), Text(x, 234, label, 26)]
-    return shapes
+    return shapes + [line([(x, 196), (x, 214)], INK, 3) for x in map(_along, (0, 0.5, 1))]
+
+
+def _numbers_on_scale() -> Shapes:
+    labels = {0: "0", 0.5: "\u00bd", 1: "1"}
+    return [Text(_along(share), 234, label, 26) for share, label in labels.items()]
 
 
 def _red_in_eight(red: int) -> Shapes:
+    """The scale has no numbers, since pupils are asked which goes with "certain"."""
     x = _along(red / 8)
     wheel = spinner(MIDDLE, 85, 68, red, 8)
     return [*wheel, *_scale(), *arrow((x, 158), (x, 178)), disc(x, 205, 9, RED, INK, 2)]
@@ -96,7 +99,9 @@ def _equally_likely() -> Drawn:
 
 def _probability_scale() -> Drawn:
     wheels = [shape for red in range(5) for shape in spinner(_along(red / 4), 125, 40, red, 4)]
-    return [*wheels, *_scale()], _("From 0, which is impossible, to 1, which is certain.")
+    return [*wheels, *_scale(), *_numbers_on_scale()], _(
+        "From 0, which is impossible, to 1, which is certain."
+    )
 
 
 def _outcome() -> Drawn:

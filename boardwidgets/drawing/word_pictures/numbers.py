@@ -6,7 +6,6 @@ from boardwidgets.drawing import quantities
 from boardwidgets.drawing.number_line import NumberLine
 from boardwidgets.drawing.shapes import GOLD, INK, WHITE, Area, Text, disc, fitted, line
 from boardwidgets.drawing.word_pictures.parts import (
-    ABOVE_A_SUM,
     ACCENT,
     BLUE,
     MIDDLE,
@@ -88,7 +87,7 @@ def _ones() -> Drawn:
 
 def _double() -> Drawn:
     shapes = [*dots(MIDDLE, 70, 4, 4, gap=60), *dots(MIDDLE, 135, 4, 4, BLUE, 60)]
-    return [*shapes, sum_below("4 + 4 = 8")], _("Four, and four again, make eight.")
+    return [*shapes, sum_below("4 + 4")], _("Four, and four again.")
 
 
 def _add() -> Drawn:
@@ -145,11 +144,9 @@ def _times_table() -> Drawn:
 
 
 def _multiple() -> Drawn:
-    rows = [range(1, 9), range(9, 17)]
-    shapes = grid(rows, Area(32, 45, 416, 112), [(row, col) for row in (0, 1) for col in (3, 7)])
-    return [*shapes, sum_below("4, 8, 12, 16, \u2026")], _(
-        "Multiples of 4: 4, 8, 12, 16 and so on."
-    )
+    rows = [range(1, 6), range(6, 11), range(11, 16)]
+    shapes = grid(rows, Area(105, 22, 270, 162), [(row, 4) for row in range(3)])
+    return [*shapes, sum_below("5, 10, 15, \u2026")], _("Multiples of 5: 5, 10, 15 and so on.")
 
 
 def _factor() -> Drawn:
@@ -162,14 +159,16 @@ def _array() -> Drawn:
     return shapes, _("Three equal rows of six dots.")
 
 
+def _in_pairs(count: int) -> Shapes:
+    return fitted(quantities.in_pairs(count), Area(40, 40, 400, 180))
+
+
 def _odd() -> Drawn:
-    shapes = [*fitted(quantities.in_pairs(7), ABOVE_A_SUM), sum_below("1, 3, 5, 7, 9, \u2026")]
-    return shapes, _("Seven dots in pairs. One is left over.")
+    return _in_pairs(7), _("Dots in pairs. One is left over.")
 
 
 def _even() -> Drawn:
-    shapes = [*fitted(quantities.in_pairs(8), ABOVE_A_SUM), sum_below("2, 4, 6, 8, 10, \u2026")]
-    return shapes, _("Eight dots in pairs. None is left over.")
+    return _in_pairs(8), _("Dots in pairs. None is left over.")
 
 
 def _prime() -> Drawn:
@@ -201,7 +200,11 @@ def _fraction() -> Drawn:
 
 
 def _decimal() -> Drawn:
-    return [*_strip(7, 10), sum_below("7/10 = 0.7")], _("Seven tenths are shaded. That is 0.7.")
+    shaded = [divmod(at, 10) for at in range(13)]
+    strips = grid([[""] * 10] * 2, Area(40, 40, 400, 130), shaded)
+    between = line([(40, 105), (440, 105)], INK, 6)
+    shapes = [*strips, between, sum_below("1.3")]
+    return shapes, _("One whole strip and three tenths are shaded. That is 1.3.")
 
 
 def _percentage() -> Drawn:

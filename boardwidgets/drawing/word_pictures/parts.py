@@ -24,7 +24,6 @@ from boardwidgets.engine.dice import Die, Throw
 WIDTH = 480
 HEIGHT = 260
 MIDDLE = WIDTH / 2
-ABOVE_A_SUM = Area(30, 22, 420, 160)
 RED = "#e03131"
 BLUE = "#74b9ff"
 ACCENT = prompts.HOP_COLOUR

@@ -1,4 +1,7 @@
-"""Finds a word's picture by its term in the glossary."""
+"""Finds a word's picture by its term in the glossary.
+
+A picture can be opened in the middle of a question, so its example is not one that we ask.
+"""
 
 from boardwidgets.drawing import prompts
 from boardwidgets.drawing.shapes import Picture

@@ -78,7 +78,7 @@ export async function showPicture(page, term) {
   drawing.setAttribute("role", "img");
   const names = made("h2", {}, made("span", {}, word), " ", inEnglish("span", { textContent: term }));
   body.append(names, drawing, made("p", { ariaHidden: "true" }, description));
-  if (english !== description) body.append(inEnglish("p", { textContent: english }));
+  if (english) body.append(inEnglish("p", { textContent: english }));
   body.ariaBusy = "false";
 }
 
