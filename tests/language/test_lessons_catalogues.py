@@ -7,9 +7,14 @@ import pytest
 from babel.messages.pofile import read_po
 
 from boardwidgets.activities.authoring.extraction import lesson_lines, lessons_to_translate
+from boardwidgets.activities.kit.model import worksheets
+from boardwidgets.content.lesson_folders import WORKSHEET
 from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.content.passages import GAP
-from boardwidgets.translations.languages import languages
+from boardwidgets.hosts.screens.prose import prose_html
+from boardwidgets.language import in_language
+from boardwidgets.room.lessons import read_lesson
+from boardwidgets.translations.languages import languages, open_language
 
 CODES = [code for code in languages() if code != "en"]
 _NUMBER = re.compile(r"\d+(?:[./]\d+)*")
@@ -51,7 +56,10 @@ def differences(english, translated):
         yield f"adds {sorted(added)}"
     if sorted(_MARKUP.findall(english)) != sorted(_MARKUP.findall(translated)):
         yield "has other gaps, links, code or marks"
-    if _SIGN.search(english) and _SIGN.findall(english) != _SIGN.findall(translated):
+    signs = _SIGN.findall(english)
+    if "\u00d7" not in signs:  # "3/4 of 8" may become a product
+        translated = translated.replace("\u00d7", "")
+    if signs and signs != _SIGN.findall(translated):
         yield "has other signs"
 
 
@@ -91,3 +99,22 @@ def test_the_choices_of_one_question_and_the_labels_of_one_diagram_stay_distinct
             if len({lines.get(each, each).casefold() for each in group}) < len(group):
                 alike.append((notebook.name, group))
     assert alike == []
+
+
+def tags_on_pages(notebook):
+    """Return how many there are of each tag and link, in a lesson's text and its worksheet."""
+    lesson = read_lesson(SHIPPED, notebook.relative_to(SHIPPED).as_posix(), with_changes=True)
+    cells = (cell for section in lesson.sections for cell in section.cells if not cell.is_code)
+    pages = [prose_html(lesson, cell.source) for cell in cells]
+    if (file := notebook.with_suffix("") / WORKSHEET).is_file():
+        pages.append(re.sub("<svg.*?</svg>", "", worksheets.page(file), flags=re.DOTALL))
+    return Counter(re.findall(r'<\w+|href="[^"]*"', "".join(pages)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("notebook", lessons_to_translate(), ids=lambda it: it.stem)
+def test_a_translated_page_keeps_its_bold_type_links_and_gaps(notebook):
+    english = tags_on_pages(notebook)
+    for code in CODES:
+        with in_language(open_language(code)):
+            assert (code, tags_on_pages(notebook)) == (code, english)

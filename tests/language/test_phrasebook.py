@@ -1,5 +1,6 @@
 """Sentences that are translated after their blanks are filled in: into a language, and back."""
 
+import re
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from boardwidgets.translations.languages import open_language
 from boardwidgets.translations.phrasebook import english_for, translated
 from boardwidgets.translations.thousands import regrouped
 from boardwidgets.translations.vocabulary import as_seen
+from tests.language.test_lessons_catalogues import numbers_in
 
 pytestmark = pytest.mark.parametrize("code", ["es", "hi", "ar"])
 
@@ -34,7 +36,11 @@ def test_a_stored_question_reads_as_if_it_had_been_made_in_the_pages_language(co
     english = generated_texts()
     with in_language(open_language(code)):
         pairs = set(zip(english, generated_texts(), strict=True))
-        found = {(as_seen(translated(text)), as_seen(regrouped(own))) for text, own in pairs if as_seen(own) != text}
+        found = {
+            (as_seen(translated(text)), as_seen(regrouped(own)))
+            for text, own in pairs
+            if as_seen(own) != text
+        }
     assert [pair for pair in found if pair[0] != pair[1]] == []
 
 
@@ -46,8 +52,36 @@ def test_a_questions_english_is_found_from_its_translation(code):
     assert len(found) > 50
     # Two English phrases may share a translation, and then either may come back.
     with in_language(open_language(code)):
-        assert [ask for ask, english in found.items() if as_seen(translated(english)) != as_seen(shown[ask])] == []
+        assert [
+            ask
+            for ask, english in found.items()
+            if as_seen(translated(english)) != as_seen(shown[ask])
+        ] == []
     assert sum(ask == english for ask, english in found.items()) > 0.9 * len(found)
+
+
+def fresh_cards():
+    return [card for skill in GENERATORS for card in list(bw.Deck.for_skill(skill, seed=2))[:8]]
+
+
+def test_a_generated_question_keeps_its_numbers_and_its_choices_stay_distinct(code):
+    with in_language(open_language(code)):
+        for card in fresh_cards():
+            for text in (card.ask, card.hint, *card.options, *card.hints):
+                assert numbers_in(as_seen(card_words(card, text))) == numbers_in(text), text
+            assert len({card_words(card, each) for each in card.options}) == len(card.options)
+
+
+def test_a_generated_answer_is_marked_as_in_english_when_typed_as_its_page_would(code):
+    language = open_language(code)
+    own_digits = str.maketrans("0123456789", language.digits)
+    with in_language(language):
+        for card in fresh_cards():
+            for choice in (card.answer, *card.wrong):
+                shown = as_seen(card_words(card, choice))
+                typed = re.sub(r"(?<=\d)\.(?=\d)", language.decimal_mark, shown)
+                stored = english_answer(card, typed.translate(own_digits))
+                assert card.is_right(stored) == (choice == card.answer), (card.ask, typed)
 
 
 def test_cards_are_the_same_on_any_page_and_a_teachers_own_are_left_alone(code):
