@@ -47,8 +47,7 @@ class TeachersApp:
         self._jobs = JobQueue()
         self.rehearsals = Rehearsals(self.room, self._jobs)
         self.guest = Guest(self._transport, self._jobs)
-        self.guest.host.choose_language = choose_language
-        self.guest.show(partial(self._make_page, site))
+        self.guest.show(partial(self._make_page, site, choose_language))
         self.guest.send_all()
         self.room.new_homework += self._notes.unrehearsed
         self.room.watchers.append(self._hear_of_change)
@@ -78,9 +77,9 @@ class TeachersApp:
         download.on_sent()
         return content
 
-    def _make_page(self, site: str) -> EditorPage:
+    def _make_page(self, site: str, choose_language: Callable[[str], None]) -> EditorPage:
         server_info = ServerInfo(lambda: site, is_in_browser=True)
-        desk = SiteDesk(self.room, server_info, self._notes)
+        desk = SiteDesk(self.room, server_info, self._notes, choose_language)
         view = TeachersView(self.room, server_info, PupilsScreen(), lambda *_: desk, [__package__])
         self.view = view
         errands = desk_errands(view)._replace(

@@ -28,8 +28,15 @@ class SiteDesk(TeachersDesk):
 
     kind = "site-teacher"
 
-    def __init__(self, room: Room, server_info: ServerInfo, notes: BookNotes) -> None:
+    def __init__(
+        self,
+        room: Room,
+        server_info: ServerInfo,
+        notes: BookNotes,
+        choose_language: Callable[[str], None],
+    ) -> None:
         super().__init__(room, server_info)
+        self._choose_language = choose_language
         self.notes = notes
         self.filed_lessons = FiledLessons(room.folder)
         self.binder_links = binder_links_in(room.folder)
@@ -43,6 +50,7 @@ class SiteDesk(TeachersDesk):
         own: dict[str, Callable[..., object]] = {
             "look_at_class": self.roll.teach,
             "add_names": self.add_names,
+            "set_own_language": self.set_own_language,
             "download_lesson": self.download_lesson,
         }
         return super().actions() | own
@@ -62,6 +70,10 @@ class SiteDesk(TeachersDesk):
     @property
     def has_records(self) -> bool:
         return True
+
+    def set_own_language(self, code: str) -> None:
+        """The browser keeps this and not the book, since the page that unlocks it needs it too."""
+        self._choose_language(code)
 
     def add_names(self, content: str | bytes) -> None:
         def add(names: list[str]) -> None:
