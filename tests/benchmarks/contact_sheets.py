@@ -4,6 +4,7 @@ python -m tests.benchmarks.contact_sheets FOLDER [--lessons six pachisi] [--size
     [--language ar]
 
 A screen's fill is the share of the window taken by the box round its words, pictures and controls.
+Words are cut if they pass the edge of the window, of their button, or of a box that hides the rest.
 """
 
 import argparse
@@ -46,6 +47,38 @@ MEASURE = """async () => {
   const hidden = document.documentElement.scrollHeight - innerHeight;
   return [area / innerWidth / innerHeight, hidden];
 }"""
+FAULTS = """() => {
+  const lesson = document.querySelector(".bw-lesson");
+  const shows = each => each.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  const overflow = each => getComputedStyle(each).overflowX;
+  const small = [], drawn = [], cut = [];
+  const words = document.createTreeWalker(lesson, NodeFilter.SHOW_TEXT);
+  for (const range = new Range(); words.nextNode(); ) {
+    const holder = words.currentNode.parentElement, text = words.currentNode.data.trim();
+    range.selectNode(words.currentNode);
+    const box = range.getBoundingClientRect();
+    if (!text || !box.width || !shows(holder) || holder.closest("math")) continue;
+    let edge = holder;
+    while (edge !== lesson && overflow(edge) === "visible" && !edge.matches("button"))
+      edge = edge.parentElement;
+    const room = edge.getBoundingClientRect();
+    if (room.width <= 1) continue; // it is for a screen reader
+    const { a, b } = holder.getScreenCTM?.() ?? { a: 1, b: 0 };
+    const size = parseFloat(getComputedStyle(holder).fontSize) * Math.hypot(a, b);
+    if (size < 13.5) (holder.closest("svg") ? drawn : small).push(`${text} (${size.toFixed(0)} px)`);
+    const passes = box.left < room.left - 1 || box.right > room.right + 1;
+    if (passes && overflow(edge) !== "auto") cut.push(text);
+  }
+  const targets = [...lesson.querySelectorAll("button, select, input, textarea, summary")]
+    .map(control => control.closest("label") ?? control)
+    .filter(each => shows(each) && each.offsetWidth > 1)
+    .filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+    .map(each => each.ariaLabel ?? each.textContent.trim());
+  return {
+    "small words": small, "small words in pictures": drawn,
+    "cut words": cut, "small targets": targets,
+  };
+}"""
 # Only the front page has links to the lessons, so one of its controls is given the job.
 OPEN = """path => {
   const button = document.querySelector(".bw-top button");
@@ -61,6 +94,7 @@ class Shot(NamedTuple):
     screen: int
     fill: float
     hidden_pixels: int
+    faults: dict[str, list[str]]
     picture: Image.Image
 
     @property
@@ -91,7 +125,7 @@ def shoot(page, path, at, size, scheme):
     fill, hidden_pixels = page.evaluate(MEASURE)
     picture = Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=90)))
     picture.thumbnail((THUMBNAIL_WIDTHS[size], height))
-    return Shot(path, at, fill, hidden_pixels, picture)
+    return Shot(path, at, fill, hidden_pixels, page.evaluate(FAULTS), picture)
 
 
 def save_sheet(shots, file):
@@ -112,6 +146,11 @@ def report(size, shots):
     print(f"{size}: of {len(shots)} screens, {len(scrolling)} scroll and {len(sparse)} are sparse")
     for each in (*scrolling, *sparse):
         print(f"  {each.caption}")
+    for fault in shots[0].faults:
+        faulty = [each for each in shots if each.faults[fault]]
+        print(f"{size}: {len(faulty)} have {fault}")
+        for each in faulty:
+            print(f"  {each.caption}: {', '.join(each.faults[fault][:3])}")
 
 
 def main(options):
@@ -127,7 +166,8 @@ def main(options):
         chromium() as browser,
         in_language(open_language(options.language)),
     ):
-        page = TranslatedDevices(browser).pupil(room.pupils, "Asha")
+        devices = TranslatedDevices(browser)
+        page = devices.pupil(room.pupils, "Asha")
         page.locator(".bw-page").evaluate("page => (page.dataset.seen = '')")
         for path in paths:
             sheets = defaultdict(list)
@@ -141,6 +181,8 @@ def main(options):
                 by_size[size] += sheets[size, "light"]
     for size, shots in by_size.items():
         report(size, shots)
+    for error in dict.fromkeys(devices.errors):  # a broken script would spoil every figure
+        print(f"The page had an error: {error}")
 
 
 if __name__ == "__main__":
