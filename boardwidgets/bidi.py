@@ -36,6 +36,7 @@ _LINK = (
     rf"://|[.,:'’^_–(]|, {_SIGN}?"  # noqa: RUF001
     rf"|[)!]*(?:\*\*)?[ \u00a0]?{_OPERATOR}[ \u00a0]?(?:\*\*)?\(*{_SIGN}?"
     rf"|(?<=[{_LATIN}]) (?=[0-9{_LATIN}])|(?<=[0-9]) (?=[0-9]+/)"
+    rf"|(?<=[{_LATIN}]): (?=[{_LATIN}])"
 )
 _OPENING = rf"\(*(?:(?<![0-9{_LATIN}{_A_BLANK}]){_SIGN})?"
 _CLOSING = r"(?:://|[-/](?!\w)|\)*)"  # an address or a code may end in a sign

@@ -35,6 +35,7 @@ def seen(text):
             "H<sub>0</sub>",
             "https://a.org/b/",
             "Run All Cells",
+            "max(moves, key=lambda move: move.start)",
         ),
     ],
 )
