@@ -1,6 +1,7 @@
 """Counting in Hindi, Spanish and Arabic, and in their digits."""
 
 import json
+from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -62,7 +63,7 @@ def jos(page):
         ("en", {21: "twenty-one", 100: "one hundred", 342: "three hundred and forty-two"}),
         ("hi", {0: "शून्य", 19: "उन्नीस", 29: "उनतीस", 99: "निन्यानबे", 101: "एक सौ एक"}),
         ("es", {1: "uno", 21: "veintiuno", 67: "sesenta y siete", 100: "cien", 101: "ciento uno"}),
-        ("ar", {2: "اثنان", 11: "أحد عشر", 12: "اثنا عشر", 23: "ثلاثة وعشرون", 300: "ثلاثمائة"}),
+        ("ar", {2: "اثنان", 11: "أحد عشر", 12: "اثنا عشر", 23: "ثلاثة وعشرون", 300: "ثلاثمئة"}),
         ("qaa", {21: "21"}),
     ],
 )
@@ -102,6 +103,7 @@ def test_an_arabic_number_agrees_with_what_it_counts():
         ("es", False, (6, 7), Slip.SOUND_ALIKE),
         ("ar", False, (23, 32), Slip.SWAPPED),
         ("ar", True, (7, 8), Slip.LOOK_ALIKE),
+        ("ar", True, (6, 9), None),
     ],
 )
 def test_a_mix_up_depends_on_the_language_and_the_digits(code, own_digits, pair, slip):
@@ -146,6 +148,27 @@ def test_a_slip_keeps_its_name_whoever_reads_the_record():
         with page_in(code):
             slips = CountingRecord.from_text(record.to_text()).pupil.slips
             assert slips == {Slip.SOUND_ALIKE: 2, Slip.TEEN: 1}
+
+
+@pytest.mark.parametrize("code", languages())
+@pytest.mark.parametrize("kind", tasks.ACTIVITIES)
+def test_any_answer_to_any_kind_of_task_is_kept_with_the_slip_that_the_child_was_told(code, kind):
+    record = CountingRecord()
+    told = Counter()
+    with page_in(code, own_digits=True):
+        top = tasks.ACTIVITIES[kind].most_top
+        for number in list(tasks.ACTIVITIES[kind].numbers(top))[::6]:
+            task = tasks.make(kind, number, top, Random(number))
+            for tapped in task.options[:6]:
+                record.note_answer(DAY, task, tapped)
+                if not task.is_right(tapped) and (slip := task.slip(tapped)):
+                    told[slip] += 1
+    assert CountingRecord.from_text(record.to_text()).pupil.slips == told
+
+
+def test_the_number_that_is_showing_is_no_mix_up_for_ten_more_though_it_sounds_alike():
+    with page_in("hi"):
+        assert Task("tens", 100, 29, (), (19,)).slip(19) is None
 
 
 def test_the_version_6_sample_tells_its_digits_apart():

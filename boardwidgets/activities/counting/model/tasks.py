@@ -91,7 +91,7 @@ class Task:
                 return slips.mix_up(self.answer, tapped)
             case "tens" if gap == 9:  # 23 for 32 is also one more than 22, in place of ten more
                 return None
-            case "tens" if tapped == self.given[0]:  # which is showing, however it sounds
+            case "tens" if gap == 10:  # the number that is showing, however it sounds
                 return None
             case "match" | "dots" | "hidden" | "tens" if gap > slips.NEAR_MISS:
                 return slips.mix_up(self.answer, tapped)
