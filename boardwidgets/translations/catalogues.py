@@ -1,12 +1,22 @@
 """Opens a `.po` file for gettext, so that a corrected file needs no further step."""
 
+import struct
+from contextlib import suppress
 from functools import lru_cache
 from gettext import NullTranslations
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from boardwidgets.bidi import right_to_left
+from boardwidgets.ids import id_from
 from boardwidgets.translations.lines import Catalogue
+
+_FOLDER = Path(__file__).parent
+_COMPILERS = Path(__file__), _FOLDER / "faults.py", _FOLDER.parent / "bidi.py"
+# A teacher's folder has a copy of each lesson's file, which is seldom changed.
+_by_fingerprint: WeakValueDictionary[str, Catalogue] = WeakValueDictionary()
 
 
 def open_catalogue(po_file: Path) -> NullTranslations:
@@ -19,7 +29,28 @@ def open_catalogue(po_file: Path) -> NullTranslations:
 
 @lru_cache(maxsize=256)
 def _opened(file: Path, _changed: int) -> NullTranslations:
-    binary = compiled(file) if file.suffix == ".po" else file.read_bytes()
+    if file.suffix == ".mo":
+        return Catalogue(file.read_bytes())
+    fingerprint = sha256(file.read_bytes()).hexdigest()
+    if not (catalogue := _by_fingerprint.get(fingerprint)):
+        is_ours = file.is_relative_to(_FOLDER)
+        catalogue = _kept_compiled(file, fingerprint) if is_ours else Catalogue(compiled(file))
+        _by_fingerprint[fingerprint] = catalogue
+    return catalogue
+
+
+def _kept_compiled(po_file: Path, fingerprint: str) -> Catalogue:
+    """Keep the binary form where Python keeps its own, as it opens twenty times as fast."""
+    edition = id_from(fingerprint, [each.read_text("utf-8") for each in _COMPILERS])
+    kept = po_file.parent / "__pycache__" / f"{po_file.stem}.{edition}.mo"
+    with suppress(OSError, struct.error):  # there is none, or it was cut short
+        return Catalogue(kept.read_bytes())
+    binary = compiled(po_file)
+    with suppress(OSError):  # the package may be read-only
+        kept.parent.mkdir(exist_ok=True)
+        for old in kept.parent.glob(f"{po_file.stem}.*.mo"):
+            old.unlink()
+        kept.write_bytes(binary)
     return Catalogue(binary)
 
 

@@ -4,7 +4,9 @@ import json
 import re
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 from html import escape, unescape
+from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 from boardwidgets.content.data_files import embedded_picture
@@ -12,7 +14,7 @@ from boardwidgets.content.lists import list_markdown
 from boardwidgets.content.notebooks import GUIDES
 from boardwidgets.content.passages import reworded_markdown
 from boardwidgets.files.markdown import markdown_html
-from boardwidgets.language import ENGLISH, current_language
+from boardwidgets.language import ENGLISH, Language, current_language
 from boardwidgets.room.lessons import Lesson
 
 # These read what `safe_html` wrote. Each goes by whole attributes, so no value can pass for one.
@@ -73,8 +75,14 @@ def _translated(lesson: Lesson, source: str) -> str:
     if current_language() is ENGLISH:
         return source
     if source in lesson.card_lists:
-        return list_markdown("age", (lesson.folder / lesson.path).parent)
+        return _cards(source, (lesson.folder / lesson.path).parent, current_language())
     return reworded_markdown(source, lesson.wording)
+
+
+@lru_cache(maxsize=16)
+def _cards(_english: str, near: Path, _language: Language) -> str:
+    """Every lesson's folder is read for this, so pupils share it until the English changes."""
+    return list_markdown("age", near)
 
 
 def _framed(html: str, is_as_written: bool) -> str:

@@ -118,7 +118,7 @@ class RoomHandler(RequestHandler):
             self.hosted_room.service.room.end_if_abandoned()
         if code := tapped_code(self):
             self.remember_language(code)
-        stay_in_language(await opened(self.language_code(), self.hosted_room.folder))
+        stay_in_language(await opened(self.language_code()))
 
     def get(self, *_path: str) -> Any:
         raise HTTPError(404)

@@ -4,7 +4,7 @@ from tornado.web import HTTPError, RequestHandler
 
 from boardwidgets.hosts.server.handlers import DAYS_FOR_A_COOKIE, RoomHandler, give_cookie
 from boardwidgets.hosts.server.hosted_room import HostedRoom
-from boardwidgets.hosts.server.page_language import TEACHERS_COOKIE, begin_reading, browsers_code
+from boardwidgets.hosts.server.page_language import TEACHERS_COOKIE, browsers_code
 from boardwidgets.language import ENGLISH, gettext, gettext_noop
 from boardwidgets.room.passes import PAIRING_CODE_LENGTH, Passes
 from boardwidgets.room.state import Pass, Role, Source
@@ -60,20 +60,16 @@ class TeacherHandler(RoomHandler):
             return
         else:
             if self.is_teacher:
-                self._prepare_languages()
+                self._remember_teachers_language()
             self.show_widgets(role, gettext(title))
 
     async def post(self, *_: str) -> None:
         if not self._accept(self.get_body_argument("code", "")):
             await self._offer_pairing(has_key=False, is_wrong=True)
 
-    def _prepare_languages(self) -> None:
-        """The class's are read now, as the teacher comes before the pupils do."""
-        room = self.service.room
-        if code := room.state.teachers_language:
+    def _remember_teachers_language(self) -> None:
+        if code := self.service.room.state.teachers_language:
             give_cookie(self, self.base, TEACHERS_COOKIE, code, expires_days=DAYS_FOR_A_COOKIE)
-        for code in set(room.languages.of_pupils(room.state.class_id).values()) - {ENGLISH.code}:
-            begin_reading(code, room.folder)
 
     def _accept(self, code: str) -> bool:
         invited = self._passes.invitation(code[:100])
