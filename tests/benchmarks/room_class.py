@@ -1,6 +1,8 @@
 """A live class on one core, with scripted guests that speak the real protocol from another core.
 
-python -m tests.benchmarks.room_class [arrive] [taps] [memory] [crowd]
+python -m tests.benchmarks.room_class [arrive] [taps] [memory] [crowd] [languages]
+
+The last is run only when it is named. It compares a class in four languages with one in English.
 """
 
 import asyncio
@@ -10,6 +12,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from html import unescape
 from pathlib import Path
 from statistics import median, quantiles
@@ -18,11 +21,29 @@ import psutil
 
 from boardwidgets.content.notebooks import FRONT_PAGE, SHIPPED
 from boardwidgets.room.lessons import lessons_in, read_lesson
+from boardwidgets.translations.languages import open_language
 from tests.browser.lab import Server
 from tests.classes import ClassProcess
 from tests.guests import Client
 
 PUPILS, SECONDS = 30, 40
+ALL_ENGLISH, FOUR_LANGUAGES = ("en",), ("en", "hi", "es", "ar")
+ARRIVED_AT = "start-here", "snakes-and-ladders", "race-to-ten", "how-long-is-a-game"
+LAB_IS_FULL = "The lab is full, at %(most)s. Clear it to make more."
+
+
+class Pupil(Client):
+    """Their browser asks for a language, and their controls are still found by the English."""
+
+    def __init__(self, base, code):
+        super().__init__(base, remembers=False)
+        self.code, self.said = code, open_language(code).gettext
+
+    async def fetch(self, address, form=None, follow=True):
+        return await super().fetch(address, form, follow, **{"Accept-Language": self.code})
+
+    def _find(self, label, hidden=False):
+        return super()._find(self.said(label), hidden)
 
 
 @contextmanager
@@ -35,31 +56,45 @@ def served(lesson):
         yield room
 
 
-async def arrive(base, link, name):
+async def arrive(base, link, name, code):
     """Join, and have the first screen painted at a phone's size."""
-    pupil = await Client(base, remembers=False).join(link, name)
+    pupil = await Pupil(base, code).join(link, name)
+    assert pupil.language == code
     for bridge in pupil.showing("bw-bridge"):
         await pupil.set(bridge, board_pixels=1098)
     return pupil
 
 
-async def assemble(base, teachers, link=None, pupils=PUPILS):
+async def assemble(base, teachers, link=None, pupils=PUPILS, codes=ALL_ENGLISH):
     teacher = await Client(base, remembers=False).teach(teachers)
     projector = Client(base, remembers=False)
     projector.cookies = dict(teacher.cookies)
     await projector.teach("projector", "projector")
     link = link or unescape(re.search(r'href="([^"]+/join/\w+)"', teacher.html)[1])
+    for code in codes:
+        open_language(code)  # for our own scripts, before the clock starts
     await asyncio.sleep(5)  # the teacher is there before the pupils are
     began = time.perf_counter()
-    class_ = await asyncio.gather(*(arrive(base, link, f"Pupil {n}") for n in range(pupils)))
+    class_ = await asyncio.gather(
+        *(arrive(base, link, f"Pupil {n}", codes[n % len(codes)]) for n in range(pupils))
+    )
     return teacher, class_, time.perf_counter() - began
 
 
+async def arrival_at(lesson, codes=ALL_ENGLISH):
+    with served(lesson) as room:
+        *_, seconds = await assemble(room.base, room.teacher, codes=codes)
+        used = psutil.Process(room.process.pid).cpu_times()
+        return {
+            "wait, s": seconds,
+            "processor since starting, s": used.user + used.system,
+            "memory, MB": room.megabytes(),
+        }
+
+
 async def arrivals():
-    for lesson in ("start-here", "snakes-and-ladders", "race-to-ten", "how-long-is-a-game"):
-        with served(lesson) as room:
-            *_, seconds = await assemble(room.base, room.teacher)
-            print(f"{PUPILS} arrive at {lesson}: {seconds:.1f} s", flush=True)
+    for lesson in ARRIVED_AT:
+        print(f"{PUPILS} arrive at {lesson}: {in_words(await arrival_at(lesson))}", flush=True)
 
 
 async def tapping(pupil, tap, rest):
@@ -81,7 +116,7 @@ async def roll(pupil):
 
 async def keep_running(pupil):
     """Change the chart while it runs, and start it again whenever it has stopped."""
-    if "is full" in pupil.words:
+    if pupil.said(LAB_IS_FULL).partition("%")[0] in pupil.words:
         if not pupil.called("Clear simulation"):
             await pupil.press("More")
         await pupil.press("Clear simulation")
@@ -95,28 +130,63 @@ async def keep_running(pupil):
     return True
 
 
+TAPPED = {
+    "snakes-and-ladders": (0, roll, (0.3, 1)),
+    "how-long-is-a-game": (2, keep_running, (1, 4)),
+    "two-dice-and-six-cowries": (1, keep_running, (1, 4)),
+    "write-your-own-ludo-bot": (1, keep_running, (1, 4)),
+}
+
+
+async def taps_in(lesson, codes=ALL_ENGLISH):
+    screen, tap, rest = TAPPED[lesson]
+    with served(lesson) as room:
+        _, class_, _ = await assemble(room.base, room.teacher, codes=codes)
+        for pupil in class_:
+            if screen:
+                await pupil.go(screen)
+            if pupil.called("Record it"):
+                await pupil.predict("30")
+        each = await asyncio.gather(*(tapping(pupil, tap, rest) for pupil in class_))
+        times = [one for own in each for one in own]
+        return {
+            "taps": len(times),
+            "median, ms": median(times),
+            "95th percentile, ms": quantiles(times, n=20)[-1],
+            "memory, MB": room.megabytes(),
+        }
+
+
 async def taps():
-    trials = [
-        ("snakes-and-ladders", 0, roll, (0.3, 1)),
-        ("how-long-is-a-game", 2, keep_running, (1, 4)),
-        ("two-dice-and-six-cowries", 1, keep_running, (1, 4)),
-        ("write-your-own-ludo-bot", 1, keep_running, (1, 4)),
-    ]
-    for lesson, screen, tap, rest in trials:
-        with served(lesson) as room:
-            _, class_, _ = await assemble(room.base, room.teacher)
-            for pupil in class_:
-                if screen:
-                    await pupil.go(screen)
-                if pupil.called("Record it"):
-                    await pupil.predict("30")
-            each = await asyncio.gather(*(tapping(pupil, tap, rest) for pupil in class_))
-            times = [one for own in each for one in own]
+    for lesson in TAPPED:
+        print(f"Tapping in {lesson}: {in_words(await taps_in(lesson))}", flush=True)
+
+
+async def four_languages():
+    """Take turns with an English class, so that a change in the machine's speed falls on both."""
+    trials = [(f"Arriving at {it}", partial(arrival_at, it), 5) for it in ARRIVED_AT]
+    trials += [(f"Tapping in {it}", partial(taps_in, it), 3) for it in TAPPED]
+    for title, trial, rounds in trials:
+        runs = {ALL_ENGLISH: [], FOUR_LANGUAGES: []}
+        for round_ in range(rounds):
+            for codes in sorted(runs, reverse=round_ % 2):
+                runs[codes].append(await trial(codes))
+        print(title)
+        for name in runs[ALL_ENGLISH][0]:
+            english, mixed = (sorted(run[name] for run in each) for each in runs.values())
             print(
-                f"{len(times)} taps in {lesson}: median {median(times):.0f} ms, "
-                f"95th percentile {quantiles(times, n=20)[-1]:.0f} ms",
+                f"  {name}: ratio {median(mixed) / median(english):.2f}; "
+                f"English {with_range(english)}, four languages {with_range(mixed)}",
                 flush=True,
             )
+
+
+def with_range(figures):
+    return f"{median(figures):.4g} ({min(figures):.4g} to {max(figures):.4g})"
+
+
+def in_words(figures):
+    return "; ".join(f"{name} {figure:.4g}" for name, figure in figures.items())
 
 
 async def memory():
@@ -180,4 +250,4 @@ if __name__ == "__main__":
     psutil.Process().cpu_affinity([1])
     parts = {"arrive": arrivals, "taps": taps, "memory": memory, "crowd": crowd}
     for name in sys.argv[1:] or parts:
-        asyncio.run(parts[name]())
+        asyncio.run((parts | {"languages": four_languages})[name]())
