@@ -15,7 +15,7 @@ def language(code: str, *, own_digits: bool = False) -> None: ...
 def language(code: str | None = None, *, own_digits: bool = False) -> str | None:
     """Set the language of the widgets that are made from now on.
 
-    In a class or on the website, each pupil keeps the language that they have chosen.
+    In a class, the app or the website, each pupil keeps the language that they have chosen.
 
     Args:
         code: Such as "hi", "es", "ar" or "en". With none, the present one is returned.
@@ -27,7 +27,7 @@ def language(code: str | None = None, *, own_digits: bool = False) -> str | None
     if code is None:
         return current_language().code
     check_code(code)
-    if is_on_kernels_page():
+    if is_on_kernels_page() and not current_page().host.choose_language:
         current_page().language = open_language(code)
         current_page().own_digits.for_page = own_digits
         set_usual_language(open_language(code))

@@ -6,8 +6,10 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import LAPTOP, Server, Tab
-from tests.browser.settling import set_intervals
+from boardwidgets.translations.languages import languages
+from tests.browser.lab import LAPTOP, PHONE, Server, Tab
+from tests.browser.settling import set_intervals, settle
+from tests.browser.test_languages import expect_language, said
 
 pytestmark = pytest.mark.slow
 
@@ -86,5 +88,26 @@ def test_a_lesson_opens_again_at_its_last_screen_unless_a_link_says_otherwise(br
     for query, screen in (("", 2), ("?screen=1", 1)):
         page.goto(lesson + query)
         expect(page.get_by_text(f"Screen {screen} of")).to_be_visible()
+    page.goto("about:blank")
+    page.context.close()
+
+
+def test_the_app_starts_in_the_browsers_language_and_a_change_loses_no_typing(browser, server):
+    name = server.notebook('bw.language("hi")', 'bw.question("Half of 24?", 12)')
+    tab = Tab(browser, server, None, locale="es-MX", **PHONE)
+    page, answer = tab.page, tab.page.locator(".bw-page input[type=text]")
+    page.goto(f"{server.url}/voila/render/{name}?token={server.token}")
+    expect(page.get_by_role("button", name=said("es", "Check"), exact=True)).to_be_visible()
+    settle(page)
+    answer.fill("1")
+    page.locator(".bw-cog").tap()
+    page.get_by_role("button", name=languages()["ar"].name).tap()
+    expect_language(page, "ar")
+    expect(answer).to_have_value("1")
+    with page.expect_request(re.compile("start-here.ipynb")) as first:
+        page.get_by_role("link", name=said("ar", "All the lessons")).tap()
+    assert first.value.url.endswith("?language=ar")
+    expect_language(page, "ar")
+    assert tab.errors == []
     page.goto("about:blank")
     page.context.close()

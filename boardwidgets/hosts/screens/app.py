@@ -12,15 +12,28 @@ from boardwidgets.hosts.screens.ipython_cells import IPythonRunner
 from boardwidgets.hosts.screens.pager import Pager
 from boardwidgets.hosts.screens.prose import prose_html
 from boardwidgets.room.lessons import Lesson, read_lesson
+from boardwidgets.translations.languages import best_code
+from boardwidgets.ui.assets import Scripted
+from boardwidgets.ui.notebook_language import language
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.parts import group, show
 
 
 def show_lesson(quoted_name: str) -> Pager:
     """Open the notebook of that name in the current folder, where Voilà starts the kernel."""
-    lesson = read_lesson(Path.cwd(), f"{unquote(quoted_name)}.ipynb").whole()
     query = parse_qs(urlsplit(os.environ.get("VOILA_REQUEST_URL", "")).query)
-    return LessonApp(lesson, query.get("screen", [""])[0]).pager
+    lesson = read_lesson(Path.cwd(), f"{unquote(quoted_name)}.ipynb").whole()
+    keeper = _offer_languages(query.get("language", [""])[0])
+    return LessonApp(lesson, query.get("screen", [""])[0], keeper).pager
+
+
+def _offer_languages(linked: str) -> ipw.Widget:
+    """Start in the address's language, and return the unseen widget that keeps any new choice."""
+    language(best_code([linked]))
+    current_page().host.choose_language = lambda code: keeper.send({"language": code})
+    keeper: Scripted = Scripted("app_language.js")
+    show(keeper, False)
+    return keeper
 
 
 class LessonApp(LessonHost):
@@ -29,7 +42,7 @@ class LessonApp(LessonHost):
     # Voilà names no cells, so work is stored by the order in which widgets are made.
     makes_hidden_widgets = True
 
-    def __init__(self, lesson: Lesson, number: str) -> None:
+    def __init__(self, lesson: Lesson, number: str, *below: ipw.Widget) -> None:
         self._lesson = lesson
         self._runner = IPythonRunner(lesson)
         self._screens: list[ipw.Widget] = []
@@ -37,7 +50,7 @@ class LessonApp(LessonHost):
         # As on the site, a game or a guide always opens at its start.
         is_taught = lesson.sections[-1].is_for_teacher
         self._bookmark = current_page().host.notebook if is_taught else ""
-        self.pager = Pager(self._actions)
+        self.pager = Pager(self._actions, *below)
         self._go(lesson.screen_numbered(number))
 
     def should_run(self, place: CellPlace) -> bool:

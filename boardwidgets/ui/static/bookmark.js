@@ -13,7 +13,7 @@ export function keepBookmark(lesson, screen) {
   ifAllowed((saves) => (screen ? saves.setItem(PREFIX + lesson, screen) : saves.removeItem(PREFIX + lesson)));
 }
 
-function ifAllowed(action) {
+export function ifAllowed(action) {
   try {
     return action(localStorage);
   } catch {

@@ -2,7 +2,7 @@
 
 import { PROTOCOL } from "../widgets/wire.js";
 import { reloadOnce } from "./reloading.js";
-import { keepTypingAcrossReloads } from "../widgets/typing.js";
+import { keepTypingAcrossReloads } from "../ui/typing.js";
 
 const { base, role } = document.documentElement.dataset;
 const COME_BACK = 4000; // as sockets.py closes a line

@@ -2,7 +2,7 @@
 
 import { askForLastingStorage } from "../ui/lasting.js";
 import { Manager } from "../widgets/manager.js";
-import { keepTypingAcrossReloads } from "../widgets/typing.js";
+import { keepTypingAcrossReloads } from "../ui/typing.js";
 import { ifAllowed, news, put, PREFIX } from "./entries.js";
 import { inThisLanguage, keepLanguage, keepLanguageOffline } from "./language.js";
 import { followLinks } from "./places.js";

@@ -2,7 +2,9 @@
 
 const TYPED = "boardwidgets/typed";
 
-const boxes = () => [...document.querySelectorAll(".bw-lesson :is(input[type=text], textarea)")];
+// The app keeps the screens that have been visited, hidden, and a reload does not bring them all back.
+const isOnThisScreen = (box) => box.closest(".bw-page")?.style.display !== "none";
+const boxes = () => [...document.querySelectorAll(".bw-lesson :is(input[type=text], textarea)")].filter(isOnThisScreen);
 const place = () => [document.querySelector(".bw-top [data-pupil]")?.dataset.pupil, document.querySelector("[data-screen]")?.dataset.screen].join();
 const isScreenReady = () => document.querySelector(":root:not([data-busy]) .bw-page");
 
