@@ -41,7 +41,7 @@ def languages_sent(host):
 
 def add_pupil(page, code, name):
     page.locator("#bw-new-name").fill(name)
-    press(page, said(code, "Start"))
+    press(page, unmarked(open_language(code).pgettext("button", "Start")))
 
 
 def test_each_pupil_has_their_language_offline_too_and_only_those_are_fetched(devices, host):
@@ -55,6 +55,7 @@ def test_each_pupil_has_their_language_offline_too_and_only_those_are_fetched(de
 
     page.locator(".bw-owner button").last.tap()
     add_pupil(page, "hi", "Noor")
+    follow(page, host, QUIZ)
     answer = page.get_by_role("textbox")
     answer.fill("3")
     choose(page, "ar")
@@ -85,8 +86,10 @@ def test_the_mark_book_is_in_the_teachers_language_and_worksheets_are_in_each(de
     wait_for_the_book(page)
     press(page, said("es", "Pupils"))
     page.get_by_label(said("es", "My language"), exact=True).select_option("hi")
-    expect(page.locator("#bw-own-language")).to_have_value("hi", timeout=STARTING)
-    expect(page.get_by_role("button", name=said("hi", "Pupils"), exact=True)).to_be_visible()
+    press(page, said("hi", "Open it"))
+    wait_for_the_book(page)
+    press(page, said("hi", "Pupils"))
+    expect(page.locator("#bw-own-language")).to_have_value("hi")
     page.goto(f"{host.url}print.html")
     with page.expect_popup() as opened:
         page.get_by_role("link", name=languages()["ar"].name).first.tap()
