@@ -52,6 +52,8 @@ def test_the_page_is_mirrored_but_not_its_mathematics(devices, tmp_path):
         onward, back = (page.locator(each).bounding_box() for each in ("#bw-next", "#bw-back"))
         assert onward["x"] < back["x"]
         assert page.locator(".bw-board").evaluate("it => getComputedStyle(it).direction") == "ltr"
+        word, die = (page.locator(each).bounding_box() for each in (".bw-roll > span", ".bw-die"))
+        assert word["x"] + word["width"] / 2 < die["x"]
         assert runs_from_left(page.get_by_role("heading", name="Is it"), "Is", "board", "?")
         turn_page(page)
         assert runs_from_left(page.locator(".bw-axis"), "5", "7", "9")

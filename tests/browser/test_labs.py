@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from boardwidgets.activities.kit.model import worksheets as printing
+from boardwidgets.language import in_language
+from boardwidgets.translations.languages import languages, open_language
 from tests.browser.lab import SLOW_LINE
 
 SLOW_BOX = """
@@ -123,4 +125,15 @@ def test_every_sheet_prints_on_one_page(browser, paper, size):
         pdf = page.pdf(prefer_css_page_size=True)
         boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
         assert [tuple(map(float, box)) for box in boxes] == [pytest.approx(size, abs=1.5)], name
+    page.close()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", [code for code in languages() if code != "en"])
+def test_so_does_every_translated_worksheet_on_the_shorter_paper(browser, code):
+    page = browser.new_page()
+    for name in printing.worksheet_names():
+        with in_language(open_language(code)):
+            page.set_content(printing.page(name, "Letter"))
+        assert page.pdf(prefer_css_page_size=True).count(b"/MediaBox") == 1, name
     page.close()
