@@ -6,6 +6,7 @@ from jinja2 import BytecodeCache, ChoiceLoader, Environment, PackageLoader, Stri
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
+from boardwidgets.bidi import unmarked
 from boardwidgets.decks.deck import card_words
 from boardwidgets.drawing.animals import Mood, portrait
 from boardwidgets.drawing.dice_art import die_picture
@@ -50,7 +51,7 @@ def environment(*packages: str) -> Environment:
         loader=loader, autoescape=True, undefined=StrictUndefined, bytecode_cache=shared_code
     )
     add_translation(templates)
-    templates.filters.update(zip=zip, stacked=stacked)
+    templates.filters.update(zip=zip, stacked=stacked, unmarked=unmarked)
     templates.globals.update(
         portrait=portrait_html,
         card_picture=card_picture,

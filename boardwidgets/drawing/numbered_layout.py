@@ -124,7 +124,8 @@ class NumberedLayout(Layout):
             (46, middle - 13),
             (46, middle + 14),
         ]
-        return [pad, line(arrow, palette.ink, 5), Text(108, middle, _("Start"), 32, palette.ink)]
+        word = Text(70, middle, _("Start"), 32, palette.ink, from_left=True)
+        return [pad, line(arrow, palette.ink, 5), word]
 
     def _prize(self) -> list[Shape]:
         finish = self.cell(self._board.size)

@@ -18,7 +18,7 @@ from boardwidgets.drawing.shapes import (
     line,
 )
 from boardwidgets.files.tables import Table
-from boardwidgets.language import _, pgettext
+from boardwidgets.language import _, joined, pgettext
 
 _USUAL_WIDTH = 480
 _LEFT = 22
@@ -114,7 +114,7 @@ def _bar(score: Score, top: float, width: float) -> list[Shape]:
     if score.prediction is not None:
         x = _x(score.prediction, width)
         shapes.append(Path([(x, y - 11), (x + 8, y), (x, y + 11), (x - 8, y)], _GUESS, WHITE, 2))
-    words = f"{cut_short(score.name, 32)}: {score.figure}"
+    words = joined(": ", [cut_short(score.name, 32), score.figure])
     return [*shapes, Text(_LEFT + 2, top + 12, words, 17, INK, PAPER, 9, from_left=True)]
 
 

@@ -11,7 +11,7 @@ from boardwidgets.activities.labs.model.run import Run, RunningLab, time_limit
 from boardwidgets.analysis.batches import MOST_WHILE_WATCHED
 from boardwidgets.engine.players import LEVEL_NAMES, TIPS, Bot
 from boardwidgets.games.ludo.rules import Ludo
-from boardwidgets.language import ENGLISH, _, gettext, gettext_noop, in_language, ngettext
+from boardwidgets.language import ENGLISH, _, gettext, gettext_noop, in_language, joined, ngettext
 from boardwidgets.phrases import in_figures, listed
 from boardwidgets.saving.encoding import unusual_options
 from boardwidgets.strategy.fingerprints import fingerprint
@@ -112,7 +112,8 @@ class TournamentLab(RunningLab[BotsWorkT]):
         )
         if problem := self.tournament.problem:
             return f"{problem} {so_far}"
-        return f"{so_far} {self.shown(first.name)}: {first.figure}."
+        standing = joined(": ", [self.shown(first.name), first.figure])
+        return f"{so_far} {standing}."
 
     @property
     def earlier_results(self) -> list[str]:
