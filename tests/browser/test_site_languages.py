@@ -72,6 +72,7 @@ def test_each_pupil_has_their_language_offline_too_and_only_those_are_fetched(de
     follow(page, host, "counting/1-race-to-ten.html")
     press(page, said("hi", "Yes"))
     expect(page.locator(".bw-game").first).to_be_visible()
+    follow(page, host, "index.html")
     page.locator(".bw-cog").tap()
     page.get_by_role("button", name=languages()["es"].name).tap()
     expect(page.locator("#bw-missing")).to_contain_text(said("hi", "Try again"))

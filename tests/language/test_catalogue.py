@@ -119,7 +119,7 @@ def test_a_page_is_sent_each_sentence_of_its_scripts(catalogue):
         if any(file.startswith("boardwidgets/ui/static/") for file, _ in message.locations)
     }
     with in_language(Brackets()):
-        assert extracted <= script_words().keys()
+        assert extracted == script_words().keys()
 
 
 def test_one_sentence_is_not_both_plural_and_plain(calls):

@@ -10,9 +10,9 @@ import { noVoiceNote } from "./speech.js";
 import { guardTaps } from "./taps.js";
 
 const NOTE_MS = 4000;
-const buttons = () => `
-  <button type="button" class="bw-icon bw-read" aria-label="${_("Read aloud")}" title="${_("Read aloud")}" aria-pressed="false"></button>
-  <button type="button" class="bw-icon bw-cog" aria-label="${_("Settings: sound and switches")}" title="${_("Hold for sound and switches")}" data-command="hold"></button>
+const BUTTONS = `
+  <button type="button" class="bw-icon bw-read" aria-pressed="false"></button>
+  <button type="button" class="bw-icon bw-cog" data-command="hold"></button>
   <p role="status"></p>`;
 const settingsForm = () => `
   <form method="dialog">
@@ -65,8 +65,11 @@ function showDialog(dialog, parent) {
 }
 
 function makeDock(page) {
-  const dock = Object.assign(document.createElement("div"), { className: "bw-html bw-dock", innerHTML: buttons() });
+  const dock = Object.assign(document.createElement("div"), { className: "bw-html bw-dock", innerHTML: BUTTONS });
   const [reader, settings, note] = dock.children;
+  reader.ariaLabel = reader.title = _("Read aloud");
+  settings.ariaLabel = _("Settings: sound and switches");
+  settings.title = _("Hold for sound and switches");
   let fading;
   function say(words) {
     note.textContent = words;
