@@ -5,7 +5,9 @@ from functools import cache
 
 from boardwidgets.language import current_language
 from boardwidgets.marking.number_words import in_digits
+from boardwidgets.marking.units import MEANINGS
 from boardwidgets.phrases import plain_digits
+from boardwidgets.translations.languages import open_language
 from boardwidgets.translations.number_words import LARGEST, in_words
 from boardwidgets.translations.vocabulary import (
     LETTER,
@@ -49,4 +51,10 @@ def _plain(text: str) -> str:
 @cache
 def _known_words(code: str) -> dict[str, str]:
     numbers = {bare_words(in_words(number, code)): str(number) for number in range(LARGEST + 1)}
-    return numbers | vocabulary(code, "answers")
+    # Advice names a unit in the page's language, so that word must be understood.
+    names = {unit.name for units in MEANINGS.values() for unit in units}
+    catalogue = open_language(code)
+    units = {
+        bare_words(words): name for name in names if (words := catalogue.gettext(name)) != name
+    }
+    return units | numbers | vocabulary(code, "answers")

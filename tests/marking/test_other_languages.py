@@ -19,7 +19,7 @@ from boardwidgets.marking.quantities import read_number
 from boardwidgets.marking.results import Verdict
 from boardwidgets.marking.translated import in_english, key_in_english, mark_typed
 from boardwidgets.phrases import in_figures
-from boardwidgets.translations.languages import languages
+from boardwidgets.translations.languages import languages, open_language
 from boardwidgets.translations.number_words import in_words
 
 RIGHT, WRONG, AGAIN = Verdict.RIGHT, Verdict.WRONG, Verdict.ASK_AGAIN
@@ -200,3 +200,10 @@ def test_the_workshop_reads_a_decimal_comma_and_leaves_choices_as_written():
         deck.save_question("25/8", "3,125", "", "")
         deck.save_question("9/8", "1,125", "1,25", "")
     assert [card.answer for card in deck.cards] == ["3.125", "1,125"]
+
+
+@pytest.mark.parametrize("code", ["es", "hi", "ar"])
+@pytest.mark.parametrize("unit", ["inches", "feet", "miles", "euros", "tonnes", "hours", "volts"])
+def test_a_unit_is_understood_as_our_advice_names_it(code, unit):
+    assert marked(code, f"5 {unit}", f"5 {open_language(code).gettext(unit)}").mark.is_right
+    assert not marked(code, "5 kg", f"5 {open_language(code).gettext(unit)}").mark.is_right
