@@ -17,6 +17,7 @@ from boardwidgets.translations.thousands import regrouped
 
 TRANSLATIONS = "translations"
 ORIGINS = "translations_from"  # the key in `lesson.toml`
+_MOST_UNTRANSLATED = 2000
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Wording:
     """Call it with some English. Whatever has no translation comes back as it is."""
 
     folders: tuple[Path, ...] = ()  # the lesson's own, then those of ours that it came from
+    # What it has been asked for on pages in other languages, and has given back as it was.
+    untranslated: set[str] = field(default_factory=set, compare=False, repr=False)
     _by_code: dict[str, list[Catalogue]] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
@@ -41,6 +44,8 @@ class Wording:
         for catalogue in catalogues:
             if (translated := catalogue.gettext(english)) != english:
                 return translated
+        if current_language() is not ENGLISH and len(self.untranslated) < _MOST_UNTRANSLATED:
+            self.untranslated.add(english)
         # Bare numbers are in no catalogue, but 1,000 is a decimal in some languages.
         return regrouped(english) if catalogues and not has_words(english) else english
 

@@ -8,6 +8,7 @@ import anywidget
 import ipywidgets as ipw
 import traitlets
 
+from boardwidgets.content.wording import Wording
 from boardwidgets.language import ENGLISH, Language, current_language
 from boardwidgets.translations.languages import languages
 from boardwidgets.ui.bundle import bundle
@@ -55,6 +56,8 @@ class Assets(ipw.Widget):
     picture_words = traitlets.Dict().tag(sync=True)
     scripts = traitlets.Unicode().tag(sync=True)
     styles = traitlets.Unicode().tag(sync=True)
+    # Of the lesson that its browser is showing. A guest's several pages share these assets.
+    wording: Wording | None = None
 
 
 class Scripted(anywidget.AnyWidget):

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from html import unescape
 
+from boardwidgets.content.wording import Wording
 from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.files.markdown import markdown_html
 from boardwidgets.translations.lines import Catalogue
 from boardwidgets.translations.phrasebook import english_for
 from boardwidgets.translations.vocabulary import as_seen
-from boardwidgets.ui.lesson_text import current_wording
 
 MOST_TEXTS = 150
 LONGEST_TEXT = 1500
@@ -23,30 +23,40 @@ _LINKS_AND_BLOCKS = re.compile(r"</?(?:a|p|img|ol|li)\b[^>]*>")
 _TAG = re.compile("<[^>]*>")
 
 
-def english_html(texts: Sequence[object]) -> list[str]:
+def english_html(texts: Sequence[object], wording: Wording) -> list[str]:
     """Return HTML for the English of each text, or nothing where there is none to give."""
     fit = [
         text if isinstance(text, str) and len(text) <= LONGEST_TEXT else ""
         for text in texts[:MOST_TEXTS]
     ]
-    lessons = [each for each in current_wording().catalogues() if isinstance(each, Catalogue)]
+    lessons = [_passages(each) for each in wording.catalogues()]
+    # A teacher who writes in Spanish must not have part of a sentence taken for a line of ours.
+    as_written = {_passages_key(each) for each in wording.untranslated if " " in each}
 
     def in_lesson(text: str) -> str | None:
         key = _key(text)
-        return next(filter(None, (_passages(each).get(key) for each in lessons)), None)
+        english = next((each[key] for each in lessons if key in each), None)
+        return english or (text if key in as_written else None)
 
-    found = zip(fit, english_for(fit, in_lesson), strict=True)
-    return [_html(english) if in_lesson(text) else str(stacked(english)) for text, english in found]
+    def html(text: str, english: str) -> str:
+        if english == as_seen(text) and _key(text) in as_written:
+            return ""
+        return _html(english) if in_lesson(text) else str(stacked(english))
+
+    return list(map(html, fit, english_for(fit, in_lesson)))
 
 
 @lru_cache(maxsize=32)
 def _passages(lesson: Catalogue) -> dict[str, str]:
     """Return the English of a lesson's lines, by what each looks like on a page."""
-    return {_key(_shown(line.translated[0])): line.english[0] for line in lesson.lines()}
+    return {_passages_key(line.translated[0]): line.english[0] for line in lesson.lines()}
 
 
-def _shown(passage: str) -> str:
-    return unescape(_TAG.sub("", markdown_html(passage))) if _MARKDOWN.search(passage) else passage
+@lru_cache(maxsize=2000)
+def _passages_key(passage: str) -> str:
+    if _MARKDOWN.search(passage):
+        return _key(unescape(_TAG.sub("", markdown_html(passage))))
+    return _key(passage)
 
 
 def _html(passage: str) -> str:

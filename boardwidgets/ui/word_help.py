@@ -16,6 +16,7 @@ from boardwidgets.translations.catalogues import open_catalogue
 from boardwidgets.translations.languages import FOLDER, GLOSSARY
 from boardwidgets.translations.vocabulary import as_seen, bare_words, vocabulary
 from boardwidgets.ui.english_beside import english_html
+from boardwidgets.ui.lesson_text import current_wording
 from boardwidgets.ui.page import current_page, on_page
 
 
@@ -27,7 +28,8 @@ def answer_word_help(assets: ipw.Widget) -> None:
         with on_page(page), in_language(language):
             match message:
                 case {"help": int(number), "english": [*texts]}:
-                    assets.send({"help": number, "reply": english_html(texts)})
+                    wording = assets.wording or current_wording()
+                    assets.send({"help": number, "reply": english_html(texts, wording)})
                 case {"help": int(number), "picture": str(term)} if term in PICTURES:
                     assets.send({"help": number, "reply": _card(term)})
 

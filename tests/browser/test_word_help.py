@@ -2,9 +2,12 @@
 
 # ruff: noqa: RUF001
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
+from boardwidgets.content.notebooks import SHIPPED
 from boardwidgets.translations.catalogues import open_catalogue
 from boardwidgets.translations.languages import FOLDER, GLOSSARY
 from tests.browser.devices import faults, fits_across, press, tap_secret
@@ -12,6 +15,7 @@ from tests.browser.lab import PHONE
 from tests.browser.settling import settle
 from tests.browser.test_languages import said, switch_to
 from tests.classes import ClassProcess, write_lesson
+from tests.classroom.test_translated_lessons import ASK, CHOICE, LESSON
 
 pytestmark = pytest.mark.slow
 CARD = 'bw.quiz(bw.Deck.for_skill("equally-likely", seed=1))'
@@ -115,3 +119,16 @@ def test_both_work_in_jupyterlab_and_a_number_box_takes_any_digits(run):
         page.keyboard.insert_text(digit)
     settle(page)
     expect(box).to_have_value("12")
+
+
+def test_a_lessons_own_words_have_their_english_in_a_room(devices, tmp_path):
+    shutil.copytree(SHIPPED, tmp_path / "lessons")
+    with ClassProcess(tmp_path, f"--lesson={LESSON}") as room:
+        page = devices.new(f"{room.pupils}?language=hi", PHONE)
+        page.locator("#name").fill("Noor")
+        page.locator("#name").press("Enter")
+        tap_secret(page)
+        page.locator(".bw-english").click()
+        for english in (ASK, CHOICE):
+            expect(page.locator('.bw-pair > [lang="en"]', has_text=english)).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")

@@ -32,8 +32,8 @@ def spanish_lesson(tmp_path):
     for english, spanish in LESSON.items():
         catalogue.add(english, spanish)
     save(tmp_path / "translations" / "es.po", catalogue)
-    with on_page(Page(language=open_language("es"), wording=Wording((tmp_path,)))):
-        yield
+    with on_page(Page(language=open_language("es"))):
+        yield Wording((tmp_path,))
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +44,9 @@ def fresh_cards():
 
 def test_a_lessons_words_are_found_as_the_page_shows_them(spanish_lesson):
     reason = _("Right. %(reason)s", reason="Es 1/6, porque 1 < 2.")
-    prose, formula, feedback = english_html(["La media está en la guía.", "Así, x2 crece.", reason])
+    prose, formula, feedback = english_html(
+        ["La media está en la guía.", "Así, x2 crece.", reason], spanish_lesson
+    )
     assert prose == "The <strong>mean</strong> is in the guide."
     assert formula.startswith("So <math")
     assert feedback.startswith('Right. It is <span class="bw-fraction">')
@@ -52,13 +54,23 @@ def test_a_lessons_words_are_found_as_the_page_shows_them(spanish_lesson):
 
 
 def test_the_start_of_a_line_does_not_bring_the_rest_of_it(spanish_lesson):
-    assert english_html(["Es", "Es 1/6", "Es 1/5, porque 1 < 2.", ""]) == [""] * 4
+    assert english_html(["Es", "Es 1/6", "Es 1/5, porque 1 < 2.", ""], spanish_lesson) == [""] * 4
 
 
 def test_what_a_pupil_typed_stays_text_and_a_long_request_is_cut(spanish_lesson):
-    (vote,) = english_html([_("Your vote: %(option)s", option="<img src=x>")])
+    (vote,) = english_html([_("Your vote: %(option)s", option="<img src=x>")], spanish_lesson)
     assert vote == "Your vote: &lt;img src=x&gt;"
-    assert english_html([None, "a. " * LONGEST_TEXT, *[""] * 999]) == [""] * MOST_TEXTS
+    assert (
+        english_html([None, "a. " * LONGEST_TEXT, *[""] * 999], spanish_lesson) == [""] * MOST_TEXTS
+    )
+
+
+def test_a_teachers_own_spanish_is_not_taken_for_a_line_of_ours(spanish_lesson):
+    theirs = _("%(name)s to roll", name="dos dados")
+    assert english_html([theirs], spanish_lesson) == ["dos dados to roll"]
+    assert spanish_lesson(theirs) == theirs
+    texts = [theirs, _("Your vote: %(option)s", option=theirs)]
+    assert english_html(texts, spanish_lesson) == ["", f"Your vote: {theirs}"]
 
 
 def test_an_english_page_is_sent_no_glossary():

@@ -12,6 +12,7 @@ from boardwidgets.hosts.screens.cells import CellError, CellRunner, find_widget
 from boardwidgets.hosts.screens.outputs import NotShownError, output_html
 from boardwidgets.language import gettext, gettext_noop
 from boardwidgets.room.lessons import Lesson, LessonCell, SetWork
+from boardwidgets.ui.assets import page_assets
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.panel import Actions, Panel
 
@@ -73,13 +74,13 @@ class ScreenBuilder:
         self._screen = screen
         self._actions = actions
         self._to_html = to_html
-        current_page().wording = lesson.wording
+        self._use_lessons_words()
         self._texts = [self._text(cell) for cell in lesson.screens[screen].cells]
 
     def build(self, host: LessonHost, runner: CellRunner) -> list[ipw.Widget]:
         """Return the screen's widgets. Earlier screens' code is run first, for its variables."""
         # Again, because on the site the outputs have a page of their own.
-        current_page().wording = self._lesson.wording
+        self._use_lessons_words()
         widgets: list[ipw.Widget] = []
         for screen, position, cell in self._lesson.cells_up_to(self._screen):
             place = CellPlace(screen, position, cell)
@@ -100,6 +101,10 @@ class ScreenBuilder:
     def run_code(self, runner: CellRunner, cell: LessonCell, is_wanted: bool) -> list[Bundle]:
         """Return what a code cell shows, or raise `CellError`."""
         return runner.run(cell.source, is_wanted)
+
+    def _use_lessons_words(self) -> None:
+        current_page().wording = self._lesson.wording
+        page_assets().wording = self._lesson.wording
 
     def _text(self, cell: LessonCell) -> list[ipw.Widget]:
         if cell.work or not cell.is_shown:

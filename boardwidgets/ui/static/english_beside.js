@@ -22,7 +22,7 @@ function gather(node, block, runs) {
   if (display === "none" || visibility === "hidden") return;
   if (node.matches(KEPT_WHOLE)) return add(node.cloneNode(true));
   if (node.matches("br")) return add(" ");
-  const isInline = display.startsWith("inline") && !node.matches("button, select, label, svg, text");
+  const isInline = display.startsWith("inline") && !node.matches("button, select, label, svg, text, .bw-word-bank > span");
   for (const part of shownParts(node)) gather(part, isInline ? block : node, runs);
 }
 
