@@ -1,6 +1,6 @@
 // Reads a screen aloud, a block at a time, and outlines the block that is being read.
 import { _ } from "./language.js";
-import { languageOf, stretchesOf, utter, wasStopped } from "./speech.js";
+import { inUsualDigits, languageOf, stretchesOf, utter, wasStopped } from "./speech.js";
 
 const SKIPPED = "[aria-hidden=true], .bw-unseen, .bw-dock, .bw-top, .bw-pager, .bw-squares, .bw-lab-tools, .bw-tools, .cm-editor, .jp-InputPrompt, .jp-OutputPrompt, .jp-cell-toolbar, .jp-InternalAnchorLink, option";
 // `_` is given, because English words on another language's page need their signs in English too.
@@ -19,9 +19,9 @@ const signs = (_) => ({
 
 const untranslated = (sentence, blanks = {}) => sentence.replace(/%\((\w+)\)s/g, (_blank, name) => blanks[name]);
 
-export function asSpoken(text, language = "") {
-  const isEnglish = language && stretchesOf(text, language).every(({ lang }) => lang === "en");
-  return withSignsInWords(text, isEnglish ? untranslated : _);
+export function asSpoken(text, language) {
+  const isEnglish = stretchesOf(text, language).every(({ lang }) => lang === "en");
+  return withSignsInWords(inUsualDigits(text), isEnglish ? untranslated : _);
 }
 
 function withSignsInWords(text, _) {

@@ -6,7 +6,7 @@ import { interval } from "./intervals.js";
 import { _ } from "./language.js";
 import { preferences } from "./preferences.js";
 import { asSpoken } from "./reading.js";
-import { utter } from "./speech.js";
+import { languageOf, utter } from "./speech.js";
 import { spellInto } from "./speller.js";
 import { TEXT_BOX, isInView } from "./view.js";
 
@@ -105,8 +105,11 @@ function highlight() {
   for (const each of before) delete each.dataset.scanned;
   for (const each of lit) each.dataset.scanned = "";
   lit[0]?.scrollIntoView({ block: "nearest" });
+  if (!spoken || !lit[0]) return;
   // Translators: read aloud for a group of buttons: the first one's name, and how many others.
-  if (spoken && lit[0]) utter(asSpoken(lit[1] ? _("%(first)s, and %(others)s more", { first: nameOf(lit[0]), others: lit.length - 1 }) : nameOf(lit[0])));
+  const words = lit[1] ? _("%(first)s, and %(others)s more", { first: nameOf(lit[0]), others: lit.length - 1 }) : nameOf(lit[0]);
+  const language = languageOf(lit[0]);
+  utter(asSpoken(words, language), language);
 }
 
 function hearKey(event) {

@@ -9,8 +9,10 @@ const JOKE_VOICES = /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|
 
 const ENGLISH = "en";
 // These tell English from another language in the same letters, where nothing says which it is.
-const ENGLISH_WORDS = /\b(the|and|you|your|what|which|how|with|that|this|are|from)\b/i;
+const ENGLISH_WORDS = /(^|\P{L})(the|and|you|your|what|which|how|why|who|when|where|with|that|this|these|there|they|than|then|is|are|it|of|to|at|on|in|or|if|for|from|not|yes|does|can|will|have|each|every|many|more|one|two)(?!\p{L})/iu;
 const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+const OTHER_DIGITS = /[\u0660-\u0669\u0966-\u096f]/g;
+const ZEROS = [0x966, 0x660]; // Devanagari and Arabic-Indic
 const MOST_WORDS_IN_A_NAME = 2;
 
 const speech = window.speechSynthesis;
@@ -47,7 +49,9 @@ function lettersOf(language) {
 
 // Returns the language of a letter, or "" if it is in a script that no voice here reads.
 function languageOfLetter(letter, language) {
-  const known = [language, ENGLISH, pageLanguage(), ...ownVoices().map((each) => withoutRegion(each.lang))];
+  // Those on offer come first, or a Marathi voice might read Hindi, and a Persian one Arabic.
+  const offered = Object.keys(window.boardwidgetsAssets?.get("choices") ?? {});
+  const known = [language, ENGLISH, pageLanguage(), ...offered, ...ownVoices().map((each) => withoutRegion(each.lang))];
   return known.find((each) => lettersOf(each).test(letter)) ?? "";
 }
 
@@ -90,9 +94,15 @@ function canSpeak(language) {
   return Boolean(speech && (bestVoice(language) || (language === ENGLISH && !speech.getVoices().length)));
 }
 
+// Every voice can read 0 to 9.
+export function inUsualDigits(words) {
+  const valueOf = (code) => code - ZEROS.find((zero) => zero <= code);
+  return words.replace(OTHER_DIGITS, (digit) => valueOf(digit.charCodeAt(0))).replaceAll("\u066b", ".");
+}
+
 // Returns the last utterance, or null if the device cannot say most of the words.
 export function utter(words, language = pageLanguage()) {
-  const plain = words.replace(DIRECTION_MARKS, "");
+  const plain = inUsualDigits(words).replace(DIRECTION_MARKS, "");
   const stretches = plain ? stretchesOf(plain, language) : [{ text: "", lang: canSpeak(language) ? language : ENGLISH }];
   const sayable = stretches.filter(({ lang }) => canSpeak(lang));
   const length = (some) => some.reduce((sum, { text }) => sum + text.length, 0);
@@ -112,6 +122,9 @@ export function noVoiceNote() {
 
 export const wasStopped = ({ error }) => ["interrupted", "canceled"].includes(error);
 
+// The note lies over the words that an adult must read out, so unless asked for it comes once to a page.
+const explained = new Set();
+
 // Returns what to call with words to say.
 export function makeSpeaker({ model, root, signal, listen, tell }) {
   let waiting = []; // {words, due}, in order
@@ -119,14 +132,13 @@ export function makeSpeaker({ model, root, signal, listen, tell }) {
   let woken = false;
   let wasAskedFor = false; // the last tap was on a button that does nothing but speak
   let language = pageLanguage();
-  let hasExplained = false;
   const chooseVoice = () => tell("has_voice", Boolean(bestVoice(language)));
 
   function explain() {
     // A device that speaks English may be silent in another language, which nobody would expect.
-    const isNews = language !== ENGLISH && !hasExplained;
+    const isNews = language !== ENGLISH && !explained.has(language);
     if (wasAskedFor || isNews) root.dispatchEvent(new Event("bw-no-voice", { bubbles: true }));
-    hasExplained = true;
+    explained.add(language);
   }
 
   function say(words) {
