@@ -2,7 +2,7 @@
 
 import struct
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from gettext import NullTranslations
 from hashlib import sha256
 from io import BytesIO
@@ -13,8 +13,7 @@ from boardwidgets.bidi import right_to_left
 from boardwidgets.ids import id_from
 from boardwidgets.translations.lines import Catalogue
 
-_FOLDER = Path(__file__).parent
-_COMPILERS = Path(__file__), _FOLDER / "faults.py", _FOLDER.parent / "bidi.py"
+_KEPT = Path(__file__).parent / "__pycache__"
 # A teacher's folder has a copy of each lesson's file, which is seldom changed.
 _by_fingerprint: WeakValueDictionary[str, Catalogue] = WeakValueDictionary()
 
@@ -33,25 +32,31 @@ def _opened(file: Path, _changed: int) -> NullTranslations:
         return Catalogue(file.read_bytes())
     fingerprint = sha256(file.read_bytes()).hexdigest()
     if not (catalogue := _by_fingerprint.get(fingerprint)):
-        is_ours = file.is_relative_to(_FOLDER)
-        catalogue = _kept_compiled(file, fingerprint) if is_ours else Catalogue(compiled(file))
-        _by_fingerprint[fingerprint] = catalogue
+        catalogue = _by_fingerprint[fingerprint] = _kept_compiled(file, fingerprint)
     return catalogue
 
 
 def _kept_compiled(po_file: Path, fingerprint: str) -> Catalogue:
     """Keep the binary form where Python keeps its own, as it opens twenty times as fast."""
-    edition = id_from(fingerprint, [each.read_text("utf-8") for each in _COMPILERS])
-    kept = po_file.parent / "__pycache__" / f"{po_file.stem}.{edition}.mo"
+    name = id_from(po_file.parts[-3:])  # its lesson and language, in whichever copy of the lessons
+    kept = _KEPT / f"{name}.{id_from(fingerprint, _compilers_edition())}.mo"
     with suppress(OSError, struct.error):  # there is none, or it was cut short
         return Catalogue(kept.read_bytes())
     binary = compiled(po_file)
     with suppress(OSError):  # the package may be read-only
-        kept.parent.mkdir(exist_ok=True)
-        for old in kept.parent.glob(f"{po_file.stem}.*.mo"):
+        _KEPT.mkdir(exist_ok=True)
+        for old in _KEPT.glob(f"{name}.*.mo"):
             old.unlink()
         kept.write_bytes(binary)
     return Catalogue(binary)
+
+
+@cache
+def _compilers_edition() -> str:
+    """Return an id that changes with any code that decides what a compiled catalogue holds."""
+    here = Path(__file__)
+    sources = here, here.with_name("faults.py"), here.parents[1] / "bidi.py"
+    return id_from([each.read_text("utf-8") for each in sources])
 
 
 def compiled(po_file: Path) -> bytes:

@@ -1,4 +1,4 @@
-"""The package's catalogues are compiled once, and never outlast a change to their files."""
+"""Catalogues are compiled once, and never outlast a change to their files."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from boardwidgets.translations import catalogues
 
 @pytest.fixture
 def po_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(catalogues, "_FOLDER", tmp_path)
+    monkeypatch.setattr(catalogues, "_KEPT", tmp_path / "__pycache__")
     file = tmp_path / "sentences.po"
     file.write_text('msgid "Roll"\nmsgstr "Tira"\n')
     return file
