@@ -8,7 +8,7 @@ from typing import NamedTuple
 from boardwidgets.engine.players import LONGEST_NAME
 from boardwidgets.errors import RulesError
 from boardwidgets.ids import new_id
-from boardwidgets.language import _, gettext_noop
+from boardwidgets.language import _, gettext, gettext_noop
 from boardwidgets.mark_book.database import Database
 from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.names import can_be_seen, same_name, tidy_name
@@ -18,6 +18,10 @@ from boardwidgets.migrations import mark_book as migration
 MOST_PUPILS = 200
 MOST_CLASSES = 100
 FULL = gettext_noop("This class is full, with %(most)s pupils.")
+# Translators: a class's name until its teacher gives it one, as in "Welcome to My class".
+FIRST_CLASS = gettext_noop("My class")
+# Translators: a games club's name until its host gives it one.
+FIRST_CLUB = gettext_noop("My club")
 NO_NAME = "No name"
 _NUMBER = re.compile(r" \([0-9]+\)$")
 
@@ -26,6 +30,11 @@ class SchoolClass(NamedTuple):
     id: str
     name: str
     is_listed: bool  # the teacher gave its names, so pupils choose among them
+
+    @property
+    def shown_name(self) -> str:
+        """Its name, which is translated until the teacher gives it one."""
+        return gettext(self.name) if self.name in (FIRST_CLASS, FIRST_CLUB) else self.name
 
 
 class Register:

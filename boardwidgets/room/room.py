@@ -15,6 +15,7 @@ from boardwidgets.language import _
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.made_games import is_made
 from boardwidgets.mark_book.plans import LessonPlan
+from boardwidgets.mark_book.register import FIRST_CLASS, FIRST_CLUB
 from boardwidgets.mark_book.screen_numbers import ScreenNumbers
 from boardwidgets.room.base import EVERYBODY, NOBODY, RoomBase
 from boardwidgets.room.door import SAME_HANDS_SECONDS, Door
@@ -106,7 +107,8 @@ class Room(RoomBase):
         old = self.state
         if not register.school_class(class_id):
             classes = register.classes()
-            class_id = classes[0].id if classes else register.add_class(f"My {self.terms.group}")
+            first_name = FIRST_CLUB if self.is_club else FIRST_CLASS
+            class_id = classes[0].id if classes else register.add_class(first_name)
         self.open_sittings.put_all_away()
         left_out = {path: LessonPlan(left_out=plan.left_out) for path, plan in old.plans.items()}
         self.state = RoomState(

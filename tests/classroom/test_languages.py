@@ -9,7 +9,7 @@ from boardwidgets.language import current_language
 from boardwidgets.mark_book.book import MarkBook
 from boardwidgets.mark_book.settings import LANGUAGE
 from boardwidgets.room.terms import CLASS, CLUB
-from boardwidgets.translations.languages import languages
+from boardwidgets.translations.languages import languages, open_language
 from tests.books import copy_of, merge
 from tests.players import go, is_to_play, position_seen
 from tests.pseudo_language import Brackets, in_brackets
@@ -49,6 +49,34 @@ async def test_the_door_starts_from_the_browsers_language_and_lists_them_all(sch
     assert await language_of(device, f"{school.link}?language=../x", "es") == "es"
     assert await language_of(device, f"{school.link}?language=hi", "es") == "hi"
     assert await language_of(device, school.link, "es") == "hi"
+
+
+@pytest.mark.parametrize("school", [CLASS, CLUB], indirect=True)
+async def test_a_classs_name_is_translated_only_until_it_is_given_one(school, monkeypatch):
+    monkeypatch.setattr(open_language("es"), "gettext", Brackets().gettext)
+    door = f"{school.link}?language=es"
+    assert in_brackets(f"My {school.room.terms.group}") in await school.device().page(door)
+    school.room.book.register.rename_class(school.room.state.class_id, "Red")
+    assert "<bdi>Red</bdi>" in await school.device().page(door)
+
+
+async def test_a_file_is_named_after_its_class_in_any_script(school):
+    school.teach('bw.question("Half of 24?", 12)')
+    school.room.book.register.rename_class(school.room.state.class_id, "कक्षा 7/बी")
+    teacher = await school.teacher()
+    await teacher.download("download_csv")
+    assert teacher.asked("download")["name"].startswith("marks-कक्षा-7-बी-")
+
+
+async def test_a_second_class_has_its_own_languages_and_the_first_keeps_them(school):
+    await school.pupil("Asha", "hi")
+    first = school.room.state.class_id
+    school.room.teach(second := school.room.book.register.add_class("8A"))
+    assert (await school.pupil("Asha")).language == "en"
+    school.room.languages.set_for_class(second, "ar")
+    school.restart()
+    school.room.teach(first)
+    assert [each.language for each in await school.pupils("Asha", "Ben")] == ["hi", "en"]
 
 
 async def test_a_language_follows_its_pupil_and_not_the_device(school):

@@ -110,7 +110,7 @@ class HomeworkHandler(SignInHandler):
         own = self.service.room.book.register.school_class(homework.class_id)
         super()._show(
             template,
-            group=own.name if own else "",
+            group=own.shown_name if own else "",
             is_homework=True,
             lesson=self.service.room.words.title(homework.lesson, homework.title),
             due=day_in_words(homework.due),

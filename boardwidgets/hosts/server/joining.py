@@ -222,4 +222,4 @@ class JoinHandler(DoorHandler, SignInHandler):
     def _show(self, template: str, **values: object) -> None:
         room = self.service.room
         own = room.book.register.school_class(room.state.class_id)
-        super()._show(template, group=own.name if own else "", **values)
+        super()._show(template, group=own.shown_name if own else "", **values)

@@ -1,6 +1,5 @@
 """What a teacher can do with the mark book: look, download, merge and erase."""
 
-import re
 import time
 from collections.abc import Callable
 from functools import partial
@@ -13,6 +12,7 @@ from boardwidgets.activities.dashboard.model.book_jobs import BookJobs
 from boardwidgets.activities.dashboard.model.inbox import Inbox
 from boardwidgets.activities.dashboard.model.marks import ClassMarks
 from boardwidgets.errors import NeedsYesError, RefusalError, SaveError, StepError
+from boardwidgets.files.names import hyphenated
 from boardwidgets.files.opened import quoted_name
 from boardwidgets.language import _
 from boardwidgets.mark_book import homework
@@ -169,7 +169,7 @@ class BookDesk:
             dashboard.__name__,
             skills=marks.skills_of(self.pupil) if self.pupil else marks.skills,
             overview=marks.overview_of(self.pupil) if self.pupil else marks.overview,
-            group=self.school_class.name,
+            group=self.school_class.shown_name,
             today=self._desk.device.today,
         )
         self._desk.device.print_page(page)
@@ -299,7 +299,7 @@ class BookDesk:
 
         question = _(
             "Erase all that %(group)s did in %(lesson)s? This cannot be undone.",
-            group=own.name,
+            group=own.shown_name,
             lesson=title,
         )
         raise NeedsYesError(question, _("Yes, erase it"), erase)
@@ -316,7 +316,7 @@ class BookDesk:
 
         question = _(
             "Erase %(group)s, with all of its pupils and their work? This cannot be undone.",
-            group=own.name,
+            group=own.shown_name,
         )
         raise NeedsYesError(question, _("Yes, erase the class"), erase)
 
@@ -335,14 +335,14 @@ class BookDesk:
             news.append(
                 _(
                     "Waiting to be added to %(group)s: %(number)s.",
-                    group=school_class.name,
+                    group=school_class.shown_name,
                     number=len(inbox.strangers),
                 )
             )
         return " ".join(news + inbox.refusals_in_words())
 
     def _export(self, ending: str, writing: Callable[[ScratchFile], Steps]) -> None:
-        class_name = re.sub(r"\W+", "-", self.school_class.name)
+        class_name = hyphenated(self.school_class.shown_name)
         name = f"marks-{class_name}-{self._desk.device.today}.{ending}"
         self.jobs.download(JobKind.EXPORTING, name, writing)
 

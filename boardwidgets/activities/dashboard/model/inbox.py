@@ -125,7 +125,7 @@ class Inbox:
             raise SaveError(
                 _(
                     "That is homework for %(group)s. Choose that class, and open the file again.",
-                    group=own.name,
+                    group=own.shown_name,
                 )
             )
 

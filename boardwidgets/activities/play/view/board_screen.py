@@ -140,7 +140,9 @@ class BoardScreen(Screen):
         self._shown.is_over = match.over
         self._shown.has_started = any(match.record.now.throws)
         self._describer.at = None
-        self.say(message, "" if match.over else f"{headline}.")
+        # Translators: adds the full stop to a headline, such as "Asha to roll".
+        whose_turn = _("%(headline)s.", headline=headline)
+        self.say(message, "" if match.over else whose_turn)
         rows = standings(match)
         self._turn.draw(
             headline=headline,

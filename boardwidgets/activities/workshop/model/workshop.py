@@ -1,6 +1,5 @@
 """The workshop, in which pupils and teachers make a game, try it and share it."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
@@ -23,6 +22,7 @@ from boardwidgets.engine.numbered import NumberedRace
 from boardwidgets.engine.palettes import PALETTES
 from boardwidgets.engine.rules import Rules
 from boardwidgets.errors import NeedsYesError, RefusalError
+from boardwidgets.files.names import hyphenated
 from boardwidgets.games.snakes.rules import SnakesAndLadders
 from boardwidgets.ids import key_from
 from boardwidgets.language import _, gettext, ngettext
@@ -258,7 +258,7 @@ class Workshop(GameTester):
 
     def download(self) -> None:
         game = self.draft.game
-        name = re.sub(r"\W+", "-", game.title).strip("-") or "game"
+        name = hyphenated(game.title) or "game"
         self.device.download(f"{name}.game.json", game.text)
 
     def download_board(self) -> None:
