@@ -36,12 +36,21 @@ def english_for(texts: Iterable[str], own: OwnWords | None = None) -> Iterator[s
 
     Names, and whatever else a pupil typed into a blank, are kept.
     """
-    indexes = [into_english(each) for each in catalogues_of(current_language())]
-    search = Search(indexes, ", ", own)
+    search = _search_for_english(own)
     for text in map(as_seen, texts):
         english = search.translate(text)
         is_any_known = english.unknown_letters < letters_in(text)
         yield as_seen(english.text) if is_any_known else ""
+
+
+def whole_english(text: str) -> str | None:
+    """Return the English of a text only if every word of it came from the package's catalogues."""
+    english = _search_for_english().translate(as_seen(text))
+    return None if english.unknown_letters else as_seen(english.text)
+
+
+def _search_for_english(own: OwnWords | None = None) -> Search:
+    return Search([into_english(each) for each in catalogues_of(current_language())], ", ", own)
 
 
 def _translated(language: Language, english: str, own: OwnWords | None = None) -> str:

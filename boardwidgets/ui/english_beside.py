@@ -13,30 +13,38 @@ from boardwidgets.content.wording import Wording
 from boardwidgets.drawing.maths_text import stacked
 from boardwidgets.files.markdown import markdown_html
 from boardwidgets.translations.lines import Catalogue
-from boardwidgets.translations.phrasebook import english_for
+from boardwidgets.translations.phrasebook import english_for, whole_english
 from boardwidgets.translations.vocabulary import as_seen
 
 MOST_TEXTS = 150
 LONGEST_TEXT = 1500
 _MARKDOWN = re.compile(r"\*\w|\$.+\$|`|\]\(|</\w+>")
 _LINKS_AND_BLOCKS = re.compile(r"</?(?:a|p|img|ol|li)\b[^>]*>")
+_ICON = re.compile(r"^[+\u2190-\u21ff\u25a0-\u27bf] ?| [\u2190-\u21ff]$")  # a tick or an arrow
+_FULL_STOPS = ".\u0964"
 _TAG = re.compile("<[^>]*>")
 
 
 def english_html(texts: Sequence[object], wording: Wording) -> list[str]:
     """Return HTML for the English of each text, or nothing where there is none to give."""
     fit = [
-        text if isinstance(text, str) and len(text) <= LONGEST_TEXT else ""
+        _ICON.sub("", text) if isinstance(text, str) and len(text) <= LONGEST_TEXT else ""
         for text in texts[:MOST_TEXTS]
     ]
     lessons = [_passages(each) for each in wording.catalogues()]
     # A teacher who writes in Spanish must not have part of a sentence taken for a line of ours.
-    as_written = {_passages_key(each) for each in wording.untranslated if " " in each}
+    as_written = {_passages_key(each) for each in wording.untranslated}
 
     def in_lesson(text: str) -> str | None:
         key = _key(text)
-        english = next((each[key] for each in lessons if key in each), None)
-        return english or (text if key in as_written else None)
+        for passages in lessons:
+            if key in passages:
+                return passages[key]
+            # A fault in a diagram names a card without its full stop.
+            for stop in _FULL_STOPS:
+                if key + stop in passages:
+                    return passages[key + stop].removesuffix(".")
+        return (whole_english(text) or text) if key in as_written else None
 
     def html(text: str, english: str) -> str:
         if english == as_seen(text) and _key(text) in as_written:

@@ -50,6 +50,9 @@ def test_each_pupil_has_their_language_offline_too_and_only_those_are_fetched(de
     expect(page.locator(".bw-lesson-name")).to_have_text(NO_ENGLISH)
     add_pupil(page, "hi", "Asha")
     expect(page.locator(".bw-page h2")).to_have_text(NO_ENGLISH)
+    page.locator(".bw-english").tap()
+    expect(page.locator('.bw-pair > [lang="en"]').first).to_have_text("Use the sample space")
+    page.locator(".bw-help .bw-primary").tap()
     page.wait_for_selector("[data-offline-ready]", state="attached", timeout=STARTING)
     assert languages_sent(host) == {"hi"}
 

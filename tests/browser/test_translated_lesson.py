@@ -14,3 +14,6 @@ def test_widgets_find_their_notebooks_catalogue(run):
     tab.run_all()
     for english in (ASK, "Fox lands on 97."):
         expect(tab.page.locator(".bw-game").get_by_text(in_spanish(english)).first).to_be_attached()
+    tab.page.locator(".bw-game").get_by_text(in_spanish(ASK)).first.click()
+    tab.page.locator(".bw-english").click()
+    expect(tab.page.locator('.bw-pair > [lang="en"]', has_text=ASK)).to_be_visible()

@@ -73,6 +73,15 @@ def test_a_teachers_own_spanish_is_not_taken_for_a_line_of_ours(spanish_lesson):
     assert english_html(texts, spanish_lesson) == ["", f"Your vote: {theirs}"]
 
 
+def test_our_own_words_are_found_after_a_tick_or_a_pass_through_the_lesson(spanish_lesson):
+    hint = spanish_lesson(_("Have another go."))
+    texts = [f"\u2713 {hint}", "La media está en la guía"]
+    assert english_html(texts, spanish_lesson) == [
+        "Have another go.",
+        "The <strong>mean</strong> is in the guide",
+    ]
+
+
 def test_an_english_page_is_sent_no_glossary():
     with on_page(Page()):
         assert page_assets().picture_words == {}
