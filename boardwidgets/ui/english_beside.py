@@ -21,6 +21,8 @@ LONGEST_TEXT = 1500
 _MARKDOWN = re.compile(r"\*\w|\$.+\$|`|\]\(|</\w+>")
 _LINKS_AND_BLOCKS = re.compile(r"</?(?:a|p|img|ol|li)\b[^>]*>")
 _ICON = re.compile(r"^[+\u2190-\u21ff\u25a0-\u27bf] ?| [\u2190-\u21ff]$")  # a tick or an arrow
+_LABELLED = re.compile(r"^([A-Z] )?(.+?)( [0-9/]+)?$")
+_MOST_WORDS_IN_A_LABEL = 2
 _FULL_STOPS = ".\u0964"
 _TAG = re.compile("<[^>]*>")
 
@@ -31,27 +33,50 @@ def english_html(texts: Sequence[object], wording: Wording) -> list[str]:
         _ICON.sub("", text) if isinstance(text, str) and len(text) <= LONGEST_TEXT else ""
         for text in texts[:MOST_TEXTS]
     ]
-    lessons = [_passages(each) for each in wording.catalogues()]
-    # A teacher who writes in Spanish must not have part of a sentence taken for a line of ours.
-    as_written = {_passages_key(each) for each in wording.untranslated}
+    lesson = _Lesson(wording)
+    return list(map(lesson.html, fit, english_for(fit, lesson.english_of)))
 
-    def in_lesson(text: str) -> str | None:
+
+class _Lesson:
+    """The words on a screen that are not simply lines of the package's."""
+
+    def __init__(self, wording: Wording) -> None:
+        self._catalogues = [_passages(each) for each in wording.catalogues()]
+        self._as_written = set(map(_passages_key, wording.untranslated))
+
+    def english_of(self, text: str) -> str | None:
+        if english := self._passage(text):
+            return english
+        if _key(text) in self._as_written:
+            # A teacher who writes in Spanish must not have part of it taken for a line of ours.
+            return whole_english(text) or text
+        return self._with_label(text)
+
+    def html(self, text: str, english: str) -> str:
+        if english == as_seen(text) and _key(text) in self._as_written:
+            return ""
+        return _html(english) if self._passage(text) else str(stacked(english))
+
+    def _passage(self, text: str) -> str | None:
         key = _key(text)
-        for passages in lessons:
+        for passages in self._catalogues:
             if key in passages:
                 return passages[key]
             # A fault in a diagram names a card without its full stop.
             for stop in _FULL_STOPS:
                 if key + stop in passages:
                     return passages[key + stop].removesuffix(".")
-        return (whole_english(text) or text) if key in as_written else None
+        return None
 
-    def html(text: str, english: str) -> str:
-        if english == as_seen(text) and _key(text) in as_written:
-            return ""
-        return _html(english) if in_lesson(text) else str(stacked(english))
-
-    return list(map(html, fit, english_for(fit, in_lesson)))
+    def _with_label(self, text: str) -> str | None:
+        """Return the English of such as "A Fox climbs.", "Certain 1" or "Medium 2"."""
+        before, words, after = _LABELLED.findall(as_seen(text) or " ")[0]
+        if not (before or after):
+            return None
+        english = self._passage(words)
+        if not english and len(words.split()) <= _MOST_WORDS_IN_A_LABEL and not whole_english(text):
+            english = whole_english(words)
+        return f"{before}{english}{after}" if english else None
 
 
 @lru_cache(maxsize=32)

@@ -55,3 +55,15 @@ async def test_homework_is_in_its_pupils_language(school):
         await ben.page(link, step="guess", pupil="Ben", pictures=secret_on(page))
     await ben.connect(link)
     await ben.sees(in_spanish(ASK))
+
+
+async def test_an_exit_ticket_is_in_its_pupils_language(school):
+    teacher = await school.teacher()
+    await teacher.do("choose_lesson", "play/ludo.ipynb")
+    ben = await school.pupil("Ben", "es")
+    await teacher.do("set_ticket", "probabilities")
+    spanish = open_language("es")
+    await ben.sees(spanish.gettext("Next"))
+    await ben.go(3)
+    await ben.sees("¿")
+    await ben.sees(spanish.gettext("Exit ticket"))

@@ -82,6 +82,12 @@ def test_our_own_words_are_found_after_a_tick_or_a_pass_through_the_lesson(spani
     ]
 
 
+def test_a_cards_letter_and_a_places_number_are_kept(spanish_lesson):
+    card, place = english_html(["B Es 1/6, porque 1 < 2.", f"{_('Certain')} 1"], spanish_lesson)
+    assert card.startswith("B It is ")
+    assert place == "Certain 1"
+
+
 def test_an_english_page_is_sent_no_glossary():
     with on_page(Page()):
         assert page_assets().picture_words == {}
