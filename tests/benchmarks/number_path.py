@@ -48,7 +48,7 @@ def known_on_path(record, today):
 
 
 def known_in_summary(record, _today):
-    return summary.findings(record.pupil).known
+    return summary.findings(record).known
 
 
 def follow(child, sittings, sit=sit_on_path, known=known_on_path, ways=("ear", "sight")):

@@ -158,6 +158,7 @@ def test_a_screen_is_read_aloud_and_games_are_silent_until_asked(devices, room):
     assert page.evaluate("tones") == 0
     page.get_by_role("button", name="Settings").click()
     expect(page.get_by_text("keep that button pressed")).to_be_visible()
+    press(page, "Done")
     page.get_by_role("button", name="Settings").click(delay=1200)
     page.get_by_label("Game sounds").check()
     press(page, "Done")

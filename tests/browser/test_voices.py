@@ -31,25 +31,27 @@ ADD_WORDS = """html => {
   document.querySelector(".bw-lesson").append(words);
   said.length = 0;
 }"""
-# Puts other strokes in a copy of the button, and follows them as a slightly unsteady finger would.
-TRACE = """(button, strokes) => {
+# Puts each digit in a copy of the button, and follows it as a slightly unsteady finger would.
+UNTRACEABLE = """(button, digits) => Object.keys(digits).filter((digit) => {
+  const strokes = digits[digit];
   const copy = button.cloneNode(true);
   const ink = copy.querySelector(".bw-ink");
   ink.innerHTML = strokes.map((d) => `<path d="${d}" pathLength="1"/>`).join("");
   button.replaceWith(copy);
+  button = copy;
   copy.dispatchEvent(new Event("bw-drawn", { bubbles: true }));
   let isDone = false;
   copy.click = () => (isDone = true);
   const wasDoneAtOnce = !copy.querySelector("circle").hasAttribute("transform");
   for (const path of ink.children) {
-    for (let length = 0; length < path.getTotalLength() + 6; length += 6) {
+    for (let length = 0; length < path.getTotalLength() + 12; length += 12) {
       const { x, y } = path.getPointAtLength(length).matrixTransform(path.getScreenCTM());
       const finger = { clientX: x + 6 * Math.sin(length), clientY: y + 4, buttons: 1 };
       copy.dispatchEvent(new PointerEvent("pointermove", finger));
     }
   }
-  return isDone && !wasDoneAtOnce;
-}"""
+  return !isDone || wasDoneAtOnce;
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -143,4 +145,4 @@ def test_a_finger_can_trace_every_digit_of_every_script(devices, room):
     button = page.locator(".bw-tracing")
     expect(button).to_be_visible()
     settle(page)
-    assert [digit for digit in STROKES if not button.evaluate(TRACE, STROKES[digit])] == []
+    assert button.evaluate(UNTRACEABLE, STROKES) == []

@@ -14,6 +14,7 @@ function makePen(button) {
   const dot = button.querySelector("circle");
   let stroke = strokes.shift();
   let drawn = 0;
+  let points = []; // along this stroke, by length, since the browser is slow to find each
 
   function drawTo(length) {
     const whole = stroke.getTotalLength();
@@ -23,6 +24,7 @@ function makePen(button) {
     if (drawn === whole) {
       stroke = strokes.shift();
       drawn = 0;
+      points = [];
     }
     if (!stroke) return;
     const { x, y } = stroke.getPointAtLength(drawn);
@@ -33,7 +35,7 @@ function makePen(button) {
   function follow({ clientX, clientY }) {
     const finger = new DOMPoint(clientX, clientY).matrixTransform(stroke.getScreenCTM().inverse());
     const gapAt = (length) => {
-      const { x, y } = stroke.getPointAtLength(length);
+      const { x, y } = (points[length] ??= stroke.getPointAtLength(length));
       return Math.hypot(x - finger.x, y - finger.y);
     };
     let nearest = drawn;

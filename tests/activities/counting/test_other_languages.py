@@ -1,6 +1,7 @@
 """Counting in Hindi, Spanish and Arabic, and in their digits."""
 
 import json
+import re
 from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
@@ -300,6 +301,15 @@ def test_the_teacher_is_told_which_digits_and_the_slip_is_in_the_childs_language
     assert written(3, DEVANAGARI) in slip
     page.press("Print the groups")
     assert f">{written(5, DEVANAGARI)}<" in page.asked("print")["html"]
+
+
+def test_an_arabic_list_of_numerals_runs_from_the_right():
+    with page_in("ar"):
+        assert re.findall("\u200f\u2068(.*?)\u2069", summary.runs([60, 70, 80])) == [
+            "60",
+            "70",
+            "80",
+        ]
 
 
 def test_a_check_in_either_digits_can_be_removed(show):

@@ -12,7 +12,7 @@ from boardwidgets.activities.counting.model.slips import Slip
 from boardwidgets.activities.counting.model.stages import STAGES
 from boardwidgets.digits import USUAL_DIGITS, digits_name, written
 from boardwidgets.files.tables import Table
-from boardwidgets.language import _, gettext, gettext_noop, ngettext
+from boardwidgets.language import _, gettext, gettext_noop, joined, ngettext
 from boardwidgets.phrases import listed
 
 FEWEST_RESULTS = 8
@@ -179,7 +179,8 @@ def runs(numbers: Iterable[int], digits: str = USUAL_DIGITS) -> str:
     for _offset, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
         run = [written(number, digits) for _place, number in pairs]
         parts += [_("%(low)s to %(high)s", low=run[0], high=run[-1])] if len(run) > 2 else run
-    return "; ".join(parts)
+    # Translators: goes between numbers, or runs of them, as in "1 to 5; 8; 9".
+    return joined(_("; "), parts)
 
 
 def _commonest(counts: Mapping[str, int]) -> list[tuple[str, int]]:
