@@ -10,6 +10,7 @@ from tests.browser.settling import settle
 from tests.classes import ClassProcess, write_lesson
 
 pytestmark = pytest.mark.slow
+MODEL_MADE = "Translations are made by an AI model, and have not been checked by a native teacher."
 SCREENS = {"Typed": 'display(bw.question("Half of 24?", 12))\nbw.explain("Why?", key="why")'}
 
 
@@ -58,6 +59,7 @@ def test_a_pupil_changes_language_by_touch_key_and_switch_and_loses_nothing(devi
     expect_typing_kept("hi")
 
     page.locator(".bw-cog").press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text(said("hi", MODEL_MADE))
     page.locator("select[name=switches]").select_option("2")
     page.get_by_role("button", name=languages()["es"].name).press("Enter")
     expect_typing_kept("es")

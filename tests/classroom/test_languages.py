@@ -1,6 +1,7 @@
 """Each pupil, the teacher and the projector have a language of their own, in one class."""
 
 import re
+from datetime import date, timedelta
 
 import pytest
 
@@ -11,6 +12,7 @@ from boardwidgets.mark_book.settings import LANGUAGE
 from boardwidgets.room.terms import CLASS, CLUB
 from boardwidgets.translations.languages import languages, open_language
 from tests.books import copy_of, merge
+from tests.guests import secret_on
 from tests.players import go, is_to_play, position_seen
 from tests.pseudo_language import Brackets, in_brackets
 
@@ -77,6 +79,19 @@ async def test_a_second_class_has_its_own_languages_and_the_first_keeps_them(sch
     school.restart()
     school.room.teach(first)
     assert [each.language for each in await school.pupils("Asha", "Ben")] == ["hi", "en"]
+
+
+async def test_the_homework_door_starts_from_the_browsers_language_and_keeps_a_choice(school):
+    school.teach('bw.question("Half of 24?", 12)')
+    (await school.pupil("Asha")).close()
+    due = date.today() + timedelta(days=2)
+    id_ = school.room.book.homework.add(school.room.state.class_id, "ours.ipynb", [0], due, True)
+    at_home, link = school.device(), f"homework/{id_}"
+    assert await language_of(at_home, link, "es-MX") == "es"
+    assert await language_of(at_home, f"{link}?language=hi", "es-MX") == "hi"
+    page = await at_home.page(link, name="Asha")
+    await at_home.page(link, step="guess", pupil="Asha", pictures=secret_on(page))
+    assert school.room.languages.of_pupil(school.id_of("Asha")) == "hi"
 
 
 async def test_a_language_follows_its_pupil_and_not_the_device(school):

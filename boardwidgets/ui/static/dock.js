@@ -24,6 +24,7 @@ const settingsForm = () => `
     <p>${_("With one switch, Space or Enter chooses. With two, Space steps and Enter chooses.")}</p>
     <label>${_("Seconds on each")} <select name="seconds">${[1, 1.5, 2, 3, 5].map((each) => `<option>${each}</option>`).join("")}</select></label>
     <label><input type="checkbox" name="spoken"> ${_("Say each choice")}</label>
+    ${window.boardwidgetsAssets.get("language") === "en" ? "" : `<p>${_("Translations are made by an AI model, and have not been checked by a native teacher.")}</p>`}
     <button class="bw-primary">${_("Done")}</button>
   </form>`;
 
