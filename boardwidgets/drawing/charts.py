@@ -163,7 +163,7 @@ class Chart(NamedTuple):
 
     def _names_on_two_lines(self, floor_y: float) -> Iterator[Shape]:
         for at, name in enumerate(self.names):
-            for row, words in enumerate(name.split(maxsplit=1)):
+            for row, words in enumerate(_in_two_lines(name)):
                 yield Text(self._middle(at), floor_y + 15 + 18 * row, words, _TYPE - 2)
 
     def _dots(self, x: float, count: int, width: float, top: float, colour: str) -> Iterator[Shape]:
@@ -234,3 +234,9 @@ def nice_step(least: float) -> float:
 def _dashes(start: Point, end: Point) -> list[list[Point]]:
     count = max(2, round(dist(start, end) / 13))
     return [[between(start, end, (at + part) / count) for part in (0, 0.5)] for at in range(count)]
+
+
+def _in_two_lines(name: str) -> list[str]:
+    """Return a name broken at the space that leaves it narrowest."""
+    ways = [[name[:at], name[at + 1 :]] for at, letter in enumerate(name) if letter == " "]
+    return min(ways, key=lambda lines: max(map(letters_wide, lines)), default=[name])

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import boardwidgets as bw
 from boardwidgets.analysis.distribution import Distribution
 from boardwidgets.analysis.histograms import TURNS, Trial, histogram
+from boardwidgets.drawing.charts import Chart
 from boardwidgets.drawing.shapes import Path, Text
 
 TINY = bw.SnakesAndLadders(bw.Board({2: 7, 3: 1}, size=8), die=bw.Die(2), finish="reach")
@@ -46,3 +47,10 @@ def test_no_result_is_left_off_and_nothing_is_drawn_outside(lengths, guess, reac
 def test_results_show_themselves(result, words):
     html = result._repr_mimebundle_()["text/html"]
     assert words in " ".join(ElementTree.fromstring(f"<div>{html}</div>").itertext())
+
+
+def test_a_long_name_is_broken_where_it_is_narrowest():
+    names = ["No cayó, perdió"] * 4
+    chart = Chart("", "", range(4), False, [], names=names, width=370)
+    words = {shape.text for shape in chart.picture().shapes if isinstance(shape, Text)}
+    assert {"No cayó,", "perdió"} <= words
