@@ -23,7 +23,6 @@ class Language(NullTranslations):
     name: str = "English"  # in the language itself
     direction: str = "ltr"
     decimal_mark: str = "."
-    group_mark: str = ","  # between thousands
     digits: str = "0123456789"  # those of its own script
 
     def __post_init__(self) -> None:

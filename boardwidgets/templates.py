@@ -1,5 +1,6 @@
 """Fills in the Jinja templates that a package keeps in its `sheets` folder."""
 
+import re
 from functools import cache
 
 from jinja2 import BytecodeCache, ChoiceLoader, Environment, PackageLoader, StrictUndefined
@@ -18,6 +19,8 @@ from boardwidgets.drawing.shapes import Picture
 from boardwidgets.drawing.svg import to_svg
 from boardwidgets.language import current_language, filled, gettext, joined
 from boardwidgets.phrases import in_figures
+
+_QUOTE_OUTSIDE_A_TAG = re.compile(r'"(?![^<]*>)')
 
 
 class _SharedCode(BytecodeCache):
@@ -78,17 +81,16 @@ def add_translation(templates: Environment) -> None:
 
 
 def _html(sentence: str, /, **blanks: object) -> str:
-    """A sentence is trusted as HTML, and what fills its blanks is escaped."""
-    return filled(Markup(current_language().gettext(sentence)), blanks)
+    return filled(_trusted(current_language().gettext(sentence)), blanks)
 
 
 def _html_in_context(context: str, sentence: str, /, **blanks: object) -> str:
-    return filled(Markup(current_language().pgettext(context, sentence)), blanks)
+    return filled(_trusted(current_language().pgettext(context, sentence)), blanks)
 
 
 def _plural_html(singular: str, plural: str, number: int, /, **blanks: object) -> str:
     sentence = current_language().ngettext(singular, plural, number)
-    return filled(Markup(sentence), {"num": number, **blanks})
+    return filled(_trusted(sentence), {"num": number, **blanks})
 
 
 def small_picture(picture: Picture) -> Markup:
@@ -100,3 +102,8 @@ def small_picture(picture: Picture) -> Markup:
 def portrait_html(token: str | None, mood: Mood | None = None) -> Markup:
     picture = to_svg(portrait(str(token), mood))
     return Markup(f'<span class="bw-portrait" aria-hidden="true">{picture}</span>')
+
+
+def _trusted(sentence: str) -> Markup:
+    """A sentence is HTML, so what fills its blanks is escaped. It may stand in an attribute."""
+    return Markup(_QUOTE_OUTSIDE_A_TAG.sub("&#34;", sentence))

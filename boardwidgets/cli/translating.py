@@ -6,8 +6,15 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from boardwidgets.errors import SaveError
 from boardwidgets.language import ENGLISH
-from boardwidgets.translations.languages import FOLDER, GLOSSARY, SENTENCES, languages
+from boardwidgets.translations.languages import (
+    FOLDER,
+    GLOSSARY,
+    SENTENCES,
+    is_language_code,
+    languages,
+)
 
 if TYPE_CHECKING:
     from babel.messages.catalog import Catalog
@@ -27,17 +34,17 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def prepare_catalogues(options: argparse.Namespace) -> None:
-    from babel import localedata
-
     from boardwidgets.translations.faults import unusable_lines
     from boardwidgets.translations.updating import save
 
     for code in options.codes:
-        if code == ENGLISH.code or not (
-            code.isalpha() and code.islower() and localedata.exists(code)
-        ):
+        if code == ENGLISH.code or not is_language_code(code):
             sys.exit(f"{code} is not the code of another language. Give one such as fr or pl.")
-    for file, catalogue in updated_catalogues(options.codes):
+    try:
+        catalogues = dict(updated_catalogues(options.codes))
+    except SaveError as refusal:
+        sys.exit(str(refusal))
+    for file, catalogue in catalogues.items():
         save(file, catalogue)
         for line in unusable_lines(catalogue):
             print(f"{file}: {line}")

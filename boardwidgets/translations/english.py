@@ -5,8 +5,8 @@ from io import StringIO
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
-from babel.messages.pofile import read_po
 
+from boardwidgets.translations.catalogues import read_po_file
 from boardwidgets.translations.languages import FOLDER
 
 _READERS = [("**.py", "python"), ("**/sheets/*.html", "jinja2"), ("**/static/*.js", "javascript")]
@@ -37,5 +37,4 @@ def english_sentences() -> Catalog:
 
 
 def english_glossary() -> Catalog:
-    with (FOLDER / "glossary.pot").open("rb") as file:
-        return read_po(file)
+    return read_po_file(FOLDER / "glossary.pot")

@@ -27,7 +27,8 @@ def languages() -> dict[str, Language]:
     if (FOLDER / DESCRIBED).is_file():
         others = [Language(**each) for each in json.loads((FOLDER / DESCRIBED).read_bytes())]
     else:
-        others = [_described(file.parent.name) for file in sorted(FOLDER.glob(f"*/{SENTENCES}"))]
+        names = sorted(file.parent.name for file in FOLDER.glob(f"*/{SENTENCES}"))
+        others = [_described(name) for name in names if is_language_code(name)]
     return {each.code: each for each in (ENGLISH, *others)}
 
 
@@ -49,18 +50,23 @@ def best_code(wanted: Iterable[str]) -> str:
     return next((code for code in codes if code in languages()), "en")
 
 
+def is_language_code(text: str) -> bool:
+    """Return whether CLDR knows it as a language with no region, as it does "fr"."""
+    from babel import localedata
+
+    return text.isalpha() and text.islower() and localedata.exists(text)
+
+
 def _described(code: str) -> Language:
     from babel import Locale
 
     locale = Locale.parse(code)
-    marks = locale.number_symbols["latn"]
     zero = ord(_ZEROS.get(locale.other_numbering_systems["native"], "0"))
     name = locale.language_name or code
     return Language(
         code=code,
         name=name[0].upper() + name[1:],
         direction=locale.text_direction,
-        decimal_mark=marks["decimal"],
-        group_mark=marks["group"],
+        decimal_mark=locale.number_symbols["latn"]["decimal"],
         digits="".join(chr(zero + digit) for digit in range(10)),
     )

@@ -3,18 +3,17 @@
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, write_po
+
+from boardwidgets.errors import SaveError
+from boardwidgets.translations.catalogues import read_po_file
 
 _HEADER = "# Model-made, and not checked by a native teacher. See docs/programmers/translating.md."
 
 
 def updated(po_file: Path, code: str, english: Catalog) -> Catalog:
     """Return a file's catalogue, or a new one, with just the lines that the English has now."""
-    if po_file.is_file():
-        with po_file.open("rb") as file:
-            catalogue = read_po(file)
-    else:
-        catalogue = _new_catalogue(code)
+    catalogue = _whole(po_file) if po_file.is_file() else _new_catalogue(code)
     # A line whose English has changed keeps its translation, marked as outdated.
     catalogue.update(english, update_creation_date=False)
     return catalogue
@@ -34,6 +33,14 @@ def save(po_file: Path, catalogue: Catalog) -> None:
             ignore_obsolete=True,
             include_previous=True,
         )
+
+
+def _whole(po_file: Path) -> Catalog:
+    """Any line that was passed over would be lost when the file was saved."""
+    try:
+        return read_po_file(po_file, is_strict=True)
+    except (PoFileError, ValueError) as error:
+        raise SaveError(f"{po_file}: {error}") from None
 
 
 def _new_catalogue(code: str) -> Catalog:

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from boardwidgets.bidi import unmarked
 from boardwidgets.cli import main, translating
+from boardwidgets.errors import SaveError
 from boardwidgets.language import ENGLISH, Language, _, in_language, ngettext, pgettext
 from boardwidgets.templates import environment
 from boardwidgets.translations import languages as finder
@@ -20,6 +21,7 @@ from boardwidgets.translations.catalogues import open_catalogue
 from boardwidgets.translations.faults import forms, unusable_lines
 from boardwidgets.translations.languages import best_code, languages, open_language
 from boardwidgets.translations.updating import save, updated
+from tests.panels import elements_in
 
 COMPLETE = {"ar", "es", "hi"}  # as the manual says
 OTHERS = sorted(languages().keys() - {"en"})
@@ -148,6 +150,29 @@ def test_adding_a_language_is_adding_its_file(folder_of_languages):
     with in_language(french):
         assert (_("Start"), _("Cancel")) == ("Commencer", "Cancel")
     assert open_language("cy") is ENGLISH
+
+
+def test_a_translators_spare_copy_of_a_folder_is_no_language(folder_of_languages):
+    for name in ("fr", "fr - Copy", "fr.old", "french"):
+        save(folder_of_languages / name / finder.SENTENCES, Catalog(locale="fr"))
+    assert list(languages()) == ["en", "fr"]
+
+
+@pytest.mark.parametrize("line", [b'"Lance le d\xe9."', b'"Lance"\nle de.'])
+def test_a_file_with_a_mistake_is_named_and_is_not_rewritten_without_that_line(tmp_path, line):
+    (tmp_path / "fr.po").write_bytes(b'msgid "Roll the die."\nmsgstr ' + line)
+    with pytest.raises(SaveError, match=r"fr\.po"):
+        updated(tmp_path / "fr.po", "fr", Catalog())
+
+
+def test_quotation_marks_in_a_translation_do_not_end_an_attribute(tmp_path):
+    french = Language("fr")
+    french.add_fallback(catalogue_with(tmp_path, "Press Go", 'Touche "Go"'))
+    template = environment("boardwidgets.ui").from_string("""<p title="{{ _('Press Go') }}">""")
+    with in_language(french):
+        assert elements_in(template.render(), "p")[0]["title"] == 'Touche "Go"'
+        linked = '<a href="x">Go</a>'
+        assert template.environment.globals["_"](linked) == linked
 
 
 def test_a_sheet_prints_in_a_language_beside_its_english(tmp_path):
