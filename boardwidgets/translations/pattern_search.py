@@ -17,7 +17,10 @@ _LETTER = re.compile(LETTER)
 _MOST_SENTENCES_IN_A_LINE = 5
 _MOST_WORDS_IN_A_NAME = 6
 _ENOUGH_LETTERS = 4  # in a pattern, for it to be no accident that some text fits it
-_MOST_PIECES = 500  # of text in one search, so that no screen can hold up a room
+# These are for one search, so that no screen can hold up a room or use up Python's stack.
+_MOST_PIECES = 500
+_MOST_CHARACTERS = 60_000  # in all of its pieces
+_DEEPEST = 40  # pieces within pieces
 
 OwnWords = Callable[[str], str | None]  # gives None for text that it does not know
 
@@ -35,6 +38,8 @@ class Search:
         self._comma = comma
         self._own = own
         self._best: dict[str, Translation] = {}
+        self._characters = 0
+        self._depth = 0
 
     def translate(self, text: str, fills_a_blank: bool = False) -> Translation:
         if text in self._best:
@@ -42,15 +47,26 @@ class Search:
         best = Translation(text, letters_in(text))
         self._best[text] = best  # already, in case a way leads back to the same text
         has_commas_to_change = fills_a_blank and _LIST_COMMA.search(text)
-        if (best.unknown_letters or has_commas_to_change) and len(self._best) < _MOST_PIECES:
+        if (best.unknown_letters or has_commas_to_change) and self._may_go_on:
+            self._characters += len(text)
+            self._depth += 1
             for way in self._ways(text, fills_a_blank):
                 if not way.unknown_letters:
                     best = way
                     break
                 if way.unknown_letters < best.unknown_letters:
                     best = way
+            self._depth -= 1
         self._best[text] = best
         return best
+
+    @property
+    def _may_go_on(self) -> bool:
+        return (
+            len(self._best) < _MOST_PIECES
+            and self._characters < _MOST_CHARACTERS
+            and self._depth < _DEEPEST
+        )
 
     def _ways(self, text: str, fills_a_blank: bool) -> Iterator[Translation]:
         """Yield each way to translate some text, the surest first."""

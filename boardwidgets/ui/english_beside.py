@@ -5,7 +5,7 @@ The page sends the words that it is showing, so it is told nothing that is being
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from html import unescape
 
@@ -18,6 +18,7 @@ from boardwidgets.translations.vocabulary import as_seen
 
 MOST_TEXTS = 150
 LONGEST_TEXT = 1500
+_MOST_IN_ALL = 12_000  # characters
 _MARKDOWN = re.compile(r"\*\w|\$.+\$|`|\]\(|</\w+>")
 _LINKS_AND_BLOCKS = re.compile(r"</?(?:a|p|img|ol|li)\b[^>]*>")
 _ICON = re.compile(r"^[+\u2190-\u21ff\u25a0-\u27bf] ?| [\u2190-\u21ff]$")  # a tick or an arrow
@@ -29,12 +30,18 @@ _TAG = re.compile("<[^>]*>")
 
 def english_html(texts: Sequence[object], wording: Wording) -> list[str]:
     """Return HTML for the English of each text, or nothing where there is none to give."""
-    fit = [
-        _ICON.sub("", text) if isinstance(text, str) and len(text) <= LONGEST_TEXT else ""
-        for text in texts[:MOST_TEXTS]
-    ]
+    fit = [_ICON.sub("", text) for text in _within_limits(texts)]
     lesson = _Lesson(wording)
     return list(map(lesson.html, fit, english_for(fit, lesson.english_of)))
+
+
+def _within_limits(texts: Sequence[object]) -> Iterator[str]:
+    """Yield each text, or a blank in its place. A room waits while they are looked up."""
+    left = _MOST_IN_ALL
+    for text in texts[:MOST_TEXTS]:
+        fit = text if isinstance(text, str) and len(text) <= min(LONGEST_TEXT, left) else ""
+        left -= len(fit)
+        yield fit
 
 
 class _Lesson:

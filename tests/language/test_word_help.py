@@ -13,6 +13,7 @@ from boardwidgets.drawing.shapes import Text, span
 from boardwidgets.drawing.word_pictures.terms import PICTURES, word_picture
 from boardwidgets.language import _
 from boardwidgets.translations.languages import FOLDER, GLOSSARY, open_language
+from boardwidgets.translations.patterns import Index
 from boardwidgets.translations.updating import save
 from boardwidgets.ui.assets import page_assets
 from boardwidgets.ui.english_beside import LONGEST_TEXT, MOST_TEXTS, english_html
@@ -63,6 +64,29 @@ def test_what_a_pupil_typed_stays_text_and_a_long_request_is_cut(spanish_lesson)
     assert (
         english_html([None, "a. " * LONGEST_TEXT, *[""] * 999], spanish_lesson) == [""] * MOST_TEXTS
     )
+
+
+@pytest.mark.parametrize("between", [" y ", ", ", ": ", ". "])
+def test_a_request_of_endless_lists_is_searched_only_so_far(spanish_lesson, between, monkeypatch):
+    searched = []
+    patterns_for = Index.patterns_for
+
+    def noting(index, text):
+        searched.append(text)
+        return patterns_for(index, text)
+
+    monkeypatch.setattr(Index, "patterns_for", noting)
+    for length in (600, LONGEST_TEXT):
+        texts = [(f"z{at}" + f"{between}z" * length)[:length] for at in range(MOST_TEXTS)]
+        searched.clear()
+        assert len(english_html(texts, spanish_lesson)) == MOST_TEXTS
+        assert sum(map(len, searched)) < 100_000
+
+
+def test_a_request_is_answered_only_for_as_many_words_as_a_screen_could_have(spanish_lesson):
+    padded = _("Done").ljust(LONGEST_TEXT)
+    first, *_others, last = english_html([padded] * MOST_TEXTS, spanish_lesson)
+    assert (first, last) == ("Done", "")
 
 
 def test_a_teachers_own_spanish_is_not_taken_for_a_line_of_ours(spanish_lesson):
