@@ -14,7 +14,7 @@ from boardwidgets.marking.asking import read_asking
 from boardwidgets.marking.marker import Rubric, mark
 from boardwidgets.marking.quantities import LONGEST_ANSWER, Quantity, read_quantity
 from boardwidgets.marking.results import Mark, Reason, Verdict
-from boardwidgets.marking.translated_words import are_alike, with_english_words
+from boardwidgets.marking.translated_words import are_alike, are_among, with_english_words
 from boardwidgets.phrases import plain_digits
 from boardwidgets.translations.thousands import has_decimal_comma
 
@@ -85,7 +85,7 @@ def _mark_number(rubric: Rubric, key: Quantity, figures: str) -> Marked:
     readings = list(_readings(figures))
     if not read_asking(rubric.ask).wants_digits:
         readings = [
-            each if mark(rubric, each).is_right else _as_quantity(each) for each in readings
+            each if _is_right_as_typed(rubric, each) else _as_quantity(each) for each in readings
         ]
     english = min(readings, key=lambda each: _distance(each, key))
     result = mark(rubric, english)
@@ -94,6 +94,16 @@ def _mark_number(rubric: Rubric, key: Quantity, figures: str) -> Marked:
         if TWO_WAYS.search(figures) and any(mark(rubric, each).is_right for each in other_ways):
             result = Mark(Verdict.ASK_AGAIN, Reason.UNCLEAR_THOUSANDS)
     return Marked(english, result)
+
+
+def _is_right_as_typed(rubric: Rubric, typed: str) -> bool:
+    """The marker takes any strange word for what is counted, but "5 mil" is not 5 of something."""
+    if not mark(rubric, typed).is_right:
+        return False
+    quantity = read_quantity(typed)
+    if not quantity or are_among(quantity.label, " ".join([rubric.ask, *rubric.keys])):
+        return True
+    return mark(rubric, _as_quantity(typed)).is_right
 
 
 def _readings(figures: str) -> Iterator[str]:

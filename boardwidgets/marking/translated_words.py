@@ -25,6 +25,14 @@ def are_alike(typed: str, wanted: str) -> bool:
     return _plain(typed) == _plain(wanted)
 
 
+def are_among(words: str, text: str) -> bool:
+    """Return whether a text has each of some words, or another form of it."""
+    known = _known_words(current_language().code)
+    present = bare_words(text).split()
+    meanings = {known[each] for each in present if each in known}
+    return all(each in present or known.get(each) in meanings for each in bare_words(words).split())
+
+
 def with_english_words(text: str) -> str:
     """Return "3 quarters" for "tres cuartos". Text with no word that is known stays as it is."""
     code = current_language().code

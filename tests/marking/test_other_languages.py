@@ -120,6 +120,35 @@ def test_numbers_are_read_in_words(code):
             assert read_number(in_english(in_words(number, code))).value == number
 
 
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("es", ["mil", "docenas", "décimas", "centenas", "al cuadrado", "negativo"]),
+        ("hi", ["सौ", "हज़ार", "करोड़", "दहाई", "चौथाई", "से अधिक", "का वर्ग"]),
+        ("ar", ["ونصف", "آلاف", "عشرات", "مئات", "أرباع", "تربيع"]),
+    ],
+)
+def test_a_word_that_changes_a_number_is_not_taken_for_what_is_counted(code, words):
+    assert [each for each in words if marked(code, "5", f"5 {each}").mark.is_right] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "ask", "key", "typed"),
+    [
+        ("es", "How many tens are in 30?", "3", "3 decenas"),
+        ("es", "How many hundreds are in 100?", "1", "1 centena"),
+        ("es", "¿Cuántas decenas hay en 10?", "1", "1 decena"),
+        ("es", "¿Cuántos cuartos tiene la casa?", "3", "3 cuartos"),
+        ("es", "¿Qué hay en el cajón?", "4 medias", "4 Medias."),
+        ("es", "How long does it take?", "3", "3 días"),
+        ("hi", "30 में कितनी दहाइयाँ हैं?", "3", "3 दहाई"),
+        ("ar", "How many quarters make a whole?", "4", "4 أرباع"),
+    ],
+)
+def test_such_a_word_may_be_what_the_question_counts(code, ask, key, typed):
+    assert marked(code, key, typed, ask).mark.is_right
+
+
 def test_words_are_no_answer_where_digits_are_asked_for():
     assert not marked("es", "12", "doce", ask="Write twelve in digits.").mark.is_right
 
