@@ -65,7 +65,8 @@ FAULTS = """() => {
     if (room.width <= 1) continue; // it is for a screen reader
     const { a, b } = holder.getScreenCTM?.() ?? { a: 1, b: 0 };
     const size = parseFloat(getComputedStyle(holder).fontSize) * Math.hypot(a, b);
-    if (size < 13.5) (holder.closest("svg") ? drawn : small).push(`${text} (${size.toFixed(0)} px)`);
+    const list = holder.closest("svg") ? drawn : small;
+    if (size < 13.5) list.push(`${text} (${size.toFixed(0)} px)`);
     const passes = box.left < room.left - 1 || box.right > room.right + 1;
     if (passes && overflow(edge) !== "auto") cut.push(text);
   }
