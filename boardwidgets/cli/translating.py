@@ -54,6 +54,7 @@ def updated_catalogues(codes: Iterable[str] = ()) -> Iterator[tuple[Path, "Catal
     """Yield each file of some languages, or of all, with what it should hold now."""
     # These are slow to import, and only this command needs them.
     from boardwidgets.activities.authoring.extraction import lesson_catalogue, lessons_to_translate
+    from boardwidgets.content.wording import TRANSLATIONS
     from boardwidgets.translations.english import english_glossary, english_sentences
     from boardwidgets.translations.updating import updated
 
@@ -61,6 +62,6 @@ def updated_catalogues(codes: Iterable[str] = ()) -> Iterator[tuple[Path, "Catal
     lessons = {each.with_suffix(""): lesson_catalogue(each) for each in lessons_to_translate()}
     for code in codes or languages().keys() - {ENGLISH.code}:
         files = {FOLDER / code / name: english for name, english in shared.items()}
-        files |= {it / "translations" / f"{code}.po": english for it, english in lessons.items()}
+        files |= {it / TRANSLATIONS / f"{code}.po": english for it, english in lessons.items()}
         for file, english in files.items():
             yield file, updated(file, code, english)

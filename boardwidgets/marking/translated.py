@@ -49,7 +49,7 @@ def mark_typed(rubric: Rubric, typed: str, shown: Callable[[str], str] = gettext
     return next((each for each in marked if _is_recognised(each.mark)), marked[0])
 
 
-def in_english(typed: str, most: float | None = None) -> str:
+def number_in_english(typed: str, most: float | None = None) -> str:
     """Return a number that has no key. 1.250 is in the thousands, if `most` allows that."""
     if current_language() is ENGLISH or len(typed) > LONGEST_ANSWER:
         return typed

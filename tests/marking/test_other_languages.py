@@ -17,7 +17,7 @@ from boardwidgets.language import ENGLISH, in_language
 from boardwidgets.marking.marker import Rubric, mark, meaning
 from boardwidgets.marking.quantities import read_number
 from boardwidgets.marking.results import Verdict
-from boardwidgets.marking.translated import in_english, key_in_english, mark_typed
+from boardwidgets.marking.translated import key_in_english, mark_typed, number_in_english
 from boardwidgets.phrases import in_figures
 from boardwidgets.translations.languages import languages, open_language
 from boardwidgets.translations.number_words import in_words
@@ -64,7 +64,7 @@ def test_nothing_that_is_typed_breaks_the_marker_or_changes_on_an_english_page(t
 @given(codes, st.integers(0, 10**9))
 def test_a_number_reads_back_as_its_page_shows_it(code, number):
     with in_language(languages()[code]):
-        assert read_number(in_english(in_figures(number))).value == number
+        assert read_number(number_in_english(in_figures(number))).value == number
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_an_answer_is_read_as_its_language_reads_it(code, key, typed, verdict, e
 def test_numbers_are_read_in_words(code):
     with in_language(languages()[code]):
         for number in (*range(101), 120, 365, 999, 1000):
-            assert read_number(in_english(in_words(number, code))).value == number
+            assert read_number(number_in_english(in_words(number, code))).value == number
 
 
 @pytest.mark.parametrize(
@@ -167,9 +167,9 @@ def test_accents_still_count_in_a_teachers_own_key():
 
 def test_a_prediction_with_a_point_is_in_the_thousands_only_if_it_can_be():
     with in_language(languages()["es"]):
-        assert in_english("1.250", most=5000) == "1250"
-        assert read_number(in_english("39.225", most=1000)).value == Fraction("39.225")
-        assert in_english("16.667%") == "16.667%"
+        assert number_in_english("1.250", most=5000) == "1250"
+        assert read_number(number_in_english("39.225", most=1000)).value == Fraction("39.225")
+        assert number_in_english("16.667%") == "16.667%"
 
 
 def test_thousands_have_no_comma_where_that_is_a_decimal_mark():

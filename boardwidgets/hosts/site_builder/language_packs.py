@@ -8,6 +8,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from boardwidgets.content.lesson_folders import folders_under
+from boardwidgets.content.wording import TRANSLATIONS
 from boardwidgets.language import ENGLISH, Language
 from boardwidgets.translations.catalogues import compiled
 from boardwidgets.translations.languages import DESCRIBED, FOLDER, languages, open_language
@@ -43,7 +44,7 @@ def _catalogues(code: str, lessons: Path) -> Iterator[tuple[str, bytes]]:
     for file in sorted((FOLDER / code).glob("*.po")):
         yield f"{_IN_PYODIDE}/{code}/{file.stem}.mo", compiled(file)
     for folder in folders_under(lessons):
-        file = folder.path / "translations" / f"{code}.po"
+        file = folder.path / TRANSLATIONS / f"{code}.po"
         if file.is_file():
             path = file.relative_to(lessons).with_suffix(".mo")
             yield f"lessons/{path.as_posix()}", compiled(file)

@@ -57,7 +57,7 @@ def confusions_in(code: str, digits: str) -> Confusions:
     )
 
 
-def in_english() -> Confusions:
+def english_confusions() -> Confusions:
     return confusions_in(ENGLISH.code, USUAL_DIGITS)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from boardwidgets.activities.counting.model import task_script, tasks
-from boardwidgets.activities.counting.model.confusions import in_english
+from boardwidgets.activities.counting.model.confusions import english_confusions
 from boardwidgets.activities.counting.model.numerals import name
 from boardwidgets.activities.counting.model.rounds import GO, Rounds
 from boardwidgets.activities.counting.model.tasks import ACTIVITIES, Showing, Task
@@ -155,10 +155,10 @@ class Practice(Rounds):
         kind = self.kinds[index]
         luck = Random(self._occasion(index))
         number = luck.choice(ACTIVITIES[kind].numbers(self.top)[1:])
-        # Here a look-alike may be the answer, which must be the same for a whole class.
-        alike = (
-            in_english().look_alikes(number) if kind == "ahead" else self.alike_at(index, number)
-        )
+        if kind == "ahead":  # a look-alike may be the answer, which must be the same for a class
+            alike = english_confusions().look_alikes(number)
+        else:
+            alike = self.alike_at(index, number)
         return tasks.make(kind, number, self.top, luck, alike)
 
     def _cover(self) -> None:

@@ -5,7 +5,11 @@ from itertools import groupby
 from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
-from boardwidgets.activities.counting.model.confusions import Confusions, confusions_in, in_english
+from boardwidgets.activities.counting.model.confusions import (
+    Confusions,
+    confusions_in,
+    english_confusions,
+)
 from boardwidgets.activities.counting.model.pupil import Pupil
 from boardwidgets.activities.counting.model.record import CountingRecord
 from boardwidgets.activities.counting.model.slips import Slip
@@ -170,7 +174,8 @@ def _row(found: Findings) -> list[object]:
 def _is_telling(pair: str, count: int, alike: Confusions) -> bool:
     """Return whether a mix-up is more than a guess: it came twice, or the two are alike."""
     one, other = map(int, pair.split())
-    return count > 1 or any(other in each.look_alikes(one) for each in (alike, in_english()))
+    look_alikes = [*alike.look_alikes(one), *english_confusions().look_alikes(one)]
+    return count > 1 or other in look_alikes
 
 
 def runs(numbers: Iterable[int], digits: str = USUAL_DIGITS) -> str:

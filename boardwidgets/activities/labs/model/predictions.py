@@ -9,7 +9,7 @@ from boardwidgets.errors import RulesError, StepError
 from boardwidgets.files.work import new_seed
 from boardwidgets.language import _
 from boardwidgets.marking.quantities import read_number
-from boardwidgets.marking.translated import in_english
+from boardwidgets.marking.translated import number_in_english
 from boardwidgets.phrases import in_figures
 from boardwidgets.ui.classroom import Prompt, Reply, insist_on_release, may_reveal
 
@@ -75,7 +75,7 @@ class Predictions:
         due = self.due
         if not due or due.key != key:
             return
-        reading = read_number(in_english(typed, due.high))
+        reading = read_number(number_in_english(typed, due.high))
         value = reading.value
         if due.kind == "share" and (reading.is_share or value < 1):
             value *= 100
