@@ -69,6 +69,23 @@ def test_a_pupil_changes_language_by_touch_key_and_switch_and_loses_nothing(devi
     expect_typing_kept("en")
 
 
+def test_a_change_of_language_keeps_the_question_that_was_open(devices, tmp_path):
+    write_lesson(tmp_path / "lessons" / "ours.ipynb", {"Quiz": 'bw.quiz("two-dice/dice")'})
+    with ClassProcess(tmp_path, "--lesson=ours") as room:
+        page = devices.pupil(room.pupils, "Noor")
+        press(page, "Next")
+        answer = page.locator(".bw-page input[type=text]")
+        chosen = page.locator(".bw-number-tabs [aria-pressed=true]")
+        press(page, "Question 3")
+        for code, typed in (("hi", ""), ("es", "0,16")):
+            answer.fill(typed)
+            page.locator(".bw-cog").tap()
+            page.get_by_role("button", name=languages()[code].name).tap()
+            expect_language(page, code)
+            expect(chosen).to_have_text("3")
+            expect(answer).to_have_value(typed)
+
+
 def switch_to(page, selector):
     """Step with one switch, and choose with the other, down through any groups."""
     for _ in range(60):
