@@ -34,13 +34,17 @@ class Marked(NamedTuple):
 def mark_typed(rubric: Rubric, typed: str, shown: Callable[[str], str] = gettext) -> Marked:
     """Mark an answer as the page's language reads it. `shown` translates a key or a mistake."""
     known = [*rubric.keys, *rubric.mistakes]
-    if current_language() is ENGLISH or typed in known or len(typed) > LONGEST_ANSWER:
+    if typed in known or len(typed) > LONGEST_ANSWER:
         return Marked(typed, mark(rubric, typed))
+    figures = plain_digits(typed)
+    if current_language() is ENGLISH:
+        # A phone's keyboard may have other digits than its page, and the teacher must read them.
+        english = figures if read_quantity(figures) else typed
+        return Marked(english, mark(rubric, english))
     for english in known:
         words = shown(english)
         if words != english and any(are_alike(typed, form) for form in words.split(" | ")):
             return Marked(english, mark(rubric, english))
-    figures = plain_digits(typed)
     if key := next(filter(None, map(read_quantity, rubric.keys)), None):
         return _mark_number(rubric, key, figures)
     # Here a comma more likely parts a list, and the key may be in the pupil's language already.

@@ -56,9 +56,18 @@ def test_what_is_stored_marks_the_same_again_on_any_page(code, later, key, typed
 
 
 @given(st.text(max_size=30), codes)
-def test_nothing_that_is_typed_breaks_the_marker_or_changes_on_an_english_page(typed, code):
+def test_no_typing_breaks_the_marker_or_marks_otherwise_on_an_english_page(typed, code):
     assert marked(code, "1/6", typed).mark.verdict in Verdict
-    assert marked("en", "1/6", typed) == (typed, mark(Rubric("What is it?", ["1/6"]), typed))
+    stored, result = marked("en", "1/6", typed)
+    assert result == mark(Rubric("What is it?", ["1/6"]), typed)
+    assert stored == typed or not typed.isascii()
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"), [("५", "5"), ("١٥", "15"), ("٢/٣٦", "2/36"), ("पासा ५", "पासा ५")]
+)
+def test_an_english_page_stores_a_number_in_the_digits_that_the_teacher_reads(typed, stored):
+    assert marked("en", "1/6", typed).english == stored
 
 
 @given(codes, st.integers(0, 10**9))
