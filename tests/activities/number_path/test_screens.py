@@ -200,6 +200,14 @@ def test_a_step_that_the_teacher_sets_is_where_the_child_works_next(open_page, a
     assert (path.taught[0], path.step, path.is_held) == (30, 5, True)
 
 
+def test_slips_are_not_offered_until_there_is_one_to_print(open_page, a_class):
+    assert "Print slips for home" in open_page(a_class, bw.number_path_class).words
+    page = open_page(entries_of(NEW=CountingRecord()), bw.number_path_class)
+    page.fill({"Step for NEW": "The tens"})
+    assert "Print the groups" in page.words
+    assert "Print slips for home" not in page.words
+
+
 def test_groups_print_with_their_boards_and_a_slip_names_one_child(open_page, a_class, monkeypatch):
     monkeypatch.setattr(class_page, "open_language", Brackets)  # the child's own
     with on_bracketed_page(NO_NUMBER_WORDS):
