@@ -14,6 +14,7 @@ from boardwidgets.mark_book.members import Member
 from boardwidgets.mark_book.names import can_be_seen, same_name, tidy_name
 from boardwidgets.mark_book.schema import VERSION
 from boardwidgets.migrations import mark_book as migration
+from boardwidgets.translations.vocabulary import folded
 
 MOST_PUPILS = 200
 MOST_CLASSES = 100
@@ -79,10 +80,14 @@ class Register:
         return next((p for p in self.pupils(class_id) if same_name(p.name) == wanted), None)
 
     def namesakes(self, class_id: str, name: str) -> list[Member]:
-        """Return those whom a name may mean: for Mia, also Mia (2) and Mia Brown."""
+        """Return those whom a name may mean: for Mia, also Mia (2) and Mia Brown.
+
+        Failing those it may mean Mía, since a keyboard may have no accents.
+        """
         start = f"{same_name(name)} "
-        pupils = self.pupils(class_id)
-        return [each for each in pupils if f"{same_name(each.name)} ".startswith(start)]
+        names = [(each, f"{same_name(each.name)} ") for each in self.pupils(class_id)]
+        exact = [each for each, own in names if own.startswith(start)]
+        return exact or [each for each, own in names if folded(own).startswith(folded(start))]
 
     def add_pupil(self, class_id: str, name: str, id_: str = "", badge: int = 0) -> Member:
         """A pupil from another book keeps their `badge`, unless a classmate has it."""

@@ -104,6 +104,18 @@ async def test_it_outlives_all_that_the_live_class_does(school, homework):
     assert homework.timings() == {"Ben": (Timing.NOTHING, 0), "Asha": (Timing.IN_TIME, 2)}
 
 
+async def test_a_name_is_found_from_a_keyboard_that_lacks_its_accents(school, homework):
+    register = school.room.book.register
+    for name in ("Sofía", "أحمد", "José", "Jose", "रीना"):
+        register.add_pupil(homework.class_id, name)
+    meant = {"sofia": ["Sofía"], "احمد": ["أحمد"], "José": ["José"], "Jose": ["Jose"], "राना": []}
+    for typed, names in meant.items():
+        assert [each.name for each in register.namesakes(homework.class_id, typed)] == names
+    at_home = school.device()
+    await at_home.page(homework.link)
+    assert "no secret pictures" in await at_home.page(homework.link, name="Sofia")
+
+
 async def test_a_name_alone_opens_nothing(school, homework):
     room, stranger = school.room, school.device()
     room.book.register.add_pupil(homework.class_id, "Listed")
