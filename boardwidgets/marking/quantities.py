@@ -86,7 +86,7 @@ _HOW_ROUNDED = re.compile(r" (?:\(|to )(?:to )?\d ?(?:dp|sf)\)?$")  # 4.57 (2 d.
 _LABEL = re.compile(rf"{LETTER}{{2,}}(?: {LETTER}+){{0,3}}")
 # After a number, any other words only say what is being counted.
 _CHANGES_A_NUMBER = re.compile(
-    r"\b(or|not|and|to|plus|minus|below|under|than|squared|cubed|root|pi|point"
+    r"\b(or|not|no$|and|to|plus|minus|below|under|than|squared|cubed|root|pi|point"
     rf"|recurring|repeating|remainder|negative|{_MULTIPLIER})\b"
 )
 

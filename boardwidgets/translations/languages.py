@@ -32,6 +32,11 @@ def languages() -> dict[str, Language]:
     return {each.code: each for each in (ENGLISH, *others)}
 
 
+def language_names() -> dict[str, str]:
+    """Return each language's own name for itself, by its code."""
+    return {code: each.name for code, each in languages().items()}
+
+
 @cache
 def open_language(code: str) -> Language:
     """Return a language with its sentences. A code that we do not have gives English."""

@@ -10,7 +10,7 @@ import traitlets
 
 from boardwidgets.content.wording import Wording
 from boardwidgets.language import ENGLISH, Language, current_language
-from boardwidgets.translations.languages import languages
+from boardwidgets.translations.languages import language_names
 from boardwidgets.ui.bundle import bundle
 from boardwidgets.ui.host import Host
 from boardwidgets.ui.page import current_page
@@ -90,12 +90,12 @@ def page_assets() -> ipw.Widget:
 
 def _new_assets(host: Host, language: Language) -> Assets:
     choose = host.choose_language
-    offered = languages() if choose else {}
+    offered = language_names() if choose else {}
     files = {} if host.serves_assets else {"scripts": all_scripts(), "styles": all_styles()}
     assets = Assets(
         language=language.code,
         direction=language.direction,
-        choices={code: each.name for code, each in offered.items()},
+        choices=offered,
         words=script_words(),
         **files,
     )

@@ -129,7 +129,7 @@ def test_space_alone_races_on_and_one_switch_is_set_by_a_long_press(devices, roo
     settings.click()
     expect(page.get_by_text("keep that button pressed")).to_be_visible()
     settings.click(delay=1200)
-    press(page, "Sound and switches")
+    press(page, "Language, sound and switches")
     page.get_by_label("Scanning").select_option("One switch")
     page.get_by_label("Seconds on each").select_option("1")
     press(page, "Done")

@@ -132,8 +132,8 @@ def test_numbers_are_read_in_words(code):
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        ("es", ["mil", "docenas", "décimas", "centenas", "al cuadrado", "negativo"]),
-        ("hi", ["सौ", "हज़ार", "करोड़", "दहाई", "चौथाई", "से अधिक", "का वर्ग"]),
+        ("es", ["mil", "docenas", "décimas", "centenas", "al cuadrado", "negativo", "no"]),
+        ("hi", ["सौ", "हज़ार", "करोड़", "दहाई", "चौथाई", "से अधिक", "का वर्ग", "नहीं"]),
         ("ar", ["ونصف", "آلاف", "عشرات", "مئات", "أرباع", "تربيع"]),
     ],
 )

@@ -60,6 +60,9 @@ def test_the_teacher_prints_and_is_asked_before_clearing_the_page(show):
     bar.fill({"Paper": "Letter"})
     bar.press("Print worksheet")
     assert "size: Letter" in bar.asked("print")["html"]
+    bar.fill({"Language": "العربية"})
+    bar.press("Print worksheet")
+    assert '<html lang="ar" dir="rtl"' in bar.asked("print")["html"]
     bar.press("Clear this page's answers", then=1)
     assert "Your prediction: A" in guess.words
     bar.confirm()

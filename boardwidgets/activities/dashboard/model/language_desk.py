@@ -9,7 +9,7 @@ from boardwidgets.phrases import listed
 from boardwidgets.room.languages import has_other_digits
 from boardwidgets.room.room import Room
 from boardwidgets.translations.codes import check_code
-from boardwidgets.translations.languages import languages
+from boardwidgets.translations.languages import language_names
 
 
 class LanguageDesk:
@@ -29,7 +29,7 @@ class LanguageDesk:
 
     @property
     def names(self) -> dict[str, str]:
-        return {code: each.name for code, each in languages().items()}
+        return language_names()
 
     @property
     def of_pupils(self) -> dict[str, str]:

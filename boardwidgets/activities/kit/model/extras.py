@@ -8,7 +8,10 @@ from boardwidgets import checks
 from boardwidgets.activities.kit.model import worksheets
 from boardwidgets.activities.kit.model.cards import checked_key
 from boardwidgets.activities.kit.model.worksheets import Printable
+from boardwidgets.language import current_language, in_language
 from boardwidgets.pictured import Pictured
+from boardwidgets.translations.codes import check_code
+from boardwidgets.translations.languages import open_language
 from boardwidgets.ui.activity import Activity
 from boardwidgets.ui.classroom import insist_on_release, may_reveal
 
@@ -55,6 +58,7 @@ class Printables(Activity[PrintingWork]):
 
     def __init__(self, sheets: Sequence[Printable]) -> None:
         self.sheets = worksheets.labelled(sheets)
+        self.language = current_language().code
         super().__init__([])
 
     def blank(self) -> PrintingWork:
@@ -66,7 +70,12 @@ class Printables(Activity[PrintingWork]):
     def choose(self, paper: str) -> None:
         self.work.paper = checks.one_of("The paper", paper, worksheets.PAPERS)
 
+    def choose_language(self, code: str) -> None:
+        self.language = check_code(code)
+
     def print(self, place: str) -> None:
         sheets = {str(at): sheet for at, (_label, sheet) in enumerate(self.sheets)}
         if place in sheets:
-            self.device.print_page(worksheets.page(sheets[place], self.work.paper))
+            with in_language(open_language(self.language)):
+                page = worksheets.page(sheets[place], self.work.paper)
+            self.device.print_page(page)

@@ -12,6 +12,7 @@ from boardwidgets.activities.kit.model.questions import (
 )
 from boardwidgets.errors import NeedsYesError
 from boardwidgets.language import _
+from boardwidgets.translations.languages import language_names
 from boardwidgets.ui.activity_view import ActivityView
 from boardwidgets.ui.page import current_page
 from boardwidgets.ui.panel import Actions
@@ -63,6 +64,11 @@ def printables(*sheets: worksheets.Printable) -> PanelView[Printables]:
         question = _("Wipe every prediction, result and answer on this page?")
         raise NeedsYesError(question, _("Yes, wipe it all"), clear_page)
 
-    actions: Actions = {"choose": model.choose, "print": model.print, "ask_to_clear": ask_to_clear}
-    papers = worksheets.PAPERS
-    return PanelView(model, __package__, "printables.html", actions, papers=papers, others=others)
+    actions: Actions = {
+        "choose": model.choose,
+        "choose_language": model.choose_language,
+        "print": model.print,
+        "ask_to_clear": ask_to_clear,
+    }
+    choices = {"papers": worksheets.PAPERS, "languages": language_names()}
+    return PanelView(model, __package__, "printables.html", actions, others=others, **choices)
