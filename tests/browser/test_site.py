@@ -372,8 +372,10 @@ def test_every_link_and_pdf_is_there_and_nothing_is_on_another_host(built):
             file.read_text("utf-8"),
             flags=re.S,
         )
+        # A translated page is shown at its English page's address.
+        address = re.sub(r"^files/\w+/languages/\w+/", "", file.relative_to(built).as_posix())
         for link in re.findall(r'(?:href|src)="([^"#]+)"', html):
-            assert (built / unquote(urljoin(file.relative_to(built).as_posix(), link))).is_file()
+            assert (built / unquote(urljoin(address, link))).is_file()
     guides = [f"guide-{each.stem}" for each in SHIPPED.glob("teachers/*.ipynb")]
     for name in (*worksheets.sheet_names(), *guides):
         for paper, size in (("a4", rb"59\d[.\d]* 84\d"), ("letter", rb"612 792")):
