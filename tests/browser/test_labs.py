@@ -62,6 +62,7 @@ def test_a_run_is_paused_pooled_and_downloaded_and_outlives_its_kernel(run, tmp_
     expect(quiz.root).to_contain_text("Right.")
     results = key.text_content()
     tab.restart_kernel()
+    tab.page.set_viewport_size({"width": 900, "height": 700})  # which the old widgets tell nobody
     tab.run_all()
     expect(key).to_have_text(results)
     expect(quiz.root).to_contain_text("Right.")
