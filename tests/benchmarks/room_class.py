@@ -165,7 +165,7 @@ async def taps():
 async def four_languages():
     """Take turns with an English class, so that a change in the machine's speed falls on both."""
     trials = [(f"Arriving at {it}", partial(arrival_at, it), 5) for it in ARRIVED_AT]
-    trials += [(f"Tapping in {it}", partial(taps_in, it), 3) for it in TAPPED]
+    trials += [(f"Tapping in {it}", partial(taps_in, it), 2) for it in TAPPED]
     for title, trial, rounds in trials:
         runs = {ALL_ENGLISH: [], FOUR_LANGUAGES: []}
         for round_ in range(rounds):
