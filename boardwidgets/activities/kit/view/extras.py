@@ -70,5 +70,12 @@ def printables(*sheets: worksheets.Printable) -> PanelView[Printables]:
         "print": model.print,
         "ask_to_clear": ask_to_clear,
     }
-    choices = {"papers": worksheets.PAPERS, "languages": language_names()}
-    return PanelView(model, __package__, "printables.html", actions, others=others, **choices)
+    return PanelView(
+        model,
+        __package__,
+        "printables.html",
+        actions,
+        papers=worksheets.PAPERS,
+        languages=language_names(),
+        others=others,
+    )
