@@ -5,6 +5,7 @@ import json
 import os
 import re
 import time
+from contextlib import suppress
 from html import unescape
 from http.cookies import SimpleCookie
 from itertools import count
@@ -15,7 +16,7 @@ from jupyter_server.services.kernels.connection.base import (
     serialize_msg_to_ws_v1,
 )
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
-from tornado.websocket import websocket_connect
+from tornado.websocket import WebSocketClosedError, websocket_connect
 
 from tests.panels import controls_in, elements_in
 
@@ -365,6 +366,6 @@ class Client:
         for id_ in self.showing(hidden=True):
             if (said := reports.get(self.widgets[id_].get("module"))) and id_ not in self._greeted:
                 self._greeted.add(id_)
-                self.send(
-                    "comm_msg", {"comm_id": id_, "data": {"method": "custom", "content": said}}
-                )
+                data = {"method": "custom", "content": said}
+                with suppress(WebSocketClosedError):  # messages are still read after a close
+                    self.send("comm_msg", {"comm_id": id_, "data": data})
